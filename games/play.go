@@ -1,0 +1,118 @@
+package games
+
+import "time"
+
+// Move is one input of a player. Each game gives the numbers their meaning.
+type Move uint32
+
+// TimedMove is a move and when it arrived, counted from the board's appearing.
+// The moves of a run come in order, at whole milliseconds.
+type TimedMove struct {
+	At   time.Duration
+	Move Move
+}
+
+// Mode tells a game whether it is played alone or raced.
+type Mode uint8
+
+// The modes. Their numbers are stored with runs.
+const (
+	Solo Mode = iota
+	Race
+)
+
+// State is how far a Play has come.
+type State uint8
+
+// The states. Their numbers are stored with runs.
+const (
+	Playing State = iota
+	Won
+	Lost
+)
+
+// Status is what rooms and scores know about a Play.
+type Status struct {
+	State    State
+	Progress int // percent
+	// Started reports that the clock runs, from Began until Ended.
+	Started      bool
+	Began, Ended time.Duration
+	// Flaw is why the run cannot count as a first sight, and Aid is why it
+	// cannot count at all. Both are empty for a clean run.
+	Flaw, Aid string
+}
+
+// Clock returns the player's time at now. It stops when the Play ends.
+func (s Status) Clock(now time.Duration) time.Duration {
+	switch {
+	case !s.Started:
+		return 0
+	case s.State != Playing:
+		return s.Ended - s.Began
+	}
+	return max(0, now-s.Began)
+}
+
+// Play is one player's position on a Board.
+type Play interface {
+	// Apply advances to the move's time and makes the move. It reports false if
+	// the move had no effect, and a run may then leave the move out.
+	Apply(TimedMove) (Play, bool)
+	// Advance lets time pass. Advancing in several steps or in one is the same.
+	Advance(now time.Duration) Play
+	// Due returns when the Play will next change without a move, if it will.
+	Due() (time.Duration, bool)
+	Status() Status
+}
+
+// Skill is a bot's strength.
+type Skill uint8
+
+// The three strengths.
+const (
+	Easy Skill = iota
+	Steady
+	Sharp
+)
+
+func (s Skill) String() string { return [...]string{"easy", "steady", "sharp"}[s] }
+
+// Bot is a source of moves. They go through Play.Apply like anyone's.
+type Bot interface {
+	// Next plans the move after one made at now, or reports that there is none.
+	Next(p Play, now time.Duration) (TimedMove, bool)
+}
+
+// Run is a whole attempt. Results, replays and ghosts all come from it.
+type Run struct {
+	Rules Rules
+	Seed  Seed
+	Mode  Mode
+	Moves []TimedMove
+}
+
+// At returns the run's position on its board at the given time.
+func (r Run) At(b Board, now time.Duration) Play {
+	p := b.Start(r.Mode)
+	for _, m := range r.Moves {
+		if m.At > now {
+			break
+		}
+		p, _ = p.Apply(m)
+	}
+	return p.Advance(now)
+}
+
+// End returns the position when nothing more happens, and the time of that.
+func (r Run) End(b Board) (Play, time.Duration) {
+	var now time.Duration
+	if n := len(r.Moves); n > 0 {
+		now = r.Moves[n-1].At
+	}
+	p := r.At(b, now)
+	for due, ok := p.Due(); ok; due, ok = p.Due() {
+		p, now = p.Advance(due), due
+	}
+	return p, now
+}
