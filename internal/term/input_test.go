@@ -1,0 +1,84 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+func decodeAll(chunks ...string) (d *decoder, got *[]string) {
+	got = new([]string)
+	d = &decoder{send: func(msg tea.Msg) { *got = append(*got, fmt.Sprint(msg)) }}
+	for _, chunk := range chunks {
+		d.feed([]byte(chunk))
+	}
+	return d, got
+}
+
+var inputs = map[string]string{
+	"wasd": "w a s d", "\x1b[A\x1bOB\x1b[1;2C\x1b[d": "up down shift+right shift+left", "迷é": "迷 é",
+	"\r\n\n\x08\x7f\t": "enter enter backspace backspace tab", "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[M\"!!": "left right",
+	"\x1b[200~dd\x1b[A\x1b[201~q": "dd\x1b[A q", "\x1b[200~never ends\x03": "ctrl+c", "\x1b\x03": "esc ctrl+c",
+	"\x1b[1;\x03": "ctrl+c", "\x1b]11;rgb:00/00/00\aq": "q", "\x1b[?62;4c\x1b[8;9999;9999t\x1b[?2026;2$yq": "q", "\x9b\xffq": "q",
+}
+
+func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
+	for input, want := range inputs {
+		for cut := range len(input) {
+			if _, got := decodeAll(input[:cut], input[cut:]); strings.Join(*got, " ") != want {
+				t.Errorf("%q cut at %d gave %q; want %q", input, cut, *got, want)
+			}
+		}
+	}
+}
+
+func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, w := io.Pipe()
+		defer w.Close()
+		got := make(chan string, 8)
+		go func() { _ = readInput(r, func(msg tea.Msg) { got <- fmt.Sprint(msg) }) }()
+		for _, c := range []struct {
+			input, want string
+			after       time.Duration
+		}{{"\x1b", "esc", escapeWait}, {"\x1b[200~abc", "abc", sequenceWait}, {"d", "d", 0}} {
+			began := time.Now()
+			_, _ = io.WriteString(w, c.input)
+			if msg := <-got; msg != c.want || time.Since(began) != c.after {
+				t.Errorf("%q gave %q after %v", c.input, msg, time.Since(began))
+			}
+		}
+	})
+}
+
+func TestFloodsEndTheInput(t *testing.T) {
+	for _, flood := range []string{strings.Repeat("d", 2*keyBurst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
+		if err := readInput(strings.NewReader(flood), func(tea.Msg) {}); !errors.Is(err, ErrFlood) {
+			t.Errorf("%.12q...: %v", flood, err)
+		}
+	}
+}
+
+func FuzzInput(f *testing.F) {
+	for input := range inputs {
+		f.Add(input, uint(1))
+	}
+	f.Fuzz(func(t *testing.T, input string, cut uint) {
+		cut %= uint(len(input) + 1)
+		_, whole := decodeAll(input, "\x03")
+		d, split := decodeAll(input[:cut], input[cut:])
+		if len(d.partial) > maxSequence || len(d.paste) > maxPaste {
+			t.Fatalf("holds %d and %d bytes", len(d.partial), len(d.paste))
+		}
+		if d.feed([]byte{3}); !slices.Equal(*whole, *split) || (*split)[len(*split)-1] != "ctrl+c" {
+			t.Fatalf("whole %q, split %q", *whole, *split)
+		}
+	})
+}

@@ -1,0 +1,158 @@
+package term
+
+import (
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+const (
+	// The alternate screen, no cursor, no wrapping at the last column, and marked pastes.
+	enterModes = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+	leaveModes = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
+	mouseOn    = "\x1b[?1000h\x1b[?1006h" // clicks only: motion would be a frame each
+	mouseOff   = "\x1b[?1006l\x1b[?1000l"
+	eraseAll   = "\x1b[m\x1b[2J"
+	eraseRight = "\x1b[K"
+)
+
+// screen brings a terminal from one view to the next. All it keeps of the last
+// one is its string.
+type screen struct {
+	out           io.Writer
+	width, height int
+	shown         string
+	entered       bool
+	stale         bool // a resize has left the terminal's contents unknown
+	mouse         bool
+	pen           pen
+	x, y          int // of the cursor; y is -1 when it is unknown
+}
+
+// scratch is the memory for one frame, shared by all screens.
+type scratch struct {
+	out      []byte
+	old, new []cell
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (s *screen) resize(width, height int) { s.width, s.height, s.stale = width, height, true }
+
+func (s *screen) draw(view string, mouse bool) error {
+	f := scratches.Get().(*scratch)
+	defer scratches.Put(f)
+	f.out = f.out[:0]
+	if !s.entered {
+		f.out, s.entered = append(f.out, enterModes...), true
+	}
+	if s.stale {
+		f.out, s.shown, s.pen, s.y, s.stale = append(f.out, eraseAll...), "", pen{}, -1, false
+	}
+	if mouse && !s.mouse {
+		f.out = append(f.out, mouseOn...)
+	} else if s.mouse && !mouse {
+		f.out = append(f.out, mouseOff...)
+	}
+	for y, was, is := 0, s.shown, view; y < s.height && (was != "" || is != ""); y++ {
+		var before, after string
+		before, was, _ = strings.Cut(was, "\n")
+		if after, is, _ = strings.Cut(is, "\n"); before != after {
+			s.drawLine(f, y, before, after)
+		}
+	}
+	if s.shown, s.mouse = view, mouse; len(f.out) == 0 {
+		return nil
+	}
+	_, err := s.out.Write(f.out)
+	return err
+}
+
+func (s *screen) restore() {
+	if s.entered {
+		_, _ = io.WriteString(s.out, mouseOff+leaveModes) // it fails if the client has gone
+	}
+}
+
+func (s *screen) drawLine(f *scratch, y int, before, after string) {
+	f.old, f.new = parse(f.old[:0], before, s.width), parse(f.new[:0], after, s.width)
+	for len(f.new) > 0 && f.new[len(f.new)-1] == blank {
+		f.new = f.new[:len(f.new)-1]
+	}
+	old, erased := f.old, false
+	// Terminals disagree on the width of some characters, so one that comes or goes
+	// may touch columns that we cannot name. Start such a line afresh.
+	if foreignChange(old, f.new, before, after) {
+		s.erase(f, 0, y)
+		old, erased = nil, true
+	}
+	for x, c := range f.new {
+		switch {
+		case c.char == 0:
+			if erased && c.size > 0 {
+				s.putForeign(f, x, y, after[c.at:][:c.size])
+			}
+		case c != cellAt(old, x):
+			s.moveTo(f, x, y)
+			f.out = append(s.pen.change(f.out, c.pen), c.char)
+			if s.x++; s.x == s.width {
+				s.y = -1
+			}
+		}
+	}
+	for x := len(f.new); x < len(old); x++ {
+		if old[x] != blank {
+			s.erase(f, x, y)
+			break
+		}
+	}
+}
+
+func cellAt(line []cell, x int) cell {
+	if x < len(line) {
+		return line[x]
+	}
+	return blank
+}
+
+// foreignChange reports whether the lines differ in any character that is not ASCII.
+func foreignChange(old, now []cell, before, after string) bool {
+	for x := range max(len(old), len(now)) {
+		a, b := cellAt(old, x), cellAt(now, x)
+		if (a.char == 0 || b.char == 0) &&
+			(a.char != b.char || a.pen != b.pen || before[a.at:][:a.size] != after[b.at:][:b.size]) {
+			return true
+		}
+	}
+	return false
+}
+
+// putForeign lets a run of such characters flow at the terminal's own widths,
+// and then forgets the cursor, so that whatever follows is placed exactly.
+func (s *screen) putForeign(f *scratch, x, y int, text string) {
+	if x == 0 || f.new[x-1].char != 0 {
+		s.moveTo(f, x, y)
+	}
+	f.out, s.y = append(s.pen.change(f.out, f.new[x].pen), text...), -1
+}
+
+func (s *screen) erase(f *scratch, x, y int) {
+	s.moveTo(f, x, y)
+	f.out = append(s.pen.change(f.out, pen{}), eraseRight...)
+}
+
+func (s *screen) moveTo(f *scratch, x, y int) {
+	gap := x - s.x
+	switch {
+	case y != s.y || gap < 0:
+		f.out = strconv.AppendInt(append(f.out, "\x1b["...), int64(y+1), 10)
+		f.out = append(strconv.AppendInt(append(f.out, ';'), int64(x+1), 10), 'H')
+	case gap == 0:
+	case gap == 1 && cellAt(f.new, s.x).pen == s.pen && cellAt(f.new, s.x).char != 0:
+		f.out = append(f.out, cellAt(f.new, s.x).char)
+	default:
+		f.out = append(strconv.AppendInt(append(f.out, "\x1b["...), int64(gap), 10), 'C')
+	}
+	s.x, s.y = x, y
+}

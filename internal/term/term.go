@@ -1,0 +1,122 @@
+// Package term runs a Bubble Tea model on a remote terminal. It turns bytes into
+// messages and views into bytes, in place of Bubble Tea's own reader and
+// renderer, which cost several times the memory and CPU.
+//
+// Invariants:
+//   - After each message the terminal shows exactly the model's view. A view that
+//     has not changed costs no bytes, and one that has costs one write.
+//   - Every way out of Run restores the terminal and leaves no goroutine, once the
+//     caller has closed the input.
+//   - Nothing that a client sends, sizes included, makes a buffer grow without bound.
+//
+// A view holds text, newlines and SGR sequences, and always takes the alternate
+// screen. Of the other fields of tea.View, only MouseMode is honoured.
+package term
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Terminal is the client's end of a session.
+type Terminal struct {
+	In      io.Reader
+	Out     io.Writer
+	Window  *Window
+	Profile colorprofile.Profile
+}
+
+// PanicError is a panic in a model or one of its commands.
+type PanicError struct {
+	Value string
+	Stack []byte
+}
+
+func (e *PanicError) Error() string { return "panic: " + e.Value }
+
+// Run shows the model until it quits, the input ends or ctx is done. Unless the
+// model quit, it returns the cause.
+func Run(ctx context.Context, t Terminal, model tea.Model) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	d := &drawn{model: model, window: t.Window, screen: screen{out: t.Out}, stop: stop}
+	program := tea.NewProgram(d,
+		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(),
+		// The server owns its signals, and its environment says nothing about the client.
+		tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(t.Profile),
+		tea.WithFPS(1), // the program's frame ticker runs even without a renderer
+	)
+	t.Window.notify(func() { program.Send(tea.WindowSizeMsg{}) })
+	defer t.Window.notify(nil)
+	go func() {
+		defer d.contain()
+		stop(readInput(t.In, program.Send))
+	}()
+	_, err := program.Run()
+	d.screen.restore()
+	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// drawn wraps a model to draw it at the end of Update, a few goroutine switches
+// before the program would ask for its view.
+type drawn struct {
+	model  tea.Model
+	window *Window
+	screen screen
+	stop   context.CancelCauseFunc
+}
+
+func (d *drawn) contain() {
+	if r := recover(); r != nil {
+		d.stop(&PanicError{fmt.Sprint(r), debug.Stack()})
+	}
+}
+
+func (d *drawn) guard(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		defer d.contain()
+		return cmd()
+	}
+}
+
+// Init gives the model its size first, so that no key can come before it.
+func (d *drawn) Init() tea.Cmd {
+	defer d.contain()
+	first := d.guard(d.model.Init())
+	_, second := d.Update(tea.WindowSizeMsg{})
+	return tea.Batch(first, second)
+}
+
+func (d *drawn) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
+	self = d // also after a panic
+	defer d.contain()
+	if _, ok := msg.(tea.WindowSizeMsg); ok {
+		// Sizes are sent from several goroutines, so only the Window knows the newest.
+		size, changed := d.window.take()
+		if !changed {
+			return d, nil
+		}
+		msg = size
+		d.screen.resize(size.Width, size.Height)
+	}
+	d.model, cmd = d.model.Update(msg)
+	view := d.model.View()
+	if err := d.screen.draw(view.Content, view.MouseMode != tea.MouseModeNone); err != nil {
+		d.stop(err)
+	}
+	return d, d.guard(cmd)
+}
+
+func (*drawn) View() tea.View { return tea.View{} }

@@ -1,0 +1,89 @@
+package term
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+)
+
+type toy struct{}
+
+func (toy) Init() tea.Cmd { return nil }
+
+func (toy) View() tea.View { return tea.View{Content: "hello", MouseMode: tea.MouseModeCellMotion} }
+
+func (m toy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch fmt.Sprint(msg) {
+	case "q":
+		return m, tea.Quit
+	case "p":
+		panic("in Update")
+	case "c":
+		return m, func() tea.Msg { panic("in a command") }
+	}
+	return m, nil
+}
+
+// synctest also fails the test if any goroutine is left.
+func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	for input, want := range map[string]string{
+		"q" + strings.Repeat("x", 100): "<nil>", "p": "panic: in Update", "c": "panic: in a command",
+		"cancel": "context canceled", "close": "EOF",
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r, w := io.Pipe()
+			defer w.Close()
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			go func() {
+				switch synctest.Wait(); input {
+				case "cancel":
+					cancel()
+				case "close":
+					w.Close()
+				default:
+					_, _ = io.WriteString(w, input)
+				}
+			}()
+			var out bytes.Buffer
+			err := Run(ctx, Terminal{In: r, Out: &out, Window: new(Window)}, toy{})
+			if fmt.Sprint(err) != want || !strings.Contains(out.String(), "hello") || !strings.HasSuffix(out.String(), mouseOff+leaveModes) {
+				t.Errorf("%.8q: %v after %q", input, err, out.String())
+			}
+		})
+	}
+}
+
+func TestEverySizeIsClamped(t *testing.T) {
+	for claim, want := range map[[2]uint32]tea.WindowSizeMsg{
+		{0, 0}: {Width: 80, Height: 24}, {5000, 200}: {Width: maxWidth, Height: maxHeight},
+		{1<<32 - 1, 1}: {Width: maxWidth, Height: 1},
+	} {
+		var w Window
+		w.Resize(claim[0], claim[1])
+		if got, _ := w.take(); got != want {
+			t.Errorf("%v became %v", claim, got)
+		}
+	}
+}
+
+func TestColourFollowsTheClientAlone(t *testing.T) {
+	t.Setenv("NO_COLOR", "1")
+	t.Setenv("TERM", "dumb")
+	for client, want := range map[string]colorprofile.Profile{
+		"xterm-256color": colorprofile.ANSI256, "xterm-kitty": colorprofile.ANSI256, "vte-256color TMUX=x": colorprofile.ANSI256,
+		"xterm COLORTERM=truecolor": colorprofile.ANSI256, "xterm": colorprofile.ANSI, "linux NO_COLOR=": colorprofile.ANSI,
+		"xterm-256color NO_COLOR=0": colorprofile.ASCII, "dumb": colorprofile.ASCII, "vt220": colorprofile.ASCII, "": colorprofile.ASCII,
+	} {
+		if words := strings.Split(client, " "); Profile(words[0], words[1:]) != want {
+			t.Errorf("%q is not %v", client, want)
+		}
+	}
+}
