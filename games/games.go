@@ -125,3 +125,17 @@ func (c Catalog) Find(name string) (Game, error) {
 	}
 	return nil, fmt.Errorf("no game %q: choose %s", name, strings.Join(names, " or "))
 }
+
+// Default returns a game's rules with no option chosen.
+func Default(g Game) Rules { return ownRules(g, nil) }
+
+// Shared returns the rules of a game's dailies and quick matches.
+func Shared(g Game) Rules { return ownRules(g, g.Info().Shared) }
+
+func ownRules(g Game, c Choices) Rules {
+	rules, err := g.Rules(c)
+	if err != nil {
+		panic(fmt.Sprintf("%s refuses its own settings: %v", g.Info().Name, err))
+	}
+	return rules
+}

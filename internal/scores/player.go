@@ -1,0 +1,173 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"sort"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/text"
+	"play.example/warren/keys"
+)
+
+const namesPerKey = 5
+
+// Colours is a player's choice of palette.
+type Colours string
+
+// The palettes.
+const (
+	DefaultColours Colours = ""
+	HighContrast   Colours = "high contrast"
+	NoColours      Colours = "none"
+)
+
+// Settings follow a player from visit to visit.
+type Settings struct {
+	Run       bool    `json:"run,omitempty"`       // plain maze keys run, and Shift steps
+	Questions bool    `json:"questions,omitempty"` // flags turn into question marks
+	Colours   Colours `json:"colours,omitempty"`
+}
+
+// card is all that is kept of a player besides their runs, as it is stored.
+type card struct {
+	ID       keys.PlayerID    `json:"id"`
+	Key      keys.Fingerprint `json:"key,omitempty"`
+	Since    uint64           `json:"since"` // Scores.seq when the card was made
+	Name     string           `json:"name"`
+	Holds    bool             `json:"holds,omitempty"` // the name; until then it is only a wish
+	Settings Settings         `json:"settings,omitzero"`
+
+	Attempts  map[games.Name]Day  `json:"attempts,omitempty"` // the latest daily that was shown
+	Streak    int                 `json:"streak,omitempty"`
+	StreakDay Day                 `json:"streakDay,omitempty"`
+	Races     map[games.Name]form `json:"races,omitempty"`
+}
+
+type player struct {
+	card
+	runs []*run // oldest first
+}
+
+var (
+	errTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", namesPerKey)
+	errFull         = errors.New("the leaderboard has no room for new players")
+)
+
+// cardFor returns a copy of the player's card to change, or a new one.
+func (s *Scores) cardFor(who keys.Player) (card, error) {
+	switch p := s.players[who.ID]; {
+	case p != nil:
+		c := p.card
+		c.Attempts, c.Races = maps.Clone(c.Attempts), maps.Clone(c.Races)
+		return c, nil
+	case who.Guest():
+	case len(s.byKey[who.Key]) >= namesPerKey:
+		return card{}, errTooManyNames
+	case s.Bounds.Players > 0 && len(s.players)-len(s.guests) >= s.Bounds.Players:
+		return card{}, errFull
+	}
+	return card{ID: who.ID, Key: who.Key, Since: s.seq, Name: who.Login}, nil
+}
+
+// install makes c its player's card, and keeps the indexes in step.
+func (s *Scores) install(c card) *player {
+	p := s.players[c.ID]
+	if p == nil {
+		p = new(player)
+		if s.players[c.ID] = p; c.Key == "" {
+			s.guests = append(s.guests, p)
+		} else {
+			s.byKey[c.Key] = append(s.byKey[c.Key], p)
+		}
+	}
+	if p.Name != c.Name || p.Holds != c.Holds {
+		if p.Holds {
+			delete(s.names, text.Fold(p.Name))
+		}
+		if c.Holds {
+			s.names[text.Fold(c.Name)] = p
+		}
+	}
+	for game, f := range p.Races {
+		s.races[game].remove(f.place())
+	}
+	for game, f := range c.Races {
+		s.races[game].add(f.place(), p)
+	}
+	p.card = c
+	return p
+}
+
+// change edits a player's card and commits it.
+func (s *Scores) change(who keys.Player, edit func(*card)) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	c, err := s.cardFor(who)
+	if err != nil {
+		return err
+	}
+	edit(&c)
+	s.store.putCard(c)
+	return s.commit(func() { s.install(c) })
+}
+
+func (s *Scores) claimName(c *card) {
+	if c.Key != "" && !c.Holds {
+		c.Name, c.Holds = s.freeName(c.Name, c.ID), true
+	}
+}
+
+// freeName returns wish, with a number after it if another player holds it.
+func (s *Scores) freeName(wish string, id keys.PlayerID) string {
+	free := func(name string) bool {
+		p := s.names[text.Fold(name)]
+		return p == nil || p.ID == id
+	}
+	if free(wish) {
+		return wish
+	}
+	// Thousands log in as "root", so the number is found by bisection.
+	limit := 2
+	for !free(text.Numbered(wish, limit)) {
+		limit *= 2
+	}
+	return text.Numbered(wish, 2+sort.Search(limit-2, func(i int) bool { return free(text.Numbered(wish, 2+i)) }))
+}
+
+// GuestName returns how a guest with the given login or chosen name is shown.
+func GuestName(name string) string { return "~" + name }
+
+// Name returns the name under which the player is shown.
+func (s *Scores) Name(who keys.Player) string {
+	if who.Guest() {
+		return GuestName(who.Login)
+	}
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if p := s.players[who.ID]; p != nil && p.Holds {
+		return p.Name
+	}
+	return s.freeName(who.Login, who.ID)
+}
+
+// Rename gives a player with a key a cleaned name, numbered if another holds it.
+func (s *Scores) Rename(who keys.Player, name string) error {
+	return s.change(who, func(c *card) { c.Name, c.Holds = s.freeName(name, c.ID), true })
+}
+
+// Settings returns the player's settings.
+func (s *Scores) Settings(who keys.Player) Settings {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if p := s.players[who.ID]; p != nil {
+		return p.Settings
+	}
+	return Settings{}
+}
+
+// SetSettings keeps the settings of a player with a key.
+func (s *Scores) SetSettings(who keys.Player, settings Settings) error {
+	return s.change(who, func(c *card) { c.Settings = settings })
+}

@@ -1,0 +1,196 @@
+package scores
+
+import (
+	"container/list"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+	"unique"
+
+	"play.example/warren/games"
+	"play.example/warren/keys"
+)
+
+// RunID names a run and its replay. It is random, and 0 stands for none.
+type RunID uint64
+
+func (id RunID) String() string { return strconv.FormatUint(uint64(id), 36) }
+
+// ParseRunID reads what String wrote, in any letter case.
+func ParseRunID(s string) (RunID, error) {
+	id, err := strconv.ParseUint(strings.TrimSpace(s), 36, 64)
+	if err != nil || id == 0 {
+		return 0, fmt.Errorf("%q is not a replay ID: find one with: leaderboard --json", s)
+	}
+	return RunID(id), nil
+}
+
+// Counts says which boards a finished run belongs on.
+type Counts uint8
+
+// What a run counts for. The numbers are stored.
+const (
+	Nowhere      Counts = iota
+	SeedOnly            // its seed's board
+	FirstSight          // that, and the first-sight boards
+	DailyAttempt        // that, and the daily board
+)
+
+// Result is a run that has ended, however it ended.
+type Result struct {
+	Player  keys.Player
+	Name    string // of a guest
+	Run     games.Run
+	Began   time.Time
+	State   games.State // Playing if it was given up
+	Time    time.Duration
+	Counts  Counts
+	Why     string // it is no first sight or daily attempt
+	Daily   Day    // of the daily that was played, for practice too
+	Attempt bool   // it was the key's ranked try at that daily, even if a hint spoilt it
+	// Live keeps the seed and the replay hidden until EndRound.
+	Live bool
+}
+
+// Verdict tells a player what became of a Result.
+type Verdict struct {
+	Replay   RunID
+	Board    Board         // the main board that the run counts for, if Rank > 0
+	Rank, Of int           // of the player's row there
+	Best     time.Duration // in that row
+	Improved bool          // this run is that row
+	Why      string        // the run is no first sight or daily attempt
+	Unsaved  bool
+}
+
+type run struct {
+	id          RunID
+	seq         uint64
+	player      *player
+	rules       unique.Handle[games.Rules]
+	seed        games.Seed
+	moves       []byte
+	age         *list.Element // in Scores.replays while the moves are kept
+	beganMS, ms int64
+	daily       Day
+	mode        games.Mode
+	state       games.State
+	counts      Counts
+	onSeedBoard bool // until that board is evicted
+}
+
+func (r *run) place() place        { return place{r.ms, r.seq} }
+func (r *run) began() time.Time    { return time.UnixMilli(r.beganMS) }
+func (r *run) time() time.Duration { return time.Duration(r.ms) * time.Millisecond }
+
+// Record keeps a run and ranks it. It may wait for the disk.
+func (s *Scores) Record(res Result) Verdict {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	card, err := s.cardFor(res.Player)
+	if err != nil {
+		return Verdict{Why: err.Error()}
+	}
+	if res.Player.Guest() {
+		card.Name = res.Name
+	}
+	s.claimName(&card)
+	s.seq++
+	r := &run{
+		id: RunID(rand.Uint64() | 1<<63), seq: s.seq, rules: unique.Make(res.Run.Rules), seed: res.Run.Seed,
+		moves: packMoves(res.Run.Moves), beganMS: res.Began.UnixMilli(), ms: res.Time.Milliseconds(),
+		daily: res.Daily, mode: res.Run.Mode, state: res.State,
+	}
+	if res.State == games.Won {
+		r.counts, r.onSeedBoard = res.Counts, res.Counts != Nowhere
+	}
+	if r.counts == DailyAttempt {
+		card.extendStreak(res.Daily)
+	}
+	s.store.putCard(card)
+	s.store.putRun(r, card.ID)
+	s.store.putMoves(r)
+	v := Verdict{Replay: r.id, Why: res.Why}
+	v.Unsaved = nil != s.commit(func() {
+		if res.Live {
+			s.live[r.seed] = true
+		}
+		if res.Attempt {
+			delete(s.attempting, attempt{res.Player.Key, res.Run.Rules.Game().Info().Name, res.Daily})
+		}
+		today := DayOf(time.Now())
+		r.player = s.install(card)
+		s.keep(r, today)
+		s.judge(r, today, &v)
+		s.prune(r.player)
+		s.evict(today)
+	})
+	return v
+}
+
+func (s *Scores) keep(r *run, today Day) {
+	s.runs[r.id], r.player.runs = r, append(r.player.runs, r)
+	if r.moves != nil {
+		r.age, s.replayBytes = s.replays.PushBack(r), s.replayBytes+len(r.moves)
+	}
+	s.enter(r, today)
+}
+
+func (s *Scores) judge(r *run, today Day, v *Verdict) {
+	if r.counts == Nowhere {
+		return
+	}
+	v.Board = r.mainBoard(today)
+	if b := s.boards[v.Board.key(today)]; b != nil && b.best[r.player] != nil {
+		best := b.best[r.player]
+		v.Rank, v.Of, v.Best, v.Improved = b.rows.rank(best.place()), len(b.best), best.time(), best == r
+	}
+}
+
+// mainBoard is the board to show the run's player next.
+func (r *run) mainBoard(today Day) Board {
+	b := Board{Rules: r.rules.Value()}
+	switch {
+	case r.counts == DailyAttempt && r.daily == today-1:
+		b.Kind, b.Period = Daily, Yesterday
+	case r.daily != 0:
+		b.Kind = Daily
+	case r.counts == SeedOnly, !b.Rules.Category().Standard:
+		b.Seed = r.seed
+	}
+	return b
+}
+
+// packMoves writes each move as two varints: the milliseconds since the one
+// before, and the move.
+func packMoves(moves []games.TimedMove) []byte {
+	packed := make([]byte, 0, 3*len(moves))
+	var last time.Duration
+	for _, m := range moves {
+		packed = binary.AppendUvarint(packed, uint64((m.At - last).Milliseconds()))
+		packed, last = binary.AppendUvarint(packed, uint64(m.Move)), m.At
+	}
+	return packed
+}
+
+func unpackMoves(packed []byte) ([]games.TimedMove, error) {
+	var moves []games.TimedMove
+	var at time.Duration
+	for len(packed) > 0 {
+		var pair [2]uint64
+		for i := range pair {
+			v, n := binary.Uvarint(packed)
+			if n <= 0 || v >= 1<<32 {
+				return nil, errors.New("the moves of this run are damaged")
+			}
+			pair[i], packed = v, packed[n:]
+		}
+		at += time.Duration(pair[0]) * time.Millisecond
+		moves = append(moves, games.TimedMove{At: at, Move: games.Move(pair[1])})
+	}
+	return moves, nil
+}
