@@ -1,0 +1,33 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Every error of this package is worded for the player who will read it.
+var (
+	errLeft      = errors.New("you left the room")
+	errEmpty     = errors.New("the room has closed: all its racers left")
+	errBroken    = errors.New("something went wrong in that room, so it was closed. Sorry")
+	errRemoved   = errors.New("the host removed you from that room")
+	errTakenOver = errors.New("you took your seat over from another terminal")
+	errSeatGone  = errors.New("that seat is no longer held")
+	errClosing   = errors.New("the server is shutting down, so no new round can start")
+	errNotHost   = errors.New("only the host can do that")
+	errNotNow    = errors.New("wait for the round to end")
+	errGuessing  = errors.New("too many tries at room codes from your address: wait a few seconds")
+	errManyRooms = fmt.Errorf("you are in %d rooms already: leave one first", roomsPerKey)
+	errDealing   = errors.New("your address has asked for too many boards: wait a few seconds")
+	errBusy      = errors.New("the server is busy making custom boards: try again, or choose a named size")
+	errMuted     = errors.New("an admin has muted you")
+	errChatRate  = errors.New("slow down: one message a second")
+)
+
+func errNoRoom(code Code) error {
+	return fmt.Errorf("no room %q: it may have closed. Ask your friend for the code again, or open one with: race maze", code)
+}
+
+func errFull(code Code) error {
+	return fmt.Errorf("room %s is full, with %d racers. You can watch it with: watch %[1]s", code, MaxRacers)
+}

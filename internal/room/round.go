@@ -1,0 +1,309 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+const (
+	raceLimit = time.Hour
+	soloLimit = 4 * time.Hour
+	// After the first person finishes, the others get twice that time, and at least this.
+	minGrace = time.Minute
+	maxMoves = 50_000
+	// playOutMoves bounds the work of finishing the bots' runs once no person is racing.
+	playOutMoves = 5_000
+)
+
+// Outcome is how a racer's round stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	OnCourse Outcome = iota
+	Finished
+	Lost
+	TimedOut
+	GaveUp
+	Left
+)
+
+type round struct {
+	number int
+	rules  games.Rules
+	seed   games.Seed
+	board  games.Board
+	mode   games.Mode
+	picked bool       // by the server, so the seed is hidden until the end
+	daily  scores.Day // the seed is hidden until that day's end
+	open   bool       // a Secret board is shown to watchers
+	counts scores.Counts
+	why    string
+
+	start    time.Time
+	deadline time.Duration
+	closing  bool // someone has finished, and the deadline is the grace
+	released bool
+	unsaved  bool
+	entries  []*entry
+}
+
+// entry is one racer's run in a round. It outlasts a member who leaves.
+type entry struct {
+	member  *member
+	play    games.Play
+	status  games.Status
+	moves   []games.TimedMove
+	outcome Outcome
+	time    time.Duration
+
+	bot     games.Bot
+	next    games.TimedMove
+	planned bool
+
+	verdict *scores.Verdict
+	rating  scores.Rating
+}
+
+// clock is in whole milliseconds, which is how runs are stored.
+func (rd *round) clock(now time.Time) time.Duration {
+	return min(now.Sub(rd.start), rd.deadline).Truncate(time.Millisecond)
+}
+
+func (rd *round) peopleRacing() bool {
+	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.outcome == OnCourse && !e.member.Bot })
+}
+
+func (rd *round) decided(now time.Time) bool {
+	return !rd.peopleRacing() || rd.clock(now) == rd.deadline
+}
+
+// due returns the next time at which something happens without a key.
+func (rd *round) due() time.Duration {
+	next := rd.deadline
+	for _, e := range rd.entries {
+		if e.outcome != OnCourse {
+			continue
+		}
+		if at, ok := e.play.Due(); ok {
+			next = min(next, at)
+		}
+		if e.planned {
+			next = min(next, e.next.At)
+		}
+	}
+	return next
+}
+
+func (r *room) entryOf(m *member) *entry {
+	if r.running() {
+		for _, e := range r.round.entries {
+			if e.member == m {
+				return e
+			}
+		}
+	}
+	return nil
+}
+
+func (e *entry) planMove(now time.Duration) { e.next, e.planned = e.bot.Next(e.play, now) }
+
+// asBot keeps a bot's panic from its room.
+func (r *room) asBot(e *entry, f func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.lobby.logPanic("bot", cause)
+			e.outcome, e.planned = Left, false
+			r.note(e.member.Name + " broke down")
+			r.changed()
+		}
+	}()
+	f()
+}
+
+// runBot makes up to limit of the bot's moves that are due by the clock.
+func (r *room) runBot(e *entry, clock time.Duration, limit int) {
+	r.asBot(e, func() {
+		for ; limit > 0 && e.planned && e.next.At <= clock && e.outcome == OnCourse; limit-- {
+			play, _ := e.play.Apply(e.next)
+			r.update(e, play, e.next.At)
+			e.planMove(e.next.At)
+		}
+	})
+}
+
+func (r *room) advance(now time.Time) {
+	for _, e := range r.round.entries {
+		clock := r.round.clock(now)
+		if e.planned && e.next.At <= clock {
+			r.runBot(e, clock, playOutMoves)
+		}
+		if at, ok := e.play.Due(); ok && at <= clock && e.outcome == OnCourse {
+			r.update(e, e.play.Advance(clock), clock)
+			e.member.wake(0)
+		}
+	}
+}
+
+func (r *room) move(e *entry, m games.Move, clock time.Duration) {
+	timed := games.TimedMove{At: clock, Move: m}
+	if play, ok := e.play.Apply(timed); ok {
+		e.moves = append(e.moves, timed)
+		if r.update(e, play, clock); len(e.moves) == maxMoves && e.outcome == OnCourse {
+			r.finish(e, TimedOut, clock)
+		}
+	}
+}
+
+func (r *room) update(e *entry, play games.Play, clock time.Duration) {
+	before := e.status
+	e.play, e.status, r.snapshot = play, play.Status(), nil
+	switch rd := r.round; {
+	case e.status.State == games.Won:
+		r.finish(e, Finished, clock)
+	case e.status.State == games.Lost:
+		r.finish(e, Lost, clock)
+	case len(r.members)+len(r.watchers) == 1:
+	case e.status.Progress != before.Progress || rd.open || !rd.rules.Secret():
+		r.wake(e.member, racerGap, watcherGap)
+	}
+}
+
+func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
+	rd := r.round
+	e.outcome, e.time, e.planned = outcome, e.status.Clock(clock), false
+	r.wake(nil, racerGap, watcherGap)
+	if e.member.Bot {
+		return
+	}
+	if outcome == Finished && !rd.closing {
+		rd.closing, rd.deadline = true, min(rd.deadline, clock+max(minGrace, 2*e.time))
+	}
+	e.member.wake(0)
+	if len(e.moves) == 0 && r.code == "" && rd.counts != scores.DailyAttempt {
+		return // a board that was only looked at
+	}
+	result := scores.Result{
+		Player: e.member.visitor.Player, Name: e.member.visitor.Name,
+		Run:   games.Run{Rules: rd.rules, Seed: rd.seed, Mode: rd.mode, Moves: e.moves},
+		Began: rd.start, State: e.status.State, Time: e.time, Daily: rd.daily, Attempt: rd.counts == scores.DailyAttempt,
+		Live: rd.picked && r.code != "",
+	}
+	if rd.daily != 0 && scores.DayOf(rd.start) != rd.daily { // midnight came while it was dealt
+		result.Began = (rd.daily + 1).Start().Add(-time.Millisecond)
+	}
+	result.Counts, result.Why = rd.countsFor(e)
+	e.moves = nil
+	r.record(func() {
+		verdict := r.lobby.scores.Record(result)
+		r.deliver(func() { e.verdict = &verdict })
+	})
+}
+
+func (r *room) deliver(news func()) {
+	_ = r.do(func(time.Time) error { // nobody is left to tell if the room has closed
+		news()
+		r.wake(nil, 0, watcherGap)
+		return nil
+	})
+}
+
+func (rd *round) countsFor(e *entry) (scores.Counts, string) {
+	key := e.member.visitor.Player.Key
+	has := func(f func(*entry) bool) bool { return slices.ContainsFunc(rd.entries, f) }
+	switch {
+	case e.status.Aid != "":
+		return scores.Nowhere, e.status.Aid
+	case rd.counts != scores.FirstSight:
+		return rd.counts, rd.why
+	case has(func(o *entry) bool { return o.member.Bot }):
+		return scores.SeedOnly, "bots raced too"
+	case key != "" && has(func(o *entry) bool { return o != e && o.member.visitor.Player.Key == key }):
+		return scores.SeedOnly, "your key had two seats"
+	case e.status.Flaw != "":
+		return scores.SeedOnly, e.status.Flaw
+	}
+	return scores.FirstSight, ""
+}
+
+// compare orders finishers by time, then those who were still going by
+// progress. All who stopped are level, and last.
+func (e *entry) compare(o *entry) int {
+	key := func(e *entry) (int, time.Duration) {
+		switch e.outcome {
+		case Finished:
+			return 0, e.time
+		case OnCourse, TimedOut:
+			return 1, -time.Duration(e.status.Progress)
+		default:
+			return 2, 0
+		}
+	}
+	group, within := key(e)
+	otherGroup, otherWithin := key(o)
+	return cmp.Or(cmp.Compare(group, otherGroup), cmp.Compare(within, otherWithin))
+}
+
+// endRound shows the results. A round that the server cut short is not fair to rate.
+func (r *room) endRound(now time.Time, fair bool) {
+	rd := r.round
+	limit := playOutMoves / max(1, len(rd.entries)-1)
+	if r.kind == Ghost {
+		limit = maxMoves
+	}
+	for _, e := range rd.entries {
+		if e.planned && fair {
+			if r.runBot(e, rd.deadline, limit); !e.planned && e.outcome == OnCourse {
+				r.update(e, e.play.Advance(rd.deadline), rd.deadline)
+			}
+		}
+		if e.outcome == OnCourse {
+			r.finish(e, TimedOut, rd.clock(now))
+		}
+	}
+	slices.SortStableFunc(rd.entries, (*entry).compare)
+	var people []scores.Finish
+	var previous *entry
+	place := 0
+	for _, e := range rd.entries {
+		if e.outcome == Finished && e.compare(rd.entries[0]) == 0 {
+			e.member.Wins++
+		}
+		if e.member.Bot || !fair || rd.open {
+			continue
+		}
+		if previous != nil && previous.compare(e) != 0 {
+			place++
+		}
+		previous = e
+		people = append(people, scores.Finish{Player: e.member.visitor.Player, Place: place, Won: place == 0 && e.outcome == Finished})
+	}
+	r.release(rd, people)
+	r.phase = Results
+	r.changed()
+}
+
+// release tells the lobby and the leaderboard, once, that the round is over.
+func (r *room) release(rd *round, people []scores.Finish) {
+	if rd.released {
+		return
+	}
+	rd.released = true
+	r.lobby.roundEnded()
+	if r.code == "" {
+		return
+	}
+	r.record(func() {
+		ratings, err := r.lobby.scores.EndRound(scores.Round{Game: rd.rules.Game().Info().Name, Seed: rd.seed, People: people})
+		r.deliver(func() {
+			rd.unsaved = err != nil
+			for _, e := range rd.entries {
+				e.rating = ratings[e.member.visitor.Player.ID]
+			}
+		})
+	})
+}

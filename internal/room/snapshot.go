@@ -1,0 +1,165 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+// MemberID tells the members of one room apart.
+type MemberID int
+
+// Member is a racer or a watcher, as others see them.
+type Member struct {
+	ID     MemberID
+	Name   string
+	Letter byte // unique among the racers
+	Hue    int  // likewise; small
+	Bot    bool
+	Away   bool
+	Wins   int
+}
+
+// Line is a line of chat. Without a name, the room itself says it.
+type Line struct{ Name, Text string }
+
+// Racer is one run in a round.
+type Racer struct {
+	Member
+	Outcome Outcome
+	Status  games.Status
+	Time    time.Duration   // once the run has ended
+	Verdict *scores.Verdict // once it has been recorded
+	Rating  scores.Rating   // if the race moved it
+
+	play games.Play
+}
+
+// Round is the current or the latest round.
+type Round struct {
+	Number  int
+	Rules   games.Rules
+	Seed    games.Seed // empty while it is hidden
+	Daily   scores.Day
+	Ranked  bool // a clean finish can be a first sight or a daily attempt
+	Start   time.Time
+	Closes  time.Time // zero until someone has finished
+	Racers  []Racer   // the leader first
+	Unsaved bool      // the race could not be stored
+	// Reveal allows the solution to be shown.
+	Reveal bool
+
+	secret, open bool
+}
+
+// Snapshot is a room at one moment.
+type Snapshot struct {
+	Code     Code
+	Kind     Kind
+	Setup    Setup
+	Phase    Phase
+	Members  []Member
+	Watchers []Member // by name only between rounds
+	Watching int
+	Host     MemberID
+	Champion string // who has just taken the series
+	Chat     []Line
+	StartsAt time.Time // of a quick match that is gathering
+	Round    Round
+}
+
+// View is a Snapshot as one seat may see it.
+type View struct {
+	*Snapshot
+	Me MemberID
+}
+
+// View returns the room as it is now, or why the seat is no longer in it.
+func (s *Seat) View() (View, error) {
+	r := s.member.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if s.lost != nil {
+		return View{}, s.lost
+	}
+	if r.snapshot == nil {
+		r.snapshot = r.takeSnapshot()
+	}
+	return View{r.snapshot, s.member.ID}, nil
+}
+
+// Own returns the viewer's run in the round, or nil.
+func (v View) Own() *Racer {
+	if i := slices.IndexFunc(v.Round.Racers, func(r Racer) bool { return r.ID == v.Me }); i >= 0 {
+		return &v.Round.Racers[i]
+	}
+	return nil
+}
+
+// Play returns a racer's position, or nil if the viewer may not see it yet.
+func (v View) Play(of *Racer) games.Play {
+	switch {
+	case v.Phase == Counting:
+		return nil
+	case of.ID == v.Me, v.Phase == Results, !v.Round.secret:
+		return of.play
+	}
+	if own := v.Own(); v.Round.open && (own == nil || own.Outcome != OnCourse) {
+		return of.play
+	}
+	return nil
+}
+
+func (m *member) shown() Member {
+	shown := m.Member
+	shown.Away = m.away()
+	return shown
+}
+
+func (r *room) takeSnapshot() *Snapshot {
+	s := &Snapshot{
+		Code: r.code, Kind: r.kind, Setup: r.setup, Phase: r.phase, Members: make([]Member, len(r.members)),
+		Watching: len(r.watchers), Chat: r.chat, StartsAt: r.startsAt,
+	}
+	for i, m := range r.members {
+		s.Members[i] = m.shown()
+	}
+	if host := r.host(); host != nil {
+		s.Host = host.ID
+	}
+	if !r.running() {
+		for _, m := range r.watchers {
+			s.Watchers = append(s.Watchers, m.Member)
+		}
+	}
+	if champion := r.champion(); champion != nil {
+		s.Champion = champion.Name
+	}
+	if r.phase != Waiting {
+		s.Round = r.round.shown(r.phase == Results)
+	}
+	return s
+}
+
+func (rd *round) shown(over bool) Round {
+	s := Round{
+		Number: rd.number, Rules: rd.rules, Daily: rd.daily, Start: rd.start, Unsaved: rd.unsaved,
+		Ranked: rd.counts >= scores.FirstSight, Racers: make([]Racer, len(rd.entries)),
+		secret: rd.rules.Secret(), open: rd.open,
+	}
+	s.Reveal = over && (rd.daily == 0 || rd.daily < scores.DayOf(time.Now()))
+	if s.Reveal || !rd.picked && rd.daily == 0 {
+		s.Seed = rd.seed
+	}
+	if rd.closing {
+		s.Closes = rd.start.Add(rd.deadline)
+	}
+	order := append(make([]*entry, 0, MaxRacers), rd.entries...)
+	slices.SortStableFunc(order, (*entry).compare)
+	for i, e := range order {
+		s.Racers[i] = Racer{e.member.shown(), e.outcome, e.status, e.time, e.verdict, e.rating, e.play}
+	}
+	return s
+}

@@ -1,0 +1,168 @@
+package room
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+// Rematch says which seed the next round has.
+type Rematch bool
+
+// The two choices. From the waiting room, NewSeed is the host's seed if there is one.
+const (
+	NewSeed  Rematch = false
+	SameSeed Rematch = true
+)
+
+// PickSeed returns a seed that nobody can guess.
+func PickSeed() games.Seed {
+	var random [32]byte
+	_, _ = rand.Read(random[:]) // it cannot fail
+	return games.NewSeed(random)
+}
+
+// start deals a board without the lock and begins a round on it. by is nil when
+// the room starts by itself.
+func (r *room) start(by *Seat, seed Rematch) error {
+	var rd *round
+	var host Visitor
+	err := r.do(func(now time.Time) error {
+		switch {
+		case by != nil && (by.lost != nil || by.member != r.host()):
+			return errNotHost
+		case r.running() || r.dealing:
+			return errNotNow
+		case r.lobby.draining.Load():
+			return errClosing
+		}
+		rd, host, r.dealing, r.startsAt = r.plan(seed, now), r.host().visitor, true, time.Time{}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	rd.board, err = r.lobby.Deal(host.Origin, rd.rules, rd.seed)
+	if err == nil && r.kind == Daily {
+		if practice := r.lobby.scores.SpendAttempt(host.Player, rd.rules.Game().Info().Name, rd.daily); practice != nil {
+			rd.counts, rd.why = scores.Nowhere, practice.Error()
+		}
+	}
+	return cmp.Or(r.do(func(now time.Time) error {
+		if r.dealing = false; err == nil {
+			r.begin(rd, now)
+		}
+		r.changed()
+		return nil
+	}), err)
+}
+
+// plan decides a round's seed, and the best that a run in it can count for.
+func (r *room) plan(seed Rematch, now time.Time) *round {
+	rd := &round{rules: r.setup.Rules, seed: r.setup.Seed, mode: games.Race, counts: scores.SeedOnly, deadline: raceLimit}
+	if r.code == "" {
+		rd.mode, rd.deadline = games.Solo, soloLimit
+	}
+	today := scores.DayOf(now)
+	switch {
+	case r.kind == Daily:
+		rd.daily, rd.counts = today, scores.DailyAttempt
+		rd.seed = r.lobby.scores.DailySeed(rd.rules.Game().Info().Name, today)
+	case r.kind == Ghost:
+		rd.seed, rd.mode, rd.why = r.ghost.Run.Seed, r.ghost.Run.Mode, "you raced a ghost"
+		if r.ghost.Daily == today {
+			rd.daily, rd.counts = today, scores.Nowhere
+		}
+	case r.phase == Results && seed == SameSeed:
+		rd.seed, rd.why = r.round.seed, "you have seen this board"
+	case r.phase == Waiting && rd.seed != "":
+		rd.why = "the seed was chosen"
+	case !rd.rules.Category().Standard:
+		rd.seed, rd.picked, rd.why = PickSeed(), true, "only named sizes with default rules rank"
+	default:
+		rd.seed, rd.picked, rd.counts = PickSeed(), true, scores.FirstSight
+	}
+	if rd.open = r.setup.OpenBoards && rd.rules.Secret(); rd.open {
+		rd.counts, rd.why = scores.Nowhere, "watchers could see the boards"
+	}
+	return rd
+}
+
+func (r *room) begin(rd *round, now time.Time) {
+	if r.kind == Quick && r.round == nil && len(r.members) == 1 {
+		for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
+			_ = r.addBot(skill) // there is room
+		}
+	}
+	if r.champion() != nil {
+		r.resetSeries()
+	}
+	if rd.picked {
+		r.setup.Seed = ""
+	}
+	rd.number, rd.start, r.phase = 1, now, Racing
+	if r.round != nil {
+		rd.number += r.round.number
+	}
+	if r.kind != Solo && r.kind != Daily {
+		rd.start, r.phase = now.Add(Countdown), Counting
+	}
+	r.round = rd
+	r.lobby.running.Add(1)
+	first := rd.board.Start(rd.mode)
+	for _, m := range r.members {
+		e := &entry{member: m, play: first, status: first.Status()}
+		if rd.entries = append(rd.entries, e); !m.Bot {
+			continue
+		}
+		r.asBot(e, func() {
+			if r.kind == Ghost {
+				e.bot = newGhost(r.ghost.Run, rd.board)
+			} else {
+				e.bot = rd.board.Bot(m.skill, PickSeed().Rand("bot"))
+			}
+			e.planMove(0)
+		})
+	}
+}
+
+func (r *room) champion() *member {
+	i := slices.IndexFunc(r.members, func(m *member) bool { return r.setup.FirstTo > 0 && m.Wins >= r.setup.FirstTo })
+	if i < 0 {
+		return nil
+	}
+	return r.members[i]
+}
+
+func (r *room) resetSeries() {
+	for _, m := range r.members {
+		m.Wins = 0
+	}
+}
+
+var errNoGhost = errors.New("only a finished run has a ghost")
+
+// ghost makes a recorded run's moves again, with its clock starting at the gun.
+type ghost struct {
+	moves []games.TimedMove
+	began time.Duration
+}
+
+func newGhost(run games.Run, board games.Board) *ghost {
+	end, _ := run.End(board)
+	return &ghost{run.Moves, end.Status().Began}
+}
+
+func (g *ghost) Next(games.Play, time.Duration) (games.TimedMove, bool) {
+	if len(g.moves) == 0 {
+		return games.TimedMove{}, false
+	}
+	m := g.moves[0]
+	g.moves, m.At = g.moves[1:], max(0, m.At-g.began)
+	return m, true
+}
