@@ -1,0 +1,87 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+func (m *Model) draw() {
+	v := m.visit
+	m.view = tea.View{AltScreen: true}
+	warning := m.idleWarning()
+	if m.size.X < ui.LeastWidth || m.size.Y < ui.LeastHeight {
+		plea := fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
+			ui.LeastWidth, ui.LeastHeight, m.size.X, m.size.Y)
+		m.view.Content = strings.Join(ui.Normal.Wrap(plea, m.size.X), "\n")
+		return
+	}
+	page := m.stack.top().View()
+	if m.stack.helping {
+		page = helpPage(v, page, m.stack.top().Help())
+	}
+	if a := m.announcement.Load(); a != nil && v.Now.Before(a.until) {
+		page.Status = v.Theme.Selected.Wrap(a.words, v.TextWidth())
+		v.Box.At(a.until)
+	}
+	switch {
+	case warning != "":
+		page.Status = v.Theme.Selected.Wrap(warning, v.TextWidth())
+	case v.Prompt != nil:
+		page.Status, page.Keys = v.Prompt.View(v)
+	case v.Notice != "":
+		page.Status = v.Theme.Bad.Wrap(text.Clean(v.Notice), v.TextWidth())
+	}
+	if m.view.Content, m.origin = page.Render(v.Theme, m.size.X, m.size.Y); page.Mouse {
+		m.view.MouseMode = tea.MouseModeCellMotion
+	}
+}
+
+// idleWarning also sets the alarm for the warning, or for the end.
+func (m *Model) idleWarning() string {
+	if m.idleTimeout == 0 {
+		return ""
+	}
+	notice, end := min(time.Minute, m.idleTimeout/2), m.lastKey.Add(m.idleTimeout)
+	if warn := end.Add(-notice); m.visit.Now.Before(warn) {
+		m.visit.Box.At(warn)
+		return ""
+	}
+	m.visit.Box.At(end)
+	return fmt.Sprintf("Still there? Press a key within %.0f s to stay.", notice.Seconds())
+}
+
+// helpPage explains the screen, and every key of its footer that the help leaves out.
+func helpPage(v *ui.Visit, page ui.Page, help ui.Help) ui.Page {
+	keys := slices.Clone(help.Keys)
+	for _, k := range append(page.Keys, ui.Key{Name: "ctrl-c", Does: "leave Warren"}) {
+		if k != ui.HelpKey && !slices.ContainsFunc(keys, func(o ui.Key) bool { return o.Name == k.Name }) {
+			keys = append(keys, k)
+		}
+	}
+	width, names := min(v.TextWidth(), 72), 0
+	for _, k := range keys {
+		names = max(names, len(k.Name)+2)
+	}
+	var lines []string
+	for _, k := range keys {
+		name := v.Theme.Accent.Paint(k.Name)
+		for _, line := range ui.Normal.Wrap(k.Does, width-names) {
+			lines, name = append(lines, ui.Fit(name, names)+line), ""
+		}
+	}
+	// On a small screen the keys matter more than the prose.
+	if about := ui.Normal.Wrap(help.About, width); len(about)+len(lines) < v.Height {
+		lines = slices.Concat(about, []string{""}, lines)
+	}
+	return ui.Page{
+		Title: "Help: " + page.Title, Corner: page.Corner, Width: width, Body: lines[:min(len(lines), v.Height)],
+		Keys: []ui.Key{{Name: "any key", Does: "close"}},
+	}
+}

@@ -1,0 +1,262 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+func describe(rules games.Rules) string {
+	_, settings, _ := strings.Cut(rules.Category().String(), "/")
+	return rules.Game().Info().Title + ", " + settings
+}
+
+func title(v room.View) string {
+	switch {
+	case v.Kind == room.Daily && v.Round.Ranked:
+		return fmt.Sprintf("Daily %s, %s", v.Round.Rules.Game().Info().Name, v.Round.Daily)
+	case v.Kind == room.Daily:
+		return fmt.Sprintf("Daily %s, practice", v.Round.Rules.Game().Info().Name)
+	case v.Code != "":
+		return describe(v.Round.Rules) + ", room " + string(v.Code)
+	}
+	return describe(v.Round.Rules)
+}
+
+func (r *Room) updateResults(msg tea.Msg, key string) {
+	own := r.view.Own()
+	step, _ := ui.Direction(msg)
+	switch {
+	case key == "b" || key == "enter" && !r.onResults && !r.flipAt.IsZero() && r.Now.Sub(r.endedAt) > deafness:
+		r.onResults, r.flipAt = !r.onResults, time.Time{}
+	case r.socialKey(key):
+		r.onResults = true
+	case key == "p" && own != nil && own.Verdict != nil && own.Verdict.Replay != 0:
+		r.Go(command.Command{Verb: command.Replay, Run: own.Verdict.Replay})
+	case key == "enter" && r.hosting() && r.Now.Sub(r.endedAt) > deafness:
+		r.Report(r.seat.Start(room.NewSeed))
+	case key == "r" && r.hosting():
+		r.Report(r.seat.Start(room.SameSeed))
+	case key == "o" && r.hosting() && r.view.Code != "":
+		r.Report(r.seat.Configure(r.view.Setup))
+	case r.onResults && step.Y != 0:
+		r.scroll += step.Y
+	case !r.onResults || key == "t":
+		r.updateWatching(msg, key)
+	}
+}
+
+func (r *Room) resultKeys() []ui.Key {
+	var keys []ui.Key
+	add := func(name, does string) { keys = append(keys, ui.Key{Name: name, Does: does}) }
+	switch {
+	case !r.flipAt.IsZero():
+		add("enter", "results")
+		add("t", "times")
+		return append(keys, ui.HelpKey, ui.BackKey)
+	case !r.hosting():
+	case r.view.Kind == room.Solo:
+		add("enter", "new board")
+		add("r", "retry")
+	case r.view.Code == "":
+		add("enter", "again")
+	default:
+		add("enter", "rematch")
+		add("r", "same seed")
+	}
+	if r.view.Code != "" {
+		add("c", "chat")
+	}
+	if add("t", "times"); r.onResults {
+		add("b", "board")
+	} else {
+		add("b", "results")
+	}
+	if r.hosting() && r.view.Code != "" {
+		add("o", "options")
+		add("x", "remove")
+	}
+	if own := r.view.Own(); own != nil && own.Verdict != nil && own.Verdict.Replay != 0 {
+		add("p", "replay")
+	}
+	return append(keys, ui.HelpKey, ui.BackKey)
+}
+
+func (r *Room) headline() (string, ui.Style) {
+	first, t := &r.view.Round.Racers[0], r.Theme
+	switch {
+	case r.alone() && first.Outcome == room.Finished:
+		return `\o/ Solved in ` + text.Time(first.Time), t.Won
+	case r.alone() && first.Outcome == room.Lost:
+		return "Boom! Lost after " + text.Time(first.Time), t.Lost
+	case r.alone() && first.Outcome == room.GaveUp:
+		return "You gave up", t.Bar
+	case first.Outcome != room.Finished:
+		return "Nobody finished", t.Bar
+	case first.ID == r.view.Me:
+		return `\o/ ` + first.Name + " wins in " + text.Time(first.Time), t.Won
+	}
+	return first.Name + " wins in " + text.Time(first.Time), t.Bar
+}
+
+func (r *Room) seedNote() string {
+	if r.view.Round.Seed == "" {
+		return "seed hidden until 00:00 UTC"
+	}
+	return "seed " + text.Clean(string(r.view.Round.Seed))
+}
+
+// verdict says where the viewer's run ranks, or why it does not.
+func (r *Room) verdict() (string, ui.Style) {
+	own, t := r.view.Own(), r.Theme
+	switch {
+	case own == nil:
+		return r.watcherNote(), t.Dim
+	case own.Verdict != nil && own.Verdict.Unsaved || r.view.Round.Unsaved:
+		return "Result " + scores.ErrUnsaved.Error() + ".", t.Bad
+	case own.Outcome != room.Finished:
+		return "Unranked: only a finished run has a time.", t.Dim
+	case own.Verdict == nil:
+		return "Saving...", t.Dim
+	}
+	v := own.Verdict
+	place := fmt.Sprintf("#%d of %d", v.Rank, v.Of)
+	switch {
+	case v.Rank == 0:
+		return "Unranked: " + v.Why + ".", ui.Normal
+	case v.Why != "":
+		return "Unranked: " + v.Why + ". On this seed you are " + place + ".", ui.Normal
+	case v.Board.Kind == scores.Daily:
+		return "You are " + place + " on " + v.Board.Name() + ".", t.Good
+	case v.Improved && v.Rank == 1:
+		return "*** New record! " + place + " on " + v.Board.Name() + " ***", t.Good
+	case v.Improved:
+		return "* New personal best! " + place + " on " + v.Board.Name() + " *", t.Good
+	}
+	return "Your best on " + v.Board.Name() + " stays " + text.Time(v.Best) + ", " + place + ".", ui.Normal
+}
+
+// shareLine tells of a daily without giving anything away.
+func (r *Room) shareLine() string {
+	own, round := r.view.Own(), &r.view.Round
+	if r.view.Kind != room.Daily || own.Verdict == nil {
+		return ""
+	}
+	game, result := string(round.Rules.Game().Info().Name), fmt.Sprintf("stopped at %d%%", own.Status.Progress)
+	switch {
+	case own.Outcome == room.Finished && own.Verdict.Rank > 0:
+		result = fmt.Sprintf("%s, #%d of %d", text.Time(own.Time), own.Verdict.Rank, own.Verdict.Of)
+	case own.Outcome == room.Finished:
+		result = text.Time(own.Time) + " (unranked)"
+	case !round.Ranked:
+		return ""
+	}
+	return fmt.Sprintf("Warren daily %s %s: %s. Your turn: %s", game, round.Daily, result, r.Address.Line("daily "+game))
+}
+
+// keepShareLine keeps the ranked try's line, or else the first of the day.
+func (r *Room) keepShareLine() {
+	if r.shared {
+		return
+	}
+	line := r.shareLine()
+	daily, _, _ := strings.Cut(line, ":")
+	if r.shared = line != ""; r.shared && !slices.ContainsFunc(r.Souvenirs, func(s string) bool { return strings.HasPrefix(s, daily) }) {
+		r.Souvenirs = append(r.Souvenirs, line)
+	}
+}
+
+func (r *Room) resultsPage() ui.Page {
+	t, width, height := r.Theme, r.TextWidth(), min(r.Height, ui.StandardHeight-ui.Chrome)
+	page := ui.Page{Corner: r.seedNote(), Width: width, Keys: r.resultKeys()}
+	page.Title, page.Tone = r.headline()
+	words, style := r.verdict()
+	news := style.Wrap(words, width)
+	if r.alone() {
+		page.Below = slices.Concat(r.mascot(height > 12), []string{r.title}, news)
+		if line := r.shareLine(); line != "" {
+			result, invite, _ := strings.Cut(line, " Your turn: ")
+			page.Below = slices.Concat(page.Below, []string{""}, t.Accent.Wrap(result, width), t.Accent.Wrap("Your turn: "+invite, width))
+			page.Status = []string{t.Dim.Paint("This stays on screen when you leave.")}
+		}
+		return page
+	}
+	if !r.hosting() {
+		page.Status = []string{t.Dim.Paint(ui.Clip("Waiting for "+r.hostName()+" to start a rematch.", width))}
+	}
+	switch {
+	case r.view.Champion != "":
+		news = append(news, t.Good.Paint(r.view.Champion+" takes the series!"))
+	case r.view.Setup.FirstTo > 0:
+		news = append(news, fmt.Sprintf("Series: first to %d wins.", r.view.Setup.FirstTo))
+	}
+	if height > 12 {
+		news = slices.Concat([]string{""}, news, []string{""})
+	}
+	page.Body = ui.Tall(append(news, r.tableAndChat(width, height-len(news))...), height)
+	return page
+}
+
+func (r *Room) mascot(wanted bool) []string {
+	if !wanted {
+		return nil
+	}
+	mood := ui.Dazed
+	if own := r.view.Own(); own == nil || own.Outcome == room.Finished {
+		mood = ui.Joyful
+	}
+	return append(ui.Rabbit(mood), "")
+}
+
+func (r *Room) tableAndChat(width, height int) []string {
+	const tableWidth = 47
+	racers := len(r.view.Round.Racers)
+	chat := func(width, height int) []string {
+		if r.view.Code == "" {
+			return nil
+		}
+		return r.chatLines(width, height)
+	}
+	switch {
+	case width < 76:
+		table := r.table(min(width, tableWidth), max(3, height-3))
+		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
+	case racers <= 8:
+		table := ui.Beside(r.table(tableWidth, height), 10, r.mascot(true))
+		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
+	}
+	return ui.Beside(r.table(tableWidth, height), 2, chat(width-tableWidth-2, height))
+}
+
+func (r *Room) table(width, height int) []string {
+	racers, name := r.view.Round.Racers, min(18, width-29)
+	row := func(place, who, result, wins, rating string) string {
+		return ui.Right(place, 2) + " " + who + ui.Right(result, 9) + ui.Right(wins, 5) + ui.Right(rating, 10)
+	}
+	lines := make([]string, len(racers))
+	for i := range racers {
+		racer, rating := &racers[i], ""
+		if racer.Rating.Now != 0 {
+			rating = fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change)
+		}
+		lines[i] = row(strconv.Itoa(i+1), r.chip(racer.Member)+" "+ui.FitName(racer.Name, name), mark(racer), strconv.Itoa(racer.Wins), rating)
+	}
+	rated := ""
+	if slices.ContainsFunc(racers, func(o room.Racer) bool { return o.Rating.Now != 0 }) {
+		rated = "rating"
+	}
+	own := max(0, r.ownPlace())
+	r.scroll = min(max(own+r.scroll, 0), len(lines)-1) - own
+	return append([]string{r.Theme.Dim.Paint(row("", ui.Space(name+2), "time", "wins", rated))}, ui.Around(lines, own+r.scroll, height-1)...)
+}

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// mark is how a racer stands, in at most eight columns.
+func mark(racer *room.Racer) string {
+	switch racer.Outcome {
+	case room.Finished:
+		return text.Time(racer.Time)
+	case room.Lost:
+		return "lost"
+	case room.GaveUp:
+		return "gave up"
+	case room.Left:
+		return "left"
+	case room.OnCourse, room.TimedOut:
+	}
+	if racer.Away {
+		return "away"
+	}
+	return strconv.Itoa(racer.Status.Progress) + "%"
+}
+
+func (r *Room) ownPlace() int {
+	return slices.IndexFunc(r.view.Round.Racers, func(o room.Racer) bool { return o.ID == r.view.Me })
+}
+
+// label is a racer's letter and name in exactly width columns. The viewer is
+// "you", which leaves the only '@' of a running round on the board.
+func (r *Room) label(racer *room.Racer, width int) string {
+	if racer.ID == r.view.Me {
+		return r.Theme.Selected.Paint("you") + ui.Space(width-3)
+	}
+	return r.Theme.Chip(racer.Letter, racer.Hue) + " " + ui.FitName(racer.Name, width-2)
+}
+
+// standings gives each racer a line with a bar, as far as height allows.
+func (r *Room) standings(width, height int) []string {
+	racers := r.view.Round.Racers
+	lines := make([]string, len(racers))
+	name := min(19, width-18)
+	track := width - name - 13
+	for i := range racers {
+		racer := &racers[i]
+		done := racer.Status.Progress * track / 100
+		lines[i] = ui.Right(strconv.Itoa(i+1), 2) + " " + r.label(racer, name) + " " +
+			strings.Repeat("=", done) + r.Theme.Dim.Paint(strings.Repeat("-", track-done)) + ui.Right(mark(racer), 9)
+	}
+	return ui.Around(lines, r.ownPlace(), height)
+}
+
+// standingsLine has as many leaders as fit, and always the viewer.
+func (r *Room) standingsLine() []string {
+	racers, own := r.view.Round.Racers, r.ownPlace()
+	entry := func(i int) string {
+		racer, width := &racers[i], 3
+		if i != own {
+			width = 2 + min(ui.Width(racer.Name), 12)
+		}
+		return strconv.Itoa(i+1) + " " + r.label(racer, width) + " " + mark(racer)
+	}
+	const gap = "   "
+	mine, room := "", r.TextWidth()+len(gap)
+	if own >= 0 {
+		mine = entry(own)
+		room -= ui.Width(mine) + len(gap)
+	}
+	shown := make([]string, 0, 8)
+	for i := range racers {
+		if i == own {
+			shown = append(shown, mine)
+		} else if room > 0 {
+			next := entry(i)
+			if room -= ui.Width(next) + len(gap); room >= 0 {
+				shown = append(shown, next)
+			}
+		}
+	}
+	return []string{strings.Join(shown, gap)}
+}

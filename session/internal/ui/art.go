@@ -1,0 +1,55 @@
+package ui
+
+import "strings"
+
+var letters = map[rune][5]string{
+	'W': {"#   #", "#   #", "# # #", "# # #", " # # "},
+	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
+	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
+	'E': {"####", "#   ", "### ", "#   ", "####"},
+	'N': {"#  #", "## #", "# ##", "#  #", "#  #"},
+	'1': {" # ", "## ", " # ", " # ", "###"},
+	'2': {"###", "  #", "###", "#  ", "###"},
+	'3': {"###", "  #", " ##", "  #", "###"},
+}
+
+// Banner draws a word five lines high, each dot the given columns wide. It has
+// the letters of the title and the digits of the countdown.
+func (t *Theme) Banner(word string, columns int) []string {
+	dot := t.Block.Paint(Space(columns))
+	if t.Palette == Plain {
+		dot = strings.Repeat("#", columns)
+	}
+	dots := strings.NewReplacer("#", dot, " ", Space(columns))
+	lines := make([]string, 5)
+	for y := range lines {
+		var parts []string
+		for _, r := range word {
+			parts = append(parts, letters[r][y])
+		}
+		// Neighbouring dots need no escape sequences between them.
+		lines[y] = strings.ReplaceAll(dots.Replace(strings.Join(parts, " ")), reset+"\x1b["+string(t.Block)+"m", "")
+	}
+	return lines
+}
+
+// Mood is how the warren's rabbit feels.
+type Mood uint8
+
+// The moods.
+const (
+	Curious Mood = iota
+	Ready
+	Joyful
+	Dazed
+)
+
+// Rabbit draws the mascot, three lines high and nine wide.
+func Rabbit(m Mood) []string {
+	return [...][]string{
+		Curious: {` (\_/)   `, ` (o.o)   `, `(")_(")  `},
+		Ready:   {` (\_/)   `, ` (>.<)   `, `(")_(")= `},
+		Joyful:  {`  (\_/)  `, `\ (^.^) /`, ` (")_(") `},
+		Dazed:   {` (\_(\   `, ` (x.x)   `, `(")_(")  `},
+	}[m]
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/games"
+)
+
+// BoardView shows one game's boards, and turns keys into its moves. A screen
+// makes a new one for each round, and for each racer that it follows.
+type BoardView interface {
+	// Input takes a key or a click. It may only move a cursor, and return no move.
+	Input(msg tea.Msg, s Scene) (games.Move, bool)
+	Draw(Scene) Picture
+	// Keys returns the main keys of a run in progress.
+	Keys(Scene) []Key
+	Help() Help
+}
+
+// Scene is a position to show.
+type Scene struct {
+	Play   games.Play
+	Rivals []Rival
+	Now    time.Duration // on the round's clock
+	// Subject is whose Play it is. Its Letter is 0 for the viewer's own.
+	Subject Rival
+	Live    bool // the viewer's keys move it
+	Race    bool
+	Reveal  bool // the solution may be shown
+	Room    image.Point
+}
+
+// Rival is another racer on the same board.
+type Rival struct {
+	Letter byte
+	Hue    int
+	Play   games.Play
+}
+
+// Picture is a drawn Scene. Rows and Report together fit its Room.
+type Picture struct {
+	Rows   []string
+	Width  int
+	Gauge  string   // a figure for the header
+	Alert  string   // what the player must know now, for the status line
+	Tip    string   // for the status line, when it has nothing else to say
+	Report []string // under the board
+	Mouse  bool     // clicks do something
+}
+
+// Ink is a pair of colours. Boards set both, so that they read on any terminal.
+type Ink struct{ Fg, Bg Style }
+
+// Tile is one column of a board: an ASCII character, and an index into inks.
+type Tile struct{ Char, Ink byte }
+
+// Canvas is a window on a board. It turns tiles into strings, and does so again
+// only for the rows that changed.
+type Canvas struct {
+	// Window is the part of the board that is shown.
+	Window image.Rectangle
+	inks   []Ink
+	tiles  []Tile
+	shown  []Tile
+	rows   []string
+}
+
+// Frame begins a picture in the given inks. It scrolls as little as will keep
+// focus well inside the window.
+func (c *Canvas) Frame(inks []Ink, board, room, focus image.Point) {
+	size := image.Pt(min(board.X, room.X), max(1, min(board.Y, room.Y)))
+	if size != c.Window.Size() || &inks[0] != &c.inks[0] {
+		c.inks, c.rows = inks, make([]string, size.Y)
+		c.tiles, c.shown = make([]Tile, size.X*size.Y), make([]Tile, size.X*size.Y)
+	}
+	scroll := func(first, size, board, focus int) int {
+		margin := size / 3
+		return max(0, min(max(first, focus+margin+1-size), focus-margin, board-size))
+	}
+	c.Window.Min = image.Pt(scroll(c.Window.Min.X, size.X, board.X, focus.X), scroll(c.Window.Min.Y, size.Y, board.Y, focus.Y))
+	c.Window.Max = c.Window.Min.Add(size)
+}
+
+// Row returns the tiles of the board's row y, from the window's left edge.
+func (c *Canvas) Row(y int) []Tile {
+	w := c.Window.Dx()
+	return c.tiles[(y-c.Window.Min.Y)*w:][:w]
+}
+
+// Set paints a tile, if it is in the window.
+func (c *Canvas) Set(x, y int, t Tile) {
+	if image.Pt(x, y).In(c.Window) {
+		c.Row(y)[x-c.Window.Min.X] = t
+	}
+}
+
+// Rows returns the picture. It is valid until the next call.
+func (c *Canvas) Rows() []string {
+	var buf [1024]byte
+	for y, w := 0, c.Window.Dx(); y < len(c.rows); y++ {
+		tiles, shown := c.tiles[y*w:][:w], c.shown[y*w:][:w]
+		if slices.Equal(tiles, shown) {
+			continue
+		}
+		copy(shown, tiles)
+		out, pen := buf[:0], Ink{}
+		for x, t := range tiles {
+			if x == 0 || t.Ink != tiles[x-1].Ink {
+				out, pen = pen.change(out, c.inks[t.Ink]), c.inks[t.Ink]
+			}
+			out = append(out, t.Char)
+		}
+		c.rows[y] = string(pen.change(out, Ink{}))
+	}
+	return c.rows
+}
+
+func (from Ink) change(out []byte, to Ink) []byte {
+	if to.Fg == "" && from.Fg != "" || to.Bg == "" && from.Bg != "" {
+		out, from = append(out, reset...), Ink{}
+	}
+	if to.Fg != from.Fg {
+		out = append(append(append(out, "\x1b["...), to.Fg...), 'm')
+	}
+	if to.Bg != from.Bg {
+		out = append(append(append(out, "\x1b["...), to.Bg...), 'm')
+	}
+	return out
+}

@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+)
+
+// Every screen is complete at the standard size, and usable at the least.
+const (
+	StandardWidth, StandardHeight = 80, 24
+	LeastWidth, LeastHeight       = 40, 12
+	// Chrome is the lines that the header, the status line and the footer take.
+	Chrome = 3
+)
+
+// Key is a key and what it does.
+type Key struct{ Name, Does string }
+
+// The keys that end most footers.
+var (
+	HelpKey = Key{"?", "help"}
+	BackKey = Key{"q", "back"}
+)
+
+// Page is what a screen shows.
+type Page struct {
+	Title, Corner string // unstyled, at the two ends of the header
+	Tone          Style  // of the header, if not the theme's Bar
+	Body          []string
+	Width         int      // of Body, which is centred as a block
+	Below         []string // each line is centred
+	// Status is the line above the footer. More than one cover the end of the body.
+	Status []string
+	Keys   []Key // the first and the last two are the last to be left out
+	Mouse  bool
+}
+
+// Render lays the page out in the middle of a terminal. It also returns the
+// corner of the body.
+func (p Page) Render(t *Theme, width, height int) (view string, body image.Point) {
+	w := min(width, max(StandardWidth, p.Width))
+	h := min(height, max(StandardHeight, len(p.Body)+len(p.Below)+Chrome))
+	left, top := (width-w)/2, (height-h)/2
+	body = image.Pt(left+max(0, w-p.Width)/2, top+1+max(0, h-Chrome-len(p.Body)-len(p.Below))/2)
+
+	var out strings.Builder
+	size := height + 4*w + 256
+	for _, line := range p.Body {
+		size += body.X + len(line)
+	}
+	out.Grow(size)
+	for y := range top + h {
+		x, line := 0, ""
+		switch row, status := y-body.Y, y-(top+h-1-len(p.Status)); {
+		case y == top:
+			x, line = left, p.header(t, w)
+		case y == top+h-1:
+			x, line = left+1, p.footer(t, w-2)
+		case status >= 0:
+			x, line = left+1, p.Status[status]
+		case row < 0:
+		case row < len(p.Body):
+			x, line = body.X, p.Body[row]
+		case row-len(p.Body) < len(p.Below):
+			line = p.Below[row-len(p.Body)]
+			x = left + (w-Width(line))/2
+		}
+		if y > 0 {
+			out.WriteByte('\n')
+		}
+		if line != "" {
+			out.WriteString(Space(x))
+			out.WriteString(line)
+		}
+	}
+	return out.String(), body
+}
+
+func (p Page) header(t *Theme, width int) string {
+	corner := Clip(p.Corner, max(width/3, width-4-Width(p.Title)))
+	return cmp.Or(p.Tone, t.Bar).Paint(" " + Fit(p.Title, width-3-Width(corner)) + " " + corner + " ")
+}
+
+func (p Page) footer(t *Theme, width int) string {
+	keys, needed := p.Keys, -2
+	for _, k := range keys {
+		needed += len(k.Name) + len(k.Does) + 3
+	}
+	for needed > width && len(keys) > 3 {
+		i := len(keys) - 3
+		needed -= len(keys[i].Name) + len(keys[i].Does) + 3
+		keys = slices.Concat(keys[:i], keys[i+1:])
+	}
+	var out strings.Builder
+	out.Grow(width + 32*len(keys))
+	for i, k := range keys {
+		if i > 0 {
+			out.WriteString("  ")
+		}
+		out.WriteString(t.Accent.Paint(k.Name))
+		out.WriteByte(' ')
+		out.WriteString(k.Does)
+	}
+	return out.String()
+}

@@ -1,0 +1,201 @@
+// Package session is one player's Bubble Tea program. Its screens are the
+// packages under session/internal.
+//
+// Invariants:
+//   - A move is applied in Update, in the order of the keys, and never in a command.
+//   - After every message the screens read the newest state, so a wake-up carries
+//     no data and cannot be stale.
+//   - A Model runs unchanged under Bubble Tea's own renderer.
+//   - Ctrl-C leaves from anywhere. Esc and pasted text never do.
+package session
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/wake"
+	"play.example/warren/keys"
+	"play.example/warren/session/internal/menu"
+	"play.example/warren/session/internal/ui"
+)
+
+// Config is who has come, and to which server.
+type Config struct {
+	Lobby   *room.Lobby
+	Scores  *scores.Scores
+	Address command.Address
+
+	Player  keys.Player
+	Origin  quota.Origin
+	Profile colorprofile.Profile
+	Muted   func() bool
+	// IdleTimeout ends the visit after that long without a key; 0 for never.
+	IdleTimeout time.Duration
+}
+
+// announcementTime is how long an announcement holds the status line.
+const announcementTime = 10 * time.Second
+
+type announcement struct {
+	words string
+	until time.Time
+}
+
+// Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
+type Model struct {
+	visit  *ui.Visit
+	stack  *stack
+	depart func()
+
+	idleTimeout time.Duration
+	lastKey     time.Time
+	idled       bool
+
+	size   image.Point
+	view   tea.View
+	origin image.Point // of the page's body, for the mouse
+
+	announcement atomic.Pointer[announcement]
+	name         atomic.Pointer[string]
+	expelled     atomic.Bool
+}
+
+// New starts a visit at the screen that the command asks for, or back in a seat
+// that the player still holds. Its error is worded for the player.
+func New(c Config, first command.Command) (*Model, error) {
+	v := &ui.Visit{
+		Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address, Box: wake.NewBox(),
+		Player: c.Player, Origin: c.Origin, Muted: c.Muted, Profile: c.Profile, Now: time.Now(),
+		Name: c.Scores.Name(c.Player), Settings: c.Scores.Settings(c.Player),
+	}
+	v.Theme = ui.ThemeFor(c.Profile, v.Settings.Colours)
+	s := &stack{visit: v, screens: []ui.Screen{menu.New(v)}}
+	v.Navigator = s
+	if err := s.arrive(first); err != nil {
+		return nil, err
+	}
+	m := &Model{visit: v, stack: s, depart: c.Lobby.Arrive(), idleTimeout: c.IdleTimeout, lastKey: v.Now}
+	m.publishName()
+	m.resize(ui.StandardWidth, ui.StandardHeight)
+	return m, nil
+}
+
+// Close ends the visit, and returns what should stay on the terminal. A seat that
+// the player did not leave on purpose is held for them.
+func (m *Model) Close() string {
+	if r := m.stack.room(); r != nil && m.expelled.Load() {
+		r.Seat().Leave()
+	} else if r != nil {
+		r.Seat().Drop()
+	}
+	m.visit.Box.Close()
+	m.depart()
+	lines := m.visit.Souvenirs
+	if m.idled {
+		lines = append(lines, fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s", m.idleTimeout, m.visit.Address.Line("")))
+	}
+	return strings.Join(append(lines, ""), "\n")
+}
+
+// Announce shows cleaned words for a while. It may be called from any goroutine, and never blocks.
+func (m *Model) Announce(words string) {
+	m.announcement.Store(&announcement{words, time.Now().Add(announcementTime)})
+	m.visit.Box.Post(0)
+}
+
+// Expel makes Close free the seat rather than hold it. It may be called from any goroutine.
+func (m *Model) Expel() { m.expelled.Store(true) }
+
+// Name returns how the player is shown. It may be called from any goroutine.
+func (m *Model) Name() string { return *m.name.Load() }
+
+func (m *Model) publishName() {
+	if shown := m.name.Load(); shown == nil || *shown != m.visit.Name {
+		m.name.Store(new(m.visit.Name))
+	}
+}
+
+type wakeMsg struct{}
+
+func (m *Model) wait() tea.Msg {
+	if m.visit.Box.Wait() {
+		return wakeMsg{}
+	}
+	return nil
+}
+
+// Init implements tea.Model.
+func (m *Model) Init() tea.Cmd { return m.wait }
+
+// View implements tea.Model.
+func (m *Model) View() tea.View { return m.view }
+
+// Update implements tea.Model.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	v := m.visit
+	v.Now = time.Now()
+	switch msg := msg.(type) {
+	case wakeMsg:
+		cmd = m.wait
+	case tea.WindowSizeMsg:
+		m.resize(msg.Width, msg.Height)
+	case tea.MouseClickMsg:
+		msg.X, msg.Y = msg.X-m.origin.X, msg.Y-m.origin.Y
+		m.input(msg)
+	case tea.KeyPressMsg, tea.PasteMsg:
+		m.input(msg)
+	default:
+		return m, nil
+	}
+	if m.idleTimeout > 0 && v.Now.Sub(m.lastKey) >= m.idleTimeout {
+		m.idled, m.stack.quit = true, true
+	}
+	if m.stack.quit {
+		return m, tea.Quit
+	}
+	v.Now = time.Now() // dealing a board may have taken a while
+	v.Box.Open(v.Now)
+	m.stack.refresh()
+	m.publishName()
+	m.draw()
+	return m, cmd
+}
+
+func (m *Model) resize(width, height int) {
+	m.size = image.Pt(width, height)
+	m.visit.Width, m.visit.Height = max(width, ui.LeastWidth), max(height, ui.LeastHeight)-ui.Chrome
+}
+
+func (m *Model) input(msg tea.Msg) {
+	v, s, key := m.visit, m.stack, ui.KeyName(msg)
+	if m.view.Content == "" { // under the stock renderer, a key can come before the size
+		s.refresh()
+	}
+	m.lastKey, v.Notice = v.Now, ""
+	switch prompt := v.Prompt; {
+	case s.quit:
+	case key == "ctrl+c":
+		s.Quit()
+	case prompt != nil:
+		if prompt.Update(msg) && v.Prompt == prompt {
+			v.Prompt = nil
+		}
+	case s.helping:
+		s.helping = key == ""
+	case key == "?":
+		s.helping = true
+	default:
+		s.top().Update(msg)
+	}
+}
