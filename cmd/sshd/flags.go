@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"regexp"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/scores"
+)
+
+// version is set by scripts/release.
+var version string
+
+type flags struct {
+	Listen        string        `default:":2222" placeholder:"ADDR" help:"Where to accept SSH (default ${default})."`
+	Data          string        `default:"./data" placeholder:"DIR" help:"Holds the host key, the daily secret and the store (default ${default})."`
+	Persist       bool          `help:"Keep the leaderboard, settings and bans across restarts."`
+	PublicAddress publicAddress `placeholder:"HOST[:PORT]" help:"The address in invite lines (default: the socket's own)."`
+
+	MaxSessions      uint          `default:"12000" help:"Connections at once; 0 for no limit."`
+	MaxSessionsPerIP uint          `default:"128" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
+	ConnectRate      float64       `default:"10" help:"New connections a second from one address, after a burst of 128; 0 for no limit."`
+	IdleTimeout      time.Duration `default:"30m" help:"Disconnect after this long without a key; 0 for never."`
+	MaxPlayers       uint          `default:"${players}" help:"Players with a key that the leaderboard keeps; 0 for no limit."`
+
+	AdminKeys     string         `placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
+	AllowKeys     string         `placeholder:"FILE" help:"Let in only these keys, and the admins'."`
+	ProxyProtocol []netip.Prefix `placeholder:"CIDR" help:"Require and believe a PROXY header from these addresses."`
+	MetricsListen string         `placeholder:"ADDR" help:"Serve /metrics, /healthz and /debug/pprof/ here. Keep it private."`
+
+	LogLevel    string           `default:"info" enum:"debug,info,warn,error" help:"One of ${enum}."`
+	LogFormat   string           `default:"text" enum:"text,json" help:"One of ${enum}."`
+	HealthCheck bool             `env:"-" help:"Exit 0 if a server answers at --listen, and 1 if not."`
+	Version     kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+func newParser(f *flags) *kong.Kong {
+	shown := version
+	if info, ok := debug.ReadBuildInfo(); ok && shown == "" {
+		shown = info.Main.Version
+	}
+	return kong.Must(f, kong.Name("warren"), kong.Description("A game server that you reach with ssh."), kong.DefaultEnvars("WARREN"),
+		kong.Vars{"version": "warren " + shown, "players": strconv.Itoa(scores.DefaultBounds.Players)})
+}
+
+// Validate is called by kong.
+func (f *flags) Validate() error {
+	if f.ConnectRate < 0 || f.IdleTimeout < 0 {
+		return errors.New("--connect-rate and --idle-timeout cannot be negative: use 0 for no limit")
+	}
+	return nil
+}
+
+type publicAddress command.Address
+
+var hostName = regexp.MustCompile(`^[\pL\pN:][\pL\pN._:-]*$`)
+
+// UnmarshalText is called by kong.
+func (a *publicAddress) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	host, port, err := net.SplitHostPort(typed)
+	if err != nil {
+		host, port = strings.Trim(typed, "[]"), "0"
+	}
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil || typed != "" && !hostName.MatchString(host) {
+		return fmt.Errorf("%q is not HOST or HOST:PORT, such as play.example:2222", typed)
+	}
+	a.Host, a.Port = host, int(number)
+	return nil
+}

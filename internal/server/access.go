@@ -1,0 +1,99 @@
+package server
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
+)
+
+// access says who may do what. It is replaced, never changed.
+type access struct {
+	admins   keys.List
+	friends  keys.List // nil if all may come
+	keys     map[scores.Sanction]bool
+	networks map[scores.Penalty][]netip.Prefix
+}
+
+func (a *access) invited(key keys.Fingerprint) bool {
+	return a.friends == nil || a.friends[key] || a.admins[key]
+}
+
+func (a *access) invites(key gossh.PublicKey) bool { return a.invited(keys.Identify(key, "").Key) }
+
+func (a *access) penalises(p scores.Penalty, key keys.Fingerprint, addr netip.Addr) bool {
+	return a.keys[scores.Sanction{Penalty: p, Target: string(key)}] ||
+		slices.ContainsFunc(a.networks[p], func(n netip.Prefix) bool { return n.Contains(addr) })
+}
+
+// bars returns why an identified connection may not stay, or nil.
+func (a *access) bars(c *conn) *refusal {
+	switch {
+	case a.penalises(scores.Ban, c.player.Key, c.addr):
+		return refuseBanned
+	case !a.invited(c.player.Key):
+		return refusePrivate
+	}
+	return nil
+}
+
+// Reload reads the key files again. If either is bad, the old lists stay.
+func (s *Server) Reload() error {
+	read := func(flag, path string) (list keys.List, err error) {
+		if path != "" {
+			if list, err = keys.ReadList(path); err != nil {
+				err = fmt.Errorf("--%s: %w", flag, err)
+			}
+		}
+		return list, err
+	}
+	admins, err := read("admin-keys", s.AdminKeys)
+	if err != nil {
+		return err
+	}
+	friends, err := read("allow-keys", s.AllowKeys)
+	if err != nil {
+		return err
+	}
+	s.changeAccess(func(a *access) { a.admins, a.friends = admins, friends })
+	return nil
+}
+
+func (s *Server) applySanctions() {
+	s.changeAccess(func(a *access) {
+		a.keys, a.networks = map[scores.Sanction]bool{}, map[scores.Penalty][]netip.Prefix{}
+		for _, sanction := range s.Scores.Sanctions() {
+			if n, err := netip.ParsePrefix(sanction.Target); err == nil {
+				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], n)
+			} else {
+				a.keys[sanction] = true
+			}
+		}
+	})
+}
+
+// changeAccess also sends away whoever may no longer stay.
+func (s *Server) changeAccess(change func(*access)) {
+	s.reloads.Lock()
+	defer s.reloads.Unlock()
+	a := *s.access.Load()
+	change(&a)
+	s.access.Store(&a)
+	for _, v := range s.listVisits() {
+		if why := a.bars(v.conn); why != nil {
+			s.sendAway(v, why)
+		}
+	}
+}
+
+func (s *Server) sendAway(v *visit, why error) {
+	if m := v.model.Load(); m != nil {
+		m.Expel()
+	}
+	v.end(why)
+	v.conn.closeSoon()
+}

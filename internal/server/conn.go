@@ -1,0 +1,123 @@
+package server
+
+import (
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
+
+	"play.example/warren/internal/quota"
+	"play.example/warren/keys"
+)
+
+// Whatever a client sends, requests and new keys too, is read no faster than this.
+const readPerSecond, readBurst = 32 << 10, 512 << 10
+
+// conn is one client's connection.
+type conn struct {
+	net.Conn          // the socket, or what follows its PROXY header
+	socket   net.Conn // never changes, so any goroutine may close it
+	wait     *patience
+	addr     netip.Addr
+	origin   quota.Origin
+	ctx      ssh.Context
+	reads    *rate.Limiter
+
+	identify sync.Once
+	player   keys.Player
+
+	heard    atomic.Bool  // since the last check
+	unused   atomic.Bool  // no command has run since the last check
+	doomed   atomic.Bool  // it closes when its last channel does
+	channels atomic.Int32 // that are open
+	commands atomic.Int32 // that are running
+
+	mu     sync.Mutex
+	check  *time.Timer
+	closed bool
+}
+
+type connKey struct{}
+
+func (s *Server) newConn(socket net.Conn) *conn {
+	return &conn{
+		Conn: socket, socket: socket, wait: &s.wait, addr: addrPort(socket.RemoteAddr()).Addr(),
+		reads: rate.NewLimiter(readPerSecond, readBurst),
+	}
+}
+
+func (c *conn) attach(ctx ssh.Context) *conn {
+	c.ctx = ctx
+	ctx.SetValue(connKey{}, c)
+	c.checkAfter(c.wait.keepalive)
+	return c
+}
+
+func (c *conn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.heard.Store(true)
+	if now := time.Now(); n > 0 {
+		time.Sleep(c.reads.ReserveN(now, n).DelayFrom(now))
+	}
+	return n, err
+}
+
+func (c *conn) Write(p []byte) (n int, err error) {
+	if err = c.socket.SetWriteDeadline(time.Now().Add(c.wait.stall)); err == nil {
+		n, err = c.socket.Write(p)
+	}
+	if err != nil {
+		c.Close()
+	}
+	return n, err
+}
+
+func (c *conn) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closed = true; c.check != nil {
+		c.check.Stop()
+	}
+	return c.socket.Close()
+}
+
+func (c *conn) hangUp() { c.Close() }
+
+// closeSoon lets the channels finish saying goodbye, but not for long.
+func (c *conn) closeSoon() {
+	if c.doomed.Store(true); c.channels.Load() == 0 {
+		c.Close()
+		return
+	}
+	time.AfterFunc(c.wait.goodbye, c.hangUp)
+}
+
+func (c *conn) checkAfter(d time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.closed {
+		c.check = time.AfterFunc(d, c.checkAlive)
+	}
+}
+
+// checkAlive closes a connection that runs nothing, or whose peer has gone. Any
+// answer to the keepalive will do, even a refusal.
+func (c *conn) checkAlive() {
+	peer, ok := c.ctx.Value(ssh.ContextKeyConn).(*gossh.ServerConn)
+	switch idle := c.commands.Load() == 0; {
+	case !ok: // the handshake has its own limit
+	case c.unused.Swap(idle) && idle:
+		c.Close()
+	case !c.heard.Swap(false):
+		timeout := time.AfterFunc(c.wait.keepalive/2, c.hangUp)
+		_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) // it fails only once closed
+		timeout.Stop()
+		c.heard.Store(false)
+	}
+	c.checkAfter(c.wait.keepalive)
+}
