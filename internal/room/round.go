@@ -33,7 +33,6 @@ const (
 )
 
 type round struct {
-	number int
 	rules  games.Rules
 	seed   games.Seed
 	board  games.Board

@@ -39,7 +39,6 @@ type Racer struct {
 
 // Round is the current or the latest round.
 type Round struct {
-	Number  int
 	Rules   games.Rules
 	Seed    games.Seed // empty while it is hidden
 	Daily   scores.Day
@@ -145,7 +144,7 @@ func (r *room) takeSnapshot() *Snapshot {
 
 func (rd *round) shown(over bool) Round {
 	s := Round{
-		Number: rd.number, Rules: rd.rules, Daily: rd.daily, Start: rd.start, Unsaved: rd.unsaved,
+		Rules: rd.rules, Daily: rd.daily, Start: rd.start, Unsaved: rd.unsaved,
 		Ranked: rd.counts >= scores.FirstSight, Racers: make([]Racer, len(rd.entries)),
 		secret: rd.rules.Secret(), open: rd.open,
 	}

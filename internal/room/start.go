@@ -105,10 +105,7 @@ func (r *room) begin(rd *round, now time.Time) {
 	if rd.picked {
 		r.setup.Seed = ""
 	}
-	rd.number, rd.start, r.phase = 1, now, Racing
-	if r.round != nil {
-		rd.number += r.round.number
-	}
+	rd.start, r.phase = now, Racing
 	if r.kind != Solo && r.kind != Daily {
 		rd.start, r.phase = now.Add(Countdown), Counting
 	}

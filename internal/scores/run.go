@@ -59,9 +59,8 @@ type Result struct {
 // Verdict tells a player what became of a Result.
 type Verdict struct {
 	Replay   RunID
-	Board    Board         // the main board that the run counts for, if Rank > 0
-	Rank, Of int           // of the player's row there
-	Best     time.Duration // in that row
+	Board    Board         // the main board that the run counts for; zero if there is none
+	Best     time.Duration // in the player's row there
 	Improved bool          // this run is that row
 	Why      string        // the run is no first sight or daily attempt
 	Unsaved  bool
@@ -147,7 +146,7 @@ func (s *Scores) judge(r *run, today Day, v *Verdict) {
 	v.Board = r.mainBoard(today)
 	if b := s.boards[v.Board.key(today)]; b != nil && b.best[r.player] != nil {
 		best := b.best[r.player]
-		v.Rank, v.Of, v.Best, v.Improved = b.rows.rank(best.place()), len(b.best), best.time(), best == r
+		v.Best, v.Improved = best.time(), best == r
 	}
 }
 

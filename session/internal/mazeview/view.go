@@ -217,7 +217,9 @@ func (v *view) paintRacers(s ui.Scene, p *maze.Play) {
 		v.canvas.Set(at.X+1, at.Y, right)
 	}
 	for i, r := range s.Rivals {
-		paint(r, r.Play.(*maze.Play).At(), s.Rivals[:i])
+		if c := r.Play.(*maze.Play).At(); c != p.Maze().Exit() { // finishers must not hide it
+			paint(r, c, s.Rivals[:i])
+		}
 	}
 	paint(s.Subject, p.At(), s.Rivals)
 }

@@ -132,12 +132,12 @@ func (m *menu) View() ui.Page {
 	}
 	height := min(m.Height, ui.StandardHeight-ui.Chrome)
 	switch {
-	case height == ui.StandardHeight-ui.Chrome && width == wide:
+	case height == ui.StandardHeight-ui.Chrome && m.Width >= 74:
 		page.Width = 74
 		page.Body = append([]string{""}, ui.Beside(m.Theme.Banner("WARREN", 2), 4, append([]string{"", ""}, ui.Rabbit(ui.Curious)...))...)
 		page.Body = append(page.Body, "")
 	case height >= 17:
-		page.Body = append(ui.Beside(ui.Rabbit(ui.Curious), 1, []string{"", m.Theme.Accent.Paint("W A R R E N"), "games down an ssh hole"}), "")
+		page.Body = append(ui.Beside(ui.Rabbit(ui.Curious), 1, []string{"", m.Theme.Accent.Paint("W A R R E N"), "race your friends over ssh"}), "")
 	}
 	page.Width = min(page.Width, m.Width)
 	var lines []string

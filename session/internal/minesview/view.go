@@ -125,7 +125,7 @@ func (*view) Help() ui.Help {
 
 func (v *view) Draw(s ui.Scene) ui.Picture {
 	p := s.Play.(*mines.Play)
-	if !v.placed || s.Subject.Letter != 0 {
+	if !v.placed || s.Watched {
 		v.place(pointOf(p, p.Last()))
 	}
 	picture := ui.Picture{Gauge: ui.Count(p.MinesLeft(), "mine") + " left", Mouse: true}

@@ -119,7 +119,7 @@ func (r *replay) View() ui.Page {
 	}
 	picture := r.board.Draw(ui.Scene{
 		Play: play, Now: r.at, Reveal: ended && !sealed, Room: image.Pt(r.Width, r.Height),
-		Subject: ui.Rival{Letter: 'R'},
+		Watched: true,
 	})
 	page := ui.Page{
 		Title: "Replay of " + r.of.Name + ": " + describe(r.of.Run.Rules), Body: picture.Rows, Width: picture.Width, Below: picture.Report,

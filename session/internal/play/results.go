@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -73,7 +74,8 @@ func (r *Room) resultKeys() []ui.Key {
 		add("enter", "again")
 	default:
 		add("enter", "rematch")
-		add("r", "same seed")
+		add("r", "retry")
+		add("o", "options")
 	}
 	if r.view.Code != "" {
 		add("c", "chat")
@@ -84,7 +86,6 @@ func (r *Room) resultKeys() []ui.Key {
 		add("b", "results")
 	}
 	if r.hosting() && r.view.Code != "" {
-		add("o", "options")
 		add("x", "remove")
 	}
 	if own := r.view.Own(); own != nil && own.Verdict != nil && own.Verdict.Replay != 0 {
@@ -112,7 +113,7 @@ func (r *Room) headline() (string, ui.Style) {
 
 func (r *Room) seedNote() string {
 	if r.view.Round.Seed == "" {
-		return "seed hidden until 00:00 UTC"
+		return "seed hidden today"
 	}
 	return "seed " + text.Clean(string(r.view.Round.Seed))
 }
@@ -131,20 +132,30 @@ func (r *Room) verdict() (string, ui.Style) {
 		return "Saving...", t.Dim
 	}
 	v := own.Verdict
-	place := fmt.Sprintf("#%d of %d", v.Rank, v.Of)
+	rank, of := r.rank(v)
+	place := fmt.Sprintf("#%d of %d on ", rank, of)
 	switch {
-	case v.Rank == 0:
-		return "Unranked: " + v.Why + ".", ui.Normal
+	case rank == 0:
+		return "Unranked: " + cmp.Or(v.Why, "its board has closed") + ".", ui.Normal
 	case v.Why != "":
-		return "Unranked: " + v.Why + ". On this seed you are " + place + ".", ui.Normal
+		return place + "this seed. Unranked otherwise: " + v.Why + ".", ui.Normal
 	case v.Board.Kind == scores.Daily:
-		return "You are " + place + " on " + v.Board.Name() + ".", t.Good
-	case v.Improved && v.Rank == 1:
-		return "*** New record! " + place + " on " + v.Board.Name() + " ***", t.Good
+		return "You are " + place + v.Board.Name() + ".", t.Good
+	case v.Improved && rank == 1:
+		return "*** New record! " + place + v.Board.Name() + " ***", t.Good
 	case v.Improved:
-		return "* New personal best! " + place + " on " + v.Board.Name() + " *", t.Good
+		return "* New personal best! " + place + v.Board.Name() + " *", t.Good
 	}
-	return "Your best on " + v.Board.Name() + " stays " + text.Time(v.Best) + ", " + place + ".", ui.Normal
+	return "Your best stays " + text.Time(v.Best) + ", " + place + v.Board.Name() + ".", ui.Normal
+}
+
+// rank is read afresh, because rivals may have finished since the verdict.
+func (r *Room) rank(v *scores.Verdict) (rank, of int) {
+	if v.Board.Rules == nil {
+		return 0, 0
+	}
+	page := r.Scores.Read(v.Board, r.Player, 0, 0)
+	return page.Own.Rank, page.Total
 }
 
 // shareLine tells of a daily without giving anything away.
@@ -154,9 +165,9 @@ func (r *Room) shareLine() string {
 		return ""
 	}
 	game, result := string(round.Rules.Game().Info().Name), fmt.Sprintf("stopped at %d%%", own.Status.Progress)
-	switch {
-	case own.Outcome == room.Finished && own.Verdict.Rank > 0:
-		result = fmt.Sprintf("%s, #%d of %d", text.Time(own.Time), own.Verdict.Rank, own.Verdict.Of)
+	switch rank, of := r.rank(own.Verdict); {
+	case own.Outcome == room.Finished && rank > 0:
+		result = fmt.Sprintf("%s, #%d of %d", text.Time(own.Time), rank, of)
 	case own.Outcome == room.Finished:
 		result = text.Time(own.Time) + " (unranked)"
 	case !round.Ranked:
@@ -220,7 +231,7 @@ func (r *Room) mascot(wanted bool) []string {
 }
 
 func (r *Room) tableAndChat(width, height int) []string {
-	const tableWidth = 47
+	const tableWidth = 49
 	racers := len(r.view.Round.Racers)
 	chat := func(width, height int) []string {
 		if r.view.Code == "" {
@@ -240,9 +251,9 @@ func (r *Room) tableAndChat(width, height int) []string {
 }
 
 func (r *Room) table(width, height int) []string {
-	racers, name := r.view.Round.Racers, min(18, width-29)
+	racers, name := r.view.Round.Racers, min(18, width-31)
 	row := func(place, who, result, wins, rating string) string {
-		return ui.Right(place, 2) + " " + who + ui.Right(result, 9) + ui.Right(wins, 5) + ui.Right(rating, 10)
+		return ui.Right(place, 2) + " " + who + ui.Right(result, 9) + ui.Right(wins, 6) + ui.Right(rating, 11)
 	}
 	lines := make([]string, len(racers))
 	for i := range racers {

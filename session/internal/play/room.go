@@ -196,7 +196,7 @@ func (r *Room) scene(subject *room.Racer) ui.Scene {
 		Live: subject.ID == r.view.Me && r.live(), Room: image.Pt(r.Width, r.Height),
 	}
 	if subject.ID != r.view.Me {
-		s.Subject = ui.Rival{Letter: subject.Letter, Hue: subject.Hue}
+		s.Subject, s.Watched = ui.Rival{Letter: subject.Letter, Hue: subject.Hue}, true
 	}
 	for i := range slices.Backward(round.Racers) { // the leader is drawn last, on top
 		racer := &round.Racers[i]
@@ -261,7 +261,7 @@ func (r *Room) removeNamed(typed string) error {
 
 func (r *Room) openLeaderboard() {
 	c := command.Command{Verb: command.Leaderboard}
-	if own := r.view.Own(); own != nil && own.Verdict != nil && own.Verdict.Rank > 0 {
+	if own := r.view.Own(); own != nil && own.Verdict != nil {
 		c.Board = own.Verdict.Board
 	}
 	r.Go(c)

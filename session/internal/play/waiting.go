@@ -183,8 +183,8 @@ func (r *Room) chatLines(width, height int) []string {
 			lines = append(lines, part)
 		}
 	}
-	if len(lines) == 0 {
-		return []string{r.Theme.Dim.Paint("Press c to say something.")}
+	if len(lines) < height && !slices.ContainsFunc(r.view.Chat, func(l room.Line) bool { return l.Name != "" }) {
+		lines = append(lines, r.Theme.Dim.Paint("Press c to say something."))
 	}
 	return lines[max(0, len(lines)-height):]
 }

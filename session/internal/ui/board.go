@@ -29,6 +29,7 @@ type Scene struct {
 	// Subject is whose Play it is. Its Letter is 0 for the viewer's own.
 	Subject Rival
 	Live    bool // the viewer's keys move it
+	Watched bool // moves that the viewer does not make move it
 	Race    bool
 	Reveal  bool // the solution may be shown
 	Room    image.Point

@@ -79,7 +79,11 @@ func (p Page) Render(t *Theme, width, height int) (view string, body image.Point
 }
 
 func (p Page) header(t *Theme, width int) string {
-	corner := Clip(p.Corner, max(width/3, width-4-Width(p.Title)))
+	most := max(width/3, width-4-Width(p.Title))
+	if p.Tone == "" { // the corner may hold the clock, while a toned title is the news
+		most = max(most, width-10)
+	}
+	corner := Clip(p.Corner, most)
 	return cmp.Or(p.Tone, t.Bar).Paint(" " + Fit(p.Title, width-3-Width(corner)) + " " + corner + " ")
 }
 

@@ -1,0 +1,107 @@
+package scores
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/keys"
+)
+
+func nth(i int) keys.Player {
+	key := fmt.Sprintf("SHA256:%043d", i)
+	return keys.Player{ID: keys.PlayerID(key + " p"), Key: keys.Fingerprint(key), Login: fmt.Sprint("player", i)}
+}
+
+// typical is a first sight of a medium maze: a seed of its own, and 100 moves.
+func typical(p keys.Player) Result {
+	r := win("", games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), FirstSight)
+	r.Player, r.Run.Moves = p, make([]games.TimedMove, 100)
+	for i := range r.Run.Moves {
+		r.Run.Moves[i].At = time.Duration(i) * 150 * time.Millisecond
+	}
+	return r
+}
+
+func heap() float64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&m)
+	return float64(m.HeapAlloc)
+}
+
+func populated(b *testing.B, n int) *Scores {
+	c := config("")
+	c.Bounds.Players, c.Dir = 0, b.TempDir()
+	s := open(b, c)
+	for i := range n {
+		s.Record(typical(nth(i)))
+	}
+	return s
+}
+
+// Each operation is for a random player. "lookup" only finds that player in a Go
+// map, which is constant in theory, so it shows what the memory's size alone costs.
+func BenchmarkBoard(b *testing.B) {
+	board := Board{Rules: medium}
+	for _, n := range []int{10_000, 100_000, 1_000_000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			players := make([]keys.Player, n)
+			for i := range players {
+				players[i] = nth(i)
+			}
+			before := heap()
+			s := populated(b, n)
+			perPlayer := (heap() - before) / float64(n)
+			b.Run("lookup", func(b *testing.B) {
+				for b.Loop() {
+					s.Settings(players[rand.N(n)])
+				}
+				b.ReportMetric(perPlayer, "B/player")
+			})
+			b.Run("rank", func(b *testing.B) {
+				for b.Loop() {
+					s.Read(board, players[rand.N(n)], 0, 0)
+				}
+			})
+			b.Run("page", func(b *testing.B) {
+				for b.Loop() {
+					s.Read(board, keys.Player{}, rand.N(n-15), 15)
+				}
+			})
+			b.Run("record", func(b *testing.B) {
+				for b.Loop() {
+					s.Record(typical(players[rand.N(n)]))
+				}
+			})
+		})
+	}
+}
+
+func BenchmarkStartFrom100000Runs(b *testing.B) {
+	c := config(b.TempDir())
+	f, err := os.Create(filepath.Join(c.Dir, FileName))
+	must(b, err)
+	must(b, populated(b, 100_000).Backup(f))
+	must(b, f.Close())
+	for b.Loop() {
+		s := open(b, c)
+		if _, runs := s.Size(); runs != 100_000 {
+			b.Fatal(runs)
+		}
+		must(b, s.Close())
+	}
+}
+
+func BenchmarkRecordOnDisk(b *testing.B) {
+	s := open(b, config(b.TempDir()))
+	defer s.Close()
+	for i := 0; b.Loop(); i++ {
+		s.Record(typical(nth(i)))
+	}
+}
