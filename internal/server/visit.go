@@ -103,8 +103,11 @@ func (s *Server) report(v *visit, err error) {
 		ending = "dropped"
 	default:
 		status, ending = 1, "error"
-		// An error may quote the client's input.
-		_, _ = fmt.Fprintln(v.channel.watch(v.Stderr()), "warren: "+text.Clean(err.Error()))
+		out := v.out // on another stream, the message could overtake the end of the alternate screen
+		if v.model.Load() == nil {
+			out = v.channel.watch(v.Stderr())
+		}
+		_, _ = fmt.Fprintln(out, "warren: "+text.Clean(err.Error())) // it may quote the client's input
 	}
 	s.Log.Info("left", "visit", v.id, "after", time.Since(v.began).Round(time.Millisecond).String(), "ending", ending)
 	_ = v.Exit(status) // it fails if the client has gone

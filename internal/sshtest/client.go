@@ -1,0 +1,142 @@
+// Package sshtest visits a Warren server as a player would: over real SSH, into a
+// terminal emulator. Everything waits for the screen, and nothing for the clock.
+package sshtest
+
+import (
+	"bytes"
+	"crypto/ed25519"
+	"crypto/sha256"
+	"errors"
+	"io"
+	"net"
+	"strings"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// Patience is how long anything may take before it counts as never.
+const Patience = 30 * time.Second
+
+// T is the part of testing.TB that a visit needs.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+}
+
+// Must stops the visit on an error.
+func Must(t T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// PrivateKey returns the same key for the same name. It is for tests alone.
+func PrivateKey(name string) ed25519.PrivateKey {
+	seed := sha256.Sum256([]byte(name))
+	return ed25519.NewKeyFromSeed(seed[:])
+}
+
+// Key is PrivateKey, for SSH.
+func Key(name string) ssh.Signer {
+	signer, _ := ssh.NewSignerFromKey(PrivateKey(name)) // it takes every ed25519 key
+	return signer
+}
+
+// Config logs in as a name with its Key, or as "~name" with no key.
+func Config(name string) *ssh.ClientConfig {
+	login, guest := strings.CutPrefix(name, "~")
+	auth := []ssh.AuthMethod{ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		return nil, errors.New("a guest was asked: " + strings.Join(questions, ", "))
+	})}
+	if !guest {
+		auth = append([]ssh.AuthMethod{ssh.PublicKeys(Key(name))}, auth...)
+	}
+	return &ssh.ClientConfig{User: login, Auth: auth, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: Patience}
+}
+
+// Client is one connection.
+type Client struct {
+	*ssh.Client
+	t T
+}
+
+// Dial connects as Config(name) describes.
+func Dial(t T, address, name string) *Client {
+	t.Helper()
+	socket, err := net.Dial("tcp", address)
+	Must(t, err)
+	c, err := Over(t, socket, Config(name))
+	Must(t, err)
+	return c
+}
+
+// Over connects through a socket of the caller's.
+func Over(t T, socket net.Conn, config *ssh.ClientConfig) (*Client, error) {
+	t.Cleanup(func() { socket.Close() })
+	conn, channels, requests, err := ssh.NewClientConn(socket, "", config)
+	if err != nil {
+		return nil, err
+	}
+	return &Client{ssh.NewClient(conn, channels, requests), t}, nil
+}
+
+// Output is what a command without a terminal gave.
+type Output struct {
+	Stdout, Stderr string
+	Status         int // -1 if the connection ended first
+}
+
+// Run runs a command without a terminal.
+func (c *Client) Run(command string, input ...string) Output {
+	c.t.Helper()
+	s, err := c.NewSession()
+	Must(c.t, err)
+	defer s.Close()
+	var stdout, stderr bytes.Buffer
+	s.Stdin, s.Stdout, s.Stderr = strings.NewReader(strings.Join(input, "")), &stdout, &stderr
+	status := exitStatus(s.Run(command))
+	return Output{stdout.String(), stderr.String(), status}
+}
+
+func exitStatus(err error) int {
+	var exit *ssh.ExitError
+	switch {
+	case err == nil, errors.Is(err, io.EOF): // of input that was not wanted
+		return 0
+	case errors.As(err, &exit):
+		return exit.ExitStatus()
+	}
+	return -1
+}
+
+// Open runs a command, or the menu, on an 80x24 terminal with 256 colours.
+func (c *Client) Open(command string) *Terminal {
+	c.t.Helper()
+	return c.OpenOn(command, "xterm-256color", 80, 24)
+}
+
+// OpenOn runs a command on a terminal of the given kind and size.
+func (c *Client) OpenOn(command, kind string, width, height int, env ...string) *Terminal {
+	c.t.Helper()
+	s, err := c.NewSession()
+	Must(c.t, err)
+	for _, variable := range env {
+		name, value, _ := strings.Cut(variable, "=")
+		Must(c.t, s.Setenv(name, value))
+	}
+	Must(c.t, s.RequestPty(kind, height, width, nil))
+	keyboard, err := s.StdinPipe()
+	Must(c.t, err)
+	term := NewTerminal(c.t, keyboard, min(max(width, 80), 400), min(max(height, 24), 200))
+	term.Client, term.Session, s.Stdout, s.Stderr = c, s, term, term
+	if command == "" {
+		Must(c.t, s.Shell())
+	} else {
+		Must(c.t, s.Start(command))
+	}
+	go func() { term.Ended(exitStatus(s.Wait())) }()
+	return term
+}

@@ -1,0 +1,120 @@
+package session
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+var trailingSpace = regexp.MustCompile(`(?m) +$`)
+
+// golden compares a screen with testdata/NAME.txt, at 80x24 and on a phone.
+func (p *player) golden(t *testing.T, name string) {
+	t.Helper()
+	pass(time.Second / 4)
+	var got string
+	for _, size := range []tea.WindowSizeMsg{{Width: 45, Height: 20}, {Width: 80, Height: 24}} {
+		p.update(size)
+		p.fits(t)
+		got = fmt.Sprintf("%dx%d\n%s\n\n", size.Width, size.Height, trailingSpace.ReplaceAllString(p.screen(), "")) + got
+	}
+	path := "testdata/" + name + ".txt"
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, _ := os.ReadFile(path); got != strings.ReplaceAll(string(want), "\r\n", "\n") {
+		t.Errorf("%s is now as follows. If that is right, run: go test ./session -update\n%s", name, got)
+	}
+}
+
+func TestGoldenSoloScreens(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.golden(t, "menu")
+		ana.press("7")
+		ana.golden(t, "leaderboard-empty")
+		ana.press("q", "9")
+		ana.golden(t, "settings")
+		ana.press("q", "down", "o", "up", "e", "lunch", "enter")
+		ana.golden(t, "options")
+		way := route("medium", "lunch")
+		ana.press("enter", way[:30])
+		ana.golden(t, "maze")
+		ana.press("?")
+		ana.golden(t, "maze-help")
+		ana.press("space", way[30:])
+		ana.golden(t, "maze-solved")
+		ana.press("p", "space", "right")
+		ana.golden(t, "replay")
+		ana.press("q", "q", "q", "8")
+		ana.golden(t, "profile")
+
+		ben := w.connect("~ben", "maze --fog --seed lunch")
+		ben.press(way[:30])
+		ben.golden(t, "maze-fog")
+
+		cy := w.connect("cy", "mines --level expert --seed lunch")
+		cy.press("space", "i")
+		cy.golden(t, "mines-hint")
+		cy.press("nf", strings.Repeat("n ", 30))
+		cy.golden(t, "mines-lost")
+		w.connect("dee", "maze --seed x")
+		w.connect("dee", "").golden(t, "takeover")
+
+		eve := w.connect("eve", "daily maze")
+		eve.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
+		pass(3 * time.Second)
+		eve.golden(t, "daily")
+	})
+}
+
+func TestGoldenRaceOfSixteen(t *testing.T) {
+	names := strings.Fields("ana 迷路の達人迷路の Wolfeschlegelsteinhausen ~Maximiliana-Josefina 김철수 Ανδρέας ~ben anna " +
+		"Anatoly ~山田太郎 Zoë bob 0xC0FFEE ~root Guillaume-Étienne zed")
+	inWorld(t, func(t *testing.T, w *world) {
+		var racers []*player
+		for _, name := range names {
+			racers = append(racers, w.connect(name, "race maze --seed lunch --room friday"))
+			if len(racers) == 2 {
+				racers[1].golden(t, "waiting-two")
+			}
+		}
+		racers[1].press("c", "よろしく! This line is long enough that it has to be wrapped, even on a screen of eighty columns.", "enter")
+		racers[0].golden(t, "waiting")
+		racers[0].press("enter")
+		racers[0].golden(t, "countdown")
+		pass(room.Countdown)
+		way := route("medium", "lunch")
+		for i, p := range racers {
+			p.press(way[:3*i])
+		}
+		racers[5].golden(t, "race")
+		for i, p := range racers {
+			p.press(way[3*i:])
+		}
+		pass(3 * time.Second)
+		racers[0].golden(t, "results")
+		racers[15].press("t", "m", "up")
+		racers[15].golden(t, "leaderboard")
+
+		host, rival := w.connect("host", "race mines --level expert --seed lunch --room field"), w.connect("~rival", "join field")
+		host.press("enter")
+		pass(room.Countdown)
+		rival.press(strings.Repeat("n ", 10))
+		rival.golden(t, "mines-race")
+		w.connect("~fan", "watch field").golden(t, "mines-watching")
+	})
+}
