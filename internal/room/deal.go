@@ -43,7 +43,13 @@ func (l *Lobby) Deal(asker quota.Origin, rules games.Rules, seed games.Seed) (bo
 	if !l.dealer.spent.Has(asker) { // again, since the queue may have spent it
 		return nil, errDealing
 	}
+	l.Charge(asker, func() { board, err = rules.Deal(seed) })
+	return board, err
+}
+
+// Charge counts the time of some work on a board against its asker's allowance.
+func (l *Lobby) Charge(asker quota.Origin, work func()) {
 	began := time.Now()
-	defer func() { l.dealer.spent.Spend(asker, int(time.Since(began).Microseconds())) }()
-	return rules.Deal(seed)
+	work()
+	l.dealer.spent.Spend(asker, int(time.Since(began).Microseconds()))
 }

@@ -22,6 +22,9 @@ const (
 	roomsPerKey = 8
 	// An address may miss this many room codes at once, and then one every 3 s.
 	guessBurst, guessesPerSecond = 40, 1.0 / 3
+	// Each round is a write to the disk, for which nobody waits.
+	startBurst, startsPerSecond = 500, 20
+	maxBacklog                  = 5000
 )
 
 // Scorer is the part of the leaderboard that rooms use.
@@ -49,7 +52,9 @@ type Lobby struct {
 	scores    Scorer
 	log       *log.Logger
 	guesses   *quota.Quota
+	starts    *quota.Quota
 	dealer    dealer
+	backlog   atomic.Int64 // calls to the leaderboard that wait
 	online    atomic.Int64
 	running   atomic.Int64
 	draining  atomic.Bool
@@ -68,7 +73,8 @@ type Lobby struct {
 // NewLobby returns a lobby with no rooms.
 func NewLobby(s Scorer, logger *log.Logger) *Lobby {
 	return &Lobby{
-		scores: s, log: logger, guesses: quota.New(guessesPerSecond, guessBurst), dealer: newDealer(), quiet: make(chan struct{}, 1),
+		scores: s, log: logger, guesses: quota.New(guessesPerSecond, guessBurst), starts: quota.New(startsPerSecond, startBurst),
+		dealer: newDealer(), quiet: make(chan struct{}, 1),
 		rooms: map[*room]bool{}, byCode: map[Code]*room{}, quick: map[games.Name]*room{},
 		members: map[string][]*member{}, listings: map[Code]Listing{},
 	}
@@ -120,7 +126,7 @@ func (l *Lobby) add(kind Kind, code Code, setup Setup) *room {
 			code = ""
 		}
 	}
-	r := &room{lobby: l, code: code, kind: kind, setup: setup, barred: map[string]bool{}}
+	r := &room{lobby: l, code: code, kind: kind, setup: setup, barred: map[string]bool{}, chatting: quota.New(1, 5)}
 	r.timer = time.AfterFunc(soloLimit, r.tick)
 	if l.rooms[r] = true; code != "" {
 		l.byCode[code.Folded()] = r

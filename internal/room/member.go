@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"golang.org/x/text/unicode/norm"
-	"golang.org/x/time/rate"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/quota"
@@ -51,7 +50,6 @@ type member struct {
 	skill     games.Skill
 	seat      *Seat     // nil for a bot, and for a person who is away
 	heldUntil time.Time // while away
-	chatting  *rate.Limiter
 }
 
 func (m *member) away() bool { return !m.heldUntil.IsZero() }
@@ -86,7 +84,7 @@ func (r *room) admit(v Visitor, watch bool) (*Seat, error) {
 	}
 	if m.seat = (&Seat{member: m, box: v.Box}); watch {
 		r.watchers = append(r.watchers, m)
-		r.wake(m, racerGap, watcherGap)
+		r.wake(m)
 	} else {
 		r.seatMember(m)
 	}
@@ -148,7 +146,7 @@ func (r *room) remove(m *member, why error, now time.Time) {
 	isM := func(o *member) bool { return o == m }
 	if m.watcher {
 		r.watchers = slices.DeleteFunc(r.watchers, isM)
-		r.wake(nil, racerGap, watcherGap)
+		r.wake(nil)
 		return
 	}
 	r.members = slices.DeleteFunc(r.members, isM)
@@ -186,9 +184,15 @@ func (m *member) evict(why error) {
 	}
 }
 
-const chatLines = 30
+const chatLines, notesInARow = 30, 3
 
-func (r *room) note(words string) { r.say(Line{Text: words}) }
+// note keeps comings and goings from pushing out what people said.
+func (r *room) note(words string) {
+	if first := len(r.chat) - notesInARow; first >= 0 && !slices.ContainsFunc(r.chat[first:], func(l Line) bool { return l.Name != "" }) {
+		r.chat = slices.Concat(r.chat[:first], r.chat[first+1:])
+	}
+	r.say(Line{Text: words})
+}
 
 // say leaves the old slice as it is, because snapshots share it.
 func (r *room) say(line Line) {

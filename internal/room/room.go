@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
 )
 
@@ -32,8 +33,9 @@ const (
 
 	holdSeat  = 60 * time.Second
 	quickWait = 6 * time.Second
-	// The least time between two frames that show only what others did.
-	racerGap, watcherGap = 100 * time.Millisecond, 200 * time.Millisecond
+	// The least time between two frames that show only what others did. It grows
+	// with the crowd, until rivals mostly ride on the frames of a player's own keys.
+	minGap, maxGap, gapPerPlayer = 50 * time.Millisecond, 250 * time.Millisecond, 500 * time.Microsecond
 )
 
 // Kind is what a room was opened for.
@@ -75,18 +77,21 @@ type room struct {
 	kind  Kind
 	ghost *scores.Replay
 
-	mu       sync.Mutex
-	setup    Setup
-	phase    Phase
-	members  []*member // those with a seat, in order of arrival
-	watchers []*member
-	lastID   MemberID
-	barred   map[string]bool
-	chat     []Line
-	round    *round
-	dealing  bool
-	startsAt time.Time // of a quick match that is gathering
-	closed   error
+	mu        sync.Mutex
+	setup     Setup
+	phase     Phase
+	members   []*member // those with a seat, in order of arrival
+	watchers  []*member
+	lastID    MemberID
+	barred    map[string]bool
+	chat      []Line
+	chatting  *quota.Quota
+	announced Phase
+	wasPublic bool
+	round     *round
+	dealing   bool
+	startsAt  time.Time // of a quick match that is gathering
+	closed    error
 
 	timer     *time.Timer
 	alarm     time.Time
@@ -186,9 +191,16 @@ func (r *room) settle(now time.Time) {
 	}
 }
 
-// changed shows everyone a change at once, and keeps the lobby's list true.
+// changed shows everyone a change, and keeps the lobby's list true. A new phase
+// is shown at once, so that all see the board at the same moment.
 func (r *room) changed() {
-	r.wake(nil, 0, 0)
+	if r.wake(nil); r.phase != r.announced {
+		r.announced = r.phase
+		for _, m := range r.members {
+			m.wake(0)
+		}
+	}
+	r.wasPublic = r.wasPublic || r.setup.Public
 	var listing Listing
 	if host := r.host(); r.setup.Public && r.closed == nil && host != nil {
 		listing = Listing{r.code, host.Name, r.setup.Rules.Category(), len(r.members), r.running()}
@@ -199,15 +211,16 @@ func (r *room) changed() {
 	}
 }
 
-func (r *room) wake(except *member, racers, watchers time.Duration) {
+func (r *room) wake(except *member) {
 	r.snapshot = nil
+	gap := min(max(time.Duration(r.lobby.Online())*gapPerPlayer, minGap), maxGap)
 	for _, m := range r.members {
 		if m != except {
-			m.wake(racers)
+			m.wake(gap)
 		}
 	}
 	for _, m := range r.watchers {
-		m.wake(watchers)
+		m.wake(2 * gap)
 	}
 }
 
@@ -249,6 +262,7 @@ func (r *room) close(why error) {
 
 // record queues a call to the leaderboard, which may wait for the disk.
 func (r *room) record(call func()) {
+	r.lobby.backlog.Add(1)
 	if r.outbox = append(r.outbox, call); r.recording {
 		return
 	}
@@ -256,6 +270,7 @@ func (r *room) record(call func()) {
 	r.lobby.recorders.Go(func() {
 		for call := r.nextRecord(); call != nil; call = r.nextRecord() {
 			func() {
+				defer r.lobby.backlog.Add(-1)
 				defer func() {
 					if cause := recover(); cause != nil {
 						r.lobby.logPanic("leaderboard", cause)

@@ -478,3 +478,69 @@ func TestDrainingWaitsForRoundsAndRatesNoneThatItCutsShort(t *testing.T) {
 		}
 	})
 }
+
+func TestSomeoneWhoIsAwayAtTheStartIsNotInTheRace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(small, "ana", "ben")
+		seats[1].Drop()
+		w.ok(seats[0].Start(NewSeed))
+		pass(Countdown)
+		if w.solve(seats[0]); w.view(seats[0]).Phase != Results || len(w.rounds[0].People) != 1 {
+			t.Errorf("%+v", w.rounds)
+		}
+	})
+}
+
+func TestAKnownSeedIsNoRaceBetweenStrangers(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(small, "ana", "ben")
+		for round, public := range []bool{false, true, false} {
+			w.ok(seats[0].Configure(Setup{Rules: small, Seed: "known", Public: public}))
+			w.ok(seats[0].Start(NewSeed))
+			pass(Countdown)
+			seats[1].GiveUp()
+			if w.solve(seats[0]); (len(w.rounds[round].People) == 2) != (round == 0) {
+				t.Errorf("round %d: %+v", round+1, w.rounds[round])
+			}
+		}
+	})
+}
+
+func TestADailyWhoseClockStartsAfterMidnightDoesNotRank(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		pass(24*time.Hour - time.Second)
+		s := w.seat(w.Daily(visitor("ana"), mines.Game{}))
+		pass(time.Minute)
+		if w.solve(s); w.recorded() != "ana 0 its seed was public before your clock started" {
+			t.Error(w.recorded())
+		}
+	})
+}
+
+func TestABoardThatIsWonFromTheStartIsNotRaced(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		if err := w.gather(rulesOf(mines.Game{}, games.Choices{"level": "3x3/5"}), "ana")[0].Start(NewSeed); !errors.Is(err, errNoRace) {
+			t.Error(err)
+		}
+	})
+}
+
+func TestRestartsAndComingsAndGoingsCannotFloodARoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host := w.gather(small, "ana")[0]
+		w.ok(host.Say("hello", false))
+		for range 100 {
+			w.gather(small, "ben")[0].Leave()
+		}
+		if chat := w.view(host).Chat; len(chat) != 1+notesInARow {
+			t.Errorf("%v", chat)
+		}
+		solo, starts := w.seat(w.Solo(visitor("cy"), beginner, "")), 1
+		for solo.GiveUp(); solo.Start(NewSeed) == nil && starts < 2*startBurst; solo.GiveUp() {
+			starts++
+		}
+		if starts != startBurst {
+			t.Errorf("%d rounds at once", starts)
+		}
+	})
+}

@@ -36,10 +36,12 @@ type round struct {
 	rules  games.Rules
 	seed   games.Seed
 	board  games.Board
+	first  games.Play // where everyone starts
 	mode   games.Mode
 	picked bool       // by the server, so the seed is hidden until the end
 	daily  scores.Day // the seed is hidden until that day's end
 	open   bool       // a Secret board is shown to watchers
+	rated  bool
 	counts scores.Counts
 	why    string
 
@@ -168,14 +170,14 @@ func (r *room) update(e *entry, play games.Play, clock time.Duration) {
 		r.finish(e, Lost, clock)
 	case len(r.members)+len(r.watchers) == 1:
 	case e.status.Progress != before.Progress || rd.open || !rd.rules.Secret():
-		r.wake(e.member, racerGap, watcherGap)
+		r.wake(e.member)
 	}
 }
 
 func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 	rd := r.round
 	e.outcome, e.time, e.planned = outcome, e.status.Clock(clock), false
-	r.wake(nil, racerGap, watcherGap)
+	r.wake(nil)
 	if e.member.Bot {
 		return
 	}
@@ -192,9 +194,6 @@ func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 		Began: rd.start, State: e.status.State, Time: e.time, Daily: rd.daily, Attempt: rd.counts == scores.DailyAttempt,
 		Live: rd.picked && r.code != "",
 	}
-	if rd.daily != 0 && scores.DayOf(rd.start) != rd.daily { // midnight came while it was dealt
-		result.Began = (rd.daily + 1).Start().Add(-time.Millisecond)
-	}
 	result.Counts, result.Why = rd.countsFor(e)
 	e.moves = nil
 	r.record(func() {
@@ -206,7 +205,7 @@ func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 func (r *room) deliver(news func()) {
 	_ = r.do(func(time.Time) error { // nobody is left to tell if the room has closed
 		news()
-		r.wake(nil, 0, watcherGap)
+		r.wake(nil)
 		return nil
 	})
 }
@@ -217,6 +216,8 @@ func (rd *round) countsFor(e *entry) (scores.Counts, string) {
 	switch {
 	case e.status.Aid != "":
 		return scores.Nowhere, e.status.Aid
+	case rd.daily != 0 && scores.DayOf(rd.start.Add(e.status.Began)) > rd.daily:
+		return scores.Nowhere, "its seed was public before your clock started"
 	case rd.counts != scores.FirstSight:
 		return rd.counts, rd.why
 	case has(func(o *entry) bool { return o.member.Bot }):
@@ -272,7 +273,7 @@ func (r *room) endRound(now time.Time, fair bool) {
 		if e.outcome == Finished && e.compare(rd.entries[0]) == 0 {
 			e.member.Wins++
 		}
-		if e.member.Bot || !fair || rd.open {
+		if e.member.Bot || !fair || !rd.rated {
 			continue
 		}
 		if previous != nil && previous.compare(e) != 0 {

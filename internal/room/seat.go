@@ -6,9 +6,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/time/rate"
-
 	"play.example/warren/games"
+	"play.example/warren/internal/quota"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/wake"
 )
@@ -131,11 +130,9 @@ func (s *Seat) Remove(id MemberID) error {
 // Say adds a line to the chat.
 func (s *Seat) Say(words string, muted bool) error {
 	words = text.Clean(words)
-	return s.do(func(r *room, now time.Time) error {
+	return s.do(func(r *room, _ time.Time) error {
 		m := s.member
-		if m.chatting == nil {
-			m.chatting = rate.NewLimiter(1, 5)
-		}
+		speaker := quota.Origin(m.visitor.mark()) // which leaving and coming back does not change
 		switch n := utf8.RuneCountInString(words); {
 		case n == 0:
 			return nil
@@ -145,15 +142,16 @@ func (s *Seat) Say(words string, muted bool) error {
 			return errNotNow
 		case n > MaxChat:
 			return fmt.Errorf("that has %d characters: use at most %d", n, MaxChat)
-		case !m.chatting.AllowN(now, 1):
+		case !r.chatting.Has(speaker):
 			return errChatRate
 		}
+		r.chatting.Spend(speaker, 1)
 		name := m.Name
 		if m.watcher { // whose names are not made unique
 			name += " [watching]"
 		}
 		r.say(Line{name, words})
-		r.wake(nil, racerGap, watcherGap)
+		r.wake(nil)
 		return nil
 	})
 }

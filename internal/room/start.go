@@ -40,19 +40,19 @@ func (r *room) start(by *Seat, seed Rematch) error {
 			return errNotNow
 		case r.lobby.draining.Load():
 			return errClosing
+		case r.lobby.backlog.Load() > maxBacklog:
+			return errBacklog
+		case !r.lobby.starts.Has(r.host().visitor.Origin):
+			return errDealing
 		}
+		r.lobby.starts.Spend(r.host().visitor.Origin, 1)
 		rd, host, r.dealing, r.startsAt = r.plan(seed, now), r.host().visitor, true, time.Time{}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	rd.board, err = r.lobby.Deal(host.Origin, rd.rules, rd.seed)
-	if err == nil && r.kind == Daily {
-		if practice := r.lobby.scores.SpendAttempt(host.Player, rd.rules.Game().Info().Name, rd.daily); practice != nil {
-			rd.counts, rd.why = scores.Nowhere, practice.Error()
-		}
-	}
+	err = r.deal(rd, host)
 	return cmp.Or(r.do(func(now time.Time) error {
 		if r.dealing = false; err == nil {
 			r.begin(rd, now)
@@ -60,6 +60,24 @@ func (r *room) start(by *Seat, seed Rematch) error {
 		r.changed()
 		return nil
 	}), err)
+}
+
+func (r *room) deal(rd *round, host Visitor) (err error) {
+	if rd.board, err = r.lobby.Deal(host.Origin, rd.rules, rd.seed); err != nil {
+		return err
+	}
+	if rd.first = rd.board.Start(rd.mode); rd.first.Status().State != games.Playing {
+		return errNoRace
+	}
+	if r.kind == Daily {
+		practice := r.lobby.scores.SpendAttempt(host.Player, rd.rules.Game().Info().Name, rd.daily)
+		if errors.Is(practice, scores.ErrAttemptOpen) {
+			return practice
+		} else if practice != nil {
+			rd.counts, rd.why = scores.Nowhere, practice.Error()
+		}
+	}
+	return nil
 }
 
 // plan decides a round's seed, and the best that a run in it can count for.
@@ -90,6 +108,8 @@ func (r *room) plan(seed Rematch, now time.Time) *round {
 	if rd.open = r.setup.OpenBoards && rd.rules.Secret(); rd.open {
 		rd.counts, rd.why = scores.Nowhere, "watchers could see the boards"
 	}
+	// Friends may agree on a seed, but a stranger could have printed its board.
+	rd.rated = !rd.open && (rd.picked || !r.wasPublic)
 	return rd
 }
 
@@ -111,15 +131,17 @@ func (r *room) begin(rd *round, now time.Time) {
 	}
 	r.round = rd
 	r.lobby.running.Add(1)
-	first := rd.board.Start(rd.mode)
 	for _, m := range r.members {
-		e := &entry{member: m, play: first, status: first.Status()}
+		if m.away() && m != r.host() {
+			continue // they must not lose a race that they never saw
+		}
+		e := &entry{member: m, play: rd.first, status: rd.first.Status()}
 		if rd.entries = append(rd.entries, e); !m.Bot {
 			continue
 		}
 		r.asBot(e, func() {
 			if r.kind == Ghost {
-				e.bot = newGhost(r.ghost.Run, rd.board)
+				r.lobby.Charge(r.host().visitor.Origin, func() { e.bot = newGhost(r.ghost.Run, rd.board) })
 			} else {
 				e.bot = rd.board.Bot(m.skill, PickSeed().Rand("bot"))
 			}
@@ -141,8 +163,6 @@ func (r *room) resetSeries() {
 		m.Wins = 0
 	}
 }
-
-var errNoGhost = errors.New("only a finished run has a ghost")
 
 // ghost makes a recorded run's moves again, with its clock starting at the gun.
 type ghost struct {

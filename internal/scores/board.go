@@ -171,8 +171,11 @@ func (s *Scores) enter(r *run, today Day) {
 		}
 		b.rows.add(r.place(), r)
 		if b.best[r.player] = r; b.age != nil {
-			if s.seedBoards.MoveToBack(b.age); old == nil {
+			s.seedBoards.MoveToBack(b.age)
+			if r.seedRow = true; old == nil {
 				s.seedRows++
+			} else {
+				old.seedRow = false
 			}
 		}
 	}

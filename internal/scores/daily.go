@@ -25,6 +25,9 @@ func (s *Scores) DailySeed(game games.Name, day Day) games.Seed {
 	return games.NewSeed([32]byte(mac.Sum(nil)))
 }
 
+// ErrAttemptOpen forbids even practice, which could scout the board for the attempt.
+var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
+
 // SpendAttempt must be called before a daily is shown. It returns nil if this
 // try is the key's ranked attempt, and otherwise why it is practice.
 func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) error {
@@ -34,6 +37,9 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	a := attempt{who.Key, game, day}
+	if s.attempting[a] {
+		return ErrAttemptOpen
+	}
 	if s.spent(a) {
 		return errors.New("only your first try of the day counts")
 	}

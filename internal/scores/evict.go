@@ -26,7 +26,7 @@ func (s *Scores) prune(p *player) {
 				continue
 			}
 		}
-		if i < len(p.runs)-recentRuns && len(s.boardsShowing(r)) == 0 {
+		if i < len(p.runs)-recentRuns && !r.seedRow && len(s.boardsShowing(r)) == 0 {
 			s.forget(r)
 			p.runs[i] = nil
 		}
@@ -100,8 +100,8 @@ func (s *Scores) evictSeedBoard() {
 	for p := range b.best {
 		for _, r := range p.runs {
 			if r.onSeedBoard && r.seed == b.key.seed && r.rules == b.key.rules {
-				r.onSeedBoard = false // or a restart would bring part of the board back
-				s.store.putRun(r, p.ID)
+				r.onSeedBoard, r.seedRow = false, false
+				s.store.putRun(r, p.ID) // or a restart would bring part of the board back
 			}
 		}
 		s.prune(p)

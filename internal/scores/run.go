@@ -79,7 +79,8 @@ type run struct {
 	mode        games.Mode
 	state       games.State
 	counts      Counts
-	onSeedBoard bool // until that board is evicted
+	onSeedBoard bool // it counts there, until that board is evicted
+	seedRow     bool // and is its player's row, as most runs are
 }
 
 func (r *run) place() place        { return place{r.ms, r.seq} }

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -322,7 +323,9 @@ func TestADailyCountsEachKeysFirstTryAndKeepsItsSecret(t *testing.T) {
 		for _, name := range []string{"k/ana", "k/alias", "~guest"} {
 			playDaily(s, name, 1)
 		}
-		_ = s.SpendAttempt(who("midway"), "maze", day)
+		if s.SpendAttempt(who("midway"), "maze", day) != nil || !errors.Is(s.SpendAttempt(who("midway"), "maze", day), ErrAttemptOpen) {
+			t.Error("an open attempt can be practised")
+		}
 		if got := rowsOf(s, daily); got != "1ana900" || s.Read(daily, who("k/ana"), 0, 5).Seed != "" {
 			t.Errorf("today has %q", got)
 		}

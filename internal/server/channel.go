@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -27,6 +28,10 @@ type channel struct {
 	life   context.Context
 	end    context.CancelCauseFunc
 	window term.Window
+	// unread closes the connection if the channel stays open before or after its
+	// command, when SSH would buffer megabytes of input that nothing reads.
+	unread *time.Timer
+	closed atomic.Bool
 }
 
 // accepted hands Wish a channel whose requests have been sifted.
@@ -56,12 +61,19 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gos
 	if err != nil {
 		return
 	}
-	ch := &channel{Context: ctx, conn: c}
+	go func() { // nothing reads this stream either, and no real client writes to it
+		if n, _ := raw.Stderr().Read(make([]byte, 1)); n > 0 {
+			c.Close()
+		}
+	}()
+	ch := &channel{Context: ctx, conn: c, unread: time.AfterFunc(s.wait.handshake, c.hangUp)}
 	ch.life, ch.end = context.WithCancelCause(context.Background())
-	defer ch.end(io.EOF)
 	setup := make(chan *gossh.Request)
 	go ssh.DefaultSessionHandler(srv, peer, accepted{offer, raw, setup}, ch)
 	ch.sift(requests, setup)
+	ch.closed.Store(true)
+	ch.unread.Stop()
+	ch.end(io.EOF)
 }
 
 // sift passes Wish the requests that set a command up, and answers the rest

@@ -203,6 +203,10 @@ func TestSilentSocketsUnusedConnectionsAndDeadPeersAreClosed(t *testing.T) {
 	link.dead.Store(true)
 	srv.socket()
 	srv.Dial("unused")
+	hoarder := srv.Dial("hoarder")
+	hoarder.Open("")
+	_, err = hoarder.NewSession() // which never gets a command
+	must(t, err)
 	eventually(t, "all but one close", func() bool { conns, _ := srv.open(); return conns == 1 })
 	quiet.Press("7")
 	quiet.WaitFor("No times yet")

@@ -20,8 +20,8 @@ import (
 
 const (
 	maxLine = 256
-	// A script may send a whole game at once. Past this its lines wait their turn.
-	linesPerSecond, lineBurst = 100, 1000
+	// A script may send a whole game on the largest board at once.
+	linesPerSecond, lineBurst = 100, 20_000
 )
 
 // playPlain holds a dialogue until the game or the input ends.
@@ -43,7 +43,7 @@ func (s *Server) playPlain(v *visit, c command.Command) error {
 		go func() { // it ends with the channel at the latest
 			var err error
 			line, err = read()
-			done <- cmp.Or(err, pace.Wait(life))
+			done <- err
 		}()
 		if err = await(life, done, patience-notice); errors.Is(err, errIdle) {
 			_ = v.print(fmt.Sprintf("Still there? Type a move within %.0f s to stay.\n", notice.Seconds()))
@@ -51,6 +51,9 @@ func (s *Server) playPlain(v *visit, c command.Command) error {
 		}
 		if err != nil {
 			return err
+		}
+		if !pace.Allow() {
+			return fmt.Errorf("too many lines: send at most %d at once, and then %d a second", lineBurst, linesPerSecond)
 		}
 		reply, over = dialogue.Say(line)
 	}

@@ -42,6 +42,12 @@ func (s *Server) track(next ssh.Handler) ssh.Handler {
 	return func(sess ssh.Session) {
 		ch := sess.Context().(*channel)
 		c := ch.conn
+		ch.unread.Stop()
+		defer func() {
+			if ch.unread.Reset(s.wait.stall); ch.closed.Load() {
+				ch.unread.Stop()
+			}
+		}()
 		c.identify.Do(func() { c.player = keys.Identify(sess.PublicKey(), sess.User()) })
 		v := &visit{Session: sess, channel: ch, conn: c, began: time.Now(), out: ch.watch(sess)}
 		if !s.begin(v) {

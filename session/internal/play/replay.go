@@ -52,11 +52,13 @@ func NewReplay(v *ui.Visit, id scores.RunID) (ui.Screen, error) {
 	r := &replay{Visit: v, id: id, of: of, board: v.ViewOf(of.Run.Rules), speed: 2}
 	play := board.Start(of.Run.Mode)
 	r.bookmarks = []games.Play{play}
-	for i, m := range of.Run.Moves {
-		if play, _ = play.Apply(m); (i+1)%bookmarkEvery == 0 {
-			r.bookmarks = append(r.bookmarks, play)
+	v.Lobby.Charge(v.Origin, func() {
+		for i, m := range of.Run.Moves {
+			if play, _ = play.Apply(m); (i+1)%bookmarkEvery == 0 {
+				r.bookmarks = append(r.bookmarks, play)
+			}
 		}
-	}
+	})
 	// Thinking before the clock started is left out.
 	began := play.Status().Began
 	r.from, r.to = max(0, began-time.Second/2), began+of.Time
