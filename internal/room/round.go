@@ -198,7 +198,10 @@ func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 	e.moves = nil
 	r.record(func() {
 		verdict := r.lobby.scores.Record(result)
-		r.deliver(func() { e.verdict = &verdict })
+		r.deliver(func() {
+			e.verdict = &verdict
+			e.member.wake(0)
+		})
 	})
 }
 

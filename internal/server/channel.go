@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -25,6 +26,7 @@ const (
 type channel struct {
 	ssh.Context
 	conn   *conn
+	raw    gossh.Channel // without the emulated terminal, which copies every write twice to mend newlines
 	life   context.Context
 	end    context.CancelCauseFunc
 	window term.Window
@@ -66,7 +68,7 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gos
 			c.Close()
 		}
 	}()
-	ch := &channel{Context: ctx, conn: c, unread: time.AfterFunc(s.wait.handshake, c.hangUp)}
+	ch := &channel{Context: ctx, conn: c, raw: raw, unread: time.AfterFunc(s.wait.handshake, c.hangUp)}
 	ch.life, ch.end = context.WithCancelCause(context.Background())
 	setup := make(chan *gossh.Request)
 	go ssh.DefaultSessionHandler(srv, peer, accepted{offer, raw, setup}, ch)
@@ -138,8 +140,18 @@ func (ch *channel) watch(w io.Writer) watched {
 	return watched{w, ch.conn.wait.stall, alarm}
 }
 
-func (w watched) Write(p []byte) (int, error) {
-	w.alarm.Reset(w.limit)
+// packetSize splits the rare large write, such as a first screen. SSH keeps two
+// buffers as large as a channel's largest packet for as long as it lives.
+const packetSize = 2000
+
+func (w watched) Write(p []byte) (written int, err error) {
 	defer w.alarm.Stop()
-	return w.Writer.Write(p)
+	for packet := range slices.Chunk(p, packetSize) {
+		w.alarm.Reset(w.limit)
+		if _, err := w.Writer.Write(packet); err != nil {
+			return written, err
+		}
+		written += len(packet)
+	}
+	return written, nil
 }

@@ -74,7 +74,7 @@ func (s *Server) show(v *visit, c command.Command) error {
 		return err
 	}
 	v.model.Store(model)
-	err = term.Run(v.channel.life, term.Terminal{In: v, Out: v.out, Window: &v.channel.window, Profile: profile}, model)
+	err = term.Run(v.channel.life, term.Terminal{In: v, Out: v.channel.watch(v.channel.raw), Window: &v.channel.window, Profile: profile}, model)
 	if parting := model.Close(); parting != "" {
 		return cmp.Or(err, v.print(parting))
 	}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -137,17 +136,11 @@ func (r *Room) dressEnded(page *ui.Page, subject *room.Racer) {
 // addStandings shows everyone beside or below the board if there is room, and
 // otherwise the leaders and the viewer on one line.
 func (r *Room) addStandings(page *ui.Page) {
-	const gap, least, most = 3, 32, 38
+	const least, most = 34, 41
 	racers, spare := len(r.view.Round.Racers), r.Height-len(page.Body)-len(page.Below)
-	switch side := min(most, r.Width-page.Width-gap-1); {
+	switch side := min(most, r.Width-page.Width-1); {
 	case side >= least && racers <= len(page.Body)+spare:
-		lines := r.standings(side, racers)
-		body := make([]string, max(len(page.Body), racers))
-		copy(body, page.Body)
-		for y, line := range lines {
-			body[y] = cmp.Or(body[y], ui.Space(page.Width)) + ui.Space(gap) + line
-		}
-		page.Body, page.Width = body, page.Width+gap+side
+		page.Side, page.SideWidth = r.standings(side, racers), side
 	case racers < spare:
 		page.Below = slices.Concat(page.Below, []string{""}, r.standings(min(60, r.TextWidth()), racers))
 	default:

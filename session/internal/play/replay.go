@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"sort"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -137,7 +136,7 @@ func (r *replay) View() ui.Page {
 	times := fmt.Sprintf(" %s / %s %6s", text.Clock(play.Status().Clock(r.at)), text.Time(r.of.Time), state)
 	track := r.TextWidth() - len(times)
 	done := int(int64(track) * int64(r.at-r.from) / max(1, int64(r.to-r.from)))
-	page.Status = []string{strings.Repeat("=", done) + r.Theme.Dim.Paint(strings.Repeat("-", track-done)) + times}
+	page.Status = []string{r.Theme.Meter(done, track) + times}
 	return page
 }
 

@@ -46,13 +46,13 @@ func (r *Room) label(racer *room.Racer, width int) string {
 func (r *Room) standings(width, height int) []string {
 	racers := r.view.Round.Racers
 	lines := make([]string, len(racers))
-	name := min(19, width-18)
-	track := width - name - 13
+	name := min(19, width-20)
+	track := width - name - 15
 	for i := range racers {
 		racer := &racers[i]
 		done := racer.Status.Progress * track / 100
-		lines[i] = ui.Right(strconv.Itoa(i+1), 2) + " " + r.label(racer, name) + " " +
-			strings.Repeat("=", done) + r.Theme.Dim.Paint(strings.Repeat("-", track-done)) + ui.Right(mark(racer), 9)
+		lines[i] = ui.Right(strconv.Itoa(i+1), 4) + " " + r.label(racer, name) + " " +
+			r.Theme.Meter(done, track) + ui.Right(mark(racer), 9)
 	}
 	return ui.Around(lines, r.ownPlace(), height)
 }

@@ -53,3 +53,8 @@ func Rabbit(m Mood) []string {
 		Dazed:   {` (\_(\   `, ` (x.x)   `, `(")_(")  `},
 	}[m]
 }
+
+// Meter draws a bar that is done parts full.
+func (t *Theme) Meter(done, width int) string {
+	return strings.Repeat("=", done) + t.Dim.Paint(strings.Repeat("-", width-done))
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -65,19 +66,23 @@ type Canvas struct {
 	// Window is the part of the board that is shown.
 	Window image.Rectangle
 	inks   []Ink
-	tiles  []Tile
+	tiles  *[]Tile // borrowed from Frame until Rows
 	shown  []Tile
 	rows   []string
 }
 
-// Frame begins a picture in the given inks. It scrolls as little as will keep
+var spareTiles = sync.Pool{New: func() any { return new([]Tile) }}
+
+// Frame begins a picture in the given inks, all of whose tiles must be painted. It scrolls as little as will keep
 // focus well inside the window.
 func (c *Canvas) Frame(inks []Ink, board, room, focus image.Point) {
 	size := image.Pt(min(board.X, room.X), max(1, min(board.Y, room.Y)))
 	if size != c.Window.Size() || &inks[0] != &c.inks[0] {
 		c.inks, c.rows = inks, make([]string, size.Y)
-		c.tiles, c.shown = make([]Tile, size.X*size.Y), make([]Tile, size.X*size.Y)
+		c.shown = make([]Tile, size.X*size.Y)
 	}
+	c.tiles = spareTiles.Get().(*[]Tile)
+	*c.tiles = slices.Grow((*c.tiles)[:0], len(c.shown))[:len(c.shown)]
 	scroll := func(first, size, board, focus int) int {
 		margin := size / 3
 		return max(0, min(max(first, focus+margin+1-size), focus-margin, board-size))
@@ -89,7 +94,7 @@ func (c *Canvas) Frame(inks []Ink, board, room, focus image.Point) {
 // Row returns the tiles of the board's row y, from the window's left edge.
 func (c *Canvas) Row(y int) []Tile {
 	w := c.Window.Dx()
-	return c.tiles[(y-c.Window.Min.Y)*w:][:w]
+	return (*c.tiles)[(y-c.Window.Min.Y)*w:][:w]
 }
 
 // Set paints a tile, if it is in the window.
@@ -99,11 +104,11 @@ func (c *Canvas) Set(x, y int, t Tile) {
 	}
 }
 
-// Rows returns the picture. It is valid until the next call.
+// Rows ends the picture and returns it. It is valid until the next call.
 func (c *Canvas) Rows() []string {
 	var buf [1024]byte
 	for y, w := 0, c.Window.Dx(); y < len(c.rows); y++ {
-		tiles, shown := c.tiles[y*w:][:w], c.shown[y*w:][:w]
+		tiles, shown := (*c.tiles)[y*w:][:w], c.shown[y*w:][:w]
 		if slices.Equal(tiles, shown) {
 			continue
 		}
@@ -117,6 +122,8 @@ func (c *Canvas) Rows() []string {
 		}
 		c.rows[y] = string(pen.change(out, Ink{}))
 	}
+	spareTiles.Put(c.tiles)
+	c.tiles = nil
 	return c.rows
 }
 

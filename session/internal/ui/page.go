@@ -30,6 +30,8 @@ type Page struct {
 	Tone          Style  // of the header, if not the theme's Bar
 	Body          []string
 	Width         int      // of Body, which is centred as a block
+	Side          []string // to the right of Body, each line SideWidth wide
+	SideWidth     int
 	Below         []string // each line is centred
 	// Status is the line above the footer. More than one cover the end of the body.
 	Status []string
@@ -40,42 +42,37 @@ type Page struct {
 // Render lays the page out in the middle of a terminal. It also returns the
 // corner of the body.
 func (p Page) Render(t *Theme, width, height int) (view string, body image.Point) {
-	w := min(width, max(StandardWidth, p.Width))
-	h := min(height, max(StandardHeight, len(p.Body)+len(p.Below)+Chrome))
+	wide, high := p.Width+p.SideWidth, max(len(p.Body), len(p.Side))
+	w := min(width, max(StandardWidth, wide))
+	h := min(height, max(StandardHeight, high+len(p.Below)+Chrome))
 	left, top := (width-w)/2, (height-h)/2
-	body = image.Pt(left+max(0, w-p.Width)/2, top+1+max(0, h-Chrome-len(p.Body)-len(p.Below))/2)
+	body = image.Pt(left+max(0, w-wide)/2, top+1+max(0, h-Chrome-high-len(p.Below))/2)
 
-	var out strings.Builder
-	size := height + 4*w + 256
-	for _, line := range p.Body {
-		size += body.X + len(line)
-	}
-	out.Grow(size)
+	// The pieces are gathered first, so that the view is allocated once and exactly.
+	pieces := make([]string, 0, 128)
 	for y := range top + h {
-		x, line := 0, ""
+		if y > 0 {
+			pieces = append(pieces, "\n")
+		}
 		switch row, status := y-body.Y, y-(top+h-1-len(p.Status)); {
 		case y == top:
-			x, line = left, p.header(t, w)
+			pieces = append(pieces, Space(left), p.header(t, w))
 		case y == top+h-1:
-			x, line = left+1, p.footer(t, w-2)
+			pieces = append(pieces, Space(left+1), p.footer(t, w-2))
 		case status >= 0:
-			x, line = left+1, p.Status[status]
+			pieces = append(pieces, Space(left+1), p.Status[status])
 		case row < 0:
+		case row < len(p.Body) && row < len(p.Side):
+			pieces = append(pieces, Space(body.X), p.Body[row], p.Side[row])
 		case row < len(p.Body):
-			x, line = body.X, p.Body[row]
-		case row-len(p.Body) < len(p.Below):
-			line = p.Below[row-len(p.Body)]
-			x = left + (w-Width(line))/2
-		}
-		if y > 0 {
-			out.WriteByte('\n')
-		}
-		if line != "" {
-			out.WriteString(Space(x))
-			out.WriteString(line)
+			pieces = append(pieces, Space(body.X), p.Body[row])
+		case row < len(p.Side):
+			pieces = append(pieces, Space(body.X+p.Width), p.Side[row])
+		case row-high < len(p.Below):
+			pieces = append(pieces, Space(left+(w-Width(p.Below[row-high]))/2), p.Below[row-high])
 		}
 	}
-	return out.String(), body
+	return strings.Join(pieces, ""), body
 }
 
 func (p Page) header(t *Theme, width int) string {
