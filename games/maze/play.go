@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"iter"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -69,6 +71,20 @@ func (p *Play) Visited(c Cell) bool { return p.trail.has(c) }
 
 // Sees reports whether c is clear of fog.
 func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
+
+// Differences yields the cells that one of two Plays of a maze has visited or
+// seen, and the other has not.
+func (p *Play) Differences(o *Play) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for i := range p.trail {
+			for set := (p.trail[i] ^ o.trail[i]) | (p.seen[i] ^ o.seen[i]); set != 0; set &= set - 1 {
+				if !yield(Cell(64*i + bits.TrailingZeros64(set))) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }

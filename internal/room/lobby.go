@@ -93,6 +93,13 @@ func (l *Lobby) Arrive() (depart func()) {
 // Online returns how many terminals are connected.
 func (l *Lobby) Online() int { return int(l.online.Load()) }
 
+// Gap is the least time between two frames that a racer's own keys did not cause.
+// It grows with the crowd, until rivals and the clock mostly ride on those that they did.
+func (l *Lobby) Gap() time.Duration {
+	const least, most, perPlayer = 50 * time.Millisecond, 250 * time.Millisecond, 500 * time.Microsecond
+	return min(max(time.Duration(l.Online())*perPlayer, least), most)
+}
+
 // Size returns the number of rooms, solo ones too, and of rounds under way.
 func (l *Lobby) Size() (rooms, rounds int) {
 	l.mu.Lock()

@@ -33,9 +33,6 @@ const (
 
 	holdSeat  = 60 * time.Second
 	quickWait = 6 * time.Second
-	// The least time between two frames that show only what others did. It grows
-	// with the crowd, until rivals mostly ride on the frames of a player's own keys.
-	minGap, maxGap, gapPerPlayer = 50 * time.Millisecond, 250 * time.Millisecond, 500 * time.Microsecond
 )
 
 // Kind is what a room was opened for.
@@ -213,7 +210,7 @@ func (r *room) changed() {
 
 func (r *room) wake(except *member) {
 	r.snapshot = nil
-	gap := min(max(time.Duration(r.lobby.Online())*gapPerPlayer, minGap), maxGap)
+	gap := r.lobby.Gap()
 	for _, m := range r.members {
 		if m != except {
 			m.wake(gap)

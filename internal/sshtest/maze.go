@@ -41,7 +41,7 @@ func (term *Terminal) Route() (keys string) {
 			for key, step := range steps {
 				to := todo[0].Add(step)
 				between := e.CellAt((todo[0].X+to.X+1)/2, (todo[0].Y+to.Y)/2)
-				if _, seen := routes[to]; !seen && between != nil && (between.Content != wall.Content || between.Style.Bg != wall.Style.Bg) {
+				if _, seen := routes[to]; !seen && between != nil && (!between.Equal(&wall)) {
 					routes[to], todo = routes[todo[0]]+string(key), append(todo, to)
 				}
 			}

@@ -34,15 +34,14 @@ type cell struct {
 
 var blank = cell{char: ' '}
 
-// parse appends up to width columns of the line to cells. Every line starts with
-// the default pen. Controls and sequences other than SGR are dropped.
-func parse(cells []cell, line string, width int) []cell {
-	var p pen
-	for i := 0; i < len(line) && len(cells) < width; {
+// parse appends line[from:] to cells, up to width columns. Controls and sequences
+// other than SGR are dropped.
+func parse(cells []cell, line string, from int, p *pen, width int) []cell {
+	for i := from; i < len(line) && len(cells) < width; {
 		b := line[i]
 		switch {
 		case b >= ' ' && b <= '~' && (i+1 == len(line) || line[i+1] <= '~'):
-			cells = append(cells, cell{pen: p, char: b})
+			cells = append(cells, cell{pen: *p, char: b})
 			i++
 		case b == ansi.ESC:
 			i += p.read(line[i:])
@@ -52,13 +51,13 @@ func parse(cells []cell, line string, width int) []cell {
 			cluster, w := ansi.FirstGraphemeCluster(line[i:], ansi.GraphemeWidth)
 			switch {
 			case len(cluster) == 1 && b <= '~':
-				cells = append(cells, cell{pen: p, char: b})
+				cells = append(cells, cell{pen: *p, char: b})
 			case len(cells)+w > width:
 				return cells
 			case w > 0 && len(cluster) > 1 && len(cluster) <= 255:
-				cells = append(cells, cell{pen: p, at: int32(i), size: uint8(len(cluster))})
+				cells = append(cells, cell{pen: *p, at: int32(i), size: uint8(len(cluster))})
 				for range w - 1 {
-					cells = append(cells, cell{pen: p})
+					cells = append(cells, cell{pen: *p})
 				}
 			}
 			i += max(1, len(cluster))
@@ -69,7 +68,14 @@ func parse(cells []cell, line string, width int) []cell {
 
 // read applies the escape sequence that s begins with, and returns its length.
 func (p *pen) read(s string) int {
-	if strings.HasPrefix(s, "\x1b[") {
+	switch { // a maze is mostly these two
+	case strings.HasPrefix(s, "\x1b[7m"):
+		p.attrs |= 1 << 7
+		return 4
+	case strings.HasPrefix(s, "\x1b[27m"):
+		p.attrs &^= 1 << 7
+		return 5
+	case strings.HasPrefix(s, "\x1b["):
 		var params [24]colour
 		n := 0
 		for i := 2; i < len(s) && n < len(params); i++ {

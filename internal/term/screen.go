@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -76,19 +78,24 @@ func (s *screen) restore() {
 }
 
 func (s *screen) drawLine(f *scratch, y int, before, after string) {
-	f.old, f.new = parse(f.old[:0], before, s.width), parse(f.new[:0], after, s.width)
+	// What the lines have in common at their start is parsed once.
+	same, p := sharedStart(before, after), pen{}
+	f.new = parse(f.new[:0], after[:same], 0, &p, s.width)
+	first, oldPen := len(f.new), p
+	f.old = parse(append(f.old[:0], f.new...), before, same, &oldPen, s.width)
+	f.new = parse(f.new, after, same, &p, s.width)
 	for len(f.new) > 0 && f.new[len(f.new)-1] == blank {
 		f.new = f.new[:len(f.new)-1]
 	}
 	old, erased := f.old, false
 	// Terminals disagree on the width of some characters, so one that comes or goes
 	// may touch columns that we cannot name. Start such a line afresh.
-	if foreignChange(old, f.new, before, after) {
+	if foreignChange(first, old, f.new, before, after) {
 		s.erase(f, 0, y)
-		old, erased = nil, true
+		first, old, erased = 0, nil, true
 	}
-	for x, c := range f.new {
-		switch {
+	for x := first; x < len(f.new); x++ {
+		switch c := f.new[x]; {
 		case c.char == 0:
 			if erased && c.size > 0 {
 				s.putForeign(f, x, y, after[c.at:][:c.size])
@@ -109,6 +116,17 @@ func (s *screen) drawLine(f *scratch, y int, before, after string) {
 	}
 }
 
+// sharedStart returns a length up to which two lines are the same, plain ASCII,
+// and between escape sequences.
+func sharedStart(a, b string) (n int) {
+	for i := 0; i < len(a) && i < len(b) && a[i] == b[i] && a[i] <= '~'; i++ {
+		if a[i] == ansi.ESC && i > n && strings.HasPrefix(a[i:], "\x1b[") {
+			n = i
+		}
+	}
+	return n
+}
+
 func cellAt(line []cell, x int) cell {
 	if x < len(line) {
 		return line[x]
@@ -117,8 +135,8 @@ func cellAt(line []cell, x int) cell {
 }
 
 // foreignChange reports whether the lines differ in any character that is not ASCII.
-func foreignChange(old, now []cell, before, after string) bool {
-	for x := range max(len(old), len(now)) {
+func foreignChange(first int, old, now []cell, before, after string) bool {
+	for x := first; x < max(len(old), len(now)); x++ {
 		a, b := cellAt(old, x), cellAt(now, x)
 		if (a.char == 0 || b.char == 0) &&
 			(a.char != b.char || a.pen != b.pen || before[a.at:][:a.size] != after[b.at:][:b.size]) {

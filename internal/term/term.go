@@ -51,6 +51,7 @@ func Run(ctx context.Context, t Terminal, model tea.Model) error {
 		// The server owns its signals, and its environment says nothing about the client.
 		tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(t.Profile),
 		tea.WithFPS(1), // the program's frame ticker runs even without a renderer
+		tea.WithFilter(d.filter),
 	)
 	t.Window.notify(func() { program.Send(tea.WindowSizeMsg{}) })
 	defer t.Window.notify(nil)
@@ -66,8 +67,7 @@ func Run(ctx context.Context, t Terminal, model tea.Model) error {
 	return err
 }
 
-// drawn wraps a model to draw it at the end of Update, a few goroutine switches
-// before the program would ask for its view.
+// drawn wraps a model to draw it after each message, and to contain its panics.
 type drawn struct {
 	model  tea.Model
 	window *Window
@@ -99,10 +99,30 @@ func (d *drawn) Init() tea.Cmd {
 	return tea.Batch(first, second)
 }
 
+// pending is a command on its way from filter to the program.
+type pending tea.Cmd
+
+// filter handles input in place, on the program's goroutine. A message that gets
+// past it wakes two more goroutines, to be told that there is no command to run
+// and no renderer to feed.
+func (d *drawn) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg.(type) {
+	case tea.KeyPressMsg, tea.MouseClickMsg:
+		if _, cmd := d.Update(msg); cmd != nil {
+			return pending(cmd)
+		}
+		return nil
+	}
+	return msg
+}
+
 func (d *drawn) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	self = d // also after a panic
 	defer d.contain()
-	if _, ok := msg.(tea.WindowSizeMsg); ok {
+	switch m := msg.(type) {
+	case pending:
+		return d, tea.Cmd(m)
+	case tea.WindowSizeMsg:
 		// Sizes are sent from several goroutines, so only the Window knows the newest.
 		size, changed := d.window.take()
 		if !changed {

@@ -195,6 +195,7 @@ func (r *Room) scene(subject *room.Racer) ui.Scene {
 		Play: r.view.Play(subject), Now: r.Now.Sub(round.Start), Race: r.view.Code != "", Reveal: round.Reveal,
 		Live: subject.ID == r.view.Me && r.live(), Room: image.Pt(r.Width, r.Height),
 	}
+	s.Rivals = make([]ui.Rival, 0, len(round.Racers)-1)
 	if subject.ID != r.view.Me {
 		s.Subject, s.Watched = ui.Rival{Letter: subject.Letter, Hue: subject.Hue}, true
 	}

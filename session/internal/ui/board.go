@@ -2,8 +2,6 @@ package ui
 
 import (
 	"image"
-	"slices"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -55,65 +53,57 @@ type Picture struct {
 }
 
 // Ink is a pair of colours. Boards set both, so that they read on any terminal.
-type Ink struct{ Fg, Bg Style }
+type Ink struct {
+	Fg, Bg Style
+	// Reverse swaps them. Switching it takes under half the bytes of a colour.
+	Reverse bool
+}
 
 // Tile is one column of a board: an ASCII character, and an index into inks.
 type Tile struct{ Char, Ink byte }
 
-// Canvas is a window on a board. It turns tiles into strings, and does so again
-// only for the rows that changed.
+// Canvas is a window on a board. It keeps its tiles from one picture to the next,
+// and makes a row's string again only if one of them changed.
 type Canvas struct {
 	// Window is the part of the board that is shown.
 	Window image.Rectangle
 	inks   []Ink
-	tiles  *[]Tile // borrowed from Frame until Rows
-	shown  []Tile
-	rows   []string
+	tiles  []Tile
+	rows   []string // empty where out of date
 }
 
-var spareTiles = sync.Pool{New: func() any { return new([]Tile) }}
-
-// Frame begins a picture in the given inks, all of whose tiles must be painted. It scrolls as little as will keep
-// focus well inside the window.
-func (c *Canvas) Frame(inks []Ink, board, room, focus image.Point) {
-	size := image.Pt(min(board.X, room.X), max(1, min(board.Y, room.Y)))
-	if size != c.Window.Size() || &inks[0] != &c.inks[0] {
-		c.inks, c.rows = inks, make([]string, size.Y)
-		c.shown = make([]Tile, size.X*size.Y)
+// Frame begins a picture in the given inks. It scrolls as little as will keep
+// focus well inside the window, and reports whether all must be painted anew.
+func (c *Canvas) Frame(inks []Ink, board, room, focus image.Point) (moved bool) {
+	size, before := image.Pt(min(board.X, room.X), max(1, min(board.Y, room.Y))), c.Window
+	if moved = size != before.Size() || &inks[0] != &c.inks[0]; moved {
+		c.inks, c.rows, c.tiles = inks, make([]string, size.Y), make([]Tile, size.X*size.Y)
 	}
-	c.tiles = spareTiles.Get().(*[]Tile)
-	*c.tiles = slices.Grow((*c.tiles)[:0], len(c.shown))[:len(c.shown)]
 	scroll := func(first, size, board, focus int) int {
 		margin := size / 3
 		return max(0, min(max(first, focus+margin+1-size), focus-margin, board-size))
 	}
-	c.Window.Min = image.Pt(scroll(c.Window.Min.X, size.X, board.X, focus.X), scroll(c.Window.Min.Y, size.Y, board.Y, focus.Y))
+	c.Window.Min = image.Pt(scroll(before.Min.X, size.X, board.X, focus.X), scroll(before.Min.Y, size.Y, board.Y, focus.Y))
 	c.Window.Max = c.Window.Min.Add(size)
+	return moved || c.Window != before
 }
 
-// Row returns the tiles of the board's row y, from the window's left edge.
-func (c *Canvas) Row(y int) []Tile {
-	w := c.Window.Dx()
-	return (*c.tiles)[(y-c.Window.Min.Y)*w:][:w]
-}
-
-// Set paints a tile, if it is in the window.
+// Set paints a tile of the board, if it is in the window.
 func (c *Canvas) Set(x, y int, t Tile) {
-	if image.Pt(x, y).In(c.Window) {
-		c.Row(y)[x-c.Window.Min.X] = t
+	x, y = x-c.Window.Min.X, y-c.Window.Min.Y
+	if w := c.Window.Dx(); uint(x) < uint(w) && uint(y) < uint(len(c.rows)) && c.tiles[y*w+x] != t {
+		c.tiles[y*w+x], c.rows[y] = t, ""
 	}
 }
 
-// Rows ends the picture and returns it. It is valid until the next call.
+// Rows returns the picture. It is valid until the next is begun.
 func (c *Canvas) Rows() []string {
 	var buf [1024]byte
 	for y, w := 0, c.Window.Dx(); y < len(c.rows); y++ {
-		tiles, shown := (*c.tiles)[y*w:][:w], c.shown[y*w:][:w]
-		if slices.Equal(tiles, shown) {
+		if c.rows[y] != "" {
 			continue
 		}
-		copy(shown, tiles)
-		out, pen := buf[:0], Ink{}
+		tiles, out, pen := c.tiles[y*w:][:w], buf[:0], Ink{}
 		for x, t := range tiles {
 			if x == 0 || t.Ink != tiles[x-1].Ink {
 				out, pen = pen.change(out, c.inks[t.Ink]), c.inks[t.Ink]
@@ -122,14 +112,17 @@ func (c *Canvas) Rows() []string {
 		}
 		c.rows[y] = string(pen.change(out, Ink{}))
 	}
-	spareTiles.Put(c.tiles)
-	c.tiles = nil
 	return c.rows
 }
 
 func (from Ink) change(out []byte, to Ink) []byte {
 	if to.Fg == "" && from.Fg != "" || to.Bg == "" && from.Bg != "" {
 		out, from = append(out, reset...), Ink{}
+	}
+	if to.Reverse && !from.Reverse {
+		out = append(out, "\x1b[7m"...)
+	} else if from.Reverse && !to.Reverse {
+		out = append(out, "\x1b[27m"...)
 	}
 	if to.Fg != from.Fg {
 		out = append(append(append(out, "\x1b["...), to.Fg...), 'm')

@@ -44,7 +44,7 @@ type Theme struct {
 func hues(fg Style, backgrounds ...Style) []Ink {
 	inks := make([]Ink, len(backgrounds))
 	for i, bg := range backgrounds {
-		inks[i] = Ink{fg, bg}
+		inks[i] = Ink{Fg: fg, Bg: bg}
 	}
 	return inks
 }

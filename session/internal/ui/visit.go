@@ -119,7 +119,7 @@ func (v *Visit) EverySecond(t time.Time) {
 	if wait <= 0 {
 		wait += time.Second
 	}
-	v.Box.At(v.Now.Add(wait))
+	v.Box.At(v.Now.Add(max(wait, v.Lobby.Gap())))
 }
 
 // AtMidnight redraws when the UTC day ends.

@@ -1,0 +1,109 @@
+package session
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/metrics"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/term"
+)
+
+// counter is a screen that only counts, and says when it has seen a word.
+type counter struct {
+	bytes *atomic.Int64
+	ready func()
+}
+
+func (c counter) Write(p []byte) (int, error) {
+	if c.bytes.Add(int64(len(p))); bytes.Contains(p, []byte("help")) {
+		c.ready()
+	}
+	return len(p), nil
+}
+
+var renderers = map[string]func(context.Context, io.Reader, io.Writer, tea.Model){
+	"term": func(ctx context.Context, in io.Reader, out io.Writer, m tea.Model) {
+		var window term.Window
+		window.Resize(120, 40)
+		_ = term.Run(ctx, term.Terminal{In: in, Out: out, Window: &window, Profile: colorprofile.ANSI256}, m)
+	},
+	"stock": func(ctx context.Context, in io.Reader, out io.Writer, m tea.Model) {
+		_, _ = tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithWindowSize(120, 40), tea.WithoutSignalHandler(),
+			tea.WithColorProfile(colorprofile.ANSI256), tea.WithEnvironment([]string{"TERM=xterm-256color", "SSH_TTY=x"})).Run()
+	},
+}
+
+// usage returns the CPU seconds so far and the bytes in use. The runtime brings
+// both up to date at a collection, whose own time is included.
+func usage() (cpu, memory float64) {
+	runtime.GC()
+	s := []metrics.Sample{
+		{Name: "/cpu/classes/total:cpu-seconds"}, {Name: "/cpu/classes/idle:cpu-seconds"},
+		{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
+	}
+	metrics.Read(s)
+	return s[0].Value.Float64() - s[1].Value.Float64(), float64(s[2].Value.Uint64() + s[3].Value.Uint64())
+}
+
+// Forty programs take ten keys a second, on Warren's own screens and without
+// SSH. When "stock" comes close to "term", internal/term can go. Use -benchtime=100x.
+func BenchmarkRenderer(b *testing.B) {
+	const players = 40
+	first := route("medium", "lunch")[:1]
+	for _, screen := range []struct{ name, command, keys string }{
+		{"menu", "", "sw"}, {"maze", "maze --seed lunch", first + map[string]string{"d": "a", "s": "w"}[first]}, {"mines", "mines --level expert", "da"},
+	} {
+		for _, renderer := range []string{"term", "stock"} {
+			b.Run(screen.name+"/"+renderer, func(b *testing.B) {
+				w := newWorld(b, "")
+				defer w.close()
+				w.config.Profile = colorprofile.ANSI256
+				ctx, stop := context.WithCancel(b.Context())
+				var running, shown sync.WaitGroup
+				defer running.Wait()
+				defer stop()
+				var sent atomic.Int64
+				_, empty := usage()
+				keyboards := make([]*io.PipeWriter, players)
+				for i := range keyboards {
+					in, keyboard := io.Pipe()
+					defer keyboard.Close()
+					keyboards[i] = keyboard
+					m := w.model(fmt.Sprint("p", i), screen.command)
+					shown.Add(1)
+					running.Go(func() {
+						defer m.Close()
+						renderers[renderer](ctx, in, counter{&sent, sync.OnceFunc(shown.Done)}, m)
+					})
+				}
+				shown.Wait()
+				before, _ := usage()
+				sent.Store(0)
+				tick := time.NewTicker(time.Second / 10 / players)
+				defer tick.Stop()
+				for n := 0; b.Loop(); n++ {
+					for _, keyboard := range keyboards {
+						<-tick.C
+						_, _ = keyboard.Write([]byte{screen.keys[n%2]})
+					}
+				}
+				after, loaded := usage()
+				keys := float64(b.N * players)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric((after-before)*1e6/keys, "cpu-us/key")
+				b.ReportMetric(float64(sent.Load())/keys, "B/key")
+				b.ReportMetric((loaded-empty)/players/1024, "KiB/player")
+			})
+		}
+	}
+}
