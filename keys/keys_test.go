@@ -25,7 +25,7 @@ func TestAPlayerIsAKeyAndALogin(t *testing.T) {
 	if Identify(a, "ALICE").ID != alice || Identify(&ssh.Certificate{Key: a}, "alice").ID != alice {
 		t.Error("one player has two identities")
 	}
-	if Identify(a, "bob").ID == alice || Identify(b, "alice").ID == alice || Identify(nil, "x").ID == Identify(nil, "x").ID {
+	if Identify(a, "bob").ID == alice || Identify(b, "alice").ID == alice || Identify(nil, "x").ID == Identify(nil, "X").ID {
 		t.Error("two players have one identity")
 	}
 }

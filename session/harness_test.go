@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -156,5 +155,9 @@ func (p *player) sees(t *testing.T, want string) {
 func route(size string, seed games.Seed) string {
 	rules, _ := maze.Game{}.Rules(games.Choices{"size": size})
 	board, _ := rules.Deal(seed)
-	return strings.NewReplacer("U", "w", "D", "s", "L", "a", "R", "d", " ", "", "[", "", "]", "").Replace(fmt.Sprint(board.(*maze.Maze).Solution()))
+	var keys []byte
+	for _, d := range board.(*maze.Maze).Solution() {
+		keys = append(keys, "wsad"[d])
+	}
+	return string(keys)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -41,7 +42,7 @@ func route(size, seed string) (there, back []stroke) {
 // laps runs to the last cell before the exit and back, so that a race lasts as long as the test.
 func laps(seed string) func(int) stroke {
 	there, back := route("medium", seed)
-	lap := append(there[:len(there)-1], back[1:]...)
+	lap := slices.Concat(there[:len(there)-1], back[1:])
 	return func(i int) stroke { return lap[i%len(lap)] }
 }
 

@@ -28,7 +28,8 @@ func (m *Maze) dig(c Cell, d Dir) Cell {
 // growTree digs on from the newest active cell, which is the depth-first
 // backtracker. To branch, one time in ten it makes a random cell the newest.
 func (m *Maze) growTree(rng *games.Rand, branch bool) {
-	active := append(m.scratch[:0], Cell(rng.IntN(len(m.passages))))
+	active := m.scratch[:1]
+	active[0] = Cell(rng.IntN(len(m.passages)))
 	for undug := len(m.passages) - 1; undug > 0; {
 		newest := len(active) - 1
 		if branch && rng.IntN(10) == 0 {

@@ -140,7 +140,8 @@ func (g *generator) repair() bool {
 		if g.play(byPairs) {
 			return true
 		}
-		for g.work < repairWork && g.unstick() && !g.resume(byPairs) {
+		for stuck := true; stuck && g.work < repairWork; {
+			stuck = g.unstick() && !g.resume(byPairs)
 		}
 		if g.work >= repairWork {
 			break

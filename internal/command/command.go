@@ -151,7 +151,8 @@ func HelpText(catalog games.Catalog, at Address) string {
 			if o.IsSwitch() {
 				fmt.Fprintf(&out, "  --%-10s%s\n", o.Name, o.Help)
 			} else {
-				fmt.Fprintf(&out, "  --%-10s%s (default %s)\n", o.Name, strings.TrimSuffix(strings.Join(append(o.Values[:len(o.Values):len(o.Values)], o.Custom), ", "), ", "), o.Default)
+				values := strings.TrimSuffix(strings.Join(o.Values, ", ")+", "+o.Custom, ", ")
+				fmt.Fprintf(&out, "  --%-10s%s (default %s)\n", o.Name, values, o.Default)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,7 +75,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		needsRules := strings.Contains(" solo print plain race quick daily ", " "+string(c.Verb)+" ")
+		needsRules := slices.Contains([]Verb{Solo, Print, Plain, Race, Quick, Daily}, c.Verb)
 		if needsRules != (c.Rules != nil) || strings.ContainsAny(string(c.Seed)+string(c.Room), "\x1b\n\u202E") || c.Verb == Leaderboard && c.Page < 1 {
 			t.Fatalf("%q became %+v", line, c)
 		}

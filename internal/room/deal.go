@@ -9,8 +9,8 @@ import (
 
 const (
 	// An address may spend this long on boards at once, and then a tenth of a core.
-	dealBurst, dealPerSecond = 3 * time.Second, 100 * time.Millisecond
-	dealQueue                = 3 * time.Second
+	dealBurst, dealRefill = 3 * time.Second, 100 * time.Millisecond
+	dealQueue             = 3 * time.Second
 )
 
 type dealer struct {
@@ -20,7 +20,7 @@ type dealer struct {
 }
 
 func newDealer() dealer {
-	return dealer{quota.New(float64(dealPerSecond.Microseconds()), int(dealBurst.Microseconds())), make(chan struct{}, 1)}
+	return dealer{quota.New(float64(dealRefill.Microseconds()), int(dealBurst.Microseconds())), make(chan struct{}, 1)}
 }
 
 // Deal makes a board, within the CPU time that its asker is allowed. It holds no

@@ -42,6 +42,13 @@ func (l *ledger) Record(r scores.Result) scores.Verdict {
 	return scores.Verdict{Why: r.Why}
 }
 
+func (l *ledger) first() scores.Result {
+	synctest.Wait()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.results[0]
+}
+
 func (l *ledger) EndRound(r scores.Round) (map[keys.PlayerID]scores.Rating, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -165,6 +172,8 @@ func (w world) solve(s *Seat) {
 
 func (w world) recorded() string {
 	synctest.Wait()
+	w.ledger.mu.Lock()
+	defer w.ledger.mu.Unlock()
 	var out []string
 	for _, r := range w.results {
 		out = append(out, strings.TrimSpace(fmt.Sprint(r.Name, " ", r.Counts, " ", r.Why)))
@@ -185,7 +194,7 @@ func TestTheCountdownHidesTheBoardAndTheRoundHidesTheSeed(t *testing.T) {
 		}
 		pass(1)
 		w.solve(seats[0])
-		if v := w.view(seats[0]); v.Round.Seed != "" || v.Round.Reveal || v.Own().Time != 39*maze.Pace || !w.results[0].Live {
+		if v := w.view(seats[0]); v.Round.Seed != "" || v.Round.Reveal || v.Own().Time != 39*maze.Pace || !w.first().Live {
 			t.Errorf("while ben races: %+v", v.Round)
 		}
 		pass(minGrace)
@@ -263,8 +272,8 @@ func TestADroppedSeatIsHeldForAMinuteWhileTheClockRuns(t *testing.T) {
 		}
 		held, _ := w.Held(visitor("ana"), "")
 		seat = w.seat(w.Resume(ana, held))
-		if w.solve(seat); !held.Away || w.results[0].Time != holdSeat-time.Second+39*maze.Pace {
-			t.Errorf("took %v", w.results[0].Time)
+		if w.solve(seat); !held.Away || w.first().Time != holdSeat-time.Second+39*maze.Pace {
+			t.Errorf("took %v", w.first().Time)
 		}
 		w.ok(seat.Start(NewSeed))
 		seat.Drop()
@@ -338,7 +347,7 @@ func TestAGhostFinishesInItsRecordedTime(t *testing.T) {
 			s := w.seat(w.Solo(visitor("ana"), rules, ""))
 			pass(5 * time.Second)
 			w.solve(s)
-			run := w.results[0]
+			run := w.first()
 			s = w.seat(w.Ghost(visitor("ben"), scores.Replay{Name: "ana", Run: run.Run, State: games.Won}))
 			pass(Countdown)
 			s.GiveUp()

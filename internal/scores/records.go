@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"net/url"
+	"slices"
 	"unique"
 
 	"play.example/warren/games"
@@ -85,7 +86,7 @@ func checksum(key, value []byte) uint32 {
 }
 
 func seal(key, value []byte) []byte {
-	return binary.BigEndian.AppendUint32(value[:len(value):len(value)], checksum(key, value))
+	return binary.BigEndian.AppendUint32(slices.Clip(value), checksum(key, value))
 }
 
 func unseal(key, sealed []byte) ([]byte, error) {

@@ -212,7 +212,8 @@ func TestAStoredRunReplaysToItsResult(t *testing.T) {
 		play, now := board.Start(run.Mode), time.Duration(0)
 		for range 300 {
 			now += time.Duration(rapid.IntRange(0, 3000).Draw(t, "ms")) * time.Millisecond
-			move, ok := games.TimedMove{At: now, Move: games.Move(rapid.IntRange(0, 80).Draw(t, "move"))}, false
+			move := games.TimedMove{At: now, Move: games.Move(rapid.IntRange(0, 80).Draw(t, "move"))}
+			var ok bool
 			if play, ok = play.Apply(move); ok {
 				run.Moves = append(run.Moves, move)
 			}

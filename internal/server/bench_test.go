@@ -35,7 +35,8 @@ func openWire(b *testing.B, address, command, sign string) *wire {
 }
 
 func (w *wire) until(b *testing.B, sign string) {
-	for n, err := 0, error(nil); !bytes.Contains(w.buf[:n], []byte(sign)); w.received += n {
+	var err error
+	for n := 0; !bytes.Contains(w.buf[:n], []byte(sign)); w.received += n {
 		n, err = w.screen.Read(w.buf)
 		must(b, err)
 	}

@@ -32,7 +32,8 @@ type conn struct {
 	player   keys.Player
 
 	heard    atomic.Bool  // since the last check
-	unused   atomic.Bool  // no command has run since the last check
+	dozing   atomic.Bool  // it has answered a keepalive, and sent nothing since
+	used     atomic.Int64 // when it opened or its last command ended, in Unix nanoseconds
 	doomed   atomic.Bool  // it closes when its last channel does
 	channels atomic.Int32 // that are open
 	commands atomic.Int32 // that are running
@@ -54,13 +55,16 @@ func (s *Server) newConn(socket net.Conn) *conn {
 func (c *conn) attach(ctx ssh.Context) *conn {
 	c.ctx = ctx
 	ctx.SetValue(connKey{}, c)
+	c.used.Store(time.Now().UnixNano())
 	c.checkAfter(c.wait.keepalive)
 	return c
 }
 
 func (c *conn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-	c.heard.Store(true)
+	if c.heard.Store(true); c.dozing.Swap(false) {
+		c.checkAfter(c.wait.keepalive)
+	}
 	if now := time.Now(); n > 0 {
 		time.Sleep(c.reads.ReserveN(now, n).DelayFrom(now))
 	}
@@ -100,24 +104,31 @@ func (c *conn) closeSoon() {
 func (c *conn) checkAfter(d time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.check != nil {
+		c.check.Stop()
+	}
 	if !c.closed {
 		c.check = time.AfterFunc(d, c.checkAlive)
 	}
 }
 
 // checkAlive closes a connection that runs nothing, or whose peer has gone. Any
-// answer to the keepalive will do, even a refusal.
+// answer to the keepalive will do, even a refusal. A player who falls silent is
+// asked soon, so that rivals see them as away; thousands at the menu, seldom.
 func (c *conn) checkAlive() {
 	peer, ok := c.ctx.Value(ssh.ContextKeyConn).(*gossh.ServerConn)
-	switch idle := c.commands.Load() == 0; {
+	switch {
 	case !ok: // the handshake has its own limit
-	case c.unused.Swap(idle) && idle:
+	case c.commands.Load() == 0 && time.Since(time.Unix(0, c.used.Load())) > c.wait.handshake+c.wait.keepalive:
 		c.Close()
 	case !c.heard.Swap(false):
-		timeout := time.AfterFunc(c.wait.keepalive/2, c.hangUp)
+		timeout := time.AfterFunc(2*c.wait.keepalive, c.hangUp)
 		_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) // it fails only once closed
 		timeout.Stop()
 		c.heard.Store(false)
+		c.checkAfter(8 * c.wait.keepalive)
+		c.dozing.Store(true)
+		return
 	}
 	c.checkAfter(c.wait.keepalive)
 }

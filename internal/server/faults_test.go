@@ -51,7 +51,7 @@ func deaf(t sshtest.T, c *sshtest.Client, command string) (*gossh.Session, io.Wr
 // It is not parallel, because it counts what the whole process holds.
 func TestARaceEndsWellAmongHostileClientsAndNothingIsLeft(t *testing.T) {
 	srv := startServer(t, func(s *Server) {
-		s.wait.handshake, s.wait.stall, s.wait.keepalive = 4*time.Second, time.Second, 4*time.Second
+		s.wait.handshake, s.wait.stall, s.wait.keepalive = 4*time.Second, time.Second, 2*time.Second
 	})
 	before := measure()
 	func() {

@@ -194,7 +194,7 @@ func (l *deadLink) Write(p []byte) (int, error) {
 
 func TestSilentSocketsUnusedConnectionsAndDeadPeersAreClosed(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, func(s *Server) { s.wait.handshake, s.wait.keepalive = 3*time.Second, 2*time.Second })
+	srv := startServer(t, func(s *Server) { s.wait.handshake, s.wait.keepalive = 3*time.Second, time.Second })
 	quiet := srv.Connect("quiet", "")
 	link := &deadLink{Conn: srv.socket()}
 	c, err := sshtest.Over(t, link, sshtest.Config("~gone"))
@@ -272,7 +272,7 @@ func TestAPanicEndsOneSessionWithAMessageAndALogLine(t *testing.T) {
 	contains(t, srv.logged.text(), "no view for")
 	srv.logged.mu.Lock()
 	defer srv.logged.mu.Unlock()
-	srv.logged.Reset()
+	srv.logged.buf.Reset()
 }
 
 func TestShutdownLetsARoundFinishAndRestoresEveryTerminal(t *testing.T) {

@@ -52,7 +52,7 @@ type Config struct {
 type patience struct {
 	handshake time.Duration // people confirm host keys and type passphrases in it
 	stall     time.Duration // for a write to a client that does not read
-	keepalive time.Duration // between checks on a connection; half of it for the answer
+	keepalive time.Duration // between checks on a connection, and twice that for its answer
 	drain     time.Duration // for running rounds at shutdown
 	goodbye   time.Duration // for a client to take its last bytes
 }
@@ -84,7 +84,7 @@ type Server struct {
 func New(c Config) (*Server, error) {
 	s := &Server{
 		Config: c, lobby: room.NewLobby(c.Scores, c.Log),
-		wait:     patience{handshake: time.Minute, stall: 15 * time.Second, keepalive: time.Minute, drain: 10 * time.Second, goodbye: 2 * time.Second},
+		wait:     patience{handshake: time.Minute, stall: 15 * time.Second, keepalive: 15 * time.Second, drain: 10 * time.Second, goodbye: 2 * time.Second},
 		connects: quota.New(c.ConnectRate, max(connectBurst, c.MaxSessionsPerIP)), refusing: make(chan struct{}, maxRefusing),
 		conns: map[*conn]bool{}, byOrigin: map[quota.Origin]int{}, visits: map[*visit]bool{},
 	}

@@ -82,12 +82,12 @@ func (s *Server) begin(v *visit) bool {
 	v.id, s.visits[v] = s.lastID, true
 	s.commands.Add(1)
 	v.conn.commands.Add(1)
-	v.conn.unused.Store(false)
 	return true
 }
 
 func (s *Server) finish(v *visit) {
 	defer s.commands.Done()
+	v.conn.used.Store(time.Now().UnixNano())
 	v.conn.commands.Add(-1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -96,8 +96,7 @@ func (s *Server) finish(v *visit) {
 
 // report logs fields, never formatted text, so that a player's words stay theirs.
 func (s *Server) report(v *visit, err error) {
-	var crash *term.PanicError
-	if errors.As(err, &crash) {
+	if crash, ok := errors.AsType[*term.PanicError](err); ok {
 		s.metrics.panics.Inc()
 		s.Log.Error("panic", "in", "session", "visit", v.id, "cause", crash.Value, "stack", string(crash.Stack))
 		err = errInternal

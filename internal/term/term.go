@@ -95,8 +95,7 @@ func (d *drawn) guard(cmd tea.Cmd) tea.Cmd {
 func (d *drawn) Init() tea.Cmd {
 	defer d.contain()
 	first := d.guard(d.model.Init())
-	_, second := d.Update(tea.WindowSizeMsg{})
-	return tea.Batch(first, second)
+	return tea.Batch(first, d.update(tea.WindowSizeMsg{}))
 }
 
 // pending is a command on its way from filter to the program.
@@ -108,7 +107,7 @@ type pending tea.Cmd
 func (d *drawn) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case tea.KeyPressMsg, tea.MouseClickMsg:
-		if _, cmd := d.Update(msg); cmd != nil {
+		if cmd := d.update(msg); cmd != nil {
 			return pending(cmd)
 		}
 		return nil
@@ -116,17 +115,18 @@ func (d *drawn) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	return msg
 }
 
-func (d *drawn) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
-	self = d // also after a panic
+func (d *drawn) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return d, d.update(msg) }
+
+func (d *drawn) update(msg tea.Msg) (cmd tea.Cmd) {
 	defer d.contain()
 	switch m := msg.(type) {
 	case pending:
-		return d, tea.Cmd(m)
+		return tea.Cmd(m)
 	case tea.WindowSizeMsg:
 		// Sizes are sent from several goroutines, so only the Window knows the newest.
 		size, changed := d.window.take()
 		if !changed {
-			return d, nil
+			return nil
 		}
 		msg = size
 		d.screen.resize(size.Width, size.Height)
@@ -136,7 +136,7 @@ func (d *drawn) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	if err := d.screen.draw(view.Content, view.MouseMode != tea.MouseModeNone); err != nil {
 		d.stop(err)
 	}
-	return d, d.guard(cmd)
+	return d.guard(cmd)
 }
 
 func (*drawn) View() tea.View { return tea.View{} }

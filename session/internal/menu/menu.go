@@ -3,8 +3,10 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -120,6 +122,15 @@ func (m *menu) use(it *item, key string, step int) {
 	}
 }
 
+// logos are drawn once, because they would be most of a menu's cost.
+var logos = sync.OnceValue(func() (logos [ui.Palettes][]string) {
+	for p := range ui.Palettes {
+		art := ui.Beside(p.Theme().Banner("WARREN", 2), 4, append([]string{"", ""}, ui.Rabbit(ui.Curious)...))
+		logos[p] = slices.Clip(slices.Concat([]string{""}, art, []string{""}))
+	}
+	return logos
+})
+
 func (m *menu) View() ui.Page {
 	const wide = 60
 	width := min(wide, m.TextWidth())
@@ -134,8 +145,7 @@ func (m *menu) View() ui.Page {
 	switch {
 	case height == ui.StandardHeight-ui.Chrome && m.Width >= 74:
 		page.Width = 74
-		page.Body = append([]string{""}, ui.Beside(m.Theme.Banner("WARREN", 2), 4, append([]string{"", ""}, ui.Rabbit(ui.Curious)...))...)
-		page.Body = append(page.Body, "")
+		page.Body = logos()[m.Theme.Palette]
 	case height >= 17:
 		page.Body = append(ui.Beside(ui.Rabbit(ui.Curious), 1, []string{"", m.Theme.Accent.Paint("W A R R E N"), "race your friends over ssh"}), "")
 	}

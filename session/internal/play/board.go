@@ -96,7 +96,7 @@ func (r *Room) boardPage() ui.Page {
 		page.Status = r.Theme.Bold.Wrap(picture.Alert, r.TextWidth())
 		if spare := r.Height - len(page.Body) - len(page.Below); spare < 2*(len(page.Status)-1) {
 			scene.Room.Y -= len(page.Status) - 1
-			page.Body, page.Below = board.Draw(scene).Rows, append(picture.Report, make([]string, len(page.Status)-1)...)
+			page.Body, page.Below = board.Draw(scene).Rows, ui.Tall(page.Below, len(page.Below)+len(page.Status)-1)
 			page.Width = picture.Width
 		}
 	case page.Status == nil && clock < tipTime:

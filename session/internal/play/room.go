@@ -177,15 +177,16 @@ func (r *Room) View() ui.Page {
 
 // Help implements ui.Screen.
 func (r *Room) Help() ui.Help {
-	switch {
-	case r.view.Phase == room.Waiting:
+	switch r.view.Phase {
+	case room.Waiting:
 		return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. Nothing starts until " +
 			"the host presses Enter. To try a race alone, add a bot or run the line in a second terminal."}
-	case r.view.Phase == room.Results:
+	case room.Results:
 		return ui.Help{About: "A time ranks on first sight: a named size, default rules, a seed that the server picked, " +
 			"and no bot, ghost, hint or mine. Other finishes go on their seed's own board."}
+	default:
+		return r.own.Help()
 	}
-	return r.own.Help()
 }
 
 // scene is what the viewer may see of the round, around one racer.

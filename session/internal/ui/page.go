@@ -9,8 +9,10 @@ import (
 
 // Every screen is complete at the standard size, and usable at the least.
 const (
-	StandardWidth, StandardHeight = 80, 24
-	LeastWidth, LeastHeight       = 40, 12
+	StandardWidth  = 80
+	StandardHeight = 24
+	LeastWidth     = 40
+	LeastHeight    = 12
 	// Chrome is the lines that the header, the status line and the footer take.
 	Chrome = 3
 )

@@ -70,17 +70,20 @@ var themes = [Palettes]Theme{
 	Plain: {Palette: Plain, Accent: "1", Good: "1", Bad: "1", Bold: "1", Bar: "7", Won: "7", Lost: "7", Selected: "7", Hues: []Ink{{}}},
 }
 
+// Theme returns the theme of the palette.
+func (p Palette) Theme() *Theme { return &themes[p] }
+
 // ThemeFor returns the theme that a player wants, as far as their terminal allows.
 func ThemeFor(profile colorprofile.Profile, want scores.Colours) *Theme {
 	switch {
 	case profile < colorprofile.ANSI || want == scores.NoColours:
-		return &themes[Plain]
+		return Plain.Theme()
 	case profile == colorprofile.ANSI:
-		return &themes[Basic]
+		return Basic.Theme()
 	case want == scores.HighContrast:
-		return &themes[Contrast]
+		return Contrast.Theme()
 	}
-	return &themes[Rich]
+	return Rich.Theme()
 }
 
 // Chip returns a rival's letter in their colours.
