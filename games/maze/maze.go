@@ -97,7 +97,8 @@ func (m *Maze) Solution() []Dir {
 // survey fills in onward and distance, and leaves the cells in scratch in order
 // of distance.
 func (m *Maze) survey() {
-	order := append(m.scratch[:0], m.Exit())
+	order := m.scratch[:1]
+	order[0] = m.Exit()
 	m.distance[m.Exit()], m.onward[m.Exit()] = 0, Down
 	for i := 0; i < len(order); i++ {
 		c := order[i]

@@ -1,6 +1,9 @@
 package mines
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // fact is what the solver has established about a spot.
 type fact uint8
@@ -171,9 +174,8 @@ func (s *solver) singles() {
 // and stops at the first conclusion. It leaves only live clues in the frontier
 // when it finds none.
 func (s *solver) pairs() bool {
-	for k := len(s.frontier) - 1; k >= 0; k-- {
+	for k, i := range slices.Backward(s.frontier) {
 		s.work++
-		i := s.frontier[k]
 		switch at := &s.spots[i]; {
 		case at.pending == 0:
 			s.frontier[k] = s.frontier[len(s.frontier)-1]

@@ -200,3 +200,22 @@ func TestOperatorsCanObserve(t *testing.T) {
 	<-srv.stopped
 	contains(t, get("/healthz"), "503")
 }
+
+func TestTheDocsHaveEveryAdminCommandAndMetric(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/hosting.md")
+	must(t, err)
+	for _, c := range adminCommands {
+		contains(t, string(page), "| `"+strings.TrimSpace("admin "+c.name+" "+c.argument)+"` |")
+	}
+	if documented := strings.Count(string(page), "\n| `admin "); documented != len(adminCommands) {
+		t.Errorf("the docs have %d admin commands", documented)
+	}
+	families, err := startServer(t).metrics.registry.Gather()
+	must(t, err)
+	for _, f := range families {
+		if strings.HasPrefix(f.GetName(), "warren_") {
+			contains(t, string(page), "`"+f.GetName()+"`")
+		}
+	}
+}
