@@ -92,27 +92,14 @@ type Run struct {
 	Moves []TimedMove
 }
 
-// At returns the run's position on its board at the given time.
-func (r Run) At(b Board, now time.Duration) Play {
+// End returns the run's position on its board when nothing more happens.
+func (r Run) End(b Board) Play {
 	p := b.Start(r.Mode)
 	for _, m := range r.Moves {
-		if m.At > now {
-			break
-		}
 		p, _ = p.Apply(m)
 	}
-	return p.Advance(now)
-}
-
-// End returns the position when nothing more happens, and the time of that.
-func (r Run) End(b Board) (Play, time.Duration) {
-	var now time.Duration
-	if n := len(r.Moves); n > 0 {
-		now = r.Moves[n-1].At
-	}
-	p := r.At(b, now)
 	for due, ok := p.Due(); ok; due, ok = p.Due() {
-		p, now = p.Advance(due), due
+		p = p.Advance(due)
 	}
-	return p, now
+	return p
 }

@@ -90,7 +90,7 @@ func svg(e *vt.Emulator) string {
 	}
 	w, h := e.Width()*cellWidth+2*margin, e.Height()*cellHeight+2*margin
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"><rect width="%[1]d" height="%[2]d" rx="8" fill="%s"/>
-<g transform="translate(%d %[4]d)" shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">
+<g transform="translate(%d %[4]d)" stroke="none" shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">
 %s
 %s
 </g></svg>

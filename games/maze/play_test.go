@@ -90,7 +90,7 @@ func TestNobodyOutrunsThePaceAndReplaysAgree(t *testing.T) {
 				t.Fatalf("%d cells visited in %v", visited, now)
 			}
 		}
-		again, _ := run.End(m)
+		again := run.End(m)
 		if p = p.Advance(time.Hour); again.Status() != p.Status() || again.(*Play).at != p.(*Play).at {
 			t.Fatalf("played %+v, replayed %+v", p.Status(), again.Status())
 		}

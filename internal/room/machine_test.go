@@ -94,7 +94,7 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 			}
 			for _, r := range book.results {
 				board, _ := r.Run.Rules.Deal(r.Run.Seed)
-				end, _ := r.Run.End(board)
+				end := r.Run.End(board)
 				key := fmt.Sprint(r.Player.ID, r.Began.UnixNano(), r.Time)
 				if r.Player.ID == "" || r.State == games.Won && (!finishers[key] || end.Status().Clock(0) != r.Time) {
 					t.Fatalf("recorded twice, or a bot, or not as replayed: %+v", r)

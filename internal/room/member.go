@@ -72,8 +72,8 @@ func (r *room) admit(v Visitor, watch bool) (*Seat, error) {
 	switch {
 	case r.barred[v.mark()]:
 		return nil, errRemoved
-	case watch && len(r.watchers) >= MaxWatchers:
-		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.code, MaxWatchers)
+	case watch && len(r.watchers) >= maxWatchers:
+		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.code, maxWatchers)
 	case !watch && len(r.members) >= MaxRacers:
 		return nil, errFull(r.code)
 	}

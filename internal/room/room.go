@@ -27,7 +27,7 @@ import (
 // The limits of a room.
 const (
 	MaxRacers   = 16
-	MaxWatchers = 100
+	maxWatchers = 100
 	// Countdown is how long the board stays hidden after a race is started.
 	Countdown = 3 * time.Second
 
@@ -255,36 +255,4 @@ func (r *room) close(why error) {
 	}
 	r.members, r.watchers = nil, nil
 	r.lobby.forget(r)
-}
-
-// record queues a call to the leaderboard, which may wait for the disk.
-func (r *room) record(call func()) {
-	r.lobby.backlog.Add(1)
-	if r.outbox = append(r.outbox, call); r.recording {
-		return
-	}
-	r.recording = true
-	r.lobby.recorders.Go(func() {
-		for call := r.nextRecord(); call != nil; call = r.nextRecord() {
-			func() {
-				defer r.lobby.backlog.Add(-1)
-				defer func() {
-					if cause := recover(); cause != nil {
-						r.lobby.logPanic("leaderboard", cause)
-					}
-				}()
-				call()
-			}()
-		}
-	})
-}
-
-func (r *room) nextRecord() (call func()) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.recording = len(r.outbox) > 0; r.recording {
-		call = r.outbox[0]
-		r.outbox = slices.Delete(r.outbox, 0, 1)
-	}
-	return call
 }

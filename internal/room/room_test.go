@@ -377,7 +377,7 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%d letters, %d public rooms", len(letters), len(w.Public()))
 		}
 		refused("watch den")(w.Join(visitor("ben"), "den"))
-		for i := range MaxWatchers {
+		for i := range maxWatchers {
 			w.seat(w.Watch(visitor(fmt.Sprint("~", i)), "den"))
 		}
 		refused("100 watchers")(w.Watch(visitor("ben"), "den"))
@@ -389,7 +389,7 @@ func TestLimits(t *testing.T) {
 		}
 		refused("8 rooms")(w.Solo(visitor("ana/other"), small, ""))
 
-		refused("at most 120")(nil, seats[0].Say(strings.Repeat("界", MaxChat+1), false))
+		refused("at most 120")(nil, seats[0].Say(strings.Repeat("界", maxChat+1), false))
 		refused("muted")(nil, seats[0].Say("hi", true))
 		for range 5 {
 			w.ok(seats[0].Say("\x1b[2J\u202Ehi", false))

@@ -12,8 +12,8 @@ import (
 	"play.example/warren/internal/wake"
 )
 
-// MaxChat is the most characters in one message.
-const MaxChat = 120
+// maxChat is the most characters in one message.
+const maxChat = 120
 
 // Seat is one terminal's hold on a place in a room, as a racer or a watcher.
 // Once the place is lost, every method does nothing and says why.
@@ -140,8 +140,8 @@ func (s *Seat) Say(words string, muted bool) error {
 			return errMuted
 		case r.running():
 			return errNotNow
-		case n > MaxChat:
-			return fmt.Errorf("that has %d characters: use at most %d", n, MaxChat)
+		case n > maxChat:
+			return fmt.Errorf("that has %d characters: use at most %d", n, maxChat)
 		case !r.chatting.Has(speaker):
 			return errChatRate
 		}

@@ -171,8 +171,7 @@ type ghost struct {
 }
 
 func newGhost(run games.Run, board games.Board) *ghost {
-	end, _ := run.End(board)
-	return &ghost{run.Moves, end.Status().Began}
+	return &ghost{run.Moves, run.End(board).Status().Began}
 }
 
 func (g *ghost) Next(games.Play, time.Duration) (games.TimedMove, bool) {

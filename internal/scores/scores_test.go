@@ -222,7 +222,7 @@ func TestAStoredRunReplaysToItsResult(t *testing.T) {
 		id := s.Record(Result{Player: who("a"), Run: run, State: want.State, Time: want.Clock(now)}).Replay
 		replay, err := s.Replay(id, who("b"))
 		again, _ := replay.Run.Rules.Deal(replay.Run.Seed)
-		if end, _ := replay.Run.End(again); err != nil || end.Status() != want || replay.Time != want.Clock(now) {
+		if end := replay.Run.End(again); err != nil || end.Status() != want || replay.Time != want.Clock(now) {
 			t.Fatalf("recorded %+v, replayed %+v, %v", want, end.Status(), err)
 		}
 	})

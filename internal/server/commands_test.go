@@ -62,7 +62,7 @@ func TestPlainMinesweeperPlaysByLines(t *testing.T) {
 	moves := map[rune][]string{'.': {"what\r\n", strings.Repeat("9", 5000) + "\n"}}
 	for y, row := range f.Rows {
 		for x, cell := range row {
-			moves[cell] = append(moves[cell], fmt.Sprintf("%d, %d\r\n", y, x))
+			moves[cell] = append(moves[cell], fmt.Sprintf("%d, %d%s", y, x, []string{"\r\n", "\n", "\r"}[x%3]))
 		}
 	}
 	won, lost, cut := c.Run("mines plain --seed x", moves['.']...), c.Run("mines plain --seed x", strings.TrimSpace(moves['*'][0])), c.Run("mines plain")

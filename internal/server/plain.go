@@ -52,7 +52,7 @@ func (s *Server) playPlain(v *visit, c command.Command) error {
 		if err != nil {
 			return err
 		}
-		if !pace.Allow() {
+		if line != "" && !pace.Allow() { // the LF of a CRLF is an empty line
 			return fmt.Errorf("too many lines: send at most %d at once, and then %d a second", lineBurst, linesPerSecond)
 		}
 		reply, over = dialogue.Say(line)
@@ -82,13 +82,19 @@ func lineReader(v *visit) func() (string, error) {
 	}
 	in := bufio.NewReaderSize(v, maxLine)
 	return func() (string, error) {
-		line, more, err := in.ReadLine()
-		if !more {
-			return string(line), err
+		var line []byte
+		b, err := in.ReadByte()
+		for ; err == nil && b != '\n' && b != '\r'; b, err = in.ReadByte() {
+			if len(line) <= maxLine {
+				line = append(line, b)
+			}
 		}
-		for more && err == nil {
-			_, more, err = in.ReadLine()
+		switch {
+		case len(line) > maxLine:
+			return "(too long)", nil // which is no move in any game
+		case len(line) > 0:
+			return string(line), nil
 		}
-		return "(too long)", nil // which is no move in any game
+		return "", err
 	}
 }

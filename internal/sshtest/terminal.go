@@ -24,7 +24,6 @@ type Terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	modes    map[ansi.Mode]bool
-	received int
 	ended    bool
 	status   int
 }
@@ -54,10 +53,7 @@ func (term *Terminal) change(f func()) {
 }
 
 func (term *Terminal) Write(p []byte) (n int, err error) {
-	term.change(func() {
-		n, err = term.emulator.Write(p)
-		term.received += n
-	})
+	term.change(func() { n, err = term.emulator.Write(p) })
 	return n, err
 }
 
@@ -77,12 +73,6 @@ func (term *Terminal) Look(f func(*vt.Emulator)) {
 func (term *Terminal) Screen() (text string) {
 	term.Look(func(e *vt.Emulator) { text = e.String() })
 	return text
-}
-
-// Received returns how many bytes have come.
-func (term *Terminal) Received() (n int) {
-	term.Look(func(*vt.Emulator) { n = term.received })
-	return n
 }
 
 // Until waits for a condition on the emulator.

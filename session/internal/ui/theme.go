@@ -49,7 +49,7 @@ func hues(fg Style, backgrounds ...Style) []Ink {
 	return inks
 }
 
-var brightHues = hues("38;5;16", "48;5;81", "48;5;212", "48;5;209", "48;5;147", "48;5;255", "48;5;43", "48;5;177", "48;5;187")
+var brightHues = hues("38;5;16", "48;5;81", "48;5;212", "48;5;209", "48;5;147", "48;5;255", "48;5;43", "48;5;177", "48;5;75")
 
 var themes = [Palettes]Theme{
 	Rich: {
@@ -64,7 +64,7 @@ var themes = [Palettes]Theme{
 	},
 	Basic: {
 		Palette: Basic, Accent: "1", Good: "1", Bad: "1;31", Bold: "1",
-		Bar: "97;44", Won: "30;42", Lost: "97;41", Selected: "30;103", Block: "43",
+		Bar: "7", Won: "30;42", Lost: "97;41", Selected: "30;103", Block: "42",
 		Hues: hues("30", "106", "105", "107", "101", "46"),
 	},
 	Plain: {Palette: Plain, Accent: "1", Good: "1", Bad: "1", Bold: "1", Bar: "7", Won: "7", Lost: "7", Selected: "7", Hues: []Ink{{}}},

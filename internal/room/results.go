@@ -1,0 +1,179 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
+	rd := r.round
+	e.outcome, e.time, e.planned = outcome, e.status.Clock(clock), false
+	r.wake(nil)
+	if e.member.Bot {
+		return
+	}
+	if outcome == Finished && !rd.closing {
+		rd.closing, rd.deadline = true, min(rd.deadline, clock+max(minGrace, 2*e.time))
+	}
+	e.member.wake(0)
+	if len(e.moves) == 0 && r.code == "" && rd.counts != scores.DailyAttempt {
+		return // a board that was only looked at
+	}
+	result := scores.Result{
+		Player: e.member.visitor.Player, Name: e.member.visitor.Name,
+		Run:   games.Run{Rules: rd.rules, Seed: rd.seed, Mode: rd.mode, Moves: e.moves},
+		Began: rd.start, State: e.status.State, Time: e.time, Daily: rd.daily, Attempt: rd.counts == scores.DailyAttempt,
+		Live: rd.picked && r.code != "",
+	}
+	result.Counts, result.Why = rd.countsFor(e)
+	e.moves = nil
+	r.record(func() {
+		verdict := r.lobby.scores.Record(result)
+		r.deliver(func() {
+			e.verdict = &verdict
+			e.member.wake(0)
+		})
+	})
+}
+
+func (r *room) deliver(news func()) {
+	_ = r.do(func(time.Time) error { // nobody is left to tell if the room has closed
+		news()
+		r.wake(nil)
+		return nil
+	})
+}
+
+func (rd *round) countsFor(e *entry) (scores.Counts, string) {
+	key := e.member.visitor.Player.Key
+	has := func(f func(*entry) bool) bool { return slices.ContainsFunc(rd.entries, f) }
+	switch {
+	case e.status.Aid != "":
+		return scores.Nowhere, e.status.Aid
+	case rd.daily != 0 && scores.DayOf(rd.start.Add(e.status.Began)) > rd.daily:
+		return scores.Nowhere, "its seed was public before your clock started"
+	case rd.counts != scores.FirstSight:
+		return rd.counts, rd.why
+	case has(func(o *entry) bool { return o.member.Bot }):
+		return scores.SeedOnly, "bots raced too"
+	case key != "" && has(func(o *entry) bool { return o != e && o.member.visitor.Player.Key == key }):
+		return scores.SeedOnly, "your key had two seats"
+	case e.status.Flaw != "":
+		return scores.SeedOnly, e.status.Flaw
+	}
+	return scores.FirstSight, ""
+}
+
+// compare orders finishers by time, then those who were still going by
+// progress. All who stopped are level, and last.
+func (e *entry) compare(o *entry) int {
+	key := func(e *entry) (int, time.Duration) {
+		switch e.outcome {
+		case Finished:
+			return 0, e.time
+		case OnCourse, TimedOut:
+			return 1, -time.Duration(e.status.Progress)
+		default:
+			return 2, 0
+		}
+	}
+	group, within := key(e)
+	otherGroup, otherWithin := key(o)
+	return cmp.Or(cmp.Compare(group, otherGroup), cmp.Compare(within, otherWithin))
+}
+
+// endRound shows the results. A round that the server cut short is not fair to rate.
+func (r *room) endRound(now time.Time, fair bool) {
+	rd := r.round
+	limit := playOutMoves / max(1, len(rd.entries)-1)
+	if r.kind == Ghost {
+		limit = maxMoves
+	}
+	for _, e := range rd.entries {
+		if e.planned && fair {
+			if r.runBot(e, rd.deadline, limit); !e.planned && e.outcome == OnCourse {
+				r.update(e, e.play.Advance(rd.deadline), rd.deadline)
+			}
+		}
+		if e.outcome == OnCourse {
+			r.finish(e, TimedOut, rd.clock(now))
+		}
+	}
+	slices.SortStableFunc(rd.entries, (*entry).compare)
+	var people []scores.Finish
+	var previous *entry
+	place := 0
+	for _, e := range rd.entries {
+		if e.outcome == Finished && e.compare(rd.entries[0]) == 0 {
+			e.member.Wins++
+		}
+		if e.member.Bot || !fair || !rd.rated {
+			continue
+		}
+		if previous != nil && previous.compare(e) != 0 {
+			place++
+		}
+		previous = e
+		people = append(people, scores.Finish{Player: e.member.visitor.Player, Place: place, Won: place == 0 && e.outcome == Finished})
+	}
+	r.release(rd, people)
+	r.phase = Results
+	r.changed()
+}
+
+// release tells the lobby and the leaderboard, once, that the round is over.
+func (r *room) release(rd *round, people []scores.Finish) {
+	if rd.released {
+		return
+	}
+	rd.released = true
+	r.lobby.roundEnded()
+	if r.code == "" {
+		return
+	}
+	r.record(func() {
+		ratings, err := r.lobby.scores.EndRound(scores.Round{Game: rd.rules.Game().Info().Name, Seed: rd.seed, People: people})
+		r.deliver(func() {
+			rd.unsaved = err != nil
+			for _, e := range rd.entries {
+				e.rating = ratings[e.member.visitor.Player.ID]
+			}
+		})
+	})
+}
+
+// record queues a call to the leaderboard, which may wait for the disk.
+func (r *room) record(call func()) {
+	r.lobby.backlog.Add(1)
+	if r.outbox = append(r.outbox, call); r.recording {
+		return
+	}
+	r.recording = true
+	r.lobby.recorders.Go(func() {
+		for call := r.nextRecord(); call != nil; call = r.nextRecord() {
+			func() {
+				defer r.lobby.backlog.Add(-1)
+				defer func() {
+					if cause := recover(); cause != nil {
+						r.lobby.logPanic("leaderboard", cause)
+					}
+				}()
+				call()
+			}()
+		}
+	})
+}
+
+func (r *room) nextRecord() (call func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.recording = len(r.outbox) > 0; r.recording {
+		call = r.outbox[0]
+		r.outbox = slices.Delete(r.outbox, 0, 1)
+	}
+	return call
+}
