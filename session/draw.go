@@ -24,7 +24,7 @@ func (m *Model) draw() {
 	}
 	page := m.stack.top().View()
 	if m.stack.helping {
-		page = helpPage(v, page, m.stack.top().Help())
+		page = m.helpPage(page, m.stack.top().Help())
 	}
 	if a := m.announcement.Load(); a != nil && v.Now.Before(a.until) {
 		page.Status = v.Theme.Selected.Wrap(a.words, v.TextWidth())
@@ -58,8 +58,8 @@ func (m *Model) idleWarning() string {
 }
 
 // helpPage explains the screen, and every key of its footer that the help leaves out.
-func helpPage(v *ui.Visit, page ui.Page, help ui.Help) ui.Page {
-	keys := slices.Clone(help.Keys)
+func (m *Model) helpPage(page ui.Page, help ui.Help) ui.Page {
+	v, keys := m.visit, slices.Clone(help.Keys)
 	for _, k := range append(page.Keys, ui.Key{Name: "ctrl-c", Does: "leave Warren"}) {
 		if k != ui.HelpKey && !slices.ContainsFunc(keys, func(o ui.Key) bool { return o.Name == k.Name }) {
 			keys = append(keys, k)
@@ -76,12 +76,11 @@ func helpPage(v *ui.Visit, page ui.Page, help ui.Help) ui.Page {
 			lines, name = append(lines, ui.Fit(name, names)+line), ""
 		}
 	}
-	// On a small screen the keys matter more than the prose.
-	if about := ui.Normal.Wrap(help.About, width); len(about)+len(lines) < v.Height {
-		lines = slices.Concat(about, []string{""}, lines)
+	lines = slices.Concat(ui.Normal.Wrap(help.About, width), []string{""}, lines)
+	page = ui.Page{Title: "Help", Corner: page.Corner, Width: width, Body: lines, Keys: []ui.Key{{Name: "any key", Does: "close"}}}
+	if m.helpOverflows = len(lines) > v.Height; m.helpOverflows {
+		m.helpTop = min(max(m.helpTop, 0), len(lines)-v.Height)
+		page.Body, page.Keys = lines[m.helpTop:][:v.Height], []ui.Key{{Name: "up/down", Does: "scroll"}, {Name: "q", Does: "close"}}
 	}
-	return ui.Page{
-		Title: "Help: " + page.Title, Corner: page.Corner, Width: width, Body: lines[:min(len(lines), v.Height)],
-		Keys: []ui.Key{{Name: "any key", Does: "close"}},
-	}
+	return page
 }

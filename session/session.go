@@ -65,6 +65,9 @@ type Model struct {
 	view   tea.View
 	origin image.Point // of the page's body, for the mouse
 
+	helpTop       int // the first line shown, on a screen that is too short
+	helpOverflows bool
+
 	announcement atomic.Pointer[announcement]
 	name         atomic.Pointer[string]
 	expelled     atomic.Bool
@@ -192,9 +195,10 @@ func (m *Model) input(msg tea.Msg) {
 			v.Prompt = nil
 		}
 	case s.helping:
-		s.helping = key == ""
+		step, _ := ui.Direction(msg)
+		s.helping, m.helpTop = key == "" || m.helpOverflows && step.Y != 0, m.helpTop+step.Y
 	case key == "?":
-		s.helping = true
+		s.helping, m.helpTop = true, 0
 	default:
 		s.top().Update(msg)
 	}

@@ -171,3 +171,50 @@ func (w crlf) Write(p []byte) (int, error) {
 	_, err := io.WriteString(w.Writer, strings.ReplaceAll(string(p), "\n", "\r\n"))
 	return len(p), err
 }
+
+func TestAHintAsksBeforeItSpendsTheDailyRank(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily mines")
+		ana.press("space", "i")
+		ana.sees(t, "Go on?")
+		ana.press("y")
+		ana.sees(t, "S is safe")
+		ana.sees(t, ", unranked")
+	})
+}
+
+func TestHelpScrollsOnTheSmallestScreen(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "mines")
+		ana.update(tea.WindowSizeMsg{Width: 40, Height: 12})
+		ana.press("?", strings.Repeat("j", 30))
+		ana.sees(t, "leave Warren")
+		ana.press("q")
+		ana.sees(t, "space open")
+	})
+}
+
+func TestASeriesStaysWonWhenItsWinnerLeaves(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, ben := w.connect("ana", "race maze --size 2x2 --seed x --room den"), w.connect("ben", "join den")
+		ana.press("up", "up", "up", "right")
+		for _, start := range []string{"enter", "r"} {
+			ana.press(start)
+			pass(room.Countdown)
+			ana.press(route("2x2", "x"))
+			ben.press("gy")
+		}
+		ana.press("q")
+		pass(3 * time.Second)
+		ben.sees(t, "ana takes the series!")
+	})
+}
+
+func TestARenameReachesThePlayersOtherTerminal(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		one, other := w.connect("ana", ""), w.connect("ana", "")
+		one.press("9", "e", "bea", "enter")
+		other.press("down")
+		other.sees(t, "bea")
+	})
+}

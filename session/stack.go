@@ -49,9 +49,6 @@ func (s *stack) Back() { s.Close(s.top()) }
 func (s *stack) Close(screen ui.Screen) {
 	if r, ok := screen.(*play.Room); ok {
 		r.Seat().Leave()
-		if v := s.visit; !v.Player.Guest() {
-			v.Name = v.Scores.Name(v.Player) // a first result may have claimed a numbered one
-		}
 	}
 	if screen == s.top() {
 		s.visit.Prompt, s.helping = nil, false

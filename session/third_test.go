@@ -71,7 +71,7 @@ func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
 		ana := w.connect("ana", "")
 		ana.press("3")
 		ana.press(five...)
-		ana.sees(t, "New record! #1 of 1 on hop/short")
+		ana.sees(t, "New record! *** #1 of 1 on hop/short")
 		ben := w.connect("ben", "race hop --length short")
 		ben.press("+", "enter")
 		pass(room.Countdown)

@@ -109,7 +109,9 @@ func (r *room) endRound(now time.Time, fair bool) {
 	place := 0
 	for _, e := range rd.entries {
 		if e.outcome == Finished && e.compare(rd.entries[0]) == 0 {
-			e.member.Wins++
+			if e.member.Wins++; e.member.Wins == r.setup.FirstTo && r.champion == "" {
+				r.champion = e.member.Name
+			}
 		}
 		if e.member.Bot || !fair || !rd.rated {
 			continue

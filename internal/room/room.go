@@ -86,6 +86,7 @@ type room struct {
 	announced Phase
 	wasPublic bool
 	round     *round
+	champion  string // of the series, who may have left since
 	dealing   bool
 	startsAt  time.Time // of a quick match that is gathering
 	closed    error

@@ -120,7 +120,7 @@ func (m *member) shown() Member {
 func (r *room) takeSnapshot() *Snapshot {
 	s := &Snapshot{
 		Code: r.code, Kind: r.kind, Setup: r.setup, Phase: r.phase, Members: make([]Member, len(r.members)),
-		Watching: len(r.watchers), Chat: r.chat, StartsAt: r.startsAt,
+		Watching: len(r.watchers), Chat: r.chat, StartsAt: r.startsAt, Champion: r.champion,
 	}
 	for i, m := range r.members {
 		s.Members[i] = m.shown()
@@ -132,9 +132,6 @@ func (r *room) takeSnapshot() *Snapshot {
 		for _, m := range r.watchers {
 			s.Watchers = append(s.Watchers, m.Member)
 		}
-	}
-	if champion := r.champion(); champion != nil {
-		s.Champion = champion.Name
 	}
 	if r.phase != Waiting {
 		s.Round = r.round.shown(r.phase == Results)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -119,7 +118,7 @@ func (r *room) begin(rd *round, now time.Time) {
 			_ = r.addBot(skill) // there is room
 		}
 	}
-	if r.champion() != nil {
+	if r.champion != "" {
 		r.resetSeries()
 	}
 	if rd.picked {
@@ -150,15 +149,8 @@ func (r *room) begin(rd *round, now time.Time) {
 	}
 }
 
-func (r *room) champion() *member {
-	i := slices.IndexFunc(r.members, func(m *member) bool { return r.setup.FirstTo > 0 && m.Wins >= r.setup.FirstTo })
-	if i < 0 {
-		return nil
-	}
-	return r.members[i]
-}
-
 func (r *room) resetSeries() {
+	r.champion = ""
 	for _, m := range r.members {
 		m.Wins = 0
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -66,13 +67,15 @@ func (s *Server) admin(v *visit, line string) error {
 }
 
 func (s *Server) who(*visit, string) (string, error) {
+	const row = "%6v  %s%8s  %-15s  %s\n"
 	var out strings.Builder
+	fmt.Fprintf(&out, row, "number", column("name"), "time", "address", "key")
 	for _, v := range s.listVisits() {
 		key := string(v.conn.player.Key)
 		if key == "" {
 			key = "guest"
 		}
-		fmt.Fprintf(&out, "%6d  %s%8s  %-15s  %s\n", v.id, column(s.nameOf(v)), text.Clock(time.Since(v.began)), v.conn.addr, key)
+		fmt.Fprintf(&out, row, v.id, column(s.nameOf(v)), text.Clock(time.Since(v.began)), v.conn.addr, key)
 	}
 	return out.String(), nil
 }
@@ -174,7 +177,7 @@ func (s *Server) bans(*visit, string) (string, error) {
 	for _, sanction := range s.Scores.Sanctions() {
 		fmt.Fprintf(&out, "%-4s %s\n", sanction.Penalty, sanction.Target)
 	}
-	return out.String(), nil
+	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
 }
 
 func (s *Server) runs(_ *visit, name string) (string, error) {

@@ -75,13 +75,15 @@ func table(b scores.Board, page scores.Page) string {
 	switch {
 	case page.Total == 0:
 		return string(out) + "\nNo results yet. Finish a game, and yours is the first.\n"
+	case len(page.Rows) == 0:
+		return fmt.Sprintf("%s\nThe last page is %d.\n", out, (page.Total-1)/command.PageRows+1)
 	case b.Kind == scores.Races:
 		out = fmt.Appendf(out, "\n%5s  %s%6s %5s %6s\n", "rank", column("player"), "rating", "won", "played")
 	default:
 		out = fmt.Appendf(out, "\n%5s  %s%10s  %s\n", "rank", column("player"), "time", "replay")
 	}
 	rows := page.Rows
-	if own := page.Own.Rank; own > 0 && (len(rows) == 0 || own < rows[0].Rank || own > rows[len(rows)-1].Rank) {
+	if own := page.Own.Rank; own > 0 && (own < rows[0].Rank || own > rows[len(rows)-1].Rank) {
 		rows = append(rows, page.Own)
 	}
 	for _, r := range rows {

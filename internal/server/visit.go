@@ -107,7 +107,9 @@ func (s *Server) report(v *visit, err error) {
 	case errors.Is(err, io.EOF):
 		ending = "dropped"
 	default:
-		status, ending = 1, "error"
+		if status, ending = 1, "error"; errors.Is(err, errShutdown) {
+			ending = "shutdown"
+		}
 		out := v.out // on another stream, the message could overtake the end of the alternate screen
 		if v.model.Load() == nil {
 			out = v.channel.watch(v.Stderr())
@@ -125,7 +127,7 @@ func (s *Server) listVisits() []*visit {
 }
 
 func (s *Server) nameOf(v *visit) string {
-	if m := v.model.Load(); m != nil {
+	if m := v.model.Load(); m != nil && v.conn.player.Guest() {
 		return m.Name()
 	}
 	return s.Scores.Name(v.conn.player)

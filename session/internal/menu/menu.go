@@ -68,6 +68,9 @@ func (m *menu) askCode() {
 }
 
 func (m *menu) Refresh() {
+	if !m.Player.Guest() { // a first result, or another terminal, may have changed it
+		m.Name = m.Scores.Name(m.Player)
+	}
 	m.Follow(&m.Lobby.Changed)
 	m.AtMidnight()
 	if m.rooms = m.Lobby.Public(); m.at < len(m.items) {

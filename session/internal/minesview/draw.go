@@ -138,7 +138,7 @@ func (v *view) explain(s ui.Scene, p *mines.Play, picture *ui.Picture) {
 	case fair:
 		picture.Tip = "Open S with space to start. This board never needs a guess."
 	default:
-		picture.Tip = "Open any cell with space to start. The first is always safe."
+		picture.Tip = "Open any cell with space. The first is always safe."
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -79,6 +80,9 @@ func (r *Room) boardPage() ui.Page {
 	if closes := r.view.Round.Closes; !closes.IsZero() && r.view.Phase == room.Racing {
 		page.Corner = "ends in " + text.Clock(closes.Sub(r.view.Round.Start)-scene.Now.Truncate(time.Second)) + "   " + page.Corner
 	}
+	if subject.Status.Aid != "" {
+		page.Title += ", unranked"
+	}
 	if picture.Gauge != "" {
 		page.Corner = picture.Gauge + "   " + page.Corner
 	}
@@ -92,15 +96,17 @@ func (r *Room) boardPage() ui.Page {
 	}
 	switch {
 	case picture.Alert != "":
-		// An alert of several lines must not cover the board that it is about.
 		page.Status = r.Theme.Bold.Wrap(picture.Alert, r.TextWidth())
-		if spare := r.Height - len(page.Body) - len(page.Below); spare < 2*(len(page.Status)-1) {
-			scene.Room.Y -= len(page.Status) - 1
-			page.Body, page.Below = board.Draw(scene).Rows, ui.Tall(page.Below, len(page.Below)+len(page.Status)-1)
-			page.Width = picture.Width
-		}
 	case page.Status == nil && clock < tipTime:
-		page.Status = []string{r.Theme.Dim.Paint(ui.Clip(picture.Tip, r.TextWidth()))}
+		if len(picture.Tip) > r.TextWidth() {
+			picture.Tip = picture.Tip[:strings.Index(picture.Tip, ".")+1]
+		}
+		page.Status = []string{r.Theme.Dim.Paint(picture.Tip)}
+	}
+	// A status of several lines must not cover the board that it is about.
+	if extra := len(page.Status) - 1; r.Height-len(page.Body)-len(page.Below) < 2*extra {
+		scene.Room.Y -= extra
+		page.Body, page.Below = board.Draw(scene).Rows, ui.Tall(page.Below, len(page.Below)+extra)
 	}
 	return page
 }
@@ -129,7 +135,7 @@ func (r *Room) dressEnded(page *ui.Page, subject *room.Racer) {
 		page.Title = "You gave up. The others race on."
 	case r.alone():
 		words, style := r.verdict()
-		page.Status = []string{style.Paint(ui.Clip(words, r.TextWidth()))}
+		page.Status = style.Wrap(words, r.TextWidth())
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -42,7 +41,7 @@ func (r *Room) updateResults(msg tea.Msg, key string) {
 	case key == "b" || key == "enter" && !r.onResults && !r.flipAt.IsZero() && r.Now.Sub(r.endedAt) > deafness:
 		r.onResults, r.flipAt = !r.onResults, time.Time{}
 	case r.socialKey(key):
-		r.onResults = true
+		r.onResults, r.flipAt = true, time.Time{}
 	case key == "p" && own != nil && own.Verdict != nil && own.Verdict.Replay != 0:
 		r.Go(command.Command{Verb: command.Replay, Run: own.Verdict.Replay})
 	case key == "enter" && r.hosting() && r.Now.Sub(r.endedAt) > deafness:
@@ -71,7 +70,7 @@ func (r *Room) resultKeys() []ui.Key {
 		add("enter", "new board")
 		add("r", "retry")
 	case r.view.Code == "":
-		add("enter", "again")
+		add("r", "retry")
 	default:
 		add("enter", "rematch")
 		add("r", "retry")
@@ -85,7 +84,7 @@ func (r *Room) resultKeys() []ui.Key {
 	} else {
 		add("b", "results")
 	}
-	if r.hosting() && r.view.Code != "" {
+	if r.canRemove() && r.view.Code != "" {
 		add("x", "remove")
 	}
 	if own := r.view.Own(); own != nil && own.Verdict != nil && own.Verdict.Replay != 0 {
@@ -125,7 +124,7 @@ func (r *Room) verdict() (string, ui.Style) {
 	case own == nil:
 		return r.watcherNote(), t.Dim
 	case own.Verdict != nil && own.Verdict.Unsaved || r.view.Round.Unsaved:
-		return "Result " + scores.ErrUnsaved.Error() + ".", t.Bad
+		return "Result not saved: the server's disk failed, so a restart may lose it.", t.Bad
 	case own.Outcome != room.Finished:
 		return "Unranked: only a finished run has a time.", t.Dim
 	case own.Verdict == nil:
@@ -142,9 +141,9 @@ func (r *Room) verdict() (string, ui.Style) {
 	case v.Board.Kind == scores.Daily:
 		return "You are " + place + v.Board.Name() + ".", t.Good
 	case v.Improved && rank == 1:
-		return "*** New record! " + place + v.Board.Name() + " ***", t.Good
+		return "*** New record! *** " + place + v.Board.Name() + ".", t.Good
 	case v.Improved:
-		return "* New personal best! " + place + v.Board.Name() + " *", t.Good
+		return "* New personal best! * " + place + v.Board.Name() + ".", t.Good
 	}
 	return "Your best stays " + text.Time(v.Best) + ", " + place + v.Board.Name() + ".", ui.Normal
 }
@@ -186,88 +185,4 @@ func (r *Room) keepShareLine() {
 	if r.shared = line != ""; r.shared && !slices.ContainsFunc(r.Souvenirs, func(s string) bool { return strings.HasPrefix(s, daily) }) {
 		r.Souvenirs = append(r.Souvenirs, line)
 	}
-}
-
-func (r *Room) resultsPage() ui.Page {
-	t, width, height := r.Theme, r.TextWidth(), min(r.Height, ui.StandardHeight-ui.Chrome)
-	page := ui.Page{Corner: r.seedNote(), Width: width, Keys: r.resultKeys()}
-	page.Title, page.Tone = r.headline()
-	words, style := r.verdict()
-	news := style.Wrap(words, width)
-	if r.alone() {
-		page.Below = slices.Concat(r.mascot(height > 12), []string{r.title}, news)
-		if line := r.shareLine(); line != "" {
-			result, invite, _ := strings.Cut(line, " Your turn: ")
-			page.Below = slices.Concat(page.Below, []string{""}, t.Accent.Wrap(result, width), t.Accent.Wrap("Your turn: "+invite, width))
-			page.Status = []string{t.Dim.Paint("This stays on screen when you leave.")}
-		}
-		return page
-	}
-	if !r.hosting() {
-		page.Status = []string{t.Dim.Paint(ui.Clip("Waiting for "+r.hostName()+" to start a rematch.", width))}
-	}
-	switch {
-	case r.view.Champion != "":
-		news = append(news, t.Good.Paint(r.view.Champion+" takes the series!"))
-	case r.view.Setup.FirstTo > 0:
-		news = append(news, fmt.Sprintf("Series: first to %d wins.", r.view.Setup.FirstTo))
-	}
-	if height > 12 {
-		news = slices.Concat([]string{""}, news, []string{""})
-	}
-	page.Body = ui.Tall(append(news, r.tableAndChat(width, height-len(news))...), height)
-	return page
-}
-
-func (r *Room) mascot(wanted bool) []string {
-	if !wanted {
-		return nil
-	}
-	mood := ui.Dazed
-	if own := r.view.Own(); own == nil || own.Outcome == room.Finished {
-		mood = ui.Joyful
-	}
-	return append(ui.Rabbit(mood), "")
-}
-
-func (r *Room) tableAndChat(width, height int) []string {
-	const tableWidth = 49
-	racers := len(r.view.Round.Racers)
-	chat := func(width, height int) []string {
-		if r.view.Code == "" {
-			return nil
-		}
-		return r.chatLines(width, height)
-	}
-	switch {
-	case width < 76:
-		table := r.table(min(width, tableWidth), max(3, height-3))
-		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
-	case racers <= 8:
-		table := ui.Beside(r.table(tableWidth, height), 10, r.mascot(true))
-		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
-	}
-	return ui.Beside(r.table(tableWidth, height), 2, chat(width-tableWidth-2, height))
-}
-
-func (r *Room) table(width, height int) []string {
-	racers, name := r.view.Round.Racers, min(18, width-31)
-	row := func(place, who, result, wins, rating string) string {
-		return ui.Right(place, 2) + " " + who + ui.Right(result, 9) + ui.Right(wins, 6) + ui.Right(rating, 11)
-	}
-	lines := make([]string, len(racers))
-	for i := range racers {
-		racer, rating := &racers[i], ""
-		if racer.Rating.Now != 0 {
-			rating = fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change)
-		}
-		lines[i] = row(strconv.Itoa(i+1), r.chip(racer.Member)+" "+ui.FitName(racer.Name, name), mark(racer), strconv.Itoa(racer.Wins), rating)
-	}
-	rated := ""
-	if slices.ContainsFunc(racers, func(o room.Racer) bool { return o.Rating.Now != 0 }) {
-		rated = "rating"
-	}
-	own := max(0, r.ownPlace())
-	r.scroll = min(max(own+r.scroll, 0), len(lines)-1) - own
-	return append([]string{r.Theme.Dim.Paint(row("", ui.Space(name+2), "time", "wins", rated))}, ui.Around(lines, own+r.scroll, height-1)...)
 }

@@ -141,9 +141,20 @@ func (r *Room) Update(msg tea.Msg) {
 		r.Prompt = &ui.Confirm{Question: "Give up?", Yes: r.seat.GiveUp}
 	default:
 		if move, ok := r.own.Input(msg, r.scene(r.view.Own())); ok {
-			r.seat.Move(move)
+			r.move(move)
 		}
 	}
+}
+
+// move asks first if it would cost the day's one ranked try, as a hint does.
+func (r *Room) move(m games.Move) {
+	if own := r.view.Own(); r.view.Kind == room.Daily && r.view.Round.Ranked && own.Status.Aid == "" {
+		if next, _ := r.view.Play(own).Apply(games.TimedMove{Move: m}); next.Status().Aid != "" {
+			r.Prompt = &ui.Confirm{Question: "That would leave today's try unranked. Go on?", Yes: func() { r.seat.Move(m) }}
+			return
+		}
+	}
+	r.seat.Move(m)
 }
 
 // leave asks first if something would be lost. Esc always asks during a run,
@@ -220,13 +231,15 @@ func (r *Room) socialKey(key string) bool {
 		return false
 	case key == "c":
 		r.askChat()
-	case key == "x" && r.hosting():
+	case key == "x" && r.canRemove():
 		r.Ask("Remove whom (letter or name):", "", r.removeNamed)
 	default:
 		return false
 	}
 	return true
 }
+
+func (r *Room) canRemove() bool { return r.hosting() && len(r.view.Members)+r.view.Watching > 1 }
 
 func (r *Room) askChat() {
 	draft := ""

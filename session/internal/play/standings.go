@@ -63,7 +63,7 @@ func (r *Room) standingsLine() []string {
 	entry := func(i int) string {
 		racer, width := &racers[i], 3
 		if i != own {
-			width = 2 + min(ui.Width(racer.Name), 12)
+			width = 2 + min(ui.Width(racer.Name), 13)
 		}
 		return strconv.Itoa(i+1) + " " + r.label(racer, width) + " " + mark(racer)
 	}

@@ -123,8 +123,10 @@ func (r *Room) waitingChrome(gathering bool) (status []string, keys []ui.Key) {
 		}
 	case r.hosting():
 		words = ui.Sentence(r.form.Current().Help)
-		keys = slices.Concat([]ui.Key{{Name: "enter", Does: "start"}}, r.form.Keys(),
-			[]ui.Key{keys[0], {Name: "+", Does: "bot"}, {Name: "x", Does: "remove"}, keys[1]})
+		if r.canRemove() {
+			keys = slices.Insert(keys, 1, ui.Key{Name: "x", Does: "remove"})
+		}
+		keys = slices.Concat([]ui.Key{{Name: "enter", Does: "start"}}, r.form.Keys(), []ui.Key{{Name: "+", Does: "bot"}}, keys)
 	}
 	return []string{ui.Clip(words, r.TextWidth())}, append(keys, ui.HelpKey, ui.BackKey)
 }
@@ -174,7 +176,8 @@ func (r *Room) chatLines(width, height int) []string {
 			lines = append(lines, r.Theme.Dim.Paint(ui.Clip("- "+line.Text, width)))
 			continue
 		}
-		for i, part := range ui.Normal.Wrap(line.Name+": "+line.Text, width-2) {
+		parts := ui.Normal.Wrap(line.Name+": "+line.Text, width-2)
+		for i, part := range parts[:min(len(parts), height)] { // its start says who spoke
 			if words, found := strings.CutPrefix(part, line.Name+":"); i == 0 && found {
 				part = r.Theme.Bold.Paint(line.Name+":") + words
 			} else if i > 0 {

@@ -52,7 +52,10 @@ func (p *profile) View() ui.Page {
 		return page
 	}
 	columns := func(name, first, second, third string) string {
-		figures := ui.Right(first, 10) + ui.Right(second, 13)
+		figures := ui.Right(first, 9)
+		if width >= 43 {
+			figures += ui.Right(second, 13)
+		}
 		if width >= 60 {
 			figures += ui.Right(third, 14)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/text"
@@ -73,7 +74,11 @@ func (f *Form) View(t *Theme, width, height int, focus bool) []string {
 			lines[i] = t.Selected.Paint(Fit("> "+label+"   "+value, width))
 		}
 	}
-	return Around(lines, f.at, height)
+	shown := Around(lines, f.at, height)
+	if last := len(shown) - 1; last >= 0 && &shown[last] != &lines[len(lines)-1] {
+		shown[last] = ansi.Truncate(shown[last], width-6, "") + t.Dim.Paint(" +more")
+	}
+	return shown
 }
 
 // Choice makes a Field that steps through named values.
