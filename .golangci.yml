@@ -23,7 +23,7 @@ linters:
         games:
           files: ["**/games/**", "!$test"]
           list-mode: strict
-          allow: [cmp, crypto/sha256, encoding, errors, fmt, iter, math, regexp, slices, strconv, strings, time, unicode, golang.org/x/text, play.example/warren/games$]
+          allow: [cmp, crypto/sha256, encoding, errors, fmt, iter, math, regexp, slices, strconv, strings, sync, time, unicode, golang.org/x/text, play.example/warren/games$]
         leaves:
           files: ["**/keys/**", "**/internal/text/**", "**/internal/wake/**", "**/internal/quota/**", "**/internal/term/**", "!$test"]
           list-mode: lax

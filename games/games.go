@@ -19,6 +19,7 @@ type Name string
 
 // Game is the entry point of a rules package.
 type Game interface {
+	// Info returns a description that callers share, and must not change.
 	Info() Info
 	// Rules checks a player's choices. An option left out takes its default.
 	Rules(Choices) (Rules, error)

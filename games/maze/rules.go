@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"play.example/warren/games"
 )
@@ -61,7 +62,9 @@ var namedSizes = []size{
 }
 
 // Info describes the maze and its options.
-func (Game) Info() games.Info {
+func (Game) Info() games.Info { return described() }
+
+var described = sync.OnceValue(func() games.Info {
 	info := games.Info{
 		Name: "maze", Title: "Maze", Pitch: "find the way out", Version: 1,
 		Options: []games.Option{sizeOption, algoOption, fogOption},
@@ -70,7 +73,7 @@ func (Game) Info() games.Info {
 		info.Ranked = append(info.Ranked, games.Choices{sizeOption.Name: s.name})
 	}
 	return info
-}
+})
 
 // Rules accepts the options size, algo and fog.
 func (Game) Rules(c games.Choices) (games.Rules, error) {

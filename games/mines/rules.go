@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"play.example/warren/games"
 )
@@ -52,7 +53,9 @@ var namedLevels = []level{
 }
 
 // Info describes minesweeper and its options.
-func (Game) Info() games.Info {
+func (Game) Info() games.Info { return described() }
+
+var described = sync.OnceValue(func() games.Info {
 	info := games.Info{
 		Name: "mines", Title: "Minesweeper", Pitch: "never needs a guess", Version: 1, Plain: true,
 		Options: []games.Option{levelOption, classicOption},
@@ -64,7 +67,7 @@ func (Game) Info() games.Info {
 		}
 	}
 	return info
-}
+})
 
 // Rules accepts the options level and classic.
 func (Game) Rules(c games.Choices) (games.Rules, error) {

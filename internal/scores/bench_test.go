@@ -68,6 +68,11 @@ func BenchmarkBoard(b *testing.B) {
 				for b.Loop() {
 					s.Read(board, players[rand.N(n)], 0, 0)
 				}
+				levels := 1.0
+				for t := &s.boards[board.key(0)].rows; len(t.branches) > 0; t = t.branches[0].node {
+					levels++
+				}
+				b.ReportMetric(levels, "levels")
 			})
 			b.Run("page", func(b *testing.B) {
 				for b.Loop() {

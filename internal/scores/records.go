@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -30,18 +31,35 @@ const (
 
 var buckets = []bucket{metaBucket, playersBucket, runsBucket, movesBucket, sanctionsBucket}
 
+// runRecord is binary, unlike the others, because runs are most of what a start reads.
 type runRecord struct {
-	ID        RunID         `json:"id,string"`
-	Player    keys.PlayerID `json:"player"`
-	Rules     string        `json:"rules"`
-	Seed      games.Seed    `json:"seed"`
-	Mode      games.Mode    `json:"mode,omitempty"`
-	Began     int64         `json:"began"` // Unix milliseconds
-	MS        int64         `json:"ms"`
-	State     games.State   `json:"state"`
-	Counts    Counts        `json:"counts"`
-	SeedBoard bool          `json:"seedBoard,omitempty"`
-	Daily     Day           `json:"daily,omitempty"`
+	runFigures
+	player keys.PlayerID
+	rules  string
+	seed   games.Seed
+}
+
+type runFigures struct {
+	ID        RunID
+	Began, MS int64 // in Unix milliseconds, and how long it took
+	Daily     Day
+	Mode      games.Mode
+	State     games.State
+	Counts    Counts
+	SeedBoard bool
+}
+
+func (r runRecord) encode() []byte {
+	figures, _ := binary.Append(nil, binary.BigEndian, &r.runFigures) // their size is fixed, so it cannot fail
+	return fmt.Appendf(figures, "%s\x00%s\x00%s", r.player, r.rules, r.seed)
+}
+
+func decodeRun(value []byte) (r runRecord, err error) {
+	n, err := binary.Decode(value, binary.BigEndian, &r.runFigures)
+	player, rest, _ := bytes.Cut(value[n:], []byte{0})
+	rules, seed, _ := bytes.Cut(rest, []byte{0})
+	r.player, r.rules, r.seed = keys.PlayerID(player), string(rules), games.Seed(seed)
+	return r, err
 }
 
 func seqKey(seq uint64) string { return string(binary.BigEndian.AppendUint64(nil, seq)) }
@@ -52,9 +70,8 @@ func (st *store) deleteCard(id keys.PlayerID) { st.stage(entry{playersBucket, st
 
 func (st *store) putRun(r *run, player keys.PlayerID) {
 	if st != nil {
-		putJSON(st, entry{runsBucket, seqKey(r.seq)}, runRecord{
-			r.id, player, spellRules(r.rules.Value()), r.seed, r.mode, r.beganMS, r.ms, r.state, r.counts, r.onSeedBoard, r.daily,
-		})
+		figures := runFigures{r.id, r.beganMS, r.ms, r.daily, r.mode, r.state, r.counts, r.onSeedBoard}
+		st.stage(entry{runsBucket, seqKey(r.seq)}, runRecord{figures, player, spellRules(r.rules.Value()), r.seed}.encode())
 	}
 }
 
@@ -72,7 +89,7 @@ func (st *store) setSanction(s Sanction, on bool) {
 	}
 }
 
-func putJSON[T card | runRecord | Sanction](st *store, at entry, record T) {
+func putJSON[T card | Sanction](st *store, at entry, record T) {
 	if st != nil {
 		value, _ := json.Marshal(record) // these types always marshal
 		st.stage(at, value)

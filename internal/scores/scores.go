@@ -33,7 +33,7 @@ type Bounds struct {
 	ReplayBytes int // past it, the oldest moves go, unless their run is in a top 100
 }
 
-// DefaultBounds keeps the leaderboard to about a gigabyte at worst.
+// DefaultBounds are those of a server that sets none.
 var DefaultBounds = Bounds{Players: 200_000, Guests: 20_000, SeedBoards: 20_000, SeedRows: 200_000, ReplayBytes: 128 << 20}
 
 // Config is what Open needs.

@@ -117,7 +117,7 @@ func refuses(t *testing.T, c Config, want string) {
 
 func TestANewerDamagedOrLockedFileIsRefusedAndLeftAlone(t *testing.T) {
 	good := version1(t)
-	for _, data := range [][]byte{nil, []byte("junk"), good[:len(good)/4], bytes.ReplaceAll(good, []byte("9400"), []byte("1400"))} {
+	for _, data := range [][]byte{nil, []byte("junk"), good[:len(good)/4], bytes.ReplaceAll(good, []byte("=medium"), []byte("=Medium"))} {
 		refuses(t, withFile(t, data), "is damaged")
 	}
 	c := withFile(t, good)
@@ -190,7 +190,7 @@ func TestAResultIsNotShownUntilItIsOnDiskAndReadsDoNotWait(t *testing.T) {
 
 func FuzzRecords(f *testing.F) {
 	player, _ := json.Marshal(card{ID: "a", Key: "a", Name: "a", Holds: true, Races: map[games.Name]form{"maze": {Played: 1}}})
-	record, _ := json.Marshal(runRecord{ID: 1, Player: "a", Rules: spellRules(medium), Seed: "x", State: games.Won, Counts: FirstSight, SeedBoard: true})
+	record := runRecord{runFigures{ID: 1, State: games.Won, Counts: FirstSight, SeedBoard: true}, "a", spellRules(medium), "x"}.encode()
 	f.Add(player, record, []byte{5, 3})
 	f.Fuzz(func(t *testing.T, player, record, moves []byte) {
 		s, key := open(t, config("")), []byte(seqKey(1))
