@@ -142,7 +142,7 @@ func (ch *channel) watch(w io.Writer) watched {
 
 // packetSize splits the rare large write, such as a first screen. SSH keeps two
 // buffers as large as a channel's largest packet for as long as it lives.
-const packetSize = 2000
+const packetSize = 1000
 
 func (w watched) Write(p []byte) (written int, err error) {
 	defer w.alarm.Stop()

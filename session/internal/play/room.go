@@ -117,6 +117,7 @@ func (r *Room) Refresh() {
 func (r *Room) beginRound() {
 	round := &r.view.Round
 	r.began, r.title, r.own = round.Start, title(r.view), r.ViewOf(round.Rules)
+	r.form.Fields = nil // they are made again when the room next waits
 	r.followed, r.other, r.flipAt, r.shared, r.scroll = 0, nil, time.Time{}, false, 0
 	r.onResults = r.view.Phase == room.Results // for someone who arrives afterwards
 	if r.view.Own() != nil && !r.onResults {

@@ -20,15 +20,15 @@ func (t *Theme) Banner(word string, columns int) []string {
 	if t.Palette == Plain {
 		dot = strings.Repeat("#", columns)
 	}
-	dots := strings.NewReplacer("#", dot, " ", Space(columns))
 	lines := make([]string, 5)
 	for y := range lines {
 		var parts []string
 		for _, r := range word {
 			parts = append(parts, letters[r][y])
 		}
+		line := strings.ReplaceAll(strings.ReplaceAll(strings.Join(parts, " "), " ", Space(columns)), "#", dot)
 		// Neighbouring dots need no escape sequences between them.
-		lines[y] = strings.ReplaceAll(dots.Replace(strings.Join(parts, " ")), reset+"\x1b["+string(t.Block)+"m", "")
+		lines[y] = strings.ReplaceAll(line, reset+"\x1b["+string(t.Block)+"m", "")
 	}
 	return lines
 }
