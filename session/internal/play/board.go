@@ -146,7 +146,7 @@ func (r *Room) addStandings(page *ui.Page) {
 	racers, spare := len(r.view.Round.Racers), r.Height-len(page.Body)-len(page.Below)
 	switch side := min(most, r.Width-page.Width-1); {
 	case side >= least && racers <= len(page.Body)+spare:
-		page.Side, page.SideWidth = r.standings(side, racers), side
+		page.Side, page.SideWidth = r.sidePanel(side), side
 	case racers < spare:
 		page.Below = slices.Concat(page.Below, []string{""}, r.standings(min(60, r.TextWidth()), racers))
 	default:

@@ -46,6 +46,8 @@ type Room struct {
 	onResults bool
 	shared    bool
 	scroll    int
+	side      []string
+	sideUntil time.Time
 }
 
 // NewRoom returns the screen for a seat.

@@ -57,6 +57,17 @@ func (r *Room) standings(width, height int) []string {
 	return ui.Around(lines, r.ownPlace(), height)
 }
 
+// sidePanel holds the standings still for a few frames, since they cost as much
+// as the board and nobody reads them that fast.
+func (r *Room) sidePanel(width int) []string {
+	if r.view.Phase == room.Racing && r.Now.Before(r.sideUntil) && ui.Width(r.side[0]) == width {
+		r.Box.Post(r.Lobby.Gap())
+	} else {
+		r.side, r.sideUntil = r.standings(width, room.MaxRacers), r.Now.Add(3*r.Lobby.Gap())
+	}
+	return r.side
+}
+
 // standingsLine has as many leaders as fit, and always the viewer.
 func (r *Room) standingsLine() []string {
 	racers, own := r.view.Round.Racers, r.ownPlace()
