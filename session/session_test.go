@@ -218,3 +218,17 @@ func TestARenameReachesThePlayersOtherTerminal(t *testing.T) {
 		other.sees(t, "bea")
 	})
 }
+
+func TestInACrowdOneArrivalWakesNoMenu(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		for range 1000 {
+			defer w.config.Lobby.Arrive()()
+		}
+		ana := w.connect("ana", "")
+		ana.sees(t, "1000+ online")
+		w.connect("ben", "")
+		if pass(time.Hour); ana.frames != 1 {
+			t.Errorf("%d frames", ana.frames)
+		}
+	})
+}

@@ -42,6 +42,9 @@ func (t *test) idle(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if !srv.echo { // each menu redraws once for the crowd's arrival, and answers a first keepalive
+			t.sleep(ctx, min(90*time.Second, t.Duration*3/2))
+		}
 		began := srv.read()
 		t.sleep(ctx, t.Duration)
 		quiet := srv.read()

@@ -46,7 +46,7 @@ type Listing struct {
 
 // Lobby is all the rooms of a server.
 type Lobby struct {
-	// Changed is published when Online or Public would give something new.
+	// Changed is published when Crowd or Public would give something new.
 	Changed wake.Topic
 
 	scores    Scorer
@@ -83,8 +83,9 @@ func NewLobby(s Scorer, logger *log.Logger) *Lobby {
 // Arrive counts a terminal as online until the returned function is called.
 func (l *Lobby) Arrive() (depart func()) {
 	count := func(n int64) {
-		l.online.Add(n)
-		l.Changed.Publish()
+		if now := int(l.online.Add(n)); roughly(now) != roughly(now-int(n)) {
+			l.Changed.Publish()
+		}
 	}
 	count(1)
 	return func() { count(-1) }
@@ -92,6 +93,20 @@ func (l *Lobby) Arrive() (depart func()) {
 
 // Online returns how many terminals are connected.
 func (l *Lobby) Online() int { return int(l.online.Load()) }
+
+// Crowd is Online for showing: exact below 100, and then its first two digits,
+// so that one arrival does not wake ten thousand menus.
+func (l *Lobby) Crowd() (n int, exact bool) {
+	n = roughly(l.Online())
+	return n, n < 100
+}
+
+func roughly(n int) int {
+	if n < 100 {
+		return n
+	}
+	return 10 * roughly(n/10)
+}
 
 // Gap is the least time between two frames that a racer's own keys did not cause.
 // It grows with the crowd, until rivals and the clock mostly ride on those that they did.

@@ -106,7 +106,8 @@ func (t *Topic) forget(b *Box) {
 	}
 }
 
-// Publish wakes the followers at scattered times, so that they do not all draw at once.
+// Publish wakes the followers at scattered times, so that they do not all draw at
+// once, but in small batches, since waking an idle process costs more than a frame.
 func (t *Topic) Publish() {
 	t.mu.Lock()
 	followers := t.followers
@@ -114,6 +115,6 @@ func (t *Topic) Publish() {
 	t.mu.Unlock()
 	now := time.Now()
 	for b, within := range followers {
-		b.At(now.Add(within/2 + rand.N(within)))
+		b.At(now.Add(within/2 + rand.N(within).Truncate(within/500)))
 	}
 }

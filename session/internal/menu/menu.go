@@ -157,7 +157,12 @@ func (m *menu) View() ui.Page {
 	for i, it := range m.items {
 		lines = append(lines, m.itemLine(i, it, width))
 	}
-	lobby := fmt.Sprintf("  %d online, %s", m.Lobby.Online(), ui.Count(len(m.rooms), "open room"))
+	crowd, exact := m.Lobby.Crowd()
+	lobby := "  " + strconv.Itoa(crowd)
+	if !exact {
+		lobby += "+"
+	}
+	lobby += " online, " + ui.Count(len(m.rooms), "open room")
 	if len(m.rooms) == 0 && width == wide {
 		lobby += ": start a quick match to open one"
 	}
