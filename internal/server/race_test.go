@@ -16,6 +16,9 @@ import (
 	"play.example/warren/internal/text"
 )
 
+// countdown is the rabbit, which unlike the words stays for all three seconds.
+const countdown = "(>.<)"
+
 // pair starts a race between ana, who hosts, and a friend.
 func (s *testServer) pair(friend, game string) (ana, other *sshtest.Terminal) {
 	s.t.Helper()
@@ -53,7 +56,7 @@ func TestFriendsRaceOnTheSameMazeAndReadBothTimes(t *testing.T) {
 		t.Errorf("%+v", wins)
 	}
 	ana.Press("q", "r") // a rematch calls ben back from the leaderboard
-	ben.WaitFor("Ears up")
+	ben.WaitFor(countdown)
 }
 
 func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
@@ -67,8 +70,9 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 	ben.Press("5", "nope", "enter")
 	ben.WaitFor(`No room "nope"`)
 	ben.Press("\x15", strings.ToLower(code), "enter", "c", "hi \x1b[200~\x1b[31m\u202E你好\x1b[201~", "enter")
+	ana.WaitFor("~ben: hi [31m你好")
 	second.Open("join " + code).WaitFor("@ ana2")
-	ana.WaitFor("~ben: hi [31m你好", "3 racers")
+	ana.WaitFor("3 racers")
 
 	cy := srv.Connect("cy", "")
 	cy.WaitFor("0 open rooms")
@@ -122,7 +126,7 @@ func TestASeatIsTakenOverOnlyWhenAsked(t *testing.T) {
 func TestTheHostLeavesDuringTheCountdown(t *testing.T) {
 	t.Parallel()
 	ana, ben := startServer(t).pair("~ben", "maze --size small")
-	ana.WaitFor("Ears up")
+	ana.WaitFor(countdown)
 	ana.Press("ctrl+c")
 	ben.Solve()
 	ben.WaitFor("~ben wins", "enter rematch")
@@ -213,7 +217,7 @@ func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
 	srv.field("lunch", ben)
 	watcher := srv.Connect("cy", "watch friday")
 	ben.Press(f.clicks('*', 0)[0])
-	ben.WaitFor("frozen for 5 s")
+	ben.WaitFor("You are frozen")
 	ana.Press(f.clicks('.', 0)...)
 	ana.WaitFor("You finished #1", "3BV/s")
 	watcher.WaitFor("Boards stay hidden")
