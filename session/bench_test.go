@@ -43,16 +43,18 @@ var renderers = map[string]func(context.Context, io.Reader, io.Writer, tea.Model
 	},
 }
 
-// usage returns the CPU seconds so far and the bytes in use. The runtime brings
-// both up to date at a collection, whose own time is included.
-func usage() (cpu, memory float64) {
+// usage is the process's CPU seconds and bytes allocated so far, and its bytes in use.
+type usage struct{ cpu, allocated, inUse float64 }
+
+// measure collects garbage, which brings the figures up to date. That time is included.
+func measure() usage {
 	runtime.GC()
 	s := []metrics.Sample{
-		{Name: "/cpu/classes/total:cpu-seconds"}, {Name: "/cpu/classes/idle:cpu-seconds"},
+		{Name: "/cpu/classes/total:cpu-seconds"}, {Name: "/cpu/classes/idle:cpu-seconds"}, {Name: "/gc/heap/allocs:bytes"},
 		{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
 	}
 	metrics.Read(s)
-	return s[0].Value.Float64() - s[1].Value.Float64(), float64(s[2].Value.Uint64() + s[3].Value.Uint64())
+	return usage{s[0].Value.Float64() - s[1].Value.Float64(), float64(s[2].Value.Uint64()), float64(s[3].Value.Uint64() + s[4].Value.Uint64())}
 }
 
 // Forty programs take ten keys a second, on Warren's own screens and without
@@ -73,7 +75,7 @@ func BenchmarkRenderer(b *testing.B) {
 				defer running.Wait()
 				defer stop()
 				var sent atomic.Int64
-				_, empty := usage()
+				empty := measure()
 				keyboards := make([]*io.PipeWriter, players)
 				for i := range keyboards {
 					in, keyboard := io.Pipe()
@@ -87,7 +89,7 @@ func BenchmarkRenderer(b *testing.B) {
 					})
 				}
 				shown.Wait()
-				before, _ := usage()
+				before := measure()
 				sent.Store(0)
 				tick := time.NewTicker(time.Second / 10 / players)
 				defer tick.Stop()
@@ -97,12 +99,13 @@ func BenchmarkRenderer(b *testing.B) {
 						_, _ = keyboard.Write([]byte{screen.keys[n%2]})
 					}
 				}
-				after, loaded := usage()
+				after := measure()
 				keys := float64(b.N * players)
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric((after-before)*1e6/keys, "cpu-us/key")
+				b.ReportMetric((after.cpu-before.cpu)*1e6/keys, "cpu-us/key")
+				b.ReportMetric((after.allocated-before.allocated)/keys, "garbage-B/key")
 				b.ReportMetric(float64(sent.Load())/keys, "B/key")
-				b.ReportMetric((loaded-empty)/players/1024, "KiB/player")
+				b.ReportMetric((after.inUse-empty.inUse)/players/1024, "KiB/player")
 			})
 		}
 	}

@@ -3,10 +3,7 @@ package session
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-
-	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
@@ -14,12 +11,11 @@ import (
 
 func (m *Model) draw() {
 	v := m.visit
-	m.view = tea.View{AltScreen: true}
 	warning := m.idleWarning()
 	if m.size.X < ui.LeastWidth || m.size.Y < ui.LeastHeight {
 		plea := fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
 			ui.LeastWidth, ui.LeastHeight, m.size.X, m.size.Y)
-		m.view.Content = strings.Join(ui.Normal.Wrap(plea, m.size.X), "\n")
+		m.lines, m.mouse = ui.Normal.Wrap(plea, m.size.X), false
 		return
 	}
 	page := m.stack.top().View()
@@ -38,9 +34,8 @@ func (m *Model) draw() {
 	case v.Notice != "":
 		page.Status = v.Theme.Bad.Wrap(text.Clean(v.Notice), v.TextWidth())
 	}
-	if m.view.Content, m.origin = page.Render(v.Theme, m.size.X, m.size.Y); page.Mouse {
-		m.view.MouseMode = tea.MouseModeCellMotion
-	}
+	m.lines, m.origin = page.Render(m.lines, v.Theme, m.size.X, m.size.Y)
+	m.mouse = page.Mouse
 }
 
 // idleWarning also sets the alarm for the warning, or for the end.

@@ -62,7 +62,8 @@ type Model struct {
 	idled       bool
 
 	size   image.Point
-	view   tea.View
+	lines  []string
+	mouse  bool
 	origin image.Point // of the page's body, for the mouse
 
 	helpTop       int // the first line shown, on a screen that is too short
@@ -141,7 +142,17 @@ func (m *Model) wait() tea.Msg {
 func (m *Model) Init() tea.Cmd { return m.wait }
 
 // View implements tea.Model.
-func (m *Model) View() tea.View { return m.view }
+func (m *Model) View() tea.View {
+	view := tea.View{AltScreen: true, Content: strings.Join(m.lines, "\n")}
+	if m.mouse {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	return view
+}
+
+// Lines returns View's lines, and whether it takes clicks, without allocating.
+// The slice is valid until the next Update.
+func (m *Model) Lines() (lines []string, mouse bool) { return m.lines, m.mouse }
 
 // Update implements tea.Model.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -182,7 +193,7 @@ func (m *Model) resize(width, height int) {
 
 func (m *Model) input(msg tea.Msg) {
 	v, s, key := m.visit, m.stack, ui.KeyName(msg)
-	if m.view.Content == "" { // under the stock renderer, a key can come before the size
+	if m.lines == nil { // under the stock renderer, a key can come before the size
 		s.refresh()
 	}
 	m.lastKey, v.Notice = v.Now, ""

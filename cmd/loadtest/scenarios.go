@@ -22,7 +22,7 @@ var scenarios = map[string]scenario{
 	"mines":  {(*test).mines, 40, 30 * time.Second},
 	"race":   {(*test).race, 1000, 30 * time.Second},
 	"crowd":  {(*test).crowd, 100, 30 * time.Second},
-	"idle":   {(*test).idle, 10_000, time.Minute},
+	"idle":   {(*test).idle, 10_000, 2 * time.Minute}, // so as to hold one of the runtime's periodic collections
 	"logins": {(*test).logins, 500, 0},
 	"churn":  {(*test).churn, 200, 10 * time.Minute},
 }

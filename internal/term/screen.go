@@ -20,11 +20,11 @@ const (
 )
 
 // screen brings a terminal from one view to the next. All it keeps of the last
-// one is its string.
+// one is its lines, which it shares with the model.
 type screen struct {
 	out           io.Writer
 	width, height int
-	shown         string
+	shown         []string // one for each row
 	entered       bool
 	stale         bool // a resize has left the terminal's contents unknown
 	mouse         bool
@@ -42,7 +42,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 func (s *screen) resize(width, height int) { s.width, s.height, s.stale = width, height, true }
 
-func (s *screen) draw(view string, mouse bool) error {
+func (s *screen) draw(lines []string, mouse bool) error {
 	f := scratches.Get().(*scratch)
 	defer scratches.Put(f)
 	f.out = f.out[:0]
@@ -50,21 +50,23 @@ func (s *screen) draw(view string, mouse bool) error {
 		f.out, s.entered = append(f.out, enterModes...), true
 	}
 	if s.stale {
-		f.out, s.shown, s.pen, s.y, s.stale = append(f.out, eraseAll...), "", pen{}, -1, false
+		f.out, s.shown, s.pen, s.y, s.stale = append(f.out, eraseAll...), make([]string, s.height), pen{}, -1, false
 	}
 	if mouse && !s.mouse {
 		f.out = append(f.out, mouseOn...)
 	} else if s.mouse && !mouse {
 		f.out = append(f.out, mouseOff...)
 	}
-	for y, was, is := 0, s.shown, view; y < s.height && (was != "" || is != ""); y++ {
-		var before, after string
-		before, was, _ = strings.Cut(was, "\n")
-		if after, is, _ = strings.Cut(is, "\n"); before != after {
+	for y, before := range s.shown {
+		after := ""
+		if y < len(lines) {
+			after = lines[y]
+		}
+		if s.shown[y] = after; before != after {
 			s.drawLine(f, y, before, after)
 		}
 	}
-	if s.shown, s.mouse = view, mouse; len(f.out) == 0 {
+	if s.mouse = mouse; len(f.out) == 0 {
 		return nil
 	}
 	_, err := s.out.Write(f.out)

@@ -56,7 +56,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 			default:
 				lines[y] = line.Draw(t, "line")
 			}
-			if err := s.draw(strings.TrimRight(strings.Join(lines, "\n"), "\n"), false); err != nil {
+			if err := s.draw(strings.Split(strings.TrimRight(strings.Join(lines, "\n"), "\n"), "\n"), false); err != nil {
 				t.Fatal(err)
 			}
 			want := painted(lines, s.width, s.height)
@@ -79,8 +79,8 @@ func TestOnlyChangesAreSentAndNothingButText(t *testing.T) {
 		{"o\x1b]0;title\a\x1b[2J\a\u009bne\n迷路 0:10", ""},
 	} {
 		out.Reset()
-		first := s.shown == ""
-		if err := s.draw(frame[0], false); err != nil || !first && out.String() != frame[1] {
+		first := s.shown == nil
+		if err := s.draw(strings.Split(frame[0], "\n"), false); err != nil || !first && out.String() != frame[1] {
 			t.Errorf("%q sent %q; want %q", frame[0], out.String(), frame[1])
 		}
 	}

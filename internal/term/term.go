@@ -19,6 +19,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -30,6 +31,12 @@ type Terminal struct {
 	Out     io.Writer
 	Window  *Window
 	Profile colorprofile.Profile
+}
+
+// Liner is a model that can also give its view as lines, which spares it from
+// joining them for every frame.
+type Liner interface {
+	Lines() (lines []string, mouse bool)
 }
 
 // PanicError is a panic in a model or one of its commands.
@@ -132,11 +139,18 @@ func (d *drawn) update(msg tea.Msg) (cmd tea.Cmd) {
 		d.screen.resize(size.Width, size.Height)
 	}
 	d.model, cmd = d.model.Update(msg)
-	view := d.model.View()
-	if err := d.screen.draw(view.Content, view.MouseMode != tea.MouseModeNone); err != nil {
+	if err := d.screen.draw(linesOf(d.model)); err != nil {
 		d.stop(err)
 	}
 	return d.guard(cmd)
+}
+
+func linesOf(model tea.Model) (lines []string, mouse bool) {
+	if liner, ok := model.(Liner); ok {
+		return liner.Lines()
+	}
+	view := model.View()
+	return strings.Split(view.Content, "\n"), view.MouseMode != tea.MouseModeNone
 }
 
 func (*drawn) View() tea.View { return tea.View{} }

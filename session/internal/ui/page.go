@@ -41,40 +41,46 @@ type Page struct {
 	Mouse  bool
 }
 
-// Render lays the page out in the middle of a terminal. It also returns the
-// corner of the body.
-func (p Page) Render(t *Theme, width, height int) (view string, body image.Point) {
+// Render lays the page out in the middle of a terminal, in place of the last
+// frame's lines. It also returns the corner of the body.
+func (p Page) Render(last []string, t *Theme, width, height int) (lines []string, body image.Point) {
 	wide, high := p.Width+p.SideWidth, max(len(p.Body), len(p.Side))
 	w := min(width, max(StandardWidth, wide))
 	h := min(height, max(StandardHeight, high+len(p.Below)+Chrome))
 	left, top := (width-w)/2, (height-h)/2
 	body = image.Pt(left+max(0, w-wide)/2, top+1+max(0, h-Chrome-high-len(p.Below))/2)
 
-	// The pieces are gathered first, so that the view is allocated once and exactly.
-	pieces := make([]string, 0, 128)
-	for y := range top + h {
-		if y > 0 {
-			pieces = append(pieces, "\n")
-		}
+	lines = slices.Grow(last[:0], top+h)[:top+h]
+	for y, was := range lines {
 		switch row, status := y-body.Y, y-(top+h-1-len(p.Status)); {
 		case y == top:
-			pieces = append(pieces, Space(left), p.header(t, w))
+			lines[y] = line(was, left, p.header(t, w), "")
 		case y == top+h-1:
-			pieces = append(pieces, Space(left+1), p.footer(t, w-2))
+			lines[y] = line(was, left+1, p.footer(t, w-2), "")
 		case status >= 0:
-			pieces = append(pieces, Space(left+1), p.Status[status])
-		case row < 0:
+			lines[y] = line(was, left+1, p.Status[status], "")
+		case row < 0 || row >= high+len(p.Below):
+			lines[y] = ""
 		case row < len(p.Body) && row < len(p.Side):
-			pieces = append(pieces, Space(body.X), p.Body[row], p.Side[row])
+			lines[y] = line(was, body.X, p.Body[row], p.Side[row])
 		case row < len(p.Body):
-			pieces = append(pieces, Space(body.X), p.Body[row])
+			lines[y] = line(was, body.X, p.Body[row], "")
 		case row < len(p.Side):
-			pieces = append(pieces, Space(body.X+p.Width), p.Side[row])
-		case row-high < len(p.Below):
-			pieces = append(pieces, Space(left+(w-Width(p.Below[row-high]))/2), p.Below[row-high])
+			lines[y] = line(was, body.X+p.Width, p.Side[row], "")
+		default:
+			lines[y] = line(was, left+(w-Width(p.Below[row-high]))/2, p.Below[row-high], "")
 		}
 	}
-	return strings.Join(pieces, ""), body
+	return lines, body
+}
+
+// line indents and joins two parts. Most come out as they were, and allocate nothing.
+func line(was string, indent int, a, b string) string {
+	pad := Space(indent)
+	if len(was) == len(pad)+len(a)+len(b) && strings.HasPrefix(was, pad) && strings.HasPrefix(was[len(pad):], a) && strings.HasSuffix(was, b) {
+		return was
+	}
+	return pad + a + b
 }
 
 func (p Page) header(t *Theme, width int) string {
