@@ -126,7 +126,9 @@ func (c *conn) checkAlive() {
 		_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) // it fails only once closed
 		timeout.Stop()
 		c.heard.Store(false)
-		c.checkAfter(8 * c.wait.keepalive)
+		// On a beat that all share, since waking an idle process costs more than the keepalive.
+		beat := c.wait.keepalive / 15
+		c.checkAfter(8*c.wait.keepalive - time.Duration(time.Now().UnixNano())%beat)
 		c.dozing.Store(true)
 		return
 	}
