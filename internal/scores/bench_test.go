@@ -45,8 +45,8 @@ func populated(b *testing.B, n int) *Scores {
 	return s
 }
 
-// Each operation is for a random player. "lookup" only finds that player in a Go
-// map, which is constant in theory, so it shows what the memory's size alone costs.
+// "any" works on a random player or page, and so mostly waits for memory. "warm"
+// takes one of 100 that are spread over the board, which leaves the algorithm's own cost.
 func BenchmarkBoard(b *testing.B) {
 	board := Board{Rules: medium}
 	for _, n := range []int{10_000, 100_000, 1_000_000} {
@@ -57,33 +57,28 @@ func BenchmarkBoard(b *testing.B) {
 			}
 			before := heap()
 			s := populated(b, n)
-			perPlayer := (heap() - before) / float64(n)
-			b.Run("lookup", func(b *testing.B) {
-				for b.Loop() {
-					s.Settings(players[rand.N(n)])
-				}
-				b.ReportMetric(perPlayer, "B/player")
-			})
-			b.Run("rank", func(b *testing.B) {
-				for b.Loop() {
-					s.Read(board, players[rand.N(n)], 0, 0)
-				}
-				levels := 1.0
-				for t := &s.boards[board.key(0)].rows; len(t.branches) > 0; t = t.branches[0].node {
-					levels++
-				}
-				b.ReportMetric(levels, "levels")
-			})
-			b.Run("page", func(b *testing.B) {
-				for b.Loop() {
-					s.Read(board, keys.Player{}, rand.N(n-15), 15)
-				}
-			})
-			b.Run("record", func(b *testing.B) {
-				for b.Loop() {
-					s.Record(typical(players[rand.N(n)]))
-				}
-			})
+			perPlayer, levels := (heap()-before)/float64(n), 1.0
+			for t := &s.boards[board.key(0)].rows; len(t.branches) > 0; t = t.branches[0].node {
+				levels++
+			}
+			run := func(name string, among int, operate func(i int)) {
+				b.Run(name, func(b *testing.B) {
+					for b.Loop() {
+						operate(rand.N(among) * (n / among))
+					}
+					b.ReportMetric(perPlayer, "B/player")
+					b.ReportMetric(levels, "levels")
+				})
+			}
+			lookup := func(i int) { s.Settings(players[i]) } // a Go map, for scale
+			rank := func(i int) { s.Read(board, players[i], 0, 0) }
+			page := func(i int) { s.Read(board, keys.Player{}, min(i, n-15), 15) }
+			run("rank/warm", 100, rank)
+			run("page/warm", 100, page)
+			run("lookup/any", n, lookup)
+			run("rank/any", n, rank)
+			run("page/any", n, page)
+			run("record/any", n, func(i int) { s.Record(typical(players[i])) })
 		})
 	}
 }
