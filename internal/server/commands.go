@@ -81,6 +81,9 @@ func (s *Server) show(v *visit, c command.Command) error {
 	return err
 }
 
+// Without this, a change to Lines would only make every frame slower.
+var _ term.Liner = (*session.Model)(nil)
+
 func (v *visit) print(s string) error {
 	_, err := io.WriteString(v.out, s)
 	return err

@@ -20,7 +20,7 @@ const (
 )
 
 // screen brings a terminal from one view to the next. All it keeps of the last
-// one is its lines, which it shares with the model.
+// one is a list of its lines, whose text it shares with the model.
 type screen struct {
 	out           io.Writer
 	width, height int
