@@ -25,9 +25,9 @@ linters:
           list-mode: strict
           allow: [cmp, crypto/sha256, encoding, errors, fmt, iter, math, regexp, slices, strconv, strings, sync, time, unicode, golang.org/x/text, play.example/warren/games$]
         leaves:
-          files: ["**/keys/**", "**/internal/text/**", "**/internal/wake/**", "**/internal/quota/**", "**/internal/term/**", "!$test"]
+          files: ["**/keys/**", "**/internal/text/**", "**/internal/wake/**", "**/internal/quota/**", "**/internal/budget/**", "**/internal/term/**", "!$test"]
           list-mode: lax
-          allow: [play.example/warren/internal/text]
+          allow: [play.example/warren/internal/text, play.example/warren/internal/quota, play.example/warren/internal/budget]
           deny: [{pkg: play.example/warren, desc: this package is below all others}]
         scores:
           files: ["**/internal/scores/**", "!$test"]

@@ -1,0 +1,164 @@
+package budget
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"time"
+)
+
+// Frames and output are too frequent to time, so they have prices.
+const (
+	framePrice = 30 * time.Microsecond
+	cellPrice  = 4 * time.Nanosecond
+	bytePrice  = 30 * time.Nanosecond
+)
+
+// maxFrameDelay keeps a screen alive enough to show why it is slow.
+const maxFrameDelay = time.Second
+
+// The errors are worded for the player who will read them.
+var (
+	ErrCPU    = errors.New("your address has used up its share of the server: wait a few seconds")
+	ErrMemory = errors.New("your address has too many screens, replays and bots open: close some first")
+)
+
+// Account is one connection's way into its address's budget. It is safe for
+// concurrent use. A nil Account has no limits.
+type Account struct {
+	pool      *pool
+	allowance balance
+}
+
+// Close tells the budget that the connection has ended. Work that outlives the
+// connection, such as the bots of its last round, may still be charged.
+func (a *Account) Close() {
+	if a == nil {
+		return
+	}
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+	a.pool.connections--
+}
+
+// lock brings both balances up to date. The caller unlocks a.pool.mu.
+func (a *Account) lock() {
+	a.pool.mu.Lock()
+	now := time.Now()
+	a.pool.cpu.catchUp(now)
+	a.allowance.catchUp(now)
+}
+
+// Spend charges CPU time: to the connection's allowance first, and then to the
+// pool. While the pool is in debt, the connection goes into debt itself.
+func (a *Account) Spend(cost time.Duration) {
+	if a == nil {
+		return
+	}
+	a.lock()
+	defer a.pool.mu.Unlock()
+
+	if a.pool.cpu.inDebt() {
+		a.allowance.spend(cost)
+		return
+	}
+	own := min(cost, max(a.allowance.amount, 0))
+	a.allowance.spend(own)
+	a.pool.cpu.spend(cost - own)
+}
+
+// Work runs work and charges the CPU time that it took. The work must only
+// compute, because it keeps a thread to itself until it returns.
+func (a *Account) Work(work func()) {
+	if a == nil {
+		work()
+		return
+	}
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+
+	began := threadTime()
+	defer func() { a.Spend(threadTime() - began) }()
+	work()
+}
+
+// LongWork is Work for something that a player asks for and that can be refused,
+// such as a board. An address does one such piece of work at a time, so that it
+// cannot take every core, or start a thousand before the first is charged.
+func (a *Account) LongWork(work func()) error {
+	if a == nil {
+		work()
+		return nil
+	}
+	a.pool.turn <- struct{}{}
+	defer func() { <-a.pool.turn }()
+
+	if a.Debt() > 0 {
+		return ErrCPU
+	}
+	a.Work(work)
+	return nil
+}
+
+// Drew charges for a frame on a window with that many cells.
+func (a *Account) Drew(cells int) {
+	a.Spend(framePrice + time.Duration(cells)*cellPrice)
+}
+
+// Sent charges for output.
+func (a *Account) Sent(bytes int) {
+	a.Spend(time.Duration(bytes) * bytePrice)
+}
+
+// Debt returns how long the address must wait before it starts more work.
+func (a *Account) Debt() time.Duration {
+	if a == nil {
+		return 0
+	}
+	a.lock()
+	defer a.pool.mu.Unlock()
+	return a.pool.cpu.untilPaid()
+}
+
+// Wait blocks until the address is out of debt, or ctx ends.
+func (a *Account) Wait(ctx context.Context) error {
+	for debt := a.Debt(); debt > 0; debt = a.Debt() {
+		select {
+		case <-time.After(debt):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	return nil
+}
+
+// FrameDelay returns how long the connection must wait before its next frame.
+// One that keeps within its own allowance never waits.
+func (a *Account) FrameDelay() time.Duration {
+	if a == nil {
+		return 0
+	}
+	a.lock()
+	defer a.pool.mu.Unlock()
+	return min(a.allowance.untilPaid(), a.pool.cpu.untilPaid(), maxFrameDelay)
+}
+
+// Hold sets memory aside until release is called, which may be more than once.
+func (a *Account) Hold(bytes int) (release func(), err error) {
+	if a == nil {
+		return func() {}, nil
+	}
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+
+	if bytes > a.pool.memoryLeft {
+		return nil, ErrMemory
+	}
+	a.pool.memoryLeft -= bytes
+	return sync.OnceFunc(func() {
+		a.pool.mu.Lock()
+		defer a.pool.mu.Unlock()
+		a.pool.memoryLeft += bytes
+	}), nil
+}
