@@ -23,7 +23,12 @@ func (m *Model) draw() {
 		page = m.helpPage(page, m.stack.top().Help())
 	}
 	if a := m.announcement.Load(); a != nil && v.Now.Before(a.until) {
-		page.Status = v.Theme.Selected.Wrap(a.words, v.TextWidth())
+		words := a.words
+		if a.shutdown {
+			words = fmt.Sprintf("The server is shutting down. Running rounds have %d s.", secondsUntil(v.Now, a.until))
+			v.EverySecond(a.until)
+		}
+		page.Status = v.Theme.Selected.Wrap(words, v.TextWidth())
 		v.Box.At(a.until)
 	}
 	switch {
@@ -36,6 +41,11 @@ func (m *Model) draw() {
 	}
 	m.lines, m.origin = page.Render(m.lines, v.Theme, m.size.X, m.size.Y)
 	m.mouse = page.Mouse
+}
+
+// secondsUntil rounds up, so that a countdown ends on 1.
+func secondsUntil(now, deadline time.Time) int {
+	return int((deadline.Sub(now) + time.Second - 1) / time.Second)
 }
 
 // idleWarning also sets the alarm for the warning, or for the end.

@@ -19,6 +19,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
@@ -41,6 +42,8 @@ type Config struct {
 	Muted   func() bool
 	// IdleTimeout ends the visit after that long without a key; 0 for never.
 	IdleTimeout time.Duration
+	// Budget pays for the boards, bots and replays of the visit; nil for no limit.
+	Budget *budget.Account
 }
 
 // announcementTime is how long an announcement holds the status line.
@@ -49,6 +52,8 @@ const announcementTime = 10 * time.Second
 type announcement struct {
 	words string
 	until time.Time
+	// shutdown counts down to until, in place of any words.
+	shutdown bool
 }
 
 // Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
@@ -79,7 +84,7 @@ type Model struct {
 func New(c Config, first command.Command) (*Model, error) {
 	v := &ui.Visit{
 		Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address, Box: wake.NewBox(),
-		Player: c.Player, Origin: c.Origin, Muted: c.Muted, Profile: c.Profile, Now: time.Now(),
+		Player: c.Player, Origin: c.Origin, Budget: c.Budget, Muted: c.Muted, Profile: c.Profile, Now: time.Now(),
 		Name: c.Scores.Name(c.Player), Settings: c.Scores.Settings(c.Player),
 	}
 	v.Theme = ui.ThemeFor(c.Profile, v.Settings.Colours)
@@ -113,7 +118,14 @@ func (m *Model) Close() string {
 
 // Announce shows cleaned words for a while. It may be called from any goroutine, and never blocks.
 func (m *Model) Announce(words string) {
-	m.announcement.Store(&announcement{words, time.Now().Add(announcementTime)})
+	m.announcement.Store(&announcement{words: words, until: time.Now().Add(announcementTime)})
+	m.visit.Box.Post(0)
+}
+
+// AnnounceShutdown counts down the time that running rounds have left. It may be
+// called from any goroutine, and never blocks.
+func (m *Model) AnnounceShutdown(deadline time.Time) {
+	m.announcement.Store(&announcement{until: deadline, shutdown: true})
 	m.visit.Box.Post(0)
 }
 

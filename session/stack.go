@@ -70,7 +70,7 @@ func (s *stack) Quit() {
 
 func (s *stack) visitor(c command.Command) room.Visitor {
 	v := s.visit
-	return room.Visitor{Player: v.Player, Name: v.Name, Origin: v.Origin, Box: v.Box, Via: c.Canonical()}
+	return room.Visitor{Player: v.Player, Name: v.Name, Origin: v.Origin, Budget: v.Budget, Box: v.Box, Via: c.Canonical()}
 }
 
 // arrive opens the first screen, unless the player has a seat to go back to.

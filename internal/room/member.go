@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/wake"
@@ -20,6 +21,7 @@ type Visitor struct {
 	Player keys.Player
 	Name   string
 	Origin quota.Origin
+	Budget *budget.Account // pays for the boards and bots that they ask for
 	Box    *wake.Box
 	// Via is the command that leads here. Coming back with it resumes a held seat.
 	Via string

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"play.example/warren/games"
@@ -64,6 +65,18 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) error {
 		}
 	})
 	return refusal
+}
+
+// closeAttempt notes that a ranked try has its result.
+func (s *Scores) closeAttempt(res Result) {
+	if res.Attempt {
+		delete(s.attempting, attempt{res.Player.Key, res.Run.Rules.Game().Info().Name, res.Daily})
+	}
+}
+
+// sweepAttempts is called once on each new day.
+func (s *Scores) sweepAttempts(today Day) {
+	maps.DeleteFunc(s.attempting, func(a attempt, _ bool) bool { return a.day < today })
 }
 
 func (s *Scores) spent(a attempt) bool {

@@ -56,7 +56,7 @@ func (s *Scores) evict(today Day) {
 	if s.swept != today {
 		s.swept = today
 		maps.DeleteFunc(s.boards, func(k boardKey, _ *board) bool { return k.over(today) })
-		maps.DeleteFunc(s.attempting, func(a attempt, _ bool) bool { return a.day < today })
+		s.sweepAttempts(today)
 	}
 	for ; len(s.guests) > s.Bounds.Guests; s.guests = s.guests[1:] {
 		guest := s.guests[0]

@@ -56,16 +56,6 @@ type Result struct {
 	Live bool
 }
 
-// Verdict tells a player what became of a Result.
-type Verdict struct {
-	Replay   RunID
-	Board    Board         // the main board that the run counts for; zero if there is none
-	Best     time.Duration // in the player's row there
-	Improved bool          // this run is that row
-	Why      string        // the run is no first sight or daily attempt
-	Unsaved  bool
-}
-
 type run struct {
 	id          RunID
 	seq         uint64
@@ -119,9 +109,7 @@ func (s *Scores) Record(res Result) Verdict {
 		if res.Live {
 			s.live[r.seed] = true
 		}
-		if res.Attempt {
-			delete(s.attempting, attempt{res.Player.Key, res.Run.Rules.Game().Info().Name, res.Daily})
-		}
+		s.closeAttempt(res)
 		today := DayOf(time.Now())
 		r.player = s.install(card)
 		s.keep(r, today)
@@ -138,31 +126,6 @@ func (s *Scores) keep(r *run, today Day) {
 		r.age, s.replayBytes = s.replays.PushBack(r), s.replayBytes+len(r.moves)
 	}
 	s.enter(r, today)
-}
-
-func (s *Scores) judge(r *run, today Day, v *Verdict) {
-	if r.counts == Nowhere {
-		return
-	}
-	v.Board = r.mainBoard(today)
-	if b := s.boards[v.Board.key(today)]; b != nil && b.best[r.player] != nil {
-		best := b.best[r.player]
-		v.Best, v.Improved = best.time(), best == r
-	}
-}
-
-// mainBoard is the board to show the run's player next.
-func (r *run) mainBoard(today Day) Board {
-	b := Board{Rules: r.rules.Value()}
-	switch {
-	case r.counts == DailyAttempt && r.daily == today-1:
-		b.Kind, b.Period = Daily, Yesterday
-	case r.daily != 0:
-		b.Kind = Daily
-	case r.counts == SeedOnly, !b.Rules.Category().Standard:
-		b.Seed = r.seed
-	}
-	return b
 }
 
 // packMoves writes each move as two varints: the milliseconds since the one

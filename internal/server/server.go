@@ -34,8 +34,10 @@ import (
 // Config is what an operator chooses. For a limit, 0 means none.
 type Config struct {
 	HostKey gossh.Signer
-	Scores  *scores.Scores
-	Log     *log.Logger
+	// OtherHostKeys are offered too, for clients that cannot use HostKey's type.
+	OtherHostKeys []gossh.Signer
+	Scores        *scores.Scores
+	Log           *log.Logger
 	// Public is for invite lines. What it leaves out comes from the socket.
 	Public command.Address
 
@@ -104,6 +106,9 @@ func New(c Config) (*Server, error) {
 		wish.WithMiddleware(s.runCommand, s.track), // the last is outermost
 		func(srv *ssh.Server) error {
 			srv.AddHostKey(c.HostKey)
+			for _, key := range c.OtherHostKeys {
+				srv.AddHostKey(key)
+			}
 			srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 			srv.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig { return &gossh.ServerConfig{MaxAuthTries: maxAuthTries} }
 			srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn { return c.(*conn).attach(ctx) }

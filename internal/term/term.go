@@ -23,6 +23,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/budget"
 )
 
 // Terminal is the client's end of a session.
@@ -31,6 +33,8 @@ type Terminal struct {
 	Out     io.Writer
 	Window  *Window
 	Profile colorprofile.Profile
+	// Budget pays for the frames and their bytes; nil for no limit.
+	Budget *budget.Account
 }
 
 // Liner is a model that can also give its view as lines, which spares it from

@@ -45,11 +45,12 @@ type Rival struct {
 type Picture struct {
 	Rows   []string
 	Width  int
-	Gauge  string   // a figure for the header
-	Alert  string   // what the player must know now, for the status line
-	Tip    string   // for the status line, when it has nothing else to say
-	Report []string // under the board
-	Mouse  bool     // clicks do something
+	Gauge  string      // a figure for the header
+	Alert  string      // what the player must know now, for the status line
+	Tip    string      // for the status line, when it has nothing else to say
+	Report []string    // under the board
+	Mouse  bool        // clicks do something
+	Cursor image.Point // the player or the chosen cell, among Rows
 }
 
 // Ink is a pair of colours. Boards set both, so that they read on any terminal.

@@ -31,6 +31,9 @@ func (f *Form) Current() Field {
 	return f.Fields[f.at]
 }
 
+// CursorRow returns the line of a View of that height which has the cursor.
+func (f *Form) CursorRow(height int) int { return RowAround(len(f.Fields), f.at, height) }
+
 // Update moves through the form and changes its values.
 func (f *Form) Update(msg tea.Msg) {
 	field := f.Current()

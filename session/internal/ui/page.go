@@ -39,6 +39,9 @@ type Page struct {
 	Status []string
 	Keys   []Key // the first and the last two are the last to be left out
 	Mouse  bool
+	// Cursor is the chosen row or cell, counted from the corner of Body. The
+	// terminal's own cursor rests there, for braille displays to follow.
+	Cursor image.Point
 }
 
 // Render lays the page out in the middle of a terminal, in place of the last

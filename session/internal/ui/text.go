@@ -92,8 +92,14 @@ func Around(lines []string, focus, height int) []string {
 	if height = max(height, 0); len(lines) <= height {
 		return lines
 	}
-	first := min(max(focus-height/2, 0), len(lines)-height)
+	first := focus - RowAround(len(lines), focus, height)
 	return lines[first : first+height]
+}
+
+// RowAround returns where Around puts the focused one of that many lines.
+func RowAround(lines, focus, height int) int {
+	first := max(0, min(focus-height/2, lines-height))
+	return focus - first
 }
 
 // Sentence makes an error's words stand alone.

@@ -16,6 +16,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
@@ -70,6 +71,7 @@ type Visit struct {
 
 	Player   keys.Player
 	Origin   quota.Origin
+	Budget   *budget.Account
 	Muted    func() bool
 	Name     string
 	Settings scores.Settings
