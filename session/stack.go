@@ -50,10 +50,22 @@ func (s *stack) Close(screen ui.Screen) {
 	if r, ok := screen.(*play.Room); ok {
 		r.Seat().Leave()
 	}
+	if r, ok := screen.(*play.Replay); ok {
+		r.Release()
+	}
 	if screen == s.top() {
 		s.visit.Prompt, s.helping = nil, false
 	}
 	s.screens = slices.DeleteFunc(s.screens, func(o ui.Screen) bool { return o == screen })
+}
+
+// release gives back the memory that the open screens hold, when the visit ends.
+func (s *stack) release() {
+	for _, screen := range s.screens {
+		if r, ok := screen.(*play.Replay); ok {
+			r.Release()
+		}
+	}
 }
 
 func (s *stack) Raise(screen ui.Screen) {

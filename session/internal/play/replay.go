@@ -24,7 +24,8 @@ const (
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 
-type replay struct {
+// Replay is the screen that plays a recorded run.
+type Replay struct {
 	*ui.Visit
 	id    scores.RunID
 	of    scores.Replay
@@ -48,7 +49,7 @@ func NewReplay(v *ui.Visit, id scores.RunID) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &replay{Visit: v, id: id, of: of, board: v.ViewOf(of.Run.Rules), speed: 2}
+	r := &Replay{Visit: v, id: id, of: of, board: v.ViewOf(of.Run.Rules), speed: 2}
 	play := board.Start(of.Run.Mode)
 	r.bookmarks = []games.Play{play}
 	v.Lobby.Charge(v.Origin, func() {
@@ -65,8 +66,11 @@ func NewReplay(v *ui.Visit, id scores.RunID) (ui.Screen, error) {
 	return r, nil
 }
 
+// Release gives the replay's memory back to the visit's budget.
+func (r *Replay) Release() { r.bookmarks = nil }
+
 // position returns the run at r.at, and when it next changes.
-func (r *replay) position() (games.Play, time.Duration) {
+func (r *Replay) position() (games.Play, time.Duration) {
 	moves := r.of.Run.Moves
 	made := sort.Search(len(moves), func(i int) bool { return moves[i].At > r.at })
 	play, next := r.bookmarks[made/bookmarkEvery], r.to
@@ -82,14 +86,14 @@ func (r *replay) position() (games.Play, time.Duration) {
 	return play, next
 }
 
-func (r *replay) Refresh() {
+func (r *Replay) Refresh() {
 	if !r.paused && !r.read.IsZero() {
 		r.at = min(r.to, r.at+time.Duration(float64(r.Now.Sub(r.read))*speeds[r.speed]))
 	}
 	r.read = r.Now
 }
 
-func (r *replay) Update(msg tea.Msg) {
+func (r *Replay) Update(msg tea.Msg) {
 	r.Refresh()
 	step, _ := ui.Direction(msg)
 	r.at = min(max(r.at+time.Duration(step.X)*seekStep, r.from), r.to)
@@ -106,7 +110,7 @@ func (r *replay) Update(msg tea.Msg) {
 	}
 }
 
-func (r *replay) View() ui.Page {
+func (r *Replay) View() ui.Page {
 	play, next := r.position()
 	sealed, ended := r.of.Daily == scores.DayOf(r.Now), r.at == r.to
 	state, action := fmt.Sprintf("%gx", speeds[r.speed]), "pause"
@@ -140,6 +144,6 @@ func (r *replay) View() ui.Page {
 	return page
 }
 
-func (r *replay) Help() ui.Help {
+func (r *Replay) Help() ui.Help {
 	return ui.Help{About: "The server recorded every move of this run. To share it, send: " + r.Address.Line("replay "+r.id.String())}
 }
