@@ -42,6 +42,8 @@ type Config struct {
 	Muted   func() bool
 	// IdleTimeout ends the visit after that long without a key; 0 for never.
 	IdleTimeout time.Duration
+	// Admin reports whether the player is an admin, who is never idle. It may be nil.
+	Admin func() bool
 	// Budget pays for the boards, bots and replays of the visit; nil for no limit.
 	Budget *budget.Account
 }

@@ -99,10 +99,13 @@ func (v *Visit) Report(err error) {
 // Go opens a command's screen, or reports why not.
 func (v *Visit) Go(c command.Command) { v.Report(v.Open(c)) }
 
-// ViewOf returns a new view for boards under the given rules.
+// ViewOf returns a new view for boards under the given rules. A game's view also
+// shows the earlier versions of its rules.
 func (v *Visit) ViewOf(rules games.Rules) BoardView {
 	for _, g := range v.Games {
-		if g.Game == rules.Game() {
+		now, played := g.Info(), rules.Game().Info()
+		earlier := played.Name == now.Name && played.Version < now.Version
+		if g.Game == rules.Game() || earlier {
 			return g.NewView(v)
 		}
 	}
