@@ -55,6 +55,8 @@ func (s *Server) accept(raw net.Conn) {
 		} else if why := s.admit(c); why != nil {
 			s.refuse(c, why)
 		} else {
+			c.account = s.budget.Open(c.origin)
+			defer c.account.Close()
 			s.ssh.HandleConn(c)
 		}
 	})

@@ -41,6 +41,8 @@ func (a *access) bars(c *conn) *refusal {
 	return nil
 }
 
+func (s *Server) isAdmin(c *conn) bool { return s.access.Load().admins[c.player.Key] }
+
 // Reload reads the key files again. If either is bad, the old lists stay.
 func (s *Server) Reload() error {
 	read := func(flag, path string) (list keys.List, err error) {

@@ -45,7 +45,7 @@ func adminUsage() string {
 }
 
 func (s *Server) admin(v *visit, line string) error {
-	if !s.access.Load().admins[v.conn.player.Key] {
+	if !s.isAdmin(v.conn) {
 		return errors.New("admin commands need a key from the server's --admin-keys file. See which key you used with: whoami")
 	}
 	name, argument, _ := strings.Cut(text.Clean(line), " ")
@@ -209,7 +209,11 @@ func (s *Server) broadcast(_ *visit, words string) (string, error) {
 	if len([]rune(words)) > most {
 		return "", fmt.Errorf("an announcement has at most %d characters", most)
 	}
-	return fmt.Sprintf("shown to %d\n", s.announce(words)), nil
+	screens := s.screens()
+	for _, screen := range screens {
+		screen.Announce(words)
+	}
+	return fmt.Sprintf("shown to %d\n", len(screens)), nil
 }
 
 func (s *Server) backup(v *visit, _ string) (string, error) {

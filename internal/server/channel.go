@@ -3,9 +3,7 @@ package server
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -30,10 +28,14 @@ type channel struct {
 	life   context.Context
 	end    context.CancelCauseFunc
 	window term.Window
-	// unread closes the connection if the channel stays open before or after its
-	// command, when SSH would buffer megabytes of input that nothing reads.
-	unread *time.Timer
-	closed atomic.Bool
+	input  input
+	// unused closes the connection if no command comes, since SSH would buffer
+	// megabytes of input that nothing reads.
+	unused *time.Timer
+
+	// These are guarded by conn.mu.
+	open       bool // until the client has closed it too
+	delivering bool // its command has succeeded, and the client may still be reading
 }
 
 // accepted hands Wish a channel whose requests have been sifted.
@@ -50,6 +52,7 @@ func (a accepted) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c := ctx.Value(connKey{}).(*conn)
 	defer func() {
+		c.used.Store(time.Now().UnixNano())
 		if c.channels.Add(-1) == 0 && c.doomed.Load() {
 			c.Close()
 		}
@@ -68,14 +71,16 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gos
 			c.Close()
 		}
 	}()
-	ch := &channel{Context: ctx, conn: c, raw: raw, unread: time.AfterFunc(s.wait.handshake, c.hangUp)}
+	ch := &channel{Context: ctx, conn: c, raw: raw, input: input{in: raw}}
+	ch.unused = time.AfterFunc(s.wait.handshake, c.hangUp)
 	ch.life, ch.end = context.WithCancelCause(context.Background())
+	ch.open = true
 	setup := make(chan *gossh.Request)
-	go ssh.DefaultSessionHandler(srv, peer, accepted{offer, raw, setup}, ch)
+	go ssh.DefaultSessionHandler(srv, peer, accepted{NewChannel: offer, channel: raw, requests: setup}, ch)
 	ch.sift(requests, setup)
-	ch.closed.Store(true)
-	ch.unread.Stop()
+	ch.unused.Stop()
 	ch.end(io.EOF)
+	c.delivered(ch)
 }
 
 // sift passes Wish the requests that set a command up, and answers the rest
@@ -112,7 +117,8 @@ func (ch *channel) sift(requests <-chan *gossh.Request, setup chan<- *gossh.Requ
 			ch.window.Resize(fields.Width, fields.Height)
 			setup <- req
 		case req.Type == "env" && envs < maxEnv:
-			if envs++; strings.Contains(string(req.Payload), "COLOR") { // no other variable is read
+			envs++
+			if strings.Contains(string(req.Payload), "COLOR") { // no other variable is read
 				setup <- req
 			} else {
 				_ = req.Reply(true, nil)
@@ -124,34 +130,4 @@ func (ch *channel) sift(requests <-chan *gossh.Request, setup chan<- *gossh.Requ
 	if setup != nil {
 		close(setup)
 	}
-}
-
-// watched closes the connection when a write stalls. The socket's own deadline
-// does not see a client that reads packets but never opens its window.
-type watched struct {
-	io.Writer
-	limit time.Duration
-	alarm *time.Timer
-}
-
-func (ch *channel) watch(w io.Writer) watched {
-	alarm := time.AfterFunc(time.Hour, ch.conn.hangUp)
-	alarm.Stop()
-	return watched{w, ch.conn.wait.stall, alarm}
-}
-
-// packetSize splits the rare large write, such as a first screen. SSH keeps two
-// buffers as large as a channel's largest packet for as long as it lives.
-const packetSize = 1000
-
-func (w watched) Write(p []byte) (written int, err error) {
-	defer w.alarm.Stop()
-	for packet := range slices.Chunk(p, packetSize) {
-		w.alarm.Reset(w.limit)
-		if _, err := w.Writer.Write(packet); err != nil {
-			return written, err
-		}
-		written += len(packet)
-	}
-	return written, nil
 }

@@ -1,14 +1,18 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"charm.land/ssh"
 
+	"play.example/warren/games"
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -24,12 +28,19 @@ func (s *Server) runCommand(next ssh.Handler) ssh.Handler {
 		v := sess.(*visit)
 		c, err := command.Parse(s.Scores.Games, v.RawCommand())
 		verb := string(cmp.Or(c.Verb, "menu"))
-		if v.err = err; err != nil {
+		if err != nil {
 			verb = "invalid"
 		}
 		s.metrics.commands.WithLabelValues(verb).Inc()
-		s.Log.Info("came", "visit", v.id, "login", v.conn.player.Login, "key", v.conn.player.Key, "from", v.conn.addr.String(), "command", verb)
-		if err == nil {
+		s.Log.Info("came", "visit", v.id, "login", v.conn.player.Login, "key", v.conn.player.Key,
+			"from", v.conn.addr.String(), "command", verb)
+
+		release, refused := v.chargeStart()
+		v.err = cmp.Or(refused, err)
+		if refused == nil {
+			defer release()
+		}
+		if v.err == nil {
 			v.err = s.run(v, c)
 		}
 		next(sess)
@@ -39,27 +50,42 @@ func (s *Server) runCommand(next ssh.Handler) ssh.Handler {
 func (s *Server) run(v *visit, c command.Command) error {
 	_, _, terminal := v.Pty()
 	address := s.Address(v.LocalAddr())
-	switch {
-	case c.Verb == command.Help:
-		return v.print(command.HelpText(s.Scores.Games, address))
-	case c.Verb == command.Whoami:
-		return s.whoami(v, c.JSON)
-	case c.Verb == command.Print:
-		return s.printBoard(v, c)
-	case c.Verb == command.Plain:
+	if c.Verb == command.Plain {
 		return s.playPlain(v, c)
-	case c.Verb == command.Admin:
+	}
+	if terminal && showsScreen(c) {
+		return s.show(v, c)
+	}
+
+	v.channel.input.discard()
+	switch c.Verb {
+	case command.Help:
+		return v.print(command.HelpText(s.Scores.Games, address))
+	case command.Whoami:
+		return s.whoami(v, c.JSON)
+	case command.Print:
+		return s.printBoard(v, c)
+	case command.Admin:
 		return s.admin(v, c.Rest)
-	case c.Verb == command.Leaderboard && (c.JSON || !terminal):
+	case command.Leaderboard:
 		return s.printLeaderboard(v, c)
-	case !terminal:
+	default:
 		line := address.Line(strings.TrimSpace(v.RawCommand()))
 		if c.Verb == command.Menu {
 			line = strings.Replace(line, "ssh", "ssh -t", 1)
 		}
 		return fmt.Errorf("that needs a terminal. Use: %s", line)
 	}
-	return s.show(v, c)
+}
+
+// showsScreen reports whether a command draws a screen, given a terminal.
+func showsScreen(c command.Command) bool {
+	switch c.Verb {
+	case command.Help, command.Whoami, command.Print, command.Plain, command.Admin:
+		return false
+	default:
+		return !c.JSON
+	}
 }
 
 func (s *Server) show(v *visit, c command.Command) error {
@@ -68,15 +94,20 @@ func (s *Server) show(v *visit, c command.Command) error {
 	model, err := session.New(session.Config{
 		Lobby: s.lobby, Scores: s.Scores, Address: s.Address(v.LocalAddr()),
 		Player: v.conn.player, Origin: v.conn.origin, Profile: profile, IdleTimeout: s.IdleTimeout,
-		Muted: func() bool { return s.access.Load().penalises(scores.Mute, v.conn.player.Key, v.conn.addr) },
+		Budget: v.conn.account,
+		Admin:  func() bool { return s.isAdmin(v.conn) },
+		Muted:  func() bool { return s.access.Load().penalises(scores.Mute, v.conn.player.Key, v.conn.addr) },
 	}, c)
 	if err != nil {
 		return err
 	}
 	v.model.Store(model)
-	err = term.Run(v.channel.life, term.Terminal{In: v, Out: v.channel.watch(v.channel.raw), Window: &v.channel.window, Profile: profile}, model)
+	err = term.Run(v.channel.life, term.Terminal{
+		In: &v.channel.input, Out: v.channel.watch(v.channel.raw), Window: &v.channel.window,
+		Profile: profile, Budget: v.conn.account,
+	}, model)
 	if parting := model.Close(); parting != "" {
-		return cmp.Or(err, v.print(parting))
+		return cmp.Or(err, v.sayLast(parting))
 	}
 	return err
 }
@@ -105,16 +136,41 @@ func (s *Server) whoami(v *visit, asJSON bool) error {
 	return v.print(fmt.Sprintf("%s, with the key %s\n", name, p.Key))
 }
 
+// deal makes a board for a text command, which waits for the budget rather than be refused.
+func (s *Server) deal(v *visit, rules games.Rules, seed games.Seed) (games.Board, error) {
+	for {
+		if err := v.account.Wait(v.channel.life); err != nil {
+			return nil, err
+		}
+		board, err := s.lobby.DealFor(v.account, rules, seed)
+		if !errors.Is(err, budget.ErrCPU) {
+			return board, err
+		}
+	}
+}
+
 func (s *Server) printBoard(v *visit, c command.Command) error {
 	seed := cmp.Or(c.Seed, room.PickSeed())
-	board, err := s.lobby.Deal(v.conn.origin, c.Rules, seed)
-	switch {
-	case err != nil:
+	board, err := s.deal(v, c.Rules, seed)
+	if err != nil {
 		return err
-	case c.JSON:
-		return json.NewEncoder(v.out).Encode(board)
-	case c.Seed == "":
-		return v.print(board.Print(c.Solve) + "seed " + string(seed) + "\n")
 	}
-	return v.print(board.Print(c.Solve))
+
+	var printed bytes.Buffer
+	var encodeErr error
+	err = v.work(func() {
+		if c.JSON {
+			encodeErr = json.NewEncoder(&printed).Encode(board)
+			return
+		}
+		printed.WriteString(board.Print(c.Solve))
+		if c.Seed == "" {
+			fmt.Fprintln(&printed, "seed", seed)
+		}
+	})
+	if err := cmp.Or(err, encodeErr); err != nil {
+		return err
+	}
+	_, err = printed.WriteTo(v.out)
+	return err
 }

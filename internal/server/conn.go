@@ -11,6 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/quota"
 	"play.example/warren/keys"
 )
@@ -25,6 +26,7 @@ type conn struct {
 	wait     *patience
 	addr     netip.Addr
 	origin   quota.Origin
+	account  *budget.Account // nil until it is admitted
 	ctx      ssh.Context
 	reads    *rate.Limiter
 
@@ -33,14 +35,14 @@ type conn struct {
 
 	heard    atomic.Bool  // since the last check
 	dozing   atomic.Bool  // it has answered a keepalive, and sent nothing since
-	used     atomic.Int64 // when it opened or its last command ended, in Unix nanoseconds
+	used     atomic.Int64 // when it opened or its last channel closed, in Unix nanoseconds
 	doomed   atomic.Bool  // it closes when its last channel does
 	channels atomic.Int32 // that are open
-	commands atomic.Int32 // that are running
 
-	mu     sync.Mutex
-	check  *time.Timer
-	closed bool
+	mu         sync.Mutex
+	check      *time.Timer
+	closed     bool
+	deliveries int // channels that are delivering
 }
 
 type connKey struct{}
@@ -84,7 +86,8 @@ func (c *conn) Write(p []byte) (n int, err error) {
 func (c *conn) Close() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.closed = true; c.check != nil {
+	c.closed = true
+	if c.check != nil {
 		c.check.Stop()
 	}
 	return c.socket.Close()
@@ -94,7 +97,8 @@ func (c *conn) hangUp() { c.Close() }
 
 // closeSoon lets the channels finish saying goodbye, but not for long.
 func (c *conn) closeSoon() {
-	if c.doomed.Store(true); c.channels.Load() == 0 {
+	c.doomed.Store(true)
+	if c.channels.Load() == 0 {
 		c.Close()
 		return
 	}
@@ -119,7 +123,7 @@ func (c *conn) checkAlive() {
 	peer, ok := c.ctx.Value(ssh.ContextKeyConn).(*gossh.ServerConn)
 	switch {
 	case !ok: // the handshake has its own limit
-	case c.commands.Load() == 0 && time.Since(time.Unix(0, c.used.Load())) > c.wait.handshake+c.wait.keepalive:
+	case c.channels.Load() == 0 && time.Since(time.Unix(0, c.used.Load())) > c.wait.handshake+c.wait.keepalive:
 		c.Close()
 	case !c.heard.Swap(false):
 		timeout := time.AfterFunc(2*c.wait.keepalive, c.hangUp)

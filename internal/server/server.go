@@ -6,14 +6,14 @@
 //     The authentication handlers store nothing.
 //   - Clients get games and nothing else: no forwarding, subsystem or shell, and
 //     none of their input reaches a file path or a process.
-//   - Nothing outlives its channel or its connection, and every wait on a client ends.
+//   - Nothing outlives its channel or its connection, and a client that stops
+//     answering is dropped. One that answers may read its text as slowly as it likes.
 //   - A panic ends one command, with a message and a log line.
 package server
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 	"sync"
@@ -25,6 +25,7 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
@@ -53,7 +54,7 @@ type Config struct {
 // patience is how long the server waits for things. Only tests change it.
 type patience struct {
 	handshake time.Duration // people confirm host keys and type passphrases in it
-	stall     time.Duration // for a write to a client that does not read
+	stall     time.Duration // for a write to a screen or a socket that is not read
 	keepalive time.Duration // between checks on a connection, and twice that for its answer
 	drain     time.Duration // for running rounds at shutdown
 	goodbye   time.Duration // for a client to take its last bytes
@@ -65,6 +66,7 @@ type Server struct {
 	wait    patience
 	ssh     *ssh.Server
 	lobby   *room.Lobby
+	budget  *budget.Budget
 	metrics *metrics
 	access  atomic.Pointer[access]
 	reloads sync.Mutex // puts changes of access in order
@@ -85,7 +87,7 @@ type Server struct {
 // New returns a server that is ready to Serve.
 func New(c Config) (*Server, error) {
 	s := &Server{
-		Config: c, lobby: room.NewLobby(c.Scores, c.Log),
+		Config: c, lobby: room.NewLobby(c.Scores, c.Log), budget: budget.New(budget.DefaultLimits),
 		wait:     patience{handshake: time.Minute, stall: 15 * time.Second, keepalive: 15 * time.Second, drain: 10 * time.Second, goodbye: 2 * time.Second},
 		connects: quota.New(c.ConnectRate, max(connectBurst, c.MaxSessionsPerIP)), refusing: make(chan struct{}, maxRefusing),
 		conns: map[*conn]bool{}, byOrigin: map[quota.Origin]int{}, visits: map[*visit]bool{},
@@ -150,10 +152,15 @@ func (s *Server) shutDown() {
 	s.closing.Store(true)
 	_, rounds := s.lobby.Size()
 	s.Log.Info("shutting down", "rounds", rounds)
-	s.announce(fmt.Sprintf("The server is shutting down. Running rounds have %.0f s.", s.wait.drain.Seconds()))
-	ctx, cancel := context.WithTimeout(context.Background(), s.wait.drain)
+
+	deadline := time.Now().Add(s.wait.drain)
+	for _, screen := range s.screens() {
+		screen.AnnounceShutdown(deadline)
+	}
+	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
-	if s.lobby.Drain(ctx); rounds > 0 {
+	s.lobby.Drain(ctx)
+	if rounds > 0 {
 		select { // the last to finish get a look at their result
 		case <-ctx.Done():
 		case <-time.After(s.wait.goodbye):

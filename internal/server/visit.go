@@ -13,6 +13,7 @@ import (
 
 	"charm.land/ssh"
 
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
@@ -26,9 +27,19 @@ type visit struct {
 	conn    *conn
 	id      int
 	began   time.Time
-	out     io.Writer
+	account *budget.Account               // pays for the command and its text; nil for an admin
+	out     io.Writer                     // for text
 	model   atomic.Pointer[session.Model] // while a screen is shown
 	err     error                         // how the command failed
+}
+
+func (s *Server) newVisit(sess ssh.Session, ch *channel) *visit {
+	v := &visit{Session: sess, channel: ch, conn: ch.conn, began: time.Now()}
+	if !s.isAdmin(v.conn) {
+		v.account = v.conn.account
+	}
+	v.out = paced{out: packets{out: sess}, account: v.account, life: ch.life}
+	return v
 }
 
 // end asks the command to stop, and to tell its player why.
@@ -42,14 +53,10 @@ func (s *Server) track(next ssh.Handler) ssh.Handler {
 	return func(sess ssh.Session) {
 		ch := sess.Context().(*channel)
 		c := ch.conn
-		ch.unread.Stop()
-		defer func() {
-			if ch.unread.Reset(s.wait.stall); ch.closed.Load() {
-				ch.unread.Stop()
-			}
-		}()
+		ch.unused.Stop()
+
 		c.identify.Do(func() { c.player = keys.Identify(sess.PublicKey(), sess.User()) })
-		v := &visit{Session: sess, channel: ch, conn: c, began: time.Now(), out: ch.watch(sess)}
+		v := s.newVisit(sess, ch)
 		if !s.begin(v) {
 			s.report(v, errShutdown)
 			return
@@ -79,16 +86,14 @@ func (s *Server) begin(v *visit) bool {
 		return false
 	}
 	s.lastID++
-	v.id, s.visits[v] = s.lastID, true
+	v.id = s.lastID
+	s.visits[v] = true
 	s.commands.Add(1)
-	v.conn.commands.Add(1)
 	return true
 }
 
 func (s *Server) finish(v *visit) {
 	defer s.commands.Done()
-	v.conn.used.Store(time.Now().UnixNano())
-	v.conn.commands.Add(-1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.visits, v)
@@ -96,28 +101,52 @@ func (s *Server) finish(v *visit) {
 
 // report logs fields, never formatted text, so that a player's words stay theirs.
 func (s *Server) report(v *visit, err error) {
+	v.channel.input.discard()
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
 		s.metrics.panics.Inc()
 		s.Log.Error("panic", "in", "session", "visit", v.id, "cause", crash.Value, "stack", string(crash.Stack))
 		err = errInternal
 	}
-	status, ending := 0, "ok"
+
+	status := 1
+	ending := "error"
 	switch {
 	case err == nil:
-	case errors.Is(err, io.EOF):
+		status = 0
+		ending = "ok"
+	case errors.Is(err, errCutShort):
 		ending = "dropped"
+	case errors.Is(err, io.EOF):
+		status = 0
+		ending = "dropped"
+	case errors.Is(err, errShutdown):
+		ending = "shutdown"
+		v.explain(err)
 	default:
-		if status, ending = 1, "error"; errors.Is(err, errShutdown) {
-			ending = "shutdown"
-		}
-		out := v.out // on another stream, the message could overtake the end of the alternate screen
-		if v.model.Load() == nil {
-			out = v.channel.watch(v.Stderr())
-		}
-		_, _ = fmt.Fprintln(out, "warren: "+text.Clean(err.Error())) // it may quote the client's input
+		v.explain(err)
 	}
+
 	s.Log.Info("left", "visit", v.id, "after", time.Since(v.began).Round(time.Millisecond).String(), "ending", ending)
+	if status == 0 {
+		v.conn.deliver(v.channel)
+	}
 	_ = v.Exit(status) // it fails if the client has gone
+}
+
+// explain tells the player why the command failed.
+func (v *visit) explain(err error) {
+	_ = v.sayLast("warren: " + text.Clean(err.Error()) + "\n") // the error may quote the client's input
+}
+
+// sayLast writes a visit's last words, which never wait for the budget.
+func (v *visit) sayLast(words string) error {
+	var out io.Writer = packets{out: v.Stderr()}
+	if v.model.Load() != nil {
+		out = v.channel.watch(v.Session) // on another stream, they could overtake the end of the alternate screen
+	}
+	v.account.Sent(len(words))
+	_, err := io.WriteString(out, words)
+	return err
 }
 
 func (s *Server) listVisits() []*visit {
@@ -133,13 +162,13 @@ func (s *Server) nameOf(v *visit) string {
 	return s.Scores.Name(v.conn.player)
 }
 
-// announce returns how many screens it reached.
-func (s *Server) announce(words string) (reached int) {
+// screens lists the visits that show one.
+func (s *Server) screens() []*session.Model {
+	var screens []*session.Model
 	for _, v := range s.listVisits() {
 		if m := v.model.Load(); m != nil {
-			m.Announce(words)
-			reached++
+			screens = append(screens, m)
 		}
 	}
-	return reached
+	return screens
 }

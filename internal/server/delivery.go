@@ -1,0 +1,45 @@
+package server
+
+import "net"
+
+// SSH sends a command's exit status ahead of knowing that its output was read.
+// If the connection then closes in the usual way, OpenSSH drops what it has not
+// yet passed on, and still exits with that status. If the connection is reset,
+// it fails. So a socket is set to reset while any output is being delivered,
+// which holds even if the process is killed.
+
+// deliver is called before a channel reports success.
+func (c *conn) deliver(ch *channel) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	if ch.open {
+		ch.delivering = true
+		c.deliveries++
+		c.resetOnClose(true)
+	}
+}
+
+// delivered is called once the client has closed a channel, which it does after the last byte.
+func (c *conn) delivered(ch *channel) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	ch.open = false
+	if ch.delivering {
+		c.deliveries--
+		c.resetOnClose(c.deliveries > 0)
+	}
+}
+
+func (c *conn) resetOnClose(reset bool) {
+	tcp, ok := c.socket.(*net.TCPConn)
+	if !ok {
+		return
+	}
+	linger := -1 // the system's default
+	if reset {
+		linger = 0
+	}
+	_ = tcp.SetLinger(linger) // it fails only once closed
+}
