@@ -1,7 +1,8 @@
 // Package text makes what players type safe to show to other players.
 //
 // Invariant: its results are valid UTF-8 on one line, with no control, escape,
-// direction or invisible characters, and every character in them takes up room.
+// or direction characters. What is unseen stays only where it shapes a character
+// that takes up room.
 package text
 
 import (
@@ -22,30 +23,61 @@ const NameWidth = 16
 // maxMarks stops stacks of accents from spilling over other lines.
 const maxMarks = 4
 
+// maxJoiners is enough for a family of four. A terminal that cannot join emoji draws every part.
+const maxJoiners = 3
+
+const (
+	nonJoiner  = '\u200C' // Persian spelling needs it
+	joiner     = '\u200D' // it binds the parts of an emoji, and some Indic letters
+	emojiStyle = '\uFE0F' // it makes the symbol before it an emoji
+)
+
 // Clean drops what is unsafe or unseen, and collapses spaces.
 func Clean(s string) string {
 	var out strings.Builder
-	marks, gap := maxMarks, false
+	marks := maxMarks // on the last character; at the limit where there is none to carry them
+	gap := false      // a space is due before the next character
+	joined := false   // a joiner is, unless a space comes first
+	joiners := 0      // in the last character
 	for _, r := range s {
 		switch {
 		case unicode.IsSpace(r):
-			marks, gap = maxMarks, out.Len() > 0
-		case r == '\u200C': // Persian spelling needs the non-joiner
+			marks = maxMarks
+			gap = out.Len() > 0
+			joined = false
+		case r == joiner:
+			joined = marks < maxMarks
+		case r == nonJoiner:
 			if marks < maxMarks {
 				out.WriteRune(r)
 				marks = maxMarks
 			}
+		case r == emojiStyle:
+			if marks == 0 {
+				out.WriteRune(r)
+				marks++
+			}
 		case invisible(r):
+			continue
 		case unicode.IsMark(r) || ansi.StringWidth(string(r)) == 0:
-			if marks++; marks <= maxMarks {
+			marks++
+			if marks <= maxMarks {
 				out.WriteRune(r)
 			}
 		default:
 			if gap {
 				out.WriteByte(' ')
 			}
+			if joined && r > unicode.MaxASCII && joiners < maxJoiners {
+				out.WriteRune(joiner)
+				joiners++
+			} else if !unicode.Is(unicode.Sk, r) { // a skin tone is part of the emoji before it
+				joiners = 0
+			}
 			out.WriteRune(r)
-			marks, gap = 0, false
+			marks = 0
+			gap = false
+			joined = false
 		}
 	}
 	return out.String()
@@ -59,7 +91,11 @@ func invisible(r rune) bool {
 
 // Name cleans s and cuts it to NameWidth. It drops the characters that mark
 // guests, bots and the viewer, so nobody can pose as one. It may return "".
+//
+// It also drops what binds emoji: that is unseen, so two names could look the
+// same. A player's stored ID comes from this result, so it must not change.
 func Name(s string) string {
+	s = strings.NewReplacer(string(joiner), "", string(emojiStyle), "").Replace(s)
 	s = strings.Map(func(r rune) rune {
 		if strings.ContainsRune("~[]@", r) {
 			return -1

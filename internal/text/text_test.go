@@ -56,3 +56,29 @@ func FuzzName(f *testing.F) {
 		}
 	})
 }
+
+func TestEmojiStayWhole(t *testing.T) {
+	for _, emoji := range []string{"👩🏽\u200D🚀", "👨\u200D👩\u200D👧\u200D👦", "❤\uFE0F", "🏳\uFE0F\u200D🌈", "1\uFE0F\u20E3", "🇳🇿"} {
+		if got := Clean(emoji); got != emoji {
+			t.Errorf("%+q became %+q", emoji, got)
+		}
+	}
+}
+
+func TestJoinersThatBindNothingOrTooMuchAreDropped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"\u200Da\u200Db\u200D \uFE0Fc": "ab c",
+		strings.Repeat("🐇\u200D", 5):   "🐇\u200D🐇\u200D🐇\u200D🐇🐇",
+	} {
+		if got := Clean(typed); got != want {
+			t.Errorf("%+q became %+q; want %+q", typed, got, want)
+		}
+	}
+}
+
+// A stored player's ID holds the cleaned login name.
+func TestANameHasNoJoiners(t *testing.T) {
+	if got := Name("❤\uFE0F👩\u200D🚀"); got != "❤👩🚀" {
+		t.Errorf("got %+q", got)
+	}
+}
