@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -9,7 +10,13 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// draw makes the lines, unless they are up to date. Keys that arrive together
+// are all handled first, so they share one frame.
 func (m *Model) draw() {
+	if !m.stale {
+		return
+	}
+	m.stale = false
 	v := m.visit
 	warning := m.idleWarning()
 	if m.size.X < ui.LeastWidth || m.size.Y < ui.LeastHeight {
@@ -21,6 +28,11 @@ func (m *Model) draw() {
 	page := m.stack.top().View()
 	if m.stack.helping {
 		page = m.helpPage(page, m.stack.top().Help())
+	}
+	cursor := page.Cursor
+	if v.Now.Before(v.Tip.Until) {
+		page.Status = v.Theme.Bold.Wrap(v.Tip.Words, v.TextWidth())
+		v.Box.At(v.Tip.Until)
 	}
 	if a := m.announcement.Load(); a != nil && v.Now.Before(a.until) {
 		words := a.words
@@ -41,25 +53,16 @@ func (m *Model) draw() {
 	}
 	m.lines, m.origin = page.Render(m.lines, v.Theme, m.size.X, m.size.Y)
 	m.mouse = page.Mouse
+	m.cursor = m.origin.Add(cursor)
+	if entry, typing := v.Prompt.(*ui.Entry); typing {
+		left := (m.size.X - min(m.size.X, max(ui.StandardWidth, page.Width+page.SideWidth))) / 2
+		m.cursor = image.Pt(left+1+entry.Column(), len(m.lines)-2)
+	}
 }
 
 // secondsUntil rounds up, so that a countdown ends on 1.
 func secondsUntil(now, deadline time.Time) int {
 	return int((deadline.Sub(now) + time.Second - 1) / time.Second)
-}
-
-// idleWarning also sets the alarm for the warning, or for the end.
-func (m *Model) idleWarning() string {
-	if m.idleTimeout == 0 {
-		return ""
-	}
-	notice, end := min(time.Minute, m.idleTimeout/2), m.lastKey.Add(m.idleTimeout)
-	if warn := end.Add(-notice); m.visit.Now.Before(warn) {
-		m.visit.Box.At(warn)
-		return ""
-	}
-	m.visit.Box.At(end)
-	return fmt.Sprintf("Still there? Press a key within %.0f s to stay.", notice.Seconds())
 }
 
 // helpPage explains the screen, and every key of its footer that the help leaves out.

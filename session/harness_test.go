@@ -110,6 +110,7 @@ func (p *player) update(msg tea.Msg) {
 	defer p.mu.Unlock()
 	if !p.quit {
 		p.model.Update(msg)
+		p.model.Lines()
 		p.frames, p.quit = p.frames+1, p.model.stack.quit
 	}
 }

@@ -10,7 +10,6 @@
 package session
 
 import (
-	"fmt"
 	"image"
 	"strings"
 	"sync/atomic"
@@ -67,10 +66,14 @@ type Model struct {
 	idleTimeout time.Duration
 	lastKey     time.Time
 	idled       bool
+	admin       func() bool
 
 	size   image.Point
 	lines  []string
+	stale  bool // the lines are older than the last message
+	ready  bool // the screens have read their state at least once
 	mouse  bool
+	cursor image.Point
 	origin image.Point // of the page's body, for the mouse
 
 	helpTop       int // the first line shown, on a screen that is too short
@@ -95,7 +98,7 @@ func New(c Config, first command.Command) (*Model, error) {
 	if err := s.arrive(first); err != nil {
 		return nil, err
 	}
-	m := &Model{visit: v, stack: s, depart: c.Lobby.Arrive(), idleTimeout: c.IdleTimeout, lastKey: v.Now}
+	m := &Model{visit: v, stack: s, depart: c.Lobby.Arrive(), idleTimeout: c.IdleTimeout, lastKey: v.Now, admin: c.Admin}
 	m.publishName()
 	m.resize(ui.StandardWidth, ui.StandardHeight)
 	return m, nil
@@ -104,6 +107,10 @@ func New(c Config, first command.Command) (*Model, error) {
 // Close ends the visit, and returns what should stay on the terminal. A seat that
 // the player did not leave on purpose is held for them.
 func (m *Model) Close() string {
+	lines := m.visit.Souvenirs
+	if m.idled {
+		lines = append(lines, m.idleGoodbye())
+	}
 	if r := m.stack.room(); r != nil && m.expelled.Load() {
 		r.Seat().Leave()
 	} else if r != nil {
@@ -111,10 +118,6 @@ func (m *Model) Close() string {
 	}
 	m.visit.Box.Close()
 	m.depart()
-	lines := m.visit.Souvenirs
-	if m.idled {
-		lines = append(lines, fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s", m.idleTimeout, m.visit.Address.Line("")))
-	}
 	return strings.Join(append(lines, ""), "\n")
 }
 
@@ -157,6 +160,7 @@ func (m *Model) Init() tea.Cmd { return m.wait }
 
 // View implements tea.Model.
 func (m *Model) View() tea.View {
+	m.draw()
 	view := tea.View{AltScreen: true, Content: strings.Join(m.lines, "\n")}
 	if m.mouse {
 		view.MouseMode = tea.MouseModeCellMotion
@@ -166,7 +170,13 @@ func (m *Model) View() tea.View {
 
 // Lines returns View's lines, and whether it takes clicks, without allocating.
 // The slice is valid until the next Update.
-func (m *Model) Lines() (lines []string, mouse bool) { return m.lines, m.mouse }
+func (m *Model) Lines() (lines []string, mouse bool) {
+	m.draw()
+	return m.lines, m.mouse
+}
+
+// Cursor returns the chosen row or cell of the latest Lines.
+func (m *Model) Cursor() image.Point { return m.cursor }
 
 // Update implements tea.Model.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -181,14 +191,17 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseClickMsg:
 		msg.X, msg.Y = msg.X-m.origin.X, msg.Y-m.origin.Y
 		m.input(msg)
-	case tea.KeyPressMsg, tea.PasteMsg:
+	case tea.MouseReleaseMsg:
+		msg.X, msg.Y = msg.X-m.origin.X, msg.Y-m.origin.Y
+		m.input(msg)
+	case tea.KeyPressMsg:
+		m.input(m.plainKey(msg))
+	case tea.PasteMsg:
 		m.input(msg)
 	default:
 		return m, nil
 	}
-	if m.idleTimeout > 0 && v.Now.Sub(m.lastKey) >= m.idleTimeout {
-		m.idled, m.stack.quit = true, true
-	}
+	m.checkIdle()
 	if m.stack.quit {
 		return m, tea.Quit
 	}
@@ -196,7 +209,8 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	v.Box.Open(v.Now)
 	m.stack.refresh()
 	m.publishName()
-	m.draw()
+	m.stale = true
+	m.ready = true
 	return m, cmd
 }
 
@@ -205,12 +219,28 @@ func (m *Model) resize(width, height int) {
 	m.visit.Width, m.visit.Height = max(width, ui.LeastWidth), max(height, ui.LeastHeight)-ui.Chrome
 }
 
+// plainKey undoes what the keypad and, unless text is being typed, the layout make of a key.
+func (m *Model) plainKey(key tea.KeyPressMsg) tea.KeyPressMsg {
+	key = ui.WithoutKeypad(key)
+	if _, typing := m.visit.Prompt.(*ui.Entry); typing {
+		return key
+	}
+	key, known := ui.ByPlace(key)
+	if !known {
+		m.visit.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
+	}
+	return key
+}
+
 func (m *Model) input(msg tea.Msg) {
 	v, s, key := m.visit, m.stack, ui.KeyName(msg)
-	if m.lines == nil { // under the stock renderer, a key can come before the size
+	if !m.ready { // under the stock renderer, a key can come before the size
 		s.refresh()
 	}
-	m.lastKey, v.Notice = v.Now, ""
+	m.lastKey = v.Now
+	if _, released := msg.(tea.MouseReleaseMsg); !released {
+		v.Notice = ""
+	}
 	switch prompt := v.Prompt; {
 	case s.quit:
 	case key == "ctrl+c":

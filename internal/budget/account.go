@@ -8,8 +8,9 @@ import (
 	"time"
 )
 
-// Frames and output are too frequent to time, so they have prices.
+// Keys, frames and output are too frequent to time, so they have prices.
 const (
+	keyPrice   = 10 * time.Microsecond
 	framePrice = 30 * time.Microsecond
 	cellPrice  = 4 * time.Nanosecond
 	bytePrice  = 30 * time.Nanosecond
@@ -100,6 +101,9 @@ func (a *Account) LongWork(work func()) error {
 	a.Work(work)
 	return nil
 }
+
+// Pressed charges for a key or a click.
+func (a *Account) Pressed() { a.Spend(keyPrice) }
 
 // Drew charges for a frame on a window with that many cells.
 func (a *Account) Drew(cells int) {

@@ -13,18 +13,32 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-func decodeAll(chunks ...string) (d *decoder, got *[]string) {
-	got = new([]string)
-	d = &decoder{send: func(msg tea.Msg) { *got = append(*got, fmt.Sprint(msg)) }}
+// decodeAll feeds the chunks to a new decoder.
+func decodeAll(chunks ...string) *decoder {
+	d := new(decoder)
 	for _, chunk := range chunks {
 		d.feed([]byte(chunk))
 	}
-	return d, got
+	return d
+}
+
+func names(batch []tea.Msg) []string {
+	var named []string
+	for _, msg := range batch {
+		name := fmt.Sprint(msg)
+		if _, released := msg.(tea.MouseReleaseMsg); released {
+			name = "release"
+		}
+		named = append(named, name)
+	}
+	return named
 }
 
 var inputs = map[string]string{
 	"wasd": "w a s d", "\x1b[A\x1bOB\x1b[1;2C\x1b[d": "up down shift+right shift+left", "迷é": "迷 é",
-	"\r\n\n\x08\x7f\t": "enter enter backspace backspace tab", "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[M\"!!": "left right",
+	"\r\n\n\x08\x7f\t": "enter enter backspace backspace tab", "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[M\"!!": "left release right",
+	"\x1b\x1b[A\x1b\x1bOB": "alt+up alt+down", "\x1b\x7f\x1b\r\x1b\t\x1bы": "alt+backspace alt+enter alt+tab alt+ы",
+	"\x1b\x1b[<0;5;3M": "esc left", "\x1b[200~a\x1b\x1b[201~q": "a\x1b q", "\x1b\x1b\x1b[A": "esc alt+up",
 	"\x1b[200~dd\x1b[A\x1b[201~q": "dd\x1b[A q", "\x1b[200~never ends\x03": "ctrl+c", "\x1b\x03": "esc ctrl+c",
 	"\x1b[1;\x03": "ctrl+c", "\x1b]11;rgb:00/00/00\aq": "q", "\x1b[?62;4c\x1b[8;9999;9999t\x1b[?2026;2$yq": "q", "\x9b\xffq": "q",
 }
@@ -32,8 +46,8 @@ var inputs = map[string]string{
 func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 	for input, want := range inputs {
 		for cut := range len(input) {
-			if _, got := decodeAll(input[:cut], input[cut:]); strings.Join(*got, " ") != want {
-				t.Errorf("%q cut at %d gave %q; want %q", input, cut, *got, want)
+			if got := names(decodeAll(input[:cut], input[cut:]).take()); strings.Join(got, " ") != want {
+				t.Errorf("%q cut at %d gave %q; want %q", input, cut, got, want)
 			}
 		}
 	}
@@ -44,11 +58,11 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 		r, w := io.Pipe()
 		defer w.Close()
 		got := make(chan string, 8)
-		go func() { _ = readInput(r, func(msg tea.Msg) { got <- fmt.Sprint(msg) }) }()
+		go func() { _ = readInput(r, func(batch []tea.Msg) { got <- strings.Join(names(batch), " ") }) }()
 		for _, c := range []struct {
 			input, want string
 			after       time.Duration
-		}{{"\x1b", "esc", escapeWait}, {"\x1b[200~abc", "abc", sequenceWait}, {"d", "d", 0}} {
+		}{{"\x1b", "esc", escapeWait}, {"\x1b\x1b", "esc esc", escapeWait}, {"\x1b[200~abc", "abc", sequenceWait}, {"d", "d", 0}} {
 			began := time.Now()
 			_, _ = io.WriteString(w, c.input)
 			if msg := <-got; msg != c.want || time.Since(began) != c.after {
@@ -60,8 +74,22 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 
 func TestFloodsEndTheInput(t *testing.T) {
 	for _, flood := range []string{strings.Repeat("d", 2*keyBurst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
-		if err := readInput(strings.NewReader(flood), func(tea.Msg) {}); !errors.Is(err, ErrFlood) {
+		if err := readInput(strings.NewReader(flood), func([]tea.Msg) {}); !errors.Is(err, ErrFlood) {
 			t.Errorf("%.12q...: %v", flood, err)
+		}
+	}
+}
+
+func TestTheRestOfALongPasteIsDropped(t *testing.T) {
+	for _, size := range []int{300_000, 1 << 20} {
+		var got []tea.Msg
+		input := "\x1b[200~" + strings.Repeat("x", size) + "\x1b[201~q"
+		err := readInput(strings.NewReader(input), func(batch []tea.Msg) { got = append(got, batch...) })
+		if !errors.Is(err, io.EOF) {
+			t.Fatalf("%d bytes: %v", size, err)
+		}
+		if want := []string{strings.Repeat("x", maxPaste), "q"}; !slices.Equal(names(got), want) {
+			t.Errorf("%d bytes gave %.40q", size, names(got))
 		}
 	}
 }
@@ -72,13 +100,15 @@ func FuzzInput(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, input string, cut uint) {
 		cut %= uint(len(input) + 1)
-		_, whole := decodeAll(input, "\x03")
-		d, split := decodeAll(input[:cut], input[cut:])
-		if len(d.partial) > maxSequence || len(d.paste) > maxPaste {
+		whole := names(decodeAll(input, "\x03").take())
+		d := decodeAll(input[:cut], input[cut:])
+		if len(d.partial) > maxSequence+1 || len(d.paste) > maxPaste {
 			t.Fatalf("holds %d and %d bytes", len(d.partial), len(d.paste))
 		}
-		if d.feed([]byte{3}); !slices.Equal(*whole, *split) || (*split)[len(*split)-1] != "ctrl+c" {
-			t.Fatalf("whole %q, split %q", *whole, *split)
+		d.feed([]byte{3})
+		split := names(d.take())
+		if !slices.Equal(whole, split) || split[len(split)-1] != "ctrl+c" {
+			t.Fatalf("whole %q, split %q", whole, split)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"image"
 	"io"
 	"strconv"
 	"strings"
@@ -10,8 +11,9 @@ import (
 )
 
 const (
-	// The alternate screen, no cursor, no wrapping at the last column, and marked pastes.
-	enterModes = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+	altScreen = "\x1b[?1049h"
+	// No cursor, no wrapping at the last column, and marked pastes.
+	drawModes  = "\x1b[?25l\x1b[?7l\x1b[?2004h"
 	leaveModes = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
 	mouseOn    = "\x1b[?1000h\x1b[?1006h" // clicks only: motion would be a frame each
 	mouseOff   = "\x1b[?1006l\x1b[?1000l"
@@ -26,6 +28,7 @@ type screen struct {
 	width, height int
 	shown         []string // one for each row
 	entered       bool
+	modesLost     bool // the player has asked for a repaint
 	stale         bool // a resize has left the terminal's contents unknown
 	mouse         bool
 	pen           pen
@@ -42,12 +45,33 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 func (s *screen) resize(width, height int) { s.width, s.height, s.stale = width, height, true }
 
-func (s *screen) draw(lines []string, mouse bool) error {
+// forget makes the next frame set the terminal up and paint all of it, as if it had been reset.
+func (s *screen) forget() {
+	s.stale = true
+	s.modesLost = true
+	s.mouse = false
+}
+
+// view is what a model shows.
+type view struct {
+	lines     []string
+	mouse     bool
+	cursor    image.Point
+	hasCursor bool
+}
+
+// draw returns how many bytes it sent.
+func (s *screen) draw(v view) (int, error) {
+	lines, mouse := v.lines, v.mouse
 	f := scratches.Get().(*scratch)
 	defer scratches.Put(f)
 	f.out = f.out[:0]
 	if !s.entered {
-		f.out, s.entered = append(f.out, enterModes...), true
+		f.out, s.entered = append(f.out, altScreen+drawModes...), true
+	}
+	if s.modesLost {
+		f.out = append(f.out, drawModes...)
+		s.modesLost = false
 	}
 	if s.stale {
 		f.out, s.shown, s.pen, s.y, s.stale = append(f.out, eraseAll...), make([]string, s.height), pen{}, -1, false
@@ -66,11 +90,25 @@ func (s *screen) draw(lines []string, mouse bool) error {
 			s.drawLine(f, y, before, after)
 		}
 	}
-	if s.mouse = mouse; len(f.out) == 0 {
-		return nil
+	if v.hasCursor && v.cursor.In(image.Rect(0, 0, s.width, s.height)) {
+		s.rest(f, v.cursor)
 	}
-	_, err := s.out.Write(f.out)
-	return err
+	s.mouse = mouse
+	if len(f.out) == 0 {
+		return 0, nil
+	}
+	return s.out.Write(f.out)
+}
+
+// rest leaves the cursor at a place. That is often just behind the last thing drawn.
+func (s *screen) rest(f *scratch, at image.Point) {
+	if back := s.x - at.X; at.Y == s.y && back >= 0 && back <= 4 {
+		f.out = append(f.out, "\b\b\b\b"[:back]...)
+		s.x = at.X
+		return
+	}
+	s.y = -1
+	s.moveTo(f, at.X, at.Y)
 }
 
 func (s *screen) restore() {

@@ -56,7 +56,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 			default:
 				lines[y] = line.Draw(t, "line")
 			}
-			if err := s.draw(strings.Split(strings.TrimRight(strings.Join(lines, "\n"), "\n"), "\n"), false); err != nil {
+			if _, err := s.draw(view{lines: strings.Split(strings.TrimRight(strings.Join(lines, "\n"), "\n"), "\n")}); err != nil {
 				t.Fatal(err)
 			}
 			want := painted(lines, s.width, s.height)
@@ -80,7 +80,7 @@ func TestOnlyChangesAreSentAndNothingButText(t *testing.T) {
 	} {
 		out.Reset()
 		first := s.shown == nil
-		if err := s.draw(strings.Split(frame[0], "\n"), false); err != nil || !first && out.String() != frame[1] {
+		if _, err := s.draw(view{lines: strings.Split(frame[0], "\n")}); err != nil || !first && out.String() != frame[1] {
 			t.Errorf("%q sent %q; want %q", frame[0], out.String(), frame[1])
 		}
 	}

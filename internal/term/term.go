@@ -3,7 +3,8 @@
 // renderer, which cost several times the memory and CPU.
 //
 // Invariants:
-//   - After each message the terminal shows exactly the model's view. A view that
+//   - After each message the terminal shows exactly the model's view, as soon as
+//     the budget allows. A view that
 //     has not changed costs no bytes, and one that has costs one write.
 //   - Every way out of Run restores the terminal and leaves no goroutine, once the
 //     caller has closed the input.
@@ -17,9 +18,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -41,6 +44,8 @@ type Terminal struct {
 // joining them for every frame.
 type Liner interface {
 	Lines() (lines []string, mouse bool)
+	// Cursor is where the terminal's hidden cursor rests, for braille displays to follow.
+	Cursor() image.Point
 }
 
 // PanicError is a panic in a model or one of its commands.
@@ -56,7 +61,7 @@ func (e *PanicError) Error() string { return "panic: " + e.Value }
 func Run(ctx context.Context, t Terminal, model tea.Model) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	d := &drawn{model: model, window: t.Window, screen: screen{out: t.Out}, stop: stop}
+	d := &drawn{model: model, window: t.Window, screen: screen{out: t.Out}, budget: t.Budget, stop: stop}
 	program := tea.NewProgram(d,
 		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(),
 		// The server owns its signals, and its environment says nothing about the client.
@@ -66,9 +71,10 @@ func Run(ctx context.Context, t Terminal, model tea.Model) error {
 	)
 	t.Window.notify(func() { program.Send(tea.WindowSizeMsg{}) })
 	defer t.Window.notify(nil)
+	d.send = program.Send
 	go func() {
 		defer d.contain()
-		stop(readInput(t.In, program.Send))
+		stop(readInput(t.In, func(batch []tea.Msg) { program.Send(inputMsg(batch)) }))
 	}()
 	_, err := program.Run()
 	d.screen.restore()
@@ -83,7 +89,11 @@ type drawn struct {
 	model  tea.Model
 	window *Window
 	screen screen
+	budget *budget.Account
 	stop   context.CancelCauseFunc
+	send   func(tea.Msg)
+	// postponed is set while a frame waits for the budget.
+	postponed bool
 }
 
 func (d *drawn) contain() {
@@ -109,6 +119,12 @@ func (d *drawn) Init() tea.Cmd {
 	return tea.Batch(first, d.update(tea.WindowSizeMsg{}))
 }
 
+// inputMsg is the keys, clicks and pastes that arrived together. They share one frame.
+type inputMsg []tea.Msg
+
+// frameDueMsg ends the wait of a postponed frame.
+type frameDueMsg struct{}
+
 // pending is a command on its way from filter to the program.
 type pending tea.Cmd
 
@@ -116,45 +132,88 @@ type pending tea.Cmd
 // past it wakes two more goroutines, to be told that there is no command to run
 // and no renderer to feed.
 func (d *drawn) filter(_ tea.Model, msg tea.Msg) tea.Msg {
-	switch msg.(type) {
-	case tea.KeyPressMsg, tea.MouseClickMsg:
-		if cmd := d.update(msg); cmd != nil {
-			return pending(cmd)
-		}
-		return nil
+	if _, isInput := msg.(inputMsg); !isInput {
+		return msg
 	}
-	return msg
+	if cmd := d.update(msg); cmd != nil {
+		return pending(cmd)
+	}
+	return nil
 }
 
 func (d *drawn) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return d, d.update(msg) }
 
 func (d *drawn) update(msg tea.Msg) (cmd tea.Cmd) {
 	defer d.contain()
-	switch m := msg.(type) {
+	switch msg := msg.(type) {
 	case pending:
-		return tea.Cmd(m)
+		return tea.Cmd(msg)
+	case frameDueMsg:
+		d.postponed = false
+		d.draw()
+		return nil
 	case tea.WindowSizeMsg:
 		// Sizes are sent from several goroutines, so only the Window knows the newest.
 		size, changed := d.window.take()
 		if !changed {
 			return nil
 		}
-		msg = size
 		d.screen.resize(size.Width, size.Height)
+		cmd = d.tell(size)
+	case inputMsg:
+		for _, input := range msg {
+			cmd = tea.Batch(cmd, d.input(input))
+		}
+	default:
+		cmd = d.tell(msg)
 	}
+	d.drawOrPostpone()
+	return cmd
+}
+
+func (d *drawn) input(msg tea.Msg) tea.Cmd {
+	if key, ok := msg.(tea.KeyPressMsg); ok && key.Code == 'l' && key.Mod == tea.ModCtrl {
+		d.screen.forget()
+		return nil
+	}
+	d.budget.Pressed()
+	return d.tell(msg)
+}
+
+func (d *drawn) tell(msg tea.Msg) (cmd tea.Cmd) {
 	d.model, cmd = d.model.Update(msg)
-	if err := d.screen.draw(linesOf(d.model)); err != nil {
-		d.stop(err)
-	}
 	return d.guard(cmd)
 }
 
-func linesOf(model tea.Model) (lines []string, mouse bool) {
-	if liner, ok := model.(Liner); ok {
-		return liner.Lines()
+// drawOrPostpone lets keys go on taking effect while their frames are over budget.
+func (d *drawn) drawOrPostpone() {
+	if d.postponed {
+		return
 	}
-	view := model.View()
-	return strings.Split(view.Content, "\n"), view.MouseMode != tea.MouseModeNone
+	if delay := d.budget.FrameDelay(); delay > 0 {
+		d.postponed = true
+		time.AfterFunc(delay, func() { d.send(frameDueMsg{}) })
+		return
+	}
+	d.draw()
+}
+
+func (d *drawn) draw() {
+	sent, err := d.screen.draw(viewOf(d.model))
+	if err != nil {
+		d.stop(err)
+	}
+	d.budget.Drew(d.screen.width * d.screen.height)
+	d.budget.Sent(sent)
+}
+
+func viewOf(model tea.Model) view {
+	if liner, ok := model.(Liner); ok {
+		lines, mouse := liner.Lines()
+		return view{lines: lines, mouse: mouse, cursor: liner.Cursor(), hasCursor: true}
+	}
+	v := model.View()
+	return view{lines: strings.Split(v.Content, "\n"), mouse: v.MouseMode != tea.MouseModeNone}
 }
 
 func (*drawn) View() tea.View { return tea.View{} }

@@ -49,7 +49,7 @@ func (v *view) Draw(s ui.Scene) ui.Picture {
 	}
 	v.last = now
 
-	picture := ui.Picture{Rows: v.canvas.Rows(), Width: v.canvas.Window.Dx()}
+	picture := ui.Picture{Rows: v.canvas.Rows(), Width: v.canvas.Window.Dx(), Cursor: at.Sub(v.canvas.Window.Min)}
 	if s.Live {
 		picture.Tip = "You are @. Get to [] at the bottom right."
 	}
@@ -113,7 +113,10 @@ func (v *view) paintArea(now picture, area image.Rectangle) {
 	w, h := m.Size()
 	wall, fog := ui.Tile{Char: ' ', Ink: wallInk}, ui.Tile{Char: ' ', Ink: fogInk}
 	if v.visit.Theme.Palette == ui.Plain {
-		wall.Char, fog.Char = '#', ':'
+		wall.Char = '#'
+	}
+	if v.visit.Theme.Palette >= ui.Basic { // there is no grey among eight backgrounds
+		fog.Char = ':'
 	}
 	sees := func(col, row int) bool { return col < w && row < h && p.Sees(maze.Cell(row*w+col)) }
 	for y := area.Min.Y; y < area.Max.Y; y++ {

@@ -35,8 +35,8 @@ var inks = [ui.Palettes][]ui.Ink{
 		{Fg: "38;5;46", Bg: "48;5;16"}, {Fg: "38;5;16", Bg: "48;5;46"}, {Fg: "38;5;16", Bg: "48;5;226"},
 	},
 	ui.Basic: {
-		{Fg: "37", Bg: "40"}, {Fg: "37", Bg: "44"}, {Fg: "37", Bg: "100"},
-		{Fg: "92", Bg: "40"}, {Fg: "30", Bg: "102"}, {Fg: "30", Bg: "103"},
+		{Fg: "37", Bg: "40"}, {Fg: "37", Bg: "44"}, {Fg: "34", Bg: "40"},
+		{Fg: "92", Bg: "40"}, {Fg: "30", Bg: "42"}, {Fg: "30", Bg: "43"},
 	},
 	ui.Plain: {{}, {}, {}, {}, {}, {Fg: "7"}},
 }
@@ -59,6 +59,9 @@ var directions = map[image.Point]maze.Dir{{Y: -1}: maze.Up, {Y: 1}: maze.Down, {
 func (v *view) Input(msg tea.Msg, s ui.Scene) (games.Move, bool) {
 	step, shift := ui.Direction(msg)
 	d, moves := directions[step]
+	if moves && s.Live {
+		v.visit.ExplainCapital(msg, v.shiftDoes())
+	}
 	switch {
 	case !s.Live:
 		v.pan = v.pan.Add(image.Pt(12*step.X, 4*step.Y))
@@ -74,6 +77,13 @@ func (v *view) Input(msg tea.Msg, s ui.Scene) (games.Move, bool) {
 	return 0, false
 }
 
+func (v *view) shiftDoes() string {
+	if v.visit.Settings.Run {
+		return "step"
+	}
+	return "run"
+}
+
 func (v *view) Keys(ui.Scene) []ui.Key {
 	if v.visit.Settings.Run {
 		return []ui.Key{{Name: "arrows", Does: "run"}, {Name: "shift", Does: "step"}, {Name: "tab", Does: "swap"}, {Name: "bksp", Does: "undo"}}
@@ -86,9 +96,9 @@ func (*view) Help() ui.Help {
 		About: "You are @. Reach the exit, [], at the bottom right. Rivals are letters, and nobody collides. " +
 			"Everyone's top speed is 20 cells a second.",
 		Keys: []ui.Key{
-			{Name: "arrows", Does: "step one cell; so do WASD and hjkl"},
-			{Name: "shift", Does: "with a direction: run to the next junction"},
-			{Name: "tab", Does: "swap stepping and running"},
+			{Name: "arrows", Does: "step one cell; so do WASD, hjkl and the keypad"},
+			{Name: "shift", Does: "or Alt, with an arrow: run to the next junction"},
+			{Name: "tab", Does: "swap stepping and running; works on any terminal"},
 			{Name: "bksp", Does: "run back one junction"},
 		},
 	}

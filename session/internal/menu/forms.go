@@ -3,6 +3,7 @@ package menu
 import (
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,6 +20,7 @@ func formPage(v *ui.Visit, title string, form *ui.Form, first ...ui.Key) ui.Page
 	width := min(48, v.TextWidth())
 	return ui.Page{
 		Title: title, Corner: v.Name, Width: width, Body: form.View(v.Theme, width, v.Height, true),
+		Cursor: image.Pt(0, form.CursorRow(v.Height)),
 		Status: v.Theme.Dim.Wrap(ui.Sentence(form.Current().Help), v.TextWidth()),
 		Keys:   slices.Concat(first, form.Keys(), []ui.Key{ui.HelpKey, ui.BackKey}),
 	}

@@ -3,6 +3,7 @@ package menu
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,12 +92,14 @@ func (m *menu) moveTo(at int) {
 }
 
 func (m *menu) Update(msg tea.Msg) {
-	step, _ := ui.Direction(msg)
-	m.moveTo(ui.Cycle(m.at, step.Y, len(m.items)+len(m.rooms)))
 	key := ui.KeyName(msg)
+	step, _ := ui.Direction(msg)
 	if n, err := strconv.Atoi(key); err == nil && (n+9)%10 < len(m.items) {
-		m.at, key = (n+9)%10, "enter"
+		m.at = (n + 9) % 10
+		key = "enter"
+		step = image.Point{} // here a digit is a row, not the keypad's arrow
 	}
+	m.moveTo(ui.Cycle(m.at, step.Y, len(m.items)+len(m.rooms)))
 	switch {
 	case key == "q":
 		m.Quit()
@@ -177,6 +180,8 @@ func (m *menu) View() ui.Page {
 	if m.at >= len(m.items) {
 		focus += 2
 	}
+	row := focus - 2 // a little above the middle, to show more of what follows
+	page.Cursor = image.Pt((page.Width-width)/2, len(page.Body)+ui.RowAround(len(lines), row, height-len(page.Body))+2)
 	for _, line := range ui.Tall(ui.Around(lines, focus-2, height-len(page.Body)), height-len(page.Body)) {
 		page.Body = append(page.Body, ui.Space((page.Width-width)/2)+line)
 	}

@@ -37,6 +37,7 @@ func (v *view) Draw(s ui.Scene) ui.Picture {
 	v.marked = v.marked[:0]
 	v.paintMarks(s, p)
 	picture.Rows, picture.Width = v.canvas.Rows(), in.Dx()
+	picture.Cursor = image.Pt(2*v.cursor.X+1, v.cursor.Y).Sub(in.Min)
 	return picture
 }
 
@@ -117,7 +118,8 @@ func (v *view) explain(s ui.Scene, p *mines.Play, picture *ui.Picture) {
 	status := p.Status()
 	wanted := p.Hinting() || status.State == games.Lost
 	if wanted && (!v.advised || status.State == games.Lost && v.ended != p) {
-		if v.advice = p.Advise(); v.advice.Cell >= 0 && status.State == games.Playing {
+		v.visit.Budget.Work(func() { v.advice = p.Advise() })
+		if v.advice.Cell >= 0 && status.State == games.Playing {
 			v.focus = pointOf(p, v.advice.Cell)
 		}
 	}

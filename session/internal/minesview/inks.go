@@ -37,6 +37,6 @@ var inks = [ui.Palettes][]ui.Ink{
 	ui.Basic: palette("40",
 		[9]ui.Style{"90", "96", "92", "91", "95", "93", "36", "97", "37"},
 		ink("97", "44"), ink("97", "44"), ink("30", "47"), ink("97", "40"),
-		ink("97", "41"), ink("30", "102"), ink("30", "106"), ink("30", "103")),
+		ink("97", "41"), ink("30", "42"), ink("30", "46"), ink("30", "43")),
 	ui.Plain: palette("", [9]ui.Style{}, ui.Ink{}, ui.Ink{}, ui.Ink{}, ui.Ink{}, ink("7", ""), ink("7", ""), ui.Ink{}, ink("7", "")),
 }

@@ -2,28 +2,42 @@ package ui
 
 import (
 	"image"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 )
 
-// Direction reads an arrow, WASD or hjkl as a step, and whether Shift was held.
+// Direction reads an arrow, WASD, hjkl or the keypad's 8, 2, 4 and 6 as a step,
+// and reports whether Shift was held. Some terminals keep Shift with an arrow
+// for themselves, so there any modifier counts as Shift.
 func Direction(msg tea.Msg) (step image.Point, shift bool) {
 	key, ok := msg.(tea.KeyPressMsg)
-	if !ok || key.Mod&^tea.ModShift != 0 && key.Code < tea.KeyExtended {
+	if !ok {
 		return step, false
 	}
+	isCharacter := key.Code < tea.KeyExtended
+	if isCharacter && key.Mod&^tea.ModShift != 0 {
+		return step, false
+	}
+
 	switch key.Code {
-	case tea.KeyUp, 'w', 'k':
+	case tea.KeyUp, 'w', 'k', '8':
 		step.Y = -1
-	case tea.KeyDown, 's', 'j':
+	case tea.KeyDown, 's', 'j', '2':
 		step.Y = 1
-	case tea.KeyLeft, 'a', 'h':
+	case tea.KeyLeft, 'a', 'h', '4':
 		step.X = -1
-	case tea.KeyRight, 'd', 'l':
+	case tea.KeyRight, 'd', 'l', '6':
 		step.X = 1
 	}
-	// Some terminals keep Shift with an arrow for themselves, so any modifier will do.
 	return step, key.Mod != 0
+}
+
+// IsCapital reports whether msg is a capital letter, by Shift or by Caps Lock.
+// A terminal does not say which.
+func IsCapital(msg tea.Msg) bool {
+	key, ok := msg.(tea.KeyPressMsg)
+	return ok && key.Mod == tea.ModShift && unicode.IsLower(key.Code)
 }
 
 // KeyName names a key such as "q", "enter" or "ctrl+c". Letters come in lower
@@ -33,10 +47,8 @@ func KeyName(msg tea.Msg) string {
 	switch {
 	case !ok:
 		return ""
-	case key.Mod == tea.ModShift && key.Code >= 'a' && key.Code <= 'z':
+	case IsCapital(msg):
 		return string(key.Code)
-	case key.Code == tea.KeyKpEnter:
-		return "enter"
 	}
 	return key.String()
 }

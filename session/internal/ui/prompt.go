@@ -38,6 +38,7 @@ type Entry struct {
 	input  textinput.Model
 	submit func(string) error
 	err    error
+	column int // of the cursor, when it was last drawn
 }
 
 // maxEntry is more than any answer may be, so that a long one is refused with
@@ -58,6 +59,9 @@ func (v *Visit) Ask(label, value string, submit func(string) error) *Entry {
 
 // Value returns what has been typed.
 func (e *Entry) Value() string { return e.input.Value() }
+
+// Column returns where the cursor stands in the line.
+func (e *Entry) Column() int { return e.column }
 
 // Update implements Prompt.
 func (e *Entry) Update(msg tea.Msg) bool {
@@ -88,6 +92,7 @@ func (e *Entry) View(v *Visit) ([]string, []Key) {
 		first++
 	}
 	line := v.Theme.Accent.Paint(e.label) + " " + clean(typed[first:at]) + Style("7").Paint(clean(typed[at:at+1])) + clean(typed[at+1:])
+	e.column = len(e.label) + 1 + Width(clean(typed[first:at]))
 	var status []string
 	if e.err != nil {
 		status = v.Theme.Bad.Wrap(Sentence(text.Clean(e.err.Error())), v.TextWidth())

@@ -13,7 +13,7 @@ type Palette uint8
 const (
 	Rich     Palette = iota // 256 colours
 	Contrast                // the strongest of those
-	Basic                   // 16 colours
+	Basic                   // 16 colours on 8 backgrounds, which is all that the Linux console has
 	Plain                   // none
 	Palettes
 )
@@ -64,8 +64,8 @@ var themes = [Palettes]Theme{
 	},
 	Basic: {
 		Palette: Basic, Accent: "1", Good: "1", Bad: "1;31", Bold: "1",
-		Bar: "7", Won: "30;42", Lost: "97;41", Selected: "30;103", Block: "42",
-		Hues: hues("30", "106", "105", "107", "101", "46"),
+		Bar: "7", Won: "30;42", Lost: "97;41", Selected: "30;43", Block: "42",
+		Hues: []Ink{{Fg: "30", Bg: "46"}, {Fg: "97", Bg: "45"}, {Fg: "30", Bg: "47"}, {Fg: "97", Bg: "41"}},
 	},
 	Plain: {Palette: Plain, Accent: "1", Good: "1", Bad: "1", Bold: "1", Bar: "7", Won: "7", Lost: "7", Selected: "7", Hues: []Ink{{}}},
 }

@@ -85,8 +85,31 @@ type Visit struct {
 	Prompt Prompt
 	// Notice stands in the status line until the next key.
 	Notice string
+	// Tip stands there for a few seconds, whatever keys follow.
+	Tip Tip
 	// Souvenirs stay on the terminal after the visit.
 	Souvenirs []string
+
+	toldOfCapsLock bool
+}
+
+// Tip is advice about the keyboard.
+type Tip struct {
+	Words string
+	Until time.Time
+}
+
+const tipTime = 5 * time.Second
+
+// ShowTip puts advice in the status line.
+func (v *Visit) ShowTip(words string) { v.Tip = Tip{Words: words, Until: v.Now.Add(tipTime)} }
+
+// ExplainCapital says, once in a visit, what a direction does as a capital letter.
+func (v *Visit) ExplainCapital(direction tea.Msg, does string) {
+	if IsCapital(direction) && !v.toldOfCapsLock {
+		v.toldOfCapsLock = true
+		v.ShowTip("Capitals " + does + ". Is Caps Lock on?")
+	}
 }
 
 // Report shows an error, if there is one, until the next key.

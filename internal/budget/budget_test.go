@@ -1,0 +1,136 @@
+package budget
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"play.example/warren/internal/quota"
+)
+
+func TestDebtHasAFloor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		account := New(DefaultLimits).Open("school")
+		account.Spend(time.Hour)
+		if err := account.LongWork(func() {}); !errors.Is(err, ErrCPU) {
+			t.Fatalf("in debt, work gave %v", err)
+		}
+
+		began := time.Now()
+		if err := account.Wait(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		if waited := time.Since(began).Round(time.Second); waited != 10*time.Second {
+			t.Errorf("waited %v", waited)
+		}
+	})
+}
+
+func TestWaitingIsNotCharged(t *testing.T) {
+	limits := DefaultLimits
+	limits.Address = Rate{PerSecond: time.Nanosecond, Saved: 50 * time.Millisecond}
+	account := New(limits).Open("school")
+	account.Work(func() { <-time.After(4 * limits.Address.Saved) })
+	if debt := account.Debt(); debt > 0 {
+		t.Errorf("a wait left a debt of %v", debt)
+	}
+}
+
+func TestWorkIsCharged(t *testing.T) {
+	limits := DefaultLimits
+	limits.Address = Rate{PerSecond: time.Microsecond, Saved: time.Millisecond}
+	account := New(limits).Open("school")
+	account.Work(func() {
+		for began := threadTime(); threadTime()-began < 20*time.Millisecond; {
+			continue
+		}
+	})
+	if account.Debt() == 0 {
+		t.Error("the work was free")
+	}
+}
+
+func TestAClassAtFullSpeedNeverWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget := New(DefaultLimits)
+		class := make([]*Account, 128)
+		for i := range class {
+			class[i] = budget.Open("school")
+		}
+		// Each takes 20 steps a second in a maze that scrolls, for ten minutes.
+		for range 20 * 600 {
+			for _, pupil := range class {
+				pupil.Pressed()
+				pupil.Drew(120 * 40)
+				pupil.Sent(4000)
+			}
+			if debt := class[0].Debt(); debt > 0 {
+				t.Fatalf("a debt of %v", debt)
+			}
+			<-time.After(time.Second / 20)
+		}
+	})
+}
+
+func TestAGreedyPupilSlowsNoOtherScreen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget := New(DefaultLimits)
+		greedy := budget.Open("school")
+		honest := budget.Open("school")
+		<-time.After(time.Second)
+		greedy.Spend(time.Hour)
+		greedy.Drew(80 * 24)
+		honest.Drew(80 * 24)
+
+		if greedy.FrameDelay() == 0 {
+			t.Error("the greedy screen is not slowed")
+		}
+		if delay := honest.FrameDelay(); delay > 0 {
+			t.Errorf("the honest screen waits %v", delay)
+		}
+	})
+}
+
+func TestReconnectingPaysNoDebt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget := New(DefaultLimits)
+		first := budget.Open("school")
+		first.Spend(time.Hour)
+		first.Close()
+		for i := range 200 { // enough to cause a sweep
+			budget.Open(quota.Origin(fmt.Sprint(i))).Close()
+		}
+
+		if budget.Open("school").Debt() == 0 {
+			t.Error("the debt was forgotten")
+		}
+		if len(budget.pools) > 100 {
+			t.Errorf("%d pools are kept", len(budget.pools))
+		}
+	})
+}
+
+func TestMemoryIsSharedByAnAddressAndGivenBackOnce(t *testing.T) {
+	budget := New(DefaultLimits)
+	release, err := budget.Open("school").Hold(DefaultLimits.Memory)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := budget.Open("school").Hold(1); !errors.Is(err, ErrMemory) {
+		t.Errorf("past the limit: %v", err)
+	}
+	if _, err := budget.Open("elsewhere").Hold(1); err != nil {
+		t.Errorf("another address: %v", err)
+	}
+
+	release()
+	release()
+	if _, err := budget.Open("school").Hold(DefaultLimits.Memory + 1); !errors.Is(err, ErrMemory) {
+		t.Errorf("after two releases: %v", err)
+	}
+	if _, err := budget.Open("school").Hold(DefaultLimits.Memory); err != nil {
+		t.Errorf("after the release: %v", err)
+	}
+}

@@ -1,0 +1,145 @@
+package term
+
+import (
+	"bytes"
+	"time"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+)
+
+const (
+	escapeWait   = 100 * time.Millisecond // for what may follow a lone ESC
+	sequenceWait = 2 * time.Second        // for the rest of a sequence or a paste
+	maxPaste     = 4096                   // the rest of a longer paste is dropped
+)
+
+// decoder cuts a stream into whole sequences and has ultraviolet name them.
+type decoder struct {
+	names   uv.EventDecoder
+	partial []byte // a sequence that is not whole yet
+	afterCR bool
+	pasting bool
+	paste   []byte
+	decoded []tea.Msg
+}
+
+// take returns the messages that have been decoded since it was last called.
+func (d *decoder) take() []tea.Msg {
+	decoded := d.decoded
+	d.decoded = nil
+	return decoded
+}
+
+func (d *decoder) emit(msg tea.Msg) { d.decoded = append(d.decoded, msg) }
+
+// feed returns how long to wait for more before calling giveUp, or 0.
+func (d *decoder) feed(data []byte) time.Duration {
+	if len(d.partial) > 0 {
+		data = append(d.partial, data...)
+	}
+	for len(data) > 0 {
+		n := sequenceLength(data)
+		if n == 0 {
+			break
+		}
+		d.decode(data[:n])
+		data = data[n:]
+	}
+	d.partial = append(d.partial[:0], data...)
+
+	switch {
+	case d.holdsOnlyEscapes():
+		return escapeWait
+	case d.pasting || len(d.partial) > 0:
+		return sequenceWait
+	}
+	return 0
+}
+
+// holdsOnlyEscapes reports whether what is left may be presses of the Esc key.
+func (d *decoder) holdsOnlyEscapes() bool {
+	return !d.pasting && len(d.partial) > 0 && len(bytes.TrimLeft(d.partial, "\x1b")) == 0
+}
+
+// giveUp stops waiting for the rest of a sequence or a paste.
+func (d *decoder) giveUp() {
+	if d.holdsOnlyEscapes() {
+		for range d.partial {
+			d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
+		}
+	}
+	d.partial = d.partial[:0]
+	d.endPaste()
+}
+
+func (d *decoder) endPaste() {
+	if d.pasting {
+		d.emit(tea.PasteMsg{Content: string(d.paste)})
+	}
+	d.dropPaste()
+}
+
+func (d *decoder) dropPaste() {
+	d.pasting = false
+	d.paste = nil
+}
+
+func (d *decoder) decode(seq []byte) {
+	afterCR := d.afterCR
+	d.afterCR = seq[0] == '\r'
+
+	switch {
+	case seq[0] == ansi.ETX: // Ctrl-C gets out of a paste that never ends
+		d.dropPaste()
+		d.emit(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+	case string(seq) == ansi.BracketedPasteStart:
+		d.pasting = true
+	case string(seq) == ansi.BracketedPasteEnd:
+		d.endPaste()
+	case startsWithTwoEscapes(seq):
+		d.decodeAfterEscape(seq)
+	case d.pasting:
+		if len(d.paste)+len(seq) <= maxPaste {
+			d.paste = append(d.paste, seq...)
+		}
+	case seq[0] == '\n':
+		if !afterCR {
+			d.emit(tea.KeyPressMsg{Code: tea.KeyEnter})
+		}
+	case seq[0] == ansi.BS:
+		d.emit(tea.KeyPressMsg{Code: tea.KeyBackspace})
+	case !opensString(seq) && utf8.RuneStart(seq[0]):
+		d.name(seq)
+	}
+}
+
+// decodeAfterEscape takes ESC and a whole sequence. If that is a key, this is how
+// PuTTY and macOS Terminal send it with Alt. Otherwise the two are unrelated.
+func (d *decoder) decodeAfterEscape(seq []byte) {
+	_, event := d.names.Decode(seq[1:])
+	if _, isKey := event.(uv.KeyPressEvent); isKey && !d.pasting {
+		d.name(seq)
+		return
+	}
+	d.decode(seq[:1])
+	d.decode(seq[1:])
+}
+
+// name passes on keys and the mouse. Replies and reports are dropped: nothing
+// here asks for any, and one of them could claim a window size.
+func (d *decoder) name(seq []byte) {
+	_, event := d.names.Decode(seq)
+	switch e := event.(type) {
+	case uv.KeyPressEvent:
+		d.emit(tea.KeyPressMsg(e))
+	case uv.MouseClickEvent:
+		d.emit(tea.MouseClickMsg(e))
+	case uv.MouseReleaseEvent:
+		d.emit(tea.MouseReleaseMsg(e))
+	case uv.MouseWheelEvent:
+		d.emit(tea.MouseWheelMsg(e))
+	}
+}

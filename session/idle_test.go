@@ -1,0 +1,70 @@
+package session
+
+import (
+	"testing"
+	"time"
+)
+
+const idleTimeout = 10 * time.Minute
+
+func TestWatchingARoomInUseIsNotIdling(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		ana := w.wire(t, "ana", "race maze --room den")
+		projector := w.wire(t, "~projector", "watch den")
+		for range 6 {
+			pass(idleTimeout / 2)
+			ana.send("down")
+		}
+		projector.doesNotSee("disconnected")
+		projector.WaitFor("Room den")
+
+		pass(3 * idleTimeout)
+		projector.WaitFor("disconnected after")
+	})
+}
+
+func TestAnAdminsScreenIsNotIdle(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		w.config.Admin = func() bool { return true }
+		projector := w.wire(t, "root", "leaderboard")
+		pass(10 * idleTimeout)
+		projector.doesNotSee("disconnected")
+		projector.WaitFor("No times yet")
+	})
+}
+
+func TestTheWayBackFromIdlingNamesTheRoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		ana := w.connect("ana", "race maze --room den")
+		pass(idleTimeout)
+		want := "You were disconnected after 10m0s without a key. Come back with: ssh -t play.example -p 2222 join den"
+		if !ana.quit || ana.model.idleGoodbye() != want {
+			t.Errorf("quit is %t, and the goodbye %q", ana.quit, ana.model.idleGoodbye())
+		}
+	})
+}
+
+func TestTheIdleWarningCountsDown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		ana := w.connect("ana", "")
+		pass(idleTimeout - 38*time.Second)
+		ana.sees(t, "within 38 s")
+		pass(time.Second)
+		ana.sees(t, "within 37 s")
+	})
+}
+
+func TestTheShutdownCountsDown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.model.AnnounceShutdown(time.Now().Add(10 * time.Second))
+		pass(time.Millisecond)
+		ana.sees(t, "rounds have 10 s")
+		pass(3 * time.Second)
+		ana.sees(t, "rounds have 7 s")
+	})
+}
