@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/unicode/rangetable"
 )
 
 // Seed names a board. It is trimmed, NFKC-normalised and case-folded.
@@ -26,7 +27,7 @@ func ParseSeed(typed string) (Seed, error) {
 	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, steersTerminal) {
 		return "", errors.New("a seed cannot hold control or direction characters: use plain text, such as lunch")
 	}
-	seed := strings.TrimSpace(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(typed))))
+	seed := strings.TrimSpace(normalise(typed))
 	// Normalising can lengthen or shorten text, and neither should surprise anyone.
 	if n := min(utf8.RuneCountInString(typed), utf8.RuneCountInString(seed)); n > maxSeedLength {
 		return "", fmt.Errorf("the seed has %d characters: use at most %d", n, maxSeedLength)
@@ -35,6 +36,30 @@ func ParseSeed(typed string) (Seed, error) {
 		return "", errors.New("the seed is empty: use any text, such as lunch")
 	}
 	return Seed(seed), nil
+}
+
+// normalised holds the characters that a seed's normalisation applies to. Unicode
+// never changes how it normalises and folds a character that it has assigned, but
+// newer tables bring rules for newer characters. Leaving those as they are typed
+// keeps a seed's board the same whichever Go release built the server.
+var normalised = rangetable.Assigned("15.0.0")
+
+func normalise(typed string) string {
+	var seed strings.Builder
+	start := 0
+	for i, r := range typed {
+		if !unicode.Is(normalised, r) {
+			seed.WriteString(fold(typed[start:i]))
+			seed.WriteRune(r)
+			start = i + utf8.RuneLen(r)
+		}
+	}
+	seed.WriteString(fold(typed[start:]))
+	return seed.String()
+}
+
+func fold(text string) string {
+	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(text)))
 }
 
 func steersTerminal(r rune) bool {
