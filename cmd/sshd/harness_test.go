@@ -43,16 +43,33 @@ type process struct {
 	*exec.Cmd
 	t       *testing.T
 	address string
+	logPipe *os.File
 	lines   chan map[string]string
 }
 
+// start returns a server that is listening.
 func start(t *testing.T, data string, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: warren(t, append(args, "--listen", "127.0.0.1:0", "--log-format", "json")...), t: t, lines: make(chan map[string]string, 1<<16)}
+	p := launch(t, data, args...)
+	p.awaitListening()
+	return p
+}
+
+func (p *process) awaitListening() {
+	p.t.Helper()
+	p.address = p.logs("listening")["address"]
+}
+
+// launch returns a server none of whose log has been read.
+func launch(t *testing.T, data string, args ...string) *process {
+	t.Helper()
+	args = append(args, "--listen", "127.0.0.1:0", "--log-format", "json")
+	p := &process{Cmd: warren(t, args...), t: t, lines: make(chan map[string]string, 1<<16)}
 	p.Env = append(p.Env, "WARREN_DATA="+data)
 	r, w, err := os.Pipe()
 	must(t, err)
 	p.Stderr = w
+	p.logPipe = r
 	must(t, p.Start())
 	w.Close()
 	t.Cleanup(func() { _ = p.Wait() }) // the test's context has killed it by then
@@ -71,7 +88,6 @@ func start(t *testing.T, data string, args ...string) *process {
 			p.lines <- line
 		}
 	}()
-	p.address = p.logs("listening")["address"]
 	return p
 }
 

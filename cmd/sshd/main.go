@@ -28,6 +28,7 @@ func main() {
 	parser := newParser(&f)
 	_, err := parser.Parse(os.Args[1:])
 	parser.FatalIfErrorf(err)
+
 	if f.HealthCheck {
 		err = server.Probe(f.Listen)
 	} else {
@@ -40,12 +41,12 @@ func main() {
 }
 
 func run(f *flags) (err error) {
-	level, _ := log.ParseLevel(f.LogLevel) // kong has checked it
-	logger := log.NewWithOptions(os.Stderr, log.Options{Level: level, ReportTimestamp: true, TimeFormat: time.RFC3339})
-	if f.LogFormat == "json" {
-		logger.SetFormatter(log.JSONFormatter)
-	}
-	hostKey, err := keys.HostKey(f.Data)
+	// Ctrl-C ends the tee in "warren 2>&1 | tee log" too, and Go's default is to
+	// die at the next log line, before any terminal is restored.
+	signal.Ignore(syscall.SIGPIPE)
+	logger := newLogger(f)
+
+	hostKey, otherHostKeys, err := readHostKeys(f.Data)
 	if err != nil {
 		return err
 	}
@@ -54,14 +55,26 @@ func run(f *flags) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, board.Close()) }()
+
 	srv, err := server.New(server.Config{
-		HostKey: hostKey, Scores: board, Log: logger, Public: command.Address(f.PublicAddress),
-		MaxSessions: int(f.MaxSessions), MaxSessionsPerIP: int(f.MaxSessionsPerIP), ConnectRate: f.ConnectRate, IdleTimeout: f.IdleTimeout,
-		AdminKeys: f.AdminKeys, AllowKeys: f.AllowKeys, Proxies: f.ProxyProtocol,
+		HostKey:          hostKey,
+		OtherHostKeys:    otherHostKeys,
+		Scores:           board,
+		Log:              logger,
+		Public:           command.Address(f.PublicAddress),
+		MaxSessions:      int(f.MaxSessions),
+		MaxSessionsPerIP: int(f.MaxSessionsPerIP),
+		ConnectRate:      f.ConnectRate,
+		IdleTimeout:      f.IdleTimeout,
+		AdminKeys:        f.AdminKeys,
+		AllowKeys:        f.AllowKeys,
+		Proxies:          f.ProxyProtocol,
 	})
 	if err != nil {
 		return err
 	}
+	warnOfEmptyKeyFiles(f, logger)
+
 	listener, err := listen("listen", f.Listen)
 	if err != nil {
 		return err
@@ -76,7 +89,8 @@ func run(f *flags) (err error) {
 		go func() { _ = observer.Serve(l) }() // it returns only once closed
 		logger.Info("serving metrics", "url", "http://"+l.Addr().String()+"/metrics")
 	}
-	ctx := handleSignals(srv, logger)
+
+	ctx := handleSignals(logger, func() { reloadKeyFiles(srv, f, logger) })
 	if f.PublicAddress.Host == "" {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
 	}
@@ -85,23 +99,41 @@ func run(f *flags) (err error) {
 	return nil
 }
 
+func newLogger(f *flags) *log.Logger {
+	level, _ := log.ParseLevel(f.LogLevel) // kong has checked it
+	logger := log.NewWithOptions(os.Stderr, log.Options{Level: level, ReportTimestamp: true, TimeFormat: time.RFC3339})
+	if f.LogFormat == "json" {
+		logger.SetFormatter(log.JSONFormatter)
+	}
+	return logger
+}
+
+func scoresConfig(f *flags, logger *log.Logger) scores.Config {
+	bounds := scores.DefaultBounds
+	bounds.Players = int(f.MaxPlayers)
+	return scores.Config{Games: session.Games(), Bounds: bounds, Dir: f.Data, Persist: f.Persist, Log: logger}
+}
+
 func openScores(f *flags, logger *log.Logger) (*scores.Scores, error) {
 	secret, err := keys.DailySecret(f.Data)
 	if err != nil {
 		return nil, err
 	}
-	bounds := scores.DefaultBounds
-	bounds.Players = int(f.MaxPlayers)
-	board, err := scores.Open(scores.Config{Games: session.Games(), Bounds: bounds, DailySecret: secret, Dir: f.Data, Persist: f.Persist, Log: logger})
-	switch {
-	case err != nil:
-	case f.Persist:
+	config := scoresConfig(f, logger)
+	config.DailySecret = secret
+	board, err := scores.Open(config)
+	if err != nil {
+		return nil, err
+	}
+
+	if f.Persist {
 		players, runs := board.Size()
-		logger.Info("the leaderboard is stored", "file", filepath.Join(f.Data, scores.FileName), "players", players, "runs", runs)
-	default:
+		file := filepath.Join(f.Data, scores.FileName)
+		logger.Info("the leaderboard is stored", "file", file, "players", players, "runs", runs)
+	} else {
 		logger.Info("the leaderboard is in memory only, and a restart clears it; --persist keeps it")
 	}
-	return board, err
+	return board, nil
 }
 
 func listen(flag, address string) (net.Listener, error) {
@@ -114,7 +146,8 @@ func listen(flag, address string) (net.Listener, error) {
 }
 
 // handleSignals returns a context that the first SIGINT or SIGTERM ends.
-func handleSignals(srv *server.Server, logger *log.Logger) context.Context {
+// SIGHUP calls reload.
+func handleSignals(logger *log.Logger, reload func()) context.Context {
 	ctx, stop := context.WithCancel(context.Background())
 	signals := make(chan os.Signal, 4)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
@@ -122,11 +155,7 @@ func handleSignals(srv *server.Server, logger *log.Logger) context.Context {
 		for sig := range signals {
 			switch {
 			case sig == syscall.SIGHUP:
-				if err := srv.Reload(); err != nil {
-					logger.Error("the old key lists stay", "err", err)
-				} else {
-					logger.Info("reloaded the key files")
-				}
+				reload()
 			case ctx.Err() == nil:
 				stop()
 			default:

@@ -65,6 +65,18 @@ func TestASignalStopsTheServerInOrderAndASecondAtOnce(t *testing.T) {
 	srv.logs("stopping at once")
 }
 
+func TestShutdownIsOrderlyWhenTheLogsReaderHasGone(t *testing.T) {
+	t.Parallel()
+	srv := start(t, t.TempDir())
+	ana := srv.dial("ana").Open("")
+	ana.WaitFor("Leaderboard")
+
+	must(t, srv.logPipe.Close())
+	must(t, srv.Process.Signal(syscall.SIGINT))
+	ana.Exit()
+	must(t, srv.Wait())
+}
+
 func TestHangUpReloadsKeysAndBansLast(t *testing.T) {
 	t.Parallel()
 	data, admins := t.TempDir(), write(t, "admins", nil)
