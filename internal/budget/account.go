@@ -51,8 +51,9 @@ func (a *Account) lock() {
 	a.allowance.catchUp(now)
 }
 
-// Spend charges CPU time: to the connection's allowance first, and then to the
-// pool. While the pool is in debt, the connection goes into debt itself.
+// Spend charges CPU time to what is left of the connection's allowance. The rest
+// goes to the pool, unless that is so deep in debt that the connection would pay
+// it off sooner by itself.
 func (a *Account) Spend(cost time.Duration) {
 	if a == nil {
 		return
@@ -60,13 +61,14 @@ func (a *Account) Spend(cost time.Duration) {
 	a.lock()
 	defer a.pool.mu.Unlock()
 
-	if a.pool.cpu.inDebt() {
-		a.allowance.spend(cost)
-		return
+	covered := min(cost, max(a.allowance.amount, 0))
+	a.allowance.spend(covered)
+	rest := cost - covered
+	if a.allowance.untilCovers(rest) < a.pool.cpu.untilCovers(rest) {
+		a.allowance.spend(rest)
+	} else {
+		a.pool.cpu.spend(rest)
 	}
-	own := min(cost, max(a.allowance.amount, 0))
-	a.allowance.spend(own)
-	a.pool.cpu.spend(cost - own)
 }
 
 // Work runs work and charges the CPU time that it took. The work must only

@@ -26,13 +26,15 @@ func (b *balance) spend(cost time.Duration) {
 
 func (b *balance) full() bool { return b.amount == b.rate.Saved }
 
-func (b *balance) inDebt() bool { return b.amount < 0 }
+// untilPaid returns how long any debt takes to pay off.
+func (b *balance) untilPaid() time.Duration { return b.untilCovers(0) }
 
-// untilPaid returns how long the debt takes to pay off.
-func (b *balance) untilPaid() time.Duration {
-	if !b.inDebt() {
+// untilCovers returns how long it takes to have earned a cost.
+func (b *balance) untilCovers(cost time.Duration) time.Duration {
+	missing := cost - b.amount
+	if missing <= 0 {
 		return 0
 	}
-	seconds := float64(-b.amount) / float64(b.rate.PerSecond)
+	seconds := float64(missing) / float64(b.rate.PerSecond)
 	return time.Duration(seconds*float64(time.Second)) + time.Millisecond // so that rounding leaves no debt
 }

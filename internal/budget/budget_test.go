@@ -30,7 +30,8 @@ func TestDebtHasAFloor(t *testing.T) {
 
 func TestWaitingIsNotCharged(t *testing.T) {
 	limits := DefaultLimits
-	limits.Address = Rate{PerSecond: time.Nanosecond, Saved: 50 * time.Millisecond}
+	limits.Address = Rate{PerSecond: time.Millisecond, Saved: 50 * time.Millisecond}
+	limits.Connection.PerSecond = time.Microsecond
 	account := New(limits).Open("school")
 	account.Work(func() { <-time.After(4 * limits.Address.Saved) })
 	if debt := account.Debt(); debt > 0 {
@@ -40,7 +41,8 @@ func TestWaitingIsNotCharged(t *testing.T) {
 
 func TestWorkIsCharged(t *testing.T) {
 	limits := DefaultLimits
-	limits.Address = Rate{PerSecond: time.Microsecond, Saved: time.Millisecond}
+	limits.Address = Rate{PerSecond: 100 * time.Microsecond, Saved: time.Millisecond}
+	limits.Connection.PerSecond = time.Microsecond
 	account := New(limits).Open("school")
 	account.Work(func() {
 		for began := threadTime(); threadTime()-began < 20*time.Millisecond; {
@@ -81,7 +83,7 @@ func TestAGreedyPupilSlowsNoOtherScreen(t *testing.T) {
 		honest := budget.Open("school")
 		<-time.After(time.Second)
 		greedy.Spend(time.Hour)
-		greedy.Drew(80 * 24)
+		greedy.Drew(320 * 120)
 		honest.Drew(80 * 24)
 
 		if greedy.FrameDelay() == 0 {
