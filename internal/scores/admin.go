@@ -33,7 +33,9 @@ func (s *Scores) SetSanction(sanction Sanction, on bool) error {
 	defer s.writing.Unlock()
 	s.store.setSanction(sanction, on)
 	return s.commit(func() {
-		if s.sanctions[sanction] = true; !on {
+		if on {
+			s.sanctions[sanction] = true
+		} else {
 			delete(s.sanctions, sanction)
 		}
 	})
@@ -92,5 +94,6 @@ func (s *Scores) Remove(id RunID) error {
 		for _, other := range r.player.runs {
 			s.enter(other, DayOf(time.Now()))
 		}
+		s.reconsider(r.player)
 	})
 }

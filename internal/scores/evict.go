@@ -22,7 +22,8 @@ func (s *Scores) prune(p *player) {
 	sights := map[unique.Handle[games.Rules]]int{}
 	for i, r := range slices.Backward(p.runs) {
 		if r.counts == FirstSight {
-			if sights[r.rules]++; sights[r.rules] <= averageOf {
+			sights[r.rules]++
+			if sights[r.rules] <= averageOf {
 				continue
 			}
 		}
@@ -43,12 +44,15 @@ func (s *Scores) forget(r *run) {
 }
 
 func (s *Scores) dropMoves(r *run) {
-	if r.age != nil {
-		s.replays.Remove(r.age)
-		s.replayBytes -= len(r.moves)
-		r.moves, r.age = nil, nil
-		s.store.deleteMoves(r)
+	if r.age == nil {
+		return
 	}
+	s.snapshot.saveRun(r)
+	s.replays.Remove(r.age)
+	s.replayBytes -= len(r.moves)
+	r.moves = nil
+	r.age = nil
+	s.store.deleteMoves(r)
 }
 
 // evict brings memory back within Bounds.
@@ -58,34 +62,45 @@ func (s *Scores) evict(today Day) {
 		maps.DeleteFunc(s.boards, func(k boardKey, _ *board) bool { return k.over(today) })
 		s.sweepAttempts(today)
 	}
-	for ; len(s.guests) > s.Bounds.Guests; s.guests = s.guests[1:] {
-		guest := s.guests[0]
-		for _, r := range guest.runs {
-			s.withdraw(r)
-			s.forget(r)
-		}
+	for len(s.guests) > s.Bounds.Guests {
+		s.forgetPlayer(s.guests[0])
 		s.guests[0] = nil
-		delete(s.players, guest.ID)
-		s.store.deleteCard(guest.ID)
+		s.guests = s.guests[1:]
 	}
-	for s.seedBoards.Len() > s.Bounds.SeedBoards || s.seedRows > s.Bounds.SeedRows {
-		s.evictSeedBoard()
+	for s.seedBoards.count > s.Bounds.SeedBoards || s.seedBoards.rows > s.Bounds.SeedRows {
+		s.evictSeedBoard(s.seedBoards.next())
 	}
-	// Most runs lead the board of their own seed, so when the oldest moves are all
-	// protected, an old seed board has to go before any of them can.
-	for protected := 0; s.replayBytes > s.Bounds.ReplayBytes; {
+	s.evictMoves()
+}
+
+// evictMoves keeps to Bounds.ReplayBytes. Most runs lead the board of their own
+// seed, so when the oldest moves are all protected, a seed board has to go first.
+func (s *Scores) evictMoves() {
+	protected := 0
+	for s.replayBytes > s.Bounds.ReplayBytes {
 		oldest := s.replays.Front()
 		if r := oldest.Value.(*run); !s.inTop(r) {
 			s.dropMoves(r)
 			continue
 		}
 		s.replays.MoveToBack(oldest)
-		if protected++; protected > min(s.replays.Len(), 2*topReplays) {
-			if protected = 0; s.seedBoards.Len() <= 1 {
-				return
-			}
-			s.evictSeedBoard()
+		protected++
+		if protected <= min(s.replays.Len(), 2*topReplays) {
+			continue
 		}
+
+		if s.seedBoards.count <= 1 {
+			return
+		}
+		// Its runs are looked at next, or more boards would go before they were reached.
+		b := s.seedBoards.next()
+		for r := range b.rows.from(0) {
+			if r.age != nil {
+				s.replays.MoveToFront(r.age)
+			}
+		}
+		s.evictSeedBoard(b)
+		protected = 0
 	}
 }
 
@@ -93,17 +108,19 @@ func (s *Scores) inTop(r *run) bool {
 	return slices.ContainsFunc(s.boardsShowing(r), func(b *board) bool { return b.rows.rank(r.place()) <= topReplays })
 }
 
-func (s *Scores) evictSeedBoard() {
-	b := s.seedBoards.Remove(s.seedBoards.Front()).(*board)
+func (s *Scores) evictSeedBoard(b *board) {
+	s.seedBoards.remove(b)
 	delete(s.boards, b.key)
-	s.seedRows -= len(b.best)
 	for p := range b.best {
 		for _, r := range p.runs {
 			if r.onSeedBoard && r.seed == b.key.seed && r.rules == b.key.rules {
-				r.onSeedBoard, r.seedRow = false, false
+				s.snapshot.saveRun(r)
+				r.onSeedBoard = false
+				r.seedRow = false
 				s.store.putRun(r, p.ID) // or a restart would bring part of the board back
 			}
 		}
 		s.prune(p)
+		s.reconsider(p)
 	}
 }

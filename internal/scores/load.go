@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/binary"
 	"encoding/json"
@@ -9,102 +10,99 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
-	"unique"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
-	"play.example/warren/games"
 	"play.example/warren/keys"
 )
 
-// load rebuilds memory from the store. The file is opened for writing only once
-// all of it has been read and checked.
+// load rebuilds memory from the store, which it makes if there is none.
 func (s *Scores) load() error {
 	path := filepath.Join(s.Dir, FileName)
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		// A file gets its name only when whole, so an empty one is known to be damaged.
-		draft, err := newStore().writeDraft(s.Dir)
-		if err == nil {
-			err = os.Rename(draft, path)
-		}
-		if err != nil {
+		if err := makeStore(path); err != nil {
 			return fmt.Errorf("cannot make the store %s: %w", path, err)
 		}
 	}
-	s.store = newStore()
-	err := readOnly(path, s.readAll)
-	if err == nil {
-		err = s.store.open(path)
+	if err := s.readAndOpen(path); err != nil {
+		return explainRefusal(path, err)
 	}
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("the store %s is locked: stop the other server that uses it, or choose another --data", path)
-	case errors.Is(err, errNewer):
-		return fmt.Errorf("cannot use the store %s, and left it untouched: %w. Upgrade this server", path, err)
-	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("cannot open the store: %w", err)
-	}
-	return fmt.Errorf("the store %s is damaged, and was left untouched (%w): restore a backup, or move it away to start empty", path, err)
+	return nil
 }
 
-func readOnly(path string, read func(*bolt.Tx) error) (err error) {
-	// bbolt meets a damaged page with a panic, or a fault in its mapped memory.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("%v", r)
-		}
-	}()
-	info, err := os.Stat(path)
+// readAndOpen opens the file for writing only once all of it has been read and checked.
+func (s *Scores) readAndOpen(path string) error {
+	before, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
-	if info.Size() == 0 {
-		return errors.New("it is empty")
-	}
-	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: lockWait, PreLoadFreelist: true})
+	s.store = newStore()
+	headerLost, err := readChecked(path, s.readAll)
 	if err != nil {
 		return err
 	}
-	defer db.Close()
-	return db.View(func(tx *bolt.Tx) error {
-		if tx.Size() > info.Size() {
-			return errors.New("it is cut short")
-		}
-		if err := read(tx); err != nil {
-			return err
-		}
-		var first error
-		for fault := range tx.Check() {
-			first = cmp.Or(first, fault)
-		}
-		return first
-	})
+
+	if err := s.store.open(path); err != nil {
+		return err
+	}
+	after, err := os.Stat(path)
+	if err == nil && !os.SameFile(before, after) {
+		err = errors.New("it was replaced while it was being read: start again")
+	}
+	if err != nil {
+		return errors.Join(err, s.store.db.Close())
+	}
+
+	if headerLost {
+		s.Log.Warn("one of the store's two headers is spoilt, so it may have gone back to the commit before its last: "+
+			"check the latest result or ban, or restore a backup", "file", path)
+	}
+	return nil
+}
+
+func explainRefusal(path string, err error) error {
+	switch {
+	case errors.Is(err, errLocked):
+		return fmt.Errorf("the store %s is locked: stop the other server that uses it, or choose another --data", path)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("cannot open the store: %w. Give it to the server's user, or install it with --restore", err)
+	case isDamage(err):
+		return fmt.Errorf("the store %s is damaged, and was left untouched (%w): "+
+			"install a backup with --restore, or move it away to start empty", path, err)
+	default:
+		return fmt.Errorf("cannot use the store %s, and left it untouched: %w", path, err)
+	}
+}
+
+func checkFormat(tx *bolt.Tx) error {
+	meta := tx.Bucket([]byte(metaBucket))
+	if meta == nil {
+		return damaged("it has no format version")
+	}
+	version, err := strconv.Atoi(string(meta.Get([]byte(versionKey))))
+	if err != nil || version < 1 {
+		return damaged("it has no format version")
+	}
+	if version > formatVersion {
+		return fmt.Errorf("it was written by a newer Warren, in format %d, and this one reads format %d. "+
+			"Upgrade this server", version, formatVersion)
+	}
+	return nil
 }
 
 func (s *Scores) readAll(tx *bolt.Tx) error {
-	meta := tx.Bucket([]byte(metaBucket))
-	if meta == nil {
-		return errors.New("it has no format version")
+	if err := checkFormat(tx); err != nil {
+		return err
 	}
-	switch version, _ := strconv.Atoi(string(meta.Get([]byte("version")))); {
-	case version > formatVersion:
-		return fmt.Errorf("%w, in format %d, and this one reads format %d", errNewer, version, formatVersion)
-	case version < 1:
-		return errors.New("it has no format version")
-	}
+
 	l := s.newLoader()
 	for _, name := range []bucket{playersBucket, movesBucket, runsBucket, sanctionsBucket} {
 		b := tx.Bucket([]byte(name))
 		if b == nil {
-			return fmt.Errorf("it has no %s", name)
+			return damaged("it has no %s", name)
 		}
 		l.expect(name, b.Stats().KeyN)
 		err := b.ForEach(func(key, sealed []byte) error {
@@ -114,8 +112,11 @@ func (s *Scores) readAll(tx *bolt.Tx) error {
 			}
 			return l.read(name, key, value)
 		})
-		if err != nil {
+		if isDamage(err) {
 			return fmt.Errorf("in its %s, %w", name, err)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	l.finish()
@@ -126,22 +127,24 @@ func (s *Scores) readAll(tx *bolt.Tx) error {
 type loader struct {
 	*Scores
 	today Day
-	rules map[string]unique.Handle[games.Rules]
+	rules map[string]runRules // by their spelling
 	moves map[string][]byte
 }
 
 func (s *Scores) newLoader() *loader {
-	return &loader{s, DayOf(time.Now()), map[string]unique.Handle[games.Rules]{}, map[string][]byte{}}
+	return &loader{Scores: s, today: DayOf(time.Now()), rules: map[string]runRules{}, moves: map[string][]byte{}}
 }
 
 // expect sizes the maps that a bucket will fill, which saves a fifth of a start.
 func (l *loader) expect(from bucket, n int) {
-	switch from {
-	case playersBucket:
-		l.players, l.byKey, l.names = make(map[keys.PlayerID]*player, n), make(map[keys.Fingerprint][]*player, n), make(map[string]*player, n)
-	case movesBucket:
-		l.moves, l.runs = make(map[string][]byte, n), make(map[RunID]*run, n)
-	default:
+	if from == playersBucket {
+		l.players = make(map[keys.PlayerID]*player, n)
+		l.byKey = make(map[keys.Fingerprint][]*player, n)
+		l.names = make(map[string]*player, n)
+	}
+	if from == movesBucket {
+		l.moves = make(map[string][]byte, n)
+		l.runs = make(map[RunID]*run, n)
 	}
 }
 
@@ -150,26 +153,32 @@ func (l *loader) read(from bucket, key, value []byte) error {
 	case playersBucket:
 		return l.readCard(value)
 	case movesBucket:
-		l.moves[string(key)] = append([]byte{}, value...)
+		l.moves[string(key)] = bytes.Clone(value)
 		return nil
 	case runsBucket:
 		return l.readRun(key, value)
 	default:
-		var sanction Sanction
-		err := json.Unmarshal(value, &sanction)
-		l.sanctions[sanction] = true
-		return err
+		return l.readSanction(value)
 	}
+}
+
+func (l *loader) readSanction(value []byte) error {
+	var sanction Sanction
+	if err := json.Unmarshal(value, &sanction); err != nil {
+		return damageError{error: err}
+	}
+	l.sanctions[sanction] = true
+	return nil
 }
 
 func (l *loader) readCard(value []byte) error {
 	var c card
 	if err := json.Unmarshal(value, &c); err != nil {
-		return err
+		return damageError{error: err}
 	}
 	for game, f := range c.Races {
 		if l.races[game] == nil {
-			return fmt.Errorf("%w, with the game %q", errNewer, game)
+			return unknownGame(game)
 		}
 		l.seq = max(l.seq, f.Seq)
 	}
@@ -181,22 +190,28 @@ func (l *loader) readCard(value []byte) error {
 func (l *loader) readRun(key, value []byte) error {
 	rec, err := decodeRun(value)
 	if err != nil {
-		return err
-	}
-	rules, known := l.rules[rec.rules]
-	if !known {
-		if rules, err = readRules(l.Games, rec.rules); err != nil {
-			return err
-		}
-		l.rules[rec.rules] = rules
+		return damageError{error: err}
 	}
 	p := l.players[rec.player]
 	if p == nil || len(key) != 8 || rec.seed == "" || l.runs[rec.ID] != nil || rec.Counts > DailyAttempt {
-		return fmt.Errorf("the run %s makes no sense", rec.ID)
+		return damaged("the run %s makes no sense", rec.ID)
 	}
+
+	rules, known := l.rules[rec.rules]
+	if !known {
+		played, err := readRules(l.Games, rec.rules)
+		if err != nil {
+			return err
+		}
+		rules = rulesOfRun(l.Games, played)
+		l.rules[rec.rules] = rules
+	}
+
 	r := &run{
-		id: rec.ID, seq: binary.BigEndian.Uint64(key), player: p, rules: rules, seed: rec.seed, moves: l.moves[string(key)],
-		beganMS: rec.Began, ms: rec.MS, daily: rec.Daily, mode: rec.Mode, state: rec.State, counts: rec.Counts, onSeedBoard: rec.SeedBoard,
+		id: rec.ID, seq: binary.BigEndian.Uint64(key), player: p,
+		runRules: rules, seed: rec.seed, moves: l.moves[string(key)],
+		beganMS: rec.Began, ms: rec.MS, daily: rec.Daily, mode: rec.Mode, state: rec.State,
+		counts: rec.Counts, onSeedBoard: rec.SeedBoard,
 	}
 	l.seq = max(l.seq, r.seq)
 	l.keep(r, l.today)

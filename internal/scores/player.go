@@ -55,18 +55,23 @@ var (
 	errFull         = errors.New("the leaderboard has no room for new players")
 )
 
-// cardFor returns a copy of the player's card to change, or a new one.
+// cardFor returns a copy of the player's card to change, or a new one. The caller
+// holds s.writing, and not s.mu.
 func (s *Scores) cardFor(who keys.Player) (card, error) {
-	switch p := s.players[who.ID]; {
-	case p != nil:
+	if p := s.players[who.ID]; p != nil {
 		c := p.card
-		c.Attempts, c.Races = maps.Clone(c.Attempts), maps.Clone(c.Races)
+		c.Attempts = maps.Clone(c.Attempts)
+		c.Races = maps.Clone(c.Races)
 		return c, nil
-	case who.Guest():
-	case len(s.byKey[who.Key]) >= namesPerKey:
-		return card{}, errTooManyNames
-	case s.Bounds.Players > 0 && len(s.players)-len(s.guests) >= s.Bounds.Players:
-		return card{}, errFull
+	}
+
+	if !who.Guest() {
+		if len(s.byKey[who.Key]) >= namesPerKey {
+			return card{}, errTooManyNames
+		}
+		if !s.makeRoom() {
+			return card{}, errFull
+		}
 	}
 	return card{ID: who.ID, Key: who.Key, Since: s.seq, Name: who.Login}, nil
 }
@@ -76,7 +81,8 @@ func (s *Scores) install(c card) *player {
 	p := s.players[c.ID]
 	if p == nil {
 		p = new(player)
-		if s.players[c.ID] = p; c.Key == "" {
+		s.players[c.ID] = p
+		if c.Key == "" {
 			s.guests = append(s.guests, p)
 		} else {
 			s.byKey[c.Key] = append(s.byKey[c.Key], p)
@@ -96,7 +102,9 @@ func (s *Scores) install(c card) *player {
 	for game, f := range c.Races {
 		s.races[game].add(f.place(), p)
 	}
+	s.snapshot.saveCard(p)
 	p.card = c
+	s.reconsider(p)
 	return p
 }
 

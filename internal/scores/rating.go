@@ -93,12 +93,18 @@ func (s *Scores) contenders(people []Finish) (cards []card, finishes []Finish) {
 	for _, f := range people {
 		seats[f.Player.Key]++
 	}
+
 	for _, f := range people {
 		if len(people) < 2 || f.Player.Guest() || seats[f.Player.Key] > 1 {
 			continue
 		}
+		// Each racer got a card with their result. One who has none found no room.
+		if s.players[f.Player.ID] == nil && s.full(len(people)) {
+			continue
+		}
 		if c, err := s.cardFor(f.Player); err == nil {
-			cards, finishes = append(cards, c), append(finishes, f)
+			cards = append(cards, c)
+			finishes = append(finishes, f)
 		}
 	}
 	return cards, finishes

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"net/url"
 	"slices"
-	"unique"
 
 	"play.example/warren/games"
 	"play.example/warren/keys"
@@ -22,12 +19,14 @@ const formatVersion = 1
 type bucket string
 
 const (
-	metaBucket      bucket = "meta"      // "version": formatVersion in decimal, with no checksum
+	metaBucket      bucket = "meta"      // versionKey: formatVersion in decimal, with no checksum
 	playersBucket   bucket = "players"   // player ID: card
 	runsBucket      bucket = "runs"      // seq: runRecord
 	movesBucket     bucket = "moves"     // seq: packed moves
 	sanctionsBucket bucket = "sanctions" // penalty and target: Sanction
 )
+
+const versionKey = "version"
 
 var buckets = []bucket{metaBucket, playersBucket, runsBucket, movesBucket, sanctionsBucket}
 
@@ -64,35 +63,52 @@ func decodeRun(value []byte) (r runRecord, err error) {
 
 func seqKey(seq uint64) string { return string(binary.BigEndian.AppendUint64(nil, seq)) }
 
-func (st *store) putCard(c card) { putJSON(st, entry{playersBucket, string(c.ID)}, c) }
+func sanctionKey(s Sanction) string { return string(s.Penalty) + " " + s.Target }
 
-func (st *store) deleteCard(id keys.PlayerID) { st.stage(entry{playersBucket, string(id)}, nil) }
+func encodeJSON[T card | Sanction](record T) []byte {
+	value, _ := json.Marshal(record) // these types always marshal
+	return value
+}
+
+// record returns what is stored of the run, given its player and its rules as spelt.
+func (r *run) record(player keys.PlayerID, rules string) runRecord {
+	figures := runFigures{
+		ID: r.id, Began: r.beganMS, MS: r.ms, Daily: r.daily,
+		Mode: r.mode, State: r.state, Counts: r.counts, SeedBoard: r.onSeedBoard,
+	}
+	return runRecord{runFigures: figures, player: player, rules: rules, seed: r.seed}
+}
+
+func cardEntry(id keys.PlayerID) entry { return entry{bucket: playersBucket, key: string(id)} }
+func runEntry(r *run) entry            { return entry{bucket: runsBucket, key: seqKey(r.seq)} }
+func movesEntry(r *run) entry          { return entry{bucket: movesBucket, key: seqKey(r.seq)} }
+
+func (st *store) putCard(c card) {
+	if st != nil {
+		st.stage(cardEntry(c.ID), encodeJSON(c))
+	}
+}
+
+func (st *store) deleteCard(id keys.PlayerID) { st.stage(cardEntry(id), nil) }
 
 func (st *store) putRun(r *run, player keys.PlayerID) {
 	if st != nil {
-		figures := runFigures{r.id, r.beganMS, r.ms, r.daily, r.mode, r.state, r.counts, r.onSeedBoard}
-		st.stage(entry{runsBucket, seqKey(r.seq)}, runRecord{figures, player, spellRules(r.rules.Value()), r.seed}.encode())
+		st.stage(runEntry(r), r.record(player, spellRules(r.played.Value())).encode())
 	}
 }
 
-func (st *store) deleteRun(r *run) { st.stage(entry{runsBucket, seqKey(r.seq)}, nil) }
+func (st *store) deleteRun(r *run) { st.stage(runEntry(r), nil) }
 
-func (st *store) putMoves(r *run) { st.stage(entry{movesBucket, seqKey(r.seq)}, r.moves) }
+func (st *store) putMoves(r *run) { st.stage(movesEntry(r), r.moves) }
 
-func (st *store) deleteMoves(r *run) { st.stage(entry{movesBucket, seqKey(r.seq)}, nil) }
+func (st *store) deleteMoves(r *run) { st.stage(movesEntry(r), nil) }
 
 func (st *store) setSanction(s Sanction, on bool) {
-	if at := (entry{sanctionsBucket, string(s.Penalty) + " " + s.Target}); on {
-		putJSON(st, at, s)
+	at := entry{bucket: sanctionsBucket, key: sanctionKey(s)}
+	if on {
+		st.stage(at, encodeJSON(s))
 	} else {
 		st.stage(at, nil)
-	}
-}
-
-func putJSON[T card | Sanction](st *store, at entry, record T) {
-	if st != nil {
-		value, _ := json.Marshal(record) // these types always marshal
-		st.stage(at, value)
 	}
 }
 
@@ -109,43 +125,7 @@ func seal(key, value []byte) []byte {
 func unseal(key, sealed []byte) ([]byte, error) {
 	n := len(sealed) - 4
 	if n < 0 || binary.BigEndian.Uint32(sealed[n:]) != checksum(key, sealed[:n]) {
-		return nil, errors.New("a checksum is wrong")
+		return nil, damaged("a checksum is wrong")
 	}
 	return sealed[:n], nil
-}
-
-// spellRules gives, for example, "maze 1 algo=dfs&fog=off&size=small".
-func spellRules(r games.Rules) string {
-	choices, info := url.Values{}, r.Game().Info()
-	for name, value := range r.Choices() {
-		choices.Set(name, value)
-	}
-	return fmt.Sprintf("%s %d %s", info.Name, info.Version, choices.Encode())
-}
-
-var errNewer = errors.New("it was written by a newer Warren")
-
-func readRules(catalog games.Catalog, spelt string) (none unique.Handle[games.Rules], err error) {
-	var name, query string
-	var version int
-	if _, err := fmt.Sscanf(spelt, "%s %d %s", &name, &version, &query); err != nil {
-		return none, fmt.Errorf("rules %q: %w", spelt, err)
-	}
-	game, err := catalog.Find(name)
-	if err != nil || version != game.Info().Version {
-		return none, fmt.Errorf("%w, with version %d of the game %q", errNewer, version, name)
-	}
-	values, err := url.ParseQuery(query)
-	if err != nil {
-		return none, err
-	}
-	choices := games.Choices{}
-	for option := range values {
-		choices[option] = values.Get(option)
-	}
-	rules, err := game.Rules(choices)
-	if err != nil {
-		return none, err
-	}
-	return unique.Make(rules), nil
 }

@@ -1,12 +1,10 @@
 package scores
 
-import "container/list"
-
 type board struct {
-	key  boardKey
-	rows ranking[*run]
-	best map[*player]*run
-	age  *list.Element // in Scores.seedBoards, for a seed board
+	key     boardKey
+	rows    ranking[*run]
+	best    map[*player]*run
+	changed uint64 // the seq of the latest run to take a row
 }
 
 // boardKeys lists the boards that r counts for, the one to tell its player about first.
@@ -38,25 +36,30 @@ func (s *Scores) enter(r *run, today Day) {
 		b := s.boards[key]
 		if b == nil {
 			b = &board{key: key, best: map[*player]*run{}}
-			if s.boards[key] = b; key.seed != "" {
-				b.age = s.seedBoards.PushBack(b)
-			}
+			s.boards[key] = b
 		}
-		old := b.best[r.player]
-		if old != nil && old.place().compare(r.place()) <= 0 {
-			continue
+		if old := b.best[r.player]; old == nil || r.place().compare(old.place()) < 0 {
+			s.setRow(b, r)
 		}
+	}
+}
+
+// setRow makes r its player's row on b.
+func (s *Scores) setRow(b *board, r *run) {
+	s.seedBoards.remove(b)
+	old := b.best[r.player]
+	if old != nil {
+		b.rows.remove(old.place())
+	}
+	b.rows.add(r.place(), r)
+	b.best[r.player] = r
+	b.changed = max(b.changed, r.seq)
+	s.seedBoards.add(b)
+
+	if b.key.seed != "" {
+		r.seedRow = true
 		if old != nil {
-			b.rows.remove(old.place())
-		}
-		b.rows.add(r.place(), r)
-		if b.best[r.player] = r; b.age != nil {
-			s.seedBoards.MoveToBack(b.age)
-			if r.seedRow = true; old == nil {
-				s.seedRows++
-			} else {
-				old.seedRow = false
-			}
+			old.seedRow = false
 		}
 	}
 }
@@ -64,12 +67,12 @@ func (s *Scores) enter(r *run, today Day) {
 // withdraw takes r off every board.
 func (s *Scores) withdraw(r *run) {
 	for _, b := range s.boardsShowing(r) {
+		s.seedBoards.remove(b)
 		b.rows.remove(r.place())
-		if delete(b.best, r.player); b.age == nil {
-			continue
-		}
-		if s.seedRows--; len(b.best) == 0 {
-			s.seedBoards.Remove(b.age)
+		delete(b.best, r.player)
+		s.seedBoards.add(b)
+
+		if b.key.seed != "" && len(b.best) == 0 {
 			delete(s.boards, b.key)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unique"
 
 	"play.example/warren/games"
 	"play.example/warren/keys"
@@ -57,10 +56,10 @@ type Result struct {
 }
 
 type run struct {
+	runRules
 	id          RunID
 	seq         uint64
 	player      *player
-	rules       unique.Handle[games.Rules]
 	seed        games.Seed
 	moves       []byte
 	age         *list.Element // in Scores.replays while the moves are kept
@@ -91,7 +90,8 @@ func (s *Scores) Record(res Result) Verdict {
 	s.claimName(&card)
 	s.seq++
 	r := &run{
-		id: RunID(rand.Uint64() | 1<<63), seq: s.seq, rules: unique.Make(res.Run.Rules), seed: res.Run.Seed,
+		id: RunID(rand.Uint64() | 1<<63), seq: s.seq,
+		runRules: rulesOfRun(s.Games, res.Run.Rules), seed: res.Run.Seed,
 		moves: packMoves(res.Run.Moves), beganMS: res.Began.UnixMilli(), ms: res.Time.Milliseconds(),
 		daily: res.Daily, mode: res.Run.Mode, state: res.State,
 	}
@@ -115,6 +115,7 @@ func (s *Scores) Record(res Result) Verdict {
 		s.keep(r, today)
 		s.judge(r, today, &v)
 		s.prune(r.player)
+		s.reconsider(r.player)
 		s.evict(today)
 	})
 	return v

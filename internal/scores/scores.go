@@ -5,7 +5,7 @@
 //   - Every read is served from memory and never waits for the disk.
 //   - With a store, a change is on disk before any reader sees it. If the write
 //     fails, the change holds in memory, its maker is told, and it is written
-//     again with the next change.
+//     as soon as the disk takes it.
 //   - A board has one row for each player, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best
 //     first-sight time.
@@ -26,9 +26,9 @@ import (
 
 // Bounds limits what is kept.
 type Bounds struct {
-	Players     int // with a key; 0 for no limit. Past it, newcomers do not rank.
+	Players     int // with a key; 0 for no limit. Past it, one with nothing ranked goes, or newcomers do not rank.
 	Guests      int // past it, the earliest guest goes
-	SeedBoards  int // past it or SeedRows, the seed board that changed longest ago goes
+	SeedBoards  int // past it or SeedRows, a seed board goes: those that people share last
 	SeedRows    int // on all seed boards together
 	ReplayBytes int // past it, the oldest moves go, unless their run is in a top 100
 }
@@ -57,9 +57,15 @@ type Scores struct {
 
 	// writing puts changes in order. Its holder may read the fields below without
 	// mu, and so does not keep readers waiting while it waits for the disk.
-	writing sync.Mutex
-	store   *store // nil without Persist
-	seq     uint64 // numbers runs and changes of rating
+	writing  sync.Mutex
+	store    *store // nil without Persist
+	outage   outage
+	seq      uint64 // numbers runs and changes of rating
+	unranked unranked
+	snapshot *snapshot // nil unless a backup is being made
+
+	// backingUp is held while there is a snapshot.
+	backingUp sync.Mutex
 
 	mu          sync.RWMutex
 	players     map[keys.PlayerID]*player
@@ -68,9 +74,8 @@ type Scores struct {
 	guests      []*player          // earliest first
 	runs        map[RunID]*run
 	boards      map[boardKey]*board
-	swept       Day       // when boards were last checked for their period's end
-	seedBoards  list.List // of *board, by their last change
-	seedRows    int
+	swept       Day // when boards were last checked for their period's end
+	seedBoards  seedBoards
 	replays     list.List // of *run that have their moves
 	replayBytes int
 	races       map[games.Name]*ranking[*player]
@@ -81,6 +86,17 @@ type Scores struct {
 
 // Open returns an empty leaderboard, or with Persist the stored one.
 func Open(c Config) (*Scores, error) {
+	s := newScores(c)
+	s.removeDrafts()
+	if c.Persist {
+		if err := s.load(); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func newScores(c Config) *Scores {
 	s := &Scores{
 		Config:  c,
 		players: map[keys.PlayerID]*player{}, byKey: map[keys.Fingerprint][]*player{}, names: map[string]*player{},
@@ -90,18 +106,14 @@ func Open(c Config) (*Scores, error) {
 	for _, g := range c.Games {
 		s.races[g.Info().Name] = new(ranking[*player])
 	}
-	if c.Persist {
-		if err := s.load(); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	return s
 }
 
 // Close writes what is still pending and releases the store.
 func (s *Scores) Close() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	s.outage.stopRetrying()
 	return s.store.close()
 }
 
@@ -115,11 +127,7 @@ func (s *Scores) Size() (players, runs int) {
 // commit writes what has been staged and then lets apply change memory.
 // The caller holds s.writing.
 func (s *Scores) commit(apply func()) error {
-	err := s.store.flush()
-	if err != nil {
-		s.Log.Error("result not saved", "err", err)
-		err = ErrUnsaved
-	}
+	err := s.save()
 	defer s.Changed.Publish()
 	s.mu.Lock()
 	defer s.mu.Unlock()

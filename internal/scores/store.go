@@ -2,11 +2,10 @@ package scores
 
 import (
 	"cmp"
+	"container/list"
 	"errors"
-	"fmt"
-	"io"
-	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -17,24 +16,47 @@ import (
 // FileName is the store's name in the data directory.
 const FileName = "warren.db"
 
-const lockWait = time.Second
+const (
+	lockWait   = time.Second
+	firstRetry = 16 // edits are tried after a failed write, however many are waiting
+)
 
 type entry struct {
 	bucket bucket
 	key    string
 }
 
-// store writes records to a bbolt file. A nil store keeps nothing.
-type store struct {
-	db      *bolt.DB
-	pending map[entry][]byte // nil to delete; kept until a write succeeds
+// edit is a change to one record.
+type edit struct {
+	entry
+	value []byte // nil to delete
 }
 
-func newStore() *store { return &store{pending: map[entry][]byte{}} }
+// store writes records to a bbolt file. A nil store keeps nothing.
+type store struct {
+	db *bolt.DB
+
+	// queue holds each *edit until it is written. Any first part of it leaves a
+	// sound store: a card comes before its runs, and is deleted after them.
+	queue   list.List
+	queued  map[entry]*list.Element
+	failing bool // the last write failed
+}
+
+func newStore() *store { return &store{queued: map[entry]*list.Element{}} }
 
 func (st *store) stage(at entry, value []byte) {
-	if st != nil {
-		st.pending[at] = value
+	if st == nil {
+		return
+	}
+	earlier := st.queued[at]
+	if earlier == nil {
+		st.queued[at] = st.queue.PushBack(&edit{entry: at, value: value})
+		return
+	}
+	earlier.Value.(*edit).value = value
+	if value == nil {
+		st.queue.MoveToBack(earlier)
 	}
 }
 
@@ -43,32 +65,61 @@ func (st *store) open(path string) (err error) {
 	return err
 }
 
-// flush writes everything pending in one transaction, and syncs.
+// flush writes the queue in one transaction, and syncs. After a failure it starts
+// small and doubles, so that finding the disk still full costs the same each time.
 func (st *store) flush() error {
-	if st == nil || len(st.pending) == 0 {
+	if st == nil {
 		return nil
 	}
+	n := st.queue.Len()
+	if st.failing {
+		n = firstRetry
+	}
+	for ; st.queue.Len() > 0; n *= 2 {
+		if err := st.writeFirst(n); err != nil {
+			st.failing = true
+			return err
+		}
+	}
+	st.failing = false
+	return nil
+}
+
+// writeFirst writes up to n edits from the front of the queue, or none.
+func (st *store) writeFirst(n int) error {
+	var edits []*edit
+	for e := st.queue.Front(); e != nil && len(edits) < n; e = e.Next() {
+		edits = append(edits, e.Value.(*edit))
+	}
 	// bbolt splits pages only at the commit, so many keys out of order take quadratic time.
-	order := slices.SortedFunc(maps.Keys(st.pending), func(a, b entry) int { return cmp.Compare(a.key, b.key) })
+	slices.SortFunc(edits, func(a, b *edit) int { return cmp.Compare(a.key, b.key) })
+
 	err := st.db.Update(func(tx *bolt.Tx) error {
-		for _, at := range order {
-			b, key := tx.Bucket([]byte(at.bucket)), []byte(at.key)
-			var err error
-			if value := st.pending[at]; value == nil {
-				err = b.Delete(key)
-			} else {
-				err = b.Put(key, seal(key, value))
-			}
-			if err != nil {
+		for _, e := range edits {
+			if err := e.apply(tx); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	if err == nil {
-		st.pending = map[entry][]byte{}
+	if err != nil {
+		return err
 	}
-	return err
+
+	for _, e := range edits {
+		st.queue.Remove(st.queued[e.entry])
+		delete(st.queued, e.entry)
+	}
+	return nil
+}
+
+func (e *edit) apply(tx *bolt.Tx) error {
+	b := tx.Bucket([]byte(e.bucket))
+	key := []byte(e.key)
+	if e.value == nil {
+		return b.Delete(key)
+	}
+	return b.Put(key, seal(key, e.value))
 }
 
 func (st *store) close() error {
@@ -78,62 +129,54 @@ func (st *store) close() error {
 	return errors.Join(st.flush(), st.db.Close())
 }
 
-// writeDraft makes a new file in dir that holds what is pending, and returns its path.
-func (st *store) writeDraft(dir string) (path string, err error) {
-	draft, err := os.CreateTemp(dir, ".draft")
-	if err != nil {
-		return "", err
-	}
-	if err = errors.Join(draft.Close(), st.open(draft.Name())); err == nil {
-		err = st.db.Update(func(tx *bolt.Tx) error {
-			for _, name := range buckets {
-				if _, err := tx.CreateBucket([]byte(name)); err != nil {
-					return err
-				}
-			}
-			return tx.Bucket([]byte(metaBucket)).Put([]byte("version"), []byte(strconv.Itoa(formatVersion)))
-		})
-		if err == nil {
-			err = st.flush()
-		}
-		err = errors.Join(err, st.db.Close())
-	}
-	if err != nil {
-		return "", errors.Join(err, os.Remove(draft.Name()))
-	}
-	return draft.Name(), nil
-}
-
-// Backup writes a store that holds everything as of one moment. It works from
-// memory, so it needs no Persist, and a slow reader holds up no result.
-func (s *Scores) Backup(w io.Writer) error {
-	path, err := s.dump().writeDraft(s.Dir)
-	if err != nil {
-		return fmt.Errorf("cannot write the backup's temporary file: %w", err)
-	}
-	defer os.Remove(path)
-	f, err := os.Open(path)
+// makeStore makes an empty store. It gets its name only when whole, so a store
+// with nothing in it at all is known to be damaged.
+func makeStore(path string) error {
+	dir := filepath.Dir(path)
+	db, err := openDraft(dir)
 	if err != nil {
 		return err
 	}
-	defer f.Close()
-	_, err = io.Copy(w, f)
-	return err
+	draft := db.Path()
+
+	err = errors.Join(db.Sync(), db.Close())
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(draft))
+	}
+	return syncDir(dir)
 }
 
-func (s *Scores) dump() *store {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	st := newStore()
-	for _, p := range s.players {
-		st.putCard(p.card)
-		for _, r := range p.runs {
-			st.putRun(r, p.ID)
-			st.putMoves(r)
+// openDraft makes an empty store in dir, under a draft's name. Its writes are not synced.
+func openDraft(dir string) (*bolt.DB, error) {
+	file, err := os.CreateTemp(dir, draftPrefix)
+	if err != nil {
+		return nil, err
+	}
+	file.Close()
+
+	db, err := bolt.Open(file.Name(), 0o600, &bolt.Options{Timeout: lockWait, NoSync: true, NoGrowSync: true})
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(file.Name()))
+	}
+	if err := db.Update(makeBuckets); err != nil {
+		return nil, errors.Join(err, discardDraft(db))
+	}
+	return db, nil
+}
+
+func discardDraft(db *bolt.DB) error {
+	path := db.Path()
+	return errors.Join(db.Close(), os.Remove(path))
+}
+
+func makeBuckets(tx *bolt.Tx) error {
+	for _, name := range buckets {
+		if _, err := tx.CreateBucket([]byte(name)); err != nil {
+			return err
 		}
 	}
-	for sanction := range s.sanctions {
-		st.setSanction(sanction, true)
-	}
-	return st
+	return tx.Bucket([]byte(metaBucket)).Put([]byte(versionKey), []byte(strconv.Itoa(formatVersion)))
 }

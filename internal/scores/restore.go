@@ -1,0 +1,135 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// Restore makes a backup the store in c.Dir, once it has passed every check of a
+// start. It returns the path under which the earlier store is kept, or "" if there
+// was none. It refuses while a server has the store open.
+func Restore(c Config, backup io.Reader) (keptOld string, err error) {
+	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
+		return "", fmt.Errorf("cannot make the data directory: %w", err)
+	}
+	path := filepath.Join(c.Dir, FileName)
+
+	// This first claim spares the wait for a long copy that could not be installed.
+	release, err := claimStore(path)
+	if err != nil {
+		return "", err
+	}
+	release()
+
+	draft, err := os.CreateTemp(c.Dir, draftPrefix)
+	if err != nil {
+		return "", fmt.Errorf("cannot write in the data directory: %w", err)
+	}
+	defer os.Remove(draft.Name()) //nolint:errcheck // it is gone if it was installed
+	defer draft.Close()
+
+	if err := copyBackup(draft, backup); err != nil {
+		return "", fmt.Errorf("cannot copy the backup, and changed nothing: %w", err)
+	}
+	if err := checkBackup(c, draft.Name()); err != nil {
+		return "", fmt.Errorf("cannot use the backup, and changed nothing: %w", err)
+	}
+	return installStore(draft, path)
+}
+
+func copyBackup(draft *os.File, backup io.Reader) error {
+	if err := hold(draft); err != nil {
+		return err
+	}
+	if _, err := io.Copy(draft, backup); err != nil {
+		return err
+	}
+	return draft.Sync()
+}
+
+func checkBackup(c Config, path string) error {
+	headerLost, err := readChecked(path, newScores(c).readAll)
+	if err == nil && headerLost {
+		return damaged("one of its two headers is spoilt, so part of it may be missing")
+	}
+	return err
+}
+
+// claimStore keeps servers from opening the store, if there is one, until release is called.
+func claimStore(path string) (release func(), err error) {
+	release, err = claim(path)
+	switch {
+	case errors.Is(err, errLocked):
+		return nil, fmt.Errorf("the store %s is in use, so nothing was changed: stop the server first", path)
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
+		// A store that this user cannot read, such as one that root copied in, is
+		// not one that this user's server has open.
+		return func() {}, nil
+	case err != nil:
+		return nil, fmt.Errorf("cannot tell whether the store is in use, and changed nothing: %w", err)
+	}
+	return release, nil
+}
+
+func installStore(draft *os.File, path string) (keptOld string, err error) {
+	release, err := claimStore(path)
+	if err != nil {
+		return "", err
+	}
+	defer release()
+
+	// Windows cannot rename an open file. Touching the draft renews its grace.
+	now := time.Now()
+	if err := errors.Join(os.Chtimes(draft.Name(), now, now), draft.Close()); err != nil {
+		return "", fmt.Errorf("cannot copy the backup, and changed nothing: %w", err)
+	}
+
+	keptOld, err = keepOld(path, now)
+	if err != nil {
+		return "", fmt.Errorf("cannot keep the old store, and changed nothing: %w", err)
+	}
+	err = os.Rename(draft.Name(), path)
+	if err == nil {
+		err = syncDir(filepath.Dir(path))
+	}
+	if err != nil && keptOld != "" {
+		return keptOld, fmt.Errorf("cannot install the backup (the old store is kept as %s): %w", keptOld, err)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot install the backup: %w", err)
+	}
+	return keptOld, nil
+}
+
+// keepOld gives the store, if there is one, a dated name that nothing else has.
+func keepOld(path string, now time.Time) (string, error) {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+
+	dated := path + ".before-" + now.UTC().Format("20060102-150405")
+	name := dated
+	for n := 2; ; n++ {
+		_, err := os.Lstat(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		if err != nil {
+			return "", err
+		}
+		name = fmt.Sprintf("%s-%d", dated, n)
+	}
+
+	// With a link there is a store at every moment. Some file systems have no
+	// links, though, and Linux allows none to the file of another user.
+	err := os.Link(path, name)
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		err = os.Rename(path, name)
+	}
+	return name, err
+}
