@@ -93,7 +93,10 @@ func (s *stack) arrive(c command.Command) error {
 		named = ""
 	}
 	held, found := v.Lobby.Held(s.visitor(c), named)
-	resume := func() error { return s.sit(v.Lobby.Resume(s.visitor(c), held)) }
+	resume := func() error {
+		seat, err := v.Lobby.Resume(s.visitor(c), held)
+		return s.sitAsAsked(c, seat, err)
+	}
 	switch {
 	case found && !held.Away:
 		s.Push(&menu.Offer{Visit: v, Seat: held, Accept: func() { v.Report(resume()) }, Decline: func() { v.Go(c) }})
@@ -111,7 +114,8 @@ func (s *stack) Open(c command.Command) error {
 	case command.Solo:
 		return s.sit(lobby.Solo(who, c.Rules, c.Seed))
 	case command.Race:
-		return s.sit(lobby.Open(who, c.Rules, c.Seed, c.Room))
+		seat, err := lobby.Open(who, c.Rules, c.Seed, c.Room)
+		return s.sitAsAsked(c, seat, err)
 	case command.Join:
 		return s.sit(lobby.Join(who, c.Room))
 	case command.Watch:
@@ -121,11 +125,7 @@ func (s *stack) Open(c command.Command) error {
 	case command.Daily:
 		return s.sit(lobby.Daily(who, c.Rules.Game()))
 	case command.Ghost:
-		replay, err := v.Scores.Replay(c.Run, v.Player)
-		if err != nil {
-			return err
-		}
-		return s.sit(lobby.Ghost(who, replay))
+		return s.raceGhost(c)
 	case command.Replay:
 		screen, err := play.NewReplay(v, c.Run)
 		if err != nil {
@@ -138,6 +138,43 @@ func (s *stack) Open(c command.Command) error {
 		s.Push(ranks.NewProfile(v))
 	default:
 		return fmt.Errorf("%s has no screen", c.Verb)
+	}
+	return nil
+}
+
+// raceGhost asks first if that means leaving a room that others can be in.
+func (s *stack) raceGhost(c command.Command) error {
+	v := s.visit
+	race := func() error {
+		run, err := play.LoadRun(v, c.Run)
+		if err != nil {
+			return err
+		}
+		return s.sit(v.Lobby.Ghost(s.visitor(c), run))
+	}
+
+	old := s.room()
+	if old == nil {
+		return race()
+	}
+	code, shared := old.Code()
+	if !shared {
+		return race()
+	}
+	v.Prompt = &ui.Confirm{
+		Question: fmt.Sprintf("Leave room %s to race this ghost?", code),
+		Yes:      func() { v.Report(race()) },
+	}
+	return nil
+}
+
+// sitAsAsked is sit, with a word if the room is not the race that the command asked for.
+func (s *stack) sitAsAsked(c command.Command, seat *room.Seat, err error) error {
+	if err := s.sit(seat, err); err != nil {
+		return err
+	}
+	if c.Verb == command.Race && c.Room != "" {
+		s.room().NoteDifferences(c)
 	}
 	return nil
 }

@@ -163,3 +163,13 @@ func (m *Maze) MarshalJSON() ([]byte, error) {
 		Solution string     `json:"solution"`
 	}{m.seed, m.width, m.height, m.tiles(false), solution.String()})
 }
+
+// Cells implements games.Sized.
+func (m *Maze) Cells() int { return m.width * m.height }
+
+// Concealed implements games.Concealable.
+func (m *Maze) Concealed() games.Board {
+	concealed := *m
+	concealed.seed = ""
+	return &concealed
+}

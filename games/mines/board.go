@@ -94,3 +94,13 @@ func (b *board) MarshalJSON() ([]byte, error) {
 		BBBV   int        `json:"bbbv"`
 	}{b.seed, b.level.width, b.level.height, b.level.mines, b.rows(), place{row, col}, b.field.bbbv})
 }
+
+// Cells implements games.Sized.
+func (b *board) Cells() int { return int(b.level.cells()) }
+
+// Concealed implements games.Concealable.
+func (b *board) Concealed() games.Board {
+	concealed := *b
+	concealed.seed = ""
+	return &concealed
+}

@@ -39,10 +39,22 @@ func (q *Quota) Has(o Origin) bool {
 	return bucket == nil || bucket.Tokens() >= 1
 }
 
+// Take takes a token, and reports whether o had one.
+func (q *Quota) Take(o Origin) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.bucket(o).Allow()
+}
+
 // Spend takes n tokens, into debt if need be, so a cost can be paid once it is known.
 func (q *Quota) Spend(o Origin, n int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	q.bucket(o).ReserveN(time.Now(), min(n, q.burst))
+}
+
+// bucket finds or makes o's bucket. It drops the full ones whenever their number has doubled.
+func (q *Quota) bucket(o Origin) *rate.Limiter {
 	if len(q.buckets) >= q.sweepAt {
 		maps.DeleteFunc(q.buckets, func(_ Origin, b *rate.Limiter) bool { return b.Tokens() >= float64(q.burst) })
 		q.sweepAt = 2*len(q.buckets) + 64
@@ -50,5 +62,5 @@ func (q *Quota) Spend(o Origin, n int) {
 	if q.buckets[o] == nil {
 		q.buckets[o] = rate.NewLimiter(q.perSecond, q.burst)
 	}
-	q.buckets[o].ReserveN(time.Now(), min(n, q.burst))
+	return q.buckets[o]
 }

@@ -53,15 +53,16 @@ func (l *Lobby) alone(v Visitor, kind Kind, setup Setup, ghost *scores.Replay) (
 // Open makes a private room, with the given name or else a code. If a room has
 // that name already, it joins that one.
 func (l *Lobby) Open(v Visitor, rules games.Rules, seed games.Seed, name Code) (*Seat, error) {
-	if name != "" && !l.guesses.Has(v.Origin) {
+	if name != "" && !l.guesses.allow(v.Origin) {
 		return nil, errGuessing
 	}
 	for {
 		l.mu.Lock()
 		r := l.byCode[name.Folded()]
 		if r == nil {
-			if r = l.add(Friends, name, Setup{Rules: rules, Seed: seed}); name != "" {
-				l.guesses.Spend(v.Origin, 1) // it has shown that no such room existed
+			r = l.add(Friends, name, Setup{Rules: rules, Seed: seed})
+			if name != "" {
+				l.guesses.miss(v.Origin, name) // it has shown that no such room existed
 			}
 		}
 		l.mu.Unlock()
@@ -83,11 +84,11 @@ func (l *Lobby) visit(v Visitor, code Code, watch bool) (*Seat, error) {
 	public := r != nil && l.listings[r.code] != Listing{}
 	l.mu.Unlock()
 	// A right guess is refused like a wrong one, or the limit would hide nothing.
-	if !public && !l.guesses.Has(v.Origin) {
+	if !public && !l.guesses.allow(v.Origin) {
 		return nil, errGuessing
 	}
 	if r == nil {
-		l.guesses.Spend(v.Origin, 1)
+		l.guesses.miss(v.Origin, code)
 		return nil, errNoRoom(code)
 	}
 	return r.enter(v, watch)
@@ -111,7 +112,7 @@ func (l *Lobby) Quick(v Visitor, game games.Game) (seat *Seat, err error) {
 			if r.lastID == 0 {
 				r.startsAt = now.Add(quickWait)
 			}
-			if r.startsAt.IsZero() || len(r.members) >= MaxRacers || r.barred[v.mark()] {
+			if r.startsAt.IsZero() || len(r.members) >= MaxRacers || r.barred[owner(v.Player)] {
 				return errGathered
 			}
 			seat, err = r.admit(v, false)
@@ -167,7 +168,11 @@ func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 		}
 		m.evict(errTakenOver)
 		seat = &Seat{member: m, box: v.Box}
-		m.seat, m.heldUntil = seat, time.Time{}
+		m.seat = seat
+		m.heldUntil = time.Time{}
+		// The new connection pays from here on.
+		m.visitor.Origin = v.Origin
+		m.visitor.Budget = v.Budget
 		r.changed()
 		return nil
 	})

@@ -20,11 +20,11 @@ import (
 
 const (
 	roomsPerKey = 8
-	// An address may miss this many room codes at once, and then one every 3 s.
-	guessBurst, guessesPerSecond = 40, 1.0 / 3
-	// Each round is a write to the disk, for which nobody waits.
-	startBurst, startsPerSecond = 500, 20
-	maxBacklog                  = 5000
+	// Each round is a write to the disk, for which nobody waits. Each of a class
+	// of 128 may start eight at once, and then one every 2 s.
+	startBurst      = 1024
+	startsPerSecond = 64
+	maxBacklog      = 5000
 )
 
 // Scorer is the part of the leaderboard that rooms use.
@@ -32,7 +32,10 @@ type Scorer interface {
 	Record(scores.Result) scores.Verdict
 	EndRound(scores.Round) (map[keys.PlayerID]scores.Rating, error)
 	DailySeed(games.Name, scores.Day) games.Seed
+	DailyOver(games.Name, scores.Day) bool
 	SpendAttempt(keys.Player, games.Name, scores.Day) error
+	EndAttempt(keys.Player, games.Name, scores.Day)
+	ReturnAttempt(keys.Player, games.Name, scores.Day)
 }
 
 // Listing is a public room as the menu shows it.
@@ -51,15 +54,16 @@ type Lobby struct {
 
 	scores    Scorer
 	log       *log.Logger
-	guesses   *quota.Quota
+	guesses   guesses
 	starts    *quota.Quota
-	dealer    dealer
 	backlog   atomic.Int64 // calls to the leaderboard that wait
 	online    atomic.Int64
 	running   atomic.Int64
 	draining  atomic.Bool
 	quiet     chan struct{} // gets a token when a round ends
 	recorders sync.WaitGroup
+	// customTurn lets one custom board be made at a time. Named ones take milliseconds.
+	customTurn chan struct{}
 
 	mu       sync.Mutex
 	rooms    map[*room]bool
@@ -73,8 +77,9 @@ type Lobby struct {
 // NewLobby returns a lobby with no rooms.
 func NewLobby(s Scorer, logger *log.Logger) *Lobby {
 	return &Lobby{
-		scores: s, log: logger, guesses: quota.New(guessesPerSecond, guessBurst), starts: quota.New(startsPerSecond, startBurst),
-		dealer: newDealer(), quiet: make(chan struct{}, 1),
+		scores: s, log: logger,
+		guesses: newGuesses(), starts: quota.New(startsPerSecond, startBurst),
+		customTurn: make(chan struct{}, 1), quiet: make(chan struct{}, 1),
 		rooms: map[*room]bool{}, byCode: map[Code]*room{}, quick: map[games.Name]*room{},
 		members: map[string][]*member{}, listings: map[Code]Listing{},
 	}
@@ -218,7 +223,7 @@ func (l *Lobby) Close() {
 	for _, r := range rooms {
 		_ = r.do(func(now time.Time) error { // it may have closed meanwhile
 			if r.phase == Racing {
-				r.endRound(now, false)
+				r.endRound(now, r.round.decided(now))
 			}
 			r.close(errClosing)
 			return nil

@@ -27,21 +27,14 @@ type Visitor struct {
 	Via string
 }
 
-// owner is what rooms are counted by.
+// owner is the person behind a player: their key, or a guest's connection. Rooms
+// are counted, removals remembered and chat paced by it. It is never an address
+// or a name, which a whole classroom may share.
 func owner(p keys.Player) string {
 	if p.Guest() {
 		return string(p.ID)
 	}
 	return string(p.Key)
-}
-
-// mark is what a removed player is known by. A guest has nothing better than an
-// address, which a whole classroom may share, and a login name.
-func (v Visitor) mark() string {
-	if v.Player.Guest() {
-		return string(v.Origin) + " " + text.Fold(v.Player.Login)
-	}
-	return string(v.Player.Key)
 }
 
 type member struct {
@@ -72,7 +65,7 @@ func (r *room) enter(v Visitor, watch bool) (seat *Seat, err error) {
 
 func (r *room) admit(v Visitor, watch bool) (*Seat, error) {
 	switch {
-	case r.barred[v.mark()]:
+	case r.barred[owner(v.Player)]:
 		return nil, errRemoved
 	case watch && len(r.watchers) >= maxWatchers:
 		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.code, maxWatchers)

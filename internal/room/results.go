@@ -11,22 +11,28 @@ import (
 
 func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 	rd := r.round
-	e.outcome, e.time, e.planned = outcome, e.status.Clock(clock), false
+	e.outcome = outcome
+	e.time = e.status.Clock(clock)
 	r.wake(nil)
 	if e.member.Bot {
+		e.bot.planned = false
 		return
 	}
 	if outcome == Finished && !rd.closing {
 		rd.closing, rd.deadline = true, min(rd.deadline, clock+max(minGrace, 2*e.time))
 	}
 	e.member.wake(0)
-	if len(e.moves) == 0 && r.code == "" && rd.counts != scores.DailyAttempt {
+	if rd.attempting && !e.status.Started && r.lobby.draining.Load() {
+		rd.returned = true // the shutdown took it before the player had seen anything
+		return
+	}
+	if len(e.moves) == 0 && r.code == "" && !rd.attempting {
 		return // a board that was only looked at
 	}
 	result := scores.Result{
 		Player: e.member.visitor.Player, Name: e.member.visitor.Name,
 		Run:   games.Run{Rules: rd.rules, Seed: rd.seed, Mode: rd.mode, Moves: e.moves},
-		Began: rd.start, State: e.status.State, Time: e.time, Daily: rd.daily, Attempt: rd.counts == scores.DailyAttempt,
+		Began: rd.began(e), State: e.status.State, Time: e.time, Daily: rd.daily, Attempt: rd.attempting,
 		Live: rd.picked && r.code != "",
 	}
 	result.Counts, result.Why = rd.countsFor(e)
@@ -48,14 +54,26 @@ func (r *room) deliver(news func()) {
 	})
 }
 
+// began is when the racer's clock started, which decides the day that the run belongs to.
+func (rd *round) began(e *entry) time.Time { return rd.start.Add(e.status.Began) }
+
+const fasterThanHands = "it was faster than hands can be"
+
+func (e *entry) tooFast() bool {
+	paced, ok := e.play.(games.Paced)
+	return ok && e.outcome == Finished && e.time < paced.LeastTime()
+}
+
 func (rd *round) countsFor(e *entry) (scores.Counts, string) {
 	key := e.member.visitor.Player.Key
 	has := func(f func(*entry) bool) bool { return slices.ContainsFunc(rd.entries, f) }
 	switch {
 	case e.status.Aid != "":
 		return scores.Nowhere, e.status.Aid
-	case rd.daily != 0 && scores.DayOf(rd.start.Add(e.status.Began)) > rd.daily:
-		return scores.Nowhere, "its seed was public before your clock started"
+	case rd.attempting && scores.DayOf(rd.began(e)) > rd.daily:
+		return scores.Nowhere, "its day was over before your clock started"
+	case rd.attempting && e.tooFast():
+		return scores.Nowhere, fasterThanHands
 	case rd.counts != scores.FirstSight:
 		return rd.counts, rd.why
 	case has(func(o *entry) bool { return o.member.Bot }):
@@ -64,6 +82,8 @@ func (rd *round) countsFor(e *entry) (scores.Counts, string) {
 		return scores.SeedOnly, "your key had two seats"
 	case e.status.Flaw != "":
 		return scores.SeedOnly, e.status.Flaw
+	case e.tooFast():
+		return scores.SeedOnly, fasterThanHands
 	}
 	return scores.FirstSight, ""
 }
@@ -86,33 +106,51 @@ func (e *entry) compare(o *entry) int {
 	return cmp.Or(cmp.Compare(group, otherGroup), cmp.Compare(within, otherWithin))
 }
 
+// stopPeople ends the runs of those who are still racing at the deadline.
+func (r *room) stopPeople(now time.Time) {
+	for _, e := range r.round.entries {
+		if e.outcome == OnCourse && !e.member.Bot {
+			r.finish(e, TimedOut, r.round.clock(now))
+		}
+	}
+}
+
+// scoreSeries gives the round's winners a win each. A series is taken only by
+// someone who is ahead of all the others, so a dead heat needs another round.
+func (r *room) scoreSeries() {
+	entries := r.round.entries
+	var winners []*member
+	for _, e := range entries {
+		if e.outcome == Finished && e.compare(entries[0]) == 0 {
+			e.member.Wins++
+			winners = append(winners, e.member)
+		}
+	}
+
+	contenders := slices.Concat(r.members, winners)
+	for _, m := range winners {
+		level := slices.ContainsFunc(contenders, func(o *member) bool { return o != m && o.Wins >= m.Wins })
+		if r.setup.FirstTo > 0 && m.Wins >= r.setup.FirstTo && !level {
+			r.champion = m.Name
+		}
+	}
+}
+
 // endRound shows the results. A round that the server cut short is not fair to rate.
 func (r *room) endRound(now time.Time, fair bool) {
 	rd := r.round
-	limit := playOutMoves / max(1, len(rd.entries)-1)
-	if r.kind == Ghost {
-		limit = maxMoves
-	}
 	for _, e := range rd.entries {
-		if e.planned && fair {
-			if r.runBot(e, rd.deadline, limit); !e.planned && e.outcome == OnCourse {
-				r.update(e, e.play.Advance(rd.deadline), rd.deadline)
-			}
-		}
 		if e.outcome == OnCourse {
 			r.finish(e, TimedOut, rd.clock(now))
 		}
 	}
 	slices.SortStableFunc(rd.entries, (*entry).compare)
+	r.scoreSeries()
+
 	var people []scores.Finish
 	var previous *entry
 	place := 0
 	for _, e := range rd.entries {
-		if e.outcome == Finished && e.compare(rd.entries[0]) == 0 {
-			if e.member.Wins++; e.member.Wins == r.setup.FirstTo && r.champion == "" {
-				r.champion = e.member.Name
-			}
-		}
 		if e.member.Bot || !fair || !rd.rated {
 			continue
 		}
@@ -133,12 +171,16 @@ func (r *room) release(rd *round, people []scores.Finish) {
 		return
 	}
 	rd.released = true
+	rd.dropBots()
 	r.lobby.roundEnded()
+	if rd.attempting {
+		r.record(func() { r.lobby.settleAttempt(rd) })
+	}
 	if r.code == "" {
 		return
 	}
 	r.record(func() {
-		ratings, err := r.lobby.scores.EndRound(scores.Round{Game: rd.rules.Game().Info().Name, Seed: rd.seed, People: people})
+		ratings, err := r.lobby.scores.EndRound(scores.Round{Game: rd.game(), Seed: rd.seed, People: people})
 		r.deliver(func() {
 			rd.unsaved = err != nil
 			for _, e := range rd.entries {
@@ -146,6 +188,15 @@ func (r *room) release(rd *round, people []scores.Finish) {
 			}
 		})
 	})
+}
+
+// settleAttempt closes a ranked try however its round ended, with a result or without.
+func (l *Lobby) settleAttempt(rd *round) {
+	if rd.returned {
+		l.scores.ReturnAttempt(rd.starter, rd.game(), rd.daily)
+	} else {
+		l.scores.EndAttempt(rd.starter, rd.game(), rd.daily)
+	}
 }
 
 // record queues a call to the leaderboard, which may wait for the disk.

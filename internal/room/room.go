@@ -6,6 +6,8 @@
 //     code path.
 //   - A room is a mutex and a timer. Under the mutex nothing waits: not for a
 //     client, the disk or a board to be dealt. Rooms lock before the lobby.
+//   - Whoever starts a round pays for its board and its bots. Bots take the mutex
+//     for a slice of moves at a time, and rest while that address is in debt.
 //   - Every round ends, and each person's run in it is recorded at most once:
 //     always, if they finished.
 //   - A snapshot never changes, and holds nothing that its viewer may not see yet.
@@ -161,7 +163,10 @@ func (r *room) settle(now time.Time) {
 		return
 	}
 	if r.phase == Racing && r.round.decided(now) {
-		r.endRound(now, true)
+		r.stopPeople(now)
+		if r.playOut() {
+			r.endRound(now, true)
+		}
 	}
 	if r.lastID > 0 && r.host() == nil {
 		r.close(errEmpty)

@@ -58,6 +58,12 @@ func (l *ledger) EndRound(r scores.Round) (map[keys.PlayerID]scores.Rating, erro
 
 func (*ledger) DailySeed(_ games.Name, day scores.Day) games.Seed { return games.Seed(day.String()) }
 
+func (*ledger) DailyOver(_ games.Name, day scores.Day) bool { return day < scores.DayOf(time.Now()) }
+
+func (*ledger) EndAttempt(keys.Player, games.Name, scores.Day) {}
+
+func (*ledger) ReturnAttempt(keys.Player, games.Name, scores.Day) {}
+
 func (l *ledger) SpendAttempt(keys.Player, games.Name, scores.Day) error {
 	if l.spent {
 		return errors.New("practice")
@@ -445,19 +451,13 @@ func TestAPanicEndsOnlyItsBotOrItsRoom(t *testing.T) {
 	})
 }
 
-func TestDealingHoldsNoLockAndIsRationedByOrigin(t *testing.T) {
+func TestDealingHoldsNoLock(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(odd{small}, "ana", "ben")
 		go func() { _ = seats[0].Start(NewSeed) }()
 		synctest.Wait()
 		w.ok(seats[1].Say("still here", false))
-		var err error
-		for deals := 0; err == nil && deals < 6; deals++ {
-			_, err = w.Deal("greedy", odd{small}, "x")
-		}
-		if _, other := w.Deal("modest", small, "x"); !errors.Is(err, errDealing) || other != nil {
-			t.Error(err, other)
-		}
+		pass(time.Second)
 	})
 }
 
@@ -520,7 +520,7 @@ func TestADailyWhoseClockStartsAfterMidnightDoesNotRank(t *testing.T) {
 		pass(24*time.Hour - time.Second)
 		s := w.seat(w.Daily(visitor("ana"), mines.Game{}))
 		pass(time.Minute)
-		if w.solve(s); w.recorded() != "ana 0 its seed was public before your clock started" {
+		if w.solve(s); w.recorded() != "ana 0 its day was over before your clock started" {
 			t.Error(w.recorded())
 		}
 	})

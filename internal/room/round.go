@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 )
 
 const (
@@ -14,8 +16,6 @@ const (
 	// After the first person finishes, the others get twice that time, and at least this.
 	minGrace = time.Minute
 	maxMoves = 50_000
-	// playOutMoves bounds the work of finishing the bots' runs once no person is racing.
-	playOutMoves = 5_000
 )
 
 // Outcome is how a racer's round stands.
@@ -38,11 +38,21 @@ type round struct {
 	first  games.Play // where everyone starts
 	mode   games.Mode
 	picked bool       // by the server, so the seed is hidden until the end
-	daily  scores.Day // the seed is hidden until that day's end
+	daily  scores.Day // the seed is hidden until that day and its attempts have ended
 	open   bool       // a Secret board is shown to watchers
 	rated  bool
 	counts scores.Counts
 	why    string
+
+	starter keys.Player
+	payer   *budget.Account
+	// attempting is set if the round is the starter's ranked try at a daily, and
+	// returned if they are to have that try again.
+	attempting, returned bool
+
+	bots          map[MemberID]*bot
+	freeBots      func() // gives their memory back to the payer
+	botsRestUntil time.Duration
 
 	start    time.Time
 	deadline time.Duration
@@ -61,13 +71,16 @@ type entry struct {
 	outcome Outcome
 	time    time.Duration
 
-	bot     games.Bot
-	next    games.TimedMove
-	planned bool
+	bot *bot // nil for a person
 
 	verdict *scores.Verdict
 	rating  scores.Rating
 }
+
+func (rd *round) game() games.Name { return rd.rules.Game().Info().Name }
+
+// seedHidden reports whether the seed is unknown to the racers when the round starts.
+func (rd *round) seedHidden() bool { return rd.picked || rd.daily != 0 }
 
 // clock is in whole milliseconds, which is how runs are stored.
 func (rd *round) clock(now time.Time) time.Duration {
@@ -84,17 +97,22 @@ func (rd *round) decided(now time.Time) bool {
 
 // due returns the next time at which something happens without a key.
 func (rd *round) due() time.Duration {
+	if !rd.peopleRacing() {
+		return 0 // the bots are being played out
+	}
 	next := rd.deadline
 	for _, e := range rd.entries {
 		if e.outcome != OnCourse {
 			continue
 		}
-		if at, ok := e.play.Due(); ok {
-			next = min(next, at)
+		at, ok := e.play.Due()
+		if !ok {
+			at = rd.deadline
 		}
-		if e.planned {
-			next = min(next, e.next.At)
+		if e.bot.due(at) {
+			at = max(e.bot.next.At, rd.botsRestUntil)
 		}
+		next = min(next, at)
 	}
 	return next
 }
@@ -110,42 +128,25 @@ func (r *room) entryOf(m *member) *entry {
 	return nil
 }
 
-func (e *entry) planMove(now time.Duration) { e.next, e.planned = e.bot.Next(e.play, now) }
-
-// asBot keeps a bot's panic from its room.
-func (r *room) asBot(e *entry, f func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			r.lobby.logPanic("bot", cause)
-			e.outcome, e.planned = Left, false
-			r.note(e.member.Name + " broke down")
-			r.changed()
-		}
-	}()
-	f()
-}
-
-// runBot makes up to limit of the bot's moves that are due by the clock.
-func (r *room) runBot(e *entry, clock time.Duration, limit int) {
-	r.asBot(e, func() {
-		for ; limit > 0 && e.planned && e.next.At <= clock && e.outcome == OnCourse; limit-- {
-			play, _ := e.play.Apply(e.next)
-			r.update(e, play, e.next.At)
-			e.planMove(e.next.At)
-		}
-	})
-}
-
+// advance does what is due without a key.
 func (r *room) advance(now time.Time) {
-	for _, e := range r.round.entries {
-		clock := r.round.clock(now)
-		if e.planned && e.next.At <= clock {
-			r.runBot(e, clock, playOutMoves)
+	rd := r.round
+	if !rd.peopleRacing() {
+		return // the bots are being played out
+	}
+	r.runBots(rd.clock(now))
+	for _, e := range rd.entries {
+		clock := rd.clock(now) // a finish can bring the deadline forward
+		at, ok := e.play.Due()
+		if !ok || at > clock || e.outcome != OnCourse {
+			continue
 		}
-		if at, ok := e.play.Due(); ok && at <= clock && e.outcome == OnCourse {
-			r.update(e, e.play.Advance(clock), clock)
-			e.member.wake(0)
+		// A bot that is behind must not be taken past its next move.
+		if e.bot.due(clock) {
+			clock = e.bot.next.At
 		}
+		r.update(e, e.play.Advance(clock), clock)
+		e.member.wake(0)
 	}
 }
 

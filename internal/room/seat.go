@@ -111,7 +111,8 @@ func (s *Seat) AddBot(skill games.Skill) error {
 	return s.asHost(func(r *room, _ time.Time) error { return r.addBot(skill) })
 }
 
-// Remove sends a bot or a person away. The person cannot come back to this room.
+// Remove sends a bot or a person away. That key, or that connection of a guest,
+// cannot come back to this room.
 func (s *Seat) Remove(id MemberID) error {
 	return s.asHost(func(r *room, now time.Time) error {
 		everyone := slices.Concat(r.members, r.watchers)
@@ -119,10 +120,19 @@ func (s *Seat) Remove(id MemberID) error {
 		if i < 0 {
 			return nil // they have gone already
 		}
-		if m := everyone[i]; !m.Bot && m.visitor.mark() != s.member.visitor.mark() {
-			r.barred[m.visitor.mark()] = true
+
+		// Whoever came before the host is away, and hosts again on their return.
+		hosts := r.members[:slices.Index(r.members, s.member)+1]
+		m := everyone[i]
+		if !m.Bot && slices.Contains(hosts, m) {
+			return errRealHost
 		}
-		r.remove(everyone[i], errRemoved, now)
+		who := owner(m.visitor.Player)
+		isHost := slices.ContainsFunc(hosts, func(host *member) bool { return owner(host.visitor.Player) == who })
+		if !m.Bot && !isHost {
+			r.barred[who] = true
+		}
+		r.remove(m, errRemoved, now)
 		return nil
 	})
 }
@@ -132,7 +142,7 @@ func (s *Seat) Say(words string, muted bool) error {
 	words = text.Clean(words)
 	return s.do(func(r *room, _ time.Time) error {
 		m := s.member
-		speaker := quota.Origin(m.visitor.mark()) // which leaving and coming back does not change
+		speaker := quota.Origin(owner(m.visitor.Player)) // which leaving and coming back does not change
 		switch n := utf8.RuneCountInString(words); {
 		case n == 0:
 			return nil
@@ -142,10 +152,9 @@ func (s *Seat) Say(words string, muted bool) error {
 			return errNotNow
 		case n > maxChat:
 			return fmt.Errorf("that has %d characters: use at most %d", n, maxChat)
-		case !r.chatting.Has(speaker):
+		case !r.chatting.Take(speaker):
 			return errChatRate
 		}
-		r.chatting.Spend(speaker, 1)
 		name := m.Name
 		if m.watcher { // whose names are not made unique
 			name += " [watching]"

@@ -134,19 +134,25 @@ func (r *room) takeSnapshot() *Snapshot {
 		}
 	}
 	if r.phase != Waiting {
-		s.Round = r.round.shown(r.phase == Results)
+		s.Round = r.round.shown(r.mayReveal())
 	}
 	return s
 }
 
-func (rd *round) shown(over bool) Round {
+// mayReveal reports whether the round's seed and solution can help nobody any more.
+func (r *room) mayReveal() bool {
+	rd := r.round
+	return r.phase == Results && (rd.daily == 0 || r.lobby.scores.DailyOver(rd.game(), rd.daily))
+}
+
+func (rd *round) shown(reveal bool) Round {
 	s := Round{
 		Rules: rd.rules, Daily: rd.daily, Start: rd.start, Unsaved: rd.unsaved,
 		Ranked: rd.counts >= scores.FirstSight, Racers: make([]Racer, len(rd.entries)),
 		secret: rd.rules.Secret(), open: rd.open,
 	}
-	s.Reveal = over && (rd.daily == 0 || rd.daily < scores.DayOf(time.Now()))
-	if s.Reveal || !rd.picked && rd.daily == 0 {
+	s.Reveal = reveal
+	if reveal || !rd.seedHidden() {
 		s.Seed = rd.seed
 	}
 	if rd.closing {

@@ -30,58 +30,142 @@ func PickSeed() games.Seed {
 // the room starts by itself.
 func (r *room) start(by *Seat, seed Rematch) error {
 	var rd *round
-	var host Visitor
+	var skills map[MemberID]games.Skill
 	err := r.do(func(now time.Time) error {
-		switch {
-		case by != nil && (by.lost != nil || by.member != r.host()):
-			return errNotHost
-		case r.running() || r.dealing:
-			return errNotNow
-		case r.lobby.draining.Load():
-			return errClosing
-		case r.lobby.backlog.Load() > maxBacklog:
-			return errBacklog
-		case !r.lobby.starts.Has(r.host().visitor.Origin):
-			return errDealing
+		if err := r.mayStart(by); err != nil {
+			return err
 		}
-		r.lobby.starts.Spend(r.host().visitor.Origin, 1)
-		rd, host, r.dealing, r.startsAt = r.plan(seed, now), r.host().visitor, true, time.Time{}
+		r.fillQuickMatch()
+		rd = r.plan(seed, now)
+		skills = r.botSkills()
+		r.dealing = true
+		r.startsAt = time.Time{}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	err = r.deal(rd, host)
-	return cmp.Or(r.do(func(now time.Time) error {
-		if r.dealing = false; err == nil {
+
+	dealErr := r.lobby.work(rd.payer, rd.rules, func() error { return r.deal(rd, skills) })
+	if dealErr == nil && r.kind == Daily {
+		dealErr = r.spendAttempt(rd)
+	}
+
+	var begun bool
+	err = r.do(func(now time.Time) error {
+		r.dealing = false
+		if dealErr == nil {
+			begun = true
 			r.begin(rd, now)
 		}
 		r.changed()
 		return nil
-	}), err)
+	})
+	if !begun {
+		r.lobby.abandon(rd)
+	}
+	return cmp.Or(err, dealErr)
 }
 
-func (r *room) deal(rd *round, host Visitor) (err error) {
-	if rd.board, err = r.lobby.Deal(host.Origin, rd.rules, rd.seed); err != nil {
-		return err
-	}
-	if rd.first = rd.board.Start(rd.mode); rd.first.Status().State != games.Playing {
-		return errNoRace
-	}
-	if r.kind == Daily {
-		practice := r.lobby.scores.SpendAttempt(host.Player, rd.rules.Game().Info().Name, rd.daily)
-		if errors.Is(practice, scores.ErrAttemptOpen) {
-			return practice
-		} else if practice != nil {
-			rd.counts, rd.why = scores.Nowhere, practice.Error()
-		}
+func (r *room) mayStart(by *Seat) error {
+	switch {
+	case by != nil && (by.lost != nil || by.member != r.host()):
+		return errNotHost
+	case r.running() || r.dealing:
+		return errNotNow
+	case r.lobby.draining.Load():
+		return errClosing
+	case r.lobby.backlog.Load() > maxBacklog:
+		return errBacklog
+	case !r.lobby.starts.Take(r.host().visitor.Origin):
+		return errStarting
 	}
 	return nil
 }
 
+// fillQuickMatch adds bots to a first round that has nobody to race against.
+func (r *room) fillQuickMatch() {
+	if r.kind != Quick || r.round != nil {
+		return
+	}
+	for _, m := range r.members {
+		if m != r.host() && !m.away() {
+			return
+		}
+	}
+	for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
+		_ = r.addBot(skill) // held seats may leave no room for all three
+	}
+}
+
+func (r *room) botSkills() map[MemberID]games.Skill {
+	skills := map[MemberID]games.Skill{}
+	for _, m := range r.members {
+		if m.Bot {
+			skills[m.ID] = m.skill
+		}
+	}
+	return skills
+}
+
+// deal makes the round's board and bots.
+func (r *room) deal(rd *round, skills map[MemberID]games.Skill) error {
+	board, err := rd.rules.Deal(rd.seed)
+	for err == nil && rd.picked && trivial(board) {
+		rd.seed = PickSeed()
+		board, err = rd.rules.Deal(rd.seed)
+	}
+	if err != nil {
+		return err
+	}
+
+	// Snapshots carry plays, and so their board.
+	if concealable, ok := board.(games.Concealable); ok && rd.seedHidden() {
+		board = concealable.Concealed()
+	}
+	rd.board = board
+	rd.first = board.Start(rd.mode)
+	if rd.first.Status().State != games.Playing {
+		return errNoRace
+	}
+	return r.makeBots(rd, skills)
+}
+
+func trivial(board games.Board) bool {
+	graded, ok := board.(games.Graded)
+	return ok && graded.Trivial()
+}
+
+// spendAttempt makes a daily's round the ranked try, or else practice.
+func (r *room) spendAttempt(rd *round) error {
+	err := r.lobby.scores.SpendAttempt(rd.starter, rd.game(), rd.daily)
+	switch {
+	case err == nil:
+		rd.attempting = true
+	case errors.Is(err, scores.ErrAttemptOpen):
+		return err
+	default:
+		rd.counts = scores.Nowhere
+		rd.why = err.Error()
+	}
+	return nil
+}
+
+// abandon gives back what was taken for a round whose board nobody saw.
+func (l *Lobby) abandon(rd *round) {
+	rd.dropBots()
+	if rd.attempting {
+		l.scores.ReturnAttempt(rd.starter, rd.game(), rd.daily)
+	}
+}
+
 // plan decides a round's seed, and the best that a run in it can count for.
 func (r *room) plan(seed Rematch, now time.Time) *round {
-	rd := &round{rules: r.setup.Rules, seed: r.setup.Seed, mode: games.Race, counts: scores.SeedOnly, deadline: raceLimit}
+	host := r.host().visitor
+	rd := &round{
+		rules: r.setup.Rules, seed: r.setup.Seed, mode: games.Race, counts: scores.SeedOnly, deadline: raceLimit,
+		starter: host.Player, payer: host.Budget,
+	}
 	if r.code == "" {
 		rd.mode, rd.deadline = games.Solo, soloLimit
 	}
@@ -89,11 +173,12 @@ func (r *room) plan(seed Rematch, now time.Time) *round {
 	switch {
 	case r.kind == Daily:
 		rd.daily, rd.counts = today, scores.DailyAttempt
-		rd.seed = r.lobby.scores.DailySeed(rd.rules.Game().Info().Name, today)
+		rd.seed = r.lobby.scores.DailySeed(rd.game(), today)
 	case r.kind == Ghost:
 		rd.seed, rd.mode, rd.why = r.ghost.Run.Seed, r.ghost.Run.Mode, "you raced a ghost"
-		if r.ghost.Daily == today {
-			rd.daily, rd.counts = today, scores.Nowhere
+		if day := r.ghost.Daily; day != 0 && !r.lobby.scores.DailyOver(rd.game(), day) {
+			rd.daily = day
+			rd.counts = scores.Nowhere
 		}
 	case r.phase == Results && seed == SameSeed:
 		rd.seed, rd.why = r.round.seed, "you have seen this board"
@@ -113,11 +198,8 @@ func (r *room) plan(seed Rematch, now time.Time) *round {
 }
 
 func (r *room) begin(rd *round, now time.Time) {
-	if r.kind == Quick && r.round == nil && len(r.members) == 1 {
-		for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-			_ = r.addBot(skill) // there is room
-		}
-	}
+	r.round = rd
+	r.lobby.running.Add(1)
 	if r.champion != "" {
 		r.resetSeries()
 	}
@@ -128,24 +210,16 @@ func (r *room) begin(rd *round, now time.Time) {
 	if r.kind != Solo && r.kind != Daily {
 		rd.start, r.phase = now.Add(Countdown), Counting
 	}
-	r.round = rd
-	r.lobby.running.Add(1)
+
 	for _, m := range r.members {
 		if m.away() && m != r.host() {
 			continue // they must not lose a race that they never saw
 		}
-		e := &entry{member: m, play: rd.first, status: rd.first.Status()}
-		if rd.entries = append(rd.entries, e); !m.Bot {
-			continue
+		e := &entry{member: m, play: rd.first, status: rd.first.Status(), bot: rd.bots[m.ID]}
+		rd.entries = append(rd.entries, e)
+		if m.Bot {
+			r.retireIfBroken(e)
 		}
-		r.asBot(e, func() {
-			if r.kind == Ghost {
-				r.lobby.Charge(r.host().visitor.Origin, func() { e.bot = newGhost(r.ghost.Run, rd.board) })
-			} else {
-				e.bot = rd.board.Bot(m.skill, PickSeed().Rand("bot"))
-			}
-			e.planMove(0)
-		})
 	}
 }
 
@@ -154,23 +228,4 @@ func (r *room) resetSeries() {
 	for _, m := range r.members {
 		m.Wins = 0
 	}
-}
-
-// ghost makes a recorded run's moves again, with its clock starting at the gun.
-type ghost struct {
-	moves []games.TimedMove
-	began time.Duration
-}
-
-func newGhost(run games.Run, board games.Board) *ghost {
-	return &ghost{run.Moves, run.End(board).Status().Began}
-}
-
-func (g *ghost) Next(games.Play, time.Duration) (games.TimedMove, bool) {
-	if len(g.moves) == 0 {
-		return games.TimedMove{}, false
-	}
-	m := g.moves[0]
-	g.moves, m.At = g.moves[1:], max(0, m.At-g.began)
-	return m, true
 }

@@ -47,7 +47,12 @@ type Board struct {
 	Rules  games.Rules // for Daily and Races, any rules of the game
 	Seed   games.Seed
 	Period Period // empty for the first of Periods
+	// SeedOf stands in for a Seed that is still hidden: it is the seed of that run.
+	SeedOf RunID
 }
+
+// OnSeed reports whether the board is that of one seed.
+func (b Board) OnSeed() bool { return b.Seed != "" || b.SeedOf != 0 }
 
 // Name returns the board's name as the leaderboard command takes it.
 func (b Board) Name() string {
@@ -66,7 +71,7 @@ func (b Board) Periods() []Period {
 	switch {
 	case b.Kind == Daily:
 		return []Period{Today, Yesterday}
-	case b.Kind == Times && b.Seed == "":
+	case b.Kind == Times && !b.OnSeed():
 		return []Period{AllTime, Today, Week}
 	}
 	return []Period{AllTime}

@@ -66,10 +66,16 @@ func (s *Scores) Profile(who keys.Player) Profile {
 func (s *Scores) Recent(who keys.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	if p := s.players[who.ID]; p != nil {
-		return describe(p.runs[max(0, len(p.runs)-recentRuns):], DayOf(time.Now()))
+	p := s.players[who.ID]
+	if p == nil {
+		return nil
 	}
-	return nil
+
+	recent := describe(p.runs[max(0, len(p.runs)-recentRuns):], DayOf(time.Now()))
+	for i, r := range recent {
+		recent[i].Board = s.conceal(r.Board, r.ID)
+	}
+	return recent
 }
 
 // LastBoard returns the board that the player last played, or else the first game's usual one.

@@ -49,9 +49,22 @@ func (s *Scores) Read(b Board, viewer keys.Player, skip, limit int) Page {
 		}
 		return page
 	}
+
+	if b.SeedOf != 0 {
+		r := s.runs[b.SeedOf]
+		if r == nil {
+			return Page{}
+		}
+		b.Seed = r.seed
+	}
+	firstOpen := today
+	if b.Period == Yesterday || b.OnSeed() { // no other board has a past daily's runs
+		firstOpen = s.firstOpenDay(game, today)
+	}
 	row := func(r *run, rank int) Row {
 		row := Row{Rank: rank, Name: r.player.Name, Guest: r.player.Key == "", Own: r.player == me, Time: r.time(), Began: r.began()}
-		if row.NoReplay = s.closed(r, viewer, today); row.NoReplay == nil {
+		row.NoReplay = s.closed(r, viewer, firstOpen)
+		if row.NoReplay == nil {
 			row.Replay = r.id
 		}
 		return row
@@ -63,7 +76,7 @@ func (s *Scores) Read(b Board, viewer keys.Player, skip, limit int) Page {
 			page.Own = row(own, found.rows.rank(own.place()))
 		}
 	}
-	if b.Period == Yesterday {
+	if b.Period == Yesterday && firstOpen == today {
 		page.Seed = s.DailySeed(game, today-1)
 	} else if !s.live[b.Seed] {
 		page.Seed = b.Seed
@@ -89,7 +102,7 @@ type Replay struct {
 	Run   games.Run
 	State games.State
 	Time  time.Duration
-	// Daily is the day of a daily, whose seed must not be shown until it is over.
+	// Daily is the day of a daily, whose seed must not be shown until DailyOver.
 	Daily Day
 }
 
@@ -101,7 +114,8 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 	if r == nil {
 		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. Find one with: leaderboard", id)
 	}
-	if err := s.closed(r, viewer, DayOf(time.Now())); err != nil {
+	firstOpen := s.firstOpenDay(r.rules.Value().Game().Info().Name, DayOf(time.Now()))
+	if err := s.closed(r, viewer, firstOpen); err != nil {
 		return Replay{}, err
 	}
 	moves, err := unpackMoves(r.moves)
@@ -113,19 +127,22 @@ var (
 	errNoMoves     = errors.New("the moves of that run are no longer kept")
 	errStillRacing = errors.New("that replay opens when its round is over for everyone")
 	errDailyClosed = errors.New("today's replays open once you have played the daily, with a key")
+	errDailyLate   = errors.New("yesterday's replays open when its last try has ended")
 )
 
-func (s *Scores) closed(r *run, viewer keys.Player, today Day) error {
+// closed says why the viewer cannot have r's replay. Dailies from firstOpen on are not over.
+func (s *Scores) closed(r *run, viewer keys.Player, firstOpen Day) error {
 	switch {
 	case r.moves == nil:
 		return errNoMoves
 	case s.live[r.seed]:
 		return errStillRacing
-	case r.daily == today:
-		// An attempt that is still running does not count: it could have a second terminal.
-		if a := (attempt{viewer.Key, r.rules.Value().Game().Info().Name, today}); !s.spent(a) || s.attempting[a] {
-			return errDailyClosed
-		}
+	case r.daily < firstOpen:
+		return nil
+	case s.played(attempt{key: viewer.Key, game: r.rules.Value().Game().Info().Name, day: r.daily}):
+		return nil
+	case r.daily < DayOf(time.Now()):
+		return errDailyLate
 	}
-	return nil
+	return errDailyClosed
 }

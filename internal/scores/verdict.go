@@ -1,26 +1,66 @@
 package scores
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Verdict tells a player what became of a Result.
 type Verdict struct {
 	Replay   RunID
 	Board    Board         // the main board that the run counts for; zero if there is none
+	Daily    Day           // of that board, if it is a daily's
 	Best     time.Duration // in the player's row there
+	Rank, Of int           // of that row, when the run was recorded
 	Improved bool          // this run is that row
+	First    bool          // and the player had none before
 	Why      string        // the run is no first sight or daily attempt
 	Unsaved  bool
+}
+
+// BoardOn returns Board as it is named on a later day, when today's daily has
+// become yesterday's. It reports false if there is no such board to read.
+func (v Verdict) BoardOn(today Day) (Board, bool) {
+	b := v.Board
+	if b.Kind != Daily {
+		return b, b.Rules != nil
+	}
+	if v.Daily < today {
+		b.Period = Yesterday
+	}
+	return b, v.Daily >= today-1
 }
 
 func (s *Scores) judge(r *run, today Day, v *Verdict) {
 	if r.counts == Nowhere {
 		return
 	}
-	v.Board = r.mainBoard(today)
-	if b := s.boards[v.Board.key(today)]; b != nil && b.best[r.player] != nil {
-		best := b.best[r.player]
-		v.Best, v.Improved = best.time(), best == r
+	main := r.mainBoard(today)
+	v.Board = s.conceal(main, r.id)
+	v.Daily = r.daily
+
+	key := main.key(today)
+	b := s.boards[key]
+	if b == nil || b.best[r.player] == nil {
+		return
 	}
+	best := b.best[r.player]
+	v.Best = best.time()
+	v.Rank = b.rows.rank(best.place())
+	v.Of = len(b.best)
+	v.Improved = best == r
+	v.First = v.Improved && !slices.ContainsFunc(r.player.runs, func(earlier *run) bool {
+		return earlier != r && earlier.rules == r.rules && slices.Contains(earlier.boardKeys(), key)
+	})
+}
+
+// conceal names a run's board without its seed, while that is hidden.
+func (s *Scores) conceal(b Board, id RunID) Board {
+	if s.live[b.Seed] {
+		b.Seed = ""
+		b.SeedOf = id
+	}
+	return b
 }
 
 // mainBoard is the board to show the run's player next.

@@ -66,12 +66,14 @@ func (r *Room) boardPage() ui.Page {
 	if scene.Play == nil {
 		page.Width = min(60, r.TextWidth())
 		page.Body = r.standings(page.Width, r.Height-2)
+		page.Cursor.Y = ui.RowAround(len(r.view.Round.Racers), max(0, r.ownPlace()), r.Height-2)
 		page.Below = []string{"", r.Theme.Dim.Paint("Boards stay hidden until the round ends.")}
 		page.Status, page.Keys = []string{r.watcherNote()}, []ui.Key{{Name: "t", Does: "times"}, ui.HelpKey, ui.BackKey}
 		return page
 	}
 	picture := board.Draw(scene)
 	page.Body, page.Width, page.Below = picture.Rows, picture.Width, picture.Report
+	page.Cursor = picture.Cursor
 	page.Mouse = scene.Live && picture.Mouse
 	clock := subject.Status.Clock(scene.Now)
 	if subject.Outcome == room.OnCourse {
@@ -106,7 +108,10 @@ func (r *Room) boardPage() ui.Page {
 	// A status of several lines must not cover the board that it is about.
 	if extra := len(page.Status) - 1; r.Height-len(page.Body)-len(page.Below) < 2*extra {
 		scene.Room.Y -= extra
-		page.Body, page.Below = board.Draw(scene).Rows, ui.Tall(page.Below, len(page.Below)+extra)
+		picture = board.Draw(scene)
+		page.Body = picture.Rows
+		page.Cursor = picture.Cursor
+		page.Below = ui.Tall(page.Below, len(page.Below)+extra)
 	}
 	return page
 }
@@ -142,7 +147,8 @@ func (r *Room) dressEnded(page *ui.Page, subject *room.Racer) {
 // addStandings shows everyone beside or below the board if there is room, and
 // otherwise the leaders and the viewer on one line.
 func (r *Room) addStandings(page *ui.Page) {
-	const least, most = 34, 41
+	least := max(34, r.botLabelWidth()+standingsChrome)
+	most := max(41, least)
 	racers, spare := len(r.view.Round.Racers), r.Height-len(page.Body)-len(page.Below)
 	switch side := min(most, r.Width-page.Width-1); {
 	case side >= least && racers <= len(page.Body)+spare:

@@ -1,9 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"image"
-	"sort"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,8 +18,6 @@ import (
 const (
 	seekStep   = 5 * time.Second
 	replayTick = 50 * time.Millisecond
-	// bookmarkEvery bounds the moves that any one frame has to make again.
-	bookmarkEvery = 64
 )
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
@@ -31,68 +29,56 @@ type Replay struct {
 	of    scores.Replay
 	board ui.BoardView
 
-	bookmarks []games.Play // before every bookmarkEvery-th move
-	from, to  time.Duration
-	at        time.Duration
-	read      time.Time // when at was right
-	speed     int
-	paused    bool
+	tape     *tape
+	sealed   bool // the run is of a daily that is not over
+	from, to time.Duration
+	at       time.Duration
+	read     time.Time // when at was right
+	speed    int
+	paused   bool
 }
 
-// NewReplay returns a screen that plays a recorded run.
-func NewReplay(v *ui.Visit, id scores.RunID) (ui.Screen, error) {
-	of, err := v.Scores.Replay(id, v.Player)
+// LoadRun returns a recorded run, at the visit's expense.
+func LoadRun(v *ui.Visit, id scores.RunID) (run scores.Replay, err error) {
+	refusal := v.Budget.LongWork(func() { run, err = v.Scores.Replay(id, v.Player) })
+	return run, cmp.Or(refusal, err)
+}
+
+// NewReplay returns a screen that plays a recorded run. It must be released.
+func NewReplay(v *ui.Visit, id scores.RunID) (*Replay, error) {
+	of, err := LoadRun(v, id)
 	if err != nil {
 		return nil, err
 	}
-	board, err := v.Lobby.Deal(v.Origin, of.Run.Rules, of.Run.Seed)
+	board, err := v.Lobby.DealFor(v.Budget, of.Run.Rules, of.Run.Seed)
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Visit: v, id: id, of: of, board: v.ViewOf(of.Run.Rules), speed: 2}
-	play := board.Start(of.Run.Mode)
-	r.bookmarks = []games.Play{play}
-	v.Lobby.Charge(v.Origin, func() {
-		for i, m := range of.Run.Moves {
-			if play, _ = play.Apply(m); (i+1)%bookmarkEvery == 0 {
-				r.bookmarks = append(r.bookmarks, play)
-			}
-		}
-	})
-	// Thinking before the clock started is left out.
-	began := play.Status().Began
-	r.from, r.to = max(0, began-time.Second/2), began+of.Time
+	tape, err := newTape(v.Budget, of.Run, board)
+	if err != nil {
+		return nil, err
+	}
+
+	r := &Replay{Visit: v, id: id, of: of, board: v.ViewOf(of.Run.Rules), tape: tape, sealed: of.Daily != 0, speed: 2}
+	r.from = max(0, tape.began-time.Second/2) // thinking before the clock started is left out
+	r.to = tape.began + of.Time
 	r.at = r.from
 	return r, nil
 }
 
 // Release gives the replay's memory back to the visit's budget.
-func (r *Replay) Release() { r.bookmarks = nil }
+func (r *Replay) Release() { r.tape.release() }
 
-// position returns the run at r.at, and when it next changes.
-func (r *Replay) position() (games.Play, time.Duration) {
-	moves := r.of.Run.Moves
-	made := sort.Search(len(moves), func(i int) bool { return moves[i].At > r.at })
-	play, next := r.bookmarks[made/bookmarkEvery], r.to
-	for _, m := range moves[made/bookmarkEvery*bookmarkEvery : made] {
-		play, _ = play.Apply(m)
-	}
-	if play = play.Advance(r.at); made < len(moves) {
-		next = moves[made].At
-	}
-	if due, ok := play.Due(); ok {
-		next = min(next, due)
-	}
-	return play, next
-}
-
+// Refresh implements ui.Screen.
 func (r *Replay) Refresh() {
 	if !r.paused && !r.read.IsZero() {
 		r.at = min(r.to, r.at+time.Duration(float64(r.Now.Sub(r.read))*speeds[r.speed]))
 	}
 	r.read = r.Now
+	r.sealed = r.sealed && !r.Scores.DailyOver(r.of.Run.Rules.Game().Info().Name, r.of.Daily)
 }
 
+// Update implements ui.Screen.
 func (r *Replay) Update(msg tea.Msg) {
 	r.Refresh()
 	step, _ := ui.Direction(msg)
@@ -110,9 +96,10 @@ func (r *Replay) Update(msg tea.Msg) {
 	}
 }
 
+// View implements ui.Screen.
 func (r *Replay) View() ui.Page {
-	play, next := r.position()
-	sealed, ended := r.of.Daily == scores.DayOf(r.Now), r.at == r.to
+	play, next := r.tape.position(r.at, r.to)
+	ended := r.at == r.to
 	state, action := fmt.Sprintf("%gx", speeds[r.speed]), "pause"
 	switch {
 	case ended:
@@ -123,14 +110,15 @@ func (r *Replay) View() ui.Page {
 		r.Box.At(r.Now.Add(max(replayTick, time.Duration(float64(min(next-r.at, time.Second))/speeds[r.speed]))))
 	}
 	picture := r.board.Draw(ui.Scene{
-		Play: play, Now: r.at, Reveal: ended && !sealed, Room: image.Pt(r.Width, r.Height),
+		Play: play, Now: r.at, Reveal: ended && !r.sealed, Room: image.Pt(r.Width, r.Height),
 		Watched: true,
 	})
 	page := ui.Page{
-		Title: "Replay of " + r.of.Name + ": " + describe(r.of.Run.Rules), Body: picture.Rows, Width: picture.Width, Below: picture.Report,
+		Title: "Replay of " + r.of.Name + ": " + describe(r.of.Run.Rules),
+		Body:  picture.Rows, Width: picture.Width, Below: picture.Report, Cursor: picture.Cursor,
 		Keys: []ui.Key{{Name: "space", Does: action}, {Name: "left/right", Does: "seek"}, {Name: "up/down", Does: "speed"}},
 	}
-	if !sealed {
+	if !r.sealed {
 		page.Corner = "seed " + text.Clean(string(r.of.Run.Seed))
 	}
 	if r.of.State == games.Won {
@@ -144,6 +132,7 @@ func (r *Replay) View() ui.Page {
 	return page
 }
 
+// Help implements ui.Screen.
 func (r *Replay) Help() ui.Help {
 	return ui.Help{About: "The server recorded every move of this run. To share it, send: " + r.Address.Line("replay "+r.id.String())}
 }

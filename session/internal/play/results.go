@@ -51,7 +51,8 @@ func (r *Room) updateResults(msg tea.Msg, key string) {
 	case key == "o" && r.hosting() && r.view.Code != "":
 		r.Report(r.seat.Configure(r.view.Setup))
 	case r.onResults && step.Y != 0:
-		r.scroll += step.Y
+		first := max(0, r.ownPlace())
+		r.scroll = min(max(first+r.scroll+step.Y, 0), len(r.view.Round.Racers)-1) - first
 	case !r.onResults || key == "t":
 		r.updateWatching(msg, key)
 	}
@@ -142,6 +143,8 @@ func (r *Room) verdict() (string, ui.Style) {
 		return "You are " + place + v.Board.Name() + ".", t.Good
 	case v.Improved && rank == 1:
 		return "*** New record! *** " + place + v.Board.Name() + ".", t.Good
+	case v.First:
+		return "Your first time here: " + place + v.Board.Name() + ".", t.Good
 	case v.Improved:
 		return "* New personal best! * " + place + v.Board.Name() + ".", t.Good
 	}
@@ -150,10 +153,11 @@ func (r *Room) verdict() (string, ui.Style) {
 
 // rank is read afresh, because rivals may have finished since the verdict.
 func (r *Room) rank(v *scores.Verdict) (rank, of int) {
-	if v.Board.Rules == nil {
-		return 0, 0
+	board, open := v.BoardOn(scores.DayOf(r.Now))
+	if !open {
+		return v.Rank, v.Of
 	}
-	page := r.Scores.Read(v.Board, r.Player, 0, 0)
+	page := r.Scores.Read(board, r.Player, 0, 0)
 	return page.Own.Rank, page.Total
 }
 

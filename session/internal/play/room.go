@@ -15,6 +15,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
@@ -57,6 +58,29 @@ func NewRoom(v *ui.Visit, seat *room.Seat) *Room {
 
 // Seat returns the seat, for giving it up when the screen closes.
 func (r *Room) Seat() *room.Seat { return r.seat }
+
+// Code returns the room's code, and false for a game that nobody else can join.
+func (r *Room) Code() (room.Code, bool) {
+	if r.view.Snapshot == nil {
+		return "", false
+	}
+	return r.view.Code, r.view.Code != ""
+}
+
+// NoteDifferences tells a player who asked for a race that the room, which was
+// open already, is set up for another.
+func (r *Room) NoteDifferences(asked command.Command) {
+	view, err := r.seat.View()
+	if err != nil {
+		return // Refresh reports it
+	}
+	switch setup := view.Setup; {
+	case setup.Rules != asked.Rules:
+		r.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, describe(setup.Rules))
+	case asked.Seed != "" && setup.Seed != asked.Seed:
+		r.Notice = fmt.Sprintf("Room %s was open already, and does not use your seed.", view.Code)
+	}
+}
 
 func (r *Room) hosting() bool { return r.view.Host == r.view.Me }
 
@@ -280,7 +304,7 @@ func (r *Room) removeNamed(typed string) error {
 func (r *Room) openLeaderboard() {
 	c := command.Command{Verb: command.Leaderboard}
 	if own := r.view.Own(); own != nil && own.Verdict != nil {
-		c.Board = own.Verdict.Board
+		c.Board, _ = own.Verdict.BoardOn(scores.DayOf(r.Now))
 	}
 	r.Go(c)
 }

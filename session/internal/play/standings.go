@@ -42,11 +42,25 @@ func (r *Room) label(racer *room.Racer, width int) string {
 	return r.Theme.Chip(racer.Letter, racer.Hue) + " " + ui.FitName(racer.Name, width-2)
 }
 
+// standingsChrome is what a line of the standings needs besides its label.
+const standingsChrome = 20
+
+// botLabelWidth is what the longest label of a bot or a ghost needs to be whole.
+func (r *Room) botLabelWidth() int {
+	width := 0
+	for i := range r.view.Round.Racers {
+		if racer := &r.view.Round.Racers[i]; racer.Bot {
+			width = max(width, 2+ui.Width(racer.Name))
+		}
+	}
+	return width
+}
+
 // standings gives each racer a line with a bar, as far as height allows.
 func (r *Room) standings(width, height int) []string {
 	racers := r.view.Round.Racers
 	lines := make([]string, len(racers))
-	name := min(19, width-20)
+	name := min(max(19, r.botLabelWidth()), width-standingsChrome)
 	track := width - name - 15
 	for i := range racers {
 		racer := &racers[i]
@@ -71,10 +85,14 @@ func (r *Room) sidePanel(width int) []string {
 // standingsLine has as many leaders as fit, and always the viewer.
 func (r *Room) standingsLine() []string {
 	racers, own := r.view.Round.Racers, r.ownPlace()
+	longest := 13
+	if len(racers) <= 2 { // a lone rival has all that the viewer's entry leaves
+		longest = max(longest, r.TextWidth()-len("1 you 10:00.00   2 A  10:00.00"))
+	}
 	entry := func(i int) string {
 		racer, width := &racers[i], 3
 		if i != own {
-			width = 2 + min(ui.Width(racer.Name), 13)
+			width = 2 + min(ui.Width(racer.Name), longest)
 		}
 		return strconv.Itoa(i+1) + " " + r.label(racer, width) + " " + mark(racer)
 	}

@@ -40,7 +40,9 @@ func (r *Room) resultsPage() ui.Page {
 	if height > 12 {
 		news = slices.Concat([]string{""}, news, []string{""})
 	}
-	page.Body = ui.Tall(append(news, r.tableAndChat(width, height-len(news))...), height)
+	lines, ownRow := r.tableAndChat(width, height-len(news))
+	page.Cursor.Y = min(len(news)+ownRow, height-1)
+	page.Body = ui.Tall(append(news, lines...), height)
 	return page
 }
 
@@ -55,7 +57,8 @@ func (r *Room) mascot(wanted bool) []string {
 	return append(ui.Rabbit(mood), "")
 }
 
-func (r *Room) tableAndChat(width, height int) []string {
+// tableAndChat also returns the row of the viewer, or the one that they have scrolled to.
+func (r *Room) tableAndChat(width, height int) (lines []string, row int) {
 	const tableWidth = 49
 	racers := len(r.view.Round.Racers)
 	chat := func(width, height int) []string {
@@ -66,16 +69,18 @@ func (r *Room) tableAndChat(width, height int) []string {
 	}
 	switch {
 	case width < 76:
-		table := r.table(min(width, tableWidth), max(3, height-3))
-		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
+		table, row := r.table(min(width, tableWidth), max(3, height-3))
+		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1)), row
 	case racers <= 8:
-		table := ui.Beside(r.table(tableWidth, height), 10, r.mascot(true))
-		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1))
+		table, row := r.table(tableWidth, height)
+		table = ui.Beside(table, 10, r.mascot(true))
+		return slices.Concat(table, []string{""}, chat(width, height-len(table)-1)), row
 	}
-	return ui.Beside(r.table(tableWidth, height), 2, chat(width-tableWidth-2, height))
+	table, row := r.table(tableWidth, height)
+	return ui.Beside(table, 2, chat(width-tableWidth-2, height)), row
 }
 
-func (r *Room) table(width, height int) []string {
+func (r *Room) table(width, height int) (table []string, focusRow int) {
 	racers, rated, last := r.view.Round.Racers, "", 0
 	if slices.ContainsFunc(racers, func(o room.Racer) bool { return o.Rating.Now != 0 }) {
 		rated, last = "rating", 11
@@ -92,7 +97,9 @@ func (r *Room) table(width, height int) []string {
 		}
 		lines[i] = row(strconv.Itoa(i+1), r.chip(racer.Member)+" "+ui.FitName(racer.Name, name), mark(racer), strconv.Itoa(racer.Wins), rating)
 	}
-	own := max(0, r.ownPlace())
-	r.scroll = min(max(own+r.scroll, 0), len(lines)-1) - own
-	return append([]string{r.Theme.Dim.Paint(row("", ui.Space(name+2), "time", "wins", rated))}, ui.Around(lines, own+r.scroll, height-1)...)
+
+	focus := max(0, r.ownPlace()) + r.scroll
+	heading := r.Theme.Dim.Paint(row("", ui.Space(name+2), "time", "wins", rated))
+	table = append([]string{heading}, ui.Around(lines, focus, height-1)...)
+	return table, 1 + ui.RowAround(len(lines), focus, height-1)
 }

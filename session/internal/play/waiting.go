@@ -98,11 +98,14 @@ func (r *Room) waitingPage() ui.Page {
 	editable, left := r.hosting() && !gathering, height-len(page.Body)
 	if width >= 76 {
 		racers := r.racerList(width-formWidth-2, 8)
+		page.Cursor.Y = len(page.Body) + r.form.CursorRow(left)
 		page.Body = append(page.Body, ui.Tall(ui.Beside(r.form.View(t, formWidth, left, editable), 2, racers), min(left, 10))...)
 	} else {
 		racers := r.racerList(width, 1)
 		racers = racers[:min(len(racers), left-2)]
-		form := r.form.View(t, width, max(1, left-len(racers)-3), editable)
+		formHeight := max(1, left-len(racers)-3)
+		form := r.form.View(t, width, formHeight, editable)
+		page.Cursor.Y = len(page.Body) + len(racers) + 1 + r.form.CursorRow(formHeight)
 		page.Body = slices.Concat(page.Body, racers, []string{""}, form)
 	}
 	page.Body = ui.Tall(append(page.Body, r.chatLines(width, height-len(page.Body))...), height)
@@ -115,7 +118,7 @@ func (r *Room) waitingChrome(gathering bool) (status []string, keys []ui.Key) {
 	switch {
 	case gathering:
 		words = fmt.Sprintf("Starting in %d", (r.view.StartsAt.Sub(r.Now)+time.Second-1)/time.Second)
-		if len(r.view.Members) == 1 {
+		if !slices.ContainsFunc(r.view.Members, func(m room.Member) bool { return m.ID != r.view.Me && !m.Away }) {
 			words += ", with bots if nobody comes"
 		}
 		if words += "."; r.hosting() {

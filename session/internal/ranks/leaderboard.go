@@ -40,9 +40,11 @@ func NewLeaderboard(v *ui.Visit, b scores.Board, row int) ui.Screen {
 
 // show turns to b. A seed's board joins the list next to its game's others.
 func (l *leaderboard) show(b scores.Board) {
-	l.at = slices.IndexFunc(l.boards, func(o scores.Board) bool { return o.Name() == b.Name() && o.Seed == b.Seed })
+	l.at = slices.IndexFunc(l.boards, func(o scores.Board) bool {
+		return o.Name() == b.Name() && o.Seed == b.Seed && o.SeedOf == b.SeedOf
+	})
 	if l.at < 0 {
-		l.boards = slices.DeleteFunc(l.boards, func(o scores.Board) bool { return o.Seed != "" })
+		l.boards = slices.DeleteFunc(l.boards, scores.Board.OnSeed)
 		l.at = slices.IndexFunc(l.boards, func(o scores.Board) bool { return o.Name() == b.Name() }) + 1
 		l.boards = slices.Insert(l.boards, l.at, b)
 	}
@@ -141,6 +143,7 @@ func (l *leaderboard) View() ui.Page {
 	if l.height() > 14 {
 		page.Body = slices.Concat([]string{""}, page.Body, []string{""})
 	}
+	page.Cursor.Y = len(page.Body) + 1 + l.row%l.rows() // under the heading, or on the invitation
 	if l.page.Total == 0 {
 		page.Body = append(page.Body, "")
 		for _, line := range ui.Normal.Wrap(invitation(b), width) {
@@ -160,10 +163,10 @@ func (l *leaderboard) tabs(b scores.Board) string {
 	switch {
 	case b.Kind == scores.Races:
 		return "races against other people"
-	case b.Seed != "" && l.page.Seed == "":
+	case b.OnSeed() && l.page.Seed == "":
 		return "a seed that is hidden until its round ends"
-	case b.Seed != "":
-		return "seed " + text.Clean(string(b.Seed))
+	case b.OnSeed():
+		return "seed " + text.Clean(string(l.page.Seed))
 	}
 	var tabs []string
 	for _, p := range b.Periods() {
@@ -184,7 +187,7 @@ func invitation(b scores.Board) string {
 		return "Nobody finished yesterday's. Today's is under Daily in the menu."
 	case b.Kind == scores.Daily:
 		return "Nobody has finished today's yet. It is under Daily in the menu."
-	case b.Seed != "":
+	case b.OnSeed():
 		return "No times on this seed yet. Play it from the menu: o sets a seed."
 	}
 	return "No times yet. Finish one from the menu and the record is yours."
@@ -192,6 +195,8 @@ func invitation(b scores.Board) string {
 
 func (l *leaderboard) note(b scores.Board) string {
 	switch {
+	case b.Period == scores.Yesterday && l.page.Seed == "":
+		return "Yesterday's seed is hidden until its last try has ended."
 	case b.Period == scores.Yesterday:
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
 	case b.Kind != scores.Times && l.Player.Guest():

@@ -92,6 +92,7 @@ func (p *profile) View() ui.Page {
 		does = "leaderboard"
 	}
 	page.Body = ui.Around(lines, focus, p.Height)
+	page.Cursor.Y = ui.RowAround(len(lines), focus, p.Height)
 	page.Keys = append([]ui.Key{{Name: "enter", Does: does}, {Name: "arrows", Does: "choose"}}, page.Keys...)
 	return page
 }

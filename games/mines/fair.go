@@ -1,0 +1,44 @@
+package mines
+
+import (
+	"time"
+
+	"play.example/warren/games"
+)
+
+// leastPickedBBBV is the 3BV under which a few blind opens clear a board too often.
+const leastPickedBBBV = 10
+
+// leastOpenTime allows 25 3BV a second, which is far beyond the best players.
+const leastOpenTime = 40 * time.Millisecond
+
+// Trivial implements games.Graded. A classic board depends on its first open, so
+// it is trivial if any first open would make it so.
+func (b *board) Trivial() bool {
+	// The larger levels have a higher floor of their own, and custom ones do not rank.
+	if !b.level.named() || b.level.minBBBV >= leastPickedBBBV {
+		return false
+	}
+	if b.field != nil {
+		return b.field.bbbv < leastPickedBBBV
+	}
+	for first := range b.level.cells() {
+		if b.lay(first).bbbv < leastPickedBBBV {
+			return true
+		}
+	}
+	return false
+}
+
+// LeastTime implements games.Paced. The first open starts the clock, so it takes no time.
+func (p *Play) LeastTime() time.Duration {
+	if p.field == nil {
+		return 0
+	}
+	return time.Duration(p.field.bbbv-1) * leastOpenTime
+}
+
+var (
+	_ games.Graded = (*board)(nil)
+	_ games.Paced  = (*Play)(nil)
+)

@@ -1,0 +1,37 @@
+package games
+
+import "time"
+
+// A game may implement any of these interfaces. Rooms do without the ones it leaves out.
+
+// Sized is a Board that knows its size, by which bots and replays are priced.
+type Sized interface {
+	Cells() int
+}
+
+// CellsOf returns the size of a Sized board, and a middling size for any other.
+func CellsOf(b Board) int {
+	if sized, ok := b.(Sized); ok {
+		return sized.Cells()
+	}
+	return 1000
+}
+
+// Graded is a Board that may be too easy to rank.
+type Graded interface {
+	// Trivial reports whether moves made blindly could win. The server does not
+	// pick the seed of such a board, though a player may choose it.
+	Trivial() bool
+}
+
+// Concealable is a Board that remembers its seed, and can forget it.
+type Concealable interface {
+	// Concealed returns the same board without its seed.
+	Concealed() Board
+}
+
+// Paced is a Play whose rules put no limit on the speed of moves.
+type Paced interface {
+	// LeastTime is less than the fastest person needs to win. A quicker win does not rank.
+	LeastTime() time.Duration
+}
