@@ -86,8 +86,9 @@ func (r *Room) sidePanel(width int) []string {
 func (r *Room) standingsLine() []string {
 	racers, own := r.view.Round.Racers, r.ownPlace()
 	longest := 13
-	if len(racers) <= 2 { // a lone rival has all that the viewer's entry leaves
-		longest = max(longest, r.TextWidth()-len("1 you 10:00.00   2 A  10:00.00"))
+	if len(racers) == 2 && own >= 0 { // a lone rival has all the room that is left
+		rest := len("1 you ") + len(mark(&racers[0])) + len("   2 A  ") + len(mark(&racers[1]))
+		longest = max(longest, r.TextWidth()-rest)
 	}
 	entry := func(i int) string {
 		racer, width := &racers[i], 3
