@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -69,6 +70,8 @@ func explainRefusal(path string, err error) error {
 		return fmt.Errorf("the store %s is locked: stop the other server that uses it, or choose another --data", path)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("cannot open the store: %w. Give it to the server's user, or install it with --restore", err)
+	case errors.Is(err, syscall.EROFS):
+		return fmt.Errorf("cannot write to the store: %w. Mount it writable, or choose another --data", err)
 	case isDamage(err):
 		return fmt.Errorf("the store %s is damaged, and was left untouched (%w): "+
 			"install a backup with --restore, or move it away to start empty", path, err)

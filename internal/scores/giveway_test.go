@@ -1,0 +1,125 @@
+package scores
+
+import (
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func roomFor(players int, dir string) Config {
+	c := config(dir)
+	c.Bounds.Players = players
+	return c
+}
+
+func ranks(s *Scores, name string) bool { return s.Record(win(name, "x", 5, FirstSight)).Replay != 0 }
+
+func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
+	c := roomFor(3, t.TempDir())
+	s := open(t, c)
+	must(t, s.SetSettings(who("settler"), Settings{Run: true}))
+	must(t, s.Rename(who("namer"), "ana"))
+	s.Record(win("flagger", "x", 1, Nowhere))
+	for _, name := range []string{"ana", "ben", "cy", "dee"} {
+		ranks(s, name)
+	}
+	must(t, s.Close())
+
+	s = open(t, c)
+	defer s.Close()
+	if got := rowsOf(s, Board{Rules: medium}); got != "1ana25 2ben5 3cy5" {
+		t.Errorf("the board has %q", got)
+	}
+	if players, runs := s.Size(); players != 3 || runs != 3 {
+		t.Errorf("%d players and %d runs are kept", players, runs)
+	}
+}
+
+func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
+	s := open(t, roomFor(1, ""))
+	must(t, s.Rename(who("namer"), "ana"))
+	ranks(s, "ana")
+	if got := s.Name(who("ana")); got != "ana" {
+		t.Errorf("the newcomer is %q", got)
+	}
+}
+
+func TestAFloodOfFreshKeysStaysWithinTheBoundAndLeavesRoom(t *testing.T) {
+	s := open(t, roomFor(5, ""))
+	for i := range 50 {
+		must(t, s.SetSettings(who(fmt.Sprint("fresh", i)), Settings{Run: true}))
+	}
+	if !ranks(s, "ana") {
+		t.Error("the newcomer found no room")
+	}
+	if players, _ := s.Size(); players != 5 {
+		t.Errorf("%d players are kept", players)
+	}
+}
+
+func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
+	for kind, earn := range map[string]func(*Scores){
+		"first sight": func(s *Scores) { s.Record(win("ana", "y", 5, FirstSight)) },
+		"seed":        func(s *Scores) { s.Record(win("ana", "y", 5, SeedOnly)) },
+		"races": func(s *Scores) {
+			_, _ = s.EndRound(Round{Game: "maze", People: []Finish{{Player: who("ana")}, {Player: who("~ben")}}})
+		},
+	} {
+		s := open(t, roomFor(1, ""))
+		must(t, s.SetSettings(who("early"), Settings{}))
+		must(t, s.SetSettings(who("ana"), Settings{}))
+		earn(s)
+		if ranks(s, "newcomer") {
+			t.Errorf("a row on a %s board gave way", kind)
+		}
+	}
+}
+
+func TestAPlayerWhoseOnlyRunIsRemovedGivesWay(t *testing.T) {
+	s := open(t, roomFor(1, ""))
+	id := s.Record(win("cheat", "x", 1, FirstSight)).Replay
+	ranks(s, "early")
+	must(t, s.Remove(id))
+	if !ranks(s, "ana") {
+		t.Error("the newcomer found no room")
+	}
+}
+
+func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, roomFor(1, ""))
+		today := DayOf(time.Now())
+		must(t, s.SpendAttempt(who("scout"), "maze", today))
+		if ranks(s, "ana") {
+			t.Error("an attempt in progress gave way")
+		}
+
+		failed := win("scout", "x", 5, Nowhere)
+		failed.Daily = today
+		failed.Attempt = true
+		s.Record(failed)
+		ranks(s, "ana")
+		if s.SpendAttempt(who("scout"), "maze", today) == nil {
+			t.Error("the key got a second attempt")
+		}
+
+		<-time.After(24 * time.Hour)
+		if !ranks(s, "ana") {
+			t.Error("the newcomer found no room the next day")
+		}
+	})
+}
+
+func TestAnAttemptThatRunsPastMidnightKeepsItsPlayersPlace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, roomFor(1, ""))
+		<-time.After(24*time.Hour - time.Second)
+		must(t, s.SpendAttempt(who("late"), "maze", DayOf(time.Now())))
+		<-time.After(2 * time.Second)
+		s.Record(win("~guest", "x", 5, FirstSight))
+		if ranks(s, "ana") {
+			t.Error("an attempt in progress gave way")
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package scores
+
+import (
+	"testing"
+
+	"play.example/warren/games"
+	"play.example/warren/games/maze"
+)
+
+// laterMaze is the maze at a later version. With keeps, it is Revised from the real one.
+type laterMaze struct {
+	version int
+	keeps   bool
+}
+
+type laterRules struct {
+	games.Rules
+	game laterMaze
+}
+
+func (r laterRules) Game() games.Game { return r.game }
+
+func (m laterMaze) Info() games.Info {
+	info := maze.Game{}.Info()
+	info.Version = m.version
+	return info
+}
+
+func (m laterMaze) Rules(c games.Choices) (games.Rules, error) {
+	rules, err := maze.Game{}.Rules(c)
+	return laterRules{Rules: rules, game: m}, err
+}
+
+func (m laterMaze) Earlier() []games.Game {
+	if m.keeps {
+		return []games.Game{maze.Game{}}
+	}
+	return nil
+}
+
+var secondMaze = laterMaze{version: 2, keeps: true}
+
+// upgraded returns the settings of a server with a run of version 1 and one of version 2.
+func upgraded(t *testing.T) Config {
+	t.Helper()
+	c := config(t.TempDir())
+	s := open(t, c)
+	s.Record(win("old", "x", 5, FirstSight))
+	must(t, s.Close())
+
+	c.Games = games.Catalog{secondMaze}
+	s = open(t, c)
+	result := win("new", "x", 7, FirstSight)
+	result.Run.Rules = games.Default(secondMaze)
+	s.Record(result)
+	must(t, s.Close())
+	return c
+}
+
+func TestRunsOfAnEarlierVersionKeepTheirRows(t *testing.T) {
+	s := open(t, upgraded(t))
+	defer s.Close()
+	for _, seed := range []games.Seed{"", "x"} {
+		if got := rowsOf(s, Board{Rules: games.Default(secondMaze), Seed: seed}); got != "1old5 2new7" {
+			t.Errorf("with the seed %q, the board has %q", seed, got)
+		}
+	}
+}
+
+func TestARunOfAnEarlierVersionStaysInItsPlayersProfile(t *testing.T) {
+	s := open(t, upgraded(t))
+	defer s.Close()
+	if bests := s.Profile(who("old")).Bests; len(bests) != 1 || bests[0].Rank != 1 {
+		t.Errorf("%+v", bests)
+	}
+}
+
+func TestAMissingVersionIsSaidToBeNewerOrDropped(t *testing.T) {
+	c := upgraded(t)
+	for want, offered := range map[string]games.Catalog{
+		`newer Warren, with version 2 of the game "maze"`:                   catalog,
+		`version 1 of the game "maze", whose rules this server has dropped`: {laterMaze{version: 2}},
+		`the game "maze", which this server does not have`:                  catalog[1:],
+	} {
+		c.Games = offered
+		refuses(t, c, want)
+	}
+}
