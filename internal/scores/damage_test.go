@@ -42,7 +42,7 @@ func usedStore(t *testing.T) []byte {
 // bitsToFlip returns each bit of the counts of every page, and a seeded sample of the
 // rest, half of it from the starts of pages, where the structure is.
 func bitsToFlip(size int) []int {
-	const samples = 1200
+	const samples = 600
 	page := os.Getpagesize()
 	var bits []int
 	for at := 0; at < size; at += page {

@@ -19,7 +19,7 @@ func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 	c := roomFor(3, t.TempDir())
 	s := open(t, c)
 	must(t, s.SetSettings(who("settler"), Settings{Run: true}))
-	must(t, s.Rename(who("namer"), "ana"))
+	must(t, s.Rename(who("namer"), "zed"))
 	s.Record(win("flagger", "x", 1, Nowhere))
 	for _, name := range []string{"ana", "ben", "cy", "dee"} {
 		ranks(s, name)
@@ -28,7 +28,7 @@ func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 
 	s = open(t, c)
 	defer s.Close()
-	if got := rowsOf(s, Board{Rules: medium}); got != "1ana25 2ben5 3cy5" {
+	if got := rowsOf(s, Board{Rules: medium}); got != "1ana5 2ben5 3cy5" {
 		t.Errorf("the board has %q", got)
 	}
 	if players, runs := s.Size(); players != 3 || runs != 3 {
