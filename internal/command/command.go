@@ -38,6 +38,11 @@ const (
 	Admin       Verb = "admin"
 )
 
+// Verbs lists every verb.
+var Verbs = []Verb{
+	Menu, Solo, Print, Plain, Race, Join, Watch, Quick, Daily, Replay, Ghost, Leaderboard, Profile, Whoami, Help, Admin,
+}
+
 // Command is a parsed command line. Each verb uses only some of the fields.
 type Command struct {
 	Verb  Verb

@@ -31,7 +31,7 @@ func Parse(catalog games.Catalog, line string) (Command, error) {
 	if len(words) == 0 {
 		return Command{}, nil
 	}
-	p := parser{catalog: catalog, words: words[1:], flags: pflag.NewFlagSet("", pflag.ContinueOnError)}
+	p := parser{catalog: catalog, line: line, words: words[1:], flags: pflag.NewFlagSet("", pflag.ContinueOnError)}
 	p.flags.SetOutput(io.Discard)
 	p.flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(strings.ToLower(name))
@@ -50,6 +50,7 @@ func Parse(catalog games.Catalog, line string) (Command, error) {
 type parser struct {
 	Command
 	catalog games.Catalog
+	line    string
 	words   []string
 	flags   *pflag.FlagSet
 	usage   string // how the command's line in the help begins
@@ -105,6 +106,9 @@ func (p *parser) arguments(least, most int) (string, error) {
 func (p *parser) parseGame(name string) error {
 	game, err := p.catalog.Find(name)
 	if err != nil {
+		if program := findProgram(p.line); program != nil {
+			return program
+		}
 		var verbs []string
 		for _, u := range Usages(p.catalog) {
 			if verb, _, _ := strings.Cut(u.Syntax, " "); !slices.Contains(verbs, verb) {
