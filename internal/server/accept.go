@@ -2,14 +2,13 @@ package server
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"net"
-	"net/netip"
 	"slices"
 	"time"
 
-	"github.com/pires/go-proxyproto"
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/quota"
@@ -17,10 +16,10 @@ import (
 )
 
 const (
-	connectBurst = 128 // connections at once from one address, before ConnectRate applies
-	maxAuthTries = 20  // an agent may offer many keys to a friends-only server
+	// connectBurst is how many connections an address may make before ConnectRate
+	// applies. A class of 128 can connect, mistype twice and lose its network.
+	connectBurst = 4 * 128
 	maxRefusing  = 256
-	proxyWait    = 5 * time.Second
 )
 
 // refusal is why a client is turned away: a label for metrics, and words for them.
@@ -29,92 +28,87 @@ type refusal struct{ label, words string }
 func (r *refusal) Error() string { return r.words }
 
 var (
-	refuseFull    = &refusal{"full", "the server is full: try again in a few minutes"}
-	refuseCrowded = &refusal{"address", "too many connections from your address: close some first"}
-	refuseHasty   = &refusal{"rate", "your address is connecting too fast: wait a few seconds"}
-	refuseBanned  = &refusal{"banned", "you are banned from this server"}
-	refusePrivate = &refusal{"private", "this server is for friends only: send its owner your public key"}
+	refuseFull    = &refusal{label: "full", words: "the server is full: try again in a few minutes"}
+	refuseCrowded = &refusal{label: "address", words: "too many connections from your address: close some first"}
+	refuseHasty   = &refusal{label: "rate", words: "your address is connecting too fast: wait a few seconds"}
+	refuseBanned  = &refusal{label: "banned", words: "you are banned from this server"}
+	refusePrivate = &refusal{label: "private", words: "this server is for friends only: send its owner your public key"}
+	refuseChannel = &refusal{label: "channels", words: "too many sessions on this connection"}
+
+	refusals = []*refusal{refuseFull, refuseCrowded, refuseHasty, refuseBanned, refusePrivate, refuseChannel}
 )
 
 // accept applies the limits before any of the handshake's work is done.
 func (s *Server) accept(raw net.Conn) {
 	c := s.newConn(raw)
 	s.mu.Lock()
-	full := s.MaxSessions > 0 && len(s.conns) >= s.MaxSessions
-	if s.lastID++; !full {
-		s.conns[c] = true
-	}
+	s.lastID++
 	c.origin = quota.Origin(fmt.Sprint("connection ", s.lastID))
+	s.conns[c] = true
 	s.mu.Unlock()
+
 	s.handlers.Go(func() {
 		defer s.release(c)
-		if full {
-			s.refuse(c, refuseFull)
-		} else if err := s.readProxyHeader(c); err != nil {
-			s.Log.Warn("no PROXY header from a proxy", "from", raw.RemoteAddr(), "err", err)
-		} else if why := s.admit(c); why != nil {
-			s.refuse(c, why)
-		} else {
-			c.account = s.budget.Open(c.origin)
-			defer c.account.Close()
-			s.ssh.HandleConn(c)
-		}
+		s.serveConn(c)
 	})
 }
 
-// readProxyHeader gives c the addresses of its header. Only a listed proxy's is
-// read: from anyone else it is just a stray line before the SSH version.
-func (s *Server) readProxyHeader(c *conn) error {
-	if !slices.ContainsFunc(s.Proxies, func(p netip.Prefix) bool { return p.Contains(c.addr) }) {
-		return nil
+func (s *Server) serveConn(c *conn) {
+	err := s.readProxyHeader(c)
+	if errors.Is(err, errNothingSent) {
+		s.Log.Debug("a proxy checked the port", "from", c.addr)
+		return
 	}
-	proxied := proxyproto.NewConn(c.socket, proxyproto.WithPolicy(proxyproto.REQUIRE), proxyproto.SetReadHeaderTimeout(proxyWait))
-	if proxied.ProxyHeader() == nil {
-		_, err := proxied.Read(make([]byte, 1)) // which repeats what went wrong
-		return fmt.Errorf("reading it: %w", err)
+	if err != nil {
+		s.Log.Warn("no PROXY header from a proxy", "from", c.socket.RemoteAddr(), "err", err)
+		return
 	}
-	c.Conn, c.addr = proxied, addrPort(proxied.RemoteAddr()).Addr()
-	return nil
+	if why := s.admit(c); why != nil {
+		s.refuse(c, why)
+		return
+	}
+
+	c.account = s.budget.Open(c.origin)
+	defer c.account.Close()
+	s.ssh.HandleConn(c)
 }
 
-// network is the addresses that count as one: a subscriber gets a whole IPv6 /64.
-func network(a netip.Addr) netip.Prefix {
-	p, _ := a.Prefix(min(a.BitLen(), 64)) // it fails only for a length that does not fit
-	return p
-}
-
+// admit finds c a place, which may take a few seconds when there is none free.
 func (s *Server) admit(c *conn) *refusal {
 	if s.access.Load().penalises(scores.Ban, "", c.addr) {
 		return refuseBanned
 	}
-	if s.MaxSessionsPerIP == 0 {
-		return nil
+	address := network(c.addr)
+	if s.MaxSessionsPerIP > 0 {
+		c.origin = quota.Origin(address.String())
+		if !s.mayConnect(c.origin) {
+			return refuseHasty
+		}
 	}
-	origin := quota.Origin(network(c.addr).String())
-	s.mu.Lock()
+	return s.places.take(c, address, placeLimits{overall: s.MaxSessions, perAddress: s.MaxSessionsPerIP})
+}
+
+// mayConnect counts a connection against its address's rate.
+func (s *Server) mayConnect(origin quota.Origin) bool {
+	if s.ConnectRate == 0 {
+		return true
+	}
+	s.mu.Lock() // so that two connections cannot both take the last token
 	defer s.mu.Unlock()
-	switch {
-	case s.byOrigin[origin] >= s.MaxSessionsPerIP:
-		return refuseCrowded
-	case s.ConnectRate == 0:
-	case s.connects.Has(origin):
-		s.connects.Spend(origin, 1)
-	default:
-		return refuseHasty
+	if !s.connects.Has(origin) {
+		return false
 	}
-	c.origin = origin
-	s.byOrigin[origin]++
-	return nil
+	s.connects.Spend(origin, 1)
+	return true
 }
 
 func (s *Server) release(c *conn) {
 	c.Close()
+	s.places.leave(c)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.conns, c)
-	if s.byOrigin[c.origin]--; s.byOrigin[c.origin] <= 0 {
-		delete(s.byOrigin, c.origin)
-	}
 }
 
 // refuse sends SSH's own disconnect message, which clients print even before
@@ -123,13 +117,14 @@ func (s *Server) refuse(c *conn, why *refusal) {
 	s.metrics.refusals.WithLabelValues(why.label).Inc()
 	s.Log.Debug("refused", "from", c.addr, "why", why.label)
 	s.mu.Lock()
-	delete(s.conns, c) // it must not keep anyone else out
+	delete(s.conns, c) // a shutdown must not cut the message short
 	s.mu.Unlock()
+
 	const disconnect, byApplication = 1, 11
 	payload := append([]byte{disconnect}, gossh.Marshal(struct {
 		Reason            uint32
 		Message, Language string
-	}{byApplication, why.words, ""})...)
+	}{Reason: byApplication, Message: why.words})...)
 	padding := 4 + (8-(len(payload)+9)%8)%8
 	packet := binary.BigEndian.AppendUint32([]byte("SSH-2.0-Warren\r\n"), uint32(1+len(payload)+padding))
 	_ = c.socket.SetDeadline(time.Now().Add(time.Second)) // errors only mean that the client has gone

@@ -30,6 +30,10 @@ func (a *access) penalises(p scores.Penalty, key keys.Fingerprint, addr netip.Ad
 		slices.ContainsFunc(a.networks[p], func(n netip.Prefix) bool { return n.Contains(addr) })
 }
 
+func (a *access) mutes(c *conn) bool {
+	return c.muted.Load() || a.penalises(scores.Mute, c.player.Key, c.addr)
+}
+
 // bars returns why an identified connection may not stay, or nil.
 func (a *access) bars(c *conn) *refusal {
 	switch {
@@ -67,10 +71,11 @@ func (s *Server) Reload() error {
 
 func (s *Server) applySanctions() {
 	s.changeAccess(func(a *access) {
-		a.keys, a.networks = map[scores.Sanction]bool{}, map[scores.Penalty][]netip.Prefix{}
+		a.keys = map[scores.Sanction]bool{}
+		a.networks = map[scores.Penalty][]netip.Prefix{}
 		for _, sanction := range s.Scores.Sanctions() {
 			if n, err := netip.ParsePrefix(sanction.Target); err == nil {
-				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], n)
+				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], plainPrefix(n))
 			} else {
 				a.keys[sanction] = true
 			}

@@ -1,20 +1,15 @@
 package server
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"net/netip"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
-	"play.example/warren/keys"
 )
 
 type adminCommand struct {
@@ -23,17 +18,17 @@ type adminCommand struct {
 }
 
 var adminCommands = []adminCommand{
-	{"who", "", "list who is on", (*Server).who},
-	{"kick", "WHO", "disconnect", (*Server).kick},
-	{"ban", "WHO", "disconnect and keep out", sanctioner(scores.Ban, true)},
-	{"unban", "WHO", "lift a ban", sanctioner(scores.Ban, false)},
-	{"mute", "WHO", "stop from chatting and renaming", sanctioner(scores.Mute, true)},
-	{"unmute", "WHO", "lift a mute", sanctioner(scores.Mute, false)},
-	{"bans", "", "list bans and mutes", (*Server).bans},
-	{"runs", "NAME", "list a player's runs", (*Server).runs},
-	{"remove", "ID", "remove a run from every board", (*Server).remove},
-	{"announce", "TEXT", "show a line on every screen", (*Server).broadcast},
-	{"backup", "", "write a copy of the store to standard output", (*Server).backup},
+	{name: "who", does: "list who is on", run: (*Server).who},
+	{name: "kick", argument: "WHO", does: "disconnect", run: (*Server).kick},
+	{name: "ban", argument: "WHO", does: "disconnect and keep out", run: imposer(scores.Ban)},
+	{name: "unban", argument: "WHO", does: "lift a ban", run: lifter(scores.Ban)},
+	{name: "mute", argument: "WHO", does: "stop from chatting and renaming", run: imposer(scores.Mute)},
+	{name: "unmute", argument: "WHO", does: "lift a mute", run: lifter(scores.Mute)},
+	{name: "bans", does: "list bans and mutes", run: (*Server).bans},
+	{name: "runs", argument: "NAME", does: "list a player's runs", run: (*Server).runs},
+	{name: "remove", argument: "ID", does: "remove a run from every board", run: (*Server).remove},
+	{name: "announce", argument: "TEXT", does: "show a line on every screen", run: (*Server).broadcast},
+	{name: "backup", does: "write a copy of the store to standard output", run: (*Server).backup},
 }
 
 func adminUsage() string {
@@ -41,12 +36,14 @@ func adminUsage() string {
 	for _, c := range adminCommands {
 		fmt.Fprintf(&out, "admin %-14s %s\n", c.name+" "+c.argument, c.does)
 	}
-	return out.String() + "WHO is a number from admin who, a name, a key's fingerprint, or an address or CIDR.\n"
+	return out.String() + "WHO is a number from admin who, a name, a key's fingerprint, or an address or CIDR.\n" +
+		"A number or a name is that one player. An address is everybody who comes from it.\n"
 }
 
 func (s *Server) admin(v *visit, line string) error {
 	if !s.isAdmin(v.conn) {
-		return errors.New("admin commands need a key from the server's --admin-keys file. See which key you used with: whoami")
+		return errors.New("admin commands need a key from the server's --admin-keys file. " +
+			"See which key you used with: whoami")
 	}
 	name, argument, _ := strings.Cut(text.Clean(line), " ")
 	if n := len(argument); n > 1 && argument[0] == argument[n-1] && strings.ContainsAny(argument[:1], `"'`) {
@@ -80,111 +77,12 @@ func (s *Server) who(*visit, string) (string, error) {
 	return out.String(), nil
 }
 
-var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
-
-// target is a key or, failing that, addresses.
-type target struct {
-	key     keys.Fingerprint
-	network netip.Prefix
-	visit   *visit // if one was named
-}
-
-func (t target) String() string {
-	if t.key != "" {
-		return string(t.key)
-	}
-	return t.network.String()
-}
-
-func (t target) covers(c *conn) bool {
-	return t.key != "" && t.key == c.player.Key || t.key == "" && t.network.Contains(c.addr)
-}
-
-func (s *Server) resolve(who string) (target, error) {
-	if fingerprint.MatchString(who) {
-		return target{key: keys.Fingerprint(who)}, nil
-	}
-	if addr, err := netip.ParseAddr(who); err == nil {
-		return target{network: network(addr.Unmap().WithZone(""))}, nil
-	}
-	if n, err := netip.ParsePrefix(who); err == nil {
-		return target{network: n.Masked()}, nil
-	}
-	visits := s.listVisits()
-	if i := slices.IndexFunc(visits, func(v *visit) bool { return strconv.Itoa(v.id) == who }); i >= 0 {
-		return target{visits[i].conn.player.Key, network(visits[i].conn.addr), visits[i]}, nil
-	}
-	if key, held := s.Scores.Holder(who); held {
-		return target{key: key}, nil
-	}
-	// A shell expands a leading ~, so a guest may be named without it.
-	visits = slices.DeleteFunc(visits, func(v *visit) bool {
-		return text.Fold(strings.TrimPrefix(s.nameOf(v), "~")) != text.Fold(strings.TrimPrefix(who, "~"))
-	})
-	if len(visits) == 0 {
-		return target{}, fmt.Errorf("nobody is %q: give a number from admin who, a name, a fingerprint or an address", who)
-	}
-	first := visits[0].conn
-	if slices.ContainsFunc(visits, func(v *visit) bool { return v.conn.player.ID != first.player.ID }) {
-		return target{}, fmt.Errorf("several players are %q: give a number from admin who", who)
-	}
-	t := target{key: first.player.Key, network: network(first.addr)}
-	if first.player.Guest() {
-		t.visit = visits[0]
-	}
-	return t, nil
-}
-
-var errKicked = errors.New("an admin has disconnected you")
-
-func (s *Server) kick(admin *visit, who string) (string, error) {
-	t, err := s.resolve(who)
-	if err != nil {
-		return "", err
-	}
-	kicked := 0
-	for _, v := range s.listVisits() {
-		if v != admin && (v == t.visit || t.visit == nil && t.covers(v.conn)) {
-			s.sendAway(v, errKicked)
-			kicked++
-		}
-	}
-	return fmt.Sprintf("kicked %d\n", kicked), nil
-}
-
-func sanctioner(p scores.Penalty, on bool) func(*Server, *visit, string) (string, error) {
-	return func(s *Server, admin *visit, who string) (string, error) {
-		t, err := s.resolve(who)
-		sanction := scores.Sanction{Penalty: p, Target: t.String()}
-		switch {
-		case err != nil:
-			return "", err
-		case on && p == scores.Ban && t.covers(admin.conn):
-			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
-		case !on && !slices.Contains(s.Scores.Sanctions(), sanction):
-			return "", fmt.Errorf("%s has no %s: list them with: admin bans", t, p)
-		}
-		err = s.Scores.SetSanction(sanction, on)
-		if s.applySanctions(); on {
-			return fmt.Sprintf("%s on %s\n", p, t), err
-		}
-		return fmt.Sprintf("lifted the %s on %s\n", p, t), err
-	}
-}
-
-func (s *Server) bans(*visit, string) (string, error) {
-	var out strings.Builder
-	for _, sanction := range s.Scores.Sanctions() {
-		fmt.Fprintf(&out, "%-4s %s\n", sanction.Penalty, sanction.Target)
-	}
-	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
-}
-
 func (s *Server) runs(_ *visit, name string) (string, error) {
 	var out strings.Builder
 	for _, r := range s.Scores.RunsOf(name) {
 		if r.State == games.Won {
-			fmt.Fprintf(&out, "%s  %s  %10s  %s\n", r.ID, r.Began.UTC().Format(time.DateTime), text.Time(r.Time), r.Board.Name())
+			fmt.Fprintf(&out, "%s  %s  %10s  %s\n",
+				r.ID, r.Began.UTC().Format(time.DateTime), text.Time(r.Time), r.Board.Name())
 		}
 	}
 	if out.Len() == 0 {

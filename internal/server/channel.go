@@ -52,14 +52,14 @@ func (a accepted) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c := ctx.Value(connKey{}).(*conn)
 	defer func() {
-		c.used.Store(time.Now().UnixNano())
+		c.used.Store(moment())
 		if c.channels.Add(-1) == 0 && c.doomed.Load() {
 			c.Close()
 		}
 	}()
 	if c.channels.Add(1) > maxChannels {
-		s.metrics.refusals.WithLabelValues("channels").Inc()
-		_ = offer.Reject(gossh.ResourceShortage, "too many sessions on this connection")
+		s.metrics.refusals.WithLabelValues(refuseChannel.label).Inc()
+		_ = offer.Reject(gossh.ResourceShortage, refuseChannel.words)
 		return
 	}
 	raw, requests, err := offer.Accept()
@@ -78,9 +78,18 @@ func (s *Server) serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gos
 	setup := make(chan *gossh.Request)
 	go ssh.DefaultSessionHandler(srv, peer, accepted{NewChannel: offer, channel: raw, requests: setup}, ch)
 	ch.sift(requests, setup)
+	c.delivered(ch)
 	ch.unused.Stop()
 	ch.end(io.EOF)
-	c.delivered(ch)
+}
+
+// expectClose hangs up on a client that keeps the channel of a screen that has ended.
+func (ch *channel) expectClose() {
+	ch.conn.mu.Lock()
+	defer ch.conn.mu.Unlock()
+	if ch.open {
+		ch.unused.Reset(ch.conn.wait.stall)
+	}
 }
 
 // sift passes Wish the requests that set a command up, and answers the rest

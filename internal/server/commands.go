@@ -15,7 +15,6 @@ import (
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 	"play.example/warren/session"
@@ -27,9 +26,12 @@ func (s *Server) runCommand(next ssh.Handler) ssh.Handler {
 	return func(sess ssh.Session) {
 		v := sess.(*visit)
 		c, err := command.Parse(s.Scores.Games, v.RawCommand())
-		verb := string(cmp.Or(c.Verb, "menu"))
+		verb := verbLabel(c.Verb)
 		if err != nil {
-			verb = "invalid"
+			verb = invalidLabel
+		}
+		if _, ok := errors.AsType[*command.ProgramError](err); ok {
+			err = fmt.Errorf("%w. To play, use plain ssh: %s", err, s.Address(v.LocalAddr()).Line(""))
 		}
 		s.metrics.commands.WithLabelValues(verb).Inc()
 		s.Log.Info("came", "visit", v.id, "login", v.conn.player.Login, "key", v.conn.player.Key,
@@ -89,6 +91,8 @@ func showsScreen(c command.Command) bool {
 }
 
 func (s *Server) show(v *visit, c command.Command) error {
+	s.dropDeadScreens(v)
+
 	pty, _, _ := v.Pty()
 	profile := term.Profile(pty.Term, v.Environ())
 	model, err := session.New(session.Config{
@@ -96,7 +100,7 @@ func (s *Server) show(v *visit, c command.Command) error {
 		Player: v.conn.player, Origin: v.conn.origin, Profile: profile, IdleTimeout: s.IdleTimeout,
 		Budget: v.conn.account,
 		Admin:  func() bool { return s.isAdmin(v.conn) },
-		Muted:  func() bool { return s.access.Load().penalises(scores.Mute, v.conn.player.Key, v.conn.addr) },
+		Muted:  func() bool { return s.access.Load().mutes(v.conn) },
 	}, c)
 	if err != nil {
 		return err

@@ -93,7 +93,7 @@ func TestAdminsModerate(t *testing.T) {
 	eve.Press("enter")
 	eve.WaitFor("eve: spam")
 
-	fails(t, root.Run("admin ban mal"), "lock you out")
+	fails(t, root.Run("admin ban 127.0.0.1"), "lock you out")
 	root.Run("admin kick mal")
 	guest.Exit()
 	guest.WaitFor("an admin has disconnected you")

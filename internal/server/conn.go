@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
 	"play.example/warren/internal/budget"
@@ -27,19 +26,21 @@ type conn struct {
 	addr     netip.Addr
 	origin   quota.Origin
 	account  *budget.Account // nil until it is admitted
-	ctx      ssh.Context
 	reads    *rate.Limiter
 
 	identify sync.Once
 	player   keys.Player
 
-	heard    atomic.Bool  // since the last check
+	heard    atomic.Int64 // the moment at which it last sent anything
 	dozing   atomic.Bool  // it has answered a keepalive, and sent nothing since
-	used     atomic.Int64 // when it opened or its last channel closed, in Unix nanoseconds
+	used     atomic.Int64 // the moment at which it opened, or its last channel closed
+	muted    atomic.Bool  // a guest has no key, so their mute lasts as long as their connection
 	doomed   atomic.Bool  // it closes when its last channel does
 	channels atomic.Int32 // that are open
 
 	mu         sync.Mutex
+	ctx        ssh.Context   // nil until its handshake begins
+	pong       chan struct{} // while a keepalive is unanswered
 	check      *time.Timer
 	closed     bool
 	deliveries int // channels that are delivering
@@ -55,16 +56,20 @@ func (s *Server) newConn(socket net.Conn) *conn {
 }
 
 func (c *conn) attach(ctx ssh.Context) *conn {
+	c.mu.Lock()
 	c.ctx = ctx
+	c.mu.Unlock()
+
 	ctx.SetValue(connKey{}, c)
-	c.used.Store(time.Now().UnixNano())
+	c.used.Store(moment())
 	c.checkAfter(c.wait.keepalive)
 	return c
 }
 
 func (c *conn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-	if c.heard.Store(true); c.dozing.Swap(false) {
+	c.heard.Store(moment())
+	if c.dozing.Swap(false) {
 		c.checkAfter(c.wait.keepalive)
 	}
 	if now := time.Now(); n > 0 {
@@ -103,38 +108,4 @@ func (c *conn) closeSoon() {
 		return
 	}
 	time.AfterFunc(c.wait.goodbye, c.hangUp)
-}
-
-func (c *conn) checkAfter(d time.Duration) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.check != nil {
-		c.check.Stop()
-	}
-	if !c.closed {
-		c.check = time.AfterFunc(d, c.checkAlive)
-	}
-}
-
-// checkAlive closes a connection that runs nothing, or whose peer has gone. Any
-// answer to the keepalive will do, even a refusal. A player who falls silent is
-// asked soon, so that rivals see them as away; thousands at the menu, seldom.
-func (c *conn) checkAlive() {
-	peer, ok := c.ctx.Value(ssh.ContextKeyConn).(*gossh.ServerConn)
-	switch {
-	case !ok: // the handshake has its own limit
-	case c.channels.Load() == 0 && time.Since(time.Unix(0, c.used.Load())) > c.wait.handshake+c.wait.keepalive:
-		c.Close()
-	case !c.heard.Swap(false):
-		timeout := time.AfterFunc(2*c.wait.keepalive, c.hangUp)
-		_, _, _ = peer.SendRequest("keepalive@openssh.com", true, nil) // it fails only once closed
-		timeout.Stop()
-		c.heard.Store(false)
-		// On a beat that all share, since waking an idle process costs more than the keepalive.
-		beat := c.wait.keepalive / 15
-		c.checkAfter(8*c.wait.keepalive - time.Duration(time.Now().UnixNano())%beat)
-		c.dozing.Store(true)
-		return
-	}
-	c.checkAfter(c.wait.keepalive)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"net/http/pprof"
@@ -9,6 +10,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"play.example/warren/internal/command"
 )
 
 type metrics struct {
@@ -34,12 +37,32 @@ func newMetrics(s *Server) *metrics {
 	gauge("rounds", "Rounds under way.", func() int { _, n := s.lobby.Size(); return n })
 	gauge("players", "Players on the leaderboard, guests too.", func() int { n, _ := s.Scores.Size(); return n })
 	gauge("runs", "Runs that are kept.", func() int { _, n := s.Scores.Size(); return n })
-	return &metrics{
+	m := &metrics{
 		registry: registry,
-		commands: with.NewCounterVec(prometheus.CounterOpts{Name: "warren_commands_total", Help: "Commands run."}, []string{"command"}),
-		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "warren_refusals_total", Help: "Clients turned away."}, []string{"reason"}),
-		panics:   with.NewCounter(prometheus.CounterOpts{Name: "warren_session_panics_total", Help: "Sessions ended by a panic."}),
+		commands: with.NewCounterVec(
+			prometheus.CounterOpts{Name: "warren_commands_total", Help: "Commands run."}, []string{"command"}),
+		refusals: with.NewCounterVec(
+			prometheus.CounterOpts{Name: "warren_refusals_total", Help: "Clients turned away."}, []string{"reason"}),
+		panics: with.NewCounter(
+			prometheus.CounterOpts{Name: "warren_session_panics_total", Help: "Sessions ended by a panic."}),
 	}
+
+	// A counter with labels is left out of the page until one of them has been named.
+	for _, verb := range command.Verbs {
+		m.commands.WithLabelValues(verbLabel(verb))
+	}
+	m.commands.WithLabelValues(invalidLabel)
+	for _, why := range refusals {
+		m.refusals.WithLabelValues(why.label)
+	}
+	return m
+}
+
+// invalidLabel stands for a command that could not be read.
+const invalidLabel = "invalid"
+
+func verbLabel(verb command.Verb) string {
+	return string(cmp.Or(verb, "menu"))
 }
 
 // Observer serves /metrics, /healthz and /debug/pprof/. It has no authentication.

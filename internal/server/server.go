@@ -30,6 +30,7 @@ import (
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 )
 
 // Config is what an operator chooses. For a limit, 0 means none.
@@ -56,8 +57,18 @@ type patience struct {
 	handshake time.Duration // people confirm host keys and type passphrases in it
 	stall     time.Duration // for a write to a screen or a socket that is not read
 	keepalive time.Duration // between checks on a connection, and twice that for its answer
+	answer    time.Duration // for a keepalive's answer, when a newcomer is waiting on it
 	drain     time.Duration // for running rounds at shutdown
 	goodbye   time.Duration // for a client to take its last bytes
+}
+
+var defaultPatience = patience{
+	handshake: time.Minute,
+	stall:     15 * time.Second,
+	keepalive: 15 * time.Second,
+	answer:    3 * time.Second,
+	drain:     10 * time.Second,
+	goodbye:   2 * time.Second,
 }
 
 // Server serves Warren on one listener.
@@ -71,6 +82,7 @@ type Server struct {
 	access  atomic.Pointer[access]
 	reloads sync.Mutex // puts changes of access in order
 
+	places   places
 	connects *quota.Quota
 	refusing chan struct{} // a token for each refusal that is being delivered
 	closing  atomic.Bool
@@ -79,7 +91,7 @@ type Server struct {
 
 	mu       sync.Mutex
 	conns    map[*conn]bool
-	byOrigin map[quota.Origin]int
+	byPlayer map[keys.PlayerID][]*visit
 	visits   map[*visit]bool
 	lastID   int
 }
@@ -87,10 +99,15 @@ type Server struct {
 // New returns a server that is ready to Serve.
 func New(c Config) (*Server, error) {
 	s := &Server{
-		Config: c, lobby: room.NewLobby(c.Scores, c.Log), budget: budget.New(budget.DefaultLimits),
-		wait:     patience{handshake: time.Minute, stall: 15 * time.Second, keepalive: 15 * time.Second, drain: 10 * time.Second, goodbye: 2 * time.Second},
-		connects: quota.New(c.ConnectRate, max(connectBurst, c.MaxSessionsPerIP)), refusing: make(chan struct{}, maxRefusing),
-		conns: map[*conn]bool{}, byOrigin: map[quota.Origin]int{}, visits: map[*visit]bool{},
+		Config:   c,
+		wait:     defaultPatience,
+		lobby:    room.NewLobby(c.Scores, c.Log),
+		budget:   budget.New(budget.DefaultLimits),
+		connects: quota.New(c.ConnectRate, max(connectBurst, 4*c.MaxSessionsPerIP)),
+		refusing: make(chan struct{}, maxRefusing),
+		conns:    map[*conn]bool{},
+		visits:   map[*visit]bool{},
+		byPlayer: map[keys.PlayerID][]*visit{},
 	}
 	s.metrics = newMetrics(s)
 	s.access.Store(new(access))
@@ -107,15 +124,13 @@ func New(c Config) (*Server, error) {
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		wish.WithMiddleware(s.runCommand, s.track), // the last is outermost
 		func(srv *ssh.Server) error {
-			srv.AddHostKey(c.HostKey)
-			for _, key := range c.OtherHostKeys {
-				srv.AddHostKey(key)
-			}
 			srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
-			srv.ServerConfigCallback = func(ssh.Context) *gossh.ServerConfig { return &gossh.ServerConfig{MaxAuthTries: maxAuthTries} }
+			srv.ServerConfigCallback = handshakeConfig
 			srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn { return c.(*conn).attach(ctx) }
-			srv.ConnectionFailedCallback = func(c net.Conn, err error) { s.Log.Debug("handshake failed", "from", c.RemoteAddr(), "err", err) }
-			return nil
+			srv.ConnectionFailedCallback = func(c net.Conn, err error) {
+				s.Log.Debug("handshake failed", "from", c.RemoteAddr(), "err", err)
+			}
+			return addHostKeys(srv, append([]gossh.Signer{c.HostKey}, c.OtherHostKeys...))
 		},
 	)
 	return s, err
@@ -187,7 +202,8 @@ func (s *Server) Address(local net.Addr) command.Address {
 	}
 	switch {
 	case public.Host != "":
-	case socket.Addr().IsUnspecified(), socket.Addr() == netip.IPv6Loopback(), socket.Addr() == netip.AddrFrom4([4]byte{127, 0, 0, 1}):
+	case socket.Addr().IsUnspecified(), socket.Addr() == netip.IPv6Loopback(),
+		socket.Addr() == netip.AddrFrom4([4]byte{127, 0, 0, 1}):
 		public.Host = "localhost"
 	default:
 		public.Host = socket.Addr().String()
@@ -200,5 +216,5 @@ func addrPort(a net.Addr) netip.AddrPort {
 	if !ok {
 		return netip.AddrPort{}
 	}
-	return netip.AddrPortFrom(tcp.AddrPort().Addr().Unmap().WithZone(""), tcp.AddrPort().Port())
+	return netip.AddrPortFrom(plainAddr(tcp.AddrPort().Addr()), tcp.AddrPort().Port())
 }

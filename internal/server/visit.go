@@ -23,18 +23,19 @@ import (
 // visit is one command being run, the menu included.
 type visit struct {
 	ssh.Session
-	channel *channel
-	conn    *conn
-	id      int
-	began   time.Time
-	account *budget.Account               // pays for the command and its text; nil for an admin
-	out     io.Writer                     // for text
-	model   atomic.Pointer[session.Model] // while a screen is shown
-	err     error                         // how the command failed
+	channel  *channel
+	conn     *conn
+	id       int
+	began    time.Time
+	account  *budget.Account               // pays for the command and its text; nil for an admin
+	out      io.Writer                     // for text
+	model    atomic.Pointer[session.Model] // while a screen is shown
+	finished chan struct{}                 // closed once the command has ended
+	err      error                         // how the command failed
 }
 
 func (s *Server) newVisit(sess ssh.Session, ch *channel) *visit {
-	v := &visit{Session: sess, channel: ch, conn: ch.conn, began: time.Now()}
+	v := &visit{Session: sess, channel: ch, conn: ch.conn, began: time.Now(), finished: make(chan struct{})}
 	if !s.isAdmin(v.conn) {
 		v.account = v.conn.account
 	}
@@ -88,15 +89,23 @@ func (s *Server) begin(v *visit) bool {
 	s.lastID++
 	v.id = s.lastID
 	s.visits[v] = true
+	s.byPlayer[v.conn.player.ID] = append(s.byPlayer[v.conn.player.ID], v)
 	s.commands.Add(1)
 	return true
 }
 
 func (s *Server) finish(v *visit) {
 	defer s.commands.Done()
+	defer close(v.finished)
 	s.mu.Lock()
 	defer s.mu.Unlock()
+
 	delete(s.visits, v)
+	player := v.conn.player.ID
+	s.byPlayer[player] = slices.DeleteFunc(s.byPlayer[player], func(other *visit) bool { return other == v })
+	if len(s.byPlayer[player]) == 0 {
+		delete(s.byPlayer, player)
+	}
 }
 
 // report logs fields, never formatted text, so that a player's words stay theirs.
@@ -131,6 +140,9 @@ func (s *Server) report(v *visit, err error) {
 		v.conn.deliver(v.channel)
 	}
 	_ = v.Exit(status) // it fails if the client has gone
+	if v.model.Load() != nil {
+		v.channel.expectClose()
+	}
 }
 
 // explain tells the player why the command failed.

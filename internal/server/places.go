@@ -1,0 +1,203 @@
+package server
+
+import (
+	"maps"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	maxWaiting = 1024 // newcomers that wait for a place at once
+	// A roll call begins this long after it is asked for, so that newcomers share it.
+	rollCallDelay = 100 * time.Millisecond
+	// Roll calls are this far apart for each occupant, so that newcomers cannot make them costly.
+	rollCallGap = time.Millisecond
+	// A newcomer does not wait for a roll call that is further off than this.
+	rollCallHorizon = 3 * time.Second
+)
+
+// occupant is a connection, as places sees it.
+type occupant interface {
+	// dropIfDead asks the client for an answer, and closes the connection if none comes in time.
+	dropIfDead() (dropped bool)
+}
+
+// placeLimits are how many connections there may be; 0 for any number.
+type placeLimits struct{ overall, perAddress int }
+
+// places holds connections to their limits. A connection that has died silently
+// must not keep its owner out, so a newcomer who finds no place waits for a roll
+// call, and is refused only if that frees none. The zero value is ready to use.
+type places struct {
+	mu        sync.Mutex
+	all       group
+	addresses map[netip.Prefix]*group
+	queue     []*newcomer // in order of arrival
+}
+
+// group is the occupants of one address, or of the whole server.
+type group struct {
+	occupants map[occupant]*newcomer
+	nextCall  chan struct{} // closed once the roll call that has not yet begun is over
+	callAfter time.Time     // when the next roll call may begin
+}
+
+// newcomer is an occupant's claim to a place.
+type newcomer struct {
+	occupant occupant
+	address  netip.Prefix
+	limits   placeLimits
+	placed   chan struct{}
+}
+
+// take gives o a place, which it must leave, or returns why there is none.
+func (p *places) take(o occupant, address netip.Prefix, limits placeLimits) *refusal {
+	n := &newcomer{occupant: o, address: address, limits: limits, placed: make(chan struct{})}
+	for _, over := range p.arrive(n) {
+		select {
+		case <-over:
+		case <-n.placed:
+		}
+	}
+	return p.settle(n)
+}
+
+// arrive places n or queues it, and returns the roll calls that may free a place for it.
+func (p *places) arrive(n *newcomer) []<-chan struct{} {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+
+	why := p.obstacle(n)
+	if why == nil {
+		p.place(n)
+		return nil
+	}
+	if len(p.queue) >= maxWaiting {
+		return nil
+	}
+	home := p.addresses[n.address]
+	if home != nil && n.limits.perAddress > 0 && p.waitingFrom(n.address) >= n.limits.perAddress {
+		return nil // even a roll call that nobody answers would not make room
+	}
+
+	p.queue = append(p.queue, n)
+	var calls []<-chan struct{}
+	if home != nil {
+		calls = append(calls, p.requestRollCall(home))
+	}
+	if why == refuseFull {
+		calls = append(calls, p.requestRollCall(&p.all))
+	}
+	return slices.DeleteFunc(calls, func(over <-chan struct{}) bool { return over == nil })
+}
+
+// settle ends n's wait, and returns why it has no place, or nil if it has one.
+func (p *places) settle(n *newcomer) *refusal {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+
+	if p.all.occupants[n.occupant] != nil {
+		return nil
+	}
+	p.queue = slices.DeleteFunc(p.queue, func(other *newcomer) bool { return other == n })
+	why := p.obstacle(n)
+	if why == nil {
+		p.place(n)
+	}
+	return why
+}
+
+// leave frees o's place, if it has one, for whoever has waited longest.
+func (p *places) leave(o occupant) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+
+	claim := p.all.occupants[o]
+	if claim == nil {
+		return
+	}
+	delete(p.all.occupants, o)
+	home := p.addresses[claim.address]
+	delete(home.occupants, o)
+	if len(home.occupants) == 0 {
+		delete(p.addresses, claim.address)
+	}
+
+	next := slices.IndexFunc(p.queue, func(n *newcomer) bool { return p.obstacle(n) == nil })
+	if next >= 0 {
+		p.place(p.queue[next])
+		p.queue = slices.Delete(p.queue, next, next+1)
+	}
+}
+
+// obstacle returns the limit that keeps n out, or nil. Like all that follow, it needs p.mu.
+func (p *places) obstacle(n *newcomer) *refusal {
+	home := p.addresses[n.address]
+	switch {
+	case n.limits.perAddress > 0 && home != nil && len(home.occupants) >= n.limits.perAddress:
+		return refuseCrowded
+	case n.limits.overall > 0 && len(p.all.occupants) >= n.limits.overall:
+		return refuseFull
+	}
+	return nil
+}
+
+func (p *places) place(n *newcomer) {
+	if p.addresses == nil {
+		p.addresses = map[netip.Prefix]*group{}
+		p.all.occupants = map[occupant]*newcomer{}
+	}
+	if p.addresses[n.address] == nil {
+		p.addresses[n.address] = &group{occupants: map[occupant]*newcomer{}}
+	}
+	p.addresses[n.address].occupants[n.occupant] = n
+	p.all.occupants[n.occupant] = n
+	close(n.placed)
+}
+
+func (p *places) waitingFrom(address netip.Prefix) (count int) {
+	for _, n := range p.queue {
+		if n.address == address {
+			count++
+		}
+	}
+	return count
+}
+
+// requestRollCall returns a channel that is closed after g's next roll call, or
+// nil if that is too far off. One that has begun will not do: the newcomer's old
+// connection may have answered it, and died since.
+func (p *places) requestRollCall(g *group) <-chan struct{} {
+	delay := max(time.Until(g.callAfter), rollCallDelay)
+	if delay > rollCallHorizon {
+		return nil
+	}
+	if g.nextCall == nil {
+		g.nextCall = make(chan struct{})
+		time.AfterFunc(delay, func() { p.callRoll(g) })
+	}
+	return g.nextCall
+}
+
+// callRoll frees the places of g's dead connections. It takes p.mu itself.
+func (p *places) callRoll(g *group) {
+	p.mu.Lock()
+	over := g.nextCall
+	occupants := slices.Collect(maps.Keys(g.occupants))
+	g.nextCall = nil
+	g.callAfter = time.Now().Add(time.Duration(len(occupants)) * rollCallGap)
+	p.mu.Unlock()
+
+	var asked sync.WaitGroup
+	for _, o := range occupants {
+		asked.Go(func() {
+			if o.dropIfDead() {
+				p.leave(o)
+			}
+		})
+	}
+	asked.Wait()
+	close(over)
+}
