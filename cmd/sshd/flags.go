@@ -40,6 +40,7 @@ type flags struct {
 	LogLevel    string           `default:"info" enum:"debug,info,warn,error" help:"One of ${enum}."`
 	LogFormat   string           `default:"text" enum:"text,json" help:"One of ${enum}."`
 	HealthCheck bool             `env:"-" help:"Exit 0 if a server answers at --listen, and 1 if not."`
+	Restore     string           `env:"-" placeholder:"FILE" help:"Install a backup as the store, and exit; - is standard input."`
 	Version     kong.VersionFlag `env:"-" help:"Print the version."`
 }
 
@@ -53,9 +54,19 @@ func newParser(f *flags) *kong.Kong {
 }
 
 // Validate is called by kong.
-func (f *flags) Validate() error {
+func (f *flags) Validate(parsed *kong.Context) error {
 	if f.ConnectRate < 0 || f.IdleTimeout < 0 {
 		return errors.New("--connect-rate and --idle-timeout cannot be negative: use 0 for no limit")
+	}
+
+	// A script's unset variable must not start a server on the old store.
+	for _, given := range parsed.Path {
+		if given.Flag != nil && given.Flag.Name == "restore" && f.Restore == "" {
+			return errors.New("--restore needs a backup file, or - for standard input")
+		}
+	}
+	if f.Restore != "" && f.HealthCheck {
+		return errors.New("--restore and --health-check cannot go together: run one and then the other")
 	}
 	return nil
 }

@@ -29,9 +29,12 @@ func main() {
 	_, err := parser.Parse(os.Args[1:])
 	parser.FatalIfErrorf(err)
 
-	if f.HealthCheck {
+	switch {
+	case f.HealthCheck:
 		err = server.Probe(f.Listen)
-	} else {
+	case f.Restore != "":
+		err = restore(&f)
+	default:
 		err = run(&f)
 	}
 	if err != nil {
