@@ -216,3 +216,23 @@ func TestTheCursorRestsOnTheChosenRowOfRoomsAndRanks(t *testing.T) {
 		})
 	}
 }
+
+func TestAReplayDrawsADailysRouteOnlyOnceItIsOver(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily maze")
+		ana.press("g", "y", "p", "right")
+		ana.sees(t, "Replay of ana")
+		board := func() string {
+			ana.mu.Lock()
+			defer ana.mu.Unlock()
+			return strings.Join(ana.model.stack.top().View().Body, "\n")
+		}
+		sealed := board()
+
+		pass(24 * time.Hour)
+		ana.press("right")
+		if board() == sealed {
+			t.Errorf("the board was the same while it was sealed:\n%s", sealed)
+		}
+	})
+}

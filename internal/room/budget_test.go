@@ -3,6 +3,8 @@ package room
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -29,6 +31,14 @@ func overdraw(v Visitor) {
 	}
 }
 
+func skipUnderRaceDetector(t *testing.T) {
+	t.Helper()
+	build, _ := debug.ReadBuildInfo()
+	if slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the budget counts CPU time, which the race detector multiplies")
+	}
+}
+
 // wholeClass lets every pupil of a class behind one address act at once.
 func wholeClass(t *testing.T, act func(v Visitor) error) {
 	t.Helper()
@@ -45,6 +55,7 @@ func wholeClass(t *testing.T, act func(v Visitor) error) {
 }
 
 func TestAClassStartsThreeBoardsTogether(t *testing.T) {
+	skipUnderRaceDetector(t)
 	for _, rules := range []games.Rules{
 		rulesOf(maze.Game{}, games.Choices{"size": "large"}),
 		rulesOf(maze.Game{}, games.Choices{"size": "60x30"}),
@@ -66,6 +77,7 @@ func TestAClassStartsThreeBoardsTogether(t *testing.T) {
 }
 
 func TestEachOfAClassRacesBotsToTheEnd(t *testing.T) {
+	skipUnderRaceDetector(t)
 	inWorld(t, func(t *testing.T, w world) {
 		var alone sync.Mutex // so that each has a quick match to themselves
 		wholeClass(t, func(v Visitor) error {
