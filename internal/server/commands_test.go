@@ -177,8 +177,12 @@ func TestAProxyHeaderIsBelievedOnlyFromAProxy(t *testing.T) {
 	if _, err := sshtest.Over(t, srv.socket(), sshtest.Config("ana")); err == nil {
 		t.Error("a proxy's address got in without a header")
 	}
-	if c, err := through(startServer(t), "2001:db8:a::7", "root"); err == nil {
-		contains(t, c.Run("admin who").Stdout, "127.0.0.1")
+
+	// SSH may take the header for a stray line or for a bad greeting, but never for an address.
+	direct := startServer(t)
+	direct.Dial("root").Run("admin ban 2001:db8:a::7")
+	if _, err := through(direct, "2001:db8:a::7", "ana"); strings.Contains(fmt.Sprint(err), "banned") {
+		t.Error("a header from no proxy was believed")
 	}
 }
 
@@ -213,9 +217,42 @@ func TestTheDocsHaveEveryAdminCommandAndMetric(t *testing.T) {
 	}
 	families, err := startServer(t).metrics.registry.Gather()
 	must(t, err)
+	if len(families) == 0 {
+		t.Fatal("there are no metrics")
+	}
 	for _, f := range families {
 		if strings.HasPrefix(f.GetName(), "warren_") {
 			contains(t, string(page), "`"+f.GetName()+"`")
 		}
 	}
+}
+
+func TestTheCountersExistBeforeTheirFirstUse(t *testing.T) {
+	t.Parallel()
+	w := httptest.NewRecorder()
+	startServer(t).Observer().ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	contains(t, w.Body.String(), `warren_commands_total{command="menu"} 0`)
+	contains(t, w.Body.String(), `warren_refusals_total{reason="full"} 0`)
+}
+
+func TestPastedLinesArePlayed(t *testing.T) {
+	t.Parallel()
+	c := startServer(t).Dial("~ben")
+	for _, end := range []string{"\r", "\n", "\r\n"} {
+		paste := "\x1b[200~f 0 0" + end + "f 0 1" + end + "f 0 2" + end + "\x1b[201~"
+		piped := c.Run("mines plain --classic", paste).Stdout
+		if !strings.HasSuffix(piped, "Mines left: 7\n") {
+			t.Errorf("with %q and no terminal:\n%s", end, piped)
+		}
+
+		typed := c.Open("mines plain --classic")
+		typed.Press(paste, "f 0 3", "enter")
+		typed.WaitFor("Mines left: 6")
+	}
+}
+
+func TestMoshIsToldToUsePlainSSH(t *testing.T) {
+	t.Parallel()
+	mosh := startServer(t).Connect("ana", "mosh-server 'new' '-c' '256'")
+	mosh.WaitFor("mosh cannot work here", "ssh localhost -p")
 }

@@ -35,7 +35,11 @@ func TestAnyWindowSizeIsDrawnOrAskedToGrow(t *testing.T) {
 	huge := c.OpenOn("maze --size 200x100", "xterm", 5000, 200)
 	huge.WaitFor("q back")
 	huge.Look(func(e *vt.Emulator) {
-		if at, _ := sshtest.Find(e, "0:0"); at.X > 320 {
+		at, found := sshtest.Find(e, "0:0")
+		if !found {
+			t.Fatalf("no clock on:\n%s", e)
+		}
+		if at.X > 320 {
 			t.Errorf("drew as far as column %d", at.X)
 		}
 	})
@@ -54,7 +58,7 @@ func TestResizesBeforeOrDuringACommandBlockNothing(t *testing.T) {
 		for range 10 {
 			must(t, s.WindowChange(30, 100))
 		}
-		_, err := s.SendRequest("are-you-there", true, nil)
+		_, err := s.SendRequest("are-you-there", true, nil) // which is answered only if nothing is blocked
 		must(t, err)
 	}
 	resize()
