@@ -16,7 +16,7 @@ func withBudget(cpu time.Duration, memory int) func(*Server) {
 	return func(s *Server) {
 		s.budget = budget.New(budget.Limits{
 			Address:    budget.Rate{PerSecond: time.Microsecond, Saved: cpu},
-			Connection: budget.DefaultLimits.Connection,
+			Connection: budget.Rate{PerSecond: 40 * time.Nanosecond},
 			Memory:     memory,
 		})
 	}
@@ -68,6 +68,20 @@ func TestAnAdminIsNotHeldUpByTheirAddress(t *testing.T) {
 	flood(t, srv.Dial("ana"), io.Discard)
 	srv.waitForDebt()
 	contains(t, srv.Dial("root").Run("admin who").Stdout, "ana")
+}
+
+func TestAGreedyNeighbourDoesNotHoldUpAShortAnswer(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	ana := srv.Dial("ana")
+	neighbour := srv.budget.Open("127.0.0.1/32")
+	defer neighbour.Close()
+	neighbour.Spend(time.Minute)
+
+	contains(t, ana.Run("whoami").Stdout, "ana")
+	if neighbour.Debt() == 0 {
+		t.Error("the answer waited for the neighbour's debt")
+	}
 }
 
 func TestEachCommandHoldsMemoryUntilItEnds(t *testing.T) {

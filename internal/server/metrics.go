@@ -22,10 +22,12 @@ type metrics struct {
 
 func newMetrics(s *Server) *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	gauge := func(name, help string, read func() int) {
-		with.NewGaugeFunc(prometheus.GaugeOpts{Name: "warren_" + name, Help: help}, func() float64 { return float64(read()) })
+		options := prometheus.GaugeOpts{Name: "warren_" + name, Help: help}
+		with.NewGaugeFunc(options, func() float64 { return float64(read()) })
 	}
 	gauge("connections", "Open connections, those in their handshake too.", func() int {
 		s.mu.Lock()

@@ -51,7 +51,7 @@ func (w watched) Write(p []byte) (int, error) {
 	return w.out.Write(p)
 }
 
-// paced charges for text, and holds it back while the address is in debt.
+// paced charges for text, and holds it back while the account is in debt.
 type paced struct {
 	out     io.Writer
 	account *budget.Account
@@ -59,7 +59,7 @@ type paced struct {
 }
 
 func (w paced) Write(p []byte) (int, error) {
-	if err := w.account.Wait(w.life); err != nil {
+	if err := awaitTurn(w.life, w.account); err != nil {
 		return 0, err
 	}
 	w.account.Sent(len(p))

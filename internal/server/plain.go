@@ -43,7 +43,8 @@ func (s *Server) playPlain(v *visit, c command.Command) error {
 			return err
 		}
 		if line != "" && !pace.Allow() { // the LF of a CRLF is an empty line
-			return fmt.Errorf("too many lines: send at most %d at once, and then %d a second", lineBurst, linesPerSecond)
+			return fmt.Errorf("too many lines: send at most %d at once, and then %d a second",
+				lineBurst, linesPerSecond)
 		}
 		if err := v.work(func() { reply, over = dialogue.Say(line) }); err != nil {
 			return err

@@ -202,7 +202,8 @@ func (f field) clicks(of rune, button int) (reports []string) {
 	for y, row := range f.Rows {
 		for x, cell := range row {
 			if cell == of {
-				reports = append(reports, fmt.Sprintf("\x1b[<%d;%d;%dM", button, f.corner.X+2*x+1, f.corner.Y+y+1))
+				report := fmt.Sprintf("\x1b[<%d;%d;%d", button, f.corner.X+2*x+1, f.corner.Y+y+1)
+				reports = append(reports, report+"M"+report+"m") // a press, and its release
 			}
 		}
 	}

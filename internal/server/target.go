@@ -71,7 +71,8 @@ func (s *Server) resolve(who string) (target, error) {
 
 	visits = slices.DeleteFunc(visits, func(v *visit) bool { return !s.answersTo(v, who) })
 	if len(visits) == 0 {
-		return target{}, fmt.Errorf("nobody is %q: give a number from admin who, a name, a fingerprint or an address", who)
+		return target{}, fmt.Errorf(
+			"nobody is %q: give a number from admin who, a name, a fingerprint or an address", who)
 	}
 	first := visits[0]
 	if slices.ContainsFunc(visits, func(v *visit) bool { return v.conn.player.ID != first.conn.player.ID }) {
