@@ -52,8 +52,8 @@ func holds(v reflect.Value, seed games.Seed) bool {
 	case reflect.Pointer, reflect.Interface:
 		return holds(v.Elem(), seed)
 	case reflect.Struct:
-		for i := range v.NumField() {
-			if holds(v.Field(i), seed) {
+		for _, field := range v.Fields() {
+			if holds(field, seed) {
 				return true
 			}
 		}
@@ -202,7 +202,8 @@ func TestARunBelongsToTheDayItsClockStarted(t *testing.T) {
 		seat := w.seat(w.Solo(visitor("ana"), beginner, ""))
 		pass(2 * time.Minute)
 		w.solve(seat)
-		if page := s.Read(scores.Board{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5); page.Total != 1 {
+		page := s.Read(scores.Board{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5)
+		if page.Total != 1 {
 			t.Errorf("today has %d rows", page.Total)
 		}
 	})
@@ -294,7 +295,7 @@ func TestRemovingAGuestBarsNoOtherOfThatName(t *testing.T) {
 }
 
 func TestGuestsOfOneNameChatAtTheirOwnPace(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		w.gather(small, "ana")
 		chatty := w.seat(w.Join(student("one"), "den"))
 		for range 5 {

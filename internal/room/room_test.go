@@ -452,7 +452,7 @@ func TestAPanicEndsOnlyItsBotOrItsRoom(t *testing.T) {
 }
 
 func TestDealingHoldsNoLock(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gather(odd{small}, "ana", "ben")
 		go func() { _ = seats[0].Start(NewSeed) }()
 		synctest.Wait()

@@ -335,6 +335,7 @@ func TestADailyCountsEachKeysFirstTryAndKeepsItsSecret(t *testing.T) {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
+		s.EndAttempt(who("midway"), "maze", day)
 		<-time.After(24 * time.Hour)
 		playDaily(s, "k/ana", 800)
 		past := s.Read(Board{Kind: Daily, Rules: medium, Period: Yesterday}, who("other"), 0, 5)
