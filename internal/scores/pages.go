@@ -166,11 +166,12 @@ func (c *pageChecker) checkTree(id uint64, level int) (firstKey []byte, err erro
 	}
 
 	for _, e := range elements {
-		if pageKind(page) == branchPage {
+		switch {
+		case pageKind(page) == branchPage:
 			err = c.checkChild(e, level+1)
-		} else if e.flags == bucketFlag {
+		case e.flags == bucketFlag:
 			err = c.checkBucket(id, e.value, level+1)
-		} else if e.flags != 0 {
+		case e.flags != 0:
 			err = badPage(id)
 		}
 		if err != nil {

@@ -34,7 +34,9 @@ type Bounds struct {
 }
 
 // DefaultBounds are those of a server that sets none.
-var DefaultBounds = Bounds{Players: 200_000, Guests: 20_000, SeedBoards: 20_000, SeedRows: 200_000, ReplayBytes: 128 << 20}
+var DefaultBounds = Bounds{
+	Players: 200_000, Guests: 20_000, SeedBoards: 20_000, SeedRows: 200_000, ReplayBytes: 128 << 20,
+}
 
 // Config is what Open needs.
 type Config struct {

@@ -37,7 +37,8 @@ func TestTypedAndSharedSeedBoardsOutlastOrdinaryGamesAndARestart(t *testing.T) {
 		s = open(t, c)
 		s.store.db.NoSync = true
 		playOrdinaryGames(s, 200, 400)
-		for seed, want := range map[games.Seed]string{"lunch": "1ana9000", picked(-1): "1ana9000 2ben9001", picked(0): ""} {
+		wanted := map[games.Seed]string{"lunch": "1ana9000", picked(-1): "1ana9000 2ben9001", picked(0): ""}
+		for seed, want := range wanted {
 			if got := seedRows(s, seed); got != want {
 				t.Errorf("bound by %s, %s has %q; want %q", bound, seed, got, want)
 			}
