@@ -20,7 +20,7 @@ func (p *pupil) dropIfDead() bool {
 	if !p.dead.Load() {
 		return false
 	}
-	time.Sleep(defaultPatience.answer)
+	<-time.After(defaultPatience.answer)
 	return true
 }
 
@@ -66,13 +66,13 @@ func TestEachDeadConnectionMakesRoomForOneNewcomer(t *testing.T) {
 						t.Errorf("%s: pupil %d was refused", name, i)
 					}
 				})
-				time.Sleep(40 * time.Millisecond)
+				<-time.After(40 * time.Millisecond)
 			}
 			newcomers.Wait()
 			if refused.Load() != 28 {
 				t.Errorf("%s: %d were refused; want 28", name, refused.Load())
 			}
-			time.Sleep(time.Minute) // for the last roll call
+			<-time.After(time.Minute) // for the last roll call
 		})
 	}
 }
@@ -83,8 +83,8 @@ func TestNewcomersCannotMakeRollCallsCostly(t *testing.T) {
 		p, class := fill(t, 5000, limits)
 		var newcomers sync.WaitGroup
 		for range 1000 {
-			newcomers.Go(func() { p.take(new(pupil), elsewhere, limits) })
-			time.Sleep(10 * time.Millisecond)
+			newcomers.Go(func() { _ = p.take(new(pupil), elsewhere, limits) })
+			<-time.After(10 * time.Millisecond)
 		}
 		newcomers.Wait()
 		if asked := class[0].asked.Load(); asked > 3 {
