@@ -1,0 +1,234 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"net"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+
+	"play.example/warren/internal/sshtest"
+)
+
+// tableSize is a full room.
+const tableSize = 16
+
+// classSize is smaller under the race detector, which would take minutes over 128.
+func classSize() int {
+	if raceDetectorIsOn() {
+		return tableSize
+	}
+	return 128
+}
+
+func raceDetectorIsOn() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// The test is not parallel, because it keeps two cores busy enough by itself.
+func TestAClassOnOneAddressIsNeverRefused(t *testing.T) {
+	srv := start(t, t.TempDir())
+	class := newClass(t, srv.address)
+
+	class.together("connect", (*pupil).connect)
+	class.together("open the rooms", (*pupil).openRoom)
+	class.together("mistype the code", (*pupil).mistypeCode)
+	class.together("join", (*pupil).join)
+	class.together("race", (*pupil).race)
+	class.together("read the results", (*pupil).readResultsAndLeave)
+
+	class.together("start a second maze", (*pupil).startSoloMaze)
+	class.together("solve it", (*pupil).finish)
+	class.together("start a third maze", (*pupil).startAnotherMaze)
+
+	class.together("lose the network", (*pupil).walkAndLoseNetwork)
+	class.together("connect again", (*pupil).connect)
+	class.together("take the seats back", (*pupil).takeSeatBack)
+	class.together("solve the third maze", (*pupil).finish)
+}
+
+// class is a T for all its pupils. It reports only the first failure, since each
+// prints a screen.
+type class struct {
+	*testing.T
+	pupils []*pupil
+	failed atomic.Bool
+}
+
+func newClass(t *testing.T, address string) *class {
+	c := &class{T: t}
+	for n := range classSize() {
+		c.pupils = append(c.pupils, &pupil{
+			class:   c,
+			address: address,
+			name:    fmt.Sprint("pupil", n),
+			room:    fmt.Sprint("table-", n/tableSize),
+			hosts:   n%tableSize == 0,
+		})
+	}
+	return c
+}
+
+func (c *class) Fatalf(format string, args ...any) {
+	if !c.failed.Swap(true) {
+		c.Errorf(format, args...)
+	}
+	runtime.Goexit()
+}
+
+// together has every pupil take a step at the same moment, and waits for all.
+func (c *class) together(what string, step func(*pupil)) {
+	began := time.Now()
+	var busy sync.WaitGroup
+	for _, p := range c.pupils {
+		busy.Go(func() { step(p) })
+	}
+	busy.Wait()
+
+	if c.failed.Load() {
+		c.T.Fatalf("the class could not %s", what)
+	}
+	c.Logf("%s: %.1f s", what, time.Since(began).Seconds())
+}
+
+type pupil struct {
+	class   *class
+	address string
+	name    string
+	room    string
+	hosts   bool
+
+	wifi   *wifi
+	client *sshtest.Client
+	screen *sshtest.Terminal
+	route  string // the keys that are left to press in the current maze
+}
+
+func (p *pupil) connect() {
+	socket, err := net.Dial("tcp", p.address)
+	must(p.class, err)
+	p.wifi = &wifi{Conn: socket, testEnded: p.class.Context().Done()}
+	p.client, err = sshtest.Over(p.class, p.wifi, sshtest.Config(p.name))
+	must(p.class, err)
+}
+
+// open uses a window that shows a large maze whole, so that its route can be read.
+func (p *pupil) open(command string) {
+	p.screen = p.client.OpenOn(command, "xterm-256color", 152, 44)
+}
+
+func (p *pupil) openRoom() {
+	if p.hosts {
+		p.open("race maze --size large --room " + p.room)
+		p.screen.WaitFor("Room " + p.room)
+	}
+}
+
+// mistypeCode makes a mistake that is the pupil's own, so each is a new guess.
+func (p *pupil) mistypeCode() {
+	p.client.Open("join tabel-" + p.name).WaitFor(`no room "`)
+}
+
+func (p *pupil) join() {
+	if !p.hosts {
+		p.open("join " + p.room)
+		p.screen.WaitFor("Room " + p.room)
+	}
+}
+
+func (p *pupil) race() {
+	if p.hosts {
+		p.screen.WaitFor(fmt.Sprint(tableSize, " racers"))
+		p.screen.Press("enter")
+	}
+	p.route = p.screen.Route()
+	p.walkOut()
+}
+
+// walkOut does not look for its last step, which the results may soon cover.
+func (p *pupil) walkOut() {
+	last := len(p.route) - 1
+	p.screen.Walk(p.route[:last])
+	p.screen.Press(p.route[last:])
+}
+
+func (p *pupil) readResultsAndLeave() {
+	p.screen.WaitFor("rematch")
+	p.screen.Press("ctrl+c")
+	p.screen.Exit()
+}
+
+func (p *pupil) startSoloMaze() {
+	p.open("maze --size large")
+	p.route = p.screen.Route()
+}
+
+func (p *pupil) startAnotherMaze() {
+	p.screen.Press("ctrl+c")
+	p.screen.Exit()
+	p.startSoloMaze()
+}
+
+func (p *pupil) finish() {
+	p.walkOut()
+	p.screen.WaitFor("Solved in")
+}
+
+func (p *pupil) walkAndLoseNetwork() {
+	const steps = 20
+	p.screen.Walk(p.route[:steps])
+	p.route = p.route[steps:]
+	p.wifi.lost.Store(true)
+}
+
+func (p *pupil) takeSeatBack() {
+	p.open("maze --size large")
+
+	// The server asks first if it has not yet found the old connection dead.
+	var asked bool
+	p.screen.Until("the maze, or an offer of its seat", func(e *vt.Emulator) bool {
+		text := e.String()
+		asked = strings.Contains(text, "Take that seat over?")
+		return asked || strings.Contains(text, "[]")
+	})
+	if asked {
+		p.screen.Press("enter")
+	}
+
+	if p.screen.Route() != p.route {
+		p.class.Fatalf("%s came back to another place:\n%s", p.name, p.screen.Screen())
+	}
+}
+
+// wifi is a connection that, once lost, stays open and passes nothing.
+type wifi struct {
+	net.Conn
+	lost      atomic.Bool
+	testEnded <-chan struct{}
+}
+
+func (w *wifi) Read(p []byte) (int, error) {
+	n, err := w.Conn.Read(p)
+	if w.lost.Load() {
+		<-w.testEnded
+		return 0, net.ErrClosed
+	}
+	return n, err
+}
+
+func (w *wifi) Write(p []byte) (int, error) {
+	if w.lost.Load() {
+		return len(p), nil
+	}
+	return w.Conn.Write(p)
+}
