@@ -115,6 +115,8 @@ func TestTheTerminalsCursorRestsOnWhatIsChosen(t *testing.T) {
 		{command: "", keys: []string{"down", "down"}, sign: "> 3"},
 		{command: "", keys: []string{"9", "down"}, sign: "> Maze keys"},
 		{command: "", keys: []string{"5", "den"}, sign: "den", offset: 3},
+		{command: "maze --seed x", keys: []string{route("medium", "x")[:9]}, sign: "@"},
+		{command: "mines", keys: []string{"up", "left"}, sign: ">", offset: 1},
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.wire(t, "ana", visit.command)
