@@ -7,7 +7,6 @@ import (
 	"io"
 	"runtime"
 	"runtime/metrics"
-	"unique"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -51,11 +50,11 @@ func (s *Scores) writeSnapshot(snap *snapshot, db *bolt.DB) error {
 		w.put(playersBucket, string(listed.id), encodeJSON(s.cardIn(snap, listed.player)))
 	}
 
-	spellings := map[unique.Handle[games.Rules]]string{}
+	spellings := map[games.Rules]string{}
 	for _, live := range snap.runs {
 		r, owner := s.runIn(snap, live)
 		if spellings[r.played] == "" {
-			spellings[r.played] = spellRules(r.played.Value())
+			spellings[r.played] = spellRules(r.played)
 		}
 		key := seqKey(r.seq)
 		w.put(runsBucket, key, r.record(owner, spellings[r.played]).encode())

@@ -23,7 +23,7 @@ func everything(s *Scores) string {
 		lines = append(lines, string(encodeJSON(p.card)))
 	}
 	for _, r := range s.runs {
-		record := r.record(r.player.ID, spellRules(r.played.Value()))
+		record := r.record(r.player.ID, spellRules(r.played))
 		lines = append(lines, fmt.Sprintf("%d %q %x", r.seq, record.encode(), r.moves))
 	}
 	slices.Sort(lines)

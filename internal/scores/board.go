@@ -2,7 +2,6 @@ package scores
 
 import (
 	"time"
-	"unique"
 
 	"play.example/warren/games"
 )
@@ -98,7 +97,7 @@ func Boards(catalog games.Catalog) []Board {
 // boardKey is a Board with its period fixed to a date, so a new day or week
 // simply looks up a board that does not exist yet.
 type boardKey struct {
-	rules unique.Handle[games.Rules]
+	rules games.Rules
 	seed  games.Seed
 	daily bool
 	first Day // of the period
@@ -106,7 +105,7 @@ type boardKey struct {
 }
 
 func (b Board) key(today Day) boardKey {
-	k := boardKey{rules: unique.Make(b.Rules), seed: b.Seed, daily: b.Kind == Daily}
+	k := boardKey{rules: b.Rules, seed: b.Seed, daily: b.Kind == Daily}
 	switch {
 	case b.Period == Yesterday:
 		k.first, k.days = today-1, 1

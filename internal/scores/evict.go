@@ -3,7 +3,6 @@ package scores
 import (
 	"maps"
 	"slices"
-	"unique"
 
 	"play.example/warren/games"
 )
@@ -19,7 +18,7 @@ func (s *Scores) prune(p *player) {
 	if len(p.runs) <= recentRuns {
 		return
 	}
-	sights := map[unique.Handle[games.Rules]]int{}
+	sights := map[games.Rules]int{}
 	for i, r := range slices.Backward(p.runs) {
 		if r.counts == FirstSight {
 			sights[r.rules]++

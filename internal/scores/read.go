@@ -114,12 +114,12 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 	if r == nil {
 		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. Find one with: leaderboard", id)
 	}
-	firstOpen := s.firstOpenDay(r.rules.Value().Game().Info().Name, DayOf(time.Now()))
+	firstOpen := s.firstOpenDay(r.rules.Game().Info().Name, DayOf(time.Now()))
 	if err := s.closed(r, viewer, firstOpen); err != nil {
 		return Replay{}, err
 	}
 	moves, err := unpackMoves(r.moves)
-	run := games.Run{Rules: r.rules.Value(), Seed: r.seed, Mode: r.mode, Moves: moves}
+	run := games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves}
 	return Replay{r.player.Name, run, r.state, r.time(), r.daily}, err
 }
 
@@ -139,7 +139,7 @@ func (s *Scores) closed(r *run, viewer keys.Player, firstOpen Day) error {
 		return errStillRacing
 	case r.daily < firstOpen:
 		return nil
-	case s.played(attempt{key: viewer.Key, game: r.rules.Value().Game().Info().Name, day: r.daily}):
+	case s.played(attempt{key: viewer.Key, game: r.rules.Game().Info().Name, day: r.daily}):
 		return nil
 	case r.daily < DayOf(time.Now()):
 		return errDailyLate

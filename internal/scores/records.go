@@ -93,7 +93,7 @@ func (st *store) deleteCard(id keys.PlayerID) { st.stage(cardEntry(id), nil) }
 
 func (st *store) putRun(r *run, player keys.PlayerID) {
 	if st != nil {
-		st.stage(runEntry(r), r.record(player, spellRules(r.played.Value())).encode())
+		st.stage(runEntry(r), r.record(player, spellRules(r.played)).encode())
 	}
 }
 

@@ -131,12 +131,14 @@ func (n *naive) record(r Result) {
 	}
 	n.seeds = slices.DeleteFunc(n.seeds, func(s games.Seed) bool { return n.rows(onSeed(s)) == "" })
 	if len(n.seeds) > n.bounds.SeedBoards {
+		lone := func(s games.Seed) bool { return len(n.best(onSeed(s))) == 1 }
+		first := max(0, slices.IndexFunc(n.seeds, lone))
 		for i := range n.results {
-			if n.results[i].Run.Seed == n.seeds[0] {
+			if n.results[i].Run.Seed == n.seeds[first] {
 				n.results[i].Run.Seed = "evicted"
 			}
 		}
-		n.seeds = n.seeds[1:]
+		n.seeds = slices.Delete(n.seeds, first, first+1)
 	}
 }
 

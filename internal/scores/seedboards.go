@@ -11,8 +11,9 @@ type interest int
 
 const (
 	lonePicked   interest = iota // one row, on a seed that the server picked: most games leave one
+	loneTyped                    // one row, on a seed such as "lunch" that may be waiting for friends
 	sharedPicked                 // a race, or a seed that was passed on
-	typed                        // a seed such as "lunch"
+	sharedTyped
 	interests
 )
 
@@ -25,13 +26,17 @@ type seedBoards struct {
 }
 
 func (b *board) interest() interest {
+	shared := len(b.best) > 1
+	picked := looksPicked(b.key.seed)
 	switch {
-	case !looksPicked(b.key.seed):
-		return typed
-	case len(b.best) > 1:
+	case shared && picked:
 		return sharedPicked
-	default:
+	case shared:
+		return sharedTyped
+	case picked:
 		return lonePicked
+	default:
+		return loneTyped
 	}
 }
 

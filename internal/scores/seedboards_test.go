@@ -68,3 +68,17 @@ func TestEverySeedThatTheServerPicksLooksPicked(t *testing.T) {
 		}
 	}
 }
+
+func TestASharedBoardOutlastsTypedSeedsThatNobodyShares(t *testing.T) {
+	c := config("")
+	c.Bounds.SeedBoards = 30
+	s := open(t, c)
+	s.Record(win("ana", "lunch", 1, SeedOnly))
+	s.Record(win("ben", "lunch", 2, SeedOnly))
+	for i := range 100 {
+		s.Record(win("cy", games.Seed(fmt.Sprint("try", i)), 3, SeedOnly))
+	}
+	if got := seedRows(s, "lunch"); got != "1ana1 2ben2" {
+		t.Errorf("lunch has %q", got)
+	}
+}

@@ -65,7 +65,7 @@ func (s *Scores) conceal(b Board, id RunID) Board {
 
 // mainBoard is the board to show the run's player next.
 func (r *run) mainBoard(today Day) Board {
-	b := Board{Rules: r.rules.Value()}
+	b := Board{Rules: r.rules}
 	switch {
 	case r.counts == DailyAttempt && r.daily == today-1:
 		b.Kind, b.Period = Daily, Yesterday

@@ -3,7 +3,6 @@ package scores
 import (
 	"fmt"
 	"net/url"
-	"unique"
 
 	"play.example/warren/games"
 )
@@ -11,16 +10,17 @@ import (
 // runRules are a run's rules. The two differ for a run of an earlier version of its
 // game: it replays as it was played, and keeps its rows on the boards of today's
 // version, so that a new version empties no board and hides no run.
+//
+// They are not unique.Handles, as unique.Make can wait for a whole garbage collection.
 type runRules struct {
-	played unique.Handle[games.Rules] // what its moves mean, and what is stored
-	rules  unique.Handle[games.Rules] // whose boards it is on
+	played games.Rules // what its moves mean, and what is stored
+	rules  games.Rules // whose boards it is on
 }
 
 // rulesOfRun finds the boards for a run. Settings that today's version does not
 // offer keep boards of their own.
 func rulesOfRun(catalog games.Catalog, played games.Rules) runRules {
-	handle := unique.Make(played)
-	own := runRules{played: handle, rules: handle}
+	own := runRules{played: played, rules: played}
 
 	info := played.Game().Info()
 	latest, err := catalog.Find(string(info.Name))
@@ -31,7 +31,7 @@ func rulesOfRun(catalog games.Catalog, played games.Rules) runRules {
 	if err != nil {
 		return own
 	}
-	return runRules{played: handle, rules: unique.Make(rules)}
+	return runRules{played: played, rules: rules}
 }
 
 // spellRules gives, for example, "maze 1 algo=dfs&fog=off&size=small".

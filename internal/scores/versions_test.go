@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"bytes"
 	"testing"
 
 	"play.example/warren/games"
@@ -84,5 +85,24 @@ func TestAMissingVersionIsSaidToBeNewerOrDropped(t *testing.T) {
 	} {
 		c.Games = offered
 		refuses(t, c, want)
+	}
+}
+
+func TestEachRunReplaysUnderItsOwnVersionEvenFromABackup(t *testing.T) {
+	c := upgraded(t)
+	s := open(t, c)
+	backup := backupOf(t, s)
+	must(t, s.Close())
+	_, err := Restore(c, bytes.NewReader(backup))
+	must(t, err)
+
+	s = open(t, c)
+	defer s.Close()
+	for name, want := range map[string]games.Rules{"old": medium, "new": games.Default(secondMaze)} {
+		replay, err := s.Replay(s.Recent(who(name))[0].ID, who(name))
+		must(t, err)
+		if replay.Run.Rules != want {
+			t.Errorf("%s replays under %s", name, spellRules(replay.Run.Rules))
+		}
 	}
 }
