@@ -158,14 +158,13 @@ func TestAReplayHoldsMemoryUntilItIsClosed(t *testing.T) {
 		w.config.Budget = budget.New(limits).Open("here")
 
 		first := w.model("ben", fmt.Sprint("replay ", replay.Run))
-		defer first.Close()
 		second := w.model("cy", "")
 		defer second.Close()
 		if err := second.stack.Open(replay); !errors.Is(err, budget.ErrMemory) {
 			t.Errorf("a second replay got %v", err)
 		}
 
-		first.stack.release()
+		first.Close()
 		for range 2 {
 			if err := second.stack.Open(replay); err != nil {
 				t.Fatal(err)

@@ -116,6 +116,7 @@ func (m *Model) Close() string {
 	} else if r != nil {
 		r.Seat().Drop()
 	}
+	m.stack.release()
 	m.visit.Box.Close()
 	m.depart()
 	return strings.Join(append(lines, ""), "\n")

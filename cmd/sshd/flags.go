@@ -28,7 +28,7 @@ type flags struct {
 
 	MaxSessions      uint          `default:"12000" help:"Connections at once; 0 for no limit."`
 	MaxSessionsPerIP uint          `default:"128" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
-	ConnectRate      float64       `default:"10" help:"New connections a second from one address, after a burst of 128; 0 for no limit."`
+	ConnectRate      float64       `default:"10" help:"New connections a second from one address, after a burst of 512; 0 for no limit."`
 	IdleTimeout      time.Duration `default:"30m" help:"Disconnect after this long without a key; 0 for never."`
 	MaxPlayers       uint          `default:"${players}" help:"Players with a key that the leaderboard keeps; 0 for no limit."`
 

@@ -35,7 +35,7 @@ type Rate struct {
 
 // DefaultLimits are those of every server. docs/hosting.md states them.
 var DefaultLimits = Limits{
-	Address:    Rate{PerSecond: 100 * time.Millisecond, Saved: 5 * time.Second},
+	Address:    Rate{PerSecond: 100 * time.Millisecond, Saved: 10 * time.Second},
 	Connection: Rate{PerSecond: 4 * time.Millisecond, Saved: 200 * time.Millisecond},
 	Memory:     384 << 20,
 }

@@ -199,7 +199,9 @@ func (d *drawn) drawOrPostpone() {
 }
 
 func (d *drawn) draw() {
-	sent, err := d.screen.draw(viewOf(d.model))
+	var next view
+	d.budget.Work(func() { next = viewOf(d.model) })
+	sent, err := d.screen.draw(next)
 	if err != nil {
 		d.stop(err)
 	}
