@@ -1,0 +1,74 @@
+package frame
+
+import "image"
+
+// Area is a rectangle of a frame, with its own coordinates. It is a small value,
+// to be passed and narrowed freely.
+type Area struct {
+	frame  *Frame
+	origin image.Point     // where the area's (0, 0) is in the frame
+	size   image.Point     // which may reach beyond clip
+	clip   image.Rectangle // the part of the frame that the area may draw in
+}
+
+// Size returns the width and height in cells.
+func (a Area) Size() image.Point { return a.size }
+
+// Part returns the part of a that has its corner at x and y, and the given size.
+func (a Area) Part(x, y, width, height int) Area {
+	origin := a.origin.Add(image.Pt(x, y))
+	size := image.Pt(max(width, 0), max(height, 0))
+	clip := a.clip.Intersect(image.Rectangle{Min: origin, Max: origin.Add(size)})
+	return Area{frame: a.frame, origin: origin, size: size, clip: clip}
+}
+
+// Rows returns count whole rows of a, from row y.
+func (a Area) Rows(y, count int) Area { return a.Part(0, y, a.size.X, count) }
+
+// Below returns the rows of a from row y on.
+func (a Area) Below(y int) Area { return a.Rows(y, a.size.Y-y) }
+
+// Scrolled returns a as a window on something larger, whose cell at corner is
+// the first that shows.
+func (a Area) Scrolled(corner image.Point) Area {
+	a.origin = a.origin.Sub(corner)
+	return a
+}
+
+// Set draws one cell.
+func (a Area) Set(x, y int, c Cell) {
+	at := a.origin.Add(image.Pt(x, y))
+	if at.In(a.clip) {
+		a.frame.set(at.X, at.Y, c)
+	}
+}
+
+// SetRow draws cells from x to the right. It is much quicker than Set for each.
+func (a Area) SetRow(x, y int, cells []Cell) {
+	at := a.origin.Add(image.Pt(x, y))
+	shown := a.clip.Intersect(image.Rect(at.X, at.Y, at.X+len(cells), at.Y+1))
+	if shown.Empty() {
+		return
+	}
+	// Only at its two ends can the row cut through a wide character.
+	a.frame.set(shown.Min.X, at.Y, Blank)
+	a.frame.set(shown.Max.X-1, at.Y, Blank)
+	copy(a.frame.Row(at.Y)[shown.Min.X:shown.Max.X], cells[shown.Min.X-at.X:])
+}
+
+// Fill covers the area with spaces in a style.
+func (a Area) Fill(style Style) {
+	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
+		for x := a.clip.Min.X; x < a.clip.Max.X; x++ {
+			a.frame.set(x, y, Cell{Glyph: ' ', Style: style})
+		}
+	}
+}
+
+// PlaceCursor marks a cell as the chosen one, if it shows.
+func (a Area) PlaceCursor(x, y int) {
+	at := a.origin.Add(image.Pt(x, y))
+	if at.In(a.clip) {
+		a.frame.cursor = at
+	}
+}

@@ -1,0 +1,48 @@
+package frame
+
+import (
+	"image"
+	"slices"
+)
+
+// Action is what a click on a region does.
+type Action struct {
+	Kind ActionKind
+	Key  string // for PressKey, such as "enter"
+	Item int    // for ChooseItem, in whatever order its screen counts
+}
+
+// ActionKind tells the kinds of Action apart.
+type ActionKind uint8
+
+// The kinds of action.
+const (
+	NoAction ActionKind = iota
+	PressKey
+	ChooseItem
+	PointAtBoard // where on the board is what matters
+)
+
+type region struct {
+	area   Area
+	action Action
+}
+
+// OnClick makes the area stand for an action. It covers regions made earlier.
+func (a Area) OnClick(action Action) {
+	a.frame.regions = append(a.frame.regions, region{area: a, action: action})
+}
+
+// TakesClicks reports whether any region stands for an action.
+func (f *Frame) TakesClicks() bool { return len(f.regions) > 0 }
+
+// ActionAt returns what a click on a cell does, and where that cell is in the
+// coordinates of the area that gave the action.
+func (f *Frame) ActionAt(cell image.Point) (action Action, inArea image.Point) {
+	for _, r := range slices.Backward(f.regions) {
+		if cell.In(r.area.clip) {
+			return r.action, cell.Sub(r.area.origin)
+		}
+	}
+	return Action{}, image.Point{}
+}

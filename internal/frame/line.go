@@ -1,0 +1,155 @@
+package frame
+
+import (
+	"iter"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// ellipsis ends a text that was cut.
+const ellipsis = ".."
+
+// Line writes along one row of an Area, from left to right.
+type Line struct {
+	area Area
+	y    int
+	// X is the column at which the next text goes.
+	X int
+}
+
+// Line returns a Line at the start of row y.
+func (a Area) Line(y int) Line { return Line{area: a, y: y} }
+
+// Write draws one text at x and y.
+func (a Area) Write(x, y int, text string, style Style) {
+	line := Line{area: a, y: y, X: x}
+	line.Put(text, style)
+}
+
+// Centre draws one text in the middle of row y.
+func (a Area) Centre(y int, text string, style Style) {
+	a.Write(max(0, a.size.X-Width(text))/2, y, text, style)
+}
+
+// Left returns how many columns remain.
+func (l *Line) Left() int { return l.area.size.X - l.X }
+
+// Since returns what has been written from column x on, as an area.
+func (l *Line) Since(x int) Area { return l.area.Part(x, l.y, l.X-x, 1) }
+
+// Put writes text.
+func (l *Line) Put(text string, style Style) { l.putWithin(text, len(text)*2, style) }
+
+// Repeat writes a glyph count times.
+func (l *Line) Repeat(g Glyph, count int, style Style) {
+	for range count {
+		l.area.Set(l.X, l.y, Cell{Glyph: g, Style: style})
+		l.X++
+	}
+}
+
+// Pad writes count spaces.
+func (l *Line) Pad(count int, style Style) { l.Repeat(' ', count, style) }
+
+// Clip writes text in at most width columns, and shows if it had to be cut.
+func (l *Line) Clip(text string, width int, style Style) {
+	if Width(text) <= width {
+		l.Put(text, style)
+		return
+	}
+	if width >= len(ellipsis) {
+		l.putWithin(text, width-len(ellipsis), style)
+		l.Put(ellipsis, style)
+	}
+}
+
+// Fit writes text in exactly width columns, cut or with spaces after it.
+func (l *Line) Fit(text string, width int, style Style) {
+	end := l.X + width
+	l.Clip(text, width, style)
+	l.Pad(end-l.X, style)
+}
+
+// Right writes text with enough spaces before it to fill width columns.
+func (l *Line) Right(text string, width int, style Style) {
+	l.Pad(width-Width(text), style)
+	l.Put(text, style)
+}
+
+// putWithin writes as many whole characters as fit in width columns.
+func (l *Line) putWithin(text string, width int, style Style) {
+	end := l.X + width
+	for character, columns := range characters(text) {
+		if l.X+columns > end {
+			return
+		}
+		if len(character) == 1 {
+			l.area.Set(l.X, l.y, Cell{Glyph: Glyph(character[0]), Style: style})
+		} else {
+			l.area.setText(l.X, l.y, character, columns, style)
+		}
+		l.X += columns
+	}
+}
+
+// setText draws a character that is not ASCII, if all of it shows.
+func (a Area) setText(x, y int, character string, columns int, style Style) {
+	first := a.origin
+	first.X += x
+	first.Y += y
+	last := first
+	last.X += columns - 1
+	if !first.In(a.clip) || !last.In(a.clip) {
+		return
+	}
+
+	glyph, ok := a.frame.addText(character)
+	if !ok {
+		return
+	}
+	a.frame.set(last.X, last.Y, Blank)
+	a.frame.set(first.X, first.Y, Cell{Glyph: glyph, Style: style})
+	if columns == 2 {
+		a.frame.set(last.X, last.Y, Cell{Glyph: secondColumn, Style: style})
+	}
+}
+
+// Width returns the columns that a text takes when it is drawn.
+func Width(text string) int {
+	width := 0
+	for _, columns := range characters(text) {
+		width += columns
+	}
+	return width
+}
+
+// characters yields what a reader sees as one character, with its width of one
+// or two columns. It leaves out controls, bad UTF-8 and whatever takes no room.
+func characters(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for text != "" {
+			character, columns := firstCharacter(text)
+			text = text[len(character):]
+			if columns > 0 && !yield(character, columns) {
+				return
+			}
+		}
+	}
+}
+
+func firstCharacter(text string) (character string, columns int) {
+	// ASCII stands alone, unless an accent follows it.
+	if text[0] >= ' ' && text[0] <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		return text[:1], 1
+	}
+	if first, size := utf8.DecodeRuneInString(text); first == utf8.RuneError || unicode.IsControl(first) {
+		return text[:size], 0
+	}
+	character, columns = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	if !utf8.ValidString(character) {
+		return character, 0
+	}
+	return character, min(columns, 2)
+}
