@@ -25,21 +25,29 @@ type counter struct {
 }
 
 func (c counter) Write(p []byte) (int, error) {
-	if c.bytes.Add(int64(len(p))); bytes.Contains(p, []byte("help")) {
+	c.bytes.Add(int64(len(p)))
+	if bytes.Contains(p, []byte("help")) {
 		c.ready()
 	}
 	return len(p), nil
 }
 
-var renderers = map[string]func(context.Context, io.Reader, io.Writer, tea.Model){
-	"term": func(ctx context.Context, in io.Reader, out io.Writer, m tea.Model) {
+var renderers = map[string]func(context.Context, io.Reader, io.Writer, *Model){
+	"term": func(ctx context.Context, in io.Reader, out io.Writer, m *Model) {
 		var window term.Window
 		window.Resize(120, 40)
 		_ = term.Run(ctx, term.Terminal{In: in, Out: out, Window: &window, Profile: colorprofile.ANSI256}, m)
 	},
-	"stock": func(ctx context.Context, in io.Reader, out io.Writer, m tea.Model) {
-		_, _ = tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out), tea.WithWindowSize(120, 40), tea.WithoutSignalHandler(),
-			tea.WithColorProfile(colorprofile.ANSI256), tea.WithEnvironment([]string{"TERM=xterm-256color", "SSH_TTY=x"})).Run()
+	"stock": func(ctx context.Context, in io.Reader, out io.Writer, m *Model) {
+		_, _ = tea.NewProgram(m,
+			tea.WithContext(ctx),
+			tea.WithInput(in),
+			tea.WithOutput(out),
+			tea.WithWindowSize(120, 40),
+			tea.WithoutSignalHandler(),
+			tea.WithColorProfile(colorprofile.ANSI256),
+			tea.WithEnvironment([]string{"TERM=xterm-256color", "SSH_TTY=x"}),
+		).Run()
 	},
 }
 
@@ -49,12 +57,19 @@ type usage struct{ cpu, allocated, inUse float64 }
 // measure collects garbage, which brings the figures up to date. That time is included.
 func measure() usage {
 	runtime.GC()
-	s := []metrics.Sample{
-		{Name: "/cpu/classes/total:cpu-seconds"}, {Name: "/cpu/classes/idle:cpu-seconds"}, {Name: "/gc/heap/allocs:bytes"},
-		{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
+	samples := []metrics.Sample{
+		{Name: "/cpu/classes/total:cpu-seconds"},
+		{Name: "/cpu/classes/idle:cpu-seconds"},
+		{Name: "/gc/heap/allocs:bytes"},
+		{Name: "/gc/heap/live:bytes"},
+		{Name: "/memory/classes/heap/stacks:bytes"},
 	}
-	metrics.Read(s)
-	return usage{s[0].Value.Float64() - s[1].Value.Float64(), float64(s[2].Value.Uint64()), float64(s[3].Value.Uint64() + s[4].Value.Uint64())}
+	metrics.Read(samples)
+	return usage{
+		cpu:       samples[0].Value.Float64() - samples[1].Value.Float64(),
+		allocated: float64(samples[2].Value.Uint64()),
+		inUse:     float64(samples[3].Value.Uint64() + samples[4].Value.Uint64()),
+	}
 }
 
 // Forty programs take ten keys a second, on Warren's own screens and without
@@ -63,7 +78,9 @@ func BenchmarkRenderer(b *testing.B) {
 	const players = 40
 	first := route("medium", "lunch")[:1]
 	for _, screen := range []struct{ name, command, keys string }{
-		{"menu", "", "sw"}, {"maze", "maze --seed lunch", first + map[string]string{"d": "a", "s": "w"}[first]}, {"mines", "mines --level expert", "da"},
+		{name: "menu", keys: "sw"},
+		{name: "maze", command: "maze --seed lunch", keys: first + map[string]string{"d": "a", "s": "w"}[first]},
+		{name: "mines", command: "mines --level expert", keys: "da"},
 	} {
 		for _, renderer := range []string{"term", "stock"} {
 			b.Run(screen.name+"/"+renderer, func(b *testing.B) {
@@ -85,7 +102,7 @@ func BenchmarkRenderer(b *testing.B) {
 					shown.Add(1)
 					running.Go(func() {
 						defer m.Close()
-						renderers[renderer](ctx, in, counter{&sent, sync.OnceFunc(shown.Done)}, m)
+						renderers[renderer](ctx, in, counter{bytes: &sent, ready: sync.OnceFunc(shown.Done)}, m)
 					})
 				}
 				shown.Wait()

@@ -27,7 +27,8 @@ func (p *player) golden(t *testing.T, name string) {
 	for _, size := range []tea.WindowSizeMsg{{Width: 45, Height: 20}, {Width: 80, Height: 24}} {
 		p.update(size)
 		p.fits(t)
-		got = fmt.Sprintf("%dx%d\n%s\n\n", size.Width, size.Height, trailingSpace.ReplaceAllString(p.screen(), "")) + got
+		screen := trailingSpace.ReplaceAllString(p.screen(), "")
+		got = fmt.Sprintf("%dx%d\n%s\n\n", size.Width, size.Height, screen) + got
 	}
 	path := "testdata/" + name + ".txt"
 	if *update {
@@ -92,7 +93,8 @@ func TestGoldenRaceOfSixteen(t *testing.T) {
 				racers[1].golden(t, "waiting-two")
 			}
 		}
-		racers[1].press("c", "よろしく! This line is long enough that it has to be wrapped, even on a screen of eighty columns.", "enter")
+		const long = "よろしく! This line is long enough that it has to be wrapped, even on a screen of eighty columns."
+		racers[1].press("c", long, "enter")
 		racers[0].golden(t, "waiting")
 		racers[0].press("enter")
 		racers[0].golden(t, "countdown")
@@ -110,7 +112,8 @@ func TestGoldenRaceOfSixteen(t *testing.T) {
 		racers[15].press("t", "m", "up")
 		racers[15].golden(t, "leaderboard")
 
-		host, rival := w.connect("host", "race mines --level expert --seed lunch --room field"), w.connect("~rival", "join field")
+		host := w.connect("host", "race mines --level expert --seed lunch --room field")
+		rival := w.connect("~rival", "join field")
 		host.press("enter")
 		pass(room.Countdown)
 		rival.press(strings.Repeat("n ", 10))

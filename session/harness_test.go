@@ -38,13 +38,22 @@ func (f failOnLog) Write(p []byte) (int, error) {
 }
 
 func newWorld(t rapid.TB, dir string) *world {
-	board, err := scores.Open(scores.Config{Games: Games(), Bounds: scores.DefaultBounds, Log: log.New(io.Discard), Dir: dir, Persist: dir != ""})
+	results, err := scores.Open(scores.Config{
+		Games:   Games(),
+		Bounds:  scores.DefaultBounds,
+		Log:     log.New(io.Discard),
+		Dir:     dir,
+		Persist: dir != "",
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return &world{t: t, config: Config{
-		Lobby: room.NewLobby(board, log.New(failOnLog{t})), Scores: board, Address: command.Address{Host: "play.example", Port: 2222},
-		Profile: colorprofile.ASCII, Muted: func() bool { return false },
+		Lobby:   room.NewLobby(results, log.New(failOnLog{t: t})),
+		Scores:  results,
+		Address: command.Address{Host: "play.example", Port: 2222},
+		Profile: colorprofile.ASCII,
+		Muted:   func() bool { return false },
 	}}
 }
 
@@ -110,14 +119,16 @@ func (p *player) update(msg tea.Msg) {
 	defer p.mu.Unlock()
 	if !p.quit {
 		p.model.Update(msg)
-		p.model.Lines()
-		p.frames, p.quit = p.frames+1, p.model.stack.quit
+		p.model.frame().Release()
+		p.frames++
+		p.quit = p.model.stack.quit
 	}
 }
 
 var namedKeys = map[string]rune{
-	"enter": tea.KeyEnter, "space": tea.KeySpace, "tab": tea.KeyTab, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace,
-	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgdown": tea.KeyPgDown,
+	"enter": tea.KeyEnter, "space": tea.KeySpace, "tab": tea.KeyTab,
+	"esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "pgdown": tea.KeyPgDown,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
 }
 
 // press takes named keys, and types anything else. Each key takes one pace.

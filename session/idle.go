@@ -6,27 +6,35 @@ import (
 	"time"
 
 	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/ui"
 )
 
 // idleNotice is how long before the end an idle player is warned.
 const idleNotice = time.Minute
 
-// checkIdle ends a visit that has had no key for too long.
-func (m *Model) checkIdle() {
-	now := m.visit.Now
-	if m.idleTimeout == 0 {
-		return
-	}
-	if m.isAdmin() || m.watchesRoomInUse() {
-		m.lastKey = now
-	}
-	if now.Sub(m.lastKey) >= m.idleTimeout {
-		m.idled = true
-		m.stack.quit = true
-	}
+// idleWatch ends a visit that has had no key for too long.
+type idleWatch struct {
+	timeout    time.Duration // 0 for never
+	isAdmin    func() bool   // may be nil
+	lastActive time.Time
+	warning    string
+	expired    bool
 }
 
-func (m *Model) isAdmin() bool { return m.admin != nil && m.admin() }
+func (m *Model) checkIdle() {
+	idle := &m.idle
+	if idle.timeout == 0 {
+		return
+	}
+	now := m.visit.Clock.Now
+	if idle.isAdmin != nil && idle.isAdmin() || m.watchesRoomInUse() {
+		idle.lastActive = now
+	}
+	if now.Sub(idle.lastActive) >= idle.timeout {
+		idle.expired = true
+		m.stack.quit = true // with the screens still open, so that a seat is held
+	}
+}
 
 // roomView returns the room that the player is in, if any.
 func (m *Model) roomView() (room.View, bool) {
@@ -38,45 +46,41 @@ func (m *Model) roomView() (room.View, bool) {
 	return view, err == nil
 }
 
-func isWatching(view room.View) bool {
-	return !slices.ContainsFunc(view.Members, func(m room.Member) bool { return m.ID == view.Me })
-}
-
 // watchesRoomInUse is true of a projector. It cannot stay for ever, since the
 // racers that it shows are dropped when they idle.
 func (m *Model) watchesRoomInUse() bool {
 	view, inRoom := m.roomView()
-	if !inRoom || !isWatching(view) {
+	if !inRoom || !view.IsWatcher() {
 		return false
 	}
-	return slices.ContainsFunc(view.Members, func(m room.Member) bool { return !m.Bot && !m.Away })
+	return slices.ContainsFunc(view.Members, func(m room.Member) bool { return m.Role == room.Person && !m.Away })
 }
 
-// idleWarning also sets the alarm for the warning, or for its next second.
-func (m *Model) idleWarning() string {
-	if m.idleTimeout == 0 {
-		return ""
+// refresh words the warning once it is due.
+func (w *idleWatch) refresh(clock *ui.Clock) {
+	w.warning = ""
+	if w.timeout == 0 {
+		return
 	}
-	now := m.visit.Now
-	end := m.lastKey.Add(m.idleTimeout)
-	warnAt := end.Add(-min(idleNotice, m.idleTimeout/2))
-	if now.Before(warnAt) {
-		m.visit.Box.At(warnAt)
-		return ""
+	end := w.lastActive.Add(w.timeout)
+	warnAt := end.Add(-min(idleNotice, w.timeout/2))
+	if clock.Now.Before(warnAt) {
+		clock.WakeAt(warnAt)
+		return
 	}
-	m.visit.EverySecond(end)
-	return fmt.Sprintf("Still there? Press a key within %d s to stay.", secondsUntil(now, end))
+	clock.WakeEachSecond(end)
+	w.warning = fmt.Sprintf("Still there? Press a key within %d s to stay.", clock.SecondsUntil(end))
 }
 
 // idleGoodbye must be called while the player still has their seat.
 func (m *Model) idleGoodbye() string {
 	back := ""
-	if view, inRoom := m.roomView(); inRoom && view.Code != "" {
+	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared() {
 		back = "join " + string(view.Code)
-		if isWatching(view) {
+		if view.IsWatcher() {
 			back = "watch " + string(view.Code)
 		}
 	}
 	return fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s",
-		m.idleTimeout, m.visit.Address.Line(back))
+		m.idle.timeout, m.visit.Server.Address.Line(back))
 }

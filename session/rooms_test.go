@@ -8,7 +8,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/budget"
@@ -21,7 +20,7 @@ import (
 func (w *world) solveLunch(name string) scores.RunID {
 	p := w.connect(name, "maze --size small --seed lunch")
 	p.press(route("small", "lunch"))
-	return w.config.Scores.Recent(p.model.visit.Player)[0].ID
+	return w.config.Scores.Recent(p.model.visit.Player.Identity)[0].ID
 }
 
 // solveDaily finishes today's maze, and waits for its results.
@@ -178,8 +177,13 @@ func TestAReplayHoldsMemoryUntilItIsClosed(t *testing.T) {
 func (p *player) cursorLine() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	page := p.model.stack.top().View()
-	return ansi.Strip(page.Body[page.Cursor.Y])[page.Cursor.X:]
+	f := p.model.frame()
+	defer f.Release()
+	var line []byte
+	for _, cell := range f.Row(f.Cursor().Y)[f.Cursor().X:] {
+		line = f.AppendGlyph(line, cell.Glyph)
+	}
+	return string(line)
 }
 
 func TestTheCursorRestsOnTheChosenRowOfRoomsAndRanks(t *testing.T) {
@@ -222,9 +226,8 @@ func TestAReplayDrawsADailysRouteOnlyOnceItIsOver(t *testing.T) {
 		ana.press("g", "y", "p", "right")
 		ana.sees(t, "Replay of ana")
 		board := func() string {
-			ana.mu.Lock()
-			defer ana.mu.Unlock()
-			return strings.Join(ana.model.stack.top().View().Body, "\n")
+			lines := strings.Split(ana.screen(), "\n")
+			return strings.Join(lines[1:len(lines)-2], "\n")
 		}
 		sealed := board()
 

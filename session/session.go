@@ -5,6 +5,7 @@
 //   - A move is applied in Update, in the order of the keys, and never in a command.
 //   - After every message the screens read the newest state, so a wake-up carries
 //     no data and cannot be stale.
+//   - Drawing changes nothing, so a frame may be skipped or drawn twice.
 //   - A Model runs unchanged under Bubble Tea's own renderer.
 //   - Ctrl-C leaves from anywhere. Esc and pasted text never do.
 package session
@@ -20,9 +21,11 @@ import (
 
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/term"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 	"play.example/warren/session/internal/menu"
@@ -47,215 +50,159 @@ type Config struct {
 	Budget *budget.Account
 }
 
-// announcementTime is how long an announcement holds the status line.
-const announcementTime = 10 * time.Second
-
-type announcement struct {
-	words string
-	until time.Time
-	// shutdown counts down to until, in place of any words.
-	shutdown bool
-}
-
 // Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
 type Model struct {
-	visit  *ui.Visit
+	visit  ui.Visit
 	stack  *stack
-	depart func()
+	idle   idleWatch
+	depart func() // stops counting the player as online
+	// calledBack is set when wake-ups come through WakeBy, and no command need wait for them.
+	calledBack bool
+	// urgent is what the server has to say in the status line, as of the last refresh.
+	urgent string
 
-	idleTimeout time.Duration
-	lastKey     time.Time
-	idled       bool
-	admin       func() bool
-
-	size   image.Point
-	lines  []string
-	stale  bool // the lines are older than the last message
-	ready  bool // the screens have read their state at least once
-	mouse  bool
-	cursor image.Point
-	origin image.Point // of the page's body, for the mouse
-
-	helpTop       int // the first line shown, on a screen that is too short
-	helpOverflows bool
-
+	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
-	name         atomic.Pointer[string]
+	name         atomic.Pointer[players.Name]
 	expelled     atomic.Bool
 }
 
 // New starts a visit at the screen that the command asks for, or back in a seat
 // that the player still holds. Its error is worded for the player.
 func New(c Config, first command.Command) (*Model, error) {
-	v := &ui.Visit{
-		Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address, Box: wake.NewBox(),
-		Player: c.Player, Origin: c.Origin, Budget: c.Budget, Muted: c.Muted, Profile: c.Profile, Now: time.Now(),
-		Name: c.Scores.Name(c.Player), Settings: c.Scores.Settings(c.Player),
-	}
-	v.Theme = ui.ThemeFor(c.Profile, v.Settings.Colours)
-	s := &stack{visit: v, screens: []ui.Screen{menu.New(v)}}
-	v.Navigator = s
-	if err := s.arrive(first); err != nil {
+	screens := new(stack)
+	visit := newVisit(c, screens)
+	screens.visit = visit
+	screens.Push(menu.New(visit))
+	if err := screens.arrive(first); err != nil {
 		return nil, err
 	}
-	m := &Model{visit: v, stack: s, depart: c.Lobby.Arrive(), idleTimeout: c.IdleTimeout, lastKey: v.Now, admin: c.Admin}
+
+	m := &Model{
+		visit:  visit,
+		stack:  screens,
+		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: visit.Clock.Now},
+		depart: c.Lobby.Arrive(),
+	}
 	m.publishName()
-	m.resize(ui.StandardWidth, ui.StandardHeight)
 	return m, nil
+}
+
+func newVisit(c Config, screens ui.Navigator) ui.Visit {
+	player := &ui.Player{
+		Identity: c.Player,
+		Origin:   c.Origin,
+		Budget:   c.Budget,
+		Muted:    c.Muted,
+		Name:     c.Scores.Players.Name(c.Player),
+		Settings: c.Scores.Players.Settings(c.Player),
+	}
+	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
+	return ui.Visit{
+		Server:  &ui.Server{Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address},
+		Player:  player,
+		Display: &ui.Display{Profile: c.Profile, Theme: ui.ThemeFor(c.Profile, player.Settings)},
+		Clock:   clock,
+		Status:  ui.NewStatus(clock),
+		Screens: screens,
+	}
 }
 
 // Close ends the visit, and returns what should stay on the terminal. A seat that
 // the player did not leave on purpose is held for them.
 func (m *Model) Close() string {
-	lines := m.visit.Souvenirs
-	if m.idled {
+	lines := m.visit.Player.ExitLines()
+	if m.idle.expired {
 		lines = append(lines, m.idleGoodbye())
 	}
-	if r := m.stack.room(); r != nil && m.expelled.Load() {
-		r.Seat().Leave()
-	} else if r != nil {
+
+	if r := m.stack.room(); r != nil && !m.expelled.Load() {
 		r.Seat().Drop()
 	}
-	m.stack.release()
-	m.visit.Box.Close()
+	m.stack.releaseAll()
+	m.visit.Clock.Box.Close()
 	m.depart()
 	return strings.Join(append(lines, ""), "\n")
-}
-
-// Announce shows cleaned words for a while. It may be called from any goroutine, and never blocks.
-func (m *Model) Announce(words string) {
-	m.announcement.Store(&announcement{words: words, until: time.Now().Add(announcementTime)})
-	m.visit.Box.Post(0)
-}
-
-// AnnounceShutdown counts down the time that running rounds have left. It may be
-// called from any goroutine, and never blocks.
-func (m *Model) AnnounceShutdown(deadline time.Time) {
-	m.announcement.Store(&announcement{until: deadline, shutdown: true})
-	m.visit.Box.Post(0)
 }
 
 // Expel makes Close free the seat rather than hold it. It may be called from any goroutine.
 func (m *Model) Expel() { m.expelled.Store(true) }
 
 // Name returns how the player is shown. It may be called from any goroutine.
-func (m *Model) Name() string { return *m.name.Load() }
+func (m *Model) Name() string { return m.name.Load().String() }
 
 func (m *Model) publishName() {
-	if shown := m.name.Load(); shown == nil || *shown != m.visit.Name {
-		m.name.Store(new(m.visit.Name))
+	name := m.visit.Player.Name
+	if published := m.name.Load(); published == nil || *published != name {
+		m.name.Store(new(name))
 	}
 }
 
-type wakeMsg struct{}
+// WakeBy gives the Model a way to send itself a message from any goroutine. It is
+// optional, and must come before Init. Without it a command waits for each wake-up.
+func (m *Model) WakeBy(send func(tea.Msg)) {
+	m.calledBack = true
+	m.visit.Clock.Box.CallWhenDue(func() { send(term.WakeMsg{}) })
+}
+
+// nextWake returns the command that waits for a wake-up, if one is needed.
+func (m *Model) nextWake() tea.Cmd {
+	if m.calledBack {
+		return nil
+	}
+	return m.wait
+}
 
 func (m *Model) wait() tea.Msg {
-	if m.visit.Box.Wait() {
-		return wakeMsg{}
+	if m.visit.Clock.Box.Wait() {
+		return term.WakeMsg{}
 	}
 	return nil
 }
 
 // Init implements tea.Model.
-func (m *Model) Init() tea.Cmd { return m.wait }
-
-// View implements tea.Model.
-func (m *Model) View() tea.View {
-	m.draw()
-	view := tea.View{AltScreen: true, Content: strings.Join(m.lines, "\n")}
-	if m.mouse {
-		view.MouseMode = tea.MouseModeCellMotion
-	}
-	return view
-}
-
-// Lines returns View's lines, and whether it takes clicks, without allocating.
-// The slice is valid until the next Update.
-func (m *Model) Lines() (lines []string, mouse bool) {
-	m.draw()
-	return m.lines, m.mouse
-}
-
-// Cursor returns the chosen row or cell of the latest Lines.
-func (m *Model) Cursor() image.Point { return m.cursor }
+func (m *Model) Init() tea.Cmd { return m.nextWake() }
 
 // Update implements tea.Model.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var cmd tea.Cmd
-	v := m.visit
-	v.Now = time.Now()
-	switch msg := msg.(type) {
-	case wakeMsg:
-		cmd = m.wait
-	case tea.WindowSizeMsg:
-		m.resize(msg.Width, msg.Height)
-	case tea.MouseClickMsg:
-		msg.X, msg.Y = msg.X-m.origin.X, msg.Y-m.origin.Y
-		m.input(msg)
-	case tea.MouseReleaseMsg:
-		msg.X, msg.Y = msg.X-m.origin.X, msg.Y-m.origin.Y
-		m.input(msg)
-	case tea.KeyPressMsg:
-		m.input(m.plainKey(msg))
-	case tea.PasteMsg:
-		m.input(msg)
-	default:
-		return m, nil
+	m.visit.Clock.Now = time.Now()
+	if size, resized := msg.(tea.WindowSizeMsg); resized {
+		m.visit.Display.Window = image.Pt(size.Width, size.Height)
+	} else if !m.hasWindow() { // under the stock renderer, a key can come before the size
+		m.visit.Display.Window = image.Pt(ui.StandardWidth, ui.StandardHeight)
+		m.refresh()
 	}
-	m.checkIdle()
+
+	var cmd tea.Cmd
+	if _, woken := msg.(term.WakeMsg); woken {
+		cmd = m.nextWake()
+	}
+	if in, ok := m.readInput(msg); ok && !m.stack.quit {
+		m.handle(in)
+	}
+
+	if !m.stack.quit {
+		m.checkIdle()
+	}
+	m.refresh()
 	if m.stack.quit {
 		return m, tea.Quit
 	}
-	v.Now = time.Now() // dealing a board may have taken a while
-	v.Box.Open(v.Now)
-	m.stack.refresh()
-	m.publishName()
-	m.stale = true
-	m.ready = true
 	return m, cmd
 }
 
-func (m *Model) resize(width, height int) {
-	m.size = image.Pt(width, height)
-	m.visit.Width, m.visit.Height = max(width, ui.LeastWidth), max(height, ui.LeastHeight)-ui.Chrome
-}
+// hasWindow is false until the first message, and until then nothing has been refreshed.
+func (m *Model) hasWindow() bool { return m.visit.Display.Window != image.Point{} }
 
-// plainKey undoes what the keypad and, unless text is being typed, the layout make of a key.
-func (m *Model) plainKey(key tea.KeyPressMsg) tea.KeyPressMsg {
-	key = ui.WithoutKeypad(key)
-	if _, typing := m.visit.Prompt.(*ui.Entry); typing {
-		return key
-	}
-	key, known := ui.ByPlace(key)
-	if !known {
-		m.visit.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
-	}
-	return key
-}
+// refresh has everything read the newest state, and ask again for its wake-ups.
+func (m *Model) refresh() {
+	clock := m.visit.Clock
+	clock.Now = time.Now() // dealing a board may have taken a while
+	clock.Box.Open(clock.Now)
 
-func (m *Model) input(msg tea.Msg) {
-	v, s, key := m.visit, m.stack, ui.KeyName(msg)
-	if !m.ready { // under the stock renderer, a key can come before the size
-		s.refresh()
-	}
-	m.lastKey = v.Now
-	if _, released := msg.(tea.MouseReleaseMsg); !released {
-		v.Notice = ""
-	}
-	switch prompt := v.Prompt; {
-	case s.quit:
-	case key == "ctrl+c":
-		s.Quit()
-	case prompt != nil:
-		if prompt.Update(msg) && v.Prompt == prompt {
-			v.Prompt = nil
-		}
-	case s.helping:
-		step, _ := ui.Direction(msg)
-		s.helping, m.helpTop = key == "" || m.helpOverflows && step.Y != 0, m.helpTop+step.Y
-	case key == "?":
-		s.helping, m.helpTop = true, 0
-	default:
-		s.top().Update(msg)
-	}
+	m.stack.refresh()
+	m.visit.Status.Refresh()
+	m.urgent = m.refreshAnnouncement()
+	m.idle.refresh(clock)
+	m.publishName()
 }

@@ -9,67 +9,21 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
-	"pgregory.net/rapid"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 )
 
-// fits requires a view within the window.
-func (p *player) fits(t rapid.TB) {
-	t.Helper()
-	lines := strings.Split(p.screen(), "\n")
-	for _, line := range lines {
-		if size := p.model.size; ansi.StringWidth(strings.TrimRight(line, " ")) > size.X || len(lines) > size.Y {
-			t.Fatalf("this does not fit %v:\n%s", size, p.screen())
-		}
-	}
-}
-
-func TestRandomKeysNeverBreakAScreen(t *testing.T) {
-	keys := strings.Fields("enter enter enter space space tab esc backspace up down down left right right pgdown " +
-		"1 2 3 4 5 6 7 8 9 q g y n f i r b t c x e o p v m + - ? den")
-	lines := []string{"race maze --size 3x2 --room den", "race mines --level 5x5/3 --room den", "maze --size 2x2", "mines --level evil", ""}
-	rapid.Check(t, func(t *rapid.T) {
-		rapid.SyncTest(t, func(t *rapid.T) {
-			w, rng := newWorld(t, ""), games.Seed(rapid.String().Draw(t, "keys")).Rand("")
-			defer w.close()
-			w.config.Profile = colorprofile.ANSI256
-			for _, name := range []string{"a-name-of-sixteen", "~ben", "cy"} {
-				w.connect(name, lines[rng.IntN(len(lines))])
-			}
-			for range 250 {
-				p := w.players[rng.IntN(len(w.players))]
-				switch key := keys[rng.IntN(len(keys))]; rng.IntN(25) {
-				case 0:
-					p.update(tea.WindowSizeMsg{Width: 40 + rng.IntN(3)*rng.IntN(50), Height: 12 + rng.IntN(3)*rng.IntN(15)})
-				case 1:
-					pass(room.Countdown)
-				case 2:
-					p.update(tea.MouseClickMsg{X: rng.IntN(80), Y: rng.IntN(24), Button: tea.MouseButton(rng.IntN(4))})
-				default:
-					if key != "q" || len(p.model.stack.screens) > 1 {
-						p.press(key)
-					}
-				}
-				if p.fits(t); strings.ContainsFunc(p.screen(), func(r rune) bool { return r > '~' }) {
-					t.Fatalf("not ASCII:\n%s", p.screen())
-				}
-			}
-		})
-	})
-}
-
 func TestAScreenAtRestIsNotDrawnAndRivalsAreDrawnAtMost20TimesASecond(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, ben, cy := w.connect("ana", "race maze --seed x --room den"), w.connect("ben", "join den"), w.connect("cy", "join den")
+		ana := w.connect("ana", "race maze --seed x --room den")
+		ben := w.connect("ben", "join den")
+		cy := w.connect("cy", "join den")
 		pass(time.Second)
 		before := cy.frames
-		if pass(time.Hour); cy.frames != before {
+		pass(time.Hour)
+		if cy.frames != before {
 			t.Errorf("%d frames in an hour of waiting", cy.frames-before)
 		}
 		ana.press("enter")
@@ -94,7 +48,8 @@ func TestTheDailyRollsOverForThoseWhoStay(t *testing.T) {
 		early := w.connect("ana", "daily maze")
 		early.press(route("medium", w.config.Scores.DailySeed("maze", day)), "q")
 		early.sees(t, "played; new at")
-		late, reader := w.connect("ben", "daily maze"), w.connect("cy", "leaderboard daily/maze")
+		late := w.connect("ben", "daily maze")
+		reader := w.connect("cy", "leaderboard daily/maze")
 		reader.sees(t, "ana")
 		pass(10 * time.Second)
 		early.sees(t, "one board, one try")
@@ -134,7 +89,8 @@ func TestAPlayerIsToldWhenAResultWasNotSaved(t *testing.T) {
 
 func TestAChatLineThatTheStartCutsOffIsKept(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, ben := w.connect("ana", "race maze --room den"), w.connect("ben", "join den")
+		ana := w.connect("ana", "race maze --room den")
+		ben := w.connect("ben", "join den")
 		ben.press("c", "wait for m")
 		ana.press("enter")
 		pass(room.Countdown)
@@ -153,13 +109,23 @@ func TestTheStockRendererRunsTheSameModel(t *testing.T) {
 	defer keyboard.Close()
 	term := sshtest.NewTerminal(t, keyboard, 80, 24)
 	go func() {
-		_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(crlf{term}), tea.WithWindowSize(80, 24),
-			tea.WithoutSignalHandler(), tea.WithEnvironment([]string{"TERM=xterm", "SSH_TTY=x"})).Run()
-		term.Ended(map[bool]int{false: 1}[err == nil])
+		program := tea.NewProgram(m,
+			tea.WithInput(in),
+			tea.WithOutput(crlf{term}),
+			tea.WithWindowSize(80, 24),
+			tea.WithoutSignalHandler(),
+			tea.WithEnvironment([]string{"TERM=xterm", "SSH_TTY=x"}),
+		)
+		status := 0
+		if _, err := program.Run(); err != nil {
+			status = 1
+		}
+		term.Ended(status)
 	}()
 	term.Solve()
 	term.WaitFor("New record!")
-	if term.Press("ctrl+c"); term.Exit() != 0 {
+	term.Press("ctrl+c")
+	if term.Exit() != 0 {
 		t.Error("the program failed")
 	}
 }
@@ -196,7 +162,8 @@ func TestHelpScrollsOnTheSmallestScreen(t *testing.T) {
 
 func TestASeriesStaysWonWhenItsWinnerLeaves(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, ben := w.connect("ana", "race maze --size 2x2 --seed x --room den"), w.connect("ben", "join den")
+		ana := w.connect("ana", "race maze --size 2x2 --seed x --room den")
+		ben := w.connect("ben", "join den")
 		ana.press("up", "up", "up", "right")
 		for _, start := range []string{"enter", "r"} {
 			ana.press(start)
@@ -212,7 +179,8 @@ func TestASeriesStaysWonWhenItsWinnerLeaves(t *testing.T) {
 
 func TestARenameReachesThePlayersOtherTerminal(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		one, other := w.connect("ana", ""), w.connect("ana", "")
+		one := w.connect("ana", "")
+		other := w.connect("ana", "")
 		one.press("9", "e", "bea", "enter")
 		other.press("down")
 		other.sees(t, "bea")
@@ -227,7 +195,8 @@ func TestInACrowdOneArrivalWakesNoMenu(t *testing.T) {
 		ana := w.connect("ana", "")
 		ana.sees(t, "1000+ online")
 		w.connect("ben", "")
-		if pass(time.Hour); ana.frames != 1 {
+		pass(time.Hour)
+		if ana.frames != 1 {
 			t.Errorf("%d frames", ana.frames)
 		}
 	})

@@ -1,16 +1,15 @@
 package session
 
 import (
-	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"play.example/warren/games"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -44,7 +43,8 @@ func (p hops) Advance(time.Duration) games.Play { return p }
 func (hops) Due() (time.Duration, bool)         { return 0, false }
 func (p hops) Status() games.Status             { return games.Status(p) }
 func (p hops) Apply(m games.TimedMove) (games.Play, bool) {
-	if p.Progress += 20; p.Progress == 100 {
+	p.Progress += 20
+	if p.Progress == 100 {
 		p.State, p.Ended = games.Won, m.At
 	}
 	return p, true
@@ -52,18 +52,18 @@ func (p hops) Apply(m games.TimedMove) (games.Play, bool) {
 
 type hopView struct{}
 
-func (hopView) Keys(ui.Scene) []ui.Key { return []ui.Key{{Name: "space", Does: "hop"}} }
-func (hopView) Help() ui.Help          { return ui.Help{} }
-func (hopView) Input(msg tea.Msg, _ ui.Scene) (games.Move, bool) {
-	return 0, ui.KeyName(msg) == "space"
-}
-func (hopView) Draw(s ui.Scene) ui.Picture {
-	return ui.Picture{Rows: []string{fmt.Sprintf("%-6s", strings.Repeat("_", s.Play.Status().Progress/20)+"@")}, Width: 6}
+func (hopView) Keys(ui.Scene) []ui.Key                           { return []ui.Key{{Name: "space", Does: "hop"}} }
+func (hopView) Help() ui.Help                                    { return ui.Help{} }
+func (hopView) Input(in ui.Input, _ ui.Scene) (games.Move, bool) { return 0, in.Key == "space" }
+func (hopView) Refresh(ui.Scene) ui.Picture                      { return ui.Picture{Size: image.Pt(6, 1)} }
+func (hopView) Draw(area frame.Area, s ui.Scene) {
+	area.Write(0, 0, strings.Repeat("_", s.Play.Status().Progress/20)+"@", frame.Normal)
 }
 
 func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
 	defer func(two []ui.Game) { registered = two }(registered)
-	registered = append(slices.Clip(registered), ui.Game{Game: hop{}, NewView: func(*ui.Visit) ui.BoardView { return hopView{} }})
+	newView := func(ui.Visit) ui.BoardView { return hopView{} }
+	registered = append(slices.Clip(registered), ui.Game{Rules: hop{}, NewView: newView})
 
 	synctest.Test(t, func(t *testing.T) {
 		dir, five := t.TempDir(), slices.Repeat([]string{"space"}, 5)

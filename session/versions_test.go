@@ -53,8 +53,8 @@ func afterUpgrade(t *testing.T, f func(*testing.T, *world)) {
 	usual := registered
 	defer func() { registered = usual }()
 	offer := func(g games.Game) {
-		view := func(*ui.Visit) ui.BoardView { return hopView{} }
-		registered = append(slices.Clip(usual), ui.Game{Game: g, NewView: view})
+		view := func(ui.Visit) ui.BoardView { return hopView{} }
+		registered = append(slices.Clip(usual), ui.Game{Rules: g, NewView: view})
 	}
 
 	synctest.Test(t, func(t *testing.T) {

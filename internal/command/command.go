@@ -45,16 +45,16 @@ var Verbs = []Verb{
 
 // Command is a parsed command line. Each verb uses only some of the fields.
 type Command struct {
-	Verb  Verb
-	Rules games.Rules
-	Seed  games.Seed
-	Room  room.Code
-	Run   scores.RunID
-	Board scores.Board // its Rules are nil for the board last played
-	Page  int          // from 1
-	JSON  bool
-	Solve bool
-	Rest  string // what follows "admin", as typed
+	Verb        Verb
+	Rules       games.Rules
+	Seed        games.Seed
+	Room        room.Code
+	Run         scores.RunID
+	Leaderboard scores.Leaderboard // its Rules are nil for the board last played
+	Page        int                // from 1
+	JSON        bool
+	Solve       bool
+	Rest        string // what follows "admin", as typed
 }
 
 // Canonical is the same for all spellings of a command that enters a room.
@@ -114,7 +114,7 @@ func Usages(catalog games.Catalog) []Usage {
 		Usage{"replay ID", "play a recorded run"},
 		Usage{"ghost ID", "race a recorded run"},
 		Usage{"profile", "see your bests and recent runs"},
-		Usage{"leaderboard [BOARD] [--seed SEED] [--period PERIOD] [--page N] [--json]", "see a board, such as " + scores.Boards(catalog)[0].Name()},
+		Usage{"leaderboard [BOARD] [--seed SEED] [--period PERIOD] [--page N] [--json]", "see a board, such as " + scores.Leaderboards(catalog)[0].Name()},
 	)
 	return append(append(usages, text...),
 		Usage{"whoami [--json]", "show your name and key"},

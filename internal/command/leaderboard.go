@@ -37,10 +37,10 @@ func (p *parser) parseLeaderboard() error {
 		}
 		name = string(p.catalog[0].Info().Name)
 	}
-	if p.Board, err = p.findBoard(strings.ToLower(name)); err != nil {
+	if p.Leaderboard, err = p.findBoard(strings.ToLower(name)); err != nil {
 		return err
 	}
-	b := &p.Board
+	b := &p.Leaderboard
 	b.Seed, b.Period = p.Seed, scores.Period(strings.ToLower(*period))
 	if b.Kind == scores.Daily && b.Period == scores.AllTime {
 		b.Period = scores.Today
@@ -57,9 +57,9 @@ func (p *parser) parseLeaderboard() error {
 }
 
 // findBoard reads GAME/SIZE, with any switch as a suffix, or a shared board's name.
-func (p *parser) findBoard(name string) (scores.Board, error) {
+func (p *parser) findBoard(name string) (scores.Leaderboard, error) {
 	var names []string
-	for _, b := range scores.Boards(p.catalog) {
+	for _, b := range scores.Leaderboards(p.catalog) {
 		if names = append(names, b.Name()); b.Kind != scores.Times && b.Name() == name {
 			return b, nil
 		}
@@ -67,7 +67,7 @@ func (p *parser) findBoard(name string) (scores.Board, error) {
 	gameName, size, _ := strings.Cut(name, "/")
 	game, err := p.catalog.Find(gameName)
 	if err != nil {
-		return scores.Board{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(names, ", "))
+		return scores.Leaderboard{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(names, ", "))
 	}
 	options := game.Info().Options
 	choices := p.choices(options)
@@ -78,5 +78,5 @@ func (p *parser) findBoard(name string) (scores.Board, error) {
 	}
 	choices[options[0].Name] = size
 	rules, err := game.Rules(choices)
-	return scores.Board{Rules: rules}, err
+	return scores.Leaderboard{Rules: rules}, err
 }

@@ -18,8 +18,8 @@ func describe(c Command) string {
 	if c.Rules != nil {
 		words = append(words, c.Rules.Category().String())
 	}
-	if c.Board.Rules != nil {
-		words = append(words, c.Board.Name(), c.Board.Rules.Category().Variant, string(c.Board.Period))
+	if c.Leaderboard.Rules != nil {
+		words = append(words, c.Leaderboard.Name(), c.Leaderboard.Rules.Category().Variant, string(c.Leaderboard.Period))
 	}
 	words = append(words, string(c.Seed), string(c.Room), c.Rest, map[bool]string{true: "json"}[c.JSON])
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")

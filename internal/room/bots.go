@@ -165,7 +165,7 @@ func (r *room) moveBot(e *entry) {
 func (r *room) retireIfBroken(e *entry) {
 	if e.bot.broken {
 		e.outcome = Left
-		r.note(e.member.Name + " broke down")
+		r.note(e.member, BrokeDown)
 		r.changed()
 	}
 }

@@ -36,7 +36,7 @@ func (l *Lobby) alone(v Visitor, kind Kind, setup Setup, ghost *scores.Replay) (
 		if seat, err = r.admit(v, false); err == nil && ghost != nil {
 			r.lastID++
 			r.ghost = ghost
-			r.seatMember(&member{Member: Member{ID: r.lastID, Name: ghost.Name + " [ghost]", Bot: true}, room: r})
+			r.seatMember(&member{Member: Member{ID: r.lastID, Name: ghost.Name, Role: GhostRacer}, room: r})
 		}
 		return err
 	})

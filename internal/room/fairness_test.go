@@ -15,6 +15,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 )
 
@@ -84,7 +85,7 @@ func TestNothingThatARacerCanReadHoldsAHiddenSeed(t *testing.T) {
 			w.solve(seats[0])
 			seed := seats[0].member.room.round.seed
 			ana := visitor("ana").Player
-			page := s.Read(w.view(seats[0]).Own().Verdict.Board, ana, 0, 5)
+			page := s.Read(w.view(seats[0]).Own().Verdict.Leaderboard, ana, 0, 5)
 
 			for what, value := range map[string]reflect.Value{
 				"the winner's view": reflect.ValueOf(w.view(seats[0])),
@@ -122,7 +123,7 @@ func TestADailyStaysSealedUntilItsLastAttemptEnds(t *testing.T) {
 		w.solve(w.seat(w.Daily(visitor("cy"), maze.Game{})))
 		practice.GiveUp()
 		cy := visitor("cy").Player
-		yesterday := scores.Board{Kind: scores.Daily, Rules: games.Shared(maze.Game{}), Period: scores.Yesterday}
+		yesterday := scores.Leaderboard{Kind: scores.Daily, Rules: games.Shared(maze.Game{}), Period: scores.Yesterday}
 		if page := s.Read(yesterday, cy, 0, 5); page.Seed != "" || page.Rows[0].Replay != 0 {
 			t.Errorf("the leaderboard gives it away: %+v", page)
 		}
@@ -202,7 +203,7 @@ func TestARunBelongsToTheDayItsClockStarted(t *testing.T) {
 		seat := w.seat(w.Solo(visitor("ana"), beginner, ""))
 		pass(2 * time.Minute)
 		w.solve(seat)
-		page := s.Read(scores.Board{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5)
+		page := s.Read(scores.Leaderboard{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5)
 		if page.Total != 1 {
 			t.Errorf("today has %d rows", page.Total)
 		}
@@ -278,7 +279,7 @@ func TestARaceWonAfterAMineIsNoFirstSight(t *testing.T) {
 func student(connection string) Visitor {
 	v := visitor("~" + connection)
 	v.Player.Login = "student"
-	v.Name = "~student"
+	v.Name = players.ParseName("~student")
 	return v
 }
 
@@ -328,7 +329,7 @@ func TestAGhostFinishesOnStepsThatWereWaiting(t *testing.T) {
 		for i, d := range board.(*maze.Maze).Solution() { // typed at twice the pace
 			run.Moves = append(run.Moves, games.TimedMove{At: time.Duration(i) * maze.Pace / 2, Move: maze.Step(d)})
 		}
-		seat := w.seat(w.Ghost(visitor("ben"), scores.Replay{Name: "ana", Run: run, State: games.Won}))
+		seat := w.seat(w.Ghost(visitor("ben"), scores.Replay{Name: players.Name{Text: "ana"}, Run: run, State: games.Won}))
 
 		pass(Countdown + run.Moves[len(run.Moves)-1].At)
 		seat.GiveUp()
@@ -352,7 +353,7 @@ func TestADeadHeatDoesNotDecideASeries(t *testing.T) {
 				pass(maze.Pace)
 			}
 		}
-		if champion := w.view(seats[0]).Champion; champion != "" {
+		if champion := championOf(w.view(seats[0])); champion != "" {
 			t.Errorf("%s took it at 2-2", champion)
 		}
 
@@ -360,7 +361,7 @@ func TestADeadHeatDoesNotDecideASeries(t *testing.T) {
 		pass(Countdown)
 		w.solve(seats[1])
 		seats[0].GiveUp()
-		if champion := w.view(seats[0]).Champion; champion != "ben" {
+		if champion := championOf(w.view(seats[0])); champion != "ben" {
 			t.Errorf("%q took it at 2-3", champion)
 		}
 	})

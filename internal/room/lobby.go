@@ -12,6 +12,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/wake"
@@ -33,7 +34,7 @@ type Scorer interface {
 	EndRound(scores.Round) (map[keys.PlayerID]scores.Rating, error)
 	DailySeed(games.Name, scores.Day) games.Seed
 	DailyOver(games.Name, scores.Day) bool
-	SpendAttempt(keys.Player, games.Name, scores.Day) error
+	SpendAttempt(keys.Player, games.Name, scores.Day) (practice scores.Reason, err error)
 	EndAttempt(keys.Player, games.Name, scores.Day)
 	ReturnAttempt(keys.Player, games.Name, scores.Day)
 }
@@ -41,7 +42,7 @@ type Scorer interface {
 // Listing is a public room as the menu shows it.
 type Listing struct {
 	Code     Code
-	Host     string
+	Host     players.Name
 	Category games.Category
 	Racers   int
 	Running  bool

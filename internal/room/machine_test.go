@@ -87,7 +87,7 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 			}
 			for _, rd := range rounds {
 				for _, e := range rd.entries {
-					if e.outcome == Finished && !e.member.Bot {
+					if e.outcome == Finished && e.member.Role == Person {
 						finishers[fmt.Sprint(e.member.visitor.Player.ID, rd.start.UnixNano(), e.time)] = true
 					}
 				}

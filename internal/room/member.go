@@ -10,8 +10,8 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
-	"play.example/warren/internal/text"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
@@ -19,7 +19,7 @@ import (
 // Visitor is a person at a terminal, about to enter a room.
 type Visitor struct {
 	Player keys.Player
-	Name   string
+	Name   players.Name
 	Origin quota.Origin
 	Budget *budget.Account // pays for the boards and bots that they ask for
 	Box    *wake.Box
@@ -98,10 +98,10 @@ func (r *room) seatMember(m *member) {
 		}
 	}
 	taken := func(same func(Member) bool) bool { return slices.ContainsFunc(others, same) }
-	for n, name := 2, m.Name; taken(func(o Member) bool { return text.Fold(o.Name) == text.Fold(m.Name) }); n++ {
-		m.Name = text.Numbered(name, n)
+	for n, name := 2, m.Name; taken(func(o Member) bool { return o.Role == m.Role && o.Name.SameAs(m.Name) }); n++ {
+		m.Name = name.Numbered(n)
 	}
-	initial := strings.ToUpper(norm.NFD.String(strings.TrimPrefix(m.Name, "~")))
+	initial := strings.ToUpper(norm.NFD.String(m.Name.Text))
 	for _, letter := range []byte(initial[:min(1, len(initial))] + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh") {
 		if m.Letter = letter; letter >= 'A' && letter <= 'z' && (letter <= 'Z' || letter >= 'a') &&
 			!taken(func(o Member) bool { return o.Letter == letter }) {
@@ -112,8 +112,8 @@ func (r *room) seatMember(m *member) {
 		m.Hue++
 	}
 	r.members = append(r.members, m)
-	if len(r.members) > 1 && !m.Bot {
-		r.note(m.Name + " is here")
+	if len(r.members) > 1 && m.Role == Person {
+		r.note(m, Arrived)
 	}
 	r.changed()
 }
@@ -125,9 +125,10 @@ func (r *room) addBot(skill games.Skill) error {
 		return fmt.Errorf("the room is full, with %d racers", MaxRacers)
 	}
 	r.lastID++
-	m := &member{Member: Member{ID: r.lastID, Bot: true}, room: r, skill: skill}
+	m := &member{Member: Member{ID: r.lastID, Role: Bot}, room: r, skill: skill}
 	for _, name := range botNames {
-		if m.Name = name + " [bot]"; !slices.ContainsFunc(r.members, func(o *member) bool { return o.Name == m.Name }) {
+		m.Name = players.Name{Text: name}
+		if !slices.ContainsFunc(r.members, func(o *member) bool { return o.Role == Bot && o.Name == m.Name }) {
 			break
 		}
 	}
@@ -157,8 +158,8 @@ func (r *room) remove(m *member, why error, now time.Time) {
 	case e.outcome == OnCourse:
 		r.finish(e, Left, r.round.clock(now))
 	}
-	if !m.Bot {
-		r.note(m.Name + " left")
+	if m.Role == Person {
+		r.note(m, Departed)
 	}
 	r.changed()
 }
@@ -166,7 +167,7 @@ func (r *room) remove(m *member, why error, now time.Time) {
 func (r *room) unseat(m *member, why error) {
 	m.evict(why)
 	m.heldUntil = time.Time{}
-	if !m.Bot {
+	if m.Role == Person {
 		r.lobby.unregister(m)
 	}
 }
@@ -182,11 +183,11 @@ func (m *member) evict(why error) {
 const chatLines, notesInARow = 30, 3
 
 // note keeps comings and goings from pushing out what people said.
-func (r *room) note(words string) {
-	if first := len(r.chat) - notesInARow; first >= 0 && !slices.ContainsFunc(r.chat[first:], func(l Line) bool { return l.Name != "" }) {
+func (r *room) note(about *member, note Note) {
+	if first := len(r.chat) - notesInARow; first >= 0 && !slices.ContainsFunc(r.chat[first:], func(l Line) bool { return l.Note == NoNote }) {
 		r.chat = slices.Concat(r.chat[:first], r.chat[first+1:])
 	}
-	r.say(Line{Text: words})
+	r.say(Line{Member: about.Member, Note: note})
 }
 
 // say leaves the old slice as it is, because snapshots share it.

@@ -14,7 +14,7 @@ func (r *room) finish(e *entry, outcome Outcome, clock time.Duration) {
 	e.outcome = outcome
 	e.time = e.status.Clock(clock)
 	r.wake(nil)
-	if e.member.Bot {
+	if e.member.Role != Person {
 		e.bot.planned = false
 		return
 	}
@@ -57,35 +57,33 @@ func (r *room) deliver(news func()) {
 // began is when the racer's clock started, which decides the day that the run belongs to.
 func (rd *round) began(e *entry) time.Time { return rd.start.Add(e.status.Began) }
 
-const fasterThanHands = "it was faster than hands can be"
-
 func (e *entry) tooFast() bool {
 	paced, ok := e.play.(games.Paced)
 	return ok && e.outcome == Finished && e.time < paced.LeastTime()
 }
 
-func (rd *round) countsFor(e *entry) (scores.Counts, string) {
+func (rd *round) countsFor(e *entry) (scores.Counts, scores.Reason) {
 	key := e.member.visitor.Player.Key
 	has := func(f func(*entry) bool) bool { return slices.ContainsFunc(rd.entries, f) }
 	switch {
 	case e.status.Aid != "":
-		return scores.Nowhere, e.status.Aid
+		return scores.Nowhere, scores.Reason{Cause: scores.GameSaysSo, GamesWords: e.status.Aid}
 	case rd.attempting && scores.DayOf(rd.began(e)) > rd.daily:
-		return scores.Nowhere, "its day was over before your clock started"
+		return scores.Nowhere, scores.Reason{Cause: scores.DayOver}
 	case rd.attempting && e.tooFast():
-		return scores.Nowhere, fasterThanHands
+		return scores.Nowhere, scores.Reason{Cause: scores.TooFast}
 	case rd.counts != scores.FirstSight:
 		return rd.counts, rd.why
-	case has(func(o *entry) bool { return o.member.Bot }):
-		return scores.SeedOnly, "bots raced too"
+	case has(func(o *entry) bool { return o.member.Role != Person }):
+		return scores.SeedOnly, scores.Reason{Cause: scores.BotsRaced}
 	case key != "" && has(func(o *entry) bool { return o != e && o.member.visitor.Player.Key == key }):
-		return scores.SeedOnly, "your key had two seats"
+		return scores.SeedOnly, scores.Reason{Cause: scores.TwoSeats}
 	case e.status.Flaw != "":
-		return scores.SeedOnly, e.status.Flaw
+		return scores.SeedOnly, scores.Reason{Cause: scores.GameSaysSo, GamesWords: e.status.Flaw}
 	case e.tooFast():
-		return scores.SeedOnly, fasterThanHands
+		return scores.SeedOnly, scores.Reason{Cause: scores.TooFast}
 	}
-	return scores.FirstSight, ""
+	return scores.FirstSight, scores.Reason{}
 }
 
 // compare orders finishers by time, then those who were still going by
@@ -109,7 +107,7 @@ func (e *entry) compare(o *entry) int {
 // stopPeople ends the runs of those who are still racing at the deadline.
 func (r *room) stopPeople(now time.Time) {
 	for _, e := range r.round.entries {
-		if e.outcome == OnCourse && !e.member.Bot {
+		if e.outcome == OnCourse && e.member.Role == Person {
 			r.finish(e, TimedOut, r.round.clock(now))
 		}
 	}
@@ -131,7 +129,7 @@ func (r *room) scoreSeries() {
 	for _, m := range winners {
 		level := slices.ContainsFunc(contenders, func(o *member) bool { return o != m && o.Wins >= m.Wins })
 		if r.setup.FirstTo > 0 && m.Wins >= r.setup.FirstTo && !level {
-			r.champion = m.Name
+			r.champion = new(m.Member)
 		}
 	}
 }
@@ -151,7 +149,7 @@ func (r *room) endRound(now time.Time, fair bool) {
 	var previous *entry
 	place := 0
 	for _, e := range rd.entries {
-		if e.member.Bot || !fair || !rd.rated {
+		if e.member.Role != Person || !fair || !rd.rated {
 			continue
 		}
 		if previous != nil && previous.compare(e) != 0 {

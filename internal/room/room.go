@@ -49,6 +49,9 @@ const (
 	Ghost
 )
 
+// Shared reports whether others can enter a room of this kind, by its code.
+func (k Kind) Shared() bool { return k == Friends || k == Quick }
+
 // Phase is where a room is in its cycle.
 type Phase uint8
 
@@ -88,7 +91,7 @@ type room struct {
 	announced Phase
 	wasPublic bool
 	round     *round
-	champion  string // of the series, who may have left since
+	champion  *Member // of the series, who may have left since
 	dealing   bool
 	startsAt  time.Time // of a quick match that is gathering
 	closed    error
@@ -233,7 +236,7 @@ func (r *room) running() bool { return r.phase == Counting || r.phase == Racing 
 func (r *room) host() *member {
 	var first *member
 	for _, m := range r.members {
-		if m.Bot {
+		if m.Role != Person {
 			continue
 		}
 		if !m.away() {

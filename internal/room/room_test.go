@@ -18,6 +18,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
@@ -64,12 +65,12 @@ func (*ledger) EndAttempt(keys.Player, games.Name, scores.Day) {}
 
 func (*ledger) ReturnAttempt(keys.Player, games.Name, scores.Day) {}
 
-func (l *ledger) SpendAttempt(keys.Player, games.Name, scores.Day) error {
+func (l *ledger) SpendAttempt(keys.Player, games.Name, scores.Day) (scores.Reason, error) {
 	if l.spent {
-		return errors.New("practice")
+		return scores.Reason{Cause: scores.SecondTry}, nil
 	}
 	l.spent = true
-	return nil
+	return scores.Reason{}, nil
 }
 
 // visitor reads "key/login", a login that is its own key, or "~guest".
@@ -79,7 +80,7 @@ func visitor(name string) Visitor {
 	if name[0] == '~' {
 		p.Key = ""
 	}
-	return Visitor{Player: p, Name: p.Login, Origin: "here", Box: wake.NewBox()}
+	return Visitor{Player: p, Name: players.Name{Text: p.Login}, Origin: "here", Box: wake.NewBox()}
 }
 
 func rulesOf(g games.Game, c games.Choices) games.Rules {
@@ -182,7 +183,7 @@ func (w world) recorded() string {
 	defer w.ledger.mu.Unlock()
 	var out []string
 	for _, r := range w.results {
-		out = append(out, strings.TrimSpace(fmt.Sprint(r.Name, " ", r.Counts, " ", r.Why)))
+		out = append(out, strings.TrimSpace(fmt.Sprint(r.Name, " ", r.Counts, " ", describeReason(r.Why))))
 	}
 	return strings.Join(out, "; ")
 }
@@ -297,7 +298,7 @@ func TestSecretBoardsAreHiddenFromRivalsAndWatchersUnlessOpened(t *testing.T) {
 			watcher := w.seat(w.Watch(visitor("cy"), "DEN"))
 			sees := func(s *Seat) bool {
 				v := w.view(s)
-				return v.Play(&v.Round.Racers[slices.IndexFunc(v.Round.Racers, func(r Racer) bool { return r.Name == "ben" })]) != nil
+				return v.Play(&v.Round.Racers[slices.IndexFunc(v.Round.Racers, func(r Racer) bool { return r.Name.Text == "ben" })]) != nil
 			}
 			if w.solve(seats[0]); sees(seats[0]) || sees(watcher) {
 				t.Error("a board was shown during a ranked round")
@@ -325,7 +326,7 @@ func TestASeriesKeepsItsScoreAcrossRematches(t *testing.T) {
 			w.solve(seats[winner])
 			seats[1-winner].GiveUp()
 			v := w.view(seats[0])
-			if got, want := fmt.Sprint(v.Members[0].Wins, v.Members[1].Wins, v.Champion), []string{"0 1", "1 1", "1 2ben", "1 0"}[round]; got != want {
+			if got, want := fmt.Sprint(v.Members[0].Wins, v.Members[1].Wins, championOf(v)), []string{"0 1", "1 1", "1 2ben", "1 0"}[round]; got != want {
 				t.Errorf("round %d: %q; want %q", round+1, got, want)
 			}
 		}
@@ -341,7 +342,7 @@ func TestAQuickMatchUsesBotsOnlyIfNobodyComes(t *testing.T) {
 		w.ok(cy.Start(NewSeed))
 		pass(Countdown)
 		cy.GiveUp()
-		if v := w.view(cy); len(w.view(ana).Round.Racers) != 2 || len(w.Public()) != 2 || !v.Round.Racers[0].Bot || v.Round.Racers[0].Outcome != Finished {
+		if v := w.view(cy); len(w.view(ana).Round.Racers) != 2 || len(w.Public()) != 2 || v.Round.Racers[0].Role == Person || v.Round.Racers[0].Outcome != Finished {
 			t.Errorf("%+v", v.Round.Racers)
 		}
 	})
@@ -354,10 +355,10 @@ func TestAGhostFinishesInItsRecordedTime(t *testing.T) {
 			pass(5 * time.Second)
 			w.solve(s)
 			run := w.first()
-			s = w.seat(w.Ghost(visitor("ben"), scores.Replay{Name: "ana", Run: run.Run, State: games.Won}))
+			s = w.seat(w.Ghost(visitor("ben"), scores.Replay{Name: players.Name{Text: "ana"}, Run: run.Run, State: games.Won}))
 			pass(Countdown)
 			s.GiveUp()
-			if ghost := w.view(s).Round.Racers[0]; ghost.Name != "ana [ghost]" || ghost.Outcome != Finished || ghost.Time != run.Time {
+			if ghost := w.view(s).Round.Racers[0]; ghost.Name.Text != "ana" || ghost.Role != GhostRacer || ghost.Outcome != Finished || ghost.Time != run.Time {
 				t.Errorf("%+v; want %v", ghost, run.Time)
 			}
 		})
@@ -401,8 +402,8 @@ func TestLimits(t *testing.T) {
 			w.ok(seats[0].Say("\x1b[2J\u202Ehi", false))
 		}
 		refused("slow down")(nil, seats[0].Say("hi", false))
-		if chat := w.view(seats[1]).Chat; chat[len(chat)-1] != (Line{"ana", "[2Jhi"}) {
-			t.Errorf("%q", chat[len(chat)-1])
+		if chat := w.view(seats[1]).Chat; chat[len(chat)-1] != (Line{Member: w.view(seats[0]).Members[0], Text: "[2Jhi"}) {
+			t.Errorf("%+v", chat[len(chat)-1])
 		}
 
 		for i := range guessBurst - 1 {
@@ -552,4 +553,28 @@ func TestRestartsAndComingsAndGoingsCannotFloodARoom(t *testing.T) {
 			t.Errorf("%d rounds at once", starts)
 		}
 	})
+}
+
+const fasterThanHands = "it was faster than hands can be"
+
+func describeReason(reason scores.Reason) string {
+	return reason.GamesWords + map[scores.Cause]string{
+		scores.SeedChosen:    "the seed was chosen",
+		scores.BoardSeen:     "you have seen this board",
+		scores.CustomRules:   "only named sizes with default rules rank",
+		scores.BoardsWatched: "watchers could see the boards",
+		scores.BotsRaced:     "bots raced too",
+		scores.GhostRaced:    "you raced a ghost",
+		scores.TwoSeats:      "your key had two seats",
+		scores.TooFast:       fasterThanHands,
+		scores.DayOver:       "its day was over before your clock started",
+		scores.SecondTry:     "practice",
+	}[reason.Cause]
+}
+
+func championOf(v View) string {
+	if v.Champion == nil {
+		return ""
+	}
+	return v.Champion.Name.String()
 }

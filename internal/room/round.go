@@ -42,7 +42,7 @@ type round struct {
 	open   bool       // a Secret board is shown to watchers
 	rated  bool
 	counts scores.Counts
-	why    string
+	why    scores.Reason
 
 	starter keys.Player
 	payer   *budget.Account
@@ -88,7 +88,7 @@ func (rd *round) clock(now time.Time) time.Duration {
 }
 
 func (rd *round) peopleRacing() bool {
-	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.outcome == OnCourse && !e.member.Bot })
+	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.outcome == OnCourse && e.member.Role == Person })
 }
 
 func (rd *round) decided(now time.Time) bool {

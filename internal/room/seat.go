@@ -124,12 +124,12 @@ func (s *Seat) Remove(id MemberID) error {
 		// Whoever came before the host is away, and hosts again on their return.
 		hosts := r.members[:slices.Index(r.members, s.member)+1]
 		m := everyone[i]
-		if !m.Bot && slices.Contains(hosts, m) {
+		if m.Role == Person && slices.Contains(hosts, m) {
 			return errRealHost
 		}
 		who := owner(m.visitor.Player)
 		isHost := slices.ContainsFunc(hosts, func(host *member) bool { return owner(host.visitor.Player) == who })
-		if !m.Bot && !isHost {
+		if m.Role == Person && !isHost {
 			r.barred[who] = true
 		}
 		r.remove(m, errRemoved, now)
@@ -155,11 +155,7 @@ func (s *Seat) Say(words string, muted bool) error {
 		case !r.chatting.Take(speaker):
 			return errChatRate
 		}
-		name := m.Name
-		if m.watcher { // whose names are not made unique
-			name += " [watching]"
-		}
-		r.say(Line{name, words})
+		r.say(Line{Member: m.Member, Watching: m.watcher, Text: words})
 		r.wake(nil)
 		return nil
 	})

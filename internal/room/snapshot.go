@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 )
 
@@ -14,20 +15,27 @@ type MemberID int
 // Member is a racer or a watcher, as others see them.
 type Member struct {
 	ID     MemberID
-	Name   string
+	Name   players.Name
+	Role   Role
 	Letter byte // unique among the racers
 	Hue    int  // likewise; small
-	Bot    bool
 	Away   bool
 	Wins   int
 }
 
-// Line is a line of chat. Without a name, the room itself says it.
-type Line struct{ Name, Text string }
+// Role is what moves a racer.
+type Role uint8
+
+// The roles.
+const (
+	Person Role = iota
+	Bot
+	GhostRacer // a recorded run
+)
 
 // Racer is one run in a round.
 type Racer struct {
-	Member
+	*Member
 	Outcome Outcome
 	Status  games.Status
 	Time    time.Duration   // once the run has ended
@@ -63,7 +71,7 @@ type Snapshot struct {
 	Watchers []Member // by name only between rounds
 	Watching int
 	Host     MemberID
-	Champion string // who has just taken the series
+	Champion *Member // who has just taken the series
 	Chat     []Line
 	StartsAt time.Time // of a quick match that is gathering
 	Round    Round
@@ -95,6 +103,11 @@ func (v View) Own() *Racer {
 		return &v.Round.Racers[i]
 	}
 	return nil
+}
+
+// IsWatcher reports whether the viewer has no seat among the racers.
+func (v View) IsWatcher() bool {
+	return !slices.ContainsFunc(v.Members, func(m Member) bool { return m.ID == v.Me })
 }
 
 // Play returns a racer's position, or nil if the viewer may not see it yet.
@@ -161,7 +174,7 @@ func (rd *round) shown(reveal bool) Round {
 	order := append(make([]*entry, 0, MaxRacers), rd.entries...)
 	slices.SortStableFunc(order, (*entry).compare)
 	for i, e := range order {
-		s.Racers[i] = Racer{e.member.shown(), e.outcome, e.status, e.time, e.verdict, e.rating, e.play}
+		s.Racers[i] = Racer{new(e.member.shown()), e.outcome, e.status, e.time, e.verdict, e.rating, e.play}
 	}
 	return s
 }

@@ -3,7 +3,6 @@ package room
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"time"
 
 	"play.example/warren/games"
@@ -101,7 +100,7 @@ func (r *room) fillQuickMatch() {
 func (r *room) botSkills() map[MemberID]games.Skill {
 	skills := map[MemberID]games.Skill{}
 	for _, m := range r.members {
-		if m.Bot {
+		if m.Role != Person {
 			skills[m.ID] = m.skill
 		}
 	}
@@ -138,15 +137,14 @@ func trivial(board games.Board) bool {
 
 // spendAttempt makes a daily's round the ranked try, or else practice.
 func (r *room) spendAttempt(rd *round) error {
-	err := r.lobby.scores.SpendAttempt(rd.starter, rd.game(), rd.daily)
-	switch {
-	case err == nil:
-		rd.attempting = true
-	case errors.Is(err, scores.ErrAttemptOpen):
+	practice, err := r.lobby.scores.SpendAttempt(rd.starter, rd.game(), rd.daily)
+	if err != nil {
 		return err
-	default:
+	}
+	rd.why = practice
+	rd.attempting = practice.Cause == scores.NoCause
+	if !rd.attempting {
 		rd.counts = scores.Nowhere
-		rd.why = err.Error()
 	}
 	return nil
 }
@@ -175,22 +173,22 @@ func (r *room) plan(seed Rematch, now time.Time) *round {
 		rd.daily, rd.counts = today, scores.DailyAttempt
 		rd.seed = r.lobby.scores.DailySeed(rd.game(), today)
 	case r.kind == Ghost:
-		rd.seed, rd.mode, rd.why = r.ghost.Run.Seed, r.ghost.Run.Mode, "you raced a ghost"
+		rd.seed, rd.mode, rd.why = r.ghost.Run.Seed, r.ghost.Run.Mode, scores.Reason{Cause: scores.GhostRaced}
 		if day := r.ghost.Daily; day != 0 && !r.lobby.scores.DailyOver(rd.game(), day) {
 			rd.daily = day
 			rd.counts = scores.Nowhere
 		}
 	case r.phase == Results && seed == SameSeed:
-		rd.seed, rd.why = r.round.seed, "you have seen this board"
+		rd.seed, rd.why = r.round.seed, scores.Reason{Cause: scores.BoardSeen}
 	case r.phase == Waiting && rd.seed != "":
-		rd.why = "the seed was chosen"
+		rd.why = scores.Reason{Cause: scores.SeedChosen}
 	case !rd.rules.Category().Standard:
-		rd.seed, rd.picked, rd.why = PickSeed(), true, "only named sizes with default rules rank"
+		rd.seed, rd.picked, rd.why = PickSeed(), true, scores.Reason{Cause: scores.CustomRules}
 	default:
 		rd.seed, rd.picked, rd.counts = PickSeed(), true, scores.FirstSight
 	}
 	if rd.open = r.setup.OpenBoards && rd.rules.Secret(); rd.open {
-		rd.counts, rd.why = scores.Nowhere, "watchers could see the boards"
+		rd.counts, rd.why = scores.Nowhere, scores.Reason{Cause: scores.BoardsWatched}
 	}
 	// Friends may agree on a seed, but a stranger could have printed its board.
 	rd.rated = !rd.open && (rd.picked || !r.wasPublic)
@@ -200,7 +198,7 @@ func (r *room) plan(seed Rematch, now time.Time) *round {
 func (r *room) begin(rd *round, now time.Time) {
 	r.round = rd
 	r.lobby.running.Add(1)
-	if r.champion != "" {
+	if r.champion != nil {
 		r.resetSeries()
 	}
 	if rd.picked {
@@ -217,14 +215,14 @@ func (r *room) begin(rd *round, now time.Time) {
 		}
 		e := &entry{member: m, play: rd.first, status: rd.first.Status(), bot: rd.bots[m.ID]}
 		rd.entries = append(rd.entries, e)
-		if m.Bot {
+		if m.Role != Person {
 			r.retireIfBroken(e)
 		}
 	}
 }
 
 func (r *room) resetSeries() {
-	r.champion = ""
+	r.champion = nil
 	for _, m := range r.members {
 		m.Wins = 0
 	}

@@ -7,28 +7,13 @@ import (
 	"slices"
 	"time"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
-// Penalty is what a Sanction does.
-type Penalty string
-
-// The penalties.
-const (
-	Ban  Penalty = "ban"
-	Mute Penalty = "mute"
-)
-
-// Sanction is a penalty on a key or on addresses. It is kept here because this
-// is what lasts; the server gives it its meaning.
-type Sanction struct {
-	Penalty Penalty `json:"penalty"`
-	Target  string  `json:"target"` // a fingerprint, or addresses in CIDR form
-}
-
 // SetSanction imposes or lifts a sanction.
-func (s *Scores) SetSanction(sanction Sanction, on bool) error {
+func (s *Scores) SetSanction(sanction players.Sanction, on bool) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.store.setSanction(sanction, on)
@@ -42,10 +27,10 @@ func (s *Scores) SetSanction(sanction Sanction, on bool) error {
 }
 
 // Sanctions lists the sanctions in force.
-func (s *Scores) Sanctions() []Sanction {
+func (s *Scores) Sanctions() []players.Sanction {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return slices.SortedFunc(maps.Keys(s.sanctions), func(a, b Sanction) int {
+	return slices.SortedFunc(maps.Keys(s.sanctions), func(a, b players.Sanction) int {
 		return cmp.Or(cmp.Compare(a.Penalty, b.Penalty), cmp.Compare(a.Target, b.Target))
 	})
 }

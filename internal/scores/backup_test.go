@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 )
 
 // everything spells out all that a store keeps.
@@ -48,7 +49,7 @@ func churn(s *Scores, from, to int) {
 		if i%7 == 0 {
 			_ = s.Remove(v.Replay)
 			_ = s.Rename(who("p1"), fmt.Sprint("n", i))
-			_ = s.SetSanction(Sanction{Penalty: Ban, Target: fmt.Sprint(i % 5)}, i%2 == 0)
+			_ = s.SetSanction(players.Sanction{Penalty: players.Ban, Target: fmt.Sprint(i % 5)}, i%2 == 0)
 		}
 	}
 }

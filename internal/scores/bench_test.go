@@ -48,7 +48,7 @@ func populated(b *testing.B, n int) *Scores {
 // "any" works on a random player or page, and so mostly waits for memory. "warm"
 // takes one of 100 that are spread over the board, which leaves the algorithm's own cost.
 func BenchmarkBoard(b *testing.B) {
-	board := Board{Rules: medium}
+	board := Leaderboard{Rules: medium}
 	for _, n := range []int{10_000, 100_000, 1_000_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			players := make([]keys.Player, n)

@@ -40,8 +40,8 @@ const (
 	Yesterday Period = "yesterday"
 )
 
-// Board names a leaderboard.
-type Board struct {
+// Leaderboard names a leaderboard.
+type Leaderboard struct {
 	Kind   Kind
 	Rules  games.Rules // for Daily and Races, any rules of the game
 	Seed   games.Seed
@@ -51,10 +51,10 @@ type Board struct {
 }
 
 // OnSeed reports whether the board is that of one seed.
-func (b Board) OnSeed() bool { return b.Seed != "" || b.SeedOf != 0 }
+func (b Leaderboard) OnSeed() bool { return b.Seed != "" || b.SeedOf != 0 }
 
 // Name returns the board's name as the leaderboard command takes it.
-func (b Board) Name() string {
+func (b Leaderboard) Name() string {
 	switch b.Kind {
 	case Daily:
 		return "daily/" + string(b.Rules.Game().Info().Name)
@@ -66,7 +66,7 @@ func (b Board) Name() string {
 }
 
 // Periods returns the periods that the board has.
-func (b Board) Periods() []Period {
+func (b Leaderboard) Periods() []Period {
 	switch {
 	case b.Kind == Daily:
 		return []Period{Today, Yesterday}
@@ -76,25 +76,25 @@ func (b Board) Periods() []Period {
 	return []Period{AllTime}
 }
 
-// Boards lists every board that needs no seed.
-func Boards(catalog games.Catalog) []Board {
-	var boards []Board
+// Leaderboards lists every board that needs no seed.
+func Leaderboards(catalog games.Catalog) []Leaderboard {
+	var boards []Leaderboard
 	for _, g := range catalog {
 		for _, choices := range g.Info().Ranked {
 			if rules, err := g.Rules(choices); err == nil {
-				boards = append(boards, Board{Rules: rules})
+				boards = append(boards, Leaderboard{Rules: rules})
 			}
 		}
 	}
 	for _, kind := range []Kind{Daily, Races} {
 		for _, g := range catalog {
-			boards = append(boards, Board{Kind: kind, Rules: games.Shared(g)})
+			boards = append(boards, Leaderboard{Kind: kind, Rules: games.Shared(g)})
 		}
 	}
 	return boards
 }
 
-// boardKey is a Board with its period fixed to a date, so a new day or week
+// boardKey is a Leaderboard with its period fixed to a date, so a new day or week
 // simply looks up a board that does not exist yet.
 type boardKey struct {
 	rules games.Rules
@@ -104,7 +104,7 @@ type boardKey struct {
 	days  Day // 0 for all time
 }
 
-func (b Board) key(today Day) boardKey {
+func (b Leaderboard) key(today Day) boardKey {
 	k := boardKey{rules: b.Rules, seed: b.Seed, daily: b.Kind == Daily}
 	switch {
 	case b.Period == Yesterday:

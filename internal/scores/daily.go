@@ -49,27 +49,27 @@ func (s *Scores) firstOpenDay(game games.Name, today Day) Day {
 // ErrAttemptOpen forbids even practice, which could scout the board for the attempt.
 var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
 
-// SpendAttempt must be called before a daily is shown. It returns nil if this
-// try is the key's ranked attempt, and otherwise why it is practice.
-func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) error {
+// SpendAttempt must be called before a daily is shown. It returns why this
+// try is practice, or the zero Reason if it is the key's ranked attempt.
+func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practice Reason, err error) {
 	if who.Guest() {
-		return errors.New("guests have no daily rank")
+		return Reason{Cause: GuestDaily}, nil
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	a := attempt{who.Key, game, day}
 	if s.attempting[a] {
-		return ErrAttemptOpen
+		return Reason{}, ErrAttemptOpen
 	}
 	if s.spent(a) {
-		return errors.New("only your first try of the day counts")
+		return Reason{Cause: SecondTry}, nil
 	}
 	c, refusal := s.cardFor(who)
 	if refusal != nil {
 		// A sixth name must not scout the board for the other five.
 		others := s.byKey[who.Key]
 		if len(others) == 0 {
-			return refusal
+			return reasonFor(refusal), nil
 		}
 		c, _ = s.cardFor(keys.Player{ID: others[0].ID})
 	}
@@ -84,7 +84,10 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) error {
 			s.attempting[a] = true
 		}
 	})
-	return refusal
+	if refusal != nil {
+		return reasonFor(refusal), nil
+	}
+	return Reason{}, nil
 }
 
 // EndAttempt closes a ranked try, even one that has no result. It stays spent.

@@ -15,6 +15,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 )
 
 // usedStore returns a store with branches, free pages, a record larger than a
@@ -28,7 +29,7 @@ func usedStore(t *testing.T) []byte {
 	long := win("long", "x", 5, FirstSight)
 	long.Run.Moves = make([]games.TimedMove, 3000)
 	s.Record(long)
-	must(t, s.SetSanction(Sanction{Penalty: Ban, Target: "last"}, true))
+	must(t, s.SetSanction(players.Sanction{Penalty: players.Ban, Target: "last"}, true))
 
 	var size int64
 	must(t, s.store.db.View(func(tx *bolt.Tx) error {

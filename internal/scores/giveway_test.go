@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/players"
 )
 
 func roomFor(players int, dir string) Config {
@@ -18,7 +20,7 @@ func ranks(s *Scores, name string) bool { return s.Record(win(name, "x", 5, Firs
 func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 	c := roomFor(3, t.TempDir())
 	s := open(t, c)
-	must(t, s.SetSettings(who("settler"), Settings{Run: true}))
+	must(t, s.SetSettings(who("settler"), players.Settings{}.With("run", players.On)))
 	must(t, s.Rename(who("namer"), "zed"))
 	s.Record(win("flagger", "x", 1, Nowhere))
 	for _, name := range []string{"ana", "ben", "cy", "dee"} {
@@ -28,7 +30,7 @@ func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 
 	s = open(t, c)
 	defer s.Close()
-	if got := rowsOf(s, Board{Rules: medium}); got != "1ana5 2ben5 3cy5" {
+	if got := rowsOf(s, Leaderboard{Rules: medium}); got != "1ana5 2ben5 3cy5" {
 		t.Errorf("the board has %q", got)
 	}
 	if players, runs := s.Size(); players != 3 || runs != 3 {
@@ -40,7 +42,7 @@ func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
 	s := open(t, roomFor(1, ""))
 	must(t, s.Rename(who("namer"), "ana"))
 	ranks(s, "ana")
-	if got := s.Name(who("ana")); got != "ana" {
+	if got := s.Name(who("ana")).Text; got != "ana" {
 		t.Errorf("the newcomer is %q", got)
 	}
 }
@@ -48,7 +50,7 @@ func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
 func TestAFloodOfFreshKeysStaysWithinTheBoundAndLeavesRoom(t *testing.T) {
 	s := open(t, roomFor(5, ""))
 	for i := range 50 {
-		must(t, s.SetSettings(who(fmt.Sprint("fresh", i)), Settings{Run: true}))
+		must(t, s.SetSettings(who(fmt.Sprint("fresh", i)), players.Settings{}.With("run", players.On)))
 	}
 	if !ranks(s, "ana") {
 		t.Error("the newcomer found no room")
@@ -67,8 +69,8 @@ func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 		},
 	} {
 		s := open(t, roomFor(1, ""))
-		must(t, s.SetSettings(who("early"), Settings{}))
-		must(t, s.SetSettings(who("ana"), Settings{}))
+		must(t, s.SetSettings(who("early"), players.Settings{}))
+		must(t, s.SetSettings(who("ana"), players.Settings{}))
 		earn(s)
 		if ranks(s, "newcomer") {
 			t.Errorf("a row on a %s board gave way", kind)
@@ -90,7 +92,7 @@ func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, roomFor(1, ""))
 		today := DayOf(time.Now())
-		must(t, s.SpendAttempt(who("scout"), "maze", today))
+		must(t, spend(s, who("scout"), "maze", today))
 		if ranks(s, "ana") {
 			t.Error("an attempt in progress gave way")
 		}
@@ -100,7 +102,7 @@ func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
 		failed.Attempt = true
 		s.Record(failed)
 		ranks(s, "ana")
-		if s.SpendAttempt(who("scout"), "maze", today) == nil {
+		if spend(s, who("scout"), "maze", today) == nil {
 			t.Error("the key got a second attempt")
 		}
 
@@ -115,7 +117,7 @@ func TestAnAttemptThatRunsPastMidnightKeepsItsPlayersPlace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, roomFor(1, ""))
 		<-time.After(24*time.Hour - time.Second)
-		must(t, s.SpendAttempt(who("late"), "maze", DayOf(time.Now())))
+		must(t, spend(s, who("late"), "maze", DayOf(time.Now())))
 		<-time.After(2 * time.Second)
 		s.Record(win("~guest", "x", 5, FirstSight))
 		if ranks(s, "ana") {

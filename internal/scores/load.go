@@ -17,6 +17,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -166,7 +167,7 @@ func (l *loader) read(from bucket, key, value []byte) error {
 }
 
 func (l *loader) readSanction(value []byte) error {
-	var sanction Sanction
+	var sanction players.Sanction
 	if err := json.Unmarshal(value, &sanction); err != nil {
 		return damageError{error: err}
 	}

@@ -1,34 +1,14 @@
 package scores
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"sort"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
-
-const namesPerKey = 5
-
-// Colours is a player's choice of palette.
-type Colours string
-
-// The palettes.
-const (
-	DefaultColours Colours = ""
-	HighContrast   Colours = "high contrast"
-	NoColours      Colours = "none"
-)
-
-// Settings follow a player from visit to visit.
-type Settings struct {
-	Run       bool    `json:"run,omitempty"`       // plain maze keys run, and Shift steps
-	Questions bool    `json:"questions,omitempty"` // flags turn into question marks
-	Colours   Colours `json:"colours,omitempty"`
-}
 
 // card is all that is kept of a player besides their runs, as it is stored.
 type card struct {
@@ -37,7 +17,7 @@ type card struct {
 	Since    uint64           `json:"since"` // Scores.seq when the card was made
 	Name     string           `json:"name"`
 	Holds    bool             `json:"holds,omitempty"` // the name; until then it is only a wish
-	Settings Settings         `json:"settings,omitzero"`
+	Settings players.Settings `json:"settings,omitzero"`
 
 	Attempts  map[games.Name]Day  `json:"attempts,omitempty"` // the latest daily that was shown
 	Streak    int                 `json:"streak,omitempty"`
@@ -45,15 +25,13 @@ type card struct {
 	Races     map[games.Name]form `json:"races,omitempty"`
 }
 
+// shownName undoes how a guest's name is stored, which is with its mark.
+func (c *card) shownName() players.Name { return players.ParseName(c.Name) }
+
 type player struct {
 	card
 	runs []*run // oldest first
 }
-
-var (
-	errTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", namesPerKey)
-	errFull         = errors.New("the leaderboard has no room for new players")
-)
 
 // cardFor returns a copy of the player's card to change, or a new one. The caller
 // holds s.writing, and not s.mu.
@@ -66,11 +44,11 @@ func (s *Scores) cardFor(who keys.Player) (card, error) {
 	}
 
 	if !who.Guest() {
-		if len(s.byKey[who.Key]) >= namesPerKey {
-			return card{}, errTooManyNames
+		if len(s.byKey[who.Key]) >= players.NamesPerKey {
+			return card{}, players.ErrTooManyNames
 		}
 		if !s.makeRoom() {
-			return card{}, errFull
+			return card{}, players.ErrFull
 		}
 	}
 	return card{ID: who.ID, Key: who.Key, Since: s.seq, Name: who.Login}, nil
@@ -144,20 +122,17 @@ func (s *Scores) freeName(wish string, id keys.PlayerID) string {
 	return text.Numbered(wish, 2+sort.Search(limit-2, func(i int) bool { return free(text.Numbered(wish, 2+i)) }))
 }
 
-// GuestName returns how a guest with the given login or chosen name is shown.
-func GuestName(name string) string { return "~" + name }
-
 // Name returns the name under which the player is shown.
-func (s *Scores) Name(who keys.Player) string {
+func (s *Scores) Name(who keys.Player) players.Name {
 	if who.Guest() {
-		return GuestName(who.Login)
+		return players.Name{Text: who.Login, Guest: true}
 	}
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if p := s.players[who.ID]; p != nil && p.Holds {
-		return p.Name
+		return p.shownName()
 	}
-	return s.freeName(who.Login, who.ID)
+	return players.Name{Text: s.freeName(who.Login, who.ID)}
 }
 
 // Rename gives a player with a key a cleaned name, numbered if another holds it.
@@ -166,16 +141,16 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 }
 
 // Settings returns the player's settings.
-func (s *Scores) Settings(who keys.Player) Settings {
+func (s *Scores) Settings(who keys.Player) players.Settings {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if p := s.players[who.ID]; p != nil {
 		return p.Settings
 	}
-	return Settings{}
+	return players.Settings{}
 }
 
 // SetSettings keeps the settings of a player with a key.
-func (s *Scores) SetSettings(who keys.Player, settings Settings) error {
+func (s *Scores) SetSettings(who keys.Player, settings players.Settings) error {
 	return s.change(who, func(c *card) { c.Settings = settings })
 }

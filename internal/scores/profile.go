@@ -10,20 +10,20 @@ import (
 
 // Best is a player's standing on one first-sight board.
 type Best struct {
-	Board    Board
-	Time     time.Duration
-	Rank, Of int
-	Average  time.Duration // of the last Averaged finishes, five at most
-	Averaged int
+	Leaderboard Leaderboard
+	Time        time.Duration
+	Rank, Of    int
+	Average     time.Duration // of the last Averaged finishes, five at most
+	Averaged    int
 }
 
 // Recent is one of a player's runs.
 type Recent struct {
-	ID    RunID
-	Board Board // where to look for it
-	State games.State
-	Time  time.Duration
-	Began time.Time
+	ID          RunID
+	Leaderboard Leaderboard // where to look for it
+	State       games.State
+	Time        time.Duration
+	Began       time.Time
 }
 
 // Profile is a player's own record.
@@ -44,12 +44,12 @@ func (s *Scores) Profile(who keys.Player) Profile {
 	if p.StreakDay >= today-1 {
 		profile.Streak = p.Streak
 	}
-	for _, name := range Boards(s.Games) {
+	for _, name := range Leaderboards(s.Games) {
 		b := s.boards[name.key(today)]
 		if name.Kind != Times || b == nil || b.best[p] == nil {
 			continue
 		}
-		best := Best{Board: name, Time: b.best[p].time(), Rank: b.rows.rank(b.best[p].place()), Of: len(b.best)}
+		best := Best{Leaderboard: name, Time: b.best[p].time(), Rank: b.rows.rank(b.best[p].place()), Of: len(b.best)}
 		for _, r := range slices.Backward(p.runs) {
 			if r.counts == FirstSight && r.rules == b.key.rules && best.Averaged < averageOf {
 				best.Average += r.time()
@@ -73,17 +73,17 @@ func (s *Scores) Recent(who keys.Player) []Recent {
 
 	recent := describe(p.runs[max(0, len(p.runs)-recentRuns):], DayOf(time.Now()))
 	for i, r := range recent {
-		recent[i].Board = s.conceal(r.Board, r.ID)
+		recent[i].Leaderboard = s.conceal(r.Leaderboard, r.ID)
 	}
 	return recent
 }
 
-// LastBoard returns the board that the player last played, or else the first game's usual one.
-func (s *Scores) LastBoard(who keys.Player) Board {
+// LastLeaderboard returns the board that the player last played, or else the first game's usual one.
+func (s *Scores) LastLeaderboard(who keys.Player) Leaderboard {
 	if recent := s.Recent(who); len(recent) > 0 {
-		return recent[0].Board
+		return recent[0].Leaderboard
 	}
-	return Board{Rules: games.Default(s.Games[0])}
+	return Leaderboard{Rules: games.Default(s.Games[0])}
 }
 
 func describe(runs []*run, today Day) []Recent {

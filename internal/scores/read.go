@@ -7,15 +7,15 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
 // Row is one player's line on a board.
 type Row struct {
-	Rank  int
-	Name  string
-	Guest bool
-	Own   bool
+	Rank int
+	Name players.Name
+	Own  bool
 
 	Time     time.Duration
 	Began    time.Time
@@ -34,14 +34,14 @@ type Page struct {
 }
 
 // Read returns up to limit rows of a board, without the first skip.
-func (s *Scores) Read(b Board, viewer keys.Player, skip, limit int) Page {
+func (s *Scores) Read(b Leaderboard, viewer keys.Player, skip, limit int) Page {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	today, me, game := DayOf(time.Now()), s.players[viewer.ID], b.Rules.Game().Info().Name
 	if b.Kind == Races {
 		row := func(p *player, rank int) Row {
 			f := p.Races[game]
-			return Row{Rank: rank, Name: p.Name, Own: p == me, Played: f.Played, Won: f.Won, Rating: int(math.Round(f.Rating))}
+			return Row{Rank: rank, Name: p.shownName(), Own: p == me, Played: f.Played, Won: f.Won, Rating: int(math.Round(f.Rating))}
 		}
 		page := readPage(s.races[game], skip, limit, row)
 		if me != nil && me.Races[game].Played > 0 {
@@ -62,7 +62,7 @@ func (s *Scores) Read(b Board, viewer keys.Player, skip, limit int) Page {
 		firstOpen = s.firstOpenDay(game, today)
 	}
 	row := func(r *run, rank int) Row {
-		row := Row{Rank: rank, Name: r.player.Name, Guest: r.player.Key == "", Own: r.player == me, Time: r.time(), Began: r.began()}
+		row := Row{Rank: rank, Name: r.player.shownName(), Own: r.player == me, Time: r.time(), Began: r.began()}
 		row.NoReplay = s.closed(r, viewer, firstOpen)
 		if row.NoReplay == nil {
 			row.Replay = r.id
@@ -98,7 +98,7 @@ func readPage[T any](rows *ranking[T], skip, limit int, row func(T, int) Row) Pa
 
 // Replay is a recorded run.
 type Replay struct {
-	Name  string
+	Name  players.Name
 	Run   games.Run
 	State games.State
 	Time  time.Duration
@@ -120,7 +120,7 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 	}
 	moves, err := unpackMoves(r.moves)
 	run := games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves}
-	return Replay{r.player.Name, run, r.state, r.time(), r.daily}, err
+	return Replay{r.player.shownName(), run, r.state, r.time(), r.daily}, err
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -23,7 +24,7 @@ const (
 	playersBucket   bucket = "players"   // player ID: card
 	runsBucket      bucket = "runs"      // seq: runRecord
 	movesBucket     bucket = "moves"     // seq: packed moves
-	sanctionsBucket bucket = "sanctions" // penalty and target: Sanction
+	sanctionsBucket bucket = "sanctions" // penalty and target: players.Sanction
 )
 
 const versionKey = "version"
@@ -63,9 +64,9 @@ func decodeRun(value []byte) (r runRecord, err error) {
 
 func seqKey(seq uint64) string { return string(binary.BigEndian.AppendUint64(nil, seq)) }
 
-func sanctionKey(s Sanction) string { return string(s.Penalty) + " " + s.Target }
+func sanctionKey(s players.Sanction) string { return string(s.Penalty) + " " + s.Target }
 
-func encodeJSON[T card | Sanction](record T) []byte {
+func encodeJSON[T card | players.Sanction](record T) []byte {
 	value, _ := json.Marshal(record) // these types always marshal
 	return value
 }
@@ -103,7 +104,7 @@ func (st *store) putMoves(r *run) { st.stage(movesEntry(r), r.moves) }
 
 func (st *store) deleteMoves(r *run) { st.stage(movesEntry(r), nil) }
 
-func (st *store) setSanction(s Sanction, on bool) {
+func (st *store) setSanction(s players.Sanction, on bool) {
 	at := entry{bucket: sanctionsBucket, key: sanctionKey(s)}
 	if on {
 		st.stage(at, encodeJSON(s))

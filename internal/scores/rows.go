@@ -9,7 +9,7 @@ type board struct {
 
 // boardKeys lists the boards that r counts for, the one to tell its player about first.
 func (r *run) boardKeys() []boardKey {
-	day, base := DayOf(r.began()), Board{Rules: r.rules}
+	day, base := DayOf(r.began()), Leaderboard{Rules: r.rules}
 	keys := make([]boardKey, 0, 4)
 	switch r.counts {
 	case FirstSight:

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -42,13 +43,13 @@ const (
 // Result is a run that has ended, however it ended.
 type Result struct {
 	Player  keys.Player
-	Name    string // of a guest
+	Name    players.Name // of a guest
 	Run     games.Run
 	Began   time.Time
 	State   games.State // Playing if it was given up
 	Time    time.Duration
 	Counts  Counts
-	Why     string // it is no first sight or daily attempt
+	Why     Reason // it is no first sight or daily attempt
 	Daily   Day    // of the daily that was played, for practice too
 	Attempt bool   // it was the key's ranked try at that daily, even if a hint spoilt it
 	// Live keeps the seed and the replay hidden until EndRound.
@@ -82,10 +83,10 @@ func (s *Scores) Record(res Result) Verdict {
 	defer s.writing.Unlock()
 	card, err := s.cardFor(res.Player)
 	if err != nil {
-		return Verdict{Why: err.Error()}
+		return Verdict{Why: reasonFor(err)}
 	}
 	if res.Player.Guest() {
-		card.Name = res.Name
+		card.Name = res.Name.String()
 	}
 	s.claimName(&card)
 	s.seq++

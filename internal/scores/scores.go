@@ -20,6 +20,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
@@ -54,6 +55,8 @@ var ErrUnsaved = errors.New("not saved: the server cannot write to its disk, so 
 // Scores is the leaderboard. It is safe for concurrent use.
 type Scores struct {
 	Config
+	// Players has the names, settings and sanctions.
+	Players *Scores
 	// Changed is published whenever a board changes.
 	Changed wake.Topic
 
@@ -83,7 +86,7 @@ type Scores struct {
 	races       map[games.Name]*ranking[*player]
 	live        map[games.Seed]bool // picked seeds whose round goes on
 	attempting  map[attempt]bool
-	sanctions   map[Sanction]bool
+	sanctions   map[players.Sanction]bool
 }
 
 // Open returns an empty leaderboard, or with Persist the stored one.
@@ -103,8 +106,9 @@ func newScores(c Config) *Scores {
 		Config:  c,
 		players: map[keys.PlayerID]*player{}, byKey: map[keys.Fingerprint][]*player{}, names: map[string]*player{},
 		runs: map[RunID]*run{}, boards: map[boardKey]*board{}, races: map[games.Name]*ranking[*player]{},
-		live: map[games.Seed]bool{}, attempting: map[attempt]bool{}, sanctions: map[Sanction]bool{},
+		live: map[games.Seed]bool{}, attempting: map[attempt]bool{}, sanctions: map[players.Sanction]bool{},
 	}
+	s.Players = s
 	for _, g := range c.Games {
 		s.races[g.Info().Name] = new(ranking[*player])
 	}

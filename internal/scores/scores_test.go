@@ -18,6 +18,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -51,15 +52,15 @@ func who(name string) keys.Player {
 func win(name string, seed games.Seed, ms int, counts Counts) Result {
 	took := time.Duration(ms) * time.Millisecond
 	return Result{
-		Player: who(name), Name: name, Began: time.Now(), State: games.Won, Time: took, Counts: counts,
+		Player: who(name), Name: players.ParseName(name), Began: time.Now(), State: games.Won, Time: took, Counts: counts,
 		Run: games.Run{Rules: medium, Seed: seed, Moves: []games.TimedMove{{At: took, Move: 3}}},
 	}
 }
 
-func rowsOf(s *Scores, b Board) string {
+func rowsOf(s *Scores, b Leaderboard) string {
 	var rows []string
 	for _, r := range s.Read(b, keys.Player{}, 0, 1000).Rows {
-		rows = append(rows, fmt.Sprint(r.Rank, r.Name, r.Time.Milliseconds()))
+		rows = append(rows, fmt.Sprint(r.Rank, r.Name.String(), r.Time.Milliseconds()))
 	}
 	return strings.Join(rows, " ")
 }
@@ -103,13 +104,13 @@ func (n *naive) best(counts func(Result) bool) []Result {
 	rows := slices.DeleteFunc(slices.Clone(n.results), func(r Result) bool { return !counts(r) })
 	slices.SortStableFunc(rows, func(a, b Result) int { return cmp.Compare(a.Time, b.Time) })
 	seen := map[string]bool{}
-	return slices.DeleteFunc(rows, func(r Result) bool { defer func() { seen[r.Name] = true }(); return seen[r.Name] })
+	return slices.DeleteFunc(rows, func(r Result) bool { defer func() { seen[r.Name.String()] = true }(); return seen[r.Name.String()] })
 }
 
 func (n *naive) rows(counts func(Result) bool) string {
 	var rows []string
 	for i, r := range n.best(counts) {
-		rows = append(rows, fmt.Sprint(i+1, r.Name, r.Time.Milliseconds()))
+		rows = append(rows, fmt.Sprint(i+1, r.Name.String(), r.Time.Milliseconds()))
 	}
 	return strings.Join(rows, " ")
 }
@@ -123,9 +124,9 @@ func (n *naive) record(r Result) {
 	if n.results = append(n.results, r); n.rows(onSeed(seed)) != before {
 		n.seeds = append(slices.DeleteFunc(n.seeds, func(s games.Seed) bool { return s == seed }), seed)
 	}
-	if r.Player.Guest() && !slices.Contains(n.guests, r.Name) {
-		if n.guests = append(n.guests, r.Name); len(n.guests) > n.bounds.Guests {
-			n.results = slices.DeleteFunc(n.results, func(r Result) bool { return r.Name == n.guests[0] })
+	if r.Player.Guest() && !slices.Contains(n.guests, r.Name.String()) {
+		if n.guests = append(n.guests, r.Name.String()); len(n.guests) > n.bounds.Guests {
+			n.results = slices.DeleteFunc(n.results, func(r Result) bool { return r.Name.String() == n.guests[0] })
 			n.guests = n.guests[1:]
 		}
 	}
@@ -164,12 +165,12 @@ func (n *naive) check(t *rapid.T, s *Scores, seeds []games.Seed) {
 		Week:    func(began time.Time) bool { y, w := began.ISOWeek(); return y == year && w == week },
 	} {
 		want := n.rows(func(r Result) bool { return r.Counts == FirstSight && within(r.Began.UTC()) })
-		if got := rowsOf(s, Board{Rules: medium, Period: period}); got != want {
+		if got := rowsOf(s, Leaderboard{Rules: medium, Period: period}); got != want {
 			t.Fatalf("%s has %q; want %q", period, got, want)
 		}
 	}
 	for _, seed := range seeds {
-		if got, want := rowsOf(s, Board{Rules: medium, Seed: seed}), n.rows(onSeed(seed)); got != want {
+		if got, want := rowsOf(s, Leaderboard{Rules: medium, Seed: seed}), n.rows(onSeed(seed)); got != want {
 			t.Fatalf("seed %s has %q; want %q", seed, got, want)
 		}
 	}
@@ -237,7 +238,7 @@ func TestTheTopHundredKeepTheirReplaysWhenOthersGo(t *testing.T) {
 	for i := range 600 {
 		s.Record(win(fmt.Sprint("p", i), games.Seed(fmt.Sprint(i)), 1000+i*7%600, FirstSight))
 	}
-	page := s.Read(Board{Rules: medium}, keys.Player{}, 0, 1000)
+	page := s.Read(Leaderboard{Rules: medium}, keys.Player{}, 0, 1000)
 	if slices.ContainsFunc(page.Rows[:100], func(r Row) bool { return r.Replay == 0 }) || page.Total != 600 || s.replayBytes > c.Bounds.ReplayBytes {
 		t.Errorf("%d rows with %d bytes of moves", page.Total, s.replayBytes)
 	}
@@ -248,14 +249,14 @@ func TestAFullLeaderboardTurnsNewcomersAwayAndLosesNobody(t *testing.T) {
 	c.Bounds.Players = 1
 	s := open(t, c)
 	s.Record(win("a", "x", 9, FirstSight))
-	if v := s.Record(win("b", "x", 1, FirstSight)); !strings.Contains(v.Why, "no room") || rowsOf(s, Board{Rules: medium}) != "1a9" {
+	if v := s.Record(win("b", "x", 1, FirstSight)); v.Why.Cause != LeaderboardFull || rowsOf(s, Leaderboard{Rules: medium}) != "1a9" {
 		t.Errorf("%+v", v)
 	}
 }
 
 func TestNamesGoToTheFirstWhoUsesThem(t *testing.T) {
 	s := open(t, config(""))
-	if s.Name(who("k2/ana")) != "ana" {
+	if s.Name(who("k2/ana")).Text != "ana" {
 		t.Error("a name was held before any result")
 	}
 	for i := range 12 {
@@ -268,7 +269,7 @@ func TestNamesGoToTheFirstWhoUsesThem(t *testing.T) {
 		t.Error(got)
 	}
 	for i := range 6 {
-		if v := s.Record(win(fmt.Sprint("many/n", i), "x", 1, FirstSight)); (v.Why != "") != (i == 5) {
+		if v := s.Record(win(fmt.Sprint("many/n", i), "x", 1, FirstSight)); (v.Why.Cause == TooManyNames) != (i == 5) {
 			t.Errorf("name %d of one key: %+v", i+1, v)
 		}
 	}
@@ -291,8 +292,8 @@ func TestAProfileAveragesTheLastFive(t *testing.T) {
 func TestRemovingARunBringsBackThePlayersNextBest(t *testing.T) {
 	s := open(t, config(""))
 	s.Record(win("a", "x", 500, FirstSight))
-	if err := s.Remove(s.Record(win("a", "y", 1, FirstSight)).Replay); err != nil || rowsOf(s, Board{Rules: medium}) != "1a500" {
-		t.Error(err, rowsOf(s, Board{Rules: medium}))
+	if err := s.Remove(s.Record(win("a", "y", 1, FirstSight)).Replay); err != nil || rowsOf(s, Leaderboard{Rules: medium}) != "1a500" {
+		t.Error(err, rowsOf(s, Leaderboard{Rules: medium}))
 	}
 }
 
@@ -300,7 +301,7 @@ func TestAReplayStaysClosedWhileItsRoundGoesOn(t *testing.T) {
 	s, r := open(t, config("")), win("a", "secret", 5, SeedOnly)
 	r.Live = true
 	v := s.Record(r)
-	page := s.Read(v.Board, who("a"), 0, 5)
+	page := s.Read(v.Leaderboard, who("a"), 0, 5)
 	if _, err := s.Replay(v.Replay, who("a")); err == nil || page.Seed != "" || page.Own.Replay != 0 {
 		t.Errorf("given away: %+v", page)
 	}
@@ -313,7 +314,7 @@ func TestAReplayStaysClosedWhileItsRoundGoesOn(t *testing.T) {
 func playDaily(s *Scores, name string, ms int) Verdict {
 	day := DayOf(time.Now())
 	r := win(name, s.DailySeed("maze", day), ms, Nowhere)
-	if r.Daily = day; s.SpendAttempt(who(name), "maze", day) == nil {
+	if r.Daily = day; spend(s, who(name), "maze", day) == nil {
 		r.Counts, r.Attempt = DailyAttempt, true
 	}
 	return s.Record(r)
@@ -321,12 +322,12 @@ func playDaily(s *Scores, name string, ms int) Verdict {
 
 func TestADailyCountsEachKeysFirstTryAndKeepsItsSecret(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, daily, day := open(t, config("")), Board{Kind: Daily, Rules: medium}, DayOf(time.Now())
+		s, daily, day := open(t, config("")), Leaderboard{Kind: Daily, Rules: medium}, DayOf(time.Now())
 		id := playDaily(s, "k/ana", 900).Replay
 		for _, name := range []string{"k/ana", "k/alias", "~guest"} {
 			playDaily(s, name, 1)
 		}
-		if s.SpendAttempt(who("midway"), "maze", day) != nil || !errors.Is(s.SpendAttempt(who("midway"), "maze", day), ErrAttemptOpen) {
+		if spend(s, who("midway"), "maze", day) != nil || !errors.Is(spend(s, who("midway"), "maze", day), ErrAttemptOpen) {
 			t.Error("an open attempt can be practised")
 		}
 		if got := rowsOf(s, daily); got != "1ana900" || s.Read(daily, who("k/ana"), 0, 5).Seed != "" {
@@ -340,7 +341,7 @@ func TestADailyCountsEachKeysFirstTryAndKeepsItsSecret(t *testing.T) {
 		s.EndAttempt(who("midway"), "maze", day)
 		<-time.After(24 * time.Hour)
 		playDaily(s, "k/ana", 800)
-		past := s.Read(Board{Kind: Daily, Rules: medium, Period: Yesterday}, who("other"), 0, 5)
+		past := s.Read(Leaderboard{Kind: Daily, Rules: medium, Period: Yesterday}, who("other"), 0, 5)
 		if rowsOf(s, daily) != "1ana800" || past.Seed != s.DailySeed("maze", day) || past.Rows[0].Replay != id || s.Profile(who("k/ana")).Streak != 2 {
 			t.Errorf("the next day: %+v", past)
 		}
@@ -395,9 +396,18 @@ func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
 	}
 	race(s, "solo")
 	moved := race(s, "b", "a")
-	rows := s.Read(Board{Kind: Races, Rules: medium}, who("a"), 0, 9).Rows
-	want := []Row{{Rank: 1, Name: "b", Played: 1, Won: 1, Rating: 1658}, {Rank: 2, Name: "a", Own: true, Played: 2, Won: 1, Rating: 1342}}
+	rows := s.Read(Leaderboard{Kind: Races, Rules: medium}, who("a"), 0, 9).Rows
+	want := []Row{{Rank: 1, Name: players.Name{Text: "b"}, Played: 1, Won: 1, Rating: 1658}, {Rank: 2, Name: players.Name{Text: "a"}, Own: true, Played: 2, Won: 1, Rating: 1342}}
 	if !slices.Equal(rows, want) || moved["a"] != (Rating{1342, -158}) {
 		t.Errorf("%+v, %v", rows, moved)
 	}
+}
+
+// spend returns an error unless the try is the key's ranked attempt.
+func spend(s *Scores, player keys.Player, game games.Name, day Day) error {
+	practice, err := s.SpendAttempt(player, game, day)
+	if practice.Cause != NoCause {
+		return fmt.Errorf("practice: %+v", practice)
+	}
+	return err
 }

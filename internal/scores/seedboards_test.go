@@ -16,7 +16,9 @@ func playOrdinaryGames(s *Scores, from, to int) {
 	}
 }
 
-func seedRows(s *Scores, seed games.Seed) string { return rowsOf(s, Board{Rules: medium, Seed: seed}) }
+func seedRows(s *Scores, seed games.Seed) string {
+	return rowsOf(s, Leaderboard{Rules: medium, Seed: seed})
+}
 
 func TestTypedAndSharedSeedBoardsOutlastOrdinaryGamesAndARestart(t *testing.T) {
 	for bound, lower := range map[string]func(*Bounds){

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -13,7 +14,7 @@ import (
 type snapshot struct {
 	players   []listedPlayer // by ID
 	runs      []*run         // by seq
-	sanctions []Sanction
+	sanctions []players.Sanction
 
 	// Scores.mu guards these, as it does what they stand in for.
 	oldCards map[*player]card

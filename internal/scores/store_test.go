@@ -19,6 +19,7 @@ import (
 	"pgregory.net/rapid"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -45,22 +46,22 @@ func fill(s *Scores) {
 	playDaily(s, "ana", 8000)
 	race(s, "cy", "ana")
 	_ = s.Rename(who("cy"), "迷路")
-	_ = s.SetSettings(who("ana"), Settings{Run: true, Questions: true, Colours: HighContrast})
-	_ = s.SetSanction(Sanction{Ban, "192.0.2.0/24"}, true)
+	_ = s.SetSettings(who("ana"), players.Settings{}.With("run", players.On).With("questions", players.On).With("colours", "high contrast"))
+	_ = s.SetSanction(players.Sanction{Penalty: players.Ban, Target: "192.0.2.0/24"}, true)
 }
 
 const filled = "1ana9400 2~ben12000 | 1ana9400 2~ben12000 | 1ana8000 | 1迷路100 2ana101 | " +
-	"迷路 1658 1/1, ana 1342 0/1 | {true true high contrast} 1 true | [{ban 192.0.2.0/24}] | [{9.4s 3}]"
+	"迷路 1658 1/1, ana 1342 0/1 | {map[colours:high contrast questions:on run:on]} 1 true | [{ban 192.0.2.0/24}] | [{9.4s 3}]"
 
 func summary(s *Scores) string {
-	races := s.Read(Board{Kind: Races, Rules: medium}, who("ana"), 0, 9).Rows
+	races := s.Read(Leaderboard{Kind: Races, Rules: medium}, who("ana"), 0, 9).Rows
 	if len(races) != 2 {
 		return "no races"
 	}
-	replay, _ := s.Replay(s.Read(Board{Rules: medium}, who("ana"), 0, 1).Own.Replay, who("ana"))
+	replay, _ := s.Replay(s.Read(Leaderboard{Rules: medium}, who("ana"), 0, 1).Own.Replay, who("ana"))
 	return fmt.Sprintf("%s | %s | %s | %s | %s %d %d/%d, %s %d %d/%d | %v %d %v | %v | %v",
-		rowsOf(s, Board{Rules: medium}), rowsOf(s, Board{Rules: medium, Period: Week}), rowsOf(s, Board{Kind: Daily, Rules: medium}),
-		rowsOf(s, Board{Rules: medium, Seed: "x"}), races[0].Name, races[0].Rating, races[0].Won, races[0].Played,
+		rowsOf(s, Leaderboard{Rules: medium}), rowsOf(s, Leaderboard{Rules: medium, Period: Week}), rowsOf(s, Leaderboard{Kind: Daily, Rules: medium}),
+		rowsOf(s, Leaderboard{Rules: medium, Seed: "x"}), races[0].Name, races[0].Rating, races[0].Won, races[0].Played,
 		races[1].Name, races[1].Rating, races[1].Won, races[1].Played, s.Settings(who("ana")), s.Profile(who("ana")).Streak,
 		s.Attempted(who("ana"), "maze", DayOf(time.Now())), s.Sanctions(), replay.Run.Moves)
 }
@@ -97,7 +98,7 @@ func TestARestartABackupAndAVersion1FileAllHoldEverything(t *testing.T) {
 				t.Errorf("%s: %s", name, got)
 			}
 			s.Record(win("dee", "one", 9400, FirstSight))
-			if got := rowsOf(s, Board{Rules: medium}); got != "1ana9400 2dee9400 3~ben12000" {
+			if got := rowsOf(s, Leaderboard{Rules: medium}); got != "1ana9400 2dee9400 3~ben12000" {
 				t.Errorf("%s: a tie went to the later run: %s", name, got)
 			}
 			must(t, s.Close())
@@ -159,7 +160,7 @@ func TestWhenTheDiskIsFullPlayGoesOnAndTheResultIsWrittenLater(t *testing.T) {
 			t.Fatal("the file never filled up")
 		}
 	}
-	if s.Read(Board{Rules: medium}, who(""), 0, 0).Total != n+1 || !strings.Contains(logged.String(), "not saved") {
+	if s.Read(Leaderboard{Rules: medium}, who(""), 0, 0).Total != n+1 || !strings.Contains(logged.String(), "not saved") {
 		t.Errorf("after %d results the log says %q", n, logged.String())
 	}
 	s.store.db.MaxSize = 0
@@ -181,7 +182,7 @@ func TestAResultIsNotShownUntilItIsOnDiskAndReadsDoNotWait(t *testing.T) {
 	for s.writing.TryLock() {
 		s.writing.Unlock()
 	}
-	early := rowsOf(s, Board{Rules: medium})
+	early := rowsOf(s, Leaderboard{Rules: medium})
 	must(t, slowDisk.Rollback())
 	if v := <-done; early != "" || !v.Improved {
 		t.Errorf("showed %q before the write, and then %+v", early, v)
@@ -202,7 +203,7 @@ func FuzzRecords(f *testing.F) {
 		for id, r := range s.runs {
 			viewer := keys.Player{ID: r.player.ID, Key: r.player.Key}
 			s.Profile(viewer)
-			s.Read(s.LastBoard(viewer), viewer, 0, 5)
+			s.Read(s.LastLeaderboard(viewer), viewer, 0, 5)
 			if replay, err := s.Replay(id, viewer); err == nil {
 				if again, _ := unpackMoves(packMoves(replay.Run.Moves)); !slices.Equal(again, replay.Run.Moves) {
 					t.Fatalf("%v became %v", replay.Run.Moves, again)

@@ -7,21 +7,21 @@ import (
 
 // Verdict tells a player what became of a Result.
 type Verdict struct {
-	Replay   RunID
-	Board    Board         // the main board that the run counts for; zero if there is none
-	Daily    Day           // of that board, if it is a daily's
-	Best     time.Duration // in the player's row there
-	Rank, Of int           // of that row, when the run was recorded
-	Improved bool          // this run is that row
-	First    bool          // and the player had none before
-	Why      string        // the run is no first sight or daily attempt
-	Unsaved  bool
+	Replay      RunID
+	Leaderboard Leaderboard   // the main board that the run counts for; zero if there is none
+	Daily       Day           // of that board, if it is a daily's
+	Best        time.Duration // in the player's row there
+	Rank, Of    int           // of that row, when the run was recorded
+	Improved    bool          // this run is that row
+	First       bool          // and the player had none before
+	Why         Reason        // the run is no first sight or daily attempt
+	Unsaved     bool
 }
 
-// BoardOn returns Board as it is named on a later day, when today's daily has
+// LeaderboardOn returns Leaderboard as it is named on a later day, when today's daily has
 // become yesterday's. It reports false if there is no such board to read.
-func (v Verdict) BoardOn(today Day) (Board, bool) {
-	b := v.Board
+func (v Verdict) LeaderboardOn(today Day) (Leaderboard, bool) {
+	b := v.Leaderboard
 	if b.Kind != Daily {
 		return b, b.Rules != nil
 	}
@@ -36,7 +36,7 @@ func (s *Scores) judge(r *run, today Day, v *Verdict) {
 		return
 	}
 	main := r.mainBoard(today)
-	v.Board = s.conceal(main, r.id)
+	v.Leaderboard = s.conceal(main, r.id)
 	v.Daily = r.daily
 
 	key := main.key(today)
@@ -55,7 +55,7 @@ func (s *Scores) judge(r *run, today Day, v *Verdict) {
 }
 
 // conceal names a run's board without its seed, while that is hidden.
-func (s *Scores) conceal(b Board, id RunID) Board {
+func (s *Scores) conceal(b Leaderboard, id RunID) Leaderboard {
 	if s.live[b.Seed] {
 		b.Seed = ""
 		b.SeedOf = id
@@ -64,8 +64,8 @@ func (s *Scores) conceal(b Board, id RunID) Board {
 }
 
 // mainBoard is the board to show the run's player next.
-func (r *run) mainBoard(today Day) Board {
-	b := Board{Rules: r.rules}
+func (r *run) mainBoard(today Day) Leaderboard {
+	b := Leaderboard{Rules: r.rules}
 	switch {
 	case r.counts == DailyAttempt && r.daily == today-1:
 		b.Kind, b.Period = Daily, Yesterday

@@ -62,7 +62,7 @@ func TestRunsOfAnEarlierVersionKeepTheirRows(t *testing.T) {
 	s := open(t, upgraded(t))
 	defer s.Close()
 	for _, seed := range []games.Seed{"", "x"} {
-		if got := rowsOf(s, Board{Rules: games.Default(secondMaze), Seed: seed}); got != "1old5 2new7" {
+		if got := rowsOf(s, Leaderboard{Rules: games.Default(secondMaze), Seed: seed}); got != "1old5 2new7" {
 			t.Errorf("with the seed %q, the board has %q", seed, got)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
-	"play.example/warren/internal/scores"
 )
 
 const (
@@ -75,7 +75,7 @@ func (s *Server) serveConn(c *conn) {
 
 // admit finds c a place, which may take a few seconds when there is none free.
 func (s *Server) admit(c *conn) *refusal {
-	if s.access.Load().penalises(scores.Ban, "", c.addr) {
+	if s.access.Load().penalises(players.Ban, "", c.addr) {
 		return refuseBanned
 	}
 	address := network(c.addr)

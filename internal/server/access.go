@@ -7,7 +7,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
@@ -15,8 +15,8 @@ import (
 type access struct {
 	admins   keys.List
 	friends  keys.List // nil if all may come
-	keys     map[scores.Sanction]bool
-	networks map[scores.Penalty][]netip.Prefix
+	keys     map[players.Sanction]bool
+	networks map[players.Penalty][]netip.Prefix
 }
 
 func (a *access) invited(key keys.Fingerprint) bool {
@@ -25,19 +25,19 @@ func (a *access) invited(key keys.Fingerprint) bool {
 
 func (a *access) invites(key gossh.PublicKey) bool { return a.invited(keys.Identify(key, "").Key) }
 
-func (a *access) penalises(p scores.Penalty, key keys.Fingerprint, addr netip.Addr) bool {
-	return a.keys[scores.Sanction{Penalty: p, Target: string(key)}] ||
+func (a *access) penalises(p players.Penalty, key keys.Fingerprint, addr netip.Addr) bool {
+	return a.keys[players.Sanction{Penalty: p, Target: string(key)}] ||
 		slices.ContainsFunc(a.networks[p], func(n netip.Prefix) bool { return n.Contains(addr) })
 }
 
 func (a *access) mutes(c *conn) bool {
-	return c.muted.Load() || a.penalises(scores.Mute, c.player.Key, c.addr)
+	return c.muted.Load() || a.penalises(players.Mute, c.player.Key, c.addr)
 }
 
 // bars returns why an identified connection may not stay, or nil.
 func (a *access) bars(c *conn) *refusal {
 	switch {
-	case a.penalises(scores.Ban, c.player.Key, c.addr):
+	case a.penalises(players.Ban, c.player.Key, c.addr):
 		return refuseBanned
 	case !a.invited(c.player.Key):
 		return refusePrivate
@@ -71,9 +71,9 @@ func (s *Server) Reload() error {
 
 func (s *Server) applySanctions() {
 	s.changeAccess(func(a *access) {
-		a.keys = map[scores.Sanction]bool{}
-		a.networks = map[scores.Penalty][]netip.Prefix{}
-		for _, sanction := range s.Scores.Sanctions() {
+		a.keys = map[players.Sanction]bool{}
+		a.networks = map[players.Penalty][]netip.Prefix{}
+		for _, sanction := range s.Scores.Players.Sanctions() {
 			if n, err := netip.ParsePrefix(sanction.Target); err == nil {
 				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], plainPrefix(n))
 			} else {

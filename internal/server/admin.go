@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 )
@@ -20,10 +21,10 @@ type adminCommand struct {
 var adminCommands = []adminCommand{
 	{name: "who", does: "list who is on", run: (*Server).who},
 	{name: "kick", argument: "WHO", does: "disconnect", run: (*Server).kick},
-	{name: "ban", argument: "WHO", does: "disconnect and keep out", run: imposer(scores.Ban)},
-	{name: "unban", argument: "WHO", does: "lift a ban", run: lifter(scores.Ban)},
-	{name: "mute", argument: "WHO", does: "stop from chatting and renaming", run: imposer(scores.Mute)},
-	{name: "unmute", argument: "WHO", does: "lift a mute", run: lifter(scores.Mute)},
+	{name: "ban", argument: "WHO", does: "disconnect and keep out", run: imposer(players.Ban)},
+	{name: "unban", argument: "WHO", does: "lift a ban", run: lifter(players.Ban)},
+	{name: "mute", argument: "WHO", does: "stop from chatting and renaming", run: imposer(players.Mute)},
+	{name: "unmute", argument: "WHO", does: "lift a mute", run: lifter(players.Mute)},
 	{name: "bans", does: "list bans and mutes", run: (*Server).bans},
 	{name: "runs", argument: "NAME", does: "list a player's runs", run: (*Server).runs},
 	{name: "remove", argument: "ID", does: "remove a run from every board", run: (*Server).remove},
@@ -82,7 +83,7 @@ func (s *Server) runs(_ *visit, name string) (string, error) {
 	for _, r := range s.Scores.RunsOf(name) {
 		if r.State == games.Won {
 			fmt.Fprintf(&out, "%s  %s  %10s  %s\n",
-				r.ID, r.Began.UTC().Format(time.DateTime), text.Time(r.Time), r.Board.Name())
+				r.ID, r.Began.UTC().Format(time.DateTime), text.Time(r.Time), r.Leaderboard.Name())
 		}
 	}
 	if out.Len() == 0 {

@@ -116,9 +116,6 @@ func (s *Server) show(v *visit, c command.Command) error {
 	return err
 }
 
-// Without this, a change to Lines would only make every frame slower.
-var _ term.Liner = (*session.Model)(nil)
-
 func (v *visit) print(s string) error {
 	_, err := io.WriteString(v.out, s)
 	return err
@@ -126,7 +123,7 @@ func (v *visit) print(s string) error {
 
 func (s *Server) whoami(v *visit, asJSON bool) error {
 	p := v.conn.player
-	name := s.Scores.Name(p)
+	name := s.Scores.Players.Name(p).String()
 	switch {
 	case asJSON:
 		return json.NewEncoder(v.out).Encode(struct {

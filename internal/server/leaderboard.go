@@ -36,9 +36,9 @@ type racesJSON struct {
 }
 
 func (s *Server) printLeaderboard(v *visit, c command.Command) error {
-	b := c.Board
+	b := c.Leaderboard
 	if b.Rules == nil {
-		b = s.Scores.LastBoard(v.conn.player)
+		b = s.Scores.LastLeaderboard(v.conn.player)
 	}
 	page := s.Scores.Read(b, v.conn.player, (c.Page-1)*command.PageRows, command.PageRows)
 	if !c.JSON {
@@ -46,7 +46,7 @@ func (s *Server) printLeaderboard(v *visit, c command.Command) error {
 	}
 	out := boardJSON{Board: b.Name(), Seed: page.Seed, Total: page.Total, Entries: make([]entryJSON, len(page.Rows))}
 	for i, r := range page.Rows {
-		e := entryJSON{Rank: r.Rank, Name: r.Name, MS: r.Time.Milliseconds(), Guest: r.Guest, Replay: replayID(r)}
+		e := entryJSON{Rank: r.Rank, Name: r.Name.String(), MS: r.Time.Milliseconds(), Guest: r.Name.Guest, Replay: replayID(r)}
 		if b.Kind == scores.Races {
 			e.racesJSON = &racesJSON{r.Rating, r.Played, r.Won}
 		}
@@ -67,7 +67,7 @@ func column(name string) string {
 	return name + strings.Repeat(" ", max(1, text.NameWidth+3-ansi.StringWidth(name)))
 }
 
-func table(b scores.Board, page scores.Page) string {
+func table(b scores.Leaderboard, page scores.Page) string {
 	out := []byte(b.Name())
 	if page.Seed != "" {
 		out = append(out, ", seed "+text.Clean(string(page.Seed))...)
@@ -88,9 +88,9 @@ func table(b scores.Board, page scores.Page) string {
 	}
 	for _, r := range rows {
 		if b.Kind == scores.Races {
-			out = fmt.Appendf(out, "%5d  %s%6d %5d %6d\n", r.Rank, column(r.Name), r.Rating, r.Won, r.Played)
+			out = fmt.Appendf(out, "%5d  %s%6d %5d %6d\n", r.Rank, column(r.Name.String()), r.Rating, r.Won, r.Played)
 		} else {
-			out = fmt.Appendf(out, "%5d  %s%10s  %s\n", r.Rank, column(r.Name), text.Time(r.Time), replayID(r))
+			out = fmt.Appendf(out, "%5d  %s%10s  %s\n", r.Rank, column(r.Name.String()), text.Time(r.Time), replayID(r))
 		}
 	}
 	return string(out)

@@ -7,7 +7,7 @@ import (
 	"net/netip"
 	"strings"
 
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/players"
 )
 
 var errKicked = errors.New("an admin has disconnected you")
@@ -29,7 +29,7 @@ func (s *Server) kick(admin *visit, who string) (string, error) {
 }
 
 // imposer returns the admin command that imposes a penalty.
-func imposer(p scores.Penalty) func(*Server, *visit, string) (string, error) {
+func imposer(p players.Penalty) func(*Server, *visit, string) (string, error) {
 	return func(s *Server, admin *visit, who string) (string, error) {
 		t, err := s.resolve(who)
 		switch {
@@ -37,7 +37,7 @@ func imposer(p scores.Penalty) func(*Server, *visit, string) (string, error) {
 			return "", err
 		case t.guest != nil:
 			return s.penaliseGuest(p, t), nil
-		case p == scores.Ban && t.covers(admin.conn):
+		case p == players.Ban && t.covers(admin.conn):
 			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
 		}
 
@@ -45,19 +45,19 @@ func imposer(p scores.Penalty) func(*Server, *visit, string) (string, error) {
 		if t.network.IsValid() {
 			answer += "It covers everybody who comes from there. Online: " + s.listCovered(t) + "\n"
 		}
-		err = s.Scores.SetSanction(scores.Sanction{Penalty: p, Target: t.String()}, true)
+		err = s.Scores.Players.SetSanction(players.Sanction{Penalty: p, Target: t.String()}, true)
 		s.applySanctions()
 		return answer, err
 	}
 }
 
 // penaliseGuest acts on one connection, and says what it would take to outlast it.
-func (s *Server) penaliseGuest(p scores.Penalty, t target) string {
+func (s *Server) penaliseGuest(p players.Penalty, t target) string {
 	address := target{network: network(t.guest.conn.addr)}
 	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n", p, address)
 	advice += "That would cover everybody who comes from there. Online: " + s.listCovered(address) + "\n"
 
-	if p == scores.Mute {
+	if p == players.Mute {
 		t.guest.conn.muted.Store(true)
 		return fmt.Sprintf("mute on %s, until they disconnect\n", s.describe(t.guest)) + advice
 	}
@@ -70,24 +70,24 @@ func (s *Server) penaliseGuest(p scores.Penalty, t target) string {
 }
 
 // lifter returns the admin command that lifts a penalty.
-func lifter(p scores.Penalty) func(*Server, *visit, string) (string, error) {
+func lifter(p players.Penalty) func(*Server, *visit, string) (string, error) {
 	return func(s *Server, _ *visit, who string) (string, error) {
 		t, err := s.resolve(who)
 		if err != nil {
 			return "", err
 		}
 		if t.guest != nil {
-			if p != scores.Mute || !t.guest.conn.muted.Swap(false) {
+			if p != players.Mute || !t.guest.conn.muted.Swap(false) {
 				return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", s.describe(t.guest), p)
 			}
 			return fmt.Sprintf("lifted the mute on %s\n", s.describe(t.guest)), nil
 		}
 
 		found := false
-		for _, stored := range s.Scores.Sanctions() {
+		for _, stored := range s.Scores.Players.Sanctions() {
 			if stored.Penalty == p && plainTarget(stored) == t.String() {
 				found = true
-				err = cmp.Or(s.Scores.SetSanction(stored, false), err)
+				err = cmp.Or(s.Scores.Players.SetSanction(stored, false), err)
 			}
 		}
 		if !found {
@@ -99,7 +99,7 @@ func lifter(p scores.Penalty) func(*Server, *visit, string) (string, error) {
 }
 
 // plainTarget undoes the IPv6 spelling in which a store may hold IPv4 addresses.
-func plainTarget(sanction scores.Sanction) string {
+func plainTarget(sanction players.Sanction) string {
 	addresses, err := netip.ParsePrefix(sanction.Target)
 	if err != nil {
 		return sanction.Target
@@ -109,12 +109,12 @@ func plainTarget(sanction scores.Sanction) string {
 
 func (s *Server) bans(*visit, string) (string, error) {
 	var out strings.Builder
-	for _, sanction := range s.Scores.Sanctions() {
+	for _, sanction := range s.Scores.Players.Sanctions() {
 		fmt.Fprintf(&out, "%-4s %s\n", sanction.Penalty, plainTarget(sanction))
 	}
 	for _, v := range s.listVisits() {
 		if v.conn.muted.Load() {
-			fmt.Fprintf(&out, "%-4s %s\n", scores.Mute, s.describe(v))
+			fmt.Fprintf(&out, "%-4s %s\n", players.Mute, s.describe(v))
 		}
 	}
 	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil

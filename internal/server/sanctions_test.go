@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/sshtest"
 )
 
@@ -63,7 +63,7 @@ func TestAStoredBanInIPv6SpellingHoldsAndCanBeLifted(t *testing.T) {
 	t.Parallel()
 	for _, spelling := range []string{"::ffff:127.1.0.0/112", "127.1.0.0/16"} {
 		srv := startServer(t, behindProxy)
-		must(t, srv.Scores.SetSanction(scores.Sanction{Penalty: scores.Ban, Target: "::ffff:127.1.0.0/112"}, true))
+		must(t, srv.Scores.Players.SetSanction(players.Sanction{Penalty: players.Ban, Target: "::ffff:127.1.0.0/112"}, true))
 		srv.applySanctions()
 		_, err := srv.dialFrom("127.1.0.5", "eve")
 		contains(t, fmt.Sprint(err), "banned")

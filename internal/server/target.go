@@ -65,7 +65,7 @@ func (s *Server) resolve(who string) (target, error) {
 		t.numbered = visits[i]
 		return t, nil
 	}
-	if key, held := s.Scores.Holder(who); held {
+	if key, held := s.Scores.Players.Holder(who); held {
 		return target{key: key}, nil
 	}
 

@@ -171,7 +171,7 @@ func (s *Server) nameOf(v *visit) string {
 	if m := v.model.Load(); m != nil && v.conn.player.Guest() {
 		return m.Name()
 	}
-	return s.Scores.Name(v.conn.player)
+	return s.Scores.Players.Name(v.conn.player).String()
 }
 
 // screens lists the visits that show one.

@@ -26,11 +26,22 @@ type decoder struct {
 	decoded []tea.Msg
 }
 
-// take returns the messages that have been decoded since it was last called.
-func (d *decoder) take() []tea.Msg {
-	decoded := d.decoded
-	d.decoded = nil
-	return decoded
+// drain calls send with the messages that have been decoded, if there are any.
+// send must not keep the slice.
+func (d *decoder) drain(send func([]tea.Msg)) {
+	if len(d.decoded) > 0 {
+		send(d.decoded)
+		d.decoded = emptied(d.decoded)
+	}
+}
+
+// emptied keeps the memory of a few messages for the next, but not that of a flood.
+func emptied(messages []tea.Msg) []tea.Msg {
+	if cap(messages) > 8 {
+		return nil
+	}
+	clear(messages)
+	return messages[:0]
 }
 
 func (d *decoder) emit(msg tea.Msg) { d.decoded = append(d.decoded, msg) }

@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/frame"
 )
 
 // tally fills a screen with the last digit of the number of keys that it has had.
@@ -26,9 +27,16 @@ func (n tally) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return n, nil
 }
 
-func (n tally) View() tea.View {
-	row := strings.Repeat(fmt.Sprint(n%10), maxWidth) + "\n"
-	return tea.View{Content: fmt.Sprintf("keys=%d;\n", n) + strings.Repeat(row, maxHeight)}
+func (tally) View() tea.View { return tea.View{} }
+
+func (tally) WakeBy(func(tea.Msg)) {}
+
+func (n tally) Draw(f *frame.Frame) {
+	f.Area().Write(0, 0, fmt.Sprintf("keys=%d;", n), frame.Normal)
+	for y := 1; y < f.Size().Y; y++ {
+		line := f.Area().Line(y)
+		line.Repeat('0'+frame.Glyph(n%10), f.Size().X, frame.Normal)
+	}
 }
 
 // recording keeps each write as one frame.
@@ -80,7 +88,8 @@ func TestCtrlLPaintsEverythingAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		press, screen := runTally(t, nil)
 		press("\x0c")
-		if got := strings.Join(screen.take(), ""); !strings.Contains(got, drawModes+eraseAll) || !strings.Contains(got, "keys=0;") {
+		got := strings.Join(screen.take(), "")
+		if !strings.Contains(got, drawModes+eraseAll) || !strings.Contains(got, "keys=0;") {
 			t.Errorf("got %.80q", got)
 		}
 	})

@@ -65,14 +65,11 @@ func (r *inputReader) feed(data []byte) error {
 	defer r.mu.Unlock()
 
 	wait := r.decoder.feed(data)
-	batch := r.decoder.take()
 	now := time.Now()
-	if !r.keys.AllowN(now, len(batch)) || !r.volume.AllowN(now, len(data)) {
+	if !r.keys.AllowN(now, len(r.decoder.decoded)) || !r.volume.AllowN(now, len(data)) {
 		return ErrFlood
 	}
-	if len(batch) > 0 {
-		r.send(batch)
-	}
+	r.decoder.drain(r.send)
 
 	r.deadline = time.Now().Add(wait)
 	if wait > 0 {
@@ -88,7 +85,5 @@ func (r *inputReader) giveUp() {
 		return // more came while this waited for the lock
 	}
 	r.decoder.giveUp()
-	if batch := r.decoder.take(); len(batch) > 0 {
-		r.send(batch)
-	}
+	r.decoder.drain(r.send)
 }

@@ -34,19 +34,39 @@ func names(batch []tea.Msg) []string {
 	return named
 }
 
+// inputs maps bytes to the names of the messages that they stand for.
 var inputs = map[string]string{
-	"wasd": "w a s d", "\x1b[A\x1bOB\x1b[1;2C\x1b[d": "up down shift+right shift+left", "迷é": "迷 é",
-	"\r\n\n\x08\x7f\t": "enter enter backspace backspace tab", "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[M\"!!": "left release right",
-	"\x1b\x1b[A\x1b\x1bOB": "alt+up alt+down", "\x1b\x7f\x1b\r\x1b\t\x1bы": "alt+backspace alt+enter alt+tab alt+ы",
-	"\x1b\x1b[<0;5;3M": "esc left", "\x1b[200~a\x1b\x1b[201~q": "a\x1b q", "\x1b\x1b\x1b[A": "esc alt+up",
-	"\x1b[200~dd\x1b[A\x1b[201~q": "dd\x1b[A q", "\x1b[200~never ends\x03": "ctrl+c", "\x1b\x03": "esc ctrl+c",
-	"\x1b[1;\x03": "ctrl+c", "\x1b]11;rgb:00/00/00\aq": "q", "\x1b[?62;4c\x1b[8;9999;9999t\x1b[?2026;2$yq": "q", "\x9b\xffq": "q",
+	"wasd":                               "w a s d",
+	"迷é":                                 "迷 é",
+	"\x1b[A\x1bOB\x1b[1;2C\x1b[d":        "up down shift+right shift+left",
+	"\r\n\n\x08\x7f\t":                   "enter enter backspace backspace tab",
+	"\x1b[<0;5;3M\x1b[<0;5;3m\x1b[M\"!!": "left release right",
+
+	// Keys with Alt, and an Esc that only comes before something else.
+	"\x1b\x1b[A\x1b\x1bOB":      "alt+up alt+down",
+	"\x1b\x7f\x1b\r\x1b\t\x1bы": "alt+backspace alt+enter alt+tab alt+ы",
+	"\x1b\x1b[<0;5;3M":          "esc left",
+	"\x1b\x1b\x1b[A":            "esc alt+up",
+
+	// Pastes.
+	"\x1b[200~dd\x1b[A\x1b[201~q": "dd\x1b[A q",
+	"\x1b[200~a\x1b\x1b[201~q":    "a\x1b q",
+
+	// Nothing swallows Ctrl-C.
+	"\x1b[200~never ends\x03": "ctrl+c",
+	"\x1b\x03":                "esc ctrl+c",
+	"\x1b[1;\x03":             "ctrl+c",
+
+	// Replies and bad bytes are dropped.
+	"\x1b]11;rgb:00/00/00\aq":                     "q",
+	"\x1b[?62;4c\x1b[8;9999;9999t\x1b[?2026;2$yq": "q",
+	"\x9b\xffq": "q",
 }
 
 func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 	for input, want := range inputs {
 		for cut := range len(input) {
-			if got := names(decodeAll(input[:cut], input[cut:]).take()); strings.Join(got, " ") != want {
+			if got := names(decodeAll(input[:cut], input[cut:]).decoded); strings.Join(got, " ") != want {
 				t.Errorf("%q cut at %d gave %q; want %q", input, cut, got, want)
 			}
 		}
@@ -62,7 +82,12 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 		for _, c := range []struct {
 			input, want string
 			after       time.Duration
-		}{{"\x1b", "esc", escapeWait}, {"\x1b\x1b", "esc esc", escapeWait}, {"\x1b[200~abc", "abc", sequenceWait}, {"d", "d", 0}} {
+		}{
+			{input: "\x1b", want: "esc", after: escapeWait},
+			{input: "\x1b\x1b", want: "esc esc", after: escapeWait},
+			{input: "\x1b[200~abc", want: "abc", after: sequenceWait},
+			{input: "d", want: "d"},
+		} {
 			began := time.Now()
 			_, _ = io.WriteString(w, c.input)
 			if msg := <-got; msg != c.want || time.Since(began) != c.after {
@@ -100,13 +125,13 @@ func FuzzInput(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, input string, cut uint) {
 		cut %= uint(len(input) + 1)
-		whole := names(decodeAll(input, "\x03").take())
+		whole := names(decodeAll(input, "\x03").decoded)
 		d := decodeAll(input[:cut], input[cut:])
 		if len(d.partial) > maxSequence+1 || len(d.paste) > maxPaste {
 			t.Fatalf("holds %d and %d bytes", len(d.partial), len(d.paste))
 		}
 		d.feed([]byte{3})
-		split := names(d.take())
+		split := names(d.decoded)
 		if !slices.Equal(whole, split) || split[len(split)-1] != "ctrl+c" {
 			t.Fatalf("whole %q, split %q", whole, split)
 		}

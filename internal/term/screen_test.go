@@ -3,6 +3,9 @@ package term
 import (
 	"bytes"
 	"fmt"
+	"image"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,19 +13,55 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
+
+	"play.example/warren/internal/frame"
 )
 
-var pieces = []string{
-	"a", "b", " ", "   ", "#", "word", "界", "迷路", "é", "e\u0301", "🐇", "я",
-	"\x1b[m", "\x1b[0m", "\x1b[1m", "\x1b[2m", "\x1b[22m", "\x1b[7m", "\x1b[27m", "\x1b[4;31m", "\x1b[39m", "\x1b[49m",
-	"\x1b[92;104m", "\x1b[38;5;208m", "\x1b[48;5;17m", "\x1b[38;2;1;2;3;48;2;9;8;7m",
+var texts = []string{"a", "b", " ", "   ", "#", "word", "界", "迷路", "é", "e\u0301", "🐇", "я"}
+
+// pens maps SGR parameters, written out by hand, to the pens that mean the same.
+var pens = map[string]frame.Pen{
+	"":                      {},
+	"1":                     {Bold: true},
+	"7":                     {Reverse: true},
+	"1;7":                   {Bold: true, Reverse: true},
+	"4;31":                  {Underline: true, Fg: frame.Named(frame.Red)},
+	"92;104":                {Fg: frame.Named(frame.Bright + frame.Green), Bg: frame.Named(frame.Bright + frame.Blue)},
+	"38;5;208":              {Fg: frame.Indexed(208)},
+	"48;5;17":               {Bg: frame.Indexed(17)},
+	"38;2;1;2;3;48;2;9;8;7": {Fg: frame.RGB(0x010203), Bg: frame.RGB(0x090807)},
 }
 
-// painted is the reference: a fresh emulator that is given each line directly.
-func painted(lines []string, w, h int) *vt.Emulator {
-	e := vt.NewEmulator(w, h)
-	for y, line := range lines[:min(h, len(lines))] {
-		_, _ = fmt.Fprintf(e, "\x1b[m\x1b[%d;1H%s", y+1, ansi.Truncate(line, w, ""))
+// piece is a text in one of the pens.
+type piece struct{ text, sgr string }
+
+func drawPieces(lines [][]piece, size image.Point) *frame.Frame {
+	f := frame.Get(size)
+	for y, pieces := range lines {
+		line := f.Area().Line(y)
+		for _, p := range pieces {
+			line.Put(p.text, pens[p.sgr].Style())
+		}
+	}
+	return f
+}
+
+func spell(lines [][]piece) []string {
+	spelt := make([]string, len(lines))
+	for y, pieces := range lines {
+		for _, p := range pieces {
+			spelt[y] += "\x1b[;" + p.sgr + "m" + p.text
+		}
+	}
+	return spelt
+}
+
+// paint makes an emulator the reference: it is wiped, and given each line directly.
+func paint(e *vt.Emulator, lines []string, size image.Point) *vt.Emulator {
+	e.Resize(size.X, size.Y)
+	_, _ = e.WriteString(eraseAll)
+	for y, line := range lines[:min(size.Y, len(lines))] {
+		_, _ = fmt.Fprintf(e, "\x1b[m\x1b[%d;1H%s", y+1, ansi.Truncate(line, size.X, ""))
 	}
 	return e
 }
@@ -34,54 +73,91 @@ func describe(c *uv.Cell) string {
 	return fmt.Sprintf("%q %d %q", c.Content, c.Width, c.Style.String())
 }
 
-func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
-	line := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 14), func(p []string) string { return strings.Join(p, "") })
-	rapid.Check(t, func(t *rapid.T) {
-		e := vt.NewEmulator(12, 4)
-		s := screen{out: e}
-		s.resize(12, 4)
-		lines := make([]string, 6)
-		for range rapid.IntRange(1, 25).Draw(t, "frames") {
-			switch y := rapid.IntRange(0, 5).Draw(t, "y"); rapid.IntRange(0, 5).Draw(t, "edit") {
-			case 0:
-				w, h := rapid.IntRange(1, 20).Draw(t, "w"), rapid.IntRange(1, 7).Draw(t, "h")
-				e.Resize(w, h)
-				s.resize(w, h)
-			case 1:
-				clear(lines[y:])
-			case 2:
-				lines[y] += line.Draw(t, "more")
-			case 3:
-				lines[y] = strings.Replace(lines[y], rapid.SampledFrom(pieces[:8]).Draw(t, "old"), rapid.SampledFrom(pieces).Draw(t, "new"), 1)
-			default:
-				lines[y] = line.Draw(t, "line")
-			}
-			if _, err := s.draw(view{lines: strings.Split(strings.TrimRight(strings.Join(lines, "\n"), "\n"), "\n")}); err != nil {
-				t.Fatal(err)
-			}
-			want := painted(lines, s.width, s.height)
-			for i := range s.width * s.height {
-				x, y := i%s.width, i/s.width
-				if got, want := describe(e.CellAt(x, y)), describe(want.CellAt(x, y)); got != want {
-					t.Fatalf("column %d of row %d is %s; want %s from %q", x, y, got, want, lines)
-				}
+func requireSameCells(t *rapid.T, got, want *vt.Emulator) {
+	for y := range want.Height() {
+		for x := range want.Width() {
+			if got, want := describe(got.CellAt(x, y)), describe(want.CellAt(x, y)); got != want {
+				t.Fatalf("column %d of row %d is %s; want %s", x, y, got, want)
 			}
 		}
+	}
+}
+
+func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
+	anyPiece := rapid.Custom(func(t *rapid.T) piece {
+		sgr := rapid.SampledFrom(slices.Sorted(maps.Keys(pens))).Draw(t, "pen")
+		return piece{text: rapid.SampledFrom(texts).Draw(t, "text"), sgr: sgr}
+	})
+	anyLine := rapid.SliceOfN(anyPiece, 0, 8)
+
+	// Emulators are slow to make, so these serve every run.
+	e := vt.NewEmulator(12, 4)
+	reference := vt.NewEmulator(12, 4)
+	stock := vt.NewEmulator(12, 4)
+
+	rapid.Check(t, func(t *rapid.T) {
+		e.Resize(12, 4)
+		s := screen{out: e}
+		s.resize(image.Pt(12, 4))
+		lines := make([][]piece, 6)
+		anyRow := rapid.IntRange(0, len(lines)-1)
+
+		t.Repeat(map[string]func(*rapid.T){
+			"resize": func(t *rapid.T) {
+				size := image.Pt(rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 7).Draw(t, "height"))
+				e.Resize(size.X, size.Y)
+				s.resize(size)
+			},
+			"clear":   func(t *rapid.T) { clear(lines[anyRow.Draw(t, "row"):]) },
+			"rewrite": func(t *rapid.T) { lines[anyRow.Draw(t, "row")] = anyLine.Draw(t, "line") },
+			"lengthen": func(t *rapid.T) {
+				y := anyRow.Draw(t, "row")
+				lines[y] = append(lines[y], anyLine.Draw(t, "more")...)
+			},
+			"replace a piece": func(t *rapid.T) {
+				if line := lines[anyRow.Draw(t, "row")]; len(line) > 0 {
+					line[rapid.IntRange(0, len(line)-1).Draw(t, "place")] = anyPiece.Draw(t, "piece")
+				}
+			},
+			"": func(t *rapid.T) {
+				f := drawPieces(lines, s.size)
+				defer f.Release()
+				if _, err := s.write(s.compose(f)); err != nil {
+					t.Fatal(err)
+				}
+				want := paint(reference, spell(lines), s.size)
+				requireSameCells(t, e, want)
+				requireSameCells(t, paint(stock, Lines(f), s.size), want)
+			},
+		})
 	})
 }
 
 func TestOnlyChangesAreSentAndNothingButText(t *testing.T) {
 	var out bytes.Buffer
 	s := screen{out: &out}
-	s.resize(80, 24)
-	for _, frame := range [][2]string{
-		{"one\n迷路 0:09", ""}, {"one\n迷路 0:09", ""}, {"one\n迷路 0:10", "\x1b[2;8H10"},
-		{"o\x1b]0;title\a\x1b[2J\a\u009bne\n迷路 0:10", ""},
-	} {
+	s.resize(image.Pt(80, 24))
+	send := func(view string) string {
 		out.Reset()
-		first := s.shown == nil
-		if _, err := s.draw(view{lines: strings.Split(frame[0], "\n")}); err != nil || !first && out.String() != frame[1] {
-			t.Errorf("%q sent %q; want %q", frame[0], out.String(), frame[1])
+		f := frame.Get(s.size)
+		for y, line := range strings.Split(view, "\n") {
+			f.Area().Write(0, y, line, frame.Normal)
+		}
+		f.Area().PlaceCursor(9, 1)
+		if _, err := s.write(s.compose(f)); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+
+	send("one\n迷路 0:09")
+	for _, step := range []struct{ view, want string }{
+		{view: "one\n迷路 0:09", want: ""},
+		{view: "one\n迷路 0:10", want: "\b\b10"},
+		{view: "o\x1b\a\u009bne\n迷路 0:10", want: ""},
+	} {
+		if got := send(step.view); got != step.want {
+			t.Errorf("%q sent %q; want %q", step.view, got, step.want)
 		}
 	}
 }

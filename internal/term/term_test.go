@@ -11,13 +11,22 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/frame"
 )
 
 type toy struct{}
 
 func (toy) Init() tea.Cmd { return nil }
 
-func (toy) View() tea.View { return tea.View{Content: "hello", MouseMode: tea.MouseModeCellMotion} }
+func (toy) View() tea.View { return tea.View{} }
+
+func (toy) WakeBy(func(tea.Msg)) {}
+
+func (toy) Draw(f *frame.Frame) {
+	f.Area().Write(0, 0, "hello", frame.Normal)
+	f.Area().OnClick(frame.Action{Kind: frame.PointAtBoard})
+}
 
 func (m toy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch fmt.Sprint(msg) {
@@ -33,17 +42,22 @@ func (m toy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // synctest also fails the test if any goroutine is left.
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
-	for input, want := range map[string]string{
-		"q" + strings.Repeat("x", 100): "<nil>", "p": "panic: in Update", "c": "panic: in a command",
-		"cancel": "context canceled", "close": "EOF",
-	} {
+	endings := map[string]string{
+		"q" + strings.Repeat("x", 100): "<nil>",
+		"p":                            "panic: in Update",
+		"c":                            "panic: in a command",
+		"cancel":                       "context canceled",
+		"close":                        "EOF",
+	}
+	for input, want := range endings {
 		synctest.Test(t, func(t *testing.T) {
 			r, w := io.Pipe()
 			defer w.Close()
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
 			go func() {
-				switch synctest.Wait(); input {
+				synctest.Wait()
+				switch input {
 				case "cancel":
 					cancel()
 				case "close":
@@ -54,8 +68,14 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 			}()
 			var out bytes.Buffer
 			err := Run(ctx, Terminal{In: r, Out: &out, Window: new(Window)}, toy{})
-			if fmt.Sprint(err) != want || !strings.Contains(out.String(), "hello") || !strings.HasSuffix(out.String(), mouseOff+leaveModes) {
-				t.Errorf("%.8q: %v after %q", input, err, out.String())
+			if fmt.Sprint(err) != want {
+				t.Errorf("%.8q ended with %v", input, err)
+			}
+			if !strings.Contains(out.String(), "hello") {
+				t.Errorf("%.8q drew %q", input, out.String())
+			}
+			if !strings.HasSuffix(out.String(), mouseOff+leaveModes) {
+				t.Errorf("%.8q did not restore the terminal: %q", input, out.String())
 			}
 		})
 	}
@@ -77,11 +97,19 @@ func TestEverySizeIsClamped(t *testing.T) {
 func TestColourFollowsTheClientAlone(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	t.Setenv("TERM", "dumb")
-	for client, want := range map[string]colorprofile.Profile{
-		"xterm-256color": colorprofile.ANSI256, "xterm-kitty": colorprofile.ANSI256, "vte-256color TMUX=x": colorprofile.ANSI256,
-		"xterm COLORTERM=truecolor": colorprofile.ANSI256, "xterm": colorprofile.ANSI, "linux NO_COLOR=": colorprofile.ANSI,
-		"xterm-256color NO_COLOR=0": colorprofile.ASCII, "dumb": colorprofile.ASCII, "vt220": colorprofile.ASCII, "": colorprofile.ASCII,
-	} {
+	clients := map[string]colorprofile.Profile{
+		"xterm-256color":            colorprofile.ANSI256,
+		"xterm-kitty":               colorprofile.ANSI256,
+		"vte-256color TMUX=x":       colorprofile.ANSI256,
+		"xterm COLORTERM=truecolor": colorprofile.ANSI256,
+		"xterm":                     colorprofile.ANSI,
+		"linux NO_COLOR=":           colorprofile.ANSI,
+		"xterm-256color NO_COLOR=0": colorprofile.ASCII,
+		"dumb":                      colorprofile.ASCII,
+		"vt220":                     colorprofile.ASCII,
+		"":                          colorprofile.ASCII,
+	}
+	for client, want := range clients {
 		if words := strings.Split(client, " "); Profile(words[0], words[1:]) != want {
 			t.Errorf("%q is not %v", client, want)
 		}

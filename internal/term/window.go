@@ -1,13 +1,10 @@
 package term
 
 import (
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 )
 
 // The largest window that is drawn. A larger one is used in part.
@@ -23,8 +20,8 @@ const settleTime = 30 * time.Millisecond
 type Window struct {
 	mu            sync.Mutex
 	width, height uint32
-	taken         bool
-	changed       func()
+	taken         bool   // the program knows this size
+	changed       func() // tells it of a new one
 }
 
 // Resize records a size that the client claims. It never blocks.
@@ -34,7 +31,9 @@ func (w *Window) Resize(width, height uint32) {
 	if w.taken && w.changed != nil {
 		time.AfterFunc(settleTime, w.changed)
 	}
-	w.width, w.height, w.taken = width, height, false
+	w.width = width
+	w.height = height
+	w.taken = false
 }
 
 func (w *Window) notify(changed func()) {
@@ -43,32 +42,15 @@ func (w *Window) notify(changed func()) {
 	w.changed = changed
 }
 
+// take returns the size, and whether it is news. Sizes are announced from several
+// goroutines, so only the Window knows the newest.
 func (w *Window) take() (size tea.WindowSizeMsg, changed bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	changed, w.taken = !w.taken, true
+	changed = !w.taken
+	w.taken = true
 	if w.width == 0 || w.height == 0 {
 		return tea.WindowSizeMsg{Width: 80, Height: 24}, changed
 	}
 	return tea.WindowSizeMsg{Width: int(min(w.width, maxWidth)), Height: int(min(w.height, maxHeight))}, changed
-}
-
-// Profile picks colours from a client's TERM and environment alone. The
-// library's detection would consult the server, and may run tmux to do it.
-func Profile(name string, env []string) colorprofile.Profile {
-	set := func(variable string) bool {
-		return slices.ContainsFunc(env, func(e string) bool { return len(e) > len(variable) && strings.HasPrefix(e, variable) })
-	}
-	has := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(name, p) })
-	}
-	name = strings.ToLower(name)
-	switch {
-	case set("NO_COLOR="), name == "", name == "dumb", name == "unknown", strings.HasSuffix(name, "-m"), has("-mono"),
-		len(name) > 2 && name[:2] == "vt" && name[2] >= '0' && name[2] <= '9':
-		return colorprofile.ASCII
-	case set("COLORTERM="), has("256", "direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot", "contour", "rio"):
-		return colorprofile.ANSI256
-	}
-	return colorprofile.ANSI
 }

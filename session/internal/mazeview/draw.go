@@ -2,142 +2,156 @@ package mazeview
 
 import (
 	"image"
-	"slices"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
-// picture is what the canvas shows, so that the next frame repaints only what differs.
-type picture struct {
-	play    *maze.Play
-	reveal  bool
-	markers []marker
-}
+// cellPitch is the columns and rows from one cell to the next, its wall included.
+var cellPitch = image.Pt(3, 2)
 
-// marker is the two tiles of a cell that racers stand in.
-type marker struct {
-	cell        maze.Cell
-	left, right ui.Tile
-}
+// maxColumns is the width of the largest maze when drawn.
+const maxColumns = 3*200 + 1
 
+// corner returns the left one of the two tiles of a cell.
 func corner(m *maze.Maze, c maze.Cell) image.Point {
-	w, _ := m.Size()
-	return image.Pt(int(c)%w*3+1, int(c)/w*2+1)
+	width, _ := m.Size()
+	return image.Pt(int(c)%width*cellPitch.X+1, int(c)/width*cellPitch.Y+1)
 }
 
-func (v *view) Draw(s ui.Scene) ui.Picture {
-	p := s.Play.(*maze.Play)
-	m := p.Maze()
-	w, h := m.Size()
-	board, at := image.Pt(3*w+1, 2*h+1), corner(m, p.At())
-	focus := at.Add(v.pan)
-	focus = image.Pt(min(max(focus.X, 0), board.X), min(max(focus.Y, 0), board.Y))
-	v.pan = focus.Sub(at)
-	now := picture{p, s.Reveal, v.markers(s, p)}
-
-	if moved := v.canvas.Frame(v.inks, board, s.Room, focus); moved || now.reveal || v.last.reveal {
-		v.paintAll(now)
-	} else {
-		v.paintChanges(now)
-	}
-	v.paintCell(corner(m, m.Exit()), "[]", exitInk)
-	for _, mark := range now.markers {
-		at := corner(m, mark.cell)
-		v.canvas.Set(at.X, at.Y, mark.left)
-		v.canvas.Set(at.X+1, at.Y, mark.right)
-	}
-	v.last = now
-
-	picture := ui.Picture{Rows: v.canvas.Rows(), Width: v.canvas.Window.Dx(), Cursor: at.Sub(v.canvas.Window.Min)}
-	if s.Live {
-		picture.Tip = "You are @. Get to [] at the bottom right."
-	}
-	return picture
+// painter draws one scene, in the coordinates of the whole board.
+type painter struct {
+	board frame.Area
+	inks  *inks
+	theme *ui.Theme
+	play  *maze.Play
+	maze  *maze.Maze
+	foggy bool
 }
 
-// markers puts the subject on top. A rival in the same cell keeps its right half.
-func (v *view) markers(s ui.Scene, p *maze.Play) []marker {
-	markers := make([]marker, 0, len(s.Rivals)+1)
-	add := func(r ui.Rival, c maze.Cell) {
-		tile := ui.Tile{Char: '@', Ink: selfInk}
-		if r.Letter != 0 {
-			tile = ui.Tile{Char: r.Letter, Ink: firstHue + byte(r.Hue%len(v.visit.Theme.Hues))}
-		}
-		if i := slices.IndexFunc(markers, func(o marker) bool { return o.cell == c }); i >= 0 {
-			markers[i].left, markers[i].right = tile, markers[i].left
-		} else {
-			markers = append(markers, marker{c, tile, ui.Tile{Char: ' ', Ink: tile.Ink}})
-		}
+func (v *view) Draw(area frame.Area, s ui.Scene) {
+	play := s.Play.(*maze.Play)
+	p := painter{
+		board: area.Scrolled(v.viewport.Min),
+		inks:  &palettes[v.display.Theme.Palette],
+		theme: v.display.Theme,
+		play:  play,
+		maze:  play.Maze(),
+		foggy: play.Foggy() && !s.Reveal,
 	}
-	for _, r := range s.Rivals {
-		if c := r.Play.(*maze.Play).At(); c != p.Maze().Exit() { // finishers must not hide it
-			add(r, c)
-		}
+	for y := v.viewport.Min.Y; y < v.viewport.Max.Y; y++ {
+		p.drawRow(y, v.viewport.Min.X, v.viewport.Max.X)
 	}
-	add(s.Subject, p.At())
-	return markers
+	if s.Reveal {
+		p.drawSolution()
+	}
+	exit := corner(p.maze, p.maze.Exit())
+	p.board.Write(exit.X, exit.Y, "[]", p.inks.exit)
+	p.drawRacers(s)
 }
 
-func (v *view) paintAll(now picture) {
-	v.paintArea(now, v.canvas.Window)
-	if !now.reveal {
-		return
-	}
-	m, c := now.play.Maze(), maze.Cell(0)
-	for _, d := range m.Solution() {
-		from, to := corner(m, c), corner(m, m.Next(c, d))
-		v.paintCell(from.Add(to).Div(2), "  ", routeInk)
-		v.paintCell(from, "* ", routeInk)
-		c = m.Next(c, d)
-	}
-}
+// drawRow draws the walls, floor, trail and fog of one row of tiles, at least between two columns.
+func (p *painter) drawRow(y, fromX, toX int) {
+	width, _ := p.maze.Size()
+	firstColumn := max(0, fromX-1) / cellPitch.X
+	endColumn := min(width, toX/cellPitch.X+1)
+	floor := frame.Cell{Glyph: ' ', Style: p.inks.floor}
 
-func (v *view) paintChanges(now picture) {
-	m := now.play.Maze()
-	for c := range now.play.Differences(v.last.play) {
-		at := corner(m, c)
-		v.paintArea(now, image.Rect(at.X-1, at.Y-1, at.X+3, at.Y+2))
-	}
-	for _, old := range v.last.markers {
-		if !slices.Contains(now.markers, old) {
-			at := corner(m, old.cell)
-			v.paintArea(now, image.Rect(at.X, at.Y, at.X+2, at.Y+1))
-		}
-	}
-}
-
-// paintArea paints walls, floor, trail and fog.
-func (v *view) paintArea(now picture, area image.Rectangle) {
-	p, m := now.play, now.play.Maze()
-	w, h := m.Size()
-	wall, fog := ui.Tile{Char: ' ', Ink: wallInk}, ui.Tile{Char: ' ', Ink: fogInk}
-	if v.visit.Theme.Palette == ui.Plain {
-		wall.Char = '#'
-	}
-	if v.visit.Theme.Palette >= ui.Basic { // there is no grey among eight backgrounds
-		fog.Char = ':'
-	}
-	sees := func(col, row int) bool { return col < w && row < h && p.Sees(maze.Cell(row*w+col)) }
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			// A tile is part of the cell at col and row, or of the walls after it.
-			col, row, across, down := max(0, x-1)/3, max(0, y-1)/2, x%3 == 0, y%2 == 0
-			c, tile := maze.Cell(row*w+col), ui.Tile{Char: ' ', Ink: floorInk}
-			switch {
-			case p.Foggy() && !now.reveal && !sees(col, row) && !sees(x/3, row) && !sees(col, y/2) && !sees(x/3, y/2):
-				tile = fog
-			case x == 0, y == 0, across && down, across && !m.Open(c, maze.Right), down && !m.Open(c, maze.Down):
-				tile = wall
-			case x%3 == 1 && !down && p.Visited(c):
-				tile.Char = '.'
+	// Each cell gives three tiles. They are its own two and its right wall or,
+	// in the row after that, its bottom wall and a corner.
+	var buffer [maxColumns]frame.Cell
+	tiles := append(buffer[:0], p.inks.wall)
+	row := max(0, y-1) / cellPitch.Y
+	for column := firstColumn; column < endColumn; column++ {
+		c := maze.Cell(row*width + column)
+		left, middle, right := p.inks.wall, p.inks.wall, p.inks.wall
+		if y%cellPitch.Y == 1 {
+			left, middle = floor, floor
+			if p.play.Visited(c) {
+				left.Glyph = '.'
 			}
-			v.canvas.Set(x, y, tile)
+			if p.maze.Open(c, maze.Right) {
+				right = floor
+			}
+		} else if y > 0 && p.maze.Open(c, maze.Down) {
+			left, middle = floor, floor
+		}
+		tiles = append(tiles, left, middle, right)
+	}
+
+	firstX := firstColumn * cellPitch.X
+	if firstColumn > 0 { // the first tile stood for the border, which is not in view
+		tiles = tiles[1:]
+		firstX++
+	}
+	if p.foggy {
+		p.coverUnseen(tiles, firstX, y)
+	}
+	p.board.SetRow(firstX, y, tiles)
+}
+
+// coverUnseen puts fog on the tiles that touch no cell which the racer has seen.
+func (p *painter) coverUnseen(tiles []frame.Cell, firstX, y int) {
+	above, below := max(0, y-1)/cellPitch.Y, y/cellPitch.Y
+	for i := range tiles {
+		x := firstX + i
+		left, right := max(0, x-1)/cellPitch.X, x/cellPitch.X
+		if !p.sees(left, above) && !p.sees(right, above) && !p.sees(left, below) && !p.sees(right, below) {
+			tiles[i] = p.inks.fog
 		}
 	}
 }
 
-func (v *view) paintCell(at image.Point, chars string, ink byte) {
-	v.canvas.Set(at.X, at.Y, ui.Tile{Char: chars[0], Ink: ink})
-	v.canvas.Set(at.X+1, at.Y, ui.Tile{Char: chars[1], Ink: ink})
+func (p *painter) sees(column, row int) bool {
+	width, height := p.maze.Size()
+	return column < width && row < height && p.play.Sees(maze.Cell(row*width+column))
+}
+
+func (p *painter) drawSolution() {
+	c := maze.Cell(0)
+	for _, direction := range p.maze.Solution() {
+		next := p.maze.Next(c, direction)
+		from := corner(p.maze, c)
+		between := from.Add(corner(p.maze, next)).Div(2)
+		p.board.Write(between.X, between.Y, "  ", p.inks.route)
+		p.board.Write(from.X, from.Y, "* ", p.inks.route)
+		c = next
+	}
+}
+
+// drawRacers draws the subject last, on top.
+func (p *painter) drawRacers(s ui.Scene) {
+	for i, rival := range s.Rivals {
+		if c := cellOf(rival); c != p.maze.Exit() { // finishers must not hide it
+			p.drawRacer(rival.Marker, c, s.Rivals[:i])
+		}
+	}
+	p.drawRacer(s.Subject, p.play.At(), s.Rivals)
+
+	at := corner(p.maze, p.play.At())
+	p.board.PlaceCursor(at.X, at.Y)
+}
+
+// drawRacer takes the left tile of a cell. The last of those beneath keeps the right one.
+func (p *painter) drawRacer(marker ui.Marker, c maze.Cell, beneath []ui.Rival) {
+	left := p.tileOf(marker)
+	right := frame.Cell{Glyph: ' ', Style: left.Style}
+	for _, rival := range beneath {
+		if cellOf(rival) == c && c != p.maze.Exit() {
+			right = p.tileOf(rival.Marker)
+		}
+	}
+	at := corner(p.maze, c)
+	p.board.Set(at.X, at.Y, left)
+	p.board.Set(at.X+1, at.Y, right)
+}
+
+func cellOf(rival ui.Rival) maze.Cell { return rival.Play.(*maze.Play).At() }
+
+func (p *painter) tileOf(marker ui.Marker) frame.Cell {
+	if marker.IsViewer() {
+		return frame.Cell{Glyph: '@', Style: p.inks.you}
+	}
+	return frame.Cell{Glyph: frame.Glyph(marker.Letter), Style: p.theme.Hue(marker.Hue)}
 }

@@ -7,27 +7,65 @@ import (
 	"time"
 
 	"github.com/charmbracelet/colorprofile"
+	"pgregory.net/rapid"
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/testmain"
 	"play.example/warren/session/internal/ui"
 )
 
+func TestMain(m *testing.M) { testmain.Run(m) }
+
+func testView() *view {
+	display := &ui.Display{Theme: ui.ThemeFor(colorprofile.ANSI256, players.Settings{})}
+	return newView(ui.Visit{Display: display}).(*view)
+}
+
+func drawn(v *view, scene ui.Scene) *frame.Frame {
+	f := frame.Get(v.Refresh(scene).Size)
+	v.Draw(f.Area(), scene)
+	return f
+}
+
 // A replay seeks, so the play may also go back in time.
-func TestRepaintingChangesGivesTheSamePictureAsStartingAfresh(t *testing.T) {
-	visit, rng := &ui.Visit{Theme: ui.ThemeFor(colorprofile.ANSI256, "")}, games.Seed("draw").Rand("")
-	for _, fog := range []string{games.Off, games.On} {
+func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		fog := rapid.SampledFrom([]string{games.Off, games.On}).Draw(t, "fog")
 		rules, _ := maze.Game{}.Rules(games.Choices{"size": "9x8", "fog": fog})
 		board, _ := rules.Deal("x")
-		plays, kept := []games.Play{board.Start(games.Race)}, New(visit)
-		for i := range time.Duration(400) {
-			next, _ := plays[len(plays)-1].Apply(games.TimedMove{At: i * time.Second, Move: maze.Run(maze.Dir(rng.IntN(4)))})
-			plays = append(plays, next)
-			some := func() games.Play { return plays[max(0, len(plays)-1-rng.IntN(9))] }
-			scene := ui.Scene{Play: some(), Rivals: []ui.Rival{{Letter: 'A', Play: some()}, {Letter: 'B', Play: some()}}, Reveal: i%50 == 0, Room: image.Pt(80, 24)}
-			if got, want := kept.Draw(scene).Rows, New(visit).Draw(scene).Rows; !slices.Equal(got, want) {
-				t.Fatalf("frame %d, fog %s:\n%q\n%q", i, fog, got, want)
-			}
-		}
-	}
+		plays := []games.Play{board.Start(games.Race)}
+		kept := testView()
+
+		t.Repeat(map[string]func(*rapid.T){
+			"run": func(t *rapid.T) {
+				move := maze.Run(maze.Dir(rapid.IntRange(0, 3).Draw(t, "direction")))
+				at := time.Duration(len(plays)) * time.Minute
+				next, _ := plays[len(plays)-1].Apply(games.TimedMove{At: at, Move: move})
+				plays = append(plays, next)
+			},
+			"draw": func(t *rapid.T) {
+				anyPlay := rapid.SampledFrom(plays)
+				scene := ui.Scene{
+					Play:   anyPlay.Draw(t, "subject"),
+					Rivals: []ui.Rival{{Marker: ui.Marker{Letter: 'A'}, Play: anyPlay.Draw(t, "rival")}},
+					Reveal: rapid.Bool().Draw(t, "reveal"),
+					Size:   image.Pt(80, 24),
+				}
+				whole := drawn(testView(), scene)
+				scene.Size = image.Pt(rapid.IntRange(1, 30).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height"))
+				part := drawn(kept, scene)
+
+				shown := kept.viewport
+				for y := range shown.Dy() {
+					want := whole.Row(shown.Min.Y + y)[shown.Min.X:shown.Max.X]
+					if !slices.Equal(part.Row(y), want) {
+						t.Fatalf("row %d of %v is %v; want %v", y, shown, part.Row(y), want)
+					}
+				}
+			},
+		})
+	})
 }

@@ -5,90 +5,102 @@ package mazeview
 
 import (
 	"image"
-	"slices"
-
-	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/session/internal/ui"
 )
 
-const (
-	floorInk byte = iota
-	wallInk
-	fogInk
-	routeInk
-	exitInk
-	selfInk
-	firstHue
-)
-
-// Floor, wall and fog share a foreground, which makes their rows shorter.
-var inks = [ui.Palettes][]ui.Ink{
-	ui.Rich: {
-		{Fg: "38;5;101", Bg: "48;5;233"}, {Fg: "38;5;101", Bg: "48;5;233", Reverse: true}, {Fg: "38;5;101", Bg: "48;5;237"},
-		{Fg: "38;5;157", Bg: "48;5;22"}, {Fg: "38;5;16", Bg: "48;5;84"}, {Fg: "38;5;16", Bg: "48;5;220"},
-	},
-	ui.Contrast: {
-		{Fg: "38;5;231", Bg: "48;5;16"}, {Fg: "38;5;231", Bg: "48;5;250"}, {Fg: "38;5;231", Bg: "48;5;18"},
-		{Fg: "38;5;46", Bg: "48;5;16"}, {Fg: "38;5;16", Bg: "48;5;46"}, {Fg: "38;5;16", Bg: "48;5;226"},
-	},
-	ui.Basic: {
-		{Fg: "37", Bg: "40"}, {Fg: "37", Bg: "44"}, {Fg: "34", Bg: "40"},
-		{Fg: "92", Bg: "40"}, {Fg: "30", Bg: "42"}, {Fg: "30", Bg: "43"},
-	},
-	ui.Plain: {{}, {}, {}, {}, {}, {Fg: "7"}},
+// runFirst swaps what a direction does with and without Shift.
+var runFirst = ui.Preference{
+	Setting: "run",
+	Label:   "Maze keys",
+	Help:    "what a direction does without Shift",
+	Off:     "step",
+	On:      "run",
 }
+
+// Game is the maze with its view.
+var Game = ui.Game{Rules: maze.Game{}, NewView: newView, Preferences: []ui.Preference{runFirst}}
+
+// panStep is how far a direction moves the viewport once the run has ended.
+var panStep = image.Pt(12, 4)
 
 type view struct {
-	visit  *ui.Visit
-	inks   []ui.Ink
-	canvas ui.Canvas
-	last   picture
-	pan    image.Point // how far the player has looked around since the run ended
+	player  *ui.Player
+	display *ui.Display
+	status  *ui.Status
+
+	viewport ui.Viewport
+	pan      image.Point // how far the player has looked around since the run ended
 }
 
-// New returns a view for one run.
-func New(v *ui.Visit) ui.BoardView {
-	return &view{visit: v, inks: slices.Concat(inks[v.Theme.Palette], v.Theme.Hues)}
+func newView(v ui.Visit) ui.BoardView {
+	return &view{player: v.Player, display: v.Display, status: v.Status}
 }
 
 var directions = map[image.Point]maze.Dir{{Y: -1}: maze.Up, {Y: 1}: maze.Down, {X: -1}: maze.Left, {X: 1}: maze.Right}
 
-func (v *view) Input(msg tea.Msg, s ui.Scene) (games.Move, bool) {
-	step, shift := ui.Direction(msg)
-	d, moves := directions[step]
-	if moves && s.Live {
-		v.visit.ExplainCapital(msg, v.shiftDoes())
-	}
+func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	switch {
 	case !s.Live:
-		v.pan = v.pan.Add(image.Pt(12*step.X, 4*step.Y))
-	case moves && shift != v.visit.Settings.Run:
-		return maze.Run(d), true
-	case moves:
-		return maze.Step(d), true
-	case ui.KeyName(msg) == "backspace":
+		v.pan = v.pan.Add(image.Pt(panStep.X*in.Step.X, panStep.Y*in.Step.Y))
+	case in.IsDirection():
+		return v.move(in), true
+	case in.Key == "backspace":
 		return maze.Back, true
-	case ui.KeyName(msg) == "tab":
-		v.visit.Settings.Run = !v.visit.Settings.Run
+	case in.Key == "tab":
+		v.player.Toggle(runFirst)
 	}
 	return 0, false
 }
 
-func (v *view) shiftDoes() string {
-	if v.visit.Settings.Run {
-		return "step"
+func (v *view) move(in ui.Input) games.Move {
+	if in.Shift == v.player.Prefers(runFirst) {
+		v.status.ExplainCapital(in, "step")
+		return maze.Step(directions[in.Step])
 	}
-	return "run"
+	v.status.ExplainCapital(in, "run")
+	return maze.Run(directions[in.Step])
+}
+
+func (v *view) Refresh(s ui.Scene) ui.Picture {
+	play := s.Play.(*maze.Play)
+	width, height := play.Maze().Size()
+	board := image.Pt(cellPitch.X*width+1, cellPitch.Y*height+1)
+
+	racer := corner(play.Maze(), play.At())
+	focus := racer.Add(v.pan)
+	focus = image.Pt(ui.Clamp(focus.X, 0, board.X), ui.Clamp(focus.Y, 0, board.Y))
+	v.pan = focus.Sub(racer)
+	v.viewport.Follow(board, s.Size, focus)
+
+	picture := ui.Picture{Size: v.viewport.Size()}
+	if s.Live {
+		picture.Tip = "You are @. Get to [] at the bottom right."
+	}
+	return picture
+}
+
+var (
+	stepKeys = keysWhere("step", "run")
+	runKeys  = keysWhere("run", "step")
+)
+
+func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
+	return []ui.Key{
+		{Name: "arrows", Does: arrowsDo},
+		{Name: "shift", Does: shiftDoes},
+		{Name: "tab", Does: "swap"},
+		{Name: "bksp", Does: "undo"},
+	}
 }
 
 func (v *view) Keys(ui.Scene) []ui.Key {
-	if v.visit.Settings.Run {
-		return []ui.Key{{Name: "arrows", Does: "run"}, {Name: "shift", Does: "step"}, {Name: "tab", Does: "swap"}, {Name: "bksp", Does: "undo"}}
+	if v.player.Prefers(runFirst) {
+		return runKeys
 	}
-	return []ui.Key{{Name: "arrows", Does: "step"}, {Name: "shift", Does: "run"}, {Name: "tab", Does: "swap"}, {Name: "bksp", Does: "undo"}}
+	return stepKeys
 }
 
 func (*view) Help() ui.Help {

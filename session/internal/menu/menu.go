@@ -2,19 +2,12 @@
 package menu
 
 import (
-	"fmt"
-	"image"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
-
-	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -27,21 +20,38 @@ type item struct {
 }
 
 type menu struct {
-	*ui.Visit
+	server  *ui.Server
+	player  *ui.Player
+	display *ui.Display
+	clock   *ui.Clock
+	status  *ui.Status
+	screens ui.Navigator
+
 	items  []item
-	rooms  []room.Listing
 	at     int       // among the items, and then the rooms
 	chosen room.Code // the room at the cursor, which the list may move
+
+	rooms       []room.Listing
+	online      int
+	onlineExact bool
 }
 
 // New returns the menu.
-func New(v *ui.Visit) ui.Screen {
-	m := &menu{Visit: v}
-	for _, g := range v.Games {
-		info := g.Info()
-		m.items = append(m.items, item{label: info.Title, pitch: info.Pitch, verb: command.Solo, rules: games.Default(g.Game)})
+func New(v ui.Visit) ui.Screen {
+	m := &menu{
+		server:  v.Server,
+		player:  v.Player,
+		display: v.Display,
+		clock:   v.Clock,
+		status:  v.Status,
+		screens: v.Screens,
 	}
-	first := games.Shared(v.Games[0].Game)
+	for _, game := range v.Server.Games {
+		info := game.Rules.Info()
+		solo := item{label: info.Title, pitch: info.Pitch, verb: command.Solo, rules: games.Default(game.Rules)}
+		m.items = append(m.items, solo)
+	}
+	first := games.Shared(v.Server.Games[0].Rules)
 	m.items = append(m.items,
 		item{label: "Race friends", pitch: "get a line to send them", verb: command.Race, rules: first},
 		item{label: "Quick match", pitch: "whoever is here, or bots", verb: command.Quick, rules: first},
@@ -49,13 +59,13 @@ func New(v *ui.Visit) ui.Screen {
 		item{label: "Daily", verb: command.Daily, rules: first},
 		item{label: "Leaderboard", verb: command.Leaderboard},
 		item{label: "Profile", verb: command.Profile},
-		item{label: "Settings", open: func() { v.Push(&settings{Visit: v}) }},
+		item{label: "Settings", open: func() { v.Screens.Push(newSettings(v)) }},
 	)
 	return m
 }
 
 func (m *menu) askCode() {
-	m.Ask("Room code:", "", func(typed string) error {
+	m.status.Ask("Room code:", "", func(typed string) error {
 		// A whole invite line may have been pasted.
 		if _, code, found := strings.Cut(typed, " join "); found {
 			typed = code
@@ -64,21 +74,42 @@ func (m *menu) askCode() {
 		if err != nil {
 			return err
 		}
-		return m.Open(command.Command{Verb: command.Join, Room: code})
+		return m.screens.Open(command.Command{Verb: command.Join, Room: code})
 	})
 }
 
 func (m *menu) Refresh() {
-	if !m.Player.Guest() { // a first result, or another terminal, may have changed it
-		m.Name = m.Scores.Name(m.Player)
+	m.clock.WakeOnChange(&m.server.Lobby.Changed)
+	m.clock.WakeAtMidnight()
+
+	if !m.player.Identity.Guest() { // a first result, or another terminal, may have changed it
+		m.player.Name = m.server.Scores.Players.Name(m.player.Identity)
 	}
-	m.Follow(&m.Lobby.Changed)
-	m.AtMidnight()
-	if m.rooms = m.Lobby.Public(); m.at < len(m.items) {
-		return
+	for i := range m.items {
+		if m.items[i].verb == command.Daily {
+			m.items[i].pitch = m.dailyPitch(m.items[i].rules)
+		}
 	}
-	for i, r := range m.rooms {
-		if r.Code == m.chosen {
+	m.online, m.onlineExact = m.server.Lobby.Crowd()
+	m.rooms = m.server.Lobby.Public()
+	if m.onRoom() {
+		m.followChosenRoom()
+	}
+}
+
+func (m *menu) dailyPitch(rules games.Rules) string {
+	if m.server.Scores.Attempted(m.player.Identity, rules.Game().Info().Name, m.clock.Today()) {
+		return "played; new at 00:00 UTC"
+	}
+	return "one board, one try"
+}
+
+// onRoom reports whether the cursor is on a public room rather than an item.
+func (m *menu) onRoom() bool { return m.at >= len(m.items) }
+
+func (m *menu) followChosenRoom() {
+	for i, listing := range m.rooms {
+		if listing.Code == m.chosen {
 			m.at = len(m.items) + i
 		}
 	}
@@ -86,160 +117,81 @@ func (m *menu) Refresh() {
 }
 
 func (m *menu) moveTo(at int) {
-	if m.at = at; at >= len(m.items) {
+	m.at = at
+	if m.onRoom() {
 		m.chosen = m.rooms[at-len(m.items)].Code
 	}
 }
 
-func (m *menu) Update(msg tea.Msg) {
-	key := ui.KeyName(msg)
-	step, _ := ui.Direction(msg)
-	if n, err := strconv.Atoi(key); err == nil && (n+9)%10 < len(m.items) {
-		m.at = (n + 9) % 10
-		key = "enter"
-		step = image.Point{} // here a digit is a row, not the keypad's arrow
-	}
-	m.moveTo(ui.Cycle(m.at, step.Y, len(m.items)+len(m.rooms)))
-	switch {
-	case key == "q":
-		m.Quit()
-	case m.at < len(m.items):
-		m.use(&m.items[m.at], key, step.X)
-	case key == "enter" && m.rooms[m.at-len(m.items)].Racers < room.MaxRacers:
-		m.Go(command.Command{Verb: command.Join, Room: m.chosen})
-	case key == "enter", key == "space":
-		m.Go(command.Command{Verb: command.Watch, Room: m.chosen})
-	}
-}
+// shortcut returns the digit that goes straight to an item.
+func shortcut(item int) string { return strconv.Itoa((item + 1) % 10) }
 
-func (m *menu) use(it *item, key string, step int) {
+func (m *menu) Update(in ui.Input) {
+	for i := range m.items {
+		if in.Key == shortcut(i) {
+			m.at = i
+			m.open(&m.items[i])
+			return
+		}
+	}
+
 	switch {
-	case key == "o" && it.verb == command.Solo:
-		m.Push(&options{Visit: m.Visit, rules: &it.rules})
-	case (key == "enter" || key == "space") && it.open != nil:
-		it.open()
-	case key == "enter" || key == "space":
-		m.Go(command.Command{Verb: it.verb, Rules: it.rules})
-	case step == 0 || it.rules == nil:
-	case it.verb == command.Solo:
-		it.rules = ui.Stepped(it.rules, it.rules.Game().Info().Options[0], step)
+	case in.Key == "q":
+		m.screens.Quit()
+	case in.Step.Y != 0:
+		m.moveTo(ui.Cycle(m.at, in.Step.Y, len(m.items)+len(m.rooms)))
+	case m.onRoom():
+		m.useRoom(m.rooms[m.at-len(m.items)], in)
 	default:
-		it.rules = games.Shared(m.NextGame(it.rules, step))
+		m.useItem(&m.items[m.at], in)
 	}
 }
 
-// logos are drawn once, because they would be most of a menu's cost.
-var logos = sync.OnceValue(func() (logos [ui.Palettes][]string) {
-	for p := range ui.Palettes {
-		art := ui.Beside(p.Theme().Banner("WARREN", 2), 4, append([]string{"", ""}, ui.Rabbit(ui.Curious)...))
-		logos[p] = slices.Clip(slices.Concat([]string{""}, art, []string{""}))
-	}
-	return logos
-})
-
-func (m *menu) View() ui.Page {
-	const wide = 60
-	width := min(wide, m.TextWidth())
-	page := ui.Page{Title: "Warren", Corner: m.Name, Width: width, Keys: m.keys()}
-	if m.Player.Guest() {
-		page.Status = []string{m.Theme.Dim.Paint(ui.Clip("You are a guest. With an SSH key you also get a rating and a daily rank.", m.TextWidth()))}
-		if m.TextWidth() < 72 {
-			page.Status = []string{m.Theme.Dim.Paint("Guest: an SSH key earns you a rating.")}
-		}
-	}
-	height := min(m.Height, ui.StandardHeight-ui.Chrome)
+func (m *menu) useRoom(listing room.Listing, in ui.Input) {
 	switch {
-	case height == ui.StandardHeight-ui.Chrome && m.Width >= 74:
-		page.Width = 74
-		page.Body = logos()[m.Theme.Palette]
-	case height >= 17:
-		page.Body = append(ui.Beside(ui.Rabbit(ui.Curious), 1, []string{"", m.Theme.Accent.Paint("W A R R E N"), "race your friends over ssh"}), "")
+	case in.Key == "enter" && listing.Racers < room.MaxRacers:
+		m.screens.Go(command.Command{Verb: command.Join, Room: listing.Code})
+	case in.Key == "enter" || in.Key == "space":
+		m.screens.Go(command.Command{Verb: command.Watch, Room: listing.Code})
 	}
-	page.Width = min(page.Width, m.Width)
-	var lines []string
-	for i, it := range m.items {
-		lines = append(lines, m.itemLine(i, it, width))
-	}
-	crowd, exact := m.Lobby.Crowd()
-	lobby := "  " + strconv.Itoa(crowd)
-	if !exact {
-		lobby += "+"
-	}
-	lobby += " online, " + ui.Count(len(m.rooms), "open room")
-	if len(m.rooms) == 0 && width == wide {
-		lobby += ": start a quick match to open one"
-	}
-	lines = append(lines, "", m.Theme.Dim.Paint(lobby))
-	// Only the rooms near the cursor are laid out, however many there are.
-	for i, r := range m.rooms[:min(len(m.rooms), max(0, m.at-len(m.items))+height)] {
-		if lines = append(lines, ""); i+len(m.items) > m.at-height {
-			lines[len(lines)-1] = m.roomLine(r, m.at == len(m.items)+i, width)
-		}
-	}
-	focus := m.at
-	if m.at >= len(m.items) {
-		focus += 2
-	}
-	row := focus - 2 // a little above the middle, to show more of what follows
-	page.Cursor = image.Pt((page.Width-width)/2, len(page.Body)+ui.RowAround(len(lines), row, height-len(page.Body))+2)
-	for _, line := range ui.Tall(ui.Around(lines, focus-2, height-len(page.Body)), height-len(page.Body)) {
-		page.Body = append(page.Body, ui.Space((page.Width-width)/2)+line)
-	}
-	return page
 }
 
-func (m *menu) itemLine(i int, it item, width int) string {
-	value := ""
+func (m *menu) useItem(it *item, in ui.Input) {
+	solo := it.verb == command.Solo
 	switch {
-	case it.verb == command.Solo:
-		_, value, _ = strings.Cut(it.rules.Category().String(), "/")
-	case it.rules != nil:
-		value = string(it.rules.Game().Info().Name)
+	case in.Key == "enter" || in.Key == "space":
+		m.open(it)
+	case in.Key == "o" && solo:
+		m.screens.Push(&options{player: m.player, display: m.display, status: m.status, screens: m.screens, rules: &it.rules})
+	case in.Step.X != 0 && solo:
+		size := it.rules.Game().Info().Options[0]
+		it.rules = ui.Stepped(it.rules, size, in.Step.X)
+	case in.Step.X != 0 && it.rules != nil:
+		it.rules = games.Shared(m.server.NextGame(it.rules, in.Step.X))
 	}
-	if it.verb == command.Daily {
-		it.pitch = "one board, one try"
-		if m.Scores.Attempted(m.Player, games.Name(value), scores.DayOf(m.Now)) {
-			it.pitch = "played; new at 00:00 UTC"
-		}
-	}
-	number, label := strconv.Itoa((i+1)%10), ui.Fit(it.label, 13)
-	const valueWidth = 17
-	if width < 60 {
-		it.pitch = ""
-	}
-	if i != m.at {
-		return "  " + m.Theme.Accent.Paint(number) + " " + label + ui.Fit("  "+value, valueWidth) + " " + m.Theme.Dim.Paint(it.pitch)
-	}
-	if value != "" {
-		value = "< " + ui.Clip(value, valueWidth-4) + " >"
-	}
-	return m.Theme.Selected.Paint(ui.Fit("> "+number+" "+label+ui.Fit(value, valueWidth)+" "+it.pitch, width))
 }
 
-func (m *menu) roomLine(r room.Listing, selected bool, width int) string {
-	state := "waiting"
-	if r.Running {
-		state = "racing"
+func (m *menu) open(it *item) {
+	if it.open != nil {
+		it.open()
+		return
 	}
-	line := ui.Fit(r.Host, min(17, width/4)) + " " + ui.Fit(r.Category.String(), min(22, width-28)) + fmt.Sprintf(" %2d/%d %s", r.Racers, room.MaxRacers, state)
-	if selected {
-		return m.Theme.Selected.Paint(ui.Fit("> "+line, width))
-	}
-	return "  " + line
+	m.screens.Go(command.Command{Verb: it.verb, Rules: it.rules})
 }
 
-func (m *menu) keys() []ui.Key {
-	keys := []ui.Key{{Name: "enter", Does: "join"}, {Name: "space", Does: "watch"}, {Name: "arrows", Does: "choose"}}
-	if m.at < len(m.items) {
-		keys = []ui.Key{{Name: "enter", Does: "go"}, {Name: "arrows", Does: "choose"}, {Name: "1-9", Does: "go at once"}}
-		if m.items[m.at].verb == command.Solo {
-			keys = append(keys, ui.Key{Name: "o", Does: "options"})
-		}
+func (m *menu) Keys() []ui.Key {
+	choose := ui.Key{Name: "arrows", Does: "choose"}
+	keys := []ui.Key{{Name: "enter", Does: "go"}, choose, {Name: "1-9", Does: "go at once"}}
+	switch {
+	case m.onRoom():
+		keys = []ui.Key{{Name: "enter", Does: "join"}, {Name: "space", Does: "watch"}, choose}
+	case m.items[m.at].verb == command.Solo:
+		keys = append(keys, ui.Key{Name: "o", Does: "options"})
 	}
 	return append(keys, ui.HelpKey, ui.Key{Name: "q", Does: "quit"})
 }
 
 func (m *menu) Help() ui.Help {
 	return ui.Help{About: "Press a number to go straight there. Left and right choose a size or a game. " +
-		"WASD and hjkl work wherever arrows do. Commands skip the menu; list them with: " + m.Address.Line("help")}
+		"WASD and hjkl work wherever arrows do. Commands skip the menu; list them with: " + m.server.Address.Line("help")}
 }

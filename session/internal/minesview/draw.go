@@ -1,156 +1,121 @@
 package minesview
 
 import (
-	"fmt"
 	"image"
-	"math"
-	"strconv"
-	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
-func (v *view) Draw(s ui.Scene) ui.Picture {
-	p := s.Play.(*mines.Play)
-	if !v.placed || s.Watched {
-		v.place(pointOf(p, p.Last()))
+// painter draws one scene, in the coordinates of the whole board.
+type painter struct {
+	board  frame.Area
+	inks   *inks
+	play   *mines.Play
+	reveal bool
+}
+
+// look is how a cell is drawn.
+type look struct {
+	marker, face frame.Glyph
+	style        frame.Style
+}
+
+func (v *view) Draw(area frame.Area, s ui.Scene) {
+	p := painter{
+		board:  area.Scrolled(v.viewport.Min),
+		inks:   &palettes[v.display.Theme.Palette],
+		play:   v.play,
+		reveal: s.Reveal,
 	}
-	picture := ui.Picture{Gauge: ui.Count(p.MinesLeft(), "mine") + " left", Mouse: true}
-	v.explain(s, p, &picture)
-	w, h := p.Size()
-	room := image.Pt(s.Room.X, s.Room.Y-len(picture.Report))
-	moved := v.canvas.Frame(inks[v.visit.Theme.Palette], image.Pt(2*w, h), room, image.Pt(2*v.focus.X+1, v.focus.Y))
-	in, repaint := v.canvas.Window, v.marked
-	if moved || p != v.painted || s.Reveal != v.revealed {
-		repaint, v.painted, v.revealed = nil, p, s.Reveal
-		for y := in.Min.Y; y < in.Max.Y; y++ {
-			for x := in.Min.X / 2; 2*x < in.Max.X; x++ {
-				v.paintCell(p, image.Pt(x, y))
-			}
+	for y := v.viewport.Min.Y; y < v.viewport.Max.Y; y++ {
+		for x := v.viewport.Min.X / cellWidth; x*cellWidth < v.viewport.Max.X; x++ {
+			at := image.Pt(x, y)
+			p.draw(at, p.lookAt(at))
 		}
 	}
-	for _, at := range repaint {
-		v.paintCell(p, at)
+	v.drawMarks(&p)
+
+	p.board.PlaceCursor(cellWidth*v.cursor.X+1, v.cursor.Y)
+	if s.Live {
+		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
 	}
-	v.marked = v.marked[:0]
-	v.paintMarks(s, p)
-	picture.Rows, picture.Width = v.canvas.Rows(), in.Dx()
-	picture.Cursor = image.Pt(2*v.cursor.X+1, v.cursor.Y).Sub(in.Min)
-	return picture
 }
 
-func (v *view) paintCell(p *mines.Play, at image.Point) {
-	w, _ := p.Size()
-	char, ink := v.face(p, mines.Cell(at.Y*w+at.X), v.revealed)
-	if ink == closedInk {
-		ink += byte(at.X+at.Y) & 1
-	}
-	v.canvas.Set(2*at.X, at.Y, ui.Tile{Char: ' ', Ink: ink})
-	v.canvas.Set(2*at.X+1, at.Y, ui.Tile{Char: char, Ink: ink})
+func (p *painter) draw(at image.Point, l look) {
+	p.board.Set(cellWidth*at.X, at.Y, frame.Cell{Glyph: l.marker, Style: l.style})
+	p.board.Set(cellWidth*at.X+1, at.Y, frame.Cell{Glyph: l.face, Style: l.style})
 }
 
-func (v *view) face(p *mines.Play, c mines.Cell, reveal bool) (char, ink byte) {
-	switch face := p.Face(c); {
+const wrongFlag = 'X'
+
+func (p *painter) lookAt(at image.Point) look {
+	c := cellAt(p.play, at)
+	closed := p.inks.closed[(at.X+at.Y)%2]
+	switch face := p.play.Face(c); {
 	case face < mines.Closed:
-		return ".12345678"[face], byte(face)
+		return look{marker: ' ', face: frame.Glyph(".12345678"[face]), style: p.inks.numbers[face]}
 	case face == mines.Blown:
-		return '!', blownInk
-	case face == mines.Flagged && reveal && !p.Mined(c):
-		return 'X', blownInk
+		return look{marker: ' ', face: '!', style: p.inks.blown}
+	case face == mines.Flagged && p.reveal && !p.play.Mined(c):
+		return look{marker: ' ', face: wrongFlag, style: p.inks.blown}
 	case face == mines.Flagged:
-		return 'F', flagInk
-	case reveal && p.Mined(c):
-		return '*', mineInk
+		return look{marker: ' ', face: 'F', style: p.inks.flag}
+	case p.reveal && p.play.Mined(c):
+		return look{marker: ' ', face: '*', style: p.inks.mine}
 	case face == mines.Questioned:
-		return '?', closedInk
-	case v.visit.Theme.Palette == ui.Plain:
-		return '#', closedInk
-	case v.visit.Theme.Palette == ui.Basic:
-		return '.', closedInk
+		return look{marker: ' ', face: '?', style: closed}
 	}
-	return ' ', closedInk
+	return look{marker: ' ', face: p.inks.closedGlyph, style: closed}
 }
 
-func (v *view) paintMarks(s ui.Scene, p *mines.Play) {
-	// mark keeps the cell's face if char is 0.
-	mark := func(c mines.Cell, marker, char, ink byte) {
-		at := pointOf(p, c)
-		if v.marked = append(v.marked, at); char == 0 {
-			char, _ = v.face(p, c, s.Reveal)
-		}
-		v.canvas.Set(2*at.X, at.Y, ui.Tile{Char: marker, Ink: ink})
-		v.canvas.Set(2*at.X+1, at.Y, ui.Tile{Char: char, Ink: ink})
-	}
-	target, char := mines.Cell(-1), byte('S')
-	if start, ok := p.StartCell(); ok && p.Face(start) == mines.Closed {
-		target = start
-	}
+// drawMarks draws the advice, the start and the cursor over the cells.
+func (v *view) drawMarks(p *painter) {
 	if v.advised {
-		if target = v.advice.Cell; !v.advice.Safe {
-			char = '?'
-		}
 		for _, c := range v.advice.Proof {
-			mark(c, '+', 0, proofInk)
+			at := pointOf(v.play, c)
+			p.draw(at, look{marker: '+', face: p.lookAt(at).face, style: p.inks.proof})
 		}
 	}
-	if target >= 0 {
-		marker, _ := v.face(p, target, s.Reveal)
-		if marker != 'X' { // a wrong flag stays in sight
-			marker = ' '
+
+	underCursor := p.lookAt(v.cursor).face
+	if c, letter, found := v.suggestion(); found {
+		at := pointOf(v.play, c)
+		suggested := look{marker: ' ', face: letter, style: p.inks.safe}
+		if p.lookAt(at).face == wrongFlag {
+			suggested.marker = wrongFlag // it stays in sight
 		}
-		mark(target, marker, char, safeInk)
+		p.draw(at, suggested)
+		if at == v.cursor {
+			underCursor = letter
+		}
 	}
-	// After a game the cursor stays only to scroll with, and not on the fatal cell.
-	w, h := p.Size()
-	switch c := v.cell(p); {
-	case p.Status().State != games.Playing && (c == p.Last() || v.canvas.Window.Size() == image.Pt(2*w, h)):
-	case c == target:
-		mark(c, '>', char, cursorInk)
-	default:
-		mark(c, '>', 0, cursorInk)
+
+	if v.showsCursor() {
+		p.draw(v.cursor, look{marker: '>', face: underCursor, style: p.inks.cursor})
 	}
 }
 
-// explain fills in the words that go with the board.
-func (v *view) explain(s ui.Scene, p *mines.Play, picture *ui.Picture) {
-	status := p.Status()
-	wanted := p.Hinting() || status.State == games.Lost
-	if wanted && (!v.advised || status.State == games.Lost && v.ended != p) {
-		v.visit.Budget.Work(func() { v.advice = p.Advise() })
-		if v.advice.Cell >= 0 && status.State == games.Playing {
-			v.focus = pointOf(p, v.advice.Cell)
-		}
+// suggestion returns the cell to open next, if the player is told of one: S if it is safe, and ? for a guess.
+func (v *view) suggestion() (c mines.Cell, letter frame.Glyph, found bool) {
+	switch {
+	case v.advised && v.advice.Safe:
+		return v.advice.Cell, 'S', true
+	case v.advised:
+		return v.advice.Cell, '?', v.advice.Cell >= 0
 	}
-	if v.advised = wanted; wanted {
-		picture.Alert = v.advice.Text
-	}
-	_, fair := p.StartCell()
-	switch thaw, frozen := p.Thaw(); {
-	case status.State != games.Playing:
-		if v.ended != p {
-			v.ended, v.report = p, report(p.Stats(), status.Clock(s.Now))
-		}
-		picture.Report = ui.Normal.Wrap(v.report, min(s.Room.X, ui.StandardWidth)-2)
-	case frozen && s.Live:
-		picture.Alert = fmt.Sprintf("A mine! You are frozen for %.0f s.", math.Ceil((thaw - s.Now).Seconds()))
-		v.visit.EverySecond(v.visit.Now.Add(thaw - s.Now))
-	case !s.Live || status.Started:
-	case fair:
-		picture.Tip = "Open S with space to start. This board never needs a guess."
-	default:
-		picture.Tip = "Open any cell with space. The first is always safe."
-	}
+	start, hasStart := v.play.StartCell()
+	return start, 'S', hasStart && v.play.Face(start) == mines.Closed
 }
 
-func report(s mines.Stats, took time.Duration) string {
-	bbbv, speed := strconv.Itoa(s.BBBV), "-"
-	if s.Solved < s.BBBV {
-		bbbv = fmt.Sprintf("%d/%d", s.Solved, s.BBBV)
+// showsCursor is true after a game only if there is somewhere to scroll, and never on the fatal cell.
+func (v *view) showsCursor() bool {
+	if v.play.Status().State == games.Playing {
+		return true
 	}
-	if took > 0 {
-		speed = fmt.Sprintf("%.2f", float64(s.Solved)/took.Seconds())
-	}
-	return fmt.Sprintf("3BV %s   3BV/s %s   clicks %d   efficiency %d%%", bbbv, speed, s.Clicks, 100*s.Solved/max(1, s.Clicks))
+	width, height := v.play.Size()
+	whole := v.viewport.Size() == image.Pt(cellWidth*width, height)
+	return !whole && cellAt(v.play, v.cursor) != v.play.Last()
 }

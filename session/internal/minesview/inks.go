@@ -1,42 +1,74 @@
 package minesview
 
-import "play.example/warren/session/internal/ui"
-
-// The inks 0 to 8 are those of the opened numbers.
-const (
-	closedInk  byte = 9 + iota
-	closedInk2      // closed cells alternate, so that the eye can count them
-	flagInk
-	mineInk
-	blownInk
-	safeInk
-	proofInk
-	cursorInk
+import (
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
 )
 
-func palette(open ui.Style, numbers [9]ui.Style, rest ...ui.Ink) []ui.Ink {
-	var inks []ui.Ink
-	for _, fg := range numbers {
-		inks = append(inks, ui.Ink{Fg: fg, Bg: open})
-	}
-	return append(inks, rest...)
+// inks is how a minefield looks in one palette. A test holds every ink that a
+// digit can stand on to a contrast of 4.5:1.
+type inks struct {
+	numbers [9]frame.Style
+	// Closed cells alternate between two styles, so that the eye can count them.
+	closed      [2]frame.Style
+	closedGlyph frame.Glyph
+
+	flag, mine, blown   frame.Style
+	safe, proof, cursor frame.Style
 }
 
-func ink(fg, bg ui.Style) ui.Ink { return ui.Ink{Fg: fg, Bg: bg} }
+func numbersOn(ink func(fg, bg uint8) frame.Style, bg uint8, colours [9]uint8) (styles [9]frame.Style) {
+	for number, fg := range colours {
+		styles[number] = ink(fg, bg)
+	}
+	return styles
+}
 
-// A test holds every number to a contrast of 4.5:1.
-var inks = [ui.Palettes][]ui.Ink{
-	ui.Rich: palette("48;5;234",
-		[9]ui.Style{"38;5;240", "38;5;75", "38;5;77", "38;5;210", "38;5;141", "38;5;214", "38;5;44", "38;5;255", "38;5;248"},
-		ink("38;5;252", "48;5;60"), ink("38;5;252", "48;5;61"), ink("38;5;16", "48;5;209"), ink("38;5;231", "48;5;239"),
-		ink("38;5;231", "48;5;160"), ink("38;5;16", "48;5;84"), ink("38;5;16", "48;5;153"), ink("38;5;16", "48;5;220")),
-	ui.Contrast: palette("48;5;16",
-		[9]ui.Style{"38;5;244", "38;5;123", "38;5;118", "38;5;217", "38;5;219", "38;5;226", "38;5;51", "38;5;231", "38;5;231"},
-		ink("38;5;16", "48;5;250"), ink("38;5;16", "48;5;253"), ink("38;5;231", "48;5;19"), ink("38;5;231", "48;5;16"),
-		ink("38;5;231", "48;5;124"), ink("38;5;16", "48;5;46"), ink("38;5;16", "48;5;51"), ink("38;5;16", "48;5;226")),
-	ui.Basic: palette("40",
-		[9]ui.Style{"90", "96", "92", "91", "95", "93", "36", "97", "37"},
-		ink("97", "44"), ink("97", "44"), ink("30", "47"), ink("97", "40"),
-		ink("97", "41"), ink("30", "42"), ink("30", "46"), ink("30", "43")),
-	ui.Plain: palette("", [9]ui.Style{}, ui.Ink{}, ui.Ink{}, ui.Ink{}, ui.Ink{}, ink("7", ""), ink("7", ""), ui.Ink{}, ink("7", "")),
+const (
+	brightBlack   = frame.Bright + frame.Black
+	brightRed     = frame.Bright + frame.Red
+	brightGreen   = frame.Bright + frame.Green
+	brightYellow  = frame.Bright + frame.Yellow
+	brightMagenta = frame.Bright + frame.Magenta
+	brightCyan    = frame.Bright + frame.Cyan
+	brightWhite   = frame.Bright + frame.White
+)
+
+var palettes = [ui.Palettes]inks{
+	ui.Rich: {
+		numbers:     numbersOn(ui.Ink256, 234, [9]uint8{240, 75, 77, 210, 141, 214, 44, 255, 248}),
+		closed:      [2]frame.Style{ui.Ink256(252, 60), ui.Ink256(252, 61)},
+		closedGlyph: ' ',
+		flag:        ui.Ink256(16, 209),
+		mine:        ui.Ink256(231, 239),
+		blown:       ui.Ink256(231, 160),
+		safe:        ui.Ink256(16, 84),
+		proof:       ui.Ink256(16, 153),
+		cursor:      ui.Ink256(16, 220),
+	},
+	ui.Contrast: {
+		numbers:     numbersOn(ui.Ink256, 16, [9]uint8{244, 123, 118, 217, 219, 226, 51, 231, 231}),
+		closed:      [2]frame.Style{ui.Ink256(16, 250), ui.Ink256(16, 253)},
+		closedGlyph: ' ',
+		flag:        ui.Ink256(231, 19),
+		mine:        ui.Ink256(231, 16),
+		blown:       ui.Ink256(231, 124),
+		safe:        ui.Ink256(16, 46),
+		proof:       ui.Ink256(16, 51),
+		cursor:      ui.Ink256(16, 226),
+	},
+	ui.Basic: {
+		numbers: numbersOn(ui.Ink16, frame.Black, [9]uint8{
+			brightBlack, brightCyan, brightGreen, brightRed, brightMagenta, brightYellow, frame.Cyan, brightWhite, frame.White,
+		}),
+		closed:      [2]frame.Style{ui.Ink16(brightWhite, frame.Blue), ui.Ink16(brightWhite, frame.Blue)},
+		closedGlyph: '.',
+		flag:        ui.Ink16(frame.Black, frame.White),
+		mine:        ui.Ink16(brightWhite, frame.Black),
+		blown:       ui.Ink16(brightWhite, frame.Red),
+		safe:        ui.Ink16(frame.Black, frame.Green),
+		proof:       ui.Ink16(frame.Black, frame.Cyan),
+		cursor:      ui.Ink16(frame.Black, frame.Yellow),
+	},
+	ui.Plain: {closedGlyph: '#', blown: ui.Reversed, safe: ui.Reversed, cursor: ui.Reversed},
 }

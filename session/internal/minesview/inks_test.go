@@ -2,12 +2,11 @@ package minesview
 
 import (
 	"math"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -18,13 +17,12 @@ var xterm16 = [16]uint32{
 }
 
 // luminance follows WCAG 2.
-func luminance(s ui.Style) (sum float64) {
-	code, _ := strconv.Atoi(string(s[strings.LastIndex(string(s), ";")+1:]))
-	r, g, b, _ := ansi.IndexedColor(code).RGBA()
-	if !strings.Contains(string(s), ";") {
-		rgb := xterm16[code%10+code/90*8]
-		r, g, b = rgb>>16*257, rgb>>8&255*257, rgb&255*257
+func luminance(colour frame.Colour) (sum float64) {
+	r, g, b, _ := ansi.IndexedColor(colour.Value[0]).RGBA()
+	if colour.Form == frame.NamedColour {
+		r, g, b, _ = ansi.TrueColor(xterm16[colour.Value[0]]).RGBA()
 	}
+	weights := [3]float64{0.2126, 0.7152, 0.0722}
 	for i, channel := range []uint32{r, g, b} {
 		c := float64(channel) / 0xffff
 		if c <= 0.04045 {
@@ -32,7 +30,7 @@ func luminance(s ui.Style) (sum float64) {
 		} else {
 			c = math.Pow((c+0.055)/1.055, 2.4)
 		}
-		sum += c * [3]float64{0.2126, 0.7152, 0.0722}[i]
+		sum += c * weights[i]
 	}
 	return sum
 }
@@ -40,11 +38,13 @@ func luminance(s ui.Style) (sum float64) {
 // Both colours are set, so the terminal's own background plays no part.
 func TestEveryDigitHasAContrastOf4Point5(t *testing.T) {
 	for _, palette := range []ui.Palette{ui.Rich, ui.Contrast, ui.Basic} {
-		for _, i := range []byte{1, 2, 3, 4, 5, 6, 7, 8, proofInk, cursorInk, flagInk, safeInk} {
-			ink := inks[palette][i]
-			fg, bg := luminance(ink.Fg)+0.05, luminance(ink.Bg)+0.05
+		inks := palettes[palette]
+		for _, style := range append(inks.numbers[1:], inks.proof, inks.cursor, inks.flag, inks.safe) {
+			pen := style.Pen()
+			fg := luminance(pen.Fg) + 0.05
+			bg := luminance(pen.Bg) + 0.05
 			if ratio := max(fg/bg, bg/fg); ratio < 4.5 {
-				t.Errorf("palette %d, ink %d: %.1f:1", palette, i, ratio)
+				t.Errorf("palette %d, %+v: %.1f:1", palette, pen, ratio)
 			}
 		}
 	}

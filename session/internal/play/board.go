@@ -3,42 +3,145 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
-	tea "charm.land/bubbletea/v2"
-
+	"play.example/warren/games"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-// tipTime is how long a board's tip stays once the clock runs.
-const tipTime = 5 * time.Second
+// board is the screen of a round under way: the player's own run or, once they
+// have none, that of the racer whom they follow.
+type board struct {
+	seating *seating
+	title   string
+	own     ui.BoardView
 
-// subject returns the racer whose board is shown, and its view. Someone with no
-// run of their own starts with the leader.
-func (r *Room) subject() (*room.Racer, ui.BoardView) {
-	racers := r.view.Round.Racers
-	i := slices.IndexFunc(racers, func(o room.Racer) bool { return o.ID == r.followed })
-	if own := r.view.Own(); own != nil && (i < 0 || &racers[i] == own) {
-		return own, r.own
-	}
-	if i < 0 {
-		i = 0
-		r.follow(racers[0].ID)
-	}
-	return &racers[i], r.other
+	followed     room.MemberID
+	followedView ui.BoardView // nil until the player follows someone else
+
+	// What Refresh works out for Draw. The slices keep their memory from frame to frame.
+	subject *room.Racer
+	scene   ui.Scene
+	layout  boardLayout
+	header  boardHeader
+	keys    []ui.Key
 }
 
-func (r *Room) follow(id room.MemberID) { r.followed, r.other = id, r.ViewOf(r.view.Round.Rules) }
+func newBoard(s *seating) *board {
+	return &board{seating: s, title: roundTitle(s.view), own: s.newView(s.view.Round.Rules)}
+}
 
-// followable lists the racers whose boards may be seen, in an order that the
-// race does not change.
-func (r *Room) followable() []room.MemberID {
+func roundTitle(view room.View) string {
+	round := &view.Round
+	game := round.Rules.Game().Info().Name
+	switch {
+	case view.Kind == room.Daily && round.Ranked:
+		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
+	case view.Kind == room.Daily:
+		return fmt.Sprintf("Daily %s, practice", game)
+	case view.Kind.Shared():
+		return words.Rules(round.Rules) + ", room " + string(view.Code)
+	}
+	return words.Rules(round.Rules)
+}
+
+func (b *board) Refresh() {
+	b.chooseSubject()
+	b.readScene()
+	b.layOut()
+	b.wakeForClock()
+
+	b.keys = b.keys[:0]
+	if b.scene.Live {
+		b.keys = append(b.keys, b.own.Keys(b.scene)...)
+		b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
+	} else {
+		b.keys = b.appendFollowKey(append(b.keys, timesKey))
+	}
+	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
+}
+
+func (b *board) wakeForClock() {
+	s := b.seating
+	if s.view.Phase != room.Racing {
+		return
+	}
+	switch own := s.view.Own(); {
+	case own == nil:
+		s.clock.WakeEachSecond(s.view.Round.Start)
+	case own.Status.Started:
+		s.clock.WakeEachSecond(s.view.Round.Start.Add(own.Status.Began))
+	}
+}
+
+// chooseSubject finds the racer whose board is shown. Someone with no run of their own starts with the leader.
+func (b *board) chooseSubject() {
+	racers := b.seating.view.Round.Racers
+	i := slices.IndexFunc(racers, func(racer room.Racer) bool { return racer.ID == b.followed })
+	switch own := b.seating.view.Own(); {
+	case i >= 0:
+		b.subject = &racers[i]
+	case own != nil:
+		b.subject = own
+	default:
+		b.subject = &racers[0]
+		b.follow(b.subject.ID)
+	}
+}
+
+func (b *board) follow(id room.MemberID) {
+	b.followed = id
+	b.followedView = b.seating.newView(b.seating.view.Round.Rules)
+}
+
+func (b *board) showsOwnRun() bool { return b.subject.ID == b.seating.view.Me }
+
+// subjectView returns the view that shows the subject's run.
+func (b *board) subjectView() ui.BoardView {
+	if b.showsOwnRun() {
+		return b.own
+	}
+	return b.followedView
+}
+
+// readScene gathers what the viewer may see of the round, around the subject.
+func (b *board) readScene() {
+	s := b.seating
+	round := &s.view.Round
+	b.scene = ui.Scene{
+		Play:    s.view.Play(b.subject),
+		Rivals:  b.scene.Rivals[:0],
+		Now:     s.clock.Now.Sub(round.Start),
+		Subject: b.markerOf(b.subject),
+		Live:    b.showsOwnRun() && s.running(),
+		Watched: !b.showsOwnRun(),
+		Race:    s.view.Kind.Shared(),
+		Reveal:  round.Reveal,
+		Size:    s.display.BodySize(),
+	}
+	for i := range slices.Backward(round.Racers) { // the leader is drawn last, on top
+		racer := &round.Racers[i]
+		play := s.view.Play(racer)
+		if racer != b.subject && play != nil && racer.Outcome != room.Left {
+			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: b.markerOf(racer), Play: play})
+		}
+	}
+}
+
+func (b *board) markerOf(racer *room.Racer) ui.Marker {
+	if racer.ID == b.seating.view.Me {
+		return ui.Marker{}
+	}
+	return ui.Marker{Letter: racer.Letter, Hue: racer.Hue}
+}
+
+// followable lists the racers whose boards may be seen, in an order that the race does not change.
+func (b *board) followable() []room.MemberID {
+	view := b.seating.view
 	var ids []room.MemberID
-	for i, racer := range r.view.Round.Racers {
-		if r.view.Play(&r.view.Round.Racers[i]) != nil {
+	for i := range view.Round.Racers {
+		if racer := &view.Round.Racers[i]; view.Play(racer) != nil {
 			ids = append(ids, racer.ID)
 		}
 	}
@@ -46,116 +149,53 @@ func (r *Room) followable() []room.MemberID {
 	return ids
 }
 
-func (r *Room) updateWatching(msg tea.Msg, key string) {
-	subject, board := r.subject()
-	step, _ := ui.Direction(msg)
-	switch ids := r.followable(); {
-	case key == "t":
-		r.openLeaderboard()
-	case len(ids) > 1 && step.X != 0:
-		r.follow(ids[ui.Cycle(slices.Index(ids, subject.ID), step.X, len(ids))])
-	case len(ids) > 0:
-		board.Input(msg, r.scene(subject)) // it may scroll
+func (b *board) appendFollowKey(keys []ui.Key) []ui.Key {
+	if len(b.followable()) < 2 {
+		return keys
 	}
+	return append(keys, ui.Key{Name: "left/right", Does: "follow"})
 }
 
-func (r *Room) boardPage() ui.Page {
-	subject, board := r.subject()
-	scene := r.scene(subject)
-	page := ui.Page{Title: r.title, Corner: text.Clock(scene.Now)}
-	if scene.Play == nil {
-		page.Width = min(60, r.TextWidth())
-		page.Body = r.standings(page.Width, r.Height-2)
-		page.Cursor.Y = ui.RowAround(len(r.view.Round.Racers), max(0, r.ownPlace()), r.Height-2)
-		page.Below = []string{"", r.Theme.Dim.Paint("Boards stay hidden until the round ends.")}
-		page.Status, page.Keys = []string{r.watcherNote()}, []ui.Key{{Name: "t", Does: "times"}, ui.HelpKey, ui.BackKey}
-		return page
-	}
-	picture := board.Draw(scene)
-	page.Body, page.Width, page.Below = picture.Rows, picture.Width, picture.Report
-	page.Cursor = picture.Cursor
-	page.Mouse = scene.Live && picture.Mouse
-	clock := subject.Status.Clock(scene.Now)
-	if subject.Outcome == room.OnCourse {
-		page.Corner = text.Clock(clock)
-	}
-	if closes := r.view.Round.Closes; !closes.IsZero() && r.view.Phase == room.Racing {
-		page.Corner = "ends in " + text.Clock(closes.Sub(r.view.Round.Start)-scene.Now.Truncate(time.Second)) + "   " + page.Corner
-	}
-	if subject.Status.Aid != "" {
-		page.Title += ", unranked"
-	}
-	if picture.Gauge != "" {
-		page.Corner = picture.Gauge + "   " + page.Corner
-	}
-	if !r.alone() {
-		r.addStandings(&page)
-	}
-	if scene.Live {
-		page.Keys = append(board.Keys(scene), ui.Key{Name: "g", Does: "give up"}, ui.HelpKey, ui.BackKey)
-	} else {
-		r.dressEnded(&page, subject)
-	}
+func (b *board) Update(in ui.Input) {
+	s := b.seating
 	switch {
-	case picture.Alert != "":
-		page.Status = r.Theme.Bold.Wrap(picture.Alert, r.TextWidth())
-	case page.Status == nil && clock < tipTime:
-		if len(picture.Tip) > r.TextWidth() {
-			picture.Tip = picture.Tip[:strings.Index(picture.Tip, ".")+1]
-		}
-		page.Status = []string{r.Theme.Dim.Paint(picture.Tip)}
-	}
-	// A status of several lines must not cover the board that it is about.
-	if extra := len(page.Status) - 1; r.Height-len(page.Body)-len(page.Below) < 2*extra {
-		scene.Room.Y -= extra
-		picture = board.Draw(scene)
-		page.Body = picture.Rows
-		page.Cursor = picture.Cursor
-		page.Below = ui.Tall(page.Below, len(page.Below)+extra)
-	}
-	return page
-}
-
-// dressEnded says how things stand for a player whose keys no longer move a board.
-func (r *Room) dressEnded(page *ui.Page, subject *room.Racer) {
-	own := r.view.Own()
-	if r.view.Phase == room.Results {
-		page.Title, page.Tone = r.headline()
-		page.Corner, page.Keys = r.seedNote(), r.resultKeys()
-	} else {
-		page.Keys = []ui.Key{{Name: "t", Does: "times"}, ui.HelpKey, ui.BackKey}
-	}
-	if len(r.followable()) > 1 {
-		page.Keys = slices.Insert(page.Keys, len(page.Keys)-2, ui.Key{Name: "left/right", Does: "follow"})
-	}
-	switch {
-	case subject != own && r.view.Phase == room.Results:
-		page.Corner = subject.Name + "'s board"
-	case subject != own:
-		page.Title = "Following " + subject.Name + ". " + r.watcherNote()
-	case r.view.Phase == room.Racing && own.Outcome == room.Finished:
-		place := slices.IndexFunc(r.view.Round.Racers, func(o room.Racer) bool { return o.ID == own.ID }) + 1
-		page.Title, page.Tone = fmt.Sprintf(`\o/ You finished #%d in %s`, place, text.Time(own.Time)), r.Theme.Won
-	case r.view.Phase == room.Racing:
-		page.Title = "You gave up. The others race on."
-	case r.alone():
-		words, style := r.verdict()
-		page.Status = style.Wrap(words, r.TextWidth())
-	}
-}
-
-// addStandings shows everyone beside or below the board if there is room, and
-// otherwise the leaders and the viewer on one line.
-func (r *Room) addStandings(page *ui.Page) {
-	least := max(34, r.botLabelWidth()+standingsChrome)
-	most := max(41, least)
-	racers, spare := len(r.view.Round.Racers), r.Height-len(page.Body)-len(page.Below)
-	switch side := min(most, r.Width-page.Width-1); {
-	case side >= least && racers <= len(page.Body)+spare:
-		page.Side, page.SideWidth = r.sidePanel(side), side
-	case racers < spare:
-		page.Below = slices.Concat(page.Below, []string{""}, r.standings(min(60, r.TextWidth()), racers))
+	case !b.scene.Live:
+		b.watch(in)
+	case in.Key == "g":
+		s.status.Confirm("Give up?", s.seat.GiveUp)
 	default:
-		page.Status = r.standingsLine()
+		if move, ok := b.own.Input(in, b.scene); ok {
+			b.move(move)
+		}
 	}
 }
+
+// watch takes the keys of someone who is not racing.
+func (b *board) watch(in ui.Input) {
+	ids := b.followable()
+	switch {
+	case in.Key == timesKey.Name:
+		b.seating.openLeaderboard()
+	case in.Step.X != 0 && len(ids) > 1:
+		b.follow(ids[ui.Cycle(slices.Index(ids, b.subject.ID), in.Step.X, len(ids))])
+	case b.scene.Play != nil:
+		b.subjectView().Input(in, b.scene) // it may scroll
+	}
+}
+
+// move asks first if it would cost the day's one ranked try, as a hint does.
+func (b *board) move(move games.Move) {
+	s := b.seating
+	if s.rankedDaily() && b.subject.Status.Aid == "" {
+		next, _ := b.scene.Play.Apply(games.TimedMove{Move: move})
+		if next.Status().Aid != "" {
+			s.status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
+			return
+		}
+	}
+	s.seat.Move(move)
+}
+
+func (b *board) Keys() []ui.Key { return b.keys }
+
+func (b *board) Help() ui.Help { return b.own.Help() }

@@ -1,118 +1,110 @@
 package play
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-// mark is how a racer stands, in at most eight columns.
-func mark(racer *room.Racer) string {
-	switch racer.Outcome {
-	case room.Finished:
-		return text.Time(racer.Time)
-	case room.Lost:
-		return "lost"
-	case room.GaveUp:
-		return "gave up"
-	case room.Left:
-		return "left"
-	case room.OnCourse, room.TimedOut:
+const (
+	placeWidth    = 4
+	standingWidth = 9
+	chipWidth     = 2 // a racer's letter and a space
+	// standingsChrome is what a row of the standings needs besides its label, with the shortest bar.
+	standingsChrome = 20
+	// you is the viewer's label, which leaves the only '@' of a running round on the board.
+	you = "you"
+)
+
+// drawLabel draws a racer's letter and name in exactly width columns.
+func (s *seating) drawLabel(line *frame.Line, racer *room.Racer, width int) {
+	if racer.ID == s.view.Me {
+		line.Put(you, s.display.Theme.Selected)
+		line.X += width - len(you)
+		return
 	}
-	if racer.Away {
-		return "away"
-	}
-	return strconv.Itoa(racer.Status.Progress) + "%"
+	s.drawChip(line, racer.Member)
+	drawName(line, racer.Member, width-chipWidth)
 }
 
-func (r *Room) ownPlace() int {
-	return slices.IndexFunc(r.view.Round.Racers, func(o room.Racer) bool { return o.ID == r.view.Me })
-}
-
-// label is a racer's letter and name in exactly width columns. The viewer is
-// "you", which leaves the only '@' of a running round on the board.
-func (r *Room) label(racer *room.Racer, width int) string {
-	if racer.ID == r.view.Me {
-		return r.Theme.Selected.Paint("you") + ui.Space(width-3)
-	}
-	return r.Theme.Chip(racer.Letter, racer.Hue) + " " + ui.FitName(racer.Name, width-2)
-}
-
-// standingsChrome is what a line of the standings needs besides its label.
-const standingsChrome = 20
-
-// botLabelWidth is what the longest label of a bot or a ghost needs to be whole.
-func (r *Room) botLabelWidth() int {
+// widestBotLabel is what the longest label of a bot or a ghost needs to be whole.
+func (s *seating) widestBotLabel() int {
 	width := 0
-	for i := range r.view.Round.Racers {
-		if racer := &r.view.Round.Racers[i]; racer.Bot {
-			width = max(width, 2+ui.Width(racer.Name))
+	for i := range s.view.Round.Racers {
+		if racer := &s.view.Round.Racers[i]; racer.Role != room.Person {
+			width = max(width, chipWidth+nameWidth(racer.Member))
 		}
 	}
 	return width
 }
 
-// standings gives each racer a line with a bar, as far as height allows.
-func (r *Room) standings(width, height int) []string {
-	racers := r.view.Round.Racers
-	lines := make([]string, len(racers))
-	name := min(max(19, r.botLabelWidth()), width-standingsChrome)
-	track := width - name - 15
-	for i := range racers {
+// drawStandings gives each racer a row with a bar. If not all fit, those around the viewer do.
+func (s *seating) drawStandings(area frame.Area) {
+	racers := s.view.Round.Racers
+	size := area.Size()
+	labelWidth := min(max(19, s.widestBotLabel()), size.X-standingsChrome)
+	barWidth := size.X - placeWidth - labelWidth - standingWidth - 2
+	first := ui.FirstShown(len(racers), s.ownPlace(), size.Y)
+
+	for i := first; i < min(len(racers), first+size.Y); i++ {
 		racer := &racers[i]
-		done := racer.Status.Progress * track / 100
-		lines[i] = ui.Right(strconv.Itoa(i+1), 4) + " " + r.label(racer, name) + " " +
-			r.Theme.Meter(done, track) + ui.Right(mark(racer), 9)
+		line := area.Line(i - first)
+		line.Right(strconv.Itoa(i+1), placeWidth, frame.Normal)
+		line.X++
+		s.drawLabel(&line, racer, labelWidth)
+		line.X++
+		s.display.Theme.DrawMeter(&line, racer.Status.Progress*barWidth/100, barWidth)
+		line.Right(words.Standing(racer), standingWidth, frame.Normal)
 	}
-	return ui.Around(lines, r.ownPlace(), height)
 }
 
-// sidePanel holds the standings still for a few frames, since they cost as much
-// as the board and nobody reads them that fast.
-func (r *Room) sidePanel(width int) []string {
-	if r.view.Phase == room.Racing && r.Now.Before(r.sideUntil) && ui.Width(r.side[0]) == width {
-		r.Box.Post(r.Lobby.Gap())
-	} else {
-		r.side, r.sideUntil = r.standings(width, room.MaxRacers), r.Now.Add(3*r.Lobby.Gap())
-	}
-	return r.side
-}
+// entryGap parts the racers on the one line of standings.
+const entryGap = 3
 
-// standingsLine has as many leaders as fit, and always the viewer.
-func (r *Room) standingsLine() []string {
-	racers, own := r.view.Round.Racers, r.ownPlace()
-	longest := 13
-	if len(racers) == 2 && own >= 0 { // a lone rival has all the room that is left
-		rest := len("1 you ") + len(mark(&racers[0])) + len("   2 A  ") + len(mark(&racers[1]))
-		longest = max(longest, r.TextWidth()-rest)
-	}
-	entry := func(i int) string {
-		racer, width := &racers[i], 3
-		if i != own {
-			width = 2 + min(ui.Width(racer.Name), longest)
-		}
-		return strconv.Itoa(i+1) + " " + r.label(racer, width) + " " + mark(racer)
-	}
-	const gap = "   "
-	mine, room := "", r.TextWidth()+len(gap)
+// drawStandingsLine draws as many leaders as fit, and always the viewer.
+func (s *seating) drawStandingsLine(row frame.Area) {
+	racers := s.view.Round.Racers
+	own := s.ownPlace()
+	left := s.display.TextWidth() + entryGap
 	if own >= 0 {
-		mine = entry(own)
-		room -= ui.Width(mine) + len(gap)
+		left -= s.entryWidth(own) + entryGap
 	}
-	shown := make([]string, 0, 8)
+
+	line := row.Line(0)
 	for i := range racers {
-		if i == own {
-			shown = append(shown, mine)
-		} else if room > 0 {
-			next := entry(i)
-			if room -= ui.Width(next) + len(gap); room >= 0 {
-				shown = append(shown, next)
-			}
+		if i != own {
+			left -= s.entryWidth(i) + entryGap
+		}
+		if i == own || left >= 0 {
+			line.Put(strconv.Itoa(i+1), frame.Normal)
+			line.X++
+			s.drawLabel(&line, &racers[i], s.entryLabelWidth(i))
+			line.X++
+			line.Put(words.Standing(&racers[i]), frame.Normal)
+			line.X += entryGap
 		}
 	}
-	return []string{strings.Join(shown, gap)}
+}
+
+// entryWidth returns the columns of the racer in a place, on the one line of standings.
+func (s *seating) entryWidth(place int) int {
+	standing := words.Standing(&s.view.Round.Racers[place])
+	return len(strconv.Itoa(place+1)) + 1 + s.entryLabelWidth(place) + 1 + len(standing)
+}
+
+func (s *seating) entryLabelWidth(place int) int {
+	racers := s.view.Round.Racers
+	own := s.ownPlace()
+	if place == own {
+		return len(you)
+	}
+	longestName := 13
+	if len(racers) == 2 && own >= 0 { // a lone rival has all the room that is left
+		rest := s.entryWidth(own) + entryGap + len("2 A  ") + len(words.Standing(&racers[place]))
+		longestName = max(longestName, s.display.TextWidth()-rest)
+	}
+	return chipWidth + min(nameWidth(racers[place].Member), longestName)
 }

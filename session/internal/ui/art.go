@@ -1,8 +1,11 @@
 package ui
 
-import "strings"
+import "play.example/warren/internal/frame"
 
-var letters = map[rune][5]string{
+// BannerHeight is the rows that DrawBanner takes.
+const BannerHeight = 5
+
+var bannerLetters = map[rune][BannerHeight]string{
 	'W': {"#   #", "#   #", "# # #", "# # #", " # # "},
 	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
 	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
@@ -13,24 +16,21 @@ var letters = map[rune][5]string{
 	'3': {"###", "  #", " ##", "  #", "###"},
 }
 
-// Banner draws a word five lines high, each dot the given columns wide. It has
+// DrawBanner draws a word in large type, each dot the given columns wide. It has
 // the letters of the title and the digits of the countdown.
-func (t *Theme) Banner(word string, columns int) []string {
-	dot := t.Block.Paint(Space(columns))
-	if t.Palette == Plain {
-		dot = strings.Repeat("#", columns)
-	}
-	lines := make([]string, 5)
-	for y := range lines {
-		var parts []string
-		for _, r := range word {
-			parts = append(parts, letters[r][y])
+func (t *Theme) DrawBanner(area frame.Area, word string, columns int) {
+	for y := range BannerHeight {
+		line := area.Line(y)
+		for _, letter := range word {
+			for _, dot := range bannerLetters[letter][y] + " " {
+				if dot == ' ' {
+					line.X += columns
+				} else {
+					line.Repeat(t.Block.Glyph, columns, t.Block.Style)
+				}
+			}
 		}
-		line := strings.ReplaceAll(strings.ReplaceAll(strings.Join(parts, " "), " ", Space(columns)), "#", dot)
-		// Neighbouring dots need no escape sequences between them.
-		lines[y] = strings.ReplaceAll(line, reset+"\x1b["+string(t.Block)+"m", "")
 	}
-	return lines
 }
 
 // Mood is how the warren's rabbit feels.
@@ -44,17 +44,21 @@ const (
 	Dazed
 )
 
-// Rabbit draws the mascot, three lines high and nine wide.
-func Rabbit(m Mood) []string {
-	return [...][]string{
-		Curious: {` (\_/)   `, ` (o.o)   `, `(")_(")  `},
-		Ready:   {` (\_/)   `, ` (>.<)   `, `(")_(")= `},
-		Joyful:  {`  (\_/)  `, `\ (^.^) /`, ` (")_(") `},
-		Dazed:   {` (\_(\   `, ` (x.x)   `, `(")_(")  `},
-	}[m]
+// RabbitWidth is the columns that a Rabbit takes.
+const RabbitWidth = 9
+
+var rabbits = [...][]Text{
+	Curious: {{Words: ` (\_/)   `}, {Words: ` (o.o)   `}, {Words: `(")_(")  `}},
+	Ready:   {{Words: ` (\_/)   `}, {Words: ` (>.<)   `}, {Words: `(")_(")= `}},
+	Joyful:  {{Words: `  (\_/)  `}, {Words: `\ (^.^) /`}, {Words: ` (")_(") `}},
+	Dazed:   {{Words: ` (\_(\   `}, {Words: ` (x.x)   `}, {Words: `(")_(")  `}},
 }
 
-// Meter draws a bar that is done parts full.
-func (t *Theme) Meter(done, width int) string {
-	return strings.Repeat("=", done) + t.Dim.Paint(strings.Repeat("-", width-done))
+// Rabbit returns the three lines of the mascot. The caller must not change them.
+func Rabbit(m Mood) []Text { return rabbits[m] }
+
+// DrawMeter draws a bar of that width, which is done columns full.
+func (t *Theme) DrawMeter(line *frame.Line, done, width int) {
+	line.Repeat('=', done, frame.Normal)
+	line.Repeat('-', width-done, t.Dim)
 }

@@ -1,16 +1,6 @@
 package ui
 
-import (
-	"maps"
-	"slices"
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
-
-	"play.example/warren/games"
-	"play.example/warren/internal/text"
-)
+import "play.example/warren/internal/frame"
 
 // Field is one row of a Form.
 type Field struct {
@@ -19,143 +9,106 @@ type Field struct {
 	Edit               func()       // on e, if any text may be typed
 }
 
-// Form is a list of settings. Its screen makes the Fields anew for each frame.
+// Choice makes a Field that steps through named values.
+func Choice(label, help string, values []string, at int, set func(i int)) Field {
+	step := func(by int) { set(Cycle(at, by, len(values))) }
+	return Field{Label: label, Help: help, Value: values[at], Step: step}
+}
+
+// Switch makes a Field with two values.
+func Switch(label, help, off, on string, isOn bool, set func(bool)) Field {
+	field := Field{Label: label, Help: help, Value: off, Step: func(int) { set(!isOn) }}
+	if isOn {
+		field.Value = on
+	}
+	return field
+}
+
+// Form is a list of settings.
 type Form struct {
-	Fields []Field
+	fields []Field
 	at     int
 }
 
-// Current returns the row that the cursor is on.
-func (f *Form) Current() Field {
-	f.at = min(f.at, len(f.Fields)-1)
-	return f.Fields[f.at]
+// SetFields replaces the rows. A screen calls it whenever it is refreshed.
+func (f *Form) SetFields(fields []Field) {
+	f.fields = fields
+	f.at = min(f.at, len(fields)-1)
 }
 
-// CursorRow returns the line of a View of that height which has the cursor.
-func (f *Form) CursorRow(height int) int { return RowAround(len(f.Fields), f.at, height) }
+// DropFields frees the rows until SetFields is next called. The cursor stays where it is.
+func (f *Form) DropFields() { f.fields = nil }
+
+// Len returns the number of rows.
+func (f *Form) Len() int { return len(f.fields) }
+
+// Current returns the row that the cursor is on.
+func (f *Form) Current() Field { return f.fields[f.at] }
 
 // Update moves through the form and changes its values.
-func (f *Form) Update(msg tea.Msg) {
+func (f *Form) Update(in Input) {
 	field := f.Current()
-	step, _ := Direction(msg)
-	f.at = Cycle(f.at, step.Y, len(f.Fields))
-	switch key := KeyName(msg); {
-	case field.Edit != nil && (key == "e" || field.Step == nil && (key == "space" || step.X > 0)):
+	f.at = Cycle(f.at, in.Step.Y, len(f.fields))
+
+	forward := in.Key == "space" || in.Step.X > 0
+	switch {
+	case field.Edit != nil && in.Key == "e":
 		field.Edit()
-	case field.Step != nil && key == "space":
+	case field.Step != nil && forward:
 		field.Step(1)
-	case field.Step != nil && step.X != 0:
-		field.Step(step.X)
+	case field.Step != nil && in.Step.X < 0:
+		field.Step(-1)
+	case field.Edit != nil && forward:
+		field.Edit()
 	}
 }
 
 // Keys returns the keys that work on the current row.
 func (f *Form) Keys() []Key {
-	keys := []Key{{"arrows", "change"}}
+	keys := []Key{{Name: "arrows", Does: "change"}}
 	if f.Current().Edit != nil {
-		keys = append(keys, Key{"e", "type"})
+		keys = append(keys, Key{Name: "e", Does: "type"})
 	}
 	return keys
 }
 
-// View draws at most height rows. Without focus it shows no cursor.
-func (f *Form) View(t *Theme, width, height int, focus bool) []string {
-	f.Current()
-	labels := 0
-	for _, field := range f.Fields {
-		labels = max(labels, len(field.Label))
+// Draw shows the rows around the current one. A form that is not focused marks none.
+func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
+	labelWidth := 0
+	for _, field := range f.fields {
+		labelWidth = max(labelWidth, len(field.Label))
 	}
-	lines := make([]string, len(f.Fields))
-	for i, field := range f.Fields {
-		label, value := Fit(field.Label, labels), Clip(field.Value, width-labels-8)
-		switch {
-		case !focus || i != f.at:
-			lines[i] = Fit("  "+t.Dim.Paint(label)+"   "+value, width)
-		case field.Step != nil:
-			lines[i] = t.Selected.Paint(Fit("> "+label+" < "+value+" >", width))
-		default:
-			lines[i] = t.Selected.Paint(Fit("> "+label+"   "+value, width))
-		}
+
+	size := area.Size()
+	first := FirstShown(len(f.fields), f.at, size.Y)
+	shown := f.fields[first:min(first+size.Y, len(f.fields))]
+	for y, field := range shown {
+		field.draw(area.Rows(y, 1), theme, labelWidth, focused && first+y == f.at)
 	}
-	shown := Around(lines, f.at, height)
-	if last := len(shown) - 1; last >= 0 && &shown[last] != &lines[len(lines)-1] {
-		shown[last] = ansi.Truncate(shown[last], width-6, "") + t.Dim.Paint(" +more")
+	area.PlaceCursor(0, f.at-first)
+
+	if first+len(shown) < len(f.fields) {
+		const more = " +more"
+		area.Write(size.X-len(more), len(shown)-1, more, theme.Dim)
 	}
-	return shown
 }
 
-// Choice makes a Field that steps through named values.
-func Choice(label, help string, values []string, at int, set func(i int)) Field {
-	return Field{Label: label, Help: help, Value: values[at], Step: func(by int) { set(Cycle(at, by, len(values))) }}
-}
-
-// Switch makes a Field with two values.
-func Switch(label, help, off, on string, is bool, set func(bool)) Field {
-	if is {
-		off = on
+func (field Field) draw(row frame.Area, theme *Theme, labelWidth int, selected bool) {
+	pointer, before, after := "  ", "   ", ""
+	labelStyle, style := theme.Dim, frame.Normal
+	if selected {
+		pointer = "> "
+		labelStyle, style = theme.Selected, theme.Selected
+		row.Fill(style)
 	}
-	return Field{Label: label, Help: help, Value: off, Step: func(int) { set(!is) }}
-}
-
-// With returns rules with one option changed.
-func With(rules games.Rules, o games.Option, value string) (games.Rules, error) {
-	choices := maps.Clone(rules.Choices())
-	choices[o.Name] = value
-	return rules.Game().Rules(choices)
-}
-
-// Stepped returns rules with an option moved along its named values.
-func Stepped(rules games.Rules, o games.Option, by int) games.Rules {
-	at := max(0, slices.Index(o.Values, rules.Choices()[o.Name]))
-	if next, err := With(rules, o, o.Values[Cycle(at, by, len(o.Values))]); err == nil {
-		return next
+	if selected && field.Step != nil {
+		before, after = " < ", " >"
 	}
-	return rules
-}
 
-// RuleFields makes the rows for a game's options and its seed.
-func (v *Visit) RuleFields(rules games.Rules, seed games.Seed, mode games.Mode, set func(games.Rules, games.Seed) error) []Field {
-	var fields []Field
-	for _, o := range rules.Game().Info().Options {
-		if o.Solo && mode == games.Race {
-			continue
-		}
-		field := Field{
-			Label: strings.ToUpper(o.Name[:1]) + o.Name[1:], Value: rules.Choices()[o.Name], Help: o.Help,
-			Step: func(by int) { v.Report(set(Stepped(rules, o, by), seed)) },
-		}
-		if o.Custom != "" {
-			field.Help += "; press e to type your own"
-			field.Edit = func() {
-				v.Ask(field.Label+" as "+o.Custom+":", "", func(typed string) error {
-					next, err := With(rules, o, typed)
-					if err != nil {
-						return err
-					}
-					return set(next, seed)
-				})
-			}
-		}
-		fields = append(fields, field)
-	}
-	field := Field{Label: "Seed", Value: text.Clean(string(seed)), Help: "press e to name a board; only random ones rank on first sight"}
-	if seed == "" {
-		field.Value = "random"
-	}
-	field.Edit = func() { v.AskSeed(seed, func(next games.Seed) error { return set(rules, next) }) }
-	return append(fields, field)
-}
-
-// AskSeed asks for a seed, or for nothing.
-func (v *Visit) AskSeed(seed games.Seed, set func(games.Seed) error) {
-	v.Ask("Seed (or none):", string(seed), func(typed string) error {
-		if strings.TrimSpace(typed) == "" {
-			return set("")
-		}
-		next, err := games.ParseSeed(typed)
-		if err != nil {
-			return err
-		}
-		return set(next)
-	})
+	line := row.Line(0)
+	line.Put(pointer, style)
+	line.Fit(field.Label, labelWidth, labelStyle)
+	line.Put(before, style)
+	line.Clip(field.Value, row.Size().X-labelWidth-8, style)
+	line.Put(after, style)
 }

@@ -1,20 +1,9 @@
 package ui
 
 import (
-	"cmp"
 	"image"
-	"slices"
-	"strings"
-)
 
-// Every screen is complete at the standard size, and usable at the least.
-const (
-	StandardWidth  = 80
-	StandardHeight = 24
-	LeastWidth     = 40
-	LeastHeight    = 12
-	// Chrome is the lines that the header, the status line and the footer take.
-	Chrome = 3
+	"play.example/warren/internal/frame"
 )
 
 // Key is a key and what it does.
@@ -22,98 +11,107 @@ type Key struct{ Name, Does string }
 
 // The keys that end most footers.
 var (
-	HelpKey = Key{"?", "help"}
-	BackKey = Key{"q", "back"}
+	HelpKey = Key{Name: "?", Does: "help"}
+	BackKey = Key{Name: "q", Does: "back"}
 )
 
-// Page is what a screen shows.
+// Page is a sheet in the middle of the window: a header, a body, a status line and
+// a footer. A screen draws its body and fills in the words. The session draws
+// the rest, since it may have something more urgent for the status line.
 type Page struct {
-	Title, Corner string // unstyled, at the two ends of the header
-	Tone          Style  // of the header, if not the theme's Bar
-	Body          []string
-	Width         int      // of Body, which is centred as a block
-	Side          []string // to the right of Body, each line SideWidth wide
-	SideWidth     int
-	Below         []string // each line is centred
-	// Status is the line above the footer. More than one cover the end of the body.
-	Status []string
-	Keys   []Key // the first and the last two are the last to be left out
-	Mouse  bool
-	// Cursor is the chosen row or cell, counted from the corner of Body. The
-	// terminal's own cursor rests there, for braille displays to follow.
-	Cursor image.Point
+	Body frame.Area
+	// Below is under Body, and as wide as the sheet.
+	Below frame.Area
+
+	Title, Corner string      // at the two ends of the header
+	Tone          frame.Style // of the header, if not the theme's Bar
+	// Status is wrapped. More lines than one cover the end of the body.
+	Status Text
+
+	sheet frame.Area
 }
 
-// Render lays the page out in the middle of a terminal, in place of the last
-// frame's lines. It also returns the corner of the body.
-func (p Page) Render(last []string, t *Theme, width, height int) (lines []string, body image.Point) {
-	wide, high := p.Width+p.SideWidth, max(len(p.Body), len(p.Side))
-	w := min(width, max(StandardWidth, wide))
-	h := min(height, max(StandardHeight, high+len(p.Below)+Chrome))
-	left, top := (width-w)/2, (height-h)/2
-	body = image.Pt(left+max(0, w-wide)/2, top+1+max(0, h-Chrome-high-len(p.Below))/2)
+// NewPage centres a body of the given size, with some more rows below it.
+func NewPage(window frame.Area, body image.Point, below int) Page {
+	available := window.Size()
+	width := min(available.X, max(StandardWidth, body.X))
+	height := min(available.Y, max(StandardHeight, body.Y+below+chromeHeight))
+	sheet := window.Part((available.X-width)/2, (available.Y-height)/2, width, height)
 
-	lines = slices.Grow(last[:0], top+h)[:top+h]
-	for y, was := range lines {
-		switch row, status := y-body.Y, y-(top+h-1-len(p.Status)); {
-		case y == top:
-			lines[y] = line(was, left, p.header(t, w), "")
-		case y == top+h-1:
-			lines[y] = line(was, left+1, p.footer(t, w-2), "")
-		case status >= 0:
-			lines[y] = line(was, left+1, p.Status[status], "")
-		case row < 0 || row >= high+len(p.Below):
-			lines[y] = ""
-		case row < len(p.Body) && row < len(p.Side):
-			lines[y] = line(was, body.X, p.Body[row], p.Side[row])
-		case row < len(p.Body):
-			lines[y] = line(was, body.X, p.Body[row], "")
-		case row < len(p.Side):
-			lines[y] = line(was, body.X+p.Width, p.Side[row], "")
-		default:
-			lines[y] = line(was, left+(w-Width(p.Below[row-high]))/2, p.Below[row-high], "")
+	inside := sheet.Rows(1, height-chromeHeight)
+	left := max(0, width-body.X) / 2
+	top := max(0, inside.Size().Y-body.Y-below) / 2
+	return Page{
+		Body:  inside.Part(left, top, body.X, body.Y),
+		Below: inside.Rows(top+body.Y, below),
+		sheet: sheet,
+	}
+}
+
+// StatusRows erases and returns the rows above the footer, for a status that is more than a Text.
+func (p Page) StatusRows(count int) frame.Area {
+	size := p.sheet.Size()
+	rows := p.sheet.Rows(size.Y-1-count, count)
+	rows.Fill(frame.Normal)
+	return rows.Part(1, 0, size.X-1, count)
+}
+
+// DrawStatus draws p.Status.
+func (p Page) DrawStatus(d *Display) {
+	if p.Status.Words != "" {
+		lines := p.Status.Wrap(d.TextWidth())
+		DrawLines(p.StatusRows(len(lines)), lines)
+	}
+}
+
+// DrawHeader draws the title and the corner, cutting the one that matters less.
+func (p Page) DrawHeader(theme *Theme) {
+	width := p.sheet.Size().X
+	style := p.Tone
+	cornerRoom := max(width/3, width-4-frame.Width(p.Title))
+	if p.Tone == frame.Normal { // the corner may hold the clock, while a toned title is the news
+		style = theme.Bar
+		cornerRoom = max(cornerRoom, width-10)
+	}
+	cornerWidth := min(frame.Width(p.Corner), cornerRoom)
+
+	line := p.sheet.Line(0)
+	line.Pad(1, style)
+	line.Fit(p.Title, width-3-cornerWidth, style)
+	line.Pad(1, style)
+	line.Fit(p.Corner, cornerWidth, style)
+	line.Pad(1, style)
+}
+
+// keyGap parts the keys of the footer.
+const keyGap = 2
+
+// DrawFooter draws as many keys as fit. The first and the last two always stay,
+// and the others go from the right.
+func (p Page) DrawFooter(theme *Theme, keys []Key) {
+	size := p.sheet.Size()
+	lastTwo := max(0, len(keys)-2)
+	kept := lastTwo
+	for kept > 1 && keysWidth(keys[:kept])+keysWidth(keys[lastTwo:])-keyGap > size.X-2 {
+		kept--
+	}
+
+	line := p.sheet.Line(size.Y - 1)
+	line.X = 1
+	for i, key := range keys {
+		if i < kept || i >= lastTwo {
+			line.Put(key.Name, theme.Accent)
+			line.X++
+			line.Put(key.Does, frame.Normal)
+			line.X += keyGap
 		}
 	}
-	return lines, body
 }
 
-// line indents and joins two parts. Most come out as they were, and allocate nothing.
-func line(was string, indent int, a, b string) string {
-	pad := Space(indent)
-	if len(was) == len(pad)+len(a)+len(b) && strings.HasPrefix(was, pad) && strings.HasPrefix(was[len(pad):], a) && strings.HasSuffix(was, b) {
-		return was
+func keysWidth(keys []Key) int {
+	width := 0
+	for _, key := range keys {
+		width += len(key.Name) + 1 + len(key.Does) + keyGap
 	}
-	return pad + a + b
-}
-
-func (p Page) header(t *Theme, width int) string {
-	most := max(width/3, width-4-Width(p.Title))
-	if p.Tone == "" { // the corner may hold the clock, while a toned title is the news
-		most = max(most, width-10)
-	}
-	corner := Clip(p.Corner, most)
-	return cmp.Or(p.Tone, t.Bar).Paint(" " + Fit(p.Title, width-3-Width(corner)) + " " + corner + " ")
-}
-
-func (p Page) footer(t *Theme, width int) string {
-	keys, needed := p.Keys, -2
-	for _, k := range keys {
-		needed += len(k.Name) + len(k.Does) + 3
-	}
-	for needed > width && len(keys) > 3 {
-		i := len(keys) - 3
-		needed -= len(keys[i].Name) + len(keys[i].Does) + 3
-		keys = slices.Concat(keys[:i], keys[i+1:])
-	}
-	var out strings.Builder
-	out.Grow(width + 32*len(keys))
-	for i, k := range keys {
-		if i > 0 {
-			out.WriteString("  ")
-		}
-		out.WriteString(t.Accent.Paint(k.Name))
-		out.WriteByte(' ')
-		out.WriteString(k.Does)
-	}
-	return out.String()
+	return width
 }

@@ -4,41 +4,51 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/text"
 )
 
 // Prompt is a question in the status line. It takes every key until answered.
 type Prompt interface {
-	Update(tea.Msg) (done bool)
-	View(*Visit) (status []string, keys []Key)
+	Update(Input) (done bool)
+	Draw(Page, *Display)
+	Keys() []Key
 }
 
-// Confirm is a question that y answers, and any other key dismisses.
-type Confirm struct {
-	Question string
-	Yes      func()
+// Confirmation is a question that y answers, and any other key dismisses.
+type Confirmation struct {
+	question string
+	yes      func()
+}
+
+// Confirm asks a question, and calls yes if the player agrees.
+func (s *Status) Confirm(question string, yes func()) {
+	s.Prompt = &Confirmation{question: question, yes: yes}
 }
 
 // Update implements Prompt.
-func (c *Confirm) Update(msg tea.Msg) bool {
-	if KeyName(msg) == "y" {
-		c.Yes()
+func (c *Confirmation) Update(in Input) bool {
+	if in.Key == "y" {
+		c.yes()
 	}
-	return KeyName(msg) != ""
+	return in.Key != ""
 }
 
-// View implements Prompt.
-func (c *Confirm) View(v *Visit) ([]string, []Key) {
-	return v.Theme.Bold.Wrap(c.Question, v.TextWidth()), []Key{{"y", "yes"}, {"n", "no"}}
+// Draw implements Prompt.
+func (c *Confirmation) Draw(page Page, d *Display) {
+	page.Status = Text{Words: c.question, Style: Bold}
+	page.DrawStatus(d)
 }
+
+// Keys implements Prompt.
+func (*Confirmation) Keys() []Key { return []Key{{Name: "y", Does: "yes"}, {Name: "n", Does: "no"}} }
 
 // Entry asks for a line of text. If the answer is refused it stays, to be mended.
 type Entry struct {
-	label  string
-	input  textinput.Model
-	submit func(string) error
-	err    error
-	column int // of the cursor, when it was last drawn
+	label   string
+	input   textinput.Model
+	submit  func(string) error
+	refusal error
 }
 
 // maxEntry is more than any answer may be, so that a long one is refused with
@@ -46,56 +56,72 @@ type Entry struct {
 const maxEntry = 200
 
 // Ask puts a question whose answer goes to submit.
-func (v *Visit) Ask(label, value string, submit func(string) error) *Entry {
+func (s *Status) Ask(label, value string, submit func(string) error) *Entry {
 	e := &Entry{label: label, input: textinput.New(), submit: submit}
 	e.input.KeyMap.Paste.Unbind() // it would read the server's clipboard
 	e.input.CharLimit = maxEntry
 	e.input.SetVirtualCursor(false) // which blinks
 	e.input.SetValue(value)
 	e.input.Focus()
-	v.Prompt = e
+	s.Prompt = e
 	return e
 }
 
 // Value returns what has been typed.
 func (e *Entry) Value() string { return e.input.Value() }
 
-// Column returns where the cursor stands in the line.
-func (e *Entry) Column() int { return e.column }
-
 // Update implements Prompt.
-func (e *Entry) Update(msg tea.Msg) bool {
-	switch KeyName(msg) {
+func (e *Entry) Update(in Input) bool {
+	switch in.Key {
 	case "esc":
 		return true
 	case "enter":
-		e.err = e.submit(e.Value())
-		return e.err == nil
+		e.refusal = e.submit(e.Value())
+		return e.refusal == nil
 	}
+
+	msg := in.Typed
 	if paste, ok := msg.(tea.PasteMsg); ok {
 		msg = tea.PasteMsg{Content: text.Clean(paste.Content)}
 	}
 	e.input, _ = e.input.Update(msg)
-	e.err = nil
+	e.refusal = nil
 	return false
 }
 
-// View implements Prompt. It draws the text itself, cleaned like any other.
-func (e *Entry) View(v *Visit) ([]string, []Key) {
-	typed, at := []rune(e.Value()+" "), e.input.Position()
-	clean := func(part []rune) string { // the bars keep the spaces at its ends
-		s := text.Clean("|" + string(part) + "|")
-		return s[1 : len(s)-1]
+// Draw implements Prompt. What was typed is cleaned like any other player's text.
+func (e *Entry) Draw(page Page, d *Display) {
+	var refusal []Text
+	if e.refusal != nil {
+		words := Sentence(text.Clean(e.refusal.Error()))
+		refusal = Text{Words: words, Style: d.Theme.Bad}.Wrap(d.TextWidth())
 	}
-	room, first := v.TextWidth()-len(e.label)-3, 0
-	for Width(clean(typed[first:at])) > room {
+	rows := page.StatusRows(len(refusal) + 1)
+	DrawLines(rows, refusal)
+
+	typed := []rune(e.Value() + " ") // the space is for the cursor at the end
+	cursor := e.input.Position()
+	first := 0
+	for frame.Width(cleanPart(typed[first:cursor])) > d.TextWidth()-len(e.label)-3 {
 		first++
 	}
-	line := v.Theme.Accent.Paint(e.label) + " " + clean(typed[first:at]) + Style("7").Paint(clean(typed[at:at+1])) + clean(typed[at+1:])
-	e.column = len(e.label) + 1 + Width(clean(typed[first:at]))
-	var status []string
-	if e.err != nil {
-		status = v.Theme.Bad.Wrap(Sentence(text.Clean(e.err.Error())), v.TextWidth())
-	}
-	return append(status, Clip(line, v.TextWidth())), []Key{{"enter", "done"}, {"esc", "cancel"}}
+
+	line := rows.Line(len(refusal))
+	line.Put(e.label, d.Theme.Accent)
+	line.X++
+	line.Put(cleanPart(typed[first:cursor]), frame.Normal)
+	rows.PlaceCursor(line.X, len(refusal))
+	line.Put(cleanPart(typed[cursor:cursor+1]), Reversed)
+	line.Clip(cleanPart(typed[cursor+1:]), d.TextWidth()-line.X, frame.Normal)
+}
+
+// cleanPart is text.Clean, but keeps the spaces at the ends.
+func cleanPart(part []rune) string {
+	barred := text.Clean("|" + string(part) + "|")
+	return barred[1 : len(barred)-1]
+}
+
+// Keys implements Prompt.
+func (*Entry) Keys() []Key {
+	return []Key{{Name: "enter", Does: "done"}, {Name: "esc", Does: "cancel"}}
 }

@@ -4,110 +4,73 @@ import (
 	"fmt"
 	"strings"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+
+	"play.example/warren/internal/frame"
 )
 
-var spaces = strings.Repeat(" ", 512)
-
-// Space returns n spaces, or none if n is negative.
-func Space(n int) string { return spaces[:min(max(n, 0), len(spaces))] }
-
-// Width returns the columns that s takes.
-func Width(s string) int {
-	width, inEscape := 0, false
-	for i := range len(s) {
-		switch b := s[i]; {
-		case b > '~':
-			return ansi.StringWidth(s)
-		case b == ansi.ESC:
-			inEscape = true
-		case inEscape:
-			inEscape = b != 'm'
-		default:
-			width++
-		}
-	}
-	return width
+// Text is some words in one style. Its zero value is an empty line.
+type Text struct {
+	Words string
+	Style frame.Style
 }
 
-// Clip cuts s to a width, and shows that it did.
-func Clip(s string, width int) string {
-	if Width(s) <= width {
-		return s
-	}
-	return ansi.Truncate(s, max(width, 0), "..")
-}
-
-// Fit cuts or pads s to a width.
-func Fit(s string, width int) string {
-	s = Clip(s, width)
-	return s + Space(width-Width(s))
-}
-
-// FitName is Fit for a name. It keeps a tag such as "[bot]" whole.
-func FitName(name string, width int) string {
-	if i := strings.Index(name, " ["); i >= 0 && Width(name) > width {
-		name = ansi.Truncate(name[:i], max(1, width-len(name[i+1:])), "") + name[i+1:]
-	}
-	return Fit(name, width)
-}
-
-// Right pads s on the left to a width.
-func Right(s string, width int) string { return Space(width-Width(s)) + s }
-
-// Centre pads s on the left to stand in the middle of a width.
-func Centre(s string, width int) string { return Space((width-Width(s))/2) + s }
-
-// Wrap breaks unstyled text into lines, and paints each.
-func (s Style) Wrap(text string, width int) []string {
-	if text == "" {
+// Wrap breaks the text into lines. An empty text has none.
+func (t Text) Wrap(width int) []Text {
+	if t.Words == "" {
 		return nil
 	}
-	lines := []string{text}
-	if Width(text) > width {
-		lines = strings.Split(ansi.Wrap(text, max(width, 2), ""), "\n")
+	if frame.Width(t.Words) <= width {
+		return []Text{t}
 	}
-	for i, line := range lines {
-		lines[i] = s.Paint(line)
+	var lines []Text
+	for line := range strings.SplitSeq(ansi.Wrap(t.Words, max(width, 2), ""), "\n") {
+		lines = append(lines, Text{Words: line, Style: t.Style})
 	}
 	return lines
 }
 
-// Normal is the terminal's own style.
-const Normal Style = ""
-
-// Beside sets two panels side by side.
-func Beside(left []string, gap int, right []string) []string {
-	return strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, strings.Join(left, "\n"), Space(gap), strings.Join(right, "\n")), "\n")
-}
-
-// Tall pads lines with empty ones, or cuts them, to a height.
-func Tall(lines []string, height int) []string {
-	return append(lines, make([]string, max(0, height-len(lines)))...)[:max(0, height)]
-}
-
-// Around returns at most height lines, with the focused one among them.
-func Around(lines []string, focus, height int) []string {
-	if height = max(height, 0); len(lines) <= height {
-		return lines
+// Clipped returns the text cut to one line of that width.
+func (t Text) Clipped(width int) Text {
+	if frame.Width(t.Words) > width {
+		t.Words = ansi.Truncate(t.Words, width, "..")
 	}
-	first := focus - RowAround(len(lines), focus, height)
-	return lines[first : first+height]
+	return t
 }
 
-// RowAround returns where Around puts the focused one of that many lines.
-func RowAround(lines, focus, height int) int {
-	first := max(0, min(focus-height/2, lines-height))
-	return focus - first
+// DrawLines draws one line in each row, from the left.
+func DrawLines(area frame.Area, lines []Text) {
+	for y, line := range lines {
+		area.Write(0, y, line.Words, line.Style)
+	}
 }
+
+// DrawCentred draws one line in the middle of each row.
+func DrawCentred(area frame.Area, lines []Text) {
+	for y, line := range lines {
+		area.Centre(y, line.Words, line.Style)
+	}
+}
+
+// FirstShown returns the first of count rows to show in a height, so that the
+// focused row is near the middle.
+func FirstShown(count, focus, height int) int {
+	return max(0, min(focus-height/2, count-height))
+}
+
+// Cycle returns the index that is step places on among n, going round.
+func Cycle(i, step, n int) int { return ((i+step)%n + n) % n }
+
+// Clamp returns the number from least to most that is nearest to n.
+func Clamp(n, least, most int) int { return max(least, min(n, most)) }
 
 // Sentence makes an error's words stand alone.
 func Sentence(s string) string {
 	if s == "" || s[0] < 'a' || s[0] > 'z' {
 		return s
 	}
-	if s = strings.ToUpper(s[:1]) + s[1:]; strings.Contains(s, ": ") {
+	s = strings.ToUpper(s[:1]) + s[1:]
+	if strings.Contains(s, ": ") {
 		return s // it may end in a command, which a full stop would spoil
 	}
 	return s + "."

@@ -3,7 +3,8 @@ package ui
 import (
 	"github.com/charmbracelet/colorprofile"
 
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
 )
 
 // Palette is a family of colours. Views index their own inks by it.
@@ -18,79 +19,124 @@ const (
 	Palettes
 )
 
-// Style is the parameters of an SGR sequence.
-type Style string
+// The setting for colours, and its values besides the default.
+const (
+	Colours      players.Setting = "colours"
+	HighContrast                 = "high contrast"
+	NoColours                    = "none"
+)
 
-const reset = "\x1b[m"
-
-// Paint returns text in the style. The text must be on one line and unstyled.
-func (s Style) Paint(text string) string {
-	if s == "" || text == "" {
-		return text
-	}
-	return "\x1b[" + string(s) + "m" + text + reset
-}
-
-// Theme styles everything but the boards. Text stands on the terminal's own
-// background, so its colours are mid-tones that read on dark and on light.
+// Theme styles everything but the boards.
 type Theme struct {
-	Palette                      Palette
-	Accent, Dim, Good, Bad, Bold Style
+	Palette Palette
+	// These stand on the terminal's own background, so their colours are
+	// mid-tones that read on dark and on light.
+	Accent, Dim, Good, Bad frame.Style
 	// These set both colours.
-	Bar, Won, Lost, Selected, Block Style
-	Hues                            []Ink // for rivals
+	Bar, Won, Lost, Selected frame.Style
+	Hues                     []frame.Style // for rivals
+	Block                    frame.Cell    // a dot of large type
 }
 
-func hues(fg Style, backgrounds ...Style) []Ink {
-	inks := make([]Ink, len(backgrounds))
-	for i, bg := range backgrounds {
-		inks[i] = Ink{Fg: fg, Bg: bg}
-	}
-	return inks
+// Styles that need no colour.
+var (
+	Bold     = frame.Pen{Bold: true}.Style()
+	Reversed = frame.Pen{Reverse: true}.Style()
+)
+
+// Ink256 returns the style of two of xterm's 256 colours.
+func Ink256(fg, bg uint8) frame.Style {
+	return frame.Pen{Fg: frame.Indexed(fg), Bg: frame.Indexed(bg)}.Style()
 }
 
-var brightHues = hues("38;5;16", "48;5;81", "48;5;212", "48;5;209", "48;5;147", "48;5;255", "48;5;43", "48;5;177", "48;5;75")
+// Ink16 returns the style of two named colours.
+func Ink16(fg, bg uint8) frame.Style {
+	return frame.Pen{Fg: frame.Named(fg), Bg: frame.Named(bg)}.Style()
+}
+
+func boldInk256(fg, bg uint8) frame.Style {
+	return frame.Pen{Fg: frame.Indexed(fg), Bg: frame.Indexed(bg), Bold: true}.Style()
+}
+
+func boldText(fg frame.Colour) frame.Style { return frame.Pen{Fg: fg, Bold: true}.Style() }
+
+func filled(bg frame.Colour) frame.Cell {
+	return frame.Cell{Glyph: ' ', Style: frame.Pen{Bg: bg}.Style()}
+}
+
+var brightHues = []frame.Style{
+	Ink256(16, 81), Ink256(16, 212), Ink256(16, 209), Ink256(16, 147),
+	Ink256(16, 255), Ink256(16, 43), Ink256(16, 177), Ink256(16, 75),
+}
 
 var themes = [Palettes]Theme{
 	Rich: {
-		Palette: Rich, Accent: "1;38;5;166", Dim: "38;5;243", Good: "1;38;5;28", Bad: "1;38;5;161", Bold: "1",
-		Bar: "38;5;230;48;5;237", Won: "1;38;5;231;48;5;28", Lost: "1;38;5;231;48;5;124",
-		Selected: "38;5;16;48;5;220", Block: "48;5;172", Hues: brightHues,
+		Palette:  Rich,
+		Accent:   boldText(frame.Indexed(166)),
+		Dim:      frame.Pen{Fg: frame.Indexed(243)}.Style(),
+		Good:     boldText(frame.Indexed(28)),
+		Bad:      boldText(frame.Indexed(161)),
+		Bar:      Ink256(230, 237),
+		Won:      boldInk256(231, 28),
+		Lost:     boldInk256(231, 124),
+		Selected: Ink256(16, 220),
+		Hues:     brightHues,
+		Block:    filled(frame.Indexed(172)),
 	},
 	Contrast: {
-		Palette: Contrast, Accent: "1", Good: "1", Bad: "1;4", Bold: "1",
-		Bar: "1;7", Won: "1;38;5;16;48;5;46", Lost: "1;38;5;231;48;5;88",
-		Selected: "1;38;5;16;48;5;226", Block: "7", Hues: brightHues,
+		Palette:  Contrast,
+		Accent:   Bold,
+		Good:     Bold,
+		Bad:      frame.Pen{Bold: true, Underline: true}.Style(),
+		Bar:      frame.Pen{Bold: true, Reverse: true}.Style(),
+		Won:      boldInk256(16, 46),
+		Lost:     boldInk256(231, 88),
+		Selected: boldInk256(16, 226),
+		Hues:     brightHues,
+		Block:    frame.Cell{Glyph: ' ', Style: Reversed},
 	},
 	Basic: {
-		Palette: Basic, Accent: "1", Good: "1", Bad: "1;31", Bold: "1",
-		Bar: "7", Won: "30;42", Lost: "97;41", Selected: "30;43", Block: "42",
-		Hues: []Ink{{Fg: "30", Bg: "46"}, {Fg: "97", Bg: "45"}, {Fg: "30", Bg: "47"}, {Fg: "97", Bg: "41"}},
+		Palette:  Basic,
+		Accent:   Bold,
+		Good:     Bold,
+		Bad:      boldText(frame.Named(frame.Red)),
+		Bar:      Reversed,
+		Won:      Ink16(frame.Black, frame.Green),
+		Lost:     Ink16(frame.Bright+frame.White, frame.Red),
+		Selected: Ink16(frame.Black, frame.Yellow),
+		Hues: []frame.Style{
+			Ink16(frame.Black, frame.Cyan), Ink16(frame.Bright+frame.White, frame.Magenta),
+			Ink16(frame.Black, frame.White), Ink16(frame.Bright+frame.White, frame.Red),
+		},
+		Block: filled(frame.Named(frame.Green)),
 	},
-	Plain: {Palette: Plain, Accent: "1", Good: "1", Bad: "1", Bold: "1", Bar: "7", Won: "7", Lost: "7", Selected: "7", Hues: []Ink{{}}},
+	Plain: {
+		Palette:  Plain,
+		Accent:   Bold,
+		Good:     Bold,
+		Bad:      Bold,
+		Bar:      Reversed,
+		Won:      Reversed,
+		Lost:     Reversed,
+		Selected: Reversed,
+		Hues:     []frame.Style{frame.Normal},
+		Block:    frame.Cell{Glyph: '#'},
+	},
 }
 
-// Theme returns the theme of the palette.
-func (p Palette) Theme() *Theme { return &themes[p] }
-
-// ThemeFor returns the theme that a player wants, as far as their terminal allows.
-func ThemeFor(profile colorprofile.Profile, want scores.Colours) *Theme {
+// ThemeFor returns the theme that a player's settings ask for, as far as their terminal allows.
+func ThemeFor(profile colorprofile.Profile, settings players.Settings) *Theme {
+	want := settings.Get(Colours)
 	switch {
-	case profile < colorprofile.ANSI || want == scores.NoColours:
-		return Plain.Theme()
+	case profile < colorprofile.ANSI || want == NoColours:
+		return &themes[Plain]
 	case profile == colorprofile.ANSI:
-		return Basic.Theme()
-	case want == scores.HighContrast:
-		return Contrast.Theme()
+		return &themes[Basic]
+	case want == HighContrast:
+		return &themes[Contrast]
 	}
-	return Rich.Theme()
+	return &themes[Rich]
 }
 
-// Chip returns a rival's letter in their colours.
-func (t *Theme) Chip(letter byte, hue int) string {
-	ink := t.Hues[hue%len(t.Hues)]
-	if ink == (Ink{}) {
-		return string(letter)
-	}
-	return (ink.Fg + ";" + ink.Bg).Paint(string(letter))
-}
+// Hue returns the style of a rival's letter.
+func (t *Theme) Hue(hue int) frame.Style { return t.Hues[hue%len(t.Hues)] }

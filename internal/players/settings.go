@@ -1,0 +1,75 @@
+package players
+
+import (
+	"encoding/json"
+	"maps"
+)
+
+// Setting names something that a player can choose. The name is stored. What it
+// means is up to the screen or the game's view that declares it.
+type Setting string
+
+// On is the value of a setting that is simply on or off. Off, like every default, is "".
+const On = "on"
+
+// Settings follow a player from visit to visit. A value never changes, so it can
+// be shared. The zero one has every default.
+type Settings struct{ values map[Setting]string }
+
+// Get returns a setting's value, or "" for its default.
+func (s Settings) Get(setting Setting) string { return s.values[setting] }
+
+// With returns the settings with one of them changed.
+func (s Settings) With(setting Setting, value string) Settings {
+	values := map[Setting]string{}
+	maps.Copy(values, s.values)
+	if value == "" {
+		delete(values, setting)
+	} else {
+		values[setting] = value
+	}
+	return Settings{values: values}
+}
+
+// IsZero reports whether every setting has its default.
+func (s Settings) IsZero() bool { return len(s.values) == 0 }
+
+// storedValue is a setting's value in JSON, where On is true.
+type storedValue string
+
+func (v storedValue) MarshalJSON() ([]byte, error) {
+	if v == On {
+		return json.Marshal(true)
+	}
+	return json.Marshal(string(v))
+}
+
+func (v *storedValue) UnmarshalJSON(data []byte) error {
+	if string(data) == "true" {
+		*v = On
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(v))
+}
+
+// MarshalJSON gives the stored form.
+func (s Settings) MarshalJSON() ([]byte, error) {
+	stored := map[Setting]storedValue{}
+	for setting, value := range s.values {
+		stored[setting] = storedValue(value)
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON reads the stored form. Settings that this release does not know are kept.
+func (s *Settings) UnmarshalJSON(data []byte) error {
+	var stored map[Setting]storedValue
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	*s = Settings{}
+	for setting, value := range stored {
+		*s = s.With(setting, string(value))
+	}
+	return nil
+}

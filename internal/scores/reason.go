@@ -1,0 +1,50 @@
+package scores
+
+import (
+	"errors"
+
+	"play.example/warren/internal/players"
+)
+
+// Reason is why a run is no first sight or daily attempt. The zero Reason is none.
+type Reason struct {
+	Cause Cause
+	// GamesWords is for GameSaysSo. Only a game knows its hints and mines, so it has its own words.
+	GamesWords string
+}
+
+// Cause is the kind of a Reason.
+type Cause uint8
+
+// The causes.
+const (
+	NoCause Cause = iota
+	GameSaysSo
+
+	// Of the round.
+	SeedChosen
+	BoardSeen
+	CustomRules
+	BoardsWatched
+	BotsRaced
+	GhostRaced
+	TwoSeats
+
+	// Of the run.
+	TooFast
+	DayOver
+
+	// Of the player.
+	GuestDaily
+	SecondTry
+	TooManyNames
+	LeaderboardFull
+)
+
+// reasonFor returns the Reason of a player who could not be kept.
+func reasonFor(refusal error) Reason {
+	if errors.Is(refusal, players.ErrTooManyNames) {
+		return Reason{Cause: TooManyNames}
+	}
+	return Reason{Cause: LeaderboardFull}
+}

@@ -1,0 +1,76 @@
+// Package words turns the facts of rooms and results into what players read.
+// Everything below it passes typed values, so each sentence is written once, here.
+package words
+
+import (
+	"strconv"
+	"strings"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+)
+
+// Rules names a game with its settings, such as "Maze, medium fog".
+func Rules(rules games.Rules) string {
+	_, settings, _ := strings.Cut(rules.Category().String(), "/")
+	return rules.Game().Info().Title + ", " + settings
+}
+
+// Tag returns what follows the name of a racer who is not a person.
+func Tag(role room.Role) string {
+	switch role {
+	case room.Bot:
+		return "[bot]"
+	case room.GhostRacer:
+		return "[ghost]"
+	default:
+		return ""
+	}
+}
+
+// Member returns a member's name with its tag.
+func Member(m room.Member) string {
+	if m.Role == room.Person {
+		return m.Name.String()
+	}
+	return m.Name.String() + " " + Tag(m.Role)
+}
+
+// Speaker returns who said a line of chat.
+func Speaker(line room.Line) string {
+	if line.Watching {
+		return Member(line.Member) + " [watching]"
+	}
+	return Member(line.Member)
+}
+
+var notes = map[room.Note]string{room.Arrived: "is here", room.Departed: "left", room.BrokeDown: "broke down"}
+
+// Note returns a line that the room itself says.
+func Note(line room.Line) string { return Member(line.Member) + " " + notes[line.Note] }
+
+// percents are spelt once, because every frame of a race shows several.
+var percents = func() (spelt [101]string) {
+	for i := range spelt {
+		spelt[i] = strconv.Itoa(i) + "%"
+	}
+	return spelt
+}()
+
+// Standing says how a racer stands, in at most eight columns.
+func Standing(racer *room.Racer) string {
+	switch {
+	case racer.Outcome == room.Finished:
+		return text.Time(racer.Time)
+	case racer.Outcome == room.Lost:
+		return "lost"
+	case racer.Outcome == room.GaveUp:
+		return "gave up"
+	case racer.Outcome == room.Left:
+		return "left"
+	case racer.Away:
+		return "away"
+	}
+	return percents[min(max(racer.Status.Progress, 0), 100)]
+}

@@ -1,0 +1,109 @@
+package session
+
+import (
+	"image"
+	"slices"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+const helpWidth = 72
+
+// help is the screen behind "?". It explains the screen that it covers.
+type help struct {
+	display *ui.Display
+	screens ui.Navigator
+	covered ui.Screen
+
+	lines    []helpLine
+	keyWidth int
+	top      int // the first line shown, on a window that is too short
+}
+
+// helpLine is a line of the introduction or, if it is indented, of what a key does.
+type helpLine struct {
+	key      string // on the first line about it
+	words    string
+	indented bool
+}
+
+func newHelp(v ui.Visit, covered ui.Screen) *help {
+	return &help{display: v.Display, screens: v.Screens, covered: covered}
+}
+
+func (h *help) width() int { return min(helpWidth, h.display.TextWidth()) }
+
+func (h *help) overflows() bool { return len(h.lines) > h.display.BodySize().Y }
+
+// explainedKeys returns the keys of the help, and then those of the footer that it leaves out.
+func (h *help) explainedKeys() []ui.Key {
+	keys := slices.Clone(h.covered.Help().Keys)
+	for _, key := range slices.Concat(h.covered.Keys(), []ui.Key{{Name: "ctrl-c", Does: "leave Warren"}}) {
+		explained := slices.ContainsFunc(keys, func(other ui.Key) bool { return other.Name == key.Name })
+		if key != ui.HelpKey && !explained {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func (h *help) Refresh() {
+	keys := h.explainedKeys()
+	h.keyWidth = 0
+	for _, key := range keys {
+		h.keyWidth = max(h.keyWidth, len(key.Name)+2)
+	}
+
+	h.lines = h.lines[:0]
+	for _, line := range (ui.Text{Words: h.covered.Help().About}).Wrap(h.width()) {
+		h.lines = append(h.lines, helpLine{words: line.Words})
+	}
+	h.lines = append(h.lines, helpLine{})
+	for _, key := range keys {
+		name := key.Name
+		for _, line := range (ui.Text{Words: key.Does}).Wrap(h.width() - h.keyWidth) {
+			h.lines = append(h.lines, helpLine{key: name, words: line.Words, indented: true})
+			name = ""
+		}
+	}
+	h.top = ui.Clamp(h.top, 0, len(h.lines)-h.display.BodySize().Y)
+}
+
+func (h *help) Update(in ui.Input) {
+	switch {
+	case in.Step.Y != 0 && h.overflows():
+		h.top += in.Step.Y
+	case in.Key != "":
+		h.screens.Back()
+	}
+}
+
+func (h *help) Draw(window frame.Area) ui.Page {
+	// A clock in the corner goes on. An area of no size shows nothing else of the covered screen.
+	corner := h.covered.Draw(window.Part(0, 0, 0, 0)).Corner
+
+	shown := h.lines[h.top:min(len(h.lines), h.top+h.display.BodySize().Y)]
+	page := ui.NewPage(window, image.Pt(h.width(), len(shown)), 0)
+	page.Title = "Help"
+	page.Corner = corner
+	for y, line := range shown {
+		x := 0
+		if line.indented {
+			x = h.keyWidth
+		}
+		page.Body.Write(0, y, line.key, h.display.Theme.Accent)
+		page.Body.Write(x, y, line.words, frame.Normal)
+	}
+	page.Body.PlaceCursor(0, 0)
+	return page
+}
+
+func (h *help) Keys() []ui.Key {
+	if h.overflows() {
+		return []ui.Key{{Name: "up/down", Does: "scroll"}, {Name: "q", Does: "close"}}
+	}
+	return []ui.Key{{Name: "any key", Does: "close"}}
+}
+
+func (*help) Help() ui.Help { return ui.Help{} }

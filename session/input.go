@@ -1,0 +1,77 @@
+package session
+
+import (
+	"image"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/session/internal/ui"
+)
+
+// readInput returns a message as screens read it, if it is a key, a click or a paste.
+func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
+	switch input := msg.(type) {
+	case tea.KeyPressMsg:
+		return m.readKey(input), true
+	case tea.PasteMsg:
+		return ui.Input{Typed: msg}, true
+	case tea.MouseClickMsg:
+		click := m.readClick(input.Mouse())
+		click.Pressed = true
+		return ui.Input{Click: click}, true
+	case tea.MouseReleaseMsg:
+		click := m.readClick(input.Mouse())
+		click.Released = true
+		return ui.Input{Click: click}, true
+	}
+	return ui.Input{}, false
+}
+
+// readKey undoes what the keypad and, unless text is being typed, the layout make of a key.
+func (m *Model) readKey(key tea.KeyPressMsg) ui.Input {
+	key = ui.WithoutKeypad(key)
+	if _, typing := m.visit.Status.Prompt.(*ui.Entry); typing {
+		in := ui.ReadKey(key)
+		in.Typed = key
+		return in
+	}
+
+	key, known := ui.ByPlace(key)
+	if !known {
+		m.visit.Status.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
+	}
+	return ui.ReadKey(key)
+}
+
+// readClick draws the screen again to see what is under the mouse, which spares
+// every player from keeping a frame's regions.
+func (m *Model) readClick(mouse tea.Mouse) ui.Click {
+	f := m.frame()
+	defer f.Release()
+	click := ui.Click{Button: mouse.Button, Modified: mouse.Mod != 0}
+	click.Action, click.At = f.ActionAt(image.Pt(mouse.X, mouse.Y))
+	return click
+}
+
+// handle gives an input to whatever has the keyboard.
+func (m *Model) handle(in ui.Input) {
+	status := m.visit.Status
+	m.idle.lastActive = m.visit.Clock.Now
+	if !in.Click.Released {
+		status.Notice = ""
+	}
+
+	switch prompt := status.Prompt; {
+	case in.Key == "ctrl+c":
+		m.stack.Quit()
+	case prompt != nil:
+		done := prompt.Update(in)
+		if done && status.Prompt == prompt { // its answer may have asked another question
+			status.Prompt = nil
+		}
+	case in.Key == "?" && !m.stack.helping():
+		m.stack.Push(newHelp(m.visit, m.stack.top()))
+	default:
+		m.stack.top().Update(in)
+	}
+}

@@ -1,0 +1,72 @@
+package menu
+
+import (
+	"image"
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+const formWidth = 48
+
+// drawForm draws a screen that is one form, with some lines under it.
+func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.Text) ui.Page {
+	size := image.Pt(min(formWidth, display.TextWidth()), min(form.Len(), display.BodySize().Y))
+	page := ui.NewPage(window, size, len(below))
+	form.Draw(page.Body, display.Theme, true)
+	ui.DrawCentred(page.Below, below)
+	page.Status = ui.Text{Words: ui.Sentence(form.Current().Help), Style: display.Theme.Dim}
+	return page
+}
+
+// options sets up a solo game. The menu keeps the rules, but not the seed.
+type options struct {
+	player  *ui.Player
+	display *ui.Display
+	status  *ui.Status
+	screens ui.Navigator
+
+	form  ui.Form
+	rules *games.Rules
+	seed  games.Seed
+}
+
+func (o *options) Refresh() {
+	rules := ui.RulesForm{Status: o.status, Rules: *o.rules, Seed: o.seed, Mode: games.Solo, Set: o.set}
+	o.form.SetFields(rules.Fields())
+}
+
+func (o *options) set(rules games.Rules, seed games.Seed) error {
+	*o.rules = rules
+	o.seed = seed
+	return nil
+}
+
+func (o *options) Update(in ui.Input) {
+	switch {
+	case in.IsBack():
+		o.screens.Back()
+	case in.Key == "enter":
+		o.screens.Go(command.Command{Verb: command.Solo, Rules: *o.rules, Seed: o.seed})
+	default:
+		o.form.Update(in)
+	}
+}
+
+func (o *options) Draw(window frame.Area) ui.Page {
+	page := drawForm(window, o.display, &o.form, nil)
+	page.Title = (*o.rules).Game().Info().Title + " options"
+	page.Corner = o.player.Name.String()
+	return page
+}
+
+func (o *options) Keys() []ui.Key {
+	return slices.Concat([]ui.Key{{Name: "enter", Does: "play"}}, o.form.Keys(), []ui.Key{ui.HelpKey, ui.BackKey})
+}
+
+func (*options) Help() ui.Help {
+	return ui.Help{About: "A seed is any text, and always gives the same board, so friends can compare times on it."}
+}

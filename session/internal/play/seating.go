@@ -1,0 +1,85 @@
+package play
+
+import (
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/ui"
+)
+
+// seating is what the screens of a room share: the seat, the room as it was last
+// read, and the parts of the visit.
+type seating struct {
+	seat *room.Seat
+	view room.View
+	// chatEntry is the latest, so that a message cut off by the start is not lost.
+	chatEntry *ui.Entry
+
+	server  *ui.Server
+	player  *ui.Player
+	display *ui.Display
+	clock   *ui.Clock
+	status  *ui.Status
+	screens ui.Navigator
+	newView func(games.Rules) ui.BoardView
+}
+
+func newSeating(v ui.Visit, seat *room.Seat) *seating {
+	return &seating{
+		seat:    seat,
+		server:  v.Server,
+		player:  v.Player,
+		display: v.Display,
+		clock:   v.Clock,
+		status:  v.Status,
+		screens: v.Screens,
+		newView: v.NewView,
+	}
+}
+
+var timesKey = ui.Key{Name: "t", Does: "times"}
+
+func (s *seating) hosting() bool { return s.view.Host == s.view.Me }
+
+// alone reports whether there is nobody to race, not even a ghost.
+func (s *seating) alone() bool { return s.view.Kind == room.Solo || s.view.Kind == room.Daily }
+
+func (s *seating) rankedDaily() bool { return s.view.Kind == room.Daily && s.view.Round.Ranked }
+
+// running reports whether the player's keys move a board now.
+func (s *seating) running() bool {
+	own := s.view.Own()
+	return s.view.Phase == room.Racing && own != nil && own.Outcome == room.OnCourse
+}
+
+// ownPlace returns the viewer's index among the racers, or -1.
+func (s *seating) ownPlace() int {
+	return slices.IndexFunc(s.view.Round.Racers, func(racer room.Racer) bool { return racer.ID == s.view.Me })
+}
+
+func (s *seating) hostName() string {
+	for _, member := range s.view.Members {
+		if member.ID == s.view.Host {
+			return member.Name.String()
+		}
+	}
+	return "the host"
+}
+
+// watcherNote is for someone who has no run in the round.
+func (s *seating) watcherNote() string {
+	if s.view.IsWatcher() {
+		return "You are watching."
+	}
+	return "You race in the next round."
+}
+
+func (s *seating) openLeaderboard() {
+	c := command.Command{Verb: command.Leaderboard}
+	if own := s.view.Own(); own != nil && own.Verdict != nil {
+		c.Leaderboard, _ = own.Verdict.LeaderboardOn(s.clock.Today())
+	}
+	s.screens.Go(c)
+}

@@ -1,0 +1,96 @@
+package play
+
+import (
+	"fmt"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// headline says how a round ended. Its style is the header's tone.
+func (s *seating) headline() ui.Text {
+	theme := s.display.Theme
+	first := &s.view.Round.Racers[0]
+	took := text.Time(first.Time)
+	switch {
+	case s.alone() && first.Outcome == room.Finished:
+		return ui.Text{Words: `\o/ Solved in ` + took, Style: theme.Won}
+	case s.alone() && first.Outcome == room.Lost:
+		return ui.Text{Words: "Boom! Lost after " + took, Style: theme.Lost}
+	case s.alone() && first.Outcome == room.GaveUp:
+		return ui.Text{Words: "You gave up", Style: theme.Bar}
+	case first.Outcome != room.Finished:
+		return ui.Text{Words: "Nobody finished", Style: theme.Bar}
+	case first.ID == s.view.Me:
+		return ui.Text{Words: `\o/ ` + words.Member(*first.Member) + " wins in " + took, Style: theme.Won}
+	}
+	return ui.Text{Words: words.Member(*first.Member) + " wins in " + took, Style: theme.Bar}
+}
+
+func (s *seating) seedNote() string {
+	if s.view.Round.Seed == "" {
+		return "seed hidden today"
+	}
+	return "seed " + text.Clean(string(s.view.Round.Seed))
+}
+
+// verdict says where the viewer's run ranks, or why it does not.
+func (s *seating) verdict() ui.Text {
+	theme := s.display.Theme
+	own := s.view.Own()
+	switch {
+	case own == nil:
+		return ui.Text{Words: s.watcherNote(), Style: theme.Dim}
+	case s.view.Round.Unsaved || own.Verdict != nil && own.Verdict.Unsaved:
+		return ui.Text{Words: "Result not saved: the server's disk failed, so a restart may lose it.", Style: theme.Bad}
+	case own.Outcome != room.Finished:
+		return ui.Text{Words: "Unranked: only a finished run has a time.", Style: theme.Dim}
+	case own.Verdict == nil:
+		return ui.Text{Words: "Saving...", Style: theme.Dim}
+	}
+
+	rank, of := s.rank(own.Verdict)
+	sentence, good := words.Verdict(*own.Verdict, rank, of)
+	if good {
+		return ui.Text{Words: sentence, Style: theme.Good}
+	}
+	return ui.Text{Words: sentence, Style: frame.Normal}
+}
+
+// rank is read afresh, because rivals may have finished since the verdict.
+func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
+	leaderboard, open := verdict.LeaderboardOn(s.clock.Today())
+	if !open {
+		return verdict.Rank, verdict.Of
+	}
+	page := s.server.Scores.Read(leaderboard, s.player.Identity, 0, 0)
+	return page.Own.Rank, page.Total
+}
+
+// share returns the line that tells of a daily without giving anything away, if there is one.
+func (s *seating) share() (ui.Share, bool) {
+	own := s.view.Own()
+	if s.view.Kind != room.Daily || own.Verdict == nil {
+		return ui.Share{}, false
+	}
+
+	round := &s.view.Round
+	game := round.Rules.Game().Info().Name
+	share := ui.Share{Game: game, Day: round.Daily, Invite: s.server.Address.Line("daily " + string(game))}
+	rank, of := s.rank(own.Verdict)
+	switch {
+	case own.Outcome == room.Finished && rank > 0:
+		share.Result = fmt.Sprintf("%s, #%d of %d", text.Time(own.Time), rank, of)
+	case own.Outcome == room.Finished:
+		share.Result = text.Time(own.Time) + " (unranked)"
+	case round.Ranked:
+		share.Result = fmt.Sprintf("stopped at %d%%", own.Status.Progress)
+	default:
+		return ui.Share{}, false
+	}
+	return share, true
+}

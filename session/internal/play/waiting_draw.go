@@ -1,0 +1,134 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/ui"
+)
+
+// sideBySideFrom is the width of text at which two panels fit beside each other.
+const sideBySideFrom = 76
+
+func (w *waiting) Draw(window frame.Area) ui.Page {
+	s := w.seating
+	width := s.display.TextWidth()
+	// The line to send is never wrapped or cut while the terminal could hold it.
+	invite := s.server.Address.Line("join " + string(s.view.Code))
+	size := image.Pt(min(s.display.BodySize().X, max(width, len(invite))), s.display.TextHeight())
+
+	page := ui.NewPage(window, size, 0)
+	page.Title = "Room " + string(s.view.Code)
+	page.Corner = ui.Count(len(s.view.Members), "racer")
+	if s.view.Watching > 0 {
+		page.Corner += fmt.Sprintf(", %d watching", s.view.Watching)
+	}
+	page.Status = ui.Text{Words: w.statusWords()}.Clipped(width)
+
+	top := w.drawInvite(page.Body, invite)
+	rest := page.Body.Part(0, top, width, size.Y-top)
+	if width >= sideBySideFrom {
+		top = w.drawSideBySide(rest)
+	} else {
+		top = w.drawStacked(rest)
+	}
+	s.drawChat(rest.Below(top))
+	return page
+}
+
+func (w *waiting) statusWords() string {
+	s := w.seating
+	switch {
+	case w.gathering():
+		starting := fmt.Sprint("Starting in ", s.clock.SecondsUntil(s.view.StartsAt))
+		isRival := func(m room.Member) bool { return m.ID != s.view.Me && !m.Away }
+		if slices.ContainsFunc(s.view.Members, isRival) {
+			return starting + "."
+		}
+		return starting + ", with bots if nobody comes."
+	case s.hosting():
+		return ui.Sentence(w.form.Current().Help)
+	}
+	return "Waiting for " + s.hostName() + " to start."
+}
+
+// drawInvite returns the rows that it took. A low window has no heading or margins.
+func (w *waiting) drawInvite(area frame.Area, invite string) int {
+	size := area.Size()
+	var lines []ui.Text
+	if size.Y > 14 {
+		lines = []ui.Text{{}, {Words: "Send a friend this line:"}}
+	}
+	lines = append(lines, ui.Text{Words: invite, Style: w.seating.display.Theme.Accent}.Wrap(size.X)...)
+	if size.Y > 10 {
+		lines = append(lines, ui.Text{})
+	}
+	ui.DrawLines(area, lines)
+	return len(lines)
+}
+
+// drawSideBySide draws the form beside the racers, and returns the rows that it took.
+func (w *waiting) drawSideBySide(area frame.Area) int {
+	const formWidth, gap, mostRows = 29, 2, 10
+	size := area.Size()
+	rows := min(size.Y, mostRows)
+	w.drawForm(area.Part(0, 0, formWidth, rows))
+	w.drawMembers(area.Part(formWidth+gap, 0, size.X-formWidth-gap, rows), room.MaxRacers/2)
+	return rows
+}
+
+// drawStacked draws the racers above the form, and returns the rows that it took.
+func (w *waiting) drawStacked(area frame.Area) int {
+	height := area.Size().Y
+	memberRows := w.drawMembers(area.Rows(0, height-2), 1)
+	formRows := ui.Clamp(height-memberRows-3, 1, w.form.Len())
+	w.drawForm(area.Rows(memberRows+1, formRows))
+	return memberRows + 1 + formRows
+}
+
+func (w *waiting) drawForm(area frame.Area) {
+	w.form.Draw(area, w.seating.display.Theme, w.seating.hosting() && !w.gathering())
+}
+
+// drawMembers takes a second column once there are more racers than oneColumn.
+// It returns the rows that it took.
+func (w *waiting) drawMembers(area frame.Area, oneColumn int) int {
+	members := w.seating.view.Members
+	rows := len(members)
+	width := area.Size().X
+	if rows > oneColumn {
+		rows = max(oneColumn, (rows+1)/2)
+		width /= 2
+	}
+	for i := range members {
+		w.drawMember(area.Part(i/rows*width, i%rows, width, 1), &members[i])
+	}
+	return min(rows, area.Size().Y)
+}
+
+func (w *waiting) drawMember(row frame.Area, m *room.Member) {
+	s := w.seating
+	var tags []string
+	switch {
+	case m.Away:
+		tags = append(tags, "away")
+	case m.ID == s.view.Host:
+		tags = append(tags, "host")
+	}
+	if m.Wins > 0 {
+		tags = append(tags, fmt.Sprint(m.Wins, "W"))
+	}
+	note := ""
+	if len(tags) > 0 {
+		note = " " + strings.Join(tags, " ")
+	}
+
+	line := row.Line(0)
+	s.drawChip(&line, m)
+	drawName(&line, m, min(nameWidth(m), line.Left()-len(note)-1))
+	line.Put(note, s.display.Theme.Dim)
+}

@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Every screen is complete at the standard size, and usable at the least.
+const (
+	StandardWidth  = 80
+	StandardHeight = 24
+	LeastWidth     = 40
+	LeastHeight    = 12
+
+	// chromeHeight is the lines that the header, the status line and the footer take.
+	chromeHeight = 3
+)
+
+// Display is the player's terminal.
+type Display struct {
+	Window  image.Point
+	Profile colorprofile.Profile
+	Theme   *Theme
+}
+
+// TooSmall reports whether the window is smaller than any screen can use.
+func (d *Display) TooSmall() bool { return d.Window.X < LeastWidth || d.Window.Y < LeastHeight }
+
+// BodySize returns the most that the body of a Page can take.
+func (d *Display) BodySize() image.Point {
+	return image.Pt(max(d.Window.X, LeastWidth), max(d.Window.Y, LeastHeight)-chromeHeight)
+}
+
+// TextWidth is how wide a screen of text should be.
+func (d *Display) TextWidth() int { return min(d.BodySize().X, StandardWidth) - 2 }
+
+// TextHeight is how high it should be.
+func (d *Display) TextHeight() int { return min(d.BodySize().Y, StandardHeight-chromeHeight) }

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"image"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/frame"
+)
+
+// Input is a key, a click or a paste, as screens want to read it.
+type Input struct {
+	// Key is a name such as "q", "enter" or "ctrl+c", or "" if this is no key.
+	// Letters come in lower case, so that Caps Lock changes nothing.
+	Key string
+	// Step is the direction of an arrow, of WASD or hjkl, or of the keypad's 8, 2, 4 or 6.
+	Step image.Point
+	// Shift was held. Some terminals keep Shift with an arrow for themselves, so
+	// there any modifier counts.
+	Shift bool
+	// Capital is a capital letter, by Shift or by Caps Lock. A terminal does not say which.
+	Capital bool
+
+	Click Click
+	// Typed is the message itself, for a prompt that takes text.
+	Typed tea.Msg
+}
+
+// Click is a mouse button going down or up.
+type Click struct {
+	Button   tea.MouseButton
+	Pressed  bool
+	Released bool
+	Modified bool // by Shift, Alt or Ctrl
+	// Action is what the place under the mouse stands for, and At where in that region it is.
+	Action frame.Action
+	At     image.Point
+}
+
+// IsBack reports whether the input asks to leave a screen.
+func (in Input) IsBack() bool { return in.Key == "q" || in.Key == "esc" }
+
+// IsDirection reports whether the input has a Step.
+func (in Input) IsDirection() bool { return in.Step != image.Point{} }
+
+// ReadKey returns a key as an Input, without its Typed.
+func ReadKey(key tea.KeyPressMsg) Input {
+	in := Input{
+		Step:    stepOf(key),
+		Shift:   key.Mod != 0,
+		Capital: key.Mod == tea.ModShift && unicode.IsLower(key.Code),
+	}
+	switch name, named := keyNames[key.Code]; {
+	case in.Capital:
+		in.Key = string(key.Code)
+	case named && key.Mod == 0:
+		in.Key = name
+	default:
+		in.Key = key.String()
+	}
+	return in
+}
+
+// keyNames has the keys of a race, whose names Bubble Tea would build anew for each press.
+var keyNames = map[rune]string{tea.KeyUp: "up", tea.KeyDown: "down", tea.KeyLeft: "left", tea.KeyRight: "right"}
+
+func stepOf(key tea.KeyPressMsg) image.Point {
+	isCharacter := key.Code < tea.KeyExtended
+	if isCharacter && key.Mod&^tea.ModShift != 0 {
+		return image.Point{}
+	}
+	switch key.Code {
+	case tea.KeyUp, 'w', 'k', '8':
+		return image.Pt(0, -1)
+	case tea.KeyDown, 's', 'j', '2':
+		return image.Pt(0, 1)
+	case tea.KeyLeft, 'a', 'h', '4':
+		return image.Pt(-1, 0)
+	case tea.KeyRight, 'd', 'l', '6':
+		return image.Pt(1, 0)
+	}
+	return image.Point{}
+}

@@ -1,0 +1,55 @@
+package ui
+
+import "time"
+
+// tipTime is how long a tip holds the status line.
+const tipTime = 5 * time.Second
+
+// Status is what the visit has to say above any screen's footer.
+type Status struct {
+	// Prompt is the question that has the keyboard, if any.
+	Prompt Prompt
+	// Notice stands in the status line until the next key.
+	Notice string
+
+	clock          *Clock
+	tip            string
+	tipUntil       time.Time
+	toldOfCapsLock bool
+}
+
+// NewStatus returns a Status with nothing to say.
+func NewStatus(clock *Clock) *Status { return &Status{clock: clock} }
+
+// Report shows an error, if there is one, until the next key.
+func (s *Status) Report(err error) {
+	if err != nil {
+		s.Notice = Sentence(err.Error())
+	}
+}
+
+// ShowTip shows advice about the keyboard for a few seconds, whatever keys follow.
+func (s *Status) ShowTip(words string) {
+	s.tip = words
+	s.tipUntil = s.clock.Now.Add(tipTime)
+}
+
+// ExplainCapital says, once in a visit, what a direction does as a capital letter.
+func (s *Status) ExplainCapital(direction Input, does string) {
+	if direction.Capital && !s.toldOfCapsLock {
+		s.toldOfCapsLock = true
+		s.ShowTip("Capitals " + does + ". Is Caps Lock on?")
+	}
+}
+
+// Refresh ends a tip that has had its time.
+func (s *Status) Refresh() {
+	if s.clock.Now.Before(s.tipUntil) {
+		s.clock.WakeAt(s.tipUntil)
+	} else {
+		s.tip = ""
+	}
+}
+
+// Tip returns the advice to show, if any.
+func (s *Status) Tip() string { return s.tip }

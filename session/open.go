@@ -1,0 +1,140 @@
+package session
+
+import (
+	"fmt"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/menu"
+	"play.example/warren/session/internal/play"
+	"play.example/warren/session/internal/ranks"
+	"play.example/warren/session/internal/replay"
+)
+
+// visitor is the player as a room knows them, when they come by a command.
+func (s *stack) visitor(c command.Command) room.Visitor {
+	player := s.visit.Player
+	return room.Visitor{
+		Player: player.Identity,
+		Name:   player.Name,
+		Origin: player.Origin,
+		Budget: player.Budget,
+		Box:    s.visit.Clock.Box,
+		Via:    c.Canonical(),
+	}
+}
+
+// arrive opens the first screen, unless the player has a seat to go back to.
+func (s *stack) arrive(c command.Command) error {
+	lobby := s.visit.Server.Lobby
+	named := c.Room
+	if c.Verb == command.Watch {
+		named = ""
+	}
+	held, found := lobby.Held(s.visitor(c), named)
+	if !found {
+		return s.Open(c)
+	}
+
+	resume := func() error {
+		seat, err := lobby.Resume(s.visitor(c), held)
+		if err == nil {
+			s.sit(seat, c)
+		}
+		return err
+	}
+	if !held.Away {
+		accept := func() { s.visit.Status.Report(resume()) }
+		decline := func() { s.Go(c) }
+		s.Push(menu.NewTakeover(s.visit, held, accept, decline))
+		return nil
+	}
+	if err := resume(); err != nil { // the seat has just been given up
+		return s.Open(c)
+	}
+	return nil
+}
+
+func (s *stack) Go(c command.Command) { s.visit.Status.Report(s.Open(c)) }
+
+func (s *stack) Open(c command.Command) error {
+	switch c.Verb {
+	case command.Menu:
+		return nil
+	case command.Leaderboard:
+		s.Push(ranks.NewLeaderboards(s.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
+		return nil
+	case command.Profile:
+		s.Push(ranks.NewProfile(s.visit))
+		return nil
+	case command.Replay:
+		screen, err := replay.New(s.visit, c.Run)
+		if err == nil {
+			s.Push(screen)
+		}
+		return err
+	default:
+		return s.askToEnter(c)
+	}
+}
+
+// askToEnter asks first if entering means leaving a room that others can be in.
+// That happens when a ghost is raced from a leaderboard that covers the room.
+func (s *stack) askToEnter(c command.Command) error {
+	if old := s.room(); old != nil {
+		if view, err := old.Seat().View(); err == nil && view.Kind.Shared() {
+			question := fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
+			s.visit.Status.Confirm(question, func() { s.visit.Status.Report(s.enter(c)) })
+			return nil
+		}
+	}
+	return s.enter(c)
+}
+
+func (s *stack) enter(c command.Command) error {
+	seat, err := s.takeSeat(c)
+	if err == nil {
+		s.sit(seat, c)
+	}
+	return err
+}
+
+func (s *stack) takeSeat(c command.Command) (*room.Seat, error) {
+	lobby := s.visit.Server.Lobby
+	who := s.visitor(c)
+	switch c.Verb {
+	case command.Solo:
+		return lobby.Solo(who, c.Rules, c.Seed)
+	case command.Race:
+		return lobby.Open(who, c.Rules, c.Seed, c.Room)
+	case command.Join:
+		return lobby.Join(who, c.Room)
+	case command.Watch:
+		return lobby.Watch(who, c.Room)
+	case command.Quick:
+		return lobby.Quick(who, c.Rules.Game())
+	case command.Daily:
+		return lobby.Daily(who, c.Rules.Game())
+	case command.Ghost:
+		run, err := replay.Load(s.visit, c.Run)
+		if err != nil {
+			return nil, err
+		}
+		return lobby.Ghost(who, run)
+	default:
+		return nil, fmt.Errorf("%s has no screen", c.Verb)
+	}
+}
+
+// sit shows the room of a seat that a command has led to, in place of any other.
+func (s *stack) sit(seat *room.Seat, c command.Command) {
+	if old := s.room(); old != nil {
+		s.Raise(old)
+		s.Back()
+	}
+	screen := play.NewRoom(s.visit, seat)
+	s.Push(screen)
+	if c.Verb == command.Race && c.Room != "" {
+		screen.NoteDifferences(c)
+	}
+}

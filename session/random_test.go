@@ -1,0 +1,110 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
+	"play.example/warren/internal/room"
+)
+
+// fits requires a view within the window.
+func (p *player) fits(t rapid.TB) {
+	t.Helper()
+	size := p.model.visit.Display.Window
+	lines := strings.Split(p.screen(), "\n")
+	tooWide := func(line string) bool { return ansi.StringWidth(line) > size.X }
+	if len(lines) > size.Y || slices.ContainsFunc(lines, tooWide) {
+		t.Fatalf("this does not fit %v:\n%s", size, p.screen())
+	}
+}
+
+// step is one thing that one of three players does. Only one of its other fields is set.
+type step struct {
+	Player int
+	Key    string
+	Click  *tea.Mouse
+	Size   *tea.WindowSizeMsg
+}
+
+var (
+	anyKey = rapid.SampledFrom(strings.Fields(
+		"enter enter enter space space tab esc backspace up down down left right right pgdown " +
+			"1 2 3 4 5 6 7 8 9 q g y n f i r b t c x e o p v m + - ? den"))
+	anyCommand = rapid.SampledFrom([]string{
+		"race maze --size 3x2 --room den", "race mines --level 5x5/3 --room den", "maze --size 2x2", "mines --level evil", "",
+	})
+	anyStep = rapid.Custom(func(t *rapid.T) step {
+		s := step{Player: rapid.IntRange(0, 2).Draw(t, "player")}
+		switch rapid.IntRange(0, 24).Draw(t, "kind") {
+		case 22:
+			s.Size = &tea.WindowSizeMsg{Width: rapid.IntRange(40, 140).Draw(t, "width"), Height: rapid.IntRange(12, 42).Draw(t, "height")}
+		case 23:
+			button := tea.MouseButton(rapid.IntRange(0, 3).Draw(t, "button"))
+			s.Click = &tea.Mouse{X: rapid.IntRange(0, 79).Draw(t, "x"), Y: rapid.IntRange(0, 23).Draw(t, "y"), Button: button}
+		case 24:
+			// They wait.
+		default:
+			s.Key = anyKey.Draw(t, "key")
+		}
+		return s
+	})
+)
+
+func (p *player) take(s step) {
+	switch {
+	case s.Size != nil:
+		p.update(*s.Size)
+	case s.Click != nil:
+		p.update(tea.MouseClickMsg(*s.Click))
+		p.update(tea.MouseReleaseMsg(*s.Click))
+	case s.Key == "":
+		pass(room.Countdown)
+	case s.Key != "q" || len(p.model.stack.screens) > 1: // nobody leaves
+		p.press(s.Key)
+	}
+}
+
+// atRandom has three players do anything, and checks each after their step.
+func atRandom(t *testing.T, check func(*rapid.T, *player)) {
+	rapid.Check(t, func(t *rapid.T) {
+		commands := rapid.SliceOfN(anyCommand, 3, 3).Draw(t, "commands")
+		// Rapid keeps one slice short, so a long visit is made of several.
+		stretches := rapid.SliceOfN(rapid.SliceOfN(anyStep, 0, 40), 20, 40).Draw(t, "steps")
+
+		rapid.SyncTest(t, func(t *rapid.T) {
+			w := newWorld(t, "")
+			defer w.close()
+			w.config.Profile = colorprofile.ANSI256
+			for i, name := range []string{"a-name-of-sixteen", "~ben", "cy"} {
+				w.connect(name, commands[i])
+			}
+			for _, s := range slices.Concat(stretches...) {
+				w.players[s.Player].take(s)
+				check(t, w.players[s.Player])
+			}
+		})
+	})
+}
+
+func TestRandomKeysNeverBreakAScreen(t *testing.T) {
+	atRandom(t, func(t *rapid.T, p *player) {
+		p.fits(t)
+		if strings.ContainsFunc(p.screen(), func(r rune) bool { return r > '~' }) {
+			t.Fatalf("not ASCII:\n%s", p.screen())
+		}
+	})
+}
+
+func TestDrawingTwiceGivesTheSameScreen(t *testing.T) {
+	atRandom(t, func(t *rapid.T, p *player) {
+		if first, second := p.screen(), p.screen(); first != second {
+			t.Fatalf("first:\n%s\nthen:\n%s", first, second)
+		}
+	})
+}

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/term"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// Draw draws the visit into a blank frame of the window's size.
+func (m *Model) Draw(f *frame.Frame) {
+	display := m.visit.Display
+	if display.TooSmall() {
+		plea := fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
+			ui.LeastWidth, ui.LeastHeight, display.Window.X, display.Window.Y)
+		ui.DrawLines(f.Area(), ui.Text{Words: plea}.Wrap(display.Window.X))
+		return
+	}
+
+	screen := m.stack.top()
+	page := screen.Draw(f.Area())
+	page.DrawHeader(display.Theme)
+	if prompt := m.visit.Status.Prompt; prompt != nil && m.idle.warning == "" {
+		prompt.Draw(page, display)
+		page.DrawFooter(display.Theme, prompt.Keys())
+		return
+	}
+	page.Status = m.mostUrgent(page.Status)
+	page.DrawStatus(display)
+	page.DrawFooter(display.Theme, screen.Keys())
+}
+
+// mostUrgent chooses what the status line says. A screen's own words come last.
+func (m *Model) mostUrgent(screens ui.Text) ui.Text {
+	theme := m.visit.Display.Theme
+	status := m.visit.Status
+	switch {
+	case m.idle.warning != "":
+		return ui.Text{Words: m.idle.warning, Style: theme.Selected}
+	case status.Notice != "":
+		return ui.Text{Words: text.Clean(status.Notice), Style: theme.Bad}
+	case m.urgent != "":
+		return ui.Text{Words: m.urgent, Style: theme.Selected}
+	case status.Tip() != "":
+		return ui.Text{Words: status.Tip(), Style: ui.Bold}
+	}
+	return screens
+}
+
+// frame returns the visit drawn in a new frame, which the caller must release.
+func (m *Model) frame() *frame.Frame {
+	f := frame.Get(m.visit.Display.Window)
+	m.Draw(f)
+	return f
+}
+
+// View implements tea.Model.
+func (m *Model) View() tea.View {
+	lines, mouse := m.Lines()
+	view := tea.View{AltScreen: true, Content: strings.Join(lines, "\n")}
+	if mouse {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	return view
+}
+
+// Lines returns View's lines, and whether it takes clicks. Draw is much cheaper.
+func (m *Model) Lines() (lines []string, mouse bool) {
+	f := m.frame()
+	defer f.Release()
+	return term.Lines(f), f.TakesClicks()
+}
