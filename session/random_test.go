@@ -43,7 +43,8 @@ var (
 		s := step{Player: rapid.IntRange(0, 2).Draw(t, "player")}
 		switch rapid.IntRange(0, 24).Draw(t, "kind") {
 		case 22:
-			s.Size = &tea.WindowSizeMsg{Width: rapid.IntRange(40, 140).Draw(t, "width"), Height: rapid.IntRange(12, 42).Draw(t, "height")}
+			width := rapid.IntRange(40, 140).Draw(t, "width")
+			s.Size = &tea.WindowSizeMsg{Width: width, Height: rapid.IntRange(12, 42).Draw(t, "height")}
 		case 23:
 			button := tea.MouseButton(rapid.IntRange(0, 3).Draw(t, "button"))
 			s.Click = &tea.Mouse{X: rapid.IntRange(0, 79).Draw(t, "x"), Y: rapid.IntRange(0, 23).Draw(t, "y"), Button: button}

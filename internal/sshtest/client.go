@@ -80,7 +80,7 @@ func Over(t T, socket net.Conn, config *ssh.ClientConfig) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Client{ssh.NewClient(conn, channels, requests), t}, nil
+	return &Client{Client: ssh.NewClient(conn, channels, requests), t: t}, nil
 }
 
 // Output is what a command without a terminal gave.
@@ -96,9 +96,11 @@ func (c *Client) Run(command string, input ...string) Output {
 	Must(c.t, err)
 	defer s.Close()
 	var stdout, stderr bytes.Buffer
-	s.Stdin, s.Stdout, s.Stderr = strings.NewReader(strings.Join(input, "")), &stdout, &stderr
+	s.Stdin = strings.NewReader(strings.Join(input, ""))
+	s.Stdout = &stdout
+	s.Stderr = &stderr
 	status := exitStatus(s.Run(command))
-	return Output{stdout.String(), stderr.String(), status}
+	return Output{Stdout: stdout.String(), Stderr: stderr.String(), Status: status}
 }
 
 func exitStatus(err error) int {
@@ -131,7 +133,10 @@ func (c *Client) OpenOn(command, kind string, width, height int, env ...string) 
 	keyboard, err := s.StdinPipe()
 	Must(c.t, err)
 	term := NewTerminal(c.t, keyboard, min(max(width, 80), 400), min(max(height, 24), 200))
-	term.Client, term.Session, s.Stdout, s.Stderr = c, s, term, term
+	term.Client = c
+	term.Session = s
+	s.Stdout = term
+	s.Stderr = term
 	if command == "" {
 		Must(c.t, s.Shell())
 	} else {

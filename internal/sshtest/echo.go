@@ -14,33 +14,37 @@ const Greeting = "echo"
 // same library and key type that only sends back what it gets. It returns when
 // the listener closes.
 func ServeEcho(l net.Listener) {
-	config := &ssh.ServerConfig{PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil }}
+	anyKey := func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil }
+	config := &ssh.ServerConfig{PublicKeyCallback: anyKey}
 	config.AddHostKey(Key("echo"))
 	for {
 		socket, err := l.Accept()
 		if err != nil {
 			return
 		}
-		go func() {
-			defer socket.Close()
-			_, offers, requests, err := ssh.NewServerConn(socket, config)
-			if err != nil {
-				return
-			}
-			go ssh.DiscardRequests(requests)
-			for offer := range offers {
-				if channel, requests, err := offer.Accept(); err == nil {
-					go echo(channel, requests)
-				}
-			}
-		}()
+		go serveEchoes(socket, config)
+	}
+}
+
+func serveEchoes(socket net.Conn, config *ssh.ServerConfig) {
+	defer socket.Close()
+	_, offers, requests, err := ssh.NewServerConn(socket, config)
+	if err != nil {
+		return
+	}
+	go ssh.DiscardRequests(requests)
+	for offer := range offers {
+		if channel, requests, err := offer.Accept(); err == nil {
+			go echo(channel, requests)
+		}
 	}
 }
 
 // echo ignores errors, which only mean that the client has gone.
 func echo(channel ssh.Channel, requests <-chan *ssh.Request) {
 	for req := range requests {
-		if _ = req.Reply(true, nil); req.Type == "shell" || req.Type == "exec" {
+		_ = req.Reply(true, nil)
+		if req.Type == "shell" || req.Type == "exec" {
 			go func() {
 				defer channel.Close()
 				_, _ = io.WriteString(channel, Greeting)

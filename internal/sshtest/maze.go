@@ -42,7 +42,8 @@ func (term *Terminal) Route() (keys string) {
 				to := todo[0].Add(step)
 				between := e.CellAt((todo[0].X+to.X+1)/2, (todo[0].Y+to.Y)/2)
 				if _, seen := routes[to]; !seen && between != nil && (!between.Equal(&wall)) {
-					routes[to], todo = routes[todo[0]]+string(key), append(todo, to)
+					routes[to] = routes[todo[0]] + string(key)
+					todo = append(todo, to)
 				}
 			}
 		}

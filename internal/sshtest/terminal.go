@@ -30,7 +30,13 @@ type Terminal struct {
 
 // NewTerminal returns a Terminal that shows what is written to it.
 func NewTerminal(t T, keyboard io.Writer, width, height int) *Terminal {
-	term := &Terminal{t: t, keyboard: keyboard, changed: make(chan struct{}, 1), emulator: vt.NewEmulator(width, height), modes: map[ansi.Mode]bool{}}
+	term := &Terminal{
+		t:        t,
+		keyboard: keyboard,
+		changed:  make(chan struct{}, 1),
+		emulator: vt.NewEmulator(width, height),
+		modes:    map[ansi.Mode]bool{},
+	}
 	term.emulator.SetScrollbackSize(1)
 	term.emulator.SetCallbacks(vt.Callbacks{
 		EnableMode:  func(m ansi.Mode) { term.modes[m] = true },
@@ -59,7 +65,10 @@ func (term *Terminal) Write(p []byte) (n int, err error) {
 
 // Ended tells the Terminal how its program exited.
 func (term *Terminal) Ended(status int) {
-	term.change(func() { term.ended, term.status = true, status })
+	term.change(func() {
+		term.ended = true
+		term.status = status
+	})
 }
 
 // Look calls f with the emulator at rest.
@@ -82,7 +91,11 @@ func (term *Terminal) Until(what string, holds func(*vt.Emulator) bool) {
 	defer deadline.Stop()
 	for {
 		var ok, ended bool
-		if term.Look(func(e *vt.Emulator) { ok, ended = holds(e), term.ended }); ok {
+		term.Look(func(e *vt.Emulator) {
+			ok = holds(e)
+			ended = term.ended
+		})
+		if ok {
 			return
 		}
 		if !ended {

@@ -14,7 +14,10 @@ type inks struct {
 var palettes = [ui.Palettes]inks{
 	ui.Rich: {
 		// A wall is the floor reversed, which takes under half the bytes of a change of colour.
-		wall:  frame.Cell{Glyph: ' ', Style: frame.Pen{Fg: frame.Indexed(101), Bg: frame.Indexed(233), Reverse: true}.Style()},
+		wall: frame.Cell{
+			Glyph: ' ',
+			Style: frame.Pen{Fg: frame.Indexed(101), Bg: frame.Indexed(233), Reverse: true}.Style(),
+		},
 		fog:   frame.Cell{Glyph: ' ', Style: ui.Ink256(101, 237)},
 		floor: ui.Ink256(101, 233),
 		route: ui.Ink256(157, 22),

@@ -21,7 +21,14 @@ type takeover struct {
 // NewTakeover returns the screen that asks a returning player whether to take over
 // a seat whose connection still looks alive.
 func NewTakeover(v ui.Visit, seat room.Held, accept, decline func()) ui.Screen {
-	return &takeover{player: v.Player, display: v.Display, screens: v.Screens, seat: seat, accept: accept, decline: decline}
+	return &takeover{
+		player:  v.Player,
+		display: v.Display,
+		screens: v.Screens,
+		seat:    seat,
+		accept:  accept,
+		decline: decline,
+	}
 }
 
 func (*takeover) Refresh() {}

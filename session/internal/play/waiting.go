@@ -43,7 +43,13 @@ func (w *waiting) change(change func(*room.Setup)) { w.seating.status.Report(w.c
 
 func (w *waiting) fields() []ui.Field {
 	setup := w.seating.view.Setup
-	rules := ui.RulesForm{Status: w.seating.status, Rules: setup.Rules, Seed: setup.Seed, Mode: games.Race, Set: w.setRules}
+	rules := ui.RulesForm{
+		Status: w.seating.status,
+		Rules:  setup.Rules,
+		Seed:   setup.Seed,
+		Mode:   games.Race,
+		Set:    w.setRules,
+	}
 
 	fields := []ui.Field{w.gameField(setup)}
 	fields = append(fields, rules.Fields()...)
