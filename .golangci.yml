@@ -45,7 +45,7 @@ linters:
             - {pkg: charm.land/ssh, desc: SSH stays in internal/server}
             - {pkg: charm.land/wish, desc: SSH stays in internal/server}
             - {pkg: golang.org/x/crypto/ssh, desc: SSH stays in internal/server}
-            - {pkg: play.example/warren/internal/server, desc: the server is on top}
+            - {pkg: play.example/warren/cmd/internal/server, desc: the server is on top}
         seam:
           files: ["**/internal/**", "**/session/**", "!**/session/games.go", "!**/session/internal/*view/**", "!$test"]
           deny: [{pkg: play.example/warren/games/, desc: only its view and session/games.go name a game}]

@@ -18,8 +18,8 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
 
+	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/server"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/session"
 )

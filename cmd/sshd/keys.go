@@ -8,7 +8,7 @@ import (
 	"charm.land/log/v2"
 	"golang.org/x/crypto/ssh"
 
-	"play.example/warren/internal/server"
+	"play.example/warren/cmd/internal/server"
 	"play.example/warren/keys"
 )
 

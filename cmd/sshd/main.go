@@ -16,9 +16,9 @@ import (
 
 	"charm.land/log/v2"
 
+	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/server"
 	"play.example/warren/keys"
 	"play.example/warren/session"
 )
