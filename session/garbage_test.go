@@ -71,7 +71,11 @@ func TestAKeyInARaceOfFourMakesLittleGarbage(t *testing.T) {
 	if slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("the race detector allocates, and empties pools at random")
 	}
-	const keys, mostAllocations, mostBytes = 280, 15, 2000
+	const (
+		keys            = 280
+		mostAllocations = 15
+		mostBytes       = 1500
+	)
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would empty the pool of frames
 
 	inWorld(t, func(t *testing.T, w *world) {
@@ -98,8 +102,11 @@ func TestAKeyInARaceOfFourMakesLittleGarbage(t *testing.T) {
 		if allocations < 1 {
 			t.Error("nobody moved")
 		}
-		if allocations > mostAllocations || bytes > mostBytes {
-			t.Errorf("that is over %d and %d", mostAllocations, mostBytes)
+		if allocations > mostAllocations {
+			t.Errorf("a key may make at most %d allocations", mostAllocations)
+		}
+		if bytes > mostBytes {
+			t.Errorf("a key may allocate at most %d bytes", mostBytes)
 		}
 	})
 }

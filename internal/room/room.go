@@ -96,12 +96,13 @@ type room struct {
 	startsAt  time.Time // of a quick match that is gathering
 	closed    error
 
-	timer     *time.Timer
-	alarm     time.Time
-	snapshot  *Snapshot // nil when out of date
-	listing   Listing
-	outbox    []func() // calls to the leaderboard, in order
-	recording bool
+	timer      *time.Timer
+	alarm      time.Time
+	snapshot   *Snapshot // nil when out of date
+	shownRound Round
+	listing    Listing
+	outbox     []func() // calls to the leaderboard, in order
+	recording  bool
 }
 
 // do runs f under the room's lock, on a room that has caught up with the clock.
@@ -219,6 +220,10 @@ func (r *room) changed() {
 
 func (r *room) wake(except *member) {
 	r.snapshot = nil
+	r.wakeOthers(except)
+}
+
+func (r *room) wakeOthers(except *member) {
 	gap := r.lobby.Gap()
 	for _, m := range r.members {
 		if m != except {

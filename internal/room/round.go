@@ -75,6 +75,7 @@ type entry struct {
 
 	verdict *scores.Verdict
 	rating  scores.Rating
+	shown   Racer
 }
 
 func (rd *round) game() games.Name { return rd.rules.Game().Info().Name }
@@ -162,7 +163,10 @@ func (r *room) move(e *entry, m games.Move, clock time.Duration) {
 
 func (r *room) update(e *entry, play games.Play, clock time.Duration) {
 	before := e.status
-	e.play, e.status, r.snapshot = play, play.Status(), nil
+	e.play = play
+	e.status = play.Status()
+	e.shown.Run = nil
+	r.shownRound.Racers = nil
 	switch rd := r.round; {
 	case e.status.State == games.Won:
 		r.finish(e, Finished, clock)
@@ -170,6 +174,6 @@ func (r *room) update(e *entry, play games.Play, clock time.Duration) {
 		r.finish(e, Lost, clock)
 	case len(r.members)+len(r.watchers) == 1:
 	case e.status.Progress != before.Progress || rd.open || !rd.rules.Secret():
-		r.wake(e.member)
+		r.wakeOthers(e.member)
 	}
 }

@@ -33,9 +33,14 @@ const (
 	GhostRacer // a recorded run
 )
 
-// Racer is one run in a round.
+// Racer is a member and their run in a round. Views share both parts.
 type Racer struct {
 	*Member
+	*Run
+}
+
+// Run is how a racer's round stands.
+type Run struct {
 	Outcome Outcome
 	Status  games.Status
 	Time    time.Duration   // once the run has ended
@@ -74,13 +79,13 @@ type Snapshot struct {
 	Champion *Member // who has just taken the series
 	Chat     []Line
 	StartsAt time.Time // of a quick match that is gathering
-	Round    Round
 }
 
 // View is a Snapshot as one seat may see it.
 type View struct {
 	*Snapshot
-	Me MemberID
+	Round Round
+	Me    MemberID
 }
 
 // View returns the room as it is now, or why the seat is no longer in it.
@@ -94,7 +99,10 @@ func (s *Seat) View() (View, error) {
 	if r.snapshot == nil {
 		r.snapshot = r.takeSnapshot()
 	}
-	return View{r.snapshot, s.member.ID}, nil
+	if r.phase != Waiting && r.shownRound.Racers == nil {
+		r.shownRound.Racers = r.round.standings()
+	}
+	return View{Snapshot: r.snapshot, Round: r.shownRound, Me: s.member.ID}, nil
 }
 
 // Own returns the viewer's run in the round, or nil.
@@ -146,8 +154,9 @@ func (r *room) takeSnapshot() *Snapshot {
 			s.Watchers = append(s.Watchers, m.Member)
 		}
 	}
+	r.shownRound = Round{}
 	if r.phase != Waiting {
-		s.Round = r.round.shown(r.mayReveal())
+		r.shownRound = r.round.shown(r.mayReveal())
 	}
 	return s
 }
@@ -161,7 +170,7 @@ func (r *room) mayReveal() bool {
 func (rd *round) shown(reveal bool) Round {
 	s := Round{
 		Rules: rd.rules, Daily: rd.daily, Start: rd.start, Unsaved: rd.unsaved,
-		Ranked: rd.counts >= scores.FirstSight, Racers: make([]Racer, len(rd.entries)),
+		Ranked: rd.counts >= scores.FirstSight,
 		secret: rd.rules.Secret(), open: rd.open,
 	}
 	s.Reveal = reveal
@@ -171,10 +180,23 @@ func (rd *round) shown(reveal bool) Round {
 	if rd.closing {
 		s.Closes = rd.start.Add(rd.deadline)
 	}
+	for _, e := range rd.entries {
+		e.shown = Racer{Member: new(e.member.shown())}
+	}
+	return s
+}
+
+func (rd *round) standings() []Racer {
+	racers := make([]Racer, len(rd.entries))
 	order := append(make([]*entry, 0, MaxRacers), rd.entries...)
 	slices.SortStableFunc(order, (*entry).compare)
 	for i, e := range order {
-		s.Racers[i] = Racer{new(e.member.shown()), e.outcome, e.status, e.time, e.verdict, e.rating, e.play}
+		if e.shown.Run == nil {
+			e.shown.Run = &Run{
+				Outcome: e.outcome, Status: e.status, Time: e.time, Verdict: e.verdict, Rating: e.rating, play: e.play,
+			}
+		}
+		racers[i] = e.shown
 	}
-	return s
+	return racers
 }
