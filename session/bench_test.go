@@ -75,55 +75,65 @@ func measure() usage {
 // Forty programs take ten keys a second, on Warren's own screens and without
 // SSH. When "stock" comes close to "term", internal/term can go. Use -benchtime=100x.
 func BenchmarkRenderer(b *testing.B) {
-	const players = 40
-	first := route("medium", "lunch")[:1]
+	forth := route("medium", "lunch")[:1]
+	back := map[string]string{"d": "a", "s": "w"}[forth]
 	for _, screen := range []struct{ name, command, keys string }{
 		{name: "menu", keys: "sw"},
-		{name: "maze", command: "maze --seed lunch", keys: first + map[string]string{"d": "a", "s": "w"}[first]},
+		{name: "maze", command: "maze --seed lunch", keys: forth + back},
 		{name: "mines", command: "mines --level expert", keys: "da"},
 	} {
 		for _, renderer := range []string{"term", "stock"} {
 			b.Run(screen.name+"/"+renderer, func(b *testing.B) {
-				w := newWorld(b, "")
-				defer w.close()
-				w.config.Profile = colorprofile.ANSI256
-				ctx, stop := context.WithCancel(b.Context())
-				var running, shown sync.WaitGroup
-				defer running.Wait()
-				defer stop()
-				var sent atomic.Int64
-				empty := measure()
-				keyboards := make([]*io.PipeWriter, players)
-				for i := range keyboards {
-					in, keyboard := io.Pipe()
-					defer keyboard.Close()
-					keyboards[i] = keyboard
-					m := w.model(fmt.Sprint("p", i), screen.command)
-					shown.Add(1)
-					running.Go(func() {
-						defer m.Close()
-						renderers[renderer](ctx, in, counter{bytes: &sent, ready: sync.OnceFunc(shown.Done)}, m)
-					})
-				}
-				shown.Wait()
-				before := measure()
-				sent.Store(0)
-				tick := time.NewTicker(time.Second / 10 / players)
-				defer tick.Stop()
-				for n := 0; b.Loop(); n++ {
-					for _, keyboard := range keyboards {
-						<-tick.C
-						_, _ = keyboard.Write([]byte{screen.keys[n%2]})
-					}
-				}
-				after := measure()
-				keys := float64(b.N * players)
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric((after.cpu-before.cpu)*1e6/keys, "cpu-us/key")
-				b.ReportMetric((after.allocated-before.allocated)/keys, "garbage-B/key")
-				b.ReportMetric(float64(sent.Load())/keys, "B/key")
-				b.ReportMetric((after.inUse-empty.inUse)/players/1024, "KiB/player")
+				benchmarkRenderer(b, renderer, screen.command, screen.keys)
 			})
 		}
 	}
+}
+
+// benchmarkRenderer has each player press two keys in turn.
+func benchmarkRenderer(b *testing.B, renderer, command, keys string) {
+	const players = 40
+	w := newWorld(b, "")
+	defer w.close()
+	w.config.Profile = colorprofile.ANSI256
+
+	ctx, stop := context.WithCancel(b.Context())
+	var running, shown sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+
+	var sent atomic.Int64
+	empty := measure()
+	keyboards := make([]*io.PipeWriter, players)
+	for i := range keyboards {
+		in, keyboard := io.Pipe()
+		defer keyboard.Close()
+		keyboards[i] = keyboard
+		m := w.model(fmt.Sprint("p", i), command)
+		shown.Add(1)
+		running.Go(func() {
+			defer m.Close()
+			renderers[renderer](ctx, in, counter{bytes: &sent, ready: sync.OnceFunc(shown.Done)}, m)
+		})
+	}
+	shown.Wait()
+
+	before := measure()
+	sent.Store(0)
+	tick := time.NewTicker(time.Second / 10 / players)
+	defer tick.Stop()
+	for n := 0; b.Loop(); n++ {
+		for _, keyboard := range keyboards {
+			<-tick.C
+			_, _ = keyboard.Write([]byte{keys[n%2]})
+		}
+	}
+
+	after := measure()
+	pressed := float64(b.N * players)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric((after.cpu-before.cpu)*1e6/pressed, "cpu-us/key")
+	b.ReportMetric((after.allocated-before.allocated)/pressed, "garbage-B/key")
+	b.ReportMetric(float64(sent.Load())/pressed, "B/key")
+	b.ReportMetric((after.inUse-empty.inUse)/players/1024, "KiB/player")
 }

@@ -37,7 +37,11 @@ var (
 		"enter enter enter space space tab esc backspace up down down left right right pgdown " +
 			"1 2 3 4 5 6 7 8 9 q g y n f i r b t c x e o p v m + - ? den"))
 	anyCommand = rapid.SampledFrom([]string{
-		"race maze --size 3x2 --room den", "race mines --level 5x5/3 --room den", "maze --size 2x2", "mines --level evil", "",
+		"race maze --size 3x2 --room den",
+		"race mines --level 5x5/3 --room den",
+		"maze --size 2x2",
+		"mines --level evil",
+		"",
 	})
 	anyStep = rapid.Custom(func(t *rapid.T) step {
 		s := step{Player: rapid.IntRange(0, 2).Draw(t, "player")}
@@ -47,7 +51,8 @@ var (
 			s.Size = &tea.WindowSizeMsg{Width: width, Height: rapid.IntRange(12, 42).Draw(t, "height")}
 		case 23:
 			button := tea.MouseButton(rapid.IntRange(0, 3).Draw(t, "button"))
-			s.Click = &tea.Mouse{X: rapid.IntRange(0, 79).Draw(t, "x"), Y: rapid.IntRange(0, 23).Draw(t, "y"), Button: button}
+			x := rapid.IntRange(0, 79).Draw(t, "x")
+			s.Click = &tea.Mouse{X: x, Y: rapid.IntRange(0, 23).Draw(t, "y"), Button: button}
 		case 24:
 			// They wait.
 		default:

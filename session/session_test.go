@@ -111,7 +111,7 @@ func TestTheStockRendererRunsTheSameModel(t *testing.T) {
 	go func() {
 		program := tea.NewProgram(m,
 			tea.WithInput(in),
-			tea.WithOutput(crlf{term}),
+			tea.WithOutput(crlf{Writer: term}),
 			tea.WithWindowSize(80, 24),
 			tea.WithoutSignalHandler(),
 			tea.WithEnvironment([]string{"TERM=xterm", "SSH_TTY=x"}),

@@ -162,7 +162,13 @@ func (m *menu) useItem(it *item, in ui.Input) {
 	case in.Key == "enter" || in.Key == "space":
 		m.open(it)
 	case in.Key == "o" && solo:
-		m.screens.Push(&options{player: m.player, display: m.display, status: m.status, screens: m.screens, rules: &it.rules})
+		m.screens.Push(&options{
+			player:  m.player,
+			display: m.display,
+			status:  m.status,
+			screens: m.screens,
+			rules:   &it.rules,
+		})
 	case in.Step.X != 0 && solo:
 		size := it.rules.Game().Info().Options[0]
 		it.rules = ui.Stepped(it.rules, size, in.Step.X)
@@ -193,5 +199,6 @@ func (m *menu) Keys() []ui.Key {
 
 func (m *menu) Help() ui.Help {
 	return ui.Help{About: "Press a number to go straight there. Left and right choose a size or a game. " +
-		"WASD and hjkl work wherever arrows do. Commands skip the menu; list them with: " + m.server.Address.Line("help")}
+		"WASD and hjkl work wherever arrows do. " +
+		"Commands skip the menu; list them with: " + m.server.Address.Line("help")}
 }

@@ -59,7 +59,8 @@ var palettes = [ui.Palettes]inks{
 	},
 	ui.Basic: {
 		numbers: numbersOn(ui.Ink16, frame.Black, [9]uint8{
-			brightBlack, brightCyan, brightGreen, brightRed, brightMagenta, brightYellow, frame.Cyan, brightWhite, frame.White,
+			brightBlack, brightCyan, brightGreen, brightRed, brightMagenta,
+			brightYellow, frame.Cyan, brightWhite, frame.White,
 		}),
 		closed:      [2]frame.Style{ui.Ink16(brightWhite, frame.Blue), ui.Ink16(brightWhite, frame.Blue)},
 		closedGlyph: '.',

@@ -20,7 +20,8 @@ var xterm16 = [16]uint32{
 func luminance(colour frame.Colour) (sum float64) {
 	r, g, b, _ := ansi.IndexedColor(colour.Value[0]).RGBA()
 	if colour.Form == frame.NamedColour {
-		r, g, b, _ = ansi.TrueColor(xterm16[colour.Value[0]]).RGBA()
+		rgb := frame.RGB(xterm16[colour.Value[0]]).Value
+		r, g, b, _ = ansi.RGBColor{R: rgb[0], G: rgb[1], B: rgb[2]}.RGBA()
 	}
 	weights := [3]float64{0.2126, 0.7152, 0.0722}
 	for i, channel := range []uint32{r, g, b} {

@@ -80,7 +80,8 @@ func (r *results) drawRace(window frame.Area, news []ui.Text) ui.Page {
 	size := image.Pt(s.display.TextWidth(), s.display.TextHeight())
 	page := ui.NewPage(window, size, 0)
 	if !s.hosting() {
-		page.Status = ui.Text{Words: "Waiting for " + s.hostName() + " to start a rematch.", Style: theme.Dim}.Clipped(size.X)
+		waiting := "Waiting for " + s.hostName() + " to start a rematch."
+		page.Status = ui.Text{Words: waiting, Style: theme.Dim}.Clipped(size.X)
 	}
 
 	switch {

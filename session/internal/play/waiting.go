@@ -75,7 +75,8 @@ func (w *waiting) gameField(setup room.Setup) ui.Field {
 		next := games.Shared(w.seating.server.NextGame(setup.Rules, by))
 		w.change(func(setup *room.Setup) { setup.Rules = next })
 	}
-	return ui.Field{Label: "Game", Value: string(setup.Rules.Game().Info().Name), Help: "what everyone plays", Step: step}
+	name := setup.Rules.Game().Info().Name
+	return ui.Field{Label: "Game", Value: string(name), Help: "what everyone plays", Step: step}
 }
 
 var seriesLengths = []int{0, 2, 3, 5, 10}
@@ -166,6 +167,7 @@ func (w *waiting) Keys() []ui.Key {
 }
 
 func (*waiting) Help() ui.Help {
-	return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. Nothing starts until " +
-		"the host presses Enter. To try a race alone, add a bot or run the line in a second terminal."}
+	return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. " +
+		"Nothing starts until the host presses Enter. " +
+		"To try a race alone, add a bot or run the line in a second terminal."}
 }

@@ -170,7 +170,8 @@ func (l *leaderboards) Keys() []ui.Key {
 
 func (*leaderboards) Help() ui.Help {
 	return ui.Help{
-		About: "One row for each player: their best. A size's board counts first sights, and a seed's board every finish. " +
+		About: "One row for each player: their best. " +
+			"A size's board counts first sights, and a seed's board every finish. " +
 			"Guests are marked ~. Days and weeks turn at 00:00 UTC.",
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "left and right turn boards; up and down choose a row"},

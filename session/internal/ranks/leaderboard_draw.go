@@ -123,7 +123,7 @@ func invitation(empty scores.Leaderboard) string {
 
 func (l *leaderboards) note() string {
 	current := l.current()
-	justPlayed := len(l.recent) > 0 && l.recent[0].State == games.Won && l.recent[0].Leaderboard.Name() == current.Name()
+	justWon := len(l.recent) > 0 && l.recent[0].State == games.Won
 	switch {
 	case current.Period == scores.Yesterday && l.page.Seed == "":
 		return "Yesterday's seed is hidden until its last try has ended."
@@ -131,7 +131,7 @@ func (l *leaderboards) note() string {
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
 	case current.Kind != scores.Times && l.player.Identity.Guest():
 		return "This board needs an SSH key."
-	case justPlayed:
+	case justWon && l.recent[0].Leaderboard.Name() == current.Name():
 		return "Your latest run took " + text.Time(l.recent[0].Time) + "."
 	case l.page.Own.Rank == 0 && l.page.Total > 0:
 		return "You have no row here yet."

@@ -149,10 +149,12 @@ func (p *profile) drawRow(area frame.Area, row profileRow) {
 		figuresWidth += rankWidth
 	}
 
-	pointer, style := "  ", frame.Normal
+	pointer := "  "
+	style := frame.Normal
 	switch {
 	case row.chosen:
-		pointer, style = "> ", p.display.Theme.Selected
+		pointer = "> "
+		style = p.display.Theme.Selected
 	case row.heading:
 		style = p.display.Theme.Dim
 	}

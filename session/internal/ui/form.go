@@ -94,11 +94,14 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 }
 
 func (field Field) draw(row frame.Area, theme *Theme, labelWidth int, selected bool) {
-	pointer, before, after := "  ", "   ", ""
-	labelStyle, style := theme.Dim, frame.Normal
+	pointer := "  "
+	before, after := "   ", ""
+	labelStyle := theme.Dim
+	style := frame.Normal
 	if selected {
 		pointer = "> "
-		labelStyle, style = theme.Selected, theme.Selected
+		labelStyle = theme.Selected
+		style = theme.Selected
 		row.Fill(style)
 	}
 	if selected && field.Step != nil {

@@ -19,11 +19,13 @@ const (
 	Palettes
 )
 
-// The setting for colours, and its values besides the default.
+// Colours is the setting that chooses a palette.
+const Colours players.Setting = "colours"
+
+// The values of Colours besides the default.
 const (
-	Colours      players.Setting = "colours"
-	HighContrast                 = "high contrast"
-	NoColours                    = "none"
+	HighContrast = "high contrast"
+	NoColours    = "none"
 )
 
 // Theme styles everything but the boards.
