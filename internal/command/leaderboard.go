@@ -9,74 +9,99 @@ import (
 	"play.example/warren/internal/scores"
 )
 
-// PageRows is how many rows --page counts in.
+// PageRows is the number of rows on each page that --page counts.
 const PageRows = 100
 
 const maxPage = 1_000_000
 
-func (p *parser) parseLeaderboard() error {
-	for _, g := range p.catalog {
-		p.declare(g.Info().Options[1:])
+func (p *parser) readPage(page int) error {
+	if page < 1 || page > maxPage {
+		return fmt.Errorf("no page %d: pages count from 1", page)
 	}
-	p.flags.BoolVar(&p.JSON, "json", false, "")
-	p.flags.IntVar(&p.Page, "page", 1, "")
-	period := p.flags.String("period", "", "")
-	name, err := p.arguments(0, 1)
+	p.command.Page = page
+	return nil
+}
+
+// readPeriod only keeps the word, because the leaderboard decides which periods there are.
+func (p *parser) readPeriod(typed string) error {
+	p.period = typed
+	return nil
+}
+
+// readLeaderboard puts a leaderboard together from its name and the flags.
+func (p *parser) readLeaderboard(name string) error {
+	if p.command.Page == 0 {
+		p.command.Page = 1
+	}
+	if name == "" && p.command.Seed == "" && p.period == "" {
+		return nil // the player gets the leaderboard of their last game
+	}
+	if name == "" {
+		name = string(p.catalog[0].Info().Name)
+	}
+
+	board, err := p.findLeaderboard(strings.ToLower(name))
 	if err != nil {
 		return err
 	}
-	if p.Page < 1 || p.Page > maxPage {
-		return fmt.Errorf("no page %d: pages count from 1", p.Page)
+	board.Seed = p.command.Seed
+	board.Period = scores.Period(strings.ToLower(p.period))
+	if board.Kind == scores.Daily && board.Period == scores.AllTime {
+		board.Period = scores.Today
 	}
-	if err := p.readSeed(); err != nil {
-		return err
-	}
-	if name == "" {
-		if p.Seed == "" && *period == "" {
-			return nil
-		}
-		name = string(p.catalog[0].Info().Name)
-	}
-	if p.Leaderboard, err = p.findBoard(strings.ToLower(name)); err != nil {
-		return err
-	}
-	b := &p.Leaderboard
-	b.Seed, b.Period = p.Seed, scores.Period(strings.ToLower(*period))
-	if b.Kind == scores.Daily && b.Period == scores.AllTime {
-		b.Period = scores.Today
-	}
+
+	p.command.Leaderboard = board
+	return p.checkSeedAndPeriod(board)
+}
+
+func (p *parser) checkSeedAndPeriod(board scores.Leaderboard) error {
 	switch {
-	case b.Kind != scores.Times && b.Seed != "":
-		return fmt.Errorf("%s has no boards by seed: leave out --seed", b.Name())
-	case b.Kind == scores.Times && b.Seed == "" && !b.Rules.Category().Standard:
-		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", b.Rules.Category())
-	case b.Period != "" && !slices.Contains(b.Periods(), b.Period):
-		return fmt.Errorf("this board has no period %q: choose from %v", *period, b.Periods())
+	case board.Kind != scores.Times && board.Seed != "":
+		return fmt.Errorf("%s has no boards by seed: leave out --seed", board.Name())
+	case board.Kind == scores.Times && board.Seed == "" && !board.Rules.Category().Standard:
+		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", board.Rules.Category())
+	case board.Period != "" && !slices.Contains(board.Periods(), board.Period):
+		return fmt.Errorf("this board has no period %q: choose from %v", p.period, board.Periods())
 	}
 	return nil
 }
 
-// findBoard reads GAME/SIZE, with any switch as a suffix, or a shared board's name.
-func (p *parser) findBoard(name string) (scores.Leaderboard, error) {
-	var names []string
-	for _, b := range scores.Leaderboards(p.catalog) {
-		if names = append(names, b.Name()); b.Kind != scores.Times && b.Name() == name {
-			return b, nil
+// findLeaderboard reads a name such as daily/maze, or GAME/SIZE for a leaderboard of times.
+func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
+	var known []string
+	for _, board := range scores.Leaderboards(p.catalog) {
+		if board.Kind != scores.Times && board.Name() == name {
+			return board, nil
 		}
+		known = append(known, board.Name())
 	}
+
 	gameName, size, _ := strings.Cut(name, "/")
 	game, err := p.catalog.Find(gameName)
 	if err != nil {
-		return scores.Leaderboard{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(names, ", "))
+		return scores.Leaderboard{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(known, ", "))
 	}
+	rules, err := game.Rules(p.choicesWithSize(game, size))
+	return scores.Leaderboard{Rules: rules}, err
+}
+
+// choicesWithSize returns the given options that belong to a game, together with a size.
+// The size may end in the name of a switch, as "expert-classic" does.
+func (p *parser) choicesWithSize(game games.Game, size string) games.Choices {
 	options := game.Info().Options
-	choices := p.choices(options)
-	for _, o := range options {
-		if rest, found := strings.CutSuffix(size, "-"+o.Name); found && o.IsSwitch() {
-			size, choices[o.Name] = rest, games.On
+	choices := games.Choices{}
+	for _, option := range options {
+		if typed, given := p.choices[option.Name]; given {
+			choices[option.Name] = typed
+		}
+		suffix := "-" + option.Name
+		if option.IsSwitch() && strings.HasSuffix(size, suffix) {
+			choices[option.Name] = games.On
+			size = strings.TrimSuffix(size, suffix)
 		}
 	}
-	choices[options[0].Name] = size
-	rules, err := game.Rules(choices)
-	return scores.Leaderboard{Rules: rules}, err
+
+	sizeOption := options[0]
+	choices[sizeOption.Name] = size
+	return choices
 }

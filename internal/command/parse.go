@@ -3,7 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -11,187 +10,217 @@ import (
 	"github.com/spf13/pflag"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/room"
-	"play.example/warren/internal/scores"
 )
 
 // maxLength is the most bytes in a command line.
 const maxLength = 1024
+
+const byteOrderMark = "\uFEFF"
 
 // Parse reads a command line. Words and flags may be in any letter case.
 func Parse(catalog games.Catalog, line string) (Command, error) {
 	if len(line) > maxLength {
 		return Command{}, fmt.Errorf("the command has %d bytes: use at most %d", len(line), maxLength)
 	}
-	line = strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF"))
-	words, err := shlex.Split(line, true)
-	if err != nil { // the client's shell has taken the quotes off something like ana's
-		words = strings.Fields(line)
-	}
+	line = strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))
+	words := splitWords(line)
 	if len(words) == 0 {
-		return Command{}, nil
+		return Command{Verb: Menu}, nil
 	}
-	p := parser{catalog: catalog, line: line, words: words[1:], flags: pflag.NewFlagSet("", pflag.ContinueOnError)}
-	p.flags.SetOutput(io.Discard)
-	p.flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.ToLower(name))
-	})
-	first := strings.ToLower(words[0])
-	if Verb(first) == Admin {
-		_, rest, _ := strings.Cut(line, " ")
-		return Command{Verb: Admin, Rest: rest}, nil
-	}
-	if err = p.parse(first); errors.Is(err, pflag.ErrHelp) {
+
+	p := parser{catalog: catalog, line: line, words: words, choices: games.Choices{}}
+	err := p.parse()
+	if errors.Is(err, pflag.ErrHelp) {
 		return Command{Verb: Help}, nil
 	}
-	return p.Command, err
+	if err != nil {
+		return Command{}, err
+	}
+	return p.command, nil
 }
 
+// splitWords splits a line as a shell would. If a quote is never closed, it splits
+// at spaces alone: the client's shell has taken the quotes off a word like "ana's".
+func splitWords(line string) []string {
+	const posix = true
+	words, err := shlex.Split(line, posix)
+	if err != nil {
+		return strings.Fields(line)
+	}
+	return words
+}
+
+// parser holds what is known so far about one command line.
 type parser struct {
-	Command
 	catalog games.Catalog
 	line    string
-	words   []string
-	flags   *pflag.FlagSet
-	usage   string // how the command's line in the help begins
+	words   []string // those that are not yet read
+
+	spec    spec
+	game    games.Game    // nil if the verb names none
+	choices games.Choices // the game options that were given
+	period  string        // the value of --period, as typed
+	command Command
 }
 
-func (p *parser) parse(first string) (err error) {
-	p.Verb, p.usage = Verb(first), first
-	switch p.Verb {
-	case Help, "--help", "-h", "?":
-		return pflag.ErrHelp
-	case Whoami:
-		p.flags.BoolVar(&p.JSON, "json", false, "")
-		_, err = p.arguments(0, 0)
-	case Profile:
-		_, err = p.arguments(0, 0)
-	case Join, Watch:
-		if first, err = p.arguments(1, 1); err == nil {
-			p.Room, err = room.ParseCode(first)
-		}
-	case Replay, Ghost:
-		if first, err = p.arguments(1, 1); err == nil {
-			p.Run, err = scores.ParseRunID(first)
-		}
-	case Leaderboard:
-		err = p.parseLeaderboard()
-	case Race, Quick, Daily:
-		err = p.parseShared()
-	default:
-		err = p.parseGame(first)
+func (p *parser) parse() error {
+	if err := p.readVerbAndGame(); err != nil {
+		return err
 	}
-	return err
-}
+	p.command.Verb = p.spec.verb
 
-// arguments reads the flags, and returns the one other word if there is one.
-func (p *parser) arguments(least, most int) (string, error) {
-	err := p.flags.Parse(p.words)
-	switch n := p.flags.NArg(); {
-	case err != nil:
-	case n < least:
-		err = errors.New("something is missing")
-	case n > most && p.flags.Changed("seed"):
-		err = fmt.Errorf(`unexpected %q: ssh drops one pair of quotes, so write a seed with spaces as --seed "'two words'"`, p.flags.Arg(most))
-	case n > most:
-		err = fmt.Errorf("unexpected %q", p.flags.Arg(most))
+	switch p.spec.form {
+	case verbThenIgnored:
+		return nil
+	case verbThenText:
+		_, p.command.Rest, _ = strings.Cut(p.line, " ")
+		return nil
 	default:
-		return p.flags.Arg(0), nil
+		return p.readFlagsAndArgument()
 	}
-	usages := Usages(p.catalog)
-	i := slices.IndexFunc(usages, func(u Usage) bool { return strings.HasPrefix(u.Syntax, p.usage) })
-	return "", fmt.Errorf("%w. Usage: %s", err, usages[i].Syntax)
 }
 
-func (p *parser) parseGame(name string) error {
-	game, err := p.catalog.Find(name)
+func (p *parser) takeWord() string {
+	word := p.words[0]
+	p.words = p.words[1:]
+	return word
+}
+
+// readVerbAndGame reads the first word or two, which set p.spec and p.game.
+func (p *parser) readVerbAndGame() error {
+	first := strings.ToLower(p.takeWord())
+	for _, s := range specs {
+		if s.beginsWith(first) {
+			p.spec = s
+			return p.readGameAfterVerb()
+		}
+	}
+
+	game, err := p.catalog.Find(first)
 	if err != nil {
-		if program := findProgram(p.line); program != nil {
-			return program
-		}
-		var verbs []string
-		for _, u := range Usages(p.catalog) {
-			if verb, _, _ := strings.Cut(u.Syntax, " "); !slices.Contains(verbs, verb) {
-				verbs = append(verbs, verb)
-			}
-		}
-		return fmt.Errorf("no command %.40q: choose %s, or give none for the menu", name, strings.Join(verbs, ", "))
+		return p.unknownCommand(first)
 	}
-	p.Verb = Solo
-	if len(p.words) > 0 {
-		if verb := Verb(strings.ToLower(p.words[0])); verb == Print || verb == Plain && game.Info().Plain {
-			p.Verb, p.words, p.usage = verb, p.words[1:], name+" "+string(verb)
-		}
-	}
-	if p.Verb == Print {
-		p.flags.BoolVar(&p.JSON, "json", false, "")
-		p.flags.BoolVar(&p.Solve, "solve", false, "")
-	}
-	return p.parseSettings(game)
+	p.game = game
+	p.readVerbAfterGame()
+	return nil
 }
 
-// parseShared reads the verbs that a game's name follows. Without one, they take the first game.
-func (p *parser) parseShared() (err error) {
-	game := p.catalog[0]
-	if len(p.words) > 0 && !strings.HasPrefix(p.words[0], "-") {
-		if game, err = p.catalog.Find(p.words[0]); err != nil {
-			return err
-		}
-		p.words = p.words[1:]
+func (p *parser) readGameAfterVerb() (err error) {
+	if p.spec.form != verbThenGame {
+		return nil
 	}
-	if p.Verb != Race {
-		p.Rules = games.Shared(game)
-		_, err = p.arguments(0, 0)
-		return err
+	offered := p.spec.gamesIn(p.catalog)
+	if len(offered) == 0 {
+		return p.unknownCommand(string(p.spec.verb))
 	}
-	p.usage = "race " + string(game.Info().Name)
-	name := p.flags.String("room", "", "")
-	if err = p.parseSettings(game); err == nil && p.flags.Changed("room") {
-		p.Room, err = room.ParseCode(*name)
+
+	if len(p.words) == 0 || strings.HasPrefix(p.words[0], "-") {
+		p.game = offered[0]
+		return nil
 	}
+	p.game, err = offered.Find(p.takeWord())
 	return err
 }
 
-func (p *parser) parseSettings(game games.Game) (err error) {
-	p.declare(game.Info().Options)
-	if _, err = p.arguments(0, 0); err != nil {
-		return err
+func (p *parser) readVerbAfterGame() {
+	var next Verb
+	if len(p.words) > 0 {
+		next = Verb(strings.ToLower(p.words[0]))
 	}
-	if p.Rules, err = game.Rules(p.choices(game.Info().Options)); err != nil {
-		return err
-	}
-	return p.readSeed()
-}
-
-func (p *parser) declare(options []games.Option) {
-	for _, o := range append([]games.Option{{Name: "seed"}}, options...) {
-		switch {
-		case !takes(p.Verb, o) || p.flags.Lookup(o.Name) != nil:
-		case o.IsSwitch():
-			p.flags.Bool(o.Name, false, "")
-		default:
-			p.flags.String(o.Name, "", "")
+	for _, s := range specs {
+		if s.form == gameThenVerb && s.verb == next && s.isFor(p.game) {
+			p.takeWord()
+			p.spec = s
+			return
 		}
 	}
+
+	solo := slices.IndexFunc(specs, func(s spec) bool { return s.form == gameAlone })
+	p.spec = specs[solo]
 }
 
-func (p *parser) choices(options []games.Option) games.Choices {
-	choices := games.Choices{}
-	for _, o := range options {
-		switch f := p.flags.Lookup(o.Name); {
-		case f == nil || !f.Changed:
-		case !o.IsSwitch():
-			choices[o.Name] = f.Value.String()
-		case f.Value.String() == "true":
-			choices[o.Name] = games.On
+func (p *parser) unknownCommand(word string) error {
+	if program := findProgram(p.line); program != nil {
+		return program
+	}
+	known := strings.Join(firstWords(p.catalog), ", ")
+	return fmt.Errorf("no command %.40q: choose %s, or give none for the menu", word, known)
+}
+
+func (p *parser) readFlagsAndArgument() error {
+	optionFlags := p.optionFlags()
+	set := newFlagSet(slices.Concat(p.spec.flags, optionFlags))
+	if err := set.Parse(p.words); err != nil {
+		return p.withUsage(err)
+	}
+	if err := p.checkArgumentCount(set); err != nil {
+		return p.withUsage(err)
+	}
+
+	if err := p.readFlags(set, optionFlags); err != nil {
+		return err
+	}
+	if err := p.chooseRules(); err != nil {
+		return err
+	}
+	if err := p.readFlags(set, p.spec.flags); err != nil {
+		return err
+	}
+	if p.spec.argument == nil {
+		return nil
+	}
+	return p.spec.argument.read(p, set.Arg(0))
+}
+
+// optionFlags returns the flags for the options of the game that was named, or
+// for those of every game if none was.
+func (p *parser) optionFlags() []flag {
+	candidates := p.catalog
+	if p.game != nil {
+		candidates = games.Catalog{p.game}
+	}
+
+	var flags []flag
+	for _, game := range candidates {
+		for _, option := range p.spec.optionsOf(game) {
+			flags = append(flags, optionFlag(option))
 		}
 	}
-	return choices
+	return flags
 }
 
-func (p *parser) readSeed() (err error) {
-	if f := p.flags.Lookup("seed"); f.Changed {
-		p.Seed, err = games.ParseSeed(f.Value.String())
+func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
+	allowed := 0
+	if argument := p.spec.argument; argument != nil {
+		allowed = 1
+		if set.NArg() == 0 && !argument.optional {
+			return errors.New("something is missing")
+		}
 	}
+	if set.NArg() <= allowed {
+		return nil
+	}
+
+	extra := set.Arg(allowed)
+	if set.Changed(seedFlag.name) {
+		const advice = `ssh drops one pair of quotes, so write a seed with spaces as --seed "'two words'"`
+		return fmt.Errorf("unexpected %q: %s", extra, advice)
+	}
+	return fmt.Errorf("unexpected %q", extra)
+}
+
+func (p *parser) withUsage(err error) error {
+	return fmt.Errorf("%w. Usage: %s", err, p.spec.syntax(p.catalog, p.game))
+}
+
+func (p *parser) chooseRules() (err error) {
+	if p.game == nil {
+		return nil
+	}
+	if p.spec.options == noOptions {
+		p.command.Rules = games.Shared(p.game)
+		return nil
+	}
+	p.command.Rules, err = p.game.Rules(p.choices)
 	return err
 }

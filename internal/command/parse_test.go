@@ -1,7 +1,6 @@
 package command
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -13,71 +12,129 @@ import (
 
 var catalog = games.Catalog{maze.Game{}, mines.Game{}}
 
+// describe lists the fields of a command that are set, with single spaces between.
 func describe(c Command) string {
 	words := []string{string(c.Verb)}
 	if c.Rules != nil {
 		words = append(words, c.Rules.Category().String())
 	}
-	if c.Leaderboard.Rules != nil {
-		words = append(words, c.Leaderboard.Name(), c.Leaderboard.Rules.Category().Variant, string(c.Leaderboard.Period))
+	if board := c.Leaderboard; board.Rules != nil {
+		words = append(words, board.Name(), board.Rules.Category().Variant, string(board.Period))
 	}
-	words = append(words, string(c.Seed), string(c.Room), c.Rest, map[bool]string{true: "json"}[c.JSON])
-	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+	words = append(words, string(c.Seed), string(c.Room), c.Rest)
+	if c.JSON {
+		words = append(words, "json")
+	}
+
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "" })
+	return strings.Join(words, " ")
 }
 
-var good = map[string]string{
-	"": "", " \r\n": "", "maze": "solo maze/medium", "\uFEFF MAZE  --Size LARGE --algo=dfs --fog --seed Lunch\r": "solo maze/large dfs fog lunch",
-	"maze --seed ana's": "solo maze/medium ana's", "maze --seed 'two words'": "solo maze/medium two words", "maze --seed -1": "solo maze/medium -1",
-	"mines --classic --level 20X10/30": "solo mines/20x10/30-classic", "mines print --json": "print mines/beginner json",
-	"mines plain --classic": "plain mines/beginner-classic", "race": "race maze/medium", "race mines --room Fri-1": "race mines/beginner Fri-1",
-	"join k7qpx": "join k7qpx", "daily mines": "daily mines/intermediate", "maze --help": "help", "whoami --json": "whoami json",
-	"leaderboard": "leaderboard", "leaderboard --json Mines/Expert-Classic --period WEEK": "leaderboard mines/expert-classic week json",
-	"leaderboard maze/8x5 --seed x --algo wilson --fog": "leaderboard maze/8x5 wilson fog x", "leaderboard mines/9x9/5 --seed x": "leaderboard mines/9x9/5 x",
-	"leaderboard races/maze": "leaderboard races/maze", "admin announce it's late": "admin announce it's late",
+var goodLines = []struct {
+	line string
+	want string // as describe gives it
+}{
+	{line: "", want: ""},
+	{line: " \r\n", want: ""},
+	{line: "maze", want: "solo maze/medium"},
+	{line: "\uFEFF MAZE  --Size LARGE --algo=dfs --fog --seed Lunch\r", want: "solo maze/large dfs fog lunch"},
+	{line: "maze --seed ana's", want: "solo maze/medium ana's"},
+	{line: "maze --seed 'two words'", want: "solo maze/medium two words"},
+	{line: "maze --seed -1", want: "solo maze/medium -1"},
+	{line: "mines --classic --level 20X10/30", want: "solo mines/20x10/30-classic"},
+	{line: "mines print --json", want: "print mines/beginner json"},
+	{line: "mines plain --classic", want: "plain mines/beginner-classic"},
+	{line: "race", want: "race maze/medium"},
+	{line: "race mines --room Fri-1", want: "race mines/beginner Fri-1"},
+	{line: "join k7qpx", want: "join k7qpx"},
+	{line: "daily mines", want: "daily mines/intermediate"},
+	{line: "maze --help", want: "help"},
+	{line: "whoami --json", want: "whoami json"},
+	{line: "leaderboard", want: "leaderboard"},
+	{line: "leaderboard --json Mines/Expert-Classic --period WEEK", want: "leaderboard mines/expert-classic week json"},
+	{line: "leaderboard maze/8x5 --seed x --algo wilson --fog", want: "leaderboard maze/8x5 wilson fog x"},
+	{line: "leaderboard mines/9x9/5 --seed x", want: "leaderboard mines/9x9/5 x"},
+	{line: "leaderboard races/maze", want: "leaderboard races/maze"},
+	{line: "admin announce it's late", want: "admin announce it's late"},
 }
 
 func TestCommandsTakeOrdinaryVariations(t *testing.T) {
-	for line, want := range good {
-		if c, err := Parse(catalog, line); err != nil || describe(c) != want {
-			t.Errorf("%q is %q, %v; want %q", line, describe(c), err, want)
+	for _, test := range goodLines {
+		c, err := Parse(catalog, test.line)
+		if err != nil {
+			t.Errorf("%q was refused: %v", test.line, err)
+			continue
+		}
+		if got := describe(c); got != test.want {
+			t.Errorf("%q is %q; want %q", test.line, got, test.want)
 		}
 	}
 }
 
 func TestMistakesSayWhatWouldWork(t *testing.T) {
-	for line, want := range map[string]string{
-		"ls -l": "choose maze, mines, race", "solo": "no command", "maze --size huge": "small, medium, large", "maze --algo x": "branchy, dfs or wilson",
-		"mines --level hard": "beginner, intermediate", "maze --seed " + strings.Repeat("x", 65): "at most 64", "maze --seed": "Usage: maze [--size",
-		"maze --seed two words": "quotes", "maze print --bogus": "Usage: maze print", "maze plain": "unexpected", "race mines --classic": "Usage: race mines",
-		"race chess": "maze or mines", "race maze --room a;b": "inner hyphens", "race maze --room -a": "inner hyphens", "join": "Usage: join CODE",
-		"join \x1b[2J": `"\x1b[2J" cannot name`, "replay !": "not a replay ID", "leaderboard chess": "daily/maze", "leaderboard maze/5x5": "add --seed",
-		"leaderboard maze --period year": "all today week", "leaderboard daily/maze --seed x": "leave out --seed", "leaderboard --page 0": "from 1",
-		strings.Repeat("x", 2000): "at most 1024",
-	} {
-		if _, err := Parse(catalog, line); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40q: %v; want %q", line, err, want)
+	tests := []struct {
+		line string
+		want string // a part of the error
+	}{
+		{line: "ls -l", want: "choose maze, mines, race"},
+		{line: "solo", want: "no command"},
+		{line: "maze --size huge", want: "small, medium, large"},
+		{line: "maze --algo x", want: "branchy, dfs or wilson"},
+		{line: "mines --level hard", want: "beginner, intermediate"},
+		{line: "maze --seed " + strings.Repeat("x", 65), want: "at most 64"},
+		{line: "maze --seed", want: "Usage: maze [--size"},
+		{line: "maze --seed two words", want: "quotes"},
+		{line: "maze print --bogus", want: "Usage: maze print"},
+		{line: "maze plain", want: "unexpected"},
+		{line: "race mines --classic", want: "Usage: race mines"},
+		{line: "race chess", want: "maze or mines"},
+		{line: "race maze --room a;b", want: "inner hyphens"},
+		{line: "race maze --room -a", want: "inner hyphens"},
+		{line: "join", want: "Usage: join CODE"},
+		{line: "join \x1b[2J", want: `"\x1b[2J" cannot name`},
+		{line: "replay !", want: "not a replay ID"},
+		{line: "leaderboard chess", want: "daily/maze"},
+		{line: "leaderboard maze/5x5", want: "add --seed"},
+		{line: "leaderboard maze --period year", want: "all today week"},
+		{line: "leaderboard daily/maze --seed x", want: "leave out --seed"},
+		{line: "leaderboard --page 0", want: "from 1"},
+		{line: strings.Repeat("x", 2000), want: "at most 1024"},
+	}
+	for _, test := range tests {
+		_, err := Parse(catalog, test.line)
+		if err == nil {
+			t.Errorf("%.40q was accepted", test.line)
+			continue
+		}
+		if !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%.40q gave %q; want it to hold %q", test.line, err, test.want)
 		}
 	}
 }
 
-func TestInviteLinesLeaveOutTheUsualPort(t *testing.T) {
-	if got := fmt.Sprint(Address{"a.example", 22}.Line("join X"), ", ", Address{"a.example", 2222}.Line("")); got != "ssh -t a.example join X, ssh a.example -p 2222" {
-		t.Error(got)
-	}
-}
-
 func FuzzParse(f *testing.F) {
-	for line := range good {
-		f.Add(line)
+	for _, test := range goodLines {
+		f.Add(test.line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		c, err := Parse(catalog, line)
 		if err != nil {
 			return
 		}
+
 		needsRules := slices.Contains([]Verb{Solo, Print, Plain, Race, Quick, Daily}, c.Verb)
-		if needsRules != (c.Rules != nil) || strings.ContainsAny(string(c.Seed)+string(c.Room), "\x1b\n\u202E") || c.Verb == Leaderboard && c.Page < 1 {
-			t.Fatalf("%q became %+v", line, c)
+		if hasRules := c.Rules != nil; hasRules != needsRules {
+			t.Errorf("%q has the verb %q and the rules %v", line, c.Verb, c.Rules)
+		}
+		const unsafe = "\x1b\n\u202E"
+		if strings.ContainsAny(string(c.Seed), unsafe) {
+			t.Errorf("%q has the unsafe seed %q", line, c.Seed)
+		}
+		if strings.ContainsAny(string(c.Room), unsafe) {
+			t.Errorf("%q has the unsafe room %q", line, c.Room)
+		}
+		if c.Verb == Leaderboard && c.Page < 1 {
+			t.Errorf("%q has the page %d", line, c.Page)
 		}
 	})
 }

@@ -3,13 +3,10 @@ package command
 import (
 	"errors"
 	"testing"
-
-	"play.example/warren/games"
-	"play.example/warren/games/maze"
 )
 
 func TestAnotherProgramsCommandIsRecognised(t *testing.T) {
-	for line, want := range map[string]string{
+	programOf := map[string]string{
 		`mosh-server 'new' '-c' '256' '-s' '-l' 'LANG=C.UTF-8'`:   "mosh",
 		`/usr/local/bin/mosh-server new`:                          "mosh",
 		`'mosh-server' new -s`:                                    "mosh",
@@ -19,16 +16,22 @@ func TestAnotherProgramsCommandIsRecognised(t *testing.T) {
 		`scp -t /tmp`:                                             "scp",
 		`rsync --server -e.LsfxCIvu . /tmp`:                       "rsync",
 		`git-upload-pack '/warren'`:                               "git",
-	} {
-		_, err := Parse(games.Catalog{maze.Game{}}, line)
-		if got, ok := errors.AsType[*ProgramError](err); !ok || got.Program != want {
-			t.Errorf("%s: got %v; want %s", line, err, want)
+	}
+	for line, want := range programOf {
+		_, err := Parse(catalog, line)
+		got, recognised := errors.AsType[*ProgramError](err)
+		if !recognised {
+			t.Errorf("%s gave %v; want a ProgramError", line, err)
+			continue
+		}
+		if got.Program != want {
+			t.Errorf("%s was taken for %s; want %s", line, got.Program, want)
 		}
 	}
 }
 
 func TestAProgramsNameIsStillAGoodSeed(t *testing.T) {
-	if _, err := Parse(games.Catalog{maze.Game{}}, "maze --seed mosh-server"); err != nil {
+	if _, err := Parse(catalog, "maze --seed mosh-server"); err != nil {
 		t.Error(err)
 	}
 }

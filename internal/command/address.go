@@ -1,0 +1,29 @@
+package command
+
+import (
+	"strconv"
+	"strings"
+)
+
+const defaultSSHPort = 22
+
+// Address is where players reach a server.
+type Address struct {
+	Host string
+	Port int
+}
+
+// Line returns the ssh line that runs a command with a terminal. With no command,
+// ssh asks for a terminal by itself, so the line has no -t.
+func (a Address) Line(command string) string {
+	words := []string{"ssh"}
+	if command != "" {
+		words = append(words, "-t")
+	}
+	words = append(words, a.Host)
+	if a.Port != defaultSSHPort {
+		words = append(words, "-p", strconv.Itoa(a.Port))
+	}
+	words = append(words, command)
+	return strings.TrimSpace(strings.Join(words, " "))
+}

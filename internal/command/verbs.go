@@ -1,0 +1,154 @@
+package command
+
+import "play.example/warren/games"
+
+// Verb is what a Command does.
+type Verb string
+
+// The verbs. Menu is the empty command line, and Solo is a game's name alone.
+const (
+	Menu        Verb = ""
+	Solo        Verb = "solo"
+	Race        Verb = "race"
+	Join        Verb = "join"
+	Watch       Verb = "watch"
+	Quick       Verb = "quick"
+	Daily       Verb = "daily"
+	Replay      Verb = "replay"
+	Ghost       Verb = "ghost"
+	Profile     Verb = "profile"
+	Leaderboard Verb = "leaderboard"
+	Print       Verb = "print"
+	Plain       Verb = "plain"
+	Whoami      Verb = "whoami"
+	Help        Verb = "help"
+	Admin       Verb = "admin"
+)
+
+// specs describes every verb but Menu, in the order of the help.
+//
+// To add a verb, give it a constant above, an entry here, and a row in docs/commands.md.
+// Then carry it out: in session if it shows a screen, and in the server if it prints text.
+var specs = []spec{
+	{
+		verb:    Solo,
+		form:    gameAlone,
+		options: allOptions,
+		flags:   []flag{seedFlag},
+		output:  screenOnly,
+		help:    "play {game} alone",
+	},
+	{
+		verb:    Race,
+		form:    verbThenGame,
+		options: boardOptions,
+		flags:   []flag{seedFlag, roomFlag},
+		output:  screenOnly,
+		help:    "open a room, or join the one with that name",
+	},
+	{
+		verb:     Join,
+		argument: roomArgument,
+		output:   screenOnly,
+		help:     "take a seat in a room",
+	},
+	{
+		verb:     Watch,
+		argument: roomArgument,
+		output:   screenOnly,
+		help:     "watch a room",
+	},
+	{
+		verb:   Quick,
+		form:   verbThenGame,
+		output: screenOnly,
+		help:   "race whoever is here, or bots",
+	},
+	{
+		verb:   Daily,
+		form:   verbThenGame,
+		output: screenOnly,
+		help:   "play today's board",
+	},
+	{
+		verb:     Replay,
+		argument: runArgument,
+		output:   screenOnly,
+		help:     "play a recorded run",
+	},
+	{
+		verb:     Ghost,
+		argument: runArgument,
+		output:   screenOnly,
+		help:     "race a recorded run",
+	},
+	{
+		verb:   Profile,
+		output: screenOnly,
+		help:   "see your bests and recent runs",
+	},
+	{
+		verb:     Leaderboard,
+		argument: leaderboardArgument,
+		options:  variantOptions,
+		flags:    []flag{seedFlag, periodFlag, pageFlag, jsonFlag},
+		output:   screenOrText,
+		help:     "see a board, such as {leaderboard}",
+	},
+	{
+		verb:    Print,
+		form:    gameThenVerb,
+		options: boardOptions,
+		flags:   []flag{seedFlag, solveFlag, jsonFlag},
+		output:  textOnly,
+		help:    "print a board",
+	},
+	{
+		verb:    Plain,
+		form:    gameThenVerb,
+		onlyFor: func(game games.Info) bool { return game.Plain },
+		options: allOptions,
+		flags:   []flag{seedFlag},
+		output:  textOnly,
+		help:    "play by typed lines, unranked",
+	},
+	{
+		verb:   Whoami,
+		flags:  []flag{jsonFlag},
+		output: textOnly,
+		help:   "show your name and key",
+	},
+	{
+		verb:    Help,
+		aliases: []string{"--help", "-h", "?"},
+		form:    verbThenIgnored,
+		output:  textOnly,
+		help:    "show this",
+	},
+	{
+		verb:   Admin,
+		form:   verbThenText,
+		output: textOnly,
+		help:   "run the server, with an admin's key",
+	},
+}
+
+// Verbs lists every verb.
+var Verbs = listVerbs()
+
+func listVerbs() []Verb {
+	verbs := []Verb{Menu}
+	for _, s := range specs {
+		verbs = append(verbs, s.verb)
+	}
+	return verbs
+}
+
+func (v Verb) output() output {
+	for _, s := range specs {
+		if s.verb == v {
+			return s.output
+		}
+	}
+	return screenOnly // Menu has no spec
+}
