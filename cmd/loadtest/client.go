@@ -2,10 +2,8 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,131 +14,149 @@ import (
 )
 
 const (
-	// A key with no answer by then counts as unanswered, and as having taken this long.
-	answerLimit = 5 * time.Second
-	screenLimit = time.Minute
+	terminalWidth  = 120
+	terminalHeight = 40
+
+	// screenTimeout is how long a new screen may take to appear.
+	screenTimeout = time.Minute
 )
 
-// client is one player on a 120x40 terminal. It reads everything, but emulates
-// nothing: it knows a frame by a few bytes that only that frame sends.
+// A marker is a few bytes by which a client recognises a frame, since no other frame sends them.
+type marker string
+
+const (
+	anyOutput       marker = ""
+	menuMarker      marker = "Leaderboard"
+	roomMarker      marker = "friend"
+	mazeMarker      marker = "[]" // the exit
+	stepMarker      marker = "@"
+	minefieldMarker marker = "flag"
+	cursorMarker    marker = ">"
+	leavingMarker   marker = "\x1b[?1049l" // it ends the alternate screen
+)
+
+// client is one connection with a terminal. It reads all its output, but emulates
+// nothing: it only looks for one marker at a time.
 type client struct {
-	conn     *ssh.Client
-	keyboard io.Writer
-	received atomic.Int64
-	seen     chan sighting
+	conn          *ssh.Client
+	keyboard      io.Writer
+	bytesReceived atomic.Int64
+	sightings     chan sighting // closed when the output ends
 
-	mu     sync.Mutex
-	sought []byte // nil for nothing, and empty for any output
+	mu        sync.Mutex
+	expecting bool
+	expected  []byte
 }
 
+// sighting is the arrival of an expected marker.
 type sighting struct {
-	at   time.Time
-	size int // of the read that held it
+	at    time.Time
+	bytes int // the size of the read that held it
 }
 
-// connect returns once the first screen has shown the given word.
-func (srv *target) connect(name, command, word string) (*client, error) {
-	conn, err := ssh.Dial("tcp", srv.address, sshtest.Config(name))
+// connect runs a command as the named player, and returns once its first screen has appeared.
+func (server *target) connect(name, command string, firstScreen marker) (*client, error) {
+	conn, err := ssh.Dial("tcp", server.address, sshtest.Config(name))
 	if err != nil {
 		return nil, err
 	}
-	c := &client{conn: conn, seen: make(chan sighting, 1)}
-	if srv.echo {
-		word = sshtest.Greeting
+	if server.isEcho {
+		firstScreen = sshtest.Greeting
 	}
-	c.seek(word)
-	if err = c.start(command); err == nil {
-		err = c.await(word)
+
+	c := &client{conn: conn, sightings: make(chan sighting, 1)}
+	c.expect(firstScreen)
+	err = c.start(command)
+	if err == nil {
+		err = c.awaitScreen(firstScreen)
 	}
 	if err != nil {
-		conn.Close()
+		c.hangUp()
 		return nil, fmt.Errorf("%s, %q: %w", name, command, err)
 	}
 	return c, nil
 }
 
 func (c *client) start(command string) error {
-	s, err := c.conn.NewSession()
+	session, err := c.conn.NewSession()
 	if err != nil {
 		return err
 	}
-	c.keyboard, _ = s.StdinPipe() // these fail only after a start
-	screen, _ := s.StdoutPipe()
-	go c.read(screen)
-	if err := s.RequestPty("xterm-256color", 40, 120, nil); err != nil {
+	c.keyboard, err = session.StdinPipe()
+	if err != nil {
 		return err
 	}
-	return s.Start(command)
+	output, err := session.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	go c.readAll(output)
+
+	if err := session.RequestPty("xterm-256color", terminalHeight, terminalWidth, nil); err != nil {
+		return err
+	}
+	return session.Start(command)
 }
 
-func (c *client) read(screen io.Reader) {
-	defer close(c.seen)
-	for buf := make([]byte, 32<<10); ; {
-		n, err := screen.Read(buf)
+func (c *client) hangUp() {
+	c.conn.Close()
+}
+
+func (c *client) readAll(output io.Reader) {
+	defer close(c.sightings)
+	buffer := make([]byte, 32<<10)
+	for {
+		n, err := output.Read(buffer)
 		if err != nil {
 			return
 		}
-		c.received.Add(int64(n))
-		c.mu.Lock()
-		if c.sought != nil && bytes.Contains(buf[:n], c.sought) {
-			c.sought = nil
-			c.seen <- sighting{time.Now(), n}
-		}
-		c.mu.Unlock()
+		c.bytesReceived.Add(int64(n))
+		c.search(buffer[:n])
 	}
 }
 
-func (c *client) seek(sign string) {
+func (c *client) search(received []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	select {
-	case <-c.seen: // an answer that came too late
-	default:
+	if c.expecting && bytes.Contains(received, c.expected) {
+		c.expecting = false
+		c.sightings <- sighting{at: time.Now(), bytes: len(received)}
 	}
-	c.sought = append([]byte{}, sign...)
 }
 
-func (c *client) await(sign string) error {
-	if _, ok := c.wait(screenLimit); !ok {
-		return fmt.Errorf("never saw %q", sign)
+// expect starts the search for a marker. Call it before pressing the key that brings the marker.
+func (c *client) expect(m marker) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	// Drop any sighting that came after its wait had timed out.
+	select {
+	case <-c.sightings:
+	default:
+	}
+	c.expecting = true
+	c.expected = []byte(m)
+}
+
+// await waits for the expected marker. It reports false after the timeout, or if the output has ended.
+func (c *client) await(timeout time.Duration) (sighting, bool) {
+	select {
+	case seen, open := <-c.sightings:
+		return seen, open
+	case <-time.After(timeout):
+		return sighting{}, false
+	}
+}
+
+// awaitScreen waits for the expected marker, which is passed again only for the error.
+func (c *client) awaitScreen(expected marker) error {
+	if _, seen := c.await(screenTimeout); !seen {
+		return fmt.Errorf("never saw %q", expected)
 	}
 	return nil
 }
 
-func (c *client) wait(limit time.Duration) (s sighting, ok bool) {
-	select {
-	case s, ok = <-c.seen:
-	case <-time.After(limit):
-	}
-	return s, ok
-}
-
-func (c *client) press(key string) { _, _ = io.WriteString(c.keyboard, key) } // a lost key goes unanswered
-
-// stroke is a key, and the sign of the frame that answers it: "" for any.
-type stroke struct{ key, sign string }
-
-// play presses next(0), next(1)... at a steady rate, until next has no key or ctx
-// ends. A key that is held up by the one before is timed from when it was due.
-func (c *client) play(ctx context.Context, rate float64, next func(int) stroke, tally *tally) {
-	gap := time.Duration(float64(time.Second) / rate)
-	due := time.Now().Add(rand.N(gap))
-	for i := 0; ctx.Err() == nil; i, due = i+1, due.Add(gap*3/4+rand.N(gap/2)) {
-		s := next(i)
-		if s.key == "" {
-			return
-		}
-		began := due
-		if wait := time.Until(due); wait > 0 {
-			time.Sleep(wait)
-			began = time.Now()
-		}
-		c.seek(s.sign)
-		c.press(s.key)
-		if seen, ok := c.wait(answerLimit); ok {
-			tally.add(seen.at.Sub(began), s.sign != "", seen.size)
-		} else if ctx.Err() == nil {
-			tally.miss()
-		}
-	}
+// press ignores errors, because a key that is lost counts as unanswered.
+func (c *client) press(key string) {
+	_, _ = io.WriteString(c.keyboard, key)
 }

@@ -1,85 +1,80 @@
 // Command loadtest measures Warren under load, beside a bare SSH echo under the
 // same load. It starts both as separate processes on loopback, drives real SSH
 // clients that read all their output, and stops by itself.
+//
+// The table in scenarios.go lists what it can measure, and says how to add to that.
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 )
 
+// maxRate is the most keys a second that a player may be asked to press.
+const maxRate = 15
+
 type options struct {
-	Scenario string        `arg:"" enum:"mines,race,idle,crowd,logins,churn,echo" help:"One of mines, race, idle, crowd, logins or churn. (echo serves the floor.)"`
+	Scenario string        `arg:"" enum:"${scenarios},${echo}" help:"One of ${scenarios}. (${echo} serves the floor.)"`
 	Players  int           `help:"How many; each scenario has its own default."`
 	Duration time.Duration `help:"How long to measure; each scenario has its own default."`
 	Rate     float64       `default:"6" help:"Keys a second for each player."`
 	Binary   string        `placeholder:"FILE" help:"The warren to start, instead of building one."`
-	Address  string        `placeholder:"ADDR" help:"Load a server of your own that is running, with --max-sessions-per-ip=0."`
+	Address  string        `placeholder:"ADDR" help:"Load a running server of your own that has --max-sessions-per-ip=0."`
 	Metrics  string        `placeholder:"ADDR" help:"That server's --metrics-listen, for CPU and memory."`
 	Profile  string        `placeholder:"FILE" help:"Write the server's CPU profile of the measured time here."`
 }
 
 func main() {
-	var o options
-	kong.Parse(&o, kong.Name("loadtest"), kong.Description("Measure Warren beside a bare SSH echo."))
-	if o.Scenario != "echo" {
-		debug.SetGCPercent(800) // the generator's own pauses would count against the server
+	var opts options
+	kong.Parse(&opts,
+		kong.Name("loadtest"),
+		kong.Description("Measure Warren beside a bare SSH echo."),
+		kong.Vars{"scenarios": strings.Join(scenarioNames(), ", "), "echo": echoCommand},
+	)
+	if opts.Scenario != echoCommand {
+		// Collect garbage rarely, since this process's pauses would count against the server.
+		debug.SetGCPercent(800)
 	}
+
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, o, os.Stdout, os.Stderr)
-	if stop(); err != nil {
+	err := run(ctx, opts, os.Stdout, os.Stderr)
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "loadtest:", err)
 		os.Exit(1)
 	}
 }
 
-// test is one run of a scenario.
-type test struct {
-	options
-	out, progress io.Writer
-	scratch       string
-}
-
-func run(ctx context.Context, o options, out, progress io.Writer) (err error) {
-	if o.Scenario == "echo" {
+func run(ctx context.Context, opts options, out, progress io.Writer) error {
+	if opts.Scenario == echoCommand {
 		return serveEcho()
 	}
-	if o.Players < 0 || o.Duration < 0 || o.Rate <= 0 || o.Rate > 15 {
-		return fmt.Errorf("--players and --duration cannot be negative, and --rate must be above 0 and at most 15")
+	if opts.Players < 0 || opts.Duration < 0 || opts.Rate <= 0 || opts.Rate > maxRate {
+		return fmt.Errorf(
+			"--players and --duration cannot be negative, and --rate must be above 0 and at most %d", maxRate)
 	}
-	t := &test{options: o, out: out, progress: progress}
-	s := scenarios[o.Scenario]
-	if t.Players == 0 {
-		t.Players = s.players
-	}
-	if t.Duration == 0 {
-		t.Duration = s.duration
-	}
-	if t.scratch, err = os.MkdirTemp("", "loadtest"); err != nil {
+
+	chosen, err := findScenario(opts.Scenario)
+	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(t.scratch)
-	return s.run(t, ctx)
-}
+	opts.Players = cmp.Or(opts.Players, chosen.players)
+	opts.Duration = cmp.Or(opts.Duration, chosen.duration)
 
-func (t *test) say(format string, args ...any) { fmt.Fprintf(t.progress, format+"\n", args...) }
-
-// sleep shows progress, and reports false if the test was interrupted.
-func (t *test) sleep(ctx context.Context, d time.Duration) bool {
-	for end := time.Now().Add(d); time.Now().Before(end); {
-		t.say("  %v to go", time.Until(end).Round(time.Second))
-		select {
-		case <-ctx.Done():
-			return false
-		case <-time.After(min(10*time.Second, time.Until(end))):
-		}
+	scratchDir, err := os.MkdirTemp("", "loadtest")
+	if err != nil {
+		return err
 	}
-	return true
+	defer os.RemoveAll(scratchDir)
+
+	return chosen.run(ctx, &runner{options: opts, out: out, progress: progress, scratchDir: scratchDir})
 }

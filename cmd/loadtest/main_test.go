@@ -1,42 +1,59 @@
 package main
 
 import (
-	"bytes"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 )
 
 // TestMain lets the test binary stand in for the echo server.
 func TestMain(m *testing.M) {
-	if len(os.Args) == 2 && os.Args[1] == "echo" {
+	if len(os.Args) == 2 && os.Args[1] == echoCommand {
 		main()
 		return
 	}
 	m.Run()
 }
 
-// The generator knows frames by a few bytes, so a change to a screen can blind it.
+// everyKeyAnswered matches a report's three percentiles, then some keys, then none missed.
+const everyKeyAnswered = ` +[\d.]+ +[\d.]+ +[\d.]+ +[1-9]\d* +0 `
+
+// expectedOutput has a regular expression for each scenario, when it is run with four players.
+var expectedOutput = map[string]string{
+	"mines":  "warren" + everyKeyAnswered,
+	"race":   "warren" + everyKeyAnswered,
+	"idle":   "warren +4 connected",
+	"crowd":  "warren watched" + everyKeyAnswered,
+	"logins": "warren +4 logins, 0 failed",
+	"churn":  `all gone +1 .* 0\n`,
+}
+
+// Clients recognise frames by markers, so this fails if a change to a screen removes one.
 func TestEveryScenarioRunsAndHasEveryKeyAnswered(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "warren.exe")
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, "../sshd").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
+	if err := buildWarren(t.Context(), binary); err != nil {
+		t.Fatal(err)
 	}
-	const answered = ` +[\d.]+ +[\d.]+ +[\d.]+ +[1-9]\d* +0 `
-	for scenario, want := range map[string]string{
-		"mines": "warren" + answered, "race": "warren" + answered, "crowd": "warren watched" + answered,
-		"idle": "warren +4 connected", "logins": "warren +4 logins, 0 failed", "churn": `all gone +1 .* 0\n`,
-	} {
-		t.Run(scenario, func(t *testing.T) {
+
+	for _, name := range scenarioNames() {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			var out bytes.Buffer
-			err := run(t.Context(), options{Scenario: scenario, Players: 4, Duration: time.Second, Rate: 12, Binary: binary}, &out, io.Discard)
-			if err != nil || !regexp.MustCompile(want).Match(out.Bytes()) {
-				t.Errorf("%v\n%s", err, &out)
+			want, listed := expectedOutput[name]
+			if !listed {
+				t.Fatal("this scenario needs an entry in expectedOutput")
+			}
+
+			opts := options{Scenario: name, Players: 4, Duration: time.Second, Rate: 12, Binary: binary}
+			var out strings.Builder
+			if err := run(t.Context(), opts, &out, io.Discard); err != nil {
+				t.Fatalf("%v, after:\n%s", err, &out)
+			}
+			if !regexp.MustCompile(want).MatchString(out.String()) {
+				t.Errorf("nothing matches %q in:\n%s", want, &out)
 			}
 		})
 	}

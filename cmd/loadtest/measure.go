@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"time"
+)
+
+// warmUp is how long players play before their keys are counted.
+const warmUp = 3 * time.Second
+
+// setupFunc brings players into their games. Even with an error, it returns those who connected.
+type setupFunc func(*target) ([]player, error)
+
+// trial is one server under one load, and becomes one row of the report.
+type trial struct {
+	name  string
+	start startFunc
+	setup setupFunc
+}
+
+// compareWithEcho times the same players' keys on the echo server and on Warren.
+func (r *runner) compareWithEcho(ctx context.Context, setup setupFunc) error {
+	return r.compare(ctx, []trial{
+		{name: "echo", start: startEcho, setup: setup},
+		{name: "warren", start: r.startWarren, setup: setup},
+	})
+}
+
+// compare runs each trial, and reports how the last compares with the others.
+func (r *runner) compare(ctx context.Context, trials []trial) error {
+	var results []result
+	for _, t := range trials {
+		measured, err := r.measure(ctx, t)
+		if err != nil {
+			return err
+		}
+		results = append(results, measured)
+	}
+	writeReport(r.out, results)
+	return nil
+}
+
+func (r *runner) measure(ctx context.Context, t trial) (result, error) {
+	server, err := t.start(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	defer server.stop()
+
+	r.sayProgress("%s: connecting", t.name)
+	empty := server.readMetrics()
+	players, err := t.setup(server)
+	defer hangUp(players)
+	if err != nil {
+		return result{}, err
+	}
+
+	playing, stopPlaying := context.WithCancel(ctx)
+	defer stopPlaying()
+	keys := r.startPlaying(playing, server, players)
+	time.Sleep(min(warmUp, r.Duration))
+
+	before := server.readMetrics()
+	bytesBefore := bytesReceived(players)
+	keys.take() // the keys of the warm-up do not count
+	waitForProfile := r.startProfile(server)
+	defer waitForProfile()
+	if !r.sleep(ctx, r.Duration) {
+		return result{}, ctx.Err()
+	}
+	timed := keys.take()
+	after := server.readMetrics()
+	bytesAfter := bytesReceived(players)
+	stopPlaying()
+
+	keyCount := float64(len(timed.times))
+	return result{
+		name:            t.name,
+		keys:            timed,
+		cpuMicrosPerKey: (after.cpuSeconds - before.cpuSeconds) * 1e6 / keyCount,
+		bytesPerKey:     float64(bytesAfter-bytesBefore) / keyCount,
+		residentKiB:     kibEach(after.residentBytes-empty.residentBytes, len(players)),
+		liveKiB:         kibEach(server.collectAndReadMetrics().liveBytes()-empty.liveBytes(), len(players)),
+	}, nil
+}
+
+// startPlaying has each player with a script play it until ctx ends, and returns the tally of their keys.
+func (r *runner) startPlaying(ctx context.Context, server *target, players []player) *tally {
+	keys := &tally{}
+	for _, p := range players {
+		if p.script == nil {
+			continue
+		}
+		if server.isEcho {
+			p.script = echoed(p.script)
+		}
+		go p.play(ctx, r.Rate, keys)
+	}
+	return keys
+}
