@@ -20,6 +20,7 @@ func (s *stack) visitor(c command.Command) room.Visitor {
 		Origin: player.Origin,
 		Budget: player.Budget,
 		Box:    s.visit.Clock.Box,
+		Muted:  player.Muted,
 		Via:    c.Canonical(),
 	}
 }

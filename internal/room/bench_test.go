@@ -34,7 +34,7 @@ func BenchmarkPlayingOutBots(b *testing.B) {
 		r.mu.Lock()
 		for done := false; !done; {
 			began := time.Now()
-			done = r.playOut()
+			done = r.playOutBots()
 			longest = max(longest, time.Since(began))
 			total += time.Since(began)
 		}

@@ -185,7 +185,7 @@ func TestPlayingBotsOutGivesTheLockBackBetweenSlices(t *testing.T) {
 		r := seat.member.room
 
 		r.mu.Lock()
-		r.finish(r.entryOf(seat.member), GaveUp, 0)
+		r.endRun(r.round.entryOf(seat.member), GaveUp, 0)
 		r.settle(time.Now())
 		phase := r.phase
 		r.mu.Unlock()

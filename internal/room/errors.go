@@ -13,25 +13,40 @@ var (
 	errRemoved   = errors.New("the host removed you from that room")
 	errTakenOver = errors.New("you took your seat over from another terminal")
 	errSeatGone  = errors.New("that seat is no longer held")
-	errClosing   = errors.New("the server is shutting down, so no new round can start")
+	errShutdown  = errors.New("the server is shutting down, so no new round can start")
 	errNotHost   = errors.New("only the host can do that")
-	errNotNow    = errors.New("wait for the round to end")
+	errMidRound  = errors.New("wait for the round to end")
 	errGuessing  = errors.New("too many tries at room codes from your address: wait a few seconds")
-	errManyRooms = fmt.Errorf("you are in %d rooms already: leave one first", roomsPerKey)
-	errStarting  = errors.New("your address has started too many rounds: wait a few seconds")
-	errRealHost  = errors.New("that is the host, whose seat is held for a minute while they are away")
+	errManyRooms = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerOwner)
+	errStartRate = errors.New("your address has started too many rounds: wait a few seconds")
+	errAwayHost  = errors.New("that is the host, whose seat is held for a minute while they are away")
 	errBusy      = errors.New("the server is busy making custom boards: try again, or choose a named size")
 	errBacklog   = errors.New("the server is behind with saving results: try again in a moment")
 	errNoRace    = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
 	errNoGhost   = errors.New("only a finished run has a ghost")
+	errNoBotSeat = fmt.Errorf("the room is full, with %d racers", MaxRacers)
 	errMuted     = errors.New("an admin has muted you")
 	errChatRate  = errors.New("slow down: one message a second")
 )
 
+func errRoomName(typed string) error {
+	return fmt.Errorf("%.40q cannot name a room: "+
+		"use up to 20 ASCII letters, digits and inner hyphens, such as friday-lunch", typed)
+}
+
 func errNoRoom(code Code) error {
-	return fmt.Errorf("no room %q: it may have closed. Ask your friend for the code again, or open one with: race maze", code)
+	return fmt.Errorf("no room %q: it may have closed. "+
+		"Ask your friend for the code again, or open one with: race maze", code)
 }
 
 func errFull(code Code) error {
 	return fmt.Errorf("room %s is full, with %d racers. You can watch it with: watch %[1]s", code, MaxRacers)
+}
+
+func errTooManyWatchers(code Code) error {
+	return fmt.Errorf("room %s has its %d watchers already: try again later", code, maxWatchers)
+}
+
+func errLongMessage(length int) error {
+	return fmt.Errorf("that has %d characters: use at most %d", length, maxMessageLength)
 }

@@ -83,7 +83,7 @@ func TestNothingThatARacerCanReadHoldsAHiddenSeed(t *testing.T) {
 		withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 			seats := w.race(rules, "ana", "ben")
 			w.solve(seats[0])
-			seed := seats[0].member.room.round.seed
+			seed := seats[0].member.room.round.seed.value
 			ana := visitor("ana").Player
 			page := s.Read(w.view(seats[0]).Own().Verdict.Leaderboard, ana, 0, 5)
 
@@ -228,7 +228,7 @@ func TestTheServerPicksNoBeginnerBoardWithA3BVUnderTen(t *testing.T) {
 func TestAChosenSeedKeepsItsBoardHoweverEasy(t *testing.T) {
 	var seed games.Seed
 	var board games.Board
-	for board == nil || !trivial(board) {
+	for board == nil || !isTrivial(board) {
 		seed += "x"
 		board, _ = beginner.Deal(seed)
 	}
@@ -300,9 +300,9 @@ func TestGuestsOfOneNameChatAtTheirOwnPace(t *testing.T) {
 		w.gather(small, "ana")
 		chatty := w.seat(w.Join(student("one"), "den"))
 		for range 5 {
-			w.ok(chatty.Say("hi", false))
+			w.ok(chatty.Say("hi"))
 		}
-		w.ok(w.seat(w.Join(student("two"), "den")).Say("hi", false))
+		w.ok(w.seat(w.Join(student("two"), "den")).Say("hi"))
 	})
 }
 
@@ -311,7 +311,7 @@ func TestAStandInCannotRemoveTheHost(t *testing.T) {
 		seats := w.gather(small, "ana", "ben")
 		ana := w.view(seats[0]).Me
 		seats[0].Drop()
-		if err := seats[1].Remove(ana); !errors.Is(err, errRealHost) {
+		if err := seats[1].Remove(ana); !errors.Is(err, errAwayHost) {
 			t.Errorf("got %v", err)
 		}
 

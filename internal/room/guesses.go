@@ -7,29 +7,37 @@ import (
 )
 
 const (
-	// An address may miss this many different codes at once, and then one every
-	// 3 s. That is three for each of a class of 128, and a few to spare.
+	// An address may try this many different wrong codes at once, and then one
+	// every 3 s. That is three for each of a class of 128, and a few to spare.
 	guessBurst       = 400
 	guessesPerSecond = 1.0 / 3
-	// missMemory is how long the same wrong code is not a new guess.
+	// missMemory is how long the same wrong code does not count as a new guess.
 	missMemory = 10 * time.Minute
 )
 
-// guesses limits how fast an address can learn which private rooms exist.
-type guesses struct {
-	left  *quota.Quota
-	fresh *quota.Quota // one token for each address and code
+// guessLimit limits how fast an address can learn which private rooms exist.
+type guessLimit struct {
+	byAddress *quota.Quota
+	// byCode has one token for each pair of an address and a code, which the first miss takes.
+	byCode *quota.Quota
 }
 
-func newGuesses() guesses {
-	return guesses{left: quota.New(guessesPerSecond, guessBurst), fresh: quota.New(1/missMemory.Seconds(), 1)}
+func newGuessLimit() guessLimit {
+	return guessLimit{
+		byAddress: quota.New(guessesPerSecond, guessBurst),
+		byCode:    quota.New(1/missMemory.Seconds(), 1),
+	}
 }
 
-func (g guesses) allow(from quota.Origin) bool { return g.left.Has(from) }
+func (g guessLimit) allows(from quota.Origin) bool {
+	return g.byAddress.Has(from)
+}
 
-// miss notes that an address has learnt that no room has the code.
-func (g guesses) miss(from quota.Origin, code Code) {
-	if g.fresh.Take(from + " " + quota.Origin(code.Folded())) {
-		g.left.Take(from)
+// countMiss notes that an address has learnt that no room has the code.
+func (g guessLimit) countMiss(from quota.Origin, code Code) {
+	pair := from + " " + quota.Origin(code.Folded())
+	isNew := g.byCode.Take(pair)
+	if isNew {
+		g.byAddress.Take(from)
 	}
 }

@@ -57,7 +57,7 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 				case 5:
 					_ = seat.Configure(Setup{Rules: rules, Public: rng.IntN(2) == 0, FirstTo: rng.IntN(3)})
 				case 6, 7, 8:
-					_ = seat.Start(rng.IntN(2) == 0)
+					_ = seat.Start(Rematch(rng.IntN(2)))
 				case 9, 10, 11:
 					note()
 					pass(waits[rng.IntN(len(waits))])
@@ -82,13 +82,13 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 				seat.Drop()
 			}
 			pass(holdSeat)
-			if len(lobby.rooms)+len(lobby.byCode)+len(lobby.members)+len(lobby.listings) != 0 {
-				t.Fatalf("left behind: %v %v %v %v", lobby.rooms, lobby.byCode, lobby.members, lobby.listings)
+			if len(lobby.rooms)+len(lobby.byCode)+len(lobby.memberships.byOwner)+len(lobby.public.byCode) != 0 {
+				t.Fatalf("left behind: %v %v %v %v", lobby.rooms, lobby.byCode, lobby.memberships.byOwner, lobby.public.byCode)
 			}
 			for _, rd := range rounds {
 				for _, e := range rd.entries {
-					if e.outcome == Finished && e.member.Role == Person {
-						finishers[fmt.Sprint(e.member.visitor.Player.ID, rd.start.UnixNano(), e.time)] = true
+					if e.Outcome == Finished && e.member.Role == Person {
+						finishers[fmt.Sprint(e.member.visitor.Player.ID, rd.start.UnixNano(), e.Time)] = true
 					}
 				}
 			}

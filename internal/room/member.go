@@ -1,196 +1,196 @@
 package room
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
-	"play.example/warren/internal/wake"
-	"play.example/warren/keys"
+	"play.example/warren/internal/scores"
 )
 
-// Visitor is a person at a terminal, about to enter a room.
-type Visitor struct {
-	Player keys.Player
+const (
+	// MaxRacers is how many racers a room seats, bots included.
+	MaxRacers   = 16
+	maxWatchers = 100
+)
+
+// MemberID tells the members of one room apart.
+type MemberID int
+
+// Role is what moves a racer.
+type Role uint8
+
+// The roles.
+const (
+	Person Role = iota
+	Bot
+	GhostRacer // a recorded run
+)
+
+// Member is a racer or a watcher, as others see them.
+type Member struct {
+	ID     MemberID
 	Name   players.Name
-	Origin quota.Origin
-	Budget *budget.Account // pays for the boards and bots that they ask for
-	Box    *wake.Box
-	// Via is the command that leads here. Coming back with it resumes a held seat.
-	Via string
+	Role   Role
+	Letter byte // unique among the racers
+	Hue    int  // a small number, unique among the racers
+	Away   bool
+	Wins   int
 }
 
-// owner is the person behind a player: their key, or a guest's connection. Rooms
-// are counted, removals remembered and chat paced by it. It is never an address
-// or a name, which a whole classroom may share.
-func owner(p keys.Player) string {
-	if p.Guest() {
-		return string(p.ID)
-	}
-	return string(p.Key)
-}
-
+// member is a place in a room. It outlasts a connection that is lost.
 type member struct {
-	Member
+	Member // without Away and Wins, which describe fills in
+
 	room      *room
-	visitor   Visitor
-	watcher   bool
-	skill     games.Skill
-	seat      *Seat     // nil for a bot, and for a person who is away
-	heldUntil time.Time // while away
+	visitor   Visitor // of a person
+	watching  bool
+	skill     games.Skill // of a bot
+	seat      *Seat       // nil for a bot, and for a person who is away
+	heldUntil time.Time   // zero unless they are away
 }
 
-func (m *member) away() bool { return !m.heldUntil.IsZero() }
+// purpose is why a visitor enters a room.
+type purpose uint8
 
+const (
+	toRace purpose = iota
+	toWatch
+)
+
+func (m *member) owner() owner {
+	return ownerOf(m.visitor.Player)
+}
+
+func (m *member) away() bool {
+	return !m.heldUntil.IsZero()
+}
+
+// wake asks the member's terminal to redraw, no sooner than gap after its last frame.
 func (m *member) wake(gap time.Duration) {
 	if m.seat != nil {
 		m.seat.box.Post(gap)
 	}
 }
 
-func (r *room) enter(v Visitor, watch bool) (seat *Seat, err error) {
-	err = r.do(func(time.Time) (err error) {
-		seat, err = r.admit(v, watch)
-		return err
-	})
-	return seat, err
+func (m *member) wakeNow() {
+	m.wake(0)
 }
 
-func (r *room) admit(v Visitor, watch bool) (*Seat, error) {
+// attach gives the place to the visitor's terminal.
+func (m *member) attach(v Visitor) *Seat {
+	m.seat = &Seat{member: m, box: v.Box, muted: v.Muted}
+	return m.seat
+}
+
+// detach takes the place from its terminal, which is told why.
+func (m *member) detach(why error) {
+	if m.seat == nil {
+		return
+	}
+	m.wakeNow()
+	m.seat.lost = why
+	m.seat = nil
+}
+
+// describe returns the member as others see them.
+func (r *room) describe(m *member) Member {
+	described := m.Member
+	described.Away = m.away()
+	described.Wins = r.series.Wins(m.ID)
+	return described
+}
+
+// isNew reports whether nobody has tried to enter yet. Only a new room stays open while empty.
+func (r *room) isNew() bool {
+	return r.lastID == 0
+}
+
+func (r *room) full() bool {
+	return len(r.members) >= MaxRacers
+}
+
+func (r *room) newMember(name players.Name, role Role) *member {
+	r.lastID++
+	return &member{Member: Member{ID: r.lastID, Name: name, Role: role}, room: r}
+}
+
+func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	switch {
-	case r.barred[owner(v.Player)]:
+	case r.barred[ownerOf(v.Player)]:
 		return nil, errRemoved
-	case watch && len(r.watchers) >= maxWatchers:
-		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.code, maxWatchers)
-	case !watch && len(r.members) >= MaxRacers:
+	case why == toWatch && len(r.watchers) >= maxWatchers:
+		return nil, errTooManyWatchers(r.code)
+	case why == toRace && r.full():
 		return nil, errFull(r.code)
 	}
-	r.lastID++ // from here on, an empty room closes
-	m := &member{Member: Member{ID: r.lastID, Name: v.Name}, room: r, visitor: v, watcher: watch}
-	if err := r.lobby.register(m); err != nil {
+
+	m := r.newMember(v.Name, Person)
+	m.visitor = v
+	m.watching = why == toWatch
+	if err := r.lobby.memberships.add(m); err != nil {
 		return nil, err
 	}
-	if m.seat = (&Seat{member: m, box: v.Box}); watch {
+
+	seat := m.attach(v)
+	if m.watching {
 		r.watchers = append(r.watchers, m)
-		r.wake(m)
+		r.changed()
 	} else {
-		r.seatMember(m)
+		r.addRacer(m)
 	}
-	return m.seat, nil
+	return seat, nil
 }
 
-// seatMember gives m a name, a letter and a hue that no other racer here has.
-func (r *room) seatMember(m *member) {
-	others := make([]Member, 0, 2*MaxRacers)
-	for _, o := range r.members {
-		others = append(others, o.Member)
-	}
-	if r.running() {
-		for _, e := range r.round.entries { // some may have left, but are still shown
-			others = append(others, e.member.Member)
-		}
-	}
-	taken := func(same func(Member) bool) bool { return slices.ContainsFunc(others, same) }
-	for n, name := 2, m.Name; taken(func(o Member) bool { return o.Role == m.Role && o.Name.SameAs(m.Name) }); n++ {
-		m.Name = name.Numbered(n)
-	}
-	initial := strings.ToUpper(norm.NFD.String(m.Name.Text))
-	for _, letter := range []byte(initial[:min(1, len(initial))] + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh") {
-		if m.Letter = letter; letter >= 'A' && letter <= 'z' && (letter <= 'Z' || letter >= 'a') &&
-			!taken(func(o Member) bool { return o.Letter == letter }) {
-			break
-		}
-	}
-	for taken(func(o Member) bool { return o.Hue == m.Hue }) {
-		m.Hue++
+// addBot seats a bot in a room that is not full.
+func (r *room) addBot(skill games.Skill) {
+	m := r.newMember(r.unusedBotName(), Bot)
+	m.skill = skill
+	r.addRacer(m)
+}
+
+func (r *room) addGhost(of *scores.Replay) {
+	r.ghost = of
+	r.addRacer(r.newMember(of.Name, GhostRacer))
+}
+
+func (r *room) addRacer(m *member) {
+	m.Member = distinguish(m.Member, r.racersOnScreen())
+	if m.Role == Person && len(r.members) > 0 {
+		r.chat.note(m.Member, Arrived)
 	}
 	r.members = append(r.members, m)
-	if len(r.members) > 1 && m.Role == Person {
-		r.note(m, Arrived)
-	}
 	r.changed()
-}
-
-var botNames = strings.Fields("Clover Bramble Thistle Hazel Nettle Sorrel Parsley Fennel Juniper Maple Willow Dill Ivy Yarrow Kale")
-
-func (r *room) addBot(skill games.Skill) error {
-	if len(r.members) >= MaxRacers {
-		return fmt.Errorf("the room is full, with %d racers", MaxRacers)
-	}
-	r.lastID++
-	m := &member{Member: Member{ID: r.lastID, Role: Bot}, room: r, skill: skill}
-	for _, name := range botNames {
-		m.Name = players.Name{Text: name}
-		if !slices.ContainsFunc(r.members, func(o *member) bool { return o.Role == Bot && o.Name == m.Name }) {
-			break
-		}
-	}
-	r.seatMember(m)
-	return nil
 }
 
 // remove frees m's place at once.
 func (r *room) remove(m *member, why error, now time.Time) {
 	r.unseat(m, why)
-	isM := func(o *member) bool { return o == m }
-	if m.watcher {
-		r.watchers = slices.DeleteFunc(r.watchers, isM)
-		r.wake(nil)
+	if m.watching {
+		r.watchers = without(r.watchers, m)
+		r.changed()
 		return
 	}
-	r.members = slices.DeleteFunc(r.members, isM)
-	switch e := r.entryOf(m); {
-	case e == nil:
-	case r.phase == Counting: // they never saw the board, so they were never in the race
-		rd := r.round
-		rd.entries = slices.DeleteFunc(rd.entries, func(o *entry) bool { return o == e })
-		if !rd.peopleRacing() {
-			r.release(rd, nil)
-			r.round, r.phase = nil, Waiting
-		}
-	case e.outcome == OnCourse:
-		r.finish(e, Left, r.round.clock(now))
-	}
+
+	r.members = without(r.members, m)
+	r.withdraw(m, now)
 	if m.Role == Person {
-		r.note(m, Departed)
+		r.chat.note(m.Member, Departed)
 	}
 	r.changed()
 }
 
+// unseat parts m from their terminal and from the lobby's count of their rooms.
 func (r *room) unseat(m *member, why error) {
-	m.evict(why)
+	m.detach(why)
 	m.heldUntil = time.Time{}
 	if m.Role == Person {
-		r.lobby.unregister(m)
+		r.lobby.memberships.remove(m)
 	}
 }
 
-// evict tells the terminal in m's seat that it is no longer there.
-func (m *member) evict(why error) {
-	if m.seat != nil {
-		m.wake(0)
-		m.seat.lost, m.seat = why, nil
-	}
-}
-
-const chatLines, notesInARow = 30, 3
-
-// note keeps comings and goings from pushing out what people said.
-func (r *room) note(about *member, note Note) {
-	if first := len(r.chat) - notesInARow; first >= 0 && !slices.ContainsFunc(r.chat[first:], func(l Line) bool { return l.Note == NoNote }) {
-		r.chat = slices.Concat(r.chat[:first], r.chat[first+1:])
-	}
-	r.say(Line{Member: about.Member, Note: note})
-}
-
-// say leaves the old slice as it is, because snapshots share it.
-func (r *room) say(line Line) {
-	r.chat = append(slices.Clip(r.chat[max(0, len(r.chat)+1-chatLines):]), line)
+// without removes an item from a list, in place.
+func without[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(list, func(other T) bool { return other == item })
 }

@@ -1,40 +1,13 @@
-// Package room holds the lobby, the rooms and the race clock. It knows nothing of
-// terminals or SSH, and sees games only through the interfaces in package games.
-//
-// Invariants:
-//   - A solo game is a room of one, so timing, results and reconnecting have one
-//     code path.
-//   - A room is a mutex and a timer. Under the mutex nothing waits: not for a
-//     client, the disk or a board to be dealt. Rooms lock before the lobby.
-//   - Whoever starts a round pays for its board and its bots. Bots take the mutex
-//     for a slice of moves at a time, and rest while that address is in debt.
-//   - Every round ends, and each person's run in it is recorded at most once:
-//     always, if they finished.
-//   - A snapshot never changes, and holds nothing that its viewer may not see yet.
-//   - A panic closes one room, and a bot's ends only that bot's run.
 package room
 
 import (
-	"fmt"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
-)
-
-// The limits of a room.
-const (
-	MaxRacers   = 16
-	maxWatchers = 100
-	// Countdown is how long the board stays hidden after a race is started.
-	Countdown = 3 * time.Second
-
-	holdSeat  = 60 * time.Second
-	quickWait = 6 * time.Second
 )
 
 // Kind is what a room was opened for.
@@ -50,12 +23,14 @@ const (
 )
 
 // Shared reports whether others can enter a room of this kind, by its code.
-func (k Kind) Shared() bool { return k == Friends || k == Quick }
+func (k Kind) Shared() bool {
+	return k == Friends || k == Quick
+}
 
 // Phase is where a room is in its cycle.
 type Phase uint8
 
-// The phases, in order. A room of one starts at Racing.
+// The phases, in order. Solo and Daily rooms start at Racing.
 const (
 	Waiting Phase = iota
 	Counting
@@ -74,156 +49,112 @@ type Setup struct {
 }
 
 type room struct {
-	lobby *Lobby
-	code  Code
-	kind  Kind
-	ghost *scores.Replay
+	lobby    *Lobby
+	kind     Kind
+	code     Code // set if the kind is Shared
+	recorder recorder
 
-	mu        sync.Mutex
-	setup     Setup
-	phase     Phase
-	members   []*member // those with a seat, in order of arrival
-	watchers  []*member
-	lastID    MemberID
-	barred    map[string]bool
-	chat      []Line
-	chatting  *quota.Quota
-	announced Phase
-	wasPublic bool
-	round     *round
-	champion  *Member // of the series, who may have left since
-	dealing   bool
-	startsAt  time.Time // of a quick match that is gathering
-	closed    error
+	mu sync.Mutex // guards all the fields below
 
-	timer      *time.Timer
-	alarm      time.Time
-	snapshot   *Snapshot // nil when out of date
-	shownRound Round
-	listing    Listing
-	outbox     []func() // calls to the leaderboard, in order
-	recording  bool
+	// Who is here.
+	members  []*member // those with a racer's seat, in order of arrival
+	watchers []*member
+	lastID   MemberID
+	barred   map[owner]bool // removed by the host
+	chat     chat
+
+	// What is being played.
+	setup      Setup
+	everPublic bool
+	ghost      *scores.Replay // set if the kind is Ghost
+	phase      Phase
+	round      *round // the current or the latest one; nil before the first
+	series     format.Series[MemberID]
+	dealing    bool  // a board is being dealt, with the mutex released
+	closed     error // why the room has closed, or nil
+
+	// What happens without a key.
+	timer    *time.Timer
+	timerAt  time.Time // when the timer was last set to fire; zero once it has
+	startsAt time.Time // of a quick match that is gathering
+
+	// What others have been shown.
+	views      viewCache
+	shownPhase Phase
+	listing    *Listing // nil unless the room is in the public directory
 }
 
-// do runs f under the room's lock, on a room that has caught up with the clock.
-func (r *room) do(f func(now time.Time) error) (err error) {
+func newRoom(l *Lobby, kind Kind, setup Setup) *room {
+	r := &room{
+		lobby:    l,
+		kind:     kind,
+		recorder: recorder{backlog: &l.backlog, log: l.log},
+		barred:   map[owner]bool{},
+		chat:     newChat(),
+		setup:    setup,
+		series:   format.NewSeries[MemberID](setup.FirstTo),
+	}
+	r.timer = time.AfterFunc(soloLimit, r.onTimer) // setTimer brings it forward
+	return r
+}
+
+// do takes the mutex, brings the room up to date with the clock, and runs change.
+// Every change to a room goes through it. A closed room returns why it closed.
+func (r *room) do(change func(now time.Time) error) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.lobby.logPanic("room", cause)
+			logPanic(r.lobby.log, "room", cause)
 			r.close(errBroken)
 			err = errBroken
 		}
 	}()
+
 	if r.closed != nil {
 		return r.closed
 	}
 	now := time.Now()
-	if r.catchUp(now); r.closed != nil {
+	r.catchUp(now)
+	if r.closed != nil {
 		return r.closed
 	}
-	err = f(now)
+
+	err = change(now)
 	r.settle(now)
 	return err
 }
 
-func (l *Lobby) logPanic(where string, cause any) {
-	l.log.Error("panic", "in", where, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-}
-
-func (r *room) tick() {
-	var gathered bool
+// doIfOpen is do for a change that cannot fail, and that a closed room has no need of.
+func (r *room) doIfOpen(change func(now time.Time)) {
 	_ = r.do(func(now time.Time) error {
-		r.alarm = time.Time{}
-		if gathered = !r.startsAt.IsZero() && !now.Before(r.startsAt); gathered {
-			r.startsAt = time.Time{}
-		}
+		change(now)
 		return nil
 	})
-	if gathered {
-		_ = r.start(nil, NewSeed) // if it cannot, the host still can
-	}
 }
 
-func (r *room) catchUp(now time.Time) {
-	if r.phase == Counting && !now.Before(r.round.start) {
-		r.phase = Racing
-		r.changed()
-	}
-	if r.phase == Racing {
-		r.advance(now)
-	}
-	expired := func(m *member) bool { return m.away() && !now.Before(m.heldUntil) }
-	for i := slices.IndexFunc(r.members, expired); i >= 0; i = slices.IndexFunc(r.members, expired) {
-		r.remove(r.members[i], errLeft, now)
-	}
-	r.settle(now)
-}
-
-// settle draws the consequences of a change, and sets the timer for the next.
-func (r *room) settle(now time.Time) {
-	if r.closed != nil {
-		return
-	}
-	if r.phase == Racing && r.round.decided(now) {
-		r.stopPeople(now)
-		if r.playOut() {
-			r.endRound(now, true)
-		}
-	}
-	if r.lastID > 0 && r.host() == nil {
-		r.close(errEmpty)
-		return
-	}
-	next := r.startsAt
-	sooner := func(t time.Time) {
-		if next.IsZero() || !t.IsZero() && t.Before(next) {
-			next = t
-		}
-	}
-	for _, m := range r.members {
-		sooner(m.heldUntil)
-	}
-	switch r.phase {
-	case Counting:
-		sooner(r.round.start)
-	case Racing:
-		sooner(r.round.start.Add(r.round.due()))
-	case Waiting, Results:
-	}
-	if !next.IsZero() && (r.alarm.IsZero() || next.Before(r.alarm)) {
-		r.alarm = next
-		r.timer.Reset(next.Sub(now))
-	}
-}
-
-// changed shows everyone a change, and keeps the lobby's list true. A new phase
-// is shown at once, so that all see the board at the same moment.
+// changed shows a change to everyone in the room, and to the lobby. A move uses
+// showMove instead, which costs less.
 func (r *room) changed() {
-	if r.wake(nil); r.phase != r.announced {
-		r.announced = r.phase
+	r.views.dropAll()
+	r.wakeAllBut(nil)
+
+	// A new phase is shown at once, so that all racers see the board at the same moment.
+	if r.phase != r.shownPhase {
+		r.shownPhase = r.phase
 		for _, m := range r.members {
-			m.wake(0)
+			m.wakeNow()
 		}
 	}
-	r.wasPublic = r.wasPublic || r.setup.Public
-	var listing Listing
-	if host := r.host(); r.setup.Public && r.closed == nil && host != nil {
-		listing = Listing{r.code, host.Name, r.setup.Rules.Category(), len(r.members), r.running()}
+
+	if r.setup.Public {
+		r.everPublic = true
 	}
-	if listing != r.listing {
-		r.listing = listing
-		r.lobby.list(r.code, listing)
-	}
+	r.updateListing()
 }
 
-func (r *room) wake(except *member) {
-	r.snapshot = nil
-	r.wakeOthers(except)
-}
-
-func (r *room) wakeOthers(except *member) {
+// wakeAllBut asks for redraws at the lobby's pace. Watchers get half as many as racers.
+func (r *room) wakeAllBut(except *member) {
 	gap := r.lobby.Gap()
 	for _, m := range r.members {
 		if m != except {
@@ -235,23 +166,20 @@ func (r *room) wakeOthers(except *member) {
 	}
 }
 
-func (r *room) running() bool { return r.phase == Counting || r.phase == Racing }
+// running reports whether a round is counting down or being raced.
+func (r *room) running() bool {
+	return r.phase == Counting || r.phase == Racing
+}
 
-// host is the person who has been here longest, unless they are away.
-func (r *room) host() *member {
-	var first *member
-	for _, m := range r.members {
-		if m.Role != Person {
-			continue
+// shutDown ends the round and closes the room. A round that this cuts short is not rated.
+func (r *room) shutDown(now time.Time) {
+	if r.phase == Racing {
+		if !r.round.decided(now) {
+			r.round.stakes.rated = false
 		}
-		if !m.away() {
-			return m
-		}
-		if first == nil {
-			first = m
-		}
+		r.endRound(now)
 	}
-	return first
+	r.close(errShutdown)
 }
 
 // close must be safe on a room that a panic has left in any state.
@@ -261,12 +189,17 @@ func (r *room) close(why error) {
 	}
 	r.closed = why
 	r.timer.Stop()
+
 	if r.round != nil {
 		r.release(r.round, nil)
 	}
+
 	for _, m := range slices.Concat(r.members, r.watchers) {
 		r.unseat(m, why)
 	}
-	r.members, r.watchers = nil, nil
-	r.lobby.forget(r)
+	r.members = nil
+	r.watchers = nil
+
+	r.unlist()
+	r.lobby.removeRoom(r)
 }

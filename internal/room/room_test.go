@@ -80,7 +80,7 @@ func visitor(name string) Visitor {
 	if name[0] == '~' {
 		p.Key = ""
 	}
-	return Visitor{Player: p, Name: players.Name{Text: p.Login}, Origin: "here", Box: wake.NewBox()}
+	return Visitor{Player: p, Name: players.Name{Text: p.Login}, Origin: "here", Box: wake.NewBox(), Muted: func() bool { return false }}
 }
 
 func rulesOf(g games.Game, c games.Choices) games.Rules {
@@ -391,17 +391,18 @@ func TestLimits(t *testing.T) {
 		w.ok(seats[0].Remove(w.view(seats[0]).Watchers[0].ID))
 		refused("removed you")(w.Watch(visitor("~0"), "den"))
 
-		for range roomsPerKey - 1 {
+		for range maxRoomsPerOwner - 1 {
 			w.seat(w.Solo(visitor("ana"), small, ""))
 		}
 		refused("8 rooms")(w.Solo(visitor("ana/other"), small, ""))
 
-		refused("at most 120")(nil, seats[0].Say(strings.Repeat("界", maxChat+1), false))
-		refused("muted")(nil, seats[0].Say("hi", true))
+		refused("at most 120")(nil, seats[0].Say(strings.Repeat("界", maxMessageLength+1)))
+		seats[1].muted = func() bool { return true }
+		refused("muted")(nil, seats[1].Say("hi"))
 		for range 5 {
-			w.ok(seats[0].Say("\x1b[2J\u202Ehi", false))
+			w.ok(seats[0].Say("\x1b[2J\u202Ehi"))
 		}
-		refused("slow down")(nil, seats[0].Say("hi", false))
+		refused("slow down")(nil, seats[0].Say("hi"))
 		if chat := w.view(seats[1]).Chat; chat[len(chat)-1] != (Line{Member: w.view(seats[0]).Members[0], Text: "[2Jhi"}) {
 			t.Errorf("%+v", chat[len(chat)-1])
 		}
@@ -457,7 +458,7 @@ func TestDealingHoldsNoLock(t *testing.T) {
 		seats := w.gather(odd{small}, "ana", "ben")
 		go func() { _ = seats[0].Start(NewSeed) }()
 		synctest.Wait()
-		w.ok(seats[1].Say("still here", false))
+		w.ok(seats[1].Say("still here"))
 		pass(time.Second)
 	})
 }
@@ -483,7 +484,7 @@ func TestDrainingWaitsForRoundsAndRatesNoneThatItCutsShort(t *testing.T) {
 		defer cancel()
 		w.Drain(ctx)
 		_, err := w.Solo(visitor("cy"), small, "")
-		if w.Close(); ctx.Err() == nil || !errors.Is(err, errClosing) || len(w.results) != 2 || len(w.rounds[0].People) != 0 {
+		if w.Close(); ctx.Err() == nil || !errors.Is(err, errShutdown) || len(w.results) != 2 || len(w.rounds[0].People) != 0 {
 			t.Errorf("%v, %s, %+v", err, w.recorded(), w.rounds)
 		}
 	})
@@ -538,11 +539,11 @@ func TestABoardThatIsWonFromTheStartIsNotRaced(t *testing.T) {
 func TestRestartsAndComingsAndGoingsCannotFloodARoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(small, "ana")[0]
-		w.ok(host.Say("hello", false))
+		w.ok(host.Say("hello"))
 		for range 100 {
 			w.gather(small, "ben")[0].Leave()
 		}
-		if chat := w.view(host).Chat; len(chat) != 1+notesInARow {
+		if chat := w.view(host).Chat; len(chat) != 1+maxNotesInARow {
 			t.Errorf("%v", chat)
 		}
 		solo, starts := w.seat(w.Solo(visitor("cy"), beginner, "")), 1

@@ -2,60 +2,51 @@ package room
 
 import (
 	"cmp"
-	"crypto/rand"
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/scores"
 )
 
-// Rematch says which seed the next round has.
-type Rematch bool
+// Countdown is how long the board stays hidden after a race is started.
+const Countdown = 3 * time.Second
 
-// The two choices. From the waiting room, NewSeed is the host's seed if there is one.
-const (
-	NewSeed  Rematch = false
-	SameSeed Rematch = true
-)
-
-// PickSeed returns a seed that nobody can guess.
-func PickSeed() games.Seed {
-	var random [32]byte
-	_, _ = rand.Read(random[:]) // it cannot fail
-	return games.NewSeed(random)
+// Start begins a round. It returns when the board has been dealt.
+func (s *Seat) Start(rematch Rematch) error {
+	r := s.member.room
+	return r.start(rematch, func() error {
+		if s.lost != nil || s.member != r.host() {
+			return errNotHost
+		}
+		return r.checkCanStart()
+	})
 }
 
-// start deals a board without the lock and begins a round on it. by is nil when
-// the room starts by itself.
-func (r *room) start(by *Seat, seed Rematch) error {
+// start plans a round if check allows it, deals its board and begins it. It takes
+// the mutex itself, and releases it for the deal, which can take seconds.
+func (r *room) start(rematch Rematch, check func() error) error {
 	var rd *round
-	var skills map[MemberID]games.Skill
 	err := r.do(func(now time.Time) error {
-		if err := r.mayStart(by); err != nil {
+		if err := check(); err != nil {
 			return err
 		}
+		r.stopGathering()
 		r.fillQuickMatch()
-		rd = r.plan(seed, now)
-		skills = r.botSkills()
+		rd = r.planRound(rematch, now)
 		r.dealing = true
-		r.startsAt = time.Time{}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 
-	dealErr := r.lobby.work(rd.payer, rd.rules, func() error { return r.deal(rd, skills) })
-	if dealErr == nil && r.kind == Daily {
-		dealErr = r.spendAttempt(rd)
-	}
+	dealErr := r.lobby.prepare(rd)
 
 	var begun bool
 	err = r.do(func(now time.Time) error {
 		r.dealing = false
 		if dealErr == nil {
 			begun = true
-			r.begin(rd, now)
+			r.beginRound(rd, now)
 		}
 		r.changed()
 		return nil
@@ -66,164 +57,100 @@ func (r *room) start(by *Seat, seed Rematch) error {
 	return cmp.Or(err, dealErr)
 }
 
-func (r *room) mayStart(by *Seat) error {
+// checkCanStart returns why no round can start now. If one can, it counts against
+// the host's address.
+func (r *room) checkCanStart() error {
 	switch {
-	case by != nil && (by.lost != nil || by.member != r.host()):
-		return errNotHost
 	case r.running() || r.dealing:
-		return errNotNow
+		return errMidRound
 	case r.lobby.draining.Load():
-		return errClosing
-	case r.lobby.backlog.Load() > maxBacklog:
+		return errShutdown
+	case r.lobby.backlog.full():
 		return errBacklog
-	case !r.lobby.starts.Take(r.host().visitor.Origin):
-		return errStarting
+	}
+
+	allowed := r.lobby.starts.Take(r.host().visitor.Origin)
+	if !allowed {
+		return errStartRate
 	}
 	return nil
 }
 
-// fillQuickMatch adds bots to a first round that has nobody to race against.
-func (r *room) fillQuickMatch() {
-	if r.kind != Quick || r.round != nil {
-		return
-	}
-	for _, m := range r.members {
-		if m != r.host() && !m.away() {
-			return
-		}
-	}
-	for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-		_ = r.addBot(skill) // held seats may leave no room for all three
-	}
-}
-
-func (r *room) botSkills() map[MemberID]games.Skill {
-	skills := map[MemberID]games.Skill{}
-	for _, m := range r.members {
-		if m.Role != Person {
-			skills[m.ID] = m.skill
-		}
-	}
-	return skills
-}
-
-// deal makes the round's board and bots.
-func (r *room) deal(rd *round, skills map[MemberID]games.Skill) error {
-	board, err := rd.rules.Deal(rd.seed)
-	for err == nil && rd.picked && trivial(board) {
-		rd.seed = PickSeed()
-		board, err = rd.rules.Deal(rd.seed)
-	}
-	if err != nil {
-		return err
-	}
-
-	// Snapshots carry plays, and so their board.
-	if concealable, ok := board.(games.Concealable); ok && rd.seedHidden() {
-		board = concealable.Concealed()
-	}
-	rd.board = board
-	rd.first = board.Start(rd.mode)
-	if rd.first.Status().State != games.Playing {
-		return errNoRace
-	}
-	return r.makeBots(rd, skills)
-}
-
-func trivial(board games.Board) bool {
-	graded, ok := board.(games.Graded)
-	return ok && graded.Trivial()
-}
-
-// spendAttempt makes a daily's round the ranked try, or else practice.
-func (r *room) spendAttempt(rd *round) error {
-	practice, err := r.lobby.scores.SpendAttempt(rd.starter, rd.game(), rd.daily)
-	if err != nil {
-		return err
-	}
-	rd.why = practice
-	rd.attempting = practice.Cause == scores.NoCause
-	if !rd.attempting {
-		rd.counts = scores.Nowhere
-	}
-	return nil
-}
-
-// abandon gives back what was taken for a round whose board nobody saw.
-func (l *Lobby) abandon(rd *round) {
-	rd.dropBots()
-	if rd.attempting {
-		l.scores.ReturnAttempt(rd.starter, rd.game(), rd.daily)
-	}
-}
-
-// plan decides a round's seed, and the best that a run in it can count for.
-func (r *room) plan(seed Rematch, now time.Time) *round {
+// planRound returns a round with all that it needs from the room, but no board yet.
+func (r *room) planRound(rematch Rematch, now time.Time) *round {
 	host := r.host().visitor
 	rd := &round{
-		rules: r.setup.Rules, seed: r.setup.Seed, mode: games.Race, counts: scores.SeedOnly, deadline: raceLimit,
-		starter: host.Player, payer: host.Budget,
+		rules:      r.setup.Rules,
+		seed:       r.nextSeed(rematch, now),
+		mode:       games.Race,
+		boardsOpen: r.setup.OpenBoards && r.setup.Rules.Secret(),
+		starter:    host.Player,
+		payer:      host.Budget,
+		bots:       r.planBots(),
+		deadline:   raceLimit,
 	}
-	if r.code == "" {
-		rd.mode, rd.deadline = games.Solo, soloLimit
+	if !r.kind.Shared() {
+		rd.mode = games.Solo
+		rd.deadline = soloLimit
 	}
-	today := scores.DayOf(now)
-	switch {
-	case r.kind == Daily:
-		rd.daily, rd.counts = today, scores.DailyAttempt
-		rd.seed = r.lobby.scores.DailySeed(rd.game(), today)
-	case r.kind == Ghost:
-		rd.seed, rd.mode, rd.why = r.ghost.Run.Seed, r.ghost.Run.Mode, scores.Reason{Cause: scores.GhostRaced}
-		if day := r.ghost.Daily; day != 0 && !r.lobby.scores.DailyOver(rd.game(), day) {
-			rd.daily = day
-			rd.counts = scores.Nowhere
-		}
-	case r.phase == Results && seed == SameSeed:
-		rd.seed, rd.why = r.round.seed, scores.Reason{Cause: scores.BoardSeen}
-	case r.phase == Waiting && rd.seed != "":
-		rd.why = scores.Reason{Cause: scores.SeedChosen}
-	case !rd.rules.Category().Standard:
-		rd.seed, rd.picked, rd.why = PickSeed(), true, scores.Reason{Cause: scores.CustomRules}
-	default:
-		rd.seed, rd.picked, rd.counts = PickSeed(), true, scores.FirstSight
+	if r.kind == Ghost {
+		rd.mode = r.ghost.Run.Mode
 	}
-	if rd.open = r.setup.OpenBoards && rd.rules.Secret(); rd.open {
-		rd.counts, rd.why = scores.Nowhere, scores.Reason{Cause: scores.BoardsWatched}
-	}
-	// Friends may agree on a seed, but a stranger could have printed its board.
-	rd.rated = !rd.open && (rd.picked || !r.wasPublic)
+
+	rd.stakes = r.stakesFor(rd)
 	return rd
 }
 
-func (r *room) begin(rd *round, now time.Time) {
+// prepare does the slow part of starting a round. No room's mutex may be held.
+func (l *Lobby) prepare(rd *round) error {
+	err := l.doBoardWork(rd.payer, rd.rules, func() error {
+		if err := rd.deal(); err != nil {
+			return err
+		}
+		return rd.startBots()
+	})
+	if err != nil {
+		return err
+	}
+
+	if rd.seed.source == fromDaily {
+		return l.spendAttempt(rd)
+	}
+	return nil
+}
+
+// abandon gives back what was taken for a round that never began.
+func (l *Lobby) abandon(rd *round) {
+	rd.dropBots()
+	if rd.attempt == attemptSpent {
+		rd.attempt = attemptReturned
+		l.closeAttempt(rd)
+	}
+}
+
+func (r *room) beginRound(rd *round, now time.Time) {
 	r.round = rd
-	r.lobby.running.Add(1)
-	if r.champion != nil {
-		r.resetSeries()
+	r.lobby.runningRounds.Add(1)
+	r.series.BeginRound(r.memberIDs())
+	if rd.seed.source == fromServer {
+		r.setup.Seed = "" // The room has moved on from the host's seed.
 	}
-	if rd.picked {
-		r.setup.Seed = ""
-	}
-	rd.start, r.phase = now, Racing
-	if r.kind != Solo && r.kind != Daily {
-		rd.start, r.phase = now.Add(Countdown), Counting
+
+	if r.kind == Solo || r.kind == Daily {
+		r.phase = Racing
+		rd.start = now
+	} else {
+		r.phase = Counting
+		rd.start = now.Add(Countdown)
 	}
 
 	for _, m := range r.members {
 		if m.away() && m != r.host() {
-			continue // they must not lose a race that they never saw
+			continue // They must not lose a race that they never saw.
 		}
-		e := &entry{member: m, play: rd.first, status: rd.first.Status(), bot: rd.bots[m.ID]}
-		rd.entries = append(rd.entries, e)
-		if m.Role != Person {
+		e := rd.addEntry(m)
+		if !e.isPerson() {
 			r.retireIfBroken(e)
 		}
-	}
-}
-
-func (r *room) resetSeries() {
-	r.champion = nil
-	for _, m := range r.members {
-		m.Wins = 0
 	}
 }

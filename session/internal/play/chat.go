@@ -38,7 +38,7 @@ func (s *seating) askChat() {
 		draft = s.chatEntry.Value()
 	}
 	s.chatEntry = s.status.Ask("Say:", draft, func(message string) error {
-		if err := s.seat.Say(message, s.player.Muted()); err != nil {
+		if err := s.seat.Say(message); err != nil {
 			return err
 		}
 		s.chatEntry = nil

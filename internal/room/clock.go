@@ -1,0 +1,91 @@
+package room
+
+import "time"
+
+// onTimer runs when the room's timer fires. It takes the mutex itself.
+func (r *room) onTimer() {
+	var gathered bool
+	r.doIfOpen(func(now time.Time) {
+		r.timerAt = time.Time{}
+		gathered = r.gathering() && !now.Before(r.startsAt)
+		if gathered {
+			r.stopGathering()
+		}
+	})
+
+	if gathered {
+		// If this fails, the host can still start the round, and is then told why not.
+		_ = r.start(NewSeed, r.checkCanStart)
+	}
+}
+
+// catchUp does everything that has become due by now.
+func (r *room) catchUp(now time.Time) {
+	if r.phase == Counting && !now.Before(r.round.start) {
+		r.phase = Racing
+		r.changed()
+	}
+	if r.phase == Racing {
+		r.advance(now)
+	}
+	r.removeExpired(now)
+	r.settle(now)
+}
+
+// settle follows every change. It ends a round that is decided, closes a room that
+// has no people left, and sets the timer.
+func (r *room) settle(now time.Time) {
+	if r.closed != nil {
+		return
+	}
+
+	if r.phase == Racing && r.round.decided(now) {
+		r.timeOutPeople(now)
+		botsAreDone := r.playOutBots()
+		if botsAreDone {
+			r.endRound(now)
+		}
+	}
+
+	if !r.isNew() && r.host() == nil {
+		r.close(errEmpty)
+		return
+	}
+	r.setTimer(now)
+}
+
+// setTimer only ever brings the timer forward. Firing early does no harm, and this
+// saves resetting the timer at every move.
+func (r *room) setTimer(now time.Time) {
+	next := earlier(r.timerAt, r.nextEvent())
+	if !next.Equal(r.timerAt) {
+		r.timerAt = next
+		r.timer.Reset(next.Sub(now))
+	}
+}
+
+// nextEvent returns when something next happens without a key, or zero for never.
+func (r *room) nextEvent() time.Time {
+	next := r.startsAt
+	for _, m := range r.members {
+		next = earlier(next, m.heldUntil)
+	}
+	if r.phase == Counting {
+		next = earlier(next, r.round.start)
+	}
+	if r.phase == Racing {
+		next = earlier(next, r.round.start.Add(r.round.nextDue()))
+	}
+	return next
+}
+
+// earlier returns the earlier of two times, where the zero time means never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() {
+		return b
+	}
+	if b.IsZero() || a.Before(b) {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,144 @@
+package room
+
+import (
+	"errors"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/wake"
+	"play.example/warren/keys"
+)
+
+// Visitor is a person at a terminal, about to enter a room.
+type Visitor struct {
+	Player keys.Player
+	Name   players.Name
+	Origin quota.Origin
+	Budget *budget.Account // pays for the boards and bots that they ask for
+	Box    *wake.Box       // is posted to when the room has changed
+	// Muted is asked before each chat message, because an admin can mute at any time.
+	Muted func() bool
+	// Via is the command that leads here. Coming back with it resumes a held seat.
+	Via string
+}
+
+// Solo starts a game for one. An empty seed lets the server pick.
+func (l *Lobby) Solo(v Visitor, rules games.Rules, seed games.Seed) (*Seat, error) {
+	r := l.openAlone(Solo, Setup{Rules: rules, Seed: seed})
+	return r.enterAndStart(v)
+}
+
+// Daily starts today's board, which spends the player's attempt.
+func (l *Lobby) Daily(v Visitor, game games.Game) (*Seat, error) {
+	r := l.openAlone(Daily, Setup{Rules: games.Shared(game)})
+	return r.enterAndStart(v)
+}
+
+// Ghost starts a race against a recorded run, on its board.
+func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
+	if of.State != games.Won {
+		return nil, errNoGhost
+	}
+
+	r := l.openAlone(Ghost, Setup{Rules: of.Run.Rules})
+	seat, err := r.enter(v, toRace)
+	if err != nil {
+		return nil, err
+	}
+	r.doIfOpen(func(time.Time) { r.addGhost(&of) })
+	return startOrLeave(seat)
+}
+
+func (l *Lobby) openAlone(kind Kind, setup Setup) *room {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.addRoom(kind, setup)
+}
+
+// enterAndStart seats the visitor and starts a round. It takes the mutex itself.
+func (r *room) enterAndStart(v Visitor) (*Seat, error) {
+	seat, err := r.enter(v, toRace)
+	if err != nil {
+		return nil, err
+	}
+	return startOrLeave(seat)
+}
+
+func startOrLeave(seat *Seat) (*Seat, error) {
+	if err := seat.Start(NewSeed); err != nil {
+		seat.Leave()
+		return nil, err
+	}
+	return seat, nil
+}
+
+// Open makes a private room, with the given name or else a code. If a room has
+// that name already, it joins that one.
+func (l *Lobby) Open(v Visitor, rules games.Rules, seed games.Seed, name Code) (*Seat, error) {
+	if name != "" && !l.guesses.allows(v.Origin) {
+		return nil, errGuessing
+	}
+
+	// A room that is found can close before it is entered. Its name is then free.
+	for {
+		r := l.findOrOpen(v.Origin, name, Setup{Rules: rules, Seed: seed})
+		seat, err := r.enter(v, toRace)
+		if !errors.Is(err, errEmpty) {
+			return seat, err
+		}
+	}
+}
+
+func (l *Lobby) findOrOpen(from quota.Origin, name Code, setup Setup) *room {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+
+	if name == "" {
+		return l.addSharedRoom(Friends, setup, l.unusedCode())
+	}
+	if r, ok := l.byCode[name.Folded()]; ok {
+		return r
+	}
+
+	// Getting a new room shows that none had the name, so it counts as a guess.
+	l.guesses.countMiss(from, name)
+	return l.addSharedRoom(Friends, setup, name)
+}
+
+// Join takes a seat in a room. During a round, the seat is for the next one.
+func (l *Lobby) Join(v Visitor, code Code) (*Seat, error) {
+	return l.enterByCode(v, code, toRace)
+}
+
+// Watch enters a room without racing.
+func (l *Lobby) Watch(v Visitor, code Code) (*Seat, error) {
+	return l.enterByCode(v, code, toWatch)
+}
+
+func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
+	r := l.findRoom(code)
+	isPublic := r != nil && l.public.has(r.code)
+
+	// A right guess is refused like a wrong one, or the limit would hide nothing.
+	if !isPublic && !l.guesses.allows(v.Origin) {
+		return nil, errGuessing
+	}
+	if r == nil {
+		l.guesses.countMiss(v.Origin, code)
+		return nil, errNoRoom(code)
+	}
+	return r.enter(v, why)
+}
+
+// enter admits the visitor. It takes the mutex itself.
+func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
+	err = r.do(func(time.Time) (err error) {
+		seat, err = r.admit(v, why)
+		return err
+	})
+	return seat, err
+}

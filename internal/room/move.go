@@ -1,0 +1,80 @@
+package room
+
+import (
+	"time"
+
+	"play.example/warren/games"
+)
+
+// maxMoves ends a person's run, so that what is stored of it has a bound.
+const maxMoves = 50_000
+
+// applyMove makes a person's move, unless the game refuses it.
+func (r *room) applyMove(e *entry, move games.TimedMove) {
+	play, ok := e.play.Apply(move)
+	if !ok {
+		return
+	}
+	e.moves = append(e.moves, move)
+	r.setPlay(e, play, move.At)
+
+	if len(e.moves) == maxMoves && e.Outcome == OnCourse {
+		r.endRun(e, TimedOut, move.At)
+	}
+}
+
+// advance makes the moves that need no key: the bots', and the steps that a game
+// has held back until their time.
+func (r *room) advance(now time.Time) {
+	rd := r.round
+	if !rd.peopleRacing() {
+		return // playOutBots moves the bots from here on.
+	}
+	r.runBots(rd.clock(now))
+
+	for _, e := range rd.entries {
+		clock := rd.clock(now) // A finish in this loop can bring the deadline forward.
+		due, ok := e.play.Due()
+		if !ok || due > clock || e.Outcome != OnCourse {
+			continue
+		}
+
+		// A bot that is behind the clock must not be taken past its next move.
+		if e.bot.dueBy(clock) {
+			clock = e.bot.next.At
+		}
+		r.setPlay(e, e.play.Advance(clock), clock)
+		e.member.wakeNow()
+	}
+}
+
+// setPlay is the one place where a racer's position changes.
+func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
+	before := e.Status
+	e.play = play
+	e.Status = play.Status()
+
+	switch e.Status.State {
+	case games.Won:
+		r.endRun(e, Finished, clock)
+	case games.Lost:
+		r.endRun(e, Lost, clock)
+	default:
+		r.showMove(e, before)
+	}
+}
+
+// showMove wakes the others if they can see the move. The racer who made it
+// redraws without being woken.
+func (r *room) showMove(e *entry, before games.Status) {
+	r.views.dropRun(e)
+
+	isAlone := len(r.members)+len(r.watchers) == 1
+	if isAlone {
+		return
+	}
+	progressed := e.Status.Progress != before.Progress
+	if progressed || r.round.boardsOpen || !r.round.rules.Secret() {
+		r.wakeAllBut(e.member)
+	}
+}

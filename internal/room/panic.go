@@ -1,0 +1,14 @@
+package room
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"charm.land/log/v2"
+)
+
+// logPanic logs a recovered panic. Call it from the deferred function, while the
+// stack still shows where the panic began.
+func logPanic(logger *log.Logger, where string, cause any) {
+	logger.Error("panic", "in", where, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+}

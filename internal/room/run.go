@@ -1,0 +1,98 @@
+package room
+
+import (
+	"cmp"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+// Outcome is whether a run has ended, and how.
+type Outcome uint8
+
+// The outcomes.
+const (
+	OnCourse Outcome = iota
+	Finished
+	Lost
+	TimedOut
+	GaveUp
+	Left
+)
+
+// Run is how one racer's round stands.
+type Run struct {
+	Outcome Outcome
+	Status  games.Status
+	Time    time.Duration   // once the run has ended
+	Verdict *scores.Verdict // once it has been recorded
+	Rating  scores.Rating   // if the race moved it
+
+	play games.Play // View.Play decides who may see it
+}
+
+// entry is one member's part in a round. It stays in the round if the member leaves.
+type entry struct {
+	Run
+
+	member *member
+	moves  []games.TimedMove // of a person, until the run is recorded
+	bot    *bot              // nil for a person
+	shown  Racer             // the copy that views share
+}
+
+func (e *entry) isPerson() bool {
+	return e.member.Role == Person
+}
+
+// tier is the first thing that runs are ordered by.
+type tier uint8
+
+const (
+	finishedTier   tier = iota // ordered by time
+	unfinishedTier             // ordered by progress
+	stoppedTier                // all level
+)
+
+func (run *Run) tier() tier {
+	switch run.Outcome {
+	case Finished:
+		return finishedTier
+	case OnCourse, TimedOut:
+		return unfinishedTier
+	default:
+		return stoppedTier
+	}
+}
+
+// compareRuns orders the better run first.
+func compareRuns(a, b *Run) int {
+	switch {
+	case a.tier() != b.tier():
+		return cmp.Compare(a.tier(), b.tier())
+	case a.tier() == finishedTier:
+		return cmp.Compare(a.Time, b.Time)
+	case a.tier() == unfinishedTier:
+		return cmp.Compare(b.Status.Progress, a.Status.Progress)
+	default:
+		return 0
+	}
+}
+
+func compareEntries(a, b *entry) int {
+	return compareRuns(&a.Run, &b.Run)
+}
+
+// places returns the place of each of the sorted entries, counting from 0. Entries
+// that tie share a place, and no place is skipped after a tie.
+func places(sorted []*entry) []int {
+	places := make([]int, len(sorted))
+	for i := 1; i < len(sorted); i++ {
+		places[i] = places[i-1]
+		if compareEntries(sorted[i-1], sorted[i]) != 0 {
+			places[i]++
+		}
+	}
+	return places
+}

@@ -1,0 +1,142 @@
+package room
+
+import (
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+// credit is what a run counts for, and why it does not count for more.
+type credit struct {
+	counts scores.Counts
+	why    scores.Reason
+}
+
+func limitedTo(counts scores.Counts, cause scores.Cause) credit {
+	return credit{counts: counts, why: scores.Reason{Cause: cause}}
+}
+
+// limitedByGame is for a reason that only the game can put into words, such as a hint.
+func limitedByGame(counts scores.Counts, words string) credit {
+	return credit{counts: counts, why: scores.Reason{Cause: scores.GameSaysSo, GamesWords: words}}
+}
+
+// stakes is what a round is played for. This file is the whole of that policy.
+type stakes struct {
+	best  credit // what a clean run counts for
+	rated bool   // the order of finishing moves the racers' ratings
+}
+
+// stakesFor decides the stakes of a round that is about to be dealt.
+func (r *room) stakesFor(rd *round) stakes {
+	if rd.boardsOpen {
+		return stakes{best: limitedTo(scores.Nowhere, scores.BoardsWatched)}
+	}
+
+	// Friends may agree on a seed, but a stranger could have studied its board.
+	rated := rd.seed.source == fromServer || !r.everPublic
+	return stakes{best: bestCredit(rd.seed, rd.rules), rated: rated}
+}
+
+// bestCredit returns the most that a run on this seed and these rules can count for.
+func bestCredit(seed roundSeed, rules games.Rules) credit {
+	switch {
+	case seed.source == fromDaily:
+		return credit{counts: scores.DailyAttempt}
+	case seed.source == fromGhost && seed.hidden():
+		return limitedTo(scores.Nowhere, scores.GhostRaced)
+	case seed.source == fromGhost:
+		return limitedTo(scores.SeedOnly, scores.GhostRaced)
+	case seed.source == fromLastRound:
+		return limitedTo(scores.SeedOnly, scores.BoardSeen)
+	case seed.source == fromHost:
+		return limitedTo(scores.SeedOnly, scores.SeedChosen)
+	case !rules.Category().Standard:
+		return limitedTo(scores.SeedOnly, scores.CustomRules)
+	default:
+		return credit{counts: scores.FirstSight}
+	}
+}
+
+// ranked reports whether a clean finish is a first sight or a daily attempt.
+func (s stakes) ranked() bool {
+	return s.best.counts >= scores.FirstSight
+}
+
+// makePractice is for a daily that is not the player's ranked attempt.
+func (s *stakes) makePractice(why scores.Reason) {
+	s.best = credit{counts: scores.Nowhere, why: why}
+}
+
+// creditFor decides what a person's run counts for, once it has ended. The first
+// reason that applies is the one that they are told.
+func creditFor(rd *round, e *entry) credit {
+	isAttempt := rd.attempt != noAttempt
+
+	switch {
+	case e.Status.Aid != "":
+		return limitedByGame(scores.Nowhere, e.Status.Aid)
+	case isAttempt && scores.DayOf(rd.began(e)) > rd.seed.daily:
+		return limitedTo(scores.Nowhere, scores.DayOver)
+	case isAttempt && tooFast(e):
+		return limitedTo(scores.Nowhere, scores.TooFast)
+	case rd.stakes.best.counts != scores.FirstSight:
+		return rd.stakes.best
+	case botsRaced(rd):
+		return limitedTo(scores.SeedOnly, scores.BotsRaced)
+	case hadTwoSeats(rd, e):
+		return limitedTo(scores.SeedOnly, scores.TwoSeats)
+	case e.Status.Flaw != "":
+		return limitedByGame(scores.SeedOnly, e.Status.Flaw)
+	case tooFast(e):
+		return limitedTo(scores.SeedOnly, scores.TooFast)
+	default:
+		return rd.stakes.best
+	}
+}
+
+// tooFast reports whether the run was finished faster than a person could play it.
+func tooFast(e *entry) bool {
+	paced, ok := e.play.(games.Paced)
+	return ok && e.Outcome == Finished && e.Time < paced.LeastTime()
+}
+
+func botsRaced(rd *round) bool {
+	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return !e.isPerson() })
+}
+
+// hadTwoSeats reports whether the racer's key has another entry in the round.
+func hadTwoSeats(rd *round, e *entry) bool {
+	if e.member.visitor.Player.Guest() {
+		return false
+	}
+	return slices.ContainsFunc(rd.entries, func(other *entry) bool {
+		return other != e && other.member.owner() == e.member.owner()
+	})
+}
+
+// ratedFinishes returns the places that ratings are moved by, which leave the bots
+// out. An unrated round has none. The entries must be sorted.
+func ratedFinishes(rd *round) []scores.Finish {
+	if !rd.stakes.rated {
+		return nil
+	}
+
+	var people []*entry
+	for _, e := range rd.entries {
+		if e.isPerson() {
+			people = append(people, e)
+		}
+	}
+
+	var finishes []scores.Finish
+	for i, place := range places(people) {
+		finishes = append(finishes, scores.Finish{
+			Player: people[i].member.visitor.Player,
+			Place:  place,
+			Won:    place == 0 && people[i].Outcome == Finished,
+		})
+	}
+	return finishes
+}
