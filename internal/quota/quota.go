@@ -23,44 +23,53 @@ type Quota struct {
 
 	mu      sync.Mutex
 	buckets map[Origin]*rate.Limiter
-	sweepAt int
+	sweepAt int // the number of buckets at which full ones are next dropped
 }
 
-// New returns a Quota whose buckets hold burst tokens and regain perSecond.
+// New returns a Quota whose buckets hold burst tokens and regain perSecond of them each second.
 func New(perSecond float64, burst int) *Quota {
 	return &Quota{perSecond: rate.Limit(perSecond), burst: burst, buckets: map[Origin]*rate.Limiter{}}
 }
 
-// Has reports whether o has a token left.
-func (q *Quota) Has(o Origin) bool {
+// Has reports whether the origin has a token left.
+func (q *Quota) Has(origin Origin) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	bucket := q.buckets[o]
+	bucket := q.buckets[origin]
 	return bucket == nil || bucket.Tokens() >= 1
 }
 
-// Take takes a token, and reports whether o had one.
-func (q *Quota) Take(o Origin) bool {
+// Take takes a token, and reports whether the origin had one.
+func (q *Quota) Take(origin Origin) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.bucket(o).Allow()
+	return q.bucket(origin).Allow()
 }
 
 // Spend takes n tokens, into debt if need be, so a cost can be paid once it is known.
-func (q *Quota) Spend(o Origin, n int) {
+func (q *Quota) Spend(origin Origin, n int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.bucket(o).ReserveN(time.Now(), min(n, q.burst))
+	q.bucket(origin).ReserveN(time.Now(), min(n, q.burst))
 }
 
-// bucket finds or makes o's bucket. It drops the full ones whenever their number has doubled.
-func (q *Quota) bucket(o Origin) *rate.Limiter {
-	if len(q.buckets) >= q.sweepAt {
-		maps.DeleteFunc(q.buckets, func(_ Origin, b *rate.Limiter) bool { return b.Tokens() >= float64(q.burst) })
-		q.sweepAt = 2*len(q.buckets) + 64
+// bucket finds or makes the origin's bucket. The caller holds q.mu.
+func (q *Quota) bucket(origin Origin) *rate.Limiter {
+	q.sweep()
+	if q.buckets[origin] == nil {
+		q.buckets[origin] = rate.NewLimiter(q.perSecond, q.burst)
 	}
-	if q.buckets[o] == nil {
-		q.buckets[o] = rate.NewLimiter(q.perSecond, q.burst)
+	return q.buckets[origin]
+}
+
+// sweep drops the full buckets, since a new one is just the same. It runs only
+// when their number has doubled, so its cost for each call is constant.
+func (q *Quota) sweep() {
+	if len(q.buckets) < q.sweepAt {
+		return
 	}
-	return q.buckets[o]
+	maps.DeleteFunc(q.buckets, func(_ Origin, bucket *rate.Limiter) bool {
+		return bucket.Tokens() >= float64(q.burst)
+	})
+	q.sweepAt = 2*len(q.buckets) + 64
 }

@@ -1,23 +1,39 @@
 package quota
 
 import (
-	"fmt"
+	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-func TestAnOriginRunsOutAloneAndIsForgottenOnceRefilled(t *testing.T) {
+func TestAnOriginRunsOutAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		q := New(1, 3)
-		if q.Spend("a", 3); q.Has("a") || !q.Has("b") {
-			t.Error("the wrong origin ran out")
+		q.Spend("spender", 3)
+
+		if q.Has("spender") {
+			t.Error("the spender has a token left")
 		}
+		if !q.Has("bystander") {
+			t.Error("the bystander ran out too")
+		}
+	})
+}
+
+func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := New(1, 3)
+		q.Spend("spender", 3)
 		for i := range 1000 {
 			<-time.After(time.Second)
-			q.Spend(Origin(fmt.Sprint(i)), 1)
+			q.Spend(Origin(strconv.Itoa(i)), 1)
 		}
-		if !q.Has("a") || len(q.buckets) > 100 {
+
+		if !q.Has("spender") {
+			t.Error("the spender's bucket was not refilled")
+		}
+		if len(q.buckets) > 100 {
 			t.Errorf("%d buckets are kept", len(q.buckets))
 		}
 	})

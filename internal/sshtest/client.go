@@ -15,7 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// Patience is how long anything may take before it counts as never.
+// Patience is the timeout of every wait.
 const Patience = 30 * time.Second
 
 // T is the part of testing.TB that a visit needs.
@@ -41,20 +41,30 @@ func PrivateKey(name string) ed25519.PrivateKey {
 
 // Key is PrivateKey, for SSH.
 func Key(name string) ssh.Signer {
-	signer, _ := ssh.NewSignerFromKey(PrivateKey(name)) // it takes every ed25519 key
+	signer, _ := ssh.NewSignerFromKey(PrivateKey(name)) // this cannot fail for an ed25519 key
 	return signer
 }
 
 // Config logs in as a name with its Key, or as "~name" with no key.
 func Config(name string) *ssh.ClientConfig {
 	login, guest := strings.CutPrefix(name, "~")
-	auth := []ssh.AuthMethod{ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
-		return nil, errors.New("a guest was asked: " + strings.Join(questions, ", "))
-	})}
+	var methods []ssh.AuthMethod
 	if !guest {
-		auth = append([]ssh.AuthMethod{ssh.PublicKeys(Key(name))}, auth...)
+		methods = append(methods, ssh.PublicKeys(Key(name)))
 	}
-	return &ssh.ClientConfig{User: login, Auth: auth, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: Patience}
+	methods = append(methods, ssh.KeyboardInteractive(refuseQuestions))
+
+	return &ssh.ClientConfig{
+		User:            login,
+		Auth:            methods,
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+		Timeout:         Patience,
+	}
+}
+
+// refuseQuestions fails the login, because the server must let guests in without a prompt.
+func refuseQuestions(_, _ string, questions []string, _ []bool) ([]string, error) {
+	return nil, errors.New("a guest was asked: " + strings.Join(questions, ", "))
 }
 
 // Client is one connection.
@@ -95,6 +105,7 @@ func (c *Client) Run(command string, input ...string) Output {
 	s, err := c.NewSession()
 	Must(c.t, err)
 	defer s.Close()
+
 	var stdout, stderr bytes.Buffer
 	s.Stdin = strings.NewReader(strings.Join(input, ""))
 	s.Stdout = &stdout
@@ -104,11 +115,11 @@ func (c *Client) Run(command string, input ...string) Output {
 }
 
 func exitStatus(err error) int {
-	var exit *ssh.ExitError
-	switch {
-	case err == nil, errors.Is(err, io.EOF): // of input that was not wanted
+	// An EOF means that the command succeeded without reading all its input.
+	if err == nil || errors.Is(err, io.EOF) {
 		return 0
-	case errors.As(err, &exit):
+	}
+	if exit, ok := errors.AsType[*ssh.ExitError](err); ok {
 		return exit.ExitStatus()
 	}
 	return -1
@@ -121,6 +132,7 @@ func (c *Client) Open(command string) *Terminal {
 }
 
 // OpenOn runs a command on a terminal of the given kind and size.
+// Each of env is a variable, as NAME=VALUE.
 func (c *Client) OpenOn(command, kind string, width, height int, env ...string) *Terminal {
 	c.t.Helper()
 	s, err := c.NewSession()
@@ -132,11 +144,16 @@ func (c *Client) OpenOn(command, kind string, width, height int, env ...string) 
 	Must(c.t, s.RequestPty(kind, height, width, nil))
 	keyboard, err := s.StdinPipe()
 	Must(c.t, err)
-	term := NewTerminal(c.t, keyboard, min(max(width, 80), 400), min(max(height, 24), 200))
+
+	// A test may claim any size, even none, but the emulator needs a sensible one.
+	emulatedWidth := min(max(width, 80), 400)
+	emulatedHeight := min(max(height, 24), 200)
+	term := NewTerminal(c.t, keyboard, emulatedWidth, emulatedHeight)
 	term.Client = c
 	term.Session = s
 	s.Stdout = term
 	s.Stderr = term
+
 	if command == "" {
 		Must(c.t, s.Shell())
 	} else {

@@ -14,19 +14,21 @@ const Greeting = "echo"
 // same library and key type that only sends back what it gets. It returns when
 // the listener closes.
 func ServeEcho(l net.Listener) {
-	anyKey := func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil }
-	config := &ssh.ServerConfig{PublicKeyCallback: anyKey}
+	acceptAnyKey := func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) {
+		return &ssh.Permissions{}, nil
+	}
+	config := &ssh.ServerConfig{PublicKeyCallback: acceptAnyKey}
 	config.AddHostKey(Key("echo"))
 	for {
 		socket, err := l.Accept()
 		if err != nil {
 			return
 		}
-		go serveEchoes(socket, config)
+		go serveEchoConnection(socket, config)
 	}
 }
 
-func serveEchoes(socket net.Conn, config *ssh.ServerConfig) {
+func serveEchoConnection(socket net.Conn, config *ssh.ServerConfig) {
 	defer socket.Close()
 	_, offers, requests, err := ssh.NewServerConn(socket, config)
 	if err != nil {

@@ -7,68 +7,99 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-// Find returns where a text begins on the screen.
+// These are how a maze looks on the screen.
+const (
+	playerSign = "@"
+	exitSign   = "[]"
+	keysHint   = "arrows" // it is below the maze, so it arrives last
+)
+
+// stepOffsets gives how far each key moves the player on the screen.
+var stepOffsets = map[rune]image.Point{'w': {Y: -2}, 's': {Y: 2}, 'a': {X: -3}, 'd': {X: 3}}
+
+// maxKeysAtOnce is below the number of keys that the server lets a player type ahead.
+const maxKeysAtOnce = 25
+
+// Find returns where an ASCII text begins on the screen.
 func Find(e *vt.Emulator, text string) (image.Point, bool) {
 	for y := range e.Height() {
 		for x := range e.Width() - len(text) + 1 {
-			i := 0
-			for i < len(text) && e.CellAt(x+i, y).Content == text[i:i+1] {
-				i++
-			}
-			if i == len(text) {
-				return image.Pt(x, y), true
+			if at := image.Pt(x, y); showsAt(e, at, text) {
+				return at, true
 			}
 		}
 	}
 	return image.Point{}, false
 }
 
-var steps = map[byte]image.Point{'w': {Y: -2}, 's': {Y: 2}, 'a': {X: -3}, 'd': {X: 3}}
+func showsAt(e *vt.Emulator, at image.Point, text string) bool {
+	for i := range len(text) {
+		if e.CellAt(at.X+i, at.Y).Content != text[i:i+1] {
+			return false
+		}
+	}
+	return true
+}
 
 // Route waits for a whole maze, and returns the keys that lead from the player
 // to the exit. It reads nothing but the screen.
 func (term *Terminal) Route() (keys string) {
 	term.t.Helper()
 	term.Until("a maze with a way out", func(e *vt.Emulator) bool {
-		from, here := Find(e, "@")
-		exit, there := Find(e, "[]")
-		if !here || !there || !strings.Contains(e.String(), "arrows") {
-			return false
-		}
-		wall := *e.CellAt(exit.X+2, exit.Y)
-		routes := map[image.Point]string{from: ""}
-		for todo := []image.Point{from}; len(todo) > 0; todo = todo[1:] {
-			for key, step := range steps {
-				to := todo[0].Add(step)
-				between := e.CellAt((todo[0].X+to.X+1)/2, (todo[0].Y+to.Y)/2)
-				if _, seen := routes[to]; !seen && between != nil && (!between.Equal(&wall)) {
-					routes[to] = routes[todo[0]] + string(key)
-					todo = append(todo, to)
-				}
-			}
-		}
-		keys = routes[exit]
+		keys = findRoute(e)
 		return keys != ""
 	})
 	return keys
 }
 
-// Walk presses keys, never more at once than may wait, and follows the '@'.
+// findRoute searches the maze breadth first. It returns "" if no whole maze is shown.
+func findRoute(e *vt.Emulator) string {
+	player, playerShown := Find(e, playerSign)
+	exit, exitShown := Find(e, exitSign)
+	if !playerShown || !exitShown || !strings.Contains(e.String(), keysHint) {
+		return ""
+	}
+	// The exit is in the last column, so the cell on its right shows what a wall looks like.
+	wall := e.CellAt(exit.X+len(exitSign), exit.Y)
+
+	routes := map[image.Point]string{player: ""}
+	queue := []image.Point{player}
+	for len(queue) > 0 {
+		from := queue[0]
+		queue = queue[1:]
+		for key, offset := range stepOffsets {
+			to := from.Add(offset)
+			if _, reached := routes[to]; reached {
+				continue
+			}
+			between := e.CellAt((from.X+to.X+1)/2, (from.Y+to.Y)/2)
+			if between == nil || between.Equal(wall) {
+				continue
+			}
+			routes[to] = routes[from] + string(key)
+			queue = append(queue, to)
+		}
+	}
+	return routes[exit]
+}
+
+// Walk presses keys a few at a time, and waits each time until the player has moved that far.
 func (term *Terminal) Walk(keys string) {
 	term.t.Helper()
 	var at image.Point
 	term.Until("the player", func(e *vt.Emulator) (found bool) {
-		at, found = Find(e, "@")
+		at, found = Find(e, playerSign)
 		return found
 	})
+
 	for keys != "" {
-		bunch := keys[:min(len(keys), 25)]
-		keys = keys[len(bunch):]
-		for i := range len(bunch) {
-			at = at.Add(steps[bunch[i]])
+		batch := keys[:min(len(keys), maxKeysAtOnce)]
+		keys = keys[len(batch):]
+		for _, key := range batch {
+			at = at.Add(stepOffsets[key])
 		}
-		term.Press(bunch)
-		term.Until("the player move", func(e *vt.Emulator) bool { return e.CellAt(at.X, at.Y).Content == "@" })
+		term.Press(batch)
+		term.Until("the player move", func(e *vt.Emulator) bool { return showsAt(e, at, playerSign) })
 	}
 }
 

@@ -48,6 +48,7 @@ func NewTerminal(t T, keyboard io.Writer, width, height int) *Terminal {
 	return term
 }
 
+// change calls f under the lock, and then has Until check its condition again.
 func (term *Terminal) change(f func()) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
@@ -71,7 +72,7 @@ func (term *Terminal) Ended(status int) {
 	})
 }
 
-// Look calls f with the emulator at rest.
+// Look calls f with the emulator, which does not change until f returns.
 func (term *Terminal) Look(f func(*vt.Emulator)) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
@@ -90,22 +91,27 @@ func (term *Terminal) Until(what string, holds func(*vt.Emulator) bool) {
 	deadline := time.NewTimer(Patience)
 	defer deadline.Stop()
 	for {
-		var ok, ended bool
+		var held, ended bool
 		term.Look(func(e *vt.Emulator) {
-			ok = holds(e)
+			held = holds(e)
 			ended = term.ended
 		})
-		if ok {
+		if held {
 			return
 		}
-		if !ended {
-			select {
-			case <-term.changed:
-				continue
-			case <-deadline.C:
-			}
+		if ended || !term.awaitChange(deadline.C) {
+			term.t.Fatalf("never saw %s on:\n%s", what, term.Screen())
 		}
-		term.t.Fatalf("never saw %s on:\n%s", what, term.Screen())
+	}
+}
+
+// awaitChange reports false if the deadline comes first.
+func (term *Terminal) awaitChange(deadline <-chan time.Time) bool {
+	select {
+	case <-term.changed:
+		return true
+	case <-deadline:
+		return false
 	}
 }
 
@@ -129,16 +135,38 @@ func (term *Terminal) Exit() (status int) {
 	term.t.Helper()
 	term.Until("an exit with the terminal restored", func(e *vt.Emulator) bool {
 		status = term.status
-		wraps, touched := term.modes[ansi.ModeAutoWrap]
-		return term.ended && !e.IsAltScreen() && !e.CursorHidden() && (wraps || !touched) &&
-			!term.modes[ansi.ModeMouseNormal] && !term.modes[ansi.ModeMouseExtSgr] && !term.modes[ansi.ModeBracketedPaste]
+		return term.ended && term.isRestored(e)
 	})
 	return status
 }
 
+// isRestored reports whether the terminal is as a shell expects it. The caller holds term.mu.
+func (term *Terminal) isRestored(e *vt.Emulator) bool {
+	if e.IsAltScreen() || e.CursorHidden() {
+		return false
+	}
+	if wraps, wasSet := term.modes[ansi.ModeAutoWrap]; wasSet && !wraps {
+		return false
+	}
+	for _, mode := range []ansi.Mode{ansi.ModeMouseNormal, ansi.ModeMouseExtSgr, ansi.ModeBracketedPaste} {
+		if term.modes[mode] {
+			return false
+		}
+	}
+	return true
+}
+
 var keyBytes = map[string]string{
-	"enter": "\r", "space": " ", "tab": "\t", "esc": "\x1b", "ctrl+c": "\x03", "backspace": "\x7f",
-	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
+	"enter":     "\r",
+	"space":     " ",
+	"tab":       "\t",
+	"esc":       "\x1b",
+	"ctrl+c":    "\x03",
+	"backspace": "\x7f",
+	"up":        "\x1b[A",
+	"down":      "\x1b[B",
+	"right":     "\x1b[C",
+	"left":      "\x1b[D",
 }
 
 // Press sends named keys, such as "enter". Anything else is typed as it is.

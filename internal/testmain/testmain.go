@@ -11,10 +11,15 @@ import (
 // Run makes property tests repeatable, and fails if a goroutine outlives the
 // tests. Pass -rapid.seed=0 to explore with a fresh seed.
 func Run(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")    // a package without property tests has no such flag
-	_ = flag.Set("test.parallel", "6") // visits mostly wait, for a countdown or the pace
-	if flag.Parse(); flag.Lookup("test.fuzz").Value.String() != "" {
-		m.Run() // the fuzzer leaves a goroutine of its own
+	// This fails, harmlessly, in a package that has no property tests.
+	_ = flag.Set("rapid.seed", "1")
+	// Tests spend most of their time waiting, so more can run at once than there are cores.
+	_ = flag.Set("test.parallel", "6")
+	flag.Parse() // the command line overrides both
+
+	fuzzing := flag.Lookup("test.fuzz").Value.String() != ""
+	if fuzzing {
+		m.Run() // leaks are not checked, since the fuzzer leaves a goroutine of its own
 		return
 	}
 	goleak.VerifyTestMain(m)

@@ -1,135 +1,109 @@
-// Package text makes what players type safe to show to other players.
+// Package text makes what players type safe to show to other players, and spells times.
 //
 // Invariant: its results are valid UTF-8 on one line, with no control, escape,
-// or direction characters. What is unseen stays only where it shapes a character
-// that takes up room.
+// or direction characters. An invisible character stays only where it changes
+// the shape of a visible one.
 package text
 
 import (
-	"fmt"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
-
-// NameWidth is the most columns that a name takes.
-const NameWidth = 16
 
 // maxMarks stops stacks of accents from spilling over other lines.
 const maxMarks = 4
 
-// maxJoiners is enough for a family of four. A terminal that cannot join emoji draws every part.
+// maxJoiners is enough for the emoji of a family of four. There is a limit
+// because a terminal that cannot join emoji draws every part.
 const maxJoiners = 3
 
 const (
-	nonJoiner  = '\u200C' // Persian spelling needs it
-	joiner     = '\u200D' // it binds the parts of an emoji, and some Indic letters
-	emojiStyle = '\uFE0F' // it makes the symbol before it an emoji
+	nonJoiner    = '\u200C' // Persian spelling needs it
+	joiner       = '\u200D' // it binds the parts of an emoji, and some Indic letters
+	emojiStyle   = '\uFE0F' // it makes the symbol before it an emoji
+	blankBraille = '\u2800' // it looks like a space, but Unicode does not count it as one
 )
 
-// Clean drops what is unsafe or unseen, and collapses spaces.
+// Clean drops what is unsafe or invisible, and collapses spaces.
 func Clean(s string) string {
-	var out strings.Builder
-	marks := maxMarks // on the last character; at the limit where there is none to carry them
-	gap := false      // a space is due before the next character
-	joined := false   // a joiner is, unless a space comes first
-	joiners := 0      // in the last character
+	var c cleaner
 	for _, r := range s {
-		switch {
-		case unicode.IsSpace(r):
-			marks = maxMarks
-			gap = out.Len() > 0
-			joined = false
-		case r == joiner:
-			joined = marks < maxMarks
-		case r == nonJoiner:
-			if marks < maxMarks {
-				out.WriteRune(r)
-				marks = maxMarks
-			}
-		case r == emojiStyle:
-			if marks == 0 {
-				out.WriteRune(r)
-				marks++
-			}
-		case invisible(r):
-			continue
-		case unicode.IsMark(r) || ansi.StringWidth(string(r)) == 0:
-			marks++
-			if marks <= maxMarks {
-				out.WriteRune(r)
-			}
-		default:
-			if gap {
-				out.WriteByte(' ')
-			}
-			if joined && r > unicode.MaxASCII && joiners < maxJoiners {
-				out.WriteRune(joiner)
-				joiners++
-			} else if !unicode.Is(unicode.Sk, r) { // a skin tone is part of the emoji before it
-				joiners = 0
-			}
-			out.WriteRune(r)
-			marks = 0
-			gap = false
-			joined = false
+		c.add(r)
+	}
+	return c.out.String()
+}
+
+// cleaner builds the result of Clean. A base is a character that takes up room.
+// A mark, such as an accent, takes up none and is drawn on the base before it.
+type cleaner struct {
+	out       strings.Builder
+	marksLeft int  // how many more marks the last base may carry
+	joiners   int  // how many joiners the last emoji or letter holds
+	spaceDue  bool // a space is written only once a base follows it
+	joinerDue bool // the same goes for a joiner
+}
+
+func (c *cleaner) add(r rune) {
+	switch {
+	case unicode.IsSpace(r):
+		c.addSpace()
+	case r == joiner:
+		c.joinerDue = c.marksLeft > 0
+	case r == nonJoiner:
+		c.addMark(r)
+		c.marksLeft = 0
+	case r == emojiStyle:
+		if followsBase := c.marksLeft == maxMarks; followsBase {
+			c.addMark(r)
 		}
+	case isInvisible(r):
+		return
+	case unicode.IsMark(r) || ansi.StringWidth(string(r)) == 0:
+		c.addMark(r)
+	default:
+		c.addBase(r)
 	}
-	return out.String()
 }
 
-func invisible(r rune) bool {
-	const blankBraille = '\u2800'
-	return r == utf8.RuneError || r == blankBraille || !unicode.IsGraphic(r) ||
-		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+func (c *cleaner) addSpace() {
+	c.spaceDue = c.out.Len() > 0
+	c.joinerDue = false
+	c.marksLeft = 0
 }
 
-// Name cleans s and cuts it to NameWidth. It drops the characters that mark
-// guests, bots and the viewer, so nobody can pose as one. It may return "".
-//
-// It also drops what binds emoji: that is unseen, so two names could look the
-// same. A player's stored ID comes from this result, so it must not change.
-func Name(s string) string {
-	s = strings.NewReplacer(string(joiner), "", string(emojiStyle), "").Replace(s)
-	s = strings.Map(func(r rune) rune {
-		if strings.ContainsRune("~[]@", r) {
-			return -1
-		}
-		return r
-	}, norm.NFKC.String(Clean(s)))
-	return strings.TrimSpace(ansi.Truncate(Clean(s), NameWidth, ""))
-}
-
-// Numbered returns name with n on its end, within NameWidth.
-func Numbered(name string, n int) string {
-	suffix := fmt.Sprint(n)
-	return ansi.Truncate(name, NameWidth-len(suffix), "") + suffix
-}
-
-// Fold returns the form in which two names are compared.
-func Fold(name string) string {
-	return cases.Fold().String(norm.NFKC.String(strings.ReplaceAll(name, "\u200C", "")))
-}
-
-// Time spells a result, such as 9.40s or 2:05.31.
-func Time(d time.Duration) string {
-	cs := int(d / (10 * time.Millisecond))
-	if d < time.Minute {
-		return fmt.Sprintf("%d.%02ds", cs/100, cs%100)
+func (c *cleaner) addMark(r rune) {
+	if c.marksLeft > 0 {
+		c.out.WriteRune(r)
+		c.marksLeft--
 	}
-	return fmt.Sprintf("%s.%02d", Clock(d), cs%100)
 }
 
-// Clock spells a running time in whole seconds, such as 0:09 or 1:02:03.
-func Clock(d time.Duration) string {
-	s := int(d / time.Second)
-	if d < time.Hour {
-		return fmt.Sprintf("%d:%02d", s/60, s%60)
+func (c *cleaner) addBase(r rune) {
+	if c.spaceDue {
+		c.out.WriteByte(' ')
 	}
-	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+
+	joins := c.joinerDue && r > unicode.MaxASCII && c.joiners < maxJoiners
+	isModifier := unicode.Is(unicode.Sk, r) // such as a skin tone, which is part of the emoji before it
+	if joins {
+		c.out.WriteRune(joiner)
+		c.joiners++
+	} else if !isModifier {
+		c.joiners = 0
+	}
+
+	c.out.WriteRune(r)
+	c.marksLeft = maxMarks
+	c.spaceDue = false
+	c.joinerDue = false
+}
+
+func isInvisible(r rune) bool {
+	if r == utf8.RuneError || r == blankBraille || !unicode.IsGraphic(r) {
+		return true
+	}
+	return unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }

@@ -16,20 +16,21 @@ import (
 // Its owner either calls Wait, or gives it a callback.
 type Box struct {
 	timer  *time.Timer
-	rang   chan struct{} // holds a token for Wait
+	woken  chan struct{} // holds a token while a Wait would return
 	closed chan struct{}
-	topic  *Topic // touched only by the Box's owner
+	topic  *Topic // the one that it follows; only the Box's owner uses this field
 
 	mu       sync.Mutex
 	callback func()
-	opened   time.Time
+	opened   time.Time // when the owner last drew
 	due      time.Time // zero when empty
 }
 
 // NewBox returns an empty Box.
 func NewBox() *Box {
-	b := &Box{rang: make(chan struct{}, 1), closed: make(chan struct{})}
-	b.timer = time.AfterFunc(time.Hour, b.ring)
+	b := &Box{woken: make(chan struct{}, 1), closed: make(chan struct{})}
+	// Go cannot make a timer that is not running, so this one is stopped at once.
+	b.timer = time.AfterFunc(time.Hour, b.wakeOwner)
 	b.timer.Stop()
 	return b
 }
@@ -40,12 +41,14 @@ func (b *Box) CallWhenDue(callback func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.callback = callback
-	if !b.due.IsZero() { // it may have rung already, for a Wait that will not come
+
+	// The timer may have fired already, with no callback to call, so it must fire again.
+	if !b.due.IsZero() {
 		b.timer.Reset(time.Until(b.due))
 	}
 }
 
-func (b *Box) ring() {
+func (b *Box) wakeOwner() {
 	b.mu.Lock()
 	callback := b.callback
 	b.mu.Unlock()
@@ -55,7 +58,7 @@ func (b *Box) ring() {
 		return
 	}
 	select {
-	case b.rang <- struct{}{}:
+	case b.woken <- struct{}{}:
 	default:
 	}
 }
@@ -68,7 +71,7 @@ func (b *Box) Open(now time.Time) {
 	b.due = time.Time{}
 	b.timer.Stop()
 	select {
-	case <-b.rang:
+	case <-b.woken:
 	default:
 	}
 }
@@ -88,6 +91,7 @@ func (b *Box) Post(gap time.Duration) {
 	b.schedule(b.opened.Add(gap + time.Nanosecond))
 }
 
+// schedule brings the due time forward to t. The caller holds b.mu.
 func (b *Box) schedule(t time.Time) {
 	if b.due.IsZero() || t.Before(b.due) {
 		b.due = t
@@ -98,14 +102,14 @@ func (b *Box) schedule(t time.Time) {
 // Wait blocks until the Box is due, or reports false once it is closed.
 func (b *Box) Wait() bool {
 	select {
-	case <-b.rang:
+	case <-b.woken:
 		return true
 	case <-b.closed:
 		return false
 	}
 }
 
-// Close releases the waiter and the topic.
+// Close ends any Wait, and stops following the topic.
 func (b *Box) Close() {
 	b.topic.forget(b)
 	b.timer.Stop()

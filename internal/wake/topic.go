@@ -9,7 +9,7 @@ import (
 // Topic is something that many Boxes may follow. Its zero value is ready.
 type Topic struct {
 	mu        sync.Mutex
-	followers map[*Box]time.Duration
+	followers map[*Box]time.Duration // the delay that each asked for
 }
 
 // Follow wakes b within about the given delay of the topic's next change. The
@@ -28,25 +28,33 @@ func (b *Box) Follow(t *Topic, within time.Duration) {
 	t.followers[b] = within
 }
 
+// forget does nothing on a nil Topic, which is what a Box has before it follows one.
 func (t *Topic) forget(b *Box) {
-	if t != nil {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		delete(t.followers, b)
+	if t == nil {
+		return
 	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.followers, b)
 }
 
-// Publish wakes the followers at scattered times, so that they do not all draw at
-// once, but in small batches, since waking an idle process costs more than a frame.
+// Publish wakes the followers, and forgets them until they follow again.
 func (t *Topic) Publish() {
 	t.mu.Lock()
 	followers := t.followers
 	t.followers = nil
 	t.mu.Unlock()
+
 	now := time.Now()
 	for b, within := range followers {
-		const batches = 500
-		scatter := rand.N(within).Truncate(within / batches)
-		b.At(now.Add(within/2 + scatter))
+		b.At(now.Add(scatter(within)))
 	}
+}
+
+// scatter returns between a half and one and a half times a delay, so that followers
+// do not all draw at once. It has only a few hundred results, so that they draw in
+// small batches: waking an idle process costs more than a frame does.
+func scatter(delay time.Duration) time.Duration {
+	const batches = 500
+	return delay/2 + rand.N(delay).Truncate(delay/batches)
 }

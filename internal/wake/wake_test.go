@@ -8,34 +8,56 @@ import (
 
 func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b, began := NewBox(), time.Now()
-		b.Open(began)
+		const gap = 50 * time.Millisecond
+		box := NewBox()
+		began := time.Now()
+		box.Open(began)
 		for range 100 {
-			b.Post(50 * time.Millisecond)
+			box.Post(gap)
 		}
-		b.At(began.Add(time.Second))
-		if !b.Wait() || time.Since(began).Milliseconds() != 50 {
-			t.Errorf("woke after %v", time.Since(began))
+		box.At(began.Add(time.Second))
+
+		if !box.Wait() {
+			t.Fatal("the box closed")
 		}
-		b.Open(time.Now())
-		time.AfterFunc(time.Hour, b.Close)
-		if b.Wait() {
-			t.Error("woke with nothing new")
+		if waited := time.Since(began).Truncate(time.Millisecond); waited != gap {
+			t.Errorf("woke after %v; want %v", waited, gap)
+		}
+
+		box.Open(time.Now())
+		time.AfterFunc(time.Hour, box.Close)
+		if box.Wait() {
+			t.Error("woke again with nothing new")
 		}
 	})
 }
 
-func TestATopicWakesItsFollowersAndForgetsClosedOnes(t *testing.T) {
+func TestATopicWakesItsFollowers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var topic Topic
-		b, gone, began := NewBox(), NewBox(), time.Now()
-		b.Follow(&topic, time.Second)
-		gone.Follow(&topic, time.Second)
-		if gone.Close(); len(topic.followers) != 1 {
-			t.Error("a closed box is still followed")
+		box := NewBox()
+		box.Follow(&topic, time.Second)
+
+		began := time.Now()
+		topic.Publish()
+		if !box.Wait() {
+			t.Fatal("the box closed")
 		}
-		if topic.Publish(); !b.Wait() || time.Since(began) > 1500*time.Millisecond {
-			t.Errorf("woke after %v", time.Since(began))
+		if waited := time.Since(began); waited > 1500*time.Millisecond {
+			t.Errorf("woke after %v", waited)
 		}
 	})
+}
+
+func TestATopicForgetsAClosedBox(t *testing.T) {
+	var topic Topic
+	staying := NewBox()
+	staying.Follow(&topic, time.Second)
+	leaving := NewBox()
+	leaving.Follow(&topic, time.Second)
+
+	leaving.Close()
+	if len(topic.followers) != 1 {
+		t.Errorf("the topic has %d followers; want 1", len(topic.followers))
+	}
 }

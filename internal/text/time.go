@@ -1,0 +1,26 @@
+package text
+
+import (
+	"fmt"
+	"time"
+)
+
+// Time spells a result, such as 9.40s or 2:05.31.
+func Time(d time.Duration) string {
+	hundredths := d.Milliseconds() / 10 % 100
+	if d < time.Minute {
+		return fmt.Sprintf("%d.%02ds", int(d/time.Second), hundredths)
+	}
+	return fmt.Sprintf("%s.%02d", Clock(d), hundredths)
+}
+
+// Clock spells a running time in whole seconds, such as 0:09 or 1:02:03.
+func Clock(d time.Duration) string {
+	hours := int(d / time.Hour)
+	minutes := int(d / time.Minute)
+	seconds := int(d / time.Second)
+	if d < time.Hour {
+		return fmt.Sprintf("%d:%02d", minutes, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", hours, minutes%60, seconds%60)
+}
