@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,85 +19,161 @@ import (
 	"play.example/warren/keys"
 )
 
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
+// realClient is an SSH program that players use.
+type realClient struct {
+	program      string
+	keyConverter string // the program that turns an OpenSSH key into this client's format, if any
+
+	// options returns the arguments that reach a server. The key file is in OpenSSH's
+	// format, and is "" for a guest.
+	options func(srv *process, port, keyFile string) []string
+}
+
+var realClients = []realClient{
+	{program: "ssh", options: openSSHOptions},
+	{program: "plink", keyConverter: "puttygen", options: puttyOptions},
+	{program: "dbclient", keyConverter: "dropbearconvert", options: dropbearOptions},
+}
+
+// finishTime matches the time in the first two rows of a race's results.
+var finishTime = regexp.MustCompile(`(?m)^ +[12] .* (\d+\.\d\ds) `)
+
+func TestRealClientsRaceWithAKeyAndWithout(t *testing.T) {
+	t.Parallel()
+	for _, client := range realClients {
+		t.Run(client.program, func(t *testing.T) {
+			t.Parallel()
+			requireProgram(t, client.program)
+			if client.keyConverter != "" {
+				requireProgram(t, client.keyConverter)
+			}
+			raceWith(t, client)
+		})
+	}
+}
+
+func raceWith(t *testing.T, client realClient) {
+	srv := start(t, t.TempDir())
+	ana := client.open(srv, "ana", "race maze --size small --seed lunch --room friday")
+	ana.WaitFor("@ ana host")
+	ben := client.open(srv, "~ben", "join FRIDAY")
+	ana.WaitFor("~ben")
+
+	ana.Press("enter")
+	ana.Solve()
+	ben.Solve()
+	ben.WaitFor("ana wins", "#2 of 2")
+	var times []string
+	for _, match := range finishTime.FindAllStringSubmatch(ben.Screen(), -1) {
+		times = append(times, match[1])
+	}
+	if len(times) != 2 {
+		t.Fatalf("the results do not show two times:\n%s", ben.Screen())
+	}
+
+	for _, player := range []*sshtest.Terminal{ana, ben} {
+		player.Press("t")
+		player.WaitFor("Leaderboard", "~ben")
+		player.WaitFor(times...)
+		player.Press("ctrl+c")
+		if status := player.Exit(); status != 0 {
+			t.Errorf("the exit status is %d, on:\n%s", status, player.Screen())
 		}
 	}
 }
 
-// client runs a real SSH client on a pseudo-terminal. "~name" has no key.
-func (p *process) client(program, data, name, command string) *sshtest.Terminal {
-	t := p.t
+// requireProgram skips the test if a program is not installed, except in CI, where that fails it.
+func requireProgram(t *testing.T, program string) {
+	t.Helper()
+	_, err := exec.LookPath(program)
+	if err == nil {
+		return
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatal(err)
+	}
+	t.Skip(err)
+}
+
+// open runs a command through the client, on a pseudo-terminal. "~name" has no key.
+func (c realClient) open(srv *process, name, command string) *sshtest.Terminal {
+	t := srv.t
+	host, port, err := net.SplitHostPort(srv.address)
+	must(t, err)
 	login, guest := strings.CutPrefix(name, "~")
-	block, err := ssh.MarshalPrivateKey(sshtest.PrivateKey(name), "")
-	must(t, err)
-	key := write(t, "key", pem.EncodeToMemory(block))
-	host, port, _ := net.SplitHostPort(p.address)
-	var args []string
-	switch program {
-	case "ssh":
-		args = []string{"-F", "/dev/null", "-p", port, "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null", "-o", "IdentitiesOnly=yes"}
-		if guest {
-			args = append(args, "-o", "PubkeyAuthentication=no")
-		}
-	case "plink":
-		hostKey, err := keys.HostKey(data)
-		must(t, err)
-		convert(t, "puttygen", key, "-o", key+".ppk")
-		key, args = key+".ppk", []string{"-ssh", "-P", port, "-no-antispoof", "-noagent", "-hostkey", ssh.FingerprintSHA256(hostKey.PublicKey())}
-	case "dbclient":
-		convert(t, "dropbearconvert", "openssh", "dropbear", key, key+".db")
-		key, args = key+".db", []string{"-p", port, "-y", "-y"}
-	}
+	var keyFile string
 	if !guest {
-		args = append(args, "-i", key)
+		block, err := ssh.MarshalPrivateKey(sshtest.PrivateKey(name), "")
+		must(t, err)
+		keyFile = tempFile(t, "key", string(pem.EncodeToMemory(block)))
 	}
-	cmd := exec.CommandContext(t.Context(), program, slices.Concat(args, []string{"-t", login + "@" + host}, strings.Fields(command))...)
+
+	args := c.options(srv, port, keyFile)
+	args = append(args, "-t", login+"@"+host)
+	args = append(args, strings.Fields(command)...)
+	cmd := exec.CommandContext(t.Context(), c.program, args...)
 	cmd.Env = []string{"TERM=xterm-256color", "HOME=" + t.TempDir()}
-	tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	return startOnTerminal(t, cmd)
+}
+
+func startOnTerminal(t *testing.T, cmd *exec.Cmd) *sshtest.Terminal {
+	const width, height = 80, 24
+	tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: width, Rows: height})
 	must(t, err)
-	term := sshtest.NewTerminal(t, tty, 80, 24)
+
+	term := sshtest.NewTerminal(t, tty, width, height)
 	go func() {
 		defer tty.Close()
-		_, _ = io.Copy(term, tty) // it ends in an error when the client does
-		_ = cmd.Wait()
+		_, _ = io.Copy(term, tty) // it always ends in an error, when the client exits
+		_ = cmd.Wait()            // the exit code says more
 		term.Ended(cmd.ProcessState.ExitCode())
 	}()
 	return term
 }
 
-func TestRealClientsRaceWithAKeyAndWithout(t *testing.T) {
-	t.Parallel()
-	for _, programs := range [][]string{{"ssh"}, {"plink", "puttygen"}, {"dbclient", "dropbearconvert"}} {
-		t.Run(programs[0], func(t *testing.T) {
-			t.Parallel()
-			need(t, programs...)
-			data := t.TempDir()
-			srv := start(t, data)
-			ana := srv.client(programs[0], data, "ana", "race maze --size small --seed lunch --room friday")
-			ana.WaitFor("@ ana host")
-			ben := srv.client(programs[0], data, "~ben", "join FRIDAY")
-			ana.WaitFor("~ben")
-			ana.Press("enter")
-			ana.Solve()
-			ben.Solve()
-			ben.WaitFor("ana wins", "#2 of 2")
-			times := regexp.MustCompile(`(?m)^ +[12] .* (\d+\.\d\ds) `).FindAllStringSubmatch(ben.Screen(), -1)
-			if len(times) != 2 {
-				t.Fatal(ben.Screen())
-			}
-			for _, player := range []*sshtest.Terminal{ana, ben} {
-				player.Press("t")
-				player.WaitFor("Leaderboard", "~ben", times[0][1], times[1][1])
-				if player.Press("ctrl+c"); player.Exit() != 0 {
-					t.Error(player.Screen())
-				}
-			}
-		})
+func openSSHOptions(_ *process, port, keyFile string) []string {
+	options := []string{
+		"-F", "/dev/null",
+		"-p", port,
+		"-o", "StrictHostKeyChecking=no",
+		"-o", "UserKnownHostsFile=/dev/null",
+		"-o", "IdentitiesOnly=yes",
+	}
+	if keyFile == "" {
+		return append(options, "-o", "PubkeyAuthentication=no")
+	}
+	return append(options, "-i", keyFile)
+}
+
+func puttyOptions(srv *process, port, keyFile string) []string {
+	hostKey, err := keys.HostKey(srv.dataDir)
+	must(srv.t, err)
+	fingerprint := ssh.FingerprintSHA256(hostKey.PublicKey())
+	options := []string{"-ssh", "-P", port, "-no-antispoof", "-noagent", "-hostkey", fingerprint}
+	if keyFile == "" {
+		return options
+	}
+
+	converted := keyFile + ".ppk"
+	runProgram(srv.t, "puttygen", keyFile, "-o", converted)
+	return append(options, "-i", converted)
+}
+
+func dropbearOptions(srv *process, port, keyFile string) []string {
+	options := []string{"-p", port, "-y", "-y"} // twice, -y accepts any host key
+	if keyFile == "" {
+		return options
+	}
+
+	converted := keyFile + ".db"
+	runProgram(srv.t, "dropbearconvert", "openssh", "dropbear", keyFile, converted)
+	return append(options, "-i", converted)
+}
+
+func runProgram(t *testing.T, program string, args ...string) {
+	t.Helper()
+	output, err := exec.CommandContext(t.Context(), program, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v: %s", program, err, output)
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,25 +12,12 @@ import (
 	"play.example/warren/session"
 )
 
-// rows returns a pattern's matches at the start of a page's table rows.
-func rows(t *testing.T, page, pattern string) (found []string) {
-	text, err := os.ReadFile("../../docs/" + page)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, match := range regexp.MustCompile(`(?m)^\| `+pattern).FindAllStringSubmatch(string(text), -1) {
-		found = append(found, strings.TrimSpace(strings.ReplaceAll(strings.Join(match[1:], " "), `\|`, "|")))
-	}
-	return found
-}
-
-func same(t *testing.T, documented, actual []string) {
-	t.Helper()
-	slices.Sort(documented)
-	if slices.Sort(actual); !slices.Equal(documented, actual) {
-		t.Errorf("the docs have\n%s\n\nbut the code has\n%s", strings.Join(documented, "\n"), strings.Join(actual, "\n"))
-	}
-}
+var (
+	// flagRow matches a table row that begins with a flag and then its default, which may be blank.
+	flagRow = regexp.MustCompile("(?m)^\\| `(--[a-z-]+)` \\| (?:`([^`]+)` )?\\|")
+	// commandRow matches a table row that begins with code and goes on in prose.
+	commandRow = regexp.MustCompile("(?m)^\\| `([^`]+)` \\| [^`]")
+)
 
 func TestTheDocsHaveEveryFlagWithItsDefault(t *testing.T) {
 	var actual []string
@@ -38,13 +26,39 @@ func TestTheDocsHaveEveryFlagWithItsDefault(t *testing.T) {
 			actual = append(actual, strings.TrimSpace("--"+f.Name+" "+f.Default))
 		}
 	}
-	same(t, rows(t, "hosting.md", "`(--[a-z-]+)` \\| (?:`([^`]+)` )?\\|"), actual)
+	wantSameRows(t, documentedRows(t, "hosting.md", flagRow), actual)
 }
 
 func TestTheDocsHaveEveryCommandWithItsFlags(t *testing.T) {
 	var actual []string
-	for _, u := range command.Usages(session.Games()) {
-		actual = append(actual, u.Syntax)
+	for _, usage := range command.Usages(session.Games()) {
+		actual = append(actual, usage.Syntax)
 	}
-	same(t, rows(t, "commands.md", "`([^`]+)` \\| [^`]"), actual)
+	wantSameRows(t, documentedRows(t, "commands.md", commandRow), actual)
+}
+
+// documentedRows returns what a pattern captures in each row of a page, joined by spaces.
+func documentedRows(t *testing.T, page string, pattern *regexp.Regexp) []string {
+	markdown, err := os.ReadFile(filepath.Join("..", "..", "docs", page))
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	var rows []string
+	for _, match := range pattern.FindAllStringSubmatch(string(markdown), -1) {
+		row := strings.Join(match[1:], " ")
+		row = strings.ReplaceAll(row, `\|`, "|") // a table has to escape its bars
+		rows = append(rows, strings.TrimSpace(row))
+	}
+	return rows
+}
+
+func wantSameRows(t *testing.T, documented, actual []string) {
+	t.Helper()
+	slices.Sort(documented)
+	slices.Sort(actual)
+	if !slices.Equal(documented, actual) {
+		t.Errorf("the docs have\n%s\n\nbut the code has\n%s",
+			strings.Join(documented, "\n"), strings.Join(actual, "\n"))
+	}
 }

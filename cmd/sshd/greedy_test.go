@@ -22,7 +22,7 @@ import (
 // The test is not parallel, because it starts by keeping two cores busy.
 func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	srv := launch(t, t.TempDir(), "--metrics-listen", "127.0.0.1:0")
-	metrics := srv.logs("serving metrics")["url"]
+	metrics := srv.awaitLog("serving metrics")["url"]
 	srv.awaitListening()
 
 	greedy := newFlood(t, srv.address, "127.0.0.2")

@@ -64,8 +64,12 @@ func TestAnotherHostKeyNeverReplacesThePinnedOne(t *testing.T) {
 		installHostKey(t, filepath.Join(data, name), key)
 	}
 
-	if _, _, err := readHostKeys(data); err == nil || !strings.Contains(err.Error(), "both of type") {
-		t.Error(err)
+	_, _, err := readHostKeys(data)
+	if err == nil {
+		t.Fatal("two host keys of one type were accepted")
+	}
+	if !strings.Contains(err.Error(), "both of type") {
+		t.Errorf("the error does not name the cause: %v", err)
 	}
 }
 
@@ -73,17 +77,18 @@ func TestAnEmptyKeyFileIsWarnedOf(t *testing.T) {
 	t.Parallel()
 	for _, flag := range []string{"--admin-keys", "--allow-keys"} {
 		t.Run(flag+" at the start", func(t *testing.T) {
-			srv := launch(t, t.TempDir(), flag, write(t, "keys", []byte("# nobody yet\n")))
-			if line := srv.logs(flag + " holds no keys"); line["level"] != "warn" {
-				t.Error(line)
+			srv := launch(t, t.TempDir(), flag, tempFile(t, "keys", "# nobody yet\n"))
+			line := srv.awaitLog(flag + " holds no keys")
+			if line["level"] != "warn" {
+				t.Errorf("this is not a warning: %v", line)
 			}
 		})
 		t.Run(flag+" on SIGHUP", func(t *testing.T) {
-			file := write(t, "keys", ssh.MarshalAuthorizedKey(sshtest.Key("root").PublicKey()))
+			file := tempFile(t, "keys", keyLine("root"))
 			srv := start(t, t.TempDir(), flag, file)
 			must(t, os.Truncate(file, 0))
-			must(t, srv.Process.Signal(syscall.SIGHUP))
-			srv.logs(flag + " holds no keys")
+			srv.signal(syscall.SIGHUP)
+			srv.awaitLog(flag + " holds no keys")
 		})
 	}
 }

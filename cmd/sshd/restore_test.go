@@ -9,15 +9,11 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"golang.org/x/crypto/ssh"
-
-	"play.example/warren/internal/sshtest"
 )
 
 // backupWithAna returns the backup of a server on which ana has a result.
 func backupWithAna(t *testing.T) string {
-	admins := write(t, "admins", ssh.MarshalAuthorizedKey(sshtest.Key("root").PublicKey()))
+	admins := tempFile(t, "admins", keyLine("root"))
 	srv := start(t, t.TempDir(), "--admin-keys", admins)
 	ana := srv.dial("ana").Open("maze --size 2x2 --seed x")
 	ana.Solve()
@@ -34,7 +30,8 @@ func restoreInto(t *testing.T, data, backup string) (said string, err error) {
 
 func wantAnaIn(t *testing.T, data string) {
 	t.Helper()
-	out := start(t, data, "--persist").dial("ben").Run("leaderboard maze/2x2 --seed x")
+	srv := start(t, data, "--persist")
+	out := srv.dial("ben").Run("leaderboard maze/2x2 --seed x")
 	if !strings.Contains(out.Stdout, "ana") {
 		t.Errorf("the restored leaderboard is %+v", out)
 	}
@@ -43,7 +40,7 @@ func wantAnaIn(t *testing.T, data string) {
 func TestABackupIsRestoredFromAFile(t *testing.T) {
 	t.Parallel()
 	data := filepath.Join(t.TempDir(), "new")
-	backup := write(t, "backup.db", []byte(backupWithAna(t)))
+	backup := tempFile(t, "backup.db", backupWithAna(t))
 	must(t, warren(t, "--data", data, "--restore", backup).Run())
 	wantAnaIn(t, data)
 }
@@ -58,16 +55,19 @@ func TestABackupIsRestoredFromStandardInput(t *testing.T) {
 
 func TestARestoreSaysWhereTheOldStoreIs(t *testing.T) {
 	t.Parallel()
-	data := filepath.Dir(write(t, "warren.db", []byte("old")))
+	data := dirWithFile(t, "warren.db", "old")
 	said, err := restoreInto(t, data, backupWithAna(t))
 	must(t, err)
 
-	kept := regexp.MustCompile(`kept as (.*)\.\n`).FindStringSubmatch(said)
-	if kept == nil {
-		t.Fatal(said)
+	match := regexp.MustCompile(`kept as (.*)\.\n`).FindStringSubmatch(said)
+	if match == nil {
+		t.Fatalf("no file is named in: %s", said)
 	}
-	if old, err := os.ReadFile(kept[1]); string(old) != "old" {
-		t.Errorf("%s holds %q: %v", kept[1], old, err)
+	keptFile := match[1]
+	kept, err := os.ReadFile(keptFile)
+	must(t, err)
+	if string(kept) != "old" {
+		t.Errorf("%s holds %q", keptFile, kept)
 	}
 }
 
@@ -99,17 +99,15 @@ func TestABadRestoreStopsWithAPlainMessage(t *testing.T) {
 	t.Parallel()
 	inUse := t.TempDir()
 	start(t, inUse, "--persist")
-	for want, args := range map[string][]string{
-		"cannot read the backup": {"--restore", "absent.db"},
-		"cannot use the backup":  {"--restore", write(t, "backup.db", []byte("junk"))},
-		"needs a backup file":    {"--restore", ""},
-		"cannot go together":     {"--restore", "-", "--health-check"},
-		"stop the server first":  {"--restore", "-", "--data", inUse},
-	} {
-		out, err := warren(t, append(args, "--listen", "127.0.0.1:0")...).CombinedOutput()
-		if err == nil || !strings.Contains(string(out), want) {
-			t.Errorf("%v: %v: %s", args, err, out)
-		}
+	mistakes := []mistake{
+		{args: []string{"--restore", "absent.db"}, want: "cannot read the backup"},
+		{args: []string{"--restore", tempFile(t, "backup.db", "junk")}, want: "cannot use the backup"},
+		{args: []string{"--restore", ""}, want: "needs a backup file"},
+		{args: []string{"--restore", "-", "--health-check"}, want: "cannot go together"},
+		{args: []string{"--restore", "-", "--data", inUse}, want: "stop the server first"},
+	}
+	for _, m := range mistakes {
+		m.wantRefused(t)
 	}
 }
 
