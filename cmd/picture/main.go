@@ -6,16 +6,11 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"html"
-	"image/color"
 	"io"
 	"net"
 	"os"
-	"strings"
 
 	"charm.land/log/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
 
 	"play.example/warren/cmd/internal/server"
@@ -24,75 +19,59 @@ import (
 	"play.example/warren/session"
 )
 
-// script is an sshtest.T for a program, whose exit is its cleanup.
-type script struct{}
+// exitOnFailure is an sshtest.T for a program. It needs no cleanups, since the program soon exits.
+type exitOnFailure struct{}
 
-func (script) Helper()                           {}
-func (script) Cleanup(func())                    {}
-func (script) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
+func (exitOnFailure) Helper()                           {}
+func (exitOnFailure) Cleanup(func())                    {}
+func (exitOnFailure) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
+
+// racers lists who is in the picture, and how far each has walked. It shows the first one's screen.
+var racers = []struct {
+	name  string
+	steps int
+}{
+	{name: "ana", steps: 48},
+	{name: "ben", steps: 60},
+	{name: "cy", steps: 37},
+	{name: "~dee", steps: 20},
+}
 
 func main() {
-	var t script
+	var t exitOnFailure
+	address := startServer(t)
+
+	var terminals []*sshtest.Terminal
+	for _, racer := range racers {
+		terminal := sshtest.Dial(t, address, racer.name).Open("race maze --seed lunch --room friday")
+		terminal.WaitFor("Room friday")
+		terminals = append(terminals, terminal)
+	}
+
+	host := terminals[0]
+	host.Press("enter")
+	for i, racer := range racers {
+		route := terminals[i].Route()
+		terminals[i].Walk(route[:racer.steps])
+	}
+	host.WaitFor("~dee 25%") // the last racer's last step
+
+	var picture string
+	host.Look(func(screen *vt.Emulator) { picture = svg(screen) })
+	_, err := os.Stdout.WriteString(picture)
+	sshtest.Must(t, err)
+}
+
+// startServer returns the address of a server that runs until the program exits.
+func startServer(t sshtest.T) string {
 	quiet := log.New(io.Discard)
-	board, err := scores.Open(scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds, Log: quiet})
+	results, err := scores.Open(scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds, Log: quiet})
 	sshtest.Must(t, err)
-	srv, err := server.New(server.Config{HostKey: sshtest.Key("host"), Scores: board, Log: quiet})
+	srv, err := server.New(server.Config{HostKey: sshtest.Key("host"), Scores: results, Log: quiet})
 	sshtest.Must(t, err)
-	l, err := net.Listen("tcp", "127.0.0.1:0")
+
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	sshtest.Must(t, err)
-	go srv.Serve(context.Background(), l)
-
-	var racers []*sshtest.Terminal
-	for _, name := range []string{"ana", "ben", "cy", "~dee"} {
-		racer := sshtest.Dial(t, l.Addr().String(), name).Open("race maze --seed lunch --room friday")
-		racer.WaitFor("Room friday")
-		racers = append(racers, racer)
-	}
-	racers[0].Press("enter")
-	for i, steps := range []int{48, 60, 37, 20} {
-		racers[i].Walk(racers[i].Route()[:steps])
-	}
-	racers[0].WaitFor("~dee 25%")
-	racers[0].Look(func(e *vt.Emulator) { _, err = os.Stdout.WriteString(svg(e)) })
-	sshtest.Must(t, err)
-}
-
-const cellWidth, cellHeight, margin = 10, 20, 12
-
-func hex(c color.Color, otherwise string) string {
-	if c == nil {
-		return otherwise
-	}
-	r, g, b, _ := c.RGBA()
-	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
-}
-
-// svg places each character by itself, so the grid holds in any font.
-func svg(e *vt.Emulator) string {
-	const paper, ink = "#121212", "#e4e4e4"
-	var backgrounds, letters strings.Builder
-	for y := range e.Height() {
-		for x := 0; x < e.Width(); {
-			style, from := e.CellAt(x, y).Style, x
-			fg, bg := hex(style.Fg, ink), hex(style.Bg, paper)
-			if style.Attrs&uv.AttrReverse != 0 {
-				fg, bg = bg, fg
-			}
-			for ; x < e.Width() && e.CellAt(x, y).Style.Equal(&style); x++ {
-				if text := e.CellAt(x, y).Content; text != " " {
-					fmt.Fprintf(&letters, `<text x="%d" y="%d" fill="%s">%s</text>`, x*cellWidth, y*cellHeight+15, fg, html.EscapeString(text))
-				}
-			}
-			if bg != paper {
-				fmt.Fprintf(&backgrounds, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, from*cellWidth, y*cellHeight, (x-from)*cellWidth, cellHeight, bg)
-			}
-		}
-	}
-	w, h := e.Width()*cellWidth+2*margin, e.Height()*cellHeight+2*margin
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"><rect width="%[1]d" height="%[2]d" rx="8" fill="%s"/>
-<g transform="translate(%d %[4]d)" stroke="none" shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">
-%s
-%s
-</g></svg>
-`, w, h, paper, margin, &backgrounds, &letters)
+	go srv.Serve(context.Background(), listener)
+	return listener.Addr().String()
 }

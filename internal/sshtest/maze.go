@@ -17,7 +17,7 @@ const (
 // stepOffsets gives how far each key moves the player on the screen.
 var stepOffsets = map[rune]image.Point{'w': {Y: -2}, 's': {Y: 2}, 'a': {X: -3}, 'd': {X: 3}}
 
-// maxKeysAtOnce is below the number of keys that the server lets a player type ahead.
+// maxKeysAtOnce is less than the number of steps that may wait their turn in a maze.
 const maxKeysAtOnce = 25
 
 // Find returns where an ASCII text begins on the screen.
