@@ -1,4 +1,3 @@
-// Package players knows who is who: names, settings and sanctions.
 package players
 
 import (

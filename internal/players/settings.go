@@ -3,6 +3,8 @@ package players
 import (
 	"encoding/json"
 	"maps"
+
+	"play.example/warren/keys"
 )
 
 // Setting names something that a player can choose. The name is stored. What it
@@ -33,6 +35,21 @@ func (s Settings) With(setting Setting, value string) Settings {
 
 // IsZero reports whether every setting has its default.
 func (s Settings) IsZero() bool { return len(s.values) == 0 }
+
+// Settings returns the player's settings.
+func (d *Directory) Settings(who keys.Player) Settings {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if account := d.byID[who.ID]; account != nil {
+		return account.Settings
+	}
+	return Settings{}
+}
+
+// SetSettings keeps the settings of a player with a key.
+func (d *Directory) SetSettings(who keys.Player, settings Settings) error {
+	return d.change(who, func(account *Account) { account.Settings = settings })
+}
 
 // storedValue is a setting's value in JSON, where On is true.
 type storedValue string

@@ -1,53 +1,90 @@
 package scores
 
 import (
-	"encoding/binary"
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
-	"runtime"
-	"runtime/metrics"
-
-	bolt "go.etcd.io/bbolt"
+	"maps"
+	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
-// backupBatch is how many bytes of records a backup holds in memory at a time.
-const backupBatch = 512 << 10
-
-// Backup writes a store that holds everything as of one moment. It works from
-// memory, so it needs no Persist. It goes through a draft in Dir, so a slow reader
-// costs no memory and holds up nothing.
-func (s *Scores) Backup(w io.Writer) (err error) {
-	db, err := openDraft(s.Dir)
-	if err != nil {
-		return fmt.Errorf("cannot make the backup's temporary file: %w", err)
-	}
-	// The draft stays open, and so locked, until the reader has all of it.
-	defer func() { err = errors.Join(err, discardDraft(db)) }()
-
-	if err := s.fillDraft(db); err != nil {
-		return fmt.Errorf("cannot write the backup's temporary file: %w", err)
-	}
-	return db.View(func(tx *bolt.Tx) error {
-		_, err := tx.WriteTo(w)
-		return err
+// Backup writes a store that holds everything as of one moment, sanctions and accounts
+// too. It works from memory, so it needs no Persist. Results go on while it is made.
+func (s *Scores) Backup(w io.Writer) error {
+	return s.store.Backup(w, func(backup store.Writer) {
+		s.backingUp.Lock()
+		defer s.backingUp.Unlock()
+		snap := s.takeSnapshot()
+		defer s.dropSnapshot()
+		s.writeSnapshot(snap, backup)
 	})
 }
 
-func (s *Scores) fillDraft(db *bolt.DB) error {
-	s.backingUp.Lock()
-	defer s.backingUp.Unlock()
-	snap := s.takeSnapshot()
-	defer s.dropSnapshot()
-	return s.writeSnapshot(snap, db)
+// Restore makes a backup the store in c.Dir, if a server with c's games can load it. It
+// returns the path under which the earlier store is kept, or "" if there was none.
+func Restore(c Config, backup io.Reader) (keptOld string, err error) {
+	trial := newLoader(newScores(c))
+	return store.Restore(c.Dir, backup, trial.readers())
 }
 
-func (s *Scores) writeSnapshot(snap *snapshot, db *bolt.DB) error {
-	w := batchWriter{db: db}
+// snapshot is everything stored, as of one moment. It copies nothing at first. It points
+// at the live players and runs, and whoever is about to change one saves it here.
+type snapshot struct {
+	players   []listedPlayer // by ID
+	runs      []*run         // by seq
+	sanctions []players.Sanction
+
+	// Scores.mu guards these, as it does the players and runs themselves.
+	oldPlayers map[*player]playerRecord
+	oldRuns    map[*run]run
+}
+
+// listedPlayer has the ID beside the player, so that the list can be sorted without a lock.
+type listedPlayer struct {
+	id     keys.PlayerID
+	player *player
+}
+
+// takeSnapshot holds up results only while it lists the players and runs. There can
+// be one snapshot at a time, until dropSnapshot.
+func (s *Scores) takeSnapshot() *snapshot {
+	// Asking for memory can mean helping the collector, so that is done before the lock.
+	const spare = 1000
+	playerCount, runCount := s.Size()
+	snap := &snapshot{
+		players:    make([]listedPlayer, 0, playerCount+spare),
+		runs:       make([]*run, 0, runCount+spare),
+		oldPlayers: map[*player]playerRecord{},
+		oldRuns:    map[*run]run{},
+	}
+
+	s.store.Lock()
+	for id, p := range s.byID {
+		snap.players = append(snap.players, listedPlayer{id: id, player: p})
+	}
+	snap.runs = slices.AppendSeq(snap.runs, maps.Values(s.runs))
+	snap.sanctions = s.Players.Sanctions()
+	s.snapshot = snap
+	s.store.Unlock()
+
+	slices.SortFunc(snap.players, func(a, b listedPlayer) int { return cmp.Compare(a.id, b.id) })
+	slices.SortFunc(snap.runs, func(a, b *run) int { return cmp.Compare(a.seq, b.seq) })
+	return snap
+}
+
+func (s *Scores) dropSnapshot() {
+	s.store.Lock()
+	defer s.store.Unlock()
+	s.snapshot = nil
+}
+
+func (s *Scores) writeSnapshot(snap *snapshot, backup store.Writer) {
 	for _, listed := range snap.players {
-		w.put(playersBucket, string(listed.id), encodeJSON(s.cardIn(snap, listed.player)))
+		backup.Put(store.Players, string(listed.id), s.playerIn(snap, listed.player).encode())
 	}
 
 	spellings := map[games.Rules]string{}
@@ -56,73 +93,54 @@ func (s *Scores) writeSnapshot(snap *snapshot, db *bolt.DB) error {
 		if spellings[r.played] == "" {
 			spellings[r.played] = spellRules(r.played)
 		}
-		key := seqKey(r.seq)
-		w.put(runsBucket, key, r.record(owner, spellings[r.played]).encode())
+		key := r.storeKey()
+		backup.Put(store.Runs, key, r.record(owner, spellings[r.played]).encode())
 		if r.moves != nil {
-			w.put(movesBucket, key, r.moves)
+			backup.Put(store.Moves, key, r.moves)
 		}
 	}
 
 	for _, sanction := range snap.sanctions {
-		w.put(sanctionsBucket, sanctionKey(sanction), encodeJSON(sanction))
+		sanction.PutIn(backup)
 	}
-	w.commit()
-	return w.err
 }
 
-// batchWriter puts records in a new store, a batch to a transaction. After its
-// first error it does nothing.
-type batchWriter struct {
-	db     *bolt.DB
-	tx     *bolt.Tx // nil between batches
-	values []byte   // of the batch: bbolt needs them until the commit
-	err    error
-}
-
-func (w *batchWriter) put(in bucket, key string, value []byte) {
-	if w.err == nil && w.tx == nil {
-		w.tx, w.err = w.db.Begin(true)
-	}
-	if w.err != nil {
+// savePlayer must be called before a player's account or progress changes. A nil snapshot saves nothing.
+func (snap *snapshot) savePlayer(p *player) {
+	if snap == nil {
 		return
 	}
-
-	rawKey := []byte(key)
-	start := len(w.values)
-	w.values = append(w.values, value...)
-	w.values = binary.BigEndian.AppendUint32(w.values, checksum(rawKey, value))
-
-	b := w.tx.Bucket([]byte(in))
-	b.FillPercent = 1 // keys come in order, so no page needs room for more
-	if err := b.Put(rawKey, w.values[start:]); err != nil {
-		w.err = errors.Join(err, w.tx.Rollback())
-		return
-	}
-	if len(w.values) >= backupBatch {
-		w.commit()
+	if _, saved := snap.oldPlayers[p]; !saved {
+		snap.oldPlayers[p] = p.record()
 	}
 }
 
-func (w *batchWriter) commit() {
-	if w.err != nil || w.tx == nil {
+// saveRun must be called before anything that is stored of a run changes.
+func (snap *snapshot) saveRun(r *run) {
+	if snap == nil {
 		return
 	}
-	w.err = w.tx.Commit()
-	w.tx = nil
-	w.values = w.values[:0]
-	limitGarbage()
+	if _, saved := snap.oldRuns[r]; !saved {
+		snap.oldRuns[r] = *r
+	}
 }
 
-// limitGarbage collects once garbage is an eighth of what is live. Left to itself,
-// the collector would let a backup's garbage double the server's memory.
-func limitGarbage() {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(samples)
-	live := samples[0].Value.Uint64()
-	held := samples[1].Value.Uint64()
-
-	const negligible = 8 << 20
-	if held > live+max(live/8, negligible) {
-		runtime.GC()
+// playerIn returns a player's record as the snapshot has it.
+func (s *Scores) playerIn(snap *snapshot, p *player) playerRecord {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if old, changed := snap.oldPlayers[p]; changed {
+		return old
 	}
+	return p.record()
+}
+
+// runIn returns a run as the snapshot has it, and whose it is.
+func (s *Scores) runIn(snap *snapshot, r *run) (run, keys.PlayerID) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if old, changed := snap.oldRuns[r]; changed {
+		return old, r.player.account.ID
+	}
+	return *r, r.player.account.ID
 }

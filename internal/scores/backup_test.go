@@ -3,40 +3,14 @@ package scores
 import (
 	"bytes"
 	"fmt"
-	"io"
-	"runtime/debug"
-	"runtime/metrics"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 )
-
-// everything spells out all that a store keeps.
-func everything(s *Scores) string {
-	var lines []string
-	for _, p := range s.players {
-		lines = append(lines, string(encodeJSON(p.card)))
-	}
-	for _, r := range s.runs {
-		record := r.record(r.player.ID, spellRules(r.played))
-		lines = append(lines, fmt.Sprintf("%d %q %x", r.seq, record.encode(), r.moves))
-	}
-	slices.Sort(lines)
-	return fmt.Sprintln(strings.Join(lines, "\n"), s.Sanctions())
-}
-
-func everythingIn(t *testing.T, data []byte) string {
-	t.Helper()
-	s := open(t, withFile(t, data))
-	defer s.Close()
-	return everything(s)
-}
 
 // churn makes every kind of change, and with tight bounds every kind of eviction.
 func churn(s *Scores, from, to int) {
@@ -45,42 +19,39 @@ func churn(s *Scores, from, to int) {
 		if i%3 == 0 {
 			name = fmt.Sprint("~g", i)
 		}
-		v := s.Record(win(name, games.Seed(fmt.Sprint("s", i%70)), 9000-i, SeedOnly+Counts(i%2)))
+		verdict := s.Record(win(name, games.Seed(fmt.Sprint("s", i%70)), 9000-i, SeedOnly+Counts(i%2)))
 		if i%7 == 0 {
-			_ = s.Remove(v.Replay)
-			_ = s.Rename(who("p1"), fmt.Sprint("n", i))
-			_ = s.SetSanction(players.Sanction{Penalty: players.Ban, Target: fmt.Sprint(i % 5)}, i%2 == 0)
+			_ = s.Remove(verdict.Replay)
+			_ = s.Players.Rename(who("p1"), fmt.Sprint("n", i))
+			_ = s.Players.SetSanction(players.Sanction{Penalty: players.Ban, Target: fmt.Sprint(i % 5)}, i%2 == 0)
 		}
 	}
 }
 
-func tight(dir string) Config {
+func tightBounds(dir string) Config {
 	c := config(dir)
 	c.Bounds.Guests = 10
-	c.Bounds.SeedBoards = 20
+	c.Bounds.SeedLeaderboards = 20
 	return c
 }
 
 func TestABackupIsOfOneMomentWhateverChangesWhileItIsMade(t *testing.T) {
-	s := open(t, tight(""))
+	s := open(t, tightBounds(""))
 	churn(s, 0, 200)
 	want := everything(s)
 
 	snap := s.takeSnapshot()
 	churn(s, 200, 600)
-	db, err := openDraft(t.TempDir())
-	must(t, err)
-	must(t, s.writeSnapshot(snap, db))
-	path := db.Path()
-	must(t, db.Close())
+	var backup bytes.Buffer
+	must(t, s.store.Backup(&backup, func(w store.Writer) { s.writeSnapshot(snap, w) }))
 
-	if got := everythingIn(t, contentsOf(t, path)); got != want {
+	if got := everythingIn(t, backup.Bytes()); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
 func TestBackupsMadeTogetherDuringPlayAllOpen(t *testing.T) {
-	s := open(t, tight(""))
+	s := open(t, tightBounds(""))
 	backups := make([]bytes.Buffer, 4)
 	var all sync.WaitGroup
 	all.Go(func() { churn(s, 0, 1000) })
@@ -98,83 +69,41 @@ func TestBackupsMadeTogetherDuringPlayAllOpen(t *testing.T) {
 	}
 }
 
-func TestABackupOfSeveralBatchesHoldsEverything(t *testing.T) {
+func TestABackupOfThousandsOfPlayersHoldsEverything(t *testing.T) {
 	s := open(t, config(""))
 	for i := range 2000 {
-		s.Record(typical(nth(i)))
+		s.Record(typicalResult(nthPlayer(i)))
 	}
-	backup := backupOf(t, s)
-	if len(backup) < 2*backupBatch {
-		t.Fatalf("%d bytes are too few to try it", len(backup))
-	}
-	if everythingIn(t, backup) != everything(s) {
+	if everythingIn(t, backupOf(t, s)) != everything(s) {
 		t.Error("the backup differs")
 	}
 }
 
+// stallingReader takes a backup, and does something else before it takes the first bytes.
+type stallingReader struct {
+	taken     bytes.Buffer
+	meanwhile func()
+}
+
+func (r *stallingReader) Write(p []byte) (int, error) {
+	if r.taken.Len() == 0 {
+		r.meanwhile()
+	}
+	return r.taken.Write(p)
+}
+
 func TestAStalledReaderHoldsUpNoResultAndGetsTheEarlierMoment(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		for _, c := range []Config{config(t.TempDir()), inMemory(t.TempDir())} {
+		for _, c := range []Config{config(t.TempDir()), withoutPersist(t.TempDir())} {
 			s := open(t, c)
-			fill(s)
-			var backup bytes.Buffer
-			must(t, s.Backup(&afterFirst{ReadWriter: &backup, do: func() { churn(s, 0, 20) }}))
+			fill(t, s)
+			reader := &stallingReader{meanwhile: func() { churn(s, 0, 20) }}
+			must(t, s.Backup(reader))
 			must(t, s.Close())
 
-			restored := open(t, withFile(t, backup.Bytes()))
-			if got := summary(restored); got != filled {
-				t.Errorf("with Persist %v: %s", c.Persist, got)
-			}
+			restored := open(t, withFile(t, reader.taken.Bytes()))
+			wantFilled(t, restored)
 			must(t, restored.Close())
 		}
 	})
-}
-
-func TestABackupThatItsReaderDropsLeavesNoDraft(t *testing.T) {
-	c := inMemory(t.TempDir())
-	reader, writer := io.Pipe()
-	must(t, reader.Close())
-	if err := open(t, c).Backup(writer); err == nil {
-		t.Error("the backup was said to be whole")
-	}
-	if files := filesIn(t, c.Dir); len(files) > 0 {
-		t.Errorf("left %v", files)
-	}
-}
-
-// heldMemory is what the runtime has taken from the system and not given back.
-func heldMemory() float64 {
-	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
-	metrics.Read(samples)
-	return float64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
-}
-
-// The memory before the backup is the least that the server can run in, with no garbage.
-func BenchmarkBackupOf200000Players(b *testing.B) {
-	const players = 200_000
-	s := populated(b, players)
-	var ratio float64
-	var longest time.Duration
-	for b.Loop() {
-		debug.FreeOSMemory()
-		before := heldMemory()
-		done := make(chan error)
-		go func() { done <- s.Backup(io.Discard) }()
-
-		for i, running := 0, true; running; i++ {
-			select {
-			case err := <-done:
-				must(b, err)
-				running = false
-			case <-time.After(2 * time.Millisecond):
-			}
-			result := typical(nth(i % players))
-			began := time.Now()
-			s.Record(result)
-			longest = max(longest, time.Since(began))
-			ratio = max(ratio, heldMemory()/before)
-		}
-	}
-	b.ReportMetric(ratio, "peak/before")
-	b.ReportMetric(longest.Seconds()*1000, "ms-longest-result")
 }

@@ -2,10 +2,13 @@ package scores
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
 	"testing"
 	"time"
 
@@ -13,22 +16,23 @@ import (
 	"play.example/warren/keys"
 )
 
-func nth(i int) keys.Player {
+func nthPlayer(i int) keys.Player {
 	key := fmt.Sprintf("SHA256:%043d", i)
 	return keys.Player{ID: keys.PlayerID(key + " p"), Key: keys.Fingerprint(key), Login: fmt.Sprint("player", i)}
 }
 
-// typical is a first sight of a medium maze: a seed of its own, and 100 moves.
-func typical(p keys.Player) Result {
+// typicalResult is a first sight of a medium maze: a seed of its own, and 100 moves.
+func typicalResult(p keys.Player) Result {
 	r := win("", games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), FirstSight)
-	r.Player, r.Run.Moves = p, make([]games.TimedMove, 100)
+	r.Player = p
+	r.Run.Moves = make([]games.TimedMove, 100)
 	for i := range r.Run.Moves {
 		r.Run.Moves[i].At = time.Duration(i) * 150 * time.Millisecond
 	}
 	return r
 }
 
-func heap() float64 {
+func liveHeap() float64 {
 	var m runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&m)
@@ -37,50 +41,57 @@ func heap() float64 {
 
 func populated(b *testing.B, n int) *Scores {
 	c := config("")
-	c.Bounds.Players, c.Dir = 0, b.TempDir()
+	c.Bounds.Players = 0
+	c.Dir = b.TempDir()
 	s := open(b, c)
 	for i := range n {
-		s.Record(typical(nth(i)))
+		s.Record(typicalResult(nthPlayer(i)))
 	}
 	return s
 }
 
-// "any" works on a random player or page, and so mostly waits for memory. "warm"
-// takes one of 100 that are spread over the board, which leaves the algorithm's own cost.
-func BenchmarkBoard(b *testing.B) {
-	board := Leaderboard{Rules: medium}
-	for _, n := range []int{10_000, 100_000, 1_000_000} {
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			players := make([]keys.Player, n)
-			for i := range players {
-				players[i] = nth(i)
+// "any" works on a random player or page, and so mostly waits for memory. "warm" takes
+// one of 100 that are spread over the leaderboard, which leaves the algorithm's own cost.
+func BenchmarkLeaderboard(b *testing.B) {
+	for _, size := range []int{10_000, 100_000, 1_000_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) { benchmarkLeaderboard(b, size) })
+	}
+}
+
+func benchmarkLeaderboard(b *testing.B, size int) {
+	players := make([]keys.Player, size)
+	for i := range players {
+		players[i] = nthPlayer(i)
+	}
+	before := liveHeap()
+	s := populated(b, size)
+	bytesPerPlayer := (liveHeap() - before) / float64(size)
+
+	levels := 1.0
+	for node := &s.tables[mediumTimes.key(0)].rows; len(node.branches) > 0; node = node.branches[0].node {
+		levels++
+	}
+
+	measure := func(name string, among int, operate func(i int)) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				operate(rand.N(among) * (size / among))
 			}
-			before := heap()
-			s := populated(b, n)
-			perPlayer, levels := (heap()-before)/float64(n), 1.0
-			for t := &s.boards[board.key(0)].rows; len(t.branches) > 0; t = t.branches[0].node {
-				levels++
-			}
-			run := func(name string, among int, operate func(i int)) {
-				b.Run(name, func(b *testing.B) {
-					for b.Loop() {
-						operate(rand.N(among) * (n / among))
-					}
-					b.ReportMetric(perPlayer, "B/player")
-					b.ReportMetric(levels, "levels")
-				})
-			}
-			lookup := func(i int) { s.Settings(players[i]) } // a Go map, for scale
-			rank := func(i int) { s.Read(board, players[i], 0, 0) }
-			page := func(i int) { s.Read(board, keys.Player{}, min(i, n-15), 15) }
-			run("rank/warm", 100, rank)
-			run("page/warm", 100, page)
-			run("lookup/any", n, lookup)
-			run("rank/any", n, rank)
-			run("page/any", n, page)
-			run("record/any", n, func(i int) { s.Record(typical(players[i])) })
+			b.ReportMetric(bytesPerPlayer, "B/player")
+			b.ReportMetric(levels, "levels")
 		})
 	}
+	lookup := func(i int) { s.Players.Settings(players[i]) } // This is a Go map, for scale.
+	rank := func(i int) { s.Read(mediumTimes, players[i], 0, 0) }
+	page := func(i int) { s.Read(mediumTimes, keys.Player{}, min(i, size-15), 15) }
+	record := func(i int) { s.Record(typicalResult(players[i])) }
+
+	measure("rank/warm", 100, rank)
+	measure("page/warm", 100, page)
+	measure("lookup/any", size, lookup)
+	measure("rank/any", size, rank)
+	measure("page/any", size, page)
+	measure("record/any", size, record)
 }
 
 func BenchmarkStartFrom100000Runs(b *testing.B) {
@@ -102,6 +113,43 @@ func BenchmarkRecordOnDisk(b *testing.B) {
 	s := open(b, config(b.TempDir()))
 	defer s.Close()
 	for i := 0; b.Loop(); i++ {
-		s.Record(typical(nth(i)))
+		s.Record(typicalResult(nthPlayer(i)))
 	}
+}
+
+// heldMemory is what the runtime has taken from the system and not given back.
+func heldMemory() float64 {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(samples)
+	return float64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
+}
+
+// The memory before the backup is the least that the server can run in, with no garbage.
+func BenchmarkBackupOf200000Players(b *testing.B) {
+	const players = 200_000
+	s := populated(b, players)
+	var ratio float64
+	var longest time.Duration
+	for b.Loop() {
+		debug.FreeOSMemory()
+		before := heldMemory()
+		done := make(chan error)
+		go func() { done <- s.Backup(io.Discard) }()
+
+		for i, running := 0, true; running; i++ {
+			select {
+			case err := <-done:
+				must(b, err)
+				running = false
+			case <-time.After(2 * time.Millisecond):
+			}
+			result := typicalResult(nthPlayer(i % players))
+			began := time.Now()
+			s.Record(result)
+			longest = max(longest, time.Since(began))
+			ratio = max(ratio, heldMemory()/before)
+		}
+	}
+	b.ReportMetric(ratio, "peak/before")
+	b.ReportMetric(longest.Seconds()*1000, "ms-longest-result")
 }

@@ -13,6 +13,9 @@ import (
 	"play.example/warren/keys"
 )
 
+// ErrAttemptOpen forbids even practice, which could scout the board for the attempt.
+var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
+
 // attempt is a key's one ranked try at a daily.
 type attempt struct {
 	key  keys.Fingerprint
@@ -38,16 +41,13 @@ func (s *Scores) DailyOver(game games.Name, day Day) bool {
 // firstOpenDay returns the earliest day whose daily is not over.
 func (s *Scores) firstOpenDay(game games.Name, today Day) Day {
 	first := today
-	for a := range s.attempting {
-		if a.game == game {
-			first = min(first, a.day)
+	for open := range s.openAttempts {
+		if open.game == game {
+			first = min(first, open.day)
 		}
 	}
 	return first
 }
-
-// ErrAttemptOpen forbids even practice, which could scout the board for the attempt.
-var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
 
 // SpendAttempt must be called before a daily is shown. It returns why this
 // try is practice, or the zero Reason if it is the key's ranked attempt.
@@ -55,103 +55,114 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 	if who.Guest() {
 		return Reason{Cause: GuestDaily}, nil
 	}
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	a := attempt{who.Key, game, day}
-	if s.attempting[a] {
+
+	s.store.Lock()
+	defer s.store.Unlock()
+	a := attempt{key: who.Key, game: game, day: day}
+	if s.openAttempts[a] {
 		return Reason{}, ErrAttemptOpen
 	}
-	if s.spent(a) {
+	if s.isSpent(a) {
 		return Reason{Cause: SecondTry}, nil
 	}
-	c, refusal := s.cardFor(who)
+
+	record, refusal := s.recordFor(who)
 	if refusal != nil {
-		// A sixth name must not scout the board for the other five.
-		others := s.byKey[who.Key]
-		if len(others) == 0 {
-			return reasonFor(refusal), nil
+		// A name that cannot rank must not scout the board for the key's other names.
+		if others := s.Players.AccountsOf(who.Key); len(others) > 0 {
+			s.saveSpent(s.byID[others[0].ID].record(), a, false)
 		}
-		c, _ = s.cardFor(keys.Player{ID: others[0].ID})
-	}
-	if c.Attempts == nil {
-		c.Attempts = map[games.Name]Day{}
-	}
-	c.Attempts[game] = day
-	s.store.putCard(c)
-	// If the disk is full the attempt still counts, and its result will say so.
-	_ = s.commit(func() {
-		if s.install(c); refusal == nil {
-			s.attempting[a] = true
-		}
-	})
-	if refusal != nil {
 		return reasonFor(refusal), nil
 	}
+	s.saveSpent(record, a, true)
 	return Reason{}, nil
+}
+
+// saveSpent notes an attempt in a player's record. A ranked one stays open until it has its result.
+func (s *Scores) saveSpent(record playerRecord, a attempt, ranked bool) {
+	record.Attempts = withEntry(record.Attempts, a.game, a.day)
+	s.queuePlayer(record)
+
+	// If the disk is full the attempt still counts, and its result will say so.
+	_ = s.commit(func() {
+		s.install(record)
+		if ranked {
+			s.openAttempts[a] = true
+		}
+	})
 }
 
 // EndAttempt closes a ranked try, even one that has no result. It stays spent.
 func (s *Scores) EndAttempt(who keys.Player, game games.Name, day Day) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+	s.store.Lock()
+	defer s.store.Unlock()
 	a := attempt{key: who.Key, game: game, day: day}
-	if !s.attempting[a] {
-		return
+	if s.openAttempts[a] {
+		s.changeMemory(func() { delete(s.openAttempts, a) })
 	}
-
-	defer s.Changed.Publish()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.attempting, a)
 }
 
 // ReturnAttempt undoes SpendAttempt, for a try that showed nothing of its board.
 // It may wait for the disk.
 func (s *Scores) ReturnAttempt(who keys.Player, game games.Name, day Day) {
-	// If the disk is full, the try is still returned in memory.
-	_ = s.change(who, func(c *card) {
-		if c.Attempts[game] == day {
-			delete(c.Attempts, game)
-		}
-	})
+	s.saveUnspent(who, game, day)
 	s.EndAttempt(who, game, day)
 }
 
-// closeAttempt notes that a ranked try has its result.
-func (s *Scores) closeAttempt(res Result) {
-	if res.Attempt {
-		delete(s.attempting, attempt{res.Player.Key, res.Run.Rules.Game().Info().Name, res.Daily})
+func (s *Scores) saveUnspent(who keys.Player, game games.Name, day Day) {
+	s.store.Lock()
+	defer s.store.Unlock()
+	p := s.byID[who.ID]
+	if p == nil || p.Attempts[game] != day {
+		return
 	}
-}
 
-// sweepAttempts is called once on each new day. Yesterday's may still be running.
-func (s *Scores) sweepAttempts(today Day) {
-	maps.DeleteFunc(s.attempting, func(a attempt, _ bool) bool { return a.day < today-1 })
-}
+	record := p.record()
+	record.Attempts = maps.Clone(record.Attempts)
+	delete(record.Attempts, game)
+	s.queuePlayer(record)
 
-func (s *Scores) spent(a attempt) bool {
-	return slices.ContainsFunc(s.byKey[a.key], func(p *player) bool { return p.Attempts[a.game] >= a.day })
-}
-
-// played reports whether a is the key's latest attempt, and has ended. One that
-// is still running does not count: its player could have a second terminal.
-func (s *Scores) played(a attempt) bool {
-	latest := slices.ContainsFunc(s.byKey[a.key], func(p *player) bool { return p.Attempts[a.game] == a.day })
-	return latest && !s.attempting[a]
+	// If the disk is full, the try is still returned in memory.
+	_ = s.commit(func() { s.install(record) })
 }
 
 // Attempted reports whether the player's key has spent that day's attempt.
 func (s *Scores) Attempted(who keys.Player, game games.Name, day Day) bool {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.spent(attempt{who.Key, game, day})
+	return s.isSpent(attempt{key: who.Key, game: game, day: day})
 }
 
-func (c *card) extendStreak(day Day) {
-	switch {
-	case day == c.StreakDay+1:
-		c.Streak, c.StreakDay = c.Streak+1, day
-	case day > c.StreakDay:
-		c.Streak, c.StreakDay = 1, day
+func (s *Scores) isSpent(a attempt) bool {
+	return slices.ContainsFunc(s.latestAttempts(a.key, a.game), func(day Day) bool { return day >= a.day })
+}
+
+// isPlayed reports whether a is the latest attempt of one of the key's players, and has
+// ended. One that is still open does not count, as its player could have a second terminal.
+func (s *Scores) isPlayed(a attempt) bool {
+	return slices.Contains(s.latestAttempts(a.key, a.game), a.day) && !s.openAttempts[a]
+}
+
+// latestAttempts returns the day of the latest attempt of each of a key's players.
+func (s *Scores) latestAttempts(key keys.Fingerprint, game games.Name) []Day {
+	var days []Day
+	for _, account := range s.Players.AccountsOf(key) {
+		// The directory shows a new account a moment before it says so here.
+		if p := s.byID[account.ID]; p != nil {
+			days = append(days, p.Attempts[game])
+		}
 	}
+	return days
+}
+
+func (p *progress) extendStreak(day Day) {
+	if day <= p.StreakDay {
+		return
+	}
+	if day == p.StreakDay+1 {
+		p.Streak++
+	} else {
+		p.Streak = 1
+	}
+	p.StreakDay = day
 }

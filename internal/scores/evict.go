@@ -8,118 +8,128 @@ import (
 )
 
 const (
-	recentRuns = 10  // of each player are kept, ranked or not
-	averageOf  = 5   // first sights are kept for each player and board
-	topReplays = 100 // rows of each board always keep their moves
+	recentRuns   = 10  // This many of each player's latest runs are kept, ranked or not.
+	averagedRuns = 5   // This many of their latest first sights are kept for each leaderboard.
+	topReplays   = 100 // This many rows at the top of each leaderboard keep their moves.
 )
 
-// prune forgets the player's runs that no board and no profile shows.
-func (s *Scores) prune(p *player) {
+// pruneRuns forgets the player's runs that no leaderboard and no profile shows.
+func (s *Scores) pruneRuns(p *player) {
 	if len(p.runs) <= recentRuns {
 		return
 	}
-	sights := map[games.Rules]int{}
+
+	firstSights := map[games.Rules]int{}
 	for i, r := range slices.Backward(p.runs) {
 		if r.counts == FirstSight {
-			sights[r.rules]++
-			if sights[r.rules] <= averageOf {
+			firstSights[r.rules]++
+			if firstSights[r.rules] <= averagedRuns {
 				continue
 			}
 		}
-		if i < len(p.runs)-recentRuns && !r.seedRow && len(s.boardsShowing(r)) == 0 {
-			s.forget(r)
-			p.runs[i] = nil
+		recent := i >= len(p.runs)-recentRuns
+		if recent || r.isSeedRow || len(s.tablesShowing(r)) > 0 {
+			continue
 		}
+		s.forgetRun(r)
+		p.runs[i] = nil
 	}
 	p.runs = slices.DeleteFunc(p.runs, func(r *run) bool { return r == nil })
 }
 
-// forget drops a run that is on no board. The store follows at its next write;
-// if that never comes, loading drops the run again.
-func (s *Scores) forget(r *run) {
+// forgetRun drops a run that has no row. The store follows at its next write. If that
+// never comes, the next start drops the run again.
+func (s *Scores) forgetRun(r *run) {
 	s.dropMoves(r)
 	delete(s.runs, r.id)
-	s.store.deleteRun(r)
+	s.deleteStoredRun(r)
 }
 
 func (s *Scores) dropMoves(r *run) {
-	if r.age == nil {
+	if r.inReplays == nil {
 		return
 	}
 	s.snapshot.saveRun(r)
-	s.replays.Remove(r.age)
+	s.replays.Remove(r.inReplays)
 	s.replayBytes -= len(r.moves)
 	r.moves = nil
-	r.age = nil
-	s.store.deleteMoves(r)
+	r.inReplays = nil
+	s.deleteStoredMoves(r)
 }
 
 // evict brings memory back within Bounds.
 func (s *Scores) evict(today Day) {
-	if s.swept != today {
-		s.swept = today
-		maps.DeleteFunc(s.boards, func(k boardKey, _ *board) bool { return k.over(today) })
-		s.sweepAttempts(today)
+	if s.lastSweep != today {
+		s.sweep(today)
 	}
+
 	for len(s.guests) > s.Bounds.Guests {
 		s.forgetPlayer(s.guests[0])
 		s.guests[0] = nil
 		s.guests = s.guests[1:]
 	}
-	for s.seedBoards.count > s.Bounds.SeedBoards || s.seedBoards.rows > s.Bounds.SeedRows {
-		s.evictSeedBoard(s.seedBoards.next())
+	for s.seedTables.count > s.Bounds.SeedLeaderboards || s.seedTables.rows > s.Bounds.SeedRows {
+		s.evictSeedTable(s.seedTables.next())
 	}
 	s.evictMoves()
 }
 
-// evictMoves keeps to Bounds.ReplayBytes. Most runs lead the board of their own
-// seed, so when the oldest moves are all protected, a seed board has to go first.
+// sweep drops what has run out by a new day. An attempt from yesterday may still be running.
+func (s *Scores) sweep(today Day) {
+	s.lastSweep = today
+	maps.DeleteFunc(s.tables, func(key tableKey, _ *table) bool { return key.expired(today) })
+	maps.DeleteFunc(s.openAttempts, func(a attempt, _ bool) bool { return a.day < today-1 })
+}
+
+// evictMoves keeps to Bounds.ReplayBytes. Most runs lead the table of their own seed, so
+// when the oldest moves are all protected by their rank, such a table has to go first.
 func (s *Scores) evictMoves() {
 	protected := 0
 	for s.replayBytes > s.Bounds.ReplayBytes {
-		oldest := s.replays.Front()
-		if r := oldest.Value.(*run); !s.inTop(r) {
-			s.dropMoves(r)
+		oldest := s.replays.Front().Value.(*run)
+		if !s.isInTop(oldest) {
+			s.dropMoves(oldest)
 			continue
 		}
-		s.replays.MoveToBack(oldest)
+		s.replays.MoveToBack(oldest.inReplays)
 		protected++
 		if protected <= min(s.replays.Len(), 2*topReplays) {
 			continue
 		}
 
-		if s.seedBoards.count <= 1 {
+		if s.seedTables.count <= 1 {
 			return
 		}
-		// Its runs are looked at next, or more boards would go before they were reached.
-		b := s.seedBoards.next()
-		for r := range b.rows.from(0) {
-			if r.age != nil {
-				s.replays.MoveToFront(r.age)
+		// The table's runs are looked at next, or more tables would go before they were reached.
+		t := s.seedTables.next()
+		for r := range t.rows.from(0) {
+			if r.inReplays != nil {
+				s.replays.MoveToFront(r.inReplays)
 			}
 		}
-		s.evictSeedBoard(b)
+		s.evictSeedTable(t)
 		protected = 0
 	}
 }
 
-func (s *Scores) inTop(r *run) bool {
-	return slices.ContainsFunc(s.boardsShowing(r), func(b *board) bool { return b.rows.rank(r.place()) <= topReplays })
+func (s *Scores) isInTop(r *run) bool {
+	return slices.ContainsFunc(s.tablesShowing(r), func(t *table) bool { return t.rankOf(r) <= topReplays })
 }
 
-func (s *Scores) evictSeedBoard(b *board) {
-	s.seedBoards.remove(b)
-	delete(s.boards, b.key)
-	for p := range b.best {
+func (s *Scores) evictSeedTable(t *table) {
+	s.seedTables.remove(t)
+	delete(s.tables, t.key)
+
+	for p := range t.best {
 		for _, r := range p.runs {
-			if r.onSeedBoard && r.seed == b.key.seed && r.rules == b.key.rules {
+			if r.countsOnSeed && r.seed == t.key.seed && r.rules == t.key.rules {
 				s.snapshot.saveRun(r)
-				r.onSeedBoard = false
-				r.seedRow = false
-				s.store.putRun(r, p.ID) // or a restart would bring part of the board back
+				r.countsOnSeed = false
+				r.isSeedRow = false
+				s.queueRun(r, p.account.ID) // Otherwise a restart would bring part of the table back.
 			}
 		}
-		s.prune(p)
-		s.reconsider(p)
+		s.pruneRuns(p)
+		s.updateUnranked(p)
 	}
 }

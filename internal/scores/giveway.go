@@ -5,27 +5,25 @@ import (
 	"container/list"
 	"slices"
 	"time"
-
-	"play.example/warren/internal/text"
 )
 
 // unranked lists the players with a key who can give way to a newcomer. It is empty
-// until the leaderboard is full. Scores.writing guards it.
+// until there are as many players as Bounds allows.
 type unranked struct {
-	day     Day       // when it was made, or 0: rows and attempts run out as days pass
+	day     Day       // when it was made, or 0. It lasts a day, as rows and attempts run out.
 	players list.List // of *player, the longest unseen first
 	places  map[*player]*list.Element
 }
 
-// full reports whether that many newcomers with a key would be too many.
-func (s *Scores) full(newcomers int) bool {
-	return s.Bounds.Players > 0 && len(s.players)-len(s.guests)+newcomers > s.Bounds.Players
+// wouldOverflow reports whether that many newcomers with a key would be too many.
+func (s *Scores) wouldOverflow(newcomers int) bool {
+	return s.Bounds.Players > 0 && len(s.byID)-len(s.guests)+newcomers > s.Bounds.Players
 }
 
 // makeRoom reports whether one more player with a key can be kept. If need be it
-// forgets one who has nothing ranked. The caller holds s.writing, and not s.mu.
+// forgets one who has nothing ranked. The caller holds the store's lock, and not s.mu.
 func (s *Scores) makeRoom() bool {
-	if !s.full(1) {
+	if !s.wouldOverflow(1) {
 		return true
 	}
 
@@ -48,7 +46,7 @@ func (s *Scores) makeRoom() bool {
 
 func (s *Scores) listUnranked(today Day) {
 	var found []*player
-	for _, p := range s.players {
+	for _, p := range s.byID {
 		if s.canGiveWay(p, today) {
 			found = append(found, p)
 		}
@@ -61,16 +59,16 @@ func (s *Scores) listUnranked(today Day) {
 	}
 }
 
-// lastSeen is Scores.seq at the player's latest run, or else when their card was made.
+// lastSeen is Scores.seq at the player's latest run, or else when their account was made.
 func (p *player) lastSeen() uint64 {
 	if len(p.runs) == 0 {
-		return p.Since
+		return p.account.Since
 	}
 	return p.runs[len(p.runs)-1].seq
 }
 
-// reconsider must be called when a player's card or rows have changed.
-func (s *Scores) reconsider(p *player) {
+// updateUnranked must be called when a player's record or rows have changed.
+func (s *Scores) updateUnranked(p *player) {
 	if s.unranked.day == 0 {
 		return
 	}
@@ -88,12 +86,13 @@ func (u *unranked) remove(p *player) {
 }
 
 func (s *Scores) canGiveWay(p *player, today Day) bool {
-	if p.Key == "" || len(p.Races) > 0 {
+	if p.account.Guest() || len(p.Races) > 0 {
 		return false
 	}
-	// The card is the only record that the key has had its attempt.
+
+	// Only this player's record shows that the key has had its attempt.
 	for game, day := range p.Attempts {
-		if _, open := s.attempting[attempt{key: p.Key, game: game, day: day}]; open || day >= today {
+		if day >= today || s.openAttempts[attempt{key: p.account.Key, game: game, day: day}] {
 			return false
 		}
 	}
@@ -101,30 +100,9 @@ func (s *Scores) canGiveWay(p *player, today Day) bool {
 }
 
 func (s *Scores) hasRow(r *run, today Day) bool {
-	// A player with any first sight has a row on its all-time board.
+	// A player with any first sight has a row on its all-time leaderboard.
 	if r.counts == FirstSight {
 		return true
 	}
-	return slices.ContainsFunc(s.boardsShowing(r), func(b *board) bool { return !b.key.over(today) })
-}
-
-// forgetPlayer drops a player who has no rating, with their runs and their name.
-// The caller takes a guest out of s.guests.
-func (s *Scores) forgetPlayer(p *player) {
-	for _, r := range p.runs {
-		s.withdraw(r)
-		s.forget(r)
-	}
-	delete(s.players, p.ID)
-	s.store.deleteCard(p.ID)
-
-	if p.Holds {
-		delete(s.names, text.Fold(p.Name))
-	}
-	others := slices.DeleteFunc(s.byKey[p.Key], func(other *player) bool { return other == p })
-	if len(others) == 0 {
-		delete(s.byKey, p.Key)
-	} else {
-		s.byKey[p.Key] = others
-	}
+	return slices.ContainsFunc(s.tablesShowing(r), func(t *table) bool { return !t.key.expired(today) })
 }

@@ -15,13 +15,24 @@ func roomFor(players int, dir string) Config {
 	return c
 }
 
+// ranks records a first sight, and reports whether it was kept.
 func ranks(s *Scores, name string) bool { return s.Record(win(name, "x", 5, FirstSight)).Replay != 0 }
+
+func TestAFullLeaderboardTurnsNewcomersAwayAndLosesNobody(t *testing.T) {
+	s := open(t, roomFor(1, ""))
+	s.Record(win("a", "x", 9, FirstSight))
+
+	if verdict := s.Record(win("b", "x", 1, FirstSight)); verdict.Why.Cause != LeaderboardFull {
+		t.Errorf("the newcomer got %+v", verdict)
+	}
+	wantRows(t, s, mediumTimes, "1a9")
+}
 
 func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 	c := roomFor(3, t.TempDir())
 	s := open(t, c)
-	must(t, s.SetSettings(who("settler"), players.Settings{}.With("run", players.On)))
-	must(t, s.Rename(who("namer"), "zed"))
+	must(t, s.Players.SetSettings(who("settler"), players.Settings{}.With("run", players.On)))
+	must(t, s.Players.Rename(who("namer"), "zed"))
 	s.Record(win("flagger", "x", 1, Nowhere))
 	for _, name := range []string{"ana", "ben", "cy", "dee"} {
 		ranks(s, name)
@@ -30,9 +41,7 @@ func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 
 	s = open(t, c)
 	defer s.Close()
-	if got := rowsOf(s, Leaderboard{Rules: medium}); got != "1ana5 2ben5 3cy5" {
-		t.Errorf("the board has %q", got)
-	}
+	wantRows(t, s, mediumTimes, "1ana5 2ben5 3cy5")
 	if players, runs := s.Size(); players != 3 || runs != 3 {
 		t.Errorf("%d players and %d runs are kept", players, runs)
 	}
@@ -40,9 +49,9 @@ func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 
 func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	must(t, s.Rename(who("namer"), "ana"))
+	must(t, s.Players.Rename(who("namer"), "ana"))
 	ranks(s, "ana")
-	if got := s.Name(who("ana")).Text; got != "ana" {
+	if got := s.Players.Name(who("ana")).Text; got != "ana" {
 		t.Errorf("the newcomer is %q", got)
 	}
 }
@@ -50,7 +59,7 @@ func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
 func TestAFloodOfFreshKeysStaysWithinTheBoundAndLeavesRoom(t *testing.T) {
 	s := open(t, roomFor(5, ""))
 	for i := range 50 {
-		must(t, s.SetSettings(who(fmt.Sprint("fresh", i)), players.Settings{}.With("run", players.On)))
+		must(t, s.Players.SetSettings(who(fmt.Sprint("fresh", i)), players.Settings{}.With("run", players.On)))
 	}
 	if !ranks(s, "ana") {
 		t.Error("the newcomer found no room")
@@ -69,11 +78,11 @@ func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 		},
 	} {
 		s := open(t, roomFor(1, ""))
-		must(t, s.SetSettings(who("early"), players.Settings{}))
-		must(t, s.SetSettings(who("ana"), players.Settings{}))
+		must(t, s.Players.SetSettings(who("early"), players.Settings{}))
+		must(t, s.Players.SetSettings(who("ana"), players.Settings{}))
 		earn(s)
 		if ranks(s, "newcomer") {
-			t.Errorf("a row on a %s board gave way", kind)
+			t.Errorf("a row on a %s leaderboard gave way", kind)
 		}
 	}
 }
@@ -92,7 +101,7 @@ func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, roomFor(1, ""))
 		today := DayOf(time.Now())
-		must(t, spend(s, who("scout"), "maze", today))
+		must(t, spend(s, "scout"))
 		if ranks(s, "ana") {
 			t.Error("an attempt in progress gave way")
 		}
@@ -102,7 +111,7 @@ func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
 		failed.Attempt = true
 		s.Record(failed)
 		ranks(s, "ana")
-		if spend(s, who("scout"), "maze", today) == nil {
+		if spend(s, "scout") == nil {
 			t.Error("the key got a second attempt")
 		}
 
@@ -117,7 +126,7 @@ func TestAnAttemptThatRunsPastMidnightKeepsItsPlayersPlace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, roomFor(1, ""))
 		<-time.After(24*time.Hour - time.Second)
-		must(t, spend(s, who("late"), "maze", DayOf(time.Now())))
+		must(t, spend(s, "late"))
 		<-time.After(2 * time.Second)
 		s.Record(win("~guest", "x", 5, FirstSight))
 		if ranks(s, "ana") {

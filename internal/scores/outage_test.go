@@ -12,13 +12,11 @@ import (
 	"charm.land/log/v2"
 )
 
-// limitDisk lets the store grow to a size, or with 0 to any.
-func limitDisk(s *Scores, size int) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.store.db.NoSync = true
-	s.store.db.AllocSize = 0
-	s.store.db.MaxSize = size
+func openOnFullDisk(t *testing.T, c Config) *Scores {
+	t.Helper()
+	s := openUnsynced(t, c)
+	s.store.Disk().Limit(1)
+	return s
 }
 
 func recordMany(s *Scores, from, to int) (last Verdict) {
@@ -28,16 +26,49 @@ func recordMany(s *Scores, from, to int) (last Verdict) {
 	return last
 }
 
-// onDisk opens a copy of the store, as a start after a crash would find it.
-func onDisk(t *testing.T, s *Scores) string {
+// everythingOnDisk opens a copy of the store, as a start after a crash would find it.
+func everythingOnDisk(t *testing.T, s *Scores) string {
 	t.Helper()
 	return everythingIn(t, contentsOf(t, filepath.Join(s.Dir, FileName)))
 }
 
-func TestAResultOnAFullDiskCostsNoMoreForThoseBeforeIt(t *testing.T) {
-	s := open(t, config(t.TempDir()))
+func wantDiskToMatchMemory(t *testing.T, s *Scores) {
+	t.Helper()
+	if everythingOnDisk(t, s) != everything(s) {
+		t.Error("the store differs from memory")
+	}
+}
+
+func TestWhenTheDiskIsFullPlayGoesOnAndTheResultIsWrittenLater(t *testing.T) {
+	var logged bytes.Buffer
+	c := config(t.TempDir())
+	c.Log = log.New(&logged)
+	s := openOnFullDisk(t, c)
+
+	const results = 300
+	if !recordMany(s, 0, results).Unsaved {
+		t.Fatal("the file never filled up")
+	}
+	if shown := s.Read(mediumTimes, who(""), 0, 0).Total; shown != results {
+		t.Errorf("%d of %d results are shown", shown, results)
+	}
+
+	s.store.Disk().Limit(0)
+	must(t, s.Close())
+	if !strings.Contains(logged.String(), "not saved") {
+		t.Errorf("the log says %q", logged.String())
+	}
+
+	s = open(t, c)
 	defer s.Close()
-	limitDisk(s, 1)
+	if _, runs := s.Size(); runs != results {
+		t.Errorf("%d of %d runs were stored", runs, results)
+	}
+}
+
+func TestAResultOnAFullDiskCostsNoMoreForThoseBeforeIt(t *testing.T) {
+	s := openOnFullDisk(t, config(t.TempDir()))
+	defer s.Close()
 	allocations := func() float64 { return testing.AllocsPerRun(5, func() { recordMany(s, 0, 1) }) }
 
 	recordMany(s, 0, 100)
@@ -48,70 +79,54 @@ func TestAResultOnAFullDiskCostsNoMoreForThoseBeforeIt(t *testing.T) {
 	}
 }
 
-func TestAFullDiskIsLoggedOnceAMinute(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var logged bytes.Buffer
-		c := config(t.TempDir())
-		c.Log = log.New(&logged)
-		s := open(t, c)
-		limitDisk(s, 1)
-		recordMany(s, 0, 200)
-		<-time.After(complaintGap * 3 / 2)
-		s.Close()
-		if lines := strings.Count(logged.String(), "\n"); lines != 2 {
-			t.Errorf("%d lines:\n%s", lines, logged.String())
-		}
-	})
-}
-
 func TestOnceTheDiskHasRoomTheNextResultSavesAllThatWaited(t *testing.T) {
-	s := open(t, config(t.TempDir()))
+	s := openOnFullDisk(t, config(t.TempDir()))
 	defer s.Close()
-	limitDisk(s, 1)
 	recordMany(s, 0, 300)
-	limitDisk(s, 0)
+
+	s.store.Disk().Limit(0)
 	if recordMany(s, 300, 301).Unsaved {
 		t.Error("the result was said to be unsaved")
 	}
-	if onDisk(t, s) != everything(s) {
-		t.Error("the store differs from memory")
-	}
+	wantDiskToMatchMemory(t, s)
 }
 
 func TestOnceTheDiskHasRoomWhatWaitedIsSavedThoughNobodyPlays(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t, config(t.TempDir()))
+		s := openOnFullDisk(t, config(t.TempDir()))
 		defer s.Close()
-		limitDisk(s, 1)
 		recordMany(s, 0, 300)
 		<-time.After(time.Minute)
-		limitDisk(s, 0)
-		<-time.After(retryGap)
+
+		s.store.Disk().Limit(0)
+		<-time.After(time.Minute)
 		synctest.Wait()
-		if onDisk(t, s) != everything(s) {
-			t.Error("the store differs from memory")
-		}
+		wantDiskToMatchMemory(t, s)
 	})
 }
 
 func TestACrashAtAnyPointOfCatchingUpLeavesAStoreThatOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t, tight(t.TempDir()))
+		s := openUnsynced(t, tightBounds(t.TempDir()))
 		defer s.Close()
-		limitDisk(s, 0)
+		disk := s.store.Disk()
+		disk.Limit(0)
 		churn(s, 0, 60)
 
-		must(t, s.store.db.Close()) // so that every write fails
+		must(t, disk.Unplug())
 		churn(s, 60, 120)
-		must(t, s.store.open(filepath.Join(s.Dir, FileName)))
-		limitDisk(s, 0)
+		must(t, disk.Replug())
+		disk.SkipSync()
+		disk.Limit(0)
 
-		for s.store.queue.Len() > 0 {
-			must(t, s.store.writeFirst(1))
-			onDisk(t, s)
+		for {
+			left, err := disk.WriteOne()
+			must(t, err)
+			if left == 0 {
+				break
+			}
+			everythingOnDisk(t, s)
 		}
-		if onDisk(t, s) != everything(s) {
-			t.Error("the store differs from memory")
-		}
+		wantDiskToMatchMemory(t, s)
 	})
 }

@@ -8,11 +8,12 @@ import (
 	"play.example/warren/keys"
 )
 
-// Best is a player's standing on one first-sight board.
+// Best is a player's standing on one first-sight leaderboard.
 type Best struct {
 	Leaderboard Leaderboard
 	Time        time.Duration
-	Rank, Of    int
+	Rank        int
+	Of          int
 	Average     time.Duration // of the last Averaged finishes, five at most
 	Averaged    int
 }
@@ -36,49 +37,61 @@ type Profile struct {
 func (s *Scores) Profile(who keys.Player) Profile {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p, today := s.players[who.ID], DayOf(time.Now())
+	p := s.byID[who.ID]
 	if p == nil {
 		return Profile{}
 	}
+
 	var profile Profile
+	today := DayOf(time.Now())
 	if p.StreakDay >= today-1 {
 		profile.Streak = p.Streak
 	}
-	for _, name := range Leaderboards(s.Games) {
-		b := s.boards[name.key(today)]
-		if name.Kind != Times || b == nil || b.best[p] == nil {
+
+	for _, leaderboard := range Leaderboards(s.Games) {
+		t := s.tables[leaderboard.key(today)]
+		if leaderboard.Kind != Times || t == nil || t.best[p] == nil {
 			continue
 		}
-		best := Best{Leaderboard: name, Time: b.best[p].time(), Rank: b.rows.rank(b.best[p].place()), Of: len(b.best)}
-		for _, r := range slices.Backward(p.runs) {
-			if r.counts == FirstSight && r.rules == b.key.rules && best.Averaged < averageOf {
-				best.Average += r.time()
-				best.Averaged++
-			}
-		}
-		best.Average /= time.Duration(best.Averaged)
+		row := t.best[p]
+		best := Best{Leaderboard: leaderboard, Time: row.time(), Rank: t.rankOf(row), Of: len(t.best)}
+		best.Average, best.Averaged = p.averageTime(leaderboard.Rules)
 		profile.Bests = append(profile.Bests, best)
 	}
 	return profile
+}
+
+// averageTime returns the mean of the player's latest first sights, and how many
+// went into it. The player must have at least one under these rules.
+func (p *player) averageTime(rules games.Rules) (average time.Duration, count int) {
+	var total time.Duration
+	for _, r := range slices.Backward(p.runs) {
+		if r.counts == FirstSight && r.rules == rules && count < averagedRuns {
+			total += r.time()
+			count++
+		}
+	}
+	return total / time.Duration(count), count
 }
 
 // Recent returns the player's latest runs, the newest first.
 func (s *Scores) Recent(who keys.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.players[who.ID]
+	p := s.byID[who.ID]
 	if p == nil {
 		return nil
 	}
 
-	recent := describe(p.runs[max(0, len(p.runs)-recentRuns):], DayOf(time.Now()))
+	first := max(0, len(p.runs)-recentRuns)
+	recent := newestFirst(p.runs[first:], DayOf(time.Now()))
 	for i, r := range recent {
-		recent[i].Leaderboard = s.conceal(r.Leaderboard, r.ID)
+		recent[i].Leaderboard = s.withoutHiddenSeed(r.Leaderboard, r.ID)
 	}
 	return recent
 }
 
-// LastLeaderboard returns the board that the player last played, or else the first game's usual one.
+// LastLeaderboard returns the leaderboard of the player's latest run, or else the first game's usual one.
 func (s *Scores) LastLeaderboard(who keys.Player) Leaderboard {
 	if recent := s.Recent(who); len(recent) > 0 {
 		return recent[0].Leaderboard
@@ -86,10 +99,16 @@ func (s *Scores) LastLeaderboard(who keys.Player) Leaderboard {
 	return Leaderboard{Rules: games.Default(s.Games[0])}
 }
 
-func describe(runs []*run, today Day) []Recent {
+func newestFirst(runs []*run, today Day) []Recent {
 	var recent []Recent
 	for _, r := range slices.Backward(runs) {
-		recent = append(recent, Recent{r.id, r.mainBoard(today), r.state, r.time(), r.began()})
+		recent = append(recent, Recent{
+			ID:          r.id,
+			Leaderboard: r.mainLeaderboard(today),
+			State:       r.state,
+			Time:        r.time(),
+			Began:       r.began(),
+		})
 	}
 	return recent
 }

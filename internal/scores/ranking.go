@@ -39,6 +39,7 @@ type branch[T any] struct {
 	node *ranking[T]
 }
 
+// fanout is the number of rows or branches at which a node splits.
 const fanout = 64
 
 func (t *ranking[T]) len() int {
@@ -54,7 +55,8 @@ func (t *ranking[T]) findRow(p place) (int, bool) {
 }
 
 func (t *ranking[T]) findBranch(p place) int {
-	i, exact := slices.BinarySearchFunc(t.branches[1:], p, func(b branch[T], p place) int { return b.from.compare(p) })
+	compare := func(b branch[T], p place) int { return b.from.compare(p) }
+	i, exact := slices.BinarySearchFunc(t.branches[1:], p, compare)
 	if exact {
 		i++
 	}
@@ -63,34 +65,46 @@ func (t *ranking[T]) findBranch(p place) int {
 
 // add inserts a row at a place that has none.
 func (t *ranking[T]) add(p place, value T) {
-	if right := t.insert(p, value); right.node != nil {
-		left := *t
-		*t = ranking[T]{branches: []branch[T]{{size: left.len(), node: &left}, right}}
+	upper := t.insert(p, value)
+	if upper.node == nil {
+		return
 	}
+	lower := branch[T]{size: t.len(), node: new(*t)}
+	*t = ranking[T]{branches: []branch[T]{lower, upper}}
 }
 
-// insert returns the upper half of t if t had to split.
-func (t *ranking[T]) insert(p place, value T) (right branch[T]) {
+// insert returns the upper half of t if t had to split, and otherwise a branch with no node.
+func (t *ranking[T]) insert(p place, value T) branch[T] {
 	if len(t.branches) == 0 {
 		i, _ := t.findRow(p)
-		if t.rows = slices.Insert(t.rows, i, ranked[T]{p, value}); len(t.rows) < fanout {
-			return right
-		}
-		upper := &ranking[T]{rows: slices.Clone(t.rows[fanout/2:])}
-		t.rows = slices.Delete(t.rows, fanout/2, fanout)
-		return branch[T]{upper.rows[0].place, upper.len(), upper}
+		t.rows = slices.Insert(t.rows, i, ranked[T]{place: p, value: value})
+		return t.splitIfFull()
 	}
+
 	i := t.findBranch(p)
-	split := t.branches[i].node.insert(p, value)
-	if t.branches[i].size += 1 - split.size; split.node == nil {
-		return right
+	t.branches[i].size++
+	upper := t.branches[i].node.insert(p, value)
+	if upper.node != nil {
+		t.branches[i].size -= upper.size
+		t.branches = slices.Insert(t.branches, i+1, upper)
 	}
-	if t.branches = slices.Insert(t.branches, i+1, split); len(t.branches) < fanout {
-		return right
+	return t.splitIfFull()
+}
+
+func (t *ranking[T]) splitIfFull() branch[T] {
+	const half = fanout / 2
+	switch {
+	case len(t.rows) == fanout:
+		upper := &ranking[T]{rows: slices.Clone(t.rows[half:])}
+		t.rows = slices.Delete(t.rows, half, fanout)
+		return branch[T]{from: upper.rows[0].place, size: upper.len(), node: upper}
+	case len(t.branches) == fanout:
+		upper := &ranking[T]{branches: slices.Clone(t.branches[half:])}
+		t.branches = slices.Delete(t.branches, half, fanout)
+		return branch[T]{from: upper.branches[0].from, size: upper.len(), node: upper}
+	default:
+		return branch[T]{}
 	}
-	upper := &ranking[T]{branches: slices.Clone(t.branches[fanout/2:])}
-	t.branches = slices.Delete(t.branches, fanout/2, fanout)
-	return branch[T]{upper.branches[0].from, upper.len(), upper}
 }
 
 // remove deletes the row at p. Nodes go when they are empty and are never
@@ -103,11 +117,13 @@ func (t *ranking[T]) remove(p place) bool {
 		}
 		return found
 	}
+
 	i := t.findBranch(p)
 	if !t.branches[i].node.remove(p) {
 		return false
 	}
-	if t.branches[i].size--; t.branches[i].size == 0 {
+	t.branches[i].size--
+	if t.branches[i].size == 0 {
 		t.branches = slices.Delete(t.branches, i, i+1)
 	}
 	return true

@@ -41,7 +41,7 @@ const (
 	LeaderboardFull
 )
 
-// reasonFor returns the Reason of a player who could not be kept.
+// reasonFor returns the Reason of a player who could not be given an account.
 func reasonFor(refusal error) Reason {
 	if errors.Is(refusal, players.ErrTooManyNames) {
 		return Reason{Cause: TooManyNames}

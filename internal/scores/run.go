@@ -2,8 +2,6 @@ package scores
 
 import (
 	"container/list"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -29,15 +27,15 @@ func ParseRunID(s string) (RunID, error) {
 	return RunID(id), nil
 }
 
-// Counts says which boards a finished run belongs on.
+// Counts says which leaderboards a finished run belongs on.
 type Counts uint8
 
 // What a run counts for. The numbers are stored.
 const (
 	Nowhere      Counts = iota
-	SeedOnly            // its seed's board
-	FirstSight          // that, and the first-sight boards
-	DailyAttempt        // that, and the daily board
+	SeedOnly            // its seed's leaderboard
+	FirstSight          // that, and the first-sight leaderboards
+	DailyAttempt        // that, and the daily leaderboard
 )
 
 // Result is a run that has ended, however it ended.
@@ -49,113 +47,110 @@ type Result struct {
 	State   games.State // Playing if it was given up
 	Time    time.Duration
 	Counts  Counts
-	Why     Reason // it is no first sight or daily attempt
+	Why     Reason // why it is no first sight or daily attempt
 	Daily   Day    // of the daily that was played, for practice too
 	Attempt bool   // it was the key's ranked try at that daily, even if a hint spoilt it
 	// Live keeps the seed and the replay hidden until EndRound.
 	Live bool
 }
 
+// run is a Result as it is kept. Runs are most of the server's memory, so it is small.
 type run struct {
 	runRules
-	id          RunID
-	seq         uint64
-	player      *player
-	seed        games.Seed
-	moves       []byte
-	age         *list.Element // in Scores.replays while the moves are kept
-	beganMS, ms int64
-	daily       Day
-	mode        games.Mode
-	state       games.State
-	counts      Counts
-	onSeedBoard bool // it counts there, until that board is evicted
-	seedRow     bool // and is its player's row, as most runs are
+	id           RunID
+	seq          uint64
+	player       *player
+	seed         games.Seed
+	moves        []byte        // packed, or nil once they have been evicted
+	inReplays    *list.Element // its place in Scores.replays, while the moves are kept
+	beganMS      int64         // in Unix milliseconds
+	tookMS       int64
+	daily        Day
+	mode         games.Mode
+	state        games.State
+	counts       Counts
+	countsOnSeed bool // it counts for its seed's table, until that is evicted
+	isSeedRow    bool // it is its player's row there, which saves looking that up
 }
 
-func (r *run) place() place        { return place{r.ms, r.seq} }
+func (r *run) place() place        { return place{score: r.tookMS, tie: r.seq} }
 func (r *run) began() time.Time    { return time.UnixMilli(r.beganMS) }
-func (r *run) time() time.Duration { return time.Duration(r.ms) * time.Millisecond }
+func (r *run) time() time.Duration { return time.Duration(r.tookMS) * time.Millisecond }
+func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
 
 // Record keeps a run and ranks it. It may wait for the disk.
-func (s *Scores) Record(res Result) Verdict {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	card, err := s.cardFor(res.Player)
+func (s *Scores) Record(result Result) Verdict {
+	s.store.Lock()
+	defer s.store.Unlock()
+	record, err := s.recordFor(result.Player)
 	if err != nil {
 		return Verdict{Why: reasonFor(err)}
 	}
-	if res.Player.Guest() {
-		card.Name = res.Name.String()
+
+	r := s.newRun(result)
+	if result.Player.Guest() {
+		record.Name = result.Name.String()
 	}
-	s.claimName(&card)
-	s.seq++
-	r := &run{
-		id: RunID(rand.Uint64() | 1<<63), seq: s.seq,
-		runRules: rulesOfRun(s.Games, res.Run.Rules), seed: res.Run.Seed,
-		moves: packMoves(res.Run.Moves), beganMS: res.Began.UnixMilli(), ms: res.Time.Milliseconds(),
-		daily: res.Daily, mode: res.Run.Mode, state: res.State,
-	}
-	if res.State == games.Won {
-		r.counts, r.onSeedBoard = res.Counts, res.Counts != Nowhere
-	}
+	s.Players.ClaimName(&record.Account)
 	if r.counts == DailyAttempt {
-		card.extendStreak(res.Daily)
+		record.extendStreak(result.Daily)
 	}
-	s.store.putCard(card)
-	s.store.putRun(r, card.ID)
-	s.store.putMoves(r)
-	v := Verdict{Replay: r.id, Why: res.Why}
-	v.Unsaved = nil != s.commit(func() {
-		if res.Live {
-			s.live[r.seed] = true
+
+	s.queuePlayer(record)
+	s.queueRun(r, record.ID)
+	s.queueMoves(r)
+
+	var verdict Verdict
+	err = s.commit(func() {
+		if result.Live {
+			s.hiddenSeeds[r.seed] = true
 		}
-		s.closeAttempt(res)
+		if result.Attempt {
+			delete(s.openAttempts, attempt{key: result.Player.Key, game: r.game(), day: result.Daily})
+		}
+
 		today := DayOf(time.Now())
-		r.player = s.install(card)
-		s.keep(r, today)
-		s.judge(r, today, &v)
-		s.prune(r.player)
-		s.reconsider(r.player)
+		r.player = s.install(record)
+		s.addRun(r, today)
+		verdict = s.verdictOn(r, today)
+
+		s.pruneRuns(r.player)
+		s.updateUnranked(r.player)
 		s.evict(today)
 	})
-	return v
+	verdict.Why = result.Why
+	verdict.Unsaved = err != nil
+	return verdict
 }
 
-func (s *Scores) keep(r *run, today Day) {
-	s.runs[r.id], r.player.runs = r, append(r.player.runs, r)
+// newRun gives a result its ID and the next number. The run has no player yet.
+func (s *Scores) newRun(result Result) *run {
+	s.seq++
+	r := &run{
+		runRules: rulesOfRun(s.Games, result.Run.Rules),
+		id:       RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
+		seq:      s.seq,
+		seed:     result.Run.Seed,
+		moves:    packMoves(result.Run.Moves),
+		beganMS:  result.Began.UnixMilli(),
+		tookMS:   result.Time.Milliseconds(),
+		daily:    result.Daily,
+		mode:     result.Run.Mode,
+		state:    result.State,
+	}
+	if result.State == games.Won {
+		r.counts = result.Counts
+		r.countsOnSeed = result.Counts != Nowhere
+	}
+	return r
+}
+
+func (s *Scores) addRun(r *run, today Day) {
+	s.runs[r.id] = r
+	r.player.runs = append(r.player.runs, r)
 	if r.moves != nil {
-		r.age, s.replayBytes = s.replays.PushBack(r), s.replayBytes+len(r.moves)
+		r.inReplays = s.replays.PushBack(r)
+		s.replayBytes += len(r.moves)
 	}
-	s.enter(r, today)
-}
-
-// packMoves writes each move as two varints: the milliseconds since the one
-// before, and the move.
-func packMoves(moves []games.TimedMove) []byte {
-	packed := make([]byte, 0, 3*len(moves))
-	var last time.Duration
-	for _, m := range moves {
-		packed = binary.AppendUvarint(packed, uint64((m.At - last).Milliseconds()))
-		packed, last = binary.AppendUvarint(packed, uint64(m.Move)), m.At
-	}
-	return packed
-}
-
-func unpackMoves(packed []byte) ([]games.TimedMove, error) {
-	var moves []games.TimedMove
-	var at time.Duration
-	for len(packed) > 0 {
-		var pair [2]uint64
-		for i := range pair {
-			v, n := binary.Uvarint(packed)
-			if n <= 0 || v >= 1<<32 {
-				return nil, errors.New("the moves of this run are damaged")
-			}
-			pair[i], packed = v, packed[n:]
-		}
-		at += time.Duration(pair[0]) * time.Millisecond
-		moves = append(moves, games.TimedMove{At: at, Move: games.Move(pair[1])})
-	}
-	return moves, nil
+	s.addRows(r, today)
 }

@@ -1,12 +1,12 @@
-// Package scores is the leaderboard: results, ratings, names and what else
-// follows a player from one visit to the next. It knows nothing of terminals.
+// Package scores keeps results: runs, leaderboards, dailies and ratings. It knows nothing
+// of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
 //
 // Invariants:
 //   - Every read is served from memory and never waits for the disk.
 //   - With a store, a change is on disk before any reader sees it. If the write
 //     fails, the change holds in memory, its maker is told, and it is written
 //     as soon as the disk takes it.
-//   - A board has one row for each player, their best. Ties go to the earlier run.
+//   - A leaderboard has one row for each player, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best
 //     first-sight time.
 //   - Nothing here gives away a seed that is still hidden.
@@ -14,29 +14,42 @@ package scores
 
 import (
 	"container/list"
-	"errors"
 	"sync"
 
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
 
+// FileName is the store's name in Config.Dir.
+const FileName = store.FileName
+
 // Bounds limits what is kept.
 type Bounds struct {
-	Players     int // with a key; 0 for no limit. Past it, one with nothing ranked goes, or newcomers do not rank.
-	Guests      int // past it, the earliest guest goes
-	SeedBoards  int // past it or SeedRows, a seed board goes: those that people share last
-	SeedRows    int // on all seed boards together
-	ReplayBytes int // past it, the oldest moves go, unless their run is in a top 100
+	// Players limits those with a key, unless it is 0. A newcomer beyond it takes the
+	// place of a player with nothing ranked, or else does not rank.
+	Players int
+	// Guests limits those without a key. The earliest goes first.
+	Guests int
+	// SeedLeaderboards limits the leaderboards of single seeds, and SeedRows their rows
+	// taken together. The leaderboards that people share go last.
+	SeedLeaderboards int
+	SeedRows         int
+	// ReplayBytes limits the moves. The oldest go first, unless their run is in a top 100.
+	ReplayBytes int
 }
 
 // DefaultBounds are those of a server that sets none.
 var DefaultBounds = Bounds{
-	Players: 200_000, Guests: 20_000, SeedBoards: 20_000, SeedRows: 200_000, ReplayBytes: 128 << 20,
+	Players:          200_000,
+	Guests:           20_000,
+	SeedLeaderboards: 20_000,
+	SeedRows:         200_000,
+	ReplayBytes:      128 << 20,
 }
 
 // Config is what Open needs.
@@ -49,94 +62,96 @@ type Config struct {
 	Log         *log.Logger
 }
 
-// ErrUnsaved reports a change that holds in memory but could not be stored.
-var ErrUnsaved = errors.New("not saved: the server cannot write to its disk, so a restart may lose it")
-
-// Scores is the leaderboard. It is safe for concurrent use.
+// Scores has every result that is kept. It is safe for concurrent use.
 type Scores struct {
 	Config
 	// Players has the names, settings and sanctions.
-	Players *Scores
-	// Changed is published whenever a board changes.
+	Players *players.Directory
+	// Changed is published whenever a leaderboard may have changed.
 	Changed wake.Topic
 
-	// writing puts changes in order. Its holder may read the fields below without
-	// mu, and so does not keep readers waiting while it waits for the disk.
-	writing  sync.Mutex
-	store    *store // nil without Persist
-	outage   outage
+	// backingUp is held for as long as there is a snapshot.
+	backingUp sync.Mutex
+
+	// The store's lock puts changes in order, and guards these fields.
+	store    *store.Store
 	seq      uint64 // numbers runs and changes of rating
 	unranked unranked
 	snapshot *snapshot // nil unless a backup is being made
 
-	// backingUp is held while there is a snapshot.
-	backingUp sync.Mutex
-
-	mu          sync.RWMutex
-	players     map[keys.PlayerID]*player
-	byKey       map[keys.Fingerprint][]*player
-	names       map[string]*player // by folded name
-	guests      []*player          // earliest first
-	runs        map[RunID]*run
-	boards      map[boardKey]*board
-	swept       Day // when boards were last checked for their period's end
-	seedBoards  seedBoards
-	replays     list.List // of *run that have their moves
-	replayBytes int
-	races       map[games.Name]*ranking[*player]
-	live        map[games.Seed]bool // picked seeds whose round goes on
-	attempting  map[attempt]bool
-	sanctions   map[players.Sanction]bool
+	// A writer holds the store's lock as well as mu, so either one is enough for reading.
+	// It takes mu only once the disk is done, and so keeps no reader waiting.
+	mu           sync.RWMutex
+	byID         map[keys.PlayerID]*player
+	guests       []*player // earliest first
+	runs         map[RunID]*run
+	tables       map[tableKey]*table
+	seedTables   seedTables
+	lastSweep    Day       // when tables were last checked for the end of their period
+	replays      list.List // of the *run that have their moves, oldest first
+	replayBytes  int
+	ratings      map[games.Name]*ranking[*player]
+	hiddenSeeds  map[games.Seed]bool // picked by the server, for a round that goes on
+	openAttempts map[attempt]bool
 }
 
-// Open returns an empty leaderboard, or with Persist the stored one.
+// Open returns empty scores, or with Persist the stored ones.
 func Open(c Config) (*Scores, error) {
 	s := newScores(c)
-	s.removeDrafts()
-	if c.Persist {
-		if err := s.load(); err != nil {
-			return nil, err
-		}
+	s.store.RemoveDrafts()
+	if !c.Persist {
+		return s, nil
 	}
+
+	l := newLoader(s)
+	if err := s.store.Open(l.readers()); err != nil {
+		return nil, err
+	}
+	l.finish()
 	return s, nil
 }
 
 func newScores(c Config) *Scores {
 	s := &Scores{
-		Config:  c,
-		players: map[keys.PlayerID]*player{}, byKey: map[keys.Fingerprint][]*player{}, names: map[string]*player{},
-		runs: map[RunID]*run{}, boards: map[boardKey]*board{}, races: map[games.Name]*ranking[*player]{},
-		live: map[games.Seed]bool{}, attempting: map[attempt]bool{}, sanctions: map[players.Sanction]bool{},
+		Config:       c,
+		store:        store.New(c.Dir, c.Log),
+		byID:         map[keys.PlayerID]*player{},
+		runs:         map[RunID]*run{},
+		tables:       map[tableKey]*table{},
+		ratings:      map[games.Name]*ranking[*player]{},
+		hiddenSeeds:  map[games.Seed]bool{},
+		openAttempts: map[attempt]bool{},
 	}
-	s.Players = s
-	for _, g := range c.Games {
-		s.races[g.Info().Name] = new(ranking[*player])
+	s.Players = players.NewDirectory(s.store, directoryResults{scores: s})
+	for _, game := range c.Games {
+		s.ratings[game.Info().Name] = new(ranking[*player])
 	}
 	return s
 }
 
-// Close writes what is still pending and releases the store.
-func (s *Scores) Close() error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.outage.stopRetrying()
-	return s.store.close()
-}
+// Close writes what is still queued and releases the store.
+func (s *Scores) Close() error { return s.store.Close() }
 
-// Size returns how many players, guests included, and runs are kept.
+// Size returns how many players, guests included, and how many runs are kept.
 func (s *Scores) Size() (players, runs int) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return len(s.players), len(s.runs)
+	return len(s.byID), len(s.runs)
 }
 
-// commit writes what has been staged and then lets apply change memory.
-// The caller holds s.writing.
+// commit saves what has been queued, and then lets apply change memory, even if the
+// save failed. The caller holds the store's lock.
 func (s *Scores) commit(apply func()) error {
-	err := s.save()
+	err := s.store.Save()
+	s.changeMemory(apply)
+	return err
+}
+
+// changeMemory runs apply with readers locked out, and then wakes them. The caller
+// holds the store's lock.
+func (s *Scores) changeMemory(apply func()) {
 	defer s.Changed.Publish()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	apply()
-	return err
 }

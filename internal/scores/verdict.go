@@ -7,72 +7,87 @@ import (
 
 // Verdict tells a player what became of a Result.
 type Verdict struct {
-	Replay      RunID
-	Leaderboard Leaderboard   // the main board that the run counts for; zero if there is none
-	Daily       Day           // of that board, if it is a daily's
-	Best        time.Duration // in the player's row there
-	Rank, Of    int           // of that row, when the run was recorded
-	Improved    bool          // this run is that row
-	First       bool          // and the player had none before
-	Why         Reason        // the run is no first sight or daily attempt
-	Unsaved     bool
+	Replay RunID
+	// Leaderboard is the main one that the run counts for. It is zero if there is none.
+	Leaderboard Leaderboard
+	// Daily is the day of that leaderboard, if it is a daily's.
+	Daily Day
+
+	// These describe the player's row there, as it was when the run was recorded.
+	Best     time.Duration
+	Rank     int
+	Of       int
+	Improved bool // this run is the row
+	First    bool // the player had no row before
+
+	Why     Reason // why the run is no first sight or daily attempt
+	Unsaved bool
 }
 
 // LeaderboardOn returns Leaderboard as it is named on a later day, when today's daily has
-// become yesterday's. It reports false if there is no such board to read.
+// become yesterday's. It reports false if there is no such leaderboard to read.
 func (v Verdict) LeaderboardOn(today Day) (Leaderboard, bool) {
-	b := v.Leaderboard
-	if b.Kind != Daily {
-		return b, b.Rules != nil
+	l := v.Leaderboard
+	if l.Kind != Daily {
+		return l, l.Rules != nil
 	}
 	if v.Daily < today {
-		b.Period = Yesterday
+		l.Period = Yesterday
 	}
-	return b, v.Daily >= today-1
+	return l, v.Daily >= today-1
 }
 
-func (s *Scores) judge(r *run, today Day, v *Verdict) {
+// verdictOn says where a run that has just been added stands.
+func (s *Scores) verdictOn(r *run, today Day) Verdict {
+	v := Verdict{Replay: r.id}
 	if r.counts == Nowhere {
-		return
+		return v
 	}
-	main := r.mainBoard(today)
-	v.Leaderboard = s.conceal(main, r.id)
+	main := r.mainLeaderboard(today)
+	v.Leaderboard = s.withoutHiddenSeed(main, r.id)
 	v.Daily = r.daily
 
-	key := main.key(today)
-	b := s.boards[key]
-	if b == nil || b.best[r.player] == nil {
-		return
+	t := s.tables[main.key(today)]
+	if t == nil || t.best[r.player] == nil {
+		return v
 	}
-	best := b.best[r.player]
+	best := t.best[r.player]
 	v.Best = best.time()
-	v.Rank = b.rows.rank(best.place())
-	v.Of = len(b.best)
+	v.Rank = t.rankOf(best)
+	v.Of = len(t.best)
 	v.Improved = best == r
-	v.First = v.Improved && !slices.ContainsFunc(r.player.runs, func(earlier *run) bool {
-		return earlier != r && earlier.rules == r.rules && slices.Contains(earlier.boardKeys(), key)
-	})
+	v.First = v.Improved && r.isPlayersOnlyRunFor(t.key)
+	return v
 }
 
-// conceal names a run's board without its seed, while that is hidden.
-func (s *Scores) conceal(b Leaderboard, id RunID) Leaderboard {
-	if s.live[b.Seed] {
-		b.Seed = ""
-		b.SeedOf = id
+func (r *run) isPlayersOnlyRunFor(key tableKey) bool {
+	for _, other := range r.player.runs {
+		if other != r && other.rules == r.rules && slices.Contains(other.tableKeys(), key) {
+			return false
+		}
 	}
-	return b
+	return true
 }
 
-// mainBoard is the board to show the run's player next.
-func (r *run) mainBoard(today Day) Leaderboard {
-	b := Leaderboard{Rules: r.rules}
+// withoutHiddenSeed names a run's leaderboard by the run, for as long as its seed is hidden.
+func (s *Scores) withoutHiddenSeed(l Leaderboard, id RunID) Leaderboard {
+	if s.hiddenSeeds[l.Seed] {
+		l.Seed = ""
+		l.SeedOf = id
+	}
+	return l
+}
+
+// mainLeaderboard is the leaderboard to show the run's player next.
+func (r *run) mainLeaderboard(today Day) Leaderboard {
 	switch {
 	case r.counts == DailyAttempt && r.daily == today-1:
-		b.Kind, b.Period = Daily, Yesterday
+		return Leaderboard{Kind: Daily, Rules: r.rules, Period: Yesterday}
 	case r.daily != 0:
-		b.Kind = Daily
-	case r.counts == SeedOnly, !b.Rules.Category().Standard:
-		b.Seed = r.seed
+		return Leaderboard{Kind: Daily, Rules: r.rules}
+	case r.counts == SeedOnly || !r.rules.Category().Standard:
+		return Leaderboard{Rules: r.rules, Seed: r.seed}
+	default:
+		return Leaderboard{Rules: r.rules}
 	}
-	return b
 }

@@ -5,20 +5,21 @@ import (
 	"net/url"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/store"
 )
 
 // runRules are a run's rules. The two differ for a run of an earlier version of its
-// game: it replays as it was played, and keeps its rows on the boards of today's
-// version, so that a new version empties no board and hides no run.
+// game: it replays as it was played, and keeps its rows on the leaderboards of
+// today's version, so that a new version empties no leaderboard and hides no run.
 //
 // They are not unique.Handles, as unique.Make can wait for a whole garbage collection.
 type runRules struct {
 	played games.Rules // what its moves mean, and what is stored
-	rules  games.Rules // whose boards it is on
+	rules  games.Rules // whose leaderboards it is on
 }
 
-// rulesOfRun finds the boards for a run. Settings that today's version does not
-// offer keep boards of their own.
+// rulesOfRun finds the leaderboards for a run. Settings that today's version does not
+// offer keep leaderboards of their own.
 func rulesOfRun(catalog games.Catalog, played games.Rules) runRules {
 	own := runRules{played: played, rules: played}
 
@@ -34,7 +35,7 @@ func rulesOfRun(catalog games.Catalog, played games.Rules) runRules {
 	return runRules{played: played, rules: rules}
 }
 
-// spellRules gives, for example, "maze 1 algo=dfs&fog=off&size=small".
+// spellRules gives rules as they are stored: the game, its version, and its choices as a URL query.
 func spellRules(r games.Rules) string {
 	choices := url.Values{}
 	for name, value := range r.Choices() {
@@ -50,12 +51,13 @@ func readRules(catalog games.Catalog, spelt string) (games.Rules, error) {
 	var version int
 	var query string
 	if _, err := fmt.Sscanf(spelt, "%s %d %s", &name, &version, &query); err != nil {
-		return nil, damaged("the rules %q make no sense: %w", spelt, err)
+		return nil, store.Damaged("the rules %q make no sense: %w", spelt, err)
 	}
 	values, err := url.ParseQuery(query)
 	if err != nil {
-		return nil, damaged("the rules %q make no sense: %w", spelt, err)
+		return nil, store.Damaged("the rules %q make no sense: %w", spelt, err)
 	}
+
 	choices := games.Choices{}
 	for option := range values {
 		choices[option] = values.Get(option)

@@ -2,16 +2,18 @@ package scores
 
 import (
 	"bytes"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 )
 
-// laterMaze is the maze at a later version. With keeps, it is Revised from the real one.
+// laterMaze is the maze at a later version. With keepsFirst, it still has the real one's rules.
 type laterMaze struct {
-	version int
-	keeps   bool
+	version    int
+	keepsFirst bool
 }
 
 type laterRules struct {
@@ -33,13 +35,13 @@ func (m laterMaze) Rules(c games.Choices) (games.Rules, error) {
 }
 
 func (m laterMaze) Earlier() []games.Game {
-	if m.keeps {
+	if m.keepsFirst {
 		return []games.Game{maze.Game{}}
 	}
 	return nil
 }
 
-var secondMaze = laterMaze{version: 2, keeps: true}
+var secondMaze = laterMaze{version: 2, keepsFirst: true}
 
 // upgraded returns the settings of a server with a run of version 1 and one of version 2.
 func upgraded(t *testing.T) Config {
@@ -62,9 +64,7 @@ func TestRunsOfAnEarlierVersionKeepTheirRows(t *testing.T) {
 	s := open(t, upgraded(t))
 	defer s.Close()
 	for _, seed := range []games.Seed{"", "x"} {
-		if got := rowsOf(s, Leaderboard{Rules: games.Default(secondMaze), Seed: seed}); got != "1old5 2new7" {
-			t.Errorf("with the seed %q, the board has %q", seed, got)
-		}
+		wantRows(t, s, Leaderboard{Rules: games.Default(secondMaze), Seed: seed}, "1old5 2new7")
 	}
 }
 
@@ -78,13 +78,21 @@ func TestARunOfAnEarlierVersionStaysInItsPlayersProfile(t *testing.T) {
 
 func TestAMissingVersionIsSaidToBeNewerOrDropped(t *testing.T) {
 	c := upgraded(t)
+	path := filepath.Join(c.Dir, FileName)
+	before := contentsOf(t, path)
+
 	for want, offered := range map[string]games.Catalog{
 		`newer Warren, with version 2 of the game "maze"`:                   catalog,
 		`version 1 of the game "maze", whose rules this server has dropped`: {laterMaze{version: 2}},
 		`the game "maze", which this server does not have`:                  catalog[1:],
 	} {
 		c.Games = offered
-		refuses(t, c, want)
+		if _, err := Open(c); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v; want %q", err, want)
+		}
+		if !bytes.Equal(contentsOf(t, path), before) {
+			t.Errorf("%s: the file changed", want)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-package scores
+package store
 
 import (
 	"errors"
@@ -10,14 +10,14 @@ import (
 	"time"
 )
 
-// Restore makes a backup the store in c.Dir, once it has passed every check of a
-// start. It returns the path under which the earlier store is kept, or "" if there
-// was none. It refuses while a server has the store open.
-func Restore(c Config, backup io.Reader) (keptOld string, err error) {
-	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
+// Restore makes a backup the store in dir, once it has passed every check of a start
+// and the readers have accepted every record. It returns the path under which the earlier
+// store is kept, or "" if there was none. It refuses while a server has the store open.
+func Restore(dir string, backup io.Reader, readers []Reader) (keptOld string, err error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", fmt.Errorf("cannot make the data directory: %w", err)
 	}
-	path := filepath.Join(c.Dir, FileName)
+	path := filepath.Join(dir, FileName)
 
 	// This first claim spares the wait for a long copy that could not be installed.
 	release, err := claimStore(path)
@@ -26,7 +26,7 @@ func Restore(c Config, backup io.Reader) (keptOld string, err error) {
 	}
 	release()
 
-	draft, err := os.CreateTemp(c.Dir, draftPrefix)
+	draft, err := os.CreateTemp(dir, draftPrefix)
 	if err != nil {
 		return "", fmt.Errorf("cannot write in the data directory: %w", err)
 	}
@@ -36,7 +36,7 @@ func Restore(c Config, backup io.Reader) (keptOld string, err error) {
 	if err := copyBackup(draft, backup); err != nil {
 		return "", fmt.Errorf("cannot copy the backup, and changed nothing: %w", err)
 	}
-	if err := checkBackup(c, draft.Name()); err != nil {
+	if err := checkBackup(draft.Name(), readers); err != nil {
 		return "", fmt.Errorf("cannot use the backup, and changed nothing: %w", err)
 	}
 	return installStore(draft, path)
@@ -52,10 +52,10 @@ func copyBackup(draft *os.File, backup io.Reader) error {
 	return draft.Sync()
 }
 
-func checkBackup(c Config, path string) error {
-	headerLost, err := readChecked(path, newScores(c).readAll)
+func checkBackup(path string, readers []Reader) error {
+	headerLost, err := readChecked(path, readers)
 	if err == nil && headerLost {
-		return damaged("one of its two headers is spoilt, so part of it may be missing")
+		return Damaged("one of its two headers is spoilt, so part of it may be missing")
 	}
 	return err
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package scores
+package store
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package scores
+package store
 
 import (
 	"bytes"
@@ -35,10 +35,16 @@ var native = binary.NativeEndian
 
 // boltHeader is what a header page holds after its head.
 type boltHeader struct {
-	Magic, Version, PageSize, Flags uint32
-	Root, RootSequence              uint64
-	Freelist, Pages, Commit         uint64
-	Checksum                        uint64
+	Magic        uint32
+	Version      uint32
+	PageSize     uint32
+	Flags        uint32
+	Root         uint64
+	RootSequence uint64
+	Freelist     uint64
+	Pages        uint64
+	Commit       uint64
+	Checksum     uint64
 }
 
 // readHeader returns the header of the latest commit that has a sound one.
@@ -76,7 +82,7 @@ type pageChecker struct {
 func checkPages(file io.ReaderAt, size int64, header boltHeader) error {
 	pageSize := uint64(header.PageSize)
 	if whole := header.Pages * pageSize; uint64(size) < whole {
-		return damaged("it is cut short, at %d of %d bytes", size, whole)
+		return Damaged("it is cut short, at %d of %d bytes", size, whole)
 	}
 
 	c := pageChecker{file: file, pageSize: pageSize, seen: make([]bool, header.Pages)}
@@ -89,10 +95,10 @@ func checkPages(file io.ReaderAt, size int64, header boltHeader) error {
 
 func (c *pageChecker) visit(id uint64) error {
 	if id < headerPages || id >= uint64(len(c.seen)) {
-		return damaged("it refers to a page %d, which it cannot have", id)
+		return Damaged("it refers to a page %d, which it cannot have", id)
 	}
 	if c.seen[id] {
-		return damaged("page %d is used twice", id)
+		return Damaged("page %d is used twice", id)
 	}
 	c.seen[id] = true
 	return nil
@@ -127,7 +133,7 @@ func (c *pageChecker) read(id uint64) ([]byte, error) {
 
 func pageKind(page []byte) uint16  { return native.Uint16(page[8:]) }
 func pageCount(page []byte) uint64 { return uint64(native.Uint16(page[10:])) }
-func badPage(id uint64) error      { return damaged("page %d does not add up", id) }
+func badPage(id uint64) error      { return Damaged("page %d does not add up", id) }
 
 func (c *pageChecker) checkFreelist(id uint64) error {
 	page, err := c.read(id)

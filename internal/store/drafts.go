@@ -1,4 +1,4 @@
-package scores
+package store
 
 import (
 	"errors"
@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	bolt "go.etcd.io/bbolt"
 )
 
 // draftPrefix starts the name of each file in the data directory that is not yet
@@ -17,13 +19,13 @@ const draftPrefix = ".draft"
 // after they are made and just before they are renamed, and a secret's never has one.
 const draftGrace = time.Second
 
-// removeDrafts deletes the drafts of processes that were killed.
-func (s *Scores) removeDrafts() {
-	if s.Dir == "" {
+// RemoveDrafts deletes the drafts of processes that were killed.
+func (s *Store) RemoveDrafts() {
+	if s.dir == "" {
 		return
 	}
 
-	drafts, wait := findDrafts(s.Dir)
+	drafts, wait := findDrafts(s.dir)
 	if wait > 0 {
 		<-time.After(wait)
 	}
@@ -31,16 +33,16 @@ func (s *Scores) removeDrafts() {
 	for _, path := range drafts {
 		err := removeUnlocked(path)
 		if err == nil {
-			s.Log.Info("removed a temporary file that an earlier run left", "file", path)
+			s.log.Info("removed a temporary file that an earlier run left", "file", path)
 		} else if !errors.Is(err, errLocked) && !errors.Is(err, fs.ErrNotExist) {
-			s.Log.Warn("cannot remove a temporary file that an earlier run left", "err", err)
+			s.log.Warn("cannot remove a temporary file that an earlier run left", "err", err)
 		}
 	}
 }
 
-// findDrafts lists the drafts in dir, and says when the newest has had its grace.
+// findDrafts lists the drafts in dir, and says how long it is until the newest has had its grace.
 func findDrafts(dir string) (paths []string, wait time.Duration) {
-	entries, _ := os.ReadDir(dir) // whatever needs the directory says what is wrong with it
+	entries, _ := os.ReadDir(dir) // Whatever needs the directory will say what is wrong with it.
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), draftPrefix) || !entry.Type().IsRegular() {
 			continue
@@ -62,4 +64,27 @@ func removeUnlocked(path string) error {
 	}
 	defer release()
 	return os.Remove(path)
+}
+
+// openDraft makes an empty store in dir, under a draft's name. Its writes are not synced.
+func openDraft(dir string) (*bolt.DB, error) {
+	file, err := os.CreateTemp(dir, draftPrefix)
+	if err != nil {
+		return nil, err
+	}
+	file.Close()
+
+	db, err := bolt.Open(file.Name(), 0o600, &bolt.Options{Timeout: lockWait, NoSync: true, NoGrowSync: true})
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(file.Name()))
+	}
+	if err := db.Update(makeBuckets); err != nil {
+		return nil, errors.Join(err, discardDraft(db))
+	}
+	return db, nil
+}
+
+func discardDraft(db *bolt.DB) error {
+	path := db.Path()
+	return errors.Join(db.Close(), os.Remove(path))
 }

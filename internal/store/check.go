@@ -1,4 +1,4 @@
-package scores
+package store
 
 import (
 	"bytes"
@@ -15,21 +15,23 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-var errLocked = bolterrors.ErrTimeout // which is all that bbolt says of a lock that it did not get
+// errLocked is a timeout because that is all that bbolt says of a lock that it did not get.
+var errLocked = bolterrors.ErrTimeout
 
 // damageError says what is wrong with the bytes of a file. A file that could not
 // be read, or that needs another release, is not damaged.
 type damageError struct{ error }
 
-func damaged(format string, args ...any) error {
+// Damaged returns the error for bytes that no release can have written.
+func Damaged(format string, args ...any) error {
 	return damageError{error: fmt.Errorf(format, args...)}
 }
 
 func isDamage(err error) bool { return errors.As(err, new(damageError)) }
 
-// readChecked checks the structure of a store, and gives it to read. It changes
-// nothing. With headerLost, what was read may lack the last commit.
-func readChecked(path string, read func(*bolt.Tx) error) (headerLost bool, err error) {
+// readChecked checks the structure of a store, and gives its records to the readers.
+// It changes nothing. With headerLost, what was read may lack the last commit.
+func readChecked(path string, readers []Reader) (headerLost bool, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return false, err
@@ -64,7 +66,7 @@ func readChecked(path string, read func(*bolt.Tx) error) (headerLost bool, err e
 	if err := checkPages(file, size, header); err != nil {
 		return false, err
 	}
-	return headerLost, db.View(func(tx *bolt.Tx) error { return readAndCheck(tx, read) })
+	return headerLost, db.View(func(tx *bolt.Tx) error { return checkAndRead(tx, readers) })
 }
 
 func openReadOnly(file *os.File) (*bolt.DB, error) {
@@ -75,41 +77,41 @@ func openReadOnly(file *os.File) (*bolt.DB, error) {
 		return nil, err
 	}
 	if n == 0 {
-		return nil, damaged("it is empty")
+		return nil, Damaged("it is empty")
 	}
 
 	db, err := bolt.Open(file.Name(), 0, &bolt.Options{ReadOnly: true, Timeout: lockWait})
 	if err == nil || errors.Is(err, errLocked) || errors.As(err, new(syscall.Errno)) {
 		return db, err
 	}
-	return nil, describeStranger(start[:n])
+	return nil, describeOtherFile(start[:n])
 }
 
-// describeStranger says what a file that bbolt cannot open seems to be, from its start.
-func describeStranger(start []byte) error {
+// describeOtherFile says what a file that bbolt cannot open seems to be, from its start.
+func describeOtherFile(start []byte) error {
 	magic := native.AppendUint32(nil, boltMagic)
 	firstLine, _, _ := bytes.Cut(start, []byte("\n"))
 	switch {
 	case bytes.HasPrefix(start, []byte("\xff\xfe")):
-		return damaged("it was turned into UTF-16 text, as the > of Windows PowerShell does; " +
+		return Damaged("it was turned into UTF-16 text, as the > of Windows PowerShell does; " +
 			"take backups from cmd.exe, or PowerShell 7.4 or later")
 	case bytes.HasPrefix(start, []byte("\x1f\x8b")):
-		return damaged("it is compressed with gzip, and must be unpacked first")
+		return Damaged("it is compressed with gzip, and must be unpacked first")
 	case len(start) > pageHeadSize && bytes.HasPrefix(start[pageHeadSize:], magic):
-		return damaged("it is cut short, or both of its headers are spoilt")
+		return Damaged("it is cut short, or both of its headers are spoilt")
 	case !bytes.Contains(start, []byte{0}) && utf8.Valid(firstLine):
-		return damaged("it is text and not a store, and begins %.60q", bytes.TrimSpace(firstLine))
+		return Damaged("it is text and not a store, and begins %.60q", bytes.TrimSpace(firstLine))
 	default:
-		return damaged("it does not begin as a store does")
+		return Damaged("it does not begin as a store does")
 	}
 }
 
-func readAndCheck(tx *bolt.Tx, read func(*bolt.Tx) error) (err error) {
+func checkAndRead(tx *bolt.Tx, readers []Reader) (err error) {
 	// bbolt meets a damaged page with a panic, or a fault in its mapped memory.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if r := recover(); r != nil {
-			err = damaged("%v", r)
+			err = Damaged("%v", r)
 		}
 	}()
 
@@ -120,5 +122,14 @@ func readAndCheck(tx *bolt.Tx, read func(*bolt.Tx) error) (err error) {
 	if first != nil {
 		return damageError{error: first}
 	}
-	return read(tx)
+
+	if err := checkFormat(tx); err != nil {
+		return err
+	}
+	for _, reader := range readers {
+		if err := readBucket(tx, reader); err != nil {
+			return err
+		}
+	}
+	return nil
 }

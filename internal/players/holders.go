@@ -1,0 +1,82 @@
+package players
+
+import (
+	"sort"
+
+	"play.example/warren/internal/text"
+	"play.example/warren/keys"
+)
+
+// Name returns the name under which the player is shown.
+func (d *Directory) Name(who keys.Player) Name {
+	if who.Guest() {
+		return Name{Text: who.Login, Guest: true}
+	}
+
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	if account := d.byID[who.ID]; account != nil && account.HoldsName {
+		return account.ShownName()
+	}
+	return Name{Text: d.freeName(who.Login, who.ID)}
+}
+
+// Rename gives a cleaned name to a player with a key. It is numbered if another holds it.
+func (d *Directory) Rename(who keys.Player, name string) error {
+	return d.change(who, func(account *Account) { d.giveName(account, name) })
+}
+
+// ClaimName makes an account with a key hold the name that it wishes for, or that name with
+// a number. The caller holds the store's lock until it has installed the account.
+func (d *Directory) ClaimName(account *Account) {
+	if !account.Guest() && !account.HoldsName {
+		d.giveName(account, account.Name)
+	}
+}
+
+// Holder returns the key of the player who holds a name, if any does.
+func (d *Directory) Holder(name string) (keys.Fingerprint, bool) {
+	account := d.AccountNamed(name)
+	if account == nil {
+		return "", false
+	}
+	return account.Key, true
+}
+
+// AccountNamed returns the account that holds a name, or nil.
+func (d *Directory) AccountNamed(name string) *Account {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.byName[text.Fold(name)]
+}
+
+func (d *Directory) giveName(account *Account, wish string) {
+	account.Name = d.freeName(wish, account.ID)
+	account.HoldsName = true
+}
+
+func (d *Directory) releaseName(account *Account) {
+	if account.HoldsName {
+		delete(d.byName, text.Fold(account.Name))
+	}
+}
+
+// freeName returns wish, with a number after it if another player holds it.
+func (d *Directory) freeName(wish string, id keys.PlayerID) string {
+	isFree := func(name string) bool {
+		holder := d.byName[text.Fold(name)]
+		return holder == nil || holder.ID == id
+	}
+	if isFree(wish) {
+		return wish
+	}
+
+	// Thousands log in as "root", so the number is found by bisection.
+	const lowest = 2
+	highest := lowest
+	for !isFree(text.Numbered(wish, highest)) {
+		highest *= 2
+	}
+	taken := sort.Search(highest-lowest, func(i int) bool { return isFree(text.Numbered(wish, lowest+i)) })
+	return text.Numbered(wish, lowest+taken)
+}

@@ -1,0 +1,79 @@
+package scores
+
+import "play.example/warren/games"
+
+// Kind says what a leaderboard counts.
+type Kind uint8
+
+// The kinds of leaderboard.
+const (
+	Times Kind = iota // first sights or, with a seed, every finish on that seed
+	Daily
+	Races
+)
+
+// Period is the stretch of time that a leaderboard covers.
+type Period string
+
+// The periods. First-sight leaderboards have the first three, and dailies Today and Yesterday.
+const (
+	AllTime   Period = "all"
+	Week      Period = "week"
+	Today     Period = "today"
+	Yesterday Period = "yesterday"
+)
+
+// Leaderboard says which leaderboard is meant. Scores.Read gives its rows.
+type Leaderboard struct {
+	Kind   Kind
+	Rules  games.Rules // for Daily and Races, any rules of the game
+	Seed   games.Seed
+	Period Period // empty for the first of Periods
+	// SeedOf stands in for a Seed that is still hidden: it is the seed of that run.
+	SeedOf RunID
+}
+
+// OnSeed reports whether the leaderboard is that of one seed.
+func (l Leaderboard) OnSeed() bool { return l.Seed != "" || l.SeedOf != 0 }
+
+// Name returns the leaderboard's name as the leaderboard command takes it.
+func (l Leaderboard) Name() string {
+	switch l.Kind {
+	case Daily:
+		return "daily/" + string(l.Rules.Game().Info().Name)
+	case Races:
+		return "races/" + string(l.Rules.Game().Info().Name)
+	default:
+		return l.Rules.Category().Name
+	}
+}
+
+// Periods returns the periods that the leaderboard has.
+func (l Leaderboard) Periods() []Period {
+	switch {
+	case l.Kind == Daily:
+		return []Period{Today, Yesterday}
+	case l.Kind == Times && !l.OnSeed():
+		return []Period{AllTime, Today, Week}
+	}
+	return []Period{AllTime}
+}
+
+// Leaderboards lists every leaderboard that needs no seed.
+func Leaderboards(catalog games.Catalog) []Leaderboard {
+	var leaderboards []Leaderboard
+	for _, g := range catalog {
+		for _, choices := range g.Info().Ranked {
+			if rules, err := g.Rules(choices); err == nil {
+				leaderboards = append(leaderboards, Leaderboard{Rules: rules})
+			}
+		}
+	}
+
+	for _, kind := range []Kind{Daily, Races} {
+		for _, g := range catalog {
+			leaderboards = append(leaderboards, Leaderboard{Kind: kind, Rules: games.Shared(g)})
+		}
+	}
+	return leaderboards
+}

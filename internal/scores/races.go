@@ -1,0 +1,125 @@
+package scores
+
+import (
+	"play.example/warren/games"
+	"play.example/warren/keys"
+)
+
+// raceRecord is how a player has done in one game's races.
+type raceRecord struct {
+	Played int `json:"played"`
+	Won    int `json:"won"`
+	skill
+	Seq uint64 `json:"seq"` // of its last change, so that ties go to whoever got there first
+}
+
+// place orders by the rating as it is shown, and then by wins.
+func (r raceRecord) place() place {
+	merit := int64(r.shownRating())<<32 + int64(r.Won)
+	return place{score: -merit, tie: r.Seq}
+}
+
+// Finish is how one person did in a race.
+type Finish struct {
+	Player keys.Player
+	Place  int  // lower is better; equal is a tie
+	Won    bool // finished before every other person
+}
+
+// Round is a round that has ended.
+type Round struct {
+	Game games.Name
+	Seed games.Seed
+	// People is empty if the round does not count as a race.
+	People []Finish
+}
+
+// Rating is a player's rating after a race, and how it moved.
+type Rating struct {
+	Now    int
+	Change int
+}
+
+// racer is someone whose record a race changes.
+type racer struct {
+	record playerRecord
+	finish Finish
+}
+
+// EndRound frees the round's seed and replays, and counts its race. It returns
+// the ratings that moved. It may wait for the disk.
+func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
+	s.store.Lock()
+	defer s.store.Unlock()
+	racers := s.ratedRacers(round.People)
+
+	before := make([]skill, len(racers))
+	places := make([]int, len(racers))
+	for i, r := range racers {
+		before[i] = newSkill
+		if races := r.record.Races[round.Game]; races.Played > 0 {
+			before[i] = races.skill
+		}
+		places[i] = r.finish.Place
+	}
+
+	moved := map[keys.PlayerID]Rating{}
+	for i, after := range rate(before, places) {
+		s.countRace(&racers[i], round.Game, after)
+		if after.Doubt != before[i].Doubt {
+			now := after.shownRating()
+			moved[racers[i].record.ID] = Rating{Now: now, Change: now - before[i].shownRating()}
+		}
+	}
+
+	err := s.commit(func() {
+		delete(s.hiddenSeeds, round.Seed)
+		for _, r := range racers {
+			s.install(r.record)
+		}
+	})
+	return moved, err
+}
+
+// countRace adds a race to a racer's record, and queues the record.
+func (s *Scores) countRace(r *racer, game games.Name, after skill) {
+	s.seq++
+	races := r.record.Races[game]
+	races.Seq = s.seq
+	races.skill = after
+	races.Played++
+	if r.finish.Won {
+		races.Won++
+	}
+
+	r.record.Races = withEntry(r.record.Races, game, races)
+	s.queuePlayer(r.record)
+}
+
+// ratedRacers returns the players with a key that had one seat, if they raced
+// at least one other person.
+func (s *Scores) ratedRacers(people []Finish) []racer {
+	if len(people) < 2 {
+		return nil
+	}
+	seats := map[keys.Fingerprint]int{}
+	for _, finish := range people {
+		seats[finish.Player.Key]++
+	}
+
+	var racers []racer
+	for _, finish := range people {
+		who := finish.Player
+		if who.Guest() || seats[who.Key] > 1 {
+			continue
+		}
+		// Each racer got an account with their result. One who has none found no room.
+		if s.byID[who.ID] == nil && s.wouldOverflow(len(people)) {
+			continue
+		}
+		if record, err := s.recordFor(who); err == nil {
+			racers = append(racers, racer{record: record, finish: finish})
+		}
+	}
+	return racers
+}

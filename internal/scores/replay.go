@@ -1,0 +1,111 @@
+package scores
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/keys"
+)
+
+var (
+	errNoMoves     = errors.New("the moves of that run are no longer kept")
+	errStillRacing = errors.New("that replay opens when its round is over for everyone")
+	errDailyClosed = errors.New("today's replays open once you have played the daily, with a key")
+	errDailyLate   = errors.New("yesterday's replays open when its last try has ended")
+)
+
+// Replay is a recorded run.
+type Replay struct {
+	Name  players.Name
+	Run   games.Run
+	State games.State
+	Time  time.Duration
+	// Daily is the day of a daily, whose seed must not be shown until DailyOver.
+	Daily Day
+}
+
+// Replay returns a run with its moves, or why the viewer cannot have it.
+func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	r := s.runs[id]
+	if r == nil {
+		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. Find one with: leaderboard", id)
+	}
+	firstOpen := s.firstOpenDay(r.game(), DayOf(time.Now()))
+	if err := s.whyNoReplay(r, viewer, firstOpen); err != nil {
+		return Replay{}, err
+	}
+
+	moves, err := unpackMoves(r.moves)
+	replay := Replay{
+		Name:  r.player.account.ShownName(),
+		Run:   games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves},
+		State: r.state,
+		Time:  r.time(),
+		Daily: r.daily,
+	}
+	return replay, err
+}
+
+// whyNoReplay returns nil if the viewer may have r's replay. Dailies from firstOpen on are not over.
+func (s *Scores) whyNoReplay(r *run, viewer keys.Player, firstOpen Day) error {
+	switch {
+	case r.moves == nil:
+		return errNoMoves
+	case s.hiddenSeeds[r.seed]:
+		return errStillRacing
+	case r.daily < firstOpen:
+		return nil
+	case s.isPlayed(attempt{key: viewer.Key, game: r.game(), day: r.daily}):
+		return nil
+	case r.daily < DayOf(time.Now()):
+		return errDailyLate
+	default:
+		return errDailyClosed
+	}
+}
+
+// packMoves writes each move as two varints: the milliseconds since the one
+// before, and the move.
+func packMoves(moves []games.TimedMove) []byte {
+	packed := make([]byte, 0, 3*len(moves))
+	var last time.Duration
+	for _, m := range moves {
+		gap := m.At - last
+		packed = binary.AppendUvarint(packed, uint64(gap.Milliseconds()))
+		packed = binary.AppendUvarint(packed, uint64(m.Move))
+		last = m.At
+	}
+	return packed
+}
+
+func unpackMoves(packed []byte) ([]games.TimedMove, error) {
+	var moves []games.TimedMove
+	var at time.Duration
+	for len(packed) > 0 {
+		gap, afterGap, gapOK := cutVarint(packed)
+		move, afterMove, moveOK := cutVarint(afterGap)
+		if !gapOK || !moveOK {
+			return nil, errors.New("the moves of this run are damaged")
+		}
+
+		at += time.Duration(gap) * time.Millisecond
+		moves = append(moves, games.TimedMove{At: at, Move: games.Move(move)})
+		packed = afterMove
+	}
+	return moves, nil
+}
+
+func cutVarint(packed []byte) (value uint64, rest []byte, ok bool) {
+	value, size := binary.Uvarint(packed)
+	if size <= 0 || value > math.MaxUint32 {
+		return 0, nil, false
+	}
+	return value, packed[size:], true
+}
