@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/sshdoor"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/session"
@@ -67,11 +68,13 @@ func startServer(t sshtest.T) string {
 	quiet := log.New(io.Discard)
 	results, err := scores.Open(scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds, Log: quiet})
 	sshtest.Must(t, err)
-	srv, err := server.New(server.Config{HostKey: sshtest.Key("host"), Scores: results, Log: quiet})
+	core, err := server.New(server.Config{Scores: results, Log: quiet})
 	sshtest.Must(t, err)
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	sshtest.Must(t, err)
-	go srv.Serve(context.Background(), listener)
+	door, err := sshdoor.New(core, listener, sshdoor.Config{HostKey: sshtest.Key("host"), Log: quiet})
+	sshtest.Must(t, err)
+	go core.Serve(context.Background(), door)
 	return listener.Addr().String()
 }

@@ -49,8 +49,13 @@ func newParser(f *flags) *kong.Kong {
 	if info, ok := debug.ReadBuildInfo(); ok && shown == "" {
 		shown = info.Main.Version
 	}
-	return kong.Must(f, kong.Name("warren"), kong.Description("A game server that you reach with ssh."), kong.DefaultEnvars("WARREN"),
-		kong.Vars{"version": "warren " + shown, "players": strconv.Itoa(scores.DefaultBounds.Players)})
+
+	return kong.Must(f,
+		kong.Name("warren"),
+		kong.Description("A game server that you reach with ssh."),
+		kong.DefaultEnvars("WARREN"),
+		kong.Vars{"version": "warren " + shown, "players": strconv.Itoa(scores.DefaultBounds.Players)},
+	)
 }
 
 // Validate is called by kong.
@@ -71,6 +76,7 @@ func (f *flags) Validate(parsed *kong.Context) error {
 	return nil
 }
 
+// publicAddress is the value of --public-address.
 type publicAddress command.Address
 
 var hostName = regexp.MustCompile(`^[\pL\pN:][\pL\pN._:-]*$`)
@@ -80,12 +86,17 @@ func (a *publicAddress) UnmarshalText(text []byte) error {
 	typed := strings.TrimSpace(string(text))
 	host, port, err := net.SplitHostPort(typed)
 	if err != nil {
-		host, port = strings.Trim(typed, "[]"), "0"
+		host = strings.Trim(typed, "[]")
+		port = "0" // which stands for the socket's own
 	}
+
 	number, err := strconv.ParseUint(port, 10, 16)
-	if err != nil || typed != "" && !hostName.MatchString(host) {
+	goodHost := typed == "" || hostName.MatchString(host)
+	if err != nil || !goodHost {
 		return fmt.Errorf("%q is not HOST or HOST:PORT, such as play.example:2222", typed)
 	}
-	a.Host, a.Port = host, int(number)
+
+	a.Host = host
+	a.Port = int(number)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/keys"
 )
 
+// readHostKeys returns the key that the server makes for itself, and any that the operator has added.
 func readHostKeys(dir string) (first ssh.Signer, others []ssh.Signer, err error) {
 	first, err = keys.HostKey(dir)
 	if err != nil {
@@ -32,8 +33,8 @@ func readHostKeys(dir string) (first ssh.Signer, others []ssh.Signer, err error)
 	return first, others, nil
 }
 
-func reloadKeyFiles(srv *server.Server, f *flags, logger *log.Logger) {
-	if err := srv.Reload(); err != nil {
+func reloadKeyFiles(core *server.Server, f *flags, logger *log.Logger) {
+	if err := core.Reload(); err != nil {
 		logger.Error("the old key lists stay", "err", err)
 		return
 	}

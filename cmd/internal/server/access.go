@@ -3,9 +3,6 @@ package server
 import (
 	"fmt"
 	"net/netip"
-	"slices"
-
-	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
@@ -13,69 +10,93 @@ import (
 
 // access says who may do what. It is replaced, never changed.
 type access struct {
-	admins   keys.List
-	friends  keys.List // nil if all may come
+	admins  keys.List
+	allowed keys.List // nil if everybody may come
+
+	// Each ban or mute is on a key or on a network.
 	keys     map[players.Sanction]bool
-	networks map[players.Penalty][]netip.Prefix
+	networks map[players.Penalty]Networks
 }
 
-func (a *access) invited(key keys.Fingerprint) bool {
-	return a.friends == nil || a.friends[key] || a.admins[key]
+func (a *access) allows(key keys.Fingerprint) bool {
+	return a.allowed == nil || a.allowed[key] || a.admins[key]
 }
 
-func (a *access) invites(key gossh.PublicKey) bool { return a.invited(keys.Identify(key, "").Key) }
-
-func (a *access) penalises(p players.Penalty, key keys.Fingerprint, addr netip.Addr) bool {
-	return a.keys[players.Sanction{Penalty: p, Target: string(key)}] ||
-		slices.ContainsFunc(a.networks[p], func(n netip.Prefix) bool { return n.Contains(addr) })
+// penalises reports whether a penalty covers one of the client's keys, or its address.
+func (a *access) penalises(penalty players.Penalty, client *Client) bool {
+	for _, key := range client.knownKeys() {
+		if a.keys[players.Sanction{Penalty: penalty, Target: string(key)}] {
+			return true
+		}
+	}
+	return a.networks[penalty].Contains(client.addr)
 }
 
-func (a *access) mutes(c *conn) bool {
-	return c.muted.Load() || a.penalises(players.Mute, c.player.Key, c.addr)
-}
-
-// bars returns why an identified connection may not stay, or nil.
-func (a *access) bars(c *conn) *refusal {
-	switch {
-	case a.penalises(players.Ban, c.player.Key, c.addr):
-		return refuseBanned
-	case !a.invited(c.player.Key):
-		return refusePrivate
+// refusalFor returns why an identified client may not stay, or nil.
+func (a *access) refusalFor(client *Client) *refusal {
+	if a.penalises(players.Ban, client) {
+		return refusedBanned
+	}
+	if !a.allows(client.identity.ProvenKey) {
+		return refusedNotAllowed
 	}
 	return nil
 }
 
-func (s *Server) isAdmin(c *conn) bool { return s.access.Load().admins[c.player.Key] }
+// knownKeys returns the keys by which a ban, a mute or a kick finds the client.
+func (c *Client) knownKeys() []keys.Fingerprint {
+	return []keys.Fingerprint{c.identity.ProvenKey, c.identity.Player.Key}
+}
+
+func (c *Client) isAdmin() bool {
+	return c.server.access.Load().admins[c.identity.ProvenKey]
+}
+
+func (c *Client) isMuted() bool {
+	return c.mutedAsGuest.Load() || c.server.access.Load().penalises(players.Mute, c)
+}
+
+// Allows reports whether the allow list would let a key in. Client.Run checks
+// this too, so a door need ask only if its clients can offer another key.
+func (s *Server) Allows(key keys.Fingerprint) bool {
+	return s.access.Load().allows(key)
+}
 
 // Reload reads the key files again. If either is bad, the old lists stay.
 func (s *Server) Reload() error {
-	read := func(flag, path string) (list keys.List, err error) {
-		if path != "" {
-			if list, err = keys.ReadList(path); err != nil {
-				err = fmt.Errorf("--%s: %w", flag, err)
-			}
-		}
-		return list, err
-	}
-	admins, err := read("admin-keys", s.AdminKeys)
+	admins, err := readKeyList(s.config.AdminKeys)
 	if err != nil {
-		return err
+		return fmt.Errorf("--admin-keys: %w", err)
 	}
-	friends, err := read("allow-keys", s.AllowKeys)
+	allowed, err := readKeyList(s.config.AllowKeys)
 	if err != nil {
-		return err
+		return fmt.Errorf("--allow-keys: %w", err)
 	}
-	s.changeAccess(func(a *access) { a.admins, a.friends = admins, friends })
+
+	s.changeAccess(func(a *access) {
+		a.admins = admins
+		a.allowed = allowed
+	})
 	return nil
 }
 
+// readKeyList returns a nil list for an empty path.
+func readKeyList(path string) (keys.List, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return keys.ReadList(path)
+}
+
+// applySanctions puts the stored bans and mutes into force.
 func (s *Server) applySanctions() {
 	s.changeAccess(func(a *access) {
 		a.keys = map[players.Sanction]bool{}
-		a.networks = map[players.Penalty][]netip.Prefix{}
-		for _, sanction := range s.Scores.Players.Sanctions() {
-			if n, err := netip.ParsePrefix(sanction.Target); err == nil {
-				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], plainPrefix(n))
+		a.networks = map[players.Penalty]Networks{}
+
+		for _, sanction := range s.config.Scores.Players.Sanctions() {
+			if network, err := netip.ParsePrefix(sanction.Target); err == nil {
+				a.networks[sanction.Penalty] = append(a.networks[sanction.Penalty], network)
 			} else {
 				a.keys[sanction] = true
 			}
@@ -83,24 +104,18 @@ func (s *Server) applySanctions() {
 	})
 }
 
-// changeAccess also sends away whoever may no longer stay.
+// changeAccess installs a changed copy of the access, and sends away whoever may no longer stay.
 func (s *Server) changeAccess(change func(*access)) {
-	s.reloads.Lock()
-	defer s.reloads.Unlock()
-	a := *s.access.Load()
-	change(&a)
-	s.access.Store(&a)
+	s.accessChange.Lock()
+	defer s.accessChange.Unlock()
+
+	changed := *s.access.Load()
+	change(&changed)
+	s.access.Store(&changed)
+
 	for _, v := range s.listVisits() {
-		if why := a.bars(v.conn); why != nil {
-			s.sendAway(v, why)
+		if why := changed.refusalFor(v.client); why != nil {
+			v.sendAway(why)
 		}
 	}
-}
-
-func (s *Server) sendAway(v *visit, why error) {
-	if m := v.model.Load(); m != nil {
-		m.Expel()
-	}
-	v.end(why)
-	v.conn.closeSoon()
 }

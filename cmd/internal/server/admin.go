@@ -1,11 +1,13 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
@@ -13,111 +15,135 @@ import (
 	"play.example/warren/internal/text"
 )
 
+const maxAnnouncement = 150 // characters
+
+// adminFunc runs an admin's command. Its answer is printed even if it also returns an error.
+type adminFunc func(s *Server, admin *visit, argument string) (answer string, err error)
+
 type adminCommand struct {
-	name, argument, does string
-	run                  func(s *Server, v *visit, argument string) (string, error)
+	name     string
+	argument string // its name in the usage; empty if the command takes none
+	summary  string
+	run      adminFunc
 }
 
 var adminCommands = []adminCommand{
-	{name: "who", does: "list who is on", run: (*Server).who},
-	{name: "kick", argument: "WHO", does: "disconnect", run: (*Server).kick},
-	{name: "ban", argument: "WHO", does: "disconnect and keep out", run: imposer(players.Ban)},
-	{name: "unban", argument: "WHO", does: "lift a ban", run: lifter(players.Ban)},
-	{name: "mute", argument: "WHO", does: "stop from chatting and renaming", run: imposer(players.Mute)},
-	{name: "unmute", argument: "WHO", does: "lift a mute", run: lifter(players.Mute)},
-	{name: "bans", does: "list bans and mutes", run: (*Server).bans},
-	{name: "runs", argument: "NAME", does: "list a player's runs", run: (*Server).runs},
-	{name: "remove", argument: "ID", does: "remove a run from every board", run: (*Server).remove},
-	{name: "announce", argument: "TEXT", does: "show a line on every screen", run: (*Server).broadcast},
-	{name: "backup", does: "write a copy of the store to standard output", run: (*Server).backup},
+	{name: "who", summary: "list who is on", run: (*Server).listOnline},
+	{name: "kick", argument: "WHO", summary: "disconnect", run: (*Server).kick},
+	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: imposeCommand(players.Ban)},
+	{name: "unban", argument: "WHO", summary: "lift a ban", run: liftCommand(players.Ban)},
+	{name: "mute", argument: "WHO", summary: "stop from chatting and renaming", run: imposeCommand(players.Mute)},
+	{name: "unmute", argument: "WHO", summary: "lift a mute", run: liftCommand(players.Mute)},
+	{name: "bans", summary: "list bans and mutes", run: (*Server).listSanctions},
+	{name: "runs", argument: "NAME", summary: "list a player's runs", run: (*Server).listRuns},
+	{name: "remove", argument: "ID", summary: "remove a run from every board", run: (*Server).removeRun},
+	{name: "announce", argument: "TEXT", summary: "show a line on every screen", run: (*Server).announce},
+	{name: "backup", summary: "write a copy of the store to standard output", run: (*Server).backUp},
 }
 
 func adminUsage() string {
 	var out strings.Builder
-	for _, c := range adminCommands {
-		fmt.Fprintf(&out, "admin %-14s %s\n", c.name+" "+c.argument, c.does)
+	for _, cmd := range adminCommands {
+		fmt.Fprintf(&out, "admin %-14s %s\n", cmd.name+" "+cmd.argument, cmd.summary)
 	}
-	return out.String() + "WHO is a number from admin who, a name, a key's fingerprint, or an address or CIDR.\n" +
-		"A number or a name is that one player. An address is everybody who comes from it.\n"
+	out.WriteString("WHO is a number from admin who, a name, a key's fingerprint, or an address or CIDR.\n")
+	out.WriteString("A number or a name is that one player. An address is everybody who comes from it.\n")
+	return out.String()
 }
 
-func (s *Server) admin(v *visit, line string) error {
-	if !s.isAdmin(v.conn) {
+// runAdmin runs what follows the word "admin".
+func (s *Server) runAdmin(v *visit, line string) error {
+	if !v.client.isAdmin() {
 		return errors.New("admin commands need a key from the server's --admin-keys file. " +
 			"See which key you used with: whoami")
 	}
+
 	name, argument, _ := strings.Cut(text.Clean(line), " ")
-	if n := len(argument); n > 1 && argument[0] == argument[n-1] && strings.ContainsAny(argument[:1], `"'`) {
-		argument = argument[1 : n-1]
-	}
-	i := slices.IndexFunc(adminCommands, func(c adminCommand) bool { return strings.EqualFold(c.name, name) })
-	switch {
-	case name == "" || name == "help" || name == "--help":
+	argument = unquote(argument)
+	if name == "" || name == "help" || name == "--help" {
 		return v.print(adminUsage())
-	case i < 0:
-		return fmt.Errorf("no admin command %q: list them with: admin help", name)
-	case (argument == "") != (adminCommands[i].argument == ""):
-		return fmt.Errorf("usage: admin %s %s", adminCommands[i].name, adminCommands[i].argument)
 	}
-	s.Log.Warn("admin", "key", v.conn.player.Key, "command", adminCommands[i].name, "argument", argument)
-	out, err := adminCommands[i].run(s, v, argument)
-	return errors.Join(err, v.print(out))
+
+	index := slices.IndexFunc(adminCommands, func(cmd adminCommand) bool { return strings.EqualFold(cmd.name, name) })
+	if index < 0 {
+		return fmt.Errorf("no admin command %q: list them with: admin help", name)
+	}
+	cmd := adminCommands[index]
+	takesArgument := cmd.argument != ""
+	hasArgument := argument != ""
+	if hasArgument != takesArgument {
+		return fmt.Errorf("usage: admin %s %s", cmd.name, cmd.argument)
+	}
+
+	s.config.Log.Warn("admin", "key", v.client.identity.ProvenKey, "command", cmd.name, "argument", argument)
+	answer, runErr := cmd.run(s, v, argument)
+	printErr := v.print(answer)
+	return errors.Join(runErr, printErr)
 }
 
-func (s *Server) who(*visit, string) (string, error) {
-	const row = "%6v  %s%8s  %-15s  %s\n"
-	var out strings.Builder
-	fmt.Fprintf(&out, row, "number", column("name"), "time", "address", "key")
-	for _, v := range s.listVisits() {
-		key := string(v.conn.player.Key)
-		if key == "" {
-			key = "guest"
+// unquote removes one pair of matching quotes from around an argument.
+func unquote(argument string) string {
+	for _, quote := range []string{`"`, `'`} {
+		if len(argument) > 1 && strings.HasPrefix(argument, quote) && strings.HasSuffix(argument, quote) {
+			return argument[1 : len(argument)-1]
 		}
-		fmt.Fprintf(&out, row, v.id, column(s.nameOf(v)), text.Clock(time.Since(v.began)), v.conn.addr, key)
+	}
+	return argument
+}
+
+func (s *Server) listOnline(*visit, string) (string, error) {
+	const row = "%6v  %s%8s  %-15s  %s\n"
+
+	var out strings.Builder
+	fmt.Fprintf(&out, row, "number", padName("name"), "time", "address", "key")
+	for _, v := range s.listVisits() {
+		key := cmp.Or(v.client.identity.ProvenKey, "guest")
+		fmt.Fprintf(&out, row, v.id, padName(s.nameOf(v)), text.Clock(time.Since(v.began)), v.client.addr, key)
 	}
 	return out.String(), nil
 }
 
-func (s *Server) runs(_ *visit, name string) (string, error) {
+func (s *Server) listRuns(_ *visit, name string) (string, error) {
 	var out strings.Builder
-	for _, r := range s.Scores.RunsOf(name) {
-		if r.State == games.Won {
-			fmt.Fprintf(&out, "%s  %s  %10s  %s\n",
-				r.ID, r.Began.UTC().Format(time.DateTime), text.Time(r.Time), r.Leaderboard.Name())
+	for _, run := range s.config.Scores.RunsOf(name) {
+		if run.State == games.Won {
+			began := run.Began.UTC().Format(time.DateTime)
+			fmt.Fprintf(&out, "%s  %s  %10s  %s\n", run.ID, began, text.Time(run.Time), run.Leaderboard.Name())
 		}
 	}
+
 	if out.Len() == 0 {
 		return "", fmt.Errorf("%q has no finished runs: give the name as the leaderboard shows it", name)
 	}
 	return out.String(), nil
 }
 
-func (s *Server) remove(_ *visit, run string) (string, error) {
-	id, err := scores.ParseRunID(run)
-	if err == nil {
-		err = s.Scores.Remove(id)
-	}
+func (s *Server) removeRun(_ *visit, typedID string) (string, error) {
+	id, err := scores.ParseRunID(typedID)
 	if err != nil {
+		return "", err
+	}
+	if err := s.config.Scores.Remove(id); err != nil {
 		return "", err
 	}
 	return "removed\n", nil
 }
 
-func (s *Server) broadcast(_ *visit, words string) (string, error) {
-	const most = 150
-	if len([]rune(words)) > most {
-		return "", fmt.Errorf("an announcement has at most %d characters", most)
+func (s *Server) announce(_ *visit, words string) (string, error) {
+	if utf8.RuneCountInString(words) > maxAnnouncement {
+		return "", fmt.Errorf("an announcement has at most %d characters", maxAnnouncement)
 	}
-	screens := s.screens()
+
+	screens := s.listScreens()
 	for _, screen := range screens {
 		screen.Announce(words)
 	}
 	return fmt.Sprintf("shown to %d\n", len(screens)), nil
 }
 
-func (s *Server) backup(v *visit, _ string) (string, error) {
-	if _, _, terminal := v.Pty(); terminal {
+func (s *Server) backUp(admin *visit, _ string) (string, error) {
+	if admin.hasTerminal() {
 		return "", errors.New("a terminal would corrupt the backup: leave out -t, and redirect the output to a file")
 	}
-	return "", s.Scores.Backup(v.out)
+	return "", s.config.Scores.Backup(admin.out)
 }

@@ -4,174 +4,101 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 
-	"charm.land/ssh"
-
-	"play.example/warren/games"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/term"
 	"play.example/warren/keys"
-	"play.example/warren/session"
 )
 
-// runCommand stands where Wish's bubbletea middleware would. That one ends its
-// program only with the connection, and spins once the channel has closed.
-func (s *Server) runCommand(next ssh.Handler) ssh.Handler {
-	return func(sess ssh.Session) {
-		v := sess.(*visit)
-		c, err := command.Parse(s.Scores.Games, v.RawCommand())
-		verb := verbLabel(c.Verb)
-		if err != nil {
-			verb = invalidLabel
-		}
-		if _, ok := errors.AsType[*command.ProgramError](err); ok {
-			err = fmt.Errorf("%w. To play, use plain ssh: %s", err, s.Address(v.LocalAddr()).Line(""))
-		}
-		s.metrics.commands.WithLabelValues(verb).Inc()
-		s.Log.Info("came", "visit", v.id, "login", v.conn.player.Login, "key", v.conn.player.Key,
-			"from", v.conn.addr.String(), "command", verb)
-
-		release, refused := v.chargeStart()
-		v.err = cmp.Or(refused, err)
-		if refused == nil {
-			defer release()
-		}
-		if v.err == nil {
-			v.err = s.run(v, c)
-		}
-		next(sess)
+// runCommand shows the command's screen, or prints its text.
+func (s *Server) runCommand(v *visit, cmd command.Command) error {
+	if cmd.Verb == command.Plain {
+		return s.playPlain(v, cmd)
 	}
-}
-
-func (s *Server) run(v *visit, c command.Command) error {
-	_, _, terminal := v.Pty()
-	address := s.Address(v.LocalAddr())
-	if c.Verb == command.Plain {
-		return s.playPlain(v, c)
-	}
-	if terminal && showsScreen(c) {
-		return s.show(v, c)
+	if v.hasTerminal() && showsScreen(cmd) {
+		return s.showScreen(v, cmd)
 	}
 
-	v.channel.input.discard()
-	switch c.Verb {
+	v.request.Console.DiscardInput()
+	switch cmd.Verb {
 	case command.Help:
-		return v.print(command.HelpText(s.Scores.Games, address))
+		return v.print(command.HelpText(s.config.Scores.Games, v.request.Invite))
 	case command.Whoami:
-		return s.whoami(v, c.JSON)
+		return s.printWhoami(v, cmd)
 	case command.Print:
-		return s.printBoard(v, c)
+		return s.printBoard(v, cmd)
 	case command.Admin:
-		return s.admin(v, c.Rest)
+		return s.runAdmin(v, cmd.Rest)
 	case command.Leaderboard:
-		return s.printLeaderboard(v, c)
+		return s.printLeaderboard(v, cmd)
 	default:
-		line := address.Line(strings.TrimSpace(v.RawCommand()))
-		if c.Verb == command.Menu {
-			line = strings.Replace(line, "ssh", "ssh -t", 1)
-		}
-		return fmt.Errorf("that needs a terminal. Use: %s", line)
+		return needsTerminal(v.request, cmd)
 	}
 }
 
 // showsScreen reports whether a command draws a screen, given a terminal.
-func showsScreen(c command.Command) bool {
-	switch c.Verb {
+func showsScreen(cmd command.Command) bool {
+	switch cmd.Verb {
 	case command.Help, command.Whoami, command.Print, command.Plain, command.Admin:
 		return false
 	default:
-		return !c.JSON
+		return !cmd.JSON
 	}
 }
 
-func (s *Server) show(v *visit, c command.Command) error {
-	s.dropDeadScreens(v)
-
-	pty, _, _ := v.Pty()
-	profile := term.Profile(pty.Term, v.Environ())
-	model, err := session.New(session.Config{
-		Lobby: s.lobby, Scores: s.Scores, Address: s.Address(v.LocalAddr()),
-		Player: v.conn.player, Origin: v.conn.origin, Profile: profile, IdleTimeout: s.IdleTimeout,
-		Budget: v.conn.account,
-		Admin:  func() bool { return s.isAdmin(v.conn) },
-		Muted:  func() bool { return s.access.Load().mutes(v.conn) },
-	}, c)
-	if err != nil {
-		return err
+// needsTerminal returns the error for a screen that was asked for without a terminal.
+func needsTerminal(request Request, cmd command.Command) error {
+	line := request.Invite.Line(strings.TrimSpace(request.Line))
+	if cmd.Verb == command.Menu {
+		line = strings.Replace(line, "ssh", "ssh -t", 1) // Line adds -t only before a command
 	}
-	v.model.Store(model)
-	err = term.Run(v.channel.life, term.Terminal{
-		In: &v.channel.input, Out: v.channel.watch(v.channel.raw), Window: &v.channel.window,
-		Profile: profile, Budget: v.conn.account,
-	}, model)
-	if parting := model.Close(); parting != "" {
-		return cmp.Or(err, v.sayLast(parting))
-	}
-	return err
+	return fmt.Errorf("that needs a terminal. Use: %s", line)
 }
 
-func (v *visit) print(s string) error {
-	_, err := io.WriteString(v.out, s)
-	return err
+type whoamiJSON struct {
+	Name        string           `json:"name"`
+	Guest       bool             `json:"guest"`
+	Fingerprint keys.Fingerprint `json:"fingerprint"`
 }
 
-func (s *Server) whoami(v *visit, asJSON bool) error {
-	p := v.conn.player
-	name := s.Scores.Players.Name(p).String()
+func (s *Server) printWhoami(v *visit, cmd command.Command) error {
+	who := whoamiJSON{Name: s.nameOf(v), Guest: v.player().Guest(), Fingerprint: v.client.identity.ProvenKey}
 	switch {
-	case asJSON:
-		return json.NewEncoder(v.out).Encode(struct {
-			Name        string           `json:"name"`
-			Guest       bool             `json:"guest"`
-			Fingerprint keys.Fingerprint `json:"fingerprint"`
-		}{name, p.Guest(), p.Key})
-	case p.Guest():
-		return v.print(name + ", a guest. For a rating and a daily rank, make a key with: ssh-keygen -t ed25519\n")
-	}
-	return v.print(fmt.Sprintf("%s, with the key %s\n", name, p.Key))
-}
-
-// deal makes a board for a text command, which waits for the budget rather than be refused.
-func (s *Server) deal(v *visit, rules games.Rules, seed games.Seed) (games.Board, error) {
-	for {
-		if err := v.account.Wait(v.channel.life); err != nil {
-			return nil, err
-		}
-		board, err := s.lobby.DealFor(v.account, rules, seed)
-		if !errors.Is(err, budget.ErrCPU) {
-			return board, err
-		}
+	case cmd.JSON:
+		return json.NewEncoder(v.out).Encode(who)
+	case who.Guest:
+		return v.print(who.Name + ", a guest. For a rating and a daily rank, make a key with: ssh-keygen -t ed25519\n")
+	default:
+		return v.print(fmt.Sprintf("%s, with the key %s\n", who.Name, who.Fingerprint))
 	}
 }
 
-func (s *Server) printBoard(v *visit, c command.Command) error {
-	seed := cmp.Or(c.Seed, room.PickSeed())
-	board, err := s.deal(v, c.Rules, seed)
+func (s *Server) printBoard(v *visit, cmd command.Command) error {
+	seed := cmp.Or(cmd.Seed, room.PickSeed())
+	board, err := s.deal(v, cmd.Rules, seed)
 	if err != nil {
 		return err
 	}
 
+	// The text is made before it is sent, because charged work must not wait for the client.
 	var printed bytes.Buffer
 	var encodeErr error
 	err = v.work(func() {
-		if c.JSON {
+		if cmd.JSON {
 			encodeErr = json.NewEncoder(&printed).Encode(board)
 			return
 		}
-		printed.WriteString(board.Print(c.Solve))
-		if c.Seed == "" {
+		printed.WriteString(board.Print(cmd.Solve))
+		if cmd.Seed == "" {
 			fmt.Fprintln(&printed, "seed", seed)
 		}
 	})
 	if err := cmp.Or(err, encodeErr); err != nil {
 		return err
 	}
+
 	_, err = printed.WriteTo(v.out)
 	return err
 }

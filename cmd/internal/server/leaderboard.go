@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -13,7 +14,7 @@ import (
 	"play.example/warren/internal/text"
 )
 
-type boardJSON struct {
+type leaderboardJSON struct {
 	Board   string      `json:"board"`
 	Seed    games.Seed  `json:"seed,omitempty"`
 	Total   int         `json:"total"`
@@ -29,69 +30,106 @@ type entryJSON struct {
 	*racesJSON
 }
 
+// racesJSON holds the fields that only a leaderboard of races has.
 type racesJSON struct {
 	Rating int `json:"rating"`
 	Played int `json:"played"`
 	Won    int `json:"won"`
 }
 
-func (s *Server) printLeaderboard(v *visit, c command.Command) error {
-	b := c.Leaderboard
-	if b.Rules == nil {
-		b = s.Scores.LastLeaderboard(v.conn.player)
+func (s *Server) printLeaderboard(v *visit, cmd command.Command) error {
+	leaderboard := cmd.Leaderboard
+	if leaderboard.Rules == nil {
+		leaderboard = s.config.Scores.LastLeaderboard(v.player())
 	}
-	page := s.Scores.Read(b, v.conn.player, (c.Page-1)*command.PageRows, command.PageRows)
-	if !c.JSON {
-		return v.print(table(b, page))
+	firstRow := (cmd.Page - 1) * command.PageRows
+	page := s.config.Scores.Read(leaderboard, v.player(), firstRow, command.PageRows)
+
+	if cmd.JSON {
+		return json.NewEncoder(v.out).Encode(pageJSON(leaderboard, page))
 	}
-	out := boardJSON{Board: b.Name(), Seed: page.Seed, Total: page.Total, Entries: make([]entryJSON, len(page.Rows))}
-	for i, r := range page.Rows {
-		e := entryJSON{Rank: r.Rank, Name: r.Name.String(), MS: r.Time.Milliseconds(), Guest: r.Name.Guest, Replay: replayID(r)}
-		if b.Kind == scores.Races {
-			e.racesJSON = &racesJSON{r.Rating, r.Played, r.Won}
+	return v.print(pageText(leaderboard, page))
+}
+
+func pageJSON(leaderboard scores.Leaderboard, page scores.Page) leaderboardJSON {
+	entries := make([]entryJSON, len(page.Rows))
+	for i, row := range page.Rows {
+		entries[i] = entryJSON{
+			Rank:   row.Rank,
+			Name:   row.Name.String(),
+			MS:     row.Time.Milliseconds(),
+			Guest:  row.Name.Guest,
+			Replay: replayID(row),
 		}
-		out.Entries[i] = e
+		if leaderboard.Kind == scores.Races {
+			entries[i].racesJSON = &racesJSON{Rating: row.Rating, Played: row.Played, Won: row.Won}
+		}
 	}
-	return json.NewEncoder(v.out).Encode(out)
+	return leaderboardJSON{Board: leaderboard.Name(), Seed: page.Seed, Total: page.Total, Entries: entries}
 }
 
-func replayID(r scores.Row) string {
-	if r.Replay == 0 {
-		return ""
-	}
-	return r.Replay.String()
-}
-
-// column pads a name by its width on a terminal, which tabwriter cannot.
-func column(name string) string {
-	return name + strings.Repeat(" ", max(1, text.NameWidth+3-ansi.StringWidth(name)))
-}
-
-func table(b scores.Leaderboard, page scores.Page) string {
-	out := []byte(b.Name())
+func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
+	title := leaderboard.Name()
 	if page.Seed != "" {
-		out = append(out, ", seed "+text.Clean(string(page.Seed))...)
+		title += ", seed " + text.Clean(string(page.Seed))
 	}
+
 	switch {
 	case page.Total == 0:
-		return string(out) + "\nNo results yet. Finish a game, and yours is the first.\n"
+		return title + "\nNo results yet. Finish a game, and yours is the first.\n"
 	case len(page.Rows) == 0:
-		return fmt.Sprintf("%s\nThe last page is %d.\n", out, (page.Total-1)/command.PageRows+1)
-	case b.Kind == scores.Races:
-		out = fmt.Appendf(out, "\n%5s  %s%6s %5s %6s\n", "rank", column("player"), "rating", "won", "played")
+		lastPage := (page.Total-1)/command.PageRows + 1
+		return fmt.Sprintf("%s\nThe last page is %d.\n", title, lastPage)
+	case leaderboard.Kind == scores.Races:
+		return title + "\n" + racesTable(rowsWithOwn(page))
 	default:
-		out = fmt.Appendf(out, "\n%5s  %s%10s  %s\n", "rank", column("player"), "time", "replay")
+		return title + "\n" + timesTable(rowsWithOwn(page))
 	}
-	rows := page.Rows
-	if own := page.Own.Rank; own > 0 && (own < rows[0].Rank || own > rows[len(rows)-1].Rank) {
-		rows = append(rows, page.Own)
+}
+
+// rowsWithOwn returns a page's rows, followed by the reader's own if that is on another page.
+func rowsWithOwn(page scores.Page) []scores.Row {
+	first := page.Rows[0].Rank
+	last := page.Rows[len(page.Rows)-1].Rank
+	own := page.Own.Rank
+	if own > 0 && (own < first || own > last) {
+		return append(slices.Clone(page.Rows), page.Own)
 	}
-	for _, r := range rows {
-		if b.Kind == scores.Races {
-			out = fmt.Appendf(out, "%5d  %s%6d %5d %6d\n", r.Rank, column(r.Name.String()), r.Rating, r.Won, r.Played)
-		} else {
-			out = fmt.Appendf(out, "%5d  %s%10s  %s\n", r.Rank, column(r.Name.String()), text.Time(r.Time), replayID(r))
-		}
+	return page.Rows
+}
+
+func racesTable(rows []scores.Row) string {
+	const format = "%5v  %s%6v %5v %6v\n"
+
+	var out strings.Builder
+	fmt.Fprintf(&out, format, "rank", padName("player"), "rating", "won", "played")
+	for _, row := range rows {
+		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), row.Rating, row.Won, row.Played)
 	}
-	return string(out)
+	return out.String()
+}
+
+func timesTable(rows []scores.Row) string {
+	const format = "%5v  %s%10s  %s\n"
+
+	var out strings.Builder
+	fmt.Fprintf(&out, format, "rank", padName("player"), "time", "replay")
+	for _, row := range rows {
+		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), text.Time(row.Time), replayID(row))
+	}
+	return out.String()
+}
+
+// replayID is empty for a row whose replay is not on offer.
+func replayID(row scores.Row) string {
+	if row.Replay == 0 {
+		return ""
+	}
+	return row.Replay.String()
+}
+
+// padName pads a name by its width on a terminal, which tabwriter cannot.
+func padName(name string) string {
+	const columnWidth = text.NameWidth + 3
+	return name + strings.Repeat(" ", max(1, columnWidth-ansi.StringWidth(name)))
 }

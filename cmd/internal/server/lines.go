@@ -14,13 +14,13 @@ const maxLine = 256
 
 // lineReader returns a function that reads the next line, typed or pasted.
 func lineReader(v *visit) func() (string, error) {
-	if _, _, terminal := v.Pty(); terminal {
-		return editedLines(&v.channel.input, v.out)
+	if v.hasTerminal() {
+		return editedLines(v.request.Console, v.out)
 	}
-	return pipedLines(&v.channel.input)
+	return pipedLines(v.request.Console)
 }
 
-// editedLines edits and echoes for a client with a terminal, which has left that to us.
+// editedLines edits and echoes for a client with a terminal, which leaves both to the server.
 func editedLines(in io.Reader, echo io.Writer) func() (string, error) {
 	editor := xterm.NewTerminal(struct {
 		io.Reader
@@ -43,19 +43,28 @@ func pipedLines(in io.Reader) func() (string, error) {
 	buffered := bufio.NewReaderSize(in, maxLine)
 
 	return func() (string, error) {
-		var line []byte
-		b, err := buffered.ReadByte()
-		for ; err == nil && b != '\n' && b != '\r'; b, err = buffered.ReadByte() {
-			if len(line) <= maxLine {
-				line = append(line, b)
-			}
-		}
+		line, err := readRawLine(buffered)
 		switch {
 		case len(line) > maxLine:
 			return "(too long)", nil // which is no move in any game
 		case len(line) > 0:
 			return pasteMarks.Replace(string(line)), nil
+		default:
+			return "", err
 		}
-		return "", err
+	}
+}
+
+// readRawLine reads a whole line, but keeps only enough of it to show that it is longer than maxLine.
+func readRawLine(in io.ByteReader) ([]byte, error) {
+	var line []byte
+	for {
+		b, err := in.ReadByte()
+		if err != nil || b == '\n' || b == '\r' {
+			return line, err
+		}
+		if len(line) <= maxLine {
+			line = append(line, b)
+		}
 	}
 }

@@ -15,37 +15,26 @@ import (
 )
 
 type metrics struct {
-	registry           *prometheus.Registry
-	commands, refusals *prometheus.CounterVec
-	panics             prometheus.Counter
+	registry *prometheus.Registry
+	commands *prometheus.CounterVec
+	refusals *prometheus.CounterVec
+	panics   prometheus.Counter
 }
 
 func newMetrics(s *Server) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector())
 	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	with := promauto.With(registry)
-	gauge := func(name, help string, read func() int) {
-		options := prometheus.GaugeOpts{Name: "warren_" + name, Help: help}
-		with.NewGaugeFunc(options, func() float64 { return float64(read()) })
-	}
-	gauge("connections", "Open connections, those in their handshake too.", func() int {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		return len(s.conns)
-	})
-	gauge("online", "Terminals that show a screen.", s.lobby.Online)
-	gauge("rooms", "Rooms, solo games too.", func() int { n, _ := s.lobby.Size(); return n })
-	gauge("rounds", "Rounds under way.", func() int { _, n := s.lobby.Size(); return n })
-	gauge("players", "Players on the leaderboard, guests too.", func() int { n, _ := s.Scores.Size(); return n })
-	gauge("runs", "Runs that are kept.", func() int { _, n := s.Scores.Size(); return n })
+	factory := promauto.With(registry)
+	addGauges(factory, s)
+
 	m := &metrics{
 		registry: registry,
-		commands: with.NewCounterVec(
+		commands: factory.NewCounterVec(
 			prometheus.CounterOpts{Name: "warren_commands_total", Help: "Commands run."}, []string{"command"}),
-		refusals: with.NewCounterVec(
+		refusals: factory.NewCounterVec(
 			prometheus.CounterOpts{Name: "warren_refusals_total", Help: "Clients turned away."}, []string{"reason"}),
-		panics: with.NewCounter(
+		panics: factory.NewCounter(
 			prometheus.CounterOpts{Name: "warren_session_panics_total", Help: "Sessions ended by a panic."}),
 	}
 
@@ -60,6 +49,39 @@ func newMetrics(s *Server) *metrics {
 	return m
 }
 
+func addGauges(factory promauto.Factory, s *Server) {
+	gauge := func(name, help string, read func() int) {
+		options := prometheus.GaugeOpts{Name: name, Help: help}
+		factory.NewGaugeFunc(options, func() float64 { return float64(read()) })
+	}
+
+	gauge("warren_connections", "Open connections, those in their handshake too.", func() int {
+		clients, _ := s.Size()
+		return clients
+	})
+	gauge("warren_online", "Terminals that show a screen.", s.lobby.Online)
+	gauge("warren_rooms", "Rooms, solo games too.", func() int {
+		rooms, _ := s.lobby.Size()
+		return rooms
+	})
+	gauge("warren_rounds", "Rounds under way.", func() int {
+		_, rounds := s.lobby.Size()
+		return rounds
+	})
+	gauge("warren_players", "Players on the leaderboard, guests too.", func() int {
+		players, _ := s.config.Scores.Size()
+		return players
+	})
+	gauge("warren_runs", "Runs that are kept.", func() int {
+		_, runs := s.config.Scores.Size()
+		return runs
+	})
+}
+
+func (m *metrics) countRefusal(why *refusal) {
+	m.refusals.WithLabelValues(why.label).Inc()
+}
+
 // invalidLabel stands for a command that could not be read.
 const invalidLabel = "invalid"
 
@@ -72,7 +94,7 @@ func (s *Server) Observer() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		if s.closing.Load() {
+		if s.isClosing() {
 			http.Error(w, "shutting down", http.StatusServiceUnavailable)
 			return
 		}

@@ -4,16 +4,26 @@ import (
 	"fmt"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // mappedBits is the length of ::ffff:0:0/96, in which IPv6 spells IPv4 addresses.
 const mappedBits = 96
 
-// network is the addresses that count as one: a subscriber gets a whole IPv6 /64.
-func network(a netip.Addr) netip.Prefix {
-	p, _ := a.Prefix(min(a.BitLen(), 64)) // it fails only for a length that does not fit
-	return p
+// Networks is a list of networks, such as the proxies that a door believes.
+type Networks []netip.Prefix
+
+// Contains reports whether addr is in one of the networks, in whichever way either spells IPv4.
+func (networks Networks) Contains(addr netip.Addr) bool {
+	addr = plainAddr(addr)
+	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return plainPrefix(network).Contains(addr) })
+}
+
+// networkOf returns the addresses that count as one with addr. An IPv6 subscriber gets a whole /64.
+func networkOf(addr netip.Addr) netip.Prefix {
+	network, _ := addr.Prefix(min(addr.BitLen(), 64)) // it fails only for a length that does not fit
+	return network
 }
 
 // plainAddr is the form in which a client's address is kept and compared.
@@ -33,8 +43,9 @@ var bracketsAndZone = regexp.MustCompile(`[\[\]]|%[^/\]]*`)
 // brackets, a zone or a port. It returns the zero Prefix for what is no address at all.
 func parseNetwork(typed string) (netip.Prefix, error) {
 	if withPort, err := netip.ParseAddrPort(typed); err == nil {
-		return network(plainAddr(withPort.Addr())), nil
+		return networkOf(plainAddr(withPort.Addr())), nil
 	}
+
 	bare := bracketsAndZone.ReplaceAllString(typed, "")
 	host, _, hasLength := strings.Cut(bare, "/")
 	addr, err := netip.ParseAddr(host)
@@ -42,7 +53,7 @@ func parseNetwork(typed string) (netip.Prefix, error) {
 		return netip.Prefix{}, nil //nolint:nilerr // it may be a name
 	}
 	if !hasLength {
-		return network(plainAddr(addr)), nil
+		return networkOf(plainAddr(addr)), nil
 	}
 
 	prefix, err := netip.ParsePrefix(bare)

@@ -12,16 +12,15 @@ const (
 	maxWaiting = 1024 // newcomers that wait for a place at once
 	// A roll call begins this long after it is asked for, so that newcomers share it.
 	rollCallDelay = 100 * time.Millisecond
-	// Roll calls are this far apart for each occupant, so that newcomers cannot make them costly.
+	// Each occupant adds this much to the time between roll calls, so that newcomers cannot make them costly.
 	rollCallGap = time.Millisecond
 	// A newcomer does not wait for a roll call that is further off than this.
 	rollCallHorizon = 3 * time.Second
 )
 
-// occupant is a connection, as places sees it.
+// occupant is the part of a Conn that places uses.
 type occupant interface {
-	// dropIfDead asks the client for an answer, and closes the connection if none comes in time.
-	dropIfDead() (dropped bool)
+	DropIfDead() (dropped bool)
 }
 
 // placeLimits are how many connections there may be; 0 for any number.
@@ -29,7 +28,8 @@ type placeLimits struct{ overall, perAddress int }
 
 // places holds connections to their limits. A connection that has died silently
 // must not keep its owner out, so a newcomer who finds no place waits for a roll
-// call, and is refused only if that frees none. The zero value is ready to use.
+// call, in which every occupant is asked to answer and the dead are dropped. The
+// newcomer is refused only if that frees no place. The zero value is ready to use.
 type places struct {
 	mu        sync.Mutex
 	all       group
@@ -55,13 +55,14 @@ type newcomer struct {
 // take gives o a place, which it must leave, or returns why there is none.
 func (p *places) take(o occupant, address netip.Prefix, limits placeLimits) *refusal {
 	n := &newcomer{occupant: o, address: address, limits: limits, placed: make(chan struct{})}
-	for _, over := range p.arrive(n) {
+	rollCalls := p.arrive(n)
+	for _, over := range rollCalls {
 		select {
 		case <-over:
 		case <-n.placed:
 		}
 	}
-	return p.settle(n)
+	return p.endWait(n)
 }
 
 // arrive places n or queues it, and returns the roll calls that may free a place for it.
@@ -77,30 +78,31 @@ func (p *places) arrive(n *newcomer) []<-chan struct{} {
 	if len(p.queue) >= maxWaiting {
 		return nil
 	}
-	home := p.addresses[n.address]
-	if home != nil && n.limits.perAddress > 0 && p.waitingFrom(n.address) >= n.limits.perAddress {
+	sameAddress := p.addresses[n.address]
+	if sameAddress != nil && n.limits.perAddress > 0 && p.waitingFrom(n.address) >= n.limits.perAddress {
 		return nil // even a roll call that nobody answers would not make room
 	}
 
 	p.queue = append(p.queue, n)
 	var calls []<-chan struct{}
-	if home != nil {
-		calls = append(calls, p.requestRollCall(home))
+	if sameAddress != nil {
+		calls = append(calls, p.requestRollCall(sameAddress))
 	}
-	if why == refuseFull {
+	if why == refusedFull {
 		calls = append(calls, p.requestRollCall(&p.all))
 	}
 	return slices.DeleteFunc(calls, func(over <-chan struct{}) bool { return over == nil })
 }
 
-// settle ends n's wait, and returns why it has no place, or nil if it has one.
-func (p *places) settle(n *newcomer) *refusal {
+// endWait ends n's wait, and returns why it has no place, or nil if it has one.
+func (p *places) endWait(n *newcomer) *refusal {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 
 	if p.all.occupants[n.occupant] != nil {
 		return nil
 	}
+
 	p.queue = slices.DeleteFunc(p.queue, func(other *newcomer) bool { return other == n })
 	why := p.obstacle(n)
 	if why == nil {
@@ -118,10 +120,11 @@ func (p *places) leave(o occupant) {
 	if claim == nil {
 		return
 	}
+
 	delete(p.all.occupants, o)
-	home := p.addresses[claim.address]
-	delete(home.occupants, o)
-	if len(home.occupants) == 0 {
+	sameAddress := p.addresses[claim.address]
+	delete(sameAddress.occupants, o)
+	if len(sameAddress.occupants) == 0 {
 		delete(p.addresses, claim.address)
 	}
 
@@ -132,18 +135,19 @@ func (p *places) leave(o occupant) {
 	}
 }
 
-// obstacle returns the limit that keeps n out, or nil. Like all that follow, it needs p.mu.
+// obstacle returns the limit that keeps n out, or nil. The caller holds p.mu.
 func (p *places) obstacle(n *newcomer) *refusal {
-	home := p.addresses[n.address]
+	sameAddress := p.addresses[n.address]
 	switch {
-	case n.limits.perAddress > 0 && home != nil && len(home.occupants) >= n.limits.perAddress:
-		return refuseCrowded
+	case n.limits.perAddress > 0 && sameAddress != nil && len(sameAddress.occupants) >= n.limits.perAddress:
+		return refusedAddressFull
 	case n.limits.overall > 0 && len(p.all.occupants) >= n.limits.overall:
-		return refuseFull
+		return refusedFull
 	}
 	return nil
 }
 
+// place gives n a place. The caller holds p.mu.
 func (p *places) place(n *newcomer) {
 	if p.addresses == nil {
 		p.addresses = map[netip.Prefix]*group{}
@@ -152,11 +156,13 @@ func (p *places) place(n *newcomer) {
 	if p.addresses[n.address] == nil {
 		p.addresses[n.address] = &group{occupants: map[occupant]*newcomer{}}
 	}
+
 	p.addresses[n.address].occupants[n.occupant] = n
 	p.all.occupants[n.occupant] = n
 	close(n.placed)
 }
 
+// waitingFrom counts the newcomers from an address in the queue. The caller holds p.mu.
 func (p *places) waitingFrom(address netip.Prefix) (count int) {
 	for _, n := range p.queue {
 		if n.address == address {
@@ -168,7 +174,7 @@ func (p *places) waitingFrom(address netip.Prefix) (count int) {
 
 // requestRollCall returns a channel that is closed after g's next roll call, or
 // nil if that is too far off. One that has begun will not do: the newcomer's old
-// connection may have answered it, and died since.
+// connection may have answered it, and died since. The caller holds p.mu.
 func (p *places) requestRollCall(g *group) <-chan struct{} {
 	delay := max(time.Until(g.callAfter), rollCallDelay)
 	if delay > rollCallHorizon {
@@ -181,7 +187,7 @@ func (p *places) requestRollCall(g *group) <-chan struct{} {
 	return g.nextCall
 }
 
-// callRoll frees the places of g's dead connections. It takes p.mu itself.
+// callRoll frees the places of g's dead connections.
 func (p *places) callRoll(g *group) {
 	p.mu.Lock()
 	over := g.nextCall
@@ -193,7 +199,8 @@ func (p *places) callRoll(g *group) {
 	var asked sync.WaitGroup
 	for _, o := range occupants {
 		asked.Go(func() {
-			if o.dropIfDead() {
+			dropped := o.DropIfDead()
+			if dropped {
 				p.leave(o)
 			}
 		})

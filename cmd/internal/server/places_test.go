@@ -15,12 +15,12 @@ type pupil struct {
 	asked atomic.Int32
 }
 
-func (p *pupil) dropIfDead() bool {
+func (p *pupil) DropIfDead() bool {
 	p.asked.Add(1)
 	if !p.dead.Load() {
 		return false
 	}
-	<-time.After(defaultPatience.answer)
+	<-time.After(3 * time.Second)
 	return true
 }
 
@@ -29,7 +29,7 @@ var (
 	elsewhere = netip.MustParsePrefix("198.51.100.1/32")
 )
 
-// fill returns places in which a school has that many.
+// fill returns places that hold a class of that many, all at the school's address.
 func fill(t *testing.T, count int, limits placeLimits) (*places, []*pupil) {
 	p := new(places)
 	class := make([]*pupil, count)
@@ -43,32 +43,36 @@ func fill(t *testing.T, count int, limits placeLimits) (*places, []*pupil) {
 }
 
 func TestEachDeadConnectionMakesRoomForOneNewcomer(t *testing.T) {
-	for name, c := range map[string]struct {
+	for name, test := range map[string]struct {
 		limits placeLimits
 		from   netip.Prefix
 	}{
-		"at the address's limit":             {limits: placeLimits{perAddress: 128}, from: school},
-		"on a full server":                   {limits: placeLimits{overall: 128}, from: school},
-		"on a full server, from new network": {limits: placeLimits{overall: 128}, from: elsewhere},
+		"at the address's limit":           {limits: placeLimits{perAddress: 128}, from: school},
+		"on a full server":                 {limits: placeLimits{overall: 128}, from: school},
+		"on a full server, from elsewhere": {limits: placeLimits{overall: 128}, from: elsewhere},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			p, class := fill(t, 128, c.limits)
+			const dying = 100
+			p, class := fill(t, 128, test.limits)
+
 			var refused atomic.Int32
 			var newcomers sync.WaitGroup
 			for i, old := range class {
-				old.dead.Store(i < 100) // one by one, so that some die just after they have answered
+				old.dead.Store(i < dying) // one by one, so that some die just after they have answered
 				newcomers.Go(func() {
-					if p.take(new(pupil), c.from, c.limits) == nil {
+					why := p.take(new(pupil), test.from, test.limits)
+					if why == nil {
 						return
 					}
 					refused.Add(1)
-					if i < 100 {
+					if i < dying {
 						t.Errorf("%s: pupil %d was refused", name, i)
 					}
 				})
 				<-time.After(40 * time.Millisecond)
 			}
 			newcomers.Wait()
+
 			if refused.Load() != 28 {
 				t.Errorf("%s: %d were refused; want 28", name, refused.Load())
 			}
@@ -81,12 +85,14 @@ func TestNewcomersCannotMakeRollCallsCostly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := placeLimits{overall: 5000}
 		p, class := fill(t, 5000, limits)
+
 		var newcomers sync.WaitGroup
 		for range 1000 {
 			newcomers.Go(func() { _ = p.take(new(pupil), elsewhere, limits) })
 			<-time.After(10 * time.Millisecond)
 		}
 		newcomers.Wait()
+
 		if asked := class[0].asked.Load(); asked > 3 {
 			t.Errorf("one of 5,000 was asked %d times in 10 s", asked)
 		}

@@ -15,74 +15,91 @@ import (
 	"play.example/warren/internal/room"
 )
 
-// A script may send a whole game on the largest board at once.
-const linesPerSecond, lineBurst = 100, 20_000
+const (
+	linesPerSecond = 100
+	lineBurst      = 20_000 // a script may send a whole game on the largest board at once
+)
 
-var errIdle = errors.New("disconnected for being idle")
+var (
+	errIdle = errors.New("disconnected for being idle")
 
-// playPlain holds a dialogue until the game or the input ends.
-func (s *Server) playPlain(v *visit, c command.Command) error {
-	board, err := s.deal(v, c.Rules, cmp.Or(c.Seed, room.PickSeed()))
+	errTooManyLines = fmt.Errorf("too many lines: send at most %d at once, and then %d a second",
+		lineBurst, linesPerSecond)
+)
+
+// playPlain plays a game by lines of text, until the game or the input ends.
+func (s *Server) playPlain(v *visit, cmd command.Command) error {
+	board, err := s.deal(v, cmd.Rules, cmp.Or(cmd.Seed, room.PickSeed()))
 	if err != nil {
 		return err
 	}
+
 	var reply string
 	var dialogue games.Dialogue
-	if err := v.work(func() { reply, dialogue = board.(games.Talker).Talk() }); err != nil {
+	err = v.work(func() { reply, dialogue = board.(games.Talker).Talk() })
+	if err != nil {
 		return err
 	}
 
-	read := lineReader(v)
-	pace := rate.NewLimiter(linesPerSecond, lineBurst)
-	for over := false; !over; {
+	readLine := lineReader(v)
+	lineRate := rate.NewLimiter(linesPerSecond, lineBurst)
+	over := false
+	for !over {
 		if err := v.print(reply); err != nil {
 			return err
 		}
-		line, err := s.awaitLine(v, read)
+		line, err := s.awaitLine(v, readLine)
 		if err != nil {
 			return err
 		}
-		if line != "" && !pace.Allow() { // the LF of a CRLF is an empty line
-			return fmt.Errorf("too many lines: send at most %d at once, and then %d a second",
-				lineBurst, linesPerSecond)
+
+		// Empty lines are not counted, because the LF of each CRLF reads as one.
+		if line != "" {
+			allowed := lineRate.Allow()
+			if !allowed {
+				return errTooManyLines
+			}
 		}
-		if err := v.work(func() { reply, over = dialogue.Say(line) }); err != nil {
+
+		err = v.work(func() { reply, over = dialogue.Say(line) })
+		if err != nil {
 			return err
 		}
 	}
 	return v.print(reply)
 }
 
-// awaitLine reads a line, and warns an idle player before it gives up.
-func (s *Server) awaitLine(v *visit, read func() (string, error)) (string, error) {
-	var line string
-	done := make(chan error, 1)
-	go func() { // it ends with the channel at the latest
-		var err error
-		line, err = read()
-		done <- err
-	}()
-
-	timeout := cmp.Or(s.IdleTimeout, math.MaxInt64)
-	notice := min(time.Minute, timeout/2)
-	err := await(v.channel.life, done, timeout-notice)
-	if errors.Is(err, errIdle) {
-		_ = v.print(fmt.Sprintf("Still there? Type a move within %.0f s to stay.\n", notice.Seconds()))
-		err = await(v.channel.life, done, notice)
-	}
-	if err != nil {
-		return "", err
-	}
-	return line, nil
+type lineResult struct {
+	line string
+	err  error
 }
 
-func await(life context.Context, done <-chan error, limit time.Duration) error {
+// awaitLine reads a line, and warns an idle player before it gives up.
+func (s *Server) awaitLine(v *visit, readLine func() (string, error)) (string, error) {
+	result := make(chan lineResult, 1)
+	go func() { // the read ends when the door closes the console, if not before
+		line, err := readLine()
+		result <- lineResult{line: line, err: err}
+	}()
+
+	timeout := cmp.Or(s.config.IdleTimeout, math.MaxInt64)
+	notice := min(time.Minute, timeout/2)
+	line, err := receiveLine(v.ctx, result, timeout-notice)
+	if !errors.Is(err, errIdle) {
+		return line, err
+	}
+
+	_ = v.print(fmt.Sprintf("Still there? Type a move within %.0f s to stay.\n", notice.Seconds()))
+	return receiveLine(v.ctx, result, notice)
+}
+
+func receiveLine(ctx context.Context, result <-chan lineResult, timeout time.Duration) (string, error) {
 	select {
-	case err := <-done:
-		return err
-	case <-life.Done():
-		return context.Cause(life)
-	case <-time.After(limit):
-		return errIdle
+	case read := <-result:
+		return read.line, read.err
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	case <-time.After(timeout):
+		return "", errIdle
 	}
 }

@@ -13,124 +13,156 @@ import (
 var errKicked = errors.New("an admin has disconnected you")
 
 func (s *Server) kick(admin *visit, who string) (string, error) {
-	t, err := s.resolve(who)
+	target, err := s.findTarget(who)
 	if err != nil {
 		return "", err
 	}
+
+	// A number means that one visit, even if its player has others.
+	visits := []*visit{target.numbered}
+	if target.numbered == nil {
+		visits = s.listCovered(target)
+	}
+
 	kicked := 0
-	for _, v := range s.listVisits() {
-		meant := v == t.numbered || t.numbered == nil && t.covers(v.conn)
-		if meant && v != admin {
-			s.sendAway(v, errKicked)
+	for _, v := range visits {
+		if v != admin {
+			v.sendAway(errKicked)
 			kicked++
 		}
 	}
 	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
 
-// imposer returns the admin command that imposes a penalty.
-func imposer(p players.Penalty) func(*Server, *visit, string) (string, error) {
+// imposeCommand returns the admin command that imposes a penalty.
+func imposeCommand(penalty players.Penalty) adminFunc {
 	return func(s *Server, admin *visit, who string) (string, error) {
-		t, err := s.resolve(who)
-		switch {
-		case err != nil:
-			return "", err
-		case t.guest != nil:
-			return s.penaliseGuest(p, t), nil
-		case p == players.Ban && t.covers(admin.conn):
-			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
-		}
-
-		answer := fmt.Sprintf("%s on %s\n", p, t)
-		if t.network.IsValid() {
-			answer += "It covers everybody who comes from there. Online: " + s.listCovered(t) + "\n"
-		}
-		err = s.Scores.Players.SetSanction(players.Sanction{Penalty: p, Target: t.String()}, true)
-		s.applySanctions()
-		return answer, err
-	}
-}
-
-// penaliseGuest acts on one connection, and says what it would take to outlast it.
-func (s *Server) penaliseGuest(p players.Penalty, t target) string {
-	address := target{network: network(t.guest.conn.addr)}
-	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n", p, address)
-	advice += "That would cover everybody who comes from there. Online: " + s.listCovered(address) + "\n"
-
-	if p == players.Mute {
-		t.guest.conn.muted.Store(true)
-		return fmt.Sprintf("mute on %s, until they disconnect\n", s.describe(t.guest)) + advice
-	}
-	for _, v := range s.listVisits() {
-		if t.covers(v.conn) {
-			s.sendAway(v, errKicked)
-		}
-	}
-	return fmt.Sprintf("disconnected %s\n", s.describe(t.guest)) + advice
-}
-
-// lifter returns the admin command that lifts a penalty.
-func lifter(p players.Penalty) func(*Server, *visit, string) (string, error) {
-	return func(s *Server, _ *visit, who string) (string, error) {
-		t, err := s.resolve(who)
+		target, err := s.findTarget(who)
 		if err != nil {
 			return "", err
 		}
-		if t.guest != nil {
-			if p != players.Mute || !t.guest.conn.muted.Swap(false) {
-				return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", s.describe(t.guest), p)
-			}
-			return fmt.Sprintf("lifted the mute on %s\n", s.describe(t.guest)), nil
+		if target.guest != nil {
+			return s.imposeOnGuest(penalty, target.guest), nil
 		}
-
-		found := false
-		for _, stored := range s.Scores.Players.Sanctions() {
-			if stored.Penalty == p && plainTarget(stored) == t.String() {
-				found = true
-				err = cmp.Or(s.Scores.Players.SetSanction(stored, false), err)
-			}
+		if penalty == players.Ban && target.covers(admin.client) {
+			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", target)
 		}
-		if !found {
-			return "", fmt.Errorf("%s has no %s: list them with: admin bans", t, p)
-		}
-		s.applySanctions()
-		return fmt.Sprintf("lifted the %s on %s\n", p, t), err
+		return s.impose(penalty, target)
 	}
+}
+
+// impose puts a penalty on a key or a network. It holds until a restart even if it cannot be stored.
+func (s *Server) impose(penalty players.Penalty, t target) (string, error) {
+	answer := fmt.Sprintf("%s on %s\n", penalty, t)
+	if t.network.IsValid() {
+		answer += "It covers everybody who comes from there. Online: " + s.describeCovered(t) + "\n"
+	}
+
+	err := s.config.Scores.Players.SetSanction(players.Sanction{Penalty: penalty, Target: t.String()}, true)
+	s.applySanctions()
+	return answer, err
+}
+
+// imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
+func (s *Server) imposeOnGuest(penalty players.Penalty, guest *visit) string {
+	address := target{network: networkOf(guest.client.addr)}
+	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n",
+		penalty, address)
+	advice += "That would cover everybody who comes from there. Online: " + s.describeCovered(address) + "\n"
+
+	if penalty == players.Mute {
+		guest.client.mutedAsGuest.Store(true)
+		return fmt.Sprintf("mute on %s, until they disconnect\n", s.describe(guest)) + advice
+	}
+
+	for _, v := range s.listCovered(target{guest: guest}) {
+		v.sendAway(errKicked)
+	}
+	return fmt.Sprintf("disconnected %s\n", s.describe(guest)) + advice
+}
+
+// liftCommand returns the admin command that lifts a penalty.
+func liftCommand(penalty players.Penalty) adminFunc {
+	return func(s *Server, _ *visit, who string) (string, error) {
+		target, err := s.findTarget(who)
+		if err != nil {
+			return "", err
+		}
+		if target.guest != nil {
+			return s.liftFromGuest(penalty, target.guest)
+		}
+		return s.lift(penalty, target)
+	}
+}
+
+// lift takes a penalty off a key or a network, in every spelling in which it is stored.
+func (s *Server) lift(penalty players.Penalty, t target) (string, error) {
+	var found bool
+	var storeErr error
+	for _, sanction := range s.config.Scores.Players.Sanctions() {
+		if sanction.Penalty != penalty || plainTarget(sanction) != t.String() {
+			continue
+		}
+		found = true
+		if err := s.config.Scores.Players.SetSanction(sanction, false); err != nil {
+			storeErr = err
+		}
+	}
+	if !found {
+		return "", fmt.Errorf("%s has no %s: list them with: admin bans", t, penalty)
+	}
+
+	s.applySanctions()
+	return fmt.Sprintf("lifted the %s on %s\n", penalty, t), storeErr
+}
+
+func (s *Server) liftFromGuest(penalty players.Penalty, guest *visit) (string, error) {
+	if penalty != players.Mute || !guest.client.mutedAsGuest.Load() {
+		return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", s.describe(guest), penalty)
+	}
+
+	guest.client.mutedAsGuest.Store(false)
+	return fmt.Sprintf("lifted the mute on %s\n", s.describe(guest)), nil
 }
 
 // plainTarget undoes the IPv6 spelling in which a store may hold IPv4 addresses.
 func plainTarget(sanction players.Sanction) string {
-	addresses, err := netip.ParsePrefix(sanction.Target)
+	network, err := netip.ParsePrefix(sanction.Target)
 	if err != nil {
 		return sanction.Target
 	}
-	return plainPrefix(addresses).String()
+	return plainPrefix(network).String()
 }
 
-func (s *Server) bans(*visit, string) (string, error) {
+func (s *Server) listSanctions(*visit, string) (string, error) {
+	const row = "%-4s %s\n"
+
 	var out strings.Builder
-	for _, sanction := range s.Scores.Players.Sanctions() {
-		fmt.Fprintf(&out, "%-4s %s\n", sanction.Penalty, plainTarget(sanction))
+	for _, sanction := range s.config.Scores.Players.Sanctions() {
+		fmt.Fprintf(&out, row, sanction.Penalty, plainTarget(sanction))
 	}
 	for _, v := range s.listVisits() {
-		if v.conn.muted.Load() {
-			fmt.Fprintf(&out, "%-4s %s\n", players.Mute, s.describe(v))
+		if v.client.mutedAsGuest.Load() {
+			fmt.Fprintf(&out, row, players.Mute, s.describe(v))
 		}
 	}
 	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
 }
 
-// listCovered names the visits that t covers.
-func (s *Server) listCovered(t target) string {
-	var names []string
+func (s *Server) listCovered(t target) []*visit {
+	var covered []*visit
 	for _, v := range s.listVisits() {
-		if t.covers(v.conn) {
-			names = append(names, s.describe(v))
+		if t.covers(v.client) {
+			covered = append(covered, v)
 		}
 	}
-	return cmp.Or(strings.Join(names, ", "), "nobody")
+	return covered
 }
 
-func (s *Server) describe(v *visit) string {
-	return fmt.Sprintf("%s (number %d)", s.nameOf(v), v.id)
+func (s *Server) describeCovered(t target) string {
+	var names []string
+	for _, v := range s.listCovered(t) {
+		names = append(names, s.describe(v))
+	}
+	return cmp.Or(strings.Join(names, ", "), "nobody")
 }

@@ -20,12 +20,12 @@ type target struct {
 	numbered *visit // if the admin gave a visit's number
 }
 
-// playerOf returns the target for whoever runs v.
-func playerOf(v *visit) target {
-	if v.conn.player.Guest() {
+// targetOf returns the target for whoever runs v.
+func targetOf(v *visit) target {
+	if v.player().Guest() {
 		return target{guest: v}
 	}
-	return target{key: v.conn.player.Key}
+	return target{key: v.player().Key}
 }
 
 // String is how a key or a network is shown and stored.
@@ -36,53 +36,71 @@ func (t target) String() string {
 	return t.network.String()
 }
 
-func (t target) covers(c *conn) bool {
+func (t target) covers(client *Client) bool {
 	switch {
 	case t.guest != nil:
-		return t.guest.conn == c
+		return t.guest.client == client
 	case t.key != "":
-		return t.key == c.player.Key
+		return slices.Contains(client.knownKeys(), t.key)
 	default:
-		return t.network.Contains(c.addr)
+		return t.network.Contains(client.addr)
 	}
 }
 
-var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
+var fingerprintPattern = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 
-// resolve reads the WHO of an admin command.
-func (s *Server) resolve(who string) (target, error) {
-	if fingerprint.MatchString(who) {
+// findTarget reads the WHO of an admin command.
+func (s *Server) findTarget(who string) (target, error) {
+	if fingerprintPattern.MatchString(who) {
 		return target{key: keys.Fingerprint(who)}, nil
 	}
-	addresses, err := parseNetwork(who)
-	if err != nil || addresses.IsValid() {
-		return target{network: addresses}, err
+
+	network, err := parseNetwork(who)
+	if err != nil {
+		return target{}, err
+	}
+	if network.IsValid() {
+		return target{network: network}, nil
 	}
 
-	visits := s.listVisits()
-	if i := slices.IndexFunc(visits, func(v *visit) bool { return strconv.Itoa(v.id) == who }); i >= 0 {
-		t := playerOf(visits[i])
-		t.numbered = visits[i]
-		return t, nil
+	for _, v := range s.listVisits() {
+		if strconv.Itoa(v.id) == who {
+			found := targetOf(v)
+			found.numbered = v
+			return found, nil
+		}
 	}
-	if key, held := s.Scores.Players.Holder(who); held {
+
+	if key, held := s.config.Scores.Players.Holder(who); held {
 		return target{key: key}, nil
 	}
-
-	visits = slices.DeleteFunc(visits, func(v *visit) bool { return !s.answersTo(v, who) })
-	if len(visits) == 0 {
-		return target{}, fmt.Errorf(
-			"nobody is %q: give a number from admin who, a name, a fingerprint or an address", who)
-	}
-	first := visits[0]
-	if slices.ContainsFunc(visits, func(v *visit) bool { return v.conn.player.ID != first.conn.player.ID }) {
-		return target{}, fmt.Errorf("several players are %q: give a number from admin who", who)
-	}
-	return playerOf(first), nil
+	return s.findOnline(who)
 }
 
-// answersTo also takes a guest's name without its ~, which a shell would expand.
-func (s *Server) answersTo(v *visit, name string) bool {
+// findOnline returns the one player who is online under a name.
+func (s *Server) findOnline(name string) (target, error) {
+	var found *visit
+	for _, v := range s.listVisits() {
+		if !s.isNamed(v, name) {
+			continue
+		}
+		if found == nil {
+			found = v
+		}
+		if v.player().ID != found.player().ID {
+			return target{}, fmt.Errorf("several players are %q: give a number from admin who", name)
+		}
+	}
+
+	if found == nil {
+		return target{}, fmt.Errorf(
+			"nobody is %q: give a number from admin who, a name, a fingerprint or an address", name)
+	}
+	return targetOf(found), nil
+}
+
+// isNamed also takes a guest's name without its ~, which a shell would expand.
+func (s *Server) isNamed(v *visit, name string) bool {
 	shown := text.Fold(s.nameOf(v))
 	return shown == text.Fold(name) || shown == "~"+text.Fold(name)
 }

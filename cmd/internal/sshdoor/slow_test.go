@@ -1,4 +1,4 @@
-package server
+package sshdoor
 
 import (
 	"bytes"
@@ -15,46 +15,46 @@ import (
 	"play.example/warren/internal/sshtest"
 )
 
-// hasty makes every wait that could cut a slow reader short end within a second or so.
-func hasty(s *Server) {
-	s.wait.stall = 500 * time.Millisecond
-	s.wait.keepalive = time.Second
-	s.wait.handshake = 2 * time.Second
-	s.wait.goodbye = 100 * time.Millisecond
+// shortTimeouts makes every wait that could cut a slow reader short end within a second or so.
+func shortTimeouts(s *setup) {
+	s.timeouts.stall = 500 * time.Millisecond
+	s.timeouts.keepalive = time.Second
+	s.timeouts.handshake = 2 * time.Second
+	s.timeouts.goodbye = 100 * time.Millisecond
 }
 
-// outwait returns once the server has had time to close a connection that runs nothing.
-func (s *testServer) outwait() {
+// waitOutTimeouts returns once the server has had time to close a connection that runs nothing.
+func (s *testServer) waitOutTimeouts() {
 	_ = s.Dial("unused").Wait()
 }
 
-// longGame is input that makes more output than an SSH window holds.
+// longGame and longGameMoves together make more output than an SSH window holds.
 const longGame = "mines plain --classic --level 100x100/10 --seed x"
 
 var longGameMoves = strings.Repeat("f 0 0\n", 100)
 
 // startUnread starts a command whose output is left unread, and waits until the server has it.
-func startUnread(t *testing.T, srv *testServer, c *sshtest.Client) (*gossh.Session, io.Reader) {
-	s, err := c.NewSession()
+func startUnread(t *testing.T, srv *testServer, client *sshtest.Client) (*gossh.Session, io.Reader) {
+	session, err := client.NewSession()
 	must(t, err)
-	s.Stdin = strings.NewReader(longGameMoves)
-	out, err := s.StdoutPipe()
+	session.Stdin = strings.NewReader(longGameMoves)
+	out, err := session.StdoutPipe()
 	must(t, err)
-	must(t, s.Start(longGame))
-	eventually(t, "the command start", func() bool { _, visits := srv.open(); return visits == 1 })
-	return s, out
+	must(t, session.Start(longGame))
+	eventually(t, "the command starts", func() bool { return srv.visitCount() == 1 })
+	return session, out
 }
 
 func TestACommandWaitsForItsSlowReader(t *testing.T) {
 	t.Parallel()
 	want := startServer(t).Dial("ana").Run(longGame, longGameMoves).Stdout
-	srv := startServer(t, hasty)
-	s, out := startUnread(t, srv, srv.Dial("ana"))
-	srv.outwait()
+	srv := startServer(t, shortTimeouts)
+	session, out := startUnread(t, srv, srv.Dial("ana"))
+	srv.waitOutTimeouts()
 
 	got, err := io.ReadAll(out)
 	must(t, err)
-	must(t, s.Wait())
+	must(t, session.Wait())
 	if string(got) != want || len(got) < 2<<20 {
 		t.Errorf("got %d bytes of %d", len(got), len(want))
 	}
@@ -62,29 +62,31 @@ func TestACommandWaitsForItsSlowReader(t *testing.T) {
 
 func TestACommandThatIsCutShortDoesNotSucceed(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, hasty)
-	s, _ := startUnread(t, srv, srv.Dial("ana"))
+	srv := startServer(t, shortTimeouts)
+	session, _ := startUnread(t, srv, srv.Dial("ana"))
 	srv.stop()
-	if s.Wait() == nil {
+	if err := session.Wait(); err == nil {
 		t.Error("the status was 0")
 	}
 }
 
 func TestASlowReaderThatDiesIsDropped(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, hasty)
-	c, link := srv.dialOverLink("ana")
-	startUnread(t, srv, c)
-	link.dead.Store(true)
-	eventually(t, "it go", func() bool { conns, visits := srv.open(); return conns+visits == 0 })
+	srv := startServer(t, shortTimeouts)
+	client, link := srv.dialBreakable("ana")
+	startUnread(t, srv, client)
+	link.broken.Store(true)
+	eventually(t, "the client has gone", func() bool { return srv.clientCount() == 0 && srv.visitCount() == 0 })
 }
 
 func TestInputThatNothingReadsIsThrownAway(t *testing.T) {
 	t.Parallel()
-	r, w := io.Pipe()
-	defer w.Close()
-	(&input{in: r}).discard()
-	_, err := w.Write(make([]byte, 4<<20)) // a pipe keeps nothing, so this returns only once it is read
+	reader, writer := io.Pipe()
+	defer writer.Close()
+	unread := &input{in: reader}
+	unread.discard()
+
+	_, err := writer.Write(make([]byte, 4<<20)) // a pipe keeps nothing, so this returns only once it is read
 	must(t, err)
 }
 
@@ -95,6 +97,7 @@ func startOpenSSH(t *testing.T, srv *testServer) (*exec.Cmd, io.Reader) {
 	if _, err := exec.LookPath("ssh"); err != nil {
 		t.Skip("OpenSSH is not installed")
 	}
+
 	host, port, err := net.SplitHostPort(srv.address)
 	must(t, err)
 	client := exec.CommandContext(t.Context(), "ssh", "-F", "none", "-p", port, "-o", "StrictHostKeyChecking=no",
@@ -102,15 +105,15 @@ func startOpenSSH(t *testing.T, srv *testServer) (*exec.Cmd, io.Reader) {
 	out, err := client.StdoutPipe()
 	must(t, err)
 	must(t, client.Start())
-	eventually(t, "the command end", func() bool { return strings.Contains(srv.logged.text(), "ending=ok") })
+	eventually(t, "the command ends", func() bool { return strings.Contains(srv.log.String(), "ending=ok") })
 	return client, out
 }
 
 func TestOpenSSHMayReadLongAfterTheCommandHasEnded(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, hasty)
+	srv := startServer(t, shortTimeouts)
 	client, out := startOpenSSH(t, srv)
-	srv.outwait()
+	srv.waitOutTimeouts()
 
 	got, err := io.ReadAll(out)
 	must(t, err)
@@ -122,10 +125,12 @@ func TestOpenSSHMayReadLongAfterTheCommandHasEnded(t *testing.T) {
 
 func TestOpenSSHFailsIfTheServerStopsBeforeItHasReadAll(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, hasty)
+	srv := startServer(t, shortTimeouts)
 	client, _ := startOpenSSH(t, srv)
 	srv.stop()
-	if _, failed := errors.AsType[*exec.ExitError](client.Wait()); !failed {
+
+	err := client.Wait()
+	if _, failed := errors.AsType[*exec.ExitError](err); !failed {
 		t.Error("the status was 0")
 	}
 }

@@ -1,4 +1,4 @@
-package server
+package sshdoor
 
 import (
 	"io"
@@ -11,10 +11,13 @@ import (
 	"play.example/warren/internal/sshtest"
 )
 
+// commandMemory is what the server takes a running command to hold.
+const commandMemory = 1 << 20
+
 // withBudget gives an address that much CPU time and memory, and next to no income.
-func withBudget(cpu time.Duration, memory int) func(*Server) {
-	return func(s *Server) {
-		s.budget = budget.New(budget.Limits{
+func withBudget(cpu time.Duration, memory int) func(*setup) {
+	return func(s *setup) {
+		s.core.Budget = budget.New(budget.Limits{
 			Address:    budget.Rate{PerSecond: time.Microsecond, Saved: cpu},
 			Connection: budget.Rate{PerSecond: 40 * time.Nanosecond},
 			Memory:     memory,
@@ -22,37 +25,39 @@ func withBudget(cpu time.Duration, memory int) func(*Server) {
 	}
 }
 
-type counter struct{ atomic.Int64 }
+// byteCounter counts what is written to it.
+type byteCounter struct{ atomic.Int64 }
 
-func (c *counter) Write(p []byte) (int, error) {
+func (c *byteCounter) Write(p []byte) (int, error) {
 	c.Add(int64(len(p)))
 	return len(p), nil
 }
 
-// flood sends 19,999 lines, and counts what comes back.
-func flood(t *testing.T, c *sshtest.Client, out io.Writer) {
-	s, err := c.NewSession()
+// flood sends 19,999 lines, and copies what comes back to out.
+func flood(t *testing.T, client *sshtest.Client, out io.Writer) {
+	session, err := client.NewSession()
 	must(t, err)
-	s.Stdin = strings.NewReader(strings.Repeat("f 0 0\n", 19_999))
-	s.Stdout = out
-	must(t, s.Start(longGame))
+	session.Stdin = strings.NewReader(strings.Repeat("f 0 0\n", 19_999))
+	session.Stdout = out
+	must(t, session.Start(longGame))
 }
 
 func (s *testServer) waitForDebt() {
 	account := s.budget.Open("127.0.0.1/32")
 	defer account.Close()
-	eventually(s.t, "the address in debt", func() bool { return account.Debt() > 0 })
+	eventually(s.t, "the address is in debt", func() bool { return account.Debt() > 0 })
 }
 
 func TestPlainPlayIsHeldToTheBudgetOnEveryChannel(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, hasty, withBudget(100*time.Millisecond, 8*commandMemory))
-	c := srv.Dial("ana")
-	var first, next counter
-	flood(t, c, &first)
+	srv := startServer(t, shortTimeouts, withBudget(100*time.Millisecond, 8*commandMemory))
+	ana := srv.Dial("ana")
+
+	var first, next byteCounter
+	flood(t, ana, &first)
 	srv.waitForDebt()
-	flood(t, c, &next)
-	srv.outwait()
+	flood(t, ana, &next)
+	srv.waitOutTimeouts()
 
 	if first.Load() == 0 || first.Load() > 4<<20 { // the price of its bytes alone is the whole budget
 		t.Errorf("the first channel got %d bytes", first.Load())
@@ -67,7 +72,7 @@ func TestAnAdminIsNotHeldUpByTheirAddress(t *testing.T) {
 	srv := startServer(t, withBudget(10*time.Millisecond, commandMemory))
 	flood(t, srv.Dial("ana"), io.Discard)
 	srv.waitForDebt()
-	contains(t, srv.Dial("root").Run("admin who").Stdout, "ana")
+	wantText(t, srv.Dial("root").Run("admin who").Stdout, "ana")
 }
 
 func TestAGreedyNeighbourDoesNotHoldUpAShortAnswer(t *testing.T) {
@@ -78,7 +83,7 @@ func TestAGreedyNeighbourDoesNotHoldUpAShortAnswer(t *testing.T) {
 	defer neighbour.Close()
 	neighbour.Spend(time.Minute)
 
-	contains(t, ana.Run("whoami").Stdout, "ana")
+	wantText(t, ana.Run("whoami").Stdout, "ana")
 	if neighbour.Debt() == 0 {
 		t.Error("the answer waited for the neighbour's debt")
 	}
@@ -90,9 +95,9 @@ func TestEachCommandHoldsMemoryUntilItEnds(t *testing.T) {
 	ana := srv.Connect("ana", "")
 	ana.WaitFor("Quick match")
 	ben := srv.Dial("ben")
-	fails(t, ben.Run("whoami"), budget.ErrMemory.Error())
+	wantFailure(t, ben.Run("whoami"), budget.ErrMemory.Error())
 
 	ana.Press("ctrl+c")
 	ana.Exit()
-	contains(t, ben.Run("whoami").Stdout, "ben")
+	wantText(t, ben.Run("whoami").Stdout, "ben")
 }

@@ -1,4 +1,4 @@
-package server
+package sshdoor
 
 import (
 	"fmt"
@@ -11,9 +11,9 @@ import (
 // maxLoginKeys is how many keys a client may try. An agent may offer many to a friends-only server.
 const maxLoginKeys = 40
 
-// handshakeConfig offers the algorithms that x/crypto holds to be sound, but for
-// its last use of SHA-1, and for key exchanges in groups so large that a client
-// could keep a core busy with them.
+// handshakeConfig offers the algorithms that x/crypto holds to be sound, with two
+// exceptions: the MAC that uses SHA-1, and key exchanges in groups so large that a
+// client could keep a core busy with them.
 func handshakeConfig(ssh.Context) *gossh.ServerConfig {
 	offered := gossh.SupportedAlgorithms()
 	unwanted := func(name string) bool {
@@ -29,18 +29,22 @@ func handshakeConfig(ssh.Context) *gossh.ServerConfig {
 	}
 }
 
-// addHostKeys offers the keys. One of RSA signs with SHA-2 alone.
 func addHostKeys(srv *ssh.Server, hostKeys []gossh.Signer) error {
 	for _, key := range hostKeys {
-		signer, ok := key.(gossh.AlgorithmSigner)
-		if ok && key.PublicKey().Type() == gossh.KeyAlgoRSA {
-			var err error
-			key, err = gossh.NewSignerWithAlgorithms(signer, []string{gossh.KeyAlgoRSASHA512, gossh.KeyAlgoRSASHA256})
-			if err != nil {
-				return fmt.Errorf("the RSA host key: %w", err)
-			}
+		signer, err := withoutSHA1(key)
+		if err != nil {
+			return fmt.Errorf("the RSA host key: %w", err)
 		}
-		srv.AddHostKey(key)
+		srv.AddHostKey(signer)
 	}
 	return nil
+}
+
+// withoutSHA1 makes an RSA key sign with SHA-2 alone. It returns any other key as it is.
+func withoutSHA1(key gossh.Signer) (gossh.Signer, error) {
+	signer, ok := key.(gossh.AlgorithmSigner)
+	if !ok || key.PublicKey().Type() != gossh.KeyAlgoRSA {
+		return key, nil
+	}
+	return gossh.NewSignerWithAlgorithms(signer, []string{gossh.KeyAlgoRSASHA512, gossh.KeyAlgoRSASHA256})
 }

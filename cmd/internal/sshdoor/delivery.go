@@ -1,15 +1,15 @@
-package server
+package sshdoor
 
 import "net"
 
-// SSH sends a command's exit status ahead of knowing that its output was read.
+// SSH sends a command's exit status before it knows that the output was read.
 // If the connection then closes in the usual way, OpenSSH drops what it has not
 // yet passed on, and still exits with that status. If the connection is reset,
 // it fails. So a socket is set to reset while any output is being delivered,
 // which holds even if the process is killed.
 
-// deliver is called before a channel reports success.
-func (c *conn) deliver(ch *channel) {
+// startDelivery is called before a channel reports success.
+func (c *conn) startDelivery(ch *channel) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
@@ -20,8 +20,8 @@ func (c *conn) deliver(ch *channel) {
 	}
 }
 
-// delivered is called once the client has closed a channel, which it does after the last byte.
-func (c *conn) delivered(ch *channel) {
+// endDelivery is called once the client has closed a channel, which it does after the last byte.
+func (c *conn) endDelivery(ch *channel) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
@@ -37,6 +37,7 @@ func (c *conn) resetOnClose(reset bool) {
 	if !ok {
 		return
 	}
+
 	linger := -1 // the system's default
 	if reset {
 		linger = 0

@@ -1,0 +1,70 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/term"
+	"play.example/warren/keys"
+)
+
+// Door is a way for clients to reach the server, such as SSH. For each connection
+// it calls Server.Connect, and then the Client's Admit, Identify, Run and Disconnect.
+type Door interface {
+	// Serve takes new connections until ctx is done. It leaves open those that it
+	// has taken, because the server closes them once their commands have ended.
+	Serve(ctx context.Context)
+}
+
+// Conn is a door's end of one connection. Its methods are called from any goroutine.
+type Conn interface {
+	// DropIfDead asks the client for an answer, and closes the connection if none
+	// comes within a few seconds. It reports whether the connection is closed.
+	DropIfDead() (dropped bool)
+	// CloseSoon closes the connection once its commands have sent their last words,
+	// or after a few seconds. It does not block.
+	CloseSoon()
+}
+
+// Identity is who a door has found a client to be.
+type Identity struct {
+	// Player owns the client's name, seats and results.
+	Player keys.Player
+	// ProvenKey is the key that this connection proved, and is empty for a guest.
+	// The admin list and the allow list are checked against it alone.
+	ProvenKey keys.Fingerprint
+}
+
+// Request is one command that a client wants run.
+type Request struct {
+	Line    string          // as it was typed; empty for the menu
+	Invite  command.Address // the address to show in lines that begin with "ssh"
+	Console Console
+}
+
+// Console is a door's input and output for one command.
+type Console interface {
+	// Read returns what the client types, for a command that is played by lines.
+	io.Reader
+	// Write sends text, and waits for a slow reader. It fails with ErrCutShort.
+	io.Writer
+
+	// Terminal reports whether the client can show a screen, and in which colours.
+	Terminal() (profile colorprofile.Profile, ok bool)
+	// Show runs a screen until it quits, the client leaves or ctx is done, and
+	// charges the account for its keys and frames. Unless the screen quit, it returns
+	// the cause, which is io.EOF if the client left.
+	Show(ctx context.Context, screen term.Model, account *budget.Account) error
+	// DiscardInput says that nothing more will be read. It may be called more than once.
+	DiscardInput()
+	// SayLast shows an error, or the lines that a screen leaves behind, apart from the command's output.
+	SayLast(words string) error
+}
+
+// ErrCutShort is a failed write. It differs from io.EOF, which is how a command's input ends well.
+var ErrCutShort = errors.New("the client went away before it had all the output")

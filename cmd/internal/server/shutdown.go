@@ -1,0 +1,81 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// DefaultDrain is the Config.Drain that docs/hosting.md states.
+const DefaultDrain = 10 * time.Second
+
+// resultsTime is how long the last players to finish get to read their result at shutdown.
+const resultsTime = 2 * time.Second
+
+var errShutdown = errors.New("the server is shutting down. Please come back in a moment")
+
+// Serve runs the doors until ctx is done or one of them stops. It then stops them
+// all, shuts down in order, and returns once every client has gone.
+func (s *Server) Serve(ctx context.Context, doors ...Door) {
+	ctx, stopDoors := context.WithCancel(ctx)
+	defer stopDoors()
+
+	var serving sync.WaitGroup
+	for _, door := range doors {
+		serving.Go(func() {
+			door.Serve(ctx)
+			stopDoors()
+		})
+	}
+	<-ctx.Done()
+
+	s.startClosing()
+	serving.Wait()
+	s.drainRounds()
+
+	// Visits end before their connections do, so that terminals are restored.
+	for _, v := range s.listVisits() {
+		v.end(errShutdown)
+	}
+	for _, client := range s.listClients() {
+		client.conn.CloseSoon()
+	}
+	s.openClients.Wait()
+	s.openVisits.Wait()
+}
+
+// startClosing turns away new clients and commands from now on.
+func (s *Server) startClosing() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closing = true
+}
+
+func (s *Server) isClosing() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closing
+}
+
+// drainRounds warns every screen, gives running rounds time to finish, and closes the lobby.
+func (s *Server) drainRounds() {
+	_, rounds := s.lobby.Size()
+	s.config.Log.Info("shutting down", "rounds", rounds)
+
+	deadline := time.Now().Add(s.config.Drain)
+	for _, screen := range s.listScreens() {
+		screen.AnnounceShutdown(deadline)
+	}
+
+	ctx, cancel := context.WithDeadline(context.Background(), deadline)
+	defer cancel()
+	s.lobby.Drain(ctx)
+	if rounds > 0 {
+		select {
+		case <-ctx.Done():
+		case <-time.After(resultsTime):
+		}
+	}
+	s.lobby.Close()
+}

@@ -1,0 +1,143 @@
+package sshdoor
+
+import (
+	"net"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	"golang.org/x/time/rate"
+
+	"play.example/warren/cmd/internal/server"
+)
+
+// Whatever a client sends, requests and new keys too, is read no faster than this.
+const (
+	readBytesPerSecond = 32 << 10
+	readBurst          = 512 << 10
+)
+
+// conn is one client's connection. It is a net.Conn to SSH, and a server.Conn to the server.
+type conn struct {
+	net.Conn          // the socket, or what follows its PROXY header
+	socket   net.Conn // never changes, so any goroutine may close it
+	timeouts *timeouts
+	readRate *rate.Limiter
+
+	client   *server.Client
+	identify sync.Once
+
+	lastHeard    timestamp   // when the client last sent anything
+	lastUsed     timestamp   // when the handshake began, or a channel last closed
+	idle         atomic.Bool // it has answered a keepalive, and sent nothing since
+	closing      atomic.Bool // it closes when its last channel does
+	openChannels atomic.Int32
+
+	mu         sync.Mutex
+	ctx        ssh.Context   // nil until the handshake begins
+	answered   chan struct{} // nil unless a keepalive is waiting for its answer
+	nextCheck  *time.Timer
+	closed     bool
+	deliveries int // channels that are delivering
+}
+
+// connKey finds the conn in a connection's ssh.Context.
+type connKey struct{}
+
+func newConn(socket net.Conn, timeouts *timeouts) *conn {
+	return &conn{
+		Conn:     socket,
+		socket:   socket,
+		timeouts: timeouts,
+		readRate: rate.NewLimiter(readBytesPerSecond, readBurst),
+	}
+}
+
+// remoteIP returns the client's address, which is that of its PROXY header once one has been read.
+func (c *conn) remoteIP() netip.Addr {
+	return addrPort(c.RemoteAddr()).Addr()
+}
+
+// startHandshake ties the connection to its SSH context, and starts checking on it.
+func (c *conn) startHandshake(ctx ssh.Context) {
+	c.mu.Lock()
+	c.ctx = ctx
+	c.mu.Unlock()
+
+	ctx.SetValue(connKey{}, c)
+	c.lastUsed.setToNow()
+	c.checkAfter(c.timeouts.keepalive)
+}
+
+func (c *conn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+
+	c.lastHeard.setToNow()
+	wasIdle := c.idle.Swap(false)
+	if wasIdle {
+		c.checkAfter(c.timeouts.keepalive)
+	}
+
+	if n > 0 {
+		now := time.Now()
+		time.Sleep(c.readRate.ReserveN(now, n).DelayFrom(now))
+	}
+	return n, err
+}
+
+// Write closes the connection if it fails or stalls.
+func (c *conn) Write(p []byte) (int, error) {
+	if err := c.socket.SetWriteDeadline(time.Now().Add(c.timeouts.stall)); err != nil {
+		c.Close()
+		return 0, err
+	}
+
+	n, err := c.socket.Write(p)
+	if err != nil {
+		c.Close()
+	}
+	return n, err
+}
+
+func (c *conn) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	c.closed = true
+	if c.nextCheck != nil {
+		c.nextCheck.Stop()
+	}
+	return c.socket.Close()
+}
+
+func (c *conn) isClosed() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.closed
+}
+
+// closeAfter returns a timer that closes the connection unless it is stopped.
+func (c *conn) closeAfter(delay time.Duration) *time.Timer {
+	return time.AfterFunc(delay, func() { c.Close() })
+}
+
+// CloseSoon implements server.Conn.
+func (c *conn) CloseSoon() {
+	c.closing.Store(true)
+	if c.openChannels.Load() == 0 {
+		c.Close()
+		return
+	}
+	c.closeAfter(c.timeouts.goodbye)
+}
+
+// releaseChannel takes a channel that has closed, or was refused, off the count.
+func (c *conn) releaseChannel() {
+	c.lastUsed.setToNow()
+	stillOpen := c.openChannels.Add(-1)
+	if stillOpen == 0 && c.closing.Load() {
+		c.Close()
+	}
+}

@@ -1,0 +1,103 @@
+package sshdoor
+
+import (
+	"context"
+	"io"
+
+	"charm.land/ssh"
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/cmd/internal/server"
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/term"
+	"play.example/warren/keys"
+)
+
+// runCommands is the middleware that hands each command to the server. It stands where Wish's bubbletea
+// middleware would. That one ends its program only with the connection, and spins once the channel has closed.
+func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
+	return func(session ssh.Session) {
+		ch := session.Context().(*channel)
+		ch.unusedTimer.Stop()
+
+		client := ch.conn.client
+		ch.conn.identify.Do(func() { client.Identify(identityOf(session)) })
+
+		con := &console{session: session, channel: ch}
+		succeeded := client.Run(ch.ctx, server.Request{
+			Line:    session.RawCommand(),
+			Invite:  d.addressOf(session.LocalAddr()),
+			Console: con,
+		})
+		con.exit(succeeded)
+		next(session)
+	}
+}
+
+// identityOf resolves the key that a client proved, and its login name, to a player.
+func identityOf(session ssh.Session) server.Identity {
+	player := keys.Identify(session.PublicKey(), session.User())
+	return server.Identity{Player: player, ProvenKey: player.Key}
+}
+
+// console is the server.Console of a channel.
+type console struct {
+	session      ssh.Session
+	channel      *channel
+	showedScreen bool
+}
+
+func (c *console) Read(p []byte) (int, error) {
+	return c.channel.input.Read(p)
+}
+
+func (c *console) Write(p []byte) (int, error) {
+	return packetWriter{out: c.session}.Write(p)
+}
+
+func (c *console) DiscardInput() {
+	c.channel.input.discard()
+}
+
+func (c *console) Terminal() (colorprofile.Profile, bool) {
+	pty, _, ok := c.session.Pty()
+	return term.Profile(pty.Term, c.session.Environ()), ok
+}
+
+func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
+	c.showedScreen = true
+	profile, _ := c.Terminal()
+	terminal := term.Terminal{
+		In:      &c.channel.input,
+		Out:     c.channel.conn.screenWriter(c.channel.raw),
+		Window:  &c.channel.window,
+		Profile: profile,
+		Budget:  account,
+	}
+	return term.Run(ctx, terminal, screen)
+}
+
+func (c *console) SayLast(words string) error {
+	var out io.Writer = packetWriter{out: c.session.Stderr()}
+	if c.showedScreen {
+		// On another stream, the words could overtake the end of the alternate screen.
+		out = c.channel.conn.screenWriter(c.session)
+	}
+	_, err := io.WriteString(out, words)
+	return err
+}
+
+// exit sends the command's status, and closes the server's side of the channel.
+func (c *console) exit(succeeded bool) {
+	status := 1
+	if succeeded {
+		status = 0
+		c.channel.conn.startDelivery(c.channel)
+	}
+	_ = c.session.Exit(status) // it fails only if the client has gone
+
+	// A client may read text as slowly as it likes, but a screen leaves nothing to read.
+	if c.showedScreen {
+		c.channel.expectClose()
+	}
+}

@@ -1,0 +1,145 @@
+// Package sshdoor lets SSH clients reach the server, through Wish. It does the
+// handshake, keeps channels and connections within bounds, finds dead peers, and
+// runs screens on the client's terminal. Package server decides everything else.
+//
+// Invariants:
+//   - Identity is the key that a client proved, read once it has authenticated.
+//     The authentication handlers store nothing.
+//   - There is no forwarding, subsystem or shell.
+//   - Nothing outlives its channel or its connection, and a client that stops
+//     answering is dropped. One that answers may read its text as slowly as it likes.
+package sshdoor
+
+import (
+	"net"
+	"net/netip"
+	"time"
+
+	"charm.land/log/v2"
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"play.example/warren/cmd/internal/server"
+	"play.example/warren/internal/command"
+	"play.example/warren/keys"
+)
+
+// Config is what an operator chooses.
+type Config struct {
+	HostKey gossh.Signer
+	// OtherHostKeys are offered too, for clients that cannot use HostKey's type.
+	OtherHostKeys []gossh.Signer
+	Log           *log.Logger
+	// Public is for invite lines. What it leaves out comes from the socket.
+	Public command.Address
+	// Proxies must send a PROXY header, and are believed.
+	Proxies server.Networks
+}
+
+// timeouts are how long the door waits for things. Only tests change them.
+type timeouts struct {
+	handshake time.Duration // long enough for people to confirm host keys and type passphrases
+	stall     time.Duration // for a write to a screen or a socket that is not read
+	keepalive time.Duration // between checks on a connection, and twice that for its answer
+	answer    time.Duration // for a keepalive's answer, when a newcomer is waiting on it
+	goodbye   time.Duration // for a client to take its last bytes
+}
+
+var defaultTimeouts = timeouts{
+	handshake: time.Minute,
+	stall:     15 * time.Second,
+	keepalive: 15 * time.Second,
+	answer:    3 * time.Second,
+	goodbye:   2 * time.Second,
+}
+
+// Door is a server.Door that serves SSH on one listener.
+type Door struct {
+	config   Config
+	timeouts timeouts
+	core     *server.Server
+	listener net.Listener
+	ssh      *ssh.Server
+	refusing chan struct{} // holds a token for each refused client that is being waited for
+}
+
+// New returns a door to core, which core.Serve then runs. The door closes the listener when it stops.
+func New(core *server.Server, listener net.Listener, config Config) (*Door, error) {
+	d := &Door{
+		config:   config,
+		timeouts: defaultTimeouts,
+		core:     core,
+		listener: listener,
+		refusing: make(chan struct{}, maxRefusing),
+	}
+
+	var err error
+	d.ssh, err = wish.NewServer(
+		wish.WithVersion(softwareName),
+		wish.WithPublicKeyAuth(d.acceptsKey),
+		// Guests are asked nothing. NoClientAuth would let them in too, but before anyone could show a key.
+		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		wish.WithMiddleware(d.runCommands),
+		d.configureSSH,
+	)
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// configureSSH sets what Wish has no option for.
+func (d *Door) configureSSH(srv *ssh.Server) error {
+	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": serveChannel}
+	srv.ServerConfigCallback = handshakeConfig
+	srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
+		c.(*conn).startHandshake(ctx)
+		return c
+	}
+	srv.ConnectionFailedCallback = func(c net.Conn, err error) {
+		d.config.Log.Debug("handshake failed", "from", c.RemoteAddr(), "err", err)
+	}
+	return addHostKeys(srv, append([]gossh.Signer{d.config.HostKey}, d.config.OtherHostKeys...))
+}
+
+// acceptsKey turns down a key that a friends-only server would refuse, so that the client tries its next.
+func (d *Door) acceptsKey(_ ssh.Context, key ssh.PublicKey) bool {
+	return d.core.Allows(keys.Identify(key, "").Key)
+}
+
+// Address returns where players reach the door.
+func (d *Door) Address() command.Address {
+	return d.addressOf(d.listener.Addr())
+}
+
+// addressOf fills in what Config.Public leaves out from a socket's local address.
+func (d *Door) addressOf(local net.Addr) command.Address {
+	address := d.config.Public
+	socket := addrPort(local)
+	if address.Port == 0 {
+		address.Port = int(socket.Port())
+	}
+	if address.Host == "" {
+		address.Host = hostName(socket.Addr())
+	}
+	return address
+}
+
+func hostName(addr netip.Addr) string {
+	ipv4Loopback := netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	if addr.IsUnspecified() || addr == ipv4Loopback || addr == netip.IPv6Loopback() {
+		return "localhost"
+	}
+	return addr.String()
+}
+
+// addrPort returns a TCP address with no zone, and with IPv4 spelled as IPv4.
+func addrPort(addr net.Addr) netip.AddrPort {
+	tcp, ok := addr.(*net.TCPAddr)
+	if !ok {
+		return netip.AddrPort{}
+	}
+	full := tcp.AddrPort()
+	return netip.AddrPortFrom(full.Addr().Unmap().WithZone(""), full.Port())
+}

@@ -1,0 +1,115 @@
+package sshdoor
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/vt"
+
+	"play.example/warren/internal/sshtest"
+)
+
+// A printed field marks its cells with these.
+const (
+	safeCell = '.'
+	mineCell = '*'
+)
+
+// A terminal numbers the mouse's buttons like this.
+const (
+	leftButton  = 0
+	rightButton = 2
+)
+
+// field is a printed minesweeper board.
+type field struct {
+	Rows  []string
+	Start struct{ Row, Col int }
+
+	corner image.Point // where it lies on a screen
+}
+
+func (s *testServer) printField(seed string) field {
+	var f field
+	printed := s.Dial("~x").Run("mines print --json --seed " + seed).Stdout
+	must(s.t, json.Unmarshal([]byte(printed), &f))
+	return f
+}
+
+// findField waits for a seed's field to appear on a screen, and places it by the cursor.
+func (s *testServer) findField(seed string, terminal *sshtest.Terminal) field {
+	f := s.printField(seed)
+	terminal.WaitFor("mines left")
+
+	var cursor image.Point
+	terminal.Until("the cursor", func(screen *vt.Emulator) (found bool) {
+		cursor, found = sshtest.Find(screen, ">")
+		return found
+	})
+	f.corner = cursor.Sub(image.Pt(2*f.Start.Col, f.Start.Row))
+	return f
+}
+
+func (f field) cells(kind rune) []image.Point {
+	var cells []image.Point
+	for y, row := range f.Rows {
+		for x, cell := range row {
+			if cell == kind {
+				cells = append(cells, image.Pt(x, y))
+			}
+		}
+	}
+	return cells
+}
+
+// clicks returns the mouse reports that click each cell of one kind.
+func (f field) clicks(kind rune, button int) []string {
+	var clicks []string
+	for _, cell := range f.cells(kind) {
+		report := fmt.Sprintf("\x1b[<%d;%d;%d", button, f.corner.X+2*cell.X+1, f.corner.Y+cell.Y+1)
+		clicks = append(clicks, report+"M"+report+"m") // a press, and its release
+	}
+	return clicks
+}
+
+func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	ana, ben := srv.startRace("~ben", "mines --seed lunch")
+	field := srv.findField("lunch", ana)
+	srv.findField("lunch", ben)
+	watcher := srv.Connect("cy", "watch friday")
+
+	ben.Press(field.clicks(mineCell, leftButton)[0])
+	ben.WaitFor("You are frozen")
+	ana.Press(field.clicks(safeCell, leftButton)...)
+	ana.WaitFor("You finished #1", "3BV/s")
+	watcher.WaitFor("Boards stay hidden")
+	if strings.Contains(ana.Screen()+ben.Screen()+watcher.Screen(), "*") {
+		t.Error("a mine was shown before the round was over")
+	}
+
+	ben.WaitGone("frozen")
+	ben.Press(field.clicks(safeCell, leftButton)...)
+	ben.WaitFor("ana wins", " *")
+}
+
+func TestALossIsExplainedAndTheBoardCanBeRetried(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	ana := srv.Connect("ana", "mines --seed lunch")
+	field := srv.findField("lunch", ana)
+
+	ana.Press("space", field.clicks(mineCell, rightButton)[1])
+	ana.WaitFor("9 mines left")
+	ana.Press(field.clicks(mineCell, leftButton)[0])
+	ana.WaitFor("Boom!", "S was safe", "efficiency")
+
+	ana.Press("r", "space", "i")
+	ana.WaitFor("S is safe")
+	ana.Press(field.clicks(safeCell, leftButton)...)
+	ana.WaitFor("Solved in", "Unranked: you took a hint")
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"charm.land/log/v2"
+
+	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/sshdoor"
+	"play.example/warren/internal/command"
+)
+
+// serve runs the server until a signal stops it.
+func serve(f *flags) (err error) {
+	// Ctrl-C ends the tee in "warren 2>&1 | tee log" too, and Go's default is to
+	// die at the next log line, before any terminal is restored.
+	signal.Ignore(syscall.SIGPIPE)
+	logger := newLogger(f)
+
+	hostKey, otherHostKeys, err := readHostKeys(f.Data)
+	if err != nil {
+		return err
+	}
+	leaderboards, err := openScores(f, logger)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, leaderboards.Close()) }()
+
+	core, err := server.New(server.Config{
+		Scores:           leaderboards,
+		Log:              logger,
+		MaxSessions:      int(f.MaxSessions),
+		MaxSessionsPerIP: int(f.MaxSessionsPerIP),
+		ConnectRate:      f.ConnectRate,
+		IdleTimeout:      f.IdleTimeout,
+		Drain:            server.DefaultDrain,
+		AdminKeys:        f.AdminKeys,
+		AllowKeys:        f.AllowKeys,
+	})
+	if err != nil {
+		return err
+	}
+	warnOfEmptyKeyFiles(f, logger)
+
+	listener, err := listen("listen", f.Listen)
+	if err != nil {
+		return err
+	}
+	door, err := sshdoor.New(core, listener, sshdoor.Config{
+		HostKey:       hostKey,
+		OtherHostKeys: otherHostKeys,
+		Log:           logger,
+		Public:        command.Address(f.PublicAddress),
+		Proxies:       f.ProxyProtocol,
+	})
+	if err != nil {
+		return err
+	}
+
+	if f.MetricsListen != "" {
+		metrics, err := serveMetrics(f.MetricsListen, core, logger)
+		if err != nil {
+			return err
+		}
+		defer metrics.Close()
+	}
+
+	ctx := handleSignals(logger, func() { reloadKeyFiles(core, f, logger) })
+	if f.PublicAddress.Host == "" {
+		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
+	}
+	logger.Info("listening", "address", listener.Addr().String(), "play", door.Address().Line(""))
+	core.Serve(ctx, door)
+	return nil
+}
+
+// serveMetrics starts an HTTP server, which the caller must close.
+func serveMetrics(address string, core *server.Server, logger *log.Logger) (*http.Server, error) {
+	listener, err := listen("metrics-listen", address)
+	if err != nil {
+		return nil, err
+	}
+
+	metrics := &http.Server{Handler: core.Observer(), ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = metrics.Serve(listener) }() // it returns only once closed
+	logger.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
+	return metrics, nil
+}
+
+// listen opens the address that a flag gave, and names that flag if it cannot.
+func listen(flag, address string) (net.Listener, error) {
+	// TCP keepalives are off. The door sends SSH keepalives, which also find a dead peer behind a proxy.
+	config := net.ListenConfig{KeepAlive: -1}
+	listener, err := config.Listen(context.Background(), "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w: choose another address with --%s, such as :2223", err, flag)
+	}
+	return listener, nil
+}
