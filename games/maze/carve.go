@@ -1,105 +1,148 @@
 package maze
 
-import (
-	"slices"
+import "play.example/warren/games"
 
-	"play.example/warren/games"
+// algorithm is a way to carve a maze.
+type algorithm string
+
+const (
+	branchy algorithm = "branchy"
+	dfs     algorithm = "dfs"
+	wilson  algorithm = "wilson"
 )
 
-func (m *Maze) carve(algo algorithm, rng *games.Rand) {
-	clear(m.passages)
-	switch algo {
-	case dfs:
-		m.growTree(rng, false)
-	case branchy:
-		m.growTree(rng, true)
-	case wilson:
-		m.walkWithoutLoops(rng)
+// carver digs the passages of one Maze, as often as it takes to get a good one.
+// Any change to the order of its random draws would give released seeds other mazes.
+type carver struct {
+	maze       *Maze
+	rng        *games.Rand
+	neighbours []dirSet // for each cell, the directions that stay inside the maze
+
+	// These are kept from one attempt to the next, to save allocations.
+	growing      []Cell // for growTree
+	nearestFirst []Cell // all the cells, in order of their steps to the exit
+}
+
+func newCarver(m *Maze, rng *games.Rand) *carver {
+	neighbours := make([]dirSet, m.Cells())
+	for c := range Cell(m.Cells()) {
+		row, col := m.rowAndCol(c)
+		if row > 0 {
+			neighbours[c] = neighbours[c].with(Up)
+		}
+		if row < m.height-1 {
+			neighbours[c] = neighbours[c].with(Down)
+		}
+		if col > 0 {
+			neighbours[c] = neighbours[c].with(Left)
+		}
+		if col < m.width-1 {
+			neighbours[c] = neighbours[c].with(Right)
+		}
+	}
+
+	return &carver{
+		maze:         m,
+		rng:          rng,
+		neighbours:   neighbours,
+		growing:      make([]Cell, 0, m.Cells()),
+		nearestFirst: make([]Cell, 0, m.Cells()),
 	}
 }
 
-func (m *Maze) dig(c Cell, d Dir) Cell {
-	n := m.Next(c, d)
-	m.passages[c] |= 1 << d
-	m.passages[n] |= 1 << d.opposite()
-	return n
+// carve replaces the maze's passages with new ones.
+func (cv *carver) carve(algo algorithm) {
+	clear(cv.maze.passages)
+	if algo == wilson {
+		cv.joinRandomWalks()
+	} else {
+		cv.growTree(algo == branchy)
+	}
+	cv.findWaysToExit()
 }
 
-// growTree digs on from the newest active cell, which is the depth-first
-// backtracker. To branch, one time in ten it makes a random cell the newest.
-func (m *Maze) growTree(rng *games.Rand, branch bool) {
-	active := m.scratch[:1]
-	active[0] = Cell(rng.IntN(len(m.passages)))
-	for undug := len(m.passages) - 1; undug > 0; {
-		newest := len(active) - 1
-		if branch && rng.IntN(10) == 0 {
-			i := rng.IntN(len(active))
-			active[i], active[newest] = active[newest], active[i]
+// dig removes the wall on one side of a cell, and returns the cell behind it.
+func (m *Maze) dig(from Cell, d Dir) Cell {
+	to := m.Next(from, d)
+	m.passages[from] = m.passages[from].with(d)
+	m.passages[to] = m.passages[to].with(d.opposite())
+	return to
+}
+
+// stepsPerBranch is how many steps a branchy maze takes, on average, before it digs elsewhere.
+const stepsPerBranch = 10
+
+// growTree digs from the newest cell into a neighbour that has not been reached, and backs up
+// when there is none. That alone is a depth-first search, which makes long corridors. To make
+// more branches, it now and then goes on from a random earlier cell instead.
+func (cv *carver) growTree(branch bool) {
+	m := cv.maze
+	first := Cell(cv.rng.IntN(m.Cells()))
+	growing := append(cv.growing[:0], first)
+
+	for unreached := m.Cells() - 1; unreached > 0; {
+		newest := len(growing) - 1
+		if branch && cv.rng.IntN(stepsPerBranch) == 0 {
+			other := cv.rng.IntN(len(growing))
+			growing[other], growing[newest] = growing[newest], growing[other]
 		}
-		c := active[newest]
-		var fresh dirs
-		for ways := m.inside[c] &^ m.passages[c]; ways != 0; ways &= ways - 1 {
-			if d := ways.first(); m.passages[m.Next(c, d)] == 0 {
-				fresh |= 1 << d
+		from := growing[newest]
+
+		var toUnreached dirSet
+		walls := cv.neighbours[from] &^ m.passages[from]
+		for d := range walls.all() {
+			if m.passages[m.Next(from, d)] == 0 {
+				toUnreached = toUnreached.with(d)
 			}
 		}
-		if fresh == 0 {
-			active = active[:newest]
+		if toUnreached == 0 {
+			growing = growing[:newest]
 			continue
 		}
-		active = append(active, m.dig(c, fresh.pick(rng)))
-		undug--
+
+		reached := m.dig(from, toUnreached.pick(cv.rng))
+		growing = append(growing, reached)
+		unreached--
 	}
 }
 
-// walkWithoutLoops is Wilson's algorithm, which makes every perfect maze equally
-// likely. Keeping only the last way out of each cell erases a walk's loops.
-func (m *Maze) walkWithoutLoops(rng *games.Rand) {
-	joined := make([]bool, len(m.passages))
-	joined[rng.IntN(len(joined))] = true
-	for from := range Cell(len(joined)) {
-		for c := from; !joined[c]; c = m.Next(c, m.onward[c]) {
-			m.onward[c] = m.inside[c].pick(rng)
+// joinRandomWalks is Wilson's algorithm, which makes every perfect maze equally likely.
+// From each cell in turn it wanders until it meets the maze so far, and then digs that way.
+func (cv *carver) joinRandomWalks() {
+	m := cv.maze
+	inMaze := make([]bool, m.Cells())
+	inMaze[cv.rng.IntN(m.Cells())] = true
+
+	// Keeping only the last way out of each cell cuts the loops out of a walk.
+	lastWayOut := make([]Dir, m.Cells())
+	for from := range Cell(m.Cells()) {
+		for c := from; !inMaze[c]; {
+			lastWayOut[c] = cv.neighbours[c].pick(cv.rng)
+			c = m.Next(c, lastWayOut[c])
 		}
-		for c := from; !joined[c]; c = m.dig(c, m.onward[c]) {
-			joined[c] = true
+		for c := from; !inMaze[c]; {
+			inMaze[c] = true
+			c = m.dig(c, lastWayOut[c])
 		}
 	}
 }
 
-// shape is what the mazes of a named size have in common, so that times on
-// different seeds compare.
-type shape struct {
-	steps                      int // of the shortest route
-	minJunctions, maxJunctions int // on that route
-	deepBranches               int // at least this many side branches of deepBranch cells
-}
+// findWaysToExit fills in towardsExit, stepsToExit and nearestFirst, by spreading out from the exit.
+func (cv *carver) findWaysToExit() {
+	m := cv.maze
+	m.stepsToExit[m.Exit()] = 0
+	m.towardsExit[m.Exit()] = Down // This leads off the maze, so it rules out no passage below.
 
-const deepBranch = 6
-
-// has must follow survey.
-func (m *Maze) has(s shape) bool {
-	if int(m.distance[0]) != s.steps {
-		return false
-	}
-	depth := make([]int, len(m.passages)) // of the longest way that leads away from the exit
-	for _, c := range slices.Backward(m.scratch[1:]) {
-		n := m.Next(c, m.onward[c])
-		depth[n] = max(depth[n], depth[c]+1)
-	}
-	var junctions, deep int
-	var behind dirs
-	for c := Cell(0); c != m.Exit(); c = m.Next(c, m.onward[c]) {
-		sides := m.passages[c].without(m.onward[c]) &^ behind
-		if sides != 0 {
-			junctions++
+	queue := append(cv.nearestFirst[:0], m.Exit())
+	for i := 0; i < len(queue); i++ {
+		c := queue[i]
+		awayFromExit := m.passages[c].without(m.towardsExit[c])
+		for d := range awayFromExit.all() {
+			farther := m.Next(c, d)
+			m.towardsExit[farther] = d.opposite()
+			m.stepsToExit[farther] = m.stepsToExit[c] + 1
+			queue = append(queue, farther)
 		}
-		for ; sides != 0; sides &= sides - 1 {
-			if depth[m.Next(c, sides.first())]+1 >= deepBranch {
-				deep++
-			}
-		}
-		behind = 1 << m.onward[c].opposite()
 	}
-	return junctions >= s.minJunctions && junctions <= s.maxJunctions && deep >= s.deepBranches
+	cv.nearestFirst = queue
 }

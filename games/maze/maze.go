@@ -1,80 +1,46 @@
 package maze
 
 import (
-	"encoding/json"
-	"math/bits"
-	"strings"
+	"iter"
 
 	"play.example/warren/games"
 )
 
-// Dir is a direction.
-type Dir uint8
-
-// The directions. Opposites differ in the lowest bit.
-const (
-	Up Dir = iota
-	Down
-	Left
-	Right
-)
-
-func (d Dir) opposite() Dir { return d ^ 1 }
-
-func (d Dir) String() string { return "UDLR"[d : d+1] }
-
 // Cell numbers the cells row by row. The start is 0 and the exit is the last.
 type Cell int
 
-// dirs is a set of directions.
-type dirs uint8
-
-func (s dirs) has(d Dir) bool     { return s&(1<<d) != 0 }
-func (s dirs) without(d Dir) dirs { return s &^ (1 << d) }
-func (s dirs) count() int         { return bits.OnesCount8(uint8(s)) }
-func (s dirs) first() Dir         { return Dir(bits.TrailingZeros8(uint8(s))) }
-func (s dirs) pick(r *games.Rand) Dir {
-	if n := s.count(); n > 1 {
-		for range r.IntN(n) {
-			s &= s - 1
-		}
-	}
-	return s.first()
-}
+const startCell Cell = 0
 
 // Maze is a dealt maze.
 type Maze struct {
 	width, height int
 	seed          games.Seed
 	fog           bool
-	offsets       [4]Cell
+	offsets       [dirCount]Cell // Adding one of these to a cell gives its neighbour.
 
-	inside   []dirs   // where a cell has neighbours
-	passages []dirs   // where it has no wall
-	onward   []Dir    // its first step towards the exit
-	distance []uint16 // its steps to the exit
-	scratch  []Cell   // only while dealing
+	// These are indexed by Cell.
+	passages    []dirSet // the directions in which it has no wall
+	towardsExit []Dir    // the first step of its way to the exit
+	stepsToExit []uint16
 }
 
-func newMaze(w, h int) *Maze {
-	m := &Maze{
-		width: w, height: h, offsets: [4]Cell{Cell(-w), Cell(w), -1, 1},
-		inside: make([]dirs, w*h), passages: make([]dirs, w*h),
-		onward: make([]Dir, w*h), distance: make([]uint16, w*h), scratch: make([]Cell, 0, w*h),
+func newMaze(width, height int) *Maze {
+	cells := width * height
+	return &Maze{
+		width:       width,
+		height:      height,
+		offsets:     [dirCount]Cell{Up: Cell(-width), Down: Cell(width), Left: -1, Right: 1},
+		passages:    make([]dirSet, cells),
+		towardsExit: make([]Dir, cells),
+		stepsToExit: make([]uint16, cells),
 	}
-	for c := range m.inside {
-		x, y := c%w, c/w
-		for d, ok := range [4]bool{y > 0, y < h-1, x > 0, x < w-1} {
-			if ok {
-				m.inside[c] |= 1 << d
-			}
-		}
-	}
-	return m
 }
 
 // Size returns the width and height in cells.
 func (m *Maze) Size() (width, height int) { return m.width, m.height }
+
+// Cells implements games.Sized.
+func (m *Maze) Cells() int { return m.width * m.height }
 
 // Open reports whether a passage leaves c in direction d.
 func (m *Maze) Open(c Cell, d Dir) bool { return m.passages[c].has(d) }
@@ -85,87 +51,39 @@ func (m *Maze) Next(c Cell, d Dir) Cell { return c + m.offsets[d] }
 // Exit returns the cell to reach.
 func (m *Maze) Exit() Cell { return Cell(len(m.passages) - 1) }
 
+func (m *Maze) rowAndCol(c Cell) (row, col int) { return int(c) / m.width, int(c) % m.width }
+
+// route yields each cell on the way from the start to the exit, with the step that
+// leaves it. It does not yield the exit.
+func (m *Maze) route() iter.Seq2[Cell, Dir] {
+	return func(yield func(Cell, Dir) bool) {
+		for c := startCell; c != m.Exit(); c = m.Next(c, m.towardsExit[c]) {
+			if !yield(c, m.towardsExit[c]) {
+				return
+			}
+		}
+	}
+}
+
 // Solution returns the shortest route from the start to the exit.
 func (m *Maze) Solution() []Dir {
-	route := make([]Dir, 0, m.distance[0])
-	for c := Cell(0); c != m.Exit(); c = m.Next(c, m.onward[c]) {
-		route = append(route, m.onward[c])
+	steps := make([]Dir, 0, m.stepsToExit[startCell])
+	for _, d := range m.route() {
+		steps = append(steps, d)
 	}
-	return route
+	return steps
 }
 
-// survey fills in onward and distance, and leaves the cells in scratch in order
-// of distance.
-func (m *Maze) survey() {
-	order := m.scratch[:1]
-	order[0] = m.Exit()
-	m.distance[m.Exit()], m.onward[m.Exit()] = 0, Down
-	for i := 0; i < len(order); i++ {
-		c := order[i]
-		for ways := m.passages[c].without(m.onward[c]); ways != 0; ways &= ways - 1 {
-			d := ways.first()
-			n := m.Next(c, d)
-			m.onward[n], m.distance[n] = d.opposite(), m.distance[c]+1
-			order = append(order, n)
+// towardsStart returns the first step from c towards the start.
+func (m *Maze) towardsStart(c Cell) Dir {
+	for from, d := range m.route() {
+		if m.Next(from, d) == c {
+			return d.opposite()
 		}
 	}
-	m.scratch = order
+	// From a side branch, the ways to the start and to the exit both lead back to the route.
+	return m.towardsExit[c]
 }
-
-// backward returns the first step from c towards the start.
-func (m *Maze) backward(c Cell) Dir {
-	for on := Cell(0); on != m.Exit(); on = m.Next(on, m.onward[on]) {
-		if m.Next(on, m.onward[on]) == c {
-			return m.onward[on].opposite()
-		}
-	}
-	return m.onward[c] // in a side branch, the way on is also the way back
-}
-
-func (m *Maze) tiles(solved bool) []string {
-	tiles := make([][]byte, 2*m.height+1)
-	for y := range tiles {
-		tiles[y] = []byte(strings.Repeat("#", 2*m.width+1))
-	}
-	set := func(c Cell, d Dir, tile byte) {
-		n := m.Next(c, d)
-		x, y, nx, ny := int(c)%m.width, int(c)/m.width, int(n)%m.width, int(n)/m.width
-		tiles[2*y+1][2*x+1], tiles[y+ny+1][x+nx+1] = tile, tile
-	}
-	for c := range m.Exit() {
-		set(c, m.onward[c], ' ')
-	}
-	for c := Cell(0); solved && c != m.Exit(); c = m.Next(c, m.onward[c]) {
-		set(c, m.onward[c], '.')
-	}
-	tiles[1][1], tiles[2*m.height-1][2*m.width-1] = 'S', 'E'
-	rows := make([]string, len(tiles))
-	for y, row := range tiles {
-		rows[y] = string(row)
-	}
-	return rows
-}
-
-// Print draws walls as '#' and, if solved, the route as '.'.
-func (m *Maze) Print(solved bool) string { return strings.Join(m.tiles(solved), "\n") + "\n" }
-
-// MarshalJSON gives the output of "maze print --json".
-func (m *Maze) MarshalJSON() ([]byte, error) {
-	var solution strings.Builder
-	for _, d := range m.Solution() {
-		solution.WriteString(d.String())
-	}
-	return json.Marshal(struct {
-		Seed     games.Seed `json:"seed"`
-		Width    int        `json:"width"`
-		Height   int        `json:"height"`
-		Rows     []string   `json:"rows"`
-		Solution string     `json:"solution"`
-	}{m.seed, m.width, m.height, m.tiles(false), solution.String()})
-}
-
-// Cells implements games.Sized.
-func (m *Maze) Cells() int { return m.width * m.height }
 
 // Concealed implements games.Concealable.
 func (m *Maze) Concealed() games.Board {

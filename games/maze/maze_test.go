@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,9 +14,11 @@ import (
 	"play.example/warren/games"
 )
 
-func deal(t rapid.TB, c games.Choices, seed games.Seed) *Maze {
+func seedNumber(n int) games.Seed { return games.Seed(strconv.Itoa(n)) }
+
+func deal(t rapid.TB, choices games.Choices, seed games.Seed) *Maze {
 	t.Helper()
-	r, err := Game{}.Rules(c)
+	r, err := Game{}.Rules(choices)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,40 +29,75 @@ func deal(t rapid.TB, c games.Choices, seed games.Seed) *Maze {
 	return b.(*Maze)
 }
 
-func anyChoices(t *rapid.T) games.Choices {
+func drawChoices(t *rapid.T) games.Choices {
+	width := rapid.IntRange(2, 20).Draw(t, "width")
+	height := rapid.IntRange(2, 12).Draw(t, "height")
 	return games.Choices{
-		"size": fmt.Sprintf("%dx%d", rapid.IntRange(2, 20).Draw(t, "w"), rapid.IntRange(2, 12).Draw(t, "h")),
+		"size": fmt.Sprintf("%dx%d", width, height),
 		"algo": rapid.SampledFrom(algoOption.Values).Draw(t, "algo"),
 		"fog":  rapid.SampledFrom(fogOption.Values).Draw(t, "fog"),
 	}
 }
 
-func TestEveryMazeIsPerfectAndFixedByItsSeed(t *testing.T) {
+func drawSeed(t *rapid.T) games.Seed { return games.Seed(rapid.String().Draw(t, "seed")) }
+
+func drawMaze(t *rapid.T) *Maze { return deal(t, drawChoices(t), drawSeed(t)) }
+
+func TestASeedAlwaysGivesTheSameMaze(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		choices, seed := anyChoices(t), games.Seed(rapid.String().Draw(t, "seed"))
-		m := deal(t, choices, seed)
-		if m.Print(true) != deal(t, choices, seed).Print(true) {
+		choices := drawChoices(t)
+		seed := drawSeed(t)
+		if deal(t, choices, seed).Print(true) != deal(t, choices, seed).Print(true) {
 			t.Fatal("one seed gave two mazes")
 		}
-		ends := 0
-		reached := map[Cell]bool{0: true}
-		for todo := []Cell{0}; len(todo) > 0; todo = todo[1:] {
-			for d := range Dir(4) {
-				if !m.Open(todo[0], d) {
-					continue
-				}
-				ends++
-				if n := m.Next(todo[0], d); !reached[n] {
-					reached[n], todo = true, append(todo, n)
+	})
+}
+
+func TestEveryCellCanBeReached(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
+		reached := map[Cell]bool{}
+		var visit func(Cell)
+		visit = func(c Cell) {
+			reached[c] = true
+			for d := range Dir(dirCount) {
+				if m.Open(c, d) && !reached[m.Next(c, d)] {
+					visit(m.Next(c, d))
 				}
 			}
 		}
-		n := m.width * m.height
-		if len(reached) != n || ends != 2*(n-1) {
-			t.Fatalf("%d of %d cells reached by %d passages", len(reached), n, ends/2)
+		visit(startCell)
+
+		if len(reached) != m.Cells() {
+			t.Fatalf("%d of %d cells can be reached", len(reached), m.Cells())
 		}
-		if floor := strings.Count(m.Print(false), " ") + 2; floor != 2*n-1 {
-			t.Fatalf("%d floor tiles printed; want %d", floor, 2*n-1)
+	})
+}
+
+// Joining n cells takes n-1 passages, and any more would make a loop.
+func TestAMazeHasNoLoops(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
+		passageEnds := 0
+		for _, ways := range m.passages {
+			passageEnds += ways.count()
+		}
+
+		if want := 2 * (m.Cells() - 1); passageEnds != want {
+			t.Fatalf("the passages have %d ends; want %d", passageEnds, want)
+		}
+	})
+}
+
+func TestAPrintedMazeShowsEveryCellAndPassage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
+		const startAndExit = 2
+		floorTiles := strings.Count(m.Print(false), " ") + startAndExit
+
+		passages := m.Cells() - 1
+		if want := m.Cells() + passages; floorTiles != want {
+			t.Fatalf("%d floor tiles are printed; want %d", floorTiles, want)
 		}
 	})
 }
@@ -68,23 +106,29 @@ func TestDeadEndSharesMatchThePublishedOnes(t *testing.T) {
 	for _, c := range []struct {
 		size, algo string
 		mazes      int
-		want       float64
+		percent    float64
 	}{
-		{"100x100", "dfs", 10, 10.1}, {"100x100", "wilson", 10, 29.3},
-		{"26x10", "dfs", 400, 10.8}, {"26x10", "branchy", 400, 18.6}, {"26x10", "wilson", 400, 29.0},
+		{size: "100x100", algo: "dfs", mazes: 10, percent: 10.1},
+		{size: "100x100", algo: "wilson", mazes: 10, percent: 29.3},
+		{size: "26x10", algo: "dfs", mazes: 400, percent: 10.8},
+		{size: "26x10", algo: "branchy", mazes: 400, percent: 18.6},
+		{size: "26x10", algo: "wilson", mazes: 400, percent: 29.0},
 	} {
-		var dead, all float64
+		var deadEnds, cells int
 		for i := range c.mazes {
-			for _, ways := range deal(t, games.Choices{"size": c.size, "algo": c.algo}, games.Seed(fmt.Sprint(i))).passages {
-				if all++; ways.count() == 1 {
-					dead++
+			m := deal(t, games.Choices{"size": c.size, "algo": c.algo}, seedNumber(i))
+			cells += m.Cells()
+			for _, ways := range m.passages {
+				if ways.count() == 1 {
+					deadEnds++
 				}
 			}
 		}
-		got := 100 * dead / all
+
+		got := 100 * float64(deadEnds) / float64(cells)
 		t.Logf("%s %s: %.1f%%", c.algo, c.size, got)
-		if math.Abs(got-c.want) > 0.4 {
-			t.Errorf("%s %s has %.1f%% dead ends; want %.1f%%", c.algo, c.size, got, c.want)
+		if math.Abs(got-c.percent) > 0.4 {
+			t.Errorf("%s %s has %.1f%% dead ends; want %.1f%%", c.algo, c.size, got, c.percent)
 		}
 	}
 }
@@ -92,7 +136,8 @@ func TestDeadEndSharesMatchThePublishedOnes(t *testing.T) {
 func TestNamedSizesHaveOneRouteLength(t *testing.T) {
 	for name, want := range map[string]int{"small": 40, "medium": 80, "large": 180} {
 		for i := range 5 {
-			if got := len(deal(t, games.Choices{"size": name}, games.Seed(fmt.Sprint(i))).Solution()); got != want {
+			m := deal(t, games.Choices{"size": name}, seedNumber(i))
+			if got := len(m.Solution()); got != want {
 				t.Errorf("%s, seed %d: %d steps; want %d", name, i, got, want)
 			}
 		}
@@ -101,40 +146,54 @@ func TestNamedSizesHaveOneRouteLength(t *testing.T) {
 
 // A failure here means that released seeds would show other mazes.
 func TestASeedKeepsItsMaze(t *testing.T) {
-	for _, c := range [][3]string{
-		{"small", "branchy", "cc79630429cb"}, {"medium", "branchy", "a9a30090053d"}, {"large", "branchy", "a420219ddc86"},
-		{"medium", "dfs", "3b69411269b4"}, {"medium", "wilson", "6f821ae6424f"}, {"200x100", "branchy", "4e872ed1f6d5"},
+	for _, c := range []struct{ size, algo, digest string }{
+		{size: "small", algo: "branchy", digest: "cc79630429cb"},
+		{size: "medium", algo: "branchy", digest: "a9a30090053d"},
+		{size: "large", algo: "branchy", digest: "a420219ddc86"},
+		{size: "medium", algo: "dfs", digest: "3b69411269b4"},
+		{size: "medium", algo: "wilson", digest: "6f821ae6424f"},
+		{size: "200x100", algo: "branchy", digest: "4e872ed1f6d5"},
 	} {
-		sum := sha256.Sum256([]byte(deal(t, games.Choices{"size": c[0], "algo": c[1]}, "lunch").Print(true)))
-		if got := fmt.Sprintf("%x", sum[:6]); got != c[2] {
-			t.Errorf("%s %s is now %s", c[0], c[1], got)
+		m := deal(t, games.Choices{"size": c.size, "algo": c.algo}, "lunch")
+		sum := sha256.Sum256([]byte(m.Print(true)))
+		if got := fmt.Sprintf("%x", sum[:6]); got != c.digest {
+			t.Errorf("%s %s: the digest is %s; want %s", c.size, c.algo, got, c.digest)
 		}
 	}
 }
 
-func TestBadSettingsSayWhatWouldWork(t *testing.T) {
-	for _, size := range []string{"huge", "1x5", "201x10", "10x101", "x", "5x5x5", "-3x4"} {
-		if _, err := (Game{}).Rules(games.Choices{"size": size}); err == nil || !strings.Contains(err.Error(), "2x2 to 200x100") {
-			t.Errorf("size %q: %v", size, err)
+func TestBadSizesSayWhatWouldWork(t *testing.T) {
+	for _, name := range []string{"huge", "1x5", "201x10", "10x101", "x", "5x5x5", "-3x4"} {
+		_, err := Game{}.Rules(games.Choices{"size": name})
+		if err == nil || !strings.Contains(err.Error(), "2x2 to 200x100") {
+			t.Errorf("size %q: got %v; want an error with the range", name, err)
 		}
 	}
+}
+
+func TestSettingsIgnoreCaseSpacesAndLeadingZeros(t *testing.T) {
 	r, err := Game{}.Rules(games.Choices{"size": " 08 X 5 ", "algo": "DFS"})
-	if err != nil || r.Category().String() != "maze/8x5 dfs" {
-		t.Errorf("got %v, %v", r, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := r.Category().String(); got != "maze/8x5 dfs" {
+		t.Errorf("the category is %q", got)
 	}
 }
 
 func TestFogCoversTheSameMaze(t *testing.T) {
-	if !slices.Equal(deal(t, nil, "x").passages, deal(t, games.Choices{"fog": "on"}, "x").passages) {
+	plain := deal(t, nil, "x")
+	foggy := deal(t, games.Choices{"fog": "on"}, "x")
+	if !slices.Equal(plain.passages, foggy.passages) {
 		t.Error("fog changed the maze")
 	}
 }
 
 func BenchmarkDeal(b *testing.B) {
-	for _, size := range []string{"small", "medium", "large", "200x100"} {
-		b.Run(size, func(b *testing.B) {
+	for _, name := range []string{"small", "medium", "large", "200x100"} {
+		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				deal(b, games.Choices{"size": size}, games.Seed(fmt.Sprint(i)))
+				deal(b, games.Choices{"size": name}, seedNumber(i))
 			}
 		})
 	}

@@ -1,7 +1,7 @@
 package maze
 
 import (
-	"fmt"
+	"iter"
 	"testing"
 	"time"
 
@@ -10,125 +10,196 @@ import (
 	"play.example/warren/games"
 )
 
+func start(m *Maze) *Play { return m.Start(games.Solo).(*Play) }
+
+// press makes all the moves at one time.
 func press(p games.Play, at time.Duration, moves ...games.Move) *Play {
-	for _, m := range moves {
-		p, _ = p.Apply(games.TimedMove{At: at, Move: m})
+	for _, move := range moves {
+		p, _ = p.Apply(games.TimedMove{At: at, Move: move})
 	}
 	return p.(*Play)
 }
 
 func TestABunchOfKeysWaitsInOrderAndKeepsThePace(t *testing.T) {
 	m := deal(t, nil, "lunch")
-	p := m.Start(games.Solo)
-	for _, d := range m.Solution()[:40] {
+	route := m.Solution()
+	p := start(m)
+	for _, d := range route[:40] {
 		p = press(p, time.Second, Step(d))
 	}
-	left := func(at time.Duration) int { return int(m.distance[p.Advance(at).(*Play).at]) }
-	if left(time.Second) != 79 || left(time.Second+10*Pace) != 69 || left(time.Hour) != 80-1-maxWaiting {
-		t.Errorf("steps left: %d at once, %d after ten paces, %d in the end",
-			left(time.Second), left(time.Second+10*Pace), left(time.Hour))
+
+	for at, want := range map[time.Duration]int{
+		time.Second:           1,
+		time.Second + 10*Pace: 11,
+		time.Hour:             1 + maxWaiting,
+	} {
+		stepsLeft := int(m.stepsToExit[p.advance(at).At()])
+		if got := len(route) - stepsLeft; got != want {
+			t.Errorf("%d steps were taken by %v; want %d", got, at, want)
+		}
 	}
 }
 
-func TestAStepIntoAWallTakesNoTime(t *testing.T) {
+func TestAStepIntoAWallHasNoEffect(t *testing.T) {
+	p := start(deal(t, nil, "lunch"))
+	if _, hadEffect := p.Apply(games.TimedMove{Move: Step(Up)}); hadEffect {
+		t.Error("it had an effect")
+	}
+}
+
+func TestAWaitingStepIntoAWallTakesNoTime(t *testing.T) {
 	m := deal(t, nil, "lunch")
-	if _, ok := m.Start(games.Solo).Apply(games.TimedMove{Move: Step(Up)}); ok {
-		t.Error("a step into a wall had an effect")
-	}
-	d := m.Solution()[0]
-	p := press(m.Start(games.Solo), 0, Step(d), Step(d.opposite()), Step(Up), Step(Left), Step(d))
-	if got := p.advance(2 * Pace).at; got != m.Next(0, d) {
-		t.Errorf("at %d after three steps and two walls", got)
+	onward := m.Solution()[0]
+	p := press(start(m), 0, Step(onward), Step(onward.opposite()), Step(Up), Step(Left), Step(onward))
+
+	want := m.Next(startCell, onward)
+	if got := p.advance(2 * Pace).At(); got != want {
+		t.Errorf("the racer is at %d after three steps and two walls; want %d", got, want)
 	}
 }
 
-func TestRunsStopAtJunctionsAndBackUndoesThem(t *testing.T) {
+// finishMove makes a move, and waits until it is over.
+func finishMove(p *Play, move games.Move) *Play {
+	now, _ := p.Due()
+	return press(p, now, move).advance(now + time.Hour)
+}
+
+// runsToExit runs along the route, and yields the Play before and after each run.
+func runsToExit(m *Maze) iter.Seq2[*Play, *Play] {
+	return func(yield func(before, after *Play) bool) {
+		for before := start(m); !before.isAtExit(); {
+			after := finishMove(before, Run(m.towardsExit[before.At()]))
+			if !yield(before, after) {
+				return
+			}
+			before = after
+		}
+	}
+}
+
+func TestARunPassesNoJunction(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := deal(t, anyChoices(t), games.Seed(rapid.String().Draw(t, "seed")))
-		p := m.Start(games.Solo).(*Play)
-		for now := time.Duration(0); !p.out(); now += 2 * time.Minute {
-			from := p.at
-			p = press(p, now, Run(m.onward[from])).advance(now + time.Minute - 1)
-			for c := m.Next(from, m.onward[from]); c != p.at; c = m.Next(c, m.onward[c]) {
+		m := drawMaze(t)
+		onward := func(c Cell) Cell { return m.Next(c, m.towardsExit[c]) }
+		for before, after := range runsToExit(m) {
+			for c := onward(before.At()); c != after.At(); c = onward(c) {
 				if m.passages[c].count() != 2 {
-					t.Fatalf("ran past the junction at %d", c)
+					t.Fatalf("it ran past the junction at %d", c)
 				}
 			}
-			if p.out() {
+		}
+	})
+}
+
+func TestARunDoesNotStopInACorridor(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
+		for _, after := range runsToExit(m) {
+			if !after.isAtExit() && m.passages[after.At()].count() < 3 {
+				t.Fatalf("it stopped at %d", after.At())
+			}
+		}
+	})
+}
+
+func TestBackUndoesARun(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		for before, after := range runsToExit(drawMaze(t)) {
+			if after.isAtExit() {
 				break
 			}
-			if m.passages[p.at].count() < 3 {
-				t.Fatalf("stopped in a corridor at %d", p.at)
-			}
-			if back := press(p, now+time.Minute, Back).advance(now + time.Hour).at; back != from {
-				t.Fatalf("ran from %d to %d and back to %d", from, p.at, back)
+			if back := finishMove(after, Back); back.At() != before.At() {
+				t.Fatalf("it ran from %d to %d, and back to %d", before.At(), after.At(), back.At())
 			}
 		}
 	})
 }
 
-func TestNobodyOutrunsThePaceAndReplaysAgree(t *testing.T) {
+// drawMoves returns moves in order of time. Some have a number that means nothing.
+func drawMoves(t *rapid.T) []games.TimedMove {
+	afterPause := rapid.Custom(func(t *rapid.T) games.TimedMove {
+		return games.TimedMove{
+			At:   time.Duration(rapid.IntRange(0, 120).Draw(t, "pause")) * time.Millisecond,
+			Move: games.Move(rapid.IntRange(0, int(Back)+1).Draw(t, "move")),
+		}
+	})
+
+	// Left to itself, rapid makes short slices, which would seldom leave the first corridor.
+	fewest := rapid.IntRange(1, 200).Draw(t, "fewest moves")
+	moves := rapid.SliceOfN(afterPause, fewest, 200).Draw(t, "moves")
+	for i := 1; i < len(moves); i++ {
+		moves[i].At += moves[i-1].At
+	}
+	return moves
+}
+
+func countVisited(p *Play) int {
+	visited := 0
+	for c := range Cell(p.Maze().Cells()) {
+		if p.Visited(c) {
+			visited++
+		}
+	}
+	return visited
+}
+
+func TestNobodyOutrunsThePace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := deal(t, anyChoices(t), "x")
+		p := start(drawMaze(t))
+		for _, move := range drawMoves(t) {
+			p = press(p, move.At, move.Move)
+
+			// The start is visited, and the first step is taken at once.
+			most := 2 + int(move.At/Pace)
+			if got := countVisited(p); got > most {
+				t.Fatalf("%d cells were visited in %v; want at most %d", got, move.At, most)
+			}
+		}
+	})
+}
+
+func TestAReplayEndsAsThePlayDid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
 		var run games.Run
-		var now time.Duration
-		p := m.Start(games.Solo)
-		for range rapid.IntRange(1, 200).Draw(t, "keys") {
-			now += time.Duration(rapid.IntRange(0, 120).Draw(t, "ms")) * time.Millisecond
-			move := games.TimedMove{At: now, Move: games.Move(rapid.IntRange(0, 9).Draw(t, "move"))}
-			var ok bool
-			if p, ok = p.Advance(now - 7*time.Millisecond).Apply(move); ok {
+		live := m.Start(games.Solo)
+		for _, move := range drawMoves(t) {
+			// A live play is also advanced between moves, and a replay is not.
+			live = live.Advance(move.At - 7*time.Millisecond)
+
+			var hadEffect bool
+			live, hadEffect = live.Apply(move)
+			if hadEffect {
 				run.Moves = append(run.Moves, move)
 			}
-			visited := 0
-			for c := range m.Exit() + 1 {
-				if p.(*Play).Visited(c) {
-					visited++
-				}
-			}
-			if visited > 2+int(now/Pace) {
-				t.Fatalf("%d cells visited in %v", visited, now)
-			}
 		}
-		again := run.End(m)
-		if p = p.Advance(time.Hour); again.Status() != p.Status() || again.(*Play).at != p.(*Play).at {
-			t.Fatalf("played %+v, replayed %+v", p.Status(), again.Status())
+
+		played := live.Advance(time.Hour).(*Play)
+		replayed := run.End(m).(*Play)
+		if replayed.At() != played.At() {
+			t.Fatalf("the replay ends at %d; want %d", replayed.At(), played.At())
+		}
+		if replayed.Status() != played.Status() {
+			t.Fatalf("the replay ends with %+v; want %+v", replayed.Status(), played.Status())
 		}
 	})
 }
 
-func TestFogShowsOnlyStraightCorridors(t *testing.T) {
+func TestFogHidesAllButStraightCorridors(t *testing.T) {
 	m := deal(t, games.Choices{"fog": "on"}, "lunch")
-	p := m.Start(games.Solo).(*Play)
-	for c := range m.Exit() + 1 {
-		if p.Sees(c) && int(c) >= m.width && int(c)%m.width != 0 {
+	p := start(m)
+	for c := range Cell(m.Cells()) {
+		row, col := m.rowAndCol(c)
+		inLineWithStart := row == 0 || col == 0
+		if p.Sees(c) && !inLineWithStart {
 			t.Errorf("cell %d is seen from the start", c)
 		}
 	}
-	if !p.Sees(m.Next(0, m.onward[0])) {
-		t.Error("the next cell is hidden")
-	}
 }
 
-func TestStrongerBotsAreFasterAndAllTakeWrongTurns(t *testing.T) {
-	last := time.Hour
-	for skill := games.Easy; skill <= games.Sharp; skill++ {
-		var total time.Duration
-		steps := 0
-		for i := range 20 {
-			seed := games.Seed(fmt.Sprint(i))
-			m := deal(t, nil, seed)
-			p, b := m.Start(games.Race), m.Bot(skill, seed.Rand("bot"))
-			for move, ok := b.Next(p, 0); ok; move, ok = b.Next(p, move.At) {
-				p, _ = p.Apply(move)
-				steps++
-			}
-			total += p.Status().Ended
-		}
-		t.Logf("%v: %v, %d steps", skill, total/20, steps/20)
-		if total >= last || steps <= 20*80 {
-			t.Errorf("%v took %v and %d steps", skill, total/20, steps/20)
-		}
-		last = total
+func TestFogShowsTheNextCell(t *testing.T) {
+	m := deal(t, games.Choices{"fog": "on"}, "lunch")
+	if !start(m).Sees(m.Next(startCell, m.Solution()[0])) {
+		t.Error("it is hidden")
 	}
 }

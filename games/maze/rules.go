@@ -10,7 +10,6 @@ package maze
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -20,53 +19,37 @@ import (
 // Game is the maze, as a games.Game.
 type Game struct{}
 
-type algorithm string
-
-const (
-	branchy algorithm = "branchy"
-	dfs     algorithm = "dfs"
-	wilson  algorithm = "wilson"
-)
-
-const (
-	minSide   = 2
-	maxWidth  = 200
-	maxHeight = 100
-)
-
 var (
 	sizeOption = games.Option{
-		Name: "size", Help: "the size in cells", Default: "medium",
-		Values: []string{"small", "medium", "large"}, Custom: "WxH",
+		Name:    "size",
+		Help:    "the size in cells",
+		Default: "medium",
+		Values:  []string{"small", "medium", "large"},
+		Custom:  "WxH",
 	}
 	algoOption = games.Option{
-		Name: "algo", Help: "how the maze is carved", Default: string(branchy),
-		Values: []string{string(branchy), string(dfs), string(wilson)},
+		Name:    "algo",
+		Help:    "how the maze is carved",
+		Default: string(branchy),
+		Values:  []string{string(branchy), string(dfs), string(wilson)},
 	}
 	fogOption = games.Option{
-		Name: "fog", Help: "show only what you have seen", Default: games.Off,
-		Values: []string{games.Off, games.On},
+		Name:    "fog",
+		Help:    "show only what you have seen",
+		Default: games.Off,
+		Values:  []string{games.Off, games.On},
 	}
 )
 
-type size struct {
-	name          string
-	width, height int
-	shape         shape // zero for a custom size
-}
-
-var namedSizes = []size{
-	{"small", 10, 10, shape{steps: 40, minJunctions: 8, maxJunctions: 12, deepBranches: 3}},
-	{"medium", 26, 10, shape{steps: 80, minJunctions: 18, maxJunctions: 22, deepBranches: 7}},
-	{"large", 50, 20, shape{steps: 180, minJunctions: 38, maxJunctions: 50, deepBranches: 12}},
-}
-
 // Info describes the maze and its options.
-func (Game) Info() games.Info { return described() }
+func (Game) Info() games.Info { return sharedInfo() }
 
-var described = sync.OnceValue(func() games.Info {
+var sharedInfo = sync.OnceValue(func() games.Info {
 	info := games.Info{
-		Name: "maze", Title: "Maze", Pitch: "find the way out", Version: 1,
+		Name:    "maze",
+		Title:   "Maze",
+		Pitch:   "find the way out",
+		Version: 1,
 		Options: []games.Option{sizeOption, algoOption, fogOption},
 	}
 	for _, s := range namedSizes {
@@ -77,29 +60,16 @@ var described = sync.OnceValue(func() games.Info {
 
 // Rules accepts the options size, algo and fog.
 func (Game) Rules(c games.Choices) (games.Rules, error) {
-	s, err := parseSize(c.Value(sizeOption))
+	chosenSize, err := parseSize(c.Value(sizeOption))
 	if err != nil {
 		return nil, err
 	}
+
 	algo := c.Value(algoOption)
 	if !slices.Contains(algoOption.Values, algo) {
 		return nil, fmt.Errorf("no algorithm %q: choose branchy, dfs or wilson", algo)
 	}
-	return rules{s, algorithm(algo), c.Value(fogOption) == games.On}, nil
-}
-
-func parseSize(name string) (size, error) {
-	if i := slices.IndexFunc(namedSizes, func(s size) bool { return s.name == name }); i >= 0 {
-		return namedSizes[i], nil
-	}
-	across, down, _ := strings.Cut(name, "x")
-	w, errW := strconv.Atoi(across)
-	h, errH := strconv.Atoi(down)
-	if errW != nil || errH != nil || min(w, h) < minSide || w > maxWidth || h > maxHeight {
-		return size{}, fmt.Errorf("no size %q: choose small, medium, large, or WxH from %dx%[2]d to %dx%d",
-			name, minSide, maxWidth, maxHeight)
-	}
-	return size{name: fmt.Sprintf("%dx%d", w, h), width: w, height: h}, nil
+	return rules{size: chosenSize, algo: algorithm(algo), fog: c.Value(fogOption) == games.On}, nil
 }
 
 type rules struct {
@@ -128,24 +98,28 @@ func (r rules) Category() games.Category {
 	if r.fog {
 		variant = append(variant, fogOption.Name)
 	}
+
 	return games.Category{
 		Name:     "maze/" + r.size.name,
 		Variant:  strings.Join(variant, " "),
-		Standard: r.size.shape != shape{} && len(variant) == 0,
+		Standard: r.size.isNamed() && len(variant) == 0,
 	}
 }
 
-// Deal leaves fog out of the stream's purpose, so fog covers the same maze.
 func (r rules) Deal(seed games.Seed) (games.Board, error) {
-	rng := seed.Rand("maze 1 " + r.size.name + " " + string(r.algo))
 	m := newMaze(r.size.width, r.size.height)
-	m.seed, m.fog = seed, r.fog
-	for {
-		m.carve(r.algo, rng)
-		m.survey()
-		if r.algo != branchy || r.size.shape == (shape{}) || m.has(r.size.shape) {
-			m.scratch = nil
-			return m, nil
+	m.seed = seed
+	m.fog = r.fog
+
+	// The random numbers do not depend on fog, so a seed gives the same maze with it and without.
+	rng := seed.Rand("maze 1 " + r.size.name + " " + string(r.algo))
+	cv := newCarver(m, rng)
+	cv.carve(r.algo)
+
+	if r.algo == branchy && r.size.isNamed() {
+		for !cv.meets(r.size.difficulty) {
+			cv.carve(r.algo)
 		}
 	}
+	return m, nil
 }

@@ -7,29 +7,30 @@ import (
 	"play.example/warren/games"
 )
 
-// habits make a bot's strength. Times are in milliseconds.
+// habits make a bot's strength.
 type habits struct {
-	open, travel int // for each open, and each cell that the cursor travels
-	think        int // for each depth of reasoning, when it must look afresh
-	blunders     int // in a thousand opens
+	openMillis          int // for each open
+	travelMillis        int // for each cell that the cursor travels
+	thinkMillis         int // for each rule that it needs, when it knows no more safe cells
+	blundersPerThousand int
 }
 
-var skills = [...]habits{
-	games.Easy:   {open: 1100, travel: 110, think: 2200, blunders: 16},
-	games.Steady: {open: 500, travel: 60, think: 1000, blunders: 7},
-	games.Sharp:  {open: 230, travel: 30, think: 400, blunders: 2},
+var habitsBySkill = [...]habits{
+	games.Easy:   {openMillis: 1100, travelMillis: 110, thinkMillis: 2200, blundersPerThousand: 16},
+	games.Steady: {openMillis: 500, travelMillis: 60, thinkMillis: 1000, blundersPerThousand: 7},
+	games.Sharp:  {openMillis: 230, travelMillis: 30, thinkMillis: 400, blundersPerThousand: 2},
 }
 
 type bot struct {
-	habits
-	rng    *games.Rand
-	solver *solver
-	known  []Cell // proved safe, and not yet opened
+	habits    habits
+	rng       *games.Rand
+	solver    *solver
+	safeCells []Cell // proved safe, and not yet opened
 }
 
 // Bot makes a racer that reasons from what it sees, and now and then misreads.
 func (b *board) Bot(skill games.Skill, rng *games.Rand) games.Bot {
-	return &bot{habits: skills[skill], rng: rng, solver: newSolver(b.level)}
+	return &bot{habits: habitsBySkill[skill], rng: rng, solver: newSolver(b.level)}
 }
 
 func (b *bot) Next(play games.Play, now time.Duration) (games.TimedMove, bool) {
@@ -37,23 +38,39 @@ func (b *bot) Next(play games.Play, now time.Duration) (games.TimedMove, bool) {
 	if !ok || p.status.State != games.Playing {
 		return games.TimedMove{}, false
 	}
-	ms := b.open
-	if b.known = slices.DeleteFunc(b.known, func(c Cell) bool { return p.faces[c] != Closed }); len(b.known) == 0 {
-		var d depth
-		b.known, d, _ = b.solver.safeCells(p.faces)
-		ms += b.think * (int(d) + 1)
+	millis := b.habits.openMillis
+
+	b.safeCells = slices.DeleteFunc(b.safeCells, func(c Cell) bool { return p.faces[c] != Closed })
+	if len(b.safeCells) == 0 {
+		found := b.solver.findSafeCells(p.faces)
+		b.safeCells = found.safeCells
+		rulesUsed := int(found.depth) + 1
+		millis += b.habits.thinkMillis * rulesUsed
 	}
-	choices := b.known
-	if len(choices) == 0 || b.rng.IntN(1000) < b.blunders {
-		choices = nil
-		for c, face := range p.faces {
-			if face == Closed {
-				choices = append(choices, Cell(c))
-			}
+
+	candidates := b.safeCells
+	if len(candidates) == 0 || b.blunders() {
+		candidates = closedCells(p.faces)
+	}
+	target := p.board.level.nearest(candidates, p.last)
+	millis += b.habits.travelMillis * p.board.level.distance(target, p.last)
+
+	return games.TimedMove{At: max(now, p.thawsAt) + b.roughly(millis), Move: Open(target)}, true
+}
+
+func (b *bot) blunders() bool { return b.rng.IntN(1000) < b.habits.blundersPerThousand }
+
+// roughly returns a time that is up to a quarter shorter or longer.
+func (b *bot) roughly(millis int) time.Duration {
+	return time.Duration(millis*3/4+b.rng.IntN(millis/2)) * time.Millisecond
+}
+
+func closedCells(faces []Face) []Cell {
+	var closed []Cell
+	for c, face := range faces {
+		if face == Closed {
+			closed = append(closed, Cell(c))
 		}
 	}
-	c := b.solver.nearest(choices, p.last)
-	ms += b.travel * b.solver.distance(c, p.last)
-	think := time.Duration(ms*3/4+b.rng.IntN(ms/2)) * time.Millisecond
-	return games.TimedMove{At: max(now, p.thaw) + think, Move: Open(c)}, true
+	return closed
 }

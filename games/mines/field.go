@@ -1,90 +1,77 @@
 package mines
 
-import "iter"
-
-// Cell numbers the cells row by row, from 0.
-type Cell int
-
-const noCell Cell = -1
-
-// around yields the up to eight neighbours of c.
-func (l level) around(c Cell) iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		row, col := l.place(c)
-		for y := max(row-1, 0); y <= min(row+1, l.height-1); y++ {
-			for x := max(col-1, 0); x <= min(col+1, l.width-1); x++ {
-				if n := Cell(y*l.width + x); n != c && !yield(n) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (l level) place(c Cell) (row, col int) { return int(c) / l.width, int(c) % l.width }
-
-func (l level) cells() Cell { return Cell(l.width * l.height) }
-
-// distance is in king's moves.
-func (l level) distance(a, b Cell) int {
-	ay, ax := l.place(a)
-	by, bx := l.place(b)
-	return max(ay-by, by-ay, ax-bx, bx-ax)
-}
-
-// field is where the mines lie.
+// field is where the mines lie. Its slices are indexed by Cell.
 type field struct {
-	level
+	level  level
 	mine   []bool
-	number []Face // mines around each cell
-	bbbv   int
+	number []Face // how many mines lie around each cell
+
+	// bbbv is the 3BV, the usual measure of a board's difficulty: the fewest opens that clear it.
+	bbbv int
 }
 
 func newField(l level, mine []bool) *field {
 	f := &field{level: l, mine: mine, number: make([]Face, len(mine))}
 	for c := range l.cells() {
-		if mine[c] {
-			for n := range l.around(c) {
-				f.number[n]++
-			}
+		if !mine[c] {
+			continue
+		}
+		for neighbour := range l.around(c) {
+			f.number[neighbour]++
 		}
 	}
-	f.bbbv = f.countBBBV(func(Cell) bool { return true })
+
+	f.bbbv = f.countNeededOpens(everyCell)
 	return f
 }
 
-// countBBBV is the 3BV of the cells that pass the filter: one for each opening,
-// and one for each number that touches no opening.
-func (f *field) countBBBV(counts func(Cell) bool) int {
+func everyCell(Cell) bool { return true }
+
+// countNeededOpens clears the field in the fewest opens, and counts those whose cell passes the filter.
+func (f *field) countNeededOpens(filter func(Cell) bool) int {
 	faces := closedFaces(f.level)
 	total := 0
-	for _, zeros := range []bool{true, false} {
-		for c := range f.cells() {
-			if faces[c] == Closed && !f.mine[c] && (f.number[c] == 0) == zeros {
-				f.flood(faces, c)
-				if counts(c) {
-					total++
-				}
-			}
+	open := func(c Cell) {
+		f.flood(faces, c)
+		if filter(c) {
+			total++
+		}
+	}
+
+	// The zeros come first, because each opens the cells around it for free.
+	for c := range f.level.cells() {
+		if faces[c] == Closed && !f.mine[c] && f.number[c] == 0 {
+			open(c)
+		}
+	}
+	for c := range f.level.cells() {
+		if faces[c] == Closed && !f.mine[c] {
+			open(c)
 		}
 	}
 	return total
 }
 
-// flood opens the safe cell c and spreads through zeros, stopping at flags.
-// It returns how many cells it opened.
-func (f *field) flood(faces []Face, c Cell) int {
-	faces[c] = f.number[c]
-	opened := 0
-	for todo := append(make([]Cell, 0, 32), c); len(todo) > 0; opened++ {
-		c, todo = todo[len(todo)-1], todo[:len(todo)-1]
+// flood opens a safe cell, and then the neighbours of every zero that it uncovers,
+// except for flagged ones. It returns how many cells it opened.
+func (f *field) flood(faces []Face, first Cell) int {
+	faces[first] = f.number[first]
+	opened := 1
+
+	todo := make([]Cell, 0, 32) // Most floods fit in this, which stays on the stack.
+	todo = append(todo, first)
+	for len(todo) > 0 {
+		c := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
 		if f.number[c] != 0 {
 			continue
 		}
-		for n := range f.around(c) {
-			if faces[n].openable() {
-				faces[n] = f.number[n]
-				todo = append(todo, n)
+
+		for neighbour := range f.level.around(c) {
+			if faces[neighbour].canOpen() {
+				faces[neighbour] = f.number[neighbour]
+				opened++
+				todo = append(todo, neighbour)
 			}
 		}
 	}

@@ -1,226 +1,207 @@
 package mines
 
 import (
-	"math/bits"
+	"slices"
 
 	"play.example/warren/games"
 )
 
-// Budgets for one custom board, in the solver's units of work. Together they
-// come to about a third of a second.
+// A board that needs no guess is found by trial: scatter mines at random, let the solver play,
+// and keep the first layout that it clears. That gives a fair sample of all such boards. A custom
+// level can be so dense that hardly any layout passes, so it falls back on repair.go.
+//
+// Any change to the order of the random draws here would give released seeds other boards.
+
+// The budgets for one custom board, as values of solver.work. Using both up takes about a third of a second.
 const (
-	rejectionWork = 150_000
-	repairWork    = 12_000_000
+	trialBudget  = 150_000
+	repairBudget = 12_000_000
 )
 
-// generator tries layouts on a solver. The solver meets a layout only as the
-// numbers of the cells that it has proved safe.
+// generator tries layouts of mines on a solver. The solver never sees a layout,
+// but only the numbers of the cells that it has proved safe.
 type generator struct {
-	*solver
-	rng   *games.Rand
-	start Cell
-	all   []int  // the spots of all cells, shuffled as mines are drawn
-	mine  []bool // by spot; true in the margin too, where no number can stand
-	zone  []bool // by spot; the start and its neighbours
-}
+	level  level
+	grid   *grid
+	solver *solver
+	rng    *games.Rand
 
-// dealNoGuess returns a field that logic clears from the start cell, or nil.
-// Named levels keep the first random layout that passes, so they are a fair
-// sample of such boards. Custom ones fall back on repair.
-func dealNoGuess(l level, rng *games.Rand) (*field, Cell) {
-	g := newGenerator(l, rng)
-	for l.named() || g.work < rejectionWork {
-		if !g.scatter() {
-			return nil, noCell
-		}
-		if g.hasCoinToss() || !g.play(byCount) {
-			continue
-		}
-		// A board that its first open clears would be won before a race began.
-		if f := g.field(); f.bbbv >= max(l.minBBBV, 2) || !l.named() && g.work > rejectionWork/2 {
-			return f, g.start
-		}
-	}
-	for g.work < repairWork {
-		if g.scatter(); g.repair() {
-			return g.field(), g.start
-		}
-	}
-	return nil, noCell
+	start    Cell
+	shuffled []spot // every cell's spot, in the order in which mines were drawn
+	mine     []bool // by spot; it is true in the margin, which like a mine never shows a number
+	reserved []bool // by spot; no mine may be put on these spots or taken from them
 }
 
 func newGenerator(l level, rng *games.Rand) *generator {
-	g := &generator{solver: newSolver(l), rng: rng, all: make([]int, l.cells())}
-	g.mine, g.zone = make([]bool, len(g.spots)), make([]bool, len(g.spots))
-	for i := range g.mine {
-		g.mine[i] = true
+	s := newSolver(l)
+	g := &generator{
+		level:    l,
+		grid:     &s.grid,
+		solver:   s,
+		rng:      rng,
+		shuffled: make([]spot, l.cells()),
+		mine:     slices.Repeat([]bool{true}, s.grid.size()),
+		reserved: make([]bool, s.grid.size()),
 	}
 	for c := range l.cells() {
-		g.all[c] = g.spotOf(c)
+		g.shuffled[c] = g.grid.spotOf(c)
 	}
 	return g
 }
 
-// scatter picks a start in the middle half of the board and lays the mines
-// evenly over the cells clear of it. It reports false if they cannot fit.
+// generate returns a field that logic clears from g.start, or false if it finds none.
+func (g *generator) generate() (*field, bool) {
+	for g.level.isNamed() || g.solver.work < trialBudget {
+		if !g.scatter() {
+			return nil, false
+		}
+		if g.hasCoinToss() {
+			continue
+		}
+		if !g.solveFromStart(byCount) {
+			continue
+		}
+		if f := g.field(); g.isHardEnough(f) {
+			return f, true
+		}
+	}
+
+	for g.solver.work < repairBudget {
+		g.scatter() // The trials have shown that the mines fit.
+		if g.repair() {
+			return g.field(), true
+		}
+	}
+	return nil, false
+}
+
+func (g *generator) isHardEnough(f *field) bool {
+	// A board that one open clears would be won before a race began.
+	if f.bbbv >= max(g.level.minBBBV, 2) {
+		return true
+	}
+	// Some custom levels have no harder board, so the search does not insist for long.
+	return !g.level.isNamed() && g.solver.work > trialBudget/2
+}
+
+// scatter picks a start, and lays the mines at random on the cells that do not touch it.
+// It reports false if they do not fit.
 func (g *generator) scatter() bool {
-	g.work += len(g.all)
-	row := g.height/4 + g.rng.IntN(g.height-g.height/4*2)
-	col := g.width/4 + g.rng.IntN(g.width-g.width/4*2)
-	if g.mines > len(g.all)-9 || min(g.width, g.height) < 4 {
-		row, col = 0, 0 // a corner takes the least room
+	g.solver.work += len(g.shuffled)
+
+	g.start = g.pickStart()
+	clear(g.reserved)
+	g.reserved[g.grid.spotOf(g.start)] = true
+	for neighbour := range g.level.around(g.start) {
+		g.reserved[g.grid.spotOf(neighbour)] = true
 	}
-	g.start = Cell(row*g.width + col)
-	clear(g.zone)
-	g.zone[g.spotOf(g.start)] = true
-	for n := range g.around(g.start) {
-		g.zone[g.spotOf(n)] = true
+
+	for _, at := range g.shuffled {
+		g.mine[at] = false
 	}
-	for _, i := range g.all {
-		g.mine[i] = false
-	}
+
+	// This is a shuffle that stops as soon as it has drawn enough cells.
 	laid := 0
-	for k := 0; k < len(g.all) && laid < g.mines; k++ {
-		j := k + g.rng.IntN(len(g.all)-k)
-		g.all[k], g.all[j] = g.all[j], g.all[k]
-		if i := g.all[k]; !g.zone[i] {
-			g.mine[i] = true
+	for i := 0; i < len(g.shuffled) && laid < g.level.mines; i++ {
+		drawn := i + g.rng.IntN(len(g.shuffled)-i)
+		g.shuffled[i], g.shuffled[drawn] = g.shuffled[drawn], g.shuffled[i]
+		if at := g.shuffled[i]; !g.reserved[at] {
+			g.mine[at] = true
 			laid++
 		}
 	}
-	return laid == g.mines
+	return laid == g.level.mines
 }
 
-// hasCoinToss looks for a mine and a safe cell side by side that no number can
-// tell apart. The solver would fail on these too, only later.
+// pickStart returns a cell in the middle half of the rows and of the columns.
+func (g *generator) pickStart() Cell {
+	l := g.level
+	row := g.pickFromMiddleHalf(l.height)
+	col := g.pickFromMiddleHalf(l.width)
+
+	// A start in the middle keeps nine cells free of mines, and one in a corner only four.
+	isCrowded := l.mines > int(l.cells())-9
+	isNarrow := min(l.width, l.height) < 4
+	if isCrowded || isNarrow {
+		return l.cellAt(0, 0)
+	}
+	return l.cellAt(row, col)
+}
+
+func (g *generator) pickFromMiddleHalf(length int) int {
+	quarter := length / 4
+	return quarter + g.rng.IntN(length-2*quarter)
+}
+
+// hasCoinToss is a quick test for one kind of forced guess: a mine and a safe cell side
+// by side, with a wall of three mines, or the board's edge, at each end.
+//
+//	mine               mine
+//	mine   MINE safe   mine
+//	mine               mine
+//
+// Every number that touches one of the two touches the other, so none can tell them apart.
+// The test may miss some, since the solver fails on those layouts too, only more slowly.
 func (g *generator) hasCoinToss() bool {
-	walled := func(i, across int) bool { return g.mine[i] && g.mine[i-across] && g.mine[i+across] }
-	for _, i := range g.all[:g.mines] {
-		for _, way := range [4][2]int{{1, g.stride}, {-1, g.stride}, {g.stride, 1}, {-g.stride, 1}} {
-			along, across := way[0], way[1]
-			if walled(i-along, across) && g.mine[i] && !g.mine[i+along] && walled(i+2*along, across) {
-				return true
-			}
-		}
-	}
-	return false
-}
+	const right = 1
+	down := g.grid.rowStep
 
-// play reports whether the solver clears the layout from the start.
-func (g *generator) play(d depth) bool {
-	g.reset(true)
-	for _, i := range g.all {
-		if g.mine[i] {
-			for _, step := range &g.steps {
-				g.spots[i+step].need++
-			}
-		}
-	}
-	g.settle(g.spotOf(g.start), safe)
-	return g.resume(d)
-}
-
-func (g *generator) resume(d depth) bool {
-	g.solve(d)
-	return g.hidden == g.unknowns || g.hidden == 0
-}
-
-func (g *generator) field() *field {
-	mine := make([]bool, g.cells())
-	for c := range g.cells() {
-		mine[c] = g.mine[g.spotOf(c)]
-	}
-	return newField(g.level, mine)
-}
-
-// repair moves mines wherever the solver is stuck. That can undo an earlier
-// deduction, so it succeeds only after a whole pass that needed no change.
-func (g *generator) repair() bool {
-	for range 60 {
-		if g.play(byPairs) {
-			return true
-		}
-		for stuck := true; stuck && g.work < repairWork; {
-			stuck = g.unstick() && !g.resume(byPairs)
-		}
-		if g.work >= repairWork {
-			break
-		}
-	}
-	return false
-}
-
-// unstick makes the unknown neighbours of one clue all safe or all mines, by
-// trading with other cells. It reports false if it changed a cell that the
-// solver had settled, so that the pass must begin again.
-func (g *generator) unstick() bool {
-	var stuck []int
-	if len(g.frontier) > 0 {
-		clue := g.frontier[g.rng.IntN(len(g.frontier))]
-		for ways := g.spots[clue].pending; ways != 0; ways &= ways - 1 {
-			stuck = append(stuck, clue+g.steps[bits.TrailingZeros8(ways)])
-		}
-	} else { // mines wall in what is left: breach the wall
-		stuck = append(stuck, g.find(func(i int) bool { return g.mine[i] && g.spots[i].fact == mined && g.spots[i].pending != 0 }))
-		g.trade(stuck, false)
-		return false
-	}
-	// Filling as often as the unknown cells are mined keeps their density steady.
-	return g.trade(stuck, g.rng.IntN(g.unknowns) < g.hidden)
-}
-
-// trade gives every stuck spot the wanted value and some other spot the opposite.
-func (g *generator) trade(stuck []int, want bool) (unseen bool) {
-	for _, i := range stuck {
-		if i < 0 {
-			return false
-		}
-		g.zone[i] = true
-	}
-	unseen = true
-	for _, i := range stuck {
-		if g.mine[i] == want {
+	for _, at := range g.shuffled[:g.level.mines] {
+		if !g.mine[at] {
 			continue
 		}
-		other := g.find(func(j int) bool { return g.mine[j] == want && g.spots[j].fact == unknown })
-		if other < 0 {
-			unseen, other = false, g.find(func(j int) bool { return g.mine[j] == want })
-		}
-		if other >= 0 {
-			g.flip(i)
-			g.flip(other)
+		inRow := g.isCoinToss(at, right, down) || g.isCoinToss(at, -right, down)
+		inColumn := g.isCoinToss(at, down, right) || g.isCoinToss(at, -down, right)
+		if inRow || inColumn {
+			return true
 		}
 	}
-	for _, i := range stuck {
-		g.zone[i] = false
-	}
-	return unseen
+	return false
 }
 
-// find returns a random spot outside the zone that fits, or -1.
-func (g *generator) find(fits func(spot int) bool) int {
-	first := g.rng.IntN(len(g.all))
-	for _, part := range [2][]int{g.all[first:], g.all[:first]} {
-		for _, i := range part {
-			if g.work++; !g.zone[i] && fits(i) {
-				return i
-			}
-		}
-	}
-	return -1
+// isCoinToss tests a mine and the cell one step along from it. The walls run across.
+func (g *generator) isCoinToss(mine, along, across spot) bool {
+	return g.isWall(mine-along, across) && !g.mine[mine+along] && g.isWall(mine+2*along, across)
 }
 
-func (g *generator) flip(i int) {
-	change := int8(1)
-	if g.mine[i] {
-		change = -1
-	}
-	g.mine[i] = !g.mine[i]
-	for _, step := range &g.steps {
-		at := &g.spots[i+step]
-		at.need, at.paired = at.need+change, 0
-		if at.decisive() {
-			g.ready = append(g.ready, i+step)
+func (g *generator) isWall(middle, across spot) bool {
+	return g.mine[middle] && g.mine[middle-across] && g.mine[middle+across]
+}
+
+// solveFromStart reports whether the solver clears the layout, given only the start.
+func (g *generator) solveFromStart(deepest depth) bool {
+	s := g.solver
+	s.reset()
+	s.opensSafeCells = true
+
+	// Every cell gets its number now, but the solver uses it only once the cell is a clue.
+	for _, at := range g.shuffled {
+		if !g.mine[at] {
+			continue
+		}
+		for _, step := range &g.grid.neighbours {
+			s.known[at+step].missing++
 		}
 	}
+
+	s.settle(g.grid.spotOf(g.start), safe)
+	return g.solveOn(deepest)
+}
+
+// solveOn lets the solver go on from where it stopped, and reports whether it clears the layout.
+func (g *generator) solveOn(deepest depth) bool {
+	s := g.solver
+	s.solve(deepest)
+
+	onlyMinesLeft := s.unknownMines == s.unknownCells
+	return onlyMinesLeft || s.unknownMines == 0
+}
+
+// field returns the present layout.
+func (g *generator) field() *field {
+	mine := make([]bool, g.level.cells())
+	for c := range g.level.cells() {
+		mine[c] = g.mine[g.grid.spotOf(c)]
+	}
+	return newField(g.level, mine)
 }

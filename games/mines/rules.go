@@ -1,4 +1,7 @@
-// Package mines holds the rules of minesweeper, its solver and its generators.
+// Package mines holds the rules of minesweeper, its solver and its generator.
+//
+// The rules are in play.go and move.go. The solver begins in solver.go, which explains its
+// terms. Advice and bots use it, and so does generate.go, to find boards that need no guess.
 //
 // Invariants:
 //   - Unless the rules are classic, logic alone clears a board from its start
@@ -10,9 +13,6 @@ package mines
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
-	"strconv"
 	"sync"
 
 	"play.example/warren/games"
@@ -21,43 +21,33 @@ import (
 // Game is minesweeper, as a games.Game.
 type Game struct{}
 
-const (
-	minSide = 2
-	maxSide = 100
-)
-
 var (
 	levelOption = games.Option{
-		Name: "level", Help: "the size and number of mines", Default: "beginner",
-		Values: []string{"beginner", "intermediate", "expert", "evil"}, Custom: "WxH/M",
+		Name:    "level",
+		Help:    "the size and number of mines",
+		Default: "beginner",
+		Values:  []string{"beginner", "intermediate", "expert", "evil"},
+		Custom:  "WxH/M",
 	}
 	classicOption = games.Option{
-		Name: "classic", Help: "a random board, which may need a guess", Default: games.Off,
-		Values: []string{games.Off, games.On}, Solo: true,
+		Name:    "classic",
+		Help:    "a random board, which may need a guess",
+		Default: games.Off,
+		Values:  []string{games.Off, games.On},
+		Solo:    true,
 	}
 )
 
-type level struct {
-	name                 string
-	width, height, mines int
-	minBBBV              int // easier boards do not rank; zero for a custom level
-}
-
-func (l level) named() bool { return l.minBBBV > 0 }
-
-var namedLevels = []level{
-	{"beginner", 9, 9, 10, 2},
-	{"intermediate", 16, 16, 40, 30},
-	{"expert", 30, 16, 99, 100},
-	{"evil", 30, 20, 130, 100},
-}
-
 // Info describes minesweeper and its options.
-func (Game) Info() games.Info { return described() }
+func (Game) Info() games.Info { return sharedInfo() }
 
-var described = sync.OnceValue(func() games.Info {
+var sharedInfo = sync.OnceValue(func() games.Info {
 	info := games.Info{
-		Name: "mines", Title: "Minesweeper", Pitch: "never needs a guess", Version: 1, Plain: true,
+		Name:    "mines",
+		Title:   "Minesweeper",
+		Pitch:   "never needs a guess",
+		Version: 1,
+		Plain:   true,
 		Options: []games.Option{levelOption, classicOption},
 		Shared:  games.Choices{levelOption.Name: "intermediate"},
 	}
@@ -75,30 +65,7 @@ func (Game) Rules(c games.Choices) (games.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules{l, c.Value(classicOption) == games.On}, nil
-}
-
-var customLevel = regexp.MustCompile(`^(\d{1,6})x(\d{1,6})/(\d{1,6})$`)
-
-func parseLevel(name string) (level, error) {
-	if i := slices.IndexFunc(namedLevels, func(l level) bool { return l.name == name }); i >= 0 {
-		return namedLevels[i], nil
-	}
-	var l level
-	if m := customLevel.FindStringSubmatch(name); m != nil {
-		l.width, _ = strconv.Atoi(m[1])
-		l.height, _ = strconv.Atoi(m[2])
-		l.mines, _ = strconv.Atoi(m[3])
-	}
-	if min(l.width, l.height) < minSide || max(l.width, l.height) > maxSide {
-		return l, fmt.Errorf("no level %q: choose beginner, intermediate, expert, evil, or WxH/M from %dx%[2]d to %[3]dx%[3]d, such as 20x10/30",
-			name, minSide, maxSide)
-	}
-	if cells := l.width * l.height; l.mines < 1 || l.mines >= cells {
-		return l, fmt.Errorf("a %dx%d board cannot hold %d mines: choose 1 to %d", l.width, l.height, l.mines, cells-1)
-	}
-	l.name = fmt.Sprintf("%dx%d/%d", l.width, l.height, l.mines)
-	return l, nil
+	return rules{level: l, classic: c.Value(classicOption) == games.On}, nil
 }
 
 type rules struct {
@@ -123,26 +90,28 @@ func (r rules) Category() games.Category {
 	if r.classic {
 		name += "-" + classicOption.Name
 	}
-	return games.Category{Name: name, Standard: r.level.named()}
+	return games.Category{Name: name, Standard: r.level.isNamed()}
 }
 
 func (r rules) Deal(seed games.Seed) (games.Board, error) {
 	rng := seed.Rand("mines 1 " + r.Category().Name)
-	b := &board{level: r.level, seed: seed}
 	if r.classic {
-		b.start, b.order = noCell, shuffledCells(r.level, rng)
-		return b, nil
+		return &board{level: r.level, seed: seed, start: noCell, mineOrder: shuffledCells(r.level, rng)}, nil
 	}
-	if b.field, b.start = dealNoGuess(r.level, rng); b.field == nil {
-		return nil, r.level.tooDense()
+
+	g := newGenerator(r.level, rng)
+	generated, ok := g.generate()
+	if !ok {
+		return nil, tooDenseError(r.level)
 	}
-	return b, nil
+	return &board{level: r.level, seed: seed, field: generated, start: g.start}, nil
 }
 
-func (l level) tooDense() error {
-	advice := "a larger board"
-	if fewer := min(l.width*l.height/5, l.mines*3/4); fewer > 0 {
-		advice = fmt.Sprintf("%dx%d/%d", l.width, l.height, fewer)
+func tooDenseError(l level) error {
+	suggestion := "a larger board"
+	fewerMines := min(l.width*l.height/5, l.mines*3/4)
+	if fewerMines > 0 {
+		suggestion = fmt.Sprintf("%dx%d/%d", l.width, l.height, fewerMines)
 	}
-	return fmt.Errorf("found no %s board that needs no guess: try %s, or --classic", l.name, advice)
+	return fmt.Errorf("found no %s board that needs no guess: try %s, or --classic", l.name, suggestion)
 }

@@ -1,11 +1,32 @@
 package mines
 
-import (
-	"math/bits"
-	"slices"
+// The solver finds the closed cells that must be safe and those that must be mines.
+// It works as a careful player does, and these are its words:
+//
+//   - A clue is an opened cell whose number the solver may use.
+//   - A cell is unknown until it is settled, which means proved safe or proved a mine.
+//   - The frontier is the unknown cells that touch a clue. The other unknown cells are the interior.
+//   - An arrangement is a way to put mines on the frontier that agrees with every clue.
+//
+// It has four rules, and tries a costlier one only when the cheaper ones are stuck.
+// Each has a depth below. A cell that one rule settles often lets the first go on.
+
+// depth says which is the costliest rule that the solver may use.
+type depth uint8
+
+const (
+	// bySingles reads one clue at a time. If all its mines are found, its other neighbours
+	// are safe. If it lacks as many mines as it has unknown neighbours, those are all mines.
+	bySingles depth = iota
+	// byPairs compares two clues that share neighbours. See pairs.go.
+	byPairs
+	// byFrontier settles the cells that are the same in every arrangement. See frontier.go.
+	byFrontier
+	// byCount also rules out arrangements with too many or too few mines for the board's total.
+	byCount
 )
 
-// fact is what the solver has established about a spot.
+// fact is what the solver has proved about a spot.
 type fact uint8
 
 const (
@@ -14,218 +35,187 @@ const (
 	mined
 )
 
-// spot is a cell of the solver's grid, which has a margin so that looking two
-// cells away needs no bounds test.
-type spot struct {
-	fact    fact
-	clue    bool  // its number is in view
-	need    int8  // its number less the mines found around it; read only of a clue
-	pending uint8 // which neighbours are unknown, in the order of solver.steps
-	paired  uint8 // pending when it was last compared with the clues near it
+// knowledge is all that the solver knows about one spot.
+type knowledge struct {
+	fact   fact
+	isClue bool
+	// missing is the spot's number less the mines found around it. Only a clue's may be used.
+	missing int8
+	// unknowns holds the neighbours that are not settled.
+	unknowns neighbourSet
+	// lastCompared is what unknowns held when the pair rule last found nothing here.
+	lastCompared neighbourSet
 }
 
-const margin = 2
+// isActiveClue reports whether the spot is a clue that still has unknown neighbours.
+func (k *knowledge) isActiveClue() bool { return k.isClue && k.unknowns != 0 }
 
-// depth is how hard the solver thinks.
-type depth uint8
+// isDecisive reports whether the spot is a clue that settles all its neighbours by itself.
+func (k *knowledge) isDecisive() bool {
+	return k.isActiveClue() && (k.missing == 0 || int(k.missing) == k.unknowns.count())
+}
 
-const (
-	bySingles  depth = iota // one number at a time
-	byPairs                 // two overlapping numbers
-	byFrontier              // every arrangement along the numbers
-	byCount                 // and the number of mines left
-)
-
+// solver reasons about one position at a time, and reuses its memory for the next.
 type solver struct {
-	level
-	stride int
-	steps  [8]int // to the neighbours; steps[7-i] undoes steps[i]
-	blank  []spot
-	spots  []spot
+	grid  grid
+	known []knowledge // by spot
+	blank []knowledge // what is known before anything is opened
 
-	// opening makes a safe spot show its number, as if a player had opened it.
-	// The numbers then stand in need from the start.
-	opening          bool
-	unknowns, hidden int   // unknown spots, and the mines among them
-	frontier         []int // clues that may have unknown neighbours
-	ready            []int // clues that decide all their neighbours
-	work             int
-	graph            graph
+	// opensSafeCells makes a cell a clue as soon as it is proved safe, as if a player had opened it.
+	opensSafeCells bool
+
+	unknownCells int
+	unknownMines int // how many of the unknown cells are mines
+
+	activeClues   []spot // Some may have lost their last unknown neighbour since they were added.
+	decisiveClues []spot // These wait for applySingles.
+	graph         graph
+
+	// work measures the effort so far. Budgets are set in it rather than in time, so
+	// that every machine gives up at the same point. Counting it in another way
+	// would change the boards of custom levels.
+	work int
 }
 
 func newSolver(l level) *solver {
-	w := l.width + 2*margin
-	s := &solver{level: l, stride: w, steps: [8]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1}}
-	s.blank = make([]spot, w*(l.height+2*margin))
-	for i := range s.blank {
-		s.blank[i].fact = safe
+	s := &solver{grid: newGrid(l)}
+	s.known = make([]knowledge, s.grid.size())
+	s.blank = make([]knowledge, s.grid.size())
+
+	// The margin stays safe, so no clue expects a mine there.
+	for at := range s.blank {
+		s.blank[at].fact = safe
 	}
 	for c := range l.cells() {
-		i := s.spotOf(c)
-		s.blank[i].fact = unknown
-		for d, step := range s.steps {
-			s.blank[i-step].pending |= 1 << d
+		at := s.grid.spotOf(c)
+		s.blank[at].fact = unknown
+		for i, step := range s.grid.neighbours {
+			// This cell is neighbour i of the spot one step back.
+			s.blank[at-step].unknowns |= 1 << i
 		}
 	}
-	s.spots = make([]spot, len(s.blank))
 	return s
 }
 
-func (s *solver) spotOf(c Cell) int {
-	row, col := s.place(c)
-	return (row+margin)*s.stride + col + margin
+// reset forgets the position.
+func (s *solver) reset() {
+	copy(s.known, s.blank)
+	s.opensSafeCells = false
+	s.unknownCells = int(s.grid.level.cells())
+	s.unknownMines = s.grid.level.mines
+	s.activeClues = s.activeClues[:0]
+	s.decisiveClues = s.decisiveClues[:0]
+	s.work += len(s.known)
 }
 
-func (s *solver) reset(opening bool) {
-	copy(s.spots, s.blank)
-	s.opening, s.unknowns, s.hidden = opening, int(s.cells()), s.mines
-	s.frontier, s.ready = s.frontier[:0], s.ready[:0]
-	s.work += len(s.spots)
-}
-
-// look loads what a player sees, reading only the numbers that pass the filter.
-func (s *solver) look(faces []Face, reads func(Cell) bool) {
-	s.reset(false)
-	for c, face := range faces {
-		if i := s.spotOf(Cell(c)); face == Blown {
-			s.settle(i, mined)
-		} else if face < Closed {
-			s.settle(i, safe)
+// load starts afresh from what a player sees. Only the numbers that pass mayUse become clues.
+func (s *solver) load(faces []Face, mayUse func(Cell) bool) {
+	s.reset()
+	for c := range s.grid.level.cells() {
+		if faces[c] == Blown {
+			s.settle(s.grid.spotOf(c), mined)
+		} else if faces[c].isNumber() {
+			s.settle(s.grid.spotOf(c), safe)
 		}
 	}
-	for c, face := range faces {
-		if i := s.spotOf(Cell(c)); face < Closed && s.spots[i].pending != 0 && reads(Cell(c)) {
-			s.spots[i].need += int8(face)
-			s.show(i)
+
+	for c := range s.grid.level.cells() {
+		at := s.grid.spotOf(c)
+		if faces[c].isNumber() && s.known[at].unknowns != 0 && mayUse(c) {
+			s.known[at].missing += int8(faces[c])
+			s.addClue(at)
 		}
 	}
 }
 
-func (s *solver) show(i int) {
-	at := &s.spots[i]
-	at.clue = true
-	if at.decisive() {
-		s.ready = append(s.ready, i)
-	} else if at.pending != 0 {
-		s.frontier = append(s.frontier, i)
+// factAt returns what has been proved about a cell.
+func (s *solver) factAt(c Cell) fact { return s.known[s.grid.spotOf(c)].fact }
+
+func (s *solver) addClue(at spot) {
+	clue := &s.known[at]
+	clue.isClue = true
+	if clue.isDecisive() {
+		s.decisiveClues = append(s.decisiveClues, at)
+	} else if clue.isActiveClue() {
+		s.activeClues = append(s.activeClues, at)
 	}
 }
 
-func (at *spot) decisive() bool {
-	return at.clue && at.pending != 0 && (at.need == 0 || int(at.need) == bits.OnesCount8(at.pending))
-}
+// settle records a fact about an unknown spot, and brings its neighbours up to date.
+func (s *solver) settle(at spot, proved fact) {
+	var minesFound int8
+	if proved == mined {
+		minesFound = 1
+	}
 
-// settle records a fact about the unknown spot i and tells its neighbours.
-func (s *solver) settle(i int, f fact) {
-	spots := s.spots
-	spots[i].fact = f
-	mines := int8(f - safe)
-	s.unknowns--
-	s.hidden -= int(mines)
-	for d, step := range &s.steps {
-		at := &spots[i-step]
-		at.pending &^= 1 << d
-		at.need -= mines
-		if at.decisive() {
-			s.ready = append(s.ready, i-step)
+	known := s.known
+	known[at].fact = proved
+	s.unknownCells--
+	s.unknownMines -= int(minesFound)
+
+	for i, step := range &s.grid.neighbours {
+		// The settled spot is neighbour i of the spot one step back.
+		neighbour := &known[at-step]
+		neighbour.unknowns &^= 1 << i
+		neighbour.missing -= minesFound
+		if neighbour.isDecisive() {
+			s.decisiveClues = append(s.decisiveClues, at-step)
 		}
 	}
-	if f == safe && s.opening {
-		s.show(i)
+
+	if proved == safe && s.opensSafeCells {
+		s.addClue(at)
 	}
 }
 
-// solve draws every conclusion within the given depth, always by the cheapest
-// rule that still works. It reports false if it ran out of work first.
-func (s *solver) solve(d depth) bool {
+// solve settles every cell that the rules up to the given depth can. It reports
+// false if it gave up because the frontier has too many arrangements.
+func (s *solver) solve(deepest depth) (complete bool) {
 	for {
-		s.singles()
-		switch {
-		case s.unknowns == 0:
+		s.applySingles()
+		if s.unknownCells == 0 {
 			return true
-		case d >= byPairs && s.pairs():
-		case d < byFrontier:
+		}
+
+		if deepest < byPairs {
 			return true
-		default:
-			if progress, ok := s.enumerate(d == byCount); !progress {
-				return ok
-			}
 		}
-	}
-}
+		if s.applyPairs() {
+			continue
+		}
 
-func (s *solver) singles() {
-	for len(s.ready) > 0 {
-		i := s.ready[len(s.ready)-1]
-		s.ready = s.ready[:len(s.ready)-1]
-		at := s.spots[i]
-		f := mined
-		if at.need == 0 {
-			f = safe
-		}
-		// A repair may have changed the clue since it was queued.
-		for ways := at.pending; ways != 0 && at.decisive(); ways &= ways - 1 {
-			s.settle(i+s.steps[bits.TrailingZeros8(ways)], f)
-		}
-	}
-}
-
-// pairs compares each changed clue with those that share neighbours with it,
-// and stops at the first conclusion. It leaves only live clues in the frontier
-// when it finds none.
-func (s *solver) pairs() bool {
-	for k, i := range slices.Backward(s.frontier) {
-		s.work++
-		switch at := &s.spots[i]; {
-		case at.pending == 0:
-			s.frontier[k] = s.frontier[len(s.frontier)-1]
-			s.frontier = s.frontier[:len(s.frontier)-1]
-		case at.pending == at.paired:
-		case s.compare(i):
+		if deepest < byFrontier {
 			return true
-		default:
-			at.paired = at.pending
+		}
+		unknownBefore := s.unknownCells
+		if !s.applyArrangements(deepest) {
+			return false
+		}
+		if s.unknownCells == unknownBefore {
+			return true
 		}
 	}
-	return false
 }
 
-// window spreads a neighbour set over an 8x8 window whose corner is the first
-// neighbour, so that a shift moves it to another clue's place.
-func window(pending uint8) uint64 {
-	p := uint64(pending)
-	return p&7 | p&8<<5 | p&16<<6 | p&0xe0<<11
-}
+// applySingles settles the neighbours of decisive clues until no clue is decisive.
+func (s *solver) applySingles() {
+	for len(s.decisiveClues) > 0 {
+		last := len(s.decisiveClues) - 1
+		at := s.decisiveClues[last]
+		s.decisiveClues = s.decisiveClues[:last]
 
-// compare uses this: if a needs as many more mines than b as it has cells of its
-// own, those are all mines and b's own cells are all safe.
-func (s *solver) compare(i int) bool {
-	a := s.spots[i]
-	aroundA := window(a.pending) << (2*8 + 2)
-	for y := range 5 {
-		first := i + (y-2)*s.stride - 2
-		for x, b := range s.spots[first : first+5] {
-			if !b.clue || b.pending == 0 {
-				continue
-			}
-			aroundB := window(b.pending) << (y*8 + x)
-			ofA, ofB, more := aroundA&^aroundB, aroundB&^aroundA, int(a.need-b.need)
-			if more < 0 || more == 0 && ofB == 0 {
-				ofA, ofB, more = ofB, ofA, -more
-			}
-			if ofA|ofB != 0 && more == bits.OnesCount64(ofA) {
-				s.settleWindow(i, ofA, mined)
-				s.settleWindow(i, ofB, safe)
-				return true
-			}
+		// While it waited, its neighbours may have been settled, or a repair may have moved a mine.
+		clue := s.known[at]
+		if !clue.isDecisive() {
+			continue
 		}
-	}
-	return false
-}
 
-func (s *solver) settleWindow(centre int, set uint64, f fact) {
-	for ; set != 0; set &= set - 1 {
-		bit := bits.TrailingZeros64(set)
-		s.settle(centre+(bit/8-3)*s.stride+bit%8-3, f)
+		proved := mined
+		if clue.missing == 0 {
+			proved = safe
+		}
+		for neighbour := range s.grid.spotsIn(clue.unknowns, at) {
+			s.settle(neighbour, proved)
+		}
 	}
 }

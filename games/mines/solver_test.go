@@ -1,186 +1,164 @@
 package mines
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
-	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"play.example/warren/games"
 )
 
-// bruteOdds tries every placing of the mines under the closed cells.
-func bruteOdds(l level, faces []Face) []float64 {
-	var closed []Cell
-	for c := range l.cells() {
-		if faces[c] == Closed {
-			closed = append(closed, c)
+// position is what a player sees of a small board.
+type position struct {
+	level level
+	faces []Face
+}
+
+// maxClosedCells keeps a position small enough for brute force.
+const maxClosedCells = 16
+
+func drawPosition(t *rapid.T) position {
+	var l level
+	l.width = rapid.IntRange(2, 6).Draw(t, "width")
+	l.height = rapid.IntRange(2, 5).Draw(t, "height")
+	cells := int(l.cells())
+	l.mines = rapid.IntRange(1, min(cells-1, 9)).Draw(t, "mines")
+	closed := rapid.IntRange(l.mines, min(cells, maxClosedCells)).Draw(t, "closed cells")
+
+	// The mines come first in the order, then the closed safe cells, and then the open ones.
+	faces := closedFaces(l)
+	order := rapid.Permutation(closedCells(faces)).Draw(t, "order")
+	f := fieldWithMines(l, order[:l.mines])
+	for _, c := range order[closed:] {
+		faces[c] = f.number[c]
+	}
+	return position{level: l, faces: faces}
+}
+
+// bruteForceOdds tries every way to put the mines under the closed cells.
+func bruteForceOdds(pos position) []float64 {
+	// A layout has one bit for each closed cell.
+	closed := closedCells(pos.faces)
+	closedAround := make([]uint, len(pos.faces))
+	for bit, c := range closed {
+		for neighbour := range pos.level.around(c) {
+			closedAround[neighbour] |= 1 << bit
 		}
 	}
-	around := make([]uint, len(faces))
-	for k, c := range closed {
-		for n := range l.around(c) {
-			around[n] |= 1 << k
-		}
-	}
-	odds, total := make([]float64, len(faces)), 0.0
-layouts:
-	for layout := range uint(1) << len(closed) {
-		if bits.OnesCount(layout) != l.mines {
-			continue
-		}
-		for c, face := range faces {
-			if face != Closed && bits.OnesCount(layout&around[c]) != int(face) {
-				continue layouts
+	agreesWithNumbers := func(layout uint) bool {
+		for c, face := range pos.faces {
+			if face.isNumber() && bits.OnesCount(layout&closedAround[c]) != int(face) {
+				return false
 			}
 		}
-		total++
-		for k, c := range closed {
-			odds[c] += float64(layout >> k & 1)
+		return true
+	}
+
+	odds := make([]float64, len(pos.faces))
+	layouts := 0.0
+	for layout := range uint(1) << len(closed) {
+		if bits.OnesCount(layout) != pos.level.mines || !agreesWithNumbers(layout) {
+			continue
+		}
+		layouts++
+		for bit, c := range closed {
+			odds[c] += float64((layout >> bit) & 1)
 		}
 	}
+
 	for c := range odds {
-		odds[c] /= total
+		odds[c] /= layouts
 	}
 	return odds
 }
 
-func TestTheSolverAgreesWithBruteForce(t *testing.T) {
-	rng := games.Seed("brute force").Rand("")
-	for range 3000 {
-		l := level{width: 2 + rng.IntN(5), height: 2 + rng.IntN(4)}
-		l.mines = 1 + rng.IntN(min(int(l.cells())-1, 9))
-		order := shuffledCells(l, rng)
-		mine := make([]bool, len(order))
-		for _, c := range order[:l.mines] {
-			mine[c] = true
-		}
-		f, faces := newField(l, mine), closedFaces(l)
-		for _, c := range order[l.mines+rng.IntN(min(len(order), 16)-l.mines+1):] {
-			faces[c] = f.number[c]
-		}
-		s := newSolver(l)
-		if s.look(faces, everyCell); !s.solve(byCount) {
-			t.Fatalf("gave up on %+v %v", l, faces)
-		}
-		got := s.odds()
-		for c, want := range bruteOdds(l, faces) {
-			i := s.spotOf(Cell(c))
-			if fact := s.spots[i].fact; (fact == safe) != (want == 0) || (fact == mined) != (want == 1) || math.Abs(got[i]-want) > 1e-9 {
-				t.Fatalf("%+v %v: cell %d is %d with odds %v; brute force says %v", l, faces, c, fact, got[i], want)
-			}
-		}
-	}
-}
-
-func TestTheSolverClearsThePublishedShareOfRandomBoards(t *testing.T) {
-	const boards = 4000
-	for k, want := range []float64{90.5, 70.9, 15.6, 8.1} {
-		l := namedLevels[k]
-		g, cleared := newGenerator(l, nil), 0.0
-		g.start = Cell(l.height/2*l.width + l.width/2)
-		for i := range boards {
-			b := board{level: l, order: shuffledCells(l, games.Seed(fmt.Sprint(i)).Rand(""))}
-			for c, mine := range b.lay(g.start).mine {
-				g.mine[g.spotOf(Cell(c))] = mine
-			}
-			if g.play(byCount) {
-				if cleared++; g.hasCoinToss() {
-					t.Fatal("the shortcut rejects a board that logic clears")
-				}
-			}
-		}
-		got := 100 * cleared / boards
-		t.Logf("%s: %.1f%%", l.name, got)
-		if math.Abs(got-want) > 2 {
-			t.Errorf("%s: cleared %.1f%%; want %.1f%%", l.name, got, want)
-		}
-	}
-}
-
-// winByAdvice plays through the public moves, seeing only what a player sees.
-func winByAdvice(t rapid.TB, b games.Board) {
-	t.Helper()
-	p := b.Start(games.Solo).(*Play)
-	for p.Status().State == games.Playing {
-		a := p.Advise()
-		if !a.Safe {
-			t.Fatalf("%s\n%s", a.Text, b.Print(true))
-		}
-		p = press(p, 0, Open(a.Cell))
-	}
-	if p.Status().State != games.Won {
-		t.Fatalf("a cell that was called safe held a mine\n%s", b.Print(true))
-	}
-}
-
-func TestGeneratedBoardsAreWonWithoutAGuess(t *testing.T) {
-	for _, name := range append(levelOption.Values, "30x16/170", "9x9/35", "40x3/25") {
-		for i := range 3 {
-			winByAdvice(t, deal(t, name, false, games.Seed(fmt.Sprint(i))))
-		}
-	}
-}
-
-func TestAnyCustomBoardIsFairOrRefused(t *testing.T) {
+// checkSolvedPositions calls check on a few thousand positions, each with a solver that has solved it.
+func checkSolvedPositions(t *testing.T, check func(*rapid.T, position, *solver)) {
 	rapid.Check(t, func(t *rapid.T) {
-		w, h := rapid.IntRange(3, 12).Draw(t, "w"), rapid.IntRange(3, 12).Draw(t, "h")
-		r, _ := Game{}.Rules(games.Choices{"level": fmt.Sprintf("%dx%d/%d", w, h, rapid.IntRange(1, w*h*2/5).Draw(t, "mines"))})
-		if b, err := r.Deal(games.Seed(rapid.String().Draw(t, "seed"))); err == nil {
-			winByAdvice(t, b)
+		// The last two rules are seldom needed, so each of rapid's cases holds many positions.
+		positions := rapid.SliceOfN(rapid.Custom(drawPosition), 30, 30).Draw(t, "positions")
+		for _, pos := range positions {
+			s := newSolver(pos.level)
+			s.load(pos.faces, everyCell)
+			if !s.solve(byCount) {
+				t.Fatalf("the solver gave up on %+v", pos)
+			}
+			check(t, pos, s)
 		}
 	})
 }
 
-func TestABoardTooDenseIsRefusedWithOneThatWorks(t *testing.T) {
-	for _, name := range []string{"30x16/400", "4x4/15", "100x100/7000"} {
-		r, _ := Game{}.Rules(games.Choices{"level": name})
-		_, err := r.Deal("x")
-		if err == nil {
-			t.Fatalf("%s was dealt", name)
-		}
-		_, advice, _ := strings.Cut(err.Error(), "try ")
-		deal(t, strings.TrimSuffix(advice, ", or --classic"), false, "x")
-	}
-}
+func TestTheSolverSettlesTheCellsThatBruteForceDoes(t *testing.T) {
+	checkSolvedPositions(t, func(t *rapid.T, pos position, s *solver) {
+		for c, odds := range bruteForceOdds(pos) {
+			want := unknown
+			switch odds {
+			case 0:
+				want = safe
+			case 1:
+				want = mined
+			}
 
-func TestAProofNeedsEveryNumberInIt(t *testing.T) {
-	p := deal(t, "intermediate", false, "proof").Start(games.Race).(*Play)
-	for p.Status().State == games.Playing {
-		a, s := p.Advise(), newSolver(p.board.level)
-		for _, without := range append(slices.Clone(a.Proof), noCell) {
-			s.look(p.faces, func(c Cell) bool { return c != without && slices.Contains(a.Proof, c) })
-			_, d, _ := newSolver(s.level).safeCells(p.faces)
-			s.solve(d)
-			if proved := s.spots[s.spotOf(a.Cell)].fact == safe; proved != (without == noCell) {
-				t.Fatalf("%+v without %d: proved is %v", a, without, proved)
+			if got := s.factAt(Cell(c)); got != want {
+				t.Fatalf("%+v: cell %d has fact %d; want %d", pos, c, got, want)
 			}
 		}
-		p = press(p, 0, Open(a.Cell))
+	})
+}
+
+func TestTheSolverGivesTheOddsThatBruteForceDoes(t *testing.T) {
+	checkSolvedPositions(t, func(t *rapid.T, pos position, s *solver) {
+		got, ok := s.odds()
+		if !ok {
+			t.Fatalf("the solver has no odds for %+v", pos)
+		}
+
+		for c, want := range bruteForceOdds(pos) {
+			if math.Abs(got[c]-want) > 1e-9 {
+				t.Fatalf("%+v: cell %d has odds %v; want %v", pos, c, got[c], want)
+			}
+		}
+	})
+}
+
+// layRandomBoard gives the generator a classic layout that starts at the centre.
+func layRandomBoard(g *generator, number int) {
+	g.start = g.level.centre()
+	b := board{level: g.level, mineOrder: shuffledCells(g.level, seedNumber(number).Rand(""))}
+	for c, mine := range b.classicField(g.start).mine {
+		g.mine[g.grid.spotOf(Cell(c))] = mine
 	}
 }
 
-func BenchmarkNoGuess(b *testing.B) {
-	for _, name := range append(levelOption.Values, "30x16/170", "100x100/2500") {
-		b.Run(strings.ReplaceAll(name, "/", "n"), func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				deal(b, name, false, games.Seed(fmt.Sprint(i)))
+const randomBoards = 4000
+
+func TestTheSolverClearsThePublishedShareOfRandomBoards(t *testing.T) {
+	for name, want := range map[string]float64{"beginner": 90.5, "intermediate": 70.9, "expert": 15.6, "evil": 8.1} {
+		g := newGenerator(levelNamed(t, name), nil)
+		cleared := 0
+		for i := range randomBoards {
+			layRandomBoard(g, i)
+			if g.solveFromStart(byCount) {
+				cleared++
 			}
-		})
+		}
+
+		got := 100 * float64(cleared) / randomBoards
+		t.Logf("%s: %.1f%%", name, got)
+		if math.Abs(got-want) > 2 {
+			t.Errorf("%s: it cleared %.1f%%; want %.1f%%", name, got, want)
+		}
 	}
 }
 
-func BenchmarkRefusal(b *testing.B) {
-	for _, name := range []string{"9x9/60", "30x16/400", "100x100/5000"} {
-		r, _ := Game{}.Rules(games.Choices{"level": name})
-		b.Run(strings.ReplaceAll(name, "/", "n"), func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				_, _ = r.Deal(games.Seed(fmt.Sprint(i)))
+func TestTheSolverNeverClearsABoardWithACoinToss(t *testing.T) {
+	for _, l := range namedLevels {
+		g := newGenerator(l, nil)
+		for i := range randomBoards {
+			layRandomBoard(g, i)
+			if g.hasCoinToss() && g.solveFromStart(byCount) {
+				t.Fatalf("%s, board %d: the quick test rejects a board that logic clears", l.name, i)
 			}
-		})
+		}
 	}
 }

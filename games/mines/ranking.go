@@ -16,14 +16,14 @@ const leastOpenTime = 40 * time.Millisecond
 // it is trivial if any first open would make it so.
 func (b *board) Trivial() bool {
 	// The larger levels have a higher floor of their own, and custom ones do not rank.
-	if !b.level.named() || b.level.minBBBV >= leastPickedBBBV {
+	if !b.level.isNamed() || b.level.minBBBV >= leastPickedBBBV {
 		return false
 	}
 	if b.field != nil {
 		return b.field.bbbv < leastPickedBBBV
 	}
 	for first := range b.level.cells() {
-		if b.lay(first).bbbv < leastPickedBBBV {
+		if b.classicField(first).bbbv < leastPickedBBBV {
 			return true
 		}
 	}

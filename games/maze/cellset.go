@@ -1,0 +1,42 @@
+package maze
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// cellSet is a set of cells, with one bit for each. It never changes, so Plays can share it.
+type cellSet []uint64
+
+const cellsPerWord = 64
+
+func newCellSet(cells int) cellSet { return make(cellSet, cells/cellsPerWord+1) }
+
+func (s cellSet) has(c Cell) bool { return s[c/cellsPerWord]&bitOf(c) != 0 }
+
+// with returns the set with c added. It makes a copy only if c is new.
+func (s cellSet) with(c Cell) cellSet {
+	if s.has(c) {
+		return s
+	}
+
+	grown := slices.Clone(s)
+	grown[c/cellsPerWord] |= bitOf(c)
+	return grown
+}
+
+func bitOf(c Cell) uint64 { return 1 << (c % cellsPerWord) }
+
+// cellsInWord yields the cells whose bits are set in a word that stands at the given index of a set.
+func cellsInWord(index int, word uint64) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for rest := word; rest != 0; {
+			bit := bits.TrailingZeros64(rest)
+			rest &^= 1 << bit
+			if !yield(Cell(index*cellsPerWord + bit)) {
+				return
+			}
+		}
+	}
+}
