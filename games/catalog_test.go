@@ -15,7 +15,10 @@ type revisedGame struct{ plainGame }
 
 func (g revisedGame) Earlier() []Game { return []Game{plainGame{name: g.name, version: 2}} }
 
-var twoGames = Catalog{plainGame{name: "skip", version: 1}, revisedGame{plainGame: plainGame{name: "hop", version: 3}}}
+var twoGames = Catalog{
+	plainGame{name: "skip", version: 1},
+	revisedGame{plainGame: plainGame{name: "hop", version: 3}},
+}
 
 func TestACatalogFindsTheVersionsOnOfferAndThoseThatAreKept(t *testing.T) {
 	for _, want := range []Game{twoGames[0], twoGames[1], plainGame{name: "hop", version: 2}} {
@@ -27,7 +30,10 @@ func TestACatalogFindsTheVersionsOnOfferAndThoseThatAreKept(t *testing.T) {
 
 func TestACatalogFindsNoOtherVersion(t *testing.T) {
 	for _, info := range []Info{
-		{Name: "hop", Version: 1}, {Name: "hop", Version: 4}, {Name: "skip", Version: 2}, {Name: "jump", Version: 1},
+		{Name: "hop", Version: 1},
+		{Name: "hop", Version: 4},
+		{Name: "skip", Version: 2},
+		{Name: "jump", Version: 1},
 	} {
 		if got, found := twoGames.FindVersion(info.Name, info.Version); found {
 			t.Errorf("version %d of %s is %v", info.Version, info.Name, got)

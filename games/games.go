@@ -33,42 +33,12 @@ type Info struct {
 	Version int
 	// Options lists the settings. The first is the size of the board.
 	Options []Option
-	// Ranked lists the settings that have a first-sight leaderboard.
+	// Ranked lists the settings that have a leaderboard for boards that the player had not seen.
 	Ranked []Choices
 	// Shared is the setting for dailies and quick matches.
 	Shared Choices
 	// Plain reports that the game's Boards are Talkers.
 	Plain bool
-}
-
-// Option is one setting: a flag of the game's commands and a row in its forms.
-type Option struct {
-	Name    string
-	Help    string
-	Default string
-	Values  []string // the named values; Off and On for a switch
-	Custom  string   // the form of any other value, such as "WxH"
-	Solo    bool     // it has no meaning in a race or in print
-}
-
-// The values of an option that is a switch.
-const (
-	Off = "off"
-	On  = "on"
-)
-
-// IsSwitch reports whether the option is a flag without a value.
-func (o Option) IsSwitch() bool { return o.Default == Off }
-
-// Choices maps option names to values as a player typed them.
-type Choices map[string]string
-
-// Value returns the choice for o without regard to case or spaces, or o's default.
-func (c Choices) Value(o Option) string {
-	if v := strings.ToLower(strings.Join(strings.Fields(c[o.Name]), "")); v != "" {
-		return v
-	}
-	return o.Default
 }
 
 // Rules is a game with its settings fixed. Implementations are comparable.
@@ -95,8 +65,9 @@ func (c Category) String() string { return strings.TrimSpace(c.Name + " " + c.Va
 // Board is one dealt puzzle. It marshals to the JSON of the print command.
 type Board interface {
 	json.Marshaler
-	// Print draws the board as lines of ASCII, if asked with its solution.
+	// Print draws the board as lines of ASCII. If solved is set, it shows the solution too.
 	Print(solved bool) string
+	// Start returns the position before the first move.
 	Start(Mode) Play
 	// Bot makes a computer player for a Play started in Race mode.
 	Bot(Skill, *Rand) Bot
@@ -113,12 +84,13 @@ type Dialogue interface {
 }
 
 // Default returns a game's rules with no option chosen.
-func Default(g Game) Rules { return ownRules(g, nil) }
+func Default(g Game) Rules { return mustRules(g, nil) }
 
 // Shared returns the rules of a game's dailies and quick matches.
-func Shared(g Game) Rules { return ownRules(g, g.Info().Shared) }
+func Shared(g Game) Rules { return mustRules(g, g.Info().Shared) }
 
-func ownRules(g Game, c Choices) Rules {
+// mustRules is for the choices that a game itself declares, so a refusal is a bug in the game.
+func mustRules(g Game, c Choices) Rules {
 	rules, err := g.Rules(c)
 	if err != nil {
 		panic(fmt.Sprintf("%s refuses its own settings: %v", g.Info().Name, err))

@@ -4,17 +4,20 @@ import "time"
 
 // A game may implement any of these interfaces. Rooms do without the ones it leaves out.
 
-// Sized is a Board that knows its size, by which bots and replays are priced.
+// Sized is a Board that knows its size, from which the server estimates what its bots and replays cost.
 type Sized interface {
 	Cells() int
 }
+
+// assumedCells is the size that a board is taken to have if it is not Sized.
+const assumedCells = 1000
 
 // CellsOf returns the size of a Sized board, and a middling size for any other.
 func CellsOf(b Board) int {
 	if sized, ok := b.(Sized); ok {
 		return sized.Cells()
 	}
-	return 1000
+	return assumedCells
 }
 
 // Graded is a Board that may be too easy to rank.

@@ -38,9 +38,10 @@ type Status struct {
 	// Started reports that the clock runs, from Began until Ended.
 	Started      bool
 	Began, Ended time.Duration
-	// Flaw is why the run cannot count as a first sight, and Aid is why it
-	// cannot count at all. Both are empty for a clean run.
-	Flaw, Aid string
+	// Flaw, unless it is empty, is why the run can count only among runs on the same seed.
+	Flaw string
+	// Aid, unless it is empty, is why the run cannot count at all.
+	Aid string
 }
 
 // Clock returns the player's time at now. It stops when the Play ends.
@@ -50,8 +51,9 @@ func (s Status) Clock(now time.Duration) time.Duration {
 		return 0
 	case s.State != Playing:
 		return s.Ended - s.Began
+	default:
+		return max(0, now-s.Began)
 	}
-	return max(0, now-s.Began)
 }
 
 // Play is one player's position on a Board.
@@ -98,8 +100,12 @@ func (r Run) End(b Board) Play {
 	for _, m := range r.Moves {
 		p, _ = p.Apply(m)
 	}
-	for due, ok := p.Due(); ok; due, ok = p.Due() {
+
+	for {
+		due, ok := p.Due()
+		if !ok {
+			return p
+		}
 		p = p.Advance(due)
 	}
-	return p
 }

@@ -18,13 +18,15 @@ func TestNoUnicodeTableChangesWhatASeedMeans(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			hash := sha256.New()
-			for r := range rune(0x30000) { // the planes beyond hold only ideographs, tags and private use
+			// The planes beyond these hold only ideographs, tags and private use.
+			for r := range rune(0x30000) {
 				if unicode.Is(unicode.Cs, r) {
 					continue
 				}
 				seed, _ := ParseSeed(fmt.Sprintf(c.pattern, r)) // a refusal counts as the empty seed
 				fmt.Fprintln(hash, seed)
 			}
+
 			if got := fmt.Sprintf("%x", hash.Sum(nil)[:8]); got != c.digest {
 				t.Errorf("the digest is %s; want %s", got, c.digest)
 			}

@@ -6,31 +6,58 @@ import (
 )
 
 func TestSeedsIgnoreCaseSpacingAndCompatibilityForms(t *testing.T) {
+	longest := strings.Repeat("é", 64)
 	for typed, want := range map[string]Seed{
-		"Lunch": "lunch", "  lunch\r\n": "lunch", "\uFEFFlunch": "lunch", "ＬＵＮＣＨ": "lunch",
-		"Straße": "strasse", "cafe\u0301": "café", "two words": "two words", "迷路": "迷路",
-		strings.Repeat("é", 64): Seed(strings.Repeat("é", 64)),
+		"Lunch":       "lunch",
+		"  lunch\r\n": "lunch",
+		"\uFEFFlunch": "lunch",
+		"ＬＵＮＣＨ":       "lunch",
+		"Straße":      "strasse",
+		"cafe\u0301":  "café",
+		"two words":   "two words",
+		"迷路":          "迷路",
+		longest:       Seed(longest),
 	} {
-		if got, err := ParseSeed(typed); got != want || err != nil {
-			t.Errorf("ParseSeed(%q) = %q, %v; want %q", typed, got, err, want)
+		got, err := ParseSeed(typed)
+		if err != nil {
+			t.Errorf("%q is refused: %v", typed, err)
+		} else if got != want {
+			t.Errorf("%q is the seed %q; want %q", typed, got, want)
 		}
 	}
 }
 
 func TestBadSeedsAreRefusedWithTheCause(t *testing.T) {
+	tooLong := strings.Repeat("a", 65)
 	for typed, want := range map[string]string{
-		" ": "empty", strings.Repeat("a", 65): "at most 64",
-		"a\x1b[2Jb": "control", "a\u202Eb": "direction", "a\xffb": "control", "a\nb": "control",
+		" ":         "empty",
+		tooLong:     "at most 64",
+		"a\x1b[2Jb": "control",
+		"a\u202Eb":  "direction",
+		"a\xffb":    "control",
+		"a\nb":      "control",
 	} {
-		if _, err := ParseSeed(typed); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("ParseSeed(%q) fails with %v; want %q", typed, err, want)
+		_, err := ParseSeed(typed)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v; want an error with %q", typed, err, want)
 		}
 	}
 }
 
 func TestAPickedSeedCanBeTypedAgain(t *testing.T) {
 	seed := NewSeed([32]byte{0xde, 0xad, 0xbe, 0xef, 1, 2, 3, 4, 5})
-	if again, err := ParseSeed(strings.ToUpper(string(seed))); again != seed || err != nil || len(seed)*5 < 64 {
-		t.Errorf("%q came back as %q, %v", seed, again, err)
+	again, err := ParseSeed(strings.ToUpper(string(seed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again != seed {
+		t.Errorf("%q came back as %q", seed, again)
+	}
+}
+
+func TestAPickedSeedHoldsAtLeast64Bits(t *testing.T) {
+	const bitsPerLetter = 5
+	if got := len(NewSeed([32]byte{})) * bitsPerLetter; got < 64 {
+		t.Errorf("it holds %d", got)
 	}
 }

@@ -44,7 +44,7 @@ func OtherHostKeys(dir string) ([]ssh.Signer, error) {
 	var signers []ssh.Signer
 	for _, algorithm := range []string{"ecdsa", "rsa"} {
 		path := filepath.Join(dir, "host_"+algorithm)
-		if missing(path) {
+		if isMissing(path) {
 			continue
 		}
 		data, err := os.ReadFile(path)
@@ -66,8 +66,8 @@ func OtherHostKeys(dir string) ([]ssh.Signer, error) {
 	return signers, nil
 }
 
-// parseHostKey returns errors that read on from "the host key PATH". It tells a
-// sound key that cannot be used from a damaged one, which the operator may discard.
+// parseHostKey returns errors that complete a sentence beginning "the host key PATH".
+// Only a key that it cannot recognise is called damaged, since the operator may discard that one.
 func parseHostKey(data []byte, adviceIfDamaged string) (ssh.Signer, error) {
 	text := decodeText(data)
 	signer, err := ssh.ParsePrivateKey([]byte(text))
@@ -91,8 +91,9 @@ func parseHostKey(data []byte, adviceIfDamaged string) (ssh.Signer, error) {
 		return nil, errors.New("is in Dropbear's format: convert it with dropbearconvert")
 	case isUnsupported(err):
 		return nil, fmt.Errorf("is of a kind that Warren cannot use (%w): replace it with one from ssh-keygen", err)
+	default:
+		return nil, fmt.Errorf("is damaged (%w): %s", err, adviceIfDamaged)
 	}
-	return nil, fmt.Errorf("is damaged (%w): %s", err, adviceIfDamaged)
 }
 
 func firstLine(text string) string {
@@ -100,10 +101,10 @@ func firstLine(text string) string {
 	return line
 }
 
-// isUnsupported goes by the ssh package's words, since these errors have no type.
+// isUnsupported has to read the message, because the ssh package gives these errors no type.
 func isUnsupported(err error) bool {
 	return strings.Contains(err.Error(), "supported") || strings.Contains(err.Error(), "unhandled")
 }
 
-// dropbearKey matches the length and the name of a key's type, unencoded.
+// dropbearKey matches how Dropbear's files begin: four bytes of length, and the name of the key's type.
 var dropbearKey = regexp.MustCompile(`(?s)^\x00\x00\x00.(ssh|ecdsa)-`)

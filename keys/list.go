@@ -32,7 +32,7 @@ func ReadList(path string) (List, error) {
 func parseList(data []byte) (List, error) {
 	list := List{}
 	for i, line := range strings.Split(decodeText(data), "\n") {
-		// Files joined with cat have a mark at the start of each part.
+		// Files joined with cat have a byte order mark at the start of each part.
 		line = strings.TrimSpace(strings.TrimPrefix(line, bom))
 		if line == "" || line[0] == '#' {
 			continue
@@ -51,7 +51,7 @@ func parseList(data []byte) (List, error) {
 // of its type's name, whose three zero bytes are AAAA in base64.
 var encodedKey = regexp.MustCompile(`\sAAAA[A-Za-z0-9+/]{40}`)
 
-// parseLine returns errors that read on from "line 3".
+// parseLine returns errors that complete a sentence beginning "line 3".
 func parseLine(line string) (ssh.PublicKey, error) {
 	// The parser would take a second key for part of the first one's comment.
 	if len(encodedKey.FindAllString(line, 2)) > 1 {
@@ -66,7 +66,8 @@ func parseLine(line string) (ssh.PublicKey, error) {
 	}
 
 	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
-	if err != nil || strings.HasPrefix(line, ",") { // the parser passes over empty options
+	hasEmptyOption := strings.HasPrefix(line, ",") // The parser would skip it without an error.
+	if err != nil || hasEmptyOption {
 		return nil, errors.New(
 			`is not a public key: paste the one line of a .pub file, such as "ssh-ed25519 AAAA... name"`)
 	}

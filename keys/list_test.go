@@ -1,27 +1,29 @@
 package keys
 
 import (
+	"bytes"
 	"crypto/rand"
+	"maps"
 	"strings"
 	"testing"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
 )
-
-func utf16(text string) string {
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	return wide
-}
 
 // wantReported puts line second in a file, after a good one.
 func wantReported(t *testing.T, line, cause string) {
 	t.Helper()
 	_, good := publicKey(9)
-	list, err := parseList([]byte(good + "\n" + line + "\n"))
-	if err == nil || !strings.HasPrefix(err.Error(), "line 2 ") || !strings.Contains(err.Error(), cause) {
-		t.Errorf("%q gave %d keys and %v; want line 2 and %q", line, len(list), err, cause)
+	_, err := parseList([]byte(good + "\n" + line + "\n"))
+	if err == nil {
+		t.Errorf("%q was accepted", line)
+		return
 	}
+
+	if !strings.HasPrefix(err.Error(), "line 2 ") {
+		t.Errorf("%q: the error %q does not begin with line 2", line, err)
+	}
+	wantError(t, err, cause)
 }
 
 func TestHarmlessOptionsPass(t *testing.T) {
@@ -32,8 +34,9 @@ func TestHarmlessOptionsPass(t *testing.T) {
 		`environment="GREETING=hello, \"you\"",permitopen="localhost:80"`,
 	} {
 		list, err := parseList([]byte(options + " " + line + " ana's AAAA laptop"))
-		if err != nil || !list[fingerprint(key)] {
-			t.Errorf("%s: %v", options, err)
+		must(t, err)
+		if !list[fingerprint(key)] {
+			t.Errorf("the key after %s is not listed", options)
 		}
 	}
 }
@@ -88,4 +91,59 @@ func TestACertificateIsReported(t *testing.T) {
 	must(t, expired.SignCert(rand.Reader, authority))
 
 	wantReported(t, string(ssh.MarshalAuthorizedKey(expired)), "certificate")
+}
+
+func TestKeyFilesAreReadAsPeopleSaveThem(t *testing.T) {
+	anaKey, anaLine := publicKey(1)
+	benKey, benLine := publicKey(2)
+	plain := "# friends\n\n" + anaLine + " ana@laptop\n  no-pty " + benLine
+	want := List{fingerprint(anaKey): true, fingerprint(benKey): true}
+
+	for name, file := range map[string]string{
+		"plain":           plain,
+		"with a BOM":      bom + plain,
+		"in UTF-16":       utf16(plain),
+		"with CRLF":       strings.ReplaceAll(plain, "\n", "\r\n"),
+		"with CR":         strings.ReplaceAll(plain, "\n", "\r"),
+		"with tabs":       strings.ReplaceAll(plain, " ", "\t"),
+		"joined with cat": bom + anaLine + "\n" + bom + benLine,
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := parseList([]byte(file))
+			must(t, err)
+			if !maps.Equal(got, want) {
+				t.Errorf("got %v; want %v", got, want)
+			}
+		})
+	}
+}
+
+func TestLineNumbersCountBlankLinesAndCRLF(t *testing.T) {
+	_, line := publicKey(1)
+	for _, bad := range []string{line[:30], `from="10.0.0.1" ` + line} {
+		_, err := parseList([]byte(line + "\r\n\r\n" + bad))
+		if err == nil || !strings.HasPrefix(err.Error(), "line 3 ") {
+			t.Errorf("%q: got %v; want an error about line 3", bad, err)
+		}
+	}
+}
+
+func FuzzList(f *testing.F) {
+	_, line := publicKey(1)
+	f.Add([]byte(bom + "# x\r\n" + line + " c\n\nno-pty " + line))
+
+	f.Fuzz(func(t *testing.T, data []byte) {
+		list, err := parseList(data)
+		if (list == nil) == (err == nil) {
+			t.Fatalf("got %v and %v; want either a list or an error", list, err)
+		}
+		if list[""] {
+			t.Fatal("the list admits guests, whose fingerprint is empty")
+		}
+
+		mostLines := bytes.Count(data, []byte("\n")) + bytes.Count(data, []byte("\r")) + 1
+		if len(list) > mostLines {
+			t.Fatalf("%d keys came from at most %d lines", len(list), mostLines)
+		}
+	})
 }

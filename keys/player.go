@@ -18,7 +18,7 @@ import (
 // Fingerprint is a key's SHA-256 fingerprint, as ssh-keygen -l prints it.
 type Fingerprint string
 
-// A certificate stands for the key inside it, so renewing one changes nothing.
+// fingerprint takes a certificate for the key inside it, so renewing one changes nothing.
 func fingerprint(key ssh.PublicKey) Fingerprint {
 	if cert, ok := key.(*ssh.Certificate); ok {
 		key = cert.Key
@@ -39,16 +39,24 @@ type Player struct {
 // Guest reports whether the player came without a key.
 func (p Player) Guest() bool { return p.Key == "" }
 
-// Identify returns the player for a login name and a proven key, or nil key.
+// maxLoginBytes limits the work that a very long login name can cause.
+const maxLoginBytes = 256
+
+// Identify returns the player for a login name and a proven key. With a nil key it returns a new guest.
 func Identify(proven ssh.PublicKey, login string) Player {
-	p := Player{Login: text.Name(login[:min(len(login), 256)])}
+	if len(login) > maxLoginBytes {
+		login = login[:maxLoginBytes]
+	}
+	p := Player{Login: text.Name(login)}
 	if p.Login == "" {
 		p.Login = "player"
 	}
+
 	if proven == nil {
 		p.ID = PlayerID("guest " + rand.Text())
 		return p
 	}
+
 	p.Key = fingerprint(proven)
 	p.ID = PlayerID(string(p.Key) + " " + text.Fold(p.Login))
 	return p

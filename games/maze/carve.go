@@ -78,7 +78,8 @@ const stepsPerBranch = 10
 func (cv *carver) growTree(branch bool) {
 	m := cv.maze
 	first := Cell(cv.rng.IntN(m.Cells()))
-	growing := append(cv.growing[:0], first)
+	growing := cv.growing[:0]
+	growing = append(growing, first)
 
 	for unreached := m.Cells() - 1; unreached > 0; {
 		newest := len(growing) - 1
@@ -133,7 +134,8 @@ func (cv *carver) findWaysToExit() {
 	m.stepsToExit[m.Exit()] = 0
 	m.towardsExit[m.Exit()] = Down // This leads off the maze, so it rules out no passage below.
 
-	queue := append(cv.nearestFirst[:0], m.Exit())
+	queue := cv.nearestFirst[:0]
+	queue = append(queue, m.Exit())
 	for i := 0; i < len(queue); i++ {
 		c := queue[i]
 		awayFromExit := m.passages[c].without(m.towardsExit[c])

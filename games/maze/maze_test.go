@@ -47,7 +47,9 @@ func TestASeedAlwaysGivesTheSameMaze(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		choices := drawChoices(t)
 		seed := drawSeed(t)
-		if deal(t, choices, seed).Print(true) != deal(t, choices, seed).Print(true) {
+		first := deal(t, choices, seed)
+		second := deal(t, choices, seed)
+		if first.Print(true) != second.Print(true) {
 			t.Fatal("one seed gave two mazes")
 		}
 	})

@@ -1,8 +1,8 @@
 package maze
 
 import (
-	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"play.example/warren/games"
@@ -13,7 +13,7 @@ import (
 func (m *Maze) rows(withRoute bool) []string {
 	tiles := make([][]byte, 2*m.height+1)
 	for y := range tiles {
-		tiles[y] = bytes.Repeat([]byte{'#'}, 2*m.width+1)
+		tiles[y] = slices.Repeat([]byte{'#'}, 2*m.width+1)
 	}
 
 	drawCell := func(c Cell, tile byte) {

@@ -16,12 +16,15 @@ import (
 // partly decided. So those counts are all that a node holds, and paths with equal counts meet
 // in one node. Few clues are partly decided at once, which keeps each layer small.
 //
-// Take a 1 that touches a, b and c. Each node here shows its count:
+// Take a 1 that touches the cells a, b and c. Its three arrangements are the three paths
+// below, where each node shows how many mines the 1 has been given:
 //
-//	layer a        layer b        layer c        last node
-//	  (0) --safe--> (0) --safe--> (0) --mine--> ( )
-//	     \             \--mine--\               /
-//	      \--mine-> (1) --safe--> (1) --safe---/
+//	      a            b            c
+//	(0) --safe-- (0) --safe-- (0) --mine-- (last)
+//	 |            |                          |
+//	 |            +----mine----+             |
+//	 |                         |             |
+//	 +----mine-- (1) --safe-- (1) --safe-----+
 type graph struct {
 	frontier    []spot   // the cell of each layer
 	nodes       []node   // layer by layer

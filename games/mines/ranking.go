@@ -15,10 +15,11 @@ const leastOpenTime = 40 * time.Millisecond
 // Trivial implements games.Graded. A classic board depends on its first open, so
 // it is trivial if any first open would make it so.
 func (b *board) Trivial() bool {
-	// The larger levels have a higher floor of their own, and custom ones do not rank.
+	// The larger levels demand a higher 3BV themselves, and custom ones do not rank.
 	if !b.level.isNamed() || b.level.minBBBV >= leastPickedBBBV {
 		return false
 	}
+
 	if b.field != nil {
 		return b.field.bbbv < leastPickedBBBV
 	}
