@@ -2,6 +2,7 @@ package room
 
 import (
 	"io"
+	"slices"
 	"testing"
 	"time"
 
@@ -11,36 +12,56 @@ import (
 	"play.example/warren/games/mines"
 )
 
-// BenchmarkPlayingOutBots reports how much of a play-out one hold of the room's lock takes.
+// BenchmarkPlayingOutBots reports how long it takes to play out a full room of
+// bots, and the longest batch, for which the room's lock is held.
 func BenchmarkPlayingOutBots(b *testing.B) {
 	rules := rulesOf(mines.Game{}, games.Choices{"level": "100x100/2500"})
 	lobby := NewLobby(new(ledger), log.New(io.Discard))
 	defer lobby.Close()
 
-	var longest, total time.Duration
+	var batches []time.Duration
 	for b.Loop() {
-		seat, err := lobby.Open(visitor("ana"), rules, "lunch", "")
-		if err != nil {
-			b.Fatal(err)
-		}
-		for range MaxRacers - 1 {
-			_ = seat.AddBot(games.Sharp) // there is room
-		}
-		if err := seat.Start(NewSeed); err != nil {
-			b.Fatal(err)
-		}
-
-		r := seat.member.room
-		r.mu.Lock()
-		for done := false; !done; {
-			began := time.Now()
-			done = r.playOutBots()
-			longest = max(longest, time.Since(began))
-			total += time.Since(began)
-		}
-		r.mu.Unlock()
+		seat := startAgainstBots(b, lobby, rules)
+		batches = append(batches, timeBatches(seat.member.room)...)
 		seat.Leave()
 	}
-	b.ReportMetric(longest.Seconds()*1000, "ms/longest-hold")
+
+	var total time.Duration
+	for _, batch := range batches {
+		total += batch
+	}
+	b.ReportMetric(slices.Max(batches).Seconds()*1000, "ms/longest-hold")
 	b.ReportMetric(total.Seconds()*1000/float64(b.N), "ms/play-out")
+}
+
+func startAgainstBots(b *testing.B, lobby *Lobby, rules games.Rules) *Seat {
+	seat, err := lobby.Open(visitor("ana"), rules, "lunch", "")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for range MaxRacers - 1 {
+		if err := seat.AddBot(games.Sharp); err != nil {
+			b.Fatal(err)
+		}
+	}
+	if err := seat.Start(NewSeed); err != nil {
+		b.Fatal(err)
+	}
+	return seat
+}
+
+// timeBatches plays the room's bots out, and returns how long each batch took.
+func timeBatches(r *room) []time.Duration {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+
+	var batches []time.Duration
+	for {
+		began := time.Now()
+		done := r.playOutBots()
+		batches = append(batches, time.Since(began))
+		if done {
+			return batches
+		}
+	}
 }

@@ -1,7 +1,7 @@
 package room
 
 import (
-	"fmt"
+	"maps"
 	"testing"
 	"time"
 
@@ -11,125 +11,259 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/keys"
 )
 
-// The bubble also fails the test if a goroutine is left.
+var (
+	anyPlayer = rapid.SampledFrom([]string{"ana", "ben", "k/one", "k/two", "~cy"})
+	anyRules  = rapid.SampledFrom([]games.Rules{
+		rulesOf(maze.Game{}, games.Choices{"size": "3x2"}),
+		rulesOf(mines.Game{}, games.Choices{"level": "5x5/4"}),
+	})
+	anyRematch = rapid.SampledFrom([]Rematch{NewSeed, SameSeed})
+	anyWait    = rapid.SampledFrom([]time.Duration{
+		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, holdSeat, raceLimit,
+	})
+)
+
+// The synctest bubble also fails the test if a goroutine is left.
 func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
-	kinds := []games.Rules{rulesOf(maze.Game{}, games.Choices{"size": "3x2"}), rulesOf(mines.Game{}, games.Choices{"level": "5x5/4"})}
-	names := []string{"ana", "ben", "k/one", "k/two", "~cy"}
-	waits := []time.Duration{time.Millisecond, maze.Pace, Countdown, 20 * time.Second, holdSeat, raceLimit}
 	finishes := 0
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
-			book := new(ledger)
-			lobby := NewLobby(book, log.New(failOnLog{t}))
-			seats, finishers := map[string]*Seat{}, map[string]bool{}
-			var rounds []*round
-			note := func() {
-				for _, s := range seats {
-					if rd := s.member.room.round; rd != nil && (len(rounds) == 0 || rounds[len(rounds)-1] != rd) {
-						rounds = append(rounds, rd)
-					}
-				}
-			}
-			rng := games.Seed(rapid.String().Draw(t, "events")).Rand("")
-			for range 200 {
-				name, rules := names[rng.IntN(len(names))], kinds[rng.IntN(len(kinds))]
-				seat := seats[name]
-				if seat == nil || seat.lost != nil {
-					seat = arrive(lobby, visitor(name), rules, rng.IntN(6) == 0)
-				}
-				if seats[name] = seat; seat == nil {
-					delete(seats, name)
-					continue
-				}
-				switch v, _ := seat.View(); rng.IntN(20) {
-				case 0:
-					seat.Leave()
-				case 1:
-					seat.Drop()
-				case 2:
-					seat.GiveUp()
-				case 3:
-					_ = seat.AddBot(games.Sharp)
-				case 4:
-					_ = seat.Remove(v.Members[rng.IntN(len(v.Members))].ID)
-				case 5:
-					_ = seat.Configure(Setup{Rules: rules, Public: rng.IntN(2) == 0, FirstTo: rng.IntN(3)})
-				case 6, 7, 8:
-					_ = seat.Start(Rematch(rng.IntN(2)))
-				case 9, 10, 11:
-					note()
-					pass(waits[rng.IntN(len(waits))])
-				case 12:
-					seat.Move(games.Move(rng.IntN(100)))
-				default:
-					for range 6 {
-						if v, _ := seat.View(); v.Snapshot != nil && v.Phase == Racing && v.Own() != nil && v.Own().Outcome == OnCourse {
-							seat.Move(bestMove(v.Play(v.Own())))
-							pass(maze.Pace)
-						}
-					}
-				}
-				pass(time.Millisecond)
-				note()
-			}
-			pass(Countdown + raceLimit)
-			if _, running := lobby.Size(); running != 0 {
-				t.Fatalf("%d rounds never ended", running)
-			}
-			for _, seat := range seats {
-				seat.Drop()
-			}
-			pass(holdSeat)
-			if len(lobby.rooms)+len(lobby.byCode)+len(lobby.memberships.byOwner)+len(lobby.public.byCode) != 0 {
-				t.Fatalf("left behind: %v %v %v %v", lobby.rooms, lobby.byCode, lobby.memberships.byOwner, lobby.public.byCode)
-			}
-			for _, rd := range rounds {
-				for _, e := range rd.entries {
-					if e.Outcome == Finished && e.member.Role == Person {
-						finishers[fmt.Sprint(e.member.visitor.Player.ID, rd.start.UnixNano(), e.Time)] = true
-					}
-				}
-			}
-			for _, r := range book.results {
-				board, _ := r.Run.Rules.Deal(r.Run.Seed)
-				end := r.Run.End(board)
-				key := fmt.Sprint(r.Player.ID, r.Began.UnixNano(), r.Time)
-				if r.Player.ID == "" || r.State == games.Won && (!finishers[key] || end.Status().Clock(0) != r.Time) {
-					t.Fatalf("recorded twice, or a bot, or not as replayed: %+v", r)
-				}
-				if r.State == games.Won {
-					delete(finishers, key)
-					finishes++
-				}
-			}
-			if len(finishers) > 0 {
-				t.Fatalf("never recorded: %v", finishers)
-			}
+			m := newMachine(t)
+			defer m.lobby.Close()
+
+			t.Repeat(m.actions())
+
+			m.checkEveryRoundEnds(t)
+			m.checkNothingIsLeftBehind(t)
+			m.checkRunsReplay(t)
+			finishes += m.checkFinishesAreRecordedOnce(t)
 		})
 	})
-	if t.Logf("%d finishes", finishes); finishes == 0 {
+
+	t.Logf("%d finishes", finishes)
+	if finishes == 0 {
 		t.Error("nobody ever finished")
 	}
 }
 
-func arrive(l *Lobby, v Visitor, rules games.Rules, watch bool) *Seat {
-	var seat *Seat // a refusal is one of the events
-	if held, found := l.Held(v, "den"); found {
-		seat, _ = l.Resume(v, held)
-	} else if watch {
-		seat, _ = l.Watch(v, "den")
-	} else {
-		seat, _ = l.Open(v, rules, "", "den")
-	}
-	return seat
+// machine is five players who do things in the room "den". The room may refuse
+// any action, which is just one more event, so the actions ignore errors.
+type machine struct {
+	lobby  *Lobby
+	ledger *ledger
+	seats  map[string]*Seat // the latest of each player
+	rounds map[*round]bool  // all that have been started
 }
 
-// failOnLog turns the log line of a contained panic into a failure.
+func newMachine(t *rapid.T) *machine {
+	ledger := new(ledger)
+	return &machine{
+		lobby:  NewLobby(ledger, log.New(failOnLog{t: t})),
+		ledger: ledger,
+		seats:  map[string]*Seat{},
+		rounds: map[*round]bool{},
+	}
+}
+
+// failOnLog turns the log line of a recovered panic into a failure.
 type failOnLog struct{ t *rapid.T }
 
-func (f failOnLog) Write(p []byte) (int, error) {
-	f.t.Errorf("%s", p)
-	return len(p), nil
+func (f failOnLog) Write(line []byte) (int, error) {
+	f.t.Errorf("%s", line)
+	return len(line), nil
+}
+
+// actions returns what rapid chooses from. It runs the one named "" after each of the others.
+func (m *machine) actions() map[string]func(*rapid.T) {
+	return map[string]func(*rapid.T){
+		"":              m.afterAction,
+		"wait":          func(t *rapid.T) { pass(anyWait.Draw(t, "duration")) },
+		"watch":         m.watch,
+		"leave":         m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.Leave() }),
+		"drop":          m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.Drop() }),
+		"give up":       m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.GiveUp() }),
+		"add a bot":     m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.AddBot(games.Sharp) }),
+		"remove":        m.byAnyPlayer(removeAnyMember),
+		"configure":     m.byAnyPlayer(configureAnyhow),
+		"start":         m.byAnyPlayer(startAnyRematch),
+		"move anywhere": m.byAnyPlayer(moveAnywhere),
+		"move well":     m.byAnyPlayer(moveWell),
+		"begin and move well": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
+			startAnyRematch(t, seat)
+			pass(Countdown)
+			moveWell(t, seat)
+		}),
+	}
+}
+
+func (m *machine) afterAction(*rapid.T) {
+	pass(time.Millisecond)
+	for _, seat := range m.seats {
+		if rd := seat.member.room.round; rd != nil {
+			m.rounds[rd] = true
+		}
+	}
+}
+
+// byAnyPlayer makes an action that draws a player, seats them if need be, and has them act.
+func (m *machine) byAnyPlayer(act func(*rapid.T, *Seat)) func(*rapid.T) {
+	return func(t *rapid.T) {
+		name := anyPlayer.Draw(t, "player")
+		if !m.isSeated(name) {
+			m.arrive(t, name)
+		}
+		if m.isSeated(name) {
+			act(t, m.seats[name])
+		}
+	}
+}
+
+func (m *machine) isSeated(name string) bool {
+	seat, ok := m.seats[name]
+	return ok && seat.lost == nil
+}
+
+func (m *machine) arrive(t *rapid.T, name string) {
+	v := visitor(name)
+	var seat *Seat
+	var err error
+	if held, found := m.lobby.Held(v, "den"); found {
+		seat, err = m.lobby.Resume(v, held)
+	} else {
+		seat, err = m.lobby.Open(v, anyRules.Draw(t, "rules"), "", "den")
+	}
+
+	if err == nil {
+		m.seats[name] = seat
+	}
+}
+
+func (m *machine) watch(t *rapid.T) {
+	name := anyPlayer.Draw(t, "player")
+	if m.isSeated(name) {
+		return
+	}
+	if seat, err := m.lobby.Watch(visitor(name), "den"); err == nil {
+		m.seats[name] = seat
+	}
+}
+
+func removeAnyMember(t *rapid.T, seat *Seat) {
+	view, err := seat.View()
+	if err != nil {
+		t.Fatal(err)
+	}
+	i := rapid.IntRange(0, len(view.Members)-1).Draw(t, "member")
+	_ = seat.Remove(view.Members[i].ID)
+}
+
+func configureAnyhow(t *rapid.T, seat *Seat) {
+	_ = seat.Configure(Setup{
+		Rules:   anyRules.Draw(t, "rules"),
+		Public:  rapid.Bool().Draw(t, "public"),
+		FirstTo: rapid.IntRange(0, 2).Draw(t, "first to"),
+	})
+}
+
+func startAnyRematch(t *rapid.T, seat *Seat) {
+	_ = seat.Start(anyRematch.Draw(t, "rematch"))
+}
+
+func moveAnywhere(t *rapid.T, seat *Seat) {
+	seat.Move(games.Move(rapid.IntRange(0, 99).Draw(t, "move")))
+}
+
+// moveWell makes up to six of the best moves, which often finishes one of these small boards.
+func moveWell(_ *rapid.T, seat *Seat) {
+	for range 6 {
+		view, err := seat.View()
+		if err != nil || view.Phase != Racing {
+			return
+		}
+		own := view.Own()
+		if own == nil || own.Outcome != OnCourse {
+			return
+		}
+		seat.Move(bestMove(view.Play(own)))
+		pass(maze.Pace)
+	}
+}
+
+func (m *machine) checkEveryRoundEnds(t *rapid.T) {
+	pass(Countdown + raceLimit)
+	if _, running := m.lobby.Size(); running != 0 {
+		t.Fatalf("%d rounds never ended", running)
+	}
+}
+
+func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
+	for _, seat := range m.seats {
+		seat.Drop()
+	}
+	pass(holdSeat)
+
+	for what, count := range map[string]int{
+		"rooms":    len(m.lobby.rooms),
+		"codes":    len(m.lobby.byCode),
+		"owners":   len(m.lobby.memberships.byOwner),
+		"listings": len(m.lobby.public.byCode),
+	} {
+		if count != 0 {
+			t.Errorf("%d %s were left behind", count, what)
+		}
+	}
+}
+
+// checkRunsReplay checks that each recorded run is a person's, and that a win replays to its time.
+func (m *machine) checkRunsReplay(t *rapid.T) {
+	for _, result := range m.ledger.recordedRuns() {
+		if result.Player.ID == "" {
+			t.Fatalf("a bot's run was recorded: %+v", result)
+		}
+		if result.State != games.Won {
+			continue
+		}
+
+		board, err := result.Run.Rules.Deal(result.Run.Seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if replayed := result.Run.End(board).Status().Clock(0); replayed != result.Time {
+			t.Fatalf("the run replays in %v: %+v", replayed, result)
+		}
+	}
+}
+
+// finish identifies one person's finished run.
+type finish struct {
+	player keys.PlayerID
+	began  int64 // Unix nanoseconds
+	time   time.Duration
+}
+
+// checkFinishesAreRecordedOnce returns how many runs people finished.
+func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
+	played := map[finish]int{}
+	for rd := range m.rounds {
+		for _, e := range rd.entries {
+			if e.isPerson() && e.Outcome == Finished {
+				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1
+			}
+		}
+	}
+
+	recorded := map[finish]int{}
+	for _, result := range m.ledger.recordedRuns() {
+		if result.State == games.Won {
+			recorded[finish{player: result.Player.ID, began: result.Began.UnixNano(), time: result.Time}]++
+		}
+	}
+
+	if !maps.Equal(recorded, played) {
+		t.Fatalf("recorded %v; want %v", recorded, played)
+	}
+	return len(played)
 }

@@ -1,0 +1,109 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+)
+
+// fullRoom gives every racer's seat in "den" to one player.
+func (w world) fullRoom() []*Seat {
+	return w.gather(smallMaze, slices.Repeat([]string{"ana"}, MaxRacers)...)
+}
+
+func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		letters := map[byte]bool{}
+		for _, m := range w.view(w.fullRoom()[0]).Members {
+			letters[m.Letter] = true
+		}
+		wantEqual(t, "different letters", len(letters), MaxRacers)
+	})
+}
+
+func TestAPrivateRoomIsNotListed(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.gather(smallMaze, "ana")
+		wantEqual(t, "public rooms", len(w.lobby.Public()), 0)
+	})
+}
+
+func TestAFullRoomSuggestsWatching(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.fullRoom()
+		_, err := w.lobby.Join(visitor("ben"), "den")
+		wantErrorSaying(t, err, "watch den")
+	})
+}
+
+func TestARoomTakesAHundredWatchers(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.fullRoom()
+		for i := range maxWatchers {
+			w.seated(w.lobby.Watch(visitor(fmt.Sprint("~", i)), "den"))
+		}
+
+		_, err := w.lobby.Watch(visitor("ben"), "den")
+		wantErrorSaying(t, err, "100 watchers")
+	})
+}
+
+func TestAKeyIsInAtMostEightRoomsUnderAnyLogin(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.fullRoom() // Many seats in one room count as one room.
+		for range maxRoomsPerOwner - 1 {
+			w.solo("ana", smallMaze)
+		}
+
+		_, err := w.lobby.Solo(visitor("ana/other"), smallMaze, "")
+		wantErrorSaying(t, err, "8 rooms")
+	})
+}
+
+func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.gather(smallMaze, "ana") // Naming a new room is the address's first guess.
+		eve := visitor("eve")
+		for i := range guessBurst - 1 {
+			_, err := w.lobby.Join(eve, Code(fmt.Sprint(i)))
+			wantErrorSaying(t, err, "no room")
+		}
+
+		_, err := w.lobby.Join(eve, "den")
+		wantErrorSaying(t, err, "too many tries")
+		_, err = w.lobby.Watch(eve, "den")
+		wantErrorSaying(t, err, "too many tries")
+		_, err = w.lobby.Open(eve, smallMaze, "", "den")
+		wantErrorSaying(t, err, "too many tries")
+	})
+}
+
+func TestTheSameWrongCodeIsOneGuess(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		for try := range 2 * guessBurst {
+			if _, err := w.lobby.Join(visitor("ana"), "friday"); errors.Is(err, errGuessing) {
+				t.Fatalf("try %d: %v", try, err)
+			}
+		}
+	})
+}
+
+func TestAClassGetsInAfterWrongCodes(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		for i := range classSize {
+			pupil := visitor(fmt.Sprint("~", i))
+			for _, wrong := range []Code{"friday", "FRIDAY", "friday", Code(fmt.Sprint("typo", i))} {
+				_, err := w.lobby.Watch(pupil, wrong)
+				wantErrorSaying(t, err, "no room")
+			}
+			w.seated(w.lobby.Open(pupil, smallMaze, "", Code(fmt.Sprint("desk", i))))
+		}
+
+		w.seated(w.lobby.Open(visitor("teacher"), smallMaze, "", "friday"))
+		for i := range classSize {
+			seat := w.seated(w.lobby.Watch(visitor(fmt.Sprint("~", i)), "friday"))
+			seat.Leave()
+		}
+	})
+}

@@ -1,0 +1,93 @@
+package room
+
+import (
+	"fmt"
+	"testing"
+
+	"play.example/warren/games/maze"
+)
+
+// seriesScore is how a series between ana and ben stands.
+type seriesScore struct {
+	ana      int
+	ben      int
+	champion string
+}
+
+// firstToTwo seats ana, who hosts, and ben.
+func (w world) firstToTwo() (ana, ben *Seat) {
+	seats := w.gather(smallMaze, "ana", "ben")
+	w.must(seats[0].Configure(Setup{Rules: smallMaze, FirstTo: 2}))
+	return seats[0], seats[1]
+}
+
+func (w world) seriesScore(seat *Seat) seriesScore {
+	view := w.view(seat)
+	score := seriesScore{ana: view.Members[0].Wins, ben: view.Members[1].Wins}
+	if view.Champion != nil {
+		score.champion = view.Champion.Name.String()
+	}
+	return score
+}
+
+func TestASeriesKeepsItsScoreAcrossRematches(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana, ben := w.firstToTwo()
+		rounds := []struct {
+			winner *Seat
+			loser  *Seat
+			want   seriesScore
+		}{
+			{winner: ben, loser: ana, want: seriesScore{ana: 0, ben: 1}},
+			{winner: ana, loser: ben, want: seriesScore{ana: 1, ben: 1}},
+			{winner: ben, loser: ana, want: seriesScore{ana: 1, ben: 2, champion: "ben"}},
+			{winner: ana, loser: ben, want: seriesScore{ana: 1, ben: 0}},
+		}
+
+		for i, round := range rounds {
+			w.startRace(ana)
+			w.solve(round.winner)
+			round.loser.GiveUp()
+			wantEqual(t, fmt.Sprint("after round ", i+1), w.seriesScore(ana), round.want)
+		}
+	})
+}
+
+func TestADeadHeatDoesNotDecideASeries(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana, ben := w.firstToTwo()
+		for range 2 {
+			w.startRace(ana)
+			for w.onCourse(ana) {
+				move := bestMove(w.ownPlay(ana))
+				ana.Move(move)
+				ben.Move(move)
+				pass(maze.Pace)
+			}
+		}
+		wantEqual(t, "after two dead heats", w.seriesScore(ana), seriesScore{ana: 2, ben: 2})
+
+		w.startRace(ana)
+		w.solve(ben)
+		ana.GiveUp()
+		wantEqual(t, "after the decider", w.seriesScore(ana), seriesScore{ana: 2, ben: 3, champion: "ben"})
+	})
+}
+
+func TestAChampionWhoLeavesIsStillNamed(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana, ben := w.firstToTwo()
+		for range 2 {
+			w.startRace(ana)
+			w.solve(ben)
+			ana.GiveUp()
+		}
+		ben.Leave()
+
+		champion := w.view(ana).Champion
+		if champion == nil {
+			t.Fatal("there is no champion")
+		}
+		wantEqual(t, "the champion", champion.Name.Text, "ben")
+	})
+}

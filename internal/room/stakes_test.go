@@ -1,0 +1,151 @@
+package room
+
+import (
+	"testing"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/games/maze"
+	"play.example/warren/games/mines"
+	"play.example/warren/internal/scores"
+)
+
+// solveAtOnce plays the best moves with no time between them.
+func (w world) solveAtOnce(seat *Seat) {
+	for w.onCourse(seat) {
+		seat.Move(bestMove(w.ownPlay(seat)))
+	}
+}
+
+func TestAChosenSeedCountsOnlyForThatSeed(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solve(w.seated(w.lobby.Solo(visitor("ana"), smallMaze, "x")))
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.SeedChosen})
+	})
+}
+
+func TestCustomRulesCountOnlyForTheirSeed(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solve(w.solo("ana", rulesOf(maze.Game{}, games.Choices{"size": "3x3"})))
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.CustomRules})
+	})
+}
+
+func TestASecondRunOnABoardIsNoFirstSight(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seat := w.solo("ana", beginner)
+		w.solve(seat)
+		w.must(seat.Start(SameSeed))
+		w.solve(seat)
+
+		w.wantCredits(
+			credited{name: "ana", counts: scores.FirstSight},
+			credited{name: "ana", counts: scores.SeedOnly, cause: scores.BoardSeen},
+		)
+	})
+}
+
+func TestARunWithAHintCountsNowhere(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seat := w.solo("ana", beginner)
+		seat.Move(mines.Hint(0))
+		w.solve(seat)
+
+		w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.GameSaysSo, words: "you took a hint"})
+	})
+}
+
+func TestARaceWonAfterAMineIsNoFirstSight(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seat := w.race(beginner, "ana")[0]
+		field := w.ownPlay(seat).(*mines.Play)
+		var mine mines.Cell
+		for !field.Mined(mine) {
+			mine++
+		}
+		seat.Move(mines.Open(mine))
+		w.solve(seat)
+
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.GameSaysSo, words: "you hit a mine"})
+	})
+}
+
+func TestAKeyWithTwoSeatsGetsNoFirstSight(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solve(w.race(smallMaze, "k/one", "k/two")[0])
+		w.wantCredits(credited{name: "one", counts: scores.SeedOnly, cause: scores.TwoSeats})
+	})
+}
+
+func TestARaceWithBotsIsNoFirstSight(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seat := w.quick("ana", maze.Game{})
+		pass(quickWait + Countdown)
+		w.solve(seat)
+
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.BotsRaced})
+	})
+}
+
+func TestARaceWithOpenBoardsCountsNowhere(t *testing.T) {
+	for _, rules := range secretRules {
+		inWorld(t, func(_ *testing.T, w world) {
+			ana := w.gather(rules, "ana", "ben")[0]
+			w.must(ana.Configure(Setup{Rules: rules, OpenBoards: true}))
+			w.startRace(ana)
+			w.solve(ana)
+
+			w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.BoardsWatched})
+		})
+	}
+}
+
+func TestAWinFasterThanHandsIsNoFirstSight(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solveAtOnce(w.solo("ana", beginner))
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.TooFast})
+	})
+}
+
+func TestADailyFasterThanHandsCountsNowhere(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solveAtOnce(w.daily("ana", mines.Game{}))
+		w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.TooFast})
+	})
+}
+
+func TestARunBelongsToTheDayItsClockStarted(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
+		pass(24*time.Hour - time.Minute)
+		seat := w.solo("ana", beginner)
+		pass(2 * time.Minute)
+		w.solve(seat)
+
+		page := s.Read(scores.Leaderboard{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5)
+		wantEqual(t, "today's rows", page.Total, 1)
+	})
+}
+
+func TestAKnownSeedIsNotRatedOnceTheRoomHasBeenPublic(t *testing.T) {
+	rounds := []struct {
+		name   string
+		public bool
+		rated  int
+	}{
+		{name: "private", public: false, rated: 2},
+		{name: "public", public: true, rated: 0},
+		{name: "private again", public: false, rated: 0},
+	}
+
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben")
+		for i, round := range rounds {
+			w.must(seats[0].Configure(Setup{Rules: smallMaze, Seed: "known", Public: round.public}))
+			w.startRace(seats[0])
+			seats[1].GiveUp()
+			w.solve(seats[0])
+
+			wantEqual(t, "people rated while "+round.name, len(w.ledger.recordedRaces()[i].People), round.rated)
+		}
+	})
+}
