@@ -75,3 +75,24 @@ func TestAProofNeedsEveryNumberInIt(t *testing.T) {
 		}
 	}
 }
+
+// With numbers on every other row and column of a dense board, the frontier is as wide as it is long.
+func TestAdviceAdmitsWhenAPositionIsTooTangled(t *testing.T) {
+	b := dealClassic(t, "60x60/1800", "x")
+	p := playSolo(b, Open(0))
+	for c := range b.level.cells() {
+		row, col := b.level.rowAndCol(c)
+		if row%2 == 0 && col%2 == 0 && !p.Mined(c) {
+			p = press(p, 0, Open(c))
+		}
+	}
+
+	advice := p.Advise()
+	for advice.Safe {
+		p = press(p, 0, Open(advice.Cell))
+		advice = p.Advise()
+	}
+	if !strings.Contains(advice.Text, "too tangled") {
+		t.Errorf("the advice is %q", advice.Text)
+	}
+}
