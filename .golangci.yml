@@ -5,7 +5,8 @@ formatters:
 
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, exhaustive, forbidigo, gocritic, intrange, modernize, nilerr, revive, unconvert, unparam, wastedassign]
+  enable: [bodyclose, copyloopvar, depguard, errorlint, exhaustive, forbidigo, gocritic, intrange, modernize, nilerr,
+           revive, unconvert, unparam, wastedassign]
   settings:
     errcheck:
       exclude-functions: [(io.Closer).Close]
@@ -17,38 +18,104 @@ linters:
           msg: wait for a condition, or use synctest
         - pattern: ^time\.(Now|Since|After|AfterFunc|NewTimer|NewTicker)$
           msg: games take time as an argument
-    # Imports run one way: server -> session -> command -> room -> scores -> games.
+    # Each floor imports only those below it:
+    #
+    #   cmd/sshd > doors > server > session > command > room > scores > players > store > leaves
+    #
+    # words stands beside command. term stands on frame, and both are below session.
+    # A floor's rule exempts those who may import it, so a new package starts at the bottom.
     depguard:
       rules:
-        games:
-          files: ["**/games/**", "!$test"]
-          list-mode: strict
-          allow: [cmp, crypto/sha256, encoding, errors, fmt, iter, math, regexp, slices, strconv, strings, sync, time, unicode, golang.org/x/text, play.example/warren/games$]
-        leaves:
-          files: ["**/keys/**", "**/internal/text/**", "**/internal/wake/**", "**/internal/quota/**", "**/internal/budget/**", "**/internal/term/**", "!$test"]
-          list-mode: lax
-          allow: [play.example/warren/internal/text, play.example/warren/internal/quota, play.example/warren/internal/budget]
-          deny: [{pkg: play.example/warren, desc: this package is below all others}]
+        doors:
+          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,picture}/**"]
+          deny:
+            - {pkg: play.example/warren/cmd/internal/sshdoor, desc: "only a program opens a door"}
+            - {pkg: play.example/warren/cmd/internal/webdoor, desc: "only a program opens a door"}
+        server:
+          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,picture,internal/*door}/**"]
+          deny:
+            - {pkg: play.example/warren/cmd/internal/server, desc: "the server is below only its doors"}
+        session:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**"]
+          deny:
+            - {pkg: play.example/warren/session, desc: "session is below only the server"}
+        command-and-words:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/command, desc: "this is below only session"}
+            - {pkg: play.example/warren/internal/words, desc: "this is below only session"}
+        room:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/{command,words,room}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/room, desc: "room is above this package"}
         scores:
-          files: ["**/internal/scores/**", "!$test"]
-          deny: [{pkg: play.example/warren/internal/room, desc: rooms call scores}]
-        engine:
-          files: ["**/internal/scores/**", "**/internal/room/**", "**/internal/command/**", "!$test"]
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
+                  "!${base-path}/internal/{command,words,room,scores}/**"]
           deny:
-            - {pkg: charm.land/bubble, desc: no terminals here}
-            - {pkg: charm.land/lipgloss, desc: no terminals here}
-            - {pkg: play.example/warren/internal/term, desc: no terminals here}
-            - {pkg: play.example/warren/session, desc: sessions call this package}
+            - {pkg: play.example/warren/internal/scores, desc: "scores is above this package"}
+        players:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
+                  "!${base-path}/internal/{command,words,room,scores,players}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
+        store:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
+                  "!${base-path}/internal/{command,words,room,scores,players,store}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/store, desc: "store is above this package"}
+        term:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/term, desc: "no terminals here"}
+        frame:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/term/**"]
+          deny:
+            - {pkg: play.example/warren/internal/frame, desc: "nothing is drawn here"}
+        bubbletea:
+          files: ["$all", "!$test", "!${base-path}/session/**", "!${base-path}/internal/term/**"]
+          deny:
+            - {pkg: charm.land/bubble, desc: "only session and term use Bubble Tea"}
+            - {pkg: charm.land/lipgloss, desc: "only session and term use Lip Gloss"}
         ssh:
-          files: ["**/internal/scores/**", "**/internal/room/**", "**/internal/command/**", "**/session/**", "!$test"]
+          files: ["$all", "!$test", "!${base-path}/cmd/{internal/sshdoor,loadtest,sshd}/**",
+                  "!${base-path}/internal/sshtest/**", "!${base-path}/keys/**"]
           deny:
-            - {pkg: charm.land/ssh, desc: SSH stays in internal/server}
-            - {pkg: charm.land/wish, desc: SSH stays in internal/server}
-            - {pkg: golang.org/x/crypto/ssh, desc: SSH stays in internal/server}
-            - {pkg: play.example/warren/cmd/internal/server, desc: the server is on top}
-        seam:
-          files: ["**/internal/**", "**/session/**", "!**/session/games.go", "!**/session/internal/*view/**", "!$test"]
-          deny: [{pkg: play.example/warren/games/, desc: only its view and session/games.go name a game}]
+            - {pkg: charm.land/ssh, desc: "SSH stays in sshdoor"}
+            - {pkg: charm.land/wish, desc: "SSH stays in sshdoor"}
+            - {pkg: golang.org/x/crypto/ssh, desc: "SSH stays in sshdoor"}
+        leaves:
+          files: ["${base-path}/keys/**", "${base-path}/internal/{budget,frame,quota,text,wake}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - play.example/warren/internal/quota
+            - play.example/warren/internal/text
+          deny:
+            - {pkg: play.example/warren, desc: "this package is below all others"}
+        games:
+          files: ["${base-path}/games/**", "!$test"]
+          list-mode: strict
+          allow:
+            - cmp
+            - crypto/sha256
+            - encoding
+            - errors
+            - fmt
+            - iter
+            - math
+            - regexp
+            - slices
+            - strconv
+            - strings
+            - sync
+            - time
+            - unicode
+            - golang.org/x/text
+            - play.example/warren/games$
+        game-names:
+          files: ["${base-path}/cmd/internal/**", "${base-path}/{internal,session}/**",
+                  "!${base-path}/session/games.go", "!${base-path}/session/internal/*view/**", "!$test"]
+          deny:
+            - {pkg: play.example/warren/games/, desc: "only its view and session/games.go name a game"}
   exclusions:
     presets: [std-error-handling]
     rules:
