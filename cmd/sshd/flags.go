@@ -20,28 +20,43 @@ import (
 // version is set by scripts/release.
 var version string
 
+// flags is the command line. Kong reads its tags, which cannot be broken across lines.
 type flags struct {
-	Listen        string        `default:":2222" placeholder:"ADDR" help:"Where to accept SSH (default ${default})."`
-	Data          string        `default:"./data" placeholder:"DIR" help:"Holds the host key, the daily secret and the store (default ${default})."`
-	Persist       bool          `help:"Keep the leaderboard, settings and bans across restarts."`
+	Listen string `default:":2222" placeholder:"ADDR" help:"Where to accept SSH (default ${default})."`
+
+	Data string `default:"./data" placeholder:"DIR" help:"Holds the host key, the daily secret and the store (default ${default})."`
+
+	Persist bool `help:"Keep the leaderboard, settings and bans across restarts."`
+
 	PublicAddress publicAddress `placeholder:"HOST[:PORT]" help:"The address in invite lines (default: the socket's own)."`
 
-	MaxSessions      uint          `default:"12000" help:"Connections at once; 0 for no limit."`
-	MaxSessionsPerIP uint          `default:"128" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
-	ConnectRate      float64       `default:"10" help:"New connections a second from one address, after a burst of 512; 0 for no limit."`
-	IdleTimeout      time.Duration `default:"30m" help:"Disconnect after this long without a key; 0 for never."`
-	MaxPlayers       uint          `default:"${players}" help:"Players with a key that the leaderboard keeps; 0 for no limit."`
+	MaxSessions uint `default:"12000" help:"Connections at once; 0 for no limit."`
 
-	AdminKeys     string         `placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
-	AllowKeys     string         `placeholder:"FILE" help:"Let in only these keys, and the admins'."`
+	MaxSessionsPerIP uint `default:"128" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
+
+	ConnectRate float64 `default:"10" help:"New connections a second from one address, after a burst of 512; 0 for no limit."`
+
+	IdleTimeout time.Duration `default:"30m" help:"Disconnect after this long without a key; 0 for never."`
+
+	MaxPlayers uint `default:"${players}" help:"Players with a key that the leaderboard keeps; 0 for no limit."`
+
+	AdminKeys string `placeholder:"FILE" help:"Keys that may run admin commands, in authorized_keys format."`
+
+	AllowKeys string `placeholder:"FILE" help:"Let in only these keys, and the admins'."`
+
 	ProxyProtocol []netip.Prefix `placeholder:"CIDR" help:"Require and believe a PROXY header from these addresses."`
-	MetricsListen string         `placeholder:"ADDR" help:"Serve /metrics, /healthz and /debug/pprof/ here. Keep it private."`
 
-	LogLevel    string           `default:"info" enum:"debug,info,warn,error" help:"One of ${enum}."`
-	LogFormat   string           `default:"text" enum:"text,json" help:"One of ${enum}."`
-	HealthCheck bool             `env:"-" help:"Exit 0 if a server answers at --listen, and 1 if not."`
-	Restore     string           `env:"-" placeholder:"FILE" help:"Install a backup as the store, and exit; - is standard input."`
-	Version     kong.VersionFlag `env:"-" help:"Print the version."`
+	MetricsListen string `placeholder:"ADDR" help:"Serve /metrics, /healthz and /debug/pprof/ here. Keep it private."`
+
+	LogLevel string `default:"info" enum:"debug,info,warn,error" help:"One of ${enum}."`
+
+	LogFormat string `default:"text" enum:"text,json" help:"One of ${enum}."`
+
+	HealthCheck bool `env:"-" help:"Exit 0 if a server answers at --listen, and 1 if not."`
+
+	Restore string `env:"-" placeholder:"FILE" help:"Install a backup as the store, and exit; - is standard input."`
+
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
 }
 
 func newParser(f *flags) *kong.Kong {
