@@ -3,6 +3,7 @@ package room
 import (
 	"maps"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"charm.land/log/v2"
@@ -29,8 +30,11 @@ var (
 // The synctest bubble also fails the test if a goroutine is left.
 func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 	finishes := 0
-	rapid.Check(t, func(t *rapid.T) {
-		rapid.SyncTest(t, func(t *rapid.T) {
+	rapid.Check(t, func(check *rapid.T) {
+		// Shrinking needs a failure to repeat, so the server must pick the same seeds each time.
+		cryptotest.SetGlobalRandom(t, rapid.Uint64().Draw(check, "server's seeds"))
+
+		rapid.SyncTest(check, func(t *rapid.T) {
 			m := newMachine(t)
 			defer m.lobby.Close()
 
