@@ -35,8 +35,10 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 	defer s.mu.RUnlock()
 	r := s.runs[id]
 	if r == nil {
-		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. Find one with: leaderboard", id)
+		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. "+
+			"Find one with: leaderboard", id)
 	}
+
 	firstOpen := s.firstOpenDay(r.game(), DayOf(time.Now()))
 	if err := s.whyNoReplay(r, viewer, firstOpen); err != nil {
 		return Replay{}, err

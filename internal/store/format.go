@@ -28,7 +28,7 @@ const (
 // The meta bucket has one record, the format's version in decimal. It has no checksum.
 const (
 	meta       Bucket = "meta"
-	versionKey        = "version"
+	versionKey string = "version"
 )
 
 func makeBuckets(tx *bolt.Tx) error {
