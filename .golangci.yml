@@ -48,14 +48,6 @@ linters:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/{command,words,room}/**"]
           deny:
             - {pkg: play.example/warren/internal/room, desc: "room is above this package"}
-        store:
-          files: ["**/internal/store/**", "!$test"]
-          deny: [{pkg: play.example/warren, desc: the store knows only buckets and records}]
-        players:
-          files: ["**/internal/players/**", "!$test"]
-          list-mode: lax
-          allow: [play.example/warren/internal/store, play.example/warren/internal/text, play.example/warren/keys]
-          deny: [{pkg: play.example/warren, desc: players know nothing of games or results}]
         scores:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
                   "!${base-path}/internal/{command,words,room,scores}/**"]
