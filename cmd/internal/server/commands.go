@@ -17,11 +17,14 @@ func (s *Server) runCommand(v *visit, cmd command.Command) error {
 	if cmd.Verb == command.Plain {
 		return s.playPlain(v, cmd)
 	}
-	if v.hasTerminal() && showsScreen(cmd) {
+	if v.hasTerminal() && cmd.ShowsScreen() {
 		return s.showScreen(v, cmd)
 	}
 
 	v.request.Console.DiscardInput()
+	if cmd.NeedsTerminal() {
+		return needsTerminal(v.request, cmd)
+	}
 	switch cmd.Verb {
 	case command.Help:
 		return v.print(command.HelpText(s.config.Scores.Games, v.request.Invite))
@@ -34,17 +37,7 @@ func (s *Server) runCommand(v *visit, cmd command.Command) error {
 	case command.Leaderboard:
 		return s.printLeaderboard(v, cmd)
 	default:
-		return needsTerminal(v.request, cmd)
-	}
-}
-
-// showsScreen reports whether a command draws a screen, given a terminal.
-func showsScreen(cmd command.Command) bool {
-	switch cmd.Verb {
-	case command.Help, command.Whoami, command.Print, command.Plain, command.Admin:
-		return false
-	default:
-		return !cmd.JSON
+		return fmt.Errorf("%s cannot be printed as text", cmd.Verb)
 	}
 }
 
