@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 
@@ -51,10 +52,10 @@ func (d *fakeDoor) Serve(ctx context.Context) {
 }
 
 // fakeConn is a connection whose client always answers.
-type fakeConn struct{ toldToClose bool }
+type fakeConn struct{ toldToClose atomic.Bool }
 
 func (*fakeConn) DropIfDead() bool { return false }
-func (c *fakeConn) CloseSoon()     { c.toldToClose = true }
+func (c *fakeConn) CloseSoon()     { c.toldToClose.Store(true) }
 
 // fakeConsole keeps what it is sent, and has no input. Its screens draw nothing, and run until they are ended.
 type fakeConsole struct {
@@ -200,8 +201,8 @@ func TestShutdownEndsAScreenAndItsConnectionThroughAnyDoor(t *testing.T) {
 		synctest.Wait()
 		defer client.Disconnect()
 
-		if !strings.Contains(console.lastWords, "shutting down") || !conn.toldToClose {
-			t.Errorf("the last words were %q; told to close: %t", console.lastWords, conn.toldToClose)
+		if !strings.Contains(console.lastWords, "shutting down") || !conn.toldToClose.Load() {
+			t.Errorf("the last words were %q; told to close: %t", console.lastWords, conn.toldToClose.Load())
 		}
 	})
 }
