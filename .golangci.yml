@@ -5,11 +5,14 @@ formatters:
 
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, exhaustive, forbidigo, gocritic, intrange, modernize, nilerr,
+  enable: [bodyclose, copyloopvar, depguard, errorlint, exhaustive, forbidigo, gocritic, intrange, lll, modernize, nilerr,
            revive, unconvert, unparam, wastedassign]
   settings:
     errcheck:
       exclude-functions: [(io.Closer).Close]
+    lll:
+      line-length: 120
+      tab-width: 4
     exhaustive:
       default-signifies-exhaustive: true
     forbidigo:
@@ -121,3 +124,4 @@ linters:
     rules:
       - {linters: [forbidigo], text: games take time, path-except: ^games/}
       - {linters: [forbidigo], text: wait for a condition, path-except: _test\.go$}
+      - {linters: [lll], source: 'help:"'} # a struct tag cannot be wrapped
