@@ -33,6 +33,8 @@ func shuffledCells(l level, rng *games.Rand) []Cell {
 func (b *board) classicField(firstOpen Cell) *field {
 	// The clearance is 0 for the first open, 1 for its neighbours, and 2 for all other cells.
 	clearance := func(c Cell) int { return min(b.level.distance(c, firstOpen), 2) }
+
+	// The greatest clearance comes first, and equal cells keep their random order.
 	order := slices.Clone(b.mineOrder)
 	slices.SortStableFunc(order, func(x, y Cell) int { return cmp.Compare(clearance(y), clearance(x)) })
 

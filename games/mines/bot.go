@@ -7,7 +7,7 @@ import (
 	"play.example/warren/games"
 )
 
-// habits make a bot's strength.
+// habits are how long a bot of one skill takes over things, and how often it errs.
 type habits struct {
 	openMillis          int // for each open
 	travelMillis        int // for each cell that the cursor travels

@@ -26,6 +26,7 @@ func (s *solver) applyArrangements(deepest depth) (complete bool) {
 	return s.settleByMineCount()
 }
 
+// workPerNode is what each node of the graph adds to solver.work.
 const workPerNode = 4
 
 // settleForcedCells settles each frontier cell for which only one choice lies on a whole path.
@@ -63,7 +64,7 @@ func (s *solver) settleForcedCells() {
 func (s *solver) interiorCells() int { return s.unknownCells - len(s.graph.frontier) }
 
 // interiorMines returns the fewest and the most mines that an arrangement leaves for the interior.
-// These may be fewer than none, or more than the interior can hold.
+// They are not clamped, so they may be negative, or more than the interior can hold.
 func (s *solver) interiorMines() (fewest, most int) {
 	first := s.graph.nodes[firstNode]
 	fewest = s.unknownMines - int(first.mostMines)

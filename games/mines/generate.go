@@ -120,6 +120,7 @@ func (g *generator) pickStart() Cell {
 	col := g.pickFromMiddleHalf(l.width)
 
 	// A start in the middle keeps nine cells free of mines, and one in a corner only four.
+	// The row and column are drawn even when the corner is used, so that a seed keeps its board.
 	isCrowded := l.mines > int(l.cells())-9
 	isNarrow := min(l.width, l.height) < 4
 	if isCrowded || isNarrow {
@@ -146,6 +147,7 @@ func (g *generator) hasCoinToss() bool {
 	const right = 1
 	down := g.grid.rowStep
 
+	// The mines were drawn to the front of the order, along with any reserved spots that were passed over.
 	for _, at := range g.shuffled[:g.level.mines] {
 		if !g.mine[at] {
 			continue
@@ -159,7 +161,8 @@ func (g *generator) hasCoinToss() bool {
 	return false
 }
 
-// isCoinToss tests a mine and the cell one step along from it. The walls run across.
+// isCoinToss tests the pair of spots mine and mine+along. Both along and across are steps
+// in the grid, at right angles to each other, and each wall runs in the direction across.
 func (g *generator) isCoinToss(mine, along, across spot) bool {
 	return g.isWall(mine-along, across) && !g.mine[mine+along] && g.isWall(mine+2*along, across)
 }
@@ -185,11 +188,11 @@ func (g *generator) solveFromStart(deepest depth) bool {
 	}
 
 	s.settle(g.grid.spotOf(g.start), safe)
-	return g.solveOn(deepest)
+	return g.resumeSolving(deepest)
 }
 
-// solveOn lets the solver go on from where it stopped, and reports whether it clears the layout.
-func (g *generator) solveOn(deepest depth) bool {
+// resumeSolving lets the solver go on from where it stopped, and reports whether it clears the layout.
+func (g *generator) resumeSolving(deepest depth) bool {
 	s := g.solver
 	s.solve(deepest)
 

@@ -130,7 +130,7 @@ func (s *solver) listCellsAround(clue spot) {
 	}
 }
 
-// zeroed returns a slice of so many zeros, in the old slice's memory if that is large enough.
+// zeroed returns a zeroed slice of the given length, in the old slice's memory if that is large enough.
 func zeroed[T any](old []T, length int) []T {
 	fresh := slices.Grow(old[:0], length)[:length]
 	clear(fresh)

@@ -32,7 +32,7 @@ func Open(c Cell) games.Move { return encodeMove(c, openAction) }
 // Flag is the move that sets or clears a flag.
 func Flag(c Cell) games.Move { return encodeMove(c, flagAction) }
 
-// Mark is the move that turns a cell from closed to flag to question mark.
+// Mark is the move that takes a cell one step round the cycle: closed, flag, question mark, closed.
 func Mark(c Cell) games.Move { return encodeMove(c, markAction) }
 
 // Hint is the move that asks for advice near c. A run with a hint does not rank.
@@ -121,7 +121,8 @@ func (p *Play) layClassicField(firstOpen Cell) {
 	}
 }
 
-// chord stops at the first mine, so one move costs a racer one freeze.
+// chord opens the unflagged neighbours of a number that has all its flags.
+// It stops at the first mine, so one move costs a racer one freeze.
 func (p *Play) chord(c Cell, now time.Duration) {
 	flags := 0
 	for neighbour := range p.board.level.around(c) {

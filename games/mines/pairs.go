@@ -22,6 +22,7 @@ func (s *solver) applyPairs() (progress bool) {
 		s.work++
 		clue := &s.known[at]
 
+		// A clue with no unknown neighbours is of no more use, so it leaves the list.
 		if clue.unknowns == 0 {
 			last := len(s.activeClues) - 1
 			s.activeClues[i] = s.activeClues[last]
@@ -91,6 +92,7 @@ func (w window) count() int { return bits.OnesCount64(uint64(w)) }
 
 // windowOf places the neighbours of a spot that lies so far down and right of the window's centre.
 func windowOf(set neighbourSet, down, right int) window {
+	// The set's bits are in reading order: three above, the left, the right, and three below.
 	above := window(set & 0b111)
 	toLeft := window((set >> 3) & 1)
 	toRight := window((set >> 4) & 1)

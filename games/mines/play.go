@@ -18,7 +18,7 @@ type Play struct {
 	openedAtStart int // how many of those a racer was given
 	clicks        int
 	minesHit      int
-	last          Cell
+	last          Cell // of the latest move, or where the cursor begins
 
 	frozen  bool
 	thawsAt time.Duration
@@ -27,7 +27,7 @@ type Play struct {
 	facesBeforeLoss []Face
 }
 
-// Start opens the start cell for a race, whose clock runs from the beginning.
+// Start begins a play. In a race it also opens the start cell, so the clock runs from the beginning.
 func (b *board) Start(mode games.Mode) games.Play {
 	p := &Play{board: b, field: b.field, mode: mode, faces: closedFaces(b.level), last: b.start}
 	if b.start == noCell {

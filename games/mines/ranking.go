@@ -6,25 +6,26 @@ import (
 	"play.example/warren/games"
 )
 
-// leastPickedBBBV is the 3BV under which a few blind opens clear a board too often.
-const leastPickedBBBV = 10
+// minNontrivialBBBV is the least 3BV of a board that is not Trivial. Below it, a few blind opens win too often.
+const minNontrivialBBBV = 10
 
-// leastOpenTime allows 25 3BV a second, which is far beyond the best players.
+// leastOpenTime is the shortest believable time for each open that a board needs.
+// It allows 25 a second, which is far beyond the best players.
 const leastOpenTime = 40 * time.Millisecond
 
 // Trivial implements games.Graded. A classic board depends on its first open, so
 // it is trivial if any first open would make it so.
 func (b *board) Trivial() bool {
 	// The larger levels demand a higher 3BV themselves, and custom ones do not rank.
-	if !b.level.isNamed() || b.level.minBBBV >= leastPickedBBBV {
+	if !b.level.isNamed() || b.level.minBBBV >= minNontrivialBBBV {
 		return false
 	}
 
 	if b.field != nil {
-		return b.field.bbbv < leastPickedBBBV
+		return b.field.bbbv < minNontrivialBBBV
 	}
 	for first := range b.level.cells() {
-		if b.classicField(first).bbbv < leastPickedBBBV {
+		if b.classicField(first).bbbv < minNontrivialBBBV {
 			return true
 		}
 	}

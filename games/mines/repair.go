@@ -22,8 +22,8 @@ func (g *generator) repair() bool {
 	return false
 }
 
-// finishPassByMovingMines helps a stuck solver on, again and again. It stops when the
-// layout is cleared, or when a move has made something that the solver knows untrue.
+// finishPassByMovingMines moves mines each time the solver is stuck, and lets it resume. It stops
+// when the layout is cleared, or when moving a mine has made one of the solver's facts untrue.
 func (g *generator) finishPassByMovingMines() {
 	for g.solver.work < repairBudget {
 		if len(g.solver.activeClues) == 0 {
@@ -33,7 +33,7 @@ func (g *generator) finishPassByMovingMines() {
 		if !g.makeClueDecisive() {
 			return
 		}
-		if g.solveOn(byPairs) {
+		if g.resumeSolving(byPairs) {
 			return
 		}
 	}
@@ -46,7 +46,8 @@ func (g *generator) openWall() {
 		return g.mine[at] && known.fact == mined && known.unknowns != 0
 	})
 	if inWall != noSpot {
-		g.setByTrading([]spot{inWall}, false)
+		const wantMine = false
+		g.setByTrading([]spot{inWall}, wantMine)
 	}
 }
 
@@ -57,7 +58,7 @@ func (g *generator) makeClueDecisive() (factsHold bool) {
 	clue := s.activeClues[g.rng.IntN(len(s.activeClues))]
 	neighbours := slices.Collect(g.grid.spotsIn(s.known[clue].unknowns, clue))
 
-	// Choosing mines as often as an unknown cell is one keeps the density of the rest steady.
+	// The chance of choosing mines is their share of the unknown cells, which keeps that share steady.
 	wantMine := g.rng.IntN(s.unknownCells) < s.unknownMines
 	return g.setByTrading(neighbours, wantMine)
 }

@@ -1,7 +1,7 @@
 package mines
 
 // The solver finds the closed cells that must be safe and those that must be mines.
-// It works as a careful player does, and these are its words:
+// It works as a careful player does, and the code uses these terms:
 //
 //   - A clue is an opened cell whose number the solver may use.
 //   - A cell is unknown until it is settled, which means proved safe or proved a mine.
@@ -9,7 +9,7 @@ package mines
 //   - An arrangement is a way to put mines on the frontier that agrees with every clue.
 //
 // It has four rules, and tries a costlier one only when the cheaper ones are stuck.
-// Each has a depth below. A cell that one rule settles often lets the first go on.
+// The depth constants list them. Whenever a rule settles a cell, the solver goes back to the cheapest.
 
 // depth says which is the costliest rule that the solver may use.
 type depth uint8
@@ -39,7 +39,7 @@ const (
 type knowledge struct {
 	fact   fact
 	isClue bool
-	// missing is the spot's number less the mines found around it. Only a clue's may be used.
+	// missing is the spot's number less the mines found around it. The solver may read it only if isClue.
 	missing int8
 	// unknowns holds the neighbours that are not settled.
 	unknowns neighbourSet

@@ -8,7 +8,7 @@ import (
 	"play.example/warren/internal/text"
 )
 
-// RunsOf lists every kept run of those shown under a name, for finding one to remove.
+// RunsOf lists the kept runs of every player who is shown under a name, so that an admin can pick one to remove.
 func (s *Scores) RunsOf(name string) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
@@ -29,7 +29,7 @@ func (s *Scores) RunsOf(name string) []Recent {
 	return newestFirst(runs, DayOf(time.Now()))
 }
 
-// Remove deletes a run. The player's best that is still kept takes its rows.
+// Remove deletes a run. On each leaderboard that showed it, the player's next best kept run takes its place.
 func (s *Scores) Remove(id RunID) error {
 	s.store.Lock()
 	defer s.store.Unlock()
@@ -38,6 +38,7 @@ func (s *Scores) Remove(id RunID) error {
 		return fmt.Errorf("no run %q: list a player's runs with: admin runs NAME", id)
 	}
 
+	// forgetRun queues these deletions too, but only after the save, and a removal must be on disk at once.
 	s.deleteStoredRun(r)
 	s.deleteStoredMoves(r)
 	return s.commit(func() {

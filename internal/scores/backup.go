@@ -31,8 +31,8 @@ func Restore(c Config, backup io.Reader) (keptOld string, err error) {
 	return store.Restore(c.Dir, backup, trial.readers())
 }
 
-// snapshot is everything stored, as of one moment. It copies nothing at first. It points
-// at the live players and runs, and whoever is about to change one saves it here.
+// snapshot is everything stored, as of one moment. It is copy-on-write: it points at the
+// live players and runs, and whoever is about to change one first copies it here.
 type snapshot struct {
 	players   []listedPlayer // by ID
 	runs      []*run         // by seq
@@ -52,8 +52,8 @@ type listedPlayer struct {
 // takeSnapshot holds up results only while it lists the players and runs. There can
 // be one snapshot at a time, until dropSnapshot.
 func (s *Scores) takeSnapshot() *snapshot {
-	// Asking for memory can mean helping the collector, so that is done before the lock.
-	const spare = 1000
+	// A large allocation can stall on the garbage collector, so the lists are made before the lock is taken.
+	const spare = 1000 // for players and runs that arrive in between
 	playerCount, runCount := s.Size()
 	snap := &snapshot{
 		players:    make([]listedPlayer, 0, playerCount+spare),
@@ -105,8 +105,8 @@ func (s *Scores) writeSnapshot(snap *snapshot, backup store.Writer) {
 	}
 }
 
-// savePlayer must be called before a player's account or progress changes. A nil snapshot saves nothing.
-func (snap *snapshot) savePlayer(p *player) {
+// preservePlayer must be called before a player's account or progress changes. A nil snapshot does nothing.
+func (snap *snapshot) preservePlayer(p *player) {
 	if snap == nil {
 		return
 	}
@@ -115,8 +115,8 @@ func (snap *snapshot) savePlayer(p *player) {
 	}
 }
 
-// saveRun must be called before anything that is stored of a run changes.
-func (snap *snapshot) saveRun(r *run) {
+// preserveRun must be called before anything that is stored of a run changes.
+func (snap *snapshot) preserveRun(r *run) {
 	if snap == nil {
 		return
 	}

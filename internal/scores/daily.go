@@ -13,7 +13,7 @@ import (
 	"play.example/warren/keys"
 )
 
-// ErrAttemptOpen forbids even practice, which could scout the board for the attempt.
+// ErrAttemptOpen refuses a daily while the key's ranked attempt is open. Even practice would reveal its board.
 var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
 
 // attempt is a key's one ranked try at a daily.
@@ -68,7 +68,7 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 
 	record, refusal := s.recordFor(who)
 	if refusal != nil {
-		// A name that cannot rank must not scout the board for the key's other names.
+		// This name cannot rank, but it will see the board. So the key's attempt is spent on one of its other names.
 		if others := s.Players.AccountsOf(who.Key); len(others) > 0 {
 			s.saveSpent(s.byID[others[0].ID].record(), a, false)
 		}
@@ -147,7 +147,7 @@ func (s *Scores) isPlayed(a attempt) bool {
 func (s *Scores) latestAttempts(key keys.Fingerprint, game games.Name) []Day {
 	var days []Day
 	for _, account := range s.Players.AccountsOf(key) {
-		// The directory shows a new account a moment before it says so here.
+		// A new account appears in s.Players a moment before it appears in s.byID.
 		if p := s.byID[account.ID]; p != nil {
 			days = append(days, p.Attempts[game])
 		}

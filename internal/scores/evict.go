@@ -49,7 +49,7 @@ func (s *Scores) dropMoves(r *run) {
 	if r.inReplays == nil {
 		return
 	}
-	s.snapshot.saveRun(r)
+	s.snapshot.preserveRun(r)
 	s.replays.Remove(r.inReplays)
 	s.replayBytes -= len(r.moves)
 	r.moves = nil
@@ -81,10 +81,11 @@ func (s *Scores) sweep(today Day) {
 	maps.DeleteFunc(s.openAttempts, func(a attempt, _ bool) bool { return a.day < today-1 })
 }
 
-// evictMoves keeps to Bounds.ReplayBytes. Most runs lead the table of their own seed, so
-// when the oldest moves are all protected by their rank, such a table has to go first.
+// evictMoves drops the oldest moves until they fit Bounds.ReplayBytes, but passes over runs near the
+// top of a table. Most runs are at the top of their own seed's table. So when it has passed over
+// many in a row, it evicts a seed's table, whose runs then lose that protection.
 func (s *Scores) evictMoves() {
-	protected := 0
+	passedOver := 0
 	for s.replayBytes > s.Bounds.ReplayBytes {
 		oldest := s.replays.Front().Value.(*run)
 		if !s.isInTop(oldest) {
@@ -92,8 +93,8 @@ func (s *Scores) evictMoves() {
 			continue
 		}
 		s.replays.MoveToBack(oldest.inReplays)
-		protected++
-		if protected <= min(s.replays.Len(), 2*topReplays) {
+		passedOver++
+		if passedOver <= min(s.replays.Len(), 2*topReplays) {
 			continue
 		}
 
@@ -108,7 +109,7 @@ func (s *Scores) evictMoves() {
 			}
 		}
 		s.evictSeedTable(t)
-		protected = 0
+		passedOver = 0
 	}
 }
 
@@ -123,7 +124,7 @@ func (s *Scores) evictSeedTable(t *table) {
 	for p := range t.best {
 		for _, r := range p.runs {
 			if r.countsOnSeed && r.seed == t.key.seed && r.rules == t.key.rules {
-				s.snapshot.saveRun(r)
+				s.snapshot.preserveRun(r)
 				r.countsOnSeed = false
 				r.isSeedRow = false
 				s.queueRun(r, p.account.ID) // Otherwise a restart would bring part of the table back.

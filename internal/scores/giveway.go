@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// unranked lists the players with a key who can give way to a newcomer. It is empty
+// unranked lists the players with a key who may be forgotten to make room for a newcomer. It is empty
 // until there are as many players as Bounds allows.
 type unranked struct {
 	day     Day       // when it was made, or 0. It lasts a day, as rows and attempts run out.
@@ -90,7 +90,7 @@ func (s *Scores) canGiveWay(p *player, today Day) bool {
 		return false
 	}
 
-	// Only this player's record shows that the key has had its attempt.
+	// Forgetting a player with a current attempt would give their key a second one.
 	for game, day := range p.Attempts {
 		if day >= today || s.openAttempts[attempt{key: p.account.Key, game: game, day: day}] {
 			return false

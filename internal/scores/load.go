@@ -25,7 +25,7 @@ func newLoader(s *Scores) *loader {
 }
 
 // readers puts players and moves before the runs that need them. Sizing the maps
-// beforehand saves a fifth of a start.
+// beforehand cuts the loading time by a fifth.
 func (l *loader) readers() []store.Reader {
 	return []store.Reader{
 		{Bucket: store.Players, Expect: l.expectPlayers, Read: l.readPlayer},
@@ -75,7 +75,9 @@ func (l *loader) readRun(key, value []byte) error {
 	s := l.scores
 	figures := record.figures
 	p := s.byID[record.player]
-	if p == nil || len(key) != 8 || record.seed == "" || s.runs[figures.ID] != nil || figures.Counts > DailyAttempt {
+	isMalformed := len(key) != 8 || record.seed == "" || figures.Counts > DailyAttempt
+	isDuplicate := s.runs[figures.ID] != nil
+	if p == nil || isMalformed || isDuplicate {
 		return store.Damaged("the run %s makes no sense", figures.ID)
 	}
 	rules, err := l.rulesSpelt(record.rules)

@@ -71,7 +71,7 @@ func (s *Scores) install(record playerRecord) *player {
 // setAccount gives a player the latest version of their account, and adds them if they are new.
 func (s *Scores) setAccount(account *players.Account) *player {
 	if p := s.byID[account.ID]; p != nil {
-		s.snapshot.savePlayer(p)
+		s.snapshot.preservePlayer(p)
 		p.account = account
 		return p
 	}

@@ -15,6 +15,7 @@ type raceRecord struct {
 
 // place orders by the rating as it is shown, and then by wins.
 func (r raceRecord) place() place {
+	// The rating fills the high half and the wins the low. It is negated because the lowest score ranks first.
 	merit := int64(r.shownRating())<<32 + int64(r.Won)
 	return place{score: -merit, tie: r.Seq}
 }
@@ -46,7 +47,7 @@ type racer struct {
 	finish Finish
 }
 
-// EndRound frees the round's seed and replays, and counts its race. It returns
+// EndRound stops hiding the round's seed and replays, and counts its race. It returns
 // the ratings that moved. It may wait for the disk.
 func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 	s.store.Lock()
@@ -66,7 +67,8 @@ func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 	moved := map[keys.PlayerID]Rating{}
 	for i, after := range rate(before, places) {
 		s.countRace(&racers[i], round.Game, after)
-		if after.Doubt != before[i].Doubt {
+		wasRated := after.Doubt != before[i].Doubt // A race in which all tied changes no skill.
+		if wasRated {
 			now := after.shownRating()
 			moved[racers[i].record.ID] = Rating{Now: now, Change: now - before[i].shownRating()}
 		}
@@ -113,7 +115,7 @@ func (s *Scores) ratedRacers(people []Finish) []racer {
 		if who.Guest() || seats[who.Key] > 1 {
 			continue
 		}
-		// Each racer got an account with their result. One who has none found no room.
+		// Recording a racer's run made their account, unless Bounds.Players had been reached.
 		if s.byID[who.ID] == nil && s.wouldOverflow(len(people)) {
 			continue
 		}

@@ -34,7 +34,7 @@ type ranked[T any] struct {
 }
 
 type branch[T any] struct {
-	from place // no row below is before it; unused in a node's first branch
+	from place // No row in this branch comes before it. A node's first branch does not use it.
 	size int
 	node *ranking[T]
 }
@@ -143,7 +143,7 @@ func (t *ranking[T]) rank(p place) int {
 	return rank + i
 }
 
-// from yields the values in order, without the first skip.
+// from yields the values in order, after skipping the given number of them.
 func (t *ranking[T]) from(skip int) iter.Seq[T] {
 	return func(yield func(T) bool) { t.walk(skip, yield) }
 }

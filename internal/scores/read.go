@@ -33,7 +33,7 @@ type Page struct {
 	Seed  games.Seed // of a seed's leaderboard or a past daily, unless it is still hidden
 }
 
-// Read returns up to limit rows of a leaderboard, without the first skip.
+// Read skips the given number of a leaderboard's rows, and returns up to limit of the rest.
 func (s *Scores) Read(l Leaderboard, viewer keys.Player, skip, limit int) Page {
 	s.mu.RLock()
 	defer s.mu.RUnlock()

@@ -62,7 +62,7 @@ func (s *Scores) whyNoReplay(r *run, viewer keys.Player, firstOpen Day) error {
 		return errNoMoves
 	case s.hiddenSeeds[r.seed]:
 		return errStillRacing
-	case r.daily < firstOpen:
+	case r.daily < firstOpen: // This includes every run that is not a daily, whose day is 0.
 		return nil
 	case s.isPlayed(attempt{key: viewer.Key, game: r.game(), day: r.daily}):
 		return nil

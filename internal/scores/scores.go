@@ -1,10 +1,14 @@
 // Package scores keeps results: runs, leaderboards, dailies and ratings. It knows nothing
 // of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
 //
+// A first sight is a win that counts for the main leaderboards, on a board that was new to its player.
+// A table holds the rows of one leaderboard for one period. To queue a record is to give it to the
+// store, which writes it at the next commit.
+//
 // Invariants:
 //   - Every read is served from memory and never waits for the disk.
 //   - With a store, a change is on disk before any reader sees it. If the write
-//     fails, the change holds in memory, its maker is told, and it is written
+//     fails, the change holds in memory, the caller is told, and it is written
 //     as soon as the disk takes it.
 //   - A leaderboard has one row for each player, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best

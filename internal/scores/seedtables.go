@@ -64,9 +64,9 @@ func (st *seedTables) remove(t *table) {
 	}
 }
 
-// next returns the table to evict, or nil if there is none. Each interest keeps a
-// tenth of the tables, or on a full server a new table would go before anyone
-// could share it.
+// next returns the table to evict, or nil if there is none. It spares a level of interest
+// that has no more than a tenth of the tables. Otherwise, on a full server, a new table
+// would go before anyone could share it.
 func (st *seedTables) next() *table {
 	for i := range st.byInterest {
 		tables := &st.byInterest[i]

@@ -8,7 +8,7 @@ import (
 	"play.example/warren/internal/store"
 )
 
-// runRules are a run's rules. The two differ for a run of an earlier version of its
+// runRules are a run's rules. Its two fields differ for a run of an earlier version of its
 // game: it replays as it was played, and keeps its rows on the leaderboards of
 // today's version, so that a new version empties no leaderboard and hides no run.
 //

@@ -33,7 +33,7 @@ func (v *visit) work(compute func()) error {
 	return nil
 }
 
-// waitForBudget paces text as frames are paced. A connection that keeps within its
+// waitForBudget makes text wait as long as a frame would. A connection that keeps within its
 // own allowance does not wait, however much a neighbour at its address has spent.
 func (v *visit) waitForBudget() error {
 	for {

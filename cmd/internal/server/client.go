@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// connectBurst is how many connections an address may make before ConnectRate
-	// applies. A class of 128 can connect, mistype twice and lose its network.
+	// connectBurst is how many connections an address may make before ConnectRate applies. It gives
+	// a class of 128 four each: one to play, two for mistyped commands, and one after a network drop.
 	connectBurst = 4 * 128
 	// maxConsoles is how many consoles a client may have open at once.
 	maxConsoles = 8
@@ -45,6 +45,7 @@ func (s *Server) Connect(conn Conn) (*Client, error) {
 	}
 
 	s.lastID++
+	// The connection is its own origin, unless limits by address are on and takePlace gives it its address's.
 	client := &Client{server: s, conn: conn, origin: quota.Origin(fmt.Sprint("connection ", s.lastID))}
 	s.clients[client] = true
 	s.openClients.Add(1)

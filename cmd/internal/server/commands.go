@@ -45,7 +45,7 @@ func (s *Server) runCommand(v *visit, cmd command.Command) error {
 func needsTerminal(request Request, cmd command.Command) error {
 	line := request.Invite.Line(strings.TrimSpace(request.Line))
 	if cmd.Verb == command.Menu {
-		line = strings.Replace(line, "ssh", "ssh -t", 1) // Line adds -t only before a command
+		line = strings.Replace(line, "ssh", "ssh -t", 1) // Invite.Line adds -t only if there is a command.
 	}
 	return fmt.Errorf("that needs a terminal. Use: %s", line)
 }

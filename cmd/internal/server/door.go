@@ -62,9 +62,10 @@ type Console interface {
 	Show(ctx context.Context, screen term.Model, account *budget.Account) error
 	// DiscardInput says that nothing more will be read. It may be called more than once.
 	DiscardInput()
-	// SayLast shows an error, or the lines that a screen leaves behind, apart from the command's output.
+	// SayLast shows an error, or the lines that a screen leaves behind. It keeps them separate from
+	// the command's output.
 	SayLast(words string) error
 }
 
-// ErrCutShort is a failed write. It differs from io.EOF, which is how a command's input ends well.
+// ErrCutShort is the error of a failed write. It fails the command, whereas io.EOF is a normal end of input.
 var ErrCutShort = errors.New("the client went away before it had all the output")

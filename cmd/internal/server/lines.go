@@ -10,7 +10,7 @@ import (
 	xterm "golang.org/x/term"
 )
 
-const maxLine = 256
+const maxLine = 256 // bytes
 
 // lineReader returns a function that reads the next line, typed or pasted.
 func lineReader(v *visit) func() (string, error) {
@@ -29,7 +29,8 @@ func editedLines(in io.Reader, echo io.Writer) func() (string, error) {
 
 	return func() (string, error) {
 		line, err := editor.ReadLine()
-		if errors.Is(err, xterm.ErrPasteIndicator) { // which comes with a good line
+		// This error only says that the line was pasted. The line itself is good.
+		if errors.Is(err, xterm.ErrPasteIndicator) {
 			return line, nil
 		}
 		return line, err
@@ -46,7 +47,8 @@ func pipedLines(in io.Reader) func() (string, error) {
 		line, err := readRawLine(buffered)
 		switch {
 		case len(line) > maxLine:
-			return "(too long)", nil // which is no move in any game
+			// No game takes this for a move, so the player is told how to type one.
+			return "(too long)", nil
 		case len(line) > 0:
 			return pasteMarks.Replace(string(line)), nil
 		default:

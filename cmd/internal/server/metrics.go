@@ -38,7 +38,7 @@ func newMetrics(s *Server) *metrics {
 			prometheus.CounterOpts{Name: "warren_session_panics_total", Help: "Sessions ended by a panic."}),
 	}
 
-	// A counter with labels is left out of the page until one of them has been named.
+	// Prometheus lists a labelled counter only once it has been used, so each is created here at zero.
 	for _, verb := range command.Verbs {
 		m.commands.WithLabelValues(verbLabel(verb))
 	}

@@ -13,9 +13,9 @@ const (
 	// A roll call begins this long after it is asked for, so that newcomers share it.
 	rollCallDelay = 100 * time.Millisecond
 	// Each occupant adds this much to the time between roll calls, so that newcomers cannot make them costly.
-	rollCallGap = time.Millisecond
+	rollCallGapPerOccupant = time.Millisecond
 	// A newcomer does not wait for a roll call that is further off than this.
-	rollCallHorizon = 3 * time.Second
+	maxRollCallDelay = 3 * time.Second
 )
 
 // occupant is the part of a Conn that places uses.
@@ -40,7 +40,7 @@ type places struct {
 // group is the occupants of one address, or of the whole server.
 type group struct {
 	occupants map[occupant]*newcomer
-	nextCall  chan struct{} // closed once the roll call that has not yet begun is over
+	nextCall  chan struct{} // closed when the next roll call ends; nil unless one is waiting to begin
 	callAfter time.Time     // when the next roll call may begin
 }
 
@@ -52,7 +52,7 @@ type newcomer struct {
 	placed   chan struct{}
 }
 
-// take gives o a place, which it must leave, or returns why there is none.
+// take gives o a place, or returns why there is none. The caller must later free the place with leave.
 func (p *places) take(o occupant, address netip.Prefix, limits placeLimits) *refusal {
 	n := &newcomer{occupant: o, address: address, limits: limits, placed: make(chan struct{})}
 	rollCalls := p.arrive(n)
@@ -177,7 +177,7 @@ func (p *places) waitingFrom(address netip.Prefix) (count int) {
 // connection may have answered it, and died since. The caller holds p.mu.
 func (p *places) requestRollCall(g *group) <-chan struct{} {
 	delay := max(time.Until(g.callAfter), rollCallDelay)
-	if delay > rollCallHorizon {
+	if delay > maxRollCallDelay {
 		return nil
 	}
 	if g.nextCall == nil {
@@ -193,7 +193,7 @@ func (p *places) callRoll(g *group) {
 	over := g.nextCall
 	occupants := slices.Collect(maps.Keys(g.occupants))
 	g.nextCall = nil
-	g.callAfter = time.Now().Add(time.Duration(len(occupants)) * rollCallGap)
+	g.callAfter = time.Now().Add(time.Duration(len(occupants)) * rollCallGapPerOccupant)
 	p.mu.Unlock()
 
 	var asked sync.WaitGroup

@@ -82,7 +82,7 @@ func (s *Server) awaitLine(v *visit, readLine func() (string, error)) (string, e
 		result <- lineResult{line: line, err: err}
 	}()
 
-	timeout := cmp.Or(s.config.IdleTimeout, math.MaxInt64)
+	timeout := cmp.Or(s.config.IdleTimeout, math.MaxInt64) // 0 means no limit.
 	notice := min(time.Minute, timeout/2)
 	line, err := receiveLine(v.ctx, result, timeout-notice)
 	if !errors.Is(err, errIdle) {

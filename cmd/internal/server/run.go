@@ -28,7 +28,7 @@ func (c *Client) Run(ctx context.Context, request Request) (succeeded bool) {
 	}
 	defer s.removeVisit(v)
 
-	// The check comes after addVisit, so that a new ban either finds this visit or is found by it.
+	// The check comes after addVisit, so a ban made just now is either seen here or finds the visit listed.
 	if why := s.access.Load().refusalFor(c); why != nil {
 		s.metrics.countRefusal(why)
 		c.conn.CloseSoon()

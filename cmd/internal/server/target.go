@@ -99,7 +99,7 @@ func (s *Server) findOnline(name string) (target, error) {
 	return targetOf(found), nil
 }
 
-// isNamed also takes a guest's name without its ~, which a shell would expand.
+// isNamed reports whether v is shown under a name. A guest's ~ may be left out, since a shell would expand it.
 func (s *Server) isNamed(v *visit, name string) bool {
 	shown := text.Fold(s.nameOf(v))
 	return shown == text.Fold(name) || shown == "~"+text.Fold(name)

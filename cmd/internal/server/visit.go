@@ -21,7 +21,7 @@ type visit struct {
 	client  *Client
 	request Request
 	began   time.Time
-	account *budget.Account // pays for the command and its text; nil for an admin
+	account *budget.Account // pays for the command and its text; nil, which charges nothing, for an admin
 	out     io.Writer       // for text, which is paced by the account
 
 	ctx      context.Context
@@ -69,7 +69,7 @@ func (v *visit) sendAway(why error) {
 	v.client.conn.CloseSoon()
 }
 
-// addVisit numbers and lists a visit, which must be removed. It fails only during a shutdown.
+// addVisit numbers and lists a visit. The caller must later call removeVisit. It fails only during a shutdown.
 func (s *Server) addVisit(v *visit) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
