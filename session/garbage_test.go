@@ -30,6 +30,7 @@ const keyGap = 60 * time.Millisecond
 // startRaceOfFour takes a function that lets time pass. The race ends with ctx.
 func startRaceOfFour(ctx context.Context, w *world, wait func(time.Duration)) *raceOfFour {
 	w.config.Profile = colorprofile.ANSI256
+	unicode := []string{term.GlyphsVariable + "=unicode"}
 	race := new(raceOfFour)
 	for i := range 4 {
 		model := w.model(fmt.Sprint("p", i), "race maze --seed lunch --room den")
@@ -39,7 +40,7 @@ func startRaceOfFour(ctx context.Context, w *world, wait func(time.Duration)) *r
 		window.Resize(120, 40)
 		go func() {
 			defer model.Close()
-			_ = term.Run(ctx, term.Terminal{In: in, Out: io.Discard, Window: window}, model)
+			_ = term.Run(ctx, term.Terminal{In: in, Out: io.Discard, Window: window, Env: unicode}, model)
 		}()
 		race.keyboards = append(race.keyboards, keyboard)
 	}

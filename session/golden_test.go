@@ -13,22 +13,29 @@ import (
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/term"
+	"play.example/warren/session/internal/ui"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
 
 var trailingSpace = regexp.MustCompile(`(?m) +$`)
 
-// golden compares a screen with testdata/NAME.txt, at 80x24 and on a phone.
+// golden compares a screen with testdata/NAME.txt, in both tiers, at 80x24 and on a phone.
+// It also checks the screen's contrast in every palette.
 func (p *player) golden(t *testing.T, name string) {
 	t.Helper()
 	pass(time.Second / 4)
 	var got string
-	for _, size := range []tea.WindowSizeMsg{{Width: 45, Height: 20}, {Width: 80, Height: 24}} {
-		p.update(size)
-		p.fits(t)
-		screen := trailingSpace.ReplaceAllString(p.screen(), "")
-		got = fmt.Sprintf("%dx%d\n%s\n\n", size.Width, size.Height, screen) + got
+	for _, tier := range []string{ui.UnicodeGlyphs, ui.ASCIIGlyphs} {
+		p.update(term.Abilities{Unicode: tier == ui.UnicodeGlyphs})
+		for _, size := range []tea.WindowSizeMsg{{Width: 45, Height: 20}, {Width: 80, Height: 24}} {
+			p.update(size)
+			p.fits(t)
+			p.hasContrast(t, name)
+			screen := trailingSpace.ReplaceAllString(p.screen(), "")
+			got = fmt.Sprintf("%dx%d %s\n%s\n\n", size.Width, size.Height, tier, screen) + got
+		}
 	}
 	path := "testdata/" + name + ".txt"
 	if *update {

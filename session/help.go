@@ -74,6 +74,8 @@ func (h *help) Update(in ui.Input) {
 	switch {
 	case in.Step.Y != 0 && h.overflows():
 		h.top += in.Step.Y
+	case in.Wheel != 0:
+		h.top += in.Wheel
 	case in.Key != "":
 		h.screens.Back()
 	}
@@ -85,6 +87,7 @@ func (h *help) Draw(window frame.Area) ui.Page {
 
 	shown := h.lines[h.top:min(len(h.lines), h.top+h.display.BodySize().Y)]
 	page := ui.NewPage(window, image.Pt(h.width(), len(shown)), 0)
+	window.OnClick(ui.Presses("q"))
 	page.Title = "Help"
 	page.Corner = corner
 	for y, line := range shown {

@@ -5,10 +5,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
-// readInput returns a message as screens read it, if it is a key, a click or a paste.
+var wheelTurns = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
+
+// readInput returns a message as screens read it, if it is a key, the mouse or a paste.
 func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	switch input := msg.(type) {
 	case tea.KeyPressMsg:
@@ -16,9 +19,9 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	case tea.PasteMsg:
 		return ui.Input{Typed: msg}, true
 	case tea.MouseClickMsg:
-		click := m.readClick(input.Mouse())
-		click.Pressed = true
-		return ui.Input{Click: click}, true
+		return ui.ReadPress(m.readClick(input.Mouse())), true
+	case tea.MouseWheelMsg:
+		return ui.Input{Wheel: wheelTurns[input.Button]}, true
 	case tea.MouseReleaseMsg:
 		click := m.readClick(input.Mouse())
 		click.Released = true
@@ -49,7 +52,11 @@ func (m *Model) readClick(mouse tea.Mouse) ui.Click {
 	f := m.frame()
 	defer f.Release()
 	click := ui.Click{Button: mouse.Button, Modified: mouse.Mod != 0}
-	click.Action, click.At = f.ActionAt(image.Pt(mouse.X, mouse.Y))
+	action, at := f.ActionAt(image.Pt(mouse.X, mouse.Y))
+	if mouse.Button == tea.MouseLeft || action.Kind == frame.PointAtBoard { // only boards use the other buttons
+		click.Action = action
+		click.At = at
+	}
 	return click
 }
 

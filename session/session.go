@@ -90,18 +90,21 @@ func New(c Config, first command.Command) (*Model, error) {
 
 func newVisit(c Config, screens ui.Navigator) ui.Visit {
 	player := &ui.Player{
-		Identity: c.Player,
-		Origin:   c.Origin,
-		Budget:   c.Budget,
-		Muted:    c.Muted,
-		Name:     c.Scores.Players.Name(c.Player),
-		Settings: c.Scores.Players.Settings(c.Player),
+		Identity:  c.Player,
+		Origin:    c.Origin,
+		Budget:    c.Budget,
+		Muted:     c.Muted,
+		Name:      c.Scores.Players.Name(c.Player),
+		Settings:  c.Scores.Players.Settings(c.Player),
+		Directory: c.Scores.Players,
 	}
+	display := &ui.Display{Profile: c.Profile}
+	display.ChooseTheme(player.Settings)
 	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
 	return ui.Visit{
 		Server:  &ui.Server{Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address},
 		Player:  player,
-		Display: &ui.Display{Profile: c.Profile, Theme: ui.ThemeFor(c.Profile, player.Settings)},
+		Display: display,
 		Clock:   clock,
 		Status:  ui.NewStatus(clock),
 		Screens: screens,
@@ -166,6 +169,10 @@ func (m *Model) Init() tea.Cmd { return m.nextWake() }
 // Update implements tea.Model.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.visit.Clock.Now = time.Now()
+	if abilities, ok := msg.(term.Abilities); ok {
+		m.visit.Display.Abilities = abilities
+		m.visit.Display.ChooseTheme(m.visit.Player.Settings)
+	}
 	if size, resized := msg.(tea.WindowSizeMsg); resized {
 		m.visit.Display.Window = image.Pt(size.Width, size.Height)
 	} else if !m.hasWindow() { // under the stock renderer, a key can come before the size
@@ -187,6 +194,9 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.refresh()
 	if m.stack.quit {
 		return m, tea.Quit
+	}
+	for _, signal := range m.visit.Status.TakeSignals() {
+		cmd = tea.Batch(cmd, term.Send(signal))
 	}
 	return m, cmd
 }

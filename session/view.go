@@ -14,6 +14,14 @@ import (
 
 // Draw draws the visit into a blank frame of the window's size.
 func (m *Model) Draw(f *frame.Frame) {
+	f.SetBackdrop(m.visit.Display.Theme.Backdrop)
+	m.drawPage(f)
+	if m.visit.Player.Prefers(ui.NoMouse) {
+		f.IgnoreClicks()
+	}
+}
+
+func (m *Model) drawPage(f *frame.Frame) {
 	display := m.visit.Display
 	if display.TooSmall() {
 		plea := fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
@@ -26,6 +34,7 @@ func (m *Model) Draw(f *frame.Frame) {
 	page := screen.Draw(f.Area())
 	page.DrawHeader(display.Theme)
 	if prompt := m.visit.Status.Prompt; prompt != nil && m.idle.warning == "" {
+		f.IgnoreClicks() // but for the answers in the footer
 		prompt.Draw(page, display)
 		page.DrawFooter(display.Theme, prompt.Keys())
 		return
@@ -41,11 +50,11 @@ func (m *Model) mostUrgent(screens ui.Text) ui.Text {
 	status := m.visit.Status
 	switch {
 	case m.idle.warning != "":
-		return ui.Text{Words: m.idle.warning, Style: theme.Selected}
+		return ui.Text{Words: m.idle.warning, Style: theme.You}
 	case status.Notice != "":
 		return ui.Text{Words: text.Clean(status.Notice), Style: theme.Bad}
 	case m.urgent != "":
-		return ui.Text{Words: m.urgent, Style: theme.Selected}
+		return ui.Text{Words: m.urgent, Style: theme.You}
 	case status.Tip() != "":
 		return ui.Text{Words: status.Tip(), Style: ui.Bold}
 	}

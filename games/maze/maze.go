@@ -2,6 +2,7 @@ package maze
 
 import (
 	"iter"
+	"slices"
 
 	"play.example/warren/games"
 )
@@ -9,7 +10,8 @@ import (
 // Cell numbers the cells row by row. The start is 0 and the exit is the last.
 type Cell int
 
-const startCell Cell = 0
+// StartCell is where every racer begins.
+const StartCell Cell = 0
 
 // Maze is a dealt maze.
 type Maze struct {
@@ -19,9 +21,10 @@ type Maze struct {
 	offsets       [dirCount]Cell // Adding one of these to a cell gives its neighbour.
 
 	// These are indexed by Cell.
-	passages    []dirSet // the directions in which it has no wall
-	towardsExit []Dir    // the first step of its way to the exit
-	stepsToExit []uint16
+	passages     []dirSet // the directions in which it has no wall
+	towardsExit  []Dir    // the first step of its way to the exit
+	stepsToExit  []uint16
+	towardsStart []Dir
 }
 
 func newMaze(width, height int) *Maze {
@@ -57,7 +60,7 @@ func (m *Maze) rowAndCol(c Cell) (row, col int) { return int(c) / m.width, int(c
 // leaves it. It does not yield the exit.
 func (m *Maze) route() iter.Seq2[Cell, Dir] {
 	return func(yield func(Cell, Dir) bool) {
-		for c := startCell; c != m.Exit(); c = m.Next(c, m.towardsExit[c]) {
+		for c := StartCell; c != m.Exit(); c = m.Next(c, m.towardsExit[c]) {
 			if !yield(c, m.towardsExit[c]) {
 				return
 			}
@@ -67,22 +70,23 @@ func (m *Maze) route() iter.Seq2[Cell, Dir] {
 
 // Solution returns the shortest route from the start to the exit.
 func (m *Maze) Solution() []Dir {
-	steps := make([]Dir, 0, m.stepsToExit[startCell])
+	steps := make([]Dir, 0, m.stepsToExit[StartCell])
 	for _, d := range m.route() {
 		steps = append(steps, d)
 	}
 	return steps
 }
 
-// towardsStart returns the first step from c towards the start.
-func (m *Maze) towardsStart(c Cell) Dir {
+// TowardsStart returns the first step from c towards the start. For the start itself it means nothing.
+func (m *Maze) TowardsStart(c Cell) Dir { return m.towardsStart[c] }
+
+// findWaysBack is the last step of dealing. From a side branch, the ways to the start
+// and to the exit both lead back to the route, so only the route's own cells differ.
+func (m *Maze) findWaysBack() {
+	m.towardsStart = slices.Clone(m.towardsExit)
 	for from, d := range m.route() {
-		if m.Next(from, d) == c {
-			return d.opposite()
-		}
+		m.towardsStart[m.Next(from, d)] = d.opposite()
 	}
-	// From a side branch, the ways to the start and to the exit both lead back to the route.
-	return m.towardsExit[c]
 }
 
 // Concealed implements games.Concealable.

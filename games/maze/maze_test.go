@@ -68,7 +68,7 @@ func TestEveryCellCanBeReached(t *testing.T) {
 				}
 			}
 		}
-		visit(startCell)
+		visit(StartCell)
 
 		if len(reached) != m.Cells() {
 			t.Fatalf("%d of %d cells can be reached", len(reached), m.Cells())

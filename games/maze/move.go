@@ -57,7 +57,7 @@ func (p *Play) accepts(move games.Move) bool {
 // firstStep returns the direction in which a move leaves the present cell, and whether it can.
 func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
 	if move == Back {
-		return p.maze.towardsStart(p.at), p.at != startCell
+		return p.maze.TowardsStart(p.at), p.at != StartCell
 	}
 
 	d = Dir(move % dirCount)
@@ -123,7 +123,7 @@ func (p *Play) runStep(d Dir) {
 	p.step(d)
 
 	waysOn := p.maze.passages[p.at].without(d.opposite())
-	p.running = waysOn.count() == 1 && p.at != startCell
+	p.running = waysOn.count() == 1 && p.at != StartCell
 	p.heading = waysOn.first()
 }
 

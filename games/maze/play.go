@@ -24,7 +24,7 @@ type Play struct {
 func (m *Maze) Start(games.Mode) games.Play {
 	empty := newCellSet(m.Cells())
 	p := &Play{maze: m, visited: empty, seen: empty}
-	p.arrive(startCell)
+	p.arrive(StartCell)
 	return p
 }
 
@@ -79,7 +79,7 @@ func (p *Play) Status() games.Status {
 }
 
 func (p *Play) progressAlongRoute() (percent int) {
-	total := int(p.maze.stepsToExit[startCell])
+	total := int(p.maze.stepsToExit[StartCell])
 	left := int(p.maze.stepsToExit[p.at])
 
 	// A wrong turn can lead farther from the exit than the start is.

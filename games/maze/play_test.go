@@ -52,7 +52,7 @@ func TestAWaitingStepIntoAWallTakesNoTime(t *testing.T) {
 	onward := m.Solution()[0]
 	p := press(start(m), 0, Step(onward), Step(onward.opposite()), Step(Up), Step(Left), Step(onward))
 
-	want := m.Next(startCell, onward)
+	want := m.Next(StartCell, onward)
 	if got := p.advance(2 * Pace).At(); got != want {
 		t.Errorf("the racer is at %d after three steps and two walls; want %d", got, want)
 	}
@@ -199,7 +199,7 @@ func TestFogHidesAllButStraightCorridors(t *testing.T) {
 
 func TestFogShowsTheNextCell(t *testing.T) {
 	m := deal(t, games.Choices{"fog": "on"}, "lunch")
-	if !start(m).Sees(m.Next(startCell, m.Solution()[0])) {
+	if !start(m).Sees(m.Next(StartCell, m.Solution()[0])) {
 		t.Error("it is hidden")
 	}
 }

@@ -36,7 +36,7 @@ func (m *Maze) rows(withRoute bool) []string {
 			drawStep(c, d, '.')
 		}
 	}
-	drawCell(startCell, 'S')
+	drawCell(StartCell, 'S')
 	drawCell(m.Exit(), 'E')
 
 	rows := make([]string, len(tiles))

@@ -121,5 +121,6 @@ func (r rules) Deal(seed games.Seed) (games.Board, error) {
 			cv.carve(r.algo)
 		}
 	}
+	m.findWaysBack()
 	return m, nil
 }

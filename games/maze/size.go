@@ -68,7 +68,7 @@ func parseSize(name string) (size, error) {
 // meets reports whether the maze that was carved last has the wanted difficulty.
 func (cv *carver) meets(want difficulty) bool {
 	m := cv.maze
-	if int(m.stepsToExit[startCell]) != want.steps {
+	if int(m.stepsToExit[StartCell]) != want.steps {
 		return false
 	}
 

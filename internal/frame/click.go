@@ -8,7 +8,7 @@ import (
 // Action is what a click on a region does.
 type Action struct {
 	Kind ActionKind
-	Key  string // for PressKey, such as "enter"
+	Key  string // such as "enter". With ChooseItem, it is pressed once the item is chosen.
 	Item int    // for ChooseItem, in whatever order its screen counts
 }
 
@@ -32,6 +32,9 @@ type region struct {
 func (a Area) OnClick(action Action) {
 	a.frame.regions = append(a.frame.regions, region{area: a, action: action})
 }
+
+// IgnoreClicks undoes every OnClick so far.
+func (f *Frame) IgnoreClicks() { f.regions = f.regions[:0] }
 
 // TakesClicks reports whether any region stands for an action.
 func (f *Frame) TakesClicks() bool { return len(f.regions) > 0 }

@@ -23,6 +23,8 @@ type Frame struct {
 	texts   []string // the characters that the cells' text glyphs stand for
 	regions []region
 	cursor  image.Point
+
+	backdrop Style
 }
 
 // Frames are large and short-lived, so all sessions share a few.
@@ -50,7 +52,14 @@ func (f *Frame) Clear() {
 	f.texts = f.texts[:0]
 	f.regions = f.regions[:0]
 	f.cursor = image.Point{}
+	f.backdrop = Normal
 }
+
+// SetBackdrop gives the whole frame a style's colours in place of the terminal's own.
+func (f *Frame) SetBackdrop(s Style) { f.backdrop = s }
+
+// Backdrop returns the style of a blank cell. Styles are to be drawn On it.
+func (f *Frame) Backdrop() Style { return f.backdrop }
 
 // Size returns the width and height in cells.
 func (f *Frame) Size() image.Point { return f.size }

@@ -7,7 +7,7 @@ import (
 )
 
 // Colour is a colour in one of the forms that terminals take. Its zero value is
-// the terminal's own foreground or background.
+// the foreground or background of the frame's backdrop, or else the terminal's own.
 type Colour struct {
 	Form  ColourForm
 	Value [3]uint8 // the number of a Named or Indexed colour, or red, green and blue
@@ -54,6 +54,17 @@ type Pen struct {
 	Bold      bool
 	Underline bool
 	Reverse   bool // swaps Fg and Bg
+}
+
+// On returns how p looks on a backdrop, which supplies the colours that p leaves out.
+func (p Pen) On(backdrop Pen) Pen {
+	if p.Fg.Form == OwnColour {
+		p.Fg = backdrop.Fg
+	}
+	if p.Bg.Form == OwnColour {
+		p.Bg = backdrop.Bg
+	}
+	return p
 }
 
 // Style stands for a Pen, in the two bytes that a cell has for it. Its zero value

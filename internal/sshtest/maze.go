@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
 )
 
@@ -13,9 +14,6 @@ const (
 	exitSign   = "[]"
 	keysHint   = "arrows" // it is below the maze, so it arrives last
 )
-
-// stepOffsets gives how far each key moves the player on the screen.
-var stepOffsets = map[rune]image.Point{'w': {Y: -2}, 's': {Y: 2}, 'a': {X: -3}, 'd': {X: 3}}
 
 // maxKeysAtOnce is less than the number of steps that may wait their turn in a maze.
 const maxKeysAtOnce = 25
@@ -52,51 +50,108 @@ func (term *Terminal) Route() (keys string) {
 	return keys
 }
 
+// step is where a key takes the player's sign, and where a wall would stop it.
+type step struct{ to, wall image.Point }
+
+// layout is how a maze with walls is drawn at one scale.
+type layout struct {
+	exit  image.Point
+	wall  *uv.Cell // on the right of the exit
+	steps map[rune]step
+}
+
+// findLayout measures the exit, which fills the floor of the last cell, and the wall on its right.
+func findLayout(e *vt.Emulator) (l layout, found bool) {
+	exit, exitShown := Find(e, exitSign)
+	if !exitShown || !strings.Contains(e.String(), keysHint) {
+		return layout{}, false
+	}
+
+	// reach returns how far it is from a cell to the first in another style.
+	reach := func(from, direction image.Point) image.Point {
+		style := e.CellAt(from.X, from.Y).Style
+		for at := from; ; at = at.Add(direction) {
+			if cell := e.CellAt(at.X, at.Y); cell == nil || !cell.Style.Equal(&style) {
+				return at.Sub(from)
+			}
+		}
+	}
+	up := reach(exit, image.Pt(0, -1))
+	down := reach(exit, image.Pt(0, 1))
+	left := reach(exit, image.Pt(-1, 0))
+	right := reach(exit, image.Pt(1, 0))
+
+	wallAt := exit.Add(right)
+	wall := e.CellAt(wallAt.X, wallAt.Y)
+	if wall == nil {
+		return layout{}, false
+	}
+	wallWidth := 1
+	if wall.Equal(e.CellAt(wallAt.X+1, wallAt.Y)) {
+		wallWidth = 2
+	}
+	across := right.X - left.X - 1 + wallWidth
+	along := down.Y - up.Y
+
+	steps := map[rune]step{
+		'w': {to: image.Pt(0, -along), wall: up},
+		's': {to: image.Pt(0, along), wall: down},
+		'a': {to: image.Pt(-across, 0), wall: left},
+		'd': {to: image.Pt(across, 0), wall: right},
+	}
+	return layout{exit: exit, wall: wall, steps: steps}, true
+}
+
+func (l layout) blocks(cell *uv.Cell) bool {
+	return cell == nil || cell.Equal(l.wall) || cell.Content == "━"
+}
+
 // findRoute searches the maze breadth first. It returns "" if no whole maze is shown.
 func findRoute(e *vt.Emulator) string {
 	player, playerShown := Find(e, playerSign)
-	exit, exitShown := Find(e, exitSign)
-	if !playerShown || !exitShown || !strings.Contains(e.String(), keysHint) {
+	maze, mazeShown := findLayout(e)
+	if !playerShown || !mazeShown {
 		return ""
 	}
-	// The exit is in the last column, so the cell on its right shows what a wall looks like.
-	wall := e.CellAt(exit.X+len(exitSign), exit.Y)
 
 	routes := map[image.Point]string{player: ""}
 	queue := []image.Point{player}
 	for len(queue) > 0 {
 		from := queue[0]
 		queue = queue[1:]
-		for key, offset := range stepOffsets {
-			to := from.Add(offset)
+		for key, step := range maze.steps {
+			to := from.Add(step.to)
 			if _, reached := routes[to]; reached {
 				continue
 			}
-			between := e.CellAt((from.X+to.X+1)/2, (from.Y+to.Y)/2)
-			if between == nil || between.Equal(wall) {
+			between := from.Add(step.wall)
+			if maze.blocks(e.CellAt(between.X, between.Y)) {
 				continue
 			}
 			routes[to] = routes[from] + string(key)
 			queue = append(queue, to)
 		}
 	}
-	return routes[exit]
+	return routes[maze.exit]
 }
 
 // Walk presses keys a few at a time, and waits each time until the player has moved that far.
 func (term *Terminal) Walk(keys string) {
 	term.t.Helper()
 	var at image.Point
-	term.Until("the player", func(e *vt.Emulator) (found bool) {
-		at, found = Find(e, playerSign)
-		return found
+	var maze layout
+	term.Until("the player in a maze", func(e *vt.Emulator) bool {
+		var playerShown, mazeShown bool
+		at, playerShown = Find(e, playerSign)
+		maze, mazeShown = findLayout(e)
+		return playerShown && mazeShown
 	})
 
 	for keys != "" {
 		batch := keys[:min(len(keys), maxKeysAtOnce)]
 		keys = keys[len(batch):]
 		for _, key := range batch {
-			at = at.Add(stepOffsets[key])
+			at = at.Add(maze.steps[key].to)
 		}
 		term.Press(batch)
 		term.Until("the player move", func(e *vt.Emulator) bool { return showsAt(e, at, playerSign) })

@@ -8,12 +8,19 @@ import (
 	"play.example/warren/internal/frame"
 )
 
-const eraseRight = "\x1b[K"
+const (
+	resetPen   = "\x1b[m"
+	eraseAll   = "\x1b[2J"
+	eraseRight = "\x1b[K"
+	cursorDown = "\x1b[B"
+)
 
 // brush is the terminal's cursor and current style. It paints the difference
 // between two frames in few bytes.
 type brush struct {
-	style  frame.Style
+	backdrop frame.Pen
+
+	pen    frame.Pen
 	at     image.Point
 	placed bool // at is where the terminal's cursor really is
 
@@ -58,8 +65,8 @@ func textChanged(before, after *frame.Frame, y int) bool {
 // repaintRow starts a row afresh. Terminals disagree on the width of some text,
 // so a character that comes or goes may touch columns that we cannot name.
 func (b *brush) repaintRow(f *frame.Frame, y int) {
-	b.eraseFrom(image.Pt(0, y))
 	row := f.Row(y)
+	b.eraseFrom(image.Pt(0, y), len(row))
 	for x, cell := range row {
 		switch {
 		case cell.Glyph.IsText():
@@ -86,7 +93,7 @@ func (b *brush) paintChanges(old []frame.Cell, f *frame.Frame, y int) {
 		}
 	}
 	if from, to := frame.Drawn(old[end:]); from < to {
-		b.eraseFrom(image.Pt(end+from, y))
+		b.eraseFrom(image.Pt(end+from, y), end+to)
 	}
 }
 
@@ -94,7 +101,8 @@ func (b *brush) paintCell(f *frame.Frame, at image.Point) {
 	row := f.Row(at.Y)
 	// Painting one unchanged cell again is shorter than a move past it.
 	if b.placed && at == b.at.Add(image.Pt(1, 0)) {
-		if skipped := row[b.at.X]; skipped.Style == b.style && !skipped.Glyph.IsText() {
+		skipped := row[b.at.X]
+		if b.penOf(skipped.Style) == b.pen && !skipped.Glyph.IsText() {
 			b.write(f, skipped)
 			b.at.X++
 		}
@@ -110,27 +118,62 @@ func (b *brush) write(f *frame.Frame, cell frame.Cell) {
 	b.out = f.AppendGlyph(b.out, cell.Glyph)
 }
 
+func (b *brush) penOf(style frame.Style) frame.Pen { return style.Pen().On(b.backdrop) }
+
 func (b *brush) setStyle(style frame.Style) {
-	b.out = appendStyleChange(b.out, b.style, style)
-	b.style = style
+	pen := b.penOf(style)
+	b.out = appendPenChange(b.out, b.pen, pen)
+	b.pen = pen
 }
 
-func (b *brush) eraseFrom(at image.Point) {
+// wipe appends what makes a screen blank, whatever it showed and whatever its pen was.
+func (b *brush) wipe(out []byte, size image.Point) []byte {
+	b.out = append(out, resetPen...)
+	b.pen = frame.Pen{}
+	b.placed = false
+	b.setStyle(frame.Normal)
+	b.out = append(b.out, eraseAll...)
+	if b.hasBackdrop() {
+		for y := range size.Y {
+			b.eraseFrom(image.Pt(0, y), size.X)
+		}
+	}
+
+	out = b.out
+	b.out = nil
+	return out
+}
+
+func (b *brush) hasBackdrop() bool { return b.backdrop != frame.Pen{} }
+
+// eraseFrom makes the rest of a row blank, given the column at which it is blank already.
+// A backdrop is painted with spaces, since some terminals erase to their own background.
+func (b *brush) eraseFrom(at image.Point, blankFrom int) {
 	b.moveTo(at)
 	b.setStyle(frame.Normal)
-	b.out = append(b.out, eraseRight...)
+	if !b.hasBackdrop() {
+		b.out = append(b.out, eraseRight...)
+		return
+	}
+	for range blankFrom - at.X {
+		b.out = append(b.out, ' ')
+	}
+	b.placed = false
 }
 
 func (b *brush) moveTo(to image.Point) {
 	const backspaces = "\b\b\b\b"
 	ahead := to.X - b.at.X
+	nextRow := to.Y == b.at.Y+1 && ahead <= 0
+	if !b.placed || to.Y != b.at.Y && !nextRow || ahead < -len(backspaces) {
+		b.jumpTo(to)
+		return
+	}
+
+	if nextRow {
+		b.out = append(b.out, cursorDown...)
+	}
 	switch {
-	case !b.placed || to.Y != b.at.Y || ahead < -len(backspaces):
-		b.out = append(b.out, "\x1b["...)
-		b.out = strconv.AppendInt(b.out, int64(to.Y+1), 10)
-		b.out = append(b.out, ';')
-		b.out = strconv.AppendInt(b.out, int64(to.X+1), 10)
-		b.out = append(b.out, 'H')
 	case ahead < 0:
 		b.out = append(b.out, backspaces[:-ahead]...)
 	case ahead > 0:
@@ -138,6 +181,15 @@ func (b *brush) moveTo(to image.Point) {
 		b.out = strconv.AppendInt(b.out, int64(ahead), 10)
 		b.out = append(b.out, 'C')
 	}
+	b.at = to
+}
+
+func (b *brush) jumpTo(to image.Point) {
+	b.out = append(b.out, "\x1b["...)
+	b.out = strconv.AppendInt(b.out, int64(to.Y+1), 10)
+	b.out = append(b.out, ';')
+	b.out = strconv.AppendInt(b.out, int64(to.X+1), 10)
+	b.out = append(b.out, 'H')
 	b.at = to
 	b.placed = true
 }

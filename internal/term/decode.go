@@ -2,6 +2,7 @@ package term
 
 import (
 	"bytes"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -15,6 +16,11 @@ const (
 	sequenceWait = 2 * time.Second        // for the rest of a sequence or a paste
 	maxPaste     = 4096                   // the rest of a longer paste is dropped
 )
+
+// stringEnd follows a terminal's longer answers, unless BEL does. It is no key.
+const stringEnd = "\x1b\\"
+
+var backgroundAnswer = []byte("\x1b]11;rgb:")
 
 // decoder cuts a stream into whole sequences and has ultraviolet name them.
 type decoder struct {
@@ -122,7 +128,9 @@ func (d *decoder) decode(seq []byte) {
 		}
 	case seq[0] == ansi.BS:
 		d.emit(tea.KeyPressMsg{Code: tea.KeyBackspace})
-	case !opensString(seq) && utf8.RuneStart(seq[0]):
+	case bytes.HasPrefix(seq, backgroundAnswer):
+		d.name(slices.Concat(bytes.TrimSuffix(seq, []byte{ansi.BEL}), []byte{ansi.BEL}))
+	case !opensString(seq) && string(seq) != stringEnd && utf8.RuneStart(seq[0]):
 		d.name(seq)
 	}
 }
@@ -139,8 +147,8 @@ func (d *decoder) decodeAfterEscape(seq []byte) {
 	d.decode(seq[1:])
 }
 
-// name passes on keys and the mouse. Replies and reports are dropped: nothing
-// here asks for any, and one of them could claim a window size.
+// name passes on keys, the mouse and the answers to our questions. Other reports
+// are dropped, since one of them could claim a window size.
 func (d *decoder) name(seq []byte) {
 	_, event := d.names.Decode(seq)
 	switch e := event.(type) {
@@ -152,5 +160,9 @@ func (d *decoder) name(seq []byte) {
 		d.emit(tea.MouseReleaseMsg(e))
 	case uv.MouseWheelEvent:
 		d.emit(tea.MouseWheelMsg(e))
+	case uv.CursorPositionEvent:
+		d.emit(tea.CursorPositionMsg(e))
+	case uv.BackgroundColorEvent:
+		d.emit(tea.BackgroundColorMsg(e))
 	}
 }

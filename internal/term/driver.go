@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"io"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -23,6 +24,7 @@ type driver struct {
 	send   func(tea.Msg) // to the program
 	stop   context.CancelCauseFunc
 
+	probe     *probe
 	screen    screen
 	postponed bool // a frame is waiting for the budget
 
@@ -45,24 +47,30 @@ type WakeMsg struct{}
 
 // deliver hands input to the program. It returns once the program has turned to it.
 func (d *driver) deliver(input []tea.Msg) {
+	d.probe.watch(input)
 	d.mu.Lock()
 	d.inbox = append(d.inbox, input...)
 	d.mu.Unlock()
 	d.send(inputMsg{})
 }
 
-// Init gives the model its size first, so that no key can come before it.
+// Init tells the model of its terminal first, so that no key can come before that.
 func (d *driver) Init() tea.Cmd {
 	defer d.containPanic()
 	first := d.guard(d.model.Init())
-	return tea.Batch(first, d.handle(resizedMsg{}))
+	return tea.Batch(first, d.tell(d.probe.abilities), d.handle(resizedMsg{}))
 }
 
 // filter handles the frequent messages in place, on the program's goroutine. One
 // that gets past it wakes two more goroutines, only to be told that there is no
 // command to run and no renderer to feed.
 func (d *driver) filter(_ tea.Model, msg tea.Msg) tea.Msg {
-	switch msg.(type) {
+	switch msg := msg.(type) {
+	case tea.RawMsg:
+		if signal, ok := msg.Msg.(Signal); ok {
+			d.give(signal)
+		}
+		return nil
 	case inputMsg, WakeMsg, frameDueMsg:
 		if cmd := d.handle(msg); cmd != nil {
 			return commandMsg(cmd)
@@ -116,6 +124,9 @@ func (d *driver) emptyInbox() (cmd tea.Cmd) {
 			d.screen.forget()
 			continue
 		}
+		if d.probe.learn(msg) {
+			msg = d.probe.abilities
+		}
 		d.budget.Pressed()
 		if next := d.tell(msg); next != nil {
 			cmd = tea.Batch(cmd, next)
@@ -162,6 +173,14 @@ func (d *driver) draw() {
 		d.stop(err)
 	}
 	d.budget.Drew(size.X * size.Y)
+	d.budget.Sent(sent)
+}
+
+func (d *driver) give(signal Signal) {
+	sent, err := io.WriteString(d.screen.out, signal.String())
+	if err != nil {
+		d.stop(err)
+	}
 	d.budget.Sent(sent)
 }
 

@@ -89,7 +89,7 @@ func TestCtrlLPaintsEverythingAgain(t *testing.T) {
 		press, screen := runTally(t, nil)
 		press("\x0c")
 		got := strings.Join(screen.take(), "")
-		if !strings.Contains(got, drawModes+eraseAll) || !strings.Contains(got, "keys=0;") {
+		if !strings.Contains(got, drawModes+resetPen+eraseAll) || !strings.Contains(got, "keys=0;") {
 			t.Errorf("got %.80q", got)
 		}
 	})

@@ -58,7 +58,7 @@ var inputs = map[string]string{
 	"\x1b[1;\x03":             "ctrl+c",
 
 	// Replies and bad bytes are dropped.
-	"\x1b]11;rgb:00/00/00\aq":                     "q",
+	"\x1b]10;rgb:00/00/00\aq":                     "q",
 	"\x1b[?62;4c\x1b[8;9999;9999t\x1b[?2026;2$yq": "q",
 	"\x9b\xffq": "q",
 }

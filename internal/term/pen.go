@@ -8,12 +8,14 @@ import (
 
 // The parameters of SGR, the escape sequence that sets how text looks.
 const (
-	sgrBold       = 1
-	sgrUnderline  = 4
-	sgrReverse    = 7
-	sgrNotReverse = 27
-	sgrForeground = 30
-	sgrBackground = 40
+	sgrBold         = 1
+	sgrUnderline    = 4
+	sgrReverse      = 7
+	sgrNotBold      = 22
+	sgrNotUnderline = 24
+	sgrNotReverse   = 27
+	sgrForeground   = 30
+	sgrBackground   = 40
 
 	// These are added to sgrForeground or sgrBackground.
 	sgrExtended = 8 // more parameters follow
@@ -25,18 +27,24 @@ const (
 	sgrIndexed = 5
 )
 
-// appendStyleChange appends a short SGR sequence that turns one style into another.
-func appendStyleChange(out []byte, from, to frame.Style) []byte {
-	if from == to {
+// appendPenChange appends a short SGR sequence that turns one pen into another.
+func appendPenChange(out []byte, old, pen frame.Pen) []byte {
+	if old == pen {
 		return out
 	}
-	old := from.Pen()
-	pen := to.Pen()
 
 	out = append(out, "\x1b["...)
-	if to == frame.Normal || old.Bold && !pen.Bold || old.Underline && !pen.Underline {
+	// Terminals too old for colour know no other way to turn an attribute off.
+	colourless := pen.Fg.Form == frame.OwnColour && pen.Bg.Form == frame.OwnColour
+	if colourless {
 		out = append(out, ';') // an empty parameter resets everything
 		old = frame.Pen{}
+	}
+	if old.Bold && !pen.Bold {
+		out = appendParameters(out, sgrNotBold)
+	}
+	if old.Underline && !pen.Underline {
+		out = appendParameters(out, sgrNotUnderline)
 	}
 	if pen.Bold && !old.Bold {
 		out = appendParameters(out, sgrBold)
@@ -87,20 +95,26 @@ func appendParameters(out []byte, parameters ...uint8) []byte {
 // Lines spells a frame as styled text, for a renderer other than this package's.
 // Blank rows at its end are left out.
 func Lines(f *frame.Frame) []string {
+	backdrop := f.Backdrop().Pen()
 	lines := make([]string, f.Size().Y)
 	used := 0
 	var line []byte
 	for y := range lines {
 		row := f.Row(y)
 		_, end := frame.Drawn(row)
-		style := frame.Normal
+		if f.Backdrop() != frame.Normal {
+			end = len(row)
+		}
+
+		var current frame.Pen
 		line = line[:0]
 		for _, cell := range row[:end] {
-			line = appendStyleChange(line, style, cell.Style)
+			pen := cell.Style.Pen().On(backdrop)
+			line = appendPenChange(line, current, pen)
 			line = f.AppendGlyph(line, cell.Glyph)
-			style = cell.Style
+			current = pen
 		}
-		lines[y] = string(appendStyleChange(line, style, frame.Normal))
+		lines[y] = string(appendPenChange(line, current, frame.Pen{}))
 		if end > 0 {
 			used = y + 1
 		}

@@ -11,11 +11,11 @@ import (
 const (
 	altScreen = "\x1b[?1049h"
 	// No cursor, no wrapping at the last column, and marked pastes.
-	drawModes  = "\x1b[?25l\x1b[?7l\x1b[?2004h"
-	leaveModes = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
+	drawModes = "\x1b[?25l\x1b[?7l\x1b[?2004h"
+	// The erase is for a terminal with no alternate screen, where the backdrop would stay.
+	leaveModes = "\x1b[m\x1b[2J\x1b[H\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
 	mouseOn    = "\x1b[?1000h\x1b[?1006h" // clicks only: motion would be a frame each
 	mouseOff   = "\x1b[?1006l\x1b[?1000l"
-	eraseAll   = "\x1b[m\x1b[2J"
 )
 
 // screen brings a terminal from one frame to the next.
@@ -50,7 +50,7 @@ func (s *screen) forget() {
 // compose returns the bytes that turn the last frame into f. They must be given to write.
 func (s *screen) compose(f *frame.Frame) *[]byte {
 	update := buffers.Get().(*[]byte)
-	out := s.prepare((*update)[:0], f.TakesClicks())
+	out := s.prepare((*update)[:0], f)
 
 	before := s.shown.Frame(s.size)
 	defer before.Release()
@@ -69,22 +69,23 @@ func (s *screen) write(update *[]byte) (int, error) {
 }
 
 // prepare appends whatever must precede the cells.
-func (s *screen) prepare(out []byte, mouse bool) []byte {
+func (s *screen) prepare(out []byte, f *frame.Frame) []byte {
 	if !s.entered {
-		out = append(out, altScreen...)
+		out = append(out, altScreen+questions...)
 		s.entered = true
 	}
 	if !s.modesSet {
 		out = append(out, drawModes...)
 		s.modesSet = true
 	}
-	if !s.painted {
-		out = append(out, eraseAll...)
+	if backdrop := f.Backdrop().Pen(); !s.painted || backdrop != s.brush.backdrop {
+		s.brush = brush{backdrop: backdrop}
+		out = s.brush.wipe(out, s.size)
 		s.shown = frame.Saved{}
-		s.brush = brush{}
 		s.painted = true
 	}
 
+	mouse := f.TakesClicks()
 	switch {
 	case mouse && !s.mouse:
 		out = append(out, mouseOn...)

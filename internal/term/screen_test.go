@@ -59,7 +59,7 @@ func spell(lines [][]piece) []string {
 // paint makes an emulator the reference: it is wiped, and given each line directly.
 func paint(e *vt.Emulator, lines []string, size image.Point) *vt.Emulator {
 	e.Resize(size.X, size.Y)
-	_, _ = e.WriteString(eraseAll)
+	_, _ = e.WriteString(resetPen + eraseAll)
 	for y, line := range lines[:min(size.Y, len(lines))] {
 		_, _ = fmt.Fprintf(e, "\x1b[m\x1b[%d;1H%s", y+1, ansi.Truncate(line, size.X, ""))
 	}
@@ -97,7 +97,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 
 	rapid.Check(t, func(t *rapid.T) {
 		e.Resize(12, 4)
-		s := screen{out: e}
+		s := screen{out: e, entered: true} // so it asks nothing, since nobody would read the answers
 		s.resize(image.Pt(12, 4))
 		lines := make([][]piece, 6)
 		anyRow := rapid.IntRange(0, len(lines)-1)

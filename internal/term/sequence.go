@@ -75,7 +75,7 @@ func doubleEscapeLength(data []byte) int {
 }
 
 // stringLength ends a string at BEL or before any other control. Its usual
-// terminator, ESC \, then passes as a key that nothing uses.
+// terminator, ESC \, then comes as a sequence of its own.
 func stringLength(data []byte) int {
 	for i := 2; i < len(data); i++ {
 		if data[i] == ansi.BEL {

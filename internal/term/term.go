@@ -29,6 +29,9 @@ type Terminal struct {
 	Out     io.Writer
 	Window  *Window
 	Profile colorprofile.Profile
+	// Name is the client's TERM, and Env the variables that it sent.
+	Name string
+	Env  []string
 	// Budget pays for the keys, the frames and their bytes; nil for no limit.
 	Budget *budget.Account
 }
@@ -57,7 +60,14 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 
-	d := &driver{model: model, window: t.Window, screen: screen{out: t.Out}, budget: t.Budget, stop: stop}
+	d := &driver{
+		model:  model,
+		window: t.Window,
+		budget: t.Budget,
+		stop:   stop,
+		probe:  newProbe(t),
+		screen: screen{out: t.Out},
+	}
 	program := tea.NewProgram(d,
 		tea.WithContext(ctx),
 		tea.WithInput(nil),
@@ -77,10 +87,14 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 
 	go func() {
 		defer d.containPanic()
+		defer d.probe.expectNoMore()
 		stop(readInput(t.In, d.deliver))
 	}()
 	_, err := program.Run()
 	d.screen.restore()
+	if err == nil {
+		d.probe.awaitAnswers()
+	}
 
 	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {
 		return context.Cause(ctx)

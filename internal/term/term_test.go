@@ -99,9 +99,9 @@ func TestColourFollowsTheClientAlone(t *testing.T) {
 	t.Setenv("TERM", "dumb")
 	clients := map[string]colorprofile.Profile{
 		"xterm-256color":            colorprofile.ANSI256,
-		"xterm-kitty":               colorprofile.ANSI256,
+		"xterm-kitty":               colorprofile.TrueColor,
 		"vte-256color TMUX=x":       colorprofile.ANSI256,
-		"xterm COLORTERM=truecolor": colorprofile.ANSI256,
+		"xterm COLORTERM=truecolor": colorprofile.TrueColor,
 		"xterm":                     colorprofile.ANSI,
 		"linux NO_COLOR=":           colorprofile.ANSI,
 		"xterm-256color NO_COLOR=0": colorprofile.ASCII,

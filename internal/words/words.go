@@ -58,6 +58,31 @@ var percents = func() (spelt [101]string) {
 	return spelt
 }()
 
+// ordinals are spelt once too.
+var ordinals = func() (spelt [256]string) {
+	for n := range spelt {
+		spelt[n] = spellOrdinal(n)
+	}
+	return spelt
+}()
+
+// Ordinal returns a place such as "1st" or "12th".
+func Ordinal(n int) string {
+	if n < len(ordinals) {
+		return ordinals[n]
+	}
+	return spellOrdinal(n)
+}
+
+func spellOrdinal(n int) string {
+	suffix := "th"
+	isTeen := n%100/10 == 1
+	if special, ok := map[int]string{1: "st", 2: "nd", 3: "rd"}[n%10]; ok && !isTeen {
+		suffix = special
+	}
+	return strconv.Itoa(n) + suffix
+}
+
 // Standing says how a racer stands, in at most eight columns.
 func Standing(racer *room.Racer) string {
 	switch {

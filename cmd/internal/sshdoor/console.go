@@ -67,11 +67,14 @@ func (c *console) Terminal() (colorprofile.Profile, bool) {
 func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
 	c.showedScreen = true
 	profile, _ := c.Terminal()
+	pty, _, _ := c.session.Pty()
 	terminal := term.Terminal{
 		In:      &c.channel.input,
 		Out:     c.channel.conn.screenWriter(c.channel.raw),
 		Window:  &c.channel.window,
 		Profile: profile,
+		Name:    pty.Term,
+		Env:     c.session.Environ(),
 		Budget:  account,
 	}
 	return term.Run(ctx, terminal, screen)

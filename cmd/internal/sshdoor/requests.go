@@ -1,9 +1,9 @@
 package sshdoor
 
 import (
-	"bytes"
-
 	gossh "golang.org/x/crypto/ssh"
+
+	"play.example/warren/internal/term"
 )
 
 const (
@@ -83,9 +83,11 @@ func (ch *channel) passTerminal(req *gossh.Request, toWish chan<- *gossh.Request
 	toWish <- req
 }
 
-// passVariable has Wish keep a variable about colour. No other is read, so the rest are accepted and dropped.
+// passVariable has Wish keep a variable that says how to draw. No other is read, so the rest are accepted and dropped.
 func passVariable(req *gossh.Request, toWish chan<- *gossh.Request) {
-	if bytes.Contains(req.Payload, []byte("COLOR")) {
+	var variable struct{ Name, Value string }
+	err := gossh.Unmarshal(req.Payload, &variable)
+	if err == nil && term.ReadsVariable(variable.Name) {
 		toWish <- req
 	} else {
 		reply(req, true)

@@ -13,15 +13,16 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/term"
 	"play.example/warren/internal/testmain"
 	"play.example/warren/session/internal/ui"
 )
 
 func TestMain(m *testing.M) { testmain.Run(m) }
 
-func testView() *view {
-	display := &ui.Display{Theme: ui.ThemeFor(colorprofile.ANSI256, players.Settings{})}
-	return newView(ui.Visit{Display: display}).(*view)
+func testView(unicode bool) *view {
+	display := &ui.Display{Theme: ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})}
+	return newView(ui.Visit{Display: display, Player: new(ui.Player)}).(*view)
 }
 
 func drawn(v *view, scene ui.Scene) *frame.Frame {
@@ -37,7 +38,8 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 		rules, _ := maze.Game{}.Rules(games.Choices{"size": "9x8", "fog": fog})
 		board, _ := rules.Deal("x")
 		plays := []games.Play{board.Start(games.Race)}
-		kept := testView()
+		unicode := rapid.Bool().Draw(t, "unicode")
+		kept := testView(unicode)
 
 		t.Repeat(map[string]func(*rapid.T){
 			"run": func(t *rapid.T) {
@@ -52,16 +54,21 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 					Play:   anyPlay.Draw(t, "subject"),
 					Rivals: []ui.Rival{{Marker: ui.Marker{Letter: 'A'}, Play: anyPlay.Draw(t, "rival")}},
 					Reveal: rapid.Bool().Draw(t, "reveal"),
-					Size:   image.Pt(80, 24),
 				}
-				whole := drawn(testView(), scene)
 				scene.Size = image.Pt(rapid.IntRange(1, 30).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height"))
 				part := drawn(kept, scene)
+
+				fresh := testView(unicode)
+				fresh.Refresh(scene)
+				size := kept.scale.size(board.(*maze.Maze))
+				fresh.viewport.Follow(size, size, image.Point{})
+				whole := frame.Get(size)
+				fresh.Draw(whole.Area(), scene)
 
 				shown := kept.viewport
 				for y := range shown.Dy() {
 					want := whole.Row(shown.Min.Y + y)[shown.Min.X:shown.Max.X]
-					if !slices.Equal(part.Row(y), want) {
+					if !slices.Equal(part.Row(y)[:shown.Dx()], want) {
 						t.Fatalf("row %d of %v is %v; want %v", y, shown, part.Row(y), want)
 					}
 				}

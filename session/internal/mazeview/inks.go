@@ -5,44 +5,73 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// inks is how a maze looks in one palette.
+// trail is what the racer, or the solution, has to do with a cell.
+type trail uint8
+
+const (
+	untouched trail = iota
+	abandoned       // the racer has been there, and has turned back
+	thread          // it is on the racer's way from the start to where they are
+	solution        // it is on the shortest route, which the racer has not followed this far
+	trails
+)
+
+// inks is how a maze looks in one theme.
 type inks struct {
-	wall, fog               frame.Cell
-	floor, route, exit, you frame.Style
+	slab, fog  frame.Cell
+	wall, exit frame.Style
+	// marks are drawn in the middle of cells, on the wash that is their style.
+	marks [trails]frame.Cell
+	// tunnels have the style of each kind of trail, at the smallest scale.
+	tunnels [trails]frame.Style
 }
 
-var palettes = [ui.Palettes]inks{
-	ui.Rich: {
-		// A wall is the floor reversed, which takes under half the bytes of a change of colour.
-		wall: frame.Cell{
-			Glyph: ' ',
-			Style: frame.Pen{Fg: frame.Indexed(101), Bg: frame.Indexed(233), Reverse: true}.Style(),
+var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
+	c := &t.Colours
+	in := &inks{
+		slab: frame.Cell{Glyph: ' ', Style: ui.InkOn(c.Text, c.Slab)},
+		fog:  frame.Cell{Glyph: '░', Style: t.Rule},
+		wall: ui.Ink(c.Wall),
+		exit: c.Goal.Style(),
+		marks: [trails]frame.Cell{
+			abandoned: {Glyph: t.Glyphs.Dot, Style: ui.InkOn(c.Dim, c.FadedWash)},
+			thread:    {Glyph: '•', Style: ui.InkOn(c.You.Colour, c.GoldWash)},
+			solution:  {Glyph: t.Glyphs.Diamond, Style: ui.InkOn(c.Good, c.GoodWash)},
 		},
-		fog:   frame.Cell{Glyph: ' ', Style: ui.Ink256(101, 237)},
-		floor: ui.Ink256(101, 233),
-		route: ui.Ink256(157, 22),
-		exit:  ui.Ink256(16, 84),
-		you:   ui.Ink256(16, 220),
-	},
-	ui.Contrast: {
-		wall:  frame.Cell{Glyph: ' ', Style: ui.Ink256(231, 250)},
-		fog:   frame.Cell{Glyph: ' ', Style: ui.Ink256(231, 18)},
-		floor: ui.Ink256(231, 16),
-		route: ui.Ink256(46, 16),
-		exit:  ui.Ink256(16, 46),
-		you:   ui.Ink256(16, 226),
-	},
-	ui.Basic: {
-		wall:  frame.Cell{Glyph: ' ', Style: ui.Ink16(frame.White, frame.Blue)},
-		fog:   frame.Cell{Glyph: ':', Style: ui.Ink16(frame.Blue, frame.Black)},
-		floor: ui.Ink16(frame.White, frame.Black),
-		route: ui.Ink16(frame.Bright+frame.Green, frame.Black),
-		exit:  ui.Ink16(frame.Black, frame.Green),
-		you:   ui.Ink16(frame.Black, frame.Yellow),
-	},
-	ui.Plain: {
-		wall: frame.Cell{Glyph: '#'},
-		fog:  frame.Cell{Glyph: ':'},
-		you:  ui.Reversed,
-	},
+		tunnels: [trails]frame.Style{
+			untouched: ui.Ink(c.Wall),
+			abandoned: ui.InkOn(c.Dim, c.FadedWash),
+			thread:    ui.Ink(c.You.Colour),
+			solution:  ui.Ink(c.Good),
+		},
+	}
+	if !t.Glyphs.Unicode {
+		in.fog.Glyph = ':'
+		in.marks[thread].Glyph = '.'
+	}
+	if t.Colourless() {
+		in.slab = frame.Cell{Glyph: '#'}
+	}
+	return in
+})
+
+// The arms of a box glyph.
+const (
+	armUp = 1 << iota
+	armDown
+	armLeft
+	armRight
+)
+
+// These have the box glyph for each set of arms.
+var (
+	heavyGlyphs = glyphsOf(" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋")
+	lightGlyphs = glyphsOf(" ╵╷│╴╯╮┤╶╰╭├─┴┬┼")
+)
+
+func glyphsOf(text string) (glyphs [16]frame.Glyph) {
+	for arms, r := range []rune(text) {
+		glyphs[arms] = frame.Glyph(r)
+	}
+	return glyphs
 }

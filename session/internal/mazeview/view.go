@@ -1,13 +1,17 @@
 // Package mazeview draws mazes and turns keys into steps and runs.
 //
-// A cell is two columns wide and a wall one, so that a medium maze fits 80x24.
+// A maze is drawn at the largest scale that fits. In Unicode the smallest scale draws
+// its passages as lines, so that even a large maze is whole at 80x24.
 package mazeview
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -23,7 +27,7 @@ var runFirst = ui.Preference{
 // Game is the maze with its view.
 var Game = ui.Game{Rules: maze.Game{}, NewView: newView, Preferences: []ui.Preference{runFirst}}
 
-// panStep is how far a direction moves the viewport once the run has ended.
+// panStep is how far the wheel moves the viewport, as a direction does once the run has ended.
 var panStep = image.Pt(12, 4)
 
 type view struct {
@@ -31,26 +35,59 @@ type view struct {
 	display *ui.Display
 	status  *ui.Status
 
+	zoom     ui.Zoom
+	scale    scale
 	viewport ui.Viewport
-	pan      image.Point // how far the player has looked around since the run ended
+	pan      image.Point // how far the player has looked away from the racer
+	routes   routes
 }
 
 func newView(v ui.Visit) ui.BoardView {
 	return &view{player: v.Player, display: v.Display, status: v.Status}
 }
 
-var directions = map[image.Point]maze.Dir{{Y: -1}: maze.Up, {Y: 1}: maze.Down, {X: -1}: maze.Left, {X: 1}: maze.Right}
+var directions = map[image.Point]maze.Dir{
+	{Y: -1}: maze.Up,
+	{Y: 1}:  maze.Down,
+	{X: -1}: maze.Left,
+	{X: 1}:  maze.Right,
+}
 
 func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
+	tapped := in.Click.Pressed && in.Click.Action.Kind == frame.PointAtBoard
 	switch {
+	case in.Key == ui.ZoomKey.Name:
+		v.zoom.Next(v.player, v.status)
+	case in.Wheel != 0:
+		v.pan.Y += panStep.Y * in.Wheel
 	case !s.Live:
 		v.pan = v.pan.Add(image.Pt(panStep.X*in.Step.X, panStep.Y*in.Step.Y))
+	case tapped:
+		return v.runTowards(in.Click.At, s.Play.(*maze.Play))
 	case in.IsDirection():
 		return v.move(in), true
 	case in.Key == "backspace":
 		return maze.Back, true
 	case in.Key == "tab":
 		v.player.Toggle(runFirst)
+	}
+	return 0, false
+}
+
+// runTowards runs along the axis on which a tap is further from the racer or, if a wall is there, along the other.
+func (v *view) runTowards(tap image.Point, play *maze.Play) (games.Move, bool) {
+	floor := v.scale.floor(placeOf(play.Maze(), play.At()))
+	nearest := image.Pt(ui.Clamp(tap.X, floor.Min.X, floor.Max.X-1), ui.Clamp(tap.Y, floor.Min.Y, floor.Max.Y-1))
+	away := tap.Sub(nearest)
+	steps := []image.Point{{X: cmp.Compare(away.X, 0)}, {Y: cmp.Compare(away.Y, 0)}}
+	if 2*away.Y*steps[1].Y > away.X*steps[0].X { // a row is as high as two columns are wide
+		slices.Reverse(steps)
+	}
+
+	for _, step := range steps {
+		if d, ok := directions[step]; ok && play.Maze().Open(play.At(), d) {
+			return maze.Run(d), true
+		}
 	}
 	return 0, false
 }
@@ -66,20 +103,34 @@ func (v *view) move(in ui.Input) games.Move {
 
 func (v *view) Refresh(s ui.Scene) ui.Picture {
 	play := s.Play.(*maze.Play)
-	width, height := play.Maze().Size()
-	board := image.Pt(cellPitch.X*width+1, cellPitch.Y*height+1)
+	if s.Live && play.At() != v.routes.racer {
+		v.pan = image.Point{}
+	}
+	v.routes.refresh(play, s.Reveal)
+	v.chooseScale(play.Maze(), s.Size)
 
-	racer := corner(play.Maze(), play.At())
+	board := v.scale.size(play.Maze())
+	racer := v.scale.centre(placeOf(play.Maze(), play.At()))
 	focus := racer.Add(v.pan)
 	focus = image.Pt(ui.Clamp(focus.X, 0, board.X), ui.Clamp(focus.Y, 0, board.Y))
 	v.pan = focus.Sub(racer)
 	v.viewport.Follow(board, s.Size, focus)
 
-	picture := ui.Picture{Size: v.viewport.Size()}
+	picture := ui.Picture{Size: v.viewport.SizeWithBars()}
 	if s.Live {
 		picture.Tip = "You are @. Get to [] at the bottom right."
 	}
+	if s.Live && v.scale.shape == tunnels {
+		picture.Tip = "You are @. Follow the tunnels to []. Press z for a nearer view, with walls."
+	}
 	return picture
+}
+
+func (v *view) chooseScale(m *maze.Maze, space image.Point) {
+	var buffer [mostRowPitch]scale
+	scales := scalesFor(buffer[:0], m, space, v.display.Theme.Glyphs.Unicode)
+	v.zoom = ui.Zoom{Setting: "maze zoom", Scales: len(scales), Fitting: largestThatFits(scales, m, space)}
+	v.scale = scales[v.zoom.Scale(v.player)]
 }
 
 var (
@@ -91,8 +142,8 @@ func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
 	return []ui.Key{
 		{Name: "arrows", Does: arrowsDo},
 		{Name: "shift", Does: shiftDoes},
-		{Name: "tab", Does: "swap"},
 		{Name: "bksp", Does: "undo"},
+		ui.ZoomKey,
 	}
 }
 
@@ -106,12 +157,15 @@ func (v *view) Keys(ui.Scene) []ui.Key {
 func (*view) Help() ui.Help {
 	return ui.Help{
 		About: "You are @. Reach the exit, [], at the bottom right. Rivals are letters, and nobody collides. " +
+			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "step one cell; so do WASD, hjkl and the keypad"},
 			{Name: "shift", Does: "or Alt, with an arrow: run to the next junction"},
 			{Name: "tab", Does: "swap stepping and running; works on any terminal"},
 			{Name: "bksp", Does: "run back one junction"},
+			{Name: "mouse", Does: "a click or a tap runs that way"},
+			{Name: "z", Does: "zoom; at the smallest size the lines are the tunnels, not the walls"},
 		},
 	}
 }

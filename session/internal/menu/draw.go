@@ -18,7 +18,7 @@ const (
 	valueWidth = 17
 
 	logoWidth  = 74
-	logoHeight = ui.BannerHeight + 2
+	logoHeight = ui.BannerHeight + 3
 	// A small logo needs a body this high.
 	smallLogoFrom   = 17
 	smallLogoHeight = 4
@@ -42,8 +42,9 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	top := 0
 	switch {
 	case large:
-		m.display.Theme.DrawBanner(page.Body.Below(1), "WARREN", 2)
+		m.display.Theme.DrawBanner(page.Body.Below(1), "WARREN", 2, 0)
 		ui.DrawLines(page.Body.Part(64, 3, ui.RabbitWidth, 3), ui.Rabbit(ui.Curious))
+		m.drawBurrow(page.Body.Rows(logoHeight-1, 1))
 		top = logoHeight
 	case size.Y >= smallLogoFrom:
 		ui.DrawLines(page.Body, ui.Rabbit(ui.Curious))
@@ -53,6 +54,17 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	}
 	m.drawList(page.Body.Part((size.X-width)/2, top, width, size.Y-top))
 	return page
+}
+
+// drawBurrow underlines the logo with a race in small: a trail, the player, and the exit.
+func (m *menu) drawBurrow(row frame.Area) {
+	const motto = " race your friends over ssh "
+	theme := m.display.Theme
+	line := row.Line(0)
+	line.Repeat(theme.Glyphs.Thick, 14, theme.LineOf(ui.Marker{}))
+	line.Repeat(theme.Glyphs.Diamond, 1, theme.LineOf(ui.Marker{}))
+	line.Repeat(theme.Glyphs.Thin, line.Left(), theme.Rule)
+	row.Centre(0, motto, theme.Dim)
 }
 
 func (m *menu) guestNote() ui.Text {
@@ -86,6 +98,7 @@ func (m *menu) drawList(list frame.Area) {
 			row.Write(2, 0, m.lobbyNote(row.Size().X), m.display.Theme.Dim)
 		case line >= firstRoom:
 			m.drawRoom(row, m.rooms[line-firstRoom], line == focus)
+			row.OnClick(ui.Chooses(line-lobbyLines, "enter"))
 		}
 	}
 	list.PlaceCursor(0, focus-first)
@@ -119,11 +132,14 @@ func (m *menu) drawItem(row frame.Area, i int) {
 	theme := m.display.Theme
 	it := m.items[i]
 	value := "  " + it.value()
-	numberStyle, style, pitchStyle := theme.Accent, frame.Normal, theme.Dim
+	numberStyle := theme.Accent
+	style := frame.Normal
+	pitchStyle := theme.Dim
 	if i == m.at {
-		numberStyle, style, pitchStyle = theme.Selected, theme.Selected, theme.Selected
-		row.Fill(style)
-		row.Write(0, 0, ">", style)
+		numberStyle = theme.Selected
+		style = theme.Selected
+		pitchStyle = theme.SelectedDim
+		theme.DrawChosen(row)
 	}
 	if i == m.at && it.rules != nil {
 		value = "< " + ui.Text{Words: it.value()}.Clipped(valueWidth-4).Words + " >"
@@ -133,7 +149,14 @@ func (m *menu) drawItem(row frame.Area, i int) {
 	line.X = 2
 	line.Fit(shortcut(i), 2, numberStyle)
 	line.Fit(it.label, labelWidth, style)
+	valueX := line.X
 	line.Fit(value, valueWidth, style)
+
+	row.OnClick(ui.Chooses(i, "enter"))
+	if it.rules != nil {
+		row.Part(valueX, 0, len(it.value())+len("<  >"), 1).OnClick(ui.Chooses(i, "right"))
+		row.Part(valueX, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
+	}
 	if row.Size().X == listWidth {
 		line.X++
 		line.Put(it.pitch, pitchStyle)
@@ -144,8 +167,7 @@ func (m *menu) drawRoom(row frame.Area, listing room.Listing, selected bool) {
 	style := frame.Normal
 	if selected {
 		style = m.display.Theme.Selected
-		row.Fill(style)
-		row.Write(0, 0, ">", style)
+		m.display.Theme.DrawChosen(row)
 	}
 	state := "waiting"
 	if listing.Running {

@@ -135,11 +135,10 @@ func (m *menu) Update(in ui.Input) {
 		}
 	}
 
+	m.moveTo(in.MoveCursor(m.at, len(m.items)+len(m.rooms)))
 	switch {
 	case in.Key == "q":
 		m.screens.Quit()
-	case in.Step.Y != 0:
-		m.moveTo(ui.Cycle(m.at, in.Step.Y, len(m.items)+len(m.rooms)))
 	case m.onRoom():
 		m.useRoom(m.rooms[m.at-len(m.items)], in)
 	default:

@@ -14,9 +14,19 @@ const formWidth = 48
 
 // drawForm draws a screen that is one form, with some lines under it.
 func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.Text) ui.Page {
+	const margins = 4 // a border and an empty row, above and below
 	size := image.Pt(min(formWidth, display.TextWidth()), min(form.Len(), display.BodySize().Y))
+	boxed := size.Y+margins+len(below) <= display.BodySize().Y
+	if boxed {
+		size.Y += margins
+	}
 	page := ui.NewPage(window, size, len(below))
-	form.Draw(page.Body, display.Theme, true)
+
+	rows := page.Body
+	if boxed {
+		rows = display.Theme.DrawBox(rows, "").Below(1)
+	}
+	form.Draw(rows, display.Theme, true)
 	ui.DrawCentred(page.Below, below)
 	page.Status = ui.Text{Words: ui.Sentence(form.Current().Help), Style: display.Theme.Dim}
 	return page

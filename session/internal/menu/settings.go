@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
@@ -43,31 +44,45 @@ func (s *settings) Refresh() {
 			fields = append(fields, s.preferenceField(preference))
 		}
 	}
-	s.form.SetFields(append(fields, s.coloursField()))
+	s.form.SetFields(append(fields,
+		s.lookField("Colours", "as far as your terminal has them",
+			ui.ColoursSetting, "default", ui.RedGreenSafe, ui.HighContrast, ui.NoColours),
+		s.lookField("Background", "auto asks your terminal; light needs 256 colours",
+			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
+		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
+		s.preferenceField(ui.Quiet),
+		s.preferenceField(ui.NoMouse),
+	))
+}
+
+func (s *settings) glyphsHelp() string {
+	if s.display.Abilities.GlyphsChosen {
+		return "on this terminal, " + term.GlyphsVariable + " decides"
+	}
+	return "auto asks your terminal; choose ascii if lines look broken"
 }
 
 func (s *settings) preferenceField(p ui.Preference) ui.Field {
-	return ui.Switch(p.Label, p.Help, p.Off, p.On, s.player.Prefers(p), func(bool) {
-		s.player.Toggle(p)
-		s.save()
+	return ui.Switch(p.Label, p.Help, p.Off, p.On, s.player.Prefers(p), func(on bool) {
+		value := ""
+		if on {
+			value = players.On
+		}
+		s.status.Report(s.player.Keep(p.Setting, value))
 	})
 }
 
-func (s *settings) coloursField() ui.Field {
-	stored := []string{"", ui.HighContrast, ui.NoColours}
-	shown := []string{"default", ui.HighContrast, ui.NoColours}
-	at := max(0, slices.Index(stored, s.player.Settings.Get(ui.Colours)))
-	return ui.Choice("Colours", "as far as your terminal has them", shown, at, func(i int) {
-		s.player.Settings = s.player.Settings.With(ui.Colours, stored[i])
-		s.display.Theme = ui.ThemeFor(s.display.Profile, s.player.Settings)
-		s.save()
+// lookField makes the field of a setting that chooses the theme. The first value names its default.
+func (s *settings) lookField(label, help string, setting players.Setting, values ...string) ui.Field {
+	at := max(0, slices.Index(values, s.player.Settings.Get(setting)))
+	return ui.Choice(label, help, values, at, func(i int) {
+		stored := values[i]
+		if i == 0 {
+			stored = ""
+		}
+		s.status.Report(s.player.Keep(setting, stored))
+		s.display.ChooseTheme(s.player.Settings)
 	})
-}
-
-func (s *settings) save() {
-	if !s.player.Identity.Guest() {
-		s.status.Report(s.server.Scores.Players.SetSettings(s.player.Identity, s.player.Settings))
-	}
 }
 
 func (s *settings) rename(typed string) error {

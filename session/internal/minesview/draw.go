@@ -25,8 +25,8 @@ type look struct {
 
 func (v *view) Draw(area frame.Area, s ui.Scene) {
 	p := painter{
-		board:  area.Scrolled(v.viewport.Min),
-		inks:   &palettes[v.display.Theme.Palette],
+		board:  v.viewport.Open(area, v.display.Theme),
+		inks:   inksOf(v.display.Theme),
 		play:   v.play,
 		reveal: s.Reveal,
 	}

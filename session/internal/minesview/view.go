@@ -83,7 +83,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	width, height := play.Size()
 	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
 	v.viewport.Follow(image.Pt(cellWidth*width, height), space, image.Pt(cellWidth*v.focus.X+1, v.focus.Y))
-	picture.Size = v.viewport.Size()
+	picture.Size = v.viewport.SizeWithBars()
 	return picture
 }
 

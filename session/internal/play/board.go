@@ -57,7 +57,7 @@ func (b *board) Refresh() {
 		b.keys = append(b.keys, b.own.Keys(b.scene)...)
 		b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
 	} else {
-		b.keys = b.appendFollowKey(append(b.keys, timesKey))
+		b.keys = b.appendFollowKey(append(b.keys, timesKey, ui.ZoomKey))
 	}
 	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
 }
@@ -113,7 +113,7 @@ func (b *board) readScene() {
 		Play:    s.view.Play(b.subject),
 		Rivals:  b.scene.Rivals[:0],
 		Now:     s.clock.Now.Sub(round.Start),
-		Subject: b.markerOf(b.subject),
+		Subject: s.markerOf(b.subject.Member),
 		Live:    b.showsOwnRun() && s.running(),
 		Watched: !b.showsOwnRun(),
 		Race:    s.view.Kind.Shared(),
@@ -124,16 +124,9 @@ func (b *board) readScene() {
 		racer := &round.Racers[i]
 		play := s.view.Play(racer)
 		if racer != b.subject && play != nil && racer.Outcome != room.Left {
-			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: b.markerOf(racer), Play: play})
+			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: s.markerOf(racer.Member), Play: play})
 		}
 	}
-}
-
-func (b *board) markerOf(racer *room.Racer) ui.Marker {
-	if racer.ID == b.seating.view.Me {
-		return ui.Marker{}
-	}
-	return ui.Marker{Letter: racer.Letter, Hue: racer.Hue}
 }
 
 // followable lists the racers whose boards may be seen, in an order that the race does not change.

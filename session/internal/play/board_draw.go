@@ -39,7 +39,7 @@ func (b *board) Draw(window frame.Area) ui.Page {
 		width := min(standingsWidth, s.display.TextWidth())
 		s.drawStandings(page.Below.Part((page.Below.Size().X-width)/2, len(picture.Report)+1, width, racers))
 	case standingsInStatus:
-		s.drawStandingsLine(page.StatusRows(1))
+		s.drawStandingsLine(page.StatusRows(1), b.subject)
 	default:
 		// A player who is alone has none.
 	}

@@ -65,7 +65,7 @@ func (b *board) layOut() {
 // otherwise the leaders and the viewer on one line.
 func (b *board) placeStandings() {
 	layout := &b.layout
-	leastSide := max(34, b.seating.widestBotLabel()+standingsChrome)
+	leastSide := max(28, b.seating.widestBotLabel()+standingsChrome)
 	side := min(max(41, leastSide), b.scene.Size.X-layout.picture.Size.X-1)
 	racers := len(b.seating.view.Round.Racers)
 	height := b.scene.Size.Y - len(layout.picture.Report)

@@ -29,16 +29,33 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, image.Pt(digitWidth+gap+ui.RabbitWidth, ui.BannerHeight), 2)
 	page.Title = c.board.title
 	page.Corner = ui.Count(len(s.view.Round.Racers), "racer")
-	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dotWidth)
+	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dotWidth, seconds-1)
 	ui.DrawLines(page.Body.Part(digitWidth+gap, 2, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 
 	if s.view.Own() == nil {
 		page.Status = ui.Text{Words: s.watcherNote()}
 	} else {
-		s.drawStandingsLine(page.StatusRows(1))
+		c.drawField(page.StatusRows(1))
 	}
 	return page
+}
+
+// drawField shows which marker is whose, the viewer's first, for as many racers as fit.
+func (c *countdown) drawField(row frame.Area) {
+	const gap = 3
+	s := c.seating
+	line := row.Line(0)
+	s.drawChip(&line, s.view.Own().Member)
+	line.Put(you, s.display.Theme.Accent)
+	for _, racer := range s.view.Round.Racers {
+		width := nameWidth(racer.Member)
+		if racer.ID != s.view.Me && gap+chipWidth+width < line.Left() {
+			line.X += gap
+			s.drawChip(&line, racer.Member)
+			drawName(&line, racer.Member, width)
+		}
+	}
 }
 
 func (c *countdown) Keys() []ui.Key {

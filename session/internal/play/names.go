@@ -7,6 +7,7 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
 )
 
 // Names are drawn in parts, because joining them would make garbage in every frame of a race.
@@ -46,11 +47,14 @@ func drawName(line *frame.Line, m *room.Member, width int) {
 
 // drawChip draws the marker that a member has on the viewer's board, and a space.
 func (s *seating) drawChip(line *frame.Line, m *room.Member) {
-	theme := s.display.Theme
-	if m.ID == s.view.Me {
-		line.Put("@", theme.Selected)
-	} else {
-		line.Repeat(frame.Glyph(m.Letter), 1, theme.Hue(m.Hue))
-	}
+	chip := s.display.Theme.Chip(s.markerOf(m))
+	line.Repeat(chip.Glyph, 1, chip.Style)
 	line.X++
+}
+
+func (s *seating) markerOf(m *room.Member) ui.Marker {
+	if m.ID == s.view.Me {
+		return ui.Marker{}
+	}
+	return ui.Marker{Letter: m.Letter, Hue: m.Hue}
 }

@@ -77,6 +77,9 @@ func (r *Room) Refresh() {
 		return
 	}
 	wasRacing := s.view.Snapshot != nil && s.view.Phase == room.Racing
+	if s.view.Snapshot != nil && worthABell(s.view, view) {
+		s.status.Ring(s.player)
+	}
 	s.view = view
 
 	if view.Phase != room.Waiting && !view.Round.Start.Equal(r.roundStart) {
@@ -86,6 +89,29 @@ func (r *Room) Refresh() {
 		r.results.noteEnd()
 	}
 	r.current().Refresh()
+}
+
+// worthABell reports whether a countdown has started, or another person has come while no round runs.
+func worthABell(before, now room.View) bool {
+	switch now.Phase {
+	case room.Counting:
+		return before.Phase != room.Counting && now.Kind.Shared()
+	case room.Racing:
+		return false
+	default:
+		return newestPerson(now) > newestPerson(before)
+	}
+}
+
+// newestPerson relies on a room's giving out its IDs in rising order.
+func newestPerson(view room.View) room.MemberID {
+	var newest room.MemberID
+	for _, m := range view.Members {
+		if m.Role == room.Person {
+			newest = max(newest, m.ID)
+		}
+	}
+	return newest
 }
 
 func (r *Room) beginRound() {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 
 	"play.example/warren/internal/frame"
@@ -22,8 +23,9 @@ const (
 // drawLabel draws a racer's letter and name in exactly width columns.
 func (s *seating) drawLabel(line *frame.Line, racer *room.Racer, width int) {
 	if racer.ID == s.view.Me {
-		line.Put(you, s.display.Theme.Selected)
-		line.X += width - len(you)
+		line.Repeat(s.display.Theme.Glyphs.Diamond, 1, s.display.Theme.You)
+		line.X++
+		line.Fit(you, width-chipWidth, s.display.Theme.Accent)
 		return
 	}
 	s.drawChip(line, racer.Member)
@@ -41,70 +43,92 @@ func (s *seating) widestBotLabel() int {
 	return width
 }
 
+// widestLabel is what the longest label needs to be whole.
+func (s *seating) widestLabel() int {
+	width := 0
+	for _, racer := range s.view.Round.Racers {
+		width = max(width, chipWidth+nameWidth(racer.Member))
+	}
+	return width
+}
+
 // drawStandings gives each racer a row with a bar. If not all fit, those around the viewer do.
 func (s *seating) drawStandings(area frame.Area) {
 	racers := s.view.Round.Racers
 	size := area.Size()
-	labelWidth := min(max(19, s.widestBotLabel()), size.X-standingsChrome)
+	labelWidth := min(max(s.widestLabel(), 8), size.X-standingsChrome)
 	barWidth := size.X - placeWidth - labelWidth - standingWidth - 2
 	first := ui.FirstShown(len(racers), s.ownPlace(), size.Y)
 
 	for i := first; i < min(len(racers), first+size.Y); i++ {
 		racer := &racers[i]
 		line := area.Line(i - first)
-		line.Right(strconv.Itoa(i+1), placeWidth, frame.Normal)
+		line.Right(strconv.Itoa(i+1), placeWidth, s.display.Theme.Dim)
 		line.X++
 		s.drawLabel(&line, racer, labelWidth)
 		line.X++
-		s.display.Theme.DrawMeter(&line, racer.Status.Progress*barWidth/100, barWidth)
+		s.display.Theme.DrawMeter(&line, racer.Status.Progress*barWidth/100, barWidth, s.markerOf(racer.Member))
 		line.Right(words.Standing(racer), standingWidth, frame.Normal)
 	}
 }
 
-// entryGap parts the racers on the one line of standings.
-const entryGap = 3
+// leastTrack is the shortest track that is worth drawing.
+const leastTrack = 12
 
-// drawStandingsLine draws as many leaders as fit, and always the viewer.
-func (s *seating) drawStandingsLine(row frame.Area) {
+// drawStandingsLine says who is just ahead of a racer and just behind. If there is
+// room, a track beside that shows how far everyone has come.
+func (s *seating) drawStandingsLine(row frame.Area, of *room.Racer) {
 	racers := s.view.Round.Racers
-	own := s.ownPlace()
-	left := s.display.TextWidth() + entryGap
-	if own >= 0 {
-		left -= s.entryWidth(own) + entryGap
-	}
+	place := slices.IndexFunc(racers, func(racer room.Racer) bool { return racer.ID == of.ID })
+	theme := s.display.Theme
+	width := row.Size().X - 1
+
+	// The words keep one width, so that the track does not jump when the order changes.
+	const placeWidth, neighbourChrome = len("16th "), len("ahead of A   ")
+	neighbours := min(2, len(racers)-1)
+	nameRoom := min(max(s.widestLabel()-chipWidth, len(you)), (width-placeWidth)/max(1, neighbours)-neighbourChrome)
 
 	line := row.Line(0)
-	for i := range racers {
-		if i != own {
-			left -= s.entryWidth(i) + entryGap
-		}
-		if i == own || left >= 0 {
-			line.Put(strconv.Itoa(i+1), frame.Normal)
-			line.X++
-			s.drawLabel(&line, &racers[i], s.entryLabelWidth(i))
-			line.X++
-			line.Put(words.Standing(&racers[i]), frame.Normal)
-			line.X += entryGap
-		}
+	line.Put(words.Ordinal(place+1), theme.Accent)
+	line.X = placeWidth
+	if place > 0 {
+		s.drawNeighbour(&line, &racers[place-1], "behind", nameRoom)
+	}
+	if place+1 < len(racers) {
+		s.drawNeighbour(&line, &racers[place+1], "ahead of", nameRoom)
+	}
+
+	wordsWidth := placeWidth + neighbours*(neighbourChrome+nameRoom)
+	if width-wordsWidth >= leastTrack {
+		s.drawTrack(row.Part(wordsWidth, 0, width-wordsWidth, 1), of)
 	}
 }
 
-// entryWidth returns the columns of the racer in a place, on the one line of standings.
-func (s *seating) entryWidth(place int) int {
-	standing := words.Standing(&s.view.Round.Racers[place])
-	return len(strconv.Itoa(place+1)) + 1 + s.entryLabelWidth(place) + 1 + len(standing)
+func (s *seating) drawNeighbour(line *frame.Line, racer *room.Racer, relation string, nameRoom int) {
+	line.Put(relation, s.display.Theme.Dim)
+	line.X++
+	s.drawLabel(line, racer, chipWidth+min(nameRoom, max(len(you), nameWidth(racer.Member))))
+	line.X += 2
 }
 
-func (s *seating) entryLabelWidth(place int) int {
+// drawTrack puts each racer's letter on a line from the start to the finish, and one of them on top.
+func (s *seating) drawTrack(track frame.Area, onTop *room.Racer) {
+	theme := s.display.Theme
+	last := track.Size().X - 1
+	line := track.Line(0)
+	line.Repeat(theme.Glyphs.Thin, last, theme.Rule)
+	line.Repeat(theme.Glyphs.ThickUpright, 1, theme.Good)
+
+	put := func(racer *room.Racer) {
+		chip := theme.Chip(s.markerOf(racer.Member))
+		if racer.ID == s.view.Me {
+			chip.Glyph = theme.Glyphs.Diamond
+		}
+		track.Set(racer.Status.Progress*last/100, 0, chip)
+	}
 	racers := s.view.Round.Racers
-	own := s.ownPlace()
-	if place == own {
-		return len(you)
+	for i := range slices.Backward(racers) {
+		put(&racers[i])
 	}
-	longestName := 13
-	if len(racers) == 2 && own >= 0 { // a lone rival has all the room that is left
-		rest := s.entryWidth(own) + entryGap + len("2 A  ") + len(words.Standing(&racers[place]))
-		longestName = max(longestName, s.display.TextWidth()-rest)
-	}
-	return chipWidth + min(nameWidth(racers[place].Member), longestName)
+	put(onTop)
 }

@@ -21,6 +21,11 @@ func newWaiting(s *seating) *waiting { return &waiting{seating: s, skill: games.
 // gathering reports whether this is a quick match that will start by itself.
 func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
 
+// invite returns the line that brings a friend here.
+func (w *waiting) invite() string {
+	return w.seating.server.Address.Line("join " + string(w.seating.view.Code))
+}
+
 func (w *waiting) Refresh() {
 	w.form.SetFields(w.fields())
 	if w.gathering() {
@@ -121,6 +126,10 @@ func (w *waiting) Update(in ui.Input) {
 		s.openLeaderboard()
 		return
 	}
+	if in.Key == ui.CopyKey.Name {
+		s.status.Copy(w.invite())
+		return
+	}
 	if !s.hosting() {
 		return
 	}
@@ -159,7 +168,7 @@ func (w *waiting) Keys() []ui.Key {
 	case s.hosting():
 		keys = append(keys, ui.Key{Name: "enter", Does: "start now"})
 	}
-	keys = append(keys, chatKey)
+	keys = append(keys, chatKey, ui.CopyKey)
 	if settingUp && s.canRemove() {
 		keys = append(keys, removeKey)
 	}
@@ -168,6 +177,7 @@ func (w *waiting) Keys() []ui.Key {
 
 func (*waiting) Help() ui.Help {
 	return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. " +
+		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. " +
 		"Nothing starts until the host presses Enter. " +
 		"To try a race alone, add a bot or run the line in a second terminal."}
 }

@@ -18,7 +18,7 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	s := w.seating
 	width := s.display.TextWidth()
 	// The line to send is never wrapped or cut while the terminal could hold it.
-	invite := s.server.Address.Line("join " + string(s.view.Code))
+	invite := w.invite()
 	size := image.Pt(min(s.display.BodySize().X, max(width, len(invite))), s.display.TextHeight())
 
 	page := ui.NewPage(window, size, 0)
@@ -27,7 +27,7 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	if s.view.Watching > 0 {
 		page.Corner += fmt.Sprintf(", %d watching", s.view.Watching)
 	}
-	page.Status = ui.Text{Words: w.statusWords()}.Clipped(width)
+	page.Status = ui.Text{Words: w.statusWords(), Style: s.display.Theme.Dim}.Clipped(width)
 
 	top := w.drawInvite(page.Body, invite)
 	rest := page.Body.Part(0, top, width, size.Y-top)
@@ -36,7 +36,11 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	} else {
 		top = w.drawStacked(rest)
 	}
-	s.drawChat(rest.Below(top))
+	chat := rest.Below(top)
+	if chat.Size().Y > 2 {
+		chat = s.display.Theme.DrawHeading(chat, "chat")
+	}
+	s.drawChat(chat)
 	return page
 }
 
@@ -56,14 +60,21 @@ func (w *waiting) statusWords() string {
 	return "Waiting for " + s.hostName() + " to start."
 }
 
-// drawInvite returns the rows that it took. A low window has no heading or margins.
+// drawInvite returns the rows that it took. The line has no border, which would be
+// selected with it. A low window has no heading or margins.
 func (w *waiting) drawInvite(area frame.Area, invite string) int {
+	theme := w.seating.display.Theme
 	size := area.Size()
 	var lines []ui.Text
 	if size.Y > 14 {
-		lines = []ui.Text{{}, {Words: "Send a friend this line:"}}
+		heading := ui.Text{Words: "Send a friend this line (y copies it; Shift and drag selects):", Style: theme.Dim}
+		if len(heading.Words) > size.X {
+			heading.Words = "Send a friend this line (y copies it):"
+		}
+		lines = []ui.Text{{}, heading}
 	}
-	lines = append(lines, ui.Text{Words: invite, Style: w.seating.display.Theme.Accent}.Wrap(size.X)...)
+	lines = append(lines, ui.Text{Words: invite, Style: theme.Accent}.Wrap(size.X)...)
+	area.Rows(0, len(lines)).OnClick(ui.Presses(ui.CopyKey.Name))
 	if size.Y > 10 {
 		lines = append(lines, ui.Text{})
 	}
@@ -73,12 +84,22 @@ func (w *waiting) drawInvite(area frame.Area, invite string) int {
 
 // drawSideBySide draws the form beside the racers, and returns the rows that it took.
 func (w *waiting) drawSideBySide(area frame.Area) int {
-	const formWidth, gap, mostRows = 29, 2, 10
+	const formWidth, gap, borders = 32, 1, 2
+	theme := w.seating.display.Theme
 	size := area.Size()
-	rows := min(size.Y, mostRows)
-	w.drawForm(area.Part(0, 0, formWidth, rows))
-	w.drawMembers(area.Part(formWidth+gap, 0, size.X-formWidth-gap, rows), room.MaxRacers/2)
+	rows := min(size.Y, max(w.form.Len(), room.MaxRacers/2)+borders)
+	w.drawForm(theme.DrawBox(area.Part(0, 0, formWidth, rows), "options"))
+	racers := theme.DrawBox(area.Part(formWidth+gap, 0, size.X-formWidth-gap, rows), "racers")
+	w.drawMembers(racers, racers.Size().Y)
+	if len(w.seating.view.Members) == 1 {
+		w.drawNobodyYet(racers.Below(2))
+	}
 	return rows
+}
+
+func (w *waiting) drawNobodyYet(area frame.Area) {
+	ui.DrawCentred(area, ui.Rabbit(ui.Curious))
+	area.Centre(4, "Waiting for friends.", w.seating.display.Theme.Dim)
 }
 
 // drawStacked draws the racers above the form, and returns the rows that it took.

@@ -164,7 +164,7 @@ func (s *screen) drawProgress(row frame.Area) {
 	width := s.display.TextWidth() - len(times)
 	done := int64(width) * int64(s.at-s.from) / max(1, int64(s.to-s.from))
 	line := row.Line(0)
-	s.display.Theme.DrawMeter(&line, int(done), width)
+	s.display.Theme.DrawMeter(&line, int(done), width, ui.Marker{})
 	line.Put(times, frame.Normal)
 }
 

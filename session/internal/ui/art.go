@@ -17,16 +17,18 @@ var bannerLetters = map[rune][BannerHeight]string{
 }
 
 // DrawBanner draws a word in large type, each dot the given columns wide. It has
-// the letters of the title and the digits of the countdown.
-func (t *Theme) DrawBanner(area frame.Area, word string, columns int) {
+// the letters of the title and the digits of the countdown. Each letter takes the
+// next of the theme's colours, starting with the one that is numbered colour.
+func (t *Theme) DrawBanner(area frame.Area, word string, columns, colour int) {
 	for y := range BannerHeight {
 		line := area.Line(y)
-		for _, letter := range word {
+		for i, letter := range word {
+			ink := t.banner[(colour+i)%len(t.banner)]
 			for _, dot := range bannerLetters[letter][y] + " " {
 				if dot == ' ' {
 					line.X += columns
 				} else {
-					line.Repeat(t.Block.Glyph, columns, t.Block.Style)
+					line.Repeat(ink.Glyph, columns, ink.Style)
 				}
 			}
 		}
@@ -56,9 +58,3 @@ var rabbits = [...][]Text{
 
 // Rabbit returns the three lines of the mascot. The caller must not change them.
 func Rabbit(m Mood) []Text { return rabbits[m] }
-
-// DrawMeter draws a bar of that width, which is done columns full.
-func (t *Theme) DrawMeter(line *frame.Line, done, width int) {
-	line.Repeat('=', done, frame.Normal)
-	line.Repeat('-', width-done, t.Dim)
-}

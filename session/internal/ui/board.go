@@ -59,23 +59,3 @@ type Picture struct {
 	Tip    string // for the status line, when it has nothing else to say
 	Report []Text // under the board
 }
-
-// Viewport is the part of a board that shows, in cells of the frame.
-type Viewport struct{ image.Rectangle }
-
-// Follow fits the viewport to the space that there is. It scrolls as little as
-// will keep focus out of the outer thirds.
-func (v *Viewport) Follow(board, space, focus image.Point) {
-	size := image.Pt(min(board.X, space.X), max(1, min(board.Y, space.Y)))
-	v.Min.X = scroll(v.Min.X, size.X, board.X, focus.X)
-	v.Min.Y = scroll(v.Min.Y, size.Y, board.Y, focus.Y)
-	v.Max = v.Min.Add(size)
-}
-
-// scroll returns the first position to show along one axis.
-func scroll(first, shown, whole, focus int) int {
-	margin := shown / 3
-	first = max(first, focus+margin+1-shown)
-	first = min(first, focus-margin)
-	return Clamp(first, 0, whole-shown)
-}

@@ -4,6 +4,9 @@ import (
 	"image"
 
 	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/term"
 )
 
 // Every screen is complete at the standard size, and usable at the least.
@@ -15,13 +18,21 @@ const (
 
 	// chromeHeight is the lines that the header, the status line and the footer take.
 	chromeHeight = 3
+
+	mostTextHeight = 29
 )
 
 // Display is the player's terminal.
 type Display struct {
-	Window  image.Point
-	Profile colorprofile.Profile
-	Theme   *Theme
+	Window    image.Point
+	Profile   colorprofile.Profile
+	Abilities term.Abilities
+	Theme     *Theme
+}
+
+// ChooseTheme is called when the terminal's abilities or the player's settings have changed.
+func (d *Display) ChooseTheme(settings players.Settings) {
+	d.Theme = ThemeFor(d.Profile, d.Abilities, settings)
 }
 
 // TooSmall reports whether the window is smaller than any screen can use.
@@ -36,4 +47,4 @@ func (d *Display) BodySize() image.Point {
 func (d *Display) TextWidth() int { return min(d.BodySize().X, StandardWidth) - 2 }
 
 // TextHeight is how high it should be.
-func (d *Display) TextHeight() int { return min(d.BodySize().Y, StandardHeight-chromeHeight) }
+func (d *Display) TextHeight() int { return min(d.BodySize().Y, mostTextHeight) }

@@ -47,8 +47,8 @@ func (f *Form) Current() Field { return f.fields[f.at] }
 
 // Update moves through the form and changes its values.
 func (f *Form) Update(in Input) {
+	f.at = in.MoveCursor(f.at, len(f.fields))
 	field := f.Current()
-	f.at = Cycle(f.at, in.Step.Y, len(f.fields))
 
 	forward := in.Key == "space" || in.Step.X > 0
 	switch {
@@ -72,7 +72,7 @@ func (f *Form) Keys() []Key {
 	return keys
 }
 
-// Draw shows the rows around the current one. A form that is not focused marks none.
+// Draw shows the rows around the current one. A form that is not focused marks none, and takes no clicks.
 func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	labelWidth := 0
 	for _, field := range f.fields {
@@ -83,7 +83,11 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	first := FirstShown(len(f.fields), f.at, size.Y)
 	shown := f.fields[first:min(first+size.Y, len(f.fields))]
 	for y, field := range shown {
-		field.draw(area.Rows(y, 1), theme, labelWidth, focused && first+y == f.at)
+		row := area.Rows(y, 1)
+		field.draw(row, theme, labelWidth, focused && first+y == f.at)
+		if focused {
+			takeFieldClicks(row, first+y, labelWidth)
+		}
 	}
 	area.PlaceCursor(0, f.at-first)
 
@@ -93,25 +97,33 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	}
 }
 
+// A row of a form is a pointer, a label, an arrow back, a value and an arrow on.
+const pointerWidth, arrowWidth = 2, 3
+
 func (field Field) draw(row frame.Area, theme *Theme, labelWidth int, selected bool) {
-	pointer := "  "
-	before, after := "   ", ""
 	labelStyle := theme.Dim
 	style := frame.Normal
 	if selected {
-		pointer = "> "
-		labelStyle = theme.Selected
+		labelStyle = theme.SelectedDim
 		style = theme.Selected
-		row.Fill(style)
-	}
-	if selected && field.Step != nil {
-		before, after = " < ", " >"
+		theme.DrawChosen(row)
 	}
 
 	line := row.Line(0)
-	line.Put(pointer, style)
+	line.X = pointerWidth
 	line.Fit(field.Label, labelWidth, labelStyle)
-	line.Put(before, style)
-	line.Clip(field.Value, row.Size().X-labelWidth-8, style)
-	line.Put(after, style)
+	line.X += arrowWidth
+	line.Clip(field.Value, line.Left()-arrowWidth, style)
+	if selected && field.Step != nil {
+		row.Write(pointerWidth+labelWidth+1, 0, "<", labelStyle)
+		row.Write(line.X+1, 0, ">", labelStyle)
+	}
+}
+
+// takeFieldClicks lets a click on the label choose a row, and one on the value change it.
+func takeFieldClicks(row frame.Area, item, labelWidth int) {
+	arrowX := pointerWidth + labelWidth
+	row.OnClick(Chooses(item, "space"))
+	row.Part(0, 0, arrowX, 1).OnClick(Chooses(item, ""))
+	row.Part(arrowX, 0, arrowWidth, 1).OnClick(Chooses(item, "left"))
 }

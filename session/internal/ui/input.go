@@ -23,6 +23,8 @@ type Input struct {
 	Capital bool
 
 	Click Click
+	// Wheel is -1 when the mouse wheel turns up, and 1 when it turns down.
+	Wheel int
 	// Typed is the message itself, for a prompt that takes text.
 	Typed tea.Msg
 }

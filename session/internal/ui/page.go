@@ -15,8 +15,8 @@ var (
 	BackKey = Key{Name: "q", Does: "back"}
 )
 
-// Page is a sheet in the middle of the window: a header, a body, a status line and
-// a footer. A screen draws its body and fills in the words. The session draws
+// Page is a window's header, body, status line and footer. In a wide window their words keep to a sheet in the middle.
+// A screen draws its body and fills in the words. The session draws
 // the rest, since it may have something more urgent for the status line.
 type Page struct {
 	Body frame.Area
@@ -28,23 +28,23 @@ type Page struct {
 	// Status is wrapped. More lines than one cover the end of the body.
 	Status Text
 
-	sheet frame.Area
+	window, sheet frame.Area
 }
 
 // NewPage centres a body of the given size, with some more rows below it.
 func NewPage(window frame.Area, body image.Point, below int) Page {
 	available := window.Size()
 	width := min(available.X, max(StandardWidth, body.X))
-	height := min(available.Y, max(StandardHeight, body.Y+below+chromeHeight))
-	sheet := window.Part((available.X-width)/2, (available.Y-height)/2, width, height)
+	sheet := window.Part((available.X-width)/2, 0, width, available.Y)
 
-	inside := sheet.Rows(1, height-chromeHeight)
+	inside := sheet.Rows(1, available.Y-chromeHeight)
 	left := max(0, width-body.X) / 2
 	top := max(0, inside.Size().Y-body.Y-below) / 2
 	return Page{
-		Body:  inside.Part(left, top, body.X, body.Y),
-		Below: inside.Rows(top+body.Y, below),
-		sheet: sheet,
+		Body:   inside.Part(left, top, body.X, body.Y),
+		Below:  inside.Rows(top+body.Y, below),
+		window: window,
+		sheet:  sheet,
 	}
 }
 
@@ -68,19 +68,21 @@ func (p Page) DrawStatus(d *Display) {
 func (p Page) DrawHeader(theme *Theme) {
 	width := p.sheet.Size().X
 	style := p.Tone
+	cornerStyle := p.Tone
 	cornerRoom := max(width/3, width-4-frame.Width(p.Title))
 	if p.Tone == frame.Normal { // the corner may hold the clock, while a toned title is the news
 		style = theme.Bar
+		cornerStyle = theme.BarAccent
 		cornerRoom = max(cornerRoom, width-10)
 	}
 	cornerWidth := min(frame.Width(p.Corner), cornerRoom)
 
+	p.window.Rows(0, 1).Fill(style)
 	line := p.sheet.Line(0)
 	line.Pad(1, style)
 	line.Fit(p.Title, width-3-cornerWidth, style)
 	line.Pad(1, style)
-	line.Fit(p.Corner, cornerWidth, style)
-	line.Pad(1, style)
+	line.Fit(p.Corner, cornerWidth, cornerStyle)
 }
 
 // keyGap parts the keys of the footer.
@@ -100,9 +102,11 @@ func (p Page) DrawFooter(theme *Theme, keys []Key) {
 	line.X = 1
 	for i, key := range keys {
 		if i < kept || i >= lastTwo {
+			from := line.X
 			line.Put(key.Name, theme.Accent)
 			line.X++
-			line.Put(key.Does, frame.Normal)
+			line.Put(key.Does, theme.Dim)
+			key.takeClicks(line.Since(from))
 			line.X += keyGap
 		}
 	}

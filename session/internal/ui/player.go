@@ -16,6 +16,8 @@ type Player struct {
 
 	Name     players.Name
 	Settings players.Settings
+	// Directory keeps the settings of a player with a key.
+	Directory *players.Directory
 
 	shares []Share
 }
@@ -26,6 +28,33 @@ type Preference struct {
 	Label   string
 	Help    string
 	Off, On string // how Settings shows its two values
+}
+
+// Preferences that belong to no game.
+var (
+	Quiet = Preference{
+		Setting: "quiet",
+		Label:   "Bell",
+		Help:    "rings when a friend joins and when a countdown starts",
+		Off:     "on",
+		On:      "off",
+	}
+	NoMouse = Preference{
+		Setting: "no mouse",
+		Label:   "Mouse",
+		Help:    "while it is on, hold Shift (or Option) to select text",
+		Off:     "on",
+		On:      "off",
+	}
+)
+
+// Keep changes a setting. For a player with a key, it also stores all their settings as they now are.
+func (p *Player) Keep(setting players.Setting, value string) error {
+	p.Settings = p.Settings.With(setting, value)
+	if p.Identity.Guest() {
+		return nil
+	}
+	return p.Directory.SetSettings(p.Identity, p.Settings)
 }
 
 // Prefers reports whether the player has turned a preference on.

@@ -1,6 +1,10 @@
 package ui
 
-import "time"
+import (
+	"time"
+
+	"play.example/warren/internal/term"
+)
 
 // tipTime is how long a tip holds the status line.
 const tipTime = 5 * time.Second
@@ -16,6 +20,7 @@ type Status struct {
 	tip            string
 	tipUntil       time.Time
 	toldOfCapsLock bool
+	signals        []term.Signal
 }
 
 // NewStatus returns a Status with nothing to say.
@@ -28,7 +33,7 @@ func (s *Status) Report(err error) {
 	}
 }
 
-// ShowTip shows advice about the keyboard for a few seconds, whatever keys follow.
+// ShowTip shows advice for a few seconds, whatever keys follow.
 func (s *Status) ShowTip(words string) {
 	s.tip = words
 	s.tipUntil = s.clock.Now.Add(tipTime)

@@ -15,7 +15,8 @@ type Text struct {
 	Style frame.Style
 }
 
-// Wrap breaks the text into lines. An empty text has none.
+// Wrap breaks the text into lines at its spaces, and never at a hyphen, which would
+// spoil a command. Only a word longer than a line is cut. An empty text has no lines.
 func (t Text) Wrap(width int) []Text {
 	if t.Words == "" {
 		return nil
@@ -23,8 +24,12 @@ func (t Text) Wrap(width int) []Text {
 	if frame.Width(t.Words) <= width {
 		return []Text{t}
 	}
+
+	// The library also breaks at hyphens, so they go through it as non-breaking ones.
+	const nonBreakingHyphen = "\u2011"
+	wrapped := ansi.Wrap(strings.ReplaceAll(t.Words, "-", nonBreakingHyphen), max(width, 2), "")
 	var lines []Text
-	for line := range strings.SplitSeq(ansi.Wrap(t.Words, max(width, 2), ""), "\n") {
+	for line := range strings.SplitSeq(strings.ReplaceAll(wrapped, nonBreakingHyphen, "-"), "\n") {
 		lines = append(lines, Text{Words: line, Style: t.Style})
 	}
 	return lines

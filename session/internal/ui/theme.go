@@ -1,43 +1,32 @@
 package ui
 
 import (
-	"github.com/charmbracelet/colorprofile"
+	"sync"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/players"
 )
 
-// Palette is a family of colours. Views index their own inks by it.
-type Palette uint8
-
-// The palettes.
-const (
-	Rich     Palette = iota // 256 colours
-	Contrast                // the strongest of those
-	Basic                   // 16 colours on 8 backgrounds, which is all that the Linux console has
-	Plain                   // none
-	Palettes
-)
-
-// Colours is the setting that chooses a palette.
-const Colours players.Setting = "colours"
-
-// The values of Colours besides the default.
-const (
-	HighContrast = "high contrast"
-	NoColours    = "none"
-)
-
-// Theme styles everything but the boards.
+// Theme is a palette and a tier of glyphs, with the styles that screens share.
+// Themes are few, never change, and are shared by all players.
 type Theme struct {
-	Palette Palette
-	// These stand on the terminal's own background, so their colours are
-	// mid-tones that read on dark and on light.
+	Colours Palette
+	Glyphs  Glyphs
+
+	Backdrop frame.Style
+	// These are for text on the backdrop.
 	Accent, Dim, Good, Bad frame.Style
-	// These set both colours.
-	Bar, Won, Lost, Selected frame.Style
-	Hues                     []frame.Style // for rivals
-	Block                    frame.Cell    // a dot of large type
+	// Rule is for faint lines.
+	Rule frame.Style
+	// Bar is the header, and BarAccent the figures in it. Won and Lost take its place after a round.
+	Bar, BarAccent, Won, Lost frame.Style
+	// Selected is the chosen row, and SelectedDim what matters less in it.
+	Selected, SelectedDim frame.Style
+	// You is the viewer's marker, and also for words that must not be missed.
+	You frame.Style
+
+	hues, hueLines []frame.Style
+	youLine        frame.Style
+	banner         []frame.Cell // a dot of large type, for each letter in turn
 }
 
 // Styles that need no colour.
@@ -46,99 +35,86 @@ var (
 	Reversed = frame.Pen{Reverse: true}.Style()
 )
 
-// Ink256 returns the style of two of xterm's 256 colours.
-func Ink256(fg, bg uint8) frame.Style {
-	return frame.Pen{Fg: frame.Indexed(fg), Bg: frame.Indexed(bg)}.Style()
-}
+// Ink returns the style of a colour on the backdrop. Making a style takes a lock, so do it in PerTheme.
+func Ink(fg frame.Colour) frame.Style { return frame.Pen{Fg: fg}.Style() }
 
-// Ink16 returns the style of two named colours.
-func Ink16(fg, bg uint8) frame.Style {
-	return frame.Pen{Fg: frame.Named(fg), Bg: frame.Named(bg)}.Style()
-}
+// InkOn returns the style of one colour on another.
+func InkOn(fg, bg frame.Colour) frame.Style { return frame.Pen{Fg: fg, Bg: bg}.Style() }
 
-func boldInk256(fg, bg uint8) frame.Style {
-	return frame.Pen{Fg: frame.Indexed(fg), Bg: frame.Indexed(bg), Bold: true}.Style()
-}
+func boldInk(fg frame.Colour) frame.Style { return frame.Pen{Fg: fg, Bold: true}.Style() }
 
-func boldText(fg frame.Colour) frame.Style { return frame.Pen{Fg: fg, Bold: true}.Style() }
-
-func filled(bg frame.Colour) frame.Cell {
-	return frame.Cell{Glyph: ' ', Style: frame.Pen{Bg: bg}.Style()}
-}
-
-var brightHues = []frame.Style{
-	Ink256(16, 81), Ink256(16, 212), Ink256(16, 209), Ink256(16, 147),
-	Ink256(16, 255), Ink256(16, 43), Ink256(16, 177), Ink256(16, 75),
-}
-
-var themes = [Palettes]Theme{
-	Rich: {
-		Palette:  Rich,
-		Accent:   boldText(frame.Indexed(166)),
-		Dim:      frame.Pen{Fg: frame.Indexed(243)}.Style(),
-		Good:     boldText(frame.Indexed(28)),
-		Bad:      boldText(frame.Indexed(161)),
-		Bar:      Ink256(230, 237),
-		Won:      boldInk256(231, 28),
-		Lost:     boldInk256(231, 124),
-		Selected: Ink256(16, 220),
-		Hues:     brightHues,
-		Block:    filled(frame.Indexed(172)),
-	},
-	Contrast: {
-		Palette:  Contrast,
-		Accent:   Bold,
-		Good:     Bold,
-		Bad:      frame.Pen{Bold: true, Underline: true}.Style(),
-		Bar:      frame.Pen{Bold: true, Reverse: true}.Style(),
-		Won:      boldInk256(16, 46),
-		Lost:     boldInk256(231, 88),
-		Selected: boldInk256(16, 226),
-		Hues:     brightHues,
-		Block:    frame.Cell{Glyph: ' ', Style: Reversed},
-	},
-	Basic: {
-		Palette:  Basic,
-		Accent:   Bold,
-		Good:     Bold,
-		Bad:      boldText(frame.Named(frame.Red)),
-		Bar:      Reversed,
-		Won:      Ink16(frame.Black, frame.Green),
-		Lost:     Ink16(frame.Bright+frame.White, frame.Red),
-		Selected: Ink16(frame.Black, frame.Yellow),
-		Hues: []frame.Style{
-			Ink16(frame.Black, frame.Cyan), Ink16(frame.Bright+frame.White, frame.Magenta),
-			Ink16(frame.Black, frame.White), Ink16(frame.Bright+frame.White, frame.Red),
-		},
-		Block: filled(frame.Named(frame.Green)),
-	},
-	Plain: {
-		Palette:  Plain,
-		Accent:   Bold,
-		Good:     Bold,
-		Bad:      Bold,
-		Bar:      Reversed,
-		Won:      Reversed,
-		Lost:     Reversed,
-		Selected: Reversed,
-		Hues:     []frame.Style{frame.Normal},
-		Block:    frame.Cell{Glyph: '#'},
-	},
-}
-
-// ThemeFor returns the theme that a player's settings ask for, as far as their terminal allows.
-func ThemeFor(profile colorprofile.Profile, settings players.Settings) *Theme {
-	want := settings.Get(Colours)
-	switch {
-	case profile < colorprofile.ANSI || want == NoColours:
-		return &themes[Plain]
-	case profile == colorprofile.ANSI:
-		return &themes[Basic]
-	case want == HighContrast:
-		return &themes[Contrast]
+// Style returns the style of text on the fill. Without colour that is reverse video.
+func (f Fill) Style() frame.Style {
+	if f == (Fill{}) {
+		return Reversed
 	}
-	return &themes[Rich]
+	return InkOn(f.Ink, f.Colour)
 }
 
-// Hue returns the style of a rival's letter.
-func (t *Theme) Hue(hue int) frame.Style { return t.Hues[hue%len(t.Hues)] }
+// Colourless reports whether the theme has only bold, underline and reverse video.
+func (t *Theme) Colourless() bool { return t.Colours.Backdrop == frame.Colour{} }
+
+func newTheme(p Palette, glyphs Glyphs) *Theme {
+	t := &Theme{
+		Colours:     p,
+		Glyphs:      glyphs,
+		Backdrop:    InkOn(p.Text, p.Backdrop),
+		Accent:      boldInk(p.Gold),
+		Dim:         Ink(p.Dim),
+		Good:        boldInk(p.Good),
+		Bad:         boldInk(p.Bad),
+		Rule:        Ink(p.Rule),
+		Bar:         Fill{Colour: p.Panel, Ink: p.Text}.Style(),
+		BarAccent:   Fill{Colour: p.Panel, Ink: p.Gold}.Style(),
+		Won:         p.Goal.Style(),
+		Lost:        p.Danger.Style(),
+		Selected:    frame.Pen{Fg: p.Gold, Bg: p.Panel, Bold: true}.Style(),
+		SelectedDim: Fill{Colour: p.Panel, Ink: p.Text}.Style(),
+		You:         p.You.Style(),
+		youLine:     boldInk(p.You.Colour),
+	}
+	for _, hue := range p.Hues {
+		t.hues = append(t.hues, hue.Style())
+		t.hueLines = append(t.hueLines, Ink(hue.Colour))
+	}
+	for _, colour := range []frame.Colour{p.You.Colour, p.Orange, p.Bad, p.Pink, p.Violet, p.Blue} {
+		t.banner = append(t.banner, frame.Cell{Glyph: ' ', Style: InkOn(p.Text, colour)})
+	}
+
+	if t.Colourless() {
+		t.Selected = Reversed
+		t.hues = []frame.Style{Bold} // reverse video is kept for the viewer
+		t.hueLines = []frame.Style{frame.Normal}
+		t.banner = []frame.Cell{{Glyph: '#'}}
+	}
+	return t
+}
+
+// Chip returns the cell that stands for a racer.
+func (t *Theme) Chip(m Marker) frame.Cell {
+	if m.IsViewer() {
+		return frame.Cell{Glyph: '@', Style: t.You}
+	}
+	return frame.Cell{Glyph: frame.Glyph(m.Letter), Style: t.hues[m.Hue%len(t.hues)]}
+}
+
+// LineOf returns the style of a bar or a line that belongs to a racer. It is not for text.
+func (t *Theme) LineOf(m Marker) frame.Style {
+	if m.IsViewer() {
+		return t.youLine
+	}
+	return t.hueLines[m.Hue%len(t.hueLines)]
+}
+
+// PerTheme returns a function that gives a view's own styles for a theme, and makes them only once.
+func PerTheme[T any](build func(*Theme) *T) func(*Theme) *T {
+	var built sync.Map
+	return func(t *Theme) *T {
+		if known, ok := built.Load(t); ok {
+			return known.(*T)
+		}
+		made := build(t)
+		built.Store(t, made)
+		return made
+	}
+}

@@ -2,9 +2,8 @@
 // draw on, the theme, and a few widgets.
 //
 // Invariants:
-//   - All that is drawn is ASCII, but for what players typed. Box, block, arrow
-//     and dot glyphs are double width on many CJK terminals.
-//   - Colour never carries meaning alone.
+//   - Unless the theme's glyphs are Unicode, all that is drawn is ASCII, but for what players typed.
+//   - Colour never carries meaning alone, and text has a contrast of 4.5:1.
 //   - Screens do not import each other. They go places with a command.Command.
 package ui
 

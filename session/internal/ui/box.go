@@ -1,0 +1,55 @@
+package ui
+
+import "play.example/warren/internal/frame"
+
+// DrawBox draws a faint border with a title in it, and returns what is inside.
+// A column is left free at each side.
+func (t *Theme) DrawBox(area frame.Area, title string) frame.Area {
+	size := area.Size()
+	g := &t.Glyphs
+	for i, y := range [2]int{0, size.Y - 1} {
+		line := area.Line(y)
+		line.Repeat(g.Corners[2*i], 1, t.Rule)
+		line.Repeat(g.Thin, size.X-2, t.Rule)
+		line.Repeat(g.Corners[2*i+1], 1, t.Rule)
+	}
+	side := frame.Cell{Glyph: g.Upright, Style: t.Rule}
+	for y := 1; y < size.Y-1; y++ {
+		area.Set(0, y, side)
+		area.Set(size.X-1, y, side)
+	}
+
+	t.drawCaption(area, title)
+	return area.Part(2, 1, size.X-4, size.Y-2)
+}
+
+// DrawHeading draws a faint line with a title in it on the area's first row, and returns the rest.
+func (t *Theme) DrawHeading(area frame.Area, title string) frame.Area {
+	line := area.Line(0)
+	line.Repeat(t.Glyphs.Thin, area.Size().X, t.Rule)
+	t.drawCaption(area, title)
+	return area.Below(1)
+}
+
+func (t *Theme) drawCaption(area frame.Area, title string) {
+	if title == "" {
+		return
+	}
+	line := area.Line(0)
+	line.X = 1
+	line.Pad(1, frame.Normal)
+	line.Clip(title, line.Left()-2, t.Dim)
+	line.Pad(1, frame.Normal)
+}
+
+// DrawMeter draws a bar of that width, which is done columns full, in the style of a racer's line.
+func (t *Theme) DrawMeter(line *frame.Line, done, width int, of Marker) {
+	line.Repeat(t.Glyphs.Thick, done, t.LineOf(of))
+	line.Repeat(t.Glyphs.Thin, width-done, t.Rule)
+}
+
+// DrawChosen marks a row as the chosen one, in its first column.
+func (t *Theme) DrawChosen(row frame.Area) {
+	row.Fill(t.Selected)
+	row.Set(0, 0, frame.Cell{Glyph: t.Glyphs.Pointer, Style: t.Selected})
+}

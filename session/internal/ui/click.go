@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"image"
+	"strings"
+
+	"play.example/warren/internal/frame"
+)
+
+// Presses returns the action that stands for a key.
+func Presses(key string) frame.Action { return frame.Action{Kind: frame.PressKey, Key: key} }
+
+// Chooses returns the action that chooses an item and then presses a key, unless that is "".
+func Chooses(item int, key string) frame.Action {
+	return frame.Action{Kind: frame.ChooseItem, Item: item, Key: key}
+}
+
+// Chosen returns the item that the input has just clicked, if any.
+func (in Input) Chosen() (item int, ok bool) {
+	return in.Click.Action.Item, in.Click.Pressed && in.Click.Action.Kind == frame.ChooseItem
+}
+
+// MoveCursor returns where the input puts a cursor that is at one of count rows.
+// Keys go round at the ends, and the wheel stops there.
+func (in Input) MoveCursor(at, count int) int {
+	if item, ok := in.Chosen(); ok {
+		return Clamp(item, 0, count-1)
+	}
+	if in.Wheel != 0 {
+		return Clamp(at+in.Wheel, 0, count-1)
+	}
+	return Cycle(at, in.Step.Y, count)
+}
+
+var namedSteps = map[string]image.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
+
+// ReadPress returns a button going down as an Input. If the place stands for a key, so does the Input.
+func ReadPress(click Click) Input {
+	click.Pressed = true
+	return Input{Click: click, Key: click.Action.Key, Step: namedSteps[click.Action.Key]}
+}
+
+// footerKeys has the names in a footer that are not those of keys. A click on one that is "" does nothing.
+var footerKeys = map[string]string{"bksp": "backspace", "any key": "q", "arrows": "", "shift": "", "1-9": ""}
+
+// takeClicks makes a key's place in the footer press it. Each half of "left/right" presses its own.
+func (k Key) takeClicks(place frame.Area) {
+	first, second, isPair := strings.Cut(k.Name, "/")
+	if key, renamed := footerKeys[first]; renamed {
+		first = key
+	}
+	if first == "" {
+		return
+	}
+	place.OnClick(Presses(first))
+	if isPair {
+		place.Part(len(first)+1, 0, place.Size().X, 1).OnClick(Presses(second))
+	}
+}

@@ -1,0 +1,34 @@
+package ui
+
+import "play.example/warren/internal/frame"
+
+// Glyphs are the shapes that screens share, in one of the two tiers. The Unicode
+// ones are in the common monospace fonts, and none has an emoji form.
+type Glyphs struct {
+	Unicode bool
+
+	Pointer               frame.Glyph // at the chosen row
+	Dot, Diamond          frame.Glyph
+	Up, Down, Left, Right frame.Glyph
+	// Thin and Thick are level lines, and Upright and ThickUpright stand.
+	Thin, Thick, Upright, ThickUpright frame.Glyph
+	// Corners are a box's top left, top right, bottom left and bottom right.
+	Corners [4]frame.Glyph
+}
+
+var asciiGlyphs = Glyphs{
+	Pointer: '>',
+	Dot:     '.', Diamond: '*',
+	Up: '^', Down: 'v', Left: '<', Right: '>',
+	Thin: '-', Thick: '=', Upright: '|', ThickUpright: '#',
+	Corners: [4]frame.Glyph{'.', '.', '\'', '\''},
+}
+
+var unicodeGlyphs = Glyphs{
+	Unicode: true,
+	Pointer: '►',
+	Dot:     '·', Diamond: '◆',
+	Up: '▲', Down: '▼', Left: '◄', Right: '►',
+	Thin: '─', Thick: '━', Upright: '│', ThickUpright: '┃',
+	Corners: [4]frame.Glyph{'╭', '╮', '╰', '╯'},
+}

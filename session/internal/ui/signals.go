@@ -1,0 +1,28 @@
+package ui
+
+import "play.example/warren/internal/term"
+
+// CopyKey puts a line that is meant for a friend on the clipboard.
+var CopyKey = Key{Name: "y", Does: "copy"}
+
+// Copy asks the terminal to put a text on the clipboard. A terminal does not say whether it did.
+func (s *Status) Copy(text string) {
+	s.signal(term.Copy{Text: text})
+	s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Option) and drag.")
+}
+
+// Ring rings the terminal's bell, unless the player has turned that off.
+func (s *Status) Ring(p *Player) {
+	if !p.Prefers(Quiet) {
+		s.signal(term.Bell{})
+	}
+}
+
+func (s *Status) signal(signal term.Signal) { s.signals = append(s.signals, signal) }
+
+// TakeSignals returns what the terminal is to do besides showing the next frame.
+func (s *Status) TakeSignals() []term.Signal {
+	signals := s.signals
+	s.signals = nil
+	return signals
+}
