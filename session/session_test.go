@@ -9,6 +9,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -114,6 +115,7 @@ func TestTheStockRendererRunsTheSameModel(t *testing.T) {
 			tea.WithOutput(crlf{Writer: term}),
 			tea.WithWindowSize(80, 24),
 			tea.WithoutSignalHandler(),
+			tea.WithColorProfile(colorprofile.ASCII),
 			tea.WithEnvironment([]string{"TERM=xterm", "SSH_TTY=x"}),
 		)
 		status := 0
