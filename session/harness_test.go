@@ -20,6 +20,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
 
@@ -96,21 +97,18 @@ func (w *world) model(name, line string) *Model {
 
 // player stands in for a Bubble Tea program.
 type player struct {
-	mu     sync.Mutex
-	model  *Model
-	frames int
-	quit   bool
+	mu      sync.Mutex
+	model   *Model
+	frames  int
+	quit    bool
+	signals []term.Signal
 }
 
 func (w *world) connect(name, line string) *player {
 	p := &player{model: w.model(name, line)}
 	w.players = append(w.players, p)
+	p.model.WakeBy(p.update)
 	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	go func() {
-		for msg := p.model.wait(); msg != nil; msg = p.model.wait() {
-			p.update(msg)
-		}
-	}()
 	return p
 }
 
@@ -118,10 +116,26 @@ func (p *player) update(msg tea.Msg) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.quit {
-		p.model.Update(msg)
+		_, cmd := p.model.Update(msg)
+		p.keepSignals(cmd)
 		p.model.frame().Release()
 		p.frames++
 		p.quit = p.model.stack.quit
+	}
+}
+
+// keepSignals runs a command. With WakeBy set, none of them waits.
+func (p *player) keepSignals(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, each := range msg {
+			p.keepSignals(each)
+		}
+	case tea.RawMsg:
+		p.signals = append(p.signals, msg.Msg.(term.Signal))
 	}
 }
 

@@ -17,8 +17,8 @@ const (
 	labelWidth = 13
 	valueWidth = 17
 
-	logoWidth  = 74
-	logoHeight = ui.BannerHeight + 3
+	// titleDots is how many dots wide the title is in large type.
+	titleDots = 32
 	// A small logo needs a body this high.
 	smallLogoFrom   = 17
 	smallLogoHeight = 4
@@ -30,9 +30,10 @@ const (
 func (m *menu) Draw(window frame.Area) ui.Page {
 	size := image.Pt(min(listWidth, m.display.TextWidth()), m.display.TextHeight())
 	width := size.X
-	large := m.display.Window.X >= logoWidth && m.display.Window.Y >= ui.StandardHeight
+	dot := m.logoDot()
+	large := dot != image.Point{}
 	if large {
-		size.X = logoWidth
+		size.X = logoWidth(dot)
 	}
 	page := ui.NewPage(window, size, 0)
 	page.Title = "Warren"
@@ -42,10 +43,7 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	top := 0
 	switch {
 	case large:
-		m.display.Theme.DrawBanner(page.Body.Below(1), "WARREN", 2, 0)
-		ui.DrawLines(page.Body.Part(64, 3, ui.RabbitWidth, 3), ui.Rabbit(ui.Curious))
-		m.drawBurrow(page.Body.Rows(logoHeight-1, 1))
-		top = logoHeight
+		top = m.drawLogo(page.Body, dot)
 	case size.Y >= smallLogoFrom:
 		ui.DrawLines(page.Body, ui.Rabbit(ui.Curious))
 		page.Body.Write(ui.RabbitWidth+1, 1, "W A R R E N", m.display.Theme.Accent)
@@ -56,7 +54,30 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-// drawBurrow underlines the logo with a race in small: a trail, the player, and the exit.
+func logoWidth(dot image.Point) int { return titleDots*dot.X + ui.RabbitWidth + 1 }
+
+// logoDot returns the size of a dot of the largest title that fits, or zero if none does.
+func (m *menu) logoDot() image.Point {
+	window := m.display.Window
+	switch double, single := image.Pt(4, 2), image.Pt(2, 1); {
+	case window.X >= logoWidth(double) && window.Y >= 36:
+		return double
+	case window.X >= logoWidth(single) && window.Y >= ui.StandardHeight:
+		return single
+	}
+	return image.Point{}
+}
+
+// drawLogo returns the rows that it took.
+func (m *menu) drawLogo(area frame.Area, dot image.Point) int {
+	bottom := 1 + ui.BannerHeight*dot.Y
+	m.display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
+	ui.DrawLines(area.Part(titleDots*dot.X, bottom-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Curious))
+	m.drawBurrow(area.Rows(bottom+1, 1))
+	return bottom + 1 + dot.Y
+}
+
+// drawBurrow underlines the logo with a race in small: a trail, and the player at its end.
 func (m *menu) drawBurrow(row frame.Area) {
 	const motto = " race your friends over ssh "
 	theme := m.display.Theme

@@ -22,15 +22,18 @@ func (c *countdown) Refresh() { c.seating.clock.WakeEachSecond(c.seating.view.Ro
 func (*countdown) Update(ui.Input) {}
 
 func (c *countdown) Draw(window frame.Area) ui.Page {
-	const dotWidth, digitWidth, gap = 4, 12, 4
+	const gap = 4
 	s := c.seating
 	seconds := ui.Clamp(s.clock.SecondsUntil(s.view.Round.Start), 1, len(cries)-1)
+	dotRows := max(1, s.display.BodySize().Y/10)
+	dot := image.Pt(max(3, 2*dotRows+1), dotRows)
+	digit := image.Pt(3*dot.X, ui.BannerHeight*dot.Y)
 
-	page := ui.NewPage(window, image.Pt(digitWidth+gap+ui.RabbitWidth, ui.BannerHeight), 2)
+	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), 2)
 	page.Title = c.board.title
 	page.Corner = ui.Count(len(s.view.Round.Racers), "racer")
-	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dotWidth, seconds-1)
-	ui.DrawLines(page.Body.Part(digitWidth+gap, 2, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))
+	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
+	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 
 	if s.view.Own() == nil {

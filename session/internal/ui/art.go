@@ -1,8 +1,12 @@
 package ui
 
-import "play.example/warren/internal/frame"
+import (
+	"image"
 
-// BannerHeight is the rows that DrawBanner takes.
+	"play.example/warren/internal/frame"
+)
+
+// BannerHeight is the dots from the top of a letter to its bottom.
 const BannerHeight = 5
 
 var bannerLetters = map[rune][BannerHeight]string{
@@ -16,19 +20,19 @@ var bannerLetters = map[rune][BannerHeight]string{
 	'3': {"###", "  #", " ##", "  #", "###"},
 }
 
-// DrawBanner draws a word in large type, each dot the given columns wide. It has
-// the letters of the title and the digits of the countdown. Each letter takes the
+// DrawBanner draws a word in large type, with dots of the given size. It has the
+// letters of the title and the digits of the countdown. Each letter takes the
 // next of the theme's colours, starting with the one that is numbered colour.
-func (t *Theme) DrawBanner(area frame.Area, word string, columns, colour int) {
-	for y := range BannerHeight {
+func (t *Theme) DrawBanner(area frame.Area, word string, dot image.Point, colour int) {
+	for y := range BannerHeight * dot.Y {
 		line := area.Line(y)
 		for i, letter := range word {
 			ink := t.banner[(colour+i)%len(t.banner)]
-			for _, dot := range bannerLetters[letter][y] + " " {
-				if dot == ' ' {
-					line.X += columns
+			for _, mark := range bannerLetters[letter][y/dot.Y] + " " {
+				if mark == ' ' {
+					line.X += dot.X
 				} else {
-					line.Repeat(ink.Glyph, columns, ink.Style)
+					line.Repeat(ink.Glyph, dot.X, ink.Style)
 				}
 			}
 		}

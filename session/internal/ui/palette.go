@@ -20,6 +20,9 @@ type Palette struct {
 	// Washes tint the Backdrop under a trail or a route. Text can be read on them.
 	GoldWash, FadedWash, GoodWash frame.Colour
 
+	// Banner has a colour for each letter of large type.
+	Banner []frame.Colour
+
 	// You is only ever the viewer, so no hue comes near it.
 	You, Goal, Danger Fill
 	Hues              []Fill // for rivals
@@ -54,6 +57,13 @@ func hues(c shader) []Fill {
 	}
 }
 
+// sunset runs from gold to blue, and shows on dark and on light.
+func sunset(c shader) []frame.Colour {
+	return []frame.Colour{
+		c(0xffc233, 220), c(0xff9a45, 215), c(0xff7070, 203), c(0xf06cc0, 205), c(0xa880ff, 141), c(0x5ca4ff, 75),
+	}
+}
+
 func night(c shader) Palette {
 	return Palette{
 		Backdrop:  c(0x14161f, 233),
@@ -75,6 +85,7 @@ func night(c shader) Palette {
 		GoldWash:  c(0x6a5010, 94),
 		FadedWash: c(0x2e2b2a, 236),
 		GoodWash:  c(0x17503a, 22),
+		Banner:    sunset(c),
 		You:       c.pale(0xffd24a, 220),
 		Goal:      c.pale(0x5cf08c, 84),
 		Danger:    c.deep(0xc62839, 160),
@@ -100,9 +111,10 @@ func day(c shader) Palette {
 		Wall:      c(0x4a5aa8, 61),
 		Slab:      c(0x6673b5, 61),
 		Tiles:     [2]frame.Colour{c(0xc6cce8, 252), c(0xbcc3e3, 251)},
-		GoldWash:  c(0xffe9a8, 229),
+		GoldWash:  c(0xffe29a, 223),
 		FadedWash: c(0xe9e5dc, 254),
 		GoodWash:  c(0xc4ecd0, 194),
+		Banner:    sunset(c),
 		You:       c.pale(0xf5a800, 214),
 		Goal:      c.deep(0x17803d, 28),
 		Danger:    c.deep(0xc62839, 160),
@@ -174,6 +186,7 @@ func eight() Palette {
 		GoldWash:  black,
 		FadedWash: black,
 		GoodWash:  black,
+		Banner:    []frame.Colour{yellow, yellow, red, frame.Named(frame.Magenta), blue, cyan},
 		You:       Fill{Colour: yellow, Ink: black},
 		Goal:      Fill{Colour: green, Ink: black},
 		Danger:    Fill{Colour: red, Ink: white},

@@ -77,7 +77,7 @@ func newTheme(p Palette, glyphs Glyphs) *Theme {
 		t.hues = append(t.hues, hue.Style())
 		t.hueLines = append(t.hueLines, Ink(hue.Colour))
 	}
-	for _, colour := range []frame.Colour{p.You.Colour, p.Orange, p.Bad, p.Pink, p.Violet, p.Blue} {
+	for _, colour := range p.Banner {
 		t.banner = append(t.banner, frame.Cell{Glyph: ' ', Style: InkOn(p.Text, colour)})
 	}
 
