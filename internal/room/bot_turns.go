@@ -83,7 +83,10 @@ func (r *room) runBatch(clock time.Duration, move func(*entry)) {
 func (r *room) moveBot(e *entry) {
 	b := e.bot
 	b.guard(func() {
-		play, _ := e.play.Apply(b.next) // A move that is refused leaves the play as it was.
+		play, made := e.play.Apply(b.next) // A move that is refused leaves the play as it was.
+		if made && len(e.moves) < maxMoves {
+			e.moves = append(e.moves, b.next)
+		}
 		r.setPlay(e, play, b.next.At)
 		if e.Outcome == OnCourse {
 			b.planMove(play, b.next.At)

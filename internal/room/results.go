@@ -54,7 +54,6 @@ func (r *room) recordRun(e *entry) {
 		Attempt: rd.attempt != noAttempt,
 		Live:    rd.seed.source == fromServer && r.kind.Shared(),
 	}
-	e.moves = nil
 
 	r.recorder.enqueue(func() {
 		verdict := r.lobby.scores.Record(result)
@@ -112,6 +111,7 @@ func (r *room) endRound(now time.Time) {
 	}
 
 	slices.SortStableFunc(rd.entries, compareEntries)
+	rd.recap = newRecap(rd)
 	r.scoreSeries()
 	r.release(rd, ratedFinishes(rd))
 

@@ -39,9 +39,10 @@ type round struct {
 	entries  []*entry
 	start    time.Time
 	deadline time.Duration
-	inGrace  bool // a person has finished, which has set the deadline for the others
-	released bool // the lobby and the leaderboard have been told that it is over
-	unsaved  bool // the leaderboard could not store it
+	inGrace  bool   // a person has finished, which has set the deadline for the others
+	released bool   // the lobby and the leaderboard have been told that it is over
+	unsaved  bool   // the leaderboard could not store it
+	recap    *Recap // nil until it has ended
 }
 
 func (rd *round) game() games.Name {

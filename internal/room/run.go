@@ -37,7 +37,7 @@ type entry struct {
 	Run
 
 	member *member
-	moves  []games.TimedMove // of a person, until the run is recorded
+	moves  []games.TimedMove // kept for the recap
 	bot    *bot              // nil for a person
 	shown  Racer             // the copy that views share
 }

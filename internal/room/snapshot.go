@@ -81,6 +81,7 @@ func (r *room) describeRound() Round {
 		Start:      rd.start,
 		Unsaved:    rd.unsaved,
 		Reveal:     r.mayReveal(),
+		Recap:      rd.recap,
 		secret:     rd.rules.Secret(),
 		boardsOpen: rd.boardsOpen,
 	}

@@ -42,6 +42,7 @@ type Round struct {
 	Racers  []Racer   // the leader first
 	Unsaved bool      // the race could not be stored
 	Reveal  bool      // the solution may be shown
+	Recap   *Recap    // nil until the round has ended
 
 	secret     bool // seeing a rival's position would help a racer
 	boardsOpen bool // those who are not racing may see it all the same

@@ -9,27 +9,30 @@ import (
 )
 
 var causes = map[scores.Cause]string{
-	scores.SeedChosen:      "the seed was chosen",
-	scores.BoardSeen:       "you have seen this board",
-	scores.CustomRules:     "only named sizes with default rules rank",
-	scores.BoardsWatched:   "watchers could see the boards",
-	scores.BotsRaced:       "bots raced too",
-	scores.GhostRaced:      "you raced a ghost",
-	scores.TwoSeats:        "your key had two seats",
-	scores.TooFast:         "it was faster than hands can be",
-	scores.DayOver:         "its day was over before your clock started",
-	scores.GuestDaily:      "guests have no daily rank",
-	scores.SecondTry:       "only your first try of the day counts",
-	scores.TooManyNames:    players.ErrTooManyNames.Error(),
-	scores.LeaderboardFull: players.ErrFull.Error(),
+	scores.SeedChosen:      "Only random boards count for the main leaderboard.",
+	scores.BoardSeen:       "Only your first try at a board counts for the main leaderboard.",
+	scores.CustomRules:     "Only named sizes with default rules count for the main leaderboard.",
+	scores.BoardsWatched:   "Races with open boards do not count for the main leaderboard.",
+	scores.BotsRaced:       "Races with bots do not count for the main leaderboard.",
+	scores.GhostRaced:      "Races with a ghost do not count for the main leaderboard.",
+	scores.TwoSeats:        "Your key had two seats, so this is not on the main leaderboard.",
+	scores.TooFast:         "This was too fast for a person, so it is not on the main leaderboard.",
+	scores.DayOver:         "The day was over before your clock started, so this is practice.",
+	scores.GuestDaily:      "Guests have no daily rank. Connect with an SSH key to get one.",
+	scores.SecondTry:       "Only your first try of the day counts.",
+	scores.TooManyNames:    "Not ranked: " + players.ErrTooManyNames.Error() + ".",
+	scores.LeaderboardFull: "Not ranked: " + players.ErrFull.Error() + ".",
 }
 
-// Reason says why a run does not rank, as the end of a sentence.
-func Reason(reason scores.Reason) string {
-	if reason.Cause == scores.GameSaysSo {
-		return reason.GamesWords
+// explain says why a run is not on the main leaderboard, or on any.
+func explain(reason scores.Reason, ranksOnSeed bool) string {
+	switch {
+	case reason.Cause != scores.GameSaysSo:
+		return causes[reason.Cause]
+	case ranksOnSeed:
+		return "It is not on the main leaderboard, because " + reason.GamesWords + "."
 	}
-	return causes[reason.Cause]
+	return "This run is not ranked, because " + reason.GamesWords + "."
 }
 
 // Verdict says where a finished run ranks, given its player's rank now, which is 0
@@ -39,11 +42,11 @@ func Verdict(v scores.Verdict, rank, of int) (sentence string, good bool) {
 	unranked := v.Why.Cause != scores.NoCause
 	switch {
 	case rank == 0 && unranked:
-		return "Unranked: " + Reason(v.Why) + ".", false
+		return explain(v.Why, false), false
 	case rank == 0:
-		return "Unranked: its board has closed.", false
+		return "This run is not ranked, because its leaderboard has closed.", false
 	case unranked:
-		return place + "this seed. Unranked otherwise: " + Reason(v.Why) + ".", false
+		return place + "this seed. " + explain(v.Why, true), false
 	}
 
 	place += v.Leaderboard.Name() + "."

@@ -111,5 +111,5 @@ func TestALossIsExplainedAndTheBoardCanBeRetried(t *testing.T) {
 	ana.Press("r", "space", "i")
 	ana.WaitFor("S is safe")
 	ana.Press(field.clicks(safeCell, leftButton)...)
-	ana.WaitFor("Solved in", "Unranked: you took a hint")
+	ana.WaitFor("Solved in", "not ranked, because you took a hint")
 }

@@ -48,7 +48,7 @@ func (s *seating) verdict() ui.Text {
 	case s.view.Round.Unsaved || own.Verdict != nil && own.Verdict.Unsaved:
 		return ui.Text{Words: "Result not saved: the server's disk failed, so a restart may lose it.", Style: theme.Bad}
 	case own.Outcome != room.Finished:
-		return ui.Text{Words: "Unranked: only a finished run has a time.", Style: theme.Dim}
+		return ui.Text{Words: "Only finished runs are ranked.", Style: theme.Dim}
 	case own.Verdict == nil:
 		return ui.Text{Words: "Saving...", Style: theme.Dim}
 	}

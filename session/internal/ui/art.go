@@ -18,6 +18,25 @@ var bannerLetters = map[rune][BannerHeight]string{
 	'1': {" # ", "## ", " # ", " # ", "###"},
 	'2': {"###", "  #", "###", "#  ", "###"},
 	'3': {"###", "  #", " ##", "  #", "###"},
+	'I': {"###", " # ", " # ", " # ", "###"},
+	'0': {"###", "# #", "# #", "# #", "###"},
+	'4': {"# #", "# #", "###", "  #", "  #"},
+	'5': {"###", "#  ", "###", "  #", "###"},
+	'6': {"###", "#  ", "###", "# #", "###"},
+	'7': {"###", "  #", "  #", "  #", "  #"},
+	'8': {"###", "# #", "###", "# #", "###"},
+	'9': {"###", "# #", "###", "  #", "###"},
+	'.': {" ", " ", " ", " ", "#"},
+	':': {" ", "#", " ", "#", " "},
+}
+
+// BannerWidth returns the columns that DrawBanner takes for a word, with dots one column wide.
+func BannerWidth(word string) int {
+	width := -1
+	for _, letter := range word {
+		width += len(bannerLetters[letter][0]) + 1
+	}
+	return width
 }
 
 // DrawBanner draws a word in large type, with dots of the given size. It has the

@@ -1,0 +1,91 @@
+package maze
+
+import (
+	"time"
+
+	"play.example/warren/games"
+)
+
+// longestStride is the most time that a step is taken to need. The rest of a longer wait is standing still.
+const longestStride = 300 * time.Millisecond
+
+// tally counts the steps of a run.
+type tally struct {
+	maze *Maze
+
+	at         Cell
+	lastStepAt time.Duration
+	nearest    uint16 // the fewest steps that have been left to the exit
+	astray     bool   // the last step gained no new ground
+
+	steps, wrongTurns           int
+	onRoute, offRoute, standing time.Duration
+}
+
+// Review implements games.Reviewer. A step is on the route if it comes nearer to the exit
+// than any before it. A wrong turn is all the steps between two such, the way back included.
+func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
+	t := tally{maze: m, nearest: m.stepsToExit[StartCell]}
+	play := m.Start(mode)
+	for _, move := range moves {
+		play = t.follow(play, move.At)
+		play, _ = play.Apply(move)
+		t.note(play, move.At)
+	}
+	const never = time.Duration(1<<63 - 1)
+	if t.follow(play, never).Status().State != games.Won {
+		return games.Review{} // the figures would tell of a route that the player has not found
+	}
+
+	return games.Review{
+		Figures: []games.Figure{
+			{Name: "steps", Value: float64(t.steps)},
+			{Name: "shortest route", Value: float64(m.stepsToExit[StartCell])},
+			{Name: "wrong turns", Value: float64(t.wrongTurns)},
+		},
+		Activities: []games.Activity{
+			{Name: "on the route", Time: t.onRoute},
+			{Name: "in wrong turns", Time: t.offRoute},
+			{Name: "standing still", Time: t.standing},
+		},
+	}
+}
+
+// follow takes the steps that are due by a time, one by one.
+func (t *tally) follow(play games.Play, until time.Duration) games.Play {
+	for {
+		due, ok := play.Due()
+		if !ok || due > until {
+			return play
+		}
+		play = play.Advance(due)
+		t.note(play, due)
+	}
+}
+
+// note counts the step that led to a position, if one did.
+func (t *tally) note(play games.Play, now time.Duration) {
+	at := play.(*Play).at
+	if at == t.at {
+		return
+	}
+
+	waited := now - t.lastStepAt
+	stride := min(waited, longestStride)
+	t.standing += waited - stride
+	t.steps++
+	t.at = at
+	t.lastStepAt = now
+
+	if left := t.maze.stepsToExit[at]; left < t.nearest {
+		t.nearest = left
+		t.onRoute += stride
+		t.astray = false
+		return
+	}
+	if !t.astray {
+		t.wrongTurns++
+	}
+	t.offRoute += stride
+	t.astray = true
+}
