@@ -11,103 +11,134 @@ import (
 
 // painter draws one scene, in the coordinates of the whole board.
 type painter struct {
-	board  frame.Area
-	inks   *inks
-	play   *mines.Play
-	reveal bool
-}
+	board frame.Area
+	scale scale
+	theme *ui.Theme
+	inks  *inks
+	roomy bool // the window is taller than the standard one
 
-// look is how a cell is drawn.
-type look struct {
-	marker, face frame.Glyph
-	style        frame.Style
+	play   *mines.Play
+	state  games.State
+	wave   wave
+	reveal bool
+	frozen bool
 }
 
 func (v *view) Draw(area frame.Area, s ui.Scene) {
+	theme := v.display.Theme
+	state := v.play.Status().State
+	_, frozen := v.play.Thaw()
 	p := painter{
-		board:  v.viewport.Open(area, v.display.Theme),
-		inks:   inksOf(v.display.Theme),
+		board:  v.viewport.Open(area, theme),
+		scale:  v.scale,
+		theme:  theme,
+		inks:   inksOf(theme),
+		roomy:  v.display.Window.Y > ui.StandardHeight,
 		play:   v.play,
+		state:  state,
+		wave:   v.wave,
 		reveal: s.Reveal,
+		frozen: frozen && state == games.Playing && !s.Reveal,
 	}
-	for y := v.viewport.Min.Y; y < v.viewport.Max.Y; y++ {
-		for x := v.viewport.Min.X / cellWidth; x*cellWidth < v.viewport.Max.X; x++ {
-			at := image.Pt(x, y)
-			p.draw(at, p.lookAt(at))
+	if v.scale.hasEdges() && !theme.Glyphs.Unicode {
+		p.drawGrid(v.viewport.Rectangle)
+	}
+
+	first := v.scale.placeAt(v.viewport.Min, cellsOf(v.play))
+	last := v.scale.placeAt(v.viewport.Max, cellsOf(v.play))
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			place := image.Pt(x, y)
+			p.drawCell(place, p.lookAt(place))
 		}
 	}
-	v.drawMarks(&p)
+	v.drawMarks(&p, s.Subject)
 
-	p.board.PlaceCursor(cellWidth*v.cursor.X+1, v.cursor.Y)
+	centre := v.scale.centre(v.cursor)
+	p.board.PlaceCursor(centre.X, centre.Y)
 	if s.Live {
 		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
 	}
 }
 
-func (p *painter) draw(at image.Point, l look) {
-	p.board.Set(cellWidth*at.X, at.Y, frame.Cell{Glyph: l.marker, Style: l.style})
-	p.board.Set(cellWidth*at.X+1, at.Y, frame.Cell{Glyph: l.face, Style: l.style})
+func (p *painter) fill(r image.Rectangle, cell frame.Cell) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			p.board.Set(x, y, cell)
+		}
+	}
 }
 
-const wrongFlag = 'X'
-
-func (p *painter) lookAt(at image.Point) look {
-	c := cellAt(p.play, at)
-	closed := p.inks.closed[(at.X+at.Y)%2]
-	switch face := p.play.Face(c); {
-	case face < mines.Closed:
-		return look{marker: ' ', face: frame.Glyph(".12345678"[face]), style: p.inks.numbers[face]}
-	case face == mines.Blown:
-		return look{marker: ' ', face: '!', style: p.inks.blown}
-	case face == mines.Flagged && p.reveal && !p.play.Mined(c):
-		return look{marker: ' ', face: wrongFlag, style: p.inks.blown}
-	case face == mines.Flagged:
-		return look{marker: ' ', face: 'F', style: p.inks.flag}
-	case p.reveal && p.play.Mined(c):
-		return look{marker: ' ', face: '*', style: p.inks.mine}
-	case face == mines.Questioned:
-		return look{marker: ' ', face: '?', style: closed}
+// drawGrid rules the edges of tiles in ASCII, which has no half rows to part them with.
+func (p *painter) drawGrid(shown image.Rectangle) {
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		for x := shown.Min.X; x < shown.Max.X; x++ {
+			upright := x%p.scale.pitch.X == 0
+			level := y%p.scale.pitch.Y == 0
+			switch {
+			case upright && level:
+				p.board.Set(x, y, frame.Cell{Glyph: '+', Style: p.theme.Rule})
+			case upright:
+				p.board.Set(x, y, frame.Cell{Glyph: '|', Style: p.theme.Rule})
+			case level:
+				p.board.Set(x, y, frame.Cell{Glyph: '-', Style: p.theme.Rule})
+			}
+		}
 	}
-	return look{marker: ' ', face: p.inks.closedGlyph, style: closed}
+}
+
+func (p *painter) drawCell(place image.Point, l look) {
+	tile := p.scale.tile(place)
+	centre := p.scale.centre(place)
+	if p.theme.Colourless() && !p.scale.hasEdges() {
+		// With neither shades nor edges, only spaces can part the cells.
+		p.fill(tile, frame.Cell{Glyph: ' ', Style: l.paint.ground.Style})
+		p.board.Set(centre.X, centre.Y, l.paint.ground)
+	} else {
+		p.fill(tile, l.paint.ground)
+	}
+	if p.scale.hasEdges() && p.theme.Glyphs.Unicode {
+		p.fill(image.Rect(tile.Min.X, tile.Max.Y, tile.Max.X, tile.Max.Y+1), l.paint.side)
+	}
+
+	if large := p.pictureOf(l.face, tile); large != nil {
+		large.draw(p.board, tile, l.paint.picture)
+	} else if l.face != noSign {
+		p.board.Set(centre.X, centre.Y, frame.Cell{Glyph: l.face, Style: l.paint.face})
+	}
+	if l.note != noSign && tile.Dx() > 1 {
+		p.board.Set(tile.Min.X, centre.Y, frame.Cell{Glyph: l.note, Style: l.paint.face})
+	}
 }
 
 // drawMarks draws the advice, the start and the cursor over the cells.
-func (v *view) drawMarks(p *painter) {
-	if v.advised {
-		for _, c := range v.advice.Proof {
-			at := pointOf(v.play, c)
-			p.draw(at, look{marker: '+', face: p.lookAt(at).face, style: p.inks.proof})
+func (v *view) drawMarks(p *painter, subject ui.Marker) {
+	underCursor := p.lookAt(v.cursor)
+	mark := func(place image.Point, l look) {
+		p.drawCell(place, l)
+		if place == v.cursor {
+			underCursor = l
 		}
 	}
 
-	underCursor := p.lookAt(v.cursor).face
+	if v.advised {
+		for _, c := range v.advice.Proof {
+			place := pointOf(v.play, c)
+			mark(place, look{face: p.lookAt(place).face, note: proofSign, paint: &p.inks.proof})
+		}
+	}
 	if c, letter, found := v.suggestion(); found {
-		at := pointOf(v.play, c)
-		suggested := look{marker: ' ', face: letter, style: p.inks.safe}
-		if p.lookAt(at).face == wrongFlag {
-			suggested.marker = wrongFlag // it stays in sight
+		place := pointOf(v.play, c)
+		suggested := look{face: letter, paint: &p.inks.safe}
+		if p.lookAt(place).face == wrongFlag {
+			suggested.note = wrongFlag // it stays in sight
 		}
-		p.draw(at, suggested)
-		if at == v.cursor {
-			underCursor = letter
-		}
+		mark(place, suggested)
 	}
 
 	if v.showsCursor() {
-		p.draw(v.cursor, look{marker: '>', face: underCursor, style: p.inks.cursor})
+		p.drawCursor(v.cursor, underCursor, subject)
 	}
-}
-
-// suggestion returns the cell to open next, if the player is told of one: S if it is safe, and ? for a guess.
-func (v *view) suggestion() (c mines.Cell, letter frame.Glyph, found bool) {
-	switch {
-	case v.advised && v.advice.Safe:
-		return v.advice.Cell, 'S', true
-	case v.advised:
-		return v.advice.Cell, '?', v.advice.Cell >= 0
-	}
-	start, hasStart := v.play.StartCell()
-	return start, 'S', hasStart && v.play.Face(start) == mines.Closed
 }
 
 // showsCursor is true after a game only if there is somewhere to scroll, and never on the fatal cell.
@@ -115,7 +146,5 @@ func (v *view) showsCursor() bool {
 	if v.play.Status().State == games.Playing {
 		return true
 	}
-	width, height := v.play.Size()
-	whole := v.viewport.Size() == image.Pt(cellWidth*width, height)
-	return !whole && cellAt(v.play, v.cursor) != v.play.Last()
+	return !v.viewport.Whole() && cellAt(v.play, v.cursor) != v.play.Last()
 }

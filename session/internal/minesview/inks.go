@@ -5,34 +5,121 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// inks is how a minefield looks in one palette. A test holds every ink that a
-// digit can stand on to a contrast of 4.5:1.
-type inks struct {
-	numbers [9]frame.Style
-	// Closed cells alternate between two styles, so that the eye can count them.
-	closed      [2]frame.Style
-	closedGlyph frame.Glyph
+// paint is the colours of one kind of cell.
+type paint struct {
+	// face is the style of a digit or a sign, and picture that of one drawn large.
+	face, picture frame.Style
+	// inverse is the face under a cursor that has no column of its own.
+	inverse frame.Style
+	// ground covers the tile. In Unicode, side is the half row below it that makes it stand up.
+	ground, side frame.Cell
+}
 
-	flag, mine, blown   frame.Style
-	safe, proof, cursor frame.Style
+// newPaint takes the zero Colour as the side of a cell that lies flat.
+func newPaint(pen frame.Pen, side frame.Colour) paint {
+	inverse := pen
+	inverse.Reverse = !pen.Reverse
+	picture := pen
+	picture.Bold = false
+	picture.Underline = false
+
+	p := paint{
+		face:    pen.Style(),
+		picture: picture.Style(),
+		inverse: inverse.Style(),
+		ground:  frame.Cell{Glyph: ' ', Style: picture.Style()},
+		side:    frame.Blank,
+	}
+	if side != (frame.Colour{}) {
+		p.side = frame.Cell{Glyph: '▀', Style: ui.Ink(side)}
+	}
+	return p
+}
+
+func solidPaint(fill ui.Fill) paint { return newPaint(fill.Style().Pen(), fill.Colour) }
+
+// inks is how a minefield looks in one theme.
+type inks struct {
+	numbers [9]paint
+	// Cells without edges alternate between two shades, so that the eye can count them.
+	closed, frozen, flag [2]paint
+
+	mine, blown, cleared paint
+	safe, proof          paint
+	waves                [waveKinds][waveBands]paint
+
+	flagGlyph, mineGlyph frame.Glyph
 }
 
 var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
-		closed:      [2]frame.Style{ui.InkOn(c.Text, c.Tiles[0]), ui.InkOn(c.Text, c.Tiles[1])},
-		closedGlyph: ' ',
-		flag:        c.Danger.Style(),
-		blown:       c.Danger.Style(),
-		safe:        c.Goal.Style(),
-		proof:       t.Bar,
-		cursor:      t.You,
+		numbers:   numberPaints(c),
+		mine:      newPaint(frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
+		blown:     solidPaint(c.Danger),
+		cleared:   solidPaint(c.Goal),
+		safe:      solidPaint(c.Goal),
+		proof:     solidPaint(ui.Fill{Colour: c.Panel, Ink: c.Text}),
+		flagGlyph: 'F',
+		mineGlyph: '*',
 	}
-	for number, colour := range []frame.Colour{c.Dim, c.Blue, c.Good, c.Bad, c.Violet, c.Orange, c.Teal, c.Text, c.Dim} {
-		in.numbers[number] = ui.Ink(colour)
+	if t.Glyphs.Unicode {
+		in.flagGlyph = '⚑'
+		in.mineGlyph = '●'
 	}
-	if t.Colourless() {
-		in.closedGlyph = '#'
+
+	gold := solidPaint(c.You)
+	in.waves[cheer] = [waveBands]paint{gold, in.cleared, solidPaint(ui.Fill{Colour: c.GoodWash, Ink: c.Text})}
+	in.waves[blast] = [waveBands]paint{gold, in.blown, in.mine}
+	for shade, tile := range c.Tiles {
+		in.closed[shade] = closedPaint(t, tile)
+		in.frozen[shade] = frozenPaint(t, tile)
+		in.flag[shade] = flagPaint(t, tile)
 	}
 	return in
 })
+
+func numberPaints(c *ui.Palette) (paints [9]paint) {
+	colours := [...]frame.Colour{c.Dim, c.Blue, c.Good, c.Bad, c.Violet, c.Orange, c.Teal, c.Pink, c.Text}
+	firstUnderlined := len(colours)
+
+	// The colour-blind palettes have no green. There digits go round blue, plain and orange, and then are underlined.
+	if c.Good == c.Blue && c.Blue != (frame.Colour{}) {
+		colours = [...]frame.Colour{c.Dim, c.Blue, c.Text, c.Orange, c.Blue, c.Text, c.Orange, c.Violet, c.Gold}
+		firstUnderlined = 4
+	}
+	for number, colour := range colours {
+		pen := frame.Pen{Fg: colour, Bold: number > 0, Underline: number >= firstUnderlined}
+		paints[number] = newPaint(pen, frame.Colour{})
+	}
+	return paints
+}
+
+func closedPaint(t *ui.Theme, tile frame.Colour) paint {
+	p := newPaint(frame.Pen{Fg: t.Colours.Text, Bg: tile}, t.Colours.TileSide)
+	switch {
+	case t.Colourless() && t.Glyphs.Unicode:
+		p.ground.Glyph = '░'
+	case t.Colourless():
+		p.ground.Glyph = '#'
+	}
+	return p
+}
+
+// frozenPaint hatches a tile, so that a freeze shows without colour too.
+func frozenPaint(t *ui.Theme, tile frame.Colour) paint {
+	p := closedPaint(t, tile)
+	p.ground = frame.Cell{Glyph: '/', Style: ui.InkOn(t.Colours.Teal, tile)}
+	if t.Glyphs.Unicode {
+		p.ground.Glyph = '▒'
+	}
+	return p
+}
+
+// flagPaint fills the whole tile for a letter, or where there is no red that shows on a tile.
+func flagPaint(t *ui.Theme, tile frame.Colour) paint {
+	if !t.Glyphs.Unicode || t.Colourless() || tile.Form == frame.NamedColour {
+		return solidPaint(t.Colours.Danger)
+	}
+	return newPaint(frame.Pen{Fg: t.Colours.Bad, Bg: tile, Bold: true}, t.Colours.TileSide)
+}

@@ -14,6 +14,12 @@ import (
 func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	play := s.Play.(*mines.Play)
 	switch {
+	case in.Key == ui.ZoomKey.Name:
+		v.zoom.Next(v.player, v.status)
+		return 0, false
+	case in.Wheel != 0:
+		v.scroll(in.Wheel)
+		return 0, false
 	case in.Click.Pressed:
 		return v.press(play, in.Click)
 	case in.Click.Released:
@@ -47,6 +53,18 @@ func (v *view) step(play *mines.Play, in ui.Input) {
 	v.moveCursor(image.Pt(ui.Clamp(to.X, 0, width-1), ui.Clamp(to.Y, 0, height-1)))
 }
 
+// scroll moves the viewport up or down, or sideways if all the rows show. The cursor stays.
+func (v *view) scroll(turn int) {
+	const cellsPerTurn = 3
+	cells := cellsOf(v.play)
+	step := image.Pt(0, turn*cellsPerTurn*v.scale.pitch.Y)
+	if v.viewport.Dy() == v.scale.size(cells).Y {
+		step = image.Pt(turn*cellsPerTurn*v.scale.pitch.X, 0)
+	}
+	v.viewport.Rectangle = v.viewport.Add(step)
+	v.focus = v.scale.placeAt(v.viewport.Min.Add(v.viewport.Size().Div(2)), cells)
+}
+
 // jumpToClosed goes to the next closed cell in reading order.
 func (v *view) jumpToClosed(play *mines.Play) {
 	width, height := play.Size()
@@ -66,7 +84,7 @@ func (v *view) point(click ui.Click) bool {
 	if click.Action.Kind != frame.PointAtBoard {
 		return false
 	}
-	v.cursor = image.Pt(click.At.X/cellWidth, click.At.Y)
+	v.cursor = v.scale.placeAt(click.At, cellsOf(v.play))
 	return true
 }
 
@@ -119,13 +137,12 @@ func (v *view) flag(play *mines.Play) games.Move {
 }
 
 var (
-	raceKeys = []ui.Key{
-		{Name: "space", Does: "open"},
-		{Name: "f", Does: "flag"},
-		{Name: "arrows", Does: "move"},
-		{Name: "n", Does: "next"},
-	}
-	soloKeys = append(raceKeys, ui.Key{Name: "i", Does: "hint"})
+	openKey = ui.Key{Name: "space", Does: "open"}
+	flagKey = ui.Key{Name: "f", Does: "flag"}
+	nextKey = ui.Key{Name: "n", Does: "next"}
+
+	raceKeys = []ui.Key{openKey, flagKey, {Name: "arrows", Does: "move"}, nextKey, ui.ZoomKey}
+	soloKeys = []ui.Key{openKey, flagKey, nextKey, {Name: "i", Does: "hint"}, ui.ZoomKey}
 )
 
 func (*view) Keys(s ui.Scene) []ui.Key {
@@ -145,7 +162,8 @@ func (*view) Help() ui.Help {
 			{Name: "n", Does: "jump to the next closed cell"},
 			{Name: "space", Does: "open, as Enter and 5 do; on a number with all its flags, open the rest"},
 			{Name: "f", Does: "flag, as Tab and 0 do"},
-			{Name: "mouse", Does: "left opens and chords, right flags"},
+			{Name: "mouse", Does: "left opens and chords, right flags, and the wheel scrolls"},
+			{Name: "z", Does: "zoom"},
 			{Name: "i", Does: "show a safe cell and why; solo only, and the run will not rank"},
 		},
 	}

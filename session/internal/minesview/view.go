@@ -1,7 +1,7 @@
 // Package minesview draws minefields and turns keys and clicks into moves.
 //
-// A cell is two columns: a marker, such as the cursor's '>', and its face. Until
-// a Scene says Reveal, nothing drawn depends on where the unopened mines are.
+// A field is drawn at the largest scale that fits. Until a Scene says Reveal,
+// nothing drawn depends on where the unopened mines are.
 package minesview
 
 import (
@@ -28,15 +28,15 @@ var questionMarks = ui.Preference{
 // Game is minesweeper with its view.
 var Game = ui.Game{Rules: mines.Game{}, NewView: newView, Preferences: []ui.Preference{questionMarks}}
 
-// cellWidth is the columns that a cell takes.
-const cellWidth = 2
-
 type view struct {
 	player  *ui.Player
 	display *ui.Display
 	status  *ui.Status
 	clock   *ui.Clock
 
+	zoom     ui.Zoom
+	scale    scale
+	wave     wave
 	viewport ui.Viewport
 	cursor   image.Point
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
@@ -54,6 +54,8 @@ type view struct {
 func newView(v ui.Visit) ui.BoardView {
 	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock}
 }
+
+func cellsOf(p *mines.Play) image.Point { return image.Pt(p.Size()) }
 
 func pointOf(p *mines.Play, c mines.Cell) image.Point {
 	width, _ := p.Size()
@@ -76,15 +78,33 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		v.moveCursor(pointOf(play, play.Last()))
 	}
 	if play != v.play {
+		v.startWave(play)
 		v.study(play, s.Now)
 	}
+	v.wave.advance(v.clock)
 
 	picture := v.words(s)
-	width, height := play.Size()
 	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
-	v.viewport.Follow(image.Pt(cellWidth*width, height), space, image.Pt(cellWidth*v.focus.X+1, v.focus.Y))
+	v.chooseScale(space, s.Race)
+	v.viewport.Follow(v.scale.size(cellsOf(play)), space, v.scale.centre(v.focus))
 	picture.Size = v.viewport.SizeWithBars()
 	return picture
+}
+
+// chooseScale keeps a row for the report, so that the field does not shrink as the game ends.
+func (v *view) chooseScale(space image.Point, race bool) {
+	space.Y = min(space.Y, v.display.BodySize().Y-1)
+	cells := cellsOf(v.play)
+	choices := scalesFor(cells, space)
+	v.zoom = zoomFor(choices, cells, space, race)
+	v.scale = choices[v.zoom.Scale(v.player)]
+}
+
+// startWave marks the step to a new position, if it cleared the field or opened a mine.
+func (v *view) startWave(next *mines.Play) {
+	if kind := waveBetween(v.play, next); kind != noWave {
+		v.wave = newWave(kind, next, v.clock.Now)
+	}
 }
 
 // study works out what is shown of a new position besides its cells.

@@ -1,0 +1,98 @@
+package minesview
+
+import (
+	"image"
+
+	"play.example/warren/games"
+	"play.example/warren/games/mines"
+	"play.example/warren/internal/frame"
+)
+
+// These signs are the same in both tiers.
+const (
+	noSign    = 0
+	blownSign = '!'
+	wrongFlag = 'X'
+	proofSign = '+'
+	safeSign  = 'S'
+	guessSign = '?'
+)
+
+// look is what a cell shows, at any scale.
+type look struct {
+	face  frame.Glyph
+	note  frame.Glyph // left of the face, where there is room
+	paint *paint
+}
+
+// lookAt returns a cell as the wave has left it. What the end of a game reveals appears as the wave passes.
+func (p *painter) lookAt(place image.Point) look {
+	band := p.wave.bandAt(place)
+	l := p.stillLook(place, band >= 0)
+	if 0 <= band && band < waveBands {
+		l.paint = &p.inks.waves[p.wave.kind][band]
+	}
+	return l
+}
+
+func (p *painter) stillLook(place image.Point, reached bool) look {
+	c := cellAt(p.play, place)
+	face := p.play.Face(c)
+	switch {
+	case face == 0:
+		return look{face: p.theme.Glyphs.Dot, paint: &p.inks.numbers[0]}
+	case face < mines.Closed:
+		return look{face: '0' + frame.Glyph(face), paint: &p.inks.numbers[face]}
+	case face == mines.Blown:
+		return look{face: blownSign, paint: &p.inks.blown}
+	}
+
+	l := p.closedLook(place, face, reached)
+	if !p.reveal || !reached {
+		return l
+	}
+	flagged := face == mines.Flagged
+	mined := p.play.Mined(c)
+	switch {
+	case flagged && !mined:
+		l = look{face: wrongFlag, paint: &p.inks.blown}
+	case mined && !flagged:
+		l = look{face: p.inks.mineGlyph, paint: &p.inks.mine}
+	}
+	if p.state == games.Won {
+		l.paint = &p.inks.cleared
+	}
+	return l
+}
+
+// closedLook uses only what the player knows.
+func (p *painter) closedLook(place image.Point, face mines.Face, reached bool) look {
+	shade := (place.X + place.Y) % 2
+	if p.scale.hasEdges() {
+		shade = 1
+	}
+
+	l := look{paint: &p.inks.closed[shade]}
+	if p.frozen && reached {
+		l.paint = &p.inks.frozen[shade]
+	}
+	if face == mines.Questioned {
+		l.face = guessSign
+	}
+	if face == mines.Flagged {
+		l = look{face: p.inks.flagGlyph, paint: &p.inks.flag[shade]}
+	}
+	return l
+}
+
+// suggestion returns the cell to open next, if the player is told of one: S if it is safe, and ? for a guess.
+func (v *view) suggestion() (c mines.Cell, letter frame.Glyph, found bool) {
+	switch {
+	case v.advised && v.advice.Safe:
+		return v.advice.Cell, safeSign, true
+	case v.advised:
+		return v.advice.Cell, guessSign, v.advice.Cell >= 0
+	}
+	start, hasStart := v.play.StartCell()
+	return start, safeSign, hasStart && v.play.Face(start) == mines.Closed
+}

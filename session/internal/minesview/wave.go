@@ -1,0 +1,86 @@
+package minesview
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/games/mines"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	waveTime = 700 * time.Millisecond
+	// waveTick is the shortest time between two frames of a wave.
+	waveTick = 50 * time.Millisecond
+	// waveBands is how many rings of colour a wave has.
+	waveBands = 3
+)
+
+// waveKind is what a wave announces.
+type waveKind uint8
+
+const (
+	noWave waveKind = iota
+	cheer           // the field is cleared
+	blast           // a mine was opened
+	waveKinds
+)
+
+// wave is rings of colour that spread from the last cell opened. The zero wave has ended.
+type wave struct {
+	kind   waveKind
+	origin image.Point
+	began  time.Time
+
+	bandWidth float64 // in cells
+	reach     float64 // how far the front must go for the last band to leave the field
+	front     float64
+}
+
+// waveBetween returns the kind of wave that a change of position starts.
+func waveBetween(before, after *mines.Play) waveKind {
+	if before == nil || before.Status().State != games.Playing {
+		return noWave
+	}
+	last := after.Last()
+	switch {
+	case after.Status().State == games.Won:
+		return cheer
+	case after.Face(last) == mines.Blown && before.Face(last) != mines.Blown:
+		return blast
+	}
+	return noWave
+}
+
+func newWave(kind waveKind, play *mines.Play, now time.Time) wave {
+	const bandsAcrossField = 8
+	origin := pointOf(play, play.Last())
+	cells := cellsOf(play)
+	furthest := length(image.Pt(max(origin.X, cells.X-1-origin.X), max(origin.Y, cells.Y-1-origin.Y)))
+	bandWidth := max(1, furthest/bandsAcrossField)
+	return wave{kind: kind, origin: origin, began: now, bandWidth: bandWidth, reach: furthest + waveBands*bandWidth}
+}
+
+func length(p image.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
+
+// advance moves the wave on, and asks for another frame until it has ended.
+func (w *wave) advance(clock *ui.Clock) {
+	age := clock.Now.Sub(w.began)
+	if w.kind == noWave || age >= waveTime {
+		*w = wave{}
+		return
+	}
+	w.front = w.reach * float64(age) / float64(waveTime)
+	clock.WakeAt(clock.Now.Add(max(waveTick, clock.Lobby.Gap())))
+}
+
+// bandAt counts rings from the front. It is negative where the wave has yet to come,
+// and waveBands or more where it has passed.
+func (w *wave) bandAt(place image.Point) int {
+	if w.kind == noWave {
+		return waveBands
+	}
+	return int(math.Floor((w.front - length(place.Sub(w.origin))) / w.bandWidth))
+}
