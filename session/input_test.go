@@ -37,7 +37,7 @@ func TestEveryKeyboardMovesTheCursorOfAMinefield(t *testing.T) {
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.wire(t, "ana", "mines --seed lunch")
-			for i, step := range []image.Point{{Y: -1}, {X: -2}, {Y: 1}, {X: 2}} {
+			for i, step := range []image.Point{{Y: -tileHeight}, {X: -tileWidth}, {Y: tileHeight}, {X: tileWidth}} {
 				want := ana.find(">").Add(step)
 				ana.send(keys[i])
 				if got := ana.find(">"); got != want {
@@ -116,7 +116,7 @@ func TestTheTerminalsCursorRestsOnWhatIsChosen(t *testing.T) {
 		{command: "", keys: []string{"9", "down"}, sign: "> Maze keys"},
 		{command: "", keys: []string{"5", "den"}, sign: "den", offset: 3},
 		{command: "maze --seed x", keys: []string{route("medium", "x")[:9]}, sign: "@"},
-		{command: "mines", keys: []string{"up", "left"}, sign: ">", offset: 1},
+		{command: "mines", keys: []string{"up", "left"}, sign: ">", offset: 2},
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.wire(t, "ana", visit.command)
@@ -127,6 +127,9 @@ func TestTheTerminalsCursorRestsOnWhatIsChosen(t *testing.T) {
 		})
 	}
 }
+
+// A cell of a beginner's minefield takes this much of an 80x24 screen.
+const tileWidth, tileHeight = 4, 2
 
 // field is a beginner's minefield on a screen.
 type field struct {
@@ -142,13 +145,13 @@ func openField(t *testing.T, w *world, seed games.Seed) field {
 	}
 	f := field{wired: w.wire(t, "ana", "mines --seed "+string(seed)), play: board.Start(games.Solo).(*mines.Play)}
 	start, _ := f.play.StartCell()
-	f.corner = f.find(">S").Sub(f.placeOf(start))
+	f.corner = f.find("S |").Sub(f.placeOf(start))
 	return f
 }
 
 func (f field) placeOf(c mines.Cell) image.Point {
 	width, _ := f.play.Size()
-	return f.corner.Add(image.Pt(2*(int(c)%width), int(c)/width))
+	return f.corner.Add(image.Pt(tileWidth*(int(c)%width), tileHeight*(int(c)/width)))
 }
 
 func (f field) aMine() image.Point {
@@ -167,7 +170,7 @@ func TestAFirstOpenOnAMineOpensTheStart(t *testing.T) {
 		f := openField(t, w, "lunch")
 		f.send(buttonDown(f.aMine()), buttonUp(f.aMine()))
 		f.doesNotSee("Lost")
-		f.WaitFor(">.")
+		f.WaitFor("> .")
 	})
 }
 

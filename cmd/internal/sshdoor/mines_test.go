@@ -24,6 +24,9 @@ const (
 	rightButton = 2
 )
 
+// A cell of a beginner's field takes this much of an 80x24 screen.
+const tileWidth, tileHeight = 4, 2
+
 // field is a printed minesweeper board.
 type field struct {
 	Rows  []string
@@ -49,7 +52,8 @@ func (s *testServer) findField(seed string, terminal *sshtest.Terminal) field {
 		cursor, found = sshtest.Find(screen, ">")
 		return found
 	})
-	f.corner = cursor.Sub(image.Pt(2*f.Start.Col, f.Start.Row))
+	f.corner = cursor.Sub(image.Pt(tileWidth*f.Start.Col, tileHeight*f.Start.Row))
+	f.corner.X += tileWidth / 2 // from the edge that the cursor is on to the middle of the cell
 	return f
 }
 
@@ -69,7 +73,8 @@ func (f field) cells(kind rune) []image.Point {
 func (f field) clicks(kind rune, button int) []string {
 	var clicks []string
 	for _, cell := range f.cells(kind) {
-		report := fmt.Sprintf("\x1b[<%d;%d;%d", button, f.corner.X+2*cell.X+1, f.corner.Y+cell.Y+1)
+		at := f.corner.Add(image.Pt(tileWidth*cell.X, tileHeight*cell.Y))
+		report := fmt.Sprintf("\x1b[<%d;%d;%d", button, at.X+1, at.Y+1)
 		clicks = append(clicks, report+"M"+report+"m") // a press, and its release
 	}
 	return clicks

@@ -37,8 +37,8 @@ func (p *painter) drawOutline(tile image.Rectangle, style frame.Style) {
 	around := tile.Inset(-1)
 	if !p.roomy {
 		middle := tile.Min.Y + tile.Dy()/2
-		p.board.Set(around.Min.X, middle, frame.Cell{Glyph: '█', Style: style})
-		p.board.Set(tile.Max.X, middle, frame.Cell{Glyph: '█', Style: style})
+		p.board.Set(around.Min.X, middle, frame.Cell{Glyph: '▐', Style: style})
+		p.board.Set(tile.Max.X, middle, frame.Cell{Glyph: '▌', Style: style})
 		return
 	}
 

@@ -15,7 +15,7 @@ type paint struct {
 	ground, side frame.Cell
 }
 
-// newPaint takes the zero Colour as the side of a cell that lies flat.
+// newPaint leaves out a side that has no colour.
 func newPaint(pen frame.Pen, side frame.Colour) paint {
 	inverse := pen
 	inverse.Reverse = !pen.Reverse
@@ -38,30 +38,37 @@ func newPaint(pen frame.Pen, side frame.Colour) paint {
 
 func solidPaint(fill ui.Fill) paint { return newPaint(fill.Style().Pen(), fill.Colour) }
 
+// edgedShade is the shade of every closed cell that has edges.
+const edgedShade = 2
+
 // inks is how a minefield looks in one theme.
 type inks struct {
 	numbers [9]paint
-	// Cells without edges alternate between two shades, so that the eye can count them.
-	closed, frozen, flag [2]paint
+	// Cells without edges alternate between the first two shades, so that the eye can count them.
+	closed, frozen, flag [edgedShade + 1]paint
 
 	mine, blown, cleared paint
 	safe, proof          paint
 	waves                [waveKinds][waveBands]paint
 
-	flagGlyph, mineGlyph frame.Glyph
+	flagGlyph, mineGlyph, emptyGlyph frame.Glyph
 }
 
 var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
-		numbers:   numberPaints(c),
-		mine:      newPaint(frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
-		blown:     solidPaint(c.Danger),
-		cleared:   solidPaint(c.Goal),
-		safe:      solidPaint(c.Goal),
-		proof:     solidPaint(ui.Fill{Colour: c.Panel, Ink: c.Text}),
-		flagGlyph: 'F',
-		mineGlyph: '*',
+		numbers:    numberPaints(c),
+		mine:       newPaint(frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
+		blown:      solidPaint(c.Danger),
+		cleared:    solidPaint(c.Goal),
+		safe:       solidPaint(c.Goal),
+		proof:      solidPaint(ui.Fill{Colour: c.Panel, Ink: c.Text}),
+		flagGlyph:  'F',
+		mineGlyph:  '*',
+		emptyGlyph: ' ',
+	}
+	if c.Floor == c.Backdrop {
+		in.emptyGlyph = t.Glyphs.Dot
 	}
 	if t.Glyphs.Unicode {
 		in.flagGlyph = '⚑'
@@ -71,7 +78,7 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	gold := solidPaint(c.You)
 	in.waves[cheer] = [waveBands]paint{gold, in.cleared, solidPaint(ui.Fill{Colour: c.GoodWash, Ink: c.Text})}
 	in.waves[blast] = [waveBands]paint{gold, in.blown, in.mine}
-	for shade, tile := range c.Tiles {
+	for shade, tile := range [...]frame.Colour{c.Tiles[0], c.Tiles[1], c.TileTop} {
 		in.closed[shade] = closedPaint(t, tile)
 		in.frozen[shade] = frozenPaint(t, tile)
 		in.flag[shade] = flagPaint(t, tile)
@@ -89,8 +96,8 @@ func numberPaints(c *ui.Palette) (paints [9]paint) {
 		firstUnderlined = 4
 	}
 	for number, colour := range colours {
-		pen := frame.Pen{Fg: colour, Bold: number > 0, Underline: number >= firstUnderlined}
-		paints[number] = newPaint(pen, frame.Colour{})
+		pen := frame.Pen{Fg: colour, Bg: c.Floor, Bold: number > 0, Underline: number >= firstUnderlined}
+		paints[number] = newPaint(pen, c.Floor)
 	}
 	return paints
 }

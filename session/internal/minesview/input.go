@@ -139,10 +139,10 @@ func (v *view) flag(play *mines.Play) games.Move {
 var (
 	openKey = ui.Key{Name: "space", Does: "open"}
 	flagKey = ui.Key{Name: "f", Does: "flag"}
-	nextKey = ui.Key{Name: "n", Does: "next"}
+	moveKey = ui.Key{Name: "arrows", Does: "move"}
 
-	raceKeys = []ui.Key{openKey, flagKey, {Name: "arrows", Does: "move"}, nextKey, ui.ZoomKey}
-	soloKeys = []ui.Key{openKey, flagKey, nextKey, {Name: "i", Does: "hint"}, ui.ZoomKey}
+	raceKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "n", Does: "next"}, ui.ZoomKey}
+	soloKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "i", Does: "hint"}, ui.ZoomKey}
 )
 
 func (*view) Keys(s ui.Scene) []ui.Key {

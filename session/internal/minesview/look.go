@@ -40,7 +40,7 @@ func (p *painter) stillLook(place image.Point, reached bool) look {
 	face := p.play.Face(c)
 	switch {
 	case face == 0:
-		return look{face: p.theme.Glyphs.Dot, paint: &p.inks.numbers[0]}
+		return look{face: p.inks.emptyGlyph, paint: &p.inks.numbers[0]}
 	case face < mines.Closed:
 		return look{face: '0' + frame.Glyph(face), paint: &p.inks.numbers[face]}
 	case face == mines.Blown:
@@ -69,7 +69,7 @@ func (p *painter) stillLook(place image.Point, reached bool) look {
 func (p *painter) closedLook(place image.Point, face mines.Face, reached bool) look {
 	shade := (place.X + place.Y) % 2
 	if p.scale.hasEdges() {
-		shade = 1
+		shade = edgedShade
 	}
 
 	l := look{paint: &p.inks.closed[shade]}

@@ -17,8 +17,10 @@ type Palette struct {
 	Rule, Wall, Slab frame.Colour
 	// Tiles are two close shades for things that stand up from the Backdrop. Text can be read on them.
 	Tiles [2]frame.Colour
-	// TileSide is the shaded side of a tile.
-	TileSide frame.Colour
+	// TileTop and TileSide are for a tile that stands apart from its neighbours. Text can be read on the top.
+	TileTop, TileSide frame.Colour
+	// Floor is where a tile has been taken away. Every ink can be read on it.
+	Floor frame.Colour
 	// Washes tint the Backdrop under a trail or a route. Text can be read on them.
 	GoldWash, FadedWash, GoodWash, DangerWash frame.Colour
 
@@ -84,7 +86,9 @@ func night(c shader) Palette {
 		Wall:       c(0x7f8fd9, 104),
 		Slab:       c(0x4f5a94, 60),
 		Tiles:      [2]frame.Colour{c(0x414970, 239), c(0x49527d, 240)},
-		TileSide:   c(0x2f3554, 237),
+		TileTop:    c(0x4f5a8c, 60),
+		TileSide:   c(0x343b5e, 238),
+		Floor:      c(0x1c1f2d, 234),
 		DangerWash: c(0x5c1f2b, 52),
 		GoldWash:   c(0x6a5010, 94),
 		FadedWash:  c(0x2e2b2a, 236),
@@ -115,7 +119,9 @@ func day(c shader) Palette {
 		Wall:       c(0x4a5aa8, 61),
 		Slab:       c(0x6673b5, 61),
 		Tiles:      [2]frame.Colour{c(0xc6cce8, 252), c(0xbcc3e3, 251)},
-		TileSide:   c(0x939cc9, 247),
+		TileTop:    c(0xbcc3e3, 146),
+		TileSide:   c(0x939cc9, 103),
+		Floor:      c(0xf1eee6, 255),
 		DangerWash: c(0xf7c4c4, 217),
 		GoldWash:   c(0xffe29a, 223),
 		FadedWash:  c(0xe9e5dc, 254),
@@ -189,7 +195,9 @@ func eight() Palette {
 		Wall:       cyan,
 		Slab:       blue,
 		Tiles:      [2]frame.Colour{blue, blue},
+		TileTop:    blue,
 		TileSide:   blue,
+		Floor:      black,
 		DangerWash: black,
 		GoldWash:   black,
 		FadedWash:  black,
