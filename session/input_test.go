@@ -145,7 +145,7 @@ func openField(t *testing.T, w *world, seed games.Seed) field {
 	}
 	f := field{wired: w.wire(t, "ana", "mines --seed "+string(seed)), play: board.Start(games.Solo).(*mines.Play)}
 	start, _ := f.play.StartCell()
-	f.corner = f.find("S |").Sub(f.placeOf(start))
+	f.corner = f.find("S <").Sub(f.placeOf(start))
 	return f
 }
 

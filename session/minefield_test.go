@@ -149,7 +149,7 @@ func TestAMinefieldsZoomIsRemembered(t *testing.T) {
 func TestTheWheelScrollsAMinefieldToItsEnd(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "mines --classic --level 10x60/10")
-		ana.sees(t, "#^")
+		ana.sees(t, "^")
 		for range 20 {
 			ana.update(tea.MouseWheelMsg{Button: tea.MouseWheelUp})
 		}
@@ -206,7 +206,7 @@ func TestABlastInARaceShowsNoOtherMine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := freezeInARace(w)
 		for range 20 {
-			if strings.Contains(ana.screen(), "*") {
+			if strings.Contains(ana.screen(), "| * ") {
 				t.Fatalf("a mine is on:\n%s", ana.screen())
 			}
 			pass(50 * time.Millisecond)

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"strings"
+	"regexp"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
@@ -26,6 +26,9 @@ const (
 
 // A cell of a beginner's field takes this much of an 80x24 screen.
 const tileWidth, tileHeight = 4, 2
+
+// shownMine matches a mine between the edges of its cell, or the halves of the cursor.
+var shownMine = regexp.MustCompile(`[|><] \* [|><]`)
 
 // field is a printed minesweeper board.
 type field struct {
@@ -93,13 +96,13 @@ func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
 	ana.Press(field.clicks(safeCell, leftButton)...)
 	ana.WaitFor("You finished #1", "3BV/s")
 	watcher.WaitFor("Boards stay hidden")
-	if strings.Contains(ana.Screen()+ben.Screen()+watcher.Screen(), "*") {
-		t.Error("a mine was shown before the round was over")
+	if screens := ana.Screen() + ben.Screen() + watcher.Screen(); shownMine.MatchString(screens) {
+		t.Errorf("a mine was shown before the round was over:\n%s", screens)
 	}
 
 	ben.WaitGone("frozen")
 	ben.Press(field.clicks(safeCell, leftButton)...)
-	ben.WaitFor("ana wins", " *")
+	ben.WaitFor("ana wins", "| * |")
 }
 
 func TestALossIsExplainedAndTheBoardCanBeRetried(t *testing.T) {

@@ -13,6 +13,9 @@ func (p *painter) drawCursor(place image.Point, under look, marker ui.Marker) {
 	centre := p.scale.centre(place)
 	chip := p.theme.Chip(marker).Style
 	line := p.theme.LineOf(marker)
+	if marker.IsViewer() {
+		line = p.inks.ownCursor
+	}
 	unicode := p.theme.Glyphs.Unicode
 
 	switch {
@@ -25,9 +28,11 @@ func (p *painter) drawCursor(place image.Point, under look, marker ui.Marker) {
 	case unicode && tile.Dx() == 3:
 		p.board.Set(centre.X-1, centre.Y, frame.Cell{Glyph: '[', Style: chip})
 		p.board.Set(centre.X+1, centre.Y, frame.Cell{Glyph: ']', Style: chip})
+	case p.scale.hasEdges():
+		p.board.Set(tile.Min.X-1, centre.Y, frame.Cell{Glyph: '>', Style: line})
+		p.board.Set(tile.Max.X, centre.Y, frame.Cell{Glyph: '<', Style: line})
 	default:
-		left := tile.Min.X - p.scale.edge().X
-		p.board.Set(left, centre.Y, frame.Cell{Glyph: p.theme.Glyphs.Pointer, Style: chip})
+		p.board.Set(tile.Min.X, centre.Y, frame.Cell{Glyph: p.theme.Glyphs.Pointer, Style: chip})
 	}
 }
 

@@ -16,18 +16,22 @@ type paint struct {
 }
 
 // newPaint leaves out a side that has no colour.
-func newPaint(pen frame.Pen, side frame.Colour) paint {
+func newPaint(t *ui.Theme, pen frame.Pen, side frame.Colour) paint {
 	inverse := pen
 	inverse.Reverse = !pen.Reverse
 	picture := pen
 	picture.Bold = false
 	picture.Underline = false
 
+	// A space shows no ink. With the cursor's, a move of the cursor changes only backgrounds, and costs fewer bytes.
+	ground := picture
+	ground.Fg = t.Colours.You.Ink
+
 	p := paint{
 		face:    pen.Style(),
 		picture: picture.Style(),
 		inverse: inverse.Style(),
-		ground:  frame.Cell{Glyph: ' ', Style: picture.Style()},
+		ground:  frame.Cell{Glyph: ' ', Style: ground.Style()},
 		side:    frame.Blank,
 	}
 	if side != (frame.Colour{}) {
@@ -36,7 +40,7 @@ func newPaint(pen frame.Pen, side frame.Colour) paint {
 	return p
 }
 
-func solidPaint(fill ui.Fill) paint { return newPaint(fill.Style().Pen(), fill.Colour) }
+func solidPaint(t *ui.Theme, fill ui.Fill) paint { return newPaint(t, fill.Style().Pen(), fill.Colour) }
 
 // edgedShade is the shade of every closed cell that has edges.
 const edgedShade = 2
@@ -51,18 +55,22 @@ type inks struct {
 	safe, proof          paint
 	waves                [waveKinds][waveBands]paint
 
+	// ownCursor is darker than the viewer's chip on a light backdrop, and is not bold, which would cost bytes.
+	ownCursor frame.Style
+
 	flagGlyph, mineGlyph, emptyGlyph frame.Glyph
 }
 
 var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
-		numbers:    numberPaints(c),
-		mine:       newPaint(frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
-		blown:      solidPaint(c.Danger),
-		cleared:    solidPaint(c.Goal),
-		safe:       solidPaint(c.Goal),
-		proof:      solidPaint(ui.Fill{Colour: c.Panel, Ink: c.Text}),
+		numbers:    numberPaints(t),
+		mine:       newPaint(t, frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
+		blown:      solidPaint(t, c.Danger),
+		cleared:    solidPaint(t, c.Goal),
+		safe:       solidPaint(t, c.Goal),
+		proof:      solidPaint(t, ui.Fill{Colour: c.Panel, Ink: c.Text}),
+		ownCursor:  ui.Ink(c.Gold),
 		flagGlyph:  'F',
 		mineGlyph:  '*',
 		emptyGlyph: ' ',
@@ -75,8 +83,8 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 		in.mineGlyph = '●'
 	}
 
-	gold := solidPaint(c.You)
-	in.waves[cheer] = [waveBands]paint{gold, in.cleared, solidPaint(ui.Fill{Colour: c.GoodWash, Ink: c.Text})}
+	gold := solidPaint(t, c.You)
+	in.waves[cheer] = [waveBands]paint{gold, in.cleared, solidPaint(t, ui.Fill{Colour: c.GoodWash, Ink: c.Text})}
 	in.waves[blast] = [waveBands]paint{gold, in.blown, in.mine}
 	for shade, tile := range [...]frame.Colour{c.Tiles[0], c.Tiles[1], c.TileTop} {
 		in.closed[shade] = closedPaint(t, tile)
@@ -86,7 +94,8 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	return in
 })
 
-func numberPaints(c *ui.Palette) (paints [9]paint) {
+func numberPaints(t *ui.Theme) (paints [9]paint) {
+	c := &t.Colours
 	colours := [...]frame.Colour{c.Dim, c.Blue, c.Good, c.Bad, c.Violet, c.Orange, c.Teal, c.Pink, c.Text}
 	firstUnderlined := len(colours)
 
@@ -97,13 +106,13 @@ func numberPaints(c *ui.Palette) (paints [9]paint) {
 	}
 	for number, colour := range colours {
 		pen := frame.Pen{Fg: colour, Bg: c.Floor, Bold: number > 0, Underline: number >= firstUnderlined}
-		paints[number] = newPaint(pen, c.Floor)
+		paints[number] = newPaint(t, pen, c.Floor)
 	}
 	return paints
 }
 
 func closedPaint(t *ui.Theme, tile frame.Colour) paint {
-	p := newPaint(frame.Pen{Fg: t.Colours.Text, Bg: tile}, t.Colours.TileSide)
+	p := newPaint(t, frame.Pen{Fg: t.Colours.Text, Bg: tile}, t.Colours.TileSide)
 	switch {
 	case t.Colourless() && t.Glyphs.Unicode:
 		p.ground.Glyph = '░'
@@ -126,7 +135,7 @@ func frozenPaint(t *ui.Theme, tile frame.Colour) paint {
 // flagPaint fills the whole tile for a letter, or where there is no red that shows on a tile.
 func flagPaint(t *ui.Theme, tile frame.Colour) paint {
 	if !t.Glyphs.Unicode || t.Colourless() || tile.Form == frame.NamedColour {
-		return solidPaint(t.Colours.Danger)
+		return solidPaint(t, t.Colours.Danger)
 	}
-	return newPaint(frame.Pen{Fg: t.Colours.Bad, Bg: tile, Bold: true}, t.Colours.TileSide)
+	return newPaint(t, frame.Pen{Fg: t.Colours.Bad, Bg: tile, Bold: true}, t.Colours.TileSide)
 }
