@@ -21,6 +21,7 @@ import (
 
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/latency"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
@@ -48,6 +49,8 @@ type Config struct {
 	Admin func() bool
 	// Budget pays for the boards, bots and replays of the visit; nil for no limit.
 	Budget *budget.Account
+	// Delay is the network delay to the player, which their room shows. It may be nil.
+	Delay *latency.Gauge
 }
 
 // Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
@@ -55,6 +58,7 @@ type Model struct {
 	visit  ui.Visit
 	stack  *stack
 	idle   idleWatch
+	delay  delayReport
 	depart func() // stops counting the player as online
 	// calledBack is set when wake-ups come through WakeBy, and no command need wait for them.
 	calledBack bool
@@ -82,7 +86,11 @@ func New(c Config, first command.Command) (*Model, error) {
 		visit:  visit,
 		stack:  screens,
 		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: visit.Clock.Now},
+		delay:  delayReport{gauge: c.Delay},
 		depart: c.Lobby.Arrive(),
+	}
+	if c.Delay != nil {
+		c.Delay.OnChange(func() { visit.Clock.Box.Post(0) })
 	}
 	m.publishName()
 	return m, nil
@@ -210,6 +218,7 @@ func (m *Model) refresh() {
 	clock.Now = time.Now() // dealing a board may have taken a while
 	clock.Box.Open(clock.Now)
 
+	m.reportDelay()
 	m.stack.refresh()
 	m.visit.Status.Refresh()
 	m.urgent = m.refreshAnnouncement()

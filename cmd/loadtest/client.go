@@ -19,6 +19,10 @@ const (
 
 	// screenTimeout is how long a new screen may take to appear.
 	screenTimeout = time.Minute
+
+	// The server's first frame asks about the terminal. The answers are those of a dark one with UTF-8.
+	lastQuestion    = "\x1b[6n"
+	terminalAnswers = "\x1b]11;rgb:0000/0000/0000\a\x1b[2;2R"
 )
 
 // A marker is a few bytes by which a client recognises a frame, since no other frame sends them.
@@ -111,6 +115,9 @@ func (c *client) readAll(output io.Reader) {
 			return
 		}
 		c.bytesReceived.Add(int64(n))
+		if bytes.Contains(buffer[:n], []byte(lastQuestion)) {
+			c.press(terminalAnswers)
+		}
 		c.search(buffer[:n])
 	}
 }

@@ -37,6 +37,7 @@ type Member struct {
 	Hue    int  // a small number, unique among the racers
 	Away   bool
 	Wins   int
+	Delay  time.Duration // the round trip to their terminal, or 0 if it is not known
 }
 
 // member is a place in a room. It outlasts a connection that is lost.

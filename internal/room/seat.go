@@ -69,6 +69,19 @@ func (s *Seat) Leave() {
 	})
 }
 
+// SetDelay records the network delay to the seat's terminal. Only the waiting room
+// lists delays, so at any other time nobody is woken.
+func (s *Seat) SetDelay(delay time.Duration) {
+	s.doIfSeated(func(r *room, _ time.Time) {
+		m := s.member
+		isNews := m.Delay != delay && !m.watching
+		m.Delay = delay
+		if isNews && r.phase == Waiting {
+			r.changed()
+		}
+	})
+}
+
 // Say adds a message to the chat, between rounds.
 func (s *Seat) Say(message string) error {
 	message = text.Clean(message)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,6 +71,9 @@ func refuseQuestions(_, _ string, questions []string, _ []bool) ([]string, error
 // Client is one connection.
 type Client struct {
 	*ssh.Client
+	// Behaviour is given to each terminal that is opened.
+	Behaviour Behaviour
+
 	t T
 }
 
@@ -149,6 +153,8 @@ func (c *Client) OpenOn(command, kind string, width, height int, env ...string) 
 	emulatedWidth := min(max(width, 80), 400)
 	emulatedHeight := min(max(height, 24), 200)
 	term := NewTerminal(c.t, keyboard, emulatedWidth, emulatedHeight)
+	term.Behave(c.Behaviour)
+	term.keptToASCII = kind == "linux" || slices.Contains(env, "WARREN_GLYPHS=ascii")
 	term.Client = c
 	term.Session = s
 	s.Stdout = term

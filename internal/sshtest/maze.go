@@ -40,11 +40,11 @@ func showsAt(e *vt.Emulator, at image.Point, text string) bool {
 }
 
 // Route waits for a whole maze, and returns the keys that lead from the player
-// to the exit. It reads nothing but the screen.
+// to the exit. It reads nothing but the screen, and needs a scale that has walls.
 func (term *Terminal) Route() (keys string) {
 	term.t.Helper()
 	term.Until("a maze with a way out", func(e *vt.Emulator) bool {
-		keys = findRoute(e)
+		keys = term.findRoute(e)
 		return keys != ""
 	})
 	return keys
@@ -61,17 +61,17 @@ type layout struct {
 }
 
 // findLayout measures the exit, which fills the floor of the last cell, and the wall on its right.
-func findLayout(e *vt.Emulator) (l layout, found bool) {
+func (term *Terminal) findLayout(e *vt.Emulator) (l layout, found bool) {
 	exit, exitShown := Find(e, exitSign)
 	if !exitShown || !strings.Contains(e.String(), keysHint) {
 		return layout{}, false
 	}
 
-	// reach returns how far it is from a cell to the first in another style.
+	// reach returns how far it is from a cell to the first on another background.
 	reach := func(from, direction image.Point) image.Point {
-		style := e.CellAt(from.X, from.Y).Style
+		first := e.CellAt(from.X, from.Y)
 		for at := from; ; at = at.Add(direction) {
-			if cell := e.CellAt(at.X, at.Y); cell == nil || !cell.Style.Equal(&style) {
+			if cell := e.CellAt(at.X, at.Y); cell == nil || !sameBackground(cell, first) {
 				return at.Sub(from)
 			}
 		}
@@ -86,8 +86,16 @@ func findLayout(e *vt.Emulator) (l layout, found bool) {
 	if wall == nil {
 		return layout{}, false
 	}
+
+	// The first frame is in ASCII. The corner is the last of the maze to be drawn again in Unicode.
+	corner := e.CellAt(wallAt.X, exit.Y+down.Y)
+	expectsUnicode := term.offeredUnicode && !term.behaviour.Silent && !term.keptToASCII
+	if expectsUnicode && (corner == nil || corner.Content != "┛") {
+		return layout{}, false
+	}
+
 	wallWidth := 1
-	if wall.Equal(e.CellAt(wallAt.X+1, wallAt.Y)) {
+	if looksLike(e.CellAt(wallAt.X+1, wallAt.Y), wall) {
 		wallWidth = 2
 	}
 	across := right.X - left.X - 1 + wallWidth
@@ -103,13 +111,22 @@ func findLayout(e *vt.Emulator) (l layout, found bool) {
 }
 
 func (l layout) blocks(cell *uv.Cell) bool {
-	return cell == nil || cell.Equal(l.wall) || cell.Content == "━"
+	return cell == nil || looksLike(cell, l.wall) || cell.Content == "━"
+}
+
+// looksLike ignores the foreground, in which spaces may differ.
+func looksLike(cell, other *uv.Cell) bool {
+	return cell != nil && cell.Content == other.Content && sameBackground(cell, other)
+}
+
+func sameBackground(a, b *uv.Cell) bool {
+	return a.Style.Bg == b.Style.Bg && a.Style.Attrs&uv.AttrReverse == b.Style.Attrs&uv.AttrReverse
 }
 
 // findRoute searches the maze breadth first. It returns "" if no whole maze is shown.
-func findRoute(e *vt.Emulator) string {
+func (term *Terminal) findRoute(e *vt.Emulator) string {
 	player, playerShown := Find(e, playerSign)
-	maze, mazeShown := findLayout(e)
+	maze, mazeShown := term.findLayout(e)
 	if !playerShown || !mazeShown {
 		return ""
 	}
@@ -143,7 +160,7 @@ func (term *Terminal) Walk(keys string) {
 	term.Until("the player in a maze", func(e *vt.Emulator) bool {
 		var playerShown, mazeShown bool
 		at, playerShown = Find(e, playerSign)
-		maze, mazeShown = findLayout(e)
+		maze, mazeShown = term.findLayout(e)
 		return playerShown && mazeShown
 	})
 

@@ -26,6 +26,11 @@ type Terminal struct {
 	modes    map[ansi.Mode]bool
 	ended    bool
 	status   int
+
+	behaviour      Behaviour
+	answers        string // those not yet sent
+	offeredUnicode bool   // by its answer
+	keptToASCII    bool   // by its name or its environment
 }
 
 // NewTerminal returns a Terminal that shows what is written to it.
@@ -42,7 +47,9 @@ func NewTerminal(t T, keyboard io.Writer, width, height int) *Terminal {
 		EnableMode:  func(m ansi.Mode) { term.modes[m] = true },
 		DisableMode: func(m ansi.Mode) { term.modes[m] = false },
 	})
-	// The emulator blocks until its replies to queries are read.
+	term.listenForQuestions()
+
+	// The emulator blocks until its replies to other queries are read.
 	go func() { _, _ = io.Copy(io.Discard, term.emulator) }()
 	t.Cleanup(func() { term.emulator.InputPipe().(io.Closer).Close() })
 	return term
@@ -60,8 +67,8 @@ func (term *Terminal) change(f func()) {
 }
 
 func (term *Terminal) Write(p []byte) (n int, err error) {
-	term.change(func() { n, err = term.emulator.Write(p) })
-	return n, err
+	term.change(func() { err = term.show(p) })
+	return len(p), err
 }
 
 // Ended tells the Terminal how its program exited.

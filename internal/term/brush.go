@@ -102,7 +102,7 @@ func (b *brush) paintCell(f *frame.Frame, at image.Point) {
 	// Painting one unchanged cell again is shorter than a move past it.
 	if b.placed && at == b.at.Add(image.Pt(1, 0)) {
 		skipped := row[b.at.X]
-		if b.penOf(skipped.Style) == b.pen && !skipped.Glyph.IsText() {
+		if b.penFor(skipped) == b.pen && !skipped.Glyph.IsText() {
 			b.write(f, skipped)
 			b.at.X++
 		}
@@ -114,14 +114,25 @@ func (b *brush) paintCell(f *frame.Frame, at image.Point) {
 }
 
 func (b *brush) write(f *frame.Frame, cell frame.Cell) {
-	b.setStyle(cell.Style)
+	b.setPen(b.penFor(cell))
 	b.out = f.AppendGlyph(b.out, cell.Glyph)
 }
 
 func (b *brush) penOf(style frame.Style) frame.Pen { return style.Pen().On(b.backdrop) }
 
-func (b *brush) setStyle(style frame.Style) {
-	pen := b.penOf(style)
+// penFor keeps the current foreground and weight for a space, in which they do not show.
+func (b *brush) penFor(cell frame.Cell) frame.Pen {
+	pen := b.penOf(cell.Style)
+	if cell.Glyph == ' ' && !pen.Reverse && !pen.Underline {
+		pen.Fg = b.pen.Fg
+		pen.Bold = b.pen.Bold
+	}
+	return pen
+}
+
+func (b *brush) setStyle(style frame.Style) { b.setPen(b.penOf(style)) }
+
+func (b *brush) setPen(pen frame.Pen) {
 	b.out = appendPenChange(b.out, b.pen, pen)
 	b.pen = pen
 }

@@ -30,6 +30,8 @@ type decoder struct {
 	pasting bool
 	paste   []byte
 	decoded []tea.Msg
+	// midAnswers is set between a terminal's first answer and its last, when an ESC is unlikely to be a key.
+	midAnswers bool
 }
 
 // drain calls send with the messages that have been decoded, if there are any.
@@ -68,7 +70,7 @@ func (d *decoder) feed(data []byte) time.Duration {
 	d.partial = append(d.partial[:0], data...)
 
 	switch {
-	case d.holdsOnlyEscapes():
+	case d.holdsOnlyEscapes() && !d.midAnswers:
 		return escapeWait
 	case d.pasting || len(d.partial) > 0:
 		return sequenceWait
@@ -87,6 +89,7 @@ func (d *decoder) giveUp() {
 		for range d.partial {
 			d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
 		}
+		d.midAnswers = false
 	}
 	d.partial = d.partial[:0]
 	d.endPaste()
@@ -161,8 +164,10 @@ func (d *decoder) name(seq []byte) {
 	case uv.MouseWheelEvent:
 		d.emit(tea.MouseWheelMsg(e))
 	case uv.CursorPositionEvent:
+		d.midAnswers = false
 		d.emit(tea.CursorPositionMsg(e))
 	case uv.BackgroundColorEvent:
+		d.midAnswers = true
 		d.emit(tea.BackgroundColorMsg(e))
 	}
 }

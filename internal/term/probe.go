@@ -16,7 +16,7 @@ import (
 // as two characters, whereas those of most box glyphs print as one and would pass.
 const questions = ansi.RequestBackgroundColor + "\x1b[2;1H┼" + ansi.RequestCursorPositionReport
 
-// answerWait is how long after asking an answer is still expected when the player leaves.
+// answerWait is how long after asking an answer is still expected when the screen ends.
 const answerWait = 2 * time.Second
 
 // probe learns a terminal's Abilities from its answers to the questions.

@@ -32,6 +32,13 @@ var pens = map[string]frame.Pen{
 	"38;2;1;2;3;48;2;9;8;7": {Fg: frame.RGB(0x010203), Bg: frame.RGB(0x090807)},
 }
 
+// backdrops is to a frame's backdrop what pens is to its text.
+var backdrops = map[string]frame.Pen{
+	"":                  {},
+	"37;40":             {Fg: frame.Named(frame.White), Bg: frame.Named(frame.Black)},
+	"38;5;235;48;5;230": {Fg: frame.Indexed(235), Bg: frame.Indexed(230)},
+}
+
 // piece is a text in one of the pens.
 type piece struct{ text, sgr string }
 
@@ -46,12 +53,26 @@ func drawPieces(lines [][]piece, size image.Point) *frame.Frame {
 	return f
 }
 
-func spell(lines [][]piece) []string {
-	spelt := make([]string, len(lines))
-	for y, pieces := range lines {
-		for _, p := range pieces {
-			spelt[y] += "\x1b[;" + p.sgr + "m" + p.text
+func sgr(parameters string) string {
+	if parameters == "" {
+		return ""
+	}
+	return "\x1b[" + parameters + "m"
+}
+
+// spell writes each row's pieces on the backdrop, which also fills the rest of the row.
+func spell(lines [][]piece, backdrop string, size image.Point) []string {
+	onBackdrop := "\x1b[;" + backdrop + "m"
+	spelt := make([]string, size.Y)
+	for y := range spelt {
+		var text string
+		if y < len(lines) {
+			for _, p := range lines[y] {
+				text += onBackdrop + sgr(p.sgr) + p.text
+			}
 		}
+		text = ansi.Truncate(text, size.X, "")
+		spelt[y] = text + onBackdrop + strings.Repeat(" ", size.X-ansi.StringWidth(text))
 	}
 	return spelt
 }
@@ -70,7 +91,11 @@ func describe(c *uv.Cell) string {
 	if c == nil {
 		return "none"
 	}
-	return fmt.Sprintf("%q %d %q", c.Content, c.Width, c.Style.String())
+	style := c.Style
+	if c.Content == " " && style.Attrs&uv.AttrReverse == 0 && style.Underline == uv.UnderlineNone {
+		style = uv.Style{Bg: style.Bg} // nothing else shows in a space
+	}
+	return fmt.Sprintf("%q %d %q", c.Content, c.Width, style.String())
 }
 
 func requireSameCells(t *rapid.T, got, want *vt.Emulator) {
@@ -100,6 +125,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 		s := screen{out: e, entered: true} // so it asks nothing, since nobody would read the answers
 		s.resize(image.Pt(12, 4))
 		lines := make([][]piece, 6)
+		backdrop := ""
 		anyRow := rapid.IntRange(0, len(lines)-1)
 
 		t.Repeat(map[string]func(*rapid.T){
@@ -107,6 +133,9 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 				size := image.Pt(rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 7).Draw(t, "height"))
 				e.Resize(size.X, size.Y)
 				s.resize(size)
+			},
+			"backdrop": func(t *rapid.T) {
+				backdrop = rapid.SampledFrom(slices.Sorted(maps.Keys(backdrops))).Draw(t, "backdrop")
 			},
 			"clear":   func(t *rapid.T) { clear(lines[anyRow.Draw(t, "row"):]) },
 			"rewrite": func(t *rapid.T) { lines[anyRow.Draw(t, "row")] = anyLine.Draw(t, "line") },
@@ -122,10 +151,11 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 			"": func(t *rapid.T) {
 				f := drawPieces(lines, s.size)
 				defer f.Release()
+				f.SetBackdrop(backdrops[backdrop].Style())
 				if _, err := s.write(s.compose(f)); err != nil {
 					t.Fatal(err)
 				}
-				want := paint(reference, spell(lines), s.size)
+				want := paint(reference, spell(lines, backdrop, s.size), s.size)
 				requireSameCells(t, e, want)
 				requireSameCells(t, paint(stock, Lines(f), s.size), want)
 			},

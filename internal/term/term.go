@@ -92,9 +92,7 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 	}()
 	_, err := program.Run()
 	d.screen.restore()
-	if err == nil {
-		d.probe.awaitAnswers()
-	}
+	d.probe.awaitAnswers()
 
 	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {
 		return context.Cause(ctx)

@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/latency"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
@@ -56,6 +57,8 @@ type Console interface {
 
 	// Terminal reports whether the client can show a screen, and in which colours.
 	Terminal() (profile colorprofile.Profile, ok bool)
+	// Delay returns the gauge in which the door records round trips during Show, or nil if it measures none.
+	Delay() *latency.Gauge
 	// Show runs a screen until it quits, the client leaves or ctx is done, and
 	// charges the account for its keys and frames. Unless the screen quit, it returns
 	// the cause, which is io.EOF if the client left.

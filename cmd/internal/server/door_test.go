@@ -17,6 +17,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/latency"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
@@ -66,6 +67,8 @@ type fakeConsole struct {
 
 func (*fakeConsole) Read([]byte) (int, error) { return 0, io.EOF }
 func (*fakeConsole) DiscardInput()            {}
+
+func (*fakeConsole) Delay() *latency.Gauge { return nil }
 
 func (c *fakeConsole) Terminal() (colorprofile.Profile, bool) {
 	return colorprofile.ANSI256, c.hasTerminal

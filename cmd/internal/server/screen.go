@@ -29,6 +29,7 @@ func (s *Server) showScreen(v *visit, cmd command.Command) error {
 		Budget:      client.account,
 		Admin:       client.isAdmin,
 		Muted:       client.isMuted,
+		Delay:       v.request.Console.Delay(),
 	}, cmd)
 	if err != nil {
 		return err

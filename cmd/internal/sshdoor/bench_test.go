@@ -11,6 +11,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/term"
 )
 
 // timedTerminal times how long a key takes to come back on the screen.
@@ -22,13 +23,14 @@ type timedTerminal struct {
 	received int // bytes, since the first screen
 }
 
-func openTimedTerminal(b *testing.B, address, command, firstText string) *timedTerminal {
+func openTimedTerminal(b *testing.B, address, command, firstText, glyphs string) *timedTerminal {
 	session, err := sshtest.Dial(b, address, "ana").NewSession()
 	must(b, err)
 	keyboard, err := session.StdinPipe()
 	must(b, err)
 	screen, err := session.StdoutPipe()
 	must(b, err)
+	must(b, session.Setenv(term.GlyphsVariable, glyphs))
 	must(b, session.RequestPty("xterm-256color", 24, 80, nil))
 	must(b, session.Start(command))
 
@@ -83,14 +85,20 @@ func thereAndBack(b *testing.B, seed games.Seed) []string {
 // Steps along a maze's route alternate with keys to a bare SSH echo, each after
 // the same rest. Bytes include the clock's. Use -benchtime=79x for a whole route.
 func BenchmarkKeyToScreen(b *testing.B) {
+	for _, glyphs := range []string{"ascii", "unicode"} {
+		b.Run(glyphs, func(b *testing.B) { benchmarkKeyToScreen(b, glyphs) })
+	}
+}
+
+func benchmarkKeyToScreen(b *testing.B, glyphs string) {
 	echoListener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(b, err)
 	defer echoListener.Close()
 	go sshtest.ServeEcho(echoListener)
 
 	keys := thereAndBack(b, "lunch")
-	echo := openTimedTerminal(b, echoListener.Addr().String(), "", sshtest.Greeting)
-	warren := openTimedTerminal(b, startServer(b).address, "maze --seed lunch", "[]")
+	echo := openTimedTerminal(b, echoListener.Addr().String(), "", sshtest.Greeting, glyphs)
+	warren := openTimedTerminal(b, startServer(b).address, "maze --seed lunch", "q back", glyphs)
 	rest := time.NewTicker(maze.Pace * 3 / 5)
 	defer rest.Stop()
 

@@ -98,10 +98,10 @@ func TestAPasteThatNeverEndsCannotSwallowCtrlC(t *testing.T) {
 func TestColourComesFromTheClient(t *testing.T) {
 	t.Parallel()
 	ana := startServer(t).Dial("~ana")
-	ana.OpenOn("maze", "xterm-256color", 80, 24, "NO_COLOR=please").WaitFor("#####")
+	ana.OpenOn("maze", "xterm-256color", 80, 24, "NO_COLOR=please", "WARREN_GLYPHS=ascii").WaitFor("#####")
 	ana.OpenOn("maze", "vt100", 80, 24).Solve()
 
-	coloured := ana.OpenOn("maze", "tmux-256color", 80, 24, "TMUX=/tmp/x")
+	coloured := ana.OpenOn("maze", "tmux-256color", 80, 24, "TMUX=/tmp/x", "WARREN_GLYPHS=ascii")
 	coloured.Route()
 	if strings.Contains(coloured.Screen(), "#") {
 		t.Error("a colour terminal got # walls")

@@ -34,6 +34,7 @@ type conn struct {
 	idle         atomic.Bool // it has answered a keepalive, and sent nothing since
 	closing      atomic.Bool // it closes when its last channel does
 	openChannels atomic.Int32
+	roundTrip    atomic.Int64 // of the last keepalive, in nanoseconds
 
 	mu         sync.Mutex
 	ctx        ssh.Context   // nil until the handshake begins

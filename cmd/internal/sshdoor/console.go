@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/latency"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
@@ -45,6 +46,7 @@ type console struct {
 	session      ssh.Session
 	channel      *channel
 	showedScreen bool
+	delay        latency.Gauge
 }
 
 func (c *console) Read(p []byte) (int, error) {
@@ -64,12 +66,16 @@ func (c *console) Terminal() (colorprofile.Profile, bool) {
 	return term.Profile(pty.Term, c.session.Environ()), ok
 }
 
+func (c *console) Delay() *latency.Gauge {
+	return &c.delay
+}
+
 func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
 	c.showedScreen = true
 	profile, _ := c.Terminal()
 	pty, _, _ := c.session.Pty()
 	terminal := term.Terminal{
-		In:      &c.channel.input,
+		In:      c.channel.conn.startDelayMeter(&c.channel.input, &c.delay),
 		Out:     c.channel.conn.screenWriter(c.channel.raw),
 		Window:  &c.channel.window,
 		Profile: profile,

@@ -44,6 +44,7 @@ type timeouts struct {
 	keepalive time.Duration // between checks on a connection, and twice that for its answer
 	answer    time.Duration // for a keepalive's answer, when a newcomer is waiting on it
 	goodbye   time.Duration // for a client to take its last bytes
+	remeasure time.Duration // between measurements of the delay to a player who is typing
 }
 
 var defaultTimeouts = timeouts{
@@ -52,6 +53,7 @@ var defaultTimeouts = timeouts{
 	keepalive: 15 * time.Second,
 	answer:    3 * time.Second,
 	goodbye:   2 * time.Second,
+	remeasure: 5 * time.Second,
 }
 
 // Door is a server.Door that serves SSH on one listener.

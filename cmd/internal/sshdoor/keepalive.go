@@ -88,9 +88,12 @@ func (c *conn) ping(peer *gossh.ServerConn) <-chan struct{} {
 func (c *conn) sendKeepalive(peer *gossh.ServerConn) {
 	timeout := c.closeAfter(2 * c.timeouts.keepalive)
 	defer timeout.Stop()
+
+	sent := time.Now()
 	if _, _, err := peer.SendRequest("keepalive@openssh.com", true, nil); err != nil {
 		c.Close()
 	}
+	c.roundTrip.Store(int64(time.Since(sent)))
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

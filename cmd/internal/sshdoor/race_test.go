@@ -38,7 +38,7 @@ func TestFriendsRaceOnTheSameMazeAndReadBothTimes(t *testing.T) {
 	}
 
 	ana.Solve()
-	ben.WaitFor("1 A ana", "ends in")
+	ben.WaitFor("A ana", "ends in")
 	ben.Solve()
 	ben.WaitFor("ana wins", "seed lunch", "#2 of 2 on this seed")
 	ben.Press("t")
@@ -265,9 +265,9 @@ func TestSettingsFollowTheKey(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
 	ana := srv.Connect("ana", "")
-	ana.Press("9", "e", "Ana María", "enter", "down", "right", "up", "up", "left")
-	ana.WaitFor("< none >")
+	ana.Press("9", "e", "Ana María", "enter", "down", "right", "down", "down", "left")
+	ana.WaitFor("none")
 
-	srv.Connect("ana", "maze").WaitFor("arrows run", "#######")
+	srv.Dial("ana").OpenOn("maze", "xterm", 80, 24, "WARREN_GLYPHS=ascii").WaitFor("arrows run", "#######")
 	wantText(t, srv.Dial("ana").Run("whoami").Stdout, "Ana María")
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -148,8 +149,40 @@ func (w *waiting) drawMember(row frame.Area, m *room.Member) {
 		note = " " + strings.Join(tags, " ")
 	}
 
-	line := row.Line(0)
+	line := w.drawDelay(row, m, len(note)).Line(0)
 	s.drawChip(&line, m)
 	drawName(&line, m, min(nameWidth(m), line.Left()-len(note)-1))
 	line.Put(note, s.display.Theme.Dim)
+}
+
+// slowDelay is the round trip from which a player feels each key lag.
+const slowDelay = 150 * time.Millisecond
+
+// drawDelay puts a racer's network delay at the right of their row, and returns the rest of the row.
+// In a narrow row the name comes first, and only a slow link is marked.
+func (w *waiting) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.Area {
+	const chipAndGaps, leastName = 5, 6
+	if m.Delay == 0 || m.Away {
+		return row
+	}
+
+	theme := w.seating.display.Theme
+	figure := fmt.Sprint(m.Delay.Milliseconds(), " ms")
+	wordings := []string{figure}
+	style := theme.Dim
+	if m.Delay >= slowDelay {
+		wordings = []string{"slow " + figure, "slow", "!"}
+		style = theme.Bad
+	}
+
+	width := row.Size().X
+	spare := width - chipAndGaps - noteWidth - min(nameWidth(m), leastName)
+	for _, words := range wordings {
+		if len(words) <= spare {
+			left := width - len(words) - 1
+			row.Write(left, 0, words, style)
+			return row.Part(0, 0, left, 1)
+		}
+	}
+	return row
 }

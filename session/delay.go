@@ -1,0 +1,33 @@
+package session
+
+import (
+	"time"
+
+	"play.example/warren/internal/latency"
+	"play.example/warren/internal/room"
+)
+
+// delayReport keeps the player's room told of their network delay.
+type delayReport struct {
+	gauge *latency.Gauge // nil if the door measures nothing
+
+	// These are what was last reported, and where.
+	delay time.Duration
+	seat  *room.Seat
+}
+
+func (m *Model) reportDelay() {
+	report := &m.delay
+	r := m.stack.room()
+	if report.gauge == nil || r == nil {
+		report.seat = nil
+		return
+	}
+
+	delay := report.gauge.Reading()
+	if delay != report.delay || r.Seat() != report.seat {
+		report.delay = delay
+		report.seat = r.Seat()
+		report.seat.SetDelay(delay)
+	}
+}
