@@ -45,8 +45,10 @@ func TestAStepAloneKeepsToItsBytes(t *testing.T) {
 	}
 }
 
-func TestAStepInARaceOfFourKeepsToItsBytes(t *testing.T) {
-	for glyphs, most := range stepBudgets {
+// In a race most steps also move a marker along the standings, so ASCII costs as much as Unicode may.
+func TestAStepInARaceOfFourCostsAtMost90Bytes(t *testing.T) {
+	const most = 90
+	for glyphs := range stepBudgets {
 		inWorld(t, func(t *testing.T, w *world) {
 			d := device{env: []string{"WARREN_GLYPHS=" + glyphs}}
 			racers := []*tapped{w.sitAt(t, d, "ana", "race maze --seed lunch --room den")}

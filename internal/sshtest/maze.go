@@ -18,10 +18,10 @@ const (
 // maxKeysAtOnce is less than the number of steps that may wait their turn in a maze.
 const maxKeysAtOnce = 25
 
-// Find returns where an ASCII text begins on the screen.
+// Find returns where a text of one-column characters begins on the screen.
 func Find(e *vt.Emulator, text string) (image.Point, bool) {
 	for y := range e.Height() {
-		for x := range e.Width() - len(text) + 1 {
+		for x := range e.Width() {
 			if at := image.Pt(x, y); showsAt(e, at, text) {
 				return at, true
 			}
@@ -31,10 +31,11 @@ func Find(e *vt.Emulator, text string) (image.Point, bool) {
 }
 
 func showsAt(e *vt.Emulator, at image.Point, text string) bool {
-	for i := range len(text) {
-		if e.CellAt(at.X+i, at.Y).Content != text[i:i+1] {
+	for _, character := range text {
+		if cell := e.CellAt(at.X, at.Y); cell == nil || cell.Content != string(character) {
 			return false
 		}
+		at.X++
 	}
 	return true
 }

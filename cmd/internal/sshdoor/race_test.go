@@ -202,7 +202,7 @@ func TestALoneVisitorRacesBotsToAResult(t *testing.T) {
 	ana.WaitFor("with bots if nobody comes")
 	ana.Press("enter")
 	ana.Solve()
-	ana.WaitFor(" wins in ", "bots raced too", "Clover [bot]")
+	ana.WaitFor(" wins in ", "Races with bots do not count", "Clover [bot]")
 
 	if players, _ := srv.scores.Size(); players != 1 {
 		t.Errorf("%d players are known; want ana alone", players)
@@ -258,7 +258,7 @@ func TestARunIsReplayedAndRacedAsAGhost(t *testing.T) {
 		t.Error("the ghost has another maze")
 	}
 	ben.Solve()
-	ben.WaitFor("ana [ghost]", "you raced a ghost")
+	ben.WaitFor("ana [ghost]", "Races with a ghost do not count")
 }
 
 func TestSettingsFollowTheKey(t *testing.T) {
