@@ -79,6 +79,15 @@ func (s *stack) Open(c command.Command) error {
 	}
 }
 
+func (s *stack) ReplayRace(view room.View, place int) {
+	screen, err := replay.NewRace(s.visit, view, place)
+	if err != nil {
+		s.visit.Status.Report(err)
+		return
+	}
+	s.Push(screen)
+}
+
 // askToEnter asks first if entering means leaving a room that others can be in.
 // That happens when a ghost is raced from a leaderboard that covers the room.
 func (s *stack) askToEnter(c command.Command) error {

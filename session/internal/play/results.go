@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -10,10 +11,12 @@ import (
 )
 
 const (
-	// resultsDelay is how long a race's board stays before the table comes by itself.
+	// resultsDelay is how long the board stays before the results come by themselves.
 	resultsDelay = 3 * time.Second
 	// enterGuard keeps an Enter that was meant for the board from starting the next round.
 	enterGuard = 700 * time.Millisecond
+	// swapKey swaps between the board and the results.
+	swapKey = "b"
 )
 
 // results is the screen of a round that has ended. It shows the table, or the board as it was left.
@@ -24,11 +27,16 @@ type results struct {
 	showsTable bool
 	endedAt    time.Time
 	tableAt    time.Time // when the table comes by itself; zero once that is settled
-	scroll     int       // rows from the viewer's own
+	chosen     int       // the place, from 0, of the racer whose run is reviewed
+	hasChosen  bool      // the viewer has moved from their own row
+	cheeredAt  time.Time // when the celebration of a win began
+	cheerFrame int
 
 	verdict ui.Text
 	share   ui.Share
 	shared  bool
+	review  games.Review
+	chart   *room.Chart // nil for a player who is alone
 }
 
 // newResults starts on the table, which is right for someone who arrives after the round.
@@ -44,12 +52,17 @@ func (r *results) noteEnd() {
 	if _, asking := s.status.Prompt.(*ui.Confirmation); asking {
 		s.status.Prompt = nil // it was about a run that is over
 	}
-	if !s.alone() || s.view.Kind == room.Daily && s.view.Own().Outcome == room.Finished {
+	if !s.alone() || s.view.Own().Outcome == room.Finished {
 		r.tableAt = s.clock.Now.Add(resultsDelay)
 	}
 }
 
 func (r *results) tableIsComing() bool { return !r.tableAt.IsZero() }
+
+// enterShowsTable is false in a solo game, where Enter always starts the next one.
+func (r *results) enterShowsTable() bool {
+	return r.tableIsComing() && r.seating.view.Kind != room.Solo
+}
 
 func (r *results) showTable(show bool) {
 	r.showsTable = show
@@ -69,8 +82,37 @@ func (r *results) Refresh() {
 	if r.shared {
 		s.player.KeepShare(r.share)
 	}
+	if !r.hasChosen {
+		r.chosen = max(0, s.ownPlace())
+	}
 	if !r.showsTable {
 		r.board.Refresh()
+		return
+	}
+
+	recap := s.view.Round.Recap
+	r.review = recap.Review(s.player.Budget, r.chosen)
+	if !s.alone() {
+		r.chart = recap.Chart(s.player.Budget)
+	}
+	r.refreshCheer()
+}
+
+// choose moves the table's pointer. The board is then that racer's.
+func (r *results) choose(place int) {
+	r.chosen = place
+	r.hasChosen = true
+	r.board.follow(r.seating.view.Round.Racers[place].ID)
+}
+
+func (r *results) canReplay() bool { return !r.seating.alone() || r.ownReplay() != 0 }
+
+func (r *results) replay() {
+	s := r.seating
+	if s.alone() {
+		s.screens.Go(command.Command{Verb: command.Replay, Run: r.ownReplay()})
+	} else {
+		s.screens.ReplayRace(s.view, r.chosen)
 	}
 }
 
@@ -90,12 +132,19 @@ func (r *results) Update(in ui.Input) {
 		return
 	}
 
+	last := len(s.view.Round.Racers) - 1
+	if place, clicked := in.Chosen(); clicked && r.showsTable {
+		r.choose(min(place, last))
+	}
+
 	enter := in.Key == "enter" && s.clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
-	case in.Key == "b" || enter && r.tableIsComing():
+	case in.Key == swapKey || enter && r.enterShowsTable():
 		r.showTable(!r.showsTable)
-	case in.Key == "p" && r.ownReplay() != 0:
-		s.screens.Go(command.Command{Verb: command.Replay, Run: r.ownReplay()})
+	case in.Key == "p" && r.canReplay():
+		r.replay()
+	case in.Key == ui.CopyKey.Name && r.shared:
+		s.status.Copy(r.share.Boast() + " " + r.share.Invite)
 	case in.Key == timesKey.Name:
 		s.openLeaderboard()
 	case enter && s.hosting():
@@ -104,17 +153,16 @@ func (r *results) Update(in ui.Input) {
 		s.status.Report(s.seat.Start(room.SameSeed))
 	case in.Key == "o" && s.hosting() && s.view.Kind.Shared():
 		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
-	case r.showsTable:
-		own := max(0, s.ownPlace())
-		r.scroll = ui.Clamp(own+r.scroll+in.Step.Y, 0, len(s.view.Round.Racers)-1) - own
-	default:
+	case !r.showsTable:
 		r.board.watch(in)
+	case in.Step.Y != 0 || in.Wheel != 0:
+		r.choose(ui.Clamp(r.chosen+in.Step.Y+in.Wheel, 0, last))
 	}
 }
 
 func (r *results) Keys() []ui.Key {
 	keys := []ui.Key{{Name: "enter", Does: "results"}, timesKey}
-	if !r.tableIsComing() {
+	if !r.enterShowsTable() {
 		keys = append(r.hostKeys(), r.everyonesKeys()...)
 	}
 	if !r.showsTable {
@@ -140,24 +188,27 @@ func (r *results) hostKeys() []ui.Key {
 func (r *results) everyonesKeys() []ui.Key {
 	s := r.seating
 	var keys []ui.Key
+	if r.shared {
+		keys = append(keys, ui.CopyKey)
+	}
+	if r.canReplay() {
+		keys = append(keys, ui.Key{Name: "p", Does: "replay"})
+	}
 	if s.view.Kind.Shared() {
 		keys = append(keys, chatKey)
 	}
-	swap := ui.Key{Name: "b", Does: "results"}
+	swap := ui.Key{Name: swapKey, Does: "results"}
 	if r.showsTable {
 		swap.Does = "board"
 	}
-	keys = append(keys, timesKey, swap)
+	keys = append(keys, swap, timesKey)
 	if s.canRemove() {
 		keys = append(keys, removeKey)
-	}
-	if r.ownReplay() != 0 {
-		keys = append(keys, ui.Key{Name: "p", Does: "replay"})
 	}
 	return keys
 }
 
 func (*results) Help() ui.Help {
-	return ui.Help{About: "A time ranks on first sight: a named size, default rules, a seed that the server picked, " +
-		"and no bot, ghost, hint or mine. Other finishes go on their seed's own board."}
+	return ui.Help{About: "The main leaderboard takes your first try at a random board of a named size, " +
+		"with default rules and no bot, ghost, hint or mine. Other finishes are ranked among those on the same seed."}
 }

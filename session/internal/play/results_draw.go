@@ -1,21 +1,29 @@
 package play
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strconv"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
 const (
-	tableWidth = 49
-	// roomyFrom is the height of text at which there is room for margins and the mascot.
-	roomyFrom = 13
+	// The results of a race grow with the window, up to this size.
+	mostRaceWidth, mostRaceHeight = 150, 44
+	// podiumFrom is the height from which a race has a podium.
+	podiumFrom = 34
+	// columnsFrom is the width from which a race has two columns, columnGap apart.
+	columnsFrom, columnGap = 76, 2
+
+	mascotRows    = 3
+	leastChatRows = 2
+	mostChartRows = 20
+	winnerWord    = "WINNER"
 )
 
 func (r *results) Draw(window frame.Area) ui.Page {
@@ -24,15 +32,15 @@ func (r *results) Draw(window frame.Area) ui.Page {
 	}
 
 	s := r.seating
-	width := s.display.TextWidth()
 	headline := s.headline()
 	corner := s.seedNote()
-	news := r.verdict.Wrap(width)
-	if frame.Width(headline.Words+corner)+2 > width { // a seed is no use when cut
-		news = append(news, ui.Text{Words: corner}.Wrap(width)...)
+	news := []ui.Text{r.verdict}
+	if frame.Width(headline.Words+corner)+2 > s.display.TextWidth() { // a seed is no use when cut
+		news = append(news, ui.Text{Words: corner})
 		corner = ""
 	}
 
+	r.drawConfetti(window)
 	var page ui.Page
 	if s.alone() {
 		page = r.drawAlone(window, news)
@@ -45,111 +53,193 @@ func (r *results) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (r *results) mascot() []ui.Text {
-	if own := r.seating.view.Own(); own != nil && own.Outcome != room.Finished {
-		return ui.Rabbit(ui.Dazed)
+func wrapAll(texts []ui.Text, width int) []ui.Text {
+	var lines []ui.Text
+	for _, t := range texts {
+		lines = append(lines, t.Wrap(width)...)
 	}
-	return ui.Rabbit(ui.Joyful)
+	return lines
 }
 
+// section is some rows of the card of a solo run.
+type section struct {
+	rows int
+	draw func(frame.Area)
+}
+
+func centred(lines []ui.Text) section {
+	return section{rows: len(lines), draw: func(area frame.Area) { ui.DrawCentred(area, lines) }}
+}
+
+// drawAlone draws a card. What matters less is left out of a low window.
 func (r *results) drawAlone(window frame.Area, news []ui.Text) ui.Page {
 	display := r.seating.display
-	var lines []ui.Text
-	if display.TextHeight() >= roomyFrom {
-		lines = slices.Concat(r.mascot(), []ui.Text{{}})
-	}
-	lines = append(lines, ui.Text{Words: r.board.title})
-	lines = append(lines, news...)
-	if r.shared {
-		lines = append(lines, ui.Text{})
-		lines = append(lines, ui.Text{Words: r.share.Boast(), Style: display.Theme.Accent}.Wrap(display.TextWidth())...)
-		lines = append(lines, ui.Text{Words: r.share.Invite, Style: display.Theme.Accent}.Wrap(display.BodySize().X)...)
+	width := display.TextWidth()
+	free := display.BodySize().Y
+	fit := func(s section) []section {
+		if s.rows == 0 || s.rows > free {
+			return nil
+		}
+		free -= s.rows + 1
+		return []section{s}
 	}
 
-	page := ui.NewPage(window, image.Pt(display.TextWidth(), 0), len(lines))
-	ui.DrawCentred(page.Below, lines)
+	verdict := fit(centred(wrapAll(slices.Insert(news, 0, ui.Text{Words: r.board.title, Style: ui.Bold}), width)))
+	share := fit(centred(r.shareLines()))
+	layout := r.layOutReview(width)
+	review := fit(section{rows: layout.height(), draw: func(area frame.Area) { layout.draw(area, r.reviewTitle()) }})
+	var banner []section
+	if r.won() {
+		took := strings.TrimSuffix(text.Time(r.seating.view.Own().Time), "s")
+		banner = fit(section{rows: ui.BannerHeight, draw: func(area frame.Area) { r.drawBanner(area, took) }})
+	}
+	mascot := fit(section{rows: mascotRows, draw: r.drawMascot})
+
+	page := ui.NewPage(window, image.Pt(width, display.BodySize().Y-free-1), 0)
+	y := 0
+	for _, s := range slices.Concat(mascot, banner, verdict, review, share) {
+		s.draw(page.Body.Rows(y, s.rows))
+		y += s.rows + 1
+	}
 	if r.shared {
 		page.Status = ui.Text{Words: "This stays on screen when you leave.", Style: display.Theme.Dim}
 	}
 	return page
 }
 
+func (r *results) shareLines() []ui.Text {
+	if !r.shared {
+		return nil
+	}
+	display := r.seating.display
+	style := display.Theme.Accent
+	lines := []ui.Text{{Words: r.share.Boast(), Style: style}, {Words: r.share.Invite, Style: style}}
+	return wrapAll(lines, display.TextWidth())
+}
+
+func (r *results) reviewTitle() string {
+	racer := &r.seating.view.Round.Racers[r.chosen]
+	if racer.ID == r.seating.view.Me {
+		return "Your run"
+	}
+	return words.Member(*racer.Member) + "'s run"
+}
+
 func (r *results) drawRace(window frame.Area, news []ui.Text) ui.Page {
 	s := r.seating
-	theme := s.display.Theme
-	size := image.Pt(s.display.TextWidth(), s.display.TextHeight())
+	space := s.display.BodySize()
+	size := image.Pt(min(space.X-2, mostRaceWidth), min(space.Y, mostRaceHeight))
 	page := ui.NewPage(window, size, 0)
 	if !s.hosting() {
 		waiting := "Waiting for " + s.hostName() + " to start a rematch."
-		page.Status = ui.Text{Words: waiting, Style: theme.Dim}.Clipped(size.X)
+		page.Status = ui.Text{Words: waiting, Style: s.display.Theme.Dim}.Clipped(s.display.TextWidth())
 	}
 
-	switch {
-	case s.view.Champion != nil:
-		news = append(news, ui.Text{Words: words.Member(*s.view.Champion) + " takes the series!", Style: theme.Good})
-	case s.view.Setup.FirstTo > 0:
-		news = append(news, ui.Text{Words: fmt.Sprintf("Series: first to %d wins.", s.view.Setup.FirstTo)})
+	news = append(news, s.seriesNote())
+	if size.X < columnsFrom {
+		lines := wrapAll(news, size.X)
+		ui.DrawLines(page.Body, lines)
+		r.drawOneColumn(page.Body.Below(len(lines)))
+		return page
 	}
-	if size.Y >= roomyFrom {
-		news = slices.Concat([]ui.Text{{}}, news, []ui.Text{{}})
+
+	area := page.Body
+	if size.Y >= podiumFrom && s.view.Round.Racers[0].Outcome == room.Finished {
+		r.drawCeremony(area.Rows(0, podiumRows))
+		area = area.Below(podiumRows + 1)
 	}
-	ui.DrawLines(page.Body, news)
-	r.drawTableAndChat(page.Body.Below(len(news)))
+	r.drawTwoColumns(r.drawNews(area, slices.Insert(news, 0, s.placing())))
 	return page
 }
 
-func (r *results) drawTableAndChat(area frame.Area) {
-	s := r.seating
+// drawCeremony draws the podium, and beside it a banner for the winner.
+func (r *results) drawCeremony(area frame.Area) {
 	size := area.Size()
-	switch {
-	case size.X < sideBySideFrom:
-		rows := r.drawTable(area.Part(0, 0, min(size.X, tableWidth), max(3, size.Y-3)))
-		s.drawChat(area.Below(rows + 1))
-	case len(s.view.Round.Racers) <= room.MaxRacers/2:
-		rows := r.drawTable(area.Part(0, 0, tableWidth, size.Y))
-		mascot := r.mascot()
-		ui.DrawLines(area.Part(tableWidth+10, 0, ui.RabbitWidth, len(mascot)), mascot)
-		s.drawChat(area.Below(max(rows, len(mascot)+1) + 1))
-	default:
-		r.drawTable(area.Part(0, 0, tableWidth, size.Y))
-		s.drawChat(area.Part(tableWidth+2, 0, size.X-tableWidth-2, size.Y))
+	half := size.X / 2
+	if !r.won() || half < 3*podiumStepWidth {
+		r.drawPodium(area)
+		return
 	}
+	r.drawBanner(area.Part(0, podiumRows-ui.BannerHeight-1, half, ui.BannerHeight), winnerWord)
+	r.drawPodium(area.Part(half, 0, half, size.Y))
 }
 
-// drawTable draws a heading and the racers around the chosen one. It returns the rows that it took.
-func (r *results) drawTable(area frame.Area) int {
-	const placeWidth, winsWidth = 2, 6
-	s := r.seating
-	racers := s.view.Round.Racers
+// drawNews draws the mascot with the news beside it, and returns the rest of the area.
+func (r *results) drawNews(area frame.Area, news []ui.Text) frame.Area {
+	const indent = ui.RabbitWidth + 1
 	size := area.Size()
-	ratingWidth := 0
-	if slices.ContainsFunc(racers, func(racer room.Racer) bool { return racer.Rating.Now != 0 }) {
-		ratingWidth = 11
-	}
-	nameWidth := size.X - placeWidth - 1 - chipWidth - standingWidth - winsWidth - ratingWidth
+	lines := wrapAll(news, size.X-indent)
+	r.drawMascot(area.Part(0, 0, ui.RabbitWidth, mascotRows))
+	ui.DrawLines(area.Part(indent, 0, size.X-indent, len(lines)), lines)
 
-	heading := area.Line(0)
-	heading.X = placeWidth + 1 + chipWidth + nameWidth
-	heading.Right("time", standingWidth, s.display.Theme.Dim)
-	heading.Right("wins", winsWidth, s.display.Theme.Dim)
-	heading.Right("rating", ratingWidth, s.display.Theme.Dim) // beyond the area if nobody has one
-
-	focus := max(0, s.ownPlace()) + r.scroll
-	first := ui.FirstShown(len(racers), focus, size.Y-1)
-	shown := min(len(racers), size.Y-1)
-	for y := range shown {
-		racer := &racers[first+y]
-		line := area.Line(1 + y)
-		line.Right(strconv.Itoa(first+y+1), placeWidth, frame.Normal)
-		line.X++
-		s.drawChip(&line, racer.Member)
-		drawName(&line, racer.Member, nameWidth)
-		line.Right(words.Standing(racer), standingWidth, frame.Normal)
-		line.Right(strconv.Itoa(racer.Wins), winsWidth, frame.Normal)
-		if racer.Rating.Now != 0 {
-			line.Right(fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change), ratingWidth, frame.Normal)
-		}
+	rows := max(mascotRows, len(lines))
+	if size.Y-rows > len(r.seating.view.Round.Racers)+1 {
+		rows++
 	}
-	area.PlaceCursor(0, 1+focus-first)
-	return 1 + shown
+	return area.Below(rows)
+}
+
+// drawOneColumn gives rows to the table first, and what is left to the review, the chart and the chat.
+func (r *results) drawOneColumn(area frame.Area) {
+	size := area.Size()
+	tableRows := min(1+len(r.seating.view.Round.Racers), max(3, size.Y-leadRows-leastChatRows))
+	r.drawTable(area.Rows(0, tableRows))
+	r.drawPanels(area.Below(tableRows))
+}
+
+// drawPanels stacks the chart, the review if it fits, and the chat.
+func (r *results) drawPanels(area frame.Area) {
+	size := area.Size()
+	review := r.layOutReview(size.X)
+	reviewRows := review.height()
+	if size.Y < reviewRows+leadRows+leastChatRows {
+		reviewRows = 0
+	}
+
+	chartRows := chartHeight(size.Y - reviewRows)
+	r.drawChart(area.Rows(0, chartRows))
+	review.draw(area.Rows(chartRows, reviewRows), r.reviewTitle())
+	r.drawChatPanel(area.Below(chartRows + reviewRows))
+}
+
+// chartHeight returns the chart's part of the rows that it shares with the chat.
+func chartHeight(rows int) int {
+	free := rows - max(leastChatRows, rows/4)
+	switch {
+	case free < leadRows:
+		return 0
+	case free <= leadRows+leastPlotRows:
+		return min(free, leadRows+1)
+	}
+	return min(free, mostChartRows)
+}
+
+func (r *results) drawChatPanel(area frame.Area) {
+	if area.Size().Y > leastChatRows && r.seating.view.Kind.Shared() {
+		area = r.seating.display.Theme.DrawHeading(area, "Chat")
+	}
+	r.seating.drawChat(area)
+}
+
+// drawTwoColumns has the table on the left. A short table leaves the chart the whole width below it.
+func (r *results) drawTwoColumns(area frame.Area) {
+	size := area.Size()
+	tableWidth := max(leastTableWidth+r.ratingColumn(), size.X*2/5)
+	table := area.Part(0, 0, tableWidth, size.Y)
+	side := area.Part(tableWidth+columnGap, 0, size.X-tableWidth-columnGap, size.Y)
+	r.drawTable(table)
+
+	review := r.layOutReview(side.Size().X)
+	top := max(1+len(r.seating.view.Round.Racers), review.height())
+	if top > size.Y/2 {
+		r.drawPanels(side)
+		return
+	}
+	review.draw(side, r.reviewTitle())
+	if size.Y-top > mostChartRows {
+		top++
+	}
+	chartRows := chartHeight(size.Y - top)
+	r.drawChart(area.Rows(top, chartRows))
+	r.drawChatPanel(area.Below(top + chartRows))
 }

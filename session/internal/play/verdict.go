@@ -94,3 +94,34 @@ func (s *seating) share() (ui.Share, bool) {
 	}
 	return share, true
 }
+
+// placing says how the viewer did against the others. It is empty for someone who did not race.
+func (s *seating) placing() ui.Text {
+	racers := s.view.Round.Racers
+	place := s.ownPlace()
+	switch {
+	case place < 0:
+		return ui.Text{}
+	case racers[place].Outcome != room.Finished:
+		return ui.Text{Words: "You did not finish.", Style: s.display.Theme.Bad}
+	case place > 0:
+		behind := text.Time(racers[place].Time - racers[0].Time)
+		ordinal := words.Ordinal(place + 1)
+		sentence := fmt.Sprintf("You came %s of %d, %s behind the winner.", ordinal, len(racers), behind)
+		return ui.Text{Words: sentence, Style: ui.Bold}
+	case len(racers) > 1 && racers[1].Outcome == room.Finished && racers[1].Time > racers[0].Time:
+		lead := text.Time(racers[1].Time - racers[0].Time)
+		return ui.Text{Words: "You win by " + lead + "!", Style: s.display.Theme.Accent}
+	}
+	return ui.Text{Words: "You win!", Style: s.display.Theme.Accent}
+}
+
+func (s *seating) seriesNote() ui.Text {
+	switch {
+	case s.view.Champion != nil:
+		return ui.Text{Words: words.Member(*s.view.Champion) + " takes the series!", Style: s.display.Theme.Good}
+	case s.view.Setup.FirstTo > 0:
+		return ui.Text{Words: fmt.Sprintf("Series: first to %d wins.", s.view.Setup.FirstTo)}
+	}
+	return ui.Text{}
+}

@@ -1,12 +1,13 @@
-// Package replay is the screen that plays a recorded run.
+// Package replay holds the screens that play a recorded run, and a race that has just ended.
 package replay
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
@@ -15,38 +16,27 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-const (
-	seekStep = 5 * time.Second
-	// leastTick is the shortest time between two frames.
-	leastTick = 50 * time.Millisecond
-	// leadIn is how much of the thinking before the clock started is shown.
-	leadIn = time.Second / 2
-)
-
-var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
-
-const normalSpeed = 2 // among speeds
+// leadIn is how much of the thinking before the clock started is shown.
+const leadIn = time.Second / 2
 
 type screen struct {
 	server  *ui.Server
 	display *ui.Display
-	clock   *ui.Clock
+	status  *ui.Status
 	screens ui.Navigator
+	payer   *budget.Account
+	release func()
 
-	id       scores.RunID
-	recorded scores.Replay
-	tape     *tape
-	view     ui.BoardView
-	sealed   bool // the run is of a daily that is not over
-
-	from, to time.Duration // on the round's clock
-	at       time.Duration
-	asOf     time.Time // when at was right
-	speed    int
-	paused   bool
+	id        scores.RunID
+	recorded  scores.Replay
+	tape      *tape
+	view      ui.BoardView
+	sealed    bool // the run is of a daily that is not over
+	transport transport
 
 	scene   ui.Scene
 	picture ui.Picture
+	caption string
 }
 
 // Load returns a recorded run, at the visit's expense.
@@ -66,76 +56,68 @@ func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
 		return nil, err
 	}
 	view := v.NewView(recorded.Run.Rules)
-	tape, err := newTape(v.Player.Budget, recorded.Run, board)
+	tape := newTape(recorded.Run.Moves)
+	release, err := prepare(v.Player.Budget, board, recorded.Run.Mode, tape)
 	if err != nil {
 		return nil, err
 	}
 
-	from := max(0, tape.began-leadIn)
 	return &screen{
-		server:   v.Server,
-		display:  v.Display,
-		clock:    v.Clock,
-		screens:  v.Screens,
-		id:       id,
-		recorded: recorded,
-		tape:     tape,
-		view:     view,
-		sealed:   recorded.Daily != 0,
-		from:     from,
-		to:       tape.began + recorded.Time,
-		at:       from,
-		speed:    normalSpeed,
+		server:    v.Server,
+		display:   v.Display,
+		status:    v.Status,
+		screens:   v.Screens,
+		payer:     v.Player.Budget,
+		release:   release,
+		id:        id,
+		recorded:  recorded,
+		tape:      tape,
+		view:      view,
+		sealed:    recorded.Daily != 0,
+		transport: newTransport(v.Clock, max(0, tape.began-leadIn), tape.began+recorded.Time),
 	}, nil
 }
 
 // Release gives the replay's memory back to the visit's budget.
-func (s *screen) Release() { s.tape.release() }
-
-func (s *screen) ended() bool { return s.at == s.to }
-
-// catchUp moves the replay on by the time that has passed.
-func (s *screen) catchUp() {
-	if !s.paused && !s.asOf.IsZero() {
-		passed := float64(s.clock.Now.Sub(s.asOf)) * speeds[s.speed]
-		s.at = min(s.to, s.at+time.Duration(passed))
-	}
-	s.asOf = s.clock.Now
-}
+func (s *screen) Release() { s.release() }
 
 func (s *screen) Refresh() {
-	s.catchUp()
+	t := &s.transport
+	t.catchUp()
 	if s.sealed {
 		s.sealed = !s.server.Scores.DailyOver(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
 	}
 
-	play, nextChange := s.tape.position(s.at, s.to)
-	s.scene = ui.Scene{Play: play, Now: s.at, Watched: true, Reveal: s.ended() && !s.sealed, Size: s.display.BodySize()}
+	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.display.BodySize()}
+	var nextChange time.Duration
+	s.payer.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
 	s.picture = s.view.Refresh(s.scene)
+	t.wakeFor(nextChange)
 
-	if !s.paused && !s.ended() {
-		wait := float64(min(nextChange-s.at, time.Second)) / speeds[s.speed]
-		s.clock.WakeAt(s.clock.Now.Add(max(leastTick, time.Duration(wait))))
-	}
+	s.caption = t.caption(text.Clock(s.scene.Play.Status().Clock(t.at)), text.Time(s.recorded.Time))
+	t.barWidth = s.display.TextWidth() - len(s.caption)
 }
 
 func (s *screen) Update(in ui.Input) {
-	s.catchUp()
-	pause := in.Key == "space" || in.Key == "enter"
+	if s.transport.update(in) {
+		return
+	}
 	switch {
 	case in.IsBack():
 		s.screens.Back()
-	case in.IsDirection():
-		s.at = min(max(s.at+time.Duration(in.Step.X)*seekStep, s.from), s.to)
-		s.speed = ui.Clamp(s.speed-in.Step.Y, 0, len(speeds)-1)
 	case in.Key == "v":
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
-	case in.Key == "r" || pause && s.ended():
-		s.at = s.from
-		s.paused = false
-	case pause:
-		s.paused = !s.paused
+	case in.Key == ui.CopyKey.Name:
+		s.status.Copy(inviteTo(s.server, s.id))
+	case movesTheView(in):
+		s.view.Input(in, s.scene)
 	}
+}
+
+func movesTheView(in ui.Input) bool { return in.Key == ui.ZoomKey.Name || in.Wheel != 0 }
+
+func inviteTo(server *ui.Server, id scores.RunID) string {
+	return server.Address.Line("replay " + id.String())
 }
 
 func (s *screen) Draw(window frame.Area) ui.Page {
@@ -146,44 +128,20 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 	}
 	s.view.Draw(page.Body, s.scene)
 	ui.DrawCentred(page.Below, s.picture.Report)
-	s.drawProgress(page.StatusRows(1))
+	line := page.StatusRows(1).Line(0)
+	s.transport.draw(&line, s.display.Theme, s.caption)
 	return page
 }
 
-func (s *screen) drawProgress(row frame.Area) {
-	state := fmt.Sprintf("%gx", speeds[s.speed])
-	switch {
-	case s.ended():
-		state = "end"
-	case s.paused:
-		state = "paused"
-	}
-	clock := text.Clock(s.scene.Play.Status().Clock(s.at))
-	times := fmt.Sprintf(" %s / %s %6s", clock, text.Time(s.recorded.Time), state)
-
-	width := s.display.TextWidth() - len(times)
-	done := int64(width) * int64(s.at-s.from) / max(1, int64(s.to-s.from))
-	line := row.Line(0)
-	s.display.Theme.DrawMeter(&line, int(done), width, ui.Marker{})
-	line.Put(times, frame.Normal)
-}
-
 func (s *screen) Keys() []ui.Key {
-	space := ui.Key{Name: "space", Does: "pause"}
-	switch {
-	case s.ended():
-		space.Does = "again"
-	case s.paused:
-		space.Does = "play"
-	}
-	keys := []ui.Key{space, {Name: "left/right", Does: "seek"}, {Name: "up/down", Does: "speed"}}
+	keys := s.transport.keys()
 	if s.recorded.State == games.Won {
-		keys = append(keys, ui.Key{Name: "v", Does: "race the ghost"})
+		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})
 	}
-	return append(keys, ui.HelpKey, ui.BackKey)
+	return slices.Concat(keys, []ui.Key{ui.CopyKey, ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {
-	invite := s.server.Address.Line("replay " + s.id.String())
-	return ui.Help{About: "The server recorded every move of this run. To share it, send: " + invite}
+	return ui.Help{About: "The server recorded every move of this run. Press v to race its ghost. " +
+		"To share it, copy this line with y: " + inviteTo(s.server, s.id)}
 }

@@ -19,11 +19,8 @@ const (
 	boardBytesPerCell = 32
 )
 
-// tape finds a recorded run's position at any time, within a visit's budget.
+// tape finds a recorded run's position at any time.
 type tape struct {
-	payer   *budget.Account
-	release func()
-
 	moves     []games.TimedMove
 	began     time.Duration // when the run's clock started
 	spacing   int
@@ -34,22 +31,34 @@ type tape struct {
 	made int
 }
 
-func newTape(payer *budget.Account, run games.Run, board games.Board) (*tape, error) {
-	t := &tape{payer: payer, moves: run.Moves, spacing: max(leastSpacing, len(run.Moves)/maxBookmarks+1)}
+func newTape(moves []games.TimedMove) *tape {
+	return &tape{moves: moves, spacing: max(leastSpacing, len(moves)/maxBookmarks+1)}
+}
 
+// prepare readies the tapes of one board, if the payer can afford them. Their memory is held until release is called.
+func prepare(payer *budget.Account, board games.Board, mode games.Mode, tapes ...*tape) (release func(), err error) {
 	cells := games.CellsOf(board)
-	bookmarks := len(t.moves)/t.spacing + 1
-	release, err := payer.Hold(len(t.moves)*moveBytes + bookmarks*(bookmarkBytes+cells) + cells*boardBytesPerCell)
+	bytes := cells * boardBytesPerCell
+	for _, t := range tapes {
+		bookmarks := len(t.moves)/t.spacing + 1
+		bytes += len(t.moves)*moveBytes + bookmarks*(bookmarkBytes+cells)
+	}
+	release, err = payer.Hold(bytes)
 	if err != nil {
 		return nil, err
 	}
-	t.release = release
 
-	if err := payer.LongWork(func() { t.mark(board.Start(run.Mode)) }); err != nil {
+	err = payer.LongWork(func() {
+		opening := board.Start(mode)
+		for _, t := range tapes {
+			t.mark(opening)
+		}
+	})
+	if err != nil {
 		release()
 		return nil, err
 	}
-	return t, nil
+	return release, nil
 }
 
 // mark goes through the whole run once, leaving bookmarks.
@@ -68,9 +77,7 @@ func (t *tape) mark(play games.Play) {
 // position returns the run at a time, and when it next changes, at the latest end.
 func (t *tape) position(at, end time.Duration) (play games.Play, next time.Duration) {
 	made := sort.Search(len(t.moves), func(i int) bool { return t.moves[i].At > at })
-	if made != t.made {
-		t.payer.Work(func() { t.wind(made) })
-	}
+	t.wind(made)
 
 	play = t.play.Advance(at)
 	next = end

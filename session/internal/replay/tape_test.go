@@ -20,8 +20,8 @@ func longTape(t *testing.T) (*tape, games.Run, games.Board) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tape, err := newTape(nil, run, board)
-	if err != nil {
+	tape := newTape(run.Moves)
+	if _, err := prepare(nil, board, run.Mode, tape); err != nil {
 		t.Fatal(err)
 	}
 	return tape, run, board

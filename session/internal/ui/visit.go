@@ -10,6 +10,7 @@ package ui
 import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
 )
 
 // Screen is one place that a player can be. After every key, and whenever
@@ -42,6 +43,8 @@ type Navigator interface {
 	Open(command.Command) error
 	// Go is Open, but shows the error in the status line.
 	Go(command.Command)
+	// ReplayRace plays a round that has ended, and follows the racer at a place, counting from 0.
+	ReplayRace(view room.View, place int)
 	Push(Screen)
 	// Back closes the top screen.
 	Back()

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	// A win is celebrated for cheerFrames frames, cheerTick apart.
+	cheerFrames = 14
+	cheerTick   = 100 * time.Millisecond
+	// cellsPerScrap sets how thick the confetti is, and mostScraps bounds the bytes of a frame.
+	cellsPerScrap, mostScraps = 30, 120
+
+	podiumRows      = 8
+	podiumStepWidth = 18
+)
+
+// won reports whether the viewer solved their board or, in a race, came first.
+func (r *results) won() bool {
+	first := &r.seating.view.Round.Racers[0]
+	return first.ID == r.seating.view.Me && first.Outcome == room.Finished
+}
+
+// refreshCheer moves the celebration on. It starts when the results are first shown, and runs once.
+func (r *results) refreshCheer() {
+	clock := r.seating.clock
+	if !r.won() {
+		r.cheerFrame = cheerFrames
+		return
+	}
+	if r.cheeredAt.IsZero() {
+		r.cheeredAt = clock.Now
+	}
+	r.cheerFrame = min(cheerFrames, int(clock.Now.Sub(r.cheeredAt)/cheerTick))
+	if r.cheerFrame < cheerFrames {
+		clock.WakeAt(clock.Now.Add(max(cheerTick, clock.Lobby.Gap())))
+	}
+}
+
+// drawConfetti comes before all else, so that it hides nothing. By the last frame it has fallen out of the window.
+func (r *results) drawConfetti(window frame.Area) {
+	if r.cheerFrame == cheerFrames {
+		return
+	}
+	area := window.Rows(1, window.Size().Y-3)
+	size := area.Size()
+	scraps := inksOf(r.seating.display.Theme).confetti
+	scatter := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // Every frame must scatter the same scraps.
+	for i := range min(mostScraps, size.X*size.Y/cellsPerScrap) {
+		x := scatter.IntN(size.X) + (i+r.cheerFrame/3)%2
+		start := scatter.IntN(size.Y) - size.Y/2
+		fall := size.Y*3/2 + scatter.IntN(size.Y/2)
+		area.Set(x, start+fall*r.cheerFrame/cheerFrames, scraps[i%len(scraps)])
+	}
+}
+
+// drawBanner centres a word in large type, as wide as fits. Its colours turn during the celebration.
+func (r *results) drawBanner(area frame.Area, word string) {
+	width := ui.BannerWidth(word)
+	columns := ui.Clamp(area.Size().X/width, 1, 2)
+	left := (area.Size().X - width*columns) / 2
+	place := area.Part(left, 0, width*columns, ui.BannerHeight)
+	r.seating.display.Theme.DrawBanner(place, word, columns, cheerFrames-r.cheerFrame)
+}
+
+// drawMascot draws a rabbit that is glad only of a win.
+func (r *results) drawMascot(area frame.Area) {
+	theme := r.seating.display.Theme
+	own := r.seating.view.Own()
+	mood := ui.Ready
+	style := frame.Normal
+	switch {
+	case r.won():
+		mood = ui.Joyful
+		style = theme.Accent
+	case own == nil:
+		mood = ui.Curious
+	case own.Outcome != room.Finished:
+		mood = ui.Dazed
+		style = theme.Dim
+	}
+	for y, line := range ui.Rabbit(mood) {
+		area.Centre(y, line.Words, style)
+	}
+}
+
+// drawPodium stands the first three finishers on steps, with the winner in the middle.
+func (r *results) drawPodium(area frame.Area) {
+	s := r.seating
+	theme := s.display.Theme
+	racers := s.view.Round.Racers
+	left := (area.Size().X - 3*podiumStepWidth) / 2
+	for column, place := range [3]int{1, 0, 2} {
+		step := area.Part(left+column*podiumStepWidth, 0, podiumStepWidth-1, podiumRows)
+		top := 3 + place + min(place, 1)
+		cell := inksOf(theme).steps[place]
+		for y := top; y < podiumRows; y++ {
+			line := step.Line(y)
+			line.Repeat(cell.Glyph, line.Left(), cell.Style)
+		}
+		step.Centre(podiumRows-1, " "+strconv.Itoa(place+1)+" ", ui.Bold)
+		if place >= len(racers) || racers[place].Outcome != room.Finished {
+			continue
+		}
+
+		racer := &racers[place]
+		step.Set(step.Size().X/2, top-3, theme.Chip(s.markerOf(racer.Member)))
+		step.Centre(top-2, ui.Text{Words: words.Member(*racer.Member)}.Clipped(step.Size().X).Words, ui.Bold)
+		step.Centre(top-1, words.Standing(racer), theme.Dim)
+	}
+}

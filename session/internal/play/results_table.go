@@ -1,0 +1,101 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// The columns of the table, besides the name. The first has the pointer and the place.
+const (
+	rankWidth   = 4
+	winsWidth   = 5
+	ratingWidth = 10
+	behindWidth = 10
+	// leastTableWidth has room for a name of 16 columns and a guest's mark.
+	leastTableWidth = rankWidth + 1 + chipWidth + 17 + standingWidth + winsWidth
+	// behindFrom is the room for a name from which some goes to the time behind the winner.
+	behindFrom = 20 + behindWidth
+)
+
+// ratingColumn returns the width of the ratings, which is 0 if the race moved none.
+func (r *results) ratingColumn() int {
+	if slices.ContainsFunc(r.seating.view.Round.Racers, func(racer room.Racer) bool { return racer.Rating.Now != 0 }) {
+		return ratingWidth
+	}
+	return 0
+}
+
+// drawTable draws a heading and the racers around the chosen one.
+func (r *results) drawTable(area frame.Area) {
+	s := r.seating
+	theme := s.display.Theme
+	racers := s.view.Round.Racers
+	size := area.Size()
+	ratings := r.ratingColumn()
+	nameWidth := size.X - rankWidth - 1 - chipWidth - standingWidth - winsWidth - ratings
+	behind := 0
+	if nameWidth >= behindFrom {
+		behind = behindWidth
+		nameWidth -= behindWidth
+	}
+	shown := min(len(racers), size.Y-1)
+	first := ui.FirstShown(len(racers), r.chosen, shown)
+
+	heading := area.Line(0)
+	heading.X = rankWidth + 1
+	title := "racer"
+	if shown < len(racers) {
+		title = fmt.Sprintf("%d-%d of %d", first+1, first+shown, len(racers))
+	}
+	heading.Fit(title, chipWidth+nameWidth, theme.Dim)
+	heading.Right("time", standingWidth, theme.Dim)
+	if behind > 0 {
+		heading.Right("behind", behind, theme.Dim)
+	}
+	heading.Right("wins", winsWidth, theme.Dim)
+	heading.Right("rating", ratings, theme.Dim) // beyond the area if nobody has one
+
+	for y := range shown {
+		place := first + y
+		racer := &racers[place]
+		row := area.Rows(1+y, 1)
+		row.OnClick(ui.Chooses(place, swapKey))
+		style := frame.Normal
+		switch {
+		case racer.Outcome != room.Finished:
+			style = theme.Dim
+		case place == 0:
+			style = theme.Accent
+		}
+
+		line := row.Line(0)
+		line.Right(strconv.Itoa(place+1), rankWidth, style)
+		line.X++
+		s.drawChip(&line, racer.Member)
+		drawName(&line, racer.Member, nameWidth)
+		line.Right(words.Standing(racer), standingWidth, style)
+		if behind > 0 {
+			line.Right(timeBehind(racer, &racers[0]), behind, theme.Dim)
+		}
+		line.Right(strconv.Itoa(racer.Wins), winsWidth, frame.Normal)
+		if racer.Rating.Now != 0 {
+			line.Right(fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change), ratings, frame.Normal)
+		}
+	}
+	area.Set(0, 1+r.chosen-first, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
+	area.PlaceCursor(0, 1+r.chosen-first)
+}
+
+func timeBehind(racer, winner *room.Racer) string {
+	if racer.Outcome != room.Finished || racer.Time == winner.Time {
+		return ""
+	}
+	return "+" + text.Time(racer.Time-winner.Time)
+}

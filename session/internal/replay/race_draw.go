@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	// The standings beside a board take between these widths.
+	leastSide, mostSide = 28, 44
+	// roomyFrom is the width of window from which the board leaves room for them.
+	roomyFrom = 130
+	// chipWidth is a racer's letter and a space.
+	chipWidth = 2
+)
+
+// layOut puts the standings beside the board or, as letters alone, before the progress bar.
+func (s *race) layOut() {
+	display := s.visit.Display
+	s.sideWidth = min(mostSide, display.BodySize().X-s.picture.Size.X-1)
+	if s.sideWidth < leastSide {
+		s.sideWidth = 0
+	}
+	s.transport.barWidth = display.TextWidth() - len(s.caption) - chipWidth*s.chipsShown()
+}
+
+func (s *race) chipsShown() int {
+	if s.sideWidth > 0 {
+		return 0
+	}
+	half := (s.visit.Display.TextWidth() - len(s.caption)) / 2
+	return min(len(s.racers), half/chipWidth)
+}
+
+func (s *race) Draw(window frame.Area) ui.Page {
+	display := s.visit.Display
+	board := s.picture.Size
+	body := board
+	if s.sideWidth > 0 {
+		rows := min(len(s.racers), display.BodySize().Y-len(s.picture.Report))
+		body = image.Pt(board.X+s.sideWidth, max(board.Y, rows))
+	}
+
+	page := ui.NewPage(window, body, len(s.picture.Report))
+	place := slices.Index(s.standings, s.followed)
+	page.Title = "Replay: " + words.Member(*s.followed.final.Member)
+	if place > 0 {
+		page.Title += ", behind " + words.Member(*s.standings[place-1].final.Member)
+	}
+	page.Corner = fmt.Sprintf("%s of %d", words.Ordinal(place+1), len(s.racers))
+	s.view.Draw(page.Body.Part(0, 0, board.X, board.Y), s.scene)
+	ui.DrawCentred(page.Below, s.picture.Report)
+	if s.sideWidth > 0 {
+		s.drawStandings(page.Body.Part(board.X, 0, s.sideWidth, body.Y), place)
+	}
+
+	line := page.StatusRows(1).Line(0)
+	for _, r := range s.standings[:s.chipsShown()] {
+		start := line.X
+		s.drawChip(&line, r)
+		line.Since(start).OnClick(ui.Chooses(r.place, ""))
+	}
+	s.transport.draw(&line, display.Theme, s.caption)
+	return page
+}
+
+func (s *race) drawChip(line *frame.Line, r *racer) {
+	chip := s.visit.Display.Theme.Chip(r.marker)
+	line.Repeat(chip.Glyph, 1, chip.Style)
+	line.X++
+}
+
+// drawStandings gives a row to each racer, or to those around the one at a place.
+func (s *race) drawStandings(area frame.Area, focus int) {
+	const placeWidth, standingWidth, mostName = 4, 9, 17
+	theme := s.visit.Display.Theme
+	size := area.Size()
+	first := ui.FirstShown(len(s.standings), focus, size.Y)
+	free := size.X - 2 - placeWidth - chipWidth - standingWidth
+	nameWidth := min(free, mostName)
+	barWidth := free - nameWidth
+
+	for y, r := range s.standings[first:min(len(s.standings), first+size.Y)] {
+		area.Rows(y, 1).OnClick(ui.Chooses(r.place, ""))
+		line := area.Line(y)
+		line.X = 1
+		if r == s.followed {
+			line.Repeat(theme.Glyphs.Pointer, 1, theme.Accent)
+		}
+		line.X = 2
+		line.Right(strconv.Itoa(first+y+1)+" ", placeWidth, theme.Dim)
+		s.drawChip(&line, r)
+		line.Fit(words.Member(*r.final.Member), nameWidth, frame.Normal)
+		theme.DrawMeter(&line, r.progress*barWidth/100, barWidth, r.marker)
+		line.Right(r.standing(), standingWidth, frame.Normal)
+	}
+}
+
+func (r *racer) standing() string {
+	if r.outcome == room.OnCourse {
+		return strconv.Itoa(r.progress) + "%"
+	}
+	return words.Standing(&r.final)
+}

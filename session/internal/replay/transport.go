@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"fmt"
+	"time"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	seekStep = 5 * time.Second
+	// leastTick is the shortest time between two frames.
+	leastTick = 50 * time.Millisecond
+	// progressBar is the item that a click on the bar chooses. Racers count from 0.
+	progressBar = -1
+)
+
+var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+
+const normalSpeed = 2 // among speeds
+
+// transport is where a replay has got to, and how fast it goes.
+type transport struct {
+	clock *ui.Clock
+
+	from, to time.Duration // on the round's clock
+	at       time.Duration
+	asOf     time.Time // when at was right
+	speed    int
+	paused   bool
+	barWidth int
+}
+
+func newTransport(clock *ui.Clock, from, to time.Duration) transport {
+	return transport{clock: clock, from: from, to: to, at: from, speed: normalSpeed}
+}
+
+func (t *transport) ended() bool { return t.at == t.to }
+
+// catchUp moves the replay on by the time that has passed.
+func (t *transport) catchUp() {
+	if !t.paused && !t.asOf.IsZero() {
+		passed := float64(t.clock.Now.Sub(t.asOf)) * speeds[t.speed]
+		t.at = min(t.to, t.at+time.Duration(passed))
+	}
+	t.asOf = t.clock.Now
+}
+
+// wakeFor asks for a frame when the replay reaches its next change, or its clock the next second.
+func (t *transport) wakeFor(nextChange time.Duration) {
+	if !t.paused && !t.ended() {
+		wait := float64(min(nextChange-t.at, time.Second)) / speeds[t.speed]
+		t.clock.WakeAt(t.clock.Now.Add(max(leastTick, time.Duration(wait))))
+	}
+}
+
+// update reports whether the input was one of the transport's own.
+func (t *transport) update(in ui.Input) bool {
+	t.catchUp()
+	pause := in.Key == "space" || in.Key == "enter"
+	item, clicked := in.Chosen()
+	switch {
+	case clicked && item == progressBar:
+		t.seek(t.from + (t.to-t.from)*time.Duration(in.Click.At.X)/time.Duration(max(1, t.barWidth-1)))
+	case in.IsDirection():
+		t.seek(t.at + time.Duration(in.Step.X)*seekStep)
+		t.speed = ui.Clamp(t.speed-in.Step.Y, 0, len(speeds)-1)
+	case in.Key == "r" || pause && t.ended():
+		t.at = t.from
+		t.paused = false
+	case pause:
+		t.paused = !t.paused
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *transport) seek(to time.Duration) { t.at = min(max(to, t.from), t.to) }
+
+// caption is what follows the bar.
+func (t *transport) caption(clock, total string) string {
+	state := fmt.Sprintf("%gx", speeds[t.speed])
+	switch {
+	case t.ended():
+		state = "end"
+	case t.paused:
+		state = "paused"
+	}
+	return fmt.Sprintf(" %s / %s %6s", clock, total, state)
+}
+
+func (t *transport) draw(line *frame.Line, theme *ui.Theme, caption string) {
+	done := int64(t.barWidth) * int64(t.at-t.from) / max(1, int64(t.to-t.from))
+	start := line.X
+	theme.DrawMeter(line, int(done), t.barWidth, ui.Marker{})
+	line.Since(start).OnClick(ui.Chooses(progressBar, ""))
+	line.Put(caption, frame.Normal)
+}
+
+func (t *transport) keys() []ui.Key {
+	space := ui.Key{Name: "space", Does: "pause"}
+	switch {
+	case t.ended():
+		space.Does = "again"
+	case t.paused:
+		space.Does = "play"
+	}
+	return []ui.Key{space, {Name: "left/right", Does: "seek"}, {Name: "up/down", Does: "speed"}}
+}
