@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image"
 	"math/rand/v2"
 	"strconv"
 	"time"
@@ -67,7 +68,7 @@ func (r *results) drawBanner(area frame.Area, word string) {
 	columns := ui.Clamp(area.Size().X/width, 1, 2)
 	left := (area.Size().X - width*columns) / 2
 	place := area.Part(left, 0, width*columns, ui.BannerHeight)
-	r.seating.display.Theme.DrawBanner(place, word, columns, cheerFrames-r.cheerFrame)
+	r.seating.display.Theme.DrawBanner(place, word, image.Pt(columns, 1), cheerFrames-r.cheerFrame)
 }
 
 // drawMascot draws a rabbit that is glad only of a win.

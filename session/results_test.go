@@ -1,0 +1,170 @@
+package session
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/term"
+)
+
+// comeback is a race that ben leads at first and ana wins. Both are left on its results.
+func (w *world) comeback() (ana, ben *player) {
+	ana = w.connect("ana", "race maze --size small --seed lunch --room friday")
+	ben = w.connect("ben", "join friday")
+	ana.press("enter")
+	pass(room.Countdown)
+
+	way := route("small", "lunch")
+	ben.press(way[:20])
+	pass(5 * time.Second)
+	ana.press(way)
+	ben.press(way[20:])
+	pass(3 * time.Second)
+	return ana, ben
+}
+
+// clickWords clicks on the first place that shows the words, in a row that has only narrow characters.
+func (p *player) clickWords(t *testing.T, words string) {
+	t.Helper()
+	for y, row := range strings.Split(p.screen(), "\n") {
+		if before, _, found := strings.Cut(row, words); found {
+			p.update(tea.MouseClickMsg{X: len([]rune(before)), Y: y, Button: tea.MouseLeft})
+			return
+		}
+	}
+	t.Fatalf("no %q on:\n%s", words, p.screen())
+}
+
+func (p *player) copiesWithY(t *testing.T, want string) {
+	t.Helper()
+	p.press("y")
+	for _, signal := range p.model.visit.Status.TakeSignals() {
+		if copied, ok := signal.(term.Copy); ok && strings.Contains(copied.Text, want) {
+			return
+		}
+	}
+	t.Errorf("%q was not copied", want)
+}
+
+func TestGoldenResults(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, ben := w.comeback()
+		pass(2 * time.Second)
+		ana.golden(t, "results-won")
+		ben.golden(t, "results-lost")
+		ben.press("p", "space", "right")
+		ben.golden(t, "race-replay")
+
+		cy := w.connect("cy", "maze --size small --seed lunch")
+		cy.press(route("small", "lunch"))
+		pass(5 * time.Second)
+		cy.golden(t, "results-alone")
+	})
+}
+
+func TestACelebrationStops(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		during := ana.screen()
+		pass(2 * time.Second)
+		if ana.screen() == during {
+			t.Error("nothing moved")
+		}
+		frames := ana.frames
+		pass(time.Minute)
+		if ana.frames != frames {
+			t.Errorf("%d more frames", ana.frames-frames)
+		}
+	})
+}
+
+func TestARaceReplayHasTheStandingsOfItsMoment(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.press("p", "right")
+		ana.sees(t, "Replay: ana, behind ben")
+		pass(time.Minute)
+		ana.sees(t, "1st of 2")
+	})
+}
+
+func TestTabFollowsAnotherRacerInAReplay(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.press("p", "tab")
+		ana.sees(t, "Replay: ben")
+	})
+}
+
+func TestABotMovesInARaceReplay(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --size small --seed lunch")
+		ana.update(tea.WindowSizeMsg{Width: 140, Height: 40})
+		ana.press("+", "enter")
+		pass(room.Countdown)
+		ana.press("gy")
+		pass(4 * time.Second)
+		ana.press("up", "p")
+		ana.sees(t, "[bot]")
+		pass(5 * time.Second)
+		if !regexp.MustCompile(`\[bot\].* [1-9]\d?%`).MatchString(ana.screen()) {
+			t.Errorf("the bot has made no progress on:\n%s", ana.screen())
+		}
+	})
+}
+
+func TestAClickOnTheProgressBarSeeks(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.press("p", "space")
+		ana.clickWords(t, "- 0:00 /")
+		ana.sees(t, "end")
+	})
+}
+
+func TestAClickOnARowShowsThatRacersBoard(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.clickWords(t, "B ben")
+		ana.sees(t, "ben's board")
+	})
+}
+
+func TestTheWheelChoosesWhoseRunIsReviewed(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.update(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
+		ana.sees(t, "ben's run")
+	})
+}
+
+func TestEnterStartsTheNextSoloGameBeforeTheResultsCome(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "maze --size small --seed lunch")
+		ana.press(route("small", "lunch"))
+		pass(time.Second)
+		ana.press("enter")
+		ana.sees(t, "give up")
+	})
+}
+
+func TestYCopiesADailysShareLine(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily maze")
+		ana.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
+		ana.copiesWithY(t, "play.example daily maze")
+	})
+}
+
+func TestYCopiesAReplaysLine(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		replay := "replay " + w.solveLunch("ana").String()
+		w.connect("ben", replay).copiesWithY(t, "play.example "+replay)
+	})
+}
