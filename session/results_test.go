@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,7 +11,6 @@ import (
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/term"
 )
 
 // comeback is a race that ben leads at first and ana wins. Both are left on its results.
@@ -43,13 +43,15 @@ func (p *player) clickWords(t *testing.T, words string) {
 
 func (p *player) copiesWithY(t *testing.T, want string) {
 	t.Helper()
-	p.press("y")
-	for _, signal := range p.model.visit.Status.TakeSignals() {
-		if copied, ok := signal.(term.Copy); ok && strings.Contains(copied.Text, want) {
-			return
-		}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_, send := p.model.Update(tea.KeyPressMsg{Code: 'y', Text: "y"})
+	if send == nil {
+		t.Fatal("nothing was copied")
 	}
-	t.Errorf("%q was not copied", want)
+	if got := fmt.Sprint(send()); !strings.Contains(got, want) {
+		t.Errorf("the terminal was sent %s, want %q", got, want)
+	}
 }
 
 func TestGoldenResults(t *testing.T) {
@@ -158,13 +160,13 @@ func TestYCopiesADailysShareLine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "daily maze")
 		ana.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
-		ana.copiesWithY(t, "play.example daily maze")
+		ana.copiesWithY(t, "play.example -p 2222 daily maze")
 	})
 }
 
 func TestYCopiesAReplaysLine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		replay := "replay " + w.solveLunch("ana").String()
-		w.connect("ben", replay).copiesWithY(t, "play.example "+replay)
+		w.connect("ben", replay).copiesWithY(t, "play.example -p 2222 "+replay)
 	})
 }

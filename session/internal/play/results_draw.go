@@ -221,25 +221,30 @@ func (r *results) drawChatPanel(area frame.Area) {
 	r.seating.drawChat(area)
 }
 
-// drawTwoColumns has the table on the left. A short table leaves the chart the whole width below it.
+// drawTwoColumns has the table on the left, and the chat under it if there is room.
+// A short table leaves the chart the whole width below both columns.
 func (r *results) drawTwoColumns(area frame.Area) {
 	size := area.Size()
-	tableWidth := max(leastTableWidth+r.ratingColumn(), size.X*2/5)
-	table := area.Part(0, 0, tableWidth, size.Y)
-	side := area.Part(tableWidth+columnGap, 0, size.X-tableWidth-columnGap, size.Y)
-	r.drawTable(table)
+	leftWidth := max(leastTableWidth+r.ratingColumn(), size.X*2/5)
+	left := area.Part(0, 0, leftWidth, size.Y)
+	right := area.Part(leftWidth+columnGap, 0, size.X-leftWidth-columnGap, size.Y)
+	r.drawTable(left)
 
-	review := r.layOutReview(side.Size().X)
-	top := max(1+len(r.seating.view.Round.Racers), review.height())
-	if top > size.Y/2 {
-		r.drawPanels(side)
-		return
+	review := r.layOutReview(right.Size().X)
+	tableRows := 1 + len(r.seating.view.Round.Racers)
+	chatRows := max(leastChatRows+2, size.Y/5)
+	top := max(tableRows+chatRows, review.height())
+	switch {
+	case top <= size.Y/2:
+		r.drawChatPanel(left.Rows(tableRows, top-tableRows))
+		review.draw(right, r.reviewTitle())
+		r.drawChart(area.Rows(top, min(size.Y-top, mostChartRows)))
+	case top <= size.Y:
+		r.drawChatPanel(left.Below(tableRows))
+		chartRows := min(size.Y-review.height(), mostChartRows)
+		r.drawChart(right.Rows(0, chartRows))
+		review.draw(right.Below(chartRows), r.reviewTitle())
+	default:
+		r.drawPanels(right)
 	}
-	review.draw(side, r.reviewTitle())
-	if size.Y-top > mostChartRows {
-		top++
-	}
-	chartRows := chartHeight(size.Y - top)
-	r.drawChart(area.Rows(top, chartRows))
-	r.drawChatPanel(area.Below(top + chartRows))
 }

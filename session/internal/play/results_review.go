@@ -36,7 +36,10 @@ var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
 		inks.activities = append(inks.activities, frame.Cell{Glyph: shades[i], Style: ui.Ink(colour)})
 	}
 	for i, colour := range []frame.Colour{colours.Gold, colours.Dim, colours.Orange} {
-		inks.steps[i] = frame.Cell{Glyph: shades[0], Style: ui.Ink(colour)}
+		inks.steps[i] = frame.Cell{Glyph: ' ', Style: ui.InkOn(colours.Backdrop, colour)}
+		if theme.Colourless() {
+			inks.steps[i] = frame.Cell{Glyph: shades[0]}
+		}
 	}
 	for _, colour := range []frame.Colour{colours.Gold, colours.Pink, colours.Teal, colours.Good, colours.Violet} {
 		for _, scrap := range scraps {
