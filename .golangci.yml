@@ -87,7 +87,7 @@ linters:
             - {pkg: charm.land/wish, desc: "SSH stays in sshdoor"}
             - {pkg: golang.org/x/crypto/ssh, desc: "SSH stays in sshdoor"}
         leaves:
-          files: ["${base-path}/keys/**", "${base-path}/internal/{budget,frame,quota,text,wake}/**", "!$test"]
+          files: ["${base-path}/keys/**", "${base-path}/internal/{budget,frame,latency,quota,text,wake}/**", "!$test"]
           list-mode: lax
           allow:
             - play.example/warren/internal/quota

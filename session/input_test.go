@@ -19,7 +19,7 @@ func TestAltUpKeepsTheHostInTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.wire(t, "ana", "race maze --room den")
 		ana.send("\x1b\x1b[A", "\x1b\x7f", "\x1bы")
-		ana.WaitFor("Room den", "► Bots")
+		ana.WaitFor("Room den", "> Bots")
 	})
 }
 
@@ -112,8 +112,8 @@ func TestTheTerminalsCursorRestsOnWhatIsChosen(t *testing.T) {
 		sign    string
 		offset  int // from the sign to the cursor
 	}{
-		{command: "", keys: []string{"down", "down"}, sign: "► 3"},
-		{command: "", keys: []string{"9", "down"}, sign: "► Maze keys"},
+		{command: "", keys: []string{"down", "down"}, sign: "> 3"},
+		{command: "", keys: []string{"9", "down"}, sign: "> Maze keys"},
 		{command: "", keys: []string{"5", "den"}, sign: "den", offset: 3},
 		{command: "maze --seed x", keys: []string{route("medium", "x")[:9]}, sign: "@"},
 		{command: "mines", keys: []string{"up", "left"}, sign: ">", offset: 2},

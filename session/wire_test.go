@@ -19,11 +19,12 @@ type wired struct {
 	t *testing.T
 }
 
-// wire must be called in a synctest bubble.
+// wire gives a player a terminal that is drawn in ASCII. It must be called in a synctest bubble.
 func (w *world) wire(t *testing.T, name, line string) wired {
 	model := w.model(name, line)
 	in, keyboard := io.Pipe()
 	screen := sshtest.NewTerminal(t, keyboard, 80, 24)
+	screen.Behave(sshtest.Behaviour{Wide: true})
 	t.Cleanup(func() { keyboard.Close() })
 	go func() {
 		_ = term.Run(t.Context(), term.Terminal{In: in, Out: screen, Window: new(term.Window)}, model)
