@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -49,8 +50,8 @@ func (p *player) copiesWithY(t *testing.T, want string) {
 	if send == nil {
 		t.Fatal("nothing was copied")
 	}
-	if got := fmt.Sprint(send()); !strings.Contains(got, want) {
-		t.Errorf("the terminal was sent %s, want %q", got, want)
+	if got := fmt.Sprint(send()); !strings.Contains(got, ansi.SetSystemClipboard(want)) {
+		t.Errorf("the terminal was sent %q, want a copy of %q", got, want)
 	}
 }
 
@@ -160,13 +161,13 @@ func TestYCopiesADailysShareLine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "daily maze")
 		ana.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
-		ana.copiesWithY(t, "play.example -p 2222 daily maze")
+		ana.copiesWithY(t, ana.model.visit.Player.ExitLines()[0])
 	})
 }
 
 func TestYCopiesAReplaysLine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		replay := "replay " + w.solveLunch("ana").String()
-		w.connect("ben", replay).copiesWithY(t, "play.example -p 2222 "+replay)
+		w.connect("ben", replay).copiesWithY(t, "ssh -t play.example -p 2222 "+replay)
 	})
 }
