@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"html"
-	"image/color"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
-	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/vt"
+	"play.example/warren/internal/frame"
 )
 
 // These sizes are in pixels.
@@ -15,87 +17,131 @@ const (
 	cellWidth  = 10
 	cellHeight = 20
 	baseline   = 15 // from the top of a cell
-	margin     = 12
 )
 
-// These are the colours of a cell that sets none.
+// layer says what covers what.
+type layer int
+
 const (
-	defaultForeground = "#e4e4e4"
-	defaultBackground = "#121212"
+	backgroundLayer layer = iota
+	inkLayer
 )
 
-// drawing is the two layers of a picture, as SVG elements.
-type drawing struct {
-	backgrounds strings.Builder
-	letters     strings.Builder
+// element is one SVG element of a frame.
+type element struct {
+	layer  layer
+	markup string
 }
 
-// svg draws a screen. It places each character by itself, so the grid holds in any font.
-func svg(screen *vt.Emulator) string {
-	var d drawing
-	for y := range screen.Height() {
-		d.drawRow(screen, y)
+// elementsOf draws a frame in small pieces, so that most of them are also in the next frame.
+func elementsOf(f *frame.Frame) []element {
+	var elements []element
+	for y := range f.Size().Y {
+		elements = append(elements, backgroundsOf(f, y)...)
+		elements = append(elements, shapesOf(f, y)...)
+		elements = append(elements, wordsOf(f, y)...)
 	}
-	width := screen.Width()*cellWidth + 2*margin
-	height := screen.Height()*cellHeight + 2*margin
-
-	var out strings.Builder
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d">`,
-		width, height, width, height)
-	fmt.Fprintf(&out, `<rect width="%d" height="%d" rx="8" fill="%s"/>`+"\n", width, height, defaultBackground)
-	fmt.Fprintf(&out, `<g transform="translate(%d %d)" stroke="none" shape-rendering="crispEdges"`, margin, margin)
-	fmt.Fprintln(&out, ` font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">`)
-	fmt.Fprintln(&out, d.backgrounds.String())
-	fmt.Fprintln(&out, d.letters.String())
-	fmt.Fprintln(&out, "</g></svg>")
-	return out.String()
+	return elements
 }
 
-// drawRow gives each run of cells with the same style one background.
-func (d *drawing) drawRow(screen *vt.Emulator, y int) {
-	for start := 0; start < screen.Width(); {
-		style := screen.CellAt(start, y).Style
-		foreground, background := colours(style)
-
-		end := start
-		for end < screen.Width() && screen.CellAt(end, y).Style.Equal(&style) {
-			d.drawLetter(end, y, screen.CellAt(end, y).Content, foreground)
-			end++
+// runs yields where each stretch of a row's cells with the same key starts and ends.
+func runs[K comparable](row []frame.Cell, key func(frame.Cell) K) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for start := 0; start < len(row); {
+			end := start + 1
+			for end < len(row) && key(row[end]) == key(row[start]) {
+				end++
+			}
+			if !yield(start, end) {
+				return
+			}
+			start = end
 		}
-		d.drawBackground(start, y, end-start, background)
-		start = end
 	}
 }
 
-func (d *drawing) drawLetter(x, y int, letter, colour string) {
-	if letter == " " {
-		return
+func backgroundsOf(f *frame.Frame, y int) []element {
+	var elements []element
+	row := f.Row(y)
+	background := func(c frame.Cell) frame.Colour { return penOf(f, c).Bg }
+	for start, end := range runs(row, background) {
+		if colour := background(row[start]); colour != background(frame.Blank) {
+			outline := rectangle(start*cellWidth, y*cellHeight, (end-start)*cellWidth, cellHeight)
+			elements = append(elements, element{layer: backgroundLayer, markup: path(outline, hex(colour))})
+		}
 	}
-	fmt.Fprintf(&d.letters, `<text x="%d" y="%d" fill="%s">%s</text>`,
-		x*cellWidth, y*cellHeight+baseline, colour, html.EscapeString(letter))
+	return elements
 }
 
-func (d *drawing) drawBackground(x, y, cells int, colour string) {
-	if colour == defaultBackground {
-		return
+// shapesOf makes one path of all a row's box and block glyphs that have the same colour.
+func shapesOf(f *frame.Frame, y int) []element {
+	outlines := map[string]string{}
+	row := f.Row(y)
+	type look struct {
+		glyph  frame.Glyph
+		colour frame.Colour
 	}
-	fmt.Fprintf(&d.backgrounds, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`,
-		x*cellWidth, y*cellHeight, cells*cellWidth, cellHeight, colour)
+	for start, end := range runs(row, func(c frame.Cell) look { return look{glyph: c.Glyph, colour: penOf(f, c).Fg} }) {
+		if outline := outlineOf(row[start].Glyph, start*cellWidth, y*cellHeight, end-start); outline != "" {
+			colour := hex(penOf(f, row[start]).Fg) + shades[row[start].Glyph]
+			outlines[colour] += outline
+		}
+	}
+
+	var elements []element
+	for _, colour := range slices.Sorted(maps.Keys(outlines)) {
+		elements = append(elements, element{layer: inkLayer, markup: path(outlines[colour], colour)})
+	}
+	return elements
 }
 
-func colours(style uv.Style) (foreground, background string) {
-	foreground = hexColour(style.Fg, defaultForeground)
-	background = hexColour(style.Bg, defaultBackground)
-	if style.Attrs&uv.AttrReverse != 0 {
-		return background, foreground
+// wordsOf places each letter by itself, so the grid holds in any font.
+func wordsOf(f *frame.Frame, y int) []element {
+	type look struct {
+		letter bool
+		style  frame.Style
 	}
-	return foreground, background
+	lookOf := func(c frame.Cell) look {
+		return look{letter: c.Glyph != ' ' && outlineOf(c.Glyph, 0, 0, 1) == "", style: c.Style}
+	}
+
+	var elements []element
+	row := f.Row(y)
+	for start, end := range runs(row, lookOf) {
+		if !lookOf(row[start]).letter {
+			continue
+		}
+		var word []byte
+		var centres []string
+		for x := start; x < end; x++ {
+			word = f.AppendGlyph(word, row[x].Glyph)
+			centres = append(centres, strconv.Itoa(x*cellWidth+cellWidth/2))
+		}
+
+		pen := penOf(f, row[start])
+		class := ""
+		if pen.Bold {
+			class = ` class="b"`
+		}
+		markup := fmt.Sprintf(`<text x="%s" y="%d" fill="%s"%s>%s</text>`,
+			strings.Join(centres, " "), y*cellHeight+baseline, hex(pen.Fg), class, html.EscapeString(string(word)))
+		elements = append(elements, element{layer: inkLayer, markup: markup})
+	}
+	return elements
 }
 
-func hexColour(c color.Color, fallback string) string {
-	if c == nil {
-		return fallback
+// penOf returns a cell's colours as they are seen.
+func penOf(f *frame.Frame, c frame.Cell) frame.Pen {
+	pen := c.Style.Pen().On(f.Backdrop().Pen())
+	if pen.Reverse {
+		pen.Fg, pen.Bg = pen.Bg, pen.Fg
 	}
-	r, g, b, _ := c.RGBA() // each has 16 bits
-	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+	return pen
 }
+
+func path(outline, colour string) string {
+	return fmt.Sprintf(`<path d="%s" fill="%s"/>`, outline, colour)
+}
+
+// hex spells a true colour.
+func hex(c frame.Colour) string { return fmt.Sprintf("#%x", c.Value) }
