@@ -89,11 +89,14 @@ func (s *stack) ReplayRace(view room.View, place int) {
 }
 
 // askToEnter asks first if entering means leaving a room that others can be in.
-// That happens when a ghost is raced from a leaderboard that covers the room.
+// That happens when a game is started from a leaderboard that covers the room.
 func (s *stack) askToEnter(c command.Command) error {
 	if old := s.room(); old != nil {
 		if view, err := old.Seat().View(); err == nil && view.Kind.Shared() {
-			question := fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
+			question := fmt.Sprintf("Leave room %s to play this board?", view.Code)
+			if c.Verb == command.Ghost {
+				question = fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
+			}
 			s.visit.Status.Confirm(question, func() { s.visit.Status.Report(s.enter(c)) })
 			return nil
 		}

@@ -23,8 +23,9 @@ type leaderboards struct {
 	at  int // among all
 	row int // of the cursor, from 0
 
-	page   scores.Page
-	recent []scores.Recent
+	page    scores.Page
+	leaders []scores.Row // the first three, whatever the page
+	recent  []scores.Recent
 }
 
 // NewLeaderboards opens on the given leaderboard, with the cursor on a row. For a
@@ -74,6 +75,7 @@ func (l *leaderboards) Refresh() {
 		l.row = max(0, l.page.Total-1)
 		l.readPage()
 	}
+	l.leaders = l.scores.Read(l.current(), l.player.Identity, 0, medals).Rows
 	l.recent = l.scores.Recent(l.player.Identity)
 }
 
@@ -84,7 +86,17 @@ func (l *leaderboards) readPage() {
 }
 
 func (l *leaderboards) Update(in ui.Input) {
+	if item, ok := in.Chosen(); ok {
+		if in.Key == "tab" {
+			l.showPeriod(item)
+			return
+		}
+		l.row = item
+	}
+
 	switch {
+	case in.Wheel != 0:
+		l.row += in.Wheel
 	case in.IsBack():
 		l.screens.Back()
 	case in.Step.X != 0:
@@ -112,7 +124,11 @@ func (l *leaderboards) Update(in ui.Input) {
 	case "e":
 		l.askSeed()
 	case "enter":
-		l.openRun(command.Replay)
+		if play, _, ok := l.offer(); ok {
+			l.screens.Go(play)
+		} else {
+			l.openRun(command.Replay)
+		}
 	case "v":
 		l.openRun(command.Ghost)
 	}
@@ -121,8 +137,27 @@ func (l *leaderboards) Update(in ui.Input) {
 func (l *leaderboards) nextPeriod() {
 	periods := l.current().Periods()
 	at := max(0, slices.Index(periods, l.current().Period))
-	l.all[l.at].Period = periods[ui.Cycle(at, 1, len(periods))]
+	l.showPeriod(ui.Cycle(at, 1, len(periods)))
+}
+
+func (l *leaderboards) showPeriod(at int) {
+	l.all[l.at].Period = l.current().Periods()[at]
 	l.row = 0
+}
+
+// offer returns the command that would put a first row on an empty leaderboard, and what it does.
+func (l *leaderboards) offer() (play command.Command, does string, ok bool) {
+	current := l.current()
+	switch {
+	case l.page.Total > 0 || current.OnSeed() && l.page.Seed == "":
+		return command.Command{}, "", false
+	case current.Kind == scores.Races:
+		return command.Command{Verb: command.Race, Rules: current.Rules}, "open a room", true
+	case current.Kind == scores.Daily:
+		return command.Command{Verb: command.Daily, Rules: current.Rules}, "play today's", true
+	default:
+		return command.Command{Verb: command.Solo, Rules: current.Rules, Seed: l.page.Seed}, "play it now", true
+	}
 }
 
 func (l *leaderboards) askSeed() {
@@ -156,6 +191,9 @@ func (l *leaderboards) openRun(verb command.Verb) {
 func (l *leaderboards) Keys() []ui.Key {
 	current := l.current()
 	keys := []ui.Key{{Name: "arrows", Does: "browse"}}
+	if _, _, ok := l.offer(); ok {
+		keys = append(keys, ui.Key{Name: "enter", Does: "play"})
+	}
 	if len(current.Periods()) > 1 {
 		keys = append(keys, ui.Key{Name: "tab", Does: "period"})
 	}

@@ -3,9 +3,7 @@ package ranks
 import (
 	"cmp"
 	"fmt"
-	"image"
-	"strconv"
-	"time"
+	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
@@ -14,22 +12,22 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-const leaderboardWidth = 64
-
-// margin returns the empty rows above and below the name and the tabs.
-func (l *leaderboards) margin() int {
-	if l.display.TextHeight() > 14 {
-		return 1
+// podiumTop returns the rows above the podium: the name, the tabs and, if there is room, a gap.
+func (l *leaderboards) podiumTop() int {
+	if bodySize(l.display).Y >= 20 {
+		return 3
 	}
-	return 0
+	return 2
 }
 
-// pageRows is how many rows fit besides the name, the tabs, the heading and the viewer's own.
-func (l *leaderboards) pageRows() int { return l.display.TextHeight() - 4 - 2*l.margin() }
+// tableTop leaves as large a gap under the podium as above it.
+func (l *leaderboards) tableTop() int { return 2*l.podiumTop() - 2 + l.podiumHeight() }
+
+// pageRows is how many rows fit besides the heading and the viewer's own.
+func (l *leaderboards) pageRows() int { return bodySize(l.display).Y - l.tableTop() - 2 }
 
 func (l *leaderboards) Draw(window frame.Area) ui.Page {
-	size := image.Pt(min(leaderboardWidth, l.display.TextWidth()), l.display.TextHeight())
-	page := ui.NewPage(window, size, 0)
+	page := ui.NewPage(window, bodySize(l.display), 0)
 	page.Title = "Leaderboard"
 	page.Corner = ui.Count(l.page.Total, "player")
 	if rows := l.pageRows(); l.page.Total > rows {
@@ -37,17 +35,27 @@ func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	}
 	page.Status = ui.Text{Words: l.note(), Style: l.display.Theme.Dim}.Clipped(l.display.TextWidth())
 
-	margin := l.margin()
-	l.drawName(page.Body.Rows(margin, 1))
-	l.drawTabs(page.Body.Rows(margin+1, 1))
-	table := page.Body.Below(2 + 2*margin)
-	if l.page.Total == 0 {
-		ui.DrawCentred(table.Below(1), ui.Text{Words: invitation(l.current())}.Wrap(size.X))
+	l.drawName(page.Body.Rows(0, 1))
+	l.drawTabs(page.Body.Rows(1, 1))
+	l.drawPodium(page.Body.Rows(l.podiumTop(), l.podiumHeight()))
+	if table := page.Body.Below(l.tableTop()); l.page.Total == 0 {
+		l.drawInvitation(table)
 	} else {
 		l.drawTable(table)
 	}
-	table.PlaceCursor(0, 1+l.row%l.pageRows())
 	return page
+}
+
+func (l *leaderboards) drawInvitation(area frame.Area) {
+	words := ui.Text{Words: invitation(l.current())}.Wrap(area.Size().X)
+	lines := slices.Concat(ui.Rabbit(ui.Curious), words)
+	area = area.Below(ui.Clamp(area.Size().Y-len(lines)-2, 0, 1))
+	ui.DrawCentred(area, lines)
+
+	if _, does, ok := l.offer(); ok {
+		drawButton(area.Below(len(lines)+1), does, l.display.Theme)
+	}
+	area.PlaceCursor(0, len(lines)-len(words))
 }
 
 func (l *leaderboards) drawName(row frame.Area) {
@@ -55,11 +63,24 @@ func (l *leaderboards) drawName(row frame.Area) {
 	if l.current().Kind == scores.Times {
 		name = l.current().Rules.Category().String()
 	}
+	theme := l.display.Theme
 	line := row.Line(0)
-	line.X = max(0, line.Left()-len(name)-len("<  >")) / 2
-	line.Put("< ", frame.Normal)
-	line.Put(name, l.display.Theme.Accent)
-	line.Put(" >", frame.Normal)
+	drawArrow := func(glyph frame.Glyph, key string) {
+		from := line.X
+		line.X++
+		line.Repeat(glyph, 1, theme.Dim)
+		line.X++
+		line.Since(from).OnClick(ui.Presses(key))
+	}
+
+	// The name has the same width on most leaderboards, so that the arrows stay under the mouse.
+	const arrowWidth, usualWidth = 3, 26
+	width := ui.Clamp(len(name), usualWidth, line.Left()-2*arrowWidth)
+	line.X = (line.Left()-width)/2 - arrowWidth
+	drawArrow(theme.Glyphs.Left, "left")
+	row.Part(line.X, 0, width, 1).Centre(0, ui.Text{Words: name}.Clipped(width).Words, theme.Accent)
+	line.X += width
+	drawArrow(theme.Glyphs.Right, "right")
 }
 
 var periodNames = map[scores.Period]string{
@@ -83,12 +104,14 @@ func (l *leaderboards) drawTabs(row frame.Area) {
 	}
 	line := row.Line(0)
 	line.X = (line.Left() - width) / 2
-	for _, period := range periods {
+	for i, period := range periods {
+		from := line.X
 		if period == cmp.Or(l.current().Period, periods[0]) {
-			line.Put("["+periodNames[period]+"]", ui.Bold)
+			line.Put("["+periodNames[period]+"]", l.display.Theme.Selected)
 		} else {
 			line.Put(" "+periodNames[period]+" ", l.display.Theme.Dim)
 		}
+		line.Since(from).OnClick(ui.Chooses(i, "tab"))
 		line.X++
 	}
 }
@@ -110,15 +133,15 @@ func (l *leaderboards) about() string {
 func invitation(empty scores.Leaderboard) string {
 	switch {
 	case empty.Kind == scores.Races:
-		return "No races yet. Pick Race friends in the menu, and bring a friend."
+		return "No races yet. Bring a friend, and one of you tops this board."
 	case empty.Period == scores.Yesterday:
-		return "Nobody finished yesterday's. Today's is under Daily in the menu."
+		return "Nobody finished yesterday's."
 	case empty.Kind == scores.Daily:
-		return "Nobody has finished today's yet. It is under Daily in the menu."
+		return "Nobody has finished today's yet. Be the first."
 	case empty.OnSeed():
-		return "No times on this seed yet. Play it from the menu: o sets a seed."
+		return "No times on this seed yet. Set the one to beat."
 	}
-	return "No times yet. Finish one from the menu and the record is yours."
+	return "No times yet. The record is there to take."
 }
 
 func (l *leaderboards) note() string {
@@ -137,92 +160,4 @@ func (l *leaderboards) note() string {
 		return "You have no row here yet."
 	}
 	return ""
-}
-
-// column is one figure of each row, at the right of the table.
-type column struct {
-	heading string
-	width   int
-	value   func(scores.Row) string
-}
-
-func (l *leaderboards) columns(tableWidth int) []column {
-	if l.current().Kind == scores.Races {
-		return []column{
-			{heading: "rating", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Rating) }},
-			{heading: "won", width: 5, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
-			{heading: "played", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Played) }},
-		}
-	}
-
-	took := func(r scores.Row) string { return text.Time(r.Time) }
-	if tableWidth < 60 {
-		return []column{{heading: "time", width: 10, value: took}}
-	}
-	replay := func(r scores.Row) string {
-		if r.Replay == 0 {
-			return ""
-		}
-		return "replay"
-	}
-	return []column{
-		{heading: "time", width: 11, value: took},
-		{heading: "when", width: 13, value: func(r scores.Row) string { return when(l.clock.Today(), r.Began) }},
-		{width: 9, value: replay},
-	}
-}
-
-func (l *leaderboards) drawTable(table frame.Area) {
-	theme := l.display.Theme
-	columns := l.columns(table.Size().X)
-	rankWidth := max(3, len(strconv.Itoa(l.page.Total)))
-	nameWidth := table.Size().X - rankWidth - len(">   ")
-	for _, c := range columns {
-		nameWidth -= c.width
-	}
-
-	// drawLine draws the heading or a row.
-	drawLine := func(y int, rank, name string, figure func(column) string, style frame.Style) {
-		table.Rows(y, 1).Fill(style)
-		line := table.Line(y)
-		line.X = 1
-		line.Right(rank, rankWidth, style)
-		line.X += 2
-		line.Fit(name, nameWidth, style)
-		for _, c := range columns {
-			line.Right(figure(c), c.width, style)
-		}
-	}
-	drawRow := func(y int, row scores.Row, style frame.Style) {
-		name := row.Name.String()
-		if row.Own {
-			name += " (you)"
-		}
-		drawLine(y, strconv.Itoa(row.Rank), name, func(c column) string { return c.value(row) }, style)
-	}
-
-	drawLine(0, "#", "player", func(c column) string { return c.heading }, theme.Dim)
-	for i, row := range l.page.Rows {
-		switch {
-		case row.Rank == l.row+1:
-			drawRow(1+i, row, theme.Selected)
-			table.Write(0, 1+i, ">", theme.Selected)
-		case row.Own:
-			drawRow(1+i, row, ui.Bold)
-		default:
-			drawRow(1+i, row, frame.Normal)
-		}
-	}
-	rows := l.pageRows()
-	if own := l.page.Own; own.Rank > 0 && (own.Rank-1)/rows != l.row/rows {
-		drawRow(1+rows, own, theme.Accent)
-	}
-}
-
-// when changes only at midnight, so a screen at rest needs no redrawing.
-func when(today scores.Day, began time.Time) string {
-	if day := scores.DayOf(began); day != today {
-		return day.String()
-	}
-	return began.UTC().Format("15:04 UTC")
 }

@@ -30,6 +30,8 @@ type Palette struct {
 	// You is only ever the viewer, so no hue comes near it.
 	You, Goal, Danger Fill
 	Hues              []Fill // for rivals
+	// Medals are gold, silver and bronze.
+	Medals [3]Fill
 }
 
 // Fill is a solid colour, with the ink that can be read on it.
@@ -68,6 +70,10 @@ func sunset(c shader) []frame.Colour {
 	}
 }
 
+func medals(c shader) [3]Fill {
+	return [3]Fill{c.pale(0xf2c14e, 221), c.pale(0xc3cad9, 251), c.pale(0xdb9a66, 173)}
+}
+
 func night(c shader) Palette {
 	return Palette{
 		Backdrop:   c(0x14161f, 233),
@@ -98,6 +104,7 @@ func night(c shader) Palette {
 		Goal:       c.pale(0x5cf08c, 84),
 		Danger:     c.deep(0xc62839, 160),
 		Hues:       hues(c),
+		Medals:     medals(c),
 	}
 }
 
@@ -131,6 +138,7 @@ func day(c shader) Palette {
 		Goal:       c.deep(0x17803d, 28),
 		Danger:     c.deep(0xc62839, 160),
 		Hues:       hues(c),
+		Medals:     medals(c),
 	}
 }
 
@@ -207,6 +215,7 @@ func eight() Palette {
 		Goal:       Fill{Colour: green, Ink: black},
 		Danger:     Fill{Colour: red, Ink: white},
 		Hues:       []Fill{{Colour: cyan, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
+		Medals:     [3]Fill{{Colour: yellow, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
 	}
 }
 

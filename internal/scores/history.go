@@ -1,0 +1,47 @@
+package scores
+
+import (
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/keys"
+)
+
+// RecentTimes returns the times of the player's latest finishes on a leaderboard, the oldest first.
+// It leaves out older runs that are kept only as records, since the runs between them are gone.
+func (s *Scores) RecentTimes(who keys.Player, l Leaderboard) []time.Duration {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	p := s.byID[who.ID]
+	if p == nil {
+		return nil
+	}
+	if r := s.runs[l.SeedOf]; r != nil {
+		l.Seed = r.seed
+	}
+
+	var times []time.Duration
+	for i, r := range slices.Backward(p.runs) {
+		recent := i >= len(p.runs)-recentRuns
+		averaged := r.counts == FirstSight && len(times) < averagedRuns
+		if (recent || averaged) && r.isFinishOn(l) {
+			times = append(times, r.time())
+		}
+	}
+	slices.Reverse(times)
+	return times
+}
+
+func (r *run) isFinishOn(l Leaderboard) bool {
+	switch {
+	case r.state != games.Won || r.rules.Category() != l.Rules.Category():
+		return false
+	case l.Kind == Daily:
+		return r.counts == DailyAttempt
+	case l.OnSeed():
+		return r.seed == l.Seed
+	default:
+		return r.counts == FirstSight
+	}
+}

@@ -1,0 +1,220 @@
+package ranks
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// These are the rows that the chart's box may take, and those that the list keeps for itself.
+const (
+	leastChartHeight = 8
+	mostChartHeight  = 18
+	leastListHeight  = 5
+)
+
+func (p *profile) Draw(window frame.Area) ui.Page {
+	var page ui.Page
+	if p.empty() {
+		page = p.drawInvitation(window)
+	} else {
+		page = p.drawRecord(window)
+	}
+	page.Title = "Profile of " + p.player.Name.String()
+	page.Corner = fmt.Sprint("daily streak ", p.record.Streak)
+	return page
+}
+
+// drawInvitation puts the rabbit where the chart will be.
+func (p *profile) drawInvitation(window frame.Area) ui.Page {
+	theme := p.display.Theme
+	size := bodySize(p.display)
+	width := min(size.X, 60)
+	note := ui.Text{Words: "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."}.Wrap(width)
+	boxHeight := min(9, size.Y-len(note)-2)
+
+	page := ui.NewPage(window, image.Pt(width, boxHeight), len(note)+3)
+	inside := theme.DrawBox(page.Body, "your times")
+	rabbit := ui.Rabbit(ui.Curious)
+	ground := (inside.Size().Y + len(rabbit)) / 2
+	for x := 0; x < inside.Size().X; x += 2 {
+		inside.Set(x, ground, frame.Cell{Glyph: theme.Glyphs.Dot, Style: theme.Rule})
+	}
+	ui.DrawCentred(inside.Below(ground-len(rabbit)), rabbit)
+
+	ui.DrawCentred(page.Below, note)
+	drawButton(page.Below.Below(len(note)+1), "play "+p.chosenLeaderboard().Name(), theme)
+	return page
+}
+
+func (p *profile) drawRecord(window frame.Area) ui.Page {
+	size := bodySize(p.display)
+	rows := p.rows()
+	summaryHeight := 0
+	if size.Y >= 20 {
+		summaryHeight = 3
+	}
+	free := size.Y - summaryHeight
+	chartHeight := 0
+	if free >= leastChartHeight+leastListHeight {
+		chartHeight = ui.Clamp(free-len(rows), leastChartHeight, min(mostChartHeight, free/2+2))
+	}
+	size.Y = min(size.Y, summaryHeight+chartHeight+len(rows))
+
+	page := ui.NewPage(window, size, 0)
+	if summaryHeight > 0 {
+		p.drawSummary(page.Body.Rows(1, summaryHeight-1))
+	}
+	if chartHeight > 0 {
+		p.drawChart(page.Body.Rows(summaryHeight, chartHeight))
+	}
+	p.drawRows(page.Body.Below(summaryHeight+chartHeight), rows)
+	return page
+}
+
+func (p *profile) drawChart(area frame.Area) {
+	theme := p.display.Theme
+	title := p.chosenLeaderboard().Name()
+	if p.chosenLeaderboard().OnSeed() {
+		title += ", one seed"
+	}
+	if len(p.times) == 0 {
+		inside := theme.DrawBox(area, title)
+		lines := slices.Concat(ui.Rabbit(ui.Dazed), []ui.Text{{Words: "No ranked finish here yet.", Style: theme.Dim}})
+		ui.DrawCentred(inside.Below((inside.Size().Y-len(lines))/2), lines)
+		return
+	}
+
+	inside := theme.DrawBox(area, title+": last "+ui.Count(len(p.times), "time"))
+	fastest := slices.Min(p.times)
+	plot := ui.Plot[time.Duration]{Values: p.times, Best: fastest, Spell: text.Time}
+	plot.Draw(inside.Rows(0, inside.Size().Y-1), theme)
+
+	fastestWords := " fastest " + text.Time(fastest)
+	latestWords := "   latest " + text.Time(p.times[len(p.times)-1])
+	legend := inside.Line(inside.Size().Y - 1)
+	legend.X = legend.Left() - 1 - len(fastestWords) - len(latestWords)
+	legend.Repeat(theme.Glyphs.Diamond, 1, theme.Good)
+	legend.Put(fastestWords, theme.Good)
+	legend.Put(latestWords, frame.Normal)
+}
+
+// profileRow is a heading, a best or a run. The zero one is an empty line.
+type profileRow struct {
+	name, time, detail, rank string
+	timeStyle, rankStyle     frame.Style
+	heading                  bool
+	choosable                bool
+	item                     int // as profile.at counts
+}
+
+func (p *profile) rows() []profileRow {
+	var rows []profileRow
+	if len(p.record.Bests) > 0 {
+		rows = append(rows, profileRow{name: "bests", time: "time", detail: "last 5 avg", rank: "rank", heading: true})
+		for i, best := range p.record.Bests {
+			rows = append(rows, p.bestRow(best, i))
+		}
+		rows = append(rows, profileRow{})
+	}
+	rows = append(rows, profileRow{name: "recent runs", time: "time", detail: "when", heading: true})
+	for i, run := range p.recent {
+		rows = append(rows, p.runRow(run, len(p.record.Bests)+i))
+	}
+	return rows
+}
+
+func (p *profile) bestRow(best scores.Best, item int) profileRow {
+	average := text.Time(best.Average)
+	if best.Averaged < 5 {
+		average = fmt.Sprintf("(%d) %s", best.Averaged, average)
+	}
+	return profileRow{
+		name:      best.Leaderboard.Name(),
+		time:      text.Time(best.Time),
+		timeStyle: p.display.Theme.Good,
+		detail:    average,
+		rank:      fmt.Sprintf("#%d of %d", best.Rank, best.Of),
+		rankStyle: rankStyle(p.display.Theme, best.Rank),
+		choosable: true,
+		item:      item,
+	}
+}
+
+func (p *profile) runRow(run scores.Recent, item int) profileRow {
+	row := profileRow{name: run.Leaderboard.Name(), detail: when(p.clock.Today(), run.Began), choosable: true, item: item}
+	switch run.State {
+	case games.Won:
+		row.time = text.Time(run.Time)
+	case games.Lost:
+		row.time = "lost"
+		row.timeStyle = p.display.Theme.Bad
+	default:
+		row.time = "stopped"
+		row.timeStyle = p.display.Theme.Dim
+	}
+	return row
+}
+
+func (p *profile) isChosen(row profileRow) bool { return row.choosable && row.item == p.at }
+
+// drawRows turns whole pages, so that a row stays under the mouse between the two clicks that open it.
+func (p *profile) drawRows(area frame.Area, rows []profileRow) {
+	height := area.Size().Y
+	focus := slices.IndexFunc(rows, p.isChosen)
+	first := focus / height * height
+	for y, row := range rows[first:min(first+height, len(rows))] {
+		p.drawRow(area.Rows(y, 1), row)
+	}
+	area.PlaceCursor(0, focus-first)
+
+	theme := p.display.Theme
+	right := area.Size().X - 1
+	if first > 0 {
+		area.Set(right, 0, frame.Cell{Glyph: theme.Glyphs.Up, Style: theme.Dim})
+		area.Part(right, 0, 1, 1).OnClick(ui.Presses("up"))
+	}
+	if first+height < len(rows) {
+		area.Set(right, height-1, frame.Cell{Glyph: theme.Glyphs.Down, Style: theme.Dim})
+		area.Part(right, height-1, 1, 1).OnClick(ui.Presses("down"))
+	}
+}
+
+// drawRow leaves out the average and the date on a narrow window.
+func (p *profile) drawRow(area frame.Area, row profileRow) {
+	const timeWidth, rankWidth, margin = 9, 13, 2
+	theme := p.display.Theme
+	detailWidth := 0
+	if area.Size().X >= 60 {
+		detailWidth = area.Size().X / 5
+	}
+
+	styles := rowStyles{figure: row.timeStyle, minor: theme.Dim, rank: row.rankStyle}
+	switch {
+	case p.isChosen(row):
+		styles = uniformRow(theme.Selected)
+		theme.DrawChosen(area)
+	case row.heading:
+		styles = uniformRow(theme.Dim)
+		styles.name = ui.Bold
+	}
+	if row.choosable {
+		area.OnClick(chooseOrOpen(row.item, p.isChosen(row)))
+	}
+
+	line := area.Line(0)
+	line.X = margin
+	line.Fit(row.name, line.Left()-timeWidth-detailWidth-rankWidth-margin, styles.name)
+	line.Right(row.time, timeWidth, styles.figure)
+	if detailWidth > 0 {
+		line.Right(row.detail, detailWidth, styles.minor)
+	}
+	line.Right(row.rank, rankWidth, styles.rank)
+}

@@ -1,0 +1,62 @@
+package ranks
+
+import (
+	"fmt"
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/scores"
+	"play.example/warren/session/internal/ui"
+)
+
+// tile is one headline figure of a profile.
+type tile struct {
+	figure, caption string
+	style           frame.Style
+}
+
+// drawSummary draws the tiles side by side, in two rows.
+func (p *profile) drawSummary(area frame.Area) {
+	tiles := []tile{p.rankTile(), p.finishesTile(), p.streakTile()}
+	width := (area.Size().X + 1) / len(tiles)
+	for i, t := range tiles {
+		place := area.Part(i*width, 0, width-1, 2)
+		place.Fill(t.style)
+		place.Centre(0, t.figure, t.style)
+		place.Centre(1, t.caption, t.style)
+	}
+}
+
+func (p *profile) rankTile() tile {
+	theme := p.display.Theme
+	if len(p.record.Bests) == 0 {
+		return tile{figure: "none yet", caption: "best rank", style: theme.Bar}
+	}
+
+	best := slices.MinFunc(p.record.Bests, func(a, b scores.Best) int { return a.Rank - b.Rank })
+	t := tile{figure: fmt.Sprintf("#%d of %d", best.Rank, best.Of), caption: "best rank", style: theme.Bar}
+	if best.Rank <= medals {
+		t.style = inksOf(theme).medalFill[best.Rank-1]
+	}
+	return t
+}
+
+func (p *profile) finishesTile() tile {
+	finishes := 0
+	for _, run := range p.recent {
+		if run.State == games.Won {
+			finishes++
+		}
+	}
+	figure := fmt.Sprintf("%d of last %d", finishes, len(p.recent))
+	return tile{figure: figure, caption: "finished", style: p.display.Theme.Bar}
+}
+
+func (p *profile) streakTile() tile {
+	t := tile{figure: ui.Count(p.record.Streak, "day"), caption: "daily streak", style: p.display.Theme.Bar}
+	if p.record.Streak > 0 {
+		t.style = p.display.Theme.Won
+	}
+	return t
+}

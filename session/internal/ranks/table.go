@@ -1,0 +1,182 @@
+package ranks
+
+import (
+	"strconv"
+	"time"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// column is one figure of each row, at the right of the table.
+type column struct {
+	heading string
+	width   int
+	minor   bool
+	value   func(scores.Row) string // nil for the bar that shows the gap to the leader
+}
+
+func (l *leaderboards) columns(tableWidth int) []column {
+	wide := tableWidth >= 70
+	bar := column{width: tableWidth - 62 - max(0, tableWidth-ui.StandardWidth)/3}
+
+	if l.current().Kind == scores.Races {
+		columns := []column{
+			{heading: "rating", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Rating) }},
+			{heading: "won", width: 5, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
+			{heading: "played", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Played) }},
+		}
+		if wide {
+			columns = append(columns, column{heading: "behind", width: 9, minor: true, value: l.spellGap}, bar)
+		}
+		return columns
+	}
+
+	columns := []column{
+		{heading: "time", width: 9, value: func(r scores.Row) string { return text.Time(r.Time) }},
+		{heading: "behind", width: 9, minor: true, value: l.spellGap},
+	}
+	if wide {
+		day := func(r scores.Row) string { return when(l.clock.Today(), r.Began) }
+		columns = append(columns, bar, column{heading: "when", width: 12, minor: true, value: day})
+	}
+	return columns
+}
+
+// gap returns how far a row is behind the leader, in rating points or in the hundredths that times show.
+func (l *leaderboards) gap(row scores.Row) int {
+	if len(l.leaders) == 0 {
+		return 0
+	}
+	if l.current().Kind == scores.Races {
+		return max(0, l.leaders[0].Rating-row.Rating)
+	}
+	return max(0, int(row.Time/hundredth-l.leaders[0].Time/hundredth))
+}
+
+const hundredth = 10 * time.Millisecond
+
+func (l *leaderboards) spellGap(row scores.Row) string {
+	switch {
+	case row.Rank == 1:
+		return ""
+	case l.current().Kind == scores.Races:
+		return strconv.Itoa(l.gap(row))
+	default:
+		return "+" + text.Time(time.Duration(l.gap(row))*hundredth)
+	}
+}
+
+// tableLayout is what all the rows of a table share.
+type tableLayout struct {
+	columns   []column
+	rankWidth int
+	nameWidth int
+	widestGap int // of the page, which fills a bar
+}
+
+func (l *leaderboards) layOutTable(width int) tableLayout {
+	layout := tableLayout{columns: l.columns(width), rankWidth: max(3, len(strconv.Itoa(l.page.Total))), widestGap: 1}
+	layout.nameWidth = width - layout.rankWidth - len(">  ")
+	for _, c := range layout.columns {
+		layout.nameWidth -= c.width
+	}
+	for _, row := range l.page.Rows {
+		layout.widestGap = max(layout.widestGap, l.gap(row))
+	}
+	return layout
+}
+
+// drawTable draws the heading, the page, and under it the viewer's own row if that is on another page.
+func (l *leaderboards) drawTable(table frame.Area) {
+	dim := l.display.Theme.Dim
+	layout := l.layOutTable(table.Size().X)
+
+	heading := table.Line(0)
+	heading.Right("#", 1+layout.rankWidth, dim)
+	heading.Fit("  player", 1+layout.nameWidth, dim)
+	for _, c := range layout.columns {
+		heading.Right(c.heading, c.width, dim)
+	}
+
+	for i, row := range l.page.Rows {
+		l.drawRow(table.Rows(1+i, 1), row, layout)
+	}
+	rows := l.pageRows()
+	if own := l.page.Own; own.Rank > 0 && (own.Rank-1)/rows != l.row/rows {
+		l.drawRow(table.Rows(1+rows, 1), own, layout)
+	}
+	table.PlaceCursor(0, 1+l.row%rows)
+}
+
+// rowStyles are the styles of the parts of one row.
+type rowStyles struct{ rank, name, figure, minor, bar frame.Style }
+
+func uniformRow(style frame.Style) rowStyles {
+	return rowStyles{rank: style, name: style, figure: style, minor: style, bar: style}
+}
+
+func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
+	theme := l.display.Theme
+	if chosen {
+		styles := uniformRow(theme.Selected)
+		if row.Own {
+			styles.name = theme.You
+		}
+		return styles
+	}
+	if row.Own {
+		styles := uniformRow(theme.Accent)
+		styles.name = theme.You
+		return styles
+	}
+
+	styles := rowStyles{rank: rankStyle(theme, row.Rank), minor: theme.Dim, bar: inksOf(theme).gap}
+	if row.Rank <= medals {
+		styles.name = ui.Bold
+		styles.figure = ui.Bold
+	}
+	return styles
+}
+
+func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayout) {
+	theme := l.display.Theme
+	chosen := row.Rank-1 == l.row
+	styles := l.stylesOf(row, chosen)
+	if chosen {
+		theme.DrawChosen(area)
+	}
+	area.OnClick(chooseOrOpen(row.Rank-1, chosen))
+
+	line := area.Line(0)
+	line.X = 1
+	line.Right(strconv.Itoa(row.Rank), layout.rankWidth, styles.rank)
+	line.X++
+	nameEnd := line.X + layout.nameWidth
+	suffix := ""
+	if row.Own {
+		suffix = " (you) "
+	}
+	line.Pad(1, styles.name)
+	line.Clip(row.Name.String(), nameEnd-line.X-len(suffix), styles.name)
+	line.Put(suffix, styles.name)
+	line.X = nameEnd
+
+	for _, c := range layout.columns {
+		end := line.X + c.width
+		switch {
+		case c.value == nil:
+			line.X += 2
+			full := c.width - 2
+			length := (l.gap(row)*full + layout.widestGap - 1) / layout.widestGap // any gap at all shows
+			line.Repeat(theme.Glyphs.Thick, min(length, full), styles.bar)
+		case c.minor:
+			line.Right(c.value(row), c.width, styles.minor)
+		default:
+			line.Right(c.value(row), c.width, styles.figure)
+		}
+		line.X = end
+	}
+}
