@@ -30,12 +30,12 @@ linters:
     depguard:
       rules:
         doors:
-          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,picture}/**"]
+          files: ["$all", "!$test", "!${base-path}/cmd/sshd/**"]
           deny:
             - {pkg: play.example/warren/cmd/internal/sshdoor, desc: "only a program opens a door"}
             - {pkg: play.example/warren/cmd/internal/webdoor, desc: "only a program opens a door"}
         server:
-          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,picture,internal/*door}/**"]
+          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,internal/*door}/**"]
           deny:
             - {pkg: play.example/warren/cmd/internal/server, desc: "the server is below only its doors"}
         session:

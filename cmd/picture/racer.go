@@ -12,7 +12,10 @@ const noKey = '.'
 
 var (
 	keyOf      = map[maze.Dir]string{maze.Up: "w", maze.Down: "s", maze.Left: "a", maze.Right: "d"}
-	oppositeOf = map[maze.Dir]maze.Dir{maze.Up: maze.Down, maze.Down: maze.Up, maze.Left: maze.Right, maze.Right: maze.Left}
+	oppositeOf = map[maze.Dir]maze.Dir{
+		maze.Up: maze.Down, maze.Down: maze.Up,
+		maze.Left: maze.Right, maze.Right: maze.Left,
+	}
 	directions = []maze.Dir{maze.Up, maze.Down, maze.Left, maze.Right}
 )
 

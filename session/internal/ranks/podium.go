@@ -6,13 +6,12 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
 // podiumOrder has the ranks from left to right.
 var podiumOrder = [medals]int{2, 1, 3}
-
-var ordinals = [medals]string{"1st", "2nd", "3rd"}
 
 // podiumHeight counts the winner's name too. A low window has no podium.
 func (l *leaderboards) podiumHeight() int {
@@ -40,7 +39,7 @@ func (l *leaderboards) drawPodium(area frame.Area) {
 		if rank <= len(l.leaders) {
 			l.drawLeader(place, l.leaders[rank-1])
 		} else {
-			drawStep(place.Below(1), ordinals[rank-1], "open", l.display.Theme.Bar)
+			drawStep(place.Below(1), words.Ordinal(rank), "open", l.display.Theme.Bar)
 		}
 	}
 }
@@ -54,7 +53,7 @@ func (l *leaderboards) drawLeader(place frame.Area, leader scores.Row) {
 	if l.current().Kind == scores.Races {
 		figure = strconv.Itoa(leader.Rating)
 	}
-	drawStep(place.Below(1), ordinals[leader.Rank-1], figure, inksOf(theme).medalFill[leader.Rank-1])
+	drawStep(place.Below(1), words.Ordinal(leader.Rank), figure, inksOf(theme).medalFill[leader.Rank-1])
 	place.OnClick(chooseOrOpen(leader.Rank-1, leader.Rank-1 == l.row))
 }
 

@@ -37,7 +37,8 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	theme := p.display.Theme
 	size := bodySize(p.display)
 	width := min(size.X, 60)
-	note := ui.Text{Words: "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."}.Wrap(width)
+	const promise = "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
+	note := ui.Text{Words: promise}.Wrap(width)
 	boxHeight := min(9, size.Y-len(note)-2)
 
 	page := ui.NewPage(window, image.Pt(width, boxHeight), len(note)+3)
@@ -149,7 +150,12 @@ func (p *profile) bestRow(best scores.Best, item int) profileRow {
 }
 
 func (p *profile) runRow(run scores.Recent, item int) profileRow {
-	row := profileRow{name: run.Leaderboard.Name(), detail: when(p.clock.Today(), run.Began), choosable: true, item: item}
+	row := profileRow{
+		name:      run.Leaderboard.Name(),
+		detail:    when(p.clock.Today(), run.Began),
+		choosable: true,
+		item:      item,
+	}
 	switch run.State {
 	case games.Won:
 		row.time = text.Time(run.Time)
