@@ -75,9 +75,9 @@ linters:
           deny:
             - {pkg: play.example/warren/internal/frame, desc: "nothing is drawn here"}
         bubbletea:
-          files: ["$all", "!$test", "!${base-path}/session/**", "!${base-path}/internal/term/**"]
+          files: ["$all", "!$test", "!${base-path}/{session,internal/term,cmd/picture}/**"]
           deny:
-            - {pkg: charm.land/bubble, desc: "only session and term use Bubble Tea"}
+            - {pkg: charm.land/bubble, desc: "only session, term and picture use Bubble Tea"}
             - {pkg: charm.land/lipgloss, desc: "only session and term use Lip Gloss"}
         ssh:
           files: ["$all", "!$test", "!${base-path}/cmd/{internal/sshdoor,loadtest,sshd}/**",
