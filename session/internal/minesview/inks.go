@@ -49,11 +49,11 @@ const edgedShade = 2
 type inks struct {
 	numbers [9]paint
 	// Cells without edges alternate between the first two shades, so that the eye can count them.
-	closed, frozen, flag [edgedShade + 1]paint
+	closed, frozen [edgedShade + 1]paint
 
-	mine, blown, cleared paint
-	safe, proof          paint
-	waves                [waveKinds][waveBands]paint
+	flag, mine, blown, cleared paint
+	safe, proof                paint
+	waves                      [waveKinds][waveBands]paint
 
 	// ownCursor is darker than the viewer's chip on a light backdrop, and is not bold, which would cost bytes.
 	ownCursor frame.Style
@@ -65,6 +65,7 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
 		numbers:    numberPaints(t),
+		flag:       flagPaint(t),
 		mine:       newPaint(t, frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
 		blown:      solidPaint(t, c.Danger),
 		cleared:    solidPaint(t, c.Goal),
@@ -89,7 +90,6 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	for shade, tile := range [...]frame.Colour{c.Tiles[0], c.Tiles[1], c.TileTop} {
 		in.closed[shade] = closedPaint(t, tile)
 		in.frozen[shade] = frozenPaint(t, tile)
-		in.flag[shade] = flagPaint(t, tile)
 	}
 	return in
 })
@@ -132,10 +132,11 @@ func frozenPaint(t *ui.Theme, tile frame.Colour) paint {
 	return p
 }
 
-// flagPaint fills the whole tile for a letter, or where there is no red that shows on a tile.
-func flagPaint(t *ui.Theme, tile frame.Colour) paint {
-	if !t.Glyphs.Unicode || t.Colourless() || tile.Form == frame.NamedColour {
-		return solidPaint(t, t.Colours.Danger)
+// flagPaint is a solid fill for a letter, and in palettes that have no washes.
+func flagPaint(t *ui.Theme) paint {
+	c := &t.Colours
+	if !t.Glyphs.Unicode || c.DangerWash == c.Backdrop {
+		return solidPaint(t, c.Danger)
 	}
-	return newPaint(t, frame.Pen{Fg: t.Colours.Bad, Bg: tile, Bold: true}, t.Colours.TileSide)
+	return newPaint(t, frame.Pen{Fg: c.Bad, Bg: c.DangerWash, Bold: true}, c.TileSide)
 }

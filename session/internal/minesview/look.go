@@ -80,7 +80,7 @@ func (p *painter) closedLook(place image.Point, face mines.Face, reached bool) l
 		l.face = guessSign
 	}
 	if face == mines.Flagged {
-		l = look{face: p.inks.flagGlyph, paint: &p.inks.flag[shade]}
+		l = look{face: p.inks.flagGlyph, paint: &p.inks.flag}
 	}
 	return l
 }
