@@ -25,12 +25,12 @@ type sweeper struct {
 	play *mines.Play
 }
 
-func (w *world) sweep(name, line string) sweeper {
+func (w *world) sweep(line string) sweeper {
 	board, err := games.Default(mines.Game{}).Deal("lunch")
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	return sweeper{player: w.connect(name, line+" --seed lunch"), play: board.Start(games.Solo).(*mines.Play)}
+	return sweeper{player: w.connect("ana", line+" --seed lunch"), play: board.Start(games.Solo).(*mines.Play)}
 }
 
 // cells lists the mines, or the safe cells.
@@ -163,7 +163,7 @@ func TestTheEndOfAMinefieldMovesBrieflyAndThenRests(t *testing.T) {
 	for name, end := range map[string]func(sweeper){"a win": sweeper.win, "a loss": sweeper.lose} {
 		inWorld(t, func(t *testing.T, w *world) {
 			w.config.Profile = colorprofile.ANSI256
-			ana := w.sweep("ana", "mines")
+			ana := w.sweep("mines")
 			end(ana)
 			if pictures := ana.picturesDuring(900 * time.Millisecond); pictures < 8 {
 				t.Errorf("%s showed %d pictures", name, pictures)
@@ -181,7 +181,7 @@ func TestTheEndOfAMinefieldMovesBrieflyAndThenRests(t *testing.T) {
 func TestAReplayOfAMinefieldEndsWithItsWave(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.config.Profile = colorprofile.ANSI256
-		ana := w.sweep("ana", "mines")
+		ana := w.sweep("mines")
 		ana.win()
 		ana.press("p")
 		for range 100 {
@@ -194,7 +194,7 @@ func TestAReplayOfAMinefieldEndsWithItsWave(t *testing.T) {
 }
 
 func freezeInARace(w *world) sweeper {
-	ana := w.sweep("ana", "race mines --room den")
+	ana := w.sweep("race mines --room den")
 	w.connect("ben", "join den")
 	ana.press("enter")
 	pass(room.Countdown)
@@ -228,7 +228,7 @@ func TestAFrozenMinefieldIsHatchedUntilItThaws(t *testing.T) {
 
 func TestGoldenMinefields(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.sweep("ana", "mines")
+		ana := w.sweep("mines")
 		ana.press("space", "nf")
 		ana.golden(t, "mines-beginner")
 		ana.press("f")
