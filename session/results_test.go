@@ -171,3 +171,16 @@ func TestYCopiesAReplaysLine(t *testing.T) {
 		w.connect("ben", replay).copiesWithY(t, "ssh -t play.example -p 2222 "+replay)
 	})
 }
+
+func TestAGhostIsInTheReplayOfItsRace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ben := w.connect("ben", "replay "+w.solveLunch("ana").String())
+		ben.press("v")
+		pass(room.Countdown)
+		ben.press("gy")
+		pass(4 * time.Second)
+		ben.press("p")
+		pass(time.Second)
+		ben.sees(t, "Replay: ben, behind ana [ghost]")
+	})
+}

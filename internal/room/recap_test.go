@@ -18,7 +18,7 @@ type stint struct {
 const allTheWay = 1000
 
 // recapOf has a run for each list of stints. One that does not reach the exit is given up.
-func recapOf(t *testing.T, runs ...[]stint) *Recap {
+func recapOf(t testing.TB, runs ...[]stint) *Recap {
 	t.Helper()
 	board, err := games.Default(maze.Game{}).Deal("lunch")
 	if err != nil {
@@ -79,7 +79,15 @@ func TestAChartSaysWhoLedWhen(t *testing.T) {
 
 func TestAChartIsWorkedOutOnce(t *testing.T) {
 	recap := recapOf(t, []stint{{steps: allTheWay}})
-	if &recap.Chart(nil).Progress[0] != &recap.Chart(nil).Progress[0] {
+	first := &recap.Chart(nil).Progress[0]
+	if first != &recap.Chart(nil).Progress[0] {
 		t.Error("two viewers got different charts")
+	}
+}
+
+func BenchmarkChartOf200Racers(b *testing.B) {
+	recap := recapOf(b, slices.Repeat([][]stint{{{steps: allTheWay}}}, 200)...)
+	for b.Loop() {
+		recap.plot()
 	}
 }
