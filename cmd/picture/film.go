@@ -15,6 +15,10 @@ import (
 // margin is the pixels around the screen.
 const margin = 12
 
+// headStart, in seconds, makes frames change between a display's refreshes.
+// On the very instant of one, rounding could show two frames at once.
+const headStart = 0.0037
+
 // film is a series of frames, one for each tick. It keeps an element once for as long as it stays on the screen.
 type film struct {
 	frames   int
@@ -80,7 +84,8 @@ func (f *film) svg() string {
 		if g.first <= still && still < g.first+g.count {
 			class += " still"
 		}
-		fmt.Fprintf(&out, `<g class="%s" style="animation-delay:%.1fs">%s</g>`+"\n", class, seconds(g.first), markup[g])
+		delay := seconds(g.first) - headStart
+		fmt.Fprintf(&out, `<g class="%s" style="animation-delay:%.4fs">%s</g>`+"\n", class, delay, markup[g])
 	}
 	out.WriteString("</g></svg>\n")
 	return out.String()
@@ -93,7 +98,7 @@ func (f *film) writeStyle(out io.Writer, counts []int) {
 	fmt.Fprintln(out, "@media (prefers-reduced-motion:no-preference){.still{visibility:hidden}")
 	for _, count := range counts {
 		fmt.Fprintf(out, ".f%d{animation:f%[1]d %.1fs step-end infinite}", count, seconds(f.frames))
-		fmt.Fprintf(out, "@keyframes f%d{0%%{visibility:visible}%.4f%%{visibility:hidden}}\n",
+		fmt.Fprintf(out, "@keyframes f%d{0%%{visibility:visible}%.7f%%{visibility:hidden}}\n",
 			count, 100*float64(count)/float64(f.frames))
 	}
 	fmt.Fprintln(out, "}</style>")
