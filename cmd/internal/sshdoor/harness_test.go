@@ -44,6 +44,8 @@ type testServer struct {
 	log     *logBuffer
 	stop    func() // begins the shutdown
 	stopped chan struct{}
+	// terminals is how the terminals of players who dial it behave.
+	terminals sshtest.Behaviour
 }
 
 var must = sshtest.Must
@@ -129,7 +131,9 @@ func writeKeyFile(t testing.TB, path, name string) {
 // Dial connects as a player. A name that begins with ~ is a guest's.
 func (s *testServer) Dial(name string) *sshtest.Client {
 	s.t.Helper()
-	return sshtest.Dial(s.t, s.address, name)
+	client := sshtest.Dial(s.t, s.address, name)
+	client.Behaviour = s.terminals
+	return client
 }
 
 // Connect dials, and runs a command on a terminal.

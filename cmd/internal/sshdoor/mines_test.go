@@ -86,6 +86,7 @@ func (f field) clicks(kind rune, button int) []string {
 func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
+	srv.terminals.Wide = true // so that the field is drawn in ASCII
 	ana, ben := srv.startRace("~ben", "mines --seed lunch")
 	field := srv.findField("lunch", ana)
 	srv.findField("lunch", ben)
@@ -108,6 +109,7 @@ func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
 func TestALossIsExplainedAndTheBoardCanBeRetried(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
+	srv.terminals.Wide = true // so that the field is drawn in ASCII
 	ana := srv.Connect("ana", "mines --seed lunch")
 	field := srv.findField("lunch", ana)
 
