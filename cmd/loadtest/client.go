@@ -35,7 +35,7 @@ const (
 	mazeMarker      marker = "[]" // the exit
 	stepMarker      marker = "@"
 	minefieldMarker marker = "flag"
-	cursorMarker    marker = "▐"           // the left edge of a minefield's cursor
+	cursorMarker    marker = "]"           // the right edge of a minefield's cursor
 	leavingMarker   marker = "\x1b[?1049l" // it ends the alternate screen
 )
 

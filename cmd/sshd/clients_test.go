@@ -36,7 +36,7 @@ var realClients = []realClient{
 }
 
 // finishTime matches the time in the first two rows of a race's results.
-var finishTime = regexp.MustCompile(`(?m)^ +[12] .* (\d+\.\d\ds) `)
+var finishTime = regexp.MustCompile(`(?m)^[ ►]+[12] .*? (\d+\.\d\ds) `)
 
 func TestRealClientsRaceWithAKeyAndWithout(t *testing.T) {
 	t.Parallel()
