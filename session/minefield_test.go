@@ -170,7 +170,7 @@ func TestTheEndOfAMinefieldMovesBrieflyAndThenRests(t *testing.T) {
 			}
 
 			before := ana.framesDrawn()
-			pass(10 * time.Second)
+			pass(1500 * time.Millisecond) // the results follow a win, with motion of their own
 			if more := ana.framesDrawn() - before; more > 0 {
 				t.Errorf("%s drew %d frames after its first second", name, more)
 			}
