@@ -98,7 +98,7 @@ func benchmarkKeyToScreen(b *testing.B, glyphs string) {
 
 	keys := thereAndBack(b, "lunch")
 	echo := openTimedTerminal(b, echoListener.Addr().String(), "", sshtest.Greeting, glyphs)
-	warren := openTimedTerminal(b, startServer(b).address, "maze --seed lunch", "q back", glyphs)
+	warren := openTimedTerminal(b, startServer(b).address, "maze --seed lunch", "back", glyphs)
 	rest := time.NewTicker(maze.Pace * 3 / 5)
 	defer rest.Stop()
 
