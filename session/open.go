@@ -119,7 +119,7 @@ func (s *stack) takeSeat(c command.Command) (*room.Seat, error) {
 	case command.Solo:
 		return lobby.Solo(who, c.Rules, c.Seed)
 	case command.Race:
-		return lobby.Open(who, c.Rules, c.Seed, c.Room)
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan}, c.Room)
 	case command.Join:
 		return lobby.Join(who, c.Room)
 	case command.Watch:

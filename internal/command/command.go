@@ -14,6 +14,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
 )
 
@@ -23,6 +24,7 @@ type Command struct {
 	Rules       games.Rules
 	Seed        games.Seed
 	Room        room.Code
+	Plan        format.Plan // of a race
 	Run         scores.RunID
 	Leaderboard scores.Leaderboard // its Rules are nil for the board last played
 	Page        int                // counted from 1

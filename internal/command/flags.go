@@ -1,12 +1,15 @@
 package command
 
 import (
+	"errors"
+	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/room/format"
 )
 
 // flag is a flag that verbs may list in their specs. Exactly one of its read
@@ -34,6 +37,17 @@ var (
 		value:    "NAME",
 		readText: (*parser).readRoom,
 	}
+	roundsFlag = flag{
+		name:       "rounds",
+		value:      "N",
+		help:       "a cup of up to 20 rounds, for points",
+		readNumber: (*parser).readRounds,
+	}
+	knockoutFlag = flag{
+		name:       "knockout",
+		help:       "a cup in which the slowest go out",
+		readSwitch: func(p *parser) { p.command.Plan.Knockout = true },
+	}
 	periodFlag = flag{
 		name:     "period",
 		value:    "PERIOD",
@@ -58,6 +72,26 @@ var (
 func (p *parser) readSeed(typed string) (err error) {
 	p.command.Seed, err = games.ParseSeed(typed)
 	return err
+}
+
+func (p *parser) readRounds(rounds int) error {
+	if rounds < 1 || rounds > format.MaxRounds {
+		return fmt.Errorf("a cup cannot have %d rounds: use 1 to %d", rounds, format.MaxRounds)
+	}
+	p.command.Plan.Rounds = rounds
+	return nil
+}
+
+// checkPlan refuses a cup that cannot be played. It is called once all flags are read.
+func (p *parser) checkPlan() error {
+	plan := p.command.Plan
+	if plan.Knockout && plan.Rounds > 0 {
+		return errors.New("a knockout sets its own number of rounds: use --rounds or --knockout, not both")
+	}
+	if _, err := games.ParseSeed(fmt.Sprintf("%s-%d", p.command.Seed, format.MaxRounds)); plan.IsCup() && err != nil {
+		return errors.New("that seed leaves no room for the number of a round: use at most 61 characters")
+	}
+	return nil
 }
 
 // optionFlag returns the flag that stores a game's option in the parser's choices.
@@ -119,7 +153,7 @@ func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) error {
 			return err
 		}
 	}
-	return nil
+	return p.checkPlan()
 }
 
 func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {

@@ -42,7 +42,7 @@ var specs = []spec{
 		verb:    Race,
 		form:    verbThenGame,
 		options: boardOptions,
-		flags:   []flag{seedFlag, roomFlag},
+		flags:   []flag{seedFlag, roomFlag, roundsFlag, knockoutFlag},
 		output:  screenOnly,
 		help:    "open a room, or join the one with that name",
 	},

@@ -33,6 +33,7 @@ func (n Name) String() string {
 func (n Name) Numbered(number int) Name { return ParseName(text.Numbered(n.String(), number)) }
 
 // SameAs reports whether two names would be taken for each other.
-func (n Name) SameAs(other Name) bool {
-	return n.Guest == other.Guest && text.Fold(n.Text) == text.Fold(other.Text)
-}
+func (n Name) SameAs(other Name) bool { return n.Folded() == other.Folded() }
+
+// Folded returns the same value for all names that would be taken for each other.
+func (n Name) Folded() Name { return Name{Text: text.Fold(n.Text), Guest: n.Guest} }

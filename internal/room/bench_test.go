@@ -35,11 +35,11 @@ func BenchmarkPlayingOutBots(b *testing.B) {
 }
 
 func startAgainstBots(b *testing.B, lobby *Lobby, rules games.Rules) *Seat {
-	seat, err := lobby.Open(visitor("ana"), rules, "lunch", "")
+	seat, err := lobby.Open(visitor("ana"), Setup{Rules: rules, Seed: "lunch"}, "")
 	if err != nil {
 		b.Fatal(err)
 	}
-	for range MaxRacers - 1 {
+	for range maxBots {
 		if err := seat.AddBot(games.Sharp); err != nil {
 			b.Fatal(err)
 		}

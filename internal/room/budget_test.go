@@ -27,7 +27,7 @@ func overdraw(v Visitor) {
 
 // raceBots starts a round of the visitor against that many bots.
 func (w world) raceBots(v Visitor, rules games.Rules, bots int) *Seat {
-	seat := w.seated(w.lobby.Open(v, rules, "lunch", ""))
+	seat := w.seated(w.lobby.Open(v, Setup{Rules: rules, Seed: "lunch"}, ""))
 	for range bots {
 		w.must(seat.AddBot(games.Sharp))
 	}
@@ -93,7 +93,7 @@ func TestPlayingBotsOutIsCharged(t *testing.T) {
 
 func TestPlayingBotsOutGivesTheLockBackBetweenBatches(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		seat := w.raceBots(visitor("ana"), vastField, MaxRacers-1)
+		seat := w.raceBots(visitor("ana"), vastField, maxBots)
 		r := seat.member.room
 
 		r.mu.Lock()
@@ -114,7 +114,7 @@ func TestBotsHoldMemoryUntilTheirRoundEnds(t *testing.T) {
 		shared := budget.New(limits)
 		first := w.raceBots(payingVisitor(shared, "ana"), vastField, 1)
 
-		second := w.seated(w.lobby.Open(payingVisitor(shared, "ben"), vastField, "lunch", ""))
+		second := w.seated(w.lobby.Open(payingVisitor(shared, "ben"), Setup{Rules: vastField, Seed: "lunch"}, ""))
 		w.must(second.AddBot(games.Easy))
 		wantError(t, second.Start(NewSeed), budget.ErrMemory)
 

@@ -32,6 +32,7 @@ const (
 	NoNote Note = iota
 	Arrived
 	Departed
+	NowHosts
 	BrokeDown // a bot panicked
 )
 

@@ -27,7 +27,7 @@ func TestAMuteReachesSomeoneWhoIsAlreadySeated(t *testing.T) {
 		muted := false
 		ana := visitor("ana")
 		ana.Muted = func() bool { return muted }
-		seat := w.seated(w.lobby.Open(ana, smallMaze, "", "den"))
+		seat := w.seated(w.lobby.Open(ana, Setup{Rules: smallMaze}, "den"))
 
 		muted = true
 		wantErrorSaying(t, seat.Say("hi"), "muted")

@@ -28,6 +28,7 @@ func (r *room) catchUp(now time.Time) {
 	if r.phase == Racing {
 		r.advance(now)
 	}
+	r.tick(now)
 	r.removeExpired(now)
 	r.settle(now)
 }
@@ -66,7 +67,7 @@ func (r *room) setTimer(now time.Time) {
 
 // nextEvent returns when something next happens without a key, or zero for never.
 func (r *room) nextEvent() time.Time {
-	next := r.startsAt
+	next := earlier(r.startsAt, r.tickAt)
 	for _, m := range r.members {
 		next = earlier(next, m.heldUntil)
 	}

@@ -7,26 +7,31 @@ import (
 
 // Every error of this package is worded for the player who will read it.
 var (
-	errLeft      = errors.New("you left the room")
-	errEmpty     = errors.New("the room has closed: all its racers left")
-	errBroken    = errors.New("something went wrong in that room, so it was closed. Sorry")
-	errRemoved   = errors.New("the host removed you from that room")
-	errTakenOver = errors.New("you took your seat over from another terminal")
-	errSeatGone  = errors.New("that seat is no longer held")
-	errShutdown  = errors.New("the server is shutting down, so no new round can start")
-	errNotHost   = errors.New("only the host can do that")
-	errMidRound  = errors.New("wait for the round to end")
-	errGuessing  = errors.New("too many tries at room codes from your address: wait a few seconds")
-	errManyRooms = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerOwner)
-	errStartRate = errors.New("your address has started too many rounds: wait a few seconds")
-	errAwayHost  = errors.New("that is the host, whose seat is held for a minute while they are away")
-	errBusy      = errors.New("the server is busy making custom boards: try again, or choose a named size")
-	errBacklog   = errors.New("the server is behind with saving results: try again in a moment")
-	errNoRace    = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
-	errNoGhost   = errors.New("only a finished run has a ghost")
-	errNoBotSeat = fmt.Errorf("the room is full, with %d racers", MaxRacers)
-	errMuted     = errors.New("an admin has muted you")
-	errChatRate  = errors.New("slow down: one message a second")
+	errLeft       = errors.New("you left the room")
+	errEmpty      = errors.New("the room has closed: all its racers left")
+	errBroken     = errors.New("something went wrong in that room, so it was closed. Sorry")
+	errRemoved    = errors.New("the host removed you from that room")
+	errTakenOver  = errors.New("you took your seat over from another terminal")
+	errSeatGone   = errors.New("that seat is no longer held")
+	errShutdown   = errors.New("the server is shutting down, so no new round can start")
+	errNotHost    = errors.New("only the host can do that")
+	errMidRound   = errors.New("wait for the round to end")
+	errGuessing   = errors.New("too many tries at room codes from your address: wait a few seconds")
+	errManyRooms  = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerOwner)
+	errStartRate  = errors.New("your address has started too many rounds: wait a few seconds")
+	errAwayHost   = errors.New("that is the host, whose seat is held for a minute while they are away")
+	errBusy       = errors.New("the server is busy making custom boards: try again, or choose a named size")
+	errBacklog    = errors.New("the server is behind with saving results: try again in a moment")
+	errNoRace     = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
+	errNoGhost    = errors.New("only a finished run has a ghost")
+	errNoBotSeat  = fmt.Errorf("the room is full, or has its %d bots", maxBots)
+	errNoRacers   = errors.New("everyone is sitting out, so there is nobody to race")
+	errNoRound    = errors.New("no round is being raced")
+	errStandingIn = errors.New("you only stand in for the host, whose seat is held while they are away")
+	errNoHeir     = errors.New("only a person who has a seat and is connected can host")
+	errRenameRate = errors.New("slow down: one new name a second")
+	errMuted      = errors.New("an admin has muted you")
+	errChatRate   = errors.New("slow down: one message a second")
 )
 
 func errRoomName(typed string) error {
@@ -39,8 +44,12 @@ func errNoRoom(code Code) error {
 		"Ask your friend for the code again, or open one with: race maze", code)
 }
 
-func errFull(code Code) error {
-	return fmt.Errorf("room %s is full, with %d racers. You can watch it with: watch %[1]s", code, MaxRacers)
+func errLocked(code Code) error {
+	return fmt.Errorf("the host has locked room %s. You can watch it with: watch %[1]s", code)
+}
+
+func errFull(code Code, seats int) error {
+	return fmt.Errorf("room %s is full, with %d racers. You can watch it with: watch %[1]s", code, seats)
 }
 
 func errTooManyWatchers(code Code) error {

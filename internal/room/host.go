@@ -8,9 +8,14 @@ import (
 	"play.example/warren/internal/room/format"
 )
 
-// host returns the person who has been here longest and is not away. If all are
-// away it is the first of them, and if no person has a racer's seat it is nil.
+// host returns whoever opened the room or was handed it. While they are gone or away,
+// it is the person who has been here longest and is not away. If all are away it is
+// the first of them, and if no person has a racer's seat it is nil.
 func (r *room) host() *member {
+	if c := r.chosenHost; c != nil && c.member != nil && !c.member.away() && r.closed == nil {
+		return c.member
+	}
+
 	var firstAway *member
 	for _, m := range r.members {
 		if m.Role != Person {
@@ -26,12 +31,19 @@ func (r *room) host() *member {
 	return firstAway
 }
 
-// doAsHost runs change if the seat is the host's and no round is under way.
-func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
+// doAsHostAnyTime runs change if the seat is the host's.
+func (s *Seat) doAsHostAnyTime(change func(r *room, now time.Time) error) error {
 	return s.do(func(r *room, now time.Time) error {
 		if s.member != r.host() {
 			return errNotHost
 		}
+		return change(r, now)
+	})
+}
+
+// doAsHost runs change if the seat is the host's and no round is under way.
+func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
+	return s.doAsHostAnyTime(func(r *room, now time.Time) error {
 		if r.running() || r.dealing {
 			return errMidRound
 		}
@@ -40,14 +52,18 @@ func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 }
 
 // Configure changes the setup, and brings everyone back to the waiting room.
+// A cup goes on under new rules. A new plan starts a new one with its first round.
 func (s *Seat) Configure(setup Setup) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		if setup.FirstTo != r.setup.FirstTo {
-			r.series = format.NewSeries[MemberID](setup.FirstTo)
+		if setup.Plan != r.setup.Plan {
+			r.series = format.NewSeries[MemberID](setup.Plan.FirstTo)
+		}
+		if r.cup.table.Played() == 0 {
+			r.cup = newCup(setup.Plan)
 		}
 		r.setup = setup
 		r.phase = Waiting
-		r.stopGathering() // A quick match that is set up by hand waits for its host.
+		r.stopGathering() // A room that is set up by hand waits for its host.
 		r.changed()
 		return nil
 	})
@@ -56,10 +72,54 @@ func (s *Seat) Configure(setup Setup) error {
 // AddBot seats a bot.
 func (s *Seat) AddBot(skill games.Skill) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		if r.full() {
+		bots := r.countMembers(func(m *member) bool { return m.Role == Bot })
+		if r.full() || bots >= maxBots {
 			return errNoBotSeat
 		}
 		r.addBot(skill)
+		return nil
+	})
+}
+
+// EndRound stops the runs that are still going, as if their time had run out.
+// If nobody has finished yet, the round is not rated.
+func (s *Seat) EndRound() error {
+	return s.doAsHostAnyTime(func(r *room, now time.Time) error {
+		if r.phase != Racing {
+			return errNoRound
+		}
+		rd := r.round
+		rd.deadline = rd.clock(now)
+		if !rd.inGrace {
+			rd.stakes.rated = false
+		}
+		return nil
+	})
+}
+
+// Lock keeps newcomers from taking a seat, or lets them again. They may still watch.
+func (s *Seat) Lock(locked bool) error {
+	return s.doAsHostAnyTime(func(r *room, _ time.Time) error {
+		r.locked = locked
+		r.changed()
+		return nil
+	})
+}
+
+// HandOver makes another person the host, also when they leave and come back.
+// Someone who stands in while the host's seat is held cannot give the room away.
+func (s *Seat) HandOver(to MemberID) error {
+	return s.doAsHostAnyTime(func(r *room, _ time.Time) error {
+		heir := r.findMember(to)
+		if heir == nil || heir.Role != Person || heir.watching || heir.away() {
+			return errNoHeir
+		}
+		if chosen := r.chosenHost.member; chosen != nil && chosen != s.member {
+			return errStandingIn
+		}
+		r.chosenHost = heir.contestant
+		r.chat.note(heir.Member, NowHosts)
+		r.changed()
 		return nil
 	})
 }
@@ -94,13 +154,10 @@ func (r *room) findMember(id MemberID) *member {
 
 // bar keeps a person from coming back, unless that would lock out a host.
 func (r *room) bar(m *member) error {
-	// Anyone who came before the host is away, and hosts again on their return.
-	hosts := r.members[:slices.Index(r.members, r.host())+1]
-	if slices.Contains(hosts, m) {
+	if m == r.chosenHost.member {
 		return errAwayHost
 	}
-
-	isSecondSeatOfHost := slices.ContainsFunc(hosts, func(host *member) bool { return host.owner() == m.owner() })
+	isSecondSeatOfHost := m.owner() == r.host().owner() || m.owner() == r.chosenHost.owner
 	if !isSecondSeatOfHost {
 		r.barred[m.owner()] = true
 	}

@@ -78,14 +78,14 @@ func startOrLeave(seat *Seat) (*Seat, error) {
 
 // Open makes a private room, with the given name or else a code. If a room has
 // that name already, it joins that one.
-func (l *Lobby) Open(v Visitor, rules games.Rules, seed games.Seed, name Code) (*Seat, error) {
+func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}
 
 	// A room that is found can close before it is entered. Its name is then free.
 	for {
-		r := l.findOrOpen(v.Origin, name, Setup{Rules: rules, Seed: seed})
+		r := l.findOrOpen(v.Origin, name, setup)
 		seat, err := r.enter(v, toRace)
 		if !errors.Is(err, errEmpty) {
 			return seat, err

@@ -15,10 +15,10 @@ func (w world) fullRoom() []*Seat {
 func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		letters := map[byte]bool{}
-		for _, m := range w.view(w.fullRoom()[0]).Members {
+		for _, m := range w.view(w.fullRoom()[0]).Members[:SmallRoom] {
 			letters[m.Letter] = true
 		}
-		wantEqual(t, "different letters", len(letters), MaxRacers)
+		wantEqual(t, "different letters", len(letters), SmallRoom)
 	})
 }
 
@@ -74,7 +74,7 @@ func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 		wantErrorSaying(t, err, "too many tries")
 		_, err = w.lobby.Watch(eve, "den")
 		wantErrorSaying(t, err, "too many tries")
-		_, err = w.lobby.Open(eve, smallMaze, "", "den")
+		_, err = w.lobby.Open(eve, Setup{Rules: smallMaze}, "den")
 		wantErrorSaying(t, err, "too many tries")
 	})
 }
@@ -97,10 +97,10 @@ func TestAClassGetsInAfterWrongCodes(t *testing.T) {
 				_, err := w.lobby.Watch(pupil, wrong)
 				wantErrorSaying(t, err, "no room")
 			}
-			w.seated(w.lobby.Open(pupil, smallMaze, "", Code(fmt.Sprint("desk", i))))
+			w.seated(w.lobby.Open(pupil, Setup{Rules: smallMaze}, Code(fmt.Sprint("desk", i))))
 		}
 
-		w.seated(w.lobby.Open(visitor("teacher"), smallMaze, "", "friday"))
+		w.seated(w.lobby.Open(visitor("teacher"), Setup{Rules: smallMaze}, "friday"))
 		for i := range classSize {
 			seat := w.seated(w.lobby.Watch(visitor(fmt.Sprint("~", i)), "friday"))
 			seat.Leave()

@@ -16,6 +16,7 @@ type Listing struct {
 	Host     players.Name
 	Category games.Category
 	Racers   int
+	Seats    int
 	Running  bool
 }
 
@@ -74,7 +75,8 @@ func (r *room) updateListing() {
 		Code:     r.code,
 		Host:     host.Name,
 		Category: r.setup.Rules.Category(),
-		Racers:   len(r.members),
+		Racers:   r.countRacers(),
+		Seats:    r.seats(),
 		Running:  r.running(),
 	}
 	if r.listing != nil && *r.listing == listing {

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/keys"
 )
 
@@ -137,7 +138,7 @@ func (m *machine) arrive(t *rapid.T, name string) {
 	if held, found := m.lobby.Held(v, "den"); found {
 		seat, err = m.lobby.Resume(v, held)
 	} else {
-		seat, err = m.lobby.Open(v, anyRules.Draw(t, "rules"), "", "den")
+		seat, err = m.lobby.Open(v, Setup{Rules: anyRules.Draw(t, "rules")}, "den")
 	}
 
 	if err == nil {
@@ -166,9 +167,9 @@ func removeAnyMember(t *rapid.T, seat *Seat) {
 
 func configureAnyhow(t *rapid.T, seat *Seat) {
 	_ = seat.Configure(Setup{
-		Rules:   anyRules.Draw(t, "rules"),
-		Public:  rapid.Bool().Draw(t, "public"),
-		FirstTo: rapid.IntRange(0, 2).Draw(t, "first to"),
+		Rules:  anyRules.Draw(t, "rules"),
+		Public: rapid.Bool().Draw(t, "public"),
+		Plan:   format.Plan{FirstTo: rapid.IntRange(0, 2).Draw(t, "first to")},
 	})
 }
 

@@ -10,9 +10,12 @@ import (
 )
 
 const (
-	// MaxRacers is how many racers a room seats, bots included.
-	MaxRacers   = 16
-	maxWatchers = 100
+	// MaxRacers is how many racers a room seats, bots included. A quick match seats a SmallRoom.
+	MaxRacers = 200
+	// maxSittingOut may have a place besides the racers of a full room.
+	maxSittingOut = 8
+	maxBots       = SmallRoom - 1
+	maxWatchers   = 100
 )
 
 // MemberID tells the members of one room apart.
@@ -33,23 +36,29 @@ type Member struct {
 	ID     MemberID
 	Name   players.Name
 	Role   Role
-	Letter byte // unique among the racers
+	Letter byte // unique among the racers, while the letters last
 	Hue    int  // a small number, unique among the racers
 	Away   bool
 	Wins   int
 	Delay  time.Duration // the round trip to their terminal, or 0 if it is not known
+	// SittingOut is set for someone who has a seat but starts no rounds.
+	SittingOut bool
+	// Out is set for a racer who is out of the knockout, and races on for no stakes.
+	Out bool
 }
 
 // member is a place in a room. It outlasts a connection that is lost.
 type member struct {
-	Member // without Away and Wins, which describe fills in
+	Member // without Away, Wins and Out, which describe fills in
 
-	room      *room
-	visitor   Visitor // of a person
-	watching  bool
-	skill     games.Skill // of a bot
-	seat      *Seat       // nil for a bot, and for a person who is away
-	heldUntil time.Time   // zero unless they are away
+	room       *room
+	visitor    Visitor // of a person
+	watching   bool
+	contestant *contestant // nil for a watcher
+	entry      *entry      // in the latest round that they started
+	skill      games.Skill // of a bot
+	seat       *Seat       // nil for a bot, and for a person who is away
+	heldUntil  time.Time   // zero unless they are away
 }
 
 // purpose is why a visitor enters a room.
@@ -100,6 +109,7 @@ func (r *room) describe(m *member) Member {
 	described := m.Member
 	described.Away = m.away()
 	described.Wins = r.series.Wins(m.ID)
+	described.Out = !m.watching && r.cup.table.IsOut(m.contestant)
 	return described
 }
 
@@ -108,8 +118,40 @@ func (r *room) isNew() bool {
 	return r.lastID == 0
 }
 
+func (r *room) seats() int {
+	if r.kind == Quick {
+		return SmallRoom
+	}
+	return MaxRacers
+}
+
+func (r *room) countRacers() int {
+	return r.countMembers(func(m *member) bool { return !m.SittingOut })
+}
+
+func (r *room) countMembers(counts func(*member) bool) int {
+	count := 0
+	for _, m := range r.members {
+		if counts(m) {
+			count++
+		}
+	}
+	return count
+}
+
 func (r *room) full() bool {
-	return len(r.members) >= MaxRacers
+	return r.countRacers() >= r.seats() || len(r.members) >= r.seats()+maxSittingOut
+}
+
+// checkSeatFor returns why a visitor cannot have a seat. A lock lets back in those who have raced here.
+func (r *room) checkSeatFor(v Visitor) error {
+	switch {
+	case r.locked && r.returning(v) == nil:
+		return errLocked(r.code)
+	case r.full():
+		return errFull(r.code, r.seats())
+	}
+	return nil
 }
 
 func (r *room) newMember(name players.Name, role Role) *member {
@@ -123,8 +165,10 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 		return nil, errRemoved
 	case why == toWatch && len(r.watchers) >= maxWatchers:
 		return nil, errTooManyWatchers(r.code)
-	case why == toRace && r.full():
-		return nil, errFull(r.code)
+	case why == toRace:
+		if err := r.checkSeatFor(v); err != nil {
+			return nil, err
+		}
 	}
 
 	m := r.newMember(v.Name, Person)
@@ -162,6 +206,10 @@ func (r *room) addRacer(m *member) {
 		r.chat.note(m.Member, Arrived)
 	}
 	r.members = append(r.members, m)
+	r.enrol(m)
+	if r.chosenHost == nil {
+		r.chosenHost = m.contestant
+	}
 	r.changed()
 }
 
@@ -176,6 +224,7 @@ func (r *room) remove(m *member, why error, now time.Time) {
 
 	r.members = without(r.members, m)
 	r.withdraw(m, now)
+	r.leaveContestant(m)
 	if m.Role == Person {
 		r.chat.note(m.Member, Departed)
 	}

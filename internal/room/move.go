@@ -16,6 +16,7 @@ func (r *room) applyMove(e *entry, move games.TimedMove) {
 		return
 	}
 	e.moves = append(e.moves, move)
+	e.moved = true
 	r.setPlay(e, play, move.At)
 
 	if len(e.moves) == maxMoves && e.Outcome == OnCourse {
@@ -60,21 +61,26 @@ func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
 	case games.Lost:
 		r.endRun(e, Lost, clock)
 	default:
-		r.showMove(e, before)
+		r.showMove(e, before, clock)
 	}
 }
 
 // showMove wakes the others if they can see the move. The racer who made it
 // redraws without being woken.
-func (r *room) showMove(e *entry, before games.Status) {
-	r.views.dropRun(e)
+func (r *room) showMove(e *entry, before games.Status, clock time.Duration) {
+	e.shown.Run = nil
 
 	isAlone := len(r.members)+len(r.watchers) == 1
-	if isAlone {
-		return
-	}
 	progressed := e.Status.Progress != before.Progress
-	if progressed || r.round.boardsOpen || !r.round.rules.Secret() {
+	othersSeeIt := !isAlone && (progressed || r.round.boardsOpen || !r.round.rules.Secret())
+	isLarge := len(r.round.entries) > SmallRoom
+
+	if !isLarge {
+		r.views.dropStandings()
+	}
+	if othersSeeIt && isLarge {
+		r.showAtNextTick(clock)
+	} else if othersSeeIt {
 		r.wakeAllBut(e.member)
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"play.example/warren/internal/players"
 )
 
-// spareLetters go to racers whose initial is taken. There are enough for a full
-// room, and for as many again who have left a round that is still running.
+// spareLetters go to racers whose initial is taken. There are enough for a small
+// room, and for as many again who have left a round that is still running. After that, initials are shared.
 const spareLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh"
 
-// botNames has a name for every seat but the host's.
+// botNames has a name for each of maxBots.
 var botNames = []string{
 	"Clover", "Bramble", "Thistle", "Hazel", "Nettle", "Sorrel", "Parsley", "Fennel",
 	"Juniper", "Maple", "Willow", "Dill", "Ivy", "Yarrow", "Kale",
@@ -44,9 +44,15 @@ func distinguish(racer Member, others []Member) Member {
 
 // unusedName numbers the racer's name if another of the same role has it.
 func unusedName(racer Member, others []Member) players.Name {
+	taken := map[players.Name]bool{}
+	for _, other := range others {
+		if other.Role == racer.Role {
+			taken[other.Name.Folded()] = true
+		}
+	}
+
 	name := racer.Name
-	hasName := func(other Member) bool { return other.Role == racer.Role && other.Name.SameAs(name) }
-	for number := 2; slices.ContainsFunc(others, hasName); number++ {
+	for number := 2; taken[name.Folded()]; number++ {
 		name = racer.Name.Numbered(number)
 	}
 	return name
@@ -65,7 +71,7 @@ func unusedLetter(name players.Name, others []Member) byte {
 			return letter
 		}
 	}
-	return spareLetters[len(spareLetters)-1]
+	return candidates[0]
 }
 
 func unusedHue(others []Member) int {

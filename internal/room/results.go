@@ -112,8 +112,12 @@ func (r *room) endRound(now time.Time) {
 
 	slices.SortStableFunc(rd.entries, compareEntries)
 	rd.recap = newRecap(rd)
+	finishes := r.ratedFinishes() // before a knockout puts this round's losers out
 	r.scoreSeries()
-	r.release(rd, ratedFinishes(rd))
+	if r.kind.Shared() {
+		r.scoreCup(now)
+	}
+	r.release(rd, finishes)
 
 	r.phase = Results
 	r.changed()

@@ -40,10 +40,15 @@ const (
 
 // Setup is what the host chooses.
 type Setup struct {
-	Rules   games.Rules
-	Seed    games.Seed // empty for the server to pick
-	FirstTo int        // wins that take the series; 0 for no series
-	Public  bool
+	Rules games.Rules
+	// Seed is empty for the server to pick. A cup plays its round k on Seed-k.
+	Seed games.Seed
+	Plan format.Plan
+	// Pause is how long after a cup's round the next starts by itself. With 0 the host starts it.
+	Pause time.Duration
+	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
+	Grace  time.Duration
+	Public bool
 	// OpenBoards lets watchers see boards that are Secret. Such rounds do not rank.
 	OpenBoards bool
 }
@@ -61,7 +66,11 @@ type room struct {
 	watchers []*member
 	lastID   MemberID
 	barred   map[owner]bool // removed by the host
+	locked   bool           // against newcomers who want a seat
 	chat     chat
+
+	contestants []*contestant
+	chosenHost  *contestant // who opened the room, or was handed it
 
 	// What is being played.
 	setup      Setup
@@ -70,13 +79,15 @@ type room struct {
 	phase      Phase
 	round      *round // the current or the latest one; nil before the first
 	series     format.Series[MemberID]
+	cup        cup
 	dealing    bool  // a board is being dealt, with the mutex released
 	closed     error // why the room has closed, or nil
 
 	// What happens without a key.
 	timer    *time.Timer
 	timerAt  time.Time // when the timer was last set to fire; zero once it has
-	startsAt time.Time // of a quick match that is gathering
+	startsAt time.Time // of a quick match that is gathering, or of a cup's next round
+	tickAt   time.Time // when the moves of a large round are next shown
 
 	// What others have been shown.
 	views      viewCache
@@ -92,7 +103,8 @@ func newRoom(l *Lobby, kind Kind, setup Setup) *room {
 		barred:   map[owner]bool{},
 		chat:     newChat(),
 		setup:    setup,
-		series:   format.NewSeries[MemberID](setup.FirstTo),
+		series:   format.NewSeries[MemberID](setup.Plan.FirstTo),
+		cup:      newCup(setup.Plan),
 	}
 	r.timer = time.AfterFunc(soloLimit, r.onTimer) // setTimer brings it forward
 	return r

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,7 +13,8 @@ import (
 const (
 	raceLimit = time.Hour
 	soloLimit = 4 * time.Hour
-	// After the first person finishes, the others get twice that time, and at least minGrace.
+	// Unless the host says otherwise, once a person has finished the others
+	// get twice that time, and at least minGrace.
 	minGrace = time.Minute
 )
 
@@ -24,6 +26,7 @@ type round struct {
 	mode       games.Mode
 	boardsOpen bool // Secret boards are shown to watchers
 	stakes     stakes
+	grace      time.Duration // if the host has set it
 	starter    keys.Player
 	payer      *budget.Account
 
@@ -62,21 +65,21 @@ func (rd *round) began(e *entry) time.Time {
 func (rd *round) addEntry(m *member) *entry {
 	e := &entry{
 		Run:    Run{play: rd.opening, Status: rd.opening.Status()},
+		round:  rd,
 		member: m,
 		bot:    rd.bots[m.ID],
 	}
 	rd.entries = append(rd.entries, e)
+	m.entry = e
 	return e
 }
 
 // entryOf returns nil if the member is not racing in this round.
 func (rd *round) entryOf(m *member) *entry {
-	for _, e := range rd.entries {
-		if e.member == m {
-			return e
-		}
+	if m.entry == nil || m.entry.round != rd {
+		return nil
 	}
-	return nil
+	return m.entry
 }
 
 func (rd *round) peopleRacing() bool {
@@ -94,7 +97,7 @@ func (rd *round) startGrace(clock, winningTime time.Duration) {
 		return
 	}
 	rd.inGrace = true
-	grace := max(minGrace, 2*winningTime)
+	grace := cmp.Or(rd.grace, max(minGrace, 2*winningTime))
 	rd.deadline = min(rd.deadline, clock+grace)
 }
 

@@ -48,6 +48,7 @@ func TestARoundEndsAfterTheGraceOfItsFirstFinish(t *testing.T) {
 func TestLeavingAStartedRaceCountsAsLast(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.race(smallMaze, "ana", "ben", "cy")
+		w.step(seats[0], seats[1])
 		seats[0].Leave()
 		w.solve(seats[2])
 		pass(minGrace)

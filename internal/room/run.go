@@ -36,10 +36,13 @@ type Run struct {
 type entry struct {
 	Run
 
+	round  *round
 	member *member
 	moves  []games.TimedMove // kept for the recap
+	moved  bool              // the person has made a move
 	bot    *bot              // nil for a person
 	shown  Racer             // the copy that views share
+	place  int               // in the standings that views share
 }
 
 func (e *entry) isPerson() bool {

@@ -82,7 +82,7 @@ func (s *Seat) SetDelay(delay time.Duration) {
 	})
 }
 
-// Say adds a message to the chat, between rounds.
+// Say adds a message to the chat. In a round, only those who are not racing may speak.
 func (s *Seat) Say(message string) error {
 	message = text.Clean(message)
 	muted := s.muted() // Code from outside the package is not called under the mutex.
@@ -93,7 +93,7 @@ func (s *Seat) Say(message string) error {
 			return nil
 		case muted:
 			return errMuted
-		case r.running():
+		case r.isRacing(s.member):
 			return errMidRound
 		}
 
@@ -105,4 +105,13 @@ func (s *Seat) Say(message string) error {
 		r.changed()
 		return nil
 	})
+}
+
+// isRacing reports whether a member has a run that is about to start or under way.
+func (r *room) isRacing(m *member) bool {
+	if !r.running() {
+		return false
+	}
+	e := r.round.entryOf(m)
+	return e != nil && e.Outcome == OnCourse
 }

@@ -63,6 +63,8 @@ func (r *room) nextSeed(rematch Rematch, now time.Time) roundSeed {
 			seed.daily = day
 		}
 		return seed
+	case r.setup.Plan.IsCup():
+		return r.nextCupSeed(rematch)
 	case r.phase == Results && rematch == SameSeed:
 		return roundSeed{value: r.round.seed.value, source: fromLastRound}
 	case r.phase == Waiting && r.setup.Seed != "":
@@ -70,6 +72,16 @@ func (r *room) nextSeed(rematch Rematch, now time.Time) roundSeed {
 	default:
 		return roundSeed{value: PickSeed(), source: fromServer}
 	}
+}
+
+// nextCupSeed keeps to the host's seed for all of a cup. A rematch after the podium
+// moves on from it, as any rematch does, unless it asks for the same seeds.
+func (r *room) nextCupSeed(rematch Rematch) roundSeed {
+	movesOn := r.phase == Results && r.cup.table.Over() && rematch == NewSeed
+	if r.setup.Seed == "" || movesOn {
+		return roundSeed{value: PickSeed(), source: fromServer}
+	}
+	return roundSeed{value: r.cupSeed(), source: fromHost}
 }
 
 // mayReveal reports whether the round's seed and solution can no longer help anybody.

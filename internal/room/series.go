@@ -1,7 +1,5 @@
 package room
 
-import "play.example/warren/internal/room/format"
-
 // memberIDs returns everyone who has a racer's seat. A series is scored by seat,
 // so someone who leaves and comes back starts again with no wins.
 func (r *room) memberIDs() []MemberID {
@@ -14,15 +12,7 @@ func (r *room) memberIDs() []MemberID {
 
 // scoreSeries tells the series how the round ended. The entries must be sorted.
 func (r *room) scoreSeries() {
-	entries := r.round.entries
-	placings := make([]format.Placing[MemberID], len(entries))
-	for i, place := range places(entries) {
-		placings[i] = format.Placing[MemberID]{
-			Racer:    entries[i].member.ID,
-			Place:    place,
-			Finished: entries[i].Outcome == Finished,
-		}
-	}
+	placings := placingsOf(r.round.entries, func(m *member) MemberID { return m.ID })
 	r.series.EndRound(placings, r.memberIDs())
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/room/format"
 )
 
 // seriesScore is how a series between ana and ben stands.
@@ -17,7 +18,7 @@ type seriesScore struct {
 // firstToTwo seats ana, who hosts, and ben.
 func (w world) firstToTwo() (ana, ben *Seat) {
 	seats := w.gather(smallMaze, "ana", "ben")
-	w.must(seats[0].Configure(Setup{Rules: smallMaze, FirstTo: 2}))
+	w.must(seats[0].Configure(Setup{Rules: smallMaze, Plan: format.Plan{FirstTo: 2}}))
 	return seats[0], seats[1]
 }
 

@@ -13,9 +13,8 @@ func (c *viewCache) dropAll() {
 	*c = viewCache{}
 }
 
-// dropRun drops only what a move changes: one run, and the order of the racers.
-func (c *viewCache) dropRun(e *entry) {
-	e.shown.Run = nil
+// dropStandings drops only what moves change: the order of the racers, and the runs of those who moved.
+func (c *viewCache) dropStandings() {
 	c.round.Racers = nil
 }
 
@@ -32,6 +31,7 @@ func (r *room) refreshViews() {
 	}
 	if hasRound && r.views.round.Racers == nil {
 		r.views.round.Racers = r.round.standings()
+		r.views.round.firstInDanger = r.firstInDanger(r.views.round.Racers)
 	}
 }
 
@@ -53,6 +53,11 @@ func (r *room) takeSnapshot() *Snapshot {
 		Champion: r.champion(),
 		Chat:     r.chat.lines,
 		StartsAt: r.startsAt,
+		Seats:    r.seats(),
+		Locked:   r.locked,
+	}
+	if r.kind.Shared() {
+		snapshot.Tally = r.tally()
 	}
 	if host := r.host(); host != nil {
 		snapshot.Host = host.ID
@@ -96,13 +101,22 @@ func (r *room) describeRound() Round {
 
 // standings returns the racers, the leader first. It copies only the runs that have changed.
 func (rd *round) standings() []Racer {
-	racers := make([]Racer, len(rd.entries))
-	for i, e := range rd.entries {
-		if e.shown.Run == nil {
-			e.shown.Run = new(e.Run)
-		}
-		racers[i] = e.shown
+	var few [SmallRoom]*entry
+	order := append(few[:0], rd.entries...)
+	slices.SortStableFunc(order, compareEntries)
+
+	racers := make([]Racer, len(order))
+	for place, e := range order {
+		e.place = place
+		racers[place] = e.racer()
 	}
-	slices.SortStableFunc(racers, func(a, b Racer) int { return compareRuns(a.Run, b.Run) })
 	return racers
+}
+
+// racer returns the entry as it is now. It copies the run only if that has changed.
+func (e *entry) racer() Racer {
+	if e.shown.Run == nil {
+		e.shown.Run = new(e.Run)
+	}
+	return e.shown
 }

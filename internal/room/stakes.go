@@ -116,16 +116,17 @@ func hadTwoSeats(rd *round, e *entry) bool {
 	})
 }
 
-// ratedFinishes returns the places that ratings are moved by, which leave the bots
-// out. An unrated round has none. The entries must be sorted.
-func ratedFinishes(rd *round) []scores.Finish {
+// ratedFinishes returns the places that ratings are moved by, or none for an unrated round.
+// They leave out bots, those who never moved, and those who are out of a knockout. The entries must be sorted.
+func (r *room) ratedFinishes() []scores.Finish {
+	rd := r.round
 	if !rd.stakes.rated {
 		return nil
 	}
 
 	var people []*entry
 	for _, e := range rd.entries {
-		if e.isPerson() {
+		if e.isPerson() && e.moved && !r.cup.table.IsOut(e.member.contestant) {
 			people = append(people, e)
 		}
 	}

@@ -142,6 +142,7 @@ func TestAKnownSeedIsNotRatedOnceTheRoomHasBeenPublic(t *testing.T) {
 		for i, round := range rounds {
 			w.must(seats[0].Configure(Setup{Rules: smallMaze, Seed: "known", Public: round.public}))
 			w.startRace(seats[0])
+			w.step(seats[1])
 			seats[1].GiveUp()
 			w.solve(seats[0])
 

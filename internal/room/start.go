@@ -67,6 +67,8 @@ func (r *room) checkCanStart() error {
 		return errShutdown
 	case r.lobby.backlog.full():
 		return errBacklog
+	case r.countMembers(func(m *member) bool { return m.Role == Person && !m.SittingOut }) == 0:
+		return errNoRacers
 	}
 
 	allowed := r.lobby.starts.Take(r.host().visitor.Origin)
@@ -84,6 +86,7 @@ func (r *room) planRound(rematch Rematch, now time.Time) *round {
 		seed:       r.nextSeed(rematch, now),
 		mode:       games.Race,
 		boardsOpen: r.setup.OpenBoards && r.setup.Rules.Secret(),
+		grace:      r.setup.Grace,
 		starter:    host.Player,
 		payer:      host.Budget,
 		bots:       r.planBots(),
@@ -131,6 +134,7 @@ func (l *Lobby) abandon(rd *round) {
 func (r *room) beginRound(rd *round, now time.Time) {
 	r.round = rd
 	r.lobby.runningRounds.Add(1)
+	r.beginCupRound()
 	r.series.BeginRound(r.memberIDs())
 	if rd.seed.source == fromServer {
 		r.setup.Seed = "" // The room has moved on from the host's seed.
@@ -145,6 +149,10 @@ func (r *room) beginRound(rd *round, now time.Time) {
 	}
 
 	for _, m := range r.members {
+		m.entry = nil
+		if m.SittingOut {
+			continue
+		}
 		if m.away() && m != r.host() {
 			continue // They must not lose a race that they never saw.
 		}

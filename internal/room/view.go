@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -14,6 +13,10 @@ type View struct {
 	*Snapshot
 	Round Round // zero in the waiting room
 	Me    MemberID
+
+	watching bool
+	own      *Racer // nil if the viewer has no run
+	ownPlace int
 }
 
 // Snapshot is the part of a View that a move does not change.
@@ -28,7 +31,10 @@ type Snapshot struct {
 	Host     MemberID
 	Champion *Member // who has just taken the series
 	Chat     []Line
-	StartsAt time.Time // of a quick match that is gathering
+	StartsAt time.Time // of a quick match that is gathering, or of a cup's next round
+	Seats    int       // for racers
+	Locked   bool
+	Tally    *Tally // nil unless the Kind is Shared
 }
 
 // Round is the current or the latest round.
@@ -44,8 +50,9 @@ type Round struct {
 	Reveal  bool      // the solution may be shown
 	Recap   *Recap    // nil until the round has ended
 
-	secret     bool // seeing a rival's position would help a racer
-	boardsOpen bool // those who are not racing may see it all the same
+	secret        bool // seeing a rival's position would help a racer
+	boardsOpen    bool // those who are not racing may see it all the same
+	firstInDanger int
 }
 
 // Racer is a member and their run in a round.
@@ -64,22 +71,34 @@ func (s *Seat) View() (View, error) {
 		return View{}, s.lost
 	}
 	r.refreshViews()
-	return View{Snapshot: r.views.snapshot, Round: r.views.round, Me: s.member.ID}, nil
-}
-
-// Own returns the viewer's run in the round, or nil.
-func (v View) Own() *Racer {
-	for i, racer := range v.Round.Racers {
-		if racer.ID == v.Me {
-			return &v.Round.Racers[i]
+	m := s.member
+	view := View{Snapshot: r.views.snapshot, Round: r.views.round, Me: m.ID, watching: m.watching, ownPlace: -1}
+	if r.phase == Waiting {
+		return view, nil
+	}
+	if e := r.round.entryOf(m); e != nil {
+		view.ownPlace = e.place
+		view.own = &view.Round.Racers[e.place]
+		if newest := e.racer(); newest != *view.own {
+			view.own = new(newest)
 		}
 	}
-	return nil
+	return view, nil
 }
 
+// Own returns the viewer's run in the round, or nil. In a large round it can be
+// a few moves newer than their row among the Racers.
+func (v View) Own() *Racer { return v.own }
+
+// OwnPlace returns the viewer's index among the Racers, or -1.
+func (v View) OwnPlace() int { return v.ownPlace }
+
 // IsWatcher reports whether the viewer has no seat among the racers.
-func (v View) IsWatcher() bool {
-	return !slices.ContainsFunc(v.Members, func(m Member) bool { return m.ID == v.Me })
+func (v View) IsWatcher() bool { return v.watching }
+
+// InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
+func (rd *Round) InDanger(place int) bool {
+	return place >= rd.firstInDanger && !rd.Racers[place].Out
 }
 
 // Play returns a racer's position, or nil if the viewer may not see it yet.
@@ -98,7 +117,6 @@ func (v View) maySee(racer *Racer) bool {
 		return true
 	}
 
-	own := v.Own()
-	isRacing := own != nil && own.Outcome == OnCourse
+	isRacing := v.own != nil && v.own.Outcome == OnCourse
 	return v.Round.boardsOpen && !isRacing
 }

@@ -164,7 +164,7 @@ func (w world) gather(rules games.Rules, names ...string) []*Seat {
 	w.t.Helper()
 	seats := make([]*Seat, len(names))
 	for i, name := range names {
-		seats[i] = w.seated(w.lobby.Open(visitor(name), rules, "", "den"))
+		seats[i] = w.seated(w.lobby.Open(visitor(name), Setup{Rules: rules}, "den"))
 	}
 	return seats
 }
@@ -193,6 +193,14 @@ func (w world) ownPlay(seat *Seat) games.Play {
 func (w world) onCourse(seat *Seat) bool {
 	w.t.Helper()
 	return w.view(seat).Own().Outcome == OnCourse
+}
+
+// step has each seat make one move, without which a racer is not rated.
+func (w world) step(seats ...*Seat) {
+	w.t.Helper()
+	for _, seat := range seats {
+		seat.Move(bestMove(w.ownPlay(seat)))
+	}
 }
 
 // solve plays the best moves, at a person's pace, until the run ends.

@@ -45,7 +45,12 @@ func Speaker(line room.Line) string {
 	return Member(line.Member)
 }
 
-var notes = map[room.Note]string{room.Arrived: "is here", room.Departed: "left", room.BrokeDown: "broke down"}
+var notes = map[room.Note]string{
+	room.Arrived:   "is here",
+	room.Departed:  "left",
+	room.NowHosts:  "is now the host",
+	room.BrokeDown: "broke down",
+}
 
 // Note returns a line that the room itself says.
 func Note(line room.Line) string { return Member(line.Member) + " " + notes[line.Note] }

@@ -9,6 +9,7 @@ package format
 import (
 	"maps"
 	"slices"
+	"time"
 )
 
 // Placing is where one racer came in a round.
@@ -16,6 +17,7 @@ type Placing[R comparable] struct {
 	Racer    R
 	Place    int // 0 is first, and racers who tie have the same place
 	Finished bool
+	Time     time.Duration // if they finished
 }
 
 // Series counts wins, until a racer has enough of them and leads all the others.

@@ -200,6 +200,6 @@ func (m *menu) drawRoom(row frame.Area, listing room.Listing, selected bool) {
 	line.X = 2
 	line.Fit(listing.Host.String(), min(17, width/4), style)
 	line.X++
-	line.Fit(listing.Category.String(), min(22, width-28), style)
-	line.Put(fmt.Sprintf(" %2d/%d %s", listing.Racers, room.MaxRacers, state), style)
+	line.Fit(listing.Category.String(), min(22, width-30), style)
+	line.Put(fmt.Sprintf(" %2d/%d %s", listing.Racers, listing.Seats, state), style)
 }

@@ -148,7 +148,7 @@ func (m *menu) Update(in ui.Input) {
 
 func (m *menu) useRoom(listing room.Listing, in ui.Input) {
 	switch {
-	case in.Key == "enter" && listing.Racers < room.MaxRacers:
+	case in.Key == "enter" && listing.Racers < listing.Seats:
 		m.screens.Go(command.Command{Verb: command.Join, Room: listing.Code})
 	case in.Key == "enter" || in.Key == "space":
 		m.screens.Go(command.Command{Verb: command.Watch, Room: listing.Code})

@@ -123,7 +123,7 @@ func (b *board) readScene() {
 	for i := range slices.Backward(round.Racers) { // the leader is drawn last, on top
 		racer := &round.Racers[i]
 		play := s.view.Play(racer)
-		if racer != b.subject && play != nil && racer.Outcome != room.Left {
+		if racer.ID != b.subject.ID && play != nil && racer.Outcome != room.Left {
 			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: s.markerOf(racer.Member), Play: play})
 		}
 	}

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
@@ -55,9 +53,7 @@ func (s *seating) running() bool {
 }
 
 // ownPlace returns the viewer's index among the racers, or -1.
-func (s *seating) ownPlace() int {
-	return slices.IndexFunc(s.view.Round.Racers, func(racer room.Racer) bool { return racer.ID == s.view.Me })
-}
+func (s *seating) ownPlace() int { return s.view.OwnPlace() }
 
 func (s *seating) hostName() string {
 	for _, member := range s.view.Members {

@@ -120,8 +120,8 @@ func (s *seating) seriesNote() ui.Text {
 	switch {
 	case s.view.Champion != nil:
 		return ui.Text{Words: words.Member(*s.view.Champion) + " takes the series!", Style: s.display.Theme.Good}
-	case s.view.Setup.FirstTo > 0:
-		return ui.Text{Words: fmt.Sprintf("Series: first to %d wins.", s.view.Setup.FirstTo)}
+	case s.view.Setup.Plan.FirstTo > 0:
+		return ui.Text{Words: fmt.Sprintf("Series: first to %d wins.", s.view.Setup.Plan.FirstTo)}
 	}
 	return ui.Text{}
 }

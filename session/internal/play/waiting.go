@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -91,9 +92,9 @@ func (w *waiting) seriesField(setup room.Setup) ui.Field {
 	for _, wins := range seriesLengths[1:] {
 		names = append(names, fmt.Sprint("first to ", wins))
 	}
-	at := max(0, slices.Index(seriesLengths, setup.FirstTo))
+	at := max(0, slices.Index(seriesLengths, setup.Plan.FirstTo))
 	return ui.Choice("Series", "play on until someone has this many wins", names, at, func(i int) {
-		w.change(func(setup *room.Setup) { setup.FirstTo = seriesLengths[i] })
+		w.change(func(setup *room.Setup) { setup.Plan = format.Plan{FirstTo: seriesLengths[i]} })
 	})
 }
 

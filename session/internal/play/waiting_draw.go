@@ -88,7 +88,7 @@ func (w *waiting) drawSideBySide(area frame.Area) int {
 	const formWidth, gap, borders = 32, 1, 2
 	theme := w.seating.display.Theme
 	size := area.Size()
-	rows := min(size.Y, max(w.form.Len(), room.MaxRacers/2)+borders)
+	rows := min(size.Y, max(w.form.Len(), room.SmallRoom/2)+borders)
 	w.drawForm(theme.DrawBox(area.Part(0, 0, formWidth, rows), "options"))
 	racers := theme.DrawBox(area.Part(formWidth+gap, 0, size.X-formWidth-gap, rows), "racers")
 	w.drawMembers(racers, racers.Size().Y)

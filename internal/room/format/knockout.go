@@ -1,0 +1,96 @@
+package format
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// MaxKnockoutRounds is how many rounds a knockout takes at most, whatever its field.
+// A round that nobody finishes puts nobody out, and is not counted.
+const MaxKnockoutRounds = 8
+
+// knockout is who is still in. The field is those who start the first round.
+type knockout[R comparable] struct {
+	alive   []R
+	exits   map[R]exit
+	counted int // rounds that somebody finished
+}
+
+// exit is when and how a racer went out. The zero exit is for those who are still in, or never were.
+type exit struct{ round, place int }
+
+// compare orders first the racer who lasted longer.
+func (e exit) compare(other exit) int {
+	return cmp.Or(cmp.Compare(other.round, e.round), cmp.Compare(e.place, other.place))
+}
+
+// IsOut reports whether a racer is out of a knockout, or has come too late for it.
+func (t *Table[R]) IsOut(racer R) bool {
+	return t.plan.Knockout && t.knockout.exits != nil && !slices.Contains(t.knockout.alive, racer)
+}
+
+// Survivors returns how many go through from a knockout's next round, if that many are still in.
+// The field shrinks by about the same share each round, until two are left for a duel.
+func (t *Table[R]) Survivors(alive int) int {
+	roundsLeft := min(MaxKnockoutRounds-t.knockout.counted, alive-1)
+	if roundsLeft <= 1 {
+		return 1
+	}
+	exponent := float64(roundsLeft-2) / float64(roundsLeft-1)
+	even := int(math.Round(2 * math.Pow(float64(alive)/2, exponent)))
+	return min(max(even, roundsLeft), alive-1)
+}
+
+// knockOut puts out the slowest of a round's contenders, and all who did not finish or start it.
+func (t *Table[R]) knockOut(contenders []Placing[R]) {
+	k := &t.knockout
+	if k.exits == nil {
+		k.exits = map[R]exit{}
+		for _, p := range contenders {
+			k.alive = append(k.alive, p.Racer)
+		}
+	}
+	if len(contenders) == 0 || !contenders[0].Finished {
+		return
+	}
+
+	slices.SortStableFunc(contenders, func(a, b Placing[R]) int {
+		if a.Place != b.Place {
+			return cmp.Compare(a.Place, b.Place)
+		}
+		return compareByPoints(t.standingOf(a.Racer), t.standingOf(b.Racer))
+	})
+	through := t.countThrough(contenders)
+	k.counted++
+
+	for _, racer := range k.alive {
+		k.exits[racer] = exit{round: k.counted, place: math.MaxInt} // unless they started, as below
+	}
+	k.alive = nil
+	for i, p := range contenders {
+		if i < through {
+			k.alive = append(k.alive, p.Racer)
+			delete(k.exits, p.Racer)
+		} else {
+			k.exits[p.Racer] = exit{round: k.counted, place: p.Place}
+		}
+	}
+}
+
+// countThrough returns how many of the sorted contenders stay in. A dead heat at
+// the cut keeps both, except in the last two rounds, which have no room to spare.
+func (t *Table[R]) countThrough(contenders []Placing[R]) int {
+	through := min(t.Survivors(len(t.knockout.alive)), len(contenders))
+	hasRoom := t.knockout.counted < MaxKnockoutRounds-2
+	for hasRoom && through < len(contenders) && contenders[through].Place == contenders[through-1].Place {
+		through++
+	}
+	for !contenders[through-1].Finished {
+		through--
+	}
+	return through
+}
+
+// Alive returns how many are still in a knockout, or 0 before its first round has ended.
+func (t *Table[R]) Alive() int { return len(t.knockout.alive) }

@@ -1,0 +1,182 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// MaxRounds is the longest cup. It is also how many of its latest rounds any other Table counts.
+const MaxRounds = 20
+
+// Plan is how a room's rounds add up. At most one of its fields is set, and with
+// none the rounds simply follow each other.
+type Plan struct {
+	FirstTo  int // wins that take a series
+	Rounds   int // of a cup for points
+	Knockout bool
+}
+
+// IsCup reports whether the plan is a cup for points or a knockout.
+func (p Plan) IsCup() bool { return p.Rounds > 0 || p.Knockout }
+
+// Score is what one racer made of one round. The zero Score is a round that they missed.
+type Score struct {
+	Finished bool
+	Won      bool
+	Time     time.Duration // if they finished
+	Points   int
+}
+
+// Standing is one racer's row in a Table.
+type Standing[R comparable] struct {
+	Racer  R
+	Rank   int // from 1. Racers who tie share a rank, and the next ranks are skipped.
+	Points int
+	Scores []Score // one for each round
+	Out    bool    // of a knockout
+
+	wins, finishes int
+	total          time.Duration
+	exit           exit
+}
+
+// WithRacer returns a standing with its racer given in another form.
+func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
+	return Standing[Other]{Racer: racer, Rank: s.Rank, Points: s.Points, Scores: s.Scores, Out: s.Out}
+}
+
+// Table adds up points over rounds, and knows when a cup is over.
+type Table[R comparable] struct {
+	plan   Plan
+	racers []R // in order of arrival
+	rounds []map[R]Score
+	played int
+
+	knockout knockout[R]
+}
+
+// NewTable returns a Table with no racers and no rounds.
+func NewTable[R comparable](plan Plan) *Table[R] {
+	return &Table[R]{plan: plan}
+}
+
+// Plan returns the plan that the table follows.
+func (t *Table[R]) Plan() Plan { return t.plan }
+
+// Played returns how many rounds have ended, including any that no longer count.
+func (t *Table[R]) Played() int { return t.played }
+
+// Over reports whether a cup has had its last round.
+func (t *Table[R]) Over() bool {
+	if t.plan.Knockout {
+		return t.played > 0 && len(t.knockout.alive) <= 1
+	}
+	return t.plan.Rounds > 0 && t.played >= t.plan.Rounds
+}
+
+// Has reports whether a racer has started a round that counts.
+func (t *Table[R]) Has(racer R) bool { return slices.Contains(t.racers, racer) }
+
+// EndRound scores a round. The placings are those of all its starters, the best first.
+func (t *Table[R]) EndRound(placings []Placing[R]) {
+	scores := map[R]Score{}
+	for _, p := range placings {
+		scores[p.Racer] = Score{Finished: p.Finished, Time: p.Time}
+		if !t.Has(p.Racer) {
+			t.racers = append(t.racers, p.Racer)
+		}
+	}
+
+	contenders := slices.DeleteFunc(slices.Clone(placings), func(p Placing[R]) bool { return t.IsOut(p.Racer) })
+	for _, p := range contenders {
+		if p.Finished {
+			won := p.Place == contenders[0].Place
+			scores[p.Racer] = Score{Finished: true, Won: won, Time: p.Time, Points: 1 + countBeaten(p, contenders)}
+		}
+	}
+	t.rounds = append(t.rounds, scores)
+	t.played++
+
+	if t.plan.Knockout {
+		t.knockOut(contenders)
+	} else if len(t.rounds) > MaxRounds {
+		t.racers = slices.DeleteFunc(t.racers, t.onlyInOldestRound)
+	}
+	t.rounds = slices.Delete(t.rounds, 0, max(0, len(t.rounds)-MaxRounds))
+}
+
+func countBeaten[R comparable](by Placing[R], starters []Placing[R]) int {
+	beaten := 0
+	for _, other := range starters {
+		if other.Place > by.Place {
+			beaten++
+		}
+	}
+	return beaten
+}
+
+func (t *Table[R]) onlyInOldestRound(racer R) bool {
+	return !slices.ContainsFunc(t.rounds[1:], func(scores map[R]Score) bool {
+		_, started := scores[racer]
+		return started
+	})
+}
+
+// Standings ranks everyone who has started a round, and any newcomers to a cup that goes on.
+func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
+	var standings []Standing[R]
+	for _, racer := range t.racers {
+		standings = append(standings, t.standingOf(racer))
+	}
+	for _, racer := range newcomers {
+		if !t.Has(racer) && !t.Over() {
+			standings = append(standings, t.standingOf(racer))
+		}
+	}
+
+	slices.SortStableFunc(standings, t.compare)
+	for i := range standings {
+		standings[i].Rank = i + 1
+		if i > 0 && t.compare(standings[i-1], standings[i]) == 0 {
+			standings[i].Rank = standings[i-1].Rank
+		}
+	}
+	return standings
+}
+
+func (t *Table[R]) standingOf(racer R) Standing[R] {
+	s := Standing[R]{Racer: racer, Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
+	for _, scores := range t.rounds {
+		score := scores[racer]
+		s.Scores = append(s.Scores, score)
+		s.Points += score.Points
+		if score.Points > 0 {
+			s.finishes++
+			s.total += score.Time
+		}
+		if score.Won {
+			s.wins++
+		}
+	}
+	return s
+}
+
+// compare orders the better standing first.
+func (t *Table[R]) compare(a, b Standing[R]) int {
+	switch {
+	case t.plan.FirstTo > 0 && a.wins != b.wins:
+		return cmp.Compare(b.wins, a.wins)
+	case a.Out && !b.Out:
+		return 1
+	case b.Out && !a.Out:
+		return -1
+	}
+	return cmp.Or(a.exit.compare(b.exit), compareByPoints(a, b))
+}
+
+// compareByPoints gives equal points to the lower total time. A round that was not
+// finished counts as longer than any time, or missing one would be a way to win a tie.
+func compareByPoints[R comparable](a, b Standing[R]) int {
+	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.finishes, a.finishes), cmp.Compare(a.total, b.total))
+}
