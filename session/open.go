@@ -9,6 +9,7 @@ import (
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/ranks"
 	"play.example/warren/session/internal/replay"
+	"play.example/warren/session/internal/stage"
 )
 
 // visitor is the player as a room knows them, when they come by a command.
@@ -27,6 +28,10 @@ func (s *stack) visitor(c command.Command) room.Visitor {
 
 // arrive opens the first screen, unless the player has a seat to go back to.
 func (s *stack) arrive(c command.Command) error {
+	if c.Verb == command.Stage { // a host may run the projector with the key that they race with
+		return s.Open(c)
+	}
+
 	lobby := s.visit.Server.Lobby
 	named := c.Room
 	if c.Verb == command.Watch {
@@ -72,6 +77,12 @@ func (s *stack) Open(c command.Command) error {
 		screen, err := replay.New(s.visit, c.Run)
 		if err == nil {
 			s.Push(screen)
+		}
+		return err
+	case command.Stage:
+		seat, err := s.visit.Server.Lobby.Watch(s.visitor(c), c.Room)
+		if err == nil {
+			s.Push(stage.New(s.visit, seat))
 		}
 		return err
 	default:

@@ -12,6 +12,7 @@ const (
 	Race        Verb = "race"
 	Join        Verb = "join"
 	Watch       Verb = "watch"
+	Stage       Verb = "stage"
 	Quick       Verb = "quick"
 	Daily       Verb = "daily"
 	Replay      Verb = "replay"
@@ -57,6 +58,12 @@ var specs = []spec{
 		argument: roomArgument,
 		output:   screenOnly,
 		help:     "watch a room",
+	},
+	{
+		verb:     Stage,
+		argument: roomArgument,
+		output:   screenOnly,
+		help:     "show a room on a big screen",
 	},
 	{
 		verb:   Quick,
