@@ -65,7 +65,7 @@ func (t *Table[R]) knockOut(contenders []Placing[R]) {
 	k.counted++
 
 	for _, racer := range k.alive {
-		k.exits[racer] = exit{round: k.counted, place: math.MaxInt} // unless they started, as below
+		k.exits[racer] = exit{round: t.played, place: math.MaxInt} // unless they started, as below
 	}
 	k.alive = nil
 	for i, p := range contenders {
@@ -73,7 +73,7 @@ func (t *Table[R]) knockOut(contenders []Placing[R]) {
 			k.alive = append(k.alive, p.Racer)
 			delete(k.exits, p.Racer)
 		} else {
-			k.exits[p.Racer] = exit{round: k.counted, place: p.Place}
+			k.exits[p.Racer] = exit{round: t.played, place: p.Place}
 		}
 	}
 }

@@ -35,6 +35,7 @@ type Standing[R comparable] struct {
 	Points int
 	Scores []Score // one for each round
 	Out    bool    // of a knockout
+	OutIn  int     // the round that put them out, from 1. It is 0 for someone who came too late.
 
 	wins, finishes int
 	total          time.Duration
@@ -43,7 +44,7 @@ type Standing[R comparable] struct {
 
 // WithRacer returns a standing with its racer given in another form.
 func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
-	return Standing[Other]{Racer: racer, Rank: s.Rank, Points: s.Points, Scores: s.Scores, Out: s.Out}
+	return Standing[Other]{Racer: racer, Rank: s.Rank, Points: s.Points, Scores: s.Scores, Out: s.Out, OutIn: s.OutIn}
 }
 
 // Table adds up points over rounds, and knows when a cup is over.
@@ -147,6 +148,7 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 
 func (t *Table[R]) standingOf(racer R) Standing[R] {
 	s := Standing[R]{Racer: racer, Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
+	s.OutIn = s.exit.round
 	for _, scores := range t.rounds {
 		score := scores[racer]
 		s.Scores = append(s.Scores, score)

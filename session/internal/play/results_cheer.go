@@ -3,7 +3,6 @@ package play
 import (
 	"image"
 	"math/rand/v2"
-	"strconv"
 	"time"
 
 	"play.example/warren/internal/frame"
@@ -95,25 +94,18 @@ func (r *results) drawMascot(area frame.Area) {
 // drawPodium stands the first three finishers on steps, with the winner in the middle.
 func (r *results) drawPodium(area frame.Area) {
 	s := r.seating
-	theme := s.display.Theme
-	racers := s.view.Round.Racers
-	left := (area.Size().X - 3*podiumStepWidth) / 2
-	for column, place := range [3]int{1, 0, 2} {
-		step := area.Part(left+column*podiumStepWidth, 0, podiumStepWidth-1, podiumRows)
-		top := 3 + place + min(place, 1)
-		cell := inksOf(theme).steps[place]
-		for y := top; y < podiumRows; y++ {
-			line := step.Line(y)
-			line.Repeat(cell.Glyph, line.Left(), cell.Style)
+	var podium ui.Podium
+	rank := 0
+	for place, racer := range s.view.Round.Racers {
+		if racer.Time != s.view.Round.Racers[rank].Time {
+			rank = place
 		}
-		step.Centre(podiumRows-1, " "+strconv.Itoa(place+1)+" ", ui.Bold)
-		if place >= len(racers) || racers[place].Outcome != room.Finished {
-			continue
+		if rank >= len(podium) || racer.Outcome != room.Finished {
+			break
 		}
-
-		racer := &racers[place]
-		step.Set(step.Size().X/2, top-3, theme.Chip(s.markerOf(racer.Member)))
-		step.Centre(top-2, ui.Text{Words: words.Member(*racer.Member)}.Clipped(step.Size().X).Words, ui.Bold)
-		step.Centre(top-1, words.Standing(racer), theme.Dim)
+		holder := ui.Medallist{Name: words.Member(*racer.Member), Chip: s.display.Theme.Chip(s.markerOf(racer.Member))}
+		podium[rank].Holders = append(podium[rank].Holders, holder)
+		podium[rank].Figure = words.Standing(&racer)
 	}
+	s.display.Theme.DrawPodium(area, podium)
 }

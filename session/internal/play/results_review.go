@@ -18,7 +18,6 @@ type resultInks struct {
 	strip      frame.Glyph
 	activities []frame.Cell // each has its own shape, so that the bar needs no colour
 	confetti   []frame.Cell
-	steps      [3]frame.Cell // of the podium, the winner's first
 }
 
 var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
@@ -34,12 +33,6 @@ var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
 
 	for i, colour := range []frame.Colour{colours.Good, colours.Bad, colours.Dim} {
 		inks.activities = append(inks.activities, frame.Cell{Glyph: shades[i], Style: ui.Ink(colour)})
-	}
-	for i, colour := range []frame.Colour{colours.Gold, colours.Dim, colours.Orange} {
-		inks.steps[i] = frame.Cell{Glyph: ' ', Style: ui.InkOn(colours.Backdrop, colour)}
-		if theme.Colourless() {
-			inks.steps[i] = frame.Cell{Glyph: shades[0]}
-		}
 	}
 	for _, colour := range []frame.Colour{colours.Gold, colours.Pink, colours.Teal, colours.Good, colours.Violet} {
 		for _, scrap := range scraps {

@@ -14,7 +14,6 @@ const medals = 3
 
 // inks has gold, silver and bronze, in that order.
 type inks struct {
-	medalText [medals]frame.Style
 	medalFill [medals]frame.Style
 	gap       frame.Style
 }
@@ -22,20 +21,11 @@ type inks struct {
 var inksOf = ui.PerTheme(func(theme *ui.Theme) *inks {
 	c := theme.Colours
 	made := &inks{gap: ui.Ink(c.Blue)}
-	for i, colour := range [medals]frame.Colour{c.Gold, c.Dim, c.Orange} {
-		made.medalText[i] = frame.Pen{Fg: colour, Bold: true}.Style()
+	for i := range medals {
 		made.medalFill[i] = c.Medals[i].Style()
 	}
 	return made
 })
-
-// rankStyle returns the style of a rank's number.
-func rankStyle(theme *ui.Theme, rank int) frame.Style {
-	if rank <= medals {
-		return inksOf(theme).medalText[rank-1]
-	}
-	return theme.Dim
-}
 
 // bodySize is larger than that of a screen of text, since tables and charts gain from room.
 func bodySize(display *ui.Display) image.Point {

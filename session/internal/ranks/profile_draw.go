@@ -143,7 +143,7 @@ func (p *profile) bestRow(best scores.Best, item int) profileRow {
 		timeStyle: p.display.Theme.Good,
 		detail:    average,
 		rank:      fmt.Sprintf("#%d of %d", best.Rank, best.Of),
-		rankStyle: rankStyle(p.display.Theme, best.Rank),
+		rankStyle: p.display.Theme.RankStyle(best.Rank),
 		choosable: true,
 		item:      item,
 	}

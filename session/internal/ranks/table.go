@@ -133,7 +133,7 @@ func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
 		return styles
 	}
 
-	styles := rowStyles{rank: rankStyle(theme, row.Rank), minor: theme.Dim, bar: inksOf(theme).gap}
+	styles := rowStyles{rank: theme.RankStyle(row.Rank), minor: theme.Dim, bar: inksOf(theme).gap}
 	if row.Rank <= medals {
 		styles.name = ui.Bold
 		styles.figure = ui.Bold

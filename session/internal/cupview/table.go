@@ -1,0 +1,208 @@
+package cupview
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// The widths of a table's parts.
+const (
+	rankWidth   = 5 // with the viewer's pointer before it, and a space after
+	chipWidth   = 2
+	roundWidth  = 4
+	pointsWidth = 7
+	fateWidth   = 11
+
+	leastNameWidth, mostNameWidth = 12, 24
+	// blockGap parts the blocks of a table that runs on in several side by side.
+	blockGap = 2
+)
+
+// layout is how a table fits an area.
+type layout struct {
+	blocks     int
+	blockWidth int
+	rows       int // of a block, under its heading
+	nameWidth  int
+	rounds     int // how many of the latest have a column
+}
+
+func (l layout) capacity() int { return l.blocks * l.rows }
+
+func (c Cup) layOut(size image.Point) layout {
+	standings := c.Tally.Standings
+	fixed := rankWidth + chipWidth + pointsWidth
+	if c.Tally.Plan.Knockout {
+		fixed += fateWidth
+	}
+	longest := leastNameWidth
+	for i := range standings {
+		longest = max(longest, frame.Width(words.Member(standings[i].Racer))+1)
+	}
+
+	height := max(1, size.Y-1)
+	narrowest := fixed + leastNameWidth + roundWidth
+	needed := (len(standings) + height - 1) / height
+	l := layout{blocks: max(1, min(needed, (size.X+blockGap)/(narrowest+blockGap)))}
+	l.rows = min(height, (len(standings)+l.blocks-1)/l.blocks)
+
+	free := (size.X+blockGap)/l.blocks - blockGap - fixed
+	wanted := min(longest, mostNameWidth)
+	l.rounds = max(0, free-wanted) / roundWidth
+	if free >= leastNameWidth+roundWidth {
+		l.rounds = max(1, l.rounds)
+	}
+	l.rounds = min(l.rounds, c.roundColumns())
+	l.nameWidth = ui.Clamp(free-l.rounds*roundWidth, 1, mostNameWidth)
+	l.blockWidth = fixed + l.nameWidth + l.rounds*roundWidth
+	return l
+}
+
+// roundColumns counts the rounds that a cup has still to play too, so that its table keeps its shape.
+func (c Cup) roundColumns() int { return max(len(c.Tally.Rounds), c.Tally.Plan.Rounds) }
+
+// TableSize returns how much of a space the table takes.
+func (c Cup) TableSize(space image.Point) image.Point {
+	l := c.layOut(space)
+	return image.Pt(l.blocks*(l.blockWidth+blockGap)-blockGap, 1+l.rows)
+}
+
+func (c Cup) focus(l layout) int {
+	if own := c.OwnRow(); c.Focus == 0 && own >= l.capacity() {
+		return own
+	}
+	return min(c.Focus, len(c.Tally.Standings)-1)
+}
+
+// Scrolled returns the Focus of a table of that size, once it has moved down by some rows.
+func (c Cup) Scrolled(size image.Point, by int) int {
+	l := c.layOut(size)
+	half := l.capacity() / 2
+	least := max(1, half-2)
+	most := max(least, len(c.Tally.Standings)-half+2)
+	return ui.Clamp(ui.Clamp(c.focus(l), least, most)+by, least, most)
+}
+
+// DrawTable draws the standings at the top of the area, and in the middle of its width.
+// If they are too many for its height, they run on in blocks side by side.
+func (c Cup) DrawTable(area frame.Area) {
+	size := area.Size()
+	standings := c.Tally.Standings
+	if size.Y < 2 || len(standings) == 0 {
+		return
+	}
+	l := c.layOut(size)
+	left := max(0, size.X+blockGap-l.blocks*(l.blockWidth+blockGap)) / 2
+
+	for i, index := range ui.Excerpt(len(standings), l.capacity(), c.focus(l), c.OwnRow()) {
+		block := area.Part(left+i/l.rows*(l.blockWidth+blockGap), 0, l.blockWidth, size.Y)
+		if i%l.rows == 0 {
+			c.drawHeading(block, l)
+		}
+		row := block.Rows(1+i%l.rows, 1)
+		if index == ui.Gap {
+			c.Theme.DrawGap(row)
+		} else {
+			c.drawRow(row, l, &standings[index])
+		}
+	}
+}
+
+// firstRound returns the index among the tally's Rounds of the first that has a column.
+func (c Cup) firstRound(l layout) int { return max(0, len(c.Tally.Rounds)-l.rounds) }
+
+func (c Cup) drawHeading(block frame.Area, l layout) {
+	dim := c.Theme.Dim
+	line := block.Line(0)
+	line.X = rankWidth
+	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), chipWidth+l.nameWidth, dim)
+
+	first := c.Tally.Played - len(c.Tally.Rounds) + c.firstRound(l) + 1
+	for number := first; number < first+l.rounds; number++ {
+		style := dim
+		if number == c.Tally.Played {
+			style = ui.Bold
+		}
+		line.Right("R"+strconv.Itoa(number), roundWidth, style)
+	}
+	line.Right("points", pointsWidth, dim)
+}
+
+func (c Cup) drawRow(row frame.Area, l layout, s *room.Standing) {
+	theme := c.Theme
+	plain := frame.Normal
+	faint := theme.Dim
+	rank := theme.RankStyle(s.Rank)
+	points := ui.Bold
+	fate := c.fateOf(s)
+	switch {
+	case s.Racer.ID == c.Viewer:
+		theme.DrawChosen(row)
+		row.PlaceCursor(0, 0)
+		plain = theme.Selected
+		faint = theme.Selected
+		rank = theme.Selected
+		points = theme.Selected
+		fate.Style = theme.Selected
+	case s.Out && !c.justWentOut(s):
+		plain = theme.Dim
+		points = theme.Dim
+	}
+
+	line := row.Line(0)
+	line.X = 1
+	line.Right(strconv.Itoa(s.Rank), rankWidth-2, rank)
+	line.X++
+	chip := c.chipOf(&s.Racer)
+	line.Repeat(chip.Glyph, 1, chip.Style)
+	line.X++
+	line.Fit(words.Member(s.Racer), l.nameWidth, plain)
+
+	first := c.firstRound(l)
+	for i := first; i < first+l.rounds; i++ {
+		switch {
+		case i >= len(s.Scores):
+			line.X += roundWidth - 1
+			line.Repeat(theme.Glyphs.Dot, 1, faint)
+		case s.Scores[i].Won && s.Racer.ID != c.Viewer:
+			line.Right(pointsOf(s.Scores[i]), roundWidth, theme.Accent)
+		default:
+			line.Right(pointsOf(s.Scores[i]), roundWidth, faint)
+		}
+	}
+	line.Right(strconv.Itoa(s.Points), pointsWidth, points)
+	if c.Tally.Plan.Knockout {
+		line.Right(fate.Words, fateWidth, fate.Style)
+	}
+}
+
+func pointsOf(score format.Score) string {
+	if score.Points == 0 {
+		return "-"
+	}
+	return strconv.Itoa(score.Points)
+}
+
+func (c Cup) justWentOut(s *room.Standing) bool { return s.OutIn > 0 && s.OutIn == c.Tally.Played }
+
+// fateOf says how a racer stands in a knockout.
+func (c Cup) fateOf(s *room.Standing) ui.Text {
+	switch {
+	case !s.Out && c.Tally.Over:
+		return ui.Text{Words: "winner", Style: c.Theme.Accent}
+	case !s.Out:
+		return ui.Text{Words: "in", Style: c.Theme.Good}
+	case s.OutIn == 0:
+		return ui.Text{Words: "came late", Style: c.Theme.Dim}
+	case c.justWentOut(s) && !c.Tally.Over:
+		return ui.Text{Words: "just out", Style: c.Theme.Bad}
+	}
+	return ui.Text{Words: fmt.Sprintf("out in R%d", s.OutIn), Style: c.Theme.Dim}
+}
