@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"image"
+	"strings"
+
+	"play.example/warren/internal/frame"
+)
+
+// Headline is a text in the largest type that fits a space. If no large type
+// fits, or the text is not all ASCII, it is ordinary text.
+type Headline struct {
+	// Rows is how high it is.
+	Rows int
+
+	lines []string
+	font  *font       // nil for ordinary text
+	dot   image.Point // in columns and half rows
+	top   int         // the first row of the font that the text uses
+	pitch int         // the rows from one line to the next
+}
+
+// HeadlineInk is a colour for headlines.
+type HeadlineInk struct {
+	solid      frame.Cell
+	half, text frame.Style
+}
+
+// HeadlineInk makes styles, so call it in PerTheme. The colour must be one that is for text.
+func (t *Theme) HeadlineInk(colour frame.Colour) HeadlineInk {
+	ink := HeadlineInk{half: Ink(colour), text: boldInk(colour)}
+	switch {
+	case !t.Colourless(): // a background leaves no seams between rows, as a block can
+		ink.solid = frame.Cell{Glyph: ' ', Style: InkOn(t.Colours.Backdrop, colour)}
+	case t.Glyphs.Unicode:
+		ink.solid = frame.Cell{Glyph: '█'}
+	default:
+		ink.solid = frame.Cell{Glyph: '#'}
+	}
+	return ink
+}
+
+// FitHeadline sets a text as large as a space allows. It breaks lines only at spaces.
+func (t *Theme) FitHeadline(text string, space image.Point) Headline {
+	var best Headline
+	for _, line := range (Text{Words: text}).Wrap(space.X) {
+		best.lines = append(best.lines, line.Words)
+	}
+	best.Rows = len(best.lines)
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return best
+	}
+
+	bestSize := 0
+	for _, f := range fonts() {
+		for columns := 1; ; columns++ {
+			dot := image.Pt(columns, columns)
+			if !t.Glyphs.Unicode { // without half blocks a dot takes whole rows
+				dot.Y += dot.Y % 2
+			}
+			headline, fits := setHeadline(text, f, dot, space)
+			if !fits {
+				break
+			}
+			if size := f.capital * columns; size > bestSize {
+				best = headline
+				bestSize = size
+			}
+		}
+	}
+	return best
+}
+
+func setHeadline(text string, f *font, dot, space image.Point) (h Headline, fits bool) {
+	top, height := f.rowsOf(text)
+	lineRows := (height*dot.Y + 1) / 2
+	gap := (dot.Y + 1) / 2
+
+	h = Headline{lines: f.wrap(text, space.X/dot.X), font: f, dot: dot, top: top, pitch: lineRows + gap}
+	h.Rows = len(h.lines)*h.pitch - gap
+	for _, line := range h.lines {
+		if f.width(line)*dot.X > space.X {
+			return h, false
+		}
+	}
+	return h, 0 < h.Rows && h.Rows <= space.Y
+}
+
+// IsLarge reports whether the headline is in large type.
+func (h Headline) IsLarge() bool { return h.font != nil }
+
+// Draw centres each line in the area's width, starting at its first row.
+func (h Headline) Draw(area frame.Area, ink HeadlineInk) {
+	for i, line := range h.lines {
+		if h.IsLarge() {
+			h.drawLine(area.Below(i*h.pitch), line, ink)
+		} else {
+			area.Centre(i, line, ink.text)
+		}
+	}
+}
+
+// The halves of a cell that dots cover.
+const (
+	upperHalf = 1 << iota
+	lowerHalf
+)
+
+func (h Headline) drawLine(area frame.Area, line string, ink HeadlineInk) {
+	width := h.font.width(line) * h.dot.X
+	covered := make([]uint8, width*h.pitch)
+	start := 0
+	for _, character := range line {
+		l := h.font.letters[character]
+		for _, dot := range l.dots {
+			corner := image.Pt((start+dot.X)*h.dot.X, (dot.Y-h.top)*h.dot.Y)
+			for half := corner.Y; half < corner.Y+h.dot.Y; half++ {
+				for x := corner.X; x < corner.X+h.dot.X; x++ {
+					covered[half/2*width+x] |= upperHalf << (half % 2)
+				}
+			}
+		}
+		start += l.width + 1
+	}
+
+	cells := [...]frame.Cell{
+		upperHalf:             {Glyph: '▀', Style: ink.half},
+		lowerHalf:             {Glyph: '▄', Style: ink.half},
+		upperHalf | lowerHalf: ink.solid,
+	}
+	left := (area.Size().X - width) / 2
+	for i, halves := range covered {
+		if halves != 0 {
+			area.Set(left+i%width, i/width, cells[halves])
+		}
+	}
+}
