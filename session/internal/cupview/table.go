@@ -99,9 +99,31 @@ func (c Cup) DrawTable(area frame.Area) {
 		return
 	}
 	l := c.layOut(size)
+	c.drawRows(area, l, ui.Excerpt(len(standings), l.capacity(), c.focus(l), c.OwnRow()))
+}
+
+// TablePages returns how many pages of that size hold all the standings.
+func (c Cup) TablePages(size image.Point) int {
+	capacity := max(1, c.layOut(size).capacity())
+	return max(1, (len(c.Tally.Standings)+capacity-1)/capacity)
+}
+
+// DrawTablePage is DrawTable for a screen that turns pages, which count from 0.
+func (c Cup) DrawTablePage(area frame.Area, page int) {
+	l := c.layOut(area.Size())
+	var indexes []int
+	for i := page * l.capacity(); i < min((page+1)*l.capacity(), len(c.Tally.Standings)); i++ {
+		indexes = append(indexes, i)
+	}
+	c.drawRows(area, l, indexes)
+}
+
+func (c Cup) drawRows(area frame.Area, l layout, indexes []int) {
+	size := area.Size()
+	standings := c.Tally.Standings
 	left := max(0, size.X+blockGap-l.blocks*(l.blockWidth+blockGap)) / 2
 
-	for i, index := range ui.Excerpt(len(standings), l.capacity(), c.focus(l), c.OwnRow()) {
+	for i, index := range indexes {
 		block := area.Part(left+i/l.rows*(l.blockWidth+blockGap), 0, l.blockWidth, size.Y)
 		if i%l.rows == 0 {
 			c.drawHeading(block, l)

@@ -17,12 +17,13 @@ type painter struct {
 	inks  *inks
 	theme *ui.Theme
 
-	play   *maze.Play
-	maze   *maze.Maze
-	places image.Rectangle // the columns and rows of all the cells
-	shown  image.Rectangle // those of the cells in the viewport
-	routes *routes
-	foggy  bool
+	play    *maze.Play
+	maze    *maze.Maze
+	places  image.Rectangle // the columns and rows of all the cells
+	shown   image.Rectangle // those of the cells in the viewport
+	routes  *routes
+	foggy   bool
+	noTrail bool
 }
 
 func (v *view) Draw(area frame.Area, s ui.Scene) {
@@ -31,15 +32,16 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	pitch := v.scale.pitch
 	window := v.viewport.Rectangle
 	p := painter{
-		board:  v.viewport.Open(area, v.display.Theme),
-		scale:  v.scale,
-		inks:   inksOf(v.display.Theme),
-		theme:  v.display.Theme,
-		play:   play,
-		maze:   play.Maze(),
-		places: image.Rect(0, 0, width, height),
-		routes: &v.routes,
-		foggy:  play.Foggy() && !s.Reveal,
+		board:   v.viewport.Open(area, v.display.Theme),
+		scale:   v.scale,
+		inks:    inksOf(v.display.Theme),
+		theme:   v.display.Theme,
+		play:    play,
+		maze:    play.Maze(),
+		places:  image.Rect(0, 0, width, height),
+		routes:  &v.routes,
+		foggy:   play.Foggy() && !s.Reveal,
+		noTrail: s.NoTrail,
 	}
 	// The trail of a cell just outside may reach into the viewport.
 	near := image.Rect(window.Min.X/pitch.X-1, window.Min.Y/pitch.Y-1, window.Max.X/pitch.X+1, window.Max.Y/pitch.Y+1)
@@ -66,6 +68,9 @@ func (p *painter) sees(place image.Point) bool {
 }
 
 func (p *painter) trailOf(c maze.Cell) trail {
+	if p.noTrail {
+		return untouched
+	}
 	if on := p.routes.trailOf(c); on != untouched {
 		return on
 	}

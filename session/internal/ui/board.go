@@ -33,6 +33,7 @@ type Scene struct {
 	Watched bool // moves that the viewer does not make move it
 	Race    bool
 	Reveal  bool        // the solution may be shown
+	NoTrail bool        // the way that the subject took is left out
 	Size    image.Point // the most that the board and its Report may take
 }
 
