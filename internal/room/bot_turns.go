@@ -15,7 +15,7 @@ const (
 )
 
 func (rd *round) botsDueBy(clock time.Duration) bool {
-	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.bot.dueBy(clock) })
+	return slices.ContainsFunc(rd.botEntries, func(e *entry) bool { return e.bot.dueBy(clock) })
 }
 
 // runBots makes one batch of the moves that are due by the clock. While the address
@@ -55,7 +55,7 @@ func (r *room) playOutBots() (done bool) {
 	}
 
 	// A run can still end on steps that the game held back after the last move.
-	for _, e := range rd.entries {
+	for _, e := range rd.botEntries {
 		if e.bot != nil && e.Outcome == OnCourse {
 			r.setPlay(e, e.play.Advance(rd.deadline), rd.deadline)
 		}
@@ -70,7 +70,7 @@ func (r *room) runBatch(clock time.Duration, move func(*entry)) {
 
 	rd.payer.Work(func() {
 		for movesLeft > 0 && rd.botsDueBy(clock) {
-			for _, e := range rd.entries {
+			for _, e := range rd.botEntries {
 				if e.bot.dueBy(clock) {
 					move(e)
 					movesLeft--

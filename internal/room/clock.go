@@ -68,9 +68,7 @@ func (r *room) setTimer(now time.Time) {
 // nextEvent returns when something next happens without a key, or zero for never.
 func (r *room) nextEvent() time.Time {
 	next := earlier(r.startsAt, r.tickAt)
-	for _, m := range r.members {
-		next = earlier(next, m.heldUntil)
-	}
+	next = earlier(next, r.holdEndsAt)
 	if r.phase == Counting {
 		next = earlier(next, r.round.start)
 	}

@@ -32,20 +32,33 @@ func (r *room) advance(now time.Time) {
 		return // playOutBots moves the bots from here on.
 	}
 	r.runBots(rd.clock(now))
+	r.advanceBots(rd.clock(now))
 
-	for _, e := range rd.entries {
+	for range rd.steps.Len() {
 		clock := rd.clock(now) // A finish in this loop can bring the deadline forward.
+		e := rd.steps.dueBy(clock)
+		if e == nil {
+			return
+		}
+		r.setPlay(e, e.play.Advance(clock), clock)
+		e.member.wakeNow()
+	}
+}
+
+// advanceBots takes the steps that the game has held back for bots.
+func (r *room) advanceBots(clock time.Duration) {
+	for _, e := range r.round.botEntries {
 		due, ok := e.play.Due()
 		if !ok || due > clock || e.Outcome != OnCourse {
 			continue
 		}
 
 		// A bot that is behind the clock must not be taken past its next move.
+		until := clock
 		if e.bot.dueBy(clock) {
-			clock = e.bot.next.At
+			until = e.bot.next.At
 		}
-		r.setPlay(e, e.play.Advance(clock), clock)
-		e.member.wakeNow()
+		r.setPlay(e, e.play.Advance(until), until)
 	}
 }
 
@@ -54,6 +67,7 @@ func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
 	before := e.Status
 	e.play = play
 	e.Status = play.Status()
+	r.round.steps.update(e)
 
 	switch e.Status.State {
 	case games.Won:

@@ -11,6 +11,7 @@ import (
 // endRun ends one racer's run, and records it if it is a person's.
 func (r *room) endRun(e *entry, outcome Outcome, clock time.Duration) {
 	rd := r.round
+	rd.leaveCourse(e)
 	e.Outcome = outcome
 	e.Time = e.Status.Clock(clock)
 	r.changed()
@@ -84,7 +85,7 @@ func (r *room) withdraw(m *member, now time.Time) {
 	}
 
 	// During the countdown they have not seen the board, so they were never in the race.
-	rd.entries = without(rd.entries, e)
+	rd.dropEntry(e)
 	if !rd.peopleRacing() {
 		r.release(rd, nil)
 		r.round = nil

@@ -32,6 +32,7 @@ func (s *Seat) Drop() {
 
 		m.detach(errLeft)
 		m.heldUntil = now.Add(holdSeat)
+		r.holdEndsAt = earlier(r.holdEndsAt, m.heldUntil)
 		r.changed()
 	})
 }
@@ -103,12 +104,16 @@ func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 
 // removeExpired frees the seats that have been held for long enough.
 func (r *room) removeExpired(now time.Time) {
-	expired := func(m *member) bool { return m.away() && !now.Before(m.heldUntil) }
-	for {
-		i := slices.IndexFunc(r.members, expired)
-		if i < 0 {
-			return
+	if r.holdEndsAt.IsZero() || now.Before(r.holdEndsAt) {
+		return
+	}
+
+	r.holdEndsAt = time.Time{}
+	for _, m := range slices.Clone(r.members) {
+		if m.away() && !now.Before(m.heldUntil) {
+			r.remove(m, errLeft, now)
+		} else {
+			r.holdEndsAt = earlier(r.holdEndsAt, m.heldUntil)
 		}
-		r.remove(r.members[i], errLeft, now)
 	}
 }

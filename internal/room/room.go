@@ -84,10 +84,11 @@ type room struct {
 	closed     error // why the room has closed, or nil
 
 	// What happens without a key.
-	timer    *time.Timer
-	timerAt  time.Time // when the timer was last set to fire; zero once it has
-	startsAt time.Time // of a quick match that is gathering, or of a cup's next round
-	tickAt   time.Time // when the moves of a large round are next shown
+	timer      *time.Timer
+	timerAt    time.Time // when the timer was last set to fire; zero once it has
+	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	tickAt     time.Time // when the moves of a large round are next shown
+	holdEndsAt time.Time // no seat that is held for someone away is freed before this
 
 	// What others have been shown.
 	views      viewCache

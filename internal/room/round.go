@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -39,7 +38,12 @@ type round struct {
 	freeBotMemory func()
 	botsRestUntil time.Duration
 
-	entries  []*entry
+	entries []*entry
+	// These three follow the entries, so that a move does not have to search them.
+	botEntries     []*entry
+	peopleOnCourse int
+	steps          stepQueue
+
 	start    time.Time
 	deadline time.Duration
 	inGrace  bool   // a person has finished, which has set the deadline for the others
@@ -71,7 +75,29 @@ func (rd *round) addEntry(m *member) *entry {
 	}
 	rd.entries = append(rd.entries, e)
 	m.entry = e
+
+	if e.isPerson() {
+		rd.peopleOnCourse++
+		rd.steps.update(e)
+	} else {
+		rd.botEntries = append(rd.botEntries, e)
+	}
 	return e
+}
+
+// dropEntry takes a racer out of a round that has not started.
+func (rd *round) dropEntry(e *entry) {
+	rd.entries = without(rd.entries, e)
+	rd.botEntries = without(rd.botEntries, e)
+	rd.leaveCourse(e)
+}
+
+// leaveCourse must be called once for a run that ends.
+func (rd *round) leaveCourse(e *entry) {
+	if e.isPerson() {
+		rd.peopleOnCourse--
+		rd.steps.remove(e)
+	}
 }
 
 // entryOf returns nil if the member is not racing in this round.
@@ -83,7 +109,7 @@ func (rd *round) entryOf(m *member) *entry {
 }
 
 func (rd *round) peopleRacing() bool {
-	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.isPerson() && e.Outcome == OnCourse })
+	return rd.peopleOnCourse > 0
 }
 
 // decided reports whether no person can change the result any more.
@@ -108,7 +134,10 @@ func (rd *round) nextDue() time.Duration {
 	}
 
 	next := rd.deadline
-	for _, e := range rd.entries {
+	if e := rd.steps.dueBy(next); e != nil {
+		next = e.step.due
+	}
+	for _, e := range rd.botEntries {
 		if e.Outcome != OnCourse {
 			continue
 		}

@@ -43,6 +43,7 @@ type entry struct {
 	bot    *bot              // nil for a person
 	shown  Racer             // the copy that views share
 	place  int               // in the standings that views share
+	step   queuedStep
 }
 
 func (e *entry) isPerson() bool {

@@ -32,6 +32,7 @@ func (r *room) refreshViews() {
 	if hasRound && r.views.round.Racers == nil {
 		r.views.round.Racers = r.round.standings()
 		r.views.round.firstInDanger = r.firstInDanger(r.views.round.Racers)
+		r.views.round.places = placesByID(r.views.round.Racers)
 	}
 }
 
@@ -111,6 +112,18 @@ func (rd *round) standings() []Racer {
 		racers[place] = e.racer()
 	}
 	return racers
+}
+
+// placesByID returns nil for a small round, which is quicker to search than to index.
+func placesByID(racers []Racer) map[MemberID]int {
+	if len(racers) <= SmallRoom {
+		return nil
+	}
+	places := make(map[MemberID]int, len(racers))
+	for place, racer := range racers {
+		places[racer.ID] = place
+	}
+	return places
 }
 
 // racer returns the entry as it is now. It copies the run only if that has changed.

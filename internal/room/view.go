@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -53,6 +54,7 @@ type Round struct {
 	secret        bool // seeing a rival's position would help a racer
 	boardsOpen    bool // those who are not racing may see it all the same
 	firstInDanger int
+	places        map[MemberID]int // nil unless the round is large
 }
 
 // Racer is a member and their run in a round.
@@ -95,6 +97,20 @@ func (v View) OwnPlace() int { return v.ownPlace }
 
 // IsWatcher reports whether the viewer has no seat among the racers.
 func (v View) IsWatcher() bool { return v.watching }
+
+// IsLarge reports whether the round has more racers than a SmallRoom.
+func (rd *Round) IsLarge() bool { return len(rd.Racers) > SmallRoom }
+
+// PlaceOf returns a member's index among the Racers, or -1.
+func (rd *Round) PlaceOf(id MemberID) int {
+	if !rd.IsLarge() {
+		return slices.IndexFunc(rd.Racers, func(racer Racer) bool { return racer.ID == id })
+	}
+	if place, ok := rd.places[id]; ok {
+		return place
+	}
+	return -1
+}
 
 // InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
 func (rd *Round) InDanger(place int) bool {
