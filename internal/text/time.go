@@ -24,3 +24,9 @@ func Clock(d time.Duration) string {
 	}
 	return fmt.Sprintf("%d:%02d:%02d", hours, minutes%60, seconds%60)
 }
+
+// Behind returns how far a time is behind another, as Time spells them both.
+func Behind(slower, faster time.Duration) time.Duration {
+	const hundredth = 10 * time.Millisecond
+	return slower.Truncate(hundredth) - faster.Truncate(hundredth)
+}

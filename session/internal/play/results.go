@@ -19,12 +19,16 @@ const (
 	swapKey = "b"
 )
 
+var optionsKey = ui.Key{Name: "o", Does: "options"}
+
 // results is the screen of a round that has ended. It shows the table, or the board as it was left.
 type results struct {
 	seating *seating
 	board   *board
 
 	showsTable bool
+	showsRound bool // in a cup, the round's own table in place of the standings
+	cupFocus   int  // the standing that they are scrolled to
 	endedAt    time.Time
 	tableAt    time.Time // when the table comes by itself; zero once that is settled
 	chosen     int       // the place, from 0, of the racer whose run is reviewed
@@ -77,6 +81,10 @@ func (r *results) Refresh() {
 		r.showTable(true)
 	}
 
+	if !s.view.StartsAt.IsZero() {
+		s.clock.WakeEachSecond(s.view.StartsAt)
+	}
+
 	r.verdict = s.verdict()
 	r.share, r.shared = s.share()
 	if r.shared {
@@ -90,12 +98,15 @@ func (r *results) Refresh() {
 		return
 	}
 
+	r.refreshCheer()
+	if r.showsCup() {
+		return
+	}
 	recap := s.view.Round.Recap
 	r.review = recap.Review(s.player.Budget, r.chosen)
 	if !s.alone() {
 		r.chart = recap.Chart(s.player.Budget)
 	}
-	r.refreshCheer()
 }
 
 // choose moves the table's pointer. The board is then that racer's.
@@ -145,70 +156,50 @@ func (r *results) Update(in ui.Input) {
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.shared:
 		s.status.Copy(r.share.Boast() + " " + r.share.Invite)
+	case in.Key == ui.CopyKey.Name && r.inCup():
+		s.status.Copy(r.resultsLine())
+	case in.Key == cupSwapKey && r.showsTable && r.inCup():
+		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:
 		s.openLeaderboard()
 	case enter && s.hosting():
-		s.status.Report(s.seat.Start(room.NewSeed))
-	case in.Key == "r" && s.hosting():
+		r.startNext()
+	case in.Key == "r" && s.hosting() && !r.inCup():
 		s.status.Report(s.seat.Start(room.SameSeed))
-	case in.Key == "o" && s.hosting() && s.view.Kind.Shared():
+	case in.Key == optionsKey.Name && s.hosting() && s.view.Kind.Shared():
 		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)
-	case in.Step.Y != 0 || in.Wheel != 0:
-		r.choose(ui.Clamp(r.chosen+in.Step.Y+in.Wheel, 0, last))
+	case rowsMoved(in) != 0 && r.showsCup():
+		r.cupFocus = r.cup().Scrolled(r.layOutCup().tableSize(), rowsMoved(in))
+	case rowsMoved(in) != 0:
+		r.choose(ui.Clamp(r.chosen+rowsMoved(in), 0, last))
 	}
 }
 
-func (r *results) Keys() []ui.Key {
-	keys := []ui.Key{{Name: "enter", Does: "results"}, timesKey}
-	if !r.enterShowsTable() {
-		keys = append(r.hostKeys(), r.everyonesKeys()...)
+// rowsMoved returns how far down a table an input goes. Home and End go beyond any table's ends.
+func rowsMoved(in ui.Input) int {
+	const page, all = 10, 1 << 20
+	switch in.Key {
+	case "pgup":
+		return -page
+	case "pgdown":
+		return page
+	case "home":
+		return -all
+	case "end":
+		return all
 	}
-	if !r.showsTable {
-		keys = r.board.appendFollowKey(keys)
-	}
-	return append(keys, ui.HelpKey, ui.BackKey)
+	return in.Step.Y + in.Wheel
 }
 
-func (r *results) hostKeys() []ui.Key {
+// startNext asks first if the next round would begin a new cup.
+func (r *results) startNext() {
 	s := r.seating
-	retry := ui.Key{Name: "r", Does: "retry"}
-	switch {
-	case !s.hosting():
-		return nil
-	case s.view.Kind == room.Solo:
-		return []ui.Key{{Name: "enter", Does: "new board"}, retry}
-	case s.view.Kind.Shared():
-		return []ui.Key{{Name: "enter", Does: "rematch"}, retry, {Name: "o", Does: "options"}}
+	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
+	if r.cupIsOver() {
+		s.status.Confirm("Start a new "+r.cupKind()+"? It replaces these results.", start)
+	} else {
+		start()
 	}
-	return []ui.Key{retry}
-}
-
-func (r *results) everyonesKeys() []ui.Key {
-	s := r.seating
-	var keys []ui.Key
-	if r.shared {
-		keys = append(keys, ui.CopyKey)
-	}
-	if r.canReplay() {
-		keys = append(keys, ui.Key{Name: "p", Does: "replay"})
-	}
-	if s.view.Kind.Shared() {
-		keys = append(keys, chatKey)
-	}
-	swap := ui.Key{Name: swapKey, Does: "results"}
-	if r.showsTable {
-		swap.Does = "board"
-	}
-	keys = append(keys, swap, timesKey)
-	if s.canRemove() {
-		keys = append(keys, removeKey)
-	}
-	return keys
-}
-
-func (*results) Help() ui.Help {
-	return ui.Help{About: "The main leaderboard takes your first try at a random board of a named size, " +
-		"with default rules and no bot, ghost, hint or mine. Other finishes are ranked among those on the same seed."}
 }

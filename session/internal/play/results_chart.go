@@ -93,6 +93,9 @@ func (r *results) drawPlot(area frame.Area) {
 			places = append(places, place)
 		}
 	}
+	if own := r.seating.ownPlace(); own >= 0 && own != r.chosen && !slices.Contains(places, own) {
+		places = append(places, own)
+	}
 	places = append(places, r.chosen)
 	for _, place := range places {
 		r.drawProgressLine(area, place)

@@ -18,7 +18,7 @@ const (
 	// cellsPerScrap sets how thick the confetti is, and mostScraps bounds the bytes of a frame.
 	cellsPerScrap, mostScraps = 30, 120
 
-	podiumRows      = 8
+	podiumRows      = 9
 	podiumStepWidth = 18
 )
 
@@ -31,7 +31,7 @@ func (r *results) won() bool {
 // refreshCheer moves the celebration on. It starts when the results are first shown, and runs once.
 func (r *results) refreshCheer() {
 	clock := r.seating.clock
-	if !r.won() {
+	if !r.won() && !r.cupIsOver() {
 		r.cheerFrame = cheerFrames
 		return
 	}
@@ -95,17 +95,14 @@ func (r *results) drawMascot(area frame.Area) {
 func (r *results) drawPodium(area frame.Area) {
 	s := r.seating
 	var podium ui.Podium
-	rank := 0
 	for place, racer := range s.view.Round.Racers {
-		if racer.Time != s.view.Round.Racers[rank].Time {
-			rank = place
-		}
-		if rank >= len(podium) || racer.Outcome != room.Finished {
+		rank := s.rankAt(place)
+		if rank > len(podium) || racer.Outcome != room.Finished {
 			break
 		}
 		holder := ui.Medallist{Name: words.Member(*racer.Member), Chip: s.display.Theme.Chip(s.markerOf(racer.Member))}
-		podium[rank].Holders = append(podium[rank].Holders, holder)
-		podium[rank].Figure = words.Standing(&racer)
+		podium[rank-1].Holders = append(podium[rank-1].Holders, holder)
+		podium[rank-1].Figure = words.Standing(&racer)
 	}
 	s.display.Theme.DrawPodium(area, podium)
 }

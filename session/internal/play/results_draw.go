@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -27,12 +28,29 @@ const (
 )
 
 func (r *results) Draw(window frame.Area) ui.Page {
-	if !r.showsTable {
-		return r.board.Draw(window)
+	var page ui.Page
+	switch {
+	case !r.showsTable:
+		page = r.board.Draw(window)
+	case r.showsCup():
+		page = r.drawCup(window)
+	default:
+		page = r.drawRound(window)
 	}
 
 	s := r.seating
+	if r.showsTable && !s.alone() || !s.view.StartsAt.IsZero() && !r.tableIsComing() {
+		page.Status = r.whatComesNext()
+	}
+	return page
+}
+
+func (r *results) drawRound(window frame.Area) ui.Page {
+	s := r.seating
 	headline := s.headline()
+	if r.inCup() {
+		headline.Words = fmt.Sprintf("Round %d: %s", s.view.Tally.Played, headline.Words)
+	}
 	corner := s.seedNote()
 	news := []ui.Text{r.verdict}
 	if frame.Width(headline.Words+corner)+2 > s.display.TextWidth() { // a seed is no use when cut
@@ -130,10 +148,6 @@ func (r *results) drawRace(window frame.Area, news []ui.Text) ui.Page {
 	space := s.display.BodySize()
 	size := image.Pt(min(space.X-2, mostRaceWidth), min(space.Y, mostRaceHeight))
 	page := ui.NewPage(window, size, 0)
-	if !s.hosting() {
-		waiting := "Waiting for " + s.hostName() + " to start a rematch."
-		page.Status = ui.Text{Words: waiting, Style: s.display.Theme.Dim}.Clipped(s.display.TextWidth())
-	}
 
 	news = append(news, s.seriesNote())
 	if size.X < columnsFrom {
@@ -182,7 +196,7 @@ func (r *results) drawNews(area frame.Area, news []ui.Text) frame.Area {
 // drawOneColumn gives rows to the table first, and what is left to the review, the chart and the chat.
 func (r *results) drawOneColumn(area frame.Area) {
 	size := area.Size()
-	tableRows := min(1+len(r.seating.view.Round.Racers), max(3, size.Y-leadRows-leastChatRows))
+	tableRows := min(1+len(r.seating.view.Round.Racers), max(leastStandingRows, size.Y-leadRows-leastChatRows))
 	r.drawTable(area.Rows(0, tableRows))
 	r.drawPanels(area.Below(tableRows))
 }

@@ -32,7 +32,7 @@ func (r *results) ratingColumn() int {
 	return 0
 }
 
-// drawTable draws a heading and the racers around the chosen one.
+// drawTable draws a heading and the leaders, the viewer and the racers around the chosen one.
 func (r *results) drawTable(area frame.Area) {
 	s := r.seating
 	theme := s.display.Theme
@@ -45,14 +45,13 @@ func (r *results) drawTable(area frame.Area) {
 		behind = behindWidth
 		nameWidth -= behindWidth
 	}
-	shown := min(len(racers), size.Y-1)
-	first := ui.FirstShown(len(racers), r.chosen, shown)
+	shown := ui.Excerpt(len(racers), size.Y-1, r.chosen, s.ownPlace())
 
 	heading := area.Line(0)
 	heading.X = rankWidth + 1
 	title := "racer"
-	if shown < len(racers) {
-		title = fmt.Sprintf("%d-%d of %d", first+1, first+shown, len(racers))
+	if len(shown) < len(racers) {
+		title = ui.Count(len(racers), "racer")
 	}
 	heading.Fit(title, chipWidth+nameWidth, theme.Dim)
 	heading.Right("time", standingWidth, theme.Dim)
@@ -62,21 +61,30 @@ func (r *results) drawTable(area frame.Area) {
 	heading.Right("wins", winsWidth, theme.Dim)
 	heading.Right("rating", ratings, theme.Dim) // beyond the area if nobody has one
 
-	for y := range shown {
-		place := first + y
-		racer := &racers[place]
+	for y, place := range shown {
 		row := area.Rows(1+y, 1)
+		if place == ui.Gap {
+			theme.DrawGap(row)
+			continue
+		}
+		if place == r.chosen {
+			row.Set(0, 0, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
+			row.PlaceCursor(0, 0)
+		}
+
+		racer := &racers[place]
 		row.OnClick(ui.Chooses(place, swapKey))
 		style := frame.Normal
 		switch {
 		case racer.Outcome != room.Finished:
 			style = theme.Dim
-		case place == 0:
+		case s.rankAt(place) == 1:
 			style = theme.Accent
 		}
 
 		line := row.Line(0)
-		line.Right(strconv.Itoa(place+1), rankWidth, style)
+		line.X = 1
+		line.Right(strconv.Itoa(s.rankAt(place)), rankWidth-1, style)
 		line.X++
 		s.drawChip(&line, racer.Member)
 		drawName(&line, racer.Member, nameWidth)
@@ -89,13 +97,11 @@ func (r *results) drawTable(area frame.Area) {
 			line.Right(fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change), ratings, frame.Normal)
 		}
 	}
-	area.Set(0, 1+r.chosen-first, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
-	area.PlaceCursor(0, 1+r.chosen-first)
 }
 
 func timeBehind(racer, winner *room.Racer) string {
 	if racer.Outcome != room.Finished || racer.Time == winner.Time {
 		return ""
 	}
-	return "+" + text.Time(racer.Time-winner.Time)
+	return "+" + text.Time(text.Behind(racer.Time, winner.Time))
 }

@@ -45,7 +45,7 @@ func (s *seating) verdict() ui.Text {
 	switch {
 	case own == nil:
 		return ui.Text{Words: s.watcherNote(), Style: theme.Dim}
-	case s.view.Round.Unsaved || own.Verdict != nil && own.Verdict.Unsaved:
+	case s.unsaved():
 		return ui.Text{Words: "Result not saved: the server's disk failed, so a restart may lose it.", Style: theme.Bad}
 	case own.Outcome != room.Finished:
 		return ui.Text{Words: "Only finished runs are ranked.", Style: theme.Dim}
@@ -59,6 +59,21 @@ func (s *seating) verdict() ui.Text {
 		return ui.Text{Words: sentence, Style: theme.Good}
 	}
 	return ui.Text{Words: sentence, Style: frame.Normal}
+}
+
+// unsaved reports whether the viewer raced, and their run or the race could not be stored.
+func (s *seating) unsaved() bool {
+	own := s.view.Own()
+	return own != nil && (s.view.Round.Unsaved || own.Verdict != nil && own.Verdict.Unsaved)
+}
+
+// rankAt returns the rank, from 1, of the racer at an index. Those who finished in a dead heat share one.
+func (s *seating) rankAt(place int) int {
+	racers := s.view.Round.Racers
+	for place > 0 && racers[place].Outcome == room.Finished && racers[place-1].Time == racers[place].Time {
+		place--
+	}
+	return place + 1
 }
 
 // rank is read afresh, because rivals may have finished since the verdict.
@@ -104,13 +119,15 @@ func (s *seating) placing() ui.Text {
 		return ui.Text{}
 	case racers[place].Outcome != room.Finished:
 		return ui.Text{Words: "You did not finish.", Style: s.display.Theme.Bad}
-	case place > 0:
-		behind := text.Time(racers[place].Time - racers[0].Time)
-		ordinal := words.Ordinal(place + 1)
+	case s.rankAt(place) > 1:
+		behind := text.Time(text.Behind(racers[place].Time, racers[0].Time))
+		ordinal := words.Ordinal(s.rankAt(place))
 		sentence := fmt.Sprintf("You came %s of %d, %s behind the winner.", ordinal, len(racers), behind)
 		return ui.Text{Words: sentence, Style: ui.Bold}
-	case len(racers) > 1 && racers[1].Outcome == room.Finished && racers[1].Time > racers[0].Time:
-		lead := text.Time(racers[1].Time - racers[0].Time)
+	case len(racers) > 1 && s.rankAt(1) == 1:
+		return ui.Text{Words: "You share the win in a dead heat!", Style: s.display.Theme.Accent}
+	case len(racers) > 1 && racers[1].Outcome == room.Finished && text.Behind(racers[1].Time, racers[0].Time) > 0:
+		lead := text.Time(text.Behind(racers[1].Time, racers[0].Time))
 		return ui.Text{Words: "You win by " + lead + "!", Style: s.display.Theme.Accent}
 	}
 	return ui.Text{Words: "You win!", Style: s.display.Theme.Accent}

@@ -53,7 +53,7 @@ func (l *leaderboards) gap(row scores.Row) int {
 	if l.current().Kind == scores.Races {
 		return max(0, l.leaders[0].Rating-row.Rating)
 	}
-	return max(0, int(row.Time/hundredth-l.leaders[0].Time/hundredth))
+	return max(0, int(text.Behind(row.Time, l.leaders[0].Time)/hundredth))
 }
 
 const hundredth = 10 * time.Millisecond

@@ -13,6 +13,9 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// mostOnBoard keeps a large field from hiding the board.
+const mostOnBoard = 16
+
 var followKey = ui.Key{Name: "tab", Does: "follow"}
 
 // race is the screen that plays a round with all its racers.
@@ -24,6 +27,7 @@ type race struct {
 	ownRun    scores.RunID // 0 if the viewer has none to share
 	racers    []*racer     // in their final order
 	followed  *racer
+	own       *racer // nil if the viewer did not race
 	view      ui.BoardView
 	transport transport
 
@@ -60,6 +64,8 @@ func NewRace(v ui.Visit, view room.View, place int) (ui.Screen, error) {
 		r := &racer{final: final, place: i, tape: newTape(run.Moves), end: run.End}
 		if final.ID != view.Me {
 			r.marker = ui.Marker{Letter: final.Letter, Hue: final.Hue}
+		} else {
+			s.own = r
 		}
 		s.racers = append(s.racers, r)
 		tapes = append(tapes, r.tape)
@@ -148,11 +154,19 @@ func (s *race) readScene() {
 	if s.scene.Size.X >= roomyFrom {
 		s.scene.Size = s.scene.Size.Sub(image.Pt(mostSide+1, 0))
 	}
-	for _, r := range slices.Backward(s.standings) { // the leader is drawn last, on top
-		if r != s.followed && r.outcome != room.Left {
+	for _, place := range slices.Backward(s.excerpt(mostOnBoard)) { // the leader is drawn last, on top
+		if place == ui.Gap {
+			continue
+		}
+		if r := s.standings[place]; r != s.followed && r.outcome != room.Left {
 			s.scene.Rivals = append(s.scene.Rivals, ui.Rival{Marker: r.marker, Play: r.play})
 		}
 	}
+}
+
+// excerpt returns at most count places of the standings: the leaders, the viewer and those around the followed racer.
+func (s *race) excerpt(count int) []int {
+	return ui.Excerpt(len(s.standings), count, slices.Index(s.standings, s.followed), slices.Index(s.standings, s.own))
 }
 
 func (s *race) Update(in ui.Input) {

@@ -58,11 +58,17 @@ func (s *race) Draw(window frame.Area) ui.Page {
 	s.view.Draw(page.Body.Part(0, 0, board.X, board.Y), s.scene)
 	ui.DrawCentred(page.Below, s.picture.Report)
 	if s.sideWidth > 0 {
-		s.drawStandings(page.Body.Part(board.X, 0, s.sideWidth, body.Y), place)
+		s.drawStandings(page.Body.Part(board.X, 0, s.sideWidth, body.Y))
 	}
 
 	line := page.StatusRows(1).Line(0)
-	for _, r := range s.standings[:s.chipsShown()] {
+	for _, shown := range s.excerpt(s.chipsShown()) {
+		if shown == ui.Gap {
+			line.Repeat(display.Theme.Glyphs.Dot, 1, display.Theme.Dim)
+			line.X++
+			continue
+		}
+		r := s.standings[shown]
 		start := line.X
 		s.drawChip(&line, r)
 		line.Since(start).OnClick(ui.Chooses(r.place, ""))
@@ -77,17 +83,21 @@ func (s *race) drawChip(line *frame.Line, r *racer) {
 	line.X++
 }
 
-// drawStandings gives a row to each racer, or to those around the one at a place.
-func (s *race) drawStandings(area frame.Area, focus int) {
+// drawStandings gives a row to each racer, or to an excerpt of them.
+func (s *race) drawStandings(area frame.Area) {
 	const placeWidth, standingWidth, mostName = 4, 9, 17
 	theme := s.visit.Display.Theme
 	size := area.Size()
-	first := ui.FirstShown(len(s.standings), focus, size.Y)
 	free := size.X - 2 - placeWidth - chipWidth - standingWidth
 	nameWidth := min(free, mostName)
 	barWidth := free - nameWidth
 
-	for y, r := range s.standings[first:min(len(s.standings), first+size.Y)] {
+	for y, place := range s.excerpt(size.Y) {
+		if place == ui.Gap {
+			theme.DrawGap(area.Rows(y, 1))
+			continue
+		}
+		r := s.standings[place]
 		area.Rows(y, 1).OnClick(ui.Chooses(r.place, ""))
 		line := area.Line(y)
 		line.X = 1
@@ -95,7 +105,7 @@ func (s *race) drawStandings(area frame.Area, focus int) {
 			line.Repeat(theme.Glyphs.Pointer, 1, theme.Accent)
 		}
 		line.X = 2
-		line.Right(strconv.Itoa(first+y+1)+" ", placeWidth, theme.Dim)
+		line.Right(strconv.Itoa(place+1)+" ", placeWidth, theme.Dim)
 		s.drawChip(&line, r)
 		line.Fit(words.Member(*r.final.Member), nameWidth, frame.Normal)
 		theme.DrawMeter(&line, r.progress*barWidth/100, barWidth, r.marker)

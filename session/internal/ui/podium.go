@@ -64,7 +64,7 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 	if hasRabbit {
 		headroom += len(Rabbit(Joyful))
 	}
-	drop := max(1, (size.Y-headroom+1)/5)
+	drop := max(1, (size.Y-headroom+3)/5)
 	lowest := size.Y - headroom - 2*drop
 
 	for column, i := range [...]int{1, 0, 2} {
