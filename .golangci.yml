@@ -23,7 +23,7 @@ linters:
           msg: games take time as an argument
     # Each floor imports only those below it:
     #
-    #   cmd/sshd > doors > server > session > command > room > scores > players > store > leaves
+    #   cmd/sshd > doors > server > session > command > room > scores > report > players > store > leaves
     #
     # words stands beside command. term stands on frame, and both are below session.
     # A floor's rule exempts those who may import it, so a new package starts at the bottom.
@@ -56,9 +56,14 @@ linters:
                   "!${base-path}/internal/{command,words,room,scores}/**"]
           deny:
             - {pkg: play.example/warren/internal/scores, desc: "scores is above this package"}
+        report:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
+                  "!${base-path}/internal/{command,words,room,scores,report}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/report, desc: "report is above this package"}
         players:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,scores,players}/**"]
+                  "!${base-path}/internal/{command,words,room,scores,report,players}/**"]
           deny:
             - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
         store:

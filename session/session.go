@@ -122,17 +122,17 @@ func newVisit(c Config, screens ui.Navigator) ui.Visit {
 // Close ends the visit, and returns what should stay on the terminal. A seat that
 // the player did not leave on purpose is held for them.
 func (m *Model) Close() string {
-	lines := m.visit.Player.ExitLines()
-	if m.idle.expired {
-		lines = append(lines, m.idleGoodbye())
-	}
-
 	if r := m.stack.room(); r != nil && !m.expelled.Load() {
 		r.Seat().Drop()
 	}
 	m.stack.releaseAll()
 	m.visit.Clock.Box.Close()
 	m.depart()
+
+	lines := m.visit.Player.ExitLines()
+	if m.idle.expired {
+		lines = append(lines, m.idleGoodbye())
+	}
 	return strings.Join(append(lines, ""), "\n")
 }
 

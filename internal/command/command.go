@@ -29,6 +29,8 @@ type Command struct {
 	Leaderboard scores.Leaderboard // its Rules are nil for the board last played
 	Page        int                // counted from 1
 	JSON        bool
+	CSV         bool
+	Markdown    bool
 	Solve       bool
 	Rest        string // what follows "admin", as typed
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -67,6 +68,14 @@ var (
 		name:       "json",
 		readSwitch: func(p *parser) { p.command.JSON = true },
 	}
+	csvFlag = flag{
+		name:       "csv",
+		readSwitch: func(p *parser) { p.command.CSV = true },
+	}
+	markdownFlag = flag{
+		name:       "markdown",
+		readSwitch: func(p *parser) { p.command.Markdown = true },
+	}
 )
 
 func (p *parser) readSeed(typed string) (err error) {
@@ -90,6 +99,15 @@ func (p *parser) checkPlan() error {
 	}
 	if _, err := games.ParseSeed(fmt.Sprintf("%s-%d", p.command.Seed, format.MaxRounds)); plan.IsCup() && err != nil {
 		return errors.New("that seed leaves no room for the number of a round: use at most 61 characters")
+	}
+	return nil
+}
+
+// checkOneForm refuses to print in two forms at once.
+func (p *parser) checkOneForm() error {
+	c := p.command
+	if c.JSON && c.CSV || c.JSON && c.Markdown || c.CSV && c.Markdown {
+		return errors.New("results are printed in one form at a time: use one of --json, --csv and --markdown")
 	}
 	return nil
 }
@@ -153,7 +171,7 @@ func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) error {
 			return err
 		}
 	}
-	return p.checkPlan()
+	return cmp.Or(p.checkPlan(), p.checkOneForm())
 }
 
 func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {

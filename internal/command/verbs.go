@@ -19,6 +19,7 @@ const (
 	Ghost       Verb = "ghost"
 	Profile     Verb = "profile"
 	Leaderboard Verb = "leaderboard"
+	Results     Verb = "results"
 	Print       Verb = "print"
 	Plain       Verb = "plain"
 	Whoami      Verb = "whoami"
@@ -101,6 +102,13 @@ var specs = []spec{
 		flags:    []flag{seedFlag, periodFlag, pageFlag, jsonFlag},
 		output:   screenOrText,
 		help:     "see a board, such as {leaderboard}",
+	},
+	{
+		verb:     Results,
+		argument: roomArgument,
+		flags:    []flag{jsonFlag, csvFlag, markdownFlag},
+		output:   textOnly,
+		help:     "print a room's standings",
 	},
 	{
 		verb:    Print,

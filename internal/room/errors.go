@@ -44,6 +44,11 @@ func errNoRoom(code Code) error {
 		"Ask your friend for the code again, or open one with: race maze", code)
 }
 
+func errNoReport(code Code) error {
+	return fmt.Errorf("no results for room %q: check its code. "+
+		"Results are kept for a day after a room has closed, if it played a round", code)
+}
+
 func errLocked(code Code) error {
 	return fmt.Errorf("the host has locked room %s. You can watch it with: watch %[1]s", code)
 }

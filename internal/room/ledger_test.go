@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
 	"play.example/warren/keys"
 )
@@ -60,6 +61,10 @@ func (l *ledger) SpendAttempt(keys.Player, games.Name, scores.Day) (scores.Reaso
 func (*ledger) EndAttempt(keys.Player, games.Name, scores.Day) {}
 
 func (*ledger) ReturnAttempt(keys.Player, games.Name, scores.Day) {}
+
+func (*ledger) KeepReport(scores.RoomReport) error { return nil }
+
+func (*ledger) Report(string) (report.Report, bool) { return report.Report{}, false }
 
 // recordedRuns waits for the recorders, and returns the runs in order.
 func (l *ledger) recordedRuns() []scores.Result {

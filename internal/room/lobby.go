@@ -12,6 +12,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/quota"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
@@ -33,6 +34,8 @@ type Scorer interface {
 	SpendAttempt(keys.Player, games.Name, scores.Day) (practice scores.Reason, err error)
 	EndAttempt(keys.Player, games.Name, scores.Day)
 	ReturnAttempt(keys.Player, games.Name, scores.Day)
+	KeepReport(scores.RoomReport) error
+	Report(room string) (report.Report, bool)
 }
 
 // Lobby is all the rooms of a server.
@@ -60,6 +63,8 @@ type Lobby struct {
 	rooms       map[*room]bool
 	byCode      map[Code]*room // the shared rooms, by folded code
 	latestQuick map[games.Name]*room
+	// reporters has the latest room to have played a round under each folded code, until its last report is kept.
+	reporters map[Code]*room
 }
 
 // NewLobby returns a lobby with no rooms.
@@ -76,6 +81,7 @@ func NewLobby(scorer Scorer, logger *log.Logger) *Lobby {
 		rooms:       map[*room]bool{},
 		byCode:      map[Code]*room{},
 		latestQuick: map[games.Name]*room{},
+		reporters:   map[Code]*room{},
 	}
 }
 

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -207,6 +208,7 @@ func (r *room) addRacer(m *member) {
 	}
 	r.members = append(r.members, m)
 	r.enrol(m)
+	r.opener = cmp.Or(r.opener, m.visitor.Origin)
 	if r.chosenHost == nil {
 		r.chosenHost = m.contestant
 	}

@@ -117,6 +117,7 @@ func (r *room) endRound(now time.Time) {
 	r.scoreSeries()
 	if r.kind.Shared() {
 		r.scoreCup(now)
+		r.reportRound(now)
 	}
 	r.release(rd, finishes)
 

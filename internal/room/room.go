@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
 )
@@ -82,6 +84,10 @@ type room struct {
 	cup        cup
 	dealing    bool  // a board is being dealt, with the mutex released
 	closed     error // why the room has closed, or nil
+
+	// What is kept of the results.
+	reported *report.Report // as of the latest round that has ended; nil before that
+	opener   quota.Origin   // of the first racer
 
 	// What happens without a key.
 	timer      *time.Timer
@@ -213,6 +219,7 @@ func (r *room) close(why error) {
 	r.members = nil
 	r.watchers = nil
 
+	r.reportClosing(time.Now())
 	r.unlist()
 	r.lobby.removeRoom(r)
 }

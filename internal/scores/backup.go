@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
@@ -37,6 +38,7 @@ type snapshot struct {
 	players   []listedPlayer // by ID
 	runs      []*run         // by seq
 	sanctions []players.Sanction
+	reports   keptReports
 
 	// Scores.mu guards these, as it does the players and runs themselves.
 	oldPlayers map[*player]playerRecord
@@ -68,6 +70,7 @@ func (s *Scores) takeSnapshot() *snapshot {
 	}
 	snap.runs = slices.AppendSeq(snap.runs, maps.Values(s.runs))
 	snap.sanctions = s.Players.Sanctions()
+	snap.reports = s.reports.unexpired(time.Now())
 	s.snapshot = snap
 	s.store.Unlock()
 
@@ -102,6 +105,9 @@ func (s *Scores) writeSnapshot(snap *snapshot, backup store.Writer) {
 
 	for _, sanction := range snap.sanctions {
 		sanction.PutIn(backup)
+	}
+	for _, key := range slices.Sorted(maps.Keys(snap.reports)) {
+		backup.Put(store.Reports, key, snap.reports[key].encoded)
 	}
 }
 

@@ -18,6 +18,8 @@ type loader struct {
 	today  Day
 	rules  map[string]runRules // by their spelling
 	moves  map[string][]byte   // by their key in the store
+
+	cutShort []RoomReport // of rooms that were open when the file was last written
 }
 
 func newLoader(s *Scores) *loader {
@@ -32,6 +34,7 @@ func (l *loader) readers() []store.Reader {
 		{Bucket: store.Moves, Expect: l.expectMoves, Read: l.readMoves},
 		{Bucket: store.Runs, Expect: l.expectRuns, Read: l.readRun},
 		l.scores.Players.SanctionReader(),
+		{Bucket: store.Reports, Read: l.readReport},
 	}
 }
 
@@ -127,4 +130,5 @@ func (l *loader) finish() {
 		s.pruneRuns(p)
 	}
 	s.evict(l.today)
+	l.finishReports()
 }

@@ -1,5 +1,5 @@
-// Package scores keeps results: runs, leaderboards, dailies and ratings. It knows nothing
-// of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
+// Package scores keeps results: runs, leaderboards, dailies, ratings and rooms' reports. It knows
+// nothing of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
 //
 // A first sight is a win that counts for the main leaderboards, on a board that was new to its player.
 // A table holds the rows of one leaderboard for one period. To queue a record is to give it to the
@@ -45,6 +45,8 @@ type Bounds struct {
 	SeedRows         int
 	// ReplayBytes limits the moves. The oldest go first, unless their run is in a top 100.
 	ReplayBytes int
+	// ReportBytes limits the results of rooms. The address that holds the most gives up its oldest.
+	ReportBytes int
 }
 
 // DefaultBounds are those of a server that sets none.
@@ -54,6 +56,7 @@ var DefaultBounds = Bounds{
 	SeedLeaderboards: 20_000,
 	SeedRows:         200_000,
 	ReplayBytes:      128 << 20,
+	ReportBytes:      32 << 20,
 }
 
 // Config is what Open needs.
@@ -97,6 +100,7 @@ type Scores struct {
 	ratings      map[games.Name]*ranking[*player]
 	hiddenSeeds  map[games.Seed]bool // picked by the server, for a round that goes on
 	openAttempts map[attempt]bool
+	reports      keptReports
 }
 
 // Open returns empty scores, or with Persist the stored ones.
@@ -125,6 +129,7 @@ func newScores(c Config) *Scores {
 		ratings:      map[games.Name]*ranking[*player]{},
 		hiddenSeeds:  map[games.Seed]bool{},
 		openAttempts: map[attempt]bool{},
+		reports:      keptReports{},
 	}
 	s.Players = players.NewDirectory(s.store, directoryResults{scores: s})
 	for _, game := range c.Games {

@@ -12,7 +12,7 @@ import (
 
 // formatVersion is raised when an older server could not read a file, or would lose
 // part of it. docs/architecture.md describes the format.
-const formatVersion = 1
+const formatVersion = 2
 
 // Bucket names one kind of record.
 type Bucket string
@@ -23,6 +23,14 @@ const (
 	Runs      Bucket = "runs"
 	Moves     Bucket = "moves"
 	Sanctions Bucket = "sanctions"
+	Reports   Bucket = "reports"
+)
+
+var (
+	// firstBuckets are those of format 1. A file that lacks one is damaged.
+	firstBuckets = []Bucket{meta, Players, Runs, Moves, Sanctions}
+	// addedBuckets came with format 2. A file that lacks one has no such records, and is given it when opened.
+	addedBuckets = []Bucket{Reports}
 )
 
 // The meta bucket has one record, the format's version in decimal. It has no checksum.
@@ -31,35 +39,47 @@ const (
 	versionKey string = "version"
 )
 
+// makeBuckets makes those that are missing, and marks the file as being in this format.
 func makeBuckets(tx *bolt.Tx) error {
-	for _, name := range []Bucket{meta, Players, Runs, Moves, Sanctions} {
-		if _, err := tx.CreateBucket([]byte(name)); err != nil {
+	for _, name := range slices.Concat(firstBuckets, addedBuckets) {
+		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
 			return err
 		}
 	}
 	return tx.Bucket([]byte(meta)).Put([]byte(versionKey), []byte(strconv.Itoa(formatVersion)))
 }
 
-// checkFormat refuses a file whose records the readers would not understand.
-//
-// A migration belongs here. Every start and every restore comes this way, when the file's
-// pages have been checked and none of its records has been read. The transaction cannot
-// write, so an older file is to be migrated into a draft, which is then installed as a backup is.
-func checkFormat(tx *bolt.Tx) error {
+func readVersion(tx *bolt.Tx) (int, error) {
 	bucket := tx.Bucket([]byte(meta))
 	if bucket == nil {
-		return Damaged("it has no format version")
+		return 0, Damaged("it has no format version")
 	}
 	version, err := strconv.Atoi(string(bucket.Get([]byte(versionKey))))
 	if err != nil || version < 1 {
-		return Damaged("it has no format version")
+		return 0, Damaged("it has no format version")
 	}
+	return version, nil
+}
 
+// checkFormat refuses a file whose records the readers would not understand. They
+// understand those of every earlier format, so a file is read before it is migrated.
+func checkFormat(tx *bolt.Tx) error {
+	version, err := readVersion(tx)
+	if err != nil {
+		return err
+	}
 	if version > formatVersion {
 		return fmt.Errorf("it was written by a newer Warren, in format %d, and this one reads format %d. "+
 			"Upgrade this server", version, formatVersion)
 	}
-	return nil
+
+	// No checksum covers a bucket's name, and a spoilt one must not pass for a bucket that is missing.
+	return tx.ForEach(func(name []byte, _ *bolt.Bucket) error {
+		if !slices.Contains(firstBuckets, Bucket(name)) && !slices.Contains(addedBuckets, Bucket(name)) {
+			return Damaged("it has a bucket %.40q, which its format does not", name)
+		}
+		return nil
+	})
 }
 
 // checksum covers a record's key and value, since bbolt checks only its own headers.

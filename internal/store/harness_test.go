@@ -37,7 +37,7 @@ type records map[address]string
 // readers fill r.
 func (r records) readers() []Reader {
 	var readers []Reader
-	for _, bucket := range []Bucket{Players, Runs, Moves, Sanctions} {
+	for _, bucket := range []Bucket{Players, Runs, Moves, Sanctions, Reports} {
 		read := func(key, value []byte) error {
 			r[address{bucket: bucket, key: string(key)}] = string(value)
 			return nil

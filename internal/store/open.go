@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	bolt "go.etcd.io/bbolt"
@@ -21,7 +22,7 @@ type Reader struct {
 }
 
 // Open gives the file's records to each reader in turn, and from then on writes changes
-// to it. It makes the file if there is none. It must come before any change.
+// to it. It makes the file if there is none, and migrates an older one. It must come before any change.
 func (s *Store) Open(readers []Reader) error {
 	path := s.path()
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
@@ -77,6 +78,9 @@ func (s *Store) readAndOpen(readers []Reader) error {
 	if err == nil && !os.SameFile(before, after) {
 		err = errors.New("it was replaced while it was being read: start again")
 	}
+	if err == nil {
+		err = s.migrate(db)
+	}
 	if err != nil {
 		return errors.Join(err, db.Close())
 	}
@@ -95,6 +99,9 @@ func openForWriting(path string) (*bolt.DB, error) {
 
 func readBucket(tx *bolt.Tx, reader Reader) error {
 	bucket := tx.Bucket([]byte(reader.Bucket))
+	if bucket == nil && slices.Contains(addedBuckets, reader.Bucket) {
+		return nil
+	}
 	if bucket == nil {
 		return Damaged("it has no %s", reader.Bucket)
 	}

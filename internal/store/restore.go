@@ -112,24 +112,31 @@ func keepOld(path string, now time.Time) (string, error) {
 		return "", nil
 	}
 
-	dated := path + ".before-" + now.UTC().Format("20060102-150405")
-	name := dated
-	for n := 2; ; n++ {
-		_, err := os.Lstat(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-		if err != nil {
-			return "", err
-		}
-		name = fmt.Sprintf("%s-%d", dated, n)
+	name, err := unusedName(path + ".before-" + now.UTC().Format("20060102-150405"))
+	if err != nil {
+		return "", err
 	}
 
 	// With a link there is a store at every moment. Some file systems have no
 	// links, though, and Linux allows none to the file of another user.
-	err := os.Link(path, name)
+	err = os.Link(path, name)
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		err = os.Rename(path, name)
 	}
 	return name, err
+}
+
+// unusedName returns the path, with a number on its end if a file has it already.
+func unusedName(path string) (string, error) {
+	name := path
+	for n := 2; ; n++ {
+		_, err := os.Lstat(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return name, nil
+		}
+		if err != nil {
+			return "", err
+		}
+		name = fmt.Sprintf("%s-%d", path, n)
+	}
 }

@@ -7,6 +7,7 @@
 //   - Edits reach the disk in the order in which they were queued. One that cannot be
 //     written waits in memory, and is written as soon as the disk takes it.
 //   - A new store or a restored one gets its name only when it is whole.
+//   - A file in an older format is migrated only once a whole copy of it is on disk.
 //   - A backup never takes the store's lock, so it holds up no change.
 package store
 

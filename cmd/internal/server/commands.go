@@ -36,6 +36,8 @@ func (s *Server) runCommand(v *visit, cmd command.Command) error {
 		return s.runAdmin(v, cmd.Rest)
 	case command.Leaderboard:
 		return s.printLeaderboard(v, cmd)
+	case command.Results:
+		return s.printResults(v, cmd)
 	default:
 		return fmt.Errorf("%s cannot be printed as text", cmd.Verb)
 	}

@@ -35,7 +35,11 @@ func NewRoom(v ui.Visit, seat *room.Seat) *Room {
 func (r *Room) Seat() *room.Seat { return r.seating.seat }
 
 // Release implements ui.Holder. It leaves the room.
-func (r *Room) Release() { r.seating.seat.Leave() }
+func (r *Room) Release() {
+	s := r.seating
+	s.seat.Leave()
+	s.player.KeepStandings(s.seat, s.server.Address)
+}
 
 // NoteDifferences tells a player who asked for a race that the room, which was
 // open already, is set up for another.

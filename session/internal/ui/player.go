@@ -19,7 +19,8 @@ type Player struct {
 	// Directory keeps the settings of a player with a key.
 	Directory *players.Directory
 
-	shares []Share
+	shares    []Share
+	roomsLeft []roomLeft
 }
 
 // Preference is a setting that is either off or on.
