@@ -17,8 +17,8 @@ import (
 	"play.example/warren/internal/term"
 )
 
-// raceOfFour is four real programs in one race at 120x40, without SSH.
-type raceOfFour struct {
+// livePlayers are real programs that race at 120x40, without SSH.
+type livePlayers struct {
 	keyboards []io.Writer
 	keys      [][]byte // arrows that lead along the route and back, for ever
 	pressed   int
@@ -27,13 +27,13 @@ type raceOfFour struct {
 // keyGap lets each key reach every rival in a frame of its own, which is the costliest case.
 const keyGap = 60 * time.Millisecond
 
-// startRaceOfFour takes a function that lets time pass. The race ends with ctx.
-func startRaceOfFour(ctx context.Context, w *world, wait func(time.Duration)) *raceOfFour {
+// startRaces fills rooms of a size with racers. It takes a function that lets time pass. The races end with ctx.
+func startRaces(ctx context.Context, w *world, racers, roomSize int, wait func(time.Duration)) *livePlayers {
 	w.config.Profile = colorprofile.ANSI256
 	unicode := []string{term.GlyphsVariable + "=unicode"}
-	race := new(raceOfFour)
-	for i := range 4 {
-		model := w.model(fmt.Sprint("p", i), "race maze --seed lunch --room den")
+	race := new(livePlayers)
+	for i := range racers {
+		model := w.model(fmt.Sprint("p", i), fmt.Sprint("race maze --seed lunch --room den", i/roomSize))
 		in, keyboard := io.Pipe()
 		context.AfterFunc(ctx, func() { keyboard.Close() })
 		window := new(term.Window)
@@ -55,13 +55,15 @@ func startRaceOfFour(ctx context.Context, w *world, wait func(time.Duration)) *r
 	slices.Reverse(returning)
 	race.keys = append(race.keys, returning...)
 
-	_, _ = io.WriteString(race.keyboards[0], "\r")
+	for host := 0; host < racers; host += roomSize {
+		_, _ = io.WriteString(race.keyboards[host], "\r")
+	}
 	wait(room.Countdown + time.Second)
 	return race
 }
 
 // press has the next racer take a step.
-func (r *raceOfFour) press() {
+func (r *livePlayers) press() {
 	racers := len(r.keyboards)
 	_, _ = r.keyboards[r.pressed%racers].Write(r.keys[r.pressed/racers%len(r.keys)])
 	r.pressed++
@@ -80,7 +82,7 @@ func TestAKeyInARaceOfFourMakesLittleGarbage(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would empty the pool of frames
 
 	inWorld(t, func(t *testing.T, w *world) {
-		race := startRaceOfFour(t.Context(), w, pass)
+		race := startRaces(t.Context(), w, 4, 4, pass)
 		ticker := time.NewTicker(keyGap)
 		defer ticker.Stop()
 		press := func(count int) {
@@ -116,7 +118,7 @@ func TestAKeyInARaceOfFourMakesLittleGarbage(t *testing.T) {
 func BenchmarkKeyInARaceOfFour(b *testing.B) {
 	w := newWorld(b, "")
 	defer w.close()
-	race := startRaceOfFour(b.Context(), w, func(d time.Duration) { <-time.After(d) })
+	race := startRaces(b.Context(), w, 4, 4, func(d time.Duration) { <-time.After(d) })
 	ticker := time.NewTicker(keyGap)
 	defer ticker.Stop()
 

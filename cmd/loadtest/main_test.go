@@ -28,6 +28,7 @@ var expectedOutput = map[string]string{
 	"race":   "warren" + everyKeyAnswered,
 	"idle":   "warren +4 connected",
 	"crowd":  "warren watched" + everyKeyAnswered,
+	"cup":    "warren one room" + everyKeyAnswered,
 	"logins": "warren +4 logins, 0 failed",
 	"churn":  `all gone +1 .* 0\n`,
 }

@@ -26,6 +26,7 @@ var scenarios = []scenario{
 	// Two minutes include one of the garbage collections that the Go runtime forces.
 	{name: "idle", players: 10_000, duration: 2 * time.Minute, run: runIdle},
 	{name: "crowd", players: 100, duration: 30 * time.Second, run: runCrowd},
+	{name: "cup", players: 200, duration: 30 * time.Second, run: runCup},
 	{name: "logins", players: 500, run: runLogins},
 	{name: "churn", players: 200, duration: 10 * time.Minute, run: runChurn},
 }

@@ -15,9 +15,10 @@ type View struct {
 	Round Round // zero in the waiting room
 	Me    MemberID
 
-	watching bool
-	own      *Racer // nil if the viewer has no run
-	ownPlace int
+	watching   bool
+	sittingOut bool
+	own        *Racer // nil if the viewer has no run
+	ownPlace   int
 }
 
 // Snapshot is the part of a View that a move does not change.
@@ -75,6 +76,7 @@ func (s *Seat) View() (View, error) {
 	r.refreshViews()
 	m := s.member
 	view := View{Snapshot: r.views.snapshot, Round: r.views.round, Me: m.ID, watching: m.watching, ownPlace: -1}
+	view.sittingOut = m.SittingOut
 	if r.phase == Waiting {
 		return view, nil
 	}
@@ -97,6 +99,9 @@ func (v View) OwnPlace() int { return v.ownPlace }
 
 // IsWatcher reports whether the viewer has no seat among the racers.
 func (v View) IsWatcher() bool { return v.watching }
+
+// SitsOut reports whether the viewer has a seat but starts no rounds.
+func (v View) SitsOut() bool { return v.sittingOut }
 
 // IsLarge reports whether the round has more racers than a SmallRoom.
 func (rd *Round) IsLarge() bool { return len(rd.Racers) > SmallRoom }

@@ -19,9 +19,11 @@ type board struct {
 
 	followed     room.MemberID
 	followedView ui.BoardView // nil until the player follows someone else
+	scrolled     int          // how far down the standings are, when boards are hidden
 
 	// What Refresh works out for Draw. The slices keep their memory from frame to frame.
 	subject *room.Racer
+	place   int // the subject's index among the racers
 	scene   ui.Scene
 	layout  boardLayout
 	header  boardHeader
@@ -57,9 +59,18 @@ func (b *board) Refresh() {
 		b.keys = append(b.keys, b.own.Keys(b.scene)...)
 		b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
 	} else {
-		b.keys = b.appendFollowKey(append(b.keys, timesKey, ui.ZoomKey))
+		b.keys = b.seating.appendWaitingKeys(b.keys)
+		b.keys = append(b.appendFollowKey(b.keys), timesKey, b.viewKey())
 	}
 	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
+}
+
+// viewKey returns the key that changes how much is seen.
+func (b *board) viewKey() ui.Key {
+	if b.scene.Play == nil && b.layout.standingsRows < b.seating.wholeStandingsRows() {
+		return ui.Key{Name: "up/down", Does: "scroll"}
+	}
+	return ui.ZoomKey
 }
 
 func (b *board) wakeForClock() {
@@ -77,16 +88,19 @@ func (b *board) wakeForClock() {
 
 // chooseSubject finds the racer whose board is shown. Someone with no run of their own starts with the leader.
 func (b *board) chooseSubject() {
-	racers := b.seating.view.Round.Racers
-	i := slices.IndexFunc(racers, func(racer room.Racer) bool { return racer.ID == b.followed })
-	switch own := b.seating.view.Own(); {
-	case i >= 0:
-		b.subject = &racers[i]
-	case own != nil:
-		b.subject = own
-	default:
-		b.subject = &racers[0]
-		b.follow(b.subject.ID)
+	view := &b.seating.view
+	b.place = view.Round.PlaceOf(b.followed)
+	if b.place < 0 {
+		b.place = view.OwnPlace()
+	}
+	if b.place < 0 {
+		b.place = 0
+		b.follow(view.Round.Racers[0].ID)
+	}
+
+	b.subject = &view.Round.Racers[b.place]
+	if b.showsOwnRun() {
+		b.subject = view.Own() // which can be newer
 	}
 }
 
@@ -120,7 +134,7 @@ func (b *board) readScene() {
 		Reveal:  round.Reveal,
 		Size:    s.display.BodySize(),
 	}
-	for i := range slices.Backward(round.Racers) { // the leader is drawn last, on top
+	for i := range placesInSight(round, b.place) { // the leader is drawn last, on top
 		racer := &round.Racers[i]
 		play := s.view.Play(racer)
 		if racer.ID != b.subject.ID && play != nil && racer.Outcome != room.Left {
@@ -129,21 +143,32 @@ func (b *board) readScene() {
 	}
 }
 
-// followable lists the racers whose boards may be seen, in an order that the race does not change.
-func (b *board) followable() []room.MemberID {
-	view := b.seating.view
+// canFollow reports whether there is another racer whose board may be seen. Either all rivals' may, or none.
+func (b *board) canFollow() bool {
+	view := &b.seating.view
+	racers := view.Round.Racers
+	return len(racers) > 1 && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
+}
+
+// followNext goes round a small round's racers in an order that the race does not change.
+// In a large round it goes through the standings, so that the next is someone on the screen.
+func (b *board) followNext(step int) {
+	round := &b.seating.view.Round
+	if round.IsLarge() {
+		b.follow(round.Racers[ui.Cycle(b.place, step, len(round.Racers))].ID)
+		return
+	}
+
 	var ids []room.MemberID
-	for i := range view.Round.Racers {
-		if racer := &view.Round.Racers[i]; view.Play(racer) != nil {
-			ids = append(ids, racer.ID)
-		}
+	for _, racer := range round.Racers {
+		ids = append(ids, racer.ID)
 	}
 	slices.Sort(ids)
-	return ids
+	b.follow(ids[ui.Cycle(slices.Index(ids, b.subject.ID), step, len(ids))])
 }
 
 func (b *board) appendFollowKey(keys []ui.Key) []ui.Key {
-	if len(b.followable()) < 2 {
+	if !b.canFollow() {
 		return keys
 	}
 	return append(keys, ui.Key{Name: "left/right", Does: "follow"})
@@ -152,6 +177,8 @@ func (b *board) appendFollowKey(keys []ui.Key) []ui.Key {
 func (b *board) Update(in ui.Input) {
 	s := b.seating
 	switch {
+	case s.waitsForOthers() && in.Key == chatKey.Name:
+		s.askChat()
 	case !b.scene.Live:
 		b.watch(in)
 	case in.Key == "g":
@@ -165,14 +192,16 @@ func (b *board) Update(in ui.Input) {
 
 // watch takes the keys of someone who is not racing.
 func (b *board) watch(in ui.Input) {
-	ids := b.followable()
 	switch {
 	case in.Key == timesKey.Name:
 		b.seating.openLeaderboard()
-	case in.Step.X != 0 && len(ids) > 1:
-		b.follow(ids[ui.Cycle(slices.Index(ids, b.subject.ID), in.Step.X, len(ids))])
+	case in.Step.X != 0 && b.canFollow():
+		b.followNext(in.Step.X)
 	case b.scene.Play != nil:
 		b.subjectView().Input(in, b.scene) // it may scroll
+	default:
+		hidden := b.seating.wholeStandingsRows() - b.layout.standingsRows
+		b.scrolled = ui.Clamp(b.scrolled+in.Step.Y+in.Wheel, 0, hidden)
 	}
 }
 

@@ -4,12 +4,14 @@ import (
 	"image"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
 
 // standingsWidth is the most that the standings take on rows of their own.
 const standingsWidth = 60
+
+// hiddenNoteRows are under the standings of a round whose boards are hidden.
+const hiddenNoteRows = 2
 
 func (b *board) Draw(window frame.Area) ui.Page {
 	if b.scene.Play == nil {
@@ -18,13 +20,8 @@ func (b *board) Draw(window frame.Area) ui.Page {
 	s := b.seating
 	layout := &b.layout
 	picture := layout.picture
-	racers := len(s.view.Round.Racers)
 
-	body := picture.Size
-	if layout.standings == standingsBeside {
-		body = image.Pt(body.X+layout.sideWidth, max(body.Y, racers))
-	}
-	page := ui.NewPage(window, body, b.rowsBelow())
+	page := ui.NewPage(window, b.bodySize(), b.rowsBelow())
 	page.Title = b.header.title.Words
 	page.Tone = b.header.title.Style
 	page.Corner = b.header.corner
@@ -34,31 +31,42 @@ func (b *board) Draw(window frame.Area) ui.Page {
 	ui.DrawCentred(page.Below, picture.Report)
 	switch layout.standings {
 	case standingsBeside:
-		s.drawStandings(page.Body.Part(picture.Size.X, 0, layout.sideWidth, racers))
+		s.drawStandings(page.Body.Part(picture.Size.X, 0, layout.sideWidth, layout.standingsRows), b.place, 0)
 	case standingsBelow:
 		width := min(standingsWidth, s.display.TextWidth())
-		s.drawStandings(page.Below.Part((page.Below.Size().X-width)/2, len(picture.Report)+1, width, racers))
+		left := (page.Below.Size().X - width) / 2
+		s.drawStandings(page.Below.Part(left, len(picture.Report)+1, width, layout.standingsRows), b.place, 0)
 	case standingsInStatus:
-		s.drawStandingsLine(page.StatusRows(1), b.subject)
+		s.drawStandingsLine(page.StatusRows(1), b.place)
 	default:
 		// A player who is alone has none.
 	}
+	b.drawChat(page.Below)
 	return page
+}
+
+// drawChat uses the last of the rows below the board, but for those kept for the status.
+func (b *board) drawChat(below frame.Area) {
+	size := below.Size()
+	if rows := b.layout.chatRows; rows > 0 {
+		b.seating.drawLatestMessages(below.Part(1, size.Y-b.layout.spareRows-rows, size.X-2, rows))
+	}
 }
 
 // drawProgressOnly is for a watcher of a game whose boards would give each other away.
 func (b *board) drawProgressOnly(window frame.Area) ui.Page {
-	const below = 2
 	s := b.seating
 	width := min(standingsWidth, s.display.TextWidth())
-	height := min(len(s.view.Round.Racers), s.display.BodySize().Y-below)
 
-	page := ui.NewPage(window, image.Pt(width, height), below)
-	page.Title = b.title
-	page.Corner = text.Clock(b.scene.Now)
-	page.Status = ui.Text{Words: s.watcherNote()}
-	s.drawStandings(page.Body)
+	page := ui.NewPage(window, image.Pt(width, b.layout.standingsRows), hiddenNoteRows+b.layout.chatRows)
+	page.Title = b.header.title.Words
+	page.Corner = b.header.corner
+	if s.view.Own() == nil {
+		page.Status = ui.Text{Words: s.watcherNote()}
+	}
+	s.drawStandings(page.Body, s.ownPlace(), b.scrolled)
 	page.Body.PlaceCursor(0, 0)
 	page.Below.Centre(1, "Boards stay hidden until the round ends.", s.display.Theme.Dim)
+	b.drawChat(page.Below)
 	return page
 }

@@ -96,8 +96,12 @@ func (s *seating) drawChat(area frame.Area) {
 	if len(rows) < size.Y && !slices.ContainsFunc(s.view.Chat, isSpoken) {
 		rows = append(rows, chatRow{text: ui.Text{Words: "Press c to say something.", Style: dim}})
 	}
+	drawChatRows(area, rows)
+}
 
-	for y, row := range lastOf(rows, size.Y) {
+// drawChatRows draws as many of the last rows as fit.
+func drawChatRows(area frame.Area, rows []chatRow) {
+	for y, row := range lastOf(rows, area.Size().Y) {
 		line := area.Line(y)
 		line.Put(row.speaker, ui.Bold)
 		line.Put(row.text.Words, row.text.Style)

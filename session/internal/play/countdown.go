@@ -19,7 +19,11 @@ var cries = [...]string{1: "Get set...", 2: "On your marks...", 3: "Ears up..."}
 
 func (c *countdown) Refresh() { c.seating.clock.WakeEachSecond(c.seating.view.Round.Start) }
 
-func (*countdown) Update(ui.Input) {}
+func (c *countdown) Update(in ui.Input) {
+	if in.Key == chatKey.Name && c.seating.waitsForOthers() {
+		c.seating.askChat()
+	}
+}
 
 func (c *countdown) Draw(window frame.Area) ui.Page {
 	const gap = 4
@@ -29,12 +33,22 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	dot := image.Pt(max(3, 2*dotRows+1), dotRows)
 	digit := image.Pt(3*dot.X, ui.BannerHeight*dot.Y)
 
-	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), 2)
-	page.Title = c.board.title
+	round := describeCupRound(s.view)
+	below := 2
+	if round.long != "" {
+		below = 5
+	}
+	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
 	page.Corner = ui.Count(len(s.view.Round.Racers), "racer")
+	page.Title = round.before(c.board.title, s.titleWidth(page.Corner))
 	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
 	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))
 	page.Below.Centre(1, cries[seconds], ui.Bold)
+	if round.long != "" {
+		stakes := s.stakesNote()
+		page.Below.Centre(3, round.long, ui.Bold)
+		page.Below.Centre(4, stakes.Words, stakes.Style)
+	}
 
 	if s.view.Own() == nil {
 		page.Status = ui.Text{Words: s.watcherNote()}
@@ -51,6 +65,11 @@ func (c *countdown) drawField(row frame.Area) {
 	line := row.Line(0)
 	s.drawChip(&line, s.view.Own().Member)
 	line.Put(you, s.display.Theme.Accent)
+	if others := len(s.view.Round.Racers) - 1; s.view.Round.IsLarge() {
+		line.Put(" and "+ui.Count(others, "other"), s.display.Theme.Dim)
+		return
+	}
+
 	for _, racer := range s.view.Round.Racers {
 		width := nameWidth(racer.Member)
 		if racer.ID != s.view.Me && gap+chipWidth+width < line.Left() {
@@ -64,7 +83,7 @@ func (c *countdown) drawField(row frame.Area) {
 func (c *countdown) Keys() []ui.Key {
 	keys := []ui.Key{ui.HelpKey, ui.BackKey}
 	if c.seating.view.Own() == nil {
-		return keys
+		return slices.Concat(c.seating.appendWaitingKeys(nil), keys)
 	}
 	return slices.Concat(c.board.own.Keys(ui.Scene{Race: true}), keys)
 }

@@ -66,8 +66,13 @@ func (s *seating) hostName() string {
 
 // watcherNote is for someone who has no run in the round.
 func (s *seating) watcherNote() string {
-	if s.view.IsWatcher() {
+	switch {
+	case s.view.IsWatcher():
 		return "You are watching."
+	case s.view.SitsOut():
+		return "You are sitting out."
+	case s.view.Setup.Plan.IsCup() && s.view.Phase != room.Results:
+		return "You came late: you race next round."
 	}
 	return "You race in the next round."
 }

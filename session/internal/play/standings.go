@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strconv"
 
 	"play.example/warren/internal/frame"
@@ -16,9 +15,25 @@ const (
 	chipWidth     = 2 // a racer's letter and a space
 	// standingsChrome is what a row of the standings needs besides its label, with the shortest bar.
 	standingsChrome = 20
+	// largeRoundLabel is the width of every label in a large round, whose names are too many to measure.
+	largeRoundLabel = 16
 	// you is the viewer's label, which leaves the only '@' of a running round on the board.
 	you = "you"
 )
+
+// The standings of a large round take between these many rows, with their caption.
+const (
+	leastLargeRows = 6
+	mostLargeRows  = 10
+)
+
+// numerals are spelt once, because standings are drawn in every frame.
+var numerals = func() (spelt [room.MaxRacers + 1]string) {
+	for n := range spelt {
+		spelt[n] = strconv.Itoa(n)
+	}
+	return spelt
+}()
 
 // drawLabel draws a racer's letter and name in exactly width columns.
 func (s *seating) drawLabel(line *frame.Line, racer *room.Racer, width int) {
@@ -33,7 +48,11 @@ func (s *seating) drawLabel(line *frame.Line, racer *room.Racer, width int) {
 }
 
 // widestBotLabel is what the longest label of a bot or a ghost needs to be whole.
+// In a large round their names may be cut, though never their tags.
 func (s *seating) widestBotLabel() int {
+	if s.view.Round.IsLarge() {
+		return 0
+	}
 	width := 0
 	for i := range s.view.Round.Racers {
 		if racer := &s.view.Round.Racers[i]; racer.Role != room.Person {
@@ -45,6 +64,9 @@ func (s *seating) widestBotLabel() int {
 
 // widestLabel is what the longest label needs to be whole.
 func (s *seating) widestLabel() int {
+	if s.view.Round.IsLarge() {
+		return largeRoundLabel
+	}
 	width := 0
 	for _, racer := range s.view.Round.Racers {
 		width = max(width, chipWidth+nameWidth(racer.Member))
@@ -52,83 +74,115 @@ func (s *seating) widestLabel() int {
 	return width
 }
 
-// drawStandings gives each racer a row with a bar. If not all fit, those around the viewer do.
-func (s *seating) drawStandings(area frame.Area) {
-	racers := s.view.Round.Racers
-	size := area.Size()
-	labelWidth := min(max(s.widestLabel(), 8), size.X-standingsChrome)
-	barWidth := size.X - placeWidth - labelWidth - standingWidth - 2
-	first := ui.FirstShown(len(racers), s.ownPlace(), size.Y)
+// standingsHaveCaption reports whether a last row gives the viewer's place and explains the marks.
+func (s *seating) standingsHaveCaption() bool {
+	return s.view.Round.IsLarge() || s.inKnockoutRound()
+}
 
-	for i := first; i < min(len(racers), first+size.Y); i++ {
-		racer := &racers[i]
-		line := area.Line(i - first)
-		line.Right(strconv.Itoa(i+1), placeWidth, s.display.Theme.Dim)
+// wholeStandingsRows returns how many rows it takes to show every racer.
+func (s *seating) wholeStandingsRows() int {
+	if s.standingsHaveCaption() {
+		return len(s.view.Round.Racers) + 1
+	}
+	return len(s.view.Round.Racers)
+}
+
+// standingsRows returns how many of the available rows the standings take next to a board, or 0 if they do not fit.
+func (s *seating) standingsRows(available int) int {
+	switch large := s.view.Round.IsLarge(); {
+	case large && available >= leastLargeRows:
+		return min(available, mostLargeRows)
+	case !large && available >= s.wholeStandingsRows():
+		return s.wholeStandingsRows()
+	}
+	return 0
+}
+
+// drawStandings gives each racer a row with a bar. If not all fit, the leaders do, and those around the place
+// in focus. With a focus of -1, the rows after the leaders are scrolled by a number of places instead.
+func (s *seating) drawStandings(area frame.Area, focus, scrolled int) {
+	count := len(s.view.Round.Racers)
+	rows := area.Size().Y
+	if s.standingsHaveCaption() {
+		rows--
+		s.drawCaption(area.Line(rows), focus)
+	}
+
+	leaders := ui.Clamp(rows-4, 1, 3)
+	around := rows - leaders - 1 // one row says how many are left out
+	first := ui.FirstShown(count, focus, around)
+	if focus < 0 {
+		first = min(leaders+1+scrolled, count-around)
+	}
+	if count <= rows || first <= leaders+1 {
+		s.drawPlaces(area, 0, min(count, rows))
+		return
+	}
+
+	s.drawPlaces(area, 0, leaders)
+	gap := area.Line(leaders)
+	gap.X = s.marksWidth() + placeWidth - 3
+	gap.Repeat(s.display.Theme.Glyphs.Dot, 3, s.display.Theme.Dim)
+	gap.X++
+	gap.Put(numerals[first-leaders], s.display.Theme.Dim)
+	gap.Put(" more", s.display.Theme.Dim)
+	s.drawPlaces(area.Rows(leaders+1, around), first, around)
+}
+
+// marksWidth returns the columns that a row has for the marks of a knockout.
+func (s *seating) marksWidth() int {
+	if s.inKnockoutRound() {
+		return 1 + len(dangerMark)
+	}
+	return 0
+}
+
+// drawPlaces draws count rows of the standings, from the racer at index first.
+func (s *seating) drawPlaces(area frame.Area, first, count int) {
+	theme := s.display.Theme
+	width := area.Size().X
+	labelWidth := min(max(s.widestLabel(), 8), width-standingsChrome)
+	barWidth := width - s.marksWidth() - placeWidth - labelWidth - standingWidth - 2
+
+	for y := range count {
+		place := first + y
+		racer := &s.view.Round.Racers[place]
+		line := area.Line(y)
+		if s.inKnockoutRound() {
+			line.X++
+			s.drawStakesMark(&line, place)
+		}
+		line.Right(numerals[place+1], placeWidth, theme.Dim)
 		line.X++
 		s.drawLabel(&line, racer, labelWidth)
 		line.X++
-		s.display.Theme.DrawMeter(&line, racer.Status.Progress*barWidth/100, barWidth, s.markerOf(racer.Member))
+		if racer.Out {
+			line.Fit("out", barWidth, theme.Dim)
+		} else {
+			theme.DrawMeter(&line, racer.Status.Progress*barWidth/100, barWidth, s.markerOf(racer.Member))
+		}
 		line.Right(words.Standing(racer), standingWidth, frame.Normal)
 	}
 }
 
-// leastTrack is the shortest track that is worth drawing.
-const leastTrack = 12
-
-// drawStandingsLine says who is just ahead of a racer and just behind. If there is
-// room, a track beside that shows how far everyone has come.
-func (s *seating) drawStandingsLine(row frame.Area, of *room.Racer) {
-	racers := s.view.Round.Racers
-	place := slices.IndexFunc(racers, func(racer room.Racer) bool { return racer.ID == of.ID })
-	theme := s.display.Theme
-	width := row.Size().X - 1
-
-	// The words keep one width, so that the track does not jump when the order changes.
-	const placeWidth, neighbourChrome = len("16th "), len("ahead of A   ")
-	neighbours := min(2, len(racers)-1)
-	nameRoom := min(max(s.widestLabel()-chipWidth, len(you)), (width-placeWidth)/max(1, neighbours)-neighbourChrome)
-
-	line := row.Line(0)
-	line.Put(words.Ordinal(place+1), theme.Accent)
-	line.X = placeWidth
-	if place > 0 {
-		s.drawNeighbour(&line, &racers[place-1], "behind", nameRoom)
+// drawCaption gives the place of the racer in focus, if there is one, and explains the mark of danger.
+func (s *seating) drawCaption(line frame.Line, focus int) {
+	const legend = dangerMark + " in danger"
+	line.X = 1
+	if focus >= 0 {
+		s.drawPlaceOfAll(&line, focus)
+	} else {
+		line.Put(numerals[len(s.view.Round.Racers)], s.display.Theme.Dim)
+		line.Put(" racers", s.display.Theme.Dim)
 	}
-	if place+1 < len(racers) {
-		s.drawNeighbour(&line, &racers[place+1], "ahead of", nameRoom)
-	}
-
-	wordsWidth := placeWidth + neighbours*(neighbourChrome+nameRoom)
-	if width-wordsWidth >= leastTrack {
-		s.drawTrack(row.Part(wordsWidth, 0, width-wordsWidth, 1), of)
+	if s.inKnockoutRound() {
+		line.Right(legend, line.Left(), s.display.Theme.Bad)
 	}
 }
 
-func (s *seating) drawNeighbour(line *frame.Line, racer *room.Racer, relation string, nameRoom int) {
-	line.Put(relation, s.display.Theme.Dim)
-	line.X++
-	s.drawLabel(line, racer, chipWidth+min(nameRoom, max(len(you), nameWidth(racer.Member))))
-	line.X += 2
-}
-
-// drawTrack puts each racer's letter on a line from the start to the finish, and one of them on top.
-func (s *seating) drawTrack(track frame.Area, onTop *room.Racer) {
-	theme := s.display.Theme
-	last := track.Size().X - 1
-	line := track.Line(0)
-	line.Repeat(theme.Glyphs.Thin, last, theme.Rule)
-	line.Repeat(theme.Glyphs.ThickUpright, 1, theme.Good)
-
-	put := func(racer *room.Racer) {
-		chip := theme.Chip(s.markerOf(racer.Member))
-		if racer.ID == s.view.Me {
-			chip.Glyph = theme.Glyphs.Diamond
-		}
-		track.Set(racer.Status.Progress*last/100, 0, chip)
-	}
-	racers := s.view.Round.Racers
-	for i := range slices.Backward(racers) {
-		put(&racers[i])
-	}
-	put(onTop)
+// drawPlaceOfAll draws words such as "57th of 200".
+func (s *seating) drawPlaceOfAll(line *frame.Line, place int) {
+	line.Put(words.Ordinal(place+1), s.display.Theme.Accent)
+	line.Put(" of ", s.display.Theme.Dim)
+	line.Put(numerals[len(s.view.Round.Racers)], s.display.Theme.Dim)
 }
