@@ -10,6 +10,7 @@ func (r *room) onTimer() {
 		gathered = r.gathering() && !now.Before(r.startsAt)
 		if gathered {
 			r.stopGathering()
+			r.changed()
 		}
 	})
 
@@ -40,6 +41,9 @@ func (r *room) settle(now time.Time) {
 		return
 	}
 
+	if r.phase == Racing && r.round.decided(now) && r.cupRoundIsDeserted() {
+		r.callOffRound()
+	}
 	if r.phase == Racing && r.round.decided(now) {
 		r.timeOutPeople(now)
 		botsAreDone := r.playOutBots()
@@ -48,11 +52,10 @@ func (r *room) settle(now time.Time) {
 		}
 	}
 
-	if !r.isNew() && r.host() == nil {
-		r.close(errEmpty)
-		return
+	r.closeIfDeserted(now)
+	if r.closed == nil {
+		r.setTimer(now)
 	}
-	r.setTimer(now)
 }
 
 // setTimer only ever brings the timer forward. Firing early does no harm, and this
@@ -69,6 +72,7 @@ func (r *room) setTimer(now time.Time) {
 func (r *room) nextEvent() time.Time {
 	next := earlier(r.startsAt, r.tickAt)
 	next = earlier(next, r.holdEndsAt)
+	next = earlier(next, r.closesAt)
 	if r.phase == Counting {
 		next = earlier(next, r.round.start)
 	}

@@ -69,14 +69,41 @@ func (r *room) leaveContestant(m *member) {
 	m.contestant.member = nil
 	m.contestant.last = m.Member
 	r.cup.shown = nil
-	if !r.running() {
-		r.forgetContestants()
+	r.forgetContestants()
+}
+
+// passToNewSeat is for a guest whose connection was lost. If they came back before the server
+// had noticed, they have a seat that has not raced yet, and their contestant moves to it.
+func (r *room) passToNewSeat(lost *member) {
+	c := lost.contestant
+	if !r.hasStake(c) {
+		return
 	}
+	for _, m := range r.members {
+		if m.ID > lost.ID && m.contestant.identity == c.identity && !r.hasStake(m.contestant) {
+			m.contestant.member = nil
+			m.contestant = c
+			c.member = m
+			c.owner = m.owner()
+			r.forgetContestants()
+			r.changed()
+			return
+		}
+	}
+}
+
+// hasStake reports whether a contestant has something to come back to: the room, a row or a run.
+func (r *room) hasStake(c *contestant) bool {
+	if c == r.chosenHost || r.cup.table.Has(c) {
+		return true
+	}
+	isTheirs := func(e *entry) bool { return e.member.contestant == c }
+	return r.running() && slices.ContainsFunc(r.round.entries, isTheirs)
 }
 
 // forgetContestants drops those who have gone and have nothing to come back to.
 func (r *room) forgetContestants() {
 	r.contestants = slices.DeleteFunc(r.contestants, func(c *contestant) bool {
-		return c.member == nil && c != r.chosenHost && !r.cup.table.Has(c)
+		return c.member == nil && !r.hasStake(c)
 	})
 }

@@ -145,7 +145,7 @@ func (r *room) firstInDanger(racers []Racer) int {
 	}
 	safe := r.tally().Survivors
 	for place, racer := range racers {
-		if safe == 0 {
+		if safe == 0 || racer.tier() == stoppedTier {
 			return place
 		}
 		if !racer.Out {

@@ -25,7 +25,7 @@ var (
 	errNoRace     = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
 	errNoGhost    = errors.New("only a finished run has a ghost")
 	errNoBotSeat  = fmt.Errorf("the room is full, or has its %d bots", maxBots)
-	errNoRacers   = errors.New("everyone is sitting out, so there is nobody to race")
+	errNoRacers   = errors.New("everyone is sitting out or away, so there is nobody to race")
 	errNoRound    = errors.New("no round is being raced")
 	errStandingIn = errors.New("you only stand in for the host, whose seat is held while they are away")
 	errNoHeir     = errors.New("only a person who has a seat and is connected can host")

@@ -9,11 +9,13 @@ import (
 )
 
 // host returns whoever opened the room or was handed it. While they are gone or away,
-// it is the person who has been here longest and is not away. If all are away it is
-// the first of them, and if no person has a racer's seat it is nil.
+// it is the stand-in, or else the person who has been here longest and is not away. If all
+// are away it is the first of them, and if no person has a racer's seat it is nil.
 func (r *room) host() *member {
-	if c := r.chosenHost; c != nil && c.member != nil && !c.member.away() && r.closed == nil {
-		return c.member
+	for _, c := range []*contestant{r.chosenHost, r.standIn} {
+		if c != nil && c.member != nil && !c.member.away() && r.closed == nil {
+			return c.member
+		}
 	}
 
 	var firstAway *member
@@ -107,17 +109,23 @@ func (s *Seat) Lock(locked bool) error {
 }
 
 // HandOver makes another person the host, also when they leave and come back.
-// Someone who stands in while the host's seat is held cannot give the room away.
+// Someone who stands in cannot give the room away: their heir hosts only until the host returns.
 func (s *Seat) HandOver(to MemberID) error {
 	return s.doAsHostAnyTime(func(r *room, _ time.Time) error {
 		heir := r.findMember(to)
 		if heir == nil || heir.Role != Person || heir.watching || heir.away() {
 			return errNoHeir
 		}
-		if chosen := r.chosenHost.member; chosen != nil && chosen != s.member {
+
+		switch r.chosenHost.member {
+		case s.member:
+			r.chosenHost = heir.contestant
+			r.standIn = nil
+		case nil:
+			r.standIn = heir.contestant
+		default:
 			return errStandingIn
 		}
-		r.chosenHost = heir.contestant
 		r.chat.note(heir.Member, NowHosts)
 		r.changed()
 		return nil

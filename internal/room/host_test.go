@@ -1,6 +1,11 @@
 package room
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"play.example/warren/games"
+)
 
 func TestTheNextToArriveHostsWhenTheHostLeaves(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
@@ -45,5 +50,105 @@ func TestAStandInCannotRemoveTheHost(t *testing.T) {
 		held, _ := w.lobby.Held(visitor("ana"), "den")
 		resumed := w.seated(w.lobby.Resume(visitor("ana"), held))
 		wantEqual(t, "the host", w.view(resumed).Host, ana)
+	})
+}
+
+func (w world) wantHost(seat *Seat) {
+	w.t.Helper()
+	view := w.view(seat)
+	wantEqual(w.t, "the host", view.Host, view.Me)
+}
+
+func TestWhoeverOpenedTheRoomHostsAgainOnReturning(t *testing.T) {
+	for _, opener := range []string{"ana", "~ana"} {
+		inWorld(t, func(_ *testing.T, w world) {
+			w.gather(smallMaze, opener, "ben")[0].Leave()
+			w.wantHost(w.join(visitor(opener)))
+		})
+	}
+}
+
+func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben")
+		w.must(seats[0].HandOver(w.view(seats[1]).Me))
+		seats[1].Leave()
+		w.wantHost(w.join(visitor("ben")))
+	})
+}
+
+func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben", "cy")
+		seats[0].Leave()
+		w.must(seats[1].HandOver(w.view(seats[2]).Me))
+		w.wantHost(seats[2])
+		w.wantHost(w.join(visitor("ana")))
+	})
+}
+
+func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben")
+		seats[1].Drop()
+		w.must(seats[0].AddBot(games.Easy))
+		w.seated(w.lobby.Watch(visitor("cy"), "den"))
+
+		view := w.view(seats[0])
+		for _, unfit := range slices.Concat(view.Members[1:], view.Watchers) {
+			wantError(t, seats[0].HandOver(unfit.ID), errNoHeir)
+		}
+	})
+}
+
+func TestOnlyTheHostRunsTheRoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ben := w.race(smallMaze, "ana", "ben")[1]
+		wantError(t, ben.EndRound(), errNotHost)
+		wantError(t, ben.Lock(true), errNotHost)
+		wantError(t, ben.HandOver(w.view(ben).Me), errNotHost)
+	})
+}
+
+func TestARoundThatIsEndedEarlyScoresItsFinishers(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gatherFor(threeRounds, "ana", "ben")
+		w.playRound(seats[0], seats[1])
+		w.must(seats[0].EndRound())
+
+		wantEqual(t, "the straggler", w.view(seats[0]).Own().Outcome, TimedOut)
+		w.wantPoints(seats[0], "ben:2 ana:0")
+	})
+}
+
+func TestAHostCannotWinARatingByEndingARoundWhileAhead(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.race(smallMaze, "ana", "ben")
+		w.step(seats...)
+		w.must(seats[0].EndRound())
+		wantEqual(t, "rated", w.ratedIn(1), "")
+	})
+}
+
+func TestALockedRoomSeatsNoNewcomerUntilItIsUnlocked(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host := w.gather(smallMaze, "ana")[0]
+		w.must(host.Lock(true))
+		_, err := w.lobby.Join(visitor("ben"), "den")
+		wantErrorSaying(t, err, "locked")
+		watcher := w.seated(w.lobby.Watch(visitor("ben"), "den"))
+		wantErrorSaying(t, watcher.TakeSeat(), "locked")
+
+		w.must(host.Lock(false))
+		w.must(watcher.TakeSeat())
+	})
+}
+
+func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "~ben")
+		w.must(seats[0].Lock(true))
+		seats[1].Drop()
+		w.join(visitor("~ben"))
 	})
 }

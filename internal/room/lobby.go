@@ -56,6 +56,7 @@ type Lobby struct {
 
 	online        atomic.Int64
 	runningRounds atomic.Int64
+	heldCups      atomic.Int64
 	roundEnded    chan struct{} // wakes Drain
 	draining      atomic.Bool
 

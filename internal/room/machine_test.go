@@ -1,7 +1,6 @@
 package room
 
 import (
-	"maps"
 	"testing"
 	"testing/cryptotest"
 	"time"
@@ -12,8 +11,8 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/format"
-	"play.example/warren/keys"
 )
 
 var (
@@ -22,9 +21,13 @@ var (
 		rulesOf(maze.Game{}, games.Choices{"size": "3x2"}),
 		rulesOf(mines.Game{}, games.Choices{"level": "5x5/4"}),
 	})
+	anyPlan = rapid.SampledFrom([]format.Plan{
+		{}, {FirstTo: 1}, {FirstTo: 2}, {Rounds: 1}, {Rounds: 3}, {Knockout: true},
+	})
+	anyTimeout = rapid.SampledFrom([]time.Duration{0, 5 * time.Second})
 	anyRematch = rapid.SampledFrom([]Rematch{NewSeed, SameSeed})
 	anyWait    = rapid.SampledFrom([]time.Duration{
-		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, holdSeat, raceLimit,
+		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, holdSeat, holdCup, raceLimit,
 	})
 )
 
@@ -91,11 +94,17 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"drop":          m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.Drop() }),
 		"give up":       m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.GiveUp() }),
 		"add a bot":     m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.AddBot(games.Sharp) }),
-		"remove":        m.byAnyPlayer(removeAnyMember),
-		"configure":     m.byAnyPlayer(configureAnyhow),
+		"remove":        m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Remove(anyMember(t, seat)) }),
+		"configure":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Configure(anySetup(t)) }),
 		"start":         m.byAnyPlayer(startAnyRematch),
 		"move anywhere": m.byAnyPlayer(moveAnywhere),
 		"move well":     m.byAnyPlayer(moveWell),
+		"end the round": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.EndRound() }),
+		"take a seat":   m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.TakeSeat() }),
+		"sit out":       m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.SitOut(rapid.Bool().Draw(t, "out")) }),
+		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Lock(rapid.Bool().Draw(t, "on")) }),
+		"hand over":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.HandOver(anyMember(t, seat)) }),
+		"rename":        m.byAnyPlayer(renameAnyhow),
 		"begin and move well": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
 			startAnyRematch(t, seat)
 			pass(Countdown)
@@ -104,11 +113,14 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 	}
 }
 
-func (m *machine) afterAction(*rapid.T) {
+func (m *machine) afterAction(t *rapid.T) {
 	pass(time.Millisecond)
 	for _, seat := range m.seats {
 		if rd := seat.member.room.round; rd != nil {
 			m.rounds[rd] = true
+		}
+		if view, err := seat.View(); err == nil {
+			checkView(t, view)
 		}
 	}
 }
@@ -138,7 +150,7 @@ func (m *machine) arrive(t *rapid.T, name string) {
 	if held, found := m.lobby.Held(v, "den"); found {
 		seat, err = m.lobby.Resume(v, held)
 	} else {
-		seat, err = m.lobby.Open(v, Setup{Rules: anyRules.Draw(t, "rules")}, "den")
+		seat, err = m.lobby.Open(v, anySetup(t), "den")
 	}
 
 	if err == nil {
@@ -156,21 +168,23 @@ func (m *machine) watch(t *rapid.T) {
 	}
 }
 
-func removeAnyMember(t *rapid.T, seat *Seat) {
-	view, err := seat.View()
-	if err != nil {
-		t.Fatal(err)
-	}
-	i := rapid.IntRange(0, len(view.Members)-1).Draw(t, "member")
-	_ = seat.Remove(view.Members[i].ID)
+// anyMember draws the ID of anyone who has been in the room.
+func anyMember(t *rapid.T, seat *Seat) MemberID {
+	return MemberID(rapid.IntRange(1, int(seat.member.room.lastID)).Draw(t, "member"))
 }
 
-func configureAnyhow(t *rapid.T, seat *Seat) {
-	_ = seat.Configure(Setup{
+func anySetup(t *rapid.T) Setup {
+	return Setup{
 		Rules:  anyRules.Draw(t, "rules"),
 		Public: rapid.Bool().Draw(t, "public"),
-		Plan:   format.Plan{FirstTo: rapid.IntRange(0, 2).Draw(t, "first to")},
-	})
+		Plan:   anyPlan.Draw(t, "plan"),
+		Pause:  anyTimeout.Draw(t, "pause"),
+		Grace:  anyTimeout.Draw(t, "grace"),
+	}
+}
+
+func renameAnyhow(t *rapid.T, seat *Seat) {
+	_ = seat.Rename(players.ParseName(anyPlayer.Draw(t, "name")))
 }
 
 func startAnyRematch(t *rapid.T, seat *Seat) {
@@ -195,80 +209,4 @@ func moveWell(_ *rapid.T, seat *Seat) {
 		seat.Move(bestMove(view.Play(own)))
 		pass(maze.Pace)
 	}
-}
-
-func (m *machine) checkEveryRoundEnds(t *rapid.T) {
-	pass(Countdown + raceLimit)
-	if _, running := m.lobby.Size(); running != 0 {
-		t.Fatalf("%d rounds never ended", running)
-	}
-}
-
-func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
-	for _, seat := range m.seats {
-		seat.Drop()
-	}
-	pass(holdSeat)
-
-	for what, count := range map[string]int{
-		"rooms":    len(m.lobby.rooms),
-		"codes":    len(m.lobby.byCode),
-		"owners":   len(m.lobby.memberships.byOwner),
-		"listings": len(m.lobby.public.byCode),
-	} {
-		if count != 0 {
-			t.Errorf("%d %s were left behind", count, what)
-		}
-	}
-}
-
-// checkRunsReplay checks that each recorded run is a person's, and that a win replays to its time.
-func (m *machine) checkRunsReplay(t *rapid.T) {
-	for _, result := range m.ledger.recordedRuns() {
-		if result.Player.ID == "" {
-			t.Fatalf("a bot's run was recorded: %+v", result)
-		}
-		if result.State != games.Won {
-			continue
-		}
-
-		board, err := result.Run.Rules.Deal(result.Run.Seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if replayed := result.Run.End(board).Status().Clock(0); replayed != result.Time {
-			t.Fatalf("the run replays in %v: %+v", replayed, result)
-		}
-	}
-}
-
-// finish identifies one person's finished run.
-type finish struct {
-	player keys.PlayerID
-	began  int64 // Unix nanoseconds
-	time   time.Duration
-}
-
-// checkFinishesAreRecordedOnce returns how many runs people finished.
-func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
-	played := map[finish]int{}
-	for rd := range m.rounds {
-		for _, e := range rd.entries {
-			if e.isPerson() && e.Outcome == Finished {
-				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1
-			}
-		}
-	}
-
-	recorded := map[finish]int{}
-	for _, result := range m.ledger.recordedRuns() {
-		if result.State == games.Won {
-			recorded[finish{player: result.Player.ID, began: result.Began.UnixNano(), time: result.Time}]++
-		}
-	}
-
-	if !maps.Equal(recorded, played) {
-		t.Fatalf("recorded %v; want %v", recorded, played)
-	}
-	return len(played)
 }

@@ -114,7 +114,7 @@ func (r *room) describe(m *member) Member {
 	return described
 }
 
-// isNew reports whether nobody has tried to enter yet. Only a new room stays open while empty.
+// isNew reports whether nobody has tried to enter yet.
 func (r *room) isNew() bool {
 	return r.lastID == 0
 }

@@ -49,7 +49,8 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 		if r.isNew() {
 			r.startsAt = now.Add(quickWait)
 		}
-		if !r.gathering() || r.full() || r.barred[ownerOf(v.Player)] {
+		isFirstRound := r.gathering() && r.round == nil
+		if !isFirstRound || r.locked || r.full() || r.barred[ownerOf(v.Player)] {
 			return errNotGathering
 		}
 		seat, err = r.admit(v, toRace)
@@ -58,7 +59,7 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 	return seat, err
 }
 
-// gathering reports whether the room is a quick match that will start by itself.
+// gathering reports whether the room has a round that will start by itself.
 func (r *room) gathering() bool {
 	return !r.startsAt.IsZero()
 }

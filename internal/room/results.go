@@ -87,9 +87,7 @@ func (r *room) withdraw(m *member, now time.Time) {
 	// During the countdown they have not seen the board, so they were never in the race.
 	rd.dropEntry(e)
 	if !rd.peopleRacing() {
-		r.release(rd, nil)
-		r.round = nil
-		r.phase = Waiting
+		r.callOffRound()
 	}
 }
 

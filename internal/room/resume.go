@@ -25,8 +25,13 @@ type Held struct {
 func (s *Seat) Drop() {
 	s.doIfSeated(func(r *room, now time.Time) {
 		m := s.member
-		if m.watching || m.visitor.Player.Guest() || !r.worthResuming() {
+		if m.watching || !r.worthResuming() {
 			r.remove(m, errLeft, now)
+			return
+		}
+		if m.visitor.Player.Guest() {
+			r.remove(m, errLeft, now)
+			r.passToNewSeat(m)
 			return
 		}
 

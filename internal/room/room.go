@@ -73,6 +73,7 @@ type room struct {
 
 	contestants []*contestant
 	chosenHost  *contestant // who opened the room, or was handed it
+	standIn     *contestant // who was handed it while the chosen host was gone
 
 	// What is being played.
 	setup      Setup
@@ -95,6 +96,7 @@ type room struct {
 	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
 	tickAt     time.Time // when the moves of a large round are next shown
 	holdEndsAt time.Time // no seat that is held for someone away is freed before this
+	closesAt   time.Time // of a room that only holds a cup for those who have gone
 
 	// What others have been shown.
 	views      viewCache
@@ -208,6 +210,7 @@ func (r *room) close(why error) {
 	}
 	r.closed = why
 	r.timer.Stop()
+	r.stopHoldingCup()
 
 	if r.round != nil {
 		r.release(r.round, nil)

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -44,6 +45,9 @@ func (r *room) start(rematch Rematch, check func() error) error {
 	var begun bool
 	err = r.do(func(now time.Time) error {
 		r.dealing = false
+		if dealErr == nil && !r.somebodyWouldStart() {
+			dealErr = errNoRacers // They went while the board was dealt.
+		}
 		if dealErr == nil {
 			begun = true
 			r.beginRound(rd, now)
@@ -67,7 +71,7 @@ func (r *room) checkCanStart() error {
 		return errShutdown
 	case r.lobby.backlog.full():
 		return errBacklog
-	case r.countMembers(func(m *member) bool { return m.Role == Person && !m.SittingOut }) == 0:
+	case !r.somebodyWouldStart():
 		return errNoRacers
 	}
 
@@ -76,6 +80,20 @@ func (r *room) checkCanStart() error {
 		return errStartRate
 	}
 	return nil
+}
+
+// wouldStart reports whether a member would be in a round that began now. Someone who is away
+// must not lose a race that they never saw. The exception is a host outside a cup, who is away
+// only if everyone is, and so has nobody to lose to.
+func (r *room) wouldStart(m *member) bool {
+	if m.SittingOut {
+		return false
+	}
+	return !m.away() || (m == r.host() && !r.setup.Plan.IsCup())
+}
+
+func (r *room) somebodyWouldStart() bool {
+	return slices.ContainsFunc(r.members, func(m *member) bool { return m.Role == Person && r.wouldStart(m) })
 }
 
 // planRound returns a round with all that it needs from the room, but no board yet.
@@ -150,11 +168,8 @@ func (r *room) beginRound(rd *round, now time.Time) {
 
 	for _, m := range r.members {
 		m.entry = nil
-		if m.SittingOut {
+		if !r.wouldStart(m) {
 			continue
-		}
-		if m.away() && m != r.host() {
-			continue // They must not lose a race that they never saw.
 		}
 		e := rd.addEntry(m)
 		if !e.isPerson() {

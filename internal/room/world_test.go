@@ -162,11 +162,7 @@ func (w world) quick(name string, game games.Game) *Seat {
 // gather seats everyone in the room "den". The first is its host.
 func (w world) gather(rules games.Rules, names ...string) []*Seat {
 	w.t.Helper()
-	seats := make([]*Seat, len(names))
-	for i, name := range names {
-		seats[i] = w.seated(w.lobby.Open(visitor(name), Setup{Rules: rules}, "den"))
-	}
-	return seats
+	return w.gatherFor(Setup{Rules: rules}, names...)
 }
 
 // startRace starts a round and waits out its countdown.

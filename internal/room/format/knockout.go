@@ -25,6 +25,12 @@ func (e exit) compare(other exit) int {
 	return cmp.Or(cmp.Compare(other.round, e.round), cmp.Compare(e.place, other.place))
 }
 
+// inField reports whether a racer started the knockout's first round.
+func (k *knockout[R]) inField(racer R) bool {
+	_, wentOut := k.exits[racer]
+	return wentOut || slices.Contains(k.alive, racer)
+}
+
 // IsOut reports whether a racer is out of a knockout, or has come too late for it.
 func (t *Table[R]) IsOut(racer R) bool {
 	return t.plan.Knockout && t.knockout.exits != nil && !slices.Contains(t.knockout.alive, racer)

@@ -101,8 +101,11 @@ func (t *Table[R]) EndRound(placings []Placing[R]) {
 
 	if t.plan.Knockout {
 		t.knockOut(contenders)
-	} else if len(t.rounds) > MaxRounds {
-		t.racers = slices.DeleteFunc(t.racers, t.onlyInOldestRound)
+	}
+	if len(t.rounds) > MaxRounds {
+		t.racers = slices.DeleteFunc(t.racers, func(racer R) bool {
+			return !t.knockout.inField(racer) && t.onlyInOldestRound(racer)
+		})
 	}
 	t.rounds = slices.Delete(t.rounds, 0, max(0, len(t.rounds)-MaxRounds))
 }

@@ -1,0 +1,109 @@
+package room
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"play.example/warren/games"
+	"play.example/warren/keys"
+)
+
+// checkView checks what must hold of any view at any time.
+func checkView(t *rapid.T, view View) {
+	isPerson := func(m Member) bool { return m.Role == Person }
+	isHost := func(m Member) bool { return m.ID == view.Host && isPerson(m) }
+	if slices.ContainsFunc(view.Members, isPerson) && !slices.ContainsFunc(view.Members, isHost) {
+		t.Fatalf("the host, %d, is not a person among %+v", view.Host, view.Members)
+	}
+	if view.Phase != Waiting && len(view.Round.Racers) == 0 {
+		t.Fatal("the round has no racers")
+	}
+
+	hasRow := map[MemberID]bool{}
+	for _, s := range view.Tally.Standings {
+		if hasRow[s.Racer.ID] || len(s.Scores) != len(view.Tally.Rounds) {
+			t.Fatalf("%+v is doubled, or lacks a round, in %+v", s, view.Tally)
+		}
+		hasRow[s.Racer.ID] = true
+	}
+}
+
+func (m *machine) checkEveryRoundEnds(t *rapid.T) {
+	pass(2 * (Countdown + raceLimit)) // One more may follow by itself.
+	if _, running := m.lobby.Size(); running != 0 {
+		t.Fatalf("%d rounds never ended", running)
+	}
+}
+
+func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
+	for _, seat := range m.seats {
+		seat.Drop()
+	}
+	pass(holdSeat + holdCup)
+
+	for what, count := range map[string]int{
+		"held cups": int(m.lobby.heldCups.Load()),
+		"rooms":     len(m.lobby.rooms),
+		"codes":     len(m.lobby.byCode),
+		"owners":    len(m.lobby.memberships.byOwner),
+		"listings":  len(m.lobby.public.byCode),
+	} {
+		if count != 0 {
+			t.Errorf("%d %s were left behind", count, what)
+		}
+	}
+}
+
+// checkRunsReplay checks that each recorded run is a person's, and that a win replays to its time.
+func (m *machine) checkRunsReplay(t *rapid.T) {
+	for _, result := range m.ledger.recordedRuns() {
+		if result.Player.ID == "" {
+			t.Fatalf("a bot's run was recorded: %+v", result)
+		}
+		if result.State != games.Won {
+			continue
+		}
+
+		board, err := result.Run.Rules.Deal(result.Run.Seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if replayed := result.Run.End(board).Status().Clock(0); replayed != result.Time {
+			t.Fatalf("the run replays in %v: %+v", replayed, result)
+		}
+	}
+}
+
+// finish identifies one person's finished run.
+type finish struct {
+	player keys.PlayerID
+	began  int64 // Unix nanoseconds
+	time   time.Duration
+}
+
+// checkFinishesAreRecordedOnce returns how many runs people finished.
+func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
+	played := map[finish]int{}
+	for rd := range m.rounds {
+		for _, e := range rd.entries {
+			if e.isPerson() && e.Outcome == Finished {
+				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1
+			}
+		}
+	}
+
+	recorded := map[finish]int{}
+	for _, result := range m.ledger.recordedRuns() {
+		if result.State == games.Won {
+			recorded[finish{player: result.Player.ID, began: result.Began.UnixNano(), time: result.Time}]++
+		}
+	}
+
+	if !maps.Equal(recorded, played) {
+		t.Fatalf("recorded %v; want %v", recorded, played)
+	}
+	return len(played)
+}
