@@ -5,18 +5,40 @@ import (
 	"play.example/warren/keys"
 )
 
+// RivalsToEstablish is how many rivals a player must meet in rated races before their rating
+// stops being provisional. A rival counts once in each race. The rating's doubt cannot decide
+// this, because it falls faster in duels than in large races.
+const RivalsToEstablish = 20
+
 // raceRecord is how a player has done in one game's races.
 type raceRecord struct {
 	Played int `json:"played"`
 	Won    int `json:"won"`
+	Rivals int `json:"rivals,omitempty"` // read it with rivalsMet
 	skill
 	Seq uint64 `json:"seq"` // of its last change, so that ties go to whoever got there first
 }
 
-// place orders by the rating as it is shown, and then by wins.
+// rivalsMet counts one rival for each race of a record that was rated before rivals were stored.
+func (r raceRecord) rivalsMet() int {
+	if r.Rivals == 0 && r.Doubt != newDoubt {
+		return r.Played
+	}
+	return r.Rivals
+}
+
+// rivalsToGo is 0 once the rating is established.
+func (r raceRecord) rivalsToGo() int {
+	return max(0, RivalsToEstablish-r.rivalsMet())
+}
+
+// place puts established ratings first. It then orders by the rating as it is shown, and by wins.
 func (r raceRecord) place() place {
 	// The rating fills the high half and the wins the low. It is negated because the lowest score ranks first.
 	merit := int64(r.shownRating())<<32 + int64(r.Won)
+	if r.rivalsToGo() == 0 {
+		merit += 1 << 62
+	}
 	return place{score: -merit, tie: r.Seq}
 }
 
@@ -39,6 +61,8 @@ type Round struct {
 type Rating struct {
 	Now    int
 	Change int
+	// Provisional is set until the player has met RivalsToEstablish rivals.
+	Provisional bool
 }
 
 // racer is someone whose record a race changes.
@@ -66,11 +90,17 @@ func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 
 	moved := map[keys.PlayerID]Rating{}
 	for i, after := range rate(before, places) {
-		s.countRace(&racers[i], round.Game, after)
-		wasRated := after.Doubt != before[i].Doubt // A race in which all tied changes no skill.
-		if wasRated {
-			now := after.shownRating()
-			moved[racers[i].record.ID] = Rating{Now: now, Change: now - before[i].shownRating()}
+		wasRated := after != before[i] // A race in which all tied changes no skill.
+		if !wasRated {
+			s.countRace(&racers[i], round.Game, after, 0)
+			continue
+		}
+
+		races := s.countRace(&racers[i], round.Game, after, len(racers)-1)
+		moved[racers[i].record.ID] = Rating{
+			Now:         after.shownRating(),
+			Change:      after.shownRating() - before[i].shownRating(),
+			Provisional: races.rivalsToGo() > 0,
 		}
 	}
 
@@ -84,10 +114,11 @@ func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 }
 
 // countRace adds a race to a racer's record, and queues the record.
-func (s *Scores) countRace(r *racer, game games.Name, after skill) {
+func (s *Scores) countRace(r *racer, game games.Name, after skill, rivals int) raceRecord {
 	s.seq++
 	races := r.record.Races[game]
 	races.Seq = s.seq
+	races.Rivals = races.rivalsMet() + rivals
 	races.skill = after
 	races.Played++
 	if r.finish.Won {
@@ -96,6 +127,7 @@ func (s *Scores) countRace(r *racer, game games.Name, after skill) {
 
 	r.record.Races = withEntry(r.record.Races, game, races)
 	s.queuePlayer(r.record)
+	return races
 }
 
 // ratedRacers returns the players with a key that had one seat, if they raced

@@ -58,13 +58,13 @@ func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
 
 	race(s, "solo")
 	moved := race(s, "b", "a")
-	if want := (Rating{Now: 1342, Change: -158}); moved["a"] != want {
+	if want := (Rating{Now: 1342, Change: -158, Provisional: true}); moved["a"] != want {
 		t.Errorf("moved %v; want %v for a", moved, want)
 	}
 
 	want := []Row{
-		{Rank: 1, Name: players.Name{Text: "b"}, Played: 1, Won: 1, Rating: 1658},
-		{Rank: 2, Name: players.Name{Text: "a"}, Own: true, Played: 2, Won: 1, Rating: 1342},
+		{Rank: 1, Name: players.Name{Text: "b"}, Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19},
+		{Rank: 2, Name: players.Name{Text: "a"}, Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19},
 	}
 	if rows := s.Read(mazeRaces, who("a"), 0, 9).Rows; !slices.Equal(rows, want) {
 		t.Errorf("the leaderboard has %+v", rows)

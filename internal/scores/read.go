@@ -23,7 +23,12 @@ type Row struct {
 	Played int
 	Won    int
 	Rating int
+	// RivalsToGo is how many more rivals the player must meet for the rating to be established.
+	RivalsToGo int
 }
+
+// Provisional reports whether the row's rating rests on too few rivals to rank among the established ones.
+func (r Row) Provisional() bool { return r.RivalsToGo > 0 }
 
 // Page is a stretch of a leaderboard.
 type Page struct {
@@ -56,12 +61,13 @@ func (s *Scores) readRaces(game games.Name, viewer keys.Player, skip, limit int)
 	rowOf := func(p *player, rank int) Row {
 		races := p.Races[game]
 		return Row{
-			Rank:   rank,
-			Name:   p.account.ShownName(),
-			Own:    p == own,
-			Played: races.Played,
-			Won:    races.Won,
-			Rating: races.shownRating(),
+			Rank:       rank,
+			Name:       p.account.ShownName(),
+			Own:        p == own,
+			Played:     races.Played,
+			Won:        races.Won,
+			Rating:     races.shownRating(),
+			RivalsToGo: races.rivalsToGo(),
 		}
 	}
 

@@ -32,9 +32,10 @@ type entryJSON struct {
 
 // racesJSON holds the fields that only a leaderboard of races has.
 type racesJSON struct {
-	Rating int `json:"rating"`
-	Played int `json:"played"`
-	Won    int `json:"won"`
+	Rating      int  `json:"rating"`
+	Played      int  `json:"played"`
+	Won         int  `json:"won"`
+	Provisional bool `json:"provisional"`
 }
 
 func (s *Server) printLeaderboard(v *visit, cmd command.Command) error {
@@ -62,7 +63,12 @@ func pageJSON(leaderboard scores.Leaderboard, page scores.Page) leaderboardJSON 
 			Replay: replayID(row),
 		}
 		if leaderboard.Kind == scores.Races {
-			entries[i].racesJSON = &racesJSON{Rating: row.Rating, Played: row.Played, Won: row.Won}
+			entries[i].racesJSON = &racesJSON{
+				Rating:      row.Rating,
+				Played:      row.Played,
+				Won:         row.Won,
+				Provisional: row.Provisional(),
+			}
 		}
 	}
 	return leaderboardJSON{Board: leaderboard.Name(), Seed: page.Seed, Total: page.Total, Entries: entries}
@@ -99,12 +105,18 @@ func rowsWithOwn(page scores.Page) []scores.Row {
 }
 
 func racesTable(rows []scores.Row) string {
-	const format = "%5v  %s%6v %5v %6v\n"
+	const format = "%5v  %s%7v %4v %6v\n"
 
 	var out strings.Builder
-	fmt.Fprintf(&out, format, "rank", padName("player"), "rating", "won", "played")
+	fmt.Fprintf(&out, format, "rank", padName("player"), "rating ", "won", "played")
 	for _, row := range rows {
-		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), row.Rating, row.Won, row.Played)
+		rating := text.Rating(row.Rating, row.Provisional())
+		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), rating, row.Won, row.Played)
+	}
+
+	if slices.ContainsFunc(rows, scores.Row.Provisional) {
+		fmt.Fprintf(&out, "? is provisional, and ranks lower, until %d rivals have been raced.\n",
+			scores.RivalsToEstablish)
 	}
 	return out.String()
 }

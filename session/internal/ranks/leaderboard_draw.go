@@ -154,6 +154,10 @@ func (l *leaderboards) note() string {
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
 	case current.Kind != scores.Times && l.player.Identity.Guest():
 		return "This board needs an SSH key."
+	case l.page.Own.Provisional():
+		return "? is provisional: race " + ui.Count(l.page.Own.RivalsToGo, "more rival") + "."
+	case slices.ContainsFunc(l.page.Rows, scores.Row.Provisional):
+		return fmt.Sprintf("? is provisional: under %d rivals raced.", scores.RivalsToEstablish)
 	case justWon && l.recent[0].Leaderboard.Name() == current.Name():
 		return "Your latest run took " + text.Time(l.recent[0].Time) + "."
 	case l.page.Own.Rank == 0 && l.page.Total > 0:

@@ -1,7 +1,7 @@
 package ranks
 
 import (
-	"strconv"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
@@ -28,7 +28,7 @@ func (l *leaderboards) drawPodium(area frame.Area) {
 	for i, leader := range l.leaders {
 		figure := text.Time(leader.Time)
 		if l.current().Kind == scores.Races {
-			figure = strconv.Itoa(leader.Rating)
+			figure = strings.TrimSpace(spellRating(leader))
 		}
 		podium[i] = ui.Step{
 			Holders: []ui.Medallist{{Name: leader.Name.String()}},

@@ -24,8 +24,8 @@ func (l *leaderboards) columns(tableWidth int) []column {
 
 	if l.current().Kind == scores.Races {
 		columns := []column{
-			{heading: "rating", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Rating) }},
-			{heading: "won", width: 5, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
+			{heading: "rating ", width: 8, value: spellRating},
+			{heading: "won", width: 4, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
 			{heading: "played", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Played) }},
 		}
 		if wide {
@@ -45,9 +45,11 @@ func (l *leaderboards) columns(tableWidth int) []column {
 	return columns
 }
 
+func spellRating(row scores.Row) string { return text.Rating(row.Rating, row.Provisional()) }
+
 // gap returns how far a row is behind the leader, in rating points or in the hundredths that times show.
 func (l *leaderboards) gap(row scores.Row) int {
-	if len(l.leaders) == 0 {
+	if len(l.leaders) == 0 || l.ranksApart(row) {
 		return 0
 	}
 	if l.current().Kind == scores.Races {
@@ -56,11 +58,16 @@ func (l *leaderboards) gap(row scores.Row) int {
 	return max(0, int(text.Behind(row.Time, l.leaders[0].Time)/hundredth))
 }
 
+// ranksApart reports whether a row is provisional under an established leader, so that no gap explains its rank.
+func (l *leaderboards) ranksApart(row scores.Row) bool {
+	return row.Provisional() && len(l.leaders) > 0 && !l.leaders[0].Provisional()
+}
+
 const hundredth = 10 * time.Millisecond
 
 func (l *leaderboards) spellGap(row scores.Row) string {
 	switch {
-	case row.Rank == 1:
+	case row.Rank == 1 || l.ranksApart(row):
 		return ""
 	case l.current().Kind == scores.Races:
 		return strconv.Itoa(l.gap(row))
