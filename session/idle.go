@@ -49,6 +49,10 @@ func (m *Model) roomView() (room.View, bool) {
 // watchesRoomInUse is true of a projector. It cannot stay for ever, since the
 // racers that it shows are dropped when they idle.
 func (m *Model) watchesRoomInUse() bool {
+	if screen, isStage := m.stack.stage(); isStage {
+		return screen.InUse()
+	}
+
 	view, inRoom := m.roomView()
 	if !inRoom || !view.IsWatcher() {
 		return false
@@ -80,6 +84,9 @@ func (m *Model) idleGoodbye() string {
 		if view.IsWatcher() {
 			back = "watch " + string(view.Code)
 		}
+	}
+	if screen, isStage := m.stack.stage(); isStage {
+		back = "stage " + string(screen.Code())
 	}
 	return fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s",
 		m.idle.timeout, m.visit.Server.Address.Line(back))

@@ -80,14 +80,22 @@ func (s *stack) Open(c command.Command) error {
 		}
 		return err
 	case command.Stage:
-		seat, err := s.visit.Server.Lobby.Watch(s.visitor(c), c.Room)
-		if err == nil {
-			s.Push(stage.New(s.visit, seat))
-		}
-		return err
+		return s.openStage(c)
 	default:
 		return s.askToEnter(c)
 	}
+}
+
+func (s *stack) openStage(c command.Command) error {
+	seat, err := s.visit.Server.Lobby.Watch(s.visitor(c), c.Room)
+	if err != nil {
+		return err
+	}
+	screen, err := stage.New(s.visit, seat)
+	if err == nil {
+		s.Push(screen)
+	}
+	return err
 }
 
 func (s *stack) ReplayRace(view room.View, place int) {

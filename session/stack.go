@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"play.example/warren/session/internal/play"
+	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -37,6 +38,12 @@ func (s *stack) room() *play.Room {
 		}
 	}
 	return nil
+}
+
+// stage returns the stage, if that is what is showing.
+func (s *stack) stage() (*stage.Screen, bool) {
+	screen, isStage := s.showing().(*stage.Screen)
+	return screen, isStage
 }
 
 // refresh begins with the room even if it is covered, since it comes to the top

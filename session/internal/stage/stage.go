@@ -1,54 +1,146 @@
-// Package stage shows a room on a projector.
+// Package stage shows a room on a projector: how to join, the race, the standings and the podium.
+//
+// Invariants:
+//   - It needs no keys. What is too long for the window turns its own pages.
+//   - It only watches, and rings no bell.
+//   - Racers can see the projector, so it never shows a secret board, a seed or anyone's trail.
+//   - It stays up when its room closes.
 package stage
 
 import (
+	"slices"
+	"time"
+
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
+
+// pageTime is how long each page of a long list stays up.
+const pageTime = 8 * time.Second
 
 // Screen is the stage of one room.
 type Screen struct {
 	visit ui.Visit
 	seat  *room.Seat
-	view  room.View
+
+	view room.View
+	lost error // why the view is the last that there will be
+
+	phaseBegan time.Time
+	turns      int // how often pages have turned in this phase
+	board      board
 }
 
-// New returns the stage for a watcher's seat.
-func New(v ui.Visit, seat *room.Seat) *Screen { return &Screen{visit: v, seat: seat} }
+// New returns the stage for a watcher's seat, which it will give back when it closes.
+func New(v ui.Visit, seat *room.Seat) (*Screen, error) {
+	view, err := seat.View()
+	if err != nil {
+		return nil, err
+	}
+	return &Screen{visit: v, seat: seat, view: view, phaseBegan: v.Clock.Now}, nil
+}
 
-// Seat returns the watcher's seat.
-func (s *Screen) Seat() *room.Seat { return s.seat }
+// Code returns the code of the room.
+func (s *Screen) Code() room.Code { return s.view.Code }
+
+// InUse reports whether a person was connected to a seat in the room at the last refresh.
+func (s *Screen) InUse() bool {
+	isHere := func(m room.Member) bool { return m.Role == room.Person && !m.Away }
+	return s.lost == nil && slices.ContainsFunc(s.view.Members, isHere)
+}
 
 // Release implements ui.Holder. It leaves the room.
 func (s *Screen) Release() { s.seat.Leave() }
 
-// Update implements ui.Screen.
+// Update implements ui.Screen. Leaving asks first, so that a stray key does not end the show.
 func (s *Screen) Update(in ui.Input) {
-	if in.IsBack() {
-		s.visit.Screens.Back()
+	switch {
+	case in.IsBack():
+		s.visit.Status.Confirm("Close the stage?", s.visit.Screens.Back)
+	case in.Key == "space" || in.Wheel > 0:
+		s.phaseBegan = s.visit.Clock.Now.Add(-time.Duration(s.turns+1) * pageTime)
+	case in.Wheel < 0 && s.turns > 0:
+		s.phaseBegan = s.visit.Clock.Now.Add(-time.Duration(s.turns-1) * pageTime)
 	}
 }
 
 // Refresh implements ui.Screen.
 func (s *Screen) Refresh() {
-	if view, err := s.seat.View(); err == nil {
-		s.view = view
+	clock := s.visit.Clock
+	s.readRoom()
+	s.turns = int(clock.Now.Sub(s.phaseBegan) / pageTime)
+	clock.WakeAt(s.phaseBegan.Add(time.Duration(s.turns+1) * pageTime))
+	if s.lost != nil {
+		return
+	}
+
+	if s.running() {
+		clock.WakeEachSecond(s.view.Round.Start)
+	} else if s.view.StartsAt.After(clock.Now) {
+		clock.WakeEachSecond(s.view.StartsAt)
+	}
+	if s.view.Phase == room.Racing {
+		s.refreshBoard()
 	}
 }
+
+func (s *Screen) readRoom() {
+	view, err := s.seat.View()
+	if err != nil {
+		s.lost = err
+		return
+	}
+	if view.Phase != s.view.Phase {
+		s.phaseBegan = s.visit.Clock.Now
+	}
+	s.view = view
+}
+
+func (s *Screen) running() bool { return s.view.Phase == room.Counting || s.view.Phase == room.Racing }
+
+func (s *Screen) theme() *ui.Theme { return s.visit.Display.Theme }
 
 // Draw implements ui.Screen.
 func (s *Screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.visit.Display.BodySize(), 0)
-	if s.view.Snapshot != nil {
-		page.Title = "Room " + string(s.view.Code)
-		page.Body.Centre(0, s.visit.Server.Address.Line("join "+string(s.view.Code)), ui.Bold)
+	page.Title = "Room " + string(s.view.Code) + ": " + words.Rules(s.view.Setup.Rules)
+	page.Corner = s.roundName()
+	page.Status = s.note()
+
+	body := page.Body
+	switch {
+	case s.lost != nil:
+		page.Corner = "closed"
+		s.drawClosed(body)
+	case s.view.Phase == room.Counting:
+		s.drawCountdown(body)
+	case s.view.Phase == room.Racing:
+		page.Corner += "  " + s.raceClock()
+		s.drawRace(body)
+	case s.view.Phase == room.Results && s.cupIsOver():
+		s.drawPodium(body)
+	case s.view.Phase == room.Results:
+		s.drawResults(body)
+	case s.cupGoesOn():
+		s.drawStandings(body, "Next: "+s.roundName())
+	default:
+		s.drawWaiting(body)
 	}
 	return page
 }
 
+var keys = []ui.Key{ui.HelpKey, ui.BackKey}
+
 // Keys implements ui.Screen.
-func (*Screen) Keys() []ui.Key { return []ui.Key{ui.HelpKey, ui.BackKey} }
+func (*Screen) Keys() []ui.Key { return keys }
 
 // Help implements ui.Screen.
-func (*Screen) Help() ui.Help { return ui.Help{About: "The stage shows a room on a big screen, and needs no keys."} }
+func (*Screen) Help() ui.Help {
+	return ui.Help{
+		About: "The stage shows a room on a big screen, and needs no keys. Long lists turn their own pages. " +
+			"It shows no trails and no hidden boards, so racers may look at it.",
+		Keys: []ui.Key{{Name: "space", Does: "turn the page now; so does the wheel"}},
+	}
+}

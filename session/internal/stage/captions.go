@@ -1,0 +1,134 @@
+package stage
+
+import (
+	"fmt"
+	"strings"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+func (s *Screen) hasStandings() bool { return s.view.Tally != nil && s.view.Tally.Played > 0 }
+
+func (s *Screen) cupIsOver() bool { return s.hasStandings() && s.view.Tally.Over }
+
+// cupGoesOn reports whether a cup has begun, and the next round will add to it.
+func (s *Screen) cupGoesOn() bool {
+	tally := s.view.Tally
+	return s.hasStandings() && tally.Plan.IsCup() && !tally.Over && tally.Plan == s.view.Setup.Plan
+}
+
+// roundName names the round that is on or has just ended or, in the waiting room, the next one.
+func (s *Screen) roundName() string {
+	tally := s.view.Tally
+	if tally == nil {
+		return "Quick match"
+	}
+	if s.view.Phase == room.Waiting && !s.cupGoesOn() {
+		return s.planName()
+	}
+
+	number := tally.Played
+	if s.view.Phase != room.Results {
+		number++
+	}
+	switch {
+	case tally.Plan.Rounds > 0:
+		return fmt.Sprintf("Round %d of %d", number, tally.Plan.Rounds)
+	case tally.Plan.Knockout && tally.Alive == 2 && s.view.Phase != room.Results:
+		return "The final"
+	}
+	return fmt.Sprintf("Round %d", number)
+}
+
+func (s *Screen) planName() string {
+	switch plan := s.view.Setup.Plan; {
+	case plan.Knockout:
+		return "Knockout"
+	case plan.Rounds > 0:
+		return "Cup of " + ui.Count(plan.Rounds, "round")
+	case plan.FirstTo > 0:
+		return "First to " + ui.Count(plan.FirstTo, "win")
+	}
+	return ""
+}
+
+func (s *Screen) raceClock() string { return text.Clock(s.visit.Clock.Now.Sub(s.view.Round.Start)) }
+
+// commandLine returns the ssh line that runs a verb on this room.
+func (s *Screen) commandLine(verb string) string {
+	return s.visit.Server.Address.Line(verb + " " + string(s.view.Code))
+}
+
+// note returns the words of the status line.
+func (s *Screen) note() ui.Text {
+	clock := s.visit.Clock
+	theme := s.theme()
+	switch {
+	case s.lost != nil:
+		return ui.Text{Words: ui.Sentence(s.lost.Error()), Style: theme.Dim}.Clipped(s.visit.Display.TextWidth())
+	case s.view.StartsAt.After(clock.Now):
+		seconds := clock.SecondsUntil(s.view.StartsAt)
+		return ui.Text{Words: fmt.Sprintf("The next round starts in %d s.", seconds), Style: theme.Accent}
+	case s.view.Phase == room.Racing && !s.view.Round.Closes.IsZero():
+		seconds := max(0, clock.SecondsUntil(s.view.Round.Closes))
+		return ui.Text{Words: fmt.Sprintf("The round ends in %d s.", seconds), Style: theme.Accent}
+	case s.view.Locked:
+		return ui.Text{Words: "The room is locked.", Style: theme.Dim}
+	case s.view.Phase == room.Waiting && !s.cupGoesOn(), s.view.Phase == room.Results && s.cupIsOver():
+		return ui.Text{} // the body has an ssh line of its own
+	}
+
+	invitation := ui.Text{Words: s.commandLine("join"), Style: ui.Bold}
+	if len(invitation.Words) > s.visit.Display.TextWidth() { // a second line would cover the body
+		return ui.Text{}
+	}
+	return invitation
+}
+
+// roundVerdict says who won the round that has just ended.
+func (s *Screen) roundVerdict() string {
+	if champion := s.view.Champion; champion != nil {
+		return words.Member(*champion) + " takes the series"
+	}
+
+	var winners []string
+	if s.hasStandings() { // the fastest racer may be out of the knockout, and then wins nothing
+		for _, standing := range s.view.Tally.Standings {
+			if last := len(standing.Scores) - 1; last >= 0 && standing.Scores[last].Won {
+				winners = append(winners, words.Member(standing.Racer))
+			}
+		}
+	} else {
+		for i, racer := range s.view.Round.Racers {
+			if racer.Outcome == room.Finished && s.placeOf(i) == 1 {
+				winners = append(winners, words.Member(*racer.Member))
+			}
+		}
+	}
+	return verdict(winners, "")
+}
+
+func (s *Screen) cupVerdict() string {
+	var winners []string
+	for _, standing := range s.view.Tally.Standings {
+		if standing.Rank == 1 && standing.Points > 0 {
+			winners = append(winners, words.Member(standing.Racer))
+		}
+	}
+	return verdict(winners, " the cup")
+}
+
+func verdict(winners []string, prize string) string {
+	switch len(winners) {
+	case 0:
+		return "Nobody finished"
+	case 1:
+		return winners[0] + " wins" + prize
+	case 2:
+		return strings.Join(winners, " and ") + " win" + prize
+	}
+	return fmt.Sprintf("%d racers win%s", len(winners), prize)
+}

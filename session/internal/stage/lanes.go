@@ -1,0 +1,111 @@
+package stage
+
+import (
+	"image"
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// The widths of a lane's parts.
+const (
+	placeWidth    = 3
+	markWidth     = 1
+	standingWidth = 9
+	laneChrome    = placeWidth + markWidth + chipWidth + standingWidth
+
+	leastLaneWidth = laneChrome + 9
+	leastBarWidth  = 4
+)
+
+// laneGrid lays the round's racers out under a heading. Where a lane is all that is seen
+// of a racer, it has room for a bar.
+func (s *Screen) laneGrid(size image.Point) grid {
+	width := leastLaneWidth
+	if s.view.Phase == room.Racing && s.board.scene.Play == nil {
+		width += 2 * leastBarWidth
+	}
+	return newGrid(image.Pt(size.X, size.Y-1), len(s.view.Round.Racers), width)
+}
+
+// drawLanes gives each racer of the round a row, on the page that so many turns lead to.
+func (s *Screen) drawLanes(area frame.Area, heading string, turns int) {
+	racers := s.view.Round.Racers
+	g := s.laneGrid(area.Size())
+	page := turns % g.pages
+	list := s.theme().DrawHeading(area, withPage(heading, page, g.pages))
+
+	nameWidth := 0
+	for _, racer := range racers {
+		nameWidth = max(nameWidth, frame.Width(words.Member(*racer.Member)))
+	}
+	free := g.width - laneChrome
+	nameWidth = min(nameWidth, mostNameWidth, max(leastLaneWidth-laneChrome, free/2))
+
+	from, to := g.onPage(page, len(racers))
+	for i := from; i < to; i++ {
+		s.drawLane(g.slot(list, i-from), i, nameWidth)
+	}
+}
+
+func (s *Screen) drawLane(row frame.Area, index, nameWidth int) {
+	theme := s.theme()
+	racer := &s.view.Round.Racers[index]
+	mark := s.markOf(index)
+
+	line := row.Line(0)
+	line.Right(strconv.Itoa(s.placeOf(index)), placeWidth, theme.RankStyle(s.placeOf(index)))
+	line.Repeat(mark.Glyph, markWidth, mark.Style)
+	s.drawChip(&line, racer.Member)
+
+	barWidth := line.Left() - nameWidth - 1 - standingWidth
+	if barWidth < leastBarWidth {
+		line.Fit(words.Member(*racer.Member), line.Left()-standingWidth, mark.Style)
+	} else {
+		line.Fit(words.Member(*racer.Member), nameWidth, mark.Style)
+		line.X++
+		s.drawBar(&line, racer, barWidth)
+	}
+	line.Right(words.Standing(racer), standingWidth, mark.Style)
+}
+
+// drawBar is heavier than the theme's meter, which is lost from the back of a room.
+func (s *Screen) drawBar(line *frame.Line, racer *room.Racer, width int) {
+	theme := s.theme()
+	solid := frame.Glyph('#')
+	if theme.Glyphs.Unicode {
+		solid = '▆'
+	}
+	done := ui.Clamp(racer.Status.Progress, 0, 100) * width / 100
+	line.Repeat(solid, done, theme.LineOf(markerOf(racer.Member)))
+	line.Repeat(theme.Glyphs.Dot, width-done, theme.Rule)
+}
+
+// markOf returns the sign after a racer's place, in the style of their whole lane.
+func (s *Screen) markOf(index int) frame.Cell {
+	theme := s.theme()
+	round := &s.view.Round
+	switch racer := round.Racers[index]; {
+	case racer.Out:
+		return frame.Cell{Glyph: 'x', Style: theme.Dim}
+	case round.InDanger(index):
+		return frame.Cell{Glyph: '!', Style: theme.Bad}
+	case racer.Outcome == room.Finished:
+		return frame.Cell{Glyph: ' ', Style: theme.Good}
+	case racer.Outcome == room.OnCourse:
+		return frame.Cell{Glyph: ' ', Style: ui.Bold}
+	}
+	return frame.Cell{Glyph: ' ', Style: theme.Dim}
+}
+
+// placeOf counts from 1. Those who finish in the same time share a place.
+func (s *Screen) placeOf(index int) int {
+	racers := s.view.Round.Racers
+	for index > 0 && racers[index].Outcome == room.Finished && racers[index].Time == racers[index-1].Time {
+		index--
+	}
+	return index + 1
+}

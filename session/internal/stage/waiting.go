@@ -1,0 +1,108 @@
+package stage
+
+import (
+	"image"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	chipWidth = 2 // a racer's letter and a space
+	// mostNameWidth keeps one long name from costing a crowd its columns.
+	mostNameWidth = 18
+)
+
+func (s *Screen) drawWaiting(body frame.Area) {
+	area := withMargins(body)
+	size := area.Size()
+	racers := s.arrivals()
+
+	// The names get the rows that they need, from a fifth to a third of all, and a heading.
+	columns := max(1, (size.X+columnGap)/(arrivalWidth(racers)+columnGap))
+	nameRows := 1 + ui.Clamp(divideUp(len(racers), columns), size.Y/5, size.Y/3)
+	s.drawInvitation(area.Rows(0, size.Y-nameRows))
+	s.drawArrivals(area.Below(size.Y-nameRows), racers)
+}
+
+// drawInvitation fills an area of any shape with how to join. Another way in, such
+// as a picture to scan, can stand beside it by giving it a narrower one.
+func (s *Screen) drawInvitation(area frame.Area) {
+	theme := s.theme()
+	inks := inksOf(theme)
+	size := area.Size()
+	line := s.commandLine("join")
+	if s.view.Locked {
+		line = s.commandLine("watch")
+	}
+
+	// The line is also given in ordinary text, where nobody can mistake a character.
+	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)
+	free := size.Y - len(exact)
+	const gaps, leastCodeRows = 2, 4
+	large := theme.FitHeadline(line, image.Pt(size.X, min(free*3/5, free-gaps-leastCodeRows)))
+	if large.IsLarge() {
+		free -= large.Rows + 1
+	}
+	code := theme.FitHeadline(string(s.view.Code), image.Pt(size.X, free-1))
+
+	gap := max(0, free-code.Rows) / 3
+	area = area.Below(gap)
+	code.Draw(area, inks.gold)
+	area = area.Below(code.Rows + max(1, gap))
+	if large.IsLarge() {
+		large.Draw(area, inks.plain)
+		area = area.Below(large.Rows + 1)
+	}
+	ui.DrawCentred(area, exact)
+}
+
+// arrivals lists those who will race, in the order that they came.
+func (s *Screen) arrivals() []*room.Member {
+	var racers []*room.Member
+	for i := range s.view.Members {
+		if m := &s.view.Members[i]; !m.SittingOut {
+			racers = append(racers, m)
+		}
+	}
+	return racers
+}
+
+func arrivalWidth(racers []*room.Member) int {
+	widest := 0
+	for _, m := range racers {
+		widest = max(widest, frame.Width(words.Member(*m)))
+	}
+	return chipWidth + min(widest, mostNameWidth)
+}
+
+// drawArrivals goes along each row in turn, so that a newcomer moves nobody to another row.
+func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
+	size := area.Size()
+	width := arrivalWidth(racers)
+	columns := ui.Clamp((size.X+columnGap)/(width+columnGap), 1, max(1, len(racers)))
+	height := max(1, size.Y-1)
+	pages := max(1, divideUp(len(racers), columns*height))
+	page := s.turns % pages
+	list := s.theme().DrawHeading(area, withPage(ui.Count(len(racers), "racer")+" here", page, pages))
+
+	pitch := 1
+	if 2*divideUp(len(racers), columns) <= height {
+		pitch = 2
+		list = list.Below(1)
+	}
+	left := (size.X + columnGap - columns*(width+columnGap)) / 2
+	first := page * columns * height
+	for i, m := range racers[first:min(len(racers), first+columns*height)] {
+		style := ui.Bold
+		if m.Away {
+			style = s.theme().Dim
+		}
+		line := list.Line(i / columns * pitch)
+		line.X = left + i%columns*(width+columnGap)
+		s.drawChip(&line, m)
+		line.Clip(words.Member(*m), width-chipWidth, style)
+	}
+}
