@@ -79,9 +79,21 @@ func (s *Screen) drawBar(line *frame.Line, racer *room.Racer, width int) {
 	if theme.Glyphs.Unicode {
 		solid = '▆'
 	}
-	done := ui.Clamp(racer.Status.Progress, 0, 100) * width / 100
+	done := s.barPercent(racer) * width / 100
 	line.Repeat(solid, done, theme.LineOf(markerOf(racer.Member)))
 	line.Repeat(theme.Glyphs.Dot, width-done, theme.Rule)
+}
+
+// barPercent is a racer's progress. After the round that would be the same for every
+// finisher, so it is then their speed as a share of the fastest.
+func (s *Screen) barPercent(racer *room.Racer) int {
+	switch {
+	case s.view.Phase != room.Results:
+		return ui.Clamp(racer.Status.Progress, 0, 100)
+	case racer.Outcome != room.Finished:
+		return 0
+	}
+	return int(100 * s.view.Round.Racers[0].Time / max(1, racer.Time))
 }
 
 // markOf returns the sign after a racer's place, in the style of their whole lane.

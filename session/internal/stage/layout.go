@@ -70,7 +70,7 @@ func newGrid(size image.Point, items, leastWidth int) grid {
 	var g grid
 	g.columns = min(divideUp(items, height), mostColumns)
 	g.pages = divideUp(items, g.columns*height)
-	g.rows = divideUp(items, g.columns*g.pages)
+	g.rows = min(height, divideUp(items, g.columns))
 	g.width = (size.X+columnGap)/g.columns - columnGap
 	g.pitch = ui.Clamp((height+1)/g.rows, 1, 2)
 	return g

@@ -74,12 +74,16 @@ func boardSpace(body image.Point) image.Point {
 
 func (s *Screen) drawCountdown(body frame.Area) {
 	area := withMargins(body)
-	inks := inksOf(s.theme())
-	area = s.drawHeadline(area, s.roundName(), area.Size().Y/4, inks.plain)
+	area = s.drawHeadline(area, s.roundName(), area.Size().Y/4, inksOf(s.theme()).plain)
 
 	height := area.Size().Y
 	seconds := max(1, s.visit.Clock.SecondsUntil(s.view.Round.Start))
-	s.drawCentredHeadline(area.Rows(0, height-2), strconv.Itoa(seconds), inks.gold)
+	digit := strconv.Itoa(seconds)
+	dotRows := max(1, (height-2)/ui.BannerHeight)
+	dot := image.Pt(2*dotRows+1, dotRows)
+	size := image.Pt(ui.BannerWidth(digit)*dot.X, ui.BannerHeight*dot.Y)
+	corner := image.Pt(area.Size().X, height-1).Sub(size).Div(2)
+	s.theme().DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
 
 	field := ui.Count(len(s.view.Round.Racers), "racer")
 	if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Alive > 2 {

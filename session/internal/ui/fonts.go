@@ -120,7 +120,7 @@ func (f *font) rowsOf(text string) (top, height int) {
 // wrap breaks a text at its spaces. A word that is too wide gets a line of its own.
 func (f *font) wrap(text string, width int) []string {
 	var lines []string
-	for word := range strings.FieldsSeq(text) {
+	for _, word := range unbrokenParts(text) {
 		last := len(lines) - 1
 		if last >= 0 && f.width(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
@@ -129,4 +129,19 @@ func (f *font) wrap(text string, width int) []string {
 		}
 	}
 	return lines
+}
+
+// unbrokenParts splits a text into words, but keeps a flag such as -p with the word after it.
+func unbrokenParts(text string) []string {
+	var parts []string
+	afterFlag := false
+	for word := range strings.FieldsSeq(text) {
+		if afterFlag {
+			parts[len(parts)-1] += " " + word
+		} else {
+			parts = append(parts, word)
+		}
+		afterFlag = strings.HasPrefix(word, "-")
+	}
+	return parts
 }

@@ -22,16 +22,22 @@ type Headline struct {
 
 // HeadlineInk is a colour for headlines.
 type HeadlineInk struct {
-	solid      frame.Cell
-	half, text frame.Style
+	upper, lower, solid frame.Cell
+	text                frame.Style
 }
 
 // HeadlineInk makes styles, so call it in PerTheme. The colour must be one that is for text.
 func (t *Theme) HeadlineInk(colour frame.Colour) HeadlineInk {
-	ink := HeadlineInk{half: Ink(colour), text: boldInk(colour)}
+	ink := HeadlineInk{
+		upper: frame.Cell{Glyph: '▀'},
+		lower: frame.Cell{Glyph: '▄', Style: Ink(colour)},
+		text:  boldInk(colour),
+	}
 	switch {
-	case !t.Colourless(): // a background leaves no seams between rows, as a block can
-		ink.solid = frame.Cell{Glyph: ' ', Style: InkOn(t.Colours.Backdrop, colour)}
+	case !t.Colourless(): // in many fonts a block stops short of its cell's top, and a background does not
+		inverse := InkOn(t.Colours.Backdrop, colour)
+		ink.upper = frame.Cell{Glyph: '▄', Style: inverse}
+		ink.solid = frame.Cell{Glyph: ' ', Style: inverse}
 	case t.Glyphs.Unicode:
 		ink.solid = frame.Cell{Glyph: '█'}
 	default:
@@ -124,8 +130,8 @@ func (h Headline) drawLine(area frame.Area, line string, ink HeadlineInk) {
 	}
 
 	cells := [...]frame.Cell{
-		upperHalf:             {Glyph: '▀', Style: ink.half},
-		lowerHalf:             {Glyph: '▄', Style: ink.half},
+		upperHalf:             ink.upper,
+		lowerHalf:             ink.lower,
 		upperHalf | lowerHalf: ink.solid,
 	}
 	left := (area.Size().X - width) / 2
