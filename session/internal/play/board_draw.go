@@ -48,7 +48,11 @@ func (b *board) Draw(window frame.Area) ui.Page {
 // drawChat uses the last of the rows below the board, but for those kept for the status.
 func (b *board) drawChat(below frame.Area) {
 	size := below.Size()
-	if rows := b.layout.chatRows; rows > 0 {
+	rows := b.layout.chatRows
+	if rows > leastBoardChat {
+		rows-- // a blank row parts it from the board
+	}
+	if rows > 0 {
 		b.seating.drawLatestMessages(below.Part(1, size.Y-b.layout.spareRows-rows, size.X-2, rows))
 	}
 }

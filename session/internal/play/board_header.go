@@ -93,7 +93,7 @@ func (f cornerFigures) String() string {
 
 // titleWidth returns the columns that a header has left beside its corner.
 func (s *seating) titleWidth(corner string) int {
-	const margins = 3
+	const margins = 4
 	return min(s.display.Window.X, ui.StandardWidth) - margins - frame.Width(corner)
 }
 

@@ -67,6 +67,20 @@ func (s *seating) drawStakesMark(line *frame.Line, place int) {
 	}
 }
 
+// stakesAt says how a place stands in a knockout. For a place of -1 it explains the mark of danger.
+func (s *seating) stakesAt(place int) ui.Text {
+	theme := s.display.Theme
+	switch round := &s.view.Round; {
+	case place < 0:
+		return ui.Text{Words: dangerMark + " marks danger", Style: theme.Dim}
+	case round.InDanger(place):
+		return ui.Text{Words: dangerMark + " in danger", Style: theme.Bad}
+	case round.Racers[place].Out:
+		return ui.Text{Words: "no stakes", Style: theme.Dim}
+	}
+	return ui.Text{Words: "above the cut", Style: theme.Good}
+}
+
 // stakesNote tells a racer in a knockout what the round means for them.
 func (s *seating) stakesNote() ui.Text {
 	theme := s.display.Theme

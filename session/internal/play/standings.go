@@ -165,9 +165,8 @@ func (s *seating) drawPlaces(area frame.Area, first, count int) {
 	}
 }
 
-// drawCaption gives the place of the racer in focus, if there is one, and explains the mark of danger.
+// drawCaption gives the place of the racer in focus, if there is one, and what it means in a knockout.
 func (s *seating) drawCaption(line frame.Line, focus int) {
-	const legend = dangerMark + " in danger"
 	line.X = 1
 	if focus >= 0 {
 		s.drawPlaceOfAll(&line, focus)
@@ -176,7 +175,8 @@ func (s *seating) drawCaption(line frame.Line, focus int) {
 		line.Put(" racers", s.display.Theme.Dim)
 	}
 	if s.inKnockoutRound() {
-		line.Right(legend, line.Left(), s.display.Theme.Bad)
+		stakes := s.stakesAt(focus)
+		line.Right(stakes.Words, line.Left(), stakes.Style)
 	}
 }
 
