@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -84,11 +83,9 @@ func (p *parser) readSeed(typed string) (err error) {
 }
 
 func (p *parser) readRounds(rounds int) error {
-	if rounds < 1 || rounds > format.MaxRounds {
-		return fmt.Errorf("a cup cannot have %d rounds: use 1 to %d", rounds, format.MaxRounds)
-	}
-	p.command.Plan.Rounds = rounds
-	return nil
+	cup, err := format.CupOf(rounds)
+	p.command.Plan.Rounds = cup.Rounds
+	return err
 }
 
 // checkPlan refuses a cup that cannot be played. It is called once all flags are read.
@@ -97,10 +94,7 @@ func (p *parser) checkPlan() error {
 	if plan.Knockout && plan.Rounds > 0 {
 		return errors.New("a knockout sets its own number of rounds: use --rounds or --knockout, not both")
 	}
-	if _, err := games.ParseSeed(fmt.Sprintf("%s-%d", p.command.Seed, format.MaxRounds)); plan.IsCup() && err != nil {
-		return errors.New("that seed leaves no room for the number of a round: use at most 61 characters")
-	}
-	return nil
+	return plan.CheckSeed(p.command.Seed)
 }
 
 // checkOneForm refuses to print in two forms at once.

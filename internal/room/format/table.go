@@ -2,8 +2,12 @@ package format
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
+
+	"play.example/warren/games"
 )
 
 // MaxRounds is the longest cup. It is also how many of its latest rounds any other Table counts.
@@ -19,6 +23,22 @@ type Plan struct {
 
 // IsCup reports whether the plan is a cup for points or a knockout.
 func (p Plan) IsCup() bool { return p.Rounds > 0 || p.Knockout }
+
+// CupOf returns the plan of a cup for points, or why a cup cannot have that many rounds.
+func CupOf(rounds int) (Plan, error) {
+	if rounds < 1 || rounds > MaxRounds {
+		return Plan{}, fmt.Errorf("a cup cannot have %d rounds: use 1 to %d", rounds, MaxRounds)
+	}
+	return Plan{Rounds: rounds}, nil
+}
+
+// CheckSeed refuses a seed that is too long for a cup, which adds each round's number to it.
+func (p Plan) CheckSeed(seed games.Seed) error {
+	if _, err := games.ParseSeed(fmt.Sprintf("%s-%d", seed, MaxRounds)); p.IsCup() && err != nil {
+		return errors.New("that seed leaves no room for the number of a round: use at most 61 characters")
+	}
+	return nil
+}
 
 // Score is what one racer made of one round. The zero Score is a round that they missed.
 type Score struct {

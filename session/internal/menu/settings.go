@@ -1,14 +1,11 @@
 package menu
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
-	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -37,7 +34,7 @@ func (s *settings) Refresh() {
 		Label: "Name",
 		Value: s.player.Name.String(),
 		Help:  "how others see you; press e to change it",
-		Edit:  func() { s.status.Ask("New name:", "", s.rename) },
+		Edit:  func() { s.status.AskName(s.player, nil) },
 	}}
 	for _, game := range s.server.Games {
 		for _, preference := range game.Preferences {
@@ -83,31 +80,6 @@ func (s *settings) lookField(label, help string, setting players.Setting, values
 		s.status.Report(s.player.Keep(setting, stored))
 		s.display.ChooseTheme(s.player.Settings)
 	})
-}
-
-func (s *settings) rename(typed string) error {
-	name := text.Name(typed)
-	width := frame.Width(text.Clean(typed))
-	switch {
-	case name == "":
-		return errors.New("a name needs a letter or two")
-	case width > text.NameWidth:
-		return fmt.Errorf("that takes %d columns: use at most %d", width, text.NameWidth)
-	case s.player.Muted():
-		return errors.New("an admin has muted you")
-	case s.player.Identity.Guest():
-		s.player.Name = players.Name{Text: name, Guest: true}
-		return nil
-	}
-
-	// An error from here on is not the name's fault, so the prompt closes.
-	err := s.server.Scores.Players.Rename(s.player.Identity, name)
-	s.player.Name = s.server.Scores.Players.Name(s.player.Identity)
-	if err == nil && s.player.Name.Text != name {
-		s.status.Notice = fmt.Sprintf("Another player holds %s, so you are %s.", name, s.player.Name)
-	}
-	s.status.Report(err)
-	return nil
 }
 
 func (s *settings) Update(in ui.Input) {

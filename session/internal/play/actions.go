@@ -1,9 +1,157 @@
 package play
 
-import "play.example/warren/session/internal/ui"
+import (
+	"cmp"
+	"slices"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
 
 // menuKey opens the menu of actions. Room handles it for every phase.
 var menuKey = ui.Key{Name: "m", Does: "menu"}
 
 // hasMenu reports whether menuKey works now.
 func (s *seating) hasMenu() bool { return s.view.Kind.Shared() && !s.running() }
+
+// action is one row of a popup.
+type action struct {
+	label, help string
+	// member is whom the action is done to, in a list of people. The row shows them before the label.
+	member *room.Member
+	do     func()
+}
+
+func (s *seating) openMenu() {
+	if len(s.actions()) == 0 {
+		s.status.ShowTip("The menu has nothing for you until the round ends.")
+		return
+	}
+	s.popup = &popup{seating: s, title: "menu", numbered: true, list: s.actions}
+}
+
+// actions returns what the viewer can do now.
+func (s *seating) actions() []action {
+	var actions []action
+	if s.view.IsWatcher() {
+		actions = append(actions, action{label: "Take a seat", help: "race from the next round on", do: s.takeSeat})
+	}
+	if s.betweenRounds() && (s.hosting() || s.sittingOut()) {
+		actions = append(actions, s.sitOutAction())
+	}
+	if s.hosting() {
+		actions = append(actions, s.hostActions()...)
+	}
+	if s.betweenRounds() {
+		actions = append(actions, action{label: "Change your name", help: "here and everywhere else", do: s.askName})
+	}
+	return actions
+}
+
+func (s *seating) hostActions() []action {
+	var actions []action
+	if s.view.Phase == room.Racing {
+		const help = "whoever is still racing runs out of time"
+		actions = append(actions, action{label: "End the round now", help: help, do: s.askToEndRound})
+	}
+	actions = append(actions, s.lockAction())
+	if slices.ContainsFunc(s.view.Members, s.couldHost) {
+		open := func() { s.popup = &popup{seating: s, title: "hand over to", list: s.handOverActions} }
+		actions = append(actions, action{label: "Hand over", help: "make someone else the host", do: open})
+	}
+	if s.canRemove() {
+		open := func() { s.popup = &popup{seating: s, title: "remove", list: s.removeActions} }
+		actions = append(actions, action{label: "Remove someone", help: "they cannot come back", do: open})
+	}
+	return actions
+}
+
+func (s *seating) takeSeat() { s.status.Report(s.seat.TakeSeat()) }
+
+func (s *seating) sitOutAction() action {
+	if s.sittingOut() {
+		race := func() { s.status.Report(s.seat.SitOut(false)) }
+		return action{label: "Race again", help: "from the next round on", do: race}
+	}
+	sitOut := func() { s.status.Report(s.seat.SitOut(true)) }
+	return action{label: "Sit out", help: "run the room without racing", do: sitOut}
+}
+
+func (s *seating) lockAction() action {
+	lock := func(locked bool, done string) func() {
+		return func() {
+			if err := s.seat.Lock(locked); err != nil {
+				s.status.Report(err)
+				return
+			}
+			s.status.ShowTip(done)
+		}
+	}
+	if s.view.Locked {
+		return action{label: "Unlock the room", help: "let newcomers race", do: lock(false, "The room is unlocked.")}
+	}
+	return action{label: "Lock the room", help: "newcomers can only watch", do: lock(true, "The room is locked.")}
+}
+
+func (s *seating) askToEndRound() {
+	s.status.Confirm("End the round for everyone?", func() { s.status.Report(s.seat.EndRound()) })
+}
+
+func (s *seating) askName() {
+	s.status.AskName(s.player, func() error { return s.seat.Rename(s.player.Name) })
+}
+
+func (s *seating) couldHost(m room.Member) bool {
+	return m.ID != s.view.Me && m.Role == room.Person && !m.Away
+}
+
+func (s *seating) handOverActions() []action {
+	if !s.hosting() {
+		return nil
+	}
+	var actions []action
+	for _, m := range sortedByName(s.view.Members) {
+		if s.couldHost(m) {
+			handOver := func() { s.status.Report(s.seat.HandOver(m.ID)) }
+			actions = append(actions, action{member: &m, help: "only they can hand it back", do: handOver})
+		}
+	}
+	return actions
+}
+
+func (s *seating) removeActions() []action {
+	if !s.canRemove() {
+		return nil
+	}
+	var actions []action
+	for _, m := range sortedByName(s.view.Members) {
+		if m.ID != s.view.Me {
+			actions = append(actions, s.removeAction(m, ""))
+		}
+	}
+	for _, m := range sortedByName(s.view.Watchers) {
+		actions = append(actions, s.removeAction(m, "watching"))
+	}
+	return actions
+}
+
+func (s *seating) removeAction(m room.Member, label string) action {
+	remove := func() { s.status.Report(s.seat.Remove(m.ID)) }
+	if m.Role != room.Person {
+		return action{member: &m, do: remove}
+	}
+	ask := func() { s.status.Confirm("Remove "+words.Member(m)+"? They cannot come back.", remove) }
+	return action{member: &m, label: label, do: ask}
+}
+
+func sortedByName(members []room.Member) []room.Member {
+	folded := make(map[room.MemberID]string, len(members))
+	for _, m := range members {
+		folded[m.ID] = text.Fold(m.Name.Text)
+	}
+	return slices.SortedStableFunc(slices.Values(members), func(a, b room.Member) int {
+		return cmp.Compare(folded[a.ID], folded[b.ID])
+	})
+}

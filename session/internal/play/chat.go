@@ -47,27 +47,30 @@ func (s *seating) askChat() {
 }
 
 func (s *seating) canRemove() bool {
-	return s.view.Kind.Shared() && s.hosting() && len(s.view.Members)+s.view.Watching > 1
+	return s.view.Kind.Shared() && s.hosting() && s.betweenRounds() && len(s.view.Members)+s.view.Watching > 1
 }
 
 // remove sends away the member with the typed letter or, failing that, name.
 func (s *seating) remove(typed string) error {
 	typed = text.Fold(strings.TrimPrefix(strings.TrimSpace(typed), "~"))
 	everyone := slices.Concat(s.view.Members, s.view.Watchers)
-	i := slices.IndexFunc(everyone, func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
-	if i < 0 {
-		i = slices.IndexFunc(everyone, func(m room.Member) bool {
-			return text.Fold(m.Name.Text) == typed && m.ID != s.view.Me
-		})
+	matching := func(matches func(room.Member) bool) []room.Member {
+		return slices.DeleteFunc(slices.Clone(everyone), func(m room.Member) bool { return !matches(m) })
+	}
+	found := matching(func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
+	if len(found) == 0 {
+		found = matching(func(m room.Member) bool { return text.Fold(m.Name.Text) == typed && m.ID != s.view.Me })
 	}
 
 	switch {
-	case i < 0:
+	case len(found) == 0:
 		return fmt.Errorf("nobody else here is %q: type the letter beside their name", typed)
-	case everyone[i].ID == s.view.Me:
+	case len(found) > 1:
+		return fmt.Errorf("%d here are %q: type a whole name, or press Esc and then m for a list", len(found), typed)
+	case found[0].ID == s.view.Me:
 		return errors.New("that is you: press q to leave")
 	}
-	return s.seat.Remove(everyone[i].ID)
+	return s.seat.Remove(found[0].ID)
 }
 
 // chatRow is one row of the chat on the screen.

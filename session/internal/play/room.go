@@ -4,6 +4,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"play.example/warren/internal/command"
@@ -17,6 +18,7 @@ import (
 type Room struct {
 	seating *seating
 	waiting *waiting
+	bell    bell
 
 	// The screens of one round, which began at roundStart.
 	roundStart time.Time
@@ -54,6 +56,9 @@ func (r *Room) NoteDifferences(asked command.Command) {
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, words.Rules(setup.Rules))
 	case asked.Seed != "" && setup.Seed != asked.Seed:
 		status.Notice = fmt.Sprintf("Room %s was open already, and does not use your seed.", view.Code)
+	case setup.Plan != asked.Plan:
+		name, _ := describePlan(setup.Plan)
+		status.Notice = fmt.Sprintf("Room %s was open already, with another format: %s.", view.Code, name)
 	}
 }
 
@@ -81,8 +86,11 @@ func (r *Room) Refresh() {
 		return
 	}
 	wasRacing := s.view.Snapshot != nil && s.view.Phase == room.Racing
-	if s.view.Snapshot != nil && worthABell(s.view, view) {
-		s.status.Ring(s.player)
+	if s.view.Snapshot != nil {
+		r.bell.ringFor(s, view)
+		if view.Phase != s.view.Phase {
+			s.popup = nil // Its rows would change under the cursor, and it must not cover a race.
+		}
 	}
 	s.view = view
 
@@ -93,29 +101,9 @@ func (r *Room) Refresh() {
 		r.results.noteEnd()
 	}
 	r.current().Refresh()
-}
-
-// worthABell reports whether a countdown has started, or another person has come while no round runs.
-func worthABell(before, now room.View) bool {
-	switch now.Phase {
-	case room.Counting:
-		return before.Phase != room.Counting && now.Kind.Shared()
-	case room.Racing:
-		return false
-	default:
-		return newestPerson(now) > newestPerson(before)
+	if s.popup != nil {
+		s.popup.refresh()
 	}
-}
-
-// newestPerson relies on a room's giving out its IDs in rising order.
-func newestPerson(view room.View) room.MemberID {
-	var newest room.MemberID
-	for _, m := range view.Members {
-		if m.Role == room.Person {
-			newest = max(newest, m.ID)
-		}
-	}
-	return newest
 }
 
 func (r *Room) beginRound() {
@@ -133,11 +121,27 @@ func (r *Room) beginRound() {
 
 // Update implements ui.Screen.
 func (r *Room) Update(in ui.Input) {
-	if in.IsBack() {
+	s := r.seating
+	switch {
+	case s.popup != nil:
+		s.popup.update(in)
+	case in.IsBack():
 		r.leave(in.Key)
-	} else {
+	case in.Key == menuKey.Name && s.hasMenu():
+		s.openMenu()
+	case in.Key == seatKey.Name && r.offersSeat():
+		s.takeSeat()
+	default:
 		r.current().Update(in)
 	}
+}
+
+var seatKey = ui.Key{Name: "enter", Does: "take a seat"}
+
+// offersSeat reports whether the viewer is a watcher, on a screen that has no use of its own for seatKey.
+func (r *Room) offersSeat() bool {
+	isTaken := func(key ui.Key) bool { return key.Name == seatKey.Name }
+	return r.seating.view.IsWatcher() && !slices.ContainsFunc(r.current().Keys(), isTaken)
 }
 
 // leave asks first if something would be lost. Esc always asks during a run,
@@ -145,7 +149,9 @@ func (r *Room) Update(in ui.Input) {
 func (r *Room) leave(key string) {
 	s := r.seating
 	switch {
-	case !s.running() || key == "q" && s.view.Kind == room.Solo:
+	case !s.running():
+		r.leaveAtRest()
+	case key == "q" && s.view.Kind == room.Solo:
 		s.screens.Back()
 	case s.rankedDaily():
 		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
@@ -156,11 +162,41 @@ func (r *Room) leave(key string) {
 	}
 }
 
+// leaveAtRest is leave for someone who is not racing a board. Nobody depends on the host of a quick match.
+func (r *Room) leaveAtRest() {
+	s := r.seating
+	runsRoom := s.hosting() && s.view.Kind != room.Quick
+	switch {
+	case runsRoom && s.hasOtherPeople():
+		s.status.Confirm("Leave? Someone else will host the room.", s.screens.Back)
+	case runsRoom && s.view.Watching > 0:
+		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
+	case s.cupUnderWay() && !s.view.IsWatcher():
+		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)
+	default:
+		s.screens.Back()
+	}
+}
+
 // Draw implements ui.Screen.
-func (r *Room) Draw(window frame.Area) ui.Page { return r.current().Draw(window) }
+func (r *Room) Draw(window frame.Area) ui.Page {
+	page := r.current().Draw(window)
+	if popup := r.seating.popup; popup != nil {
+		popup.draw(window, &page)
+	}
+	return page
+}
 
 // Keys implements ui.Screen.
-func (r *Room) Keys() []ui.Key { return r.current().Keys() }
+func (r *Room) Keys() []ui.Key {
+	switch s := r.seating; {
+	case s.popup != nil:
+		return s.popup.keys()
+	case r.offersSeat() && !s.view.Locked:
+		return slices.Concat([]ui.Key{seatKey}, r.current().Keys())
+	}
+	return r.current().Keys()
+}
 
 // Help implements ui.Screen.
 func (r *Room) Help() ui.Help { return r.current().Help() }

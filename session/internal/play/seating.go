@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
@@ -14,6 +16,8 @@ type seating struct {
 	view room.View
 	// chatEntry is the latest, so that a message cut off by the start is not lost.
 	chatEntry *ui.Entry
+	// popup is the menu of actions or one of its lists, while it is open.
+	popup *popup
 
 	server  *ui.Server
 	player  *ui.Player
@@ -40,6 +44,29 @@ func newSeating(v ui.Visit, seat *room.Seat) *seating {
 var timesKey = ui.Key{Name: "t", Does: "times"}
 
 func (s *seating) hosting() bool { return s.view.Host == s.view.Me }
+
+func (s *seating) betweenRounds() bool {
+	return s.view.Phase == room.Waiting || s.view.Phase == room.Results
+}
+
+func (s *seating) sittingOut() bool {
+	return slices.ContainsFunc(s.view.Members, func(m room.Member) bool { return m.ID == s.view.Me && m.SittingOut })
+}
+
+// hasOtherPeople reports whether a person besides the viewer has a seat.
+func (s *seating) hasOtherPeople() bool {
+	isOther := func(m room.Member) bool { return m.ID != s.view.Me && m.Role == room.Person }
+	return slices.ContainsFunc(s.view.Members, isOther)
+}
+
+// cupUnderWay reports whether a cup has begun, and has neither ended nor been given up for another format.
+func (s *seating) cupUnderWay() bool {
+	tally := s.view.Tally
+	if tally == nil || !tally.Plan.IsCup() || tally.Over || tally.Plan != s.view.Setup.Plan {
+		return false
+	}
+	return tally.Played > 0 || !s.betweenRounds()
+}
 
 // alone reports whether there is nobody to race, not even a ghost.
 func (s *seating) alone() bool { return s.view.Kind == room.Solo || s.view.Kind == room.Daily }

@@ -1,12 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/room/format"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -14,10 +12,13 @@ import (
 type waiting struct {
 	seating *seating
 	form    ui.Form
+	roster  roster
 	skill   games.Skill // of the next bot
 }
 
-func newWaiting(s *seating) *waiting { return &waiting{seating: s, skill: games.Steady} }
+func newWaiting(s *seating) *waiting {
+	return &waiting{seating: s, roster: roster{seating: s}, skill: games.Steady}
+}
 
 // gathering reports whether this is a quick match that will start by itself.
 func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
@@ -29,18 +30,25 @@ func (w *waiting) invite() string {
 
 func (w *waiting) Refresh() {
 	w.form.SetFields(w.fields())
+	w.roster.refresh()
 	if w.gathering() {
 		w.seating.clock.WakeEachSecond(w.seating.view.StartsAt)
 	}
 }
 
-// rest frees the form's memory for the length of a round.
-func (w *waiting) rest() { w.form.DropFields() }
+// rest frees the memory of the form and the roster for the length of a round.
+func (w *waiting) rest() {
+	w.form.DropFields()
+	w.roster = roster{seating: w.seating}
+}
 
 // configure changes the setup as it is now, since a prompt may have been open for a while.
 func (w *waiting) configure(change func(*room.Setup)) error {
 	setup := w.seating.view.Setup
 	change(&setup)
+	if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
+		return err
+	}
 	return w.seating.seat.Configure(setup)
 }
 
@@ -59,12 +67,20 @@ func (w *waiting) fields() []ui.Field {
 
 	fields := []ui.Field{w.gameField(setup)}
 	fields = append(fields, rules.Fields()...)
-	fields = append(fields, w.seriesField(setup), w.publicField(setup))
+	fields = append(fields, w.formatField(setup.Plan))
+	if setup.Plan.IsCup() {
+		fields = append(fields, w.pauseField(setup.Pause))
+	}
+	fields = append(fields, w.publicField(setup))
 	if setup.Rules.Secret() {
 		fields = append(fields, w.watchField(setup))
 	}
 	if w.seating.hosting() {
 		fields = append(fields, w.botsField())
+	}
+	// This row is last, so that a friend who arrives moves no other row.
+	if w.couldHaveStragglers() {
+		fields = append(fields, w.graceField(setup.Grace))
 	}
 	return fields
 }
@@ -83,19 +99,6 @@ func (w *waiting) gameField(setup room.Setup) ui.Field {
 	}
 	name := setup.Rules.Game().Info().Name
 	return ui.Field{Label: "Game", Value: string(name), Help: "what everyone plays", Step: step}
-}
-
-var seriesLengths = []int{0, 2, 3, 5, 10}
-
-func (w *waiting) seriesField(setup room.Setup) ui.Field {
-	names := []string{"off"}
-	for _, wins := range seriesLengths[1:] {
-		names = append(names, fmt.Sprint("first to ", wins))
-	}
-	at := max(0, slices.Index(seriesLengths, setup.Plan.FirstTo))
-	return ui.Choice("Series", "play on until someone has this many wins", names, at, func(i int) {
-		w.change(func(setup *room.Setup) { setup.Plan = format.Plan{FirstTo: seriesLengths[i]} })
-	})
 }
 
 func (w *waiting) publicField(setup room.Setup) ui.Field {
@@ -120,7 +123,7 @@ func (w *waiting) botsField() ui.Field {
 
 func (w *waiting) Update(in ui.Input) {
 	s := w.seating
-	if s.socialKey(in) {
+	if s.socialKey(in) || w.roster.scroll(in, w.layOut().roster) {
 		return
 	}
 	if in.Key == timesKey.Name {
@@ -163,11 +166,13 @@ func (w *waiting) Keys() []ui.Key {
 	settingUp := s.hosting() && !w.gathering()
 	switch {
 	case settingUp:
-		keys = append(keys, ui.Key{Name: "enter", Does: "start"})
+		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
 		keys = append(keys, w.form.Keys()...)
 		keys = append(keys, ui.Key{Name: "+", Does: "bot"})
 	case s.hosting():
-		keys = append(keys, ui.Key{Name: "enter", Does: "start now"})
+		keys = append(keys, ui.Key{Name: "enter", Does: "start now"}, menuKey)
+	default:
+		keys = append(keys, menuKey)
 	}
 	keys = append(keys, chatKey, ui.CopyKey)
 	if settingUp && s.canRemove() {
@@ -180,5 +185,6 @@ func (*waiting) Help() ui.Help {
 	return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. " +
 		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. " +
 		"Nothing starts until the host presses Enter. " +
+		"Tab, Page Up, Page Down and the wheel scroll a long list of racers. " +
 		"To try a race alone, add a bot or run the line in a second terminal."}
 }

@@ -4,38 +4,88 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
-	"time"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-// sideBySideFrom is the width of text at which two panels fit beside each other.
-const sideBySideFrom = 76
+const (
+	// sideBySideFrom is the width of text at which two panels fit beside each other.
+	sideBySideFrom = 76
+	optionsWidth   = 32
+	// racersLeft is where the racers' box starts, and besideRoster the width that is not for their names.
+	racersLeft   = optionsWidth + 1
+	besideRoster = racersLeft + 4
+)
+
+// waitingLayout is the sizes of the waiting room's parts.
+type waitingLayout struct {
+	body       image.Point
+	width      int // of all but the line to send
+	sideBySide bool
+	intro      []ui.Text
+	roster     image.Point
+}
+
+func (w *waiting) layOut() waitingLayout {
+	const (
+		// comfortableRows is how long a column of names gets before a wide window gives it another.
+		comfortableRows     = 16
+		leastChat, fullChat = 3, 8
+		// A narrow window keeps belowRoster rows for the options and the chat, if the roster has its least.
+		belowRoster, leastRoster = 5, 4
+	)
+	display := w.seating.display
+	most := display.BodySize()
+	l := waitingLayout{width: display.TextWidth()}
+	l.sideBySide = l.width >= sideBySideFrom
+	if columns := divideUp(len(w.roster.entries), comfortableRows); l.sideBySide && columns > 2 {
+		l.width = min(most.X-2, besideRoster+columns*rosterColumn)
+	}
+
+	// The line to send is never wrapped or cut while the terminal could hold it.
+	l.body = image.Pt(min(most.X, max(l.width, len(w.invite()))), display.TextHeight())
+	l.intro = w.intro(l.body)
+
+	l.roster.X = l.width
+	if l.sideBySide {
+		l.roster.X -= besideRoster
+	}
+	needed := w.roster.rowsNeeded(l.roster.X)
+	l.body.Y = ui.Clamp(len(l.intro)+needed+boxBorders+fullChat, l.body.Y, most.Y)
+	free := l.body.Y - len(l.intro)
+	if l.sideBySide {
+		least := max(w.form.Len(), room.SmallRoom/2)
+		l.roster.Y = min(free-boxBorders, max(least, min(needed, free-boxBorders-leastChat)))
+	} else {
+		l.roster.Y = min(needed, max(leastRoster, free-belowRoster))
+	}
+	return l
+}
 
 func (w *waiting) Draw(window frame.Area) ui.Page {
 	s := w.seating
-	width := s.display.TextWidth()
-	// The line to send is never wrapped or cut while the terminal could hold it.
-	invite := w.invite()
-	size := image.Pt(min(s.display.BodySize().X, max(width, len(invite))), s.display.TextHeight())
-
-	page := ui.NewPage(window, size, 0)
+	l := w.layOut()
+	page := ui.NewPage(window, l.body, 0)
 	page.Title = "Room " + string(s.view.Code)
-	page.Corner = ui.Count(len(s.view.Members), "racer")
-	if s.view.Watching > 0 {
-		page.Corner += fmt.Sprintf(", %d watching", s.view.Watching)
+	if s.view.Locked {
+		page.Title += " (locked)"
 	}
-	page.Status = ui.Text{Words: w.statusWords(), Style: s.display.Theme.Dim}.Clipped(width)
+	page.Corner = w.headcount()
+	page.Status = ui.Text{Words: w.statusWords(), Style: s.display.Theme.Dim}.Clipped(s.display.TextWidth())
 
-	top := w.drawInvite(page.Body, invite)
-	rest := page.Body.Part(0, top, width, size.Y-top)
-	if width >= sideBySideFrom {
-		top = w.drawSideBySide(rest)
+	// The line to send has no border, which would be selected with it.
+	ui.DrawLines(page.Body, l.intro)
+	top := len(l.intro)
+	page.Body.Rows(0, top).OnClick(ui.Presses(ui.CopyKey.Name))
+
+	rest := page.Body.Part(0, top, l.width, l.body.Y-top)
+	if l.sideBySide {
+		top = w.drawSideBySide(rest, l.roster.Y)
 	} else {
-		top = w.drawStacked(rest)
+		top = w.drawStacked(rest, l.roster.Y)
 	}
 	chat := rest.Below(top)
 	if chat.Size().Y > 2 {
@@ -43,6 +93,21 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	}
 	s.drawChat(chat)
 	return page
+}
+
+func (w *waiting) headcount() string {
+	view := w.seating.view
+	racers := 0
+	for _, m := range view.Members {
+		if !m.SittingOut {
+			racers++
+		}
+	}
+	count := ui.Count(racers, "racer")
+	if view.Watching > 0 {
+		count += fmt.Sprintf(", %d watching", view.Watching)
+	}
+	return count
 }
 
 func (w *waiting) statusWords() string {
@@ -61,37 +126,90 @@ func (w *waiting) statusWords() string {
 	return "Waiting for " + s.hostName() + " to start."
 }
 
-// drawInvite returns the rows that it took. The line has no border, which would be
-// selected with it. A low window has no heading or margins.
-func (w *waiting) drawInvite(area frame.Area, invite string) int {
-	theme := w.seating.display.Theme
-	size := area.Size()
+// intro returns the line to send and, in a cup, which round is next. A low window has no heading or margins.
+func (w *waiting) intro(size image.Point) []ui.Text {
+	s := w.seating
+	theme := s.display.Theme
 	var lines []ui.Text
 	if size.Y > 14 {
-		heading := ui.Text{Words: "Send a friend this line (y copies it; Shift and drag selects):", Style: theme.Dim}
-		if len(heading.Words) > size.X {
-			heading.Words = "Send a friend this line (y copies it):"
-		}
-		lines = []ui.Text{{}, heading}
+		lines = []ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}}
 	}
-	lines = append(lines, ui.Text{Words: invite, Style: theme.Accent}.Wrap(size.X)...)
-	area.Rows(0, len(lines)).OnClick(ui.Presses(ui.CopyKey.Name))
-	if size.Y > 10 {
+	lines = append(lines, ui.Text{Words: w.invite(), Style: theme.Accent}.Wrap(size.X)...)
+
+	inCup := s.view.Setup.Plan.IsCup()
+	if size.Y > 18 || size.Y > 10 && !inCup {
 		lines = append(lines, ui.Text{})
 	}
-	ui.DrawLines(area, lines)
-	return len(lines)
+	if inCup {
+		lines = append(lines, ui.Text{Words: w.cupNews(size.X), Style: ui.Bold})
+	}
+	return lines
+}
+
+func (w *waiting) inviteHeading(width int) string {
+	const full = "Send a friend this line (y copies it; Shift and drag selects):"
+	switch {
+	case w.seating.view.Locked:
+		return "Locked: newcomers can only watch."
+	case len(full) > width:
+		return "Send a friend this line (y copies it):"
+	}
+	return full
+}
+
+// cupNews says which round is next, and then as much of how things stand as fits.
+func (w *waiting) cupNews(width int) string {
+	s := w.seating
+	plan := s.view.Setup.Plan
+	next := 1
+	if s.cupUnderWay() {
+		next += s.view.Tally.Played
+	}
+
+	news := fmt.Sprintf("Round %d of %d is next.", next, plan.Rounds)
+	if plan.Knockout {
+		news = fmt.Sprintf("Knockout round %d is next.", next)
+	}
+	for _, sentence := range w.cupDetails() {
+		if len(news)+1+len(sentence) <= width {
+			news += " " + sentence
+		}
+	}
+	return news
+}
+
+func (w *waiting) cupDetails() []string {
+	s := w.seating
+	own := w.roster.ownStanding()
+	if !s.view.Setup.Plan.Knockout {
+		if own == nil {
+			return nil
+		}
+		return []string{"You have " + ui.Count(own.Points, "point") + ".", "You are " + words.Ordinal(own.Rank) + "."}
+	}
+
+	var details []string
+	if own != nil && own.Out {
+		details = append(details, "You are out.")
+	}
+	if tally := s.view.Tally; s.cupUnderWay() {
+		details = append(details, fmt.Sprintf("%d of %d go on.", tally.Survivors, tally.Alive))
+	}
+	return details
 }
 
 // drawSideBySide draws the form beside the racers, and returns the rows that it took.
-func (w *waiting) drawSideBySide(area frame.Area) int {
-	const formWidth, gap, borders = 32, 1, 2
+func (w *waiting) drawSideBySide(area frame.Area, rosterRows int) int {
 	theme := w.seating.display.Theme
-	size := area.Size()
-	rows := min(size.Y, max(w.form.Len(), room.SmallRoom/2)+borders)
-	w.drawForm(theme.DrawBox(area.Part(0, 0, formWidth, rows), "options"))
-	racers := theme.DrawBox(area.Part(formWidth+gap, 0, size.X-formWidth-gap, rows), "racers")
-	w.drawMembers(racers, racers.Size().Y)
+	rows := rosterRows + boxBorders
+	w.drawForm(theme.DrawBox(area.Part(0, 0, optionsWidth, rows), "options"))
+
+	title := "racers"
+	if w.seating.cupUnderWay() {
+		title = "racers and points"
+	}
+	racers := theme.DrawBox(area.Part(racersLeft, 0, area.Size().X-racersLeft, rows), title)
+	w.roster.draw(racers)
 	if len(w.seating.view.Members) == 1 {
 		w.drawNobodyYet(racers.Below(2))
 	}
@@ -104,85 +222,13 @@ func (w *waiting) drawNobodyYet(area frame.Area) {
 }
 
 // drawStacked draws the racers above the form, and returns the rows that it took.
-func (w *waiting) drawStacked(area frame.Area) int {
-	height := area.Size().Y
-	memberRows := w.drawMembers(area.Rows(0, height-2), 1)
-	formRows := ui.Clamp(height-memberRows-3, 1, w.form.Len())
-	w.drawForm(area.Rows(memberRows+1, formRows))
-	return memberRows + 1 + formRows
+func (w *waiting) drawStacked(area frame.Area, rosterRows int) int {
+	w.roster.draw(area.Rows(0, rosterRows))
+	formRows := ui.Clamp(area.Size().Y-rosterRows-3, 1, w.form.Len())
+	w.drawForm(area.Rows(rosterRows+1, formRows))
+	return rosterRows + 1 + formRows
 }
 
 func (w *waiting) drawForm(area frame.Area) {
 	w.form.Draw(area, w.seating.display.Theme, w.seating.hosting() && !w.gathering())
-}
-
-// drawMembers takes a second column once there are more racers than oneColumn.
-// It returns the rows that it took.
-func (w *waiting) drawMembers(area frame.Area, oneColumn int) int {
-	members := w.seating.view.Members
-	rows := len(members)
-	width := area.Size().X
-	if rows > oneColumn {
-		rows = max(oneColumn, (rows+1)/2)
-		width /= 2
-	}
-	for i := range members {
-		w.drawMember(area.Part(i/rows*width, i%rows, width, 1), &members[i])
-	}
-	return min(rows, area.Size().Y)
-}
-
-func (w *waiting) drawMember(row frame.Area, m *room.Member) {
-	s := w.seating
-	var tags []string
-	switch {
-	case m.Away:
-		tags = append(tags, "away")
-	case m.ID == s.view.Host:
-		tags = append(tags, "host")
-	}
-	if m.Wins > 0 {
-		tags = append(tags, fmt.Sprint(m.Wins, "W"))
-	}
-	note := ""
-	if len(tags) > 0 {
-		note = " " + strings.Join(tags, " ")
-	}
-
-	line := w.drawDelay(row, m, len(note)).Line(0)
-	s.drawChip(&line, m)
-	drawName(&line, m, min(nameWidth(m), line.Left()-len(note)-1))
-	line.Put(note, s.display.Theme.Dim)
-}
-
-// slowDelay is the round trip from which a player feels each key lag.
-const slowDelay = 150 * time.Millisecond
-
-// drawDelay puts a racer's network delay at the right of their row, and returns the rest of the row.
-// In a narrow row the name comes first, and only a slow link is marked.
-func (w *waiting) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.Area {
-	const chipAndGaps, leastName = 5, 6
-	if m.Delay == 0 || m.Away {
-		return row
-	}
-
-	theme := w.seating.display.Theme
-	figure := fmt.Sprint(m.Delay.Milliseconds(), " ms")
-	wordings := []string{figure}
-	style := theme.Dim
-	if m.Delay >= slowDelay {
-		wordings = []string{"slow " + figure, "slow", "!"}
-		style = theme.Bad
-	}
-
-	width := row.Size().X
-	spare := width - chipAndGaps - noteWidth - min(nameWidth(m), leastName)
-	for _, words := range wordings {
-		if len(words) <= spare {
-			left := width - len(words) - 1
-			row.Write(left, 0, words, style)
-			return row.Part(0, 0, left, 1)
-		}
-	}
-	return row
 }

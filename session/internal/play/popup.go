@@ -1,0 +1,149 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	popupWidth = 36
+	// boxBorders is the rows that a box takes besides what is in it.
+	boxBorders = 2
+)
+
+// popup is a list of actions in a box over the room's screen. It takes every key while it is open.
+type popup struct {
+	seating  *seating
+	title    string
+	numbered bool // a digit does a row's action
+	list     func() []action
+
+	listedFor *room.Snapshot
+	actions   []action
+	at        int
+}
+
+// refresh lists the actions anew if the room has changed, and closes the popup if none is left.
+func (p *popup) refresh() {
+	s := p.seating
+	if p.listedFor == s.view.Snapshot {
+		return
+	}
+	p.listedFor = s.view.Snapshot
+
+	listed := p.list()
+	if len(listed) == 0 {
+		s.popup = nil
+		return
+	}
+
+	// The cursor stays on its row while people come and go around it.
+	if len(p.actions) > 0 {
+		if i := slices.IndexFunc(listed, p.actions[p.at].sameAs); i >= 0 {
+			p.at = i
+		}
+	}
+	p.actions = listed
+	p.at = min(p.at, len(listed)-1)
+}
+
+func (a action) sameAs(other action) bool {
+	if a.member != nil && other.member != nil {
+		return a.member.ID == other.member.ID
+	}
+	return a.label == other.label
+}
+
+// rows returns how many actions show at once.
+func (p *popup) rows() int { return min(len(p.actions), p.seating.display.TextHeight()-boxBorders) }
+
+func (p *popup) update(in ui.Input) {
+	p.at = in.MoveCursor(p.at, len(p.actions))
+	number, err := strconv.Atoi(in.Key)
+	switch {
+	case p.numbered && err == nil && number >= 1 && number <= len(p.actions):
+		p.run(p.actions[number-1])
+	case in.Key == "enter" || in.Key == "space":
+		p.run(p.actions[p.at])
+	case in.IsBack() || in.Key == menuKey.Name:
+		p.seating.popup = nil
+	case in.Key == "pgdown" || in.Step.X > 0:
+		p.at = min(p.at+p.rows(), len(p.actions)-1)
+	case in.Key == "pgup" || in.Step.X < 0:
+		p.at = max(p.at-p.rows(), 0)
+	}
+}
+
+// run closes the popup first, since the action may open another.
+func (p *popup) run(a action) {
+	p.seating.popup = nil
+	a.do()
+}
+
+// draw covers the middle of a page that has been drawn. A click beside the box closes it.
+func (p *popup) draw(window frame.Area, page *ui.Page) {
+	display := p.seating.display
+	rows := p.rows()
+	body := window.Rows(1, display.BodySize().Y)
+	size := body.Size()
+	body.OnClick(ui.Presses("esc"))
+
+	// The margin parts the box from the words behind it.
+	const margin = 1
+	height := rows + boxBorders
+	cleared := body.Part((size.X-popupWidth)/2-margin, (size.Y-height)/2, popupWidth+2*margin, height)
+	cleared.Fill(frame.Normal)
+	cleared.OnClick(ui.Chooses(p.at, ""))
+
+	title := p.title
+	if rows < len(p.actions) {
+		title += fmt.Sprintf(" (%d of %d)", p.at+1, len(p.actions))
+	}
+	inside := display.Theme.DrawBox(cleared.Part(margin, 0, popupWidth, height), title)
+	first := ui.FirstShown(len(p.actions), p.at, rows)
+	for y := range rows {
+		p.drawRow(inside.Rows(y, 1), first+y)
+	}
+	inside.PlaceCursor(0, p.at-first)
+
+	page.StatusRows(1)
+	page.Status = ui.Text{Words: ui.Sentence(p.actions[p.at].help), Style: display.Theme.Dim}
+}
+
+func (p *popup) drawRow(row frame.Area, i int) {
+	theme := p.seating.display.Theme
+	style := frame.Normal
+	numberStyle := theme.Accent
+	if i == p.at {
+		style = theme.Selected
+		numberStyle = theme.Selected
+		theme.DrawChosen(row)
+	}
+	row.OnClick(ui.Chooses(i, "enter"))
+
+	a := p.actions[i]
+	line := row.Line(0)
+	line.X = 2
+	if p.numbered {
+		line.Fit(strconv.Itoa(i+1), 2, numberStyle)
+	}
+	if a.member != nil {
+		line.Clip(words.Member(*a.member), line.Left(), style)
+		line.X += 2
+	}
+	line.Clip(a.label, line.Left(), style)
+}
+
+func (p *popup) keys() []ui.Key {
+	keys := []ui.Key{{Name: "enter", Does: "choose"}, {Name: "arrows", Does: "move"}}
+	if p.rows() < len(p.actions) {
+		keys = append(keys, ui.Key{Name: "left/right", Does: "page"})
+	}
+	return append(keys, ui.HelpKey, ui.Key{Name: "q", Does: "close"})
+}

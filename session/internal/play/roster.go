@@ -1,0 +1,153 @@
+package play
+
+import (
+	"image"
+	"slices"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/ui"
+)
+
+// rosterColumn is the least width of a column of names, where there are more than two.
+const rosterColumn = 22
+
+var moreKey = ui.Key{Name: "tab", Does: "more"}
+
+// rosterEntry is someone with a seat, and their standing if a cup is under way.
+type rosterEntry struct {
+	member   *room.Member
+	standing *room.Standing
+}
+
+// roster is the waiting room's list of racers. It is in order of arrival, or in a cup of standing.
+type roster struct {
+	seating   *seating
+	listedFor *room.Snapshot
+	entries   []rosterEntry
+	scrolled  int // how many entries are above the first that shows
+}
+
+func (r *roster) refresh() {
+	view := r.seating.view
+	if r.listedFor == view.Snapshot {
+		return
+	}
+	r.listedFor = view.Snapshot
+
+	standings := map[room.MemberID]*room.Standing{}
+	if r.seating.cupUnderWay() {
+		for i := range view.Tally.Standings {
+			standing := &view.Tally.Standings[i]
+			standings[standing.Racer.ID] = standing
+		}
+	}
+
+	var unranked []rosterEntry
+	r.entries = r.entries[:0]
+	for i := range view.Members {
+		entry := rosterEntry{member: &view.Members[i], standing: standings[view.Members[i].ID]}
+		if entry.standing == nil {
+			unranked = append(unranked, entry)
+		} else {
+			r.entries = append(r.entries, entry)
+		}
+	}
+	slices.SortStableFunc(r.entries, func(a, b rosterEntry) int { return a.standing.Rank - b.standing.Rank })
+	r.entries = append(r.entries, unranked...)
+}
+
+// ownStanding returns the viewer's standing in the cup that is under way, or nil.
+func (r *roster) ownStanding() *room.Standing {
+	for _, entry := range r.entries {
+		if entry.member.ID == r.seating.view.Me {
+			return entry.standing
+		}
+	}
+	return nil
+}
+
+// rosterGrid is how a roster fills an area.
+type rosterGrid struct {
+	pinned        []rosterEntry // each has a whole row at the top
+	rest          []rosterEntry
+	columns, rows int // of the rest
+	first         int // the first of the rest that shows
+	scrolls       bool
+}
+
+func rosterColumns(width int) int { return max(2, width/rosterColumn) }
+
+// rowsNeeded returns the height at which everyone shows.
+func (r *roster) rowsNeeded(width int) int {
+	pinned, rest := r.split(r.isHostSittingOut)
+	return len(pinned) + divideUp(len(rest), rosterColumns(width))
+}
+
+// isHostSittingOut picks the one entry whose notes would leave no room for a name in a column.
+func (r *roster) isHostSittingOut(m *room.Member) bool {
+	return m.ID == r.seating.view.Host && m.SittingOut
+}
+
+func (r *roster) isHostOrViewer(m *room.Member) bool {
+	return m.ID == r.seating.view.Host || m.ID == r.seating.view.Me
+}
+
+func (r *roster) split(isPinned func(*room.Member) bool) (pinned, rest []rosterEntry) {
+	rest = make([]rosterEntry, 0, len(r.entries))
+	for _, entry := range r.entries {
+		if isPinned(entry.member) {
+			pinned = append(pinned, entry)
+		} else {
+			rest = append(rest, entry)
+		}
+	}
+	return pinned, rest
+}
+
+// grid keeps the host and the viewer in view when the others must scroll.
+func (r *roster) grid(size image.Point) rosterGrid {
+	var g rosterGrid
+	if r.rowsNeeded(size.X) <= size.Y {
+		g.pinned, g.rest = r.split(r.isHostSittingOut)
+		g.rows = max(1, size.Y-len(g.pinned))
+		g.columns = max(1, divideUp(len(g.rest), g.rows))
+		return g
+	}
+
+	const moreRow = 1
+	g.scrolls = true
+	g.pinned, g.rest = r.split(r.isHostOrViewer)
+	g.rows = max(1, size.Y-len(g.pinned)-moreRow)
+	g.columns = rosterColumns(size.X)
+	g.first = ui.Clamp(r.scrolled, 0, g.lastFirst())
+	return g
+}
+
+func (g rosterGrid) pageSize() int { return g.rows * g.columns }
+
+// lastFirst returns first when the list is scrolled to its end.
+func (g rosterGrid) lastFirst() int { return max(0, len(g.rest)-g.pageSize()) }
+
+// scroll handles an input that moves a list too long for its size, and reports whether it was one.
+func (r *roster) scroll(in ui.Input, size image.Point) bool {
+	g := r.grid(size)
+	switch {
+	case !g.scrolls:
+		return false
+	case in.Key == moreKey.Name && g.first == g.lastFirst():
+		r.scrolled = 0
+	case in.Key == moreKey.Name || in.Key == "pgdown":
+		r.scrolled = g.first + g.pageSize()
+	case in.Key == "pgup":
+		r.scrolled = g.first - g.pageSize()
+	case in.Wheel != 0:
+		r.scrolled = g.first + in.Wheel*g.columns
+	case in.Step.Y != 0 && !r.seating.hosting(): // the host's arrows are for the options
+		r.scrolled = g.first + in.Step.Y*g.columns
+	default:
+		return false
+	}
+	return true
+}
+
+func divideUp(count, by int) int { return (count + by - 1) / by }
