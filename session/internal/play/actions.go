@@ -38,7 +38,7 @@ func (s *seating) actions() []action {
 	if s.view.IsWatcher() {
 		actions = append(actions, action{label: "Take a seat", help: "race from the next round on", do: s.takeSeat})
 	}
-	if s.betweenRounds() && (s.hosting() || s.sittingOut()) {
+	if s.betweenRounds() && (s.hosting() || s.view.SitsOut()) {
 		actions = append(actions, s.sitOutAction())
 	}
 	if s.hosting() {
@@ -71,7 +71,7 @@ func (s *seating) hostActions() []action {
 func (s *seating) takeSeat() { s.status.Report(s.seat.TakeSeat()) }
 
 func (s *seating) sitOutAction() action {
-	if s.sittingOut() {
+	if s.view.SitsOut() {
 		race := func() { s.status.Report(s.seat.SitOut(false)) }
 		return action{label: "Race again", help: "from the next round on", do: race}
 	}

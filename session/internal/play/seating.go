@@ -49,10 +49,6 @@ func (s *seating) betweenRounds() bool {
 	return s.view.Phase == room.Waiting || s.view.Phase == room.Results
 }
 
-func (s *seating) sittingOut() bool {
-	return slices.ContainsFunc(s.view.Members, func(m room.Member) bool { return m.ID == s.view.Me && m.SittingOut })
-}
-
 // hasOtherPeople reports whether a person besides the viewer has a seat.
 func (s *seating) hasOtherPeople() bool {
 	isOther := func(m room.Member) bool { return m.ID != s.view.Me && m.Role == room.Person }
