@@ -21,6 +21,8 @@ const (
 	fateWidth   = 11
 
 	leastNameWidth, mostNameWidth = 12, 24
+	// roomyRounds is how many rounds matter more than the ends of long names.
+	roomyRounds = 5
 	// blockGap parts the blocks of a table that runs on in several side by side.
 	blockGap = 2
 )
@@ -50,16 +52,16 @@ func (c Cup) layOut(size image.Point) layout {
 	height := max(1, size.Y-1)
 	narrowest := fixed + leastNameWidth + roundWidth
 	needed := (len(standings) + height - 1) / height
-	l := layout{blocks: max(1, min(needed, (size.X+blockGap)/(narrowest+blockGap)))}
+	l := layout{blocks: max(1, needed)}
+	if needed*(narrowest+blockGap)-blockGap > size.X { // not everyone fits, so the rounds get their room
+		l.blocks = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
+	}
 	l.rows = min(height, (len(standings)+l.blocks-1)/l.blocks)
 
 	free := (size.X+blockGap)/l.blocks - blockGap - fixed
-	wanted := min(longest, mostNameWidth)
-	l.rounds = max(0, free-wanted) / roundWidth
-	if free >= leastNameWidth+roundWidth {
-		l.rounds = max(1, l.rounds)
-	}
-	l.rounds = min(l.rounds, c.roundColumns())
+	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
+	besideCutNames := min((free-leastNameWidth)/roundWidth, len(c.Tally.Rounds), roomyRounds)
+	l.rounds = ui.Clamp(max(besideWholeNames, besideCutNames), 0, c.roundColumns())
 	l.nameWidth = ui.Clamp(free-l.rounds*roundWidth, 1, mostNameWidth)
 	l.blockWidth = fixed + l.nameWidth + l.rounds*roundWidth
 	return l

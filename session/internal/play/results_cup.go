@@ -17,6 +17,8 @@ const (
 	cupSwapKey = "tab"
 	// The results of a cup grow with the window, up to this size.
 	mostCupWidth, mostCupHeight = 190, 46
+	// partsBesideTable is the most that a cup's results have, each of which may take a blank row.
+	partsBesideTable = 4
 	// leastPodiumRows is the lowest podium, and leastStandingRows the table that it must leave room for.
 	leastPodiumRows, leastStandingRows = 4, 5
 )
@@ -75,7 +77,7 @@ func (r *results) layOutCup() cupLayout {
 	space := s.display.BodySize()
 	height := min(space.Y, mostCupHeight)
 	l := cupLayout{width: min(space.X-2, mostCupWidth)}
-	l.spaced = height >= podiumFrom || len(s.view.Tally.Standings) < height/3 && !r.cupIsOver()
+	l.spaced = height >= podiumFrom
 
 	if r.cupIsOver() {
 		l.newsLines = wrapAll(r.cupNews(), l.width)
@@ -99,6 +101,9 @@ func (r *results) layOutCup() cupLayout {
 
 	table := r.cup().TableSize(image.Pt(l.width, height-l.besidesTable()))
 	l.table = table.Y
+	if spare := height - l.besidesTable() - l.table; spare >= partsBesideTable {
+		l.spaced = true
+	}
 	if !r.cupIsOver() {
 		l.width = min(l.width, max(table.X, columnsFrom))
 	}
