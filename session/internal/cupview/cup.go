@@ -26,11 +26,11 @@ func (c Cup) OwnRow() int {
 	return slices.IndexFunc(c.Tally.Standings, func(s room.Standing) bool { return s.Racer.ID == c.Viewer })
 }
 
-func (c Cup) chipOf(m *room.Member) frame.Cell {
+func (c Cup) markerOf(m *room.Member) ui.Marker {
 	if m.ID == c.Viewer {
-		return c.Theme.Chip(ui.Marker{})
+		return ui.Marker{}
 	}
-	return c.Theme.Chip(ui.Marker{Letter: m.Letter, Hue: m.Hue})
+	return ui.Marker{Letter: m.Letter, Hue: m.Hue}
 }
 
 // DrawPodium stands the first three ranks on their steps. It needs four rows.
@@ -43,8 +43,9 @@ func (c Cup) DrawPodium(area frame.Area) {
 		if s.Points == 0 && s.OutIn == 0 { // nothing was earned
 			continue
 		}
+		chip := c.Theme.Chip(c.markerOf(&s.Racer))
 		step := &podium[s.Rank-1]
-		step.Holders = append(step.Holders, ui.Medallist{Name: words.Member(s.Racer), Chip: c.chipOf(&s.Racer)})
+		step.Holders = append(step.Holders, ui.Medallist{Name: words.Member(s.Racer), Chip: chip})
 		step.Figure = ui.Count(s.Points, "point")
 		if c.Tally.Plan.Knockout {
 			step.Figure = c.fateOf(&s).Words

@@ -21,6 +21,7 @@ const (
 	fateWidth   = 11
 
 	leastNameWidth, mostNameWidth = 12, 24
+	leastBarWidth, mostBarWidth   = 8, 44
 	// roomyRounds is how many rounds matter more than the ends of long names.
 	roomyRounds = 5
 	// blockGap parts the blocks of a table that runs on in several side by side.
@@ -33,6 +34,7 @@ type layout struct {
 	blockWidth int
 	rows       int // of a block, under its heading
 	nameWidth  int
+	barWidth   int // 0 if there is no room to draw the points as bars
 	rounds     int // how many of the latest have a column
 }
 
@@ -62,8 +64,15 @@ func (c Cup) layOut(size image.Point) layout {
 	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
 	besideCutNames := min((free-leastNameWidth)/roundWidth, len(c.Tally.Rounds), roomyRounds)
 	l.rounds = ui.Clamp(max(besideWholeNames, besideCutNames), 0, c.roundColumns())
-	l.nameWidth = ui.Clamp(free-l.rounds*roundWidth, 1, mostNameWidth)
-	l.blockWidth = fixed + l.nameWidth + l.rounds*roundWidth
+	free -= l.rounds * roundWidth
+	if spare := free - min(longest, mostNameWidth); spare >= leastBarWidth {
+		l.barWidth = min(spare, mostBarWidth)
+	}
+	l.nameWidth = ui.Clamp(free-l.barWidth, 1, mostNameWidth+leastBarWidth)
+	if l.barWidth > 0 {
+		l.nameWidth = min(longest, mostNameWidth)
+	}
+	l.blockWidth = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
 	return l
 }
 
@@ -146,7 +155,7 @@ func (c Cup) drawHeading(block frame.Area, l layout) {
 	dim := c.Theme.Dim
 	line := block.Line(0)
 	line.X = rankWidth
-	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), chipWidth+l.nameWidth, dim)
+	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), chipWidth+l.nameWidth+l.barWidth, dim)
 
 	first := c.Tally.Played - len(c.Tally.Rounds) + c.firstRound(l) + 1
 	for number := first; number < first+l.rounds; number++ {
@@ -184,10 +193,12 @@ func (c Cup) drawRow(row frame.Area, l layout, s *room.Standing) {
 	line.X = 1
 	line.Right(strconv.Itoa(s.Rank), rankWidth-2, rank)
 	line.X++
-	chip := c.chipOf(&s.Racer)
+	chip := theme.Chip(c.markerOf(&s.Racer))
 	line.Repeat(chip.Glyph, 1, chip.Style)
 	line.X++
 	line.Fit(words.Member(s.Racer), l.nameWidth, plain)
+	c.drawBar(line, l.barWidth-1, s)
+	line.X += l.barWidth
 
 	first := c.firstRound(l)
 	for i := first; i < first+l.rounds; i++ {
@@ -205,6 +216,23 @@ func (c Cup) drawRow(row frame.Area, l layout, s *room.Standing) {
 	if c.Tally.Plan.Knockout {
 		line.Right(fate.Words, fateWidth, fate.Style)
 	}
+}
+
+// drawBar draws a racer's points against the most that anyone has. The latest round's are the thick end.
+func (c Cup) drawBar(line frame.Line, width int, s *room.Standing) {
+	if width <= 0 || s.Points == 0 {
+		return
+	}
+	most := 0
+	for i := range c.Tally.Standings {
+		most = max(most, c.Tally.Standings[i].Points)
+	}
+	whole := max(1, s.Points*width/most)
+	earlier := (s.Points - s.Scores[len(s.Scores)-1].Points) * width / most
+
+	style := c.Theme.LineOf(c.markerOf(&s.Racer))
+	line.Repeat(c.Theme.Glyphs.Thin, earlier, style)
+	line.Repeat(c.Theme.Glyphs.Thick, whole-earlier, style)
 }
 
 func pointsOf(score format.Score) string {

@@ -99,9 +99,6 @@ func (r *results) Refresh() {
 	}
 
 	r.refreshCheer()
-	if r.showsCup() {
-		return
-	}
 	recap := s.view.Round.Recap
 	r.review = recap.Review(s.player.Budget, r.chosen)
 	if !s.alone() {
@@ -171,7 +168,7 @@ func (r *results) Update(in ui.Input) {
 	case !r.showsTable:
 		r.board.watch(in)
 	case rowsMoved(in) != 0 && r.showsCup():
-		r.cupFocus = r.cup().Scrolled(r.layOutCup().tableSize(), rowsMoved(in))
+		r.cupFocus = r.cup().Scrolled(r.layOutCup().table, rowsMoved(in))
 	case rowsMoved(in) != 0:
 		r.choose(ui.Clamp(r.chosen+rowsMoved(in), 0, last))
 	}

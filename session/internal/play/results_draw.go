@@ -22,6 +22,7 @@ const (
 	columnsFrom, columnGap = 76, 2
 
 	mascotRows    = 3
+	newsIndent    = ui.RabbitWidth + 1
 	leastChatRows = 2
 	mostChartRows = 20
 	winnerWord    = "WINNER"
@@ -79,7 +80,7 @@ func wrapAll(texts []ui.Text, width int) []ui.Text {
 	return lines
 }
 
-// section is some rows of the card of a solo run.
+// section is some rows of the results, and what draws them.
 type section struct {
 	rows int
 	draw func(frame.Area)
@@ -180,11 +181,10 @@ func (r *results) drawCeremony(area frame.Area) {
 
 // drawNews draws the mascot with the news beside it, and returns the rest of the area.
 func (r *results) drawNews(area frame.Area, news []ui.Text) frame.Area {
-	const indent = ui.RabbitWidth + 1
 	size := area.Size()
-	lines := wrapAll(news, size.X-indent)
+	lines := wrapAll(news, size.X-newsIndent)
 	r.drawMascot(area.Part(0, 0, ui.RabbitWidth, mascotRows))
-	ui.DrawLines(area.Part(indent, 0, size.X-indent, len(lines)), lines)
+	ui.DrawLines(area.Part(newsIndent, 0, size.X-newsIndent, len(lines)), lines)
 
 	rows := max(mascotRows, len(lines))
 	if size.Y-rows > len(r.seating.view.Round.Racers)+1 {

@@ -38,7 +38,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	s := r.seating
 	var keys []ui.Key
 	if r.showsCup() {
-		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "round"})
+		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "this round"})
 	} else if r.showsTable && r.inCup() {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "standings"})
 	}

@@ -37,10 +37,15 @@ func (r *results) cupNews() []ui.Text {
 }
 
 func (r *results) roundWinner() ui.Text {
-	if r.won() {
+	first := &r.seating.view.Round.Racers[0]
+	dim := r.seating.display.Theme.Dim
+	switch {
+	case r.won():
 		return ui.Text{}
+	case first.Outcome != room.Finished:
+		return ui.Text{Words: "Nobody finished the round.", Style: dim}
 	}
-	return ui.Text{Words: r.seating.headline().Words + ".", Style: r.seating.display.Theme.Dim}
+	return ui.Text{Words: words.Member(*first.Member) + " won the round in " + words.Standing(first) + ".", Style: dim}
 }
 
 // placeAmong returns words such as "3rd of 24" or "joint 1st of 8".

@@ -18,11 +18,12 @@ type resultInks struct {
 	strip      frame.Glyph
 	activities []frame.Cell // each has its own shape, so that the bar needs no colour
 	confetti   []frame.Cell
+	headline   ui.HeadlineInk
 }
 
 var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
 	colours := &theme.Colours
-	inks := &resultInks{strip: '='}
+	inks := &resultInks{strip: '=', headline: theme.HeadlineInk(colours.Gold)}
 	shades := []frame.Glyph{'#', 'x', '.'}
 	scraps := []frame.Glyph{'*', '+', '.', 'o'}
 	if theme.Glyphs.Unicode {
