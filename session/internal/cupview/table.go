@@ -231,6 +231,9 @@ func (c Cup) drawBar(line frame.Line, width int, s *room.Standing) {
 	earlier := (s.Points - s.Scores[len(s.Scores)-1].Points) * width / most
 
 	style := c.Theme.LineOf(c.markerOf(&s.Racer))
+	if s.Racer.ID == c.Viewer {
+		style = c.Theme.Selected
+	}
 	line.Repeat(c.Theme.Glyphs.Thin, earlier, style)
 	line.Repeat(c.Theme.Glyphs.Thick, whole-earlier, style)
 }
