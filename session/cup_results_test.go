@@ -143,7 +143,7 @@ func TestACupsResultsCountDownToARoundThatStartsByItself(t *testing.T) {
 func TestThePodiumsLineIsCopied(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.finishedCup()
-		field[1].copiesWithY(t, w.config.Address.Line("results friday"))
+		field[1].copiesWithY(t, "ssh play.example -p 2222 results friday")
 	})
 }
 

@@ -16,11 +16,17 @@ type Address struct {
 // Line returns the ssh line that runs a command with a terminal. With no command,
 // ssh asks for a terminal by itself, so the line has no -t.
 func (a Address) Line(command string) string {
-	words := []string{"ssh"}
-	if command != "" {
-		words = append(words, "-t")
+	if command == "" {
+		return a.TextLine("")
 	}
-	words = append(words, a.Host)
+	return a.line("ssh -t", command)
+}
+
+// TextLine returns the ssh line of a command that only prints, and so needs no terminal.
+func (a Address) TextLine(command string) string { return a.line("ssh", command) }
+
+func (a Address) line(ssh, command string) string {
+	words := []string{ssh, a.Host}
 	if a.Port != defaultSSHPort {
 		words = append(words, "-p", strconv.Itoa(a.Port))
 	}

@@ -29,7 +29,7 @@ func (r *results) cup() cupview.Cup {
 
 // resultsLine is the command that prints the room's standings.
 func (r *results) resultsLine() string {
-	return r.seating.server.Address.Line("results " + string(r.seating.view.Code))
+	return r.seating.server.Address.TextLine("results " + string(r.seating.view.Code))
 }
 
 func (r *results) ownStanding() (room.Standing, bool) {
