@@ -1,0 +1,209 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/term"
+)
+
+// fillDen seats pupils in the room "den". They have no terminals, so that a large class is cheap.
+func (w *world) fillDen(count int) {
+	for i := range count {
+		pupil := w.model(fmt.Sprintf("~pupil%03d", i), "join den")
+		w.players = append(w.players, &player{model: pupil})
+	}
+	pass(time.Second)
+}
+
+// playFirstCupRound has ben beat ana, who hosts, and brings both back to the waiting room.
+func (w *world) playFirstCupRound(flags string) (ana, ben *player) {
+	ana = w.connect("ana", "race maze --size 4x4 --room den "+flags)
+	ben = w.connect("ben", "join den")
+	ana.press("enter")
+	pass(room.Countdown)
+	ben.press(ben.hiddenRoute())
+	ana.press(ana.hiddenRoute())
+	pass(5 * time.Second)
+	ana.press("o")
+	return ana, ben
+}
+
+func TestGoldenWaitingRoomOf200(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --rounds 5 --room den")
+		w.fillDen(198)
+		zed := w.connect("zed", "join den")
+		zed.press("tab")
+		zed.golden(t, "waiting-200")
+	})
+}
+
+func TestGoldenWaitingRoomInMidCup(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana.golden(t, "waiting-cup")
+	})
+}
+
+func TestScrollingAFullRoomShowsEveryoneAndAlwaysTheHostAndYou(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --room den")
+		w.fillDen(198)
+		zed := w.connect("zed", "join den")
+		sizes := []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 45, Height: 20}, {Width: 40, Height: 12}}
+		for _, size := range sizes {
+			zed.update(size)
+			var seen strings.Builder
+			for range 100 {
+				zed.sees(t, "ana host")
+				zed.sees(t, "@ zed")
+				seen.WriteString(zed.screen())
+				zed.press("tab")
+			}
+			for i := range 198 {
+				if name := fmt.Sprintf("pupil%03d", i); !strings.Contains(seen.String(), name) {
+					t.Errorf("%s never showed at %v", name, size)
+				}
+			}
+		}
+	})
+}
+
+func TestALargeWindowShowsAllOf200(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		w.fillDen(199)
+		ana.update(tea.WindowSizeMsg{Width: 200, Height: 50})
+		for i := range 199 {
+			ana.sees(t, fmt.Sprintf("pupil%03d", i))
+		}
+	})
+}
+
+func TestAClickOnTheCountScrollsTheRoster(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		w.fillDen(60)
+		ana.tapOn(t, " more")
+		ana.seesNo(t, "pupil000")
+	})
+}
+
+func TestBetweenRoundsTheWaitingRoomTellsTheNextRoundAndPoints(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		_, ben := w.playFirstCupRound("--rounds 3")
+		ben.sees(t, "Round 2 of 3 is next. You have 2 points. You are 1st.")
+	})
+}
+
+func TestRowsOfOptionsAppearOnlyWhenTheyApply(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ana.seesNo(t, "Grace")
+		w.fillDen(1)
+		ana.sees(t, "Grace")
+
+		ana.seesNo(t, "on Enter")
+		ana.tapOn(t, "Format")
+		ana.press("left")
+		ana.sees(t, "on Enter")
+	})
+}
+
+func TestThePauseAndTheGraceReachTheRoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --knockout --room den")
+		ben := w.connect("ben", "join den")
+		ana.tapOn(t, "on Enter")
+		ana.tapOn(t, "auto")
+		pass(time.Second)
+		ben.sees(t, "after 10 s")
+		ben.sees(t, "15 s")
+	})
+}
+
+func TestTypingTheRoundsOfACup(t *testing.T) {
+	for typed, want := range map[string]string{
+		" 7 ":  "7-round cup",
+		"21":   "A cup cannot have 21 rounds: use 1 to 20",
+		"many": `"many" is not a number of rounds`,
+	} {
+		inWorld(t, func(t *testing.T, w *world) {
+			ana := w.connect("ana", "race maze --room den")
+			ana.tapOn(t, "Format")
+			ana.press("e", typed, "enter")
+			ana.sees(t, want)
+		})
+	}
+}
+
+func TestANewFormatInMidCupAsksFirst(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana.tapOn(t, "3-round cup")
+		ana.sees(t, "A new format ends this cup.")
+		ana.press("n")
+		ana.sees(t, "Round 2 of 3 is next.")
+		ana.press("right", "y")
+		ana.sees(t, "Round 1 of 5 is next.")
+	})
+}
+
+func TestANewGameInMidCupKeepsTheCup(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana.press("right")
+		ana.sees(t, "mines")
+		ana.sees(t, "Round 2 of 3 is next.")
+	})
+}
+
+func TestARoomWithAnotherFormatSaysSo(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --knockout --room den")
+		w.connect("ben", "race maze --rounds 3 --room den").sees(t, "with another format: knockout.")
+	})
+}
+
+func TestAHostWithGuestsIsAskedBeforeLeaving(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		w.fillDen(1)
+		ana.press("q")
+		ana.sees(t, "Leave? Someone else will host the room.")
+		ana.press("y")
+		ana.seesNo(t, "Room den")
+	})
+}
+
+func TestAHostWithOnlyBotsLeavesAtOnce(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ana.press("+", "q")
+		ana.seesNo(t, "Room den")
+	})
+}
+
+func TestARacerIsAskedBeforeLeavingACup(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		_, ben := w.playFirstCupRound("--rounds 3")
+		ben.press("q")
+		ben.sees(t, "Leave? The cup is not over.")
+	})
+}
+
+func TestTheBellRingsOnceAsAClassArrives(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		for range 60 {
+			w.fillDen(1)
+		}
+		ana.heard(t, term.Bell{})
+	})
+}
