@@ -119,6 +119,16 @@ func TestTheStageShowsNothingOfAMinefield(t *testing.T) {
 	})
 }
 
+func TestTheStageSaysWhoHasHitAMine(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		s := w.stageRoom("mines --level expert --seed lunch", 24)
+		s.start()
+		s.racers[7].press(strings.Repeat("n ", 30))
+		pass(time.Second)
+		s.stage.sees(t, "lost")
+	})
+}
+
 func TestTheStageShowsNoTrailThroughAMaze(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		s := w.stageRoom("maze --size small --seed lunch", 2)

@@ -37,7 +37,7 @@ func (s *Screen) roundName() string {
 	switch {
 	case tally.Plan.Rounds > 0:
 		return fmt.Sprintf("Round %d of %d", number, tally.Plan.Rounds)
-	case tally.Plan.Knockout && tally.Alive == 2 && s.view.Phase != room.Results:
+	case tally.Plan.Knockout && tally.Survivors == 1 && s.view.Phase != room.Results:
 		return "The final"
 	}
 	return fmt.Sprintf("Round %d", number)

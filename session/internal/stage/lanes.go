@@ -57,7 +57,12 @@ func (s *Screen) drawLane(row frame.Area, index, nameWidth int) {
 	mark := s.markOf(index)
 
 	line := row.Line(0)
-	line.Right(strconv.Itoa(s.placeOf(index)), placeWidth, theme.RankStyle(s.placeOf(index)))
+	switch place := s.placeOf(index); racer.Outcome {
+	case room.Lost, room.GaveUp, room.Left: // all of these are level
+		line.Right("-", placeWidth, theme.Dim)
+	default:
+		line.Right(strconv.Itoa(place), placeWidth, theme.RankStyle(place))
+	}
 	line.Repeat(mark.Glyph, markWidth, mark.Style)
 	s.drawChip(&line, racer.Member)
 

@@ -61,7 +61,7 @@ type grid struct {
 	pages         int
 }
 
-// newGrid uses as few columns as hold the items, each at least leastWidth wide.
+// newGrid uses as few columns as hold the items with ease. Each is at least leastWidth wide.
 func newGrid(size image.Point, items, leastWidth int) grid {
 	height := max(1, size.Y)
 	items = max(1, items)
@@ -69,6 +69,9 @@ func newGrid(size image.Point, items, leastWidth int) grid {
 
 	var g grid
 	g.columns = min(divideUp(items, height), mostColumns)
+	if spaced := divideUp(2*items, height+1); spaced <= mostColumns/2 { // there is room for a gap under each
+		g.columns = max(g.columns, spaced)
+	}
 	g.pages = divideUp(items, g.columns*height)
 	g.rows = min(height, divideUp(items, g.columns))
 	g.width = (size.X+columnGap)/g.columns - columnGap

@@ -86,7 +86,7 @@ func (s *Screen) drawCountdown(body frame.Area) {
 	s.theme().DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
 
 	field := ui.Count(len(s.view.Round.Racers), "racer")
-	if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Alive > 2 {
+	if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
 		field = fmt.Sprintf("%d of %d go through", tally.Survivors, tally.Alive)
 	}
 	area.Centre(height-1, words.Rules(s.view.Round.Rules)+": "+field, ui.Bold)
