@@ -45,7 +45,7 @@ func (s *seating) actions() []action {
 		actions = append(actions, s.hostActions()...)
 	}
 	if s.betweenRounds() {
-		actions = append(actions, action{label: "Change your name", help: "here and everywhere else", do: s.askName})
+		actions = append(actions, action{label: "Change your name", help: "it becomes your name outside this room too", do: s.askName})
 	}
 	return actions
 }
@@ -73,7 +73,7 @@ func (s *seating) takeSeat() { s.status.Report(s.seat.TakeSeat()) }
 func (s *seating) sitOutAction() action {
 	if s.view.SitsOut() {
 		race := func() { s.status.Report(s.seat.SitOut(false)) }
-		return action{label: "Race again", help: "from the next round on", do: race}
+		return action{label: "Race again", help: "you race from the next round on", do: race}
 	}
 	sitOut := func() { s.status.Report(s.seat.SitOut(true)) }
 	return action{label: "Sit out", help: "run the room without racing", do: sitOut}
@@ -140,10 +140,10 @@ func (s *seating) removeActions() []action {
 func (s *seating) removeAction(m room.Member, label string) action {
 	remove := func() { s.status.Report(s.seat.Remove(m.ID)) }
 	if m.Role != room.Person {
-		return action{member: &m, do: remove}
+		return action{member: &m, help: "drop this bot", do: remove}
 	}
 	ask := func() { s.status.Confirm("Remove "+words.Member(m)+"? They cannot come back.", remove) }
-	return action{member: &m, label: label, do: ask}
+	return action{member: &m, label: label, help: "they cannot come back", do: ask}
 }
 
 func sortedByName(members []room.Member) []room.Member {

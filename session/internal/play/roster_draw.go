@@ -56,14 +56,18 @@ func (r *roster) drawEntry(row frame.Area, entry rosterEntry) {
 	s := r.seating
 	m := entry.member
 	if entry.standing != nil {
+		const gap = 2 // before the next column
 		points := strconv.Itoa(entry.standing.Points)
-		left := row.Size().X - len(points) - 1
+		left := row.Size().X - len(points) - gap
 		row.Write(left, 0, points, s.display.Theme.Accent)
 		row = row.Part(0, 0, left, 1)
 	}
 
 	note := r.note(entry)
-	line := r.drawDelay(row, m, len(note)).Line(0)
+	if !s.cupUnderWay() || m.Delay >= slowDelay { // Other figures would be mistaken for points.
+		row = r.drawDelay(row, m, len(note))
+	}
+	line := row.Line(0)
 	s.drawChip(&line, m)
 	drawName(&line, m, min(nameWidth(m), line.Left()-len(note)-1))
 	line.Put(note, s.display.Theme.Dim)
