@@ -119,13 +119,15 @@ func TestTheStageShowsNothingOfAMinefield(t *testing.T) {
 	})
 }
 
-func TestTheStageSaysWhoHasHitAMine(t *testing.T) {
+func TestTheStagePagesToTheEndOfTheStandings(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		s := w.stageRoom("mines --level expert --seed lunch", 24)
+		s := w.stageRoom("maze --size small --seed lunch --rounds 1", 20)
+		s.stage.update(tea.WindowSizeMsg{Width: 45, Height: 20})
 		s.start()
-		s.racers[7].press(strings.Repeat("n ", 30))
-		pass(time.Second)
-		s.stage.sees(t, "lost")
+		s.finish(route("small", "lunch-1"))
+		s.lacks(t, "racer019")
+		pass(3 * stagePage)
+		s.stage.sees(t, "racer019")
 	})
 }
 
