@@ -45,7 +45,8 @@ func (s *seating) actions() []action {
 		actions = append(actions, s.hostActions()...)
 	}
 	if s.betweenRounds() {
-		actions = append(actions, action{label: "Change your name", help: "it becomes your name outside this room too", do: s.askName})
+		const help = "it becomes your name outside this room too"
+		actions = append(actions, action{label: "Change your name", help: help, do: s.askName})
 	}
 	return actions
 }

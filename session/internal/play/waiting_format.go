@@ -88,7 +88,8 @@ func (w *waiting) pauseField(pause time.Duration) ui.Field {
 	for _, each := range pauses[1:] {
 		names = append(names, "after "+spellWait(each))
 	}
-	return ui.Choice("Next", "when the cup's next round starts", names, max(0, slices.Index(pauses, pause)), func(i int) {
+	const help = "when the cup's next round starts"
+	return ui.Choice("Next", help, names, max(0, slices.Index(pauses, pause)), func(i int) {
 		w.change(func(setup *room.Setup) { setup.Pause = pauses[i] })
 	})
 }
