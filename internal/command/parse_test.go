@@ -77,6 +77,7 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 		want string // a part of the error
 	}{
 		{line: "ls -l", want: "choose maze, mines, race"},
+		{line: "results friday --csv --json", want: "use one of --json, --csv and --markdown"},
 		{line: "solo", want: "no command"},
 		{line: "maze --size huge", want: "small, medium, large"},
 		{line: "maze --algo x", want: "branchy, dfs or wilson"},

@@ -10,7 +10,7 @@ import (
 
 var (
 	// formulaStart matches where a spreadsheet would begin a formula. Some split cells at a semicolon.
-	formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
+	formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@])`)
 	// notText matches a name that a spreadsheet would turn into a number, a date or a truth value.
 	notText = regexp.MustCompile(`(?i)^([(.$]*\d[\d\s.,:/%e+\-)]*|true|false)$`)
 )

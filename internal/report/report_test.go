@@ -1,0 +1,148 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"play.example/warren/internal/players"
+	"play.example/warren/keys"
+)
+
+// cupOf returns a cup in its second round, whose first the racers finished in order, a second apart.
+func cupOf(names ...string) Report {
+	r := Report{
+		Room:   "friday",
+		Format: Cup,
+		Target: 3,
+		Rounds: []Round{
+			{Number: 1, Board: "maze/small", Seed: "x-1"},
+			{Number: 2, Board: "maze/small", Running: true},
+		},
+	}
+	for i, name := range names {
+		r.Standings = append(r.Standings, Row{
+			Rank:   i + 1,
+			Player: keys.PlayerID("secret-" + name),
+			Name:   players.ParseName(name),
+			Points: len(names) - i,
+			MS:     []*int64{new(int64(1000 * (i + 1))), nil},
+		})
+	}
+	return r
+}
+
+func written(t *testing.T, write func(io.Writer) error) string {
+	t.Helper()
+	var out strings.Builder
+	if err := write(&out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func wantText(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestJSONHasNullForNoFinishAndNoHiddenSeed(t *testing.T) {
+	wantText(t, written(t, cupOf("~ana").WriteJSON), `{"room":"friday","over":false,"format":"cup","target":3,`+
+		`"rounds":[{"number":1,"board":"maze/small","seed":"x-1"},{"number":2,"board":"maze/small","running":true}],`+
+		`"standings":[{"rank":1,"name":"~ana","points":1,"ms":[1000,null],`+
+		`"wins":0,"guest":true,"bot":false,"out":false}]}`+"\n")
+}
+
+func TestJSONHasEmptyListsBeforeTheFirstRound(t *testing.T) {
+	got := written(t, Report{Standings: []Row{{Rank: 1}}}.WriteJSON)
+	if strings.Contains(got, "null") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNoFormHasAPlayersID(t *testing.T) {
+	r := cupOf("ana")
+	for _, write := range []func(io.Writer) error{r.WriteTable, r.WriteJSON, r.WriteCSV, r.WriteMarkdown} {
+		if got := written(t, write); strings.Contains(got, "secret") {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestTheTableAlignsWideNames(t *testing.T) {
+	wantText(t, written(t, cupOf("迷路の達人", "ben").WriteTable), `Room friday, a cup of 3 rounds: round 2 is being played
+
+rank  player      points     R1  R2
+   1  迷路の達人       2  1.00s   -
+   2  ben              1  2.00s   -
+
+R1  maze/small, seed x-1
+R2  maze/small, being played
+`)
+}
+
+func TestASeedCannotSendAnEscapeToTheTerminal(t *testing.T) {
+	r := cupOf("ana")
+	r.Rounds[0].Seed = "\x1b[2Jx"
+	got := written(t, r.WriteTable)
+	wantText(t, got, ansi.Strip(got))
+}
+
+func TestMarkdownEscapesNames(t *testing.T) {
+	wantText(t, written(t, cupOf("a|b", "~*c*", "<b>").WriteMarkdown),
+		`**Room friday, a cup of 3 rounds: round 2 is being played**
+
+| rank | player  | points |    R1 | R2 |
+| ---: | :------ | -----: | ----: | -: |
+|    1 | a\|b    |      3 | 1.00s |  - |
+|    2 | \~\*c\* |      2 | 2.00s |  - |
+|    3 | \<b\>   |      1 | 3.00s |  - |
+
+- R1: maze/small, seed x-1
+- R2: maze/small, being played
+`)
+}
+
+func TestANameStaysTextInASpreadsheet(t *testing.T) {
+	cells := map[string]string{
+		"ana":       "ana",
+		"~ben":      "~ben",
+		"3cats":     "3cats",
+		`a,"b"`:     `a,"b"`,
+		"=1+1":      "'=1+1",
+		"+cmd":      "'+cmd",
+		"-2+A1":     "'-2+A1",
+		"a;=SUM(1)": "a;'=SUM(1)",
+		"007":       "'007",
+		"3-1":       "'3-1",
+		"True":      "'True",
+	}
+	for name, want := range cells {
+		records, err := csv.NewReader(strings.NewReader(written(t, cupOf(name).WriteCSV))).ReadAll()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Equal(records[1][1:3], []string{want, "1"}) {
+			t.Errorf("%s is written as %q; want %s", name, records[1], want)
+		}
+	}
+}
+
+func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
+	var names []string
+	for i := range 24 {
+		names = append(names, fmt.Sprint("p", i+1))
+	}
+
+	lines := cupOf(names...).Summary("secret-p17")
+	wantText(t, strings.Join(lines[11:], "\n"), `  10  p10         15
+  17  p17          8  (you)
+      and 13 more`)
+}

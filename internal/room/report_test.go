@@ -1,0 +1,131 @@
+package room
+
+import (
+	"fmt"
+	"testing"
+	"testing/synctest"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/scores"
+)
+
+func (w world) results() report.Report {
+	w.t.Helper()
+	synctest.Wait()
+	found, err := w.lobby.Report("here", "DEN")
+	w.must(err)
+	return found
+}
+
+// playAndClose has one racer open the room "den", finish a round and leave.
+func (w world) playAndClose(name string, setup Setup) {
+	w.t.Helper()
+	seat := w.seated(w.lobby.Open(visitor(name), setup, "den"))
+	w.startRace(seat)
+	w.solve(seat)
+	seat.Leave()
+}
+
+func (w world) spendGuesses() {
+	for i := range guessBurst + 1 {
+		_, _ = w.lobby.Report("here", Code(fmt.Sprint("wrong-", i)))
+	}
+}
+
+func TestResultsHaveTheTimesOfARunningRound(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.race(smallMaze, "ana", "ben")
+		w.solve(seats[1])
+		seats[1].Leave()
+
+		rows := w.results().Standings
+		wantEqual(t, "the finisher", rows[0].Name.Text, "ben")
+		wantEqual(t, "the finisher's time", *rows[0].MS[0], smallMazeTime.Milliseconds())
+		wantEqual(t, "the other's time", rows[1].MS[0], nil)
+	})
+}
+
+func TestResultsHideASeedUntilItsRoundEnds(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.race(smallMaze, "ana")[0]
+		wantEqual(t, "the seed during the round", w.results().Rounds[0].Seed, games.Seed(""))
+
+		w.solve(ana)
+		wantEqual(t, "the seed after it", w.results().Rounds[0].Seed, w.view(ana).Round.Seed)
+	})
+}
+
+func TestResultsAreOverWhenTheCupIs(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.seated(w.lobby.Open(visitor("ana"), Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 2}}, "den"))
+		for round := 1; round <= 2; round++ {
+			w.startRace(ana)
+			w.solve(ana)
+			wantEqual(t, fmt.Sprint("over after round ", round), w.results().Over, round == 2)
+		}
+	})
+}
+
+func TestResultsAreOverWhenTheRoomHasClosed(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+		w.playAndClose("ana", Setup{Rules: smallMaze})
+		wantEqual(t, "over", w.results().Over, true)
+	})
+}
+
+func TestAClosedRoomHasResultsWhileTheDiskIsSlow(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.ledger.disk = make(chan struct{})
+		defer close(w.ledger.disk)
+		w.playAndClose("ana", Setup{Rules: smallMaze})
+		wantEqual(t, "over", w.results().Over, true)
+	})
+}
+
+func TestTheLobbyForgetsAClosedRoomOnceItsResultsAreKept(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.playAndClose("ana", Setup{Rules: smallMaze})
+		synctest.Wait()
+		wantEqual(t, "rooms remembered", len(w.lobby.reporters), 0)
+	})
+}
+
+func TestKeptResultsKnowEvenAGuestsID(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+		w.playAndClose("~ana", Setup{Rules: smallMaze})
+		wantEqual(t, "the ID", w.results().Standings[0].Player, visitor("~ana").Player.ID)
+	})
+}
+
+func TestANewRoomTakesTheResultsOverOnceItHasPlayedARound(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+		w.playAndClose("ana", Setup{Rules: smallMaze})
+		ben := w.race(smallMaze, "ben")[0]
+		wantEqual(t, "the leader before", w.results().Standings[0].Name.Text, "ana")
+
+		w.solve(ben)
+		wantEqual(t, "the leader after", w.results().Standings[0].Name.Text, "ben")
+	})
+}
+
+func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+		w.playAndClose("ana", Setup{Rules: smallMaze})
+		w.spendGuesses()
+
+		for _, code := range []Code{"den", "nowhere"} {
+			_, err := w.lobby.Report("here", code)
+			wantError(t, err, errGuessing)
+		}
+	})
+}
+
+func TestAPublicRoomsResultsNeedNoGuess(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+		w.playAndClose("ana", Setup{Rules: smallMaze, Public: true})
+		w.spendGuesses()
+		wantEqual(t, "the room", w.results().Room, "den")
+	})
+}
