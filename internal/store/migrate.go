@@ -15,7 +15,9 @@ func (s *Store) migrate(db *bolt.DB) error {
 	var version int
 	var lacksBucket bool
 	err := db.View(func(tx *bolt.Tx) (err error) {
-		lacksBucket = slices.ContainsFunc(addedBuckets, func(name Bucket) bool { return tx.Bucket([]byte(name)) == nil })
+		lacksBucket = slices.ContainsFunc(addedBuckets, func(name Bucket) bool {
+			return tx.Bucket([]byte(name)) == nil
+		})
 		version, err = readVersion(tx)
 		return err
 	})
@@ -26,7 +28,7 @@ func (s *Store) migrate(db *bolt.DB) error {
 	if version < formatVersion {
 		kept, err := s.keepCopy(db, version)
 		if err != nil {
-			return fmt.Errorf("it is in format %d, and no copy of it could be kept before the upgrade: %w", version, err)
+			return fmt.Errorf("it is in format %d, and cannot be copied before its upgrade: %w", version, err)
 		}
 		s.log.Info("upgrading the store, and keeping a copy for the earlier release",
 			"from", version, "to", formatVersion, "copy", kept)
