@@ -202,12 +202,16 @@ func (r *room) addGhost(of *scores.Replay) {
 }
 
 func (r *room) addRacer(m *member) {
-	m.Member = distinguish(m.Member, r.racersOnScreen())
+	r.enrol(m)
+
+	// Someone who comes back during the round that they left may have their name again.
+	isEarlierSeat := func(other Member) bool { return other.ID == m.contestant.last.ID }
+	m.Member = distinguish(m.Member, slices.DeleteFunc(r.racersOnScreen(), isEarlierSeat))
+
 	if m.Role == Person && len(r.members) > 0 {
 		r.chat.note(m.Member, Arrived)
 	}
 	r.members = append(r.members, m)
-	r.enrol(m)
 	r.opener = cmp.Or(r.opener, m.visitor.Origin)
 	if r.chosenHost == nil {
 		r.chosenHost = m.contestant

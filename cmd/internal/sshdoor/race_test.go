@@ -120,8 +120,9 @@ func TestADroppedRacerComesBackWhereTheyWere(t *testing.T) {
 	}
 
 	ben.Solve()
+	ana.Walk(ana.Route()[:1]) // Someone who never moves is not rated.
 	ana.Press("g", "y")
-	ben.WaitFor("ben wins", "New record!", "1658 +158")
+	ben.WaitFor("ben wins", "New record!", "1658", "+158")
 }
 
 func TestASeatIsTakenOverOnlyWhenAsked(t *testing.T) {
@@ -181,17 +182,25 @@ func TestALateArrivalWatchesAndThenRaces(t *testing.T) {
 	watcher.WaitFor("You are watching", "C cy")
 }
 
-func TestAFullRoomSendsTheSeventeenthToWatch(t *testing.T) {
+func TestAFullRoomSendsThe201stToWatch(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t)
-	for i := range room.MaxRacers {
-		srv.Connect(fmt.Sprint("p", i), "race maze --room full").WaitFor("Room full")
+	srv := startServer(t, func(s *setup) { s.core.MaxSessionsPerIP = 0 })
+	srv.Connect("host", "race maze --room full").WaitFor("Room full")
+
+	// Nobody looks at these seats' screens, so they are not emulated.
+	for i := range room.MaxRacers - 1 {
+		seat, err := srv.Dial(fmt.Sprint("p", i)).NewSession()
+		must(t, err)
+		_, err = seat.StdinPipe() // The end of the input would end the visit.
+		must(t, err)
+		must(t, seat.RequestPty("xterm", 20, 45, nil))
+		must(t, seat.Start("join full"))
 	}
+	srv.Connect("early", "watch full").WaitFor("200 racers")
 
 	late := srv.Connect("late", "join full")
 	late.WaitFor("room full is full", "watch full")
 	wantExit(t, late, 1)
-	srv.Connect("late", "watch full").WaitFor("16 racers, 1 watching")
 }
 
 func TestALoneVisitorRacesBotsToAResult(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -16,7 +17,7 @@ import (
 const (
 	rankWidth   = 4
 	winsWidth   = 5
-	ratingWidth = 10
+	ratingWidth = 11
 	behindWidth = 10
 	// leastTableWidth has room for a name of 16 columns and a guest's mark.
 	leastTableWidth = rankWidth + 1 + chipWidth + 17 + standingWidth + winsWidth
@@ -94,7 +95,8 @@ func (r *results) drawTable(area frame.Area) {
 		}
 		line.Right(strconv.Itoa(racer.Wins), winsWidth, frame.Normal)
 		if racer.Rating.Now != 0 {
-			line.Right(fmt.Sprintf("%d %+d", racer.Rating.Now, racer.Rating.Change), ratings, frame.Normal)
+			now := strings.TrimSpace(text.Rating(racer.Rating.Now, racer.Rating.Provisional))
+			line.Right(fmt.Sprintf("%s %+d", now, racer.Rating.Change), ratings, frame.Normal)
 		}
 	}
 }
