@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"play.example/warren/internal/sshtest"
@@ -103,11 +102,11 @@ func (e *event) drop(name string) {
 func (e *event) startRound(host string) {
 	e.t.Helper()
 	screen := e.screens[host]
-	eventually(e.t, "the countdown begins", func() bool {
-		screen.Press("enter") // The results ignore it at first, in case it was meant for the board.
-		return strings.Contains(screen.Screen(), countdown)
-	})
 	e.round++
+	eventually(e.t, fmt.Sprint("round ", e.round, " has begun"), func() bool {
+		screen.Press("enter") // The results ignore it at first, in case it was meant for the board.
+		return len(e.results().Rounds) == e.round
+	})
 	e.route = screen.Route()
 }
 
