@@ -147,3 +147,23 @@ func TestThePlotFollowsTheChosenRow(t *testing.T) {
 		ana.sees(t, "maze/small, one seed: last 1 time")
 	})
 }
+
+func TestGoldenProvisionalRatings(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		race := func(names ...string) {
+			round := scores.Round{Game: "maze"}
+			for place, name := range names {
+				who := keys.Identify(sshtest.Key(name).PublicKey(), name)
+				round.People = append(round.People, scores.Finish{Player: who, Place: place, Won: place == 0})
+			}
+			_, err := w.config.Scores.EndRound(round)
+			sshtest.Must(t, err)
+		}
+		for range scores.RivalsToEstablish / 2 {
+			race("cy", "dee")
+			race("dee", "cy")
+		}
+		race("ana", "ben")
+		w.connect("ana", "leaderboard races/maze").golden(t, "leaderboard-provisional")
+	})
+}
