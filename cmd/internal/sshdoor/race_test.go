@@ -93,9 +93,9 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 
 	cy := srv.Connect("cy", "")
 	cy.WaitFor("0 open rooms")
-	ana.Press("up", "up", "right", "x", "b", "enter")
+	ana.Press("up", "up", "up", "right", "x", "b", "enter")
 	ben.WaitFor("The host removed you")
-	cy.WaitFor("1 open room", "2/16 waiting")
+	cy.WaitFor("1 open room", "2/200 waiting")
 	cy.Press("up", "enter")
 	ana.WaitFor("cy is here")
 }
