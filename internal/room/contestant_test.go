@@ -9,7 +9,7 @@ import (
 )
 
 func TestAKeyKeepsItsPointsAfterItsSeatHasLapsed(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
 		seats[1].Drop()
 		pass(holdSeat)
@@ -22,7 +22,7 @@ func TestAKeyKeepsItsPointsAfterItsSeatHasLapsed(t *testing.T) {
 }
 
 func TestAGuestKeepsTheirPointsOnANewConnection(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		host := w.gatherFor(threeRounds, "ana")[0]
 		guest := w.join(student("first"))
 		w.playRound(host, guest, host)
@@ -34,7 +34,7 @@ func TestAGuestKeepsTheirPointsOnANewConnection(t *testing.T) {
 }
 
 func TestAGuestWhoIsBackBeforeTheirDropIsNoticedKeepsTheirPoints(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		host := w.gatherFor(threeRounds, "ana")[0]
 		lost := w.join(student("first"))
 		w.playRound(host, lost, host)
@@ -60,7 +60,7 @@ func TestAGuestAtAnotherAddressGetsNobodysPoints(t *testing.T) {
 }
 
 func TestAFinisherWhoLeavesAndReturnsInOneRoundHasOneRow(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gatherFor(threeRounds, "ana", "ben")
 		w.playRound(seats[0], seats[1])
 		seats[1].Leave()
@@ -71,7 +71,7 @@ func TestAFinisherWhoLeavesAndReturnsInOneRoundHasOneRow(t *testing.T) {
 }
 
 func TestALateArrivalJoinsWithNoPoints(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana", "ben")
 		w.wantPoints(w.join(visitor("cy")), "ana:2 ben:1 cy:0")
 	})
@@ -85,7 +85,7 @@ func TestALateArrivalIsOutOfAKnockout(t *testing.T) {
 }
 
 func TestASecondSeatHasPointsOfItsOwn(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ana")
 		w.wantPoints(seats[0], "ana:2 ana2:1")
 	})

@@ -85,7 +85,7 @@ func TestACupAddsUpItsRoundsAndEnds(t *testing.T) {
 }
 
 func TestTheRoundAfterACupStartsANewOne(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 1}}, "ana", "ben")
 		w.playRound(seats[0], seats[1], seats[0])
 		w.wantPoints(seats[0], "ben:2 ana:1")
@@ -121,7 +121,7 @@ func TestACupGoesOnWhenItsGameIsChanged(t *testing.T) {
 }
 
 func TestAPlanThatIsChangedAndChangedBackLosesNoPoints(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
 		w.must(seats[0].Configure(knockout))
 		w.must(seats[0].Configure(threeRounds))
