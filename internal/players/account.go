@@ -2,6 +2,7 @@ package players
 
 import (
 	"maps"
+	"slices"
 
 	"play.example/warren/keys"
 )
@@ -17,6 +18,8 @@ type Account struct {
 	// HoldsName is false while Name is only a wish, which another player may take.
 	HoldsName bool     `json:"holds,omitempty"`
 	Settings  Settings `json:"settings,omitzero"`
+	// Linked has the ways in besides the one that the ID and Key are from.
+	Linked []Login `json:"linked,omitempty"`
 }
 
 // Guest reports whether the account has no key.
@@ -27,5 +30,6 @@ func (a *Account) ShownName() Name { return ParseName(a.Name) }
 
 // equal compares what can change in two versions of one account.
 func (a *Account) equal(b *Account) bool {
-	return a.Name == b.Name && a.HoldsName == b.HoldsName && maps.Equal(a.Settings.values, b.Settings.values)
+	sameName := a.Name == b.Name && a.HoldsName == b.HoldsName
+	return sameName && slices.Equal(a.Linked, b.Linked) && maps.Equal(a.Settings.values, b.Settings.values)
 }

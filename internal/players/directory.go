@@ -1,4 +1,4 @@
-// Package players knows who is who: accounts, names, settings and sanctions. It knows
+// Package players knows who is who: accounts, names, linked keys, settings and sanctions. It knows
 // nothing of runs or leaderboards.
 //
 // Invariants:
@@ -43,12 +43,16 @@ type Results interface {
 
 // Directory has the accounts and the sanctions. It is safe for concurrent use.
 type Directory struct {
+	// Codes has the link codes that are waiting.
+	Codes *Codes
+
 	store   *store.Store
 	results Results
 
 	// A writer holds the store's lock as well as mu, so either one is enough for reading.
 	mu        sync.RWMutex
 	byID      map[keys.PlayerID]*Account
+	byLink    map[keys.PlayerID]*Account      // by the ID of each of their linked logins
 	byKey     map[keys.Fingerprint][]*Account // A slice is replaced, never changed.
 	byName    map[string]*Account             // Names are folded.
 	sanctions map[Sanction]bool
@@ -56,7 +60,7 @@ type Directory struct {
 
 // NewDirectory returns a directory with nobody in it.
 func NewDirectory(st *store.Store, results Results) *Directory {
-	d := &Directory{store: st, results: results, sanctions: map[Sanction]bool{}}
+	d := &Directory{Codes: newCodes(), store: st, results: results, sanctions: map[Sanction]bool{}}
 	d.Reserve(0)
 	return d
 }
@@ -64,6 +68,7 @@ func NewDirectory(st *store.Store, results Results) *Directory {
 // Reserve sizes an empty directory for the accounts that are about to be loaded.
 func (d *Directory) Reserve(accounts int) {
 	d.byID = make(map[keys.PlayerID]*Account, accounts)
+	d.byLink = map[keys.PlayerID]*Account{}
 	d.byKey = make(map[keys.Fingerprint][]*Account, accounts)
 	d.byName = make(map[string]*Account, accounts)
 }
@@ -78,7 +83,7 @@ func (d *Directory) AccountsOf(key keys.Fingerprint) []*Account {
 // AccountFor returns a copy of the player's account, or a new one, to change and then
 // Install. The caller holds the store's lock.
 func (d *Directory) AccountFor(who keys.Player) (Account, error) {
-	if account := d.byID[who.ID]; account != nil {
+	if account := d.accountOf(who); d.byID[account.ID] != nil {
 		return *account, nil
 	}
 
@@ -103,25 +108,40 @@ func (d *Directory) Install(account Account) *Account {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	installed := new(account)
-	d.byID[account.ID] = installed
-
 	if old != nil {
-		d.releaseName(old)
+		d.unindex(old)
 	}
-	if account.HoldsName {
-		d.byName[text.Fold(account.Name)] = installed
-	}
-
-	if !account.Guest() {
-		ofKey := slices.Clone(d.byKey[account.Key])
-		if i := slices.Index(ofKey, old); i >= 0 {
-			ofKey[i] = installed
-		} else {
-			ofKey = append(ofKey, installed)
-		}
-		d.byKey[account.Key] = ofKey
-	}
+	d.index(installed)
 	return installed
+}
+
+func (d *Directory) index(account *Account) {
+	d.byID[account.ID] = account
+	if account.HoldsName {
+		d.byName[text.Fold(account.Name)] = account
+	}
+	for _, login := range account.Linked {
+		d.byLink[login.ID] = account
+	}
+	for _, key := range account.keys() {
+		d.byKey[key] = slices.Concat(d.byKey[key], []*Account{account})
+	}
+}
+
+func (d *Directory) unindex(account *Account) {
+	delete(d.byID, account.ID)
+	d.releaseName(account)
+	for _, login := range account.Linked {
+		delete(d.byLink, login.ID)
+	}
+	for _, key := range account.keys() {
+		others := slices.DeleteFunc(slices.Clone(d.byKey[key]), func(other *Account) bool { return other == account })
+		if len(others) == 0 {
+			delete(d.byKey, key)
+		} else {
+			d.byKey[key] = others
+		}
+	}
 }
 
 // Remove forgets an account, and frees its name. The caller holds the store's lock, and
@@ -131,17 +151,7 @@ func (d *Directory) Remove(id keys.PlayerID) {
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	account := d.byID[id]
-	delete(d.byID, id)
-	d.releaseName(account)
-
-	others := slices.Clone(d.byKey[account.Key])
-	others = slices.DeleteFunc(others, func(other *Account) bool { return other == account })
-	if len(others) == 0 {
-		delete(d.byKey, account.Key)
-	} else {
-		d.byKey[account.Key] = others
-	}
+	d.unindex(d.byID[id])
 }
 
 // change edits a player's account, saves it and installs it.

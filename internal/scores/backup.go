@@ -146,7 +146,7 @@ func (s *Scores) runIn(snap *snapshot, r *run) (run, keys.PlayerID) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if old, changed := snap.oldRuns[r]; changed {
-		return old, r.player.account.ID
+		return old, old.player.account.ID
 	}
 	return *r, r.player.account.ID
 }

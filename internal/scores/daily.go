@@ -59,10 +59,10 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 	s.store.Lock()
 	defer s.store.Unlock()
 	a := attempt{key: who.Key, game: game, day: day}
-	if s.openAttempts[a] {
+	if s.isOpenFor(who, game, day) {
 		return Reason{}, ErrAttemptOpen
 	}
-	if s.isSpent(a) {
+	if s.isSpent(who, game, day) {
 		return Reason{Cause: SecondTry}, nil
 	}
 
@@ -126,30 +126,50 @@ func (s *Scores) saveUnspent(who keys.Player, game games.Name, day Day) {
 	_ = s.commit(func() { s.install(record) })
 }
 
-// Attempted reports whether the player's key has spent that day's attempt.
+// Attempted reports whether one of the player's keys has spent that day's attempt.
 func (s *Scores) Attempted(who keys.Player, game games.Name, day Day) bool {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.isSpent(attempt{key: who.Key, game: game, day: day})
+	return s.isSpent(who, game, day)
 }
 
-func (s *Scores) isSpent(a attempt) bool {
-	return slices.ContainsFunc(s.latestAttempts(a.key, a.game), func(day Day) bool { return day >= a.day })
+func (s *Scores) isSpent(who keys.Player, game games.Name, day Day) bool {
+	return slices.ContainsFunc(s.latestAttempts(who, game), func(latest Day) bool { return latest >= day })
 }
 
-// isPlayed reports whether a is the latest attempt of one of the key's players, and has
+// isPlayed reports whether the latest attempt of one of the player's keys was on that day, and has
 // ended. One that is still open does not count, as its player could have a second terminal.
-func (s *Scores) isPlayed(a attempt) bool {
-	return slices.Contains(s.latestAttempts(a.key, a.game), a.day) && !s.openAttempts[a]
+func (s *Scores) isPlayed(who keys.Player, game games.Name, day Day) bool {
+	return slices.Contains(s.latestAttempts(who, game), day) && !s.isOpenFor(who, game, day)
 }
 
-// latestAttempts returns the day of the latest attempt of each of a key's players.
-func (s *Scores) latestAttempts(key keys.Fingerprint, game games.Name) []Day {
+// isOpenFor reports whether an attempt is open that has spent the player's.
+func (s *Scores) isOpenFor(who keys.Player, game games.Name, day Day) bool {
+	return slices.ContainsFunc(s.Players.KeysNear(who), func(key keys.Fingerprint) bool {
+		return s.openAttempts[attempt{key: key, game: game, day: day}]
+	})
+}
+
+// hasOpenAttempt is isOpenFor, for any daily.
+func (s *Scores) hasOpenAttempt(who keys.Player) bool {
+	near := s.Players.KeysNear(who)
+	for open := range s.openAttempts {
+		if slices.Contains(near, open.key) {
+			return true
+		}
+	}
+	return false
+}
+
+// latestAttempts returns the day of the latest attempt of everyone who has one of the player's keys.
+func (s *Scores) latestAttempts(who keys.Player, game games.Name) []Day {
 	var days []Day
-	for _, account := range s.Players.AccountsOf(key) {
-		// A new account appears in s.Players a moment before it appears in s.byID.
-		if p := s.byID[account.ID]; p != nil {
-			days = append(days, p.Attempts[game])
+	for _, key := range s.Players.KeysOf(who) {
+		for _, account := range s.Players.AccountsOf(key) {
+			// A new account appears in s.Players a moment before it appears in s.byID.
+			if p := s.byID[account.ID]; p != nil {
+				days = append(days, p.Attempts[game])
+			}
 		}
 	}
 	return days

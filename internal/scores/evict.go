@@ -79,6 +79,14 @@ func (s *Scores) sweep(today Day) {
 	s.lastSweep = today
 	maps.DeleteFunc(s.tables, func(key tableKey, _ *table) bool { return key.expired(today) })
 	maps.DeleteFunc(s.openAttempts, func(a attempt, _ bool) bool { return a.day < today-1 })
+
+	for _, p := range s.byID {
+		onlyAnAttempt := len(p.Attempts) > 0 && len(p.runs) == 0 && !p.account.HoldsName && p.account.Settings.IsZero()
+		if onlyAnAttempt && s.canGiveWay(p, today) {
+			s.unranked.remove(p)
+			s.forgetPlayer(p)
+		}
+	}
 }
 
 // evictMoves drops the oldest moves until they fit Bounds.ReplayBytes, but passes over runs near the

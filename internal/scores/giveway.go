@@ -86,7 +86,7 @@ func (u *unranked) remove(p *player) {
 }
 
 func (s *Scores) canGiveWay(p *player, today Day) bool {
-	if p.account.Guest() || len(p.Races) > 0 {
+	if p.account.Guest() || len(p.Races) > 0 || len(p.account.Linked) > 0 {
 		return false
 	}
 

@@ -45,6 +45,7 @@ func withEntry[V any](old map[games.Name]V, game games.Name, value V) map[games.
 // recordFor returns a copy of the player's record, or a new one, to change and then
 // install. The caller holds the store's lock, and not s.mu.
 func (s *Scores) recordFor(who keys.Player) (playerRecord, error) {
+	who = s.Players.Resolve(who) // They may have been linked since their visit began.
 	if p := s.byID[who.ID]; p != nil {
 		return p.record(), nil
 	}
@@ -84,8 +85,8 @@ func (s *Scores) setAccount(account *players.Account) *player {
 	return p
 }
 
-// forgetPlayer drops a player who has no rating, with their runs and their account.
-// The caller takes a guest out of s.guests.
+// forgetPlayer drops a player with their runs and their account. The caller
+// takes them off the ratings and the list of guests.
 func (s *Scores) forgetPlayer(p *player) {
 	for _, r := range p.runs {
 		s.removeRows(r)

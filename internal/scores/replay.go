@@ -64,7 +64,7 @@ func (s *Scores) whyNoReplay(r *run, viewer keys.Player, firstOpen Day) error {
 		return errStillRacing
 	case r.daily < firstOpen: // This includes every run that is not a daily, whose day is 0.
 		return nil
-	case s.isPlayed(attempt{key: viewer.Key, game: r.game(), day: r.daily}):
+	case s.isPlayed(viewer, r.game(), r.daily):
 		return nil
 	case r.daily < DayOf(time.Now()):
 		return errDailyLate

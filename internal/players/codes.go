@@ -1,0 +1,140 @@
+package players
+
+import (
+	"crypto/rand"
+	"errors"
+	"maps"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/text"
+	"play.example/warren/keys"
+)
+
+// CodeLife is how long a link code works.
+const CodeLife = 10 * time.Minute
+
+const (
+	codeLength = 8 // of five bits each
+	maxCodes   = 20_000
+
+	// An address may enter this many wrong codes and tickets at once, and then one every 5 s.
+	// That is one for each of a class of 128, and a few to spare.
+	wrongBurst     = 150
+	wrongPerSecond = 1.0 / 5
+)
+
+// The errors of link codes.
+var (
+	ErrWrongCode = errors.New("that code is wrong, used or over ten minutes old: get a new one with: link")
+	ErrGuessing  = errors.New("too many wrong codes from your address: wait a few seconds")
+
+	errManyCodes = errors.New("the server has too many link codes waiting: try again in a few minutes")
+)
+
+// Secret is a link code or a guest's ticket, in capitals and digits.
+type Secret string
+
+// lookAlikes mends what a person may type for a letter, since a Secret has no 0, 1 or 8.
+var lookAlikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
+
+// ParseSecret reads a code or a ticket in any letter case, with or without its hyphens and spaces.
+func ParseSecret(typed string) Secret {
+	lettersAndDigits := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, text.Fold(typed))
+	return Secret(lookAlikes.Replace(strings.ToUpper(lettersAndDigits)))
+}
+
+// String returns the secret in groups of four, as it is shown.
+func (s Secret) String() string {
+	if len(s) <= 4 {
+		return string(s)
+	}
+	return string(s[:4]) + "-" + s[4:].String()
+}
+
+// Codes holds the link codes that are waiting. They are never stored. It is safe for concurrent use.
+type Codes struct {
+	wrong *quota.Quota
+
+	mu       sync.Mutex
+	byCode   map[Secret]waitingCode
+	byPlayer map[keys.PlayerID]Secret
+}
+
+type waitingCode struct {
+	player  keys.Player
+	expires time.Time
+}
+
+func newCodes() *Codes {
+	return &Codes{
+		wrong:    quota.New(wrongPerSecond, wrongBurst),
+		byCode:   map[Secret]waitingCode{},
+		byPlayer: map[keys.PlayerID]Secret{},
+	}
+}
+
+// Issue returns a code that joins another key to the player. It replaces any earlier code of theirs.
+func (c *Codes) Issue(to keys.Player) (Secret, error) {
+	if to.Guest() {
+		return "", ErrGuest
+	}
+	c.Cancel(to.ID)
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := time.Now()
+	if len(c.byCode) >= maxCodes {
+		maps.DeleteFunc(c.byCode, func(_ Secret, w waitingCode) bool { return now.After(w.expires) })
+		maps.DeleteFunc(c.byPlayer, func(_ keys.PlayerID, code Secret) bool { return c.byCode[code].expires.IsZero() })
+	}
+	if len(c.byCode) >= maxCodes {
+		return "", errManyCodes
+	}
+
+	code := Secret(rand.Text()[:codeLength])
+	c.byCode[code] = waitingCode{player: to, expires: now.Add(CodeLife)}
+	c.byPlayer[to.ID] = code
+	return code, nil
+}
+
+// Cancel ends a player's code, if they have one.
+func (c *Codes) Cancel(of keys.PlayerID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.byCode, c.byPlayer[of])
+	delete(c.byPlayer, of)
+}
+
+// Issuer returns whose a code is, and leaves the code as it is.
+func (c *Codes) Issuer(code Secret, from quota.Origin) (issuer keys.Player, err error) {
+	err = c.Guess(from, ErrWrongCode, func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		waiting := c.byCode[code]
+		issuer = waiting.player
+		return time.Now().Before(waiting.expires)
+	})
+	return issuer, err
+}
+
+// Guess counts a wrong secret against an address, and returns ifWrong. An address that
+// is over its limit is refused whatever it enters, or the limit would hide nothing.
+func (c *Codes) Guess(from quota.Origin, ifWrong error, isRight func() bool) error {
+	if !c.wrong.Has(from) {
+		return ErrGuessing
+	}
+	if isRight() {
+		return nil
+	}
+	c.wrong.Take(from)
+	return ifWrong
+}
