@@ -118,7 +118,8 @@ func textStyles(f *frame.Frame) map[frame.Style]frame.Glyph {
 func TestEveryInkCanBeReadOnTheBackdrop(t *testing.T) {
 	for name, theme := range colourThemes(false) {
 		c := theme.Colours
-		for _, ink := range []frame.Colour{c.Text, c.Dim, c.Gold, c.Good, c.Bad, c.Blue, c.Violet, c.Orange, c.Teal, c.Pink} {
+		inks := []frame.Colour{c.Text, c.Dim, c.Gold, c.Good, c.Bad, c.Blue, c.Violet, c.Orange, c.Teal, c.Pink}
+		for _, ink := range inks {
 			if ratio := contrast(frame.Pen{Fg: ink, Bg: c.Backdrop}); ratio < 4.5 {
 				t.Errorf("%s: %v has a contrast of %.1f", name, ink, ratio)
 			}

@@ -11,6 +11,7 @@
 package session
 
 import (
+	"cmp"
 	"image"
 	"strings"
 	"sync/atomic"
@@ -39,7 +40,13 @@ type Config struct {
 	Scores  *scores.Scores
 	Address command.Address
 
-	Player  keys.Player
+	Player keys.Player
+	// Proven is the key and login name before any link was followed. It may be zero if that is Player.
+	Proven keys.Player
+	// KeysChanged is called after the player has linked or unlinked a key, and Deleted
+	// after they have deleted themselves. Both may be nil.
+	KeysChanged, Deleted func()
+
 	Origin  quota.Origin
 	Profile colorprofile.Profile
 	Muted   func() bool
@@ -98,13 +105,16 @@ func New(c Config, first command.Command) (*Model, error) {
 
 func newVisit(c Config, screens ui.Navigator) ui.Visit {
 	player := &ui.Player{
-		Identity:  c.Player,
-		Origin:    c.Origin,
-		Budget:    c.Budget,
-		Muted:     c.Muted,
-		Name:      c.Scores.Players.Name(c.Player),
-		Settings:  c.Scores.Players.Settings(c.Player),
-		Directory: c.Scores.Players,
+		Identity:    c.Player,
+		Proven:      cmp.Or(c.Proven, c.Player),
+		KeysChanged: c.KeysChanged,
+		Deleted:     c.Deleted,
+		Origin:      c.Origin,
+		Budget:      c.Budget,
+		Muted:       c.Muted,
+		Name:        c.Scores.Players.Name(c.Player),
+		Settings:    c.Scores.Players.Settings(c.Player),
+		Directory:   c.Scores.Players,
 	}
 	display := &ui.Display{Profile: c.Profile}
 	display.ChooseTheme(player.Settings)

@@ -45,7 +45,7 @@ func (a *access) refusalFor(client *Client) *refusal {
 
 // knownKeys returns the keys by which a ban, a mute or a kick finds the client.
 func (c *Client) knownKeys() []keys.Fingerprint {
-	return []keys.Fingerprint{c.identity.ProvenKey, c.identity.Player.Key}
+	return c.server.config.Scores.Players.KeysOf(c.identity.Player)
 }
 
 func (c *Client) isAdmin() bool {

@@ -34,7 +34,7 @@ type Conn interface {
 
 // Identity is who a door has found a client to be.
 type Identity struct {
-	// Player owns the client's name, seats and results.
+	// Player is the key and login name as they were proved. The server follows any link from there.
 	Player keys.Player
 	// ProvenKey is the key that this connection proved, and is empty for a guest.
 	// The admin list and the allow list are checked against it alone.

@@ -24,6 +24,9 @@ type visit struct {
 	account *budget.Account // pays for the command and its text; nil, which charges nothing, for an admin
 	out     io.Writer       // for text, which is paced by the account
 
+	resolved atomic.Pointer[keys.Player] // who the client is, through any link
+	listedAs keys.PlayerID               // who that was when the visit began
+
 	ctx      context.Context
 	end      context.CancelCauseFunc       // asks the command to stop, and to tell its player why
 	finished chan struct{}                 // closed once the command has ended
@@ -33,6 +36,8 @@ type visit struct {
 func newVisit(ctx context.Context, client *Client, request Request) *visit {
 	v := &visit{client: client, request: request, began: time.Now(), finished: make(chan struct{})}
 	v.ctx, v.end = context.WithCancelCause(ctx)
+	v.resolved.Store(new(client.resolve()))
+	v.listedAs = v.player().ID
 	v.out = pacedWriter{visit: v}
 	if !client.isAdmin() {
 		v.account = client.account
@@ -41,7 +46,7 @@ func newVisit(ctx context.Context, client *Client, request Request) *visit {
 }
 
 func (v *visit) player() keys.Player {
-	return v.client.identity.Player
+	return *v.resolved.Load()
 }
 
 func (v *visit) hasTerminal() bool {
@@ -60,12 +65,17 @@ func (v *visit) sayLast(words string) error {
 	return v.request.Console.SayLast(words)
 }
 
-// sendAway ends the visit and its connection, and gives up any seat that it holds.
-func (v *visit) sendAway(why error) {
+// expel ends the visit, and gives up any seat that it holds.
+func (v *visit) expel(why error) {
 	if screen := v.screen.Load(); screen != nil {
 		screen.Expel()
 	}
 	v.end(why)
+}
+
+// sendAway is expel, and also closes the connection.
+func (v *visit) sendAway(why error) {
+	v.expel(why)
 	v.client.conn.CloseSoon()
 }
 
@@ -80,7 +90,7 @@ func (s *Server) addVisit(v *visit) error {
 	s.lastID++
 	v.id = s.lastID
 	s.visits[v] = true
-	s.byPlayer[v.player().ID] = append(s.byPlayer[v.player().ID], v)
+	s.byPlayer[v.listedAs] = append(s.byPlayer[v.listedAs], v)
 	s.openVisits.Add(1)
 	return nil
 }
@@ -90,7 +100,7 @@ func (s *Server) removeVisit(v *visit) {
 	defer s.mu.Unlock()
 
 	delete(s.visits, v)
-	player := v.player().ID
+	player := v.listedAs
 	s.byPlayer[player] = slices.DeleteFunc(s.byPlayer[player], func(other *visit) bool { return other == v })
 	if len(s.byPlayer[player]) == 0 {
 		delete(s.byPlayer, player)

@@ -121,7 +121,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		picture.Tip = "You are @. Get to [] at the bottom right."
 	}
 	if s.Live && v.scale.shape == tunnels {
-		picture.Tip = "You are @. Follow the tunnels to []. Press z for a nearer view, with walls."
+		picture.Tip = "The lines are tunnels: follow them to []. You are @, and z shows walls."
 	}
 	return picture
 }

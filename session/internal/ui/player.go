@@ -10,9 +10,12 @@ import (
 // Player is who is visiting.
 type Player struct {
 	Identity keys.Player
+	Proven   keys.Player // before any link was followed
 	Origin   quota.Origin
 	Budget   *budget.Account
 	Muted    func() bool
+	// These tell the server, and may be nil.
+	KeysChanged, Deleted func()
 
 	Name     players.Name
 	Settings players.Settings
