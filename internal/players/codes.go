@@ -69,8 +69,14 @@ type Codes struct {
 	byPlayer map[keys.PlayerID]Secret
 }
 
+// Issuer is where a code came from.
+type Issuer struct {
+	Player  keys.Player      // whom the code joins a key to, as resolved
+	Sponsor keys.Fingerprint // the key that its maker proved
+}
+
 type waitingCode struct {
-	player  keys.Player
+	issuer Issuer
 	expires time.Time
 }
 
@@ -82,8 +88,9 @@ func newCodes() *Codes {
 	}
 }
 
-// Issue returns a code that joins another key to the player. It replaces any earlier code of theirs.
-func (c *Codes) Issue(to keys.Player) (Secret, error) {
+// Issue returns a code that joins another key to a player. It replaces any earlier code of theirs.
+func (c *Codes) Issue(by Issuer) (Secret, error) {
+	to := by.Player
 	if to.Guest() {
 		return "", ErrGuest
 	}
@@ -101,7 +108,7 @@ func (c *Codes) Issue(to keys.Player) (Secret, error) {
 	}
 
 	code := Secret(rand.Text()[:codeLength])
-	c.byCode[code] = waitingCode{player: to, expires: now.Add(CodeLife)}
+	c.byCode[code] = waitingCode{issuer: by, expires: now.Add(CodeLife)}
 	c.byPlayer[to.ID] = code
 	return code, nil
 }
@@ -114,13 +121,13 @@ func (c *Codes) Cancel(of keys.PlayerID) {
 	delete(c.byPlayer, of)
 }
 
-// Issuer returns whose a code is, and leaves the code as it is.
-func (c *Codes) Issuer(code Secret, from quota.Origin) (issuer keys.Player, err error) {
+// IssuerOf returns whose a code is, and leaves the code as it is.
+func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err error) {
 	err = c.Guess(from, ErrWrongCode, func() bool {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		waiting := c.byCode[code]
-		issuer = waiting.player
+		issuer = waiting.issuer
 		return time.Now().Before(waiting.expires)
 	})
 	return issuer, err

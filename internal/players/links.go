@@ -26,6 +26,8 @@ type Login struct {
 	ID   keys.PlayerID    `json:"id"` // which that key and name have when they are not linked
 	Key  keys.Fingerprint `json:"key"`
 	Name string           `json:"login"`
+	// Sponsor is the key that was proved by whoever made the code for this login.
+	Sponsor keys.Fingerprint `json:"sponsor,omitempty"`
 }
 
 // Player returns who the login is when it is not linked.
@@ -115,7 +117,7 @@ func (d *Directory) isSanctioned(account *Account) bool {
 
 // Joined returns an account with the logins of another player added, and with their
 // settings if it has none. The caller holds the store's lock.
-func (d *Directory) Joined(account Account, joiner keys.Player) (Account, error) {
+func (d *Directory) Joined(account Account, joiner keys.Player, sponsor keys.Fingerprint) (Account, error) {
 	other := d.accountOf(joiner)
 	needsAName := d.byID[other.ID] == nil && !slices.Contains(account.keys(), other.Key)
 	switch {
@@ -129,7 +131,11 @@ func (d *Directory) Joined(account Account, joiner keys.Player) (Account, error)
 		return Account{}, ErrTooManyNames
 	}
 
-	account.Linked = slices.Concat(account.Linked, other.Logins())
+	logins := other.Logins()
+	for i := range logins {
+		logins[i].Sponsor = sponsor
+	}
+	account.Linked = slices.Concat(account.Linked, logins)
 	if account.Settings.IsZero() {
 		account.Settings = other.Settings
 	}

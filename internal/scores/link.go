@@ -24,25 +24,25 @@ func (s *Scores) Link(joiner keys.Player, code players.Secret, from quota.Origin
 
 	s.store.Lock()
 	defer s.store.Unlock()
-	issuer, err := s.Players.Codes.Issuer(code, from)
+	issuer, err := s.Players.Codes.IssuerOf(code, from)
 	if err != nil {
 		return keys.Player{}, err
 	}
 	joiner = s.Players.Resolve(joiner)
-	if s.hasOpenAttempt(joiner) || s.hasOpenAttempt(issuer) {
+	if s.hasOpenAttempt(joiner) || s.hasOpenAttempt(issuer.Player) {
 		return keys.Player{}, ErrAttemptOpen
 	}
 
-	record, err := s.recordFor(issuer)
+	record, err := s.recordFor(issuer.Player)
 	if err != nil {
 		return keys.Player{}, err
 	}
-	record.Account, err = s.Players.Joined(record.Account, joiner)
+	record.Account, err = s.Players.Joined(record.Account, joiner, issuer.Sponsor)
 	if err != nil {
 		return keys.Player{}, err
 	}
 
-	s.Players.Codes.Cancel(issuer.ID)
+	s.Players.Codes.Cancel(issuer.Player.ID)
 	s.Players.Codes.Cancel(joiner.ID)
 	s.Players.ClaimName(&record.Account)
 	err = s.merge(record, s.byID[joiner.ID])
