@@ -118,6 +118,7 @@ func (p progress) joinedWith(other progress) progress {
 		if theirs.Played > own.Played {
 			kept = theirs
 		}
+		kept.Rivals = kept.rivalsMet() // They are what the rating rests on, so they are not added up.
 		kept.Played = own.Played + theirs.Played
 		kept.Won = own.Won + theirs.Won
 		p.Races = withEntry(p.Races, game, kept)

@@ -47,7 +47,8 @@ func (s *seating) drawStandingsLine(row frame.Area, place int) {
 	} else {
 		wordsWidth = s.drawSmallRoundWords(&line, place, width)
 	}
-	if width-wordsWidth >= leastTrack {
+	// A track's moving markers would take a step in ASCII past its 60 bytes.
+	if width-wordsWidth >= leastTrack && s.display.Theme.Glyphs.Unicode {
 		s.drawTrack(row.Part(wordsWidth, 0, width-wordsWidth, 1), place)
 	}
 }
