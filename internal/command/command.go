@@ -13,6 +13,7 @@ import (
 	"fmt"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
@@ -28,6 +29,9 @@ type Command struct {
 	Run         scores.RunID
 	Leaderboard scores.Leaderboard // its Rules are nil for the board last played
 	Page        int                // counted from 1
+	Name        players.Name       // whose profile; empty for the player's own
+	Secret      players.Secret     // a link code or a ticket, which must never be logged
+	Fingerprint string             // as typed, so perhaps without its "SHA256:"
 	JSON        bool
 	CSV         bool
 	Markdown    bool

@@ -169,7 +169,7 @@ func (p *parser) readFlagsAndArgument() error {
 	if p.spec.argument == nil {
 		return nil
 	}
-	return p.spec.argument.read(p, set.Arg(0))
+	return p.spec.argument.read(p, strings.Join(set.Args(), " "))
 }
 
 // optionFlags returns the flags for the options of the game that was named, or
@@ -195,6 +195,9 @@ func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
 		allowed = 1
 		if set.NArg() == 0 && !argument.optional {
 			return errors.New("something is missing")
+		}
+		if argument.hasSpaces {
+			return nil
 		}
 	}
 	if set.NArg() <= allowed {

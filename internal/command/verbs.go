@@ -23,6 +23,10 @@ const (
 	Print       Verb = "print"
 	Plain       Verb = "plain"
 	Whoami      Verb = "whoami"
+	Link        Verb = "link"
+	Keys        Verb = "keys"
+	Unlink      Verb = "unlink"
+	Claim       Verb = "claim"
 	Help        Verb = "help"
 	Admin       Verb = "admin"
 )
@@ -91,9 +95,11 @@ var specs = []spec{
 		help:     "race a recorded run",
 	},
 	{
-		verb:   Profile,
-		output: screenOnly,
-		help:   "see your bests and recent runs",
+		verb:     Profile,
+		argument: nameArgument,
+		flags:    []flag{jsonFlag},
+		output:   screenOrText,
+		help:     "see a player's bests and recent runs, or your own",
 	},
 	{
 		verb:     Leaderboard,
@@ -132,6 +138,31 @@ var specs = []spec{
 		flags:  []flag{jsonFlag},
 		output: textOnly,
 		help:   "show your name and key",
+	},
+	{
+		verb:     Link,
+		argument: linkCodeArgument,
+		flags:    []flag{jsonFlag},
+		output:   textOnly,
+		help:     "get a code for your other device, or enter one",
+	},
+	{
+		verb:   Keys,
+		flags:  []flag{jsonFlag},
+		output: textOnly,
+		help:   "list your keys",
+	},
+	{
+		verb:     Unlink,
+		argument: fingerprintArgument,
+		output:   textOnly,
+		help:     "remove one of your keys",
+	},
+	{
+		verb:     Claim,
+		argument: ticketArgument,
+		output:   textOnly,
+		help:     "keep the results that you had as a guest",
 	},
 	{
 		verb:    Help,

@@ -9,7 +9,6 @@ import (
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
-	"play.example/warren/keys"
 )
 
 // runCommand shows the command's screen, or prints its text.
@@ -30,6 +29,16 @@ func (s *Server) runCommand(v *visit, cmd command.Command) error {
 		return v.print(command.HelpText(s.config.Scores.Games, v.request.Invite))
 	case command.Whoami:
 		return s.printWhoami(v, cmd)
+	case command.Link:
+		return s.runLink(v, cmd)
+	case command.Keys:
+		return s.printKeys(v, cmd)
+	case command.Unlink:
+		return s.unlink(v, cmd.Fingerprint)
+	case command.Claim:
+		return s.claim(v, cmd.Secret)
+	case command.Profile:
+		return s.printProfile(v, cmd)
 	case command.Print:
 		return s.printBoard(v, cmd)
 	case command.Admin:
@@ -50,24 +59,6 @@ func needsTerminal(request Request, cmd command.Command) error {
 		line = strings.Replace(line, "ssh", "ssh -t", 1) // Invite.Line adds -t only if there is a command.
 	}
 	return fmt.Errorf("that needs a terminal. Use: %s", line)
-}
-
-type whoamiJSON struct {
-	Name        string           `json:"name"`
-	Guest       bool             `json:"guest"`
-	Fingerprint keys.Fingerprint `json:"fingerprint"`
-}
-
-func (s *Server) printWhoami(v *visit, cmd command.Command) error {
-	who := whoamiJSON{Name: s.nameOf(v), Guest: v.player().Guest(), Fingerprint: v.client.identity.ProvenKey}
-	switch {
-	case cmd.JSON:
-		return json.NewEncoder(v.out).Encode(who)
-	case who.Guest:
-		return v.print(who.Name + ", a guest. For a rating and a daily rank, make a key with: ssh-keygen -t ed25519\n")
-	default:
-		return v.print(fmt.Sprintf("%s, with the key %s\n", who.Name, who.Fingerprint))
-	}
 }
 
 func (s *Server) printBoard(v *visit, cmd command.Command) error {

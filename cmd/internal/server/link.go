@@ -1,0 +1,141 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+	"play.example/warren/internal/words"
+	"play.example/warren/keys"
+)
+
+type linkJSON struct {
+	Code string `json:"code,omitempty"` // that was made
+	Name string `json:"name,omitempty"` // that entering one gave
+}
+
+type keysJSON struct {
+	Keys []keyJSON `json:"keys"`
+}
+
+type keyJSON struct {
+	Fingerprint keys.Fingerprint `json:"fingerprint"`
+	Login       string           `json:"login"`
+}
+
+func (s *Server) runLink(v *visit, cmd command.Command) error {
+	if cmd.Secret == "" {
+		return s.printLinkCode(v, cmd)
+	}
+	return s.enterLinkCode(v, cmd)
+}
+
+func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
+	directory := s.config.Scores.Players
+	code, err := directory.Codes.Issue(players.Issuer{Player: v.player(), Sponsor: v.client.identity.ProvenKey})
+	if err != nil {
+		return err
+	}
+	if cmd.JSON {
+		return json.NewEncoder(v.out).Encode(linkJSON{Code: code.String()})
+	}
+
+	var out strings.Builder
+	fmt.Fprintf(&out, "Your link code is %s.\n%s\n\n", code, words.LinkCodeRule)
+	fmt.Fprintln(&out, "When another device enters it:")
+	for _, sentence := range words.BeforeLink(directory.Name(v.player())) {
+		fmt.Fprintf(&out, "  - %s\n", sentence)
+	}
+	fmt.Fprintf(&out, "\nRun this there, under the login name that you play with:\n  %s\n",
+		v.request.Invite.TextLine("link "+code.String()))
+	return v.print(out.String())
+}
+
+func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
+	directory := s.config.Scores.Players
+	was := directory.Name(v.player())
+	joined, err := s.config.Scores.Link(v.player(), cmd.Secret, v.client.origin)
+	if tookEffect(err) {
+		s.followKeyChanges(v)
+	}
+	if err != nil {
+		return err
+	}
+
+	now := directory.Name(joined)
+	if cmd.JSON {
+		return json.NewEncoder(v.out).Encode(linkJSON{Name: now.String()})
+	}
+	return v.print(strings.Join(words.Linked(was, now), "\n") + "\n")
+}
+
+// tookEffect reports whether a change was made, if only in memory.
+func tookEffect(err error) bool {
+	return err == nil || errors.Is(err, store.ErrUnsaved)
+}
+
+func (s *Server) printKeys(v *visit, cmd command.Command) error {
+	logins := s.config.Scores.Players.LoginsOf(v.player())
+	if cmd.JSON {
+		listed := make([]keyJSON, len(logins))
+		for i, login := range logins {
+			listed[i] = keyJSON{Fingerprint: login.Key, Login: login.Name}
+		}
+		return json.NewEncoder(v.out).Encode(keysJSON{Keys: listed})
+	}
+	if v.player().Guest() {
+		return players.ErrGuest
+	}
+
+	var out strings.Builder
+	for _, login := range logins {
+		fmt.Fprintf(&out, "%s  %s", login.Key, login.Name)
+		if login.ID == v.client.identity.Player.ID {
+			out.WriteString("  (this one)")
+		}
+		out.WriteString("\n")
+	}
+
+	fmt.Fprintf(&out, "\nTo add a key: %s\n", v.request.Invite.TextLine("link"))
+	if len(s.config.Scores.Players.KeysOf(v.player())) > 1 {
+		fmt.Fprintf(&out, "To remove one: %s\n", v.request.Invite.TextLine("unlink FINGERPRINT"))
+	}
+	return v.print(out.String())
+}
+
+func (s *Server) unlink(v *visit, typed string) error {
+	directory := s.config.Scores.Players
+	name := directory.Name(v.player())
+	err := s.config.Scores.Unlink(v.player(), completeFingerprint(typed, directory.KeysOf(v.player())))
+	if tookEffect(err) {
+		s.followKeyChanges(v)
+	}
+	if err != nil {
+		return err
+	}
+	return v.print(words.Unlinked(name) + "\n")
+}
+
+// completeFingerprint returns the key that was typed, in any letter case and with or without
+// its kind, such as "SHA256:". What matches none of the known keys is returned as it is.
+func completeFingerprint(typed string, known []keys.Fingerprint) keys.Fingerprint {
+	for _, key := range known {
+		_, hash, _ := strings.Cut(string(key), ":")
+		if strings.EqualFold(typed, string(key)) || strings.EqualFold(typed, hash) {
+			return key
+		}
+	}
+	return keys.Fingerprint(typed)
+}
+
+func (s *Server) claim(v *visit, ticket players.Secret) error {
+	runs, err := s.config.Scores.Claim(v.player(), ticket, v.client.origin)
+	if err != nil {
+		return err
+	}
+	return v.print(words.Claimed(runs, s.config.Scores.Players.Name(v.player())) + "\n")
+}

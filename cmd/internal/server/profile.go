@@ -1,0 +1,129 @@
+package server
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/text"
+	"play.example/warren/keys"
+)
+
+// profileJSON is all that anybody may read of a player. It has no keys and no seeds.
+type profileJSON struct {
+	Name   string       `json:"name"`
+	Guest  bool         `json:"guest"`
+	Streak int          `json:"streak"`
+	Bests  []bestJSON   `json:"bests"`
+	Recent []recentJSON `json:"recent"`
+}
+
+type bestJSON struct {
+	Board string `json:"board"`
+	MS    int64  `json:"ms"`
+	Rank  int    `json:"rank"`
+	Total int    `json:"total"`
+}
+
+type recentJSON struct {
+	Board   string    `json:"board"`
+	Began   time.Time `json:"began"`
+	Outcome string    `json:"outcome"`
+	MS      int64     `json:"ms"`
+	Replay  string    `json:"replay,omitempty"`
+}
+
+var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
+
+func (s *Server) printProfile(v *visit, cmd command.Command) error {
+	var profile profileJSON
+	var findErr error
+	err := v.work(func() { profile, findErr = s.findProfile(cmd, v.player()) })
+	if err := cmp.Or(err, findErr); err != nil {
+		return err
+	}
+
+	if cmd.JSON {
+		return json.NewEncoder(v.out).Encode(profile)
+	}
+	return v.print(profileText(profile))
+}
+
+func (s *Server) findProfile(cmd command.Command, viewer keys.Player) (profileJSON, error) {
+	if cmd.Name.Text == "" {
+		return s.readProfile(viewer, viewer), nil
+	}
+
+	who, err := s.config.Scores.PlayerNamed(cmd.Name)
+	if err != nil {
+		return profileJSON{}, err
+	}
+	return s.readProfile(who, viewer), nil
+}
+
+func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
+	record := s.config.Scores.Profile(who)
+	profile := profileJSON{
+		Name:   s.config.Scores.Players.Name(who).String(),
+		Guest:  who.Guest(),
+		Streak: record.Streak,
+		Bests:  []bestJSON{},
+		Recent: []recentJSON{},
+	}
+
+	for _, best := range record.Bests {
+		profile.Bests = append(profile.Bests, bestJSON{
+			Board: best.Leaderboard.Name(),
+			MS:    best.Time.Milliseconds(),
+			Rank:  best.Rank,
+			Total: best.Of,
+		})
+	}
+
+	for _, run := range s.config.Scores.Recent(who) {
+		recent := recentJSON{
+			Board:   run.Leaderboard.Name(),
+			Began:   run.Began.UTC(),
+			Outcome: outcomes[run.State],
+			MS:      run.Time.Milliseconds(),
+		}
+		if s.config.Scores.OffersReplay(run.ID, viewer) {
+			recent.Replay = run.ID.String()
+		}
+		profile.Recent = append(profile.Recent, recent)
+	}
+	return profile
+}
+
+func profileText(profile profileJSON) string {
+	const bestRow = "%-26s%10s  %s\n"
+	const recentRow = "%-26s%10s  %-9s%-18s%s\n"
+	timeOf := func(ms int64) string { return text.Time(time.Duration(ms) * time.Millisecond) }
+
+	var out strings.Builder
+	fmt.Fprintln(&out, profile.Name)
+	if len(profile.Recent) == 0 {
+		return out.String() + "No runs yet.\n"
+	}
+	if profile.Streak > 0 {
+		fmt.Fprintf(&out, "Daily streak: %d\n", profile.Streak)
+	}
+
+	if len(profile.Bests) > 0 {
+		fmt.Fprintf(&out, "\n"+bestRow, "bests", "time", "rank")
+	}
+	for _, best := range profile.Bests {
+		fmt.Fprintf(&out, bestRow, best.Board, timeOf(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
+	}
+
+	fmt.Fprintf(&out, "\n"+recentRow, "recent runs", "time", "outcome", "began (UTC)", "replay")
+	for _, run := range profile.Recent {
+		began := run.Began.Format("2006-01-02 15:04")
+		fmt.Fprintf(&out, recentRow, run.Board, timeOf(run.MS), run.Outcome, began, run.Replay)
+	}
+	return out.String()
+}

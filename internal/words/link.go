@@ -1,0 +1,47 @@
+package words
+
+import (
+	"fmt"
+
+	"play.example/warren/internal/players"
+)
+
+// LinkCodeRule goes with a new link code.
+const LinkCodeRule = "It works once, for ten minutes. Whoever enters it can play as you, so keep it to yourself."
+
+// BeforeLink says what entering a player's code will do to the other device, a sentence for each thing.
+func BeforeLink(name players.Name) []string {
+	return []string{
+		fmt.Sprintf("That device becomes %s, and gives up its own name.", name),
+		"Its runs become yours, and the better time stays on each board.",
+		"In each game the rating with more races stays, and races and wins are added up.",
+		"You can unlink it later, but what was merged stays merged.",
+	}
+}
+
+// Linked says what entering a code has done.
+func Linked(was, now players.Name) []string {
+	return []string{
+		fmt.Sprintf("Linked. This device was %s, and is now %s.", was, now),
+		"Its runs are merged, with the better time kept on each board.",
+		"In each game the rating with more races was kept, and races and wins were added up.",
+	}
+}
+
+// Unlinked says what removing a key from a player has done.
+func Unlinked(from players.Name) string {
+	return fmt.Sprintf("Unlinked. That key is no longer %s. The name and the results stay with the other keys.", from)
+}
+
+// Claimed says what a guest's ticket has brought a player.
+func Claimed(runs int, by players.Name) string {
+	if runs == 1 {
+		return fmt.Sprintf("Claimed. 1 run now belongs to %s.", by)
+	}
+	return fmt.Sprintf("Claimed. %d runs now belong to %s.", runs, by)
+}
+
+// WhyNumbered tells a player why their login name is shown with a number.
+func WhyNumbered(shown players.Name, login string) string {
+	return fmt.Sprintf("You are %s because another player has the name %s.", shown, login)
+}
