@@ -92,5 +92,6 @@ func (s *seating) stakesNote() ui.Text {
 	case s.view.Tally.Survivors == 1:
 		return ui.Text{Words: "Win this round to take the cup.", Style: theme.Accent}
 	}
-	return ui.Text{Words: fmt.Sprintf("Finish in the top %d to go through.", s.view.Tally.Survivors), Style: theme.Accent}
+	aim := fmt.Sprintf("Finish in the top %d to go through.", s.view.Tally.Survivors)
+	return ui.Text{Words: aim, Style: theme.Accent}
 }
