@@ -28,6 +28,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
+	"play.example/warren/internal/venue"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 	"play.example/warren/session/internal/menu"
@@ -39,6 +40,8 @@ type Config struct {
 	Lobby   *room.Lobby
 	Scores  *scores.Scores
 	Address command.Address
+	// Venue is the server's name and welcome. It may be nil.
+	Venue *venue.Venue
 
 	Player keys.Player
 	// Proven is the key and login name before any link was followed. It may be zero if that is Player.
@@ -120,7 +123,7 @@ func newVisit(c Config, screens ui.Navigator) ui.Visit {
 	display.ChooseTheme(player.Settings)
 	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
 	return ui.Visit{
-		Server:  &ui.Server{Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address},
+		Server:  &ui.Server{Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address, Venue: c.Venue},
 		Player:  player,
 		Display: display,
 		Clock:   clock,

@@ -13,8 +13,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/venue"
 )
 
 // version is set by scripts/release.
@@ -29,6 +31,12 @@ type flags struct {
 	Persist bool `help:"Keep the leaderboard, settings and bans across restarts."`
 
 	PublicAddress publicAddress `placeholder:"HOST[:PORT]" help:"The address in invite lines (default: the socket's own)."`
+
+	Name venue.Name `default:"${name}" help:"The server's name, on the menu and the stage."`
+
+	Welcome string `placeholder:"FILE" help:"A few lines of text for the menu. SIGHUP reloads them."`
+
+	Drain time.Duration `default:"${drain}" help:"How long running rounds get to end at shutdown."`
 
 	MaxSessions uint `default:"12000" help:"Connections at once; 0 for no limit."`
 
@@ -69,7 +77,12 @@ func newParser(f *flags) *kong.Kong {
 		kong.Name("warren"),
 		kong.Description("A game server that you reach with ssh."),
 		kong.DefaultEnvars("WARREN"),
-		kong.Vars{"version": "warren " + shown, "players": strconv.Itoa(scores.DefaultBounds.Players)},
+		kong.Vars{
+			"version": "warren " + shown,
+			"players": strconv.Itoa(scores.DefaultBounds.Players),
+			"name":    venue.DefaultName,
+			"drain":   server.DefaultDrain.String(),
+		},
 	)
 }
 
@@ -77,6 +90,9 @@ func newParser(f *flags) *kong.Kong {
 func (f *flags) Validate(parsed *kong.Context) error {
 	if f.ConnectRate < 0 || f.IdleTimeout < 0 {
 		return errors.New("--connect-rate and --idle-timeout cannot be negative: use 0 for no limit")
+	}
+	if f.Drain < 0 {
+		return errors.New("--drain cannot be negative: use 0 to stop without waiting for rounds")
 	}
 
 	// A script's unset variable must not start a server on the old store.

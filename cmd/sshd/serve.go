@@ -15,6 +15,7 @@ import (
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/sshdoor"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/venue"
 )
 
 // serve runs the server until a signal stops it.
@@ -24,6 +25,10 @@ func serve(f *flags) (err error) {
 	signal.Ignore(syscall.SIGPIPE)
 	logger := newLogger(f)
 
+	place, err := venue.New(f.Name, f.Welcome)
+	if err != nil {
+		return fmt.Errorf("--welcome: %w", err)
+	}
 	hostKey, otherHostKeys, err := readHostKeys(f.Data)
 	if err != nil {
 		return err
@@ -37,11 +42,12 @@ func serve(f *flags) (err error) {
 	core, err := server.New(server.Config{
 		Scores:           leaderboards,
 		Log:              logger,
+		Venue:            place,
 		MaxSessions:      int(f.MaxSessions),
 		MaxSessionsPerIP: int(f.MaxSessionsPerIP),
 		ConnectRate:      f.ConnectRate,
 		IdleTimeout:      f.IdleTimeout,
-		Drain:            server.DefaultDrain,
+		Drain:            f.Drain,
 		AdminKeys:        f.AdminKeys,
 		AllowKeys:        f.AllowKeys,
 	})
@@ -73,13 +79,27 @@ func serve(f *flags) (err error) {
 		defer metrics.Close()
 	}
 
-	ctx := handleSignals(logger, func() { reloadKeyFiles(core, f, logger) })
+	ctx := handleSignals(logger, func() {
+		reloadKeyFiles(core, f, logger)
+		reloadWelcome(core, f, logger)
+	})
 	if f.PublicAddress.Host == "" {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
 	}
 	logger.Info("listening", "address", listener.Addr().String(), "play", door.Address().Line(""))
 	core.Serve(ctx, door)
 	return nil
+}
+
+func reloadWelcome(core *server.Server, f *flags, logger *log.Logger) {
+	if f.Welcome == "" {
+		return
+	}
+	if err := core.ReloadWelcome(); err != nil {
+		logger.Error("the old welcome stays", "err", err)
+		return
+	}
+	logger.Info("reloaded the welcome", "file", f.Welcome)
 }
 
 // serveMetrics starts an HTTP server, which the caller must close.

@@ -73,3 +73,27 @@ func TestAnAdminAddedBySIGHUPMakesABanThatSurvivesSIGKILL(t *testing.T) {
 		t.Errorf("eve was not told of a ban: %+v", output)
 	}
 }
+
+func TestALongDrainIsAnnouncedAndEndsWithTheLastRound(t *testing.T) {
+	t.Parallel()
+	srv := start(t, t.TempDir(), "--drain", "1000s")
+	ana := srv.dial("ana").Open("maze --size small")
+	route := ana.Route()
+
+	srv.signal(syscall.SIGTERM)
+	ana.WaitFor("Running rounds have 99")
+	ana.Walk(route)
+	ana.Exit()
+	must(t, srv.Wait())
+}
+
+func TestADrainOfZeroStopsInOrderDuringARound(t *testing.T) {
+	t.Parallel()
+	srv := start(t, t.TempDir(), "--drain", "0")
+	ana := srv.dial("ana").Open("maze")
+	ana.Route()
+
+	srv.signal(syscall.SIGTERM)
+	ana.Exit()
+	must(t, srv.Wait())
+}

@@ -21,6 +21,7 @@ func (s *Server) showScreen(v *visit, cmd command.Command) error {
 	screen, err := session.New(session.Config{
 		Lobby:       s.lobby,
 		Scores:      s.config.Scores,
+		Venue:       s.config.Venue,
 		Address:     v.request.Invite,
 		Player:      v.player(),
 		Proven:      client.identity.Player,

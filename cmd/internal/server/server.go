@@ -22,6 +22,7 @@ import (
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/venue"
 	"play.example/warren/keys"
 )
 
@@ -29,6 +30,8 @@ import (
 type Config struct {
 	Scores *scores.Scores
 	Log    *log.Logger
+	// Venue is the server's name and welcome; nil for the defaults.
+	Venue *venue.Venue
 	// Budget limits what each address can take; nil for budget.DefaultLimits.
 	Budget *budget.Budget
 
@@ -88,6 +91,15 @@ func New(config Config) (*Server, error) {
 	}
 	s.applySanctions()
 	return s, nil
+}
+
+// ReloadWelcome reads the welcome file again, and has open menus show it. After an error the old welcome stays.
+func (s *Server) ReloadWelcome() error {
+	if err := s.config.Venue.Reload(); err != nil {
+		return err
+	}
+	s.lobby.Changed.Publish() // every menu follows the lobby
+	return nil
 }
 
 // Size returns how many connections are open, and how many commands they are running.

@@ -13,79 +13,65 @@ import (
 )
 
 const (
-	listWidth  = 60 // where there is room
-	labelWidth = 13
-	valueWidth = 17
-
-	// titleDots is how many dots wide the title is in large type.
-	titleDots = 32
-	// A small logo needs a body this high.
-	smallLogoFrom   = 17
-	smallLogoHeight = 4
+	fullListWidth = 60 // where there is room
+	labelWidth    = 13
+	valueWidth    = 17
 
 	// lobbyLines part the items from the rooms: an empty one, and the count of those online.
 	lobbyLines = 2
+	// roomLines are kept free for open rooms, unless a welcome needs them.
+	roomLines = 2
+	// leastWelcomeLines show even if the list then has to scroll.
+	leastWelcomeLines = 2
 )
 
 func (m *menu) Draw(window frame.Area) ui.Page {
-	size := image.Pt(min(listWidth, m.display.TextWidth()), m.display.TextHeight())
-	width := size.X
-	dot := m.logoDot()
-	large := dot != image.Point{}
-	if large {
-		size.X = logoWidth(dot)
+	listRows := len(m.items) + lobbyLines
+	const titleAndGap = 2
+	welcome := m.wrapWelcome(max(leastWelcomeLines, m.display.BodySize().Y-listRows-titleAndGap))
+	welcomeRows := 0
+	if len(welcome) > 0 {
+		welcomeRows = len(welcome) + 1
+	} else {
+		listRows += roomLines
 	}
-	page := ui.NewPage(window, size, 0)
-	page.Title = "Warren"
+
+	height := min(m.display.BodySize().Y, m.display.TextHeight()+welcomeRows)
+	title := m.fitTitle(height - listRows - welcomeRows)
+	listWidth := m.listWidth()
+	width := max(listWidth, title.size.X)
+
+	page := ui.NewPage(window, image.Pt(width, height), 0)
+	page.Title = m.server.Venue.Name()
 	page.Corner = m.player.Name.String()
 	page.Status = m.guestNote()
 
-	top := 0
-	switch {
-	case large:
-		top = m.drawLogo(page.Body, dot)
-	case size.Y >= smallLogoFrom:
-		ui.DrawLines(page.Body, ui.Rabbit(ui.Curious))
-		page.Body.Write(ui.RabbitWidth+1, 1, "W A R R E N", m.display.Theme.Accent)
-		page.Body.Write(ui.RabbitWidth+1, 2, "race your friends over ssh", frame.Normal)
-		top = smallLogoHeight
-	}
-	m.drawList(page.Body.Part((size.X-width)/2, top, width, size.Y-top))
+	title.draw(page.Body)
+	column := page.Body.Part((width-listWidth)/2, title.size.Y, listWidth, height-title.size.Y)
+	ui.DrawCentred(column, welcome)
+	m.drawList(column.Below(welcomeRows))
 	return page
 }
 
-func logoWidth(dot image.Point) int { return titleDots*dot.X + ui.RabbitWidth + 1 }
+func (m *menu) listWidth() int { return min(fullListWidth, m.display.TextWidth()) }
 
-// logoDot returns the size of a dot of the largest title that fits, or zero if none does.
-func (m *menu) logoDot() image.Point {
-	window := m.display.Window
-	switch double, single := image.Pt(4, 2), image.Pt(2, 1); {
-	case window.X >= logoWidth(double) && window.Y >= 36:
-		return double
-	case window.X >= logoWidth(single) && window.Y >= ui.StandardHeight:
-		return single
+// wrapWelcome returns at most that many rows of the welcome. If some are left out, the last ends in dots.
+func (m *menu) wrapWelcome(most int) []ui.Text {
+	var rows []ui.Text
+	for _, line := range m.welcome {
+		if line == "" {
+			rows = append(rows, ui.Text{})
+		}
+		rows = append(rows, ui.Text{Words: line}.Wrap(m.listWidth())...)
 	}
-	return image.Point{}
-}
+	if len(rows) <= most {
+		return rows
+	}
 
-// drawLogo returns the rows that it took.
-func (m *menu) drawLogo(area frame.Area, dot image.Point) int {
-	bottom := 1 + ui.BannerHeight*dot.Y
-	m.display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
-	ui.DrawLines(area.Part(titleDots*dot.X, bottom-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Curious))
-	m.drawBurrow(area.Rows(bottom+1, 1))
-	return bottom + 1 + dot.Y
-}
-
-// drawBurrow underlines the logo with a race in small: a trail, and the player at its end.
-func (m *menu) drawBurrow(row frame.Area) {
-	const motto = " race your friends over ssh "
-	theme := m.display.Theme
-	line := row.Line(0)
-	line.Repeat(theme.Glyphs.Thick, 14, theme.LineOf(ui.Marker{}))
-	line.Repeat(theme.Glyphs.Diamond, 1, theme.LineOf(ui.Marker{}))
-	line.Repeat(theme.Glyphs.Thin, line.Left(), theme.Rule)
-	row.Centre(0, motto, theme.Dim)
+	last := &rows[most-1]
+	last.Words += " .."
+	*last = last.Clipped(m.listWidth())
+	return rows[:most]
 }
 
 func (m *menu) guestNote() ui.Text {
@@ -131,7 +117,7 @@ func (m *menu) lobbyNote(width int) string {
 		online += "+"
 	}
 	note := online + " online, " + ui.Count(len(m.rooms), "open room")
-	if len(m.rooms) == 0 && width == listWidth {
+	if len(m.rooms) == 0 && width == fullListWidth {
 		note += ": start a quick match to open one"
 	}
 	return note
@@ -178,7 +164,7 @@ func (m *menu) drawItem(row frame.Area, i int) {
 		row.Part(valueX, 0, len(it.value())+len("<  >"), 1).OnClick(ui.Chooses(i, "right"))
 		row.Part(valueX, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
 	}
-	if row.Size().X == listWidth {
+	if row.Size().X == fullListWidth {
 		line.X++
 		line.Put(it.pitch, pitchStyle)
 	}

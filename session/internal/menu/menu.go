@@ -31,6 +31,7 @@ type menu struct {
 	at     int       // among the items, and then the rooms
 	chosen room.Code // the room at the cursor, which the list may move
 
+	welcome     []string
 	rooms       []room.Listing
 	online      int
 	onlineExact bool
@@ -90,6 +91,7 @@ func (m *menu) Refresh() {
 			m.items[i].pitch = m.dailyPitch(m.items[i].rules)
 		}
 	}
+	m.welcome = m.server.Venue.Welcome()
 	m.online, m.onlineExact = m.server.Lobby.Crowd()
 	m.rooms = m.server.Lobby.Public()
 	if m.onRoom() {

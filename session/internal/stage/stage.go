@@ -105,7 +105,7 @@ func (s *Screen) theme() *ui.Theme { return s.visit.Display.Theme }
 // Draw implements ui.Screen.
 func (s *Screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.visit.Display.BodySize(), 0)
-	page.Title = "Room " + string(s.view.Code) + ": " + words.Rules(s.view.Setup.Rules)
+	page.Title = s.roomName() + ": " + words.Rules(s.view.Setup.Rules)
 	page.Corner = s.roundName()
 	page.Status = s.note()
 
@@ -129,6 +129,15 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 		s.drawWaiting(body)
 	}
 	return page
+}
+
+// roomName also names the server, if its host has.
+func (s *Screen) roomName() string {
+	name := "Room " + string(s.view.Code)
+	if venue := s.visit.Server.Venue; venue.IsNamed() {
+		name += " at " + venue.Name()
+	}
+	return name
 }
 
 var keys = []ui.Key{ui.HelpKey, ui.BackKey}

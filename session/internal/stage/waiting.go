@@ -17,6 +17,9 @@ const (
 
 func (s *Screen) drawWaiting(body frame.Area) {
 	area := withMargins(body)
+	if venue := s.visit.Server.Venue; venue.IsNamed() {
+		area = s.drawHeadline(area, venue.Name(), area.Size().Y/8, inksOf(s.theme()).blue)
+	}
 	size := area.Size()
 	racers := s.arrivals()
 

@@ -7,6 +7,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/venue"
 )
 
 // Server is what all visits share.
@@ -15,6 +16,7 @@ type Server struct {
 	Scores  *scores.Scores
 	Games   []Game
 	Address command.Address
+	Venue   *venue.Venue
 }
 
 // Game is a game with what shows it.
