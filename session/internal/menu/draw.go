@@ -47,7 +47,11 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	page.Status = m.guestNote()
 
 	title.draw(page.Body)
-	column := page.Body.Part((width-listWidth)/2, title.size.Y, listWidth, height-title.size.Y)
+	top := title.size.Y
+	if len(welcome) > 0 && top+welcomeRows+listRows < height {
+		top++ // there is room for a gap above the welcome
+	}
+	column := page.Body.Part((width-listWidth)/2, top, listWidth, height-top)
 	ui.DrawCentred(column, welcome)
 	m.drawList(column.Below(welcomeRows))
 	return page

@@ -16,10 +16,7 @@ const (
 )
 
 func (s *Screen) drawWaiting(body frame.Area) {
-	area := withMargins(body)
-	if venue := s.visit.Server.Venue; venue.IsNamed() {
-		area = s.drawHeadline(area, venue.Name(), area.Size().Y/8, inksOf(s.theme()).blue)
-	}
+	area := s.drawServerName(withMargins(body))
 	size := area.Size()
 	racers := s.arrivals()
 
@@ -28,6 +25,21 @@ func (s *Screen) drawWaiting(body frame.Area) {
 	nameRows := 1 + ui.Clamp(divideUp(len(racers), columns), size.Y/5, size.Y/3)
 	s.drawInvitation(area.Rows(0, size.Y-nameRows))
 	s.drawArrivals(area.Below(size.Y-nameRows), racers)
+}
+
+// drawServerName returns what is left below. The header has the name too, so it is drawn here only in large type.
+func (s *Screen) drawServerName(area frame.Area) frame.Area {
+	venue := s.visit.Server.Venue
+	if !venue.IsNamed() {
+		return area
+	}
+	name := s.theme().FitHeadline(venue.Name(), image.Pt(area.Size().X, area.Size().Y/8))
+	if !name.IsLarge() {
+		return area
+	}
+
+	name.Draw(area, inksOf(s.theme()).blue)
+	return area.Below(name.Rows + 1)
 }
 
 // drawInvitation fills an area of any shape with how to join. Another way in, such
