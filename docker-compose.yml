@@ -8,6 +8,8 @@ services:
       WARREN_PERSIST: "true"
       # What friends type to reach you, for invite lines.
       WARREN_PUBLIC_ADDRESS: ${WARREN_PUBLIC_ADDRESS:-localhost:2222}
+      WARREN_NAME: ${WARREN_NAME:-Warren}
+      WARREN_DRAIN: ${WARREN_DRAIN:-10s}
     volumes:
       - data:/data
     read_only: true
@@ -15,8 +17,8 @@ services:
     security_opt: ["no-new-privileges:true"]
     ulimits:
       nofile: 65536
-    # Rounds get 10 s to end, and clients 2 s more to take their goodbye.
-    stop_grace_period: 20s
+    # This allows for a WARREN_DRAIN of up to 2m. Keep it 10 s above a longer one.
+    stop_grace_period: 130s
     logging:
       options:
         max-size: 10m
