@@ -21,6 +21,13 @@ func (d *Directory) Name(who keys.Player) Name {
 	return Name{Text: d.freeName(who.Login, who.ID)}
 }
 
+// HoldsName reports whether a player has a name that nobody else can take. A linked player always has.
+func (d *Directory) HoldsName(who keys.Player) bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.accountOf(who).HoldsName
+}
+
 // Rename gives a cleaned name to a player with a key. It is numbered if another holds it.
 func (d *Directory) Rename(who keys.Player, name string) error {
 	return d.change(who, func(account *Account) { d.giveName(account, name) })

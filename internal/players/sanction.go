@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
 // Penalty is what a Sanction does.
@@ -52,6 +53,26 @@ func (d *Directory) SetSanction(sanction Sanction, on bool) error {
 		delete(d.sanctions, sanction)
 	}
 	return err
+}
+
+// SpreadSanctions puts a ban or mute that is on one of an account's keys on all of them, so that it
+// still covers them once the account is gone. The caller holds the store's lock, and then saves.
+func (d *Directory) SpreadSanctions(account *Account) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	own := account.keys()
+
+	for _, penalty := range []Penalty{Ban, Mute} {
+		isOn := func(key keys.Fingerprint) bool { return d.sanctions[Sanction{Penalty: penalty, Target: string(key)}] }
+		if !slices.ContainsFunc(own, isOn) {
+			continue
+		}
+		for _, key := range own {
+			sanction := Sanction{Penalty: penalty, Target: string(key)}
+			sanction.PutIn(d.store)
+			d.sanctions[sanction] = true
+		}
+	}
 }
 
 // Sanctions lists the sanctions in force, by penalty and then by target.

@@ -44,6 +44,8 @@ func (*ledger) DailySeed(_ games.Name, day scores.Day) games.Seed {
 	return games.Seed(day.String())
 }
 
+func (*ledger) KeysNear(who keys.Player) []keys.Fingerprint { return []keys.Fingerprint{who.Key} }
+
 func (*ledger) DailyOver(_ games.Name, day scores.Day) bool {
 	return day < scores.DayOf(time.Now())
 }

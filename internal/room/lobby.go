@@ -34,6 +34,7 @@ type Scorer interface {
 	SpendAttempt(keys.Player, games.Name, scores.Day) (practice scores.Reason, err error)
 	EndAttempt(keys.Player, games.Name, scores.Day)
 	ReturnAttempt(keys.Player, games.Name, scores.Day)
+	KeysNear(keys.Player) []keys.Fingerprint
 	KeepReport(scores.RoomReport) error
 	Report(room string) (report.Report, bool)
 }

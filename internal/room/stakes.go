@@ -106,13 +106,15 @@ func botsRaced(rd *round) bool {
 	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return !e.isPerson() })
 }
 
-// hadTwoSeats reports whether the racer's key has another entry in the round.
+// hadTwoSeats reports whether one of the racer's keys has another entry in the round.
 func hadTwoSeats(rd *round, e *entry) bool {
 	if e.member.visitor.Player.Guest() {
 		return false
 	}
+
+	near := e.member.room.lobby.scores.KeysNear(e.member.visitor.Player)
 	return slices.ContainsFunc(rd.entries, func(other *entry) bool {
-		return other != e && other.member.owner() == e.member.owner()
+		return other != e && slices.Contains(near, other.member.visitor.Player.Key)
 	})
 }
 

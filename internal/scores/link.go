@@ -77,8 +77,11 @@ func (s *Scores) Unlink(who keys.Player, key keys.Fingerprint) error {
 	return errors.Join(err, s.rememberAttempts(lost, p.Attempts))
 }
 
+// KeysNear is Players.KeysNear, for rooms, which use it to find a racer's second seat.
+func (s *Scores) KeysNear(who keys.Player) []keys.Fingerprint { return s.Players.KeysNear(who) }
+
 // Delete forgets a player with all their keys, runs and ratings, and frees their name.
-// Bans and mutes stay, and so does the fact that their keys have had today's daily.
+// Bans and mutes stay, on each of their keys, and so does the fact that their keys have had today's daily.
 func (s *Scores) Delete(who keys.Player) error {
 	s.store.Lock()
 	defer s.store.Unlock()
@@ -94,6 +97,7 @@ func (s *Scores) Delete(who keys.Player) error {
 		s.deleteStoredMoves(r)
 	}
 	s.deleteStoredPlayer(p)
+	s.Players.SpreadSanctions(p.account)
 	err := s.commit(func() {
 		s.dropFromLists(p)
 		s.forgetPlayer(p)

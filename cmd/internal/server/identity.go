@@ -20,18 +20,34 @@ func (c *Client) resolve() keys.Player {
 // whoever it now is. Any other whose player has changed is ended, since it holds the old one.
 func (s *Server) followKeyChanges(by *visit) {
 	for _, v := range s.listVisits() {
-		now := v.client.resolve()
-		switch {
-		case v == by:
-			v.resolved.Store(&now)
-		case now.ID != v.player().ID:
+		if v != by && v.hasLostPlayer() {
 			v.expel(errKeysChanged)
+		} else {
+			v.resolvePlayer()
 		}
 	}
 }
 
+// resolvePlayer makes the visit that of whoever its client is now.
+func (v *visit) resolvePlayer() {
+	player := v.client.resolve()
+	v.resolved.Store(&player)
+	v.wasLinked.Store(len(v.client.server.config.Scores.Players.LoginsOf(player)) > 1)
+}
+
+// hasLostPlayer reports whether the client is no longer the player that the visit holds. A player's
+// first key keeps its ID when it is unlinked, so that case is known by the name, which it loses.
+func (v *visit) hasLostPlayer() bool {
+	now := v.client.resolve()
+	if now.ID != v.player().ID {
+		return true
+	}
+	return v.wasLinked.Load() && !v.client.server.config.Scores.Players.HoldsName(now)
+}
+
 // endVisitsOfDeleted ends all of a deleted player's visits but one, which may be nil.
 func (s *Server) endVisitsOfDeleted(player keys.PlayerID, except *visit) {
+	s.applySanctions() // Deleting a player puts their ban or mute on each of their keys.
 	for _, v := range s.listVisits() {
 		if v != except && v.player().ID == player {
 			v.expel(errPlayerDeleted)

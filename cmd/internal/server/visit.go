@@ -24,8 +24,9 @@ type visit struct {
 	account *budget.Account // pays for the command and its text; nil, which charges nothing, for an admin
 	out     io.Writer       // for text, which is paced by the account
 
-	resolved atomic.Pointer[keys.Player] // who the client is, through any link
-	listedAs keys.PlayerID               // who that was when the visit began
+	resolved  atomic.Pointer[keys.Player] // who the client is, through any link
+	listedAs  keys.PlayerID               // who that was when the visit began
+	wasLinked atomic.Bool                 // the player had several logins when they were last resolved
 
 	ctx      context.Context
 	end      context.CancelCauseFunc       // asks the command to stop, and to tell its player why
@@ -36,7 +37,7 @@ type visit struct {
 func newVisit(ctx context.Context, client *Client, request Request) *visit {
 	v := &visit{client: client, request: request, began: time.Now(), finished: make(chan struct{})}
 	v.ctx, v.end = context.WithCancelCause(ctx)
-	v.resolved.Store(new(client.resolve()))
+	v.resolvePlayer()
 	v.listedAs = v.player().ID
 	v.out = pacedWriter{visit: v}
 	if !client.isAdmin() {
