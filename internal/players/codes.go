@@ -76,7 +76,7 @@ type Issuer struct {
 }
 
 type waitingCode struct {
-	issuer Issuer
+	issuer  Issuer
 	expires time.Time
 }
 

@@ -31,7 +31,7 @@ func (s *Server) printWhoami(v *visit, cmd command.Command) error {
 	directory := s.config.Scores.Players
 	if player := v.player(); directory.IsNumbered(player) {
 		fmt.Fprintln(&out, words.WhyNumbered(directory.Name(player), player.Login))
-		fmt.Fprintln(&out, "If that is you on another device, get a code there and enter it here:")
+		fmt.Fprintln(&out, "If that is you, get a code on your other device and enter it under this login name:")
 		fmt.Fprintf(&out, "  there: %s\n", v.request.Invite.TextLine("link"))
 		fmt.Fprintf(&out, "  here:  %s\n", v.request.Invite.TextLine("link CODE"))
 	}

@@ -118,9 +118,9 @@ func (s *testServer) linkCode(device string) string {
 }
 
 // link enters a player's code on another device.
-func (s *testServer) link(player, joiner string) string {
+func (s *testServer) link(player, joiner string) {
 	s.t.Helper()
-	return s.run(joiner, "link "+s.linkCode(player))
+	s.run(joiner, "link "+s.linkCode(player))
 }
 
 func (s *testServer) wantName(device, want string) {
