@@ -78,6 +78,7 @@ type Model struct {
 	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
 	name         atomic.Pointer[players.Name]
+	newName      atomic.Pointer[players.Name] // from Rename, until the next refresh
 	expelled     atomic.Bool
 }
 
@@ -155,6 +156,20 @@ func (m *Model) Expel() { m.expelled.Store(true) }
 // Name returns how the player is shown. It may be called from any goroutine.
 func (m *Model) Name() string { return m.name.Load().String() }
 
+// Rename tells the visit that an admin has renamed its player. It may be called from any goroutine.
+func (m *Model) Rename(name players.Name) {
+	m.newName.Store(&name)
+	m.name.Store(&name)
+	m.visit.Clock.Box.Post(0)
+}
+
+func (m *Model) takeNewName() {
+	if name := m.newName.Swap(nil); name != nil {
+		m.visit.Player.Name = *name
+		m.visit.Status.Notice = "An admin has renamed you to " + name.String() + "."
+	}
+}
+
 func (m *Model) publishName() {
 	name := m.visit.Player.Name
 	if published := m.name.Load(); published == nil || *published != name {
@@ -231,6 +246,7 @@ func (m *Model) refresh() {
 	clock.Now = time.Now() // dealing a board may have taken a while
 	clock.Box.Open(clock.Now)
 
+	m.takeNewName()
 	m.reportDelay()
 	m.stack.refresh()
 	m.visit.Status.Refresh()

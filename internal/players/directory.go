@@ -9,8 +9,10 @@
 package players
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 
@@ -71,6 +73,16 @@ func (d *Directory) Reserve(accounts int) {
 	d.byLink = map[keys.PlayerID]*Account{}
 	d.byKey = make(map[keys.Fingerprint][]*Account, accounts)
 	d.byName = make(map[string]*Account, accounts)
+}
+
+// Accounts returns every account, oldest first. The caller must not change them.
+func (d *Directory) Accounts() []*Account {
+	d.mu.RLock()
+	accounts := slices.Collect(maps.Values(d.byID))
+	d.mu.RUnlock()
+
+	slices.SortFunc(accounts, func(a, b *Account) int { return cmp.Compare(a.Since, b.Since) })
+	return accounts
 }
 
 // AccountsOf returns the accounts that a key can log in to. The caller must not change them.

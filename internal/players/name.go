@@ -15,6 +15,9 @@ type Name struct {
 	Guest bool
 }
 
+// Removed stands for a deleted player in the results of others. No player can have it, because of its brackets.
+var Removed = Name{Text: "[removed]"}
+
 // ParseName reads a name as String shows it.
 func ParseName(shown string) Name {
 	name, guest := strings.CutPrefix(shown, GuestMark)

@@ -6,6 +6,7 @@
 package report
 
 import (
+	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -36,6 +37,24 @@ type Report struct {
 	Over      bool    `json:"over,omitempty"`
 	Rounds    []Round `json:"rounds"`
 	Standings []Row   `json:"standings"` // the leader first
+}
+
+// WithName returns a copy in which a player's rows have another name, and whether they had any.
+// With players.Removed the rows also stop being theirs.
+func (r Report) WithName(player keys.PlayerID, name players.Name) (renamed Report, changed bool) {
+	r.Standings = slices.Clone(r.Standings)
+	for i := range r.Standings {
+		row := &r.Standings[i]
+		if row.Player != player {
+			continue
+		}
+		changed = true
+		row.Name = name
+		if name == players.Removed {
+			row.Player = ""
+		}
+	}
+	return r, changed
 }
 
 // Round is one of the rounds that count.

@@ -3,7 +3,6 @@ package room
 import (
 	"context"
 	"maps"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -160,11 +159,7 @@ func (l *Lobby) Drain(ctx context.Context) {
 func (l *Lobby) Close() {
 	l.draining.Store(true)
 
-	l.mu.Lock()
-	rooms := slices.Collect(maps.Keys(l.rooms))
-	l.mu.Unlock()
-
-	for _, r := range rooms {
+	for _, r := range l.listRooms() {
 		r.doIfOpen(func(now time.Time) { r.shutDown(now) })
 	}
 	l.backlog.wait()

@@ -8,6 +8,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 )
 
 const (
@@ -46,6 +47,8 @@ type Member struct {
 	SittingOut bool
 	// Out is set for a racer who is out of the knockout, and races on for no stakes.
 	Out bool
+
+	player keys.PlayerID // of a person, or of the run that a ghost repeats
 }
 
 // member is a place in a room. It outlasts a connection that is lost.
@@ -55,6 +58,7 @@ type member struct {
 	room       *room
 	visitor    Visitor // of a person
 	watching   bool
+	forgotten  bool        // their player has been deleted, so no round may rate them
 	contestant *contestant // nil for a watcher
 	entry      *entry      // in the latest round that they started
 	skill      games.Skill // of a bot
@@ -174,6 +178,7 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 
 	m := r.newMember(v.Name, Person)
 	m.visitor = v
+	m.player = v.Player.ID
 	m.watching = why == toWatch
 	if err := r.lobby.memberships.add(m); err != nil {
 		return nil, err
@@ -198,7 +203,9 @@ func (r *room) addBot(skill games.Skill) {
 
 func (r *room) addGhost(of *scores.Replay) {
 	r.ghost = of
-	r.addRacer(r.newMember(of.Name, GhostRacer))
+	m := r.newMember(of.Name, GhostRacer)
+	m.player = of.Player
+	r.addRacer(m)
 }
 
 func (r *room) addRacer(m *member) {

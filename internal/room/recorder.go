@@ -15,6 +15,7 @@ const maxBacklog = 5000
 type backlog struct {
 	calls   atomic.Int64
 	workers sync.WaitGroup
+	busy    sync.Map // has a key for each *recorder that is working
 }
 
 func (b *backlog) full() bool {
@@ -24,6 +25,16 @@ func (b *backlog) full() bool {
 // wait returns when every queued call has been made.
 func (b *backlog) wait() {
 	b.workers.Wait()
+}
+
+// flush returns when the calls that are queued now have been made. Later ones do not hold it up.
+func (b *backlog) flush() {
+	var pending sync.WaitGroup
+	for busy := range b.busy.Range {
+		pending.Add(1)
+		busy.(*recorder).enqueue(pending.Done)
+	}
+	pending.Wait()
 }
 
 // recorder makes one room's calls to the leaderboard, in order and off the room's
@@ -46,6 +57,7 @@ func (r *recorder) enqueue(call func()) {
 	r.queue = append(r.queue, call)
 	if !r.working {
 		r.working = true
+		r.backlog.busy.Store(r, true)
 		r.backlog.workers.Go(r.work)
 	}
 }
@@ -67,6 +79,7 @@ func (r *recorder) next() (call func(), ok bool) {
 
 	if len(r.queue) == 0 {
 		r.working = false
+		r.backlog.busy.Delete(r)
 		return nil, false
 	}
 	call = r.queue[0]

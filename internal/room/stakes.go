@@ -128,7 +128,7 @@ func (r *room) ratedFinishes() []scores.Finish {
 
 	var people []*entry
 	for _, e := range rd.entries {
-		if e.isPerson() && e.moved && !r.cup.table.IsOut(e.member.contestant) {
+		if e.isPerson() && e.moved && !e.member.forgotten && !r.cup.table.IsOut(e.member.contestant) {
 			people = append(people, e)
 		}
 	}

@@ -87,9 +87,10 @@ func (s *Scores) Delete(who keys.Player) error {
 	defer s.store.Unlock()
 	who = s.Players.Resolve(who)
 	s.Players.Codes.Cancel(who.ID)
+	s.renameInReports(who.ID, players.Removed)
 	p := s.byID[who.ID]
 	if p == nil {
-		return nil
+		return s.store.Save()
 	}
 
 	for _, r := range p.runs {

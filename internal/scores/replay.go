@@ -21,10 +21,11 @@ var (
 
 // Replay is a recorded run.
 type Replay struct {
-	Name  players.Name
-	Run   games.Run
-	State games.State
-	Time  time.Duration
+	Name   players.Name
+	Player keys.PlayerID // must not be shown
+	Run    games.Run
+	State  games.State
+	Time   time.Duration
 	// Daily is the day of a daily, whose seed must not be shown until DailyOver.
 	Daily Day
 }
@@ -46,11 +47,12 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 
 	moves, err := unpackMoves(r.moves)
 	replay := Replay{
-		Name:  r.player.account.ShownName(),
-		Run:   games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves},
-		State: r.state,
-		Time:  r.time(),
-		Daily: r.daily,
+		Name:   r.player.account.ShownName(),
+		Player: r.player.account.ID,
+		Run:    games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves},
+		State:  r.state,
+		Time:   r.time(),
+		Daily:  r.daily,
 	}
 	return replay, err
 }

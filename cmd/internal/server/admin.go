@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,10 +24,13 @@ type adminCommand struct {
 	argument string // its name in the usage; empty if the command takes none
 	summary  string
 	run      adminFunc
+
+	twoArguments bool // If so, the command itself removes the quotes from each.
 }
 
 var adminCommands = []adminCommand{
-	{name: "who", summary: "list who is on", run: (*Server).listOnline},
+	{name: "who", summary: "list who is on, and in which room", run: (*Server).listOnline},
+	{name: "rooms", summary: "list the rooms", run: (*Server).listRooms},
 	{name: "kick", argument: "WHO", summary: "disconnect", run: (*Server).kick},
 	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: imposeCommand(players.Ban)},
 	{name: "unban", argument: "WHO", summary: "lift a ban", run: liftCommand(players.Ban)},
@@ -36,7 +38,16 @@ var adminCommands = []adminCommand{
 	{name: "unmute", argument: "WHO", summary: "lift a mute", run: liftCommand(players.Mute)},
 	{name: "bans", summary: "list bans and mutes", run: (*Server).listSanctions},
 	{name: "runs", argument: "NAME", summary: "list a player's runs", run: (*Server).listRuns},
-	{name: "remove", argument: "ID", summary: "remove a run from every board", run: (*Server).removeRun},
+	{name: "remove", argument: "ID", summary: "remove a run from every leaderboard", run: (*Server).removeRun},
+	{
+		name:         "rename",
+		argument:     "PLAYER to NAME",
+		summary:      "change a player's name everywhere",
+		run:          (*Server).renamePlayer,
+		twoArguments: true,
+	},
+	{name: "delete", argument: "PLAYER", summary: "remove a player, their runs and chat", run: (*Server).deletePlayer},
+	{name: "link", argument: "PLAYER", summary: "make a link code, for a lost key", run: (*Server).issueLinkCode},
 	{name: "announce", argument: "TEXT", summary: "show a line on every screen", run: (*Server).announce},
 	{name: "backup", summary: "write a copy of the store to standard output", run: (*Server).backUp},
 }
@@ -44,10 +55,12 @@ var adminCommands = []adminCommand{
 func adminUsage() string {
 	var out strings.Builder
 	for _, cmd := range adminCommands {
-		fmt.Fprintf(&out, "admin %-14s %s\n", cmd.name+" "+cmd.argument, cmd.summary)
+		fmt.Fprintf(&out, "admin %-21s %s\n", cmd.name+" "+cmd.argument, cmd.summary)
 	}
-	out.WriteString("WHO is a number from admin who, a name, a key's fingerprint, or an address or CIDR.\n")
-	out.WriteString("A number or a name is that one player. An address is everybody who comes from it.\n")
+	out.WriteString("PLAYER is a number from admin who, a name, a key's fingerprint or a tag.\n")
+	out.WriteString("WHO is a PLAYER, or an address or CIDR, which is everybody who comes from it.\n")
+	out.WriteString("A name that several players have is refused, with a tag for each of them.\n")
+	out.WriteString("Write name:12 for a name that looks like a number or an address.\n")
 	return out.String()
 }
 
@@ -59,16 +72,19 @@ func (s *Server) runAdmin(v *visit, line string) error {
 	}
 
 	name, argument, _ := strings.Cut(text.Clean(line), " ")
-	argument = unquote(argument)
-	if name == "" || name == "help" || name == "--help" {
+	name = strings.ToLower(name)
+	if name == "" || name == "help" || name == "--help" || name == "-h" {
 		return v.print(adminUsage())
 	}
 
-	index := slices.IndexFunc(adminCommands, func(cmd adminCommand) bool { return strings.EqualFold(cmd.name, name) })
+	index := slices.IndexFunc(adminCommands, func(cmd adminCommand) bool { return cmd.name == name })
 	if index < 0 {
 		return fmt.Errorf("no admin command %q: list them with: admin help", name)
 	}
 	cmd := adminCommands[index]
+	if !cmd.twoArguments {
+		argument = unquote(argument)
+	}
 	takesArgument := cmd.argument != ""
 	hasArgument := argument != ""
 	if hasArgument != takesArgument {
@@ -77,8 +93,17 @@ func (s *Server) runAdmin(v *visit, line string) error {
 
 	s.config.Log.Warn("admin", "key", v.client.identity.ProvenKey, "command", cmd.name, "argument", argument)
 	answer, runErr := cmd.run(s, v, argument)
+	if ambiguous, ok := errors.AsType[*ambiguousError](runErr); ok {
+		answer = s.listChoices(ambiguous.choices)
+	}
 	printErr := v.print(answer)
 	return errors.Join(runErr, printErr)
+}
+
+// logAction records whom an admin's command turned out to mean.
+func (s *Server) logAction(admin *visit, action string, on knownPlayer) {
+	s.config.Log.Warn("admin", "key", admin.client.identity.ProvenKey, "did", action,
+		"name", on.name(), "player", tagOf(on.player.ID), "playerKey", on.player.Key)
 }
 
 // unquote removes one pair of matching quotes from around an argument.
@@ -89,18 +114,6 @@ func unquote(argument string) string {
 		}
 	}
 	return argument
-}
-
-func (s *Server) listOnline(*visit, string) (string, error) {
-	const row = "%6v  %s%8s  %-15s  %s\n"
-
-	var out strings.Builder
-	fmt.Fprintf(&out, row, "number", padName("name"), "time", "address", "key")
-	for _, v := range s.listVisits() {
-		key := cmp.Or(v.client.identity.ProvenKey, "guest")
-		fmt.Fprintf(&out, row, v.id, padName(s.nameOf(v)), text.Clock(time.Since(v.began)), v.client.addr, key)
-	}
-	return out.String(), nil
 }
 
 func (s *Server) listRuns(_ *visit, name string) (string, error) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"play.example/warren/internal/players"
@@ -27,6 +28,7 @@ func (s *Server) kick(admin *visit, who string) (string, error) {
 	kicked := 0
 	for _, v := range visits {
 		if v != admin {
+			s.sentAway.add(v.player(), s.nameOf(v))
 			v.sendAway(errKicked)
 			kicked++
 		}
@@ -41,26 +43,57 @@ func imposeCommand(penalty players.Penalty) adminFunc {
 		if err != nil {
 			return "", err
 		}
-		if target.guest != nil {
-			return s.imposeOnGuest(penalty, target.guest), nil
+		if penalty == players.Mute {
+			return s.impose(penalty, target)
 		}
-		if penalty == players.Ban && target.covers(admin.client) {
+		if target.covers(admin.client) {
 			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", target)
 		}
-		return s.impose(penalty, target)
+
+		for _, v := range s.listCovered(target) {
+			s.sentAway.add(v.player(), s.nameOf(v))
+		}
+		advice := s.adviseDeletion(target)
+		answer, err := s.impose(penalty, target)
+		return answer + advice, err
 	}
 }
 
-// impose puts a penalty on a key or a network. It holds until a restart even if it cannot be stored.
+// adviseDeletion says how to remove what the players whom a ban covers have left behind.
+func (s *Server) adviseDeletion(t target) string {
+	covered := s.playersWhere(func(p knownPlayer) bool {
+		return slices.Contains(t.keys, p.player.Key) || p.visit != nil && t.covers(p.visit.client)
+	})
+
+	var out strings.Builder
+	for _, p := range covered {
+		fmt.Fprintf(&out, "To remove %s with all their runs and chat: admin delete %s\n", p.name(), tagOf(p.player.ID))
+	}
+	return cmp.Or(out.String(), "To remove a player with all their runs and chat: admin delete PLAYER\n")
+}
+
+// impose puts a penalty on a target. It holds until a restart even if it cannot be stored.
+// Each key gets a sanction of its own, so that deleting their player frees none of them.
 func (s *Server) impose(penalty players.Penalty, t target) (string, error) {
-	answer := fmt.Sprintf("%s on %s\n", penalty, t)
-	if t.network.IsValid() {
-		answer += "It covers everybody who comes from there. Online: " + s.describeCovered(t) + "\n"
+	if t.guest != nil {
+		return s.imposeOnGuest(penalty, t.guest), nil
 	}
 
-	err := s.config.Scores.Players.SetSanction(players.Sanction{Penalty: penalty, Target: t.String()}, true)
+	var out strings.Builder
+	var storeErr error
+	for _, stored := range t.stored() {
+		fmt.Fprintf(&out, "%s on %s\n", penalty, stored)
+		sanction := players.Sanction{Penalty: penalty, Target: stored}
+		if err := s.config.Scores.Players.SetSanction(sanction, true); err != nil {
+			storeErr = err
+		}
+	}
+	if t.network.IsValid() {
+		fmt.Fprintf(&out, "It covers everybody who comes from there. Online: %s\n", s.describeCovered(t))
+	}
+
 	s.applySanctions()
-	return answer, err
+	return out.String(), storeErr
 }
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
@@ -95,25 +128,25 @@ func liftCommand(penalty players.Penalty) adminFunc {
 	}
 }
 
-// lift takes a penalty off a key or a network, in every spelling in which it is stored.
+// lift takes a penalty off keys or a network, in every spelling in which it is stored.
 func (s *Server) lift(penalty players.Penalty, t target) (string, error) {
-	var found bool
+	var out strings.Builder
 	var storeErr error
 	for _, sanction := range s.config.Scores.Players.Sanctions() {
-		if sanction.Penalty != penalty || plainTarget(sanction) != t.String() {
+		if sanction.Penalty != penalty || !slices.Contains(t.stored(), plainTarget(sanction)) {
 			continue
 		}
-		found = true
+		fmt.Fprintf(&out, "lifted the %s on %s\n", penalty, plainTarget(sanction))
 		if err := s.config.Scores.Players.SetSanction(sanction, false); err != nil {
 			storeErr = err
 		}
 	}
-	if !found {
+	if out.Len() == 0 {
 		return "", fmt.Errorf("%s has no %s: list them with: admin bans", t, penalty)
 	}
 
 	s.applySanctions()
-	return fmt.Sprintf("lifted the %s on %s\n", penalty, t), storeErr
+	return out.String(), storeErr
 }
 
 func (s *Server) liftFromGuest(penalty players.Penalty, guest *visit) (string, error) {

@@ -52,6 +52,7 @@ type Server struct {
 	lobby       *room.Lobby
 	metrics     *metrics
 	places      places
+	sentAway    sentAway
 	connectRate *quota.Quota
 
 	access       atomic.Pointer[access]

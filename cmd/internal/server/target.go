@@ -7,52 +7,52 @@ import (
 	"slices"
 	"strconv"
 
-	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
-// target is whom an admin means. It has one of a key, a guest and a network.
+// target is whom a kick, a ban or a mute is aimed at. It has one of keys, a guest and a network.
 type target struct {
-	key     keys.Fingerprint
-	guest   *visit // a guest is known only by their connection
+	keys    []keys.Fingerprint // The first is the one that was named, or else the player's own.
+	guest   *visit             // A guest is known only by their connection.
 	network netip.Prefix
 
 	numbered *visit // if the admin gave a visit's number
 }
 
-// targetOf returns the target for whoever runs v.
-func targetOf(v *visit) target {
-	if v.player().Guest() {
-		return target{guest: v}
-	}
-	return target{key: v.player().Key}
-}
+// String is how a key or a network is shown.
+func (t target) String() string { return t.stored()[0] }
 
-// String is how a key or a network is shown and stored.
-func (t target) String() string {
-	if t.key != "" {
-		return string(t.key)
+// stored returns the target of each sanction that it takes to cover the keys or the network.
+func (t target) stored() []string {
+	if len(t.keys) == 0 {
+		return []string{t.network.String()}
 	}
-	return t.network.String()
+
+	all := make([]string, len(t.keys))
+	for i, key := range t.keys {
+		all[i] = string(key)
+	}
+	return all
 }
 
 func (t target) covers(client *Client) bool {
 	switch {
 	case t.guest != nil:
 		return t.guest.client == client
-	case t.key != "":
-		return slices.Contains(client.knownKeys(), t.key)
+	case len(t.keys) > 0:
+		isTargeted := func(key keys.Fingerprint) bool { return slices.Contains(t.keys, key) }
+		return slices.ContainsFunc(client.knownKeys(), isTargeted)
 	default:
 		return t.network.Contains(client.addr)
 	}
 }
 
-var fingerprintPattern = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
+var fingerprintPattern = regexp.MustCompile(`^(SHA256|BROWSER):[A-Za-z0-9+/]{43}$`)
 
-// findTarget reads the WHO of an admin command.
+// findTarget reads the WHO of a kick, a ban or a mute.
 func (s *Server) findTarget(who string) (target, error) {
 	if fingerprintPattern.MatchString(who) {
-		return target{key: keys.Fingerprint(who)}, nil
+		return s.targetOfKeys(keys.Fingerprint(who)), nil
 	}
 
 	network, err := parseNetwork(who)
@@ -63,44 +63,53 @@ func (s *Server) findTarget(who string) (target, error) {
 		return target{network: network}, nil
 	}
 
-	for _, v := range s.listVisits() {
-		if strconv.Itoa(v.id) == who {
-			found := targetOf(v)
-			found.numbered = v
-			return found, nil
-		}
+	if v := s.visitNumbered(who); v != nil {
+		found := s.targetOfPlayer(v.player(), v)
+		found.numbered = v
+		return found, nil
 	}
 
-	if key, held := s.config.Scores.Players.Holder(who); held {
-		return target{key: key}, nil
+	named := s.playersCalled(who)
+	if len(named) > 0 && !slices.ContainsFunc(named, knownPlayer.canBeSanctioned) {
+		return target{}, fmt.Errorf("%q is a guest who has left: to remove their runs, use: admin delete", who)
 	}
-	return s.findOnline(who)
+	named = slices.DeleteFunc(named, func(p knownPlayer) bool { return !p.canBeSanctioned() })
+	found, err := onlyPlayer(who, named)
+	if err != nil {
+		return target{}, err
+	}
+	return s.targetOfPlayer(found.player, found.visit), nil
 }
 
-// findOnline returns the one player who is online under a name.
-func (s *Server) findOnline(name string) (target, error) {
-	var found *visit
+// visitNumbered returns the visit that has a number in "admin who", or nil.
+func (s *Server) visitNumbered(number string) *visit {
 	for _, v := range s.listVisits() {
-		if !s.isNamed(v, name) {
-			continue
-		}
-		if found == nil {
-			found = v
-		}
-		if v.player().ID != found.player().ID {
-			return target{}, fmt.Errorf("several players are %q: give a number from admin who", name)
+		if strconv.Itoa(v.id) == number {
+			return v
 		}
 	}
-
-	if found == nil {
-		return target{}, fmt.Errorf(
-			"nobody is %q: give a number from admin who, a name, a fingerprint or an address", name)
-	}
-	return targetOf(found), nil
+	return nil
 }
 
-// isNamed reports whether v is shown under a name. A guest's ~ may be left out, since a shell would expand it.
-func (s *Server) isNamed(v *visit, name string) bool {
-	shown := text.Fold(s.nameOf(v))
-	return shown == text.Fold(name) || shown == "~"+text.Fold(name)
+// targetOfPlayer returns the target for a player. Only a guest needs a visit.
+func (s *Server) targetOfPlayer(who keys.Player, v *visit) target {
+	if who.Guest() {
+		return target{guest: v}
+	}
+	return s.targetOfKeys(s.config.Scores.Players.KeysOf(who)...)
+}
+
+// targetOfKeys returns the given keys, with every key of each player whom they can log in as.
+func (s *Server) targetOfKeys(given ...keys.Fingerprint) target {
+	all := slices.Clone(given)
+	for _, key := range given {
+		for _, account := range s.config.Scores.Players.AccountsOf(key) {
+			for _, login := range account.Logins() {
+				if !slices.Contains(all, login.Key) {
+					all = append(all, login.Key)
+				}
+			}
+		}
+	}
+	return target{keys: all}
 }
