@@ -31,7 +31,8 @@ func TestGoldenNamedMenu(t *testing.T) {
 
 func TestTheLongestWelcomeLeavesTheFirstRowsAtEverySize(t *testing.T) {
 	welcome := strings.Repeat(strings.Repeat("hello ", 55)+"\n", 6)
-	for _, name := range []venue.Name{venue.DefaultName, "Q", "迷路の達人", venue.Name(strings.Repeat("Wide Map", 4))} {
+	names := []venue.Name{venue.DefaultName, "Q", "迷路の達人", venue.Name(strings.Repeat("Wide Map", 4))}
+	for _, name := range names {
 		inWorld(t, func(t *testing.T, w *world) {
 			w.setVenue(t, name, welcome)
 			ana := w.connect("ana", "")
