@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/menu"
 	"play.example/warren/session/internal/play"
@@ -71,8 +72,7 @@ func (s *stack) Open(c command.Command) error {
 		s.Push(ranks.NewLeaderboards(s.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
 		return nil
 	case command.Profile:
-		s.Push(ranks.NewProfile(s.visit))
-		return nil
+		return s.openProfile(c.Name)
 	case command.Replay:
 		screen, err := replay.New(s.visit, c.Run)
 		if err == nil {
@@ -84,6 +84,22 @@ func (s *stack) Open(c command.Command) error {
 	default:
 		return s.askToEnter(c)
 	}
+}
+
+// openProfile shows the player with a name, or the visitor if the name is zero.
+func (s *stack) openProfile(name players.Name) error {
+	player := s.visit.Player
+	if name == (players.Name{}) {
+		s.Push(ranks.NewProfile(s.visit, player.Identity, player.Name))
+		return nil
+	}
+
+	owner, err := s.visit.Server.Scores.PlayerNamed(name)
+	if err != nil {
+		return err
+	}
+	s.Push(ranks.NewProfile(s.visit, owner, player.Directory.Name(owner)))
+	return nil
 }
 
 func (s *stack) openStage(c command.Command) error {

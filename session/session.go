@@ -144,6 +144,7 @@ func (m *Model) Close() string {
 	m.depart()
 
 	lines := m.visit.Player.ExitLines()
+	lines = append(lines, m.identityLines()...)
 	if m.idle.expired {
 		lines = append(lines, m.idleGoodbye())
 	}

@@ -13,6 +13,8 @@ type Row struct {
 	Rank int
 	Name players.Name
 	Own  bool
+	// Player leads to the profile. It must never be shown: it holds a fingerprint, or a guest's ticket.
+	Player keys.PlayerID `json:"-"`
 
 	Time     time.Duration
 	Began    time.Time
@@ -64,6 +66,7 @@ func (s *Scores) readRaces(game games.Name, viewer keys.Player, skip, limit int)
 			Rank:       rank,
 			Name:       p.account.ShownName(),
 			Own:        p == own,
+			Player:     p.account.ID,
 			Played:     races.Played,
 			Won:        races.Won,
 			Rating:     races.shownRating(),
@@ -93,6 +96,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 			Rank:     rank,
 			Name:     r.player.account.ShownName(),
 			Own:      r.player == own,
+			Player:   r.player.account.ID,
 			Time:     r.time(),
 			Began:    r.began(),
 			NoReplay: s.whyNoReplay(r, viewer, firstOpen),

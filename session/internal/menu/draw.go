@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -36,15 +37,17 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 		listRows += roomLines
 	}
 
-	height := min(m.display.BodySize().Y, m.display.TextHeight()+welcomeRows)
+	note := m.identityNote()
+	covered := max(0, len(note.Wrap(m.display.TextWidth()))-1)
+	height := min(m.display.BodySize().Y-covered, m.display.TextHeight()+welcomeRows)
 	title := m.fitTitle(height - listRows - welcomeRows)
 	listWidth := m.listWidth()
 	width := max(listWidth, title.size.X)
 
-	page := ui.NewPage(window, image.Pt(width, height), 0)
+	page := ui.NewPage(window, image.Pt(width, height), covered)
 	page.Title = m.server.Venue.Name()
 	page.Corner = m.player.Name.String()
-	page.Status = m.guestNote()
+	page.Status = note
 
 	title.draw(page.Body)
 	top := title.size.Y
@@ -78,7 +81,12 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 	return rows[:most]
 }
 
-func (m *menu) guestNote() ui.Text {
+// identityNote explains a name that is marked as a guest's, or has a number after it.
+func (m *menu) identityNote() ui.Text {
+	if m.numbered {
+		why := words.WhyNumbered(m.player.Name, m.player.Identity.Login)
+		return ui.Text{Words: why + " If that is you, link this device in Settings, under Devices."}
+	}
 	if !m.player.Identity.Guest() {
 		return ui.Text{}
 	}

@@ -31,6 +31,7 @@ type menu struct {
 	at     int       // among the items, and then the rooms
 	chosen room.Code // the room at the cursor, which the list may move
 
+	numbered    bool // another player has the login name
 	welcome     []string
 	rooms       []room.Listing
 	online      int
@@ -85,6 +86,10 @@ func (m *menu) Refresh() {
 
 	if !m.player.Identity.Guest() { // a first result, or another terminal, may have changed it
 		m.player.Name = m.server.Scores.Players.Name(m.player.Identity)
+	}
+	m.numbered = m.player.Directory.IsNumbered(m.player.Identity)
+	if m.numbered {
+		m.player.ToldWhyNumbered = true
 	}
 	for i := range m.items {
 		if m.items[i].verb == command.Daily {

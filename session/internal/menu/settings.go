@@ -16,6 +16,8 @@ type settings struct {
 	status  *ui.Status
 	screens ui.Navigator
 
+	openDevices, openDeletion func()
+
 	form ui.Form
 }
 
@@ -26,6 +28,9 @@ func newSettings(v ui.Visit) *settings {
 		display: v.Display,
 		status:  v.Status,
 		screens: v.Screens,
+
+		openDevices:  func() { v.Screens.Push(newDevices(v)) },
+		openDeletion: func() { v.Screens.Push(newDeletion(v)) },
 	}
 }
 
@@ -49,6 +54,18 @@ func (s *settings) Refresh() {
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
 		s.preferenceField(ui.Quiet),
 		s.preferenceField(ui.NoMouse),
+		ui.Field{
+			Label: "Devices",
+			Value: "link, unlink or claim",
+			Help:  "be one player everywhere, or claim a guest's results",
+			Open:  s.openDevices,
+		},
+		ui.Field{
+			Label: "Delete",
+			Value: "you and all your runs",
+			Help:  "you are asked to confirm first",
+			Open:  s.openDeletion,
+		},
 	))
 }
 

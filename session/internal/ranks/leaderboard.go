@@ -8,6 +8,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -18,6 +19,8 @@ type leaderboards struct {
 	clock   *ui.Clock
 	status  *ui.Status
 	screens ui.Navigator
+
+	openProfile func(scores.Row)
 
 	all []scores.Leaderboard
 	at  int // among all
@@ -40,6 +43,8 @@ func NewLeaderboards(v ui.Visit, first scores.Leaderboard, row int) ui.Screen {
 		screens: v.Screens,
 		all:     scores.Leaderboards(v.Server.Scores.Games),
 		row:     row,
+
+		openProfile: func(of scores.Row) { v.Screens.Push(NewProfile(v, keys.Player{ID: of.Player}, of.Name)) },
 	}
 	if first.Rules == nil {
 		first = l.scores.LastLeaderboard(v.Player.Identity)
@@ -129,6 +134,10 @@ func (l *leaderboards) Update(in ui.Input) {
 		} else {
 			l.openRun(command.Replay)
 		}
+	case "p":
+		if row, ok := l.chosenRow(); ok {
+			l.openProfile(row)
+		}
 	case "v":
 		l.openRun(command.Ghost)
 	}
@@ -174,13 +183,20 @@ func (l *leaderboards) askSeed() {
 	})
 }
 
+func (l *leaderboards) chosenRow() (scores.Row, bool) {
+	i := l.row % l.pageRows()
+	if i < 0 || i >= len(l.page.Rows) {
+		return scores.Row{}, false
+	}
+	return l.page.Rows[i], true
+}
+
 // openRun does something with the run of the cursor's row.
 func (l *leaderboards) openRun(verb command.Verb) {
-	i := l.row % l.pageRows()
-	if i >= len(l.page.Rows) || l.current().Kind == scores.Races {
+	row, ok := l.chosenRow()
+	if !ok || l.current().Kind == scores.Races {
 		return
 	}
-	row := l.page.Rows[i]
 	if row.Replay == 0 {
 		l.status.Report(row.NoReplay)
 		return
@@ -203,6 +219,9 @@ func (l *leaderboards) Keys() []ui.Key {
 	if current.Kind == scores.Times {
 		keys = append(keys, ui.Key{Name: "e", Does: "seed"})
 	}
+	if l.page.Total > 0 {
+		keys = append(keys, ui.Key{Name: "p", Does: "profile"})
+	}
 	return append(keys, ui.HelpKey, ui.BackKey)
 }
 
@@ -214,6 +233,7 @@ func (*leaderboards) Help() ui.Help {
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "left and right turn boards; up and down choose a row"},
 			{Name: "pgup/pgdn", Does: "turn pages, as Shift with up and down does"},
+			{Name: "p", Does: "see the player's profile"},
 			{Name: "m", Does: "go to your own row"},
 			{Name: "v", Does: "race the row's ghost on its seed"},
 		},

@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -15,31 +17,44 @@ type profile struct {
 	clock   *ui.Clock
 	screens ui.Navigator
 
+	owner keys.Player
+	name  players.Name // of the owner
+
 	record scores.Profile
 	recent []scores.Recent
 	times  []time.Duration // on the leaderboard of the chosen row
 	at     int             // among the bests, and then the recent runs
 }
 
-// NewProfile returns the screen with a player's own bests and recent runs.
-func NewProfile(v ui.Visit) ui.Screen {
-	return &profile{scores: v.Server.Scores, player: v.Player, display: v.Display, clock: v.Clock, screens: v.Screens}
+// NewProfile returns the screen with a player's bests and recent runs.
+func NewProfile(v ui.Visit, owner keys.Player, name players.Name) ui.Screen {
+	return &profile{
+		scores:  v.Server.Scores,
+		player:  v.Player,
+		display: v.Display,
+		clock:   v.Clock,
+		screens: v.Screens,
+		owner:   owner,
+		name:    name,
+	}
 }
+
+func (p *profile) isOwn() bool { return p.owner.ID == p.player.Identity.ID }
 
 func (p *profile) Refresh() {
 	p.clock.WakeOnChange(&p.scores.Changed)
 	p.clock.WakeAtMidnight()
-	p.record = p.scores.Profile(p.player.Identity)
-	p.recent = p.scores.Recent(p.player.Identity)
+	p.record = p.scores.Profile(p.owner)
+	p.recent = p.scores.Recent(p.owner)
 	p.at = ui.Clamp(p.at, 0, len(p.record.Bests)+len(p.recent)-1)
-	p.times = p.scores.RecentTimes(p.player.Identity, p.chosenLeaderboard())
+	p.times = p.scores.RecentTimes(p.owner, p.chosenLeaderboard())
 }
 
 // chosenLeaderboard returns that of the chosen row, or the usual one if there are no rows.
 func (p *profile) chosenLeaderboard() scores.Leaderboard {
 	switch {
 	case p.empty():
-		return p.scores.LastLeaderboard(p.player.Identity)
+		return p.scores.LastLeaderboard(p.owner)
 	case p.onBest():
 		return p.record.Bests[p.at].Leaderboard
 	default:
@@ -83,8 +98,8 @@ func (p *profile) Keys() []ui.Key {
 }
 
 func (*profile) Help() ui.Help {
-	return ui.Help{About: "The chart has your latest times on the chosen row's board, oldest first; lower is faster. " +
-		"The average is of your last five first-sight finishes on that board; " +
+	return ui.Help{About: "The chart has the latest times on the chosen row's board, oldest first; lower is faster. " +
+		"The average is of the last five first-sight finishes on that board; " +
 		"a number in brackets means that there are fewer. " +
-		"The streak counts days in a row on which you finished a daily at the first try."}
+		"The streak counts days in a row on which the player finished a daily at the first try."}
 }

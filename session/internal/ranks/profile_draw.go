@@ -27,7 +27,7 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 	} else {
 		page = p.drawRecord(window)
 	}
-	page.Title = "Profile of " + p.player.Name.String()
+	page.Title = "Profile of " + p.name.String()
 	page.Corner = fmt.Sprint("daily streak ", p.record.Streak)
 	return page
 }
@@ -37,12 +37,17 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	theme := p.display.Theme
 	size := bodySize(p.display)
 	width := min(size.X, 60)
-	const promise = "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
+	title := "your times"
+	promise := "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
+	if !p.isOwn() {
+		title = "their times"
+		promise = p.name.String() + " has no runs yet."
+	}
 	note := ui.Text{Words: promise}.Wrap(width)
 	boxHeight := min(9, size.Y-len(note)-2)
 
 	page := ui.NewPage(window, image.Pt(width, boxHeight), len(note)+3)
-	inside := theme.DrawBox(page.Body, "your times")
+	inside := theme.DrawBox(page.Body, title)
 	rabbit := ui.Rabbit(ui.Curious)
 	ground := (inside.Size().Y + len(rabbit)) / 2
 	for x := 0; x < inside.Size().X; x += 2 {

@@ -148,6 +148,17 @@ func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
 	return styles
 }
 
+// drawProfileButton uses the longest label that fits in the space after a name.
+func drawProfileButton(space frame.Area, theme *ui.Theme) {
+	for _, label := range []string{" [p profile]", " [p]"} {
+		if x := space.Size().X - len(label); x >= 0 {
+			space.Write(x, 0, label, theme.SelectedDim)
+			space.Part(x, 0, len(label), 1).OnClick(ui.Presses("p"))
+			return
+		}
+	}
+}
+
 func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayout) {
 	theme := l.display.Theme
 	chosen := row.Rank-1 == l.row
@@ -169,6 +180,9 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 	line.Pad(1, styles.name)
 	line.Clip(row.Name.String(), nameEnd-line.X-len(suffix), styles.name)
 	line.Put(suffix, styles.name)
+	if chosen {
+		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), theme)
+	}
 	line.X = nameEnd
 
 	for _, c := range layout.columns {

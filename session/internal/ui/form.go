@@ -7,6 +7,7 @@ type Field struct {
 	Label, Value, Help string
 	Step               func(by int) // on left and right, if it has named values
 	Edit               func()       // on e, if any text may be typed
+	Open               func()       // on enter, if it leads somewhere
 }
 
 // Choice makes a Field that steps through named values.
@@ -52,6 +53,8 @@ func (f *Form) Update(in Input) {
 
 	forward := in.Key == "space" || in.Step.X > 0
 	switch {
+	case field.Open != nil && (forward || in.Key == "enter"):
+		field.Open()
 	case field.Edit != nil && in.Key == "e":
 		field.Edit()
 	case field.Step != nil && forward:
@@ -65,6 +68,9 @@ func (f *Form) Update(in Input) {
 
 // Keys returns the keys that work on the current row.
 func (f *Form) Keys() []Key {
+	if f.Current().Open != nil {
+		return []Key{{Name: "enter", Does: "open"}, {Name: "arrows", Does: "choose"}}
+	}
 	keys := []Key{{Name: "arrows", Does: "change"}}
 	if f.Current().Edit != nil {
 		keys = append(keys, Key{Name: "e", Does: "type"})

@@ -17,6 +17,11 @@ type Player struct {
 	// These tell the server, and may be nil.
 	KeysChanged, Deleted func()
 
+	// IsDeleted is set once the player has deleted themselves.
+	IsDeleted bool
+	// ToldWhyNumbered is set once a screen has explained the number after their name.
+	ToldWhyNumbered bool
+
 	Name     players.Name
 	Settings players.Settings
 	// Directory keeps the settings of a player with a key.

@@ -1,0 +1,125 @@
+package session
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/sshtest"
+	"play.example/warren/keys"
+)
+
+func (w *world) openDevices(name string) *player {
+	p := w.connect(name, "")
+	p.press("9", "up", "up", "enter")
+	return p
+}
+
+func (p *player) getLinkCode() string {
+	p.press("enter")
+	return regexp.MustCompile(`link (\w{4}-\w{4})`).FindStringSubmatch(p.screen())[1]
+}
+
+func TestEnteringACodeAsksAndThenLinksBothScreens(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.openDevices("ana")
+		ana.golden(t, "devices")
+		code := ana.getLinkCode()
+
+		laptop := w.openDevices("laptop")
+		laptop.press("down", "enter", strings.ToLower(code), "enter")
+		laptop.golden(t, "link-question")
+		laptop.press("y")
+
+		pass(time.Second) // Other screens hear of a change a moment later.
+		laptop.sees(t, "was laptop, and is now ana")
+		ana.sees(t, "The other device is now ana too")
+		ana.sees(t, "Other key")
+	})
+}
+
+func TestUnlinkingTheKeyInUseGoesOnAsANewPlayer(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		code := w.openDevices("ana").getLinkCode()
+		laptop := w.openDevices("laptop")
+		laptop.press("down", "enter", code, "enter", "y", "q", "up", "up", "enter")
+		laptop.golden(t, "unlink-question")
+		laptop.press("y")
+
+		if name := laptop.model.Name(); name != "laptop" {
+			t.Errorf("the visit goes on as %s", name)
+		}
+	})
+}
+
+func TestTheCodeScreenSaysWhenTheCodeHasEnded(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.openDevices("ana")
+		ana.getLinkCode()
+		pass(players.CodeLife)
+		ana.sees(t, "ended unused")
+	})
+}
+
+func TestAGuestIsToldThatDevicesNeedAKey(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) { w.openDevices("~ben").golden(t, "devices-guest") })
+}
+
+func TestAPlayerIsDeletedOnlyByTypingTheirName(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.recordTimes("ana", 10)
+		ana := w.connect("ana", "")
+		ana.press("9", "up", "enter", "enter", "an", "enter")
+		ana.golden(t, "delete")
+		ana.press("A", "enter")
+
+		if _, runs := w.config.Scores.Size(); runs != 0 || !ana.quit {
+			t.Errorf("%d runs are left, and quit is %v", runs, ana.quit)
+		}
+		if said := strings.Join(ana.model.identityLines(), ""); !strings.Contains(said, "Deleted ana") {
+			t.Errorf("the last line is %q", said)
+		}
+	})
+}
+
+func TestANumberedPlayerWhoNeverSawTheMenuIsToldOnLeaving(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.recordTimes("ana", 10)
+		config := w.config
+		config.Player = keys.Identify(sshtest.Key("laptop").PublicKey(), "ana")
+		model, err := New(config, command.Command{Verb: command.Profile})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if said := model.Close(); !strings.Contains(said, "another player has the name ana") {
+			t.Errorf("the last lines are %q", said)
+		}
+	})
+}
+
+func TestALeaderboardRowLeadsToItsPlayersProfile(t *testing.T) {
+	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
+		ana.press("down", "p")
+		ana.sees(t, "Profile of cy")
+		ana.golden(t, "profile-other")
+	})
+}
+
+func TestAProfileOpensByNameInAnyCase(t *testing.T) {
+	inRankedWorld(t, "profile BEN", func(t *testing.T, ana *player) { ana.sees(t, "Profile of ben") })
+}
+
+func TestATicketMakesAGuestsRunThePlayers(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		guest := w.connect("~ben", "maze --seed lunch")
+		guest.press(route("medium", "lunch"))
+		ticket, _ := w.config.Scores.Ticket(guest.model.visit.Player.Identity)
+
+		ana := w.openDevices("ana")
+		ana.press("down", "down", "enter", ticket.String(), "enter")
+		ana.sees(t, "1 run now belongs to ana")
+	})
+}

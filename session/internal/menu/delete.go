@@ -1,0 +1,39 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// newDeletion returns the screen on which a player deletes themselves.
+func newDeletion(v ui.Visit) ui.Screen {
+	d := newDialog(v, "Delete player", fmt.Sprintf("Delete %s for good?", v.Player.Name),
+		"All your runs, replays, ratings and settings go, on every linked device, and anyone can take your name.",
+		"This cannot be undone.",
+	)
+	d.offer(ui.Key{Name: "enter", Does: "go on"}, func() {
+		v.Status.Ask("Type your name to delete:", "", func(typed string) error { return deleteIfNamed(v, typed) })
+	})
+	return d
+}
+
+func deleteIfNamed(v ui.Visit, typed string) error {
+	player := v.Player
+	fold := func(name string) string { return text.Fold(strings.TrimPrefix(text.Clean(name), "~")) }
+	if fold(typed) != fold(player.Name.String()) {
+		return fmt.Errorf("that is not your name: type %s, or press Esc", player.Name)
+	}
+	if err := v.Server.Scores.Delete(player.Identity); err != nil {
+		return err
+	}
+
+	player.IsDeleted = true
+	if player.Deleted != nil {
+		player.Deleted()
+	}
+	v.Screens.Quit()
+	return nil
+}

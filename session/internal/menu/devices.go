@@ -1,0 +1,204 @@
+package menu
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// devices is the screen on which a player links and unlinks keys, and claims a guest's results.
+type devices struct {
+	visit ui.Visit
+	form  ui.Form
+}
+
+func newDevices(v ui.Visit) ui.Screen {
+	if !v.Player.Identity.Guest() {
+		return &devices{visit: v}
+	}
+
+	paragraphs := []string{
+		"You came without one, so the server cannot know you next time. Make one, then connect again:",
+		"ssh-keygen -t ed25519",
+		"Then you can link devices here, and claim a guest's results with their ticket.",
+	}
+	if ticket, ok := v.Server.Scores.Ticket(v.Player.Identity); ok {
+		paragraphs = append(paragraphs, "Your ticket is "+ticket.String())
+	}
+	return newDialog(v, "Devices", "This needs an SSH key.", paragraphs...)
+}
+
+func (d *devices) Refresh() {
+	v := d.visit
+	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
+
+	fields := []ui.Field{{
+		Label: "Get a code",
+		Value: "to add a device",
+		Help:  "start here, on the device whose name you want to keep",
+		Open:  d.showCode,
+	}, {
+		Label: "Enter a code",
+		Value: "to join a player",
+		Help:  "this device becomes that player; you are asked first",
+		Open:  func() { v.Status.Ask("Link code:", "", d.offerLink) },
+	}, {
+		Label: "Enter a ticket",
+		Value: "from a guest",
+		Help:  "makes the results that you had as a guest yours",
+		Open:  func() { v.Status.Ask("Ticket:", "", d.claim) },
+	}}
+	logins := v.Player.Directory.LoginsOf(v.Player.Identity)
+	for _, login := range logins {
+		fields = append(fields, d.keyField(login))
+	}
+	d.form.SetFields(fields)
+}
+
+func (d *devices) keyField(login players.Login) ui.Field {
+	const shownOfKey = 18
+	label := "Other key"
+	if login.Key == d.visit.Player.Proven.Key {
+		label = "This key"
+	}
+	return ui.Field{
+		Label: label,
+		Value: fmt.Sprintf("%.*s.. %s", shownOfKey, login.Key, login.Name),
+		Help:  "press Enter to see it in full, or to unlink it",
+		Open:  func() { d.offerUnlink(login) },
+	}
+}
+
+func (d *devices) showCode() {
+	screen, err := newLinkCode(d.visit)
+	if err != nil {
+		d.visit.Status.Report(err)
+		return
+	}
+	d.visit.Screens.Push(screen)
+}
+
+func (d *devices) offerLink(typed string) error {
+	v := d.visit
+	code := parsePasted(typed, "link")
+	issuer, err := v.Player.Directory.Codes.IssuerOf(code, v.Player.Origin)
+	switch {
+	case errors.Is(err, players.ErrWrongCode):
+		return errors.New("that code is wrong, used or over ten minutes old: get a new one on the other device")
+	case err != nil:
+		return err
+	case issuer.Player.ID == v.Player.Identity.ID:
+		return players.ErrSamePlayer
+	}
+
+	owner := v.Player.Directory.Name(issuer.Player)
+	question := newDialog(v, "Link this device", fmt.Sprintf("That code is %s's. Become %s?", owner, owner),
+		fmt.Sprintf("You give up the name %s. Your runs become theirs, and the better time stays on each board.",
+			v.Player.Name),
+		"In each game the rating with more races stays, and races and wins are added up.",
+		"The merge cannot be undone, so use only a code of your own.",
+	)
+	question.offer(ui.Key{Name: "y", Does: "link"}, func() { d.link(code) })
+	v.Screens.Push(question)
+	return nil
+}
+
+func (d *devices) link(code players.Secret) {
+	v := d.visit
+	v.Screens.Back()
+	was := v.Player.Name
+	_, err := v.Server.Scores.Link(v.Player.Identity, code, v.Player.Origin)
+	d.followKeys() // A link that could not be saved has still been made.
+	if err != nil {
+		v.Status.Report(err)
+		return
+	}
+
+	said := words.Linked(was, v.Player.Name)
+	v.Screens.Push(newDialog(v, "Devices", said[0], said[1:]...))
+}
+
+func (d *devices) offerUnlink(login players.Login) {
+	v := d.visit
+	if len(v.Player.Directory.KeysOf(v.Player.Identity)) == 1 {
+		v.Screens.Push(newDialog(v, "Devices", ui.Sentence(players.ErrLastKey.Error()), string(login.Key)))
+		return
+	}
+
+	heading := "Unlink this other key?"
+	if login.Key == v.Player.Proven.Key {
+		heading = "Unlink the key that you are using now?"
+	}
+	question := newDialog(v, "Unlink a key", heading, string(login.Key),
+		fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",
+			v.Player.Name),
+	)
+	question.offer(ui.Key{Name: "y", Does: "unlink"}, func() { d.unlink(login) })
+	v.Screens.Push(question)
+}
+
+func (d *devices) unlink(login players.Login) {
+	v := d.visit
+	v.Screens.Back()
+	v.Status.Notice = words.Unlinked(v.Player.Name)
+	v.Status.Report(v.Server.Scores.Unlink(v.Player.Identity, login.Key))
+	d.followKeys()
+}
+
+// followKeys makes the visit go on as whoever its key now stands for.
+func (d *devices) followKeys() {
+	player := d.visit.Player
+	player.Identity = player.Directory.Resolve(player.Proven)
+	player.Name = player.Directory.Name(player.Identity)
+	player.Settings = player.Directory.Settings(player.Identity)
+	d.visit.Display.ChooseTheme(player.Settings)
+	if player.KeysChanged != nil {
+		player.KeysChanged()
+	}
+}
+
+func (d *devices) claim(typed string) error {
+	v := d.visit
+	runs, err := v.Server.Scores.Claim(v.Player.Identity, parsePasted(typed, "claim"), v.Player.Origin)
+	if err != nil {
+		return err
+	}
+	v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
+	v.Status.Notice = words.Claimed(runs, v.Player.Name)
+	return nil
+}
+
+// parsePasted reads a code or a ticket, alone or at the end of the ssh line that uses it.
+func parsePasted(typed, verb string) players.Secret {
+	if _, secret, found := strings.Cut(typed, " "+verb+" "); found {
+		typed = secret
+	}
+	return players.ParseSecret(typed)
+}
+
+func (d *devices) Update(in ui.Input) {
+	if in.IsBack() {
+		d.visit.Screens.Back()
+		return
+	}
+	d.form.Update(in)
+}
+
+func (d *devices) Draw(window frame.Area) ui.Page {
+	page := drawForm(window, d.visit.Display, &d.form, nil)
+	page.Title = "Devices"
+	page.Corner = d.visit.Player.Name.String()
+	return page
+}
+
+func (d *devices) Keys() []ui.Key { return append(d.form.Keys(), ui.HelpKey, ui.BackKey) }
+
+func (*devices) Help() ui.Help {
+	return ui.Help{About: "Linked devices are one player, with one name, rating and set of times. " +
+		"Get a code on the device whose name you want to keep, and enter it on the other."}
+}

@@ -1,0 +1,110 @@
+package menu
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// linkCode shows a link code until it is used or ends.
+type linkCode struct {
+	visit ui.Visit
+
+	code   players.Secret
+	ends   time.Time
+	logins int // that the player had when the code was made
+}
+
+var codeInk = ui.PerTheme(func(theme *ui.Theme) *ui.HeadlineInk {
+	return new(theme.HeadlineInk(theme.Colours.Blue))
+})
+
+func newLinkCode(v ui.Visit) (*linkCode, error) {
+	player := v.Player
+	code, err := player.Directory.Codes.Issue(players.Issuer{Player: player.Identity, Sponsor: player.Proven.Key})
+	if err != nil {
+		return nil, err
+	}
+	return &linkCode{
+		visit:  v,
+		code:   code,
+		ends:   v.Clock.Now.Add(players.CodeLife),
+		logins: len(player.Directory.LoginsOf(player.Identity)),
+	}, nil
+}
+
+func (l *linkCode) line() string { return l.visit.Server.Address.TextLine("link " + l.code.String()) }
+
+func (l *linkCode) Refresh() {
+	v := l.visit
+	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
+
+	switch {
+	case len(v.Player.Directory.LoginsOf(v.Player.Identity)) > l.logins:
+		v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
+		l.close(fmt.Sprintf("Linked. The other device is now %s too.", v.Player.Name))
+	case !v.Clock.Now.Before(l.ends):
+		l.close("The code has ended unused. Get another when you are ready.")
+	default:
+		v.Clock.WakeAt(l.ends)
+	}
+}
+
+// close goes back to the list of keys, and says why.
+func (l *linkCode) close(why string) {
+	l.visit.Screens.Close(l)
+	l.visit.Status.Notice = why
+	l.visit.Clock.WakeAt(l.visit.Clock.Now) // The screen below has yet to be refreshed.
+}
+
+func (l *linkCode) Update(in ui.Input) {
+	switch {
+	case in.IsBack():
+		l.visit.Screens.Back()
+	case in.Key == ui.CopyKey.Name:
+		l.visit.Status.Copy(l.line())
+	}
+}
+
+func (l *linkCode) Draw(window frame.Area) ui.Page {
+	const mostCodeRows = 10
+	display := l.visit.Display
+	theme := display.Theme
+	width := display.TextWidth()
+
+	rule := fmt.Sprintf("It works once, until %s. Keep it secret.", l.ends.UTC().Format("15:04 UTC"))
+	steps := slices.Concat(
+		ui.Text{Words: "On the other device, run:"}.Wrap(width),
+		ui.Text{Words: l.line(), Style: theme.Accent}.Wrap(width),
+		ui.Text{Words: "or enter it in Settings, under Devices."}.Wrap(width),
+		ui.Text{Words: rule, Style: ui.Bold}.Wrap(width),
+	)
+	outcome := ui.Text{Words: strings.Join(words.BeforeLink(l.visit.Player.Name), " "), Style: theme.Dim}
+	lines := slices.Concat(steps, []ui.Text{{}}, outcome.Wrap(width))
+
+	free := display.BodySize().Y - len(lines) - 1
+	space := image.Pt(display.BodySize().X-2, ui.Clamp(free, 1, mostCodeRows))
+	code := theme.FitHeadline(l.code.String(), space)
+	top := code.Rows + min(1, max(0, free))
+
+	page := ui.NewPage(window, image.Pt(space.X, top+len(lines)), 0)
+	page.Title = "Link code"
+	page.Corner = l.visit.Player.Name.String()
+	code.Draw(page.Body, *codeInk(theme))
+	ui.DrawCentred(page.Body.Below(top), lines)
+	page.Body.Rows(0, top+len(steps)).OnClick(ui.Presses(ui.CopyKey.Name))
+	return page
+}
+
+func (*linkCode) Keys() []ui.Key { return []ui.Key{ui.CopyKey, ui.HelpKey, ui.BackKey} }
+
+func (*linkCode) Help() ui.Help {
+	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. A new code ends it."}
+}
