@@ -55,3 +55,10 @@ func TestAProfileOffersNoReplayOfADailyThatTheReaderHasNotPlayed(t *testing.T) {
 		t.Errorf("ben was offered the replay: %s", printed)
 	}
 }
+
+func TestAProfileIsAScreenOnATerminal(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	srv.finishSmallMaze(playerOn("ana"), time.Minute)
+	srv.Connect("ben", "profile ana").WaitFor("ana", "maze/small", "q back")
+}

@@ -84,7 +84,8 @@ func (m *menu) Refresh() {
 	m.clock.WakeOnChange(&m.server.Lobby.Changed)
 	m.clock.WakeAtMidnight()
 
-	if !m.player.Identity.Guest() { // a first result, or another terminal, may have changed it
+	// A first result, or another terminal, may have changed the name. A deleted player keeps theirs for the last line.
+	if !m.player.Identity.Guest() && !m.player.IsDeleted {
 		m.player.Name = m.server.Scores.Players.Name(m.player.Identity)
 	}
 	m.numbered = m.player.Directory.IsNumbered(m.player.Identity)
