@@ -79,7 +79,15 @@ func TestAPlayerIsDeletedOnlyByTypingTheirName(t *testing.T) {
 		if _, runs := w.config.Scores.Size(); runs != 0 || !ana.quit {
 			t.Errorf("%d runs are left, and quit is %v", runs, ana.quit)
 		}
-		if said := strings.Join(ana.model.identityLines(), ""); !strings.Contains(said, "Deleted ana") {
+	})
+}
+
+func TestADeletedPlayerLeavesWithALineThatHasTheirChosenName(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.press("9", "e", "Anita", "enter", "up", "enter", "enter", "anita", "enter")
+
+		if said := strings.Join(ana.model.identityLines(), ""); !strings.Contains(said, "Deleted Anita") {
 			t.Errorf("the last line is %q", said)
 		}
 	})
@@ -121,5 +129,29 @@ func TestATicketMakesAGuestsRunThePlayers(t *testing.T) {
 		ana := w.openDevices("ana")
 		ana.press("down", "down", "enter", ticket.String(), "enter")
 		ana.sees(t, "1 run now belongs to ana")
+	})
+}
+
+func TestANumberedPlayerIsToldOnTheMenuAndNotAgain(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.recordTimes("ana", 10)
+		config := w.config
+		config.Player = keys.Identify(sshtest.Key("laptop").PublicKey(), "ana")
+		model, err := New(config, command.Command{Verb: command.Menu})
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		(&player{model: model}).golden(t, "menu-numbered")
+		if said := model.Close(); said != "" {
+			t.Errorf("the last lines are %q", said)
+		}
+	})
+}
+
+func TestAClickOnTheChosenRowsButtonOpensTheProfile(t *testing.T) {
+	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
+		ana.click(t, "[p profile]")
+		ana.sees(t, "Profile of ben")
 	})
 }

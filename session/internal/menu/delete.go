@@ -30,7 +30,7 @@ func deleteIfNamed(v ui.Visit, typed string) error {
 		return err
 	}
 
-	player.IsDeleted = true
+	player.DeletedAs = player.Name
 	if player.Deleted != nil {
 		player.Deleted()
 	}
