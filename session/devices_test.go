@@ -37,6 +37,7 @@ func TestEnteringACodeAsksAndThenLinksBothScreens(t *testing.T) {
 		pass(time.Second) // Other screens hear of a change a moment later.
 		laptop.sees(t, "was laptop, and is now ana")
 		ana.sees(t, "The other device is now ana too")
+		ana.press("enter")
 		ana.sees(t, "Other key")
 	})
 }
@@ -151,7 +152,7 @@ func TestANumberedPlayerIsToldOnTheMenuAndNotAgain(t *testing.T) {
 
 func TestAClickOnTheChosenRowsButtonOpensTheProfile(t *testing.T) {
 	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
-		ana.click(t, "[p profile]")
+		ana.clickWords(t, "[p profile]")
 		ana.sees(t, "Profile of ben")
 	})
 }

@@ -61,14 +61,13 @@ func (d *devices) Refresh() {
 }
 
 func (d *devices) keyField(login players.Login) ui.Field {
-	const shownOfKey = 18
 	label := "Other key"
 	if login.Key == d.visit.Player.Proven.Key {
 		label = "This key"
 	}
 	return ui.Field{
 		Label: label,
-		Value: fmt.Sprintf("%.*s.. %s", shownOfKey, login.Key, login.Name),
+		Value: login.Name + " " + string(login.Key),
 		Help:  "press Enter to see it in full, or to unlink it",
 		Open:  func() { d.offerUnlink(login) },
 	}
@@ -145,9 +144,14 @@ func (d *devices) offerUnlink(login players.Login) {
 func (d *devices) unlink(login players.Login) {
 	v := d.visit
 	v.Screens.Back()
-	v.Status.Notice = words.Unlinked(v.Player.Name)
-	v.Status.Report(v.Server.Scores.Unlink(v.Player.Identity, login.Key))
+	was := v.Player.Name
+	err := v.Server.Scores.Unlink(v.Player.Identity, login.Key)
 	d.followKeys()
+	if err != nil {
+		v.Status.Report(err)
+		return
+	}
+	v.Screens.Push(newDialog(v, "Devices", words.Unlinked(was)))
 }
 
 // followKeys makes the visit go on as whoever its key now stands for.
@@ -169,7 +173,7 @@ func (d *devices) claim(typed string) error {
 		return err
 	}
 	v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
-	v.Status.Notice = words.Claimed(runs, v.Player.Name)
+	v.Screens.Push(newDialog(v, "Devices", words.Claimed(runs, v.Player.Name)))
 	return nil
 }
 

@@ -27,6 +27,9 @@ const (
 )
 
 func (m *menu) Draw(window frame.Area) ui.Page {
+	note := m.identityNote()
+	covered := max(0, len(note.Wrap(m.display.TextWidth()))-1) // rows of the body that the note takes
+
 	listRows := len(m.items) + lobbyLines
 	const titleAndGap = 2
 	welcome := m.wrapWelcome(max(leastWelcomeLines, m.display.BodySize().Y-listRows-titleAndGap))
@@ -34,11 +37,9 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	if len(welcome) > 0 {
 		welcomeRows = len(welcome) + 1
 	} else {
-		listRows += roomLines
+		listRows += max(0, roomLines-covered)
 	}
 
-	note := m.identityNote()
-	covered := max(0, len(note.Wrap(m.display.TextWidth()))-1)
 	height := min(m.display.BodySize().Y-covered, m.display.TextHeight()+welcomeRows)
 	title := m.fitTitle(height - listRows - welcomeRows)
 	listWidth := m.listWidth()

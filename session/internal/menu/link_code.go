@@ -57,11 +57,10 @@ func (l *linkCode) Refresh() {
 	}
 }
 
-// close goes back to the list of keys, and says why.
+// close puts the reason in place of the code.
 func (l *linkCode) close(why string) {
 	l.visit.Screens.Close(l)
-	l.visit.Status.Notice = why
-	l.visit.Clock.WakeAt(l.visit.Clock.Now) // The screen below has yet to be refreshed.
+	l.visit.Screens.Push(newDialog(l.visit, "Devices", why))
 }
 
 func (l *linkCode) Update(in ui.Input) {
@@ -79,7 +78,7 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	theme := display.Theme
 	width := display.TextWidth()
 
-	rule := fmt.Sprintf("It works once, until %s. Keep it secret.", l.ends.UTC().Format("15:04 UTC"))
+	rule := fmt.Sprintf("Works once, until %s. Keep it safe.", l.ends.UTC().Format("15:04 UTC"))
 	steps := slices.Concat(
 		ui.Text{Words: "On the other device, run:"}.Wrap(width),
 		ui.Text{Words: l.line(), Style: theme.Accent}.Wrap(width),
