@@ -63,8 +63,14 @@ func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
 	}
 
 	want := []Row{
-		{Rank: 1, Name: players.Name{Text: "b"}, Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19},
-		{Rank: 2, Name: players.Name{Text: "a"}, Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19},
+		{
+			Rank: 1, Name: players.Name{Text: "b"}, Player: "b",
+			Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19,
+		},
+		{
+			Rank: 2, Name: players.Name{Text: "a"}, Player: "a",
+			Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19,
+		},
 	}
 	if rows := s.Read(mazeRaces, who("a"), 0, 9).Rows; !slices.Equal(rows, want) {
 		t.Errorf("the leaderboard has %+v", rows)

@@ -47,8 +47,14 @@ func wantFilled(t *testing.T, s *Scores) {
 
 	ana := who("ana")
 	races := []Row{
-		{Rank: 1, Name: players.Name{Text: "迷路"}, Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19},
-		{Rank: 2, Name: players.Name{Text: "ana"}, Own: true, Played: 1, Rating: 1342, RivalsToGo: 19},
+		{
+			Rank: 1, Name: players.Name{Text: "迷路"}, Player: "cy",
+			Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19,
+		},
+		{
+			Rank: 2, Name: players.Name{Text: "ana"}, Player: "ana",
+			Own: true, Played: 1, Rating: 1342, RivalsToGo: 19,
+		},
 	}
 	if got := s.Read(mazeRaces, ana, 0, 9).Rows; !slices.Equal(got, races) {
 		t.Errorf("the races are %+v", got)
