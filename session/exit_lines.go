@@ -10,8 +10,8 @@ import (
 func (m *Model) identityLines() []string {
 	player := m.visit.Player
 	switch {
-	case player.DeletedAs.Text != "":
-		return []string{fmt.Sprintf("Deleted %s, with all their runs.", player.DeletedAs)}
+	case player.IsDeleted:
+		return []string{fmt.Sprintf("Deleted %s, with all their runs.", player.Name)}
 	case !player.ToldWhyNumbered && player.Directory.IsNumbered(player.Identity):
 		return []string{
 			words.WhyNumbered(player.Name, player.Identity.Login),

@@ -30,7 +30,7 @@ func deleteIfNamed(v ui.Visit, typed string) error {
 		return err
 	}
 
-	player.DeletedAs = player.Name
+	player.IsDeleted = true
 	if player.Deleted != nil {
 		player.Deleted()
 	}

@@ -17,8 +17,8 @@ type Player struct {
 	// These tell the server, and may be nil.
 	KeysChanged, Deleted func()
 
-	// DeletedAs is the name that the player had when they deleted themselves, and zero until then.
-	DeletedAs players.Name
+	// IsDeleted is set once the player has deleted themselves.
+	IsDeleted bool
 	// ToldWhyNumbered is set once a screen has explained the number after their name.
 	ToldWhyNumbered bool
 
