@@ -69,12 +69,15 @@ func (s *Scores) Unlink(who keys.Player, key keys.Fingerprint) error {
 
 	s.Players.Codes.Cancel(who.ID) // The key that is going may have made it.
 	p := s.byID[who.ID]
+	spent := s.attemptsOfKeys(who)
+	record := playerRecord{Account: rest, progress: progress{Attempts: spent}}
 	if rest.ID == who.ID {
-		err = s.merge(playerRecord{Account: rest, progress: p.progress}, nil)
+		record.progress = p.joinedWith(record.progress)
+		err = s.merge(record, nil)
 	} else {
-		err = s.merge(playerRecord{Account: rest}, p)
+		err = s.merge(record, p)
 	}
-	return errors.Join(err, s.rememberAttempts(lost, p.Attempts))
+	return errors.Join(err, s.rememberAttempts(lost, spent))
 }
 
 // KeysNear is Players.KeysNear, for rooms, which use it to find a racer's second seat.
@@ -88,6 +91,7 @@ func (s *Scores) Delete(who keys.Player) error {
 	who = s.Players.Resolve(who)
 	s.Players.Codes.Cancel(who.ID)
 	s.renameInReports(who.ID, players.Removed)
+	s.noteDeparture(who.ID, keys.Player{})
 	p := s.byID[who.ID]
 	if p == nil {
 		return s.store.Save()
@@ -98,12 +102,27 @@ func (s *Scores) Delete(who keys.Player) error {
 		s.deleteStoredMoves(r)
 	}
 	s.deleteStoredPlayer(p)
+	spent := s.attemptsOfKeys(who)
 	s.Players.SpreadSanctions(p.account)
 	err := s.commit(func() {
 		s.dropFromLists(p)
 		s.forgetPlayer(p)
 	})
-	return errors.Join(err, s.rememberAttempts(p.account.Logins(), p.Attempts))
+	return errors.Join(err, s.rememberAttempts(p.account.Logins(), spent))
+}
+
+// attemptsOfKeys returns the latest daily of each game that one of a player's keys saw, under any login name.
+func (s *Scores) attemptsOfKeys(who keys.Player) map[games.Name]Day {
+	attempts := map[games.Name]Day{}
+	for _, game := range s.Games {
+		name := game.Info().Name
+		for _, day := range s.latestAttempts(who, name) {
+			if day > attempts[name] {
+				attempts[name] = day
+			}
+		}
+	}
+	return attempts
 }
 
 // rememberAttempts keeps logins that have left a player from having another try at a daily

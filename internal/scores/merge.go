@@ -35,6 +35,8 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 		s.queueRun(&stored, record.ID)
 	}
 	s.deleteStoredPlayer(from)
+	s.moveInReports(from.account.ID, &record.Account)
+	s.noteDeparture(from.account.ID, record.Logins()[0].Player())
 
 	return s.commit(func() {
 		for _, r := range runs {

@@ -97,7 +97,7 @@ func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 		}
 
 		races := s.countRace(&racers[i], round.Game, after, len(racers)-1)
-		moved[racers[i].record.ID] = Rating{
+		moved[racers[i].finish.Player.ID] = Rating{
 			Now:         after.shownRating(),
 			Change:      after.shownRating() - before[i].shownRating(),
 			Provisional: races.rivalsToGo() > 0,
@@ -130,21 +130,35 @@ func (s *Scores) countRace(r *racer, game games.Name, after skill, rivals int) r
 	return races
 }
 
+// racerNow returns who a racer is as their round ends. One who has been deleted has no key.
+func (s *Scores) racerNow(who keys.Player) keys.Player {
+	if gone, ok := s.departureOf(who.ID); ok {
+		return gone.heir
+	}
+	return s.Players.Resolve(who)
+}
+
 // ratedRacers returns the players with a key that had one seat, if they raced
 // at least one other person.
 func (s *Scores) ratedRacers(people []Finish) []racer {
 	if len(people) < 2 {
 		return nil
 	}
+	seated := make([]keys.Player, len(people))
 	seats := map[keys.Fingerprint]int{}
-	for _, finish := range people {
-		seats[finish.Player.Key]++
+	for i, finish := range people {
+		seated[i] = s.racerNow(finish.Player)
+		seats[seated[i].Key]++
 	}
 
 	var racers []racer
-	for _, finish := range people {
-		who := finish.Player
-		if who.Guest() || seats[who.Key] > 1 {
+	for i, finish := range people {
+		who := seated[i]
+		held := 0
+		for _, key := range s.Players.KeysNear(who) {
+			held += seats[key]
+		}
+		if finish.Player.Guest() || held != 1 {
 			continue
 		}
 		// Recording a racer's run made their account, unless Bounds.Players had been reached.

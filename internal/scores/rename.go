@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -38,17 +39,22 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 
 // renameInReports queues the changed reports for the next save. The caller holds the store's lock.
 func (s *Scores) renameInReports(player keys.PlayerID, name players.Name) {
+	s.editReports(func(r report.Report) (report.Report, bool) { return r.WithName(player, name) })
+}
+
+// editReports replaces each kept report that edit changes, and queues it for the next save.
+func (s *Scores) editReports(edit func(report.Report) (edited report.Report, changed bool)) {
 	for key, kept := range s.reports {
 		var r RoomReport
 		if err := json.Unmarshal(kept.encoded, &r); err != nil {
 			continue // It cannot be shown either.
 		}
-		renamed, changed := r.Report.WithName(player, name)
+		edited, changed := edit(r.Report)
 		if !changed {
 			continue
 		}
 
-		r.Report = renamed
+		r.Report = edited
 		replacement := r.kept()
 		s.store.Put(store.Reports, key, replacement.encoded)
 		s.mu.Lock()

@@ -54,10 +54,11 @@ func (k *keptReport) size() int { return max(len(k.encoded), minReportBytes) }
 // KeepReport replaces the results kept under a room's name, unless those are newer.
 func (s *Scores) KeepReport(r RoomReport) error {
 	key := reportKey(r.Report.Room)
-	kept := r.kept()
 
 	s.store.Lock()
 	defer s.store.Unlock()
+	r.Report = s.withHeirs(r.Report)
+	kept := r.kept()
 	if earlier := s.reports[key]; earlier != nil && earlier.at.After(kept.at) {
 		return nil
 	}

@@ -82,13 +82,18 @@ func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
 func (s *Scores) Record(result Result) Verdict {
 	s.store.Lock()
 	defer s.store.Unlock()
-	record, err := s.recordFor(result.Player)
+	owner, ok := s.ownerOf(result)
+	if !ok {
+		s.changeMemory(func() { s.closeAttemptOf(result) })
+		return Verdict{}
+	}
+	record, err := s.recordFor(owner)
 	if err != nil {
 		return Verdict{Why: reasonFor(err)}
 	}
 
 	r := s.newRun(result)
-	if result.Player.Guest() {
+	if owner.Guest() {
 		record.Name = result.Name.String()
 	}
 	s.Players.ClaimName(&record.Account)
@@ -105,9 +110,7 @@ func (s *Scores) Record(result Result) Verdict {
 		if result.Live {
 			s.hiddenSeeds[r.seed] = true
 		}
-		if result.Attempt {
-			delete(s.openAttempts, attempt{key: result.Player.Key, game: r.game(), day: result.Daily})
-		}
+		s.closeAttemptOf(result)
 
 		today := DayOf(time.Now())
 		r.player = s.install(record)
@@ -121,6 +124,13 @@ func (s *Scores) Record(result Result) Verdict {
 	verdict.Why = result.Why
 	verdict.Unsaved = err != nil
 	return verdict
+}
+
+func (s *Scores) closeAttemptOf(result Result) {
+	if result.Attempt {
+		game := result.Run.Rules.Game().Info().Name
+		delete(s.openAttempts, attempt{key: result.Player.Key, game: game, day: result.Daily})
+	}
 }
 
 // newRun gives a result its ID and the next number. The run has no player yet.

@@ -81,10 +81,11 @@ type Scores struct {
 	backingUp sync.Mutex
 
 	// The store's lock puts changes in order, and guards these fields.
-	store    *store.Store
-	seq      uint64 // numbers runs and changes of rating
-	unranked unranked
-	snapshot *snapshot // nil unless a backup is being made
+	store      *store.Store
+	seq        uint64 // numbers runs and changes of rating
+	unranked   unranked
+	departures map[keys.PlayerID]departure
+	snapshot   *snapshot // nil unless a backup is being made
 
 	// A writer holds the store's lock as well as mu, so either one is enough for reading.
 	// It takes mu only once the disk is done, and so keeps no reader waiting.
@@ -130,6 +131,7 @@ func newScores(c Config) *Scores {
 		hiddenSeeds:  map[games.Seed]bool{},
 		openAttempts: map[attempt]bool{},
 		reports:      keptReports{},
+		departures:   map[keys.PlayerID]departure{},
 	}
 	s.Players = players.NewDirectory(s.store, directoryResults{scores: s})
 	for _, game := range c.Games {
