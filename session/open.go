@@ -33,12 +33,12 @@ func (s *stack) arrive(c command.Command) error {
 		return s.Open(c)
 	}
 
-	lobby := s.visit.Server.Lobby
-	named := c.Room
-	if c.Verb == command.Watch {
-		named = ""
+	if s.offerSeats(c) {
+		return nil
 	}
-	held, found := lobby.Held(s.visitor(c), named)
+
+	lobby := s.visit.Server.Lobby
+	held, found := lobby.Held(s.visitor(c), c.SeatRoom())
 	if !found {
 		return s.Open(c)
 	}
@@ -140,6 +140,10 @@ func (s *stack) askToEnter(c command.Command) error {
 }
 
 func (s *stack) enter(c command.Command) error {
+	if c.SeatRoom() != "" && s.offerSeats(c) {
+		return nil
+	}
+
 	seat, err := s.takeSeat(c)
 	if err == nil {
 		s.sit(seat, c)
@@ -176,13 +180,17 @@ func (s *stack) takeSeat(c command.Command) (*room.Seat, error) {
 
 // sit shows the room of a seat that a command has led to, in place of any other.
 func (s *stack) sit(seat *room.Seat, c command.Command) {
-	if old := s.room(); old != nil {
-		s.Raise(old)
-		s.Back()
-	}
+	s.leaveRoom()
 	screen := play.NewRoom(s.visit, seat)
 	s.Push(screen)
 	if c.Verb == command.Race && c.Room != "" {
 		screen.NoteDifferences(c)
+	}
+}
+
+func (s *stack) leaveRoom() {
+	if old := s.room(); old != nil {
+		s.Raise(old)
+		s.Back()
 	}
 }

@@ -49,6 +49,8 @@ type Config struct {
 	// KeysChanged is called after the player has linked or unlinked a key, and Deleted
 	// after they have deleted themselves. Both may be nil.
 	KeysChanged, Deleted func()
+	// GuestResumed is called when a guest takes their seat back, and goes on as who they were. It may be nil.
+	GuestResumed func(keys.Player)
 
 	Origin  quota.Origin
 	Profile colorprofile.Profile
@@ -88,10 +90,13 @@ func New(c Config, first command.Command) (*Model, error) {
 	screens := new(stack)
 	visit := newVisit(c, screens)
 	screens.visit = visit
+	screens.guest = guestState{declined: map[keys.PlayerID]bool{}, resumed: c.GuestResumed}
 	screens.Push(menu.New(visit))
 	if err := screens.arrive(first); err != nil {
 		return nil, err
 	}
+
+	screens.attend(c.Player)
 
 	m := &Model{
 		visit:  visit,
@@ -142,9 +147,11 @@ func (m *Model) Close() string {
 	m.stack.releaseAll()
 	m.visit.Clock.Box.Close()
 	m.depart()
+	m.stack.guest.depart()
 
 	lines := m.visit.Player.ExitLines()
 	lines = append(lines, m.identityLines()...)
+	lines = append(lines, m.stack.ticketLines()...)
 	if m.idle.expired {
 		lines = append(lines, m.idleGoodbye())
 	}

@@ -14,6 +14,7 @@ type stack struct {
 	visit   ui.Visit
 	screens []ui.Screen
 	quit    bool
+	guest   guestState
 }
 
 func (s *stack) top() ui.Screen { return s.screens[len(s.screens)-1] }

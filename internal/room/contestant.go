@@ -2,42 +2,31 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
-	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
 // contestant is who points belong to. It outlasts a member, so that someone who
 // leaves and comes back has their points again. A second seat is a second contestant.
 type contestant struct {
-	identity identity
-	member   *member // nil while they have no seat
+	member  *member // nil while they have no seat
+	last    Member  // how they were shown when they left
+	leftAt  time.Time
+	ownName players.Name // without the number that the room may have added
+
+	// These are zero for a bot.
+	player   keys.Player
 	owner    owner
-	last     Member // how they were shown when they left
-}
-
-// identity is how a person who comes back is recognised: by their player or, for a
-// guest, by their address and login name. A bot's is zero, and never matches.
-type identity struct {
-	player keys.PlayerID
-	origin quota.Origin
-	login  string
-}
-
-func identityOf(v Visitor) identity {
-	if v.Player.Guest() {
-		return identity{origin: v.Origin, login: players.GuestMark + text.Fold(v.Player.Login)}
-	}
-	return identity{player: v.Player.ID}
+	likeness likeness
 }
 
 // returning finds the contestant that a visitor left behind, if there is one.
+// A guest on a new connection is a new player, until they accept an Offer.
 func (r *room) returning(v Visitor) *contestant {
-	wanted := identityOf(v)
 	for _, c := range r.contestants {
-		if c.member == nil && c.identity == wanted {
+		if c.member == nil && c.player.ID == v.Player.ID {
 			return c
 		}
 	}
@@ -58,38 +47,21 @@ func (r *room) enrol(m *member) {
 	c.member = m
 	m.contestant = c
 	if m.Role == Person {
-		c.identity = identityOf(m.visitor)
+		c.player = m.visitor.Player
+		c.likeness = likenessOf(m.visitor)
 		c.owner = m.owner()
 	}
 	r.cup.shown = nil
 }
 
 // leaveContestant parts a member who is leaving from their contestant.
-func (r *room) leaveContestant(m *member) {
+func (r *room) leaveContestant(m *member, now time.Time) {
+	m.contestant.leftAt = now
+	m.contestant.ownName = m.visitor.Name
 	m.contestant.member = nil
 	m.contestant.last = m.Member
 	r.cup.shown = nil
 	r.forgetContestants()
-}
-
-// passToNewSeat is for a guest whose connection was lost. If they came back before the server
-// had noticed, they have a seat that has not raced yet, and their contestant moves to it.
-func (r *room) passToNewSeat(lost *member) {
-	c := lost.contestant
-	if !r.hasStake(c) {
-		return
-	}
-	for _, m := range r.members {
-		if m.ID > lost.ID && m.contestant.identity == c.identity && !r.hasStake(m.contestant) {
-			m.contestant.member = nil
-			m.contestant = c
-			c.member = m
-			c.owner = m.owner()
-			r.forgetContestants()
-			r.changed()
-			return
-		}
-	}
 }
 
 // hasStake reports whether a contestant has something to come back to: the room, a row or a run.

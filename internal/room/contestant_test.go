@@ -21,31 +21,6 @@ func TestAKeyKeepsItsPointsAfterItsSeatHasLapsed(t *testing.T) {
 	})
 }
 
-func TestAGuestKeepsTheirPointsOnANewConnection(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		host := w.gatherFor(threeRounds, "ana")[0]
-		guest := w.join(student("first"))
-		w.playRound(host, guest, host)
-		guest.Drop()
-
-		w.playRound(host, w.join(student("second")), host)
-		w.wantPoints(host, "~student:4 ana:2")
-	})
-}
-
-func TestAGuestWhoIsBackBeforeTheirDropIsNoticedKeepsTheirPoints(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		host := w.gatherFor(threeRounds, "ana")[0]
-		lost := w.join(student("first"))
-		w.playRound(host, lost, host)
-		back := w.join(student("second"))
-		lost.Drop()
-
-		w.playRound(host, back, host)
-		w.wantPoints(host, "~student2:4 ana:2")
-	})
-}
-
 func TestAGuestAtAnotherAddressGetsNobodysPoints(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gatherFor(threeRounds, "ana")[0]

@@ -50,11 +50,15 @@ func errNoReport(code Code) error {
 }
 
 func errLocked(code Code) error {
-	return fmt.Errorf("the host has locked room %s. You can watch it with: watch %[1]s", code)
+	return fmt.Errorf("the host has locked room %s", code)
 }
 
 func errFull(code Code, seats int) error {
-	return fmt.Errorf("room %s is full, with %d racers. You can watch it with: watch %[1]s", code, seats)
+	return fmt.Errorf("room %s is full, with %d racers", code, seats)
+}
+
+func suggestWatching(refusal error, code Code) error {
+	return fmt.Errorf("%w. You can watch it with: watch %s", refusal, code)
 }
 
 func errTooManyWatchers(code Code) error {

@@ -48,6 +48,7 @@ type Lobby struct {
 
 	public      directory
 	memberships memberships
+	attendance  attendance
 	backlog     backlog
 	guesses     guessLimit
 	starts      *quota.Quota
@@ -74,7 +75,8 @@ func NewLobby(scorer Scorer, logger *log.Logger) *Lobby {
 		scores:      scorer,
 		log:         logger,
 		public:      directory{byCode: map[Code]Listing{}},
-		memberships: memberships{byOwner: map[owner][]*member{}},
+		memberships: memberships{byOwner: map[owner][]*member{}, guests: map[likeness][]*member{}},
+		attendance:  attendance{screens: map[keys.PlayerID]int{}},
 		guesses:     newGuessLimit(),
 		starts:      quota.New(startsPerSecond, startBurst),
 		customTurn:  make(chan struct{}, 1),

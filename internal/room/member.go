@@ -172,7 +172,7 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 		return nil, errTooManyWatchers(r.code)
 	case why == toRace:
 		if err := r.checkSeatFor(v); err != nil {
-			return nil, err
+			return nil, suggestWatching(err, r.code)
 		}
 	}
 
@@ -237,7 +237,7 @@ func (r *room) remove(m *member, why error, now time.Time) {
 
 	r.members = without(r.members, m)
 	r.withdraw(m, now)
-	r.leaveContestant(m)
+	r.leaveContestant(m, now)
 	if m.Role == Person {
 		r.chat.note(m.Member, Departed)
 	}

@@ -103,7 +103,8 @@ func (r *room) forgetPlayer(player keys.PlayerID, now time.Time) {
 	// Whoever comes under the same key or name is somebody new, and must not find these points.
 	for _, c := range r.contestants {
 		if c.member == nil && c.last.player == player {
-			c.identity = identity{}
+			c.player = keys.Player{}
+			c.likeness = likeness{}
 			c.owner = owner{}
 		}
 	}

@@ -35,6 +35,7 @@ func (o owner) quotaKey() quota.Origin {
 type memberships struct {
 	mu      sync.Mutex
 	byOwner map[owner][]*member
+	guests  map[likeness][]*member
 }
 
 // add notes a new member, unless that would put their owner in too many rooms.
@@ -51,6 +52,10 @@ func (ms *memberships) add(m *member) error {
 	}
 
 	ms.byOwner[m.owner()] = append(ms.byOwner[m.owner()], m)
+	if m.visitor.Player.Guest() {
+		like := likenessOf(m.visitor)
+		ms.guests[like] = append(ms.guests[like], m)
+	}
 	return nil
 }
 
@@ -58,12 +63,29 @@ func (ms *memberships) remove(m *member) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
 
-	remaining := without(ms.byOwner[m.owner()], m)
-	if len(remaining) == 0 {
-		delete(ms.byOwner, m.owner())
-	} else {
-		ms.byOwner[m.owner()] = remaining
+	removeFrom(ms.byOwner, m.owner(), m)
+	removeFrom(ms.guests, likenessOf(m.visitor), m)
+}
+
+func removeFrom[K comparable](index map[K][]*member, key K, m *member) {
+	index[key] = without(index[key], m)
+	if len(index[key]) == 0 {
+		delete(index, key)
 	}
+}
+
+// sharedRoomsOf returns the shared rooms in which guests of that likeness have a place.
+func (ms *memberships) sharedRoomsOf(like likeness) []*room {
+	ms.mu.Lock()
+	defer ms.mu.Unlock()
+
+	var rooms []*room
+	for _, m := range ms.guests[like] {
+		if m.room.kind.Shared() && !slices.Contains(rooms, m.room) {
+			rooms = append(rooms, m.room)
+		}
+	}
+	return rooms
 }
 
 // of returns a copy of the owner's places, the oldest first.

@@ -200,7 +200,7 @@ func reportRow(standing format.Standing[*contestant]) report.Row {
 
 	row := report.Row{
 		Rank:   standing.Rank,
-		Player: cmp.Or(c.identity.player, c.owner.guest),
+		Player: c.player.ID,
 		Name:   shown.Name,
 		Bot:    shown.Role == Bot,
 		Out:    standing.Out,

@@ -21,20 +21,17 @@ type Held struct {
 }
 
 // Drop is for a connection that was lost. It holds the seat for a while, if the
-// player has a key to come back with and something to come back to.
+// player has something to come back to. A guest's is held only in a shared room.
 func (s *Seat) Drop() {
 	s.doIfSeated(func(r *room, now time.Time) {
 		m := s.member
-		if m.watching || !r.worthResuming() {
+		isLoneGuest := m.visitor.Player.Guest() && !r.kind.Shared()
+		if m.watching || isLoneGuest || !r.worthResuming() {
 			r.remove(m, errLeft, now)
-			return
-		}
-		if m.visitor.Player.Guest() {
-			r.remove(m, errLeft, now)
-			r.passToNewSeat(m)
 			return
 		}
 
+		m.contestant.leftAt = now
 		m.detach(errLeft)
 		m.heldUntil = now.Add(holdSeat)
 		r.holdEndsAt = earlier(r.holdEndsAt, m.heldUntil)
@@ -49,7 +46,7 @@ func (r *room) worthResuming() bool {
 
 // Held finds the seat that a player who has just connected may want back. named is
 // the room that their command names, if it names one. A seat whose connection was
-// lost comes before one that is in use, and a newer seat before an older.
+// lost comes before one that is in use, and a newer seat before an older. A guest has Offers instead.
 func (l *Lobby) Held(v Visitor, named Code) (held Held, found bool) {
 	if v.Player.Guest() {
 		return Held{}, false
@@ -93,18 +90,24 @@ func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 			return errSeatGone
 		}
 
-		m.detach(errTakenOver)
-		seat = m.attach(v)
-		m.heldUntil = time.Time{}
-
-		// The new connection pays from here on.
-		m.visitor.Origin = v.Origin
-		m.visitor.Budget = v.Budget
-
-		r.changed()
+		seat = r.reseat(m, v)
 		return nil
 	})
 	return seat, err
+}
+
+// reseat moves a member's place to the visitor's terminal.
+func (r *room) reseat(m *member, v Visitor) *Seat {
+	m.detach(errTakenOver)
+	seat := m.attach(v)
+	m.heldUntil = time.Time{}
+
+	// The new connection pays from here on.
+	m.visitor.Origin = v.Origin
+	m.visitor.Budget = v.Budget
+
+	r.changed()
+	return seat
 }
 
 // removeExpired frees the seats that have been held for long enough.

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
+	"play.example/warren/keys"
 )
 
 const (
@@ -33,6 +34,8 @@ type Client struct {
 
 	// A guest has no key to put a mute on, so theirs lasts as long as their connection.
 	mutedAsGuest atomic.Bool
+	// resumedGuest is the earlier guest whose seat this one took back, or nil.
+	resumedGuest atomic.Pointer[keys.Player]
 }
 
 // Connect counts a new connection, so that a shutdown closes it and waits for it. The

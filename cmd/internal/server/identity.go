@@ -13,6 +13,9 @@ var (
 
 // resolve returns the player whom a client's key and login name stand for now.
 func (c *Client) resolve() keys.Player {
+	if guest := c.resumedGuest.Load(); guest != nil {
+		return *guest
+	}
 	return c.server.config.Scores.Players.Resolve(c.identity.Player)
 }
 
@@ -26,6 +29,12 @@ func (s *Server) followKeyChanges(by *visit) {
 			v.resolvePlayer()
 		}
 	}
+}
+
+// resumeGuest makes the visit that of the guest whose seat it has taken back.
+func (v *visit) resumeGuest(guest keys.Player) {
+	v.client.resumedGuest.Store(&guest)
+	v.resolvePlayer()
 }
 
 // resolvePlayer makes the visit that of whoever its client is now.
@@ -48,6 +57,7 @@ func (v *visit) hasLostPlayer() bool {
 // endVisitsOfDeleted ends all of a deleted player's visits but one, which may be nil.
 func (s *Server) endVisitsOfDeleted(player keys.PlayerID, except *visit) {
 	s.applySanctions() // Deleting a player puts their ban or mute on each of their keys.
+	s.lobby.Forget(player)
 	for _, v := range s.listVisits() {
 		if v != except && v.player().ID == player {
 			v.expel(errPlayerDeleted)

@@ -65,7 +65,7 @@ func (t *Table[R]) knockOut(contenders []Placing[R]) {
 		if a.Place != b.Place {
 			return cmp.Compare(a.Place, b.Place)
 		}
-		return compareByPoints(t.standingOf(a.Racer), t.standingOf(b.Racer))
+		return compareByPoints(t.StandingOf(a.Racer), t.StandingOf(b.Racer))
 	})
 	through := t.countThrough(contenders)
 	k.counted++

@@ -151,11 +151,11 @@ func (t *Table[R]) onlyInOldestRound(racer R) bool {
 func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 	var standings []Standing[R]
 	for _, racer := range t.racers {
-		standings = append(standings, t.standingOf(racer))
+		standings = append(standings, t.StandingOf(racer))
 	}
 	for _, racer := range newcomers {
 		if !t.Has(racer) && !t.Over() {
-			standings = append(standings, t.standingOf(racer))
+			standings = append(standings, t.StandingOf(racer))
 		}
 	}
 
@@ -169,7 +169,8 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 	return standings
 }
 
-func (t *Table[R]) standingOf(racer R) Standing[R] {
+// StandingOf returns a racer's row, without its rank.
+func (t *Table[R]) StandingOf(racer R) Standing[R] {
 	s := Standing[R]{Racer: racer, Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
 	s.OutIn = s.exit.round
 	for _, scores := range t.rounds {

@@ -37,6 +37,7 @@ type results struct {
 	cheerFrame int
 
 	verdict ui.Text
+	ticket  []ui.Text
 	share   ui.Share
 	shared  bool
 	review  games.Review
@@ -86,6 +87,7 @@ func (r *results) Refresh() {
 	}
 
 	r.verdict = s.verdict()
+	r.ticket = s.ticketNote()
 	r.share, r.shared = s.share()
 	if r.shared {
 		s.player.KeepShare(r.share)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"strings"
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
@@ -50,10 +51,7 @@ func (r *results) cupKind() string {
 // roundName says which round of the cup has just ended.
 func (r *results) roundName() string {
 	tally := r.seating.view.Tally
-	if tally.Plan.Knockout {
-		return fmt.Sprintf("round %d", tally.Played)
-	}
-	return fmt.Sprintf("round %d of %d", tally.Played, tally.Plan.Rounds)
+	return strings.ToLower(words.Round(tally.Played, tally.Plan.Rounds))
 }
 
 func (r *results) cupTitle() string {

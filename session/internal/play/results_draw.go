@@ -53,7 +53,7 @@ func (r *results) drawRound(window frame.Area) ui.Page {
 		headline.Words = fmt.Sprintf("Round %d: %s", s.view.Tally.Played, headline.Words)
 	}
 	corner := s.seedNote()
-	news := []ui.Text{r.verdict}
+	news := append([]ui.Text{r.verdict}, r.ticket...)
 	if frame.Width(headline.Words+corner)+2 > s.display.TextWidth() { // a seed is no use when cut
 		news = append(news, ui.Text{Words: corner})
 		corner = ""

@@ -33,7 +33,7 @@ func (r *results) cupNews() []ui.Text {
 	if s.unsaved() {
 		news = append(news, r.verdict)
 	}
-	return news
+	return append(news, r.ticket...)
 }
 
 func (r *results) roundWinner() ui.Text {

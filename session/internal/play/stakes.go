@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -29,10 +30,10 @@ func describeCupRound(view room.View) cupRound {
 	number := tally.Played + 1
 	switch {
 	case !tally.Plan.Knockout:
-		round := fmt.Sprintf("Round %d of %d", number, tally.Plan.Rounds)
+		round := words.Round(number, tally.Plan.Rounds)
 		return cupRound{long: round, short: round}
 	case tally.Survivors == 1:
-		return cupRound{long: "The final", short: "Final"}
+		return cupRound{long: words.TheFinal, short: "Final"}
 	}
 	return cupRound{
 		long:  fmt.Sprintf("Round %d: %d of %d go through", number, tally.Survivors, tally.Alive),

@@ -61,6 +61,19 @@ func (s *seating) verdict() ui.Text {
 	return ui.Text{Words: sentence, Style: frame.Normal}
 }
 
+// ticketNote tells a guest who has just finished that their rank is not theirs yet. It is empty for anyone else.
+func (s *seating) ticketNote() []ui.Text {
+	own := s.view.Own()
+	if own == nil || own.Verdict == nil || own.Verdict.Rank == 0 {
+		return nil
+	}
+	ticket, ok := s.server.Scores.Ticket(s.player.Identity)
+	if !ok {
+		return nil
+	}
+	return []ui.Text{{Words: words.NotYoursYet(ticket), Style: s.display.Theme.Accent}}
+}
+
 // unsaved reports whether the viewer raced, and their run or the race could not be stored.
 func (s *seating) unsaved() bool {
 	own := s.view.Own()

@@ -166,7 +166,7 @@ func (w *waiting) cupNews(width int) string {
 		next += s.view.Tally.Played
 	}
 
-	news := fmt.Sprintf("Round %d of %d is next.", next, plan.Rounds)
+	news := words.Round(next, plan.Rounds) + " is next."
 	if plan.Knockout {
 		news = fmt.Sprintf("Knockout round %d is next.", next)
 	}

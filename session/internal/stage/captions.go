@@ -34,13 +34,10 @@ func (s *Screen) roundName() string {
 	if s.view.Phase != room.Results {
 		number++
 	}
-	switch {
-	case tally.Plan.Rounds > 0:
-		return fmt.Sprintf("Round %d of %d", number, tally.Plan.Rounds)
-	case tally.Plan.Knockout && tally.Survivors == 1 && s.view.Phase != room.Results:
-		return "The final"
+	if tally.Plan.Knockout && tally.Survivors == 1 && s.view.Phase != room.Results {
+		return words.TheFinal
 	}
-	return fmt.Sprintf("Round %d", number)
+	return words.Round(number, tally.Plan.Rounds)
 }
 
 func (s *Screen) planName() string {

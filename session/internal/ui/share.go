@@ -47,7 +47,7 @@ func (p *Player) KeepStandings(seat *room.Seat, server command.Address) {
 		return
 	}
 
-	fullResults := server.Line(fmt.Sprint(command.Results, " ", results.Room))
+	fullResults := server.TextLine(fmt.Sprint(command.Results, " ", results.Room))
 	latest := roomLeft{
 		code:  room.Code(results.Room).Folded(),
 		lines: append(results.Summary(p.Identity.ID), "Full results: "+fullResults, ""),

@@ -1,0 +1,88 @@
+package room
+
+import (
+	"testing"
+)
+
+// guestWhoWon opens ana's cup, whose first round a student wins.
+func (w world) guestWhoWon() (host, guest *Seat) {
+	host = w.gatherFor(threeRounds, "ana")[0]
+	guest = w.join(student("first"))
+	w.playRound(host, guest, host)
+	return host, guest
+}
+
+func (w world) acceptOnlyOffer(v Visitor) *Seat {
+	offers := w.lobby.Offers(v, "den")
+	if len(offers) != 1 {
+		w.t.Fatalf("%d seats are offered", len(offers))
+	}
+	return w.seated(w.lobby.Accept(v, offers[0]))
+}
+
+func TestAGuestWhoAcceptsTheirSeatKeepsOneRow(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		host, guest := w.guestWhoWon()
+		guest.Drop()
+		w.playRound(host, w.acceptOnlyOffer(student("second")), host)
+		w.wantPoints(host, "~student:4 ana:2")
+	})
+}
+
+func TestAGuestIsOfferedTheirPointsAfterTheSeatHasLapsed(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		host, guest := w.guestWhoWon()
+		guest.Drop()
+		pass(holdSeat)
+		w.playRound(host, w.acceptOnlyOffer(student("second")), host)
+		w.wantPoints(host, "~student:4 ana:2")
+	})
+}
+
+func TestAGuestsRunGoesOnAfterADrop(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host, guest := w.guestWhoWon()
+		w.startRace(host)
+		guest.Drop()
+		wantEqual(t, "on course", w.onCourse(w.acceptOnlyOffer(student("second"))), true)
+	})
+}
+
+func TestANamesakeWhoJoinsAsNewGetsNoPoints(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		_, guest := w.guestWhoWon()
+		guest.Drop()
+		w.wantPoints(w.join(student("second")), "~student:2 ana:1 ~student2:0")
+	})
+}
+
+func TestSomeGuestsSeatsAreNotOffered(t *testing.T) {
+	for name, leave := range map[string]func(w world, host, guest *Seat){
+		"still connected": func(world, *Seat, *Seat) {},
+		"removed":         func(w world, host, guest *Seat) { w.must(host.Remove(guest.member.ID)) },
+		"at the menu": func(w world, _, guest *Seat) {
+			w.lobby.Attend(student("first").Player.ID)
+			guest.Leave()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w world) {
+				host, guest := w.guestWhoWon()
+				leave(w, host, guest)
+				wantEqual(t, "offers", len(w.lobby.Offers(student("second"), "den")), 0)
+			})
+		})
+	}
+}
+
+func TestOnlyOneNamesakeGetsAnOfferedSeat(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		_, guest := w.guestWhoWon()
+		guest.Drop()
+		late := w.lobby.Offers(student("third"), "den")[0]
+		w.acceptOnlyOffer(student("second"))
+
+		_, err := w.lobby.Accept(student("third"), late)
+		wantError(t, err, errSeatGone)
+	})
+}

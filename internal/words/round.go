@@ -1,0 +1,14 @@
+package words
+
+import "fmt"
+
+// TheFinal names the last round of a knockout.
+const TheFinal = "The final"
+
+// Round names a round by its number. of is how many its cup has, or 0 if that is not fixed.
+func Round(number, of int) string {
+	if of == 0 {
+		return fmt.Sprintf("Round %d", number)
+	}
+	return fmt.Sprintf("Round %d of %d", number, of)
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"testing"
+	"time"
+)
+
+// guestWhoRanked has a guest finish a race in ana's room.
+func (w *world) guestWhoRanked() *player {
+	ana := w.connect("ana", "race maze --size small --seed lunch --room friday")
+	guest := w.connect("~student", "join friday")
+	ana.press("enter")
+	pass(4 * time.Second)
+	for _, key := range route("small", "lunch") {
+		guest.press(string(key))
+		pass(200 * time.Millisecond)
+	}
+	pass(2 * time.Minute)
+	return guest
+}
+
+func (w *world) ticketOf(t *testing.T, guest *player) string {
+	t.Helper()
+	ticket, ok := w.config.Scores.Ticket(guest.model.visit.Player.Identity)
+	if !ok {
+		t.Fatalf("the guest has no ticket:\n%s", guest.screen())
+	}
+	return ticket.String()
+}
+
+func TestAGuestWhoRanksSeesTheirTicket(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		guest := w.guestWhoRanked()
+		guest.sees(t, "Not yours yet")
+		guest.sees(t, w.ticketOf(t, guest))
+	})
+}
+
+func TestAGuestWhoRanksLeavesWithTheTwoCommands(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		guest := w.guestWhoRanked()
+		claim := "ssh play.example -p 2222 claim " + w.ticketOf(t, guest)
+		wantLeftOnTerminal(t, w.endVisit(guest), "ssh-keygen -t ed25519", claim)
+	})
+}
+
+func TestAGuestWhoTakesTheirSeatBackKeepsTheirTicket(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		guest := w.guestWhoRanked()
+		ticket := w.ticketOf(t, guest)
+		w.endVisit(guest)
+
+		back := w.connect("~student", "join friday")
+		back.golden(t, "seat-offer")
+		back.press("enter")
+		wantLeftOnTerminal(t, w.endVisit(back), ticket)
+	})
+}
+
+func TestAGuestWhoDeclinesASeatJoinsAsSomeoneNew(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.endVisit(w.guestWhoRanked())
+
+		namesake := w.connect("~student", "join friday")
+		namesake.press("n")
+		namesake.sees(t, "~student2")
+	})
+}
