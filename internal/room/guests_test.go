@@ -86,3 +86,12 @@ func TestOnlyOneNamesakeGetsAnOfferedSeat(t *testing.T) {
 		wantError(t, err, errSeatGone)
 	})
 }
+
+func TestAGuestTakesTheirSeatBackInALockedRoom(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		host, guest := w.guestWhoWon()
+		w.must(host.Lock(true))
+		guest.Drop()
+		w.acceptOnlyOffer(student("second"))
+	})
+}

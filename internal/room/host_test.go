@@ -149,6 +149,7 @@ func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
 		seats := w.afterOneRound(threeRounds, "ana", "~ben")
 		w.must(seats[0].Lock(true))
 		seats[1].Drop()
+		pass(holdSeat)
 		w.join(visitor("~ben"))
 	})
 }
