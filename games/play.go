@@ -2,7 +2,7 @@ package games
 
 import "time"
 
-// Move is one input of a player. Each game gives the numbers their meaning.
+// Move is one input of a player. Each game gives the numbers below 1<<24 their meaning.
 type Move uint32
 
 // TimedMove is a move and when it arrived, counted from the board's appearing.
@@ -12,13 +12,14 @@ type TimedMove struct {
 	Move Move
 }
 
-// Mode tells a game whether it is played alone or raced.
+// Mode tells a game whether it is played alone, raced or shared.
 type Mode uint8
 
 // The modes. Their numbers are stored with runs.
 const (
 	Solo Mode = iota
 	Race
+	Together // only for Rules that CanShare
 )
 
 // State is how far a Play has come.

@@ -41,8 +41,18 @@ func Hint(c Cell) games.Move { return encodeMove(c, hintAction) }
 // Apply makes a move, unless the player is frozen or the game is over.
 func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 	p = p.advance(m.At)
-	c, act := decodeMove(m.Move)
+	move := m.Move
+	if p.team != nil {
+		move = move.Anonymous()
+	}
+	c, act := decodeMove(move)
 	if !p.allows(c, act) {
+		return p, false
+	}
+
+	touched := touch{cell: c, by: m.Move.Teammate(), at: m.At}
+	takesOffFlag := p.faces[c] == Flagged && (act == flagAction || act == markAction)
+	if p.team != nil && takesOffFlag && p.team.guardsFlag(touched) {
 		return p, false
 	}
 
@@ -68,10 +78,16 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 	case hintAction:
 		next.hinting = true
 		next.status.Aid = "you took a hint"
+		if p.team != nil {
+			next.status.Aid = "the team took a hint"
+		}
 	}
 
 	if next.minesHit > p.minesHit {
 		next.payForMine(p.faces, m.At)
+	}
+	if p.team != nil {
+		next.team = p.team.after(touched, p, &next)
 	}
 	return &next, true
 }
@@ -148,12 +164,16 @@ func (p *Play) chord(c Cell, now time.Duration) {
 // freezeTimes is what a racer's first, second and later mines cost.
 var freezeTimes = [...]time.Duration{5 * time.Second, 10 * time.Second, 20 * time.Second}
 
-// payForMine freezes a racer, and ends a solo game.
+// payForMine freezes a racer, takes one of a team's lives, and ends a solo game.
 func (p *Play) payForMine(facesBefore []Face, now time.Duration) {
 	if p.mode == games.Race {
 		p.frozen = true
 		p.thawsAt = now + freezeTimes[min(p.minesHit, len(freezeTimes))-1]
 		p.status.Flaw = "you hit a mine"
+		return
+	}
+	if p.team != nil && p.minesHit < teamLives {
+		p.status.Flaw = "the team hit a mine"
 		return
 	}
 

@@ -6,7 +6,7 @@ import (
 	"play.example/warren/games"
 )
 
-// Play is one player's progress on a board.
+// Play is one player's progress, or one team's, on a board.
 type Play struct {
 	board *board
 	field *field // Under classic rules it is nil until the first open.
@@ -25,6 +25,8 @@ type Play struct {
 
 	hinting         bool // A hint was asked for, and nothing has been opened since.
 	facesBeforeLoss []Face
+
+	team *team // nil unless the mode is Together
 }
 
 // Start begins a play. In a race it also opens the start cell, so the clock runs from the beginning.
@@ -34,6 +36,9 @@ func (b *board) Start(mode games.Mode) games.Play {
 		p.last = b.level.centre()
 	}
 
+	if mode == games.Together {
+		p.team = new(team)
+	}
 	if mode == games.Race {
 		p.open(p.last, 0)
 		p.openedAtStart = p.opened
