@@ -24,6 +24,9 @@ func (r *room) onTimer() {
 func (r *room) catchUp(now time.Time) {
 	if r.phase == Counting && !now.Before(r.round.start) {
 		r.phase = Racing
+		if r.round.team != nil {
+			r.round.numberTeam()
+		}
 		r.changed()
 	}
 	if r.phase == Racing {

@@ -57,6 +57,9 @@ func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 // A cup goes on under new rules. A new plan starts a new one with its first round.
 func (s *Seat) Configure(setup Setup) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
+		if err := r.checkTogether(setup); err != nil {
+			return err
+		}
 		if setup.Plan != r.setup.Plan {
 			r.series = format.NewSeries[MemberID](setup.Plan.FirstTo)
 		}

@@ -40,6 +40,9 @@ func (l *Lobby) Daily(v Visitor, game games.Game) (*Seat, error) {
 
 // Ghost starts a race against a recorded run, on its board.
 func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
+	if of.Run.Mode == games.Together {
+		return nil, errTeamGhost
+	}
 	if of.State != games.Won {
 		return nil, errNoGhost
 	}

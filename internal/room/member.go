@@ -124,7 +124,7 @@ func (r *room) isNew() bool {
 }
 
 func (r *room) seats() int {
-	if r.kind == Quick {
+	if r.kind == Quick || r.setup.Together {
 		return SmallRoom
 	}
 	return MaxRacers
@@ -223,6 +223,7 @@ func (r *room) addRacer(m *member) {
 	if r.chosenHost == nil {
 		r.chosenHost = m.contestant
 	}
+	r.joinTeam(m)
 	r.changed()
 }
 

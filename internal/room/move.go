@@ -11,6 +11,11 @@ const maxMoves = 50_000
 
 // applyMove makes a person's move, unless the game refuses it.
 func (r *room) applyMove(e *entry, move games.TimedMove) {
+	if r.round.team != nil {
+		r.applyTeamMove(e, move)
+		return
+	}
+
 	play, ok := e.play.Apply(move)
 	if !ok {
 		return
@@ -86,7 +91,7 @@ func (r *room) showMove(e *entry, before games.Status, clock time.Duration) {
 
 	isAlone := len(r.members)+len(r.watchers) == 1
 	progressed := e.Status.Progress != before.Progress
-	othersSeeIt := !isAlone && (progressed || r.round.boardsOpen || !r.round.rules.Secret())
+	othersSeeIt := !isAlone && (progressed || r.round.boardsOpen || !r.round.isSecret())
 	isLarge := len(r.round.entries) > SmallRoom
 
 	if !isLarge {

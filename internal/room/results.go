@@ -21,6 +21,11 @@ func (r *room) endRun(e *entry, outcome Outcome, clock time.Duration) {
 		return
 	}
 
+	if rd.team != nil { // Its run is recorded once, when the round ends.
+		e.member.wakeNow()
+		return
+	}
+
 	if outcome == Finished {
 		rd.startGrace(clock, e.Time)
 	}
@@ -107,6 +112,11 @@ func (r *room) endRound(now time.Time) {
 		if e.Outcome == OnCourse {
 			r.endRun(e, TimedOut, rd.clock(now))
 		}
+	}
+
+	if rd.team != nil {
+		r.endTeamRound(now)
+		return
 	}
 
 	slices.SortStableFunc(rd.entries, compareEntries)

@@ -51,6 +51,8 @@ type Setup struct {
 	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
 	Grace  time.Duration
 	Public bool
+	// Together makes the racers a team on one board. Its rounds are no part of the Plan, and bots sit them out.
+	Together bool
 	// OpenBoards lets watchers see boards that are Secret. Such rounds do not rank.
 	OpenBoards bool
 }

@@ -38,6 +38,8 @@ type round struct {
 	freeBotMemory func()
 	botsRestUntil time.Duration
 
+	team *team // nil unless the board is shared
+
 	entries []*entry
 	// These three follow the entries, so that a move does not have to search them.
 	botEntries     []*entry
@@ -59,6 +61,11 @@ func (rd *round) game() games.Name {
 // clock is in whole milliseconds, which is how runs are stored. It stops at the deadline.
 func (rd *round) clock(now time.Time) time.Duration {
 	return min(now.Sub(rd.start), rd.deadline).Truncate(time.Millisecond)
+}
+
+// isSecret reports whether seeing another's position would help a racer.
+func (rd *round) isSecret() bool {
+	return rd.team == nil && rd.rules.Secret()
 }
 
 // began is when the racer's own timer started, which decides the day that the run belongs to.

@@ -29,6 +29,11 @@ type Run struct {
 	Verdict *scores.Verdict // once it has been recorded
 	Rating  scores.Rating   // if the race moved it
 
+	// These are for a shared board.
+	Teammate games.Teammate
+	Spot     games.Spot // of the cursor
+	Pointed  Pointing
+
 	play games.Play // View.Play decides who may see it
 }
 

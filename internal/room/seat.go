@@ -82,7 +82,7 @@ func (s *Seat) SetDelay(delay time.Duration) {
 	})
 }
 
-// Say adds a message to the chat. In a round, only those who are not racing may speak.
+// Say adds a message to the chat. In a round, only a team and those who are not racing may speak.
 func (s *Seat) Say(message string) error {
 	message = text.Clean(message)
 	muted := s.muted() // Code from outside the package is not called under the mutex.
@@ -93,7 +93,7 @@ func (s *Seat) Say(message string) error {
 			return nil
 		case muted:
 			return errMuted
-		case r.isRacing(s.member):
+		case r.isRacing(s.member) && r.round.team == nil:
 			return errMidRound
 		}
 

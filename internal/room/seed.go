@@ -63,7 +63,7 @@ func (r *room) nextSeed(rematch Rematch, now time.Time) roundSeed {
 			seed.daily = day
 		}
 		return seed
-	case r.setup.Plan.IsCup():
+	case r.setup.Plan.IsCup() && !r.setup.Together:
 		return r.nextCupSeed(rematch)
 	case r.phase == Results && rematch == SameSeed:
 		return roundSeed{value: r.round.seed.value, source: fromLastRound}

@@ -88,7 +88,8 @@ func (r *room) describeRound() Round {
 		Unsaved:    rd.unsaved,
 		Reveal:     r.mayReveal(),
 		Recap:      rd.recap,
-		secret:     rd.rules.Secret(),
+		secret:     rd.isSecret(),
+		Together:   rd.team != nil,
 		boardsOpen: rd.boardsOpen,
 	}
 	if described.Reveal || !rd.seed.hidden() {

@@ -118,6 +118,13 @@ func (r *room) planRound(rematch Rematch, now time.Time) *round {
 		rd.mode = r.ghost.Run.Mode
 	}
 
+	if r.setup.Together {
+		rd.mode = games.Together
+		rd.deadline = soloLimit
+		rd.boardsOpen = false
+		rd.bots = nil
+	}
+
 	rd.stakes = r.stakesFor(rd)
 	return rd
 }
@@ -152,8 +159,12 @@ func (l *Lobby) abandon(rd *round) {
 func (r *room) beginRound(rd *round, now time.Time) {
 	r.round = rd
 	r.lobby.runningRounds.Add(1)
-	r.beginCupRound()
-	r.series.BeginRound(r.memberIDs())
+	if rd.mode == games.Together {
+		rd.team = &team{play: rd.opening}
+	} else {
+		r.beginCupRound()
+		r.series.BeginRound(r.memberIDs())
+	}
 	if rd.seed.source == fromServer {
 		r.setup.Seed = "" // The room has moved on from the host's seed.
 	}
@@ -169,6 +180,12 @@ func (r *room) beginRound(rd *round, now time.Time) {
 	for _, m := range r.members {
 		m.entry = nil
 		if !r.wouldStart(m) {
+			continue
+		}
+		if rd.team != nil {
+			if m.Role == Person {
+				rd.addTeammate(m)
+			}
 			continue
 		}
 		e := rd.addEntry(m)

@@ -41,16 +41,17 @@ type Snapshot struct {
 
 // Round is the current or the latest round.
 type Round struct {
-	Rules   games.Rules
-	Seed    games.Seed // empty while it is hidden
-	Daily   scores.Day
-	Ranked  bool // a clean finish can be a first sight or a daily attempt
-	Start   time.Time
-	Closes  time.Time // zero until someone has finished
-	Racers  []Racer   // the leader first
-	Unsaved bool      // the race could not be stored
-	Reveal  bool      // the solution may be shown
-	Recap   *Recap    // nil until the round has ended
+	Rules    games.Rules
+	Seed     games.Seed // empty while it is hidden
+	Daily    scores.Day
+	Together bool // the racers are a team, and all have the same play
+	Ranked   bool // a clean finish can be a first sight or a daily attempt
+	Start    time.Time
+	Closes   time.Time // zero until someone has finished
+	Racers   []Racer   // the leader first
+	Unsaved  bool      // the race could not be stored
+	Reveal   bool      // the solution may be shown
+	Recap    *Recap    // nil until the round has ended
 
 	secret        bool // seeing a rival's position would help a racer
 	boardsOpen    bool // those who are not racing may see it all the same

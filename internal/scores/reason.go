@@ -29,6 +29,8 @@ const (
 	BotsRaced
 	GhostRaced
 	TwoSeats
+	TeamOfOne
+	JoinedLate
 
 	// Of the run.
 	TooFast

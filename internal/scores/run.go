@@ -40,8 +40,10 @@ const (
 
 // Result is a run that has ended, however it ended.
 type Result struct {
-	Player  keys.Player
-	Name    players.Name // of a guest
+	Player keys.Player
+	Name   players.Name // of a guest
+	// Team takes the place of Player and Name for a shared run. Its order is that of the moves' teammates.
+	Team    []Teammate
 	Run     games.Run
 	Began   time.Time
 	State   games.State // Playing if it was given up
@@ -52,6 +54,12 @@ type Result struct {
 	Attempt bool   // it was the key's ranked try at that daily, even if a hint spoilt it
 	// Live keeps the seed and the replay hidden until EndRound.
 	Live bool
+}
+
+// Teammate is one of those who made a shared run.
+type Teammate struct {
+	Player keys.Player
+	Name   players.Name // of a guest
 }
 
 // run is a Result as it is kept. Runs are most of the server's memory, so it is small.

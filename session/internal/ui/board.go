@@ -26,7 +26,9 @@ type BoardView interface {
 type Scene struct {
 	Play   games.Play
 	Rivals []Rival
-	Now    time.Duration // on the round's clock
+	// Team is nil unless the board is shared. It has the viewer too, and those who have left.
+	Team []Teammate
+	Now  time.Duration // on the round's clock
 	// Subject is whose Play it is.
 	Subject Marker
 	Live    bool // the viewer's keys move it
@@ -50,6 +52,25 @@ func (m Marker) IsViewer() bool { return m == Marker{} }
 type Rival struct {
 	Marker Marker
 	Play   games.Play
+}
+
+// TeamView is a BoardView of a game whose boards can be shared.
+type TeamView interface {
+	// Spot returns where the viewer's cursor is.
+	Spot() games.Spot
+}
+
+// Teammate is someone on a shared board.
+type Teammate struct {
+	Number games.Teammate
+	Marker Marker
+	Name   string // as it is shown
+	// HasCursor is false for someone who has left or is away.
+	HasCursor bool
+	Spot      games.Spot
+	// Pointing is set for a few seconds after they have asked the others to look at PointedAt.
+	Pointing  bool
+	PointedAt games.Spot
 }
 
 // Picture is the size of a drawn board, and the words that go with it.
