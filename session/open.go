@@ -159,6 +159,8 @@ func (s *stack) takeSeat(c command.Command) (*room.Seat, error) {
 		return lobby.Solo(who, c.Rules, c.Seed)
 	case command.Race:
 		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan}, c.Room)
+	case command.Coop:
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Together: true}, c.Room)
 	case command.Join:
 		return lobby.Join(who, c.Room)
 	case command.Watch:
@@ -183,7 +185,7 @@ func (s *stack) sit(seat *room.Seat, c command.Command) {
 	s.leaveRoom()
 	screen := play.NewRoom(s.visit, seat)
 	s.Push(screen)
-	if c.Verb == command.Race && c.Room != "" {
+	if c.OpensRoom() && c.Room != "" {
 		screen.NoteDifferences(c)
 	}
 }

@@ -118,7 +118,11 @@ func (p *parser) readGameAfterVerb() (err error) {
 		p.game = offered[0]
 		return nil
 	}
-	p.game, err = offered.Find(p.takeWord())
+	name := p.takeWord()
+	if game, err := p.catalog.Find(name); err == nil && !p.spec.isFor(game) {
+		return fmt.Errorf("%s is not for %s: use %s", p.spec.verb, game.Info().Name, p.spec.opening(offered))
+	}
+	p.game, err = offered.Find(name)
 	return err
 }
 

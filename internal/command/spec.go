@@ -11,7 +11,7 @@ type spec struct {
 	verb     Verb
 	aliases  []string // other words that may stand for the verb
 	form     form
-	onlyFor  func(games.Info) bool // the games that have this verb; nil means all
+	onlyFor  func(games.Game) bool // the games that have this verb; nil means all
 	argument *argument             // nil if the verb takes none
 	options  optionSet
 	flags    []flag
@@ -62,7 +62,7 @@ func (s spec) beginsWith(word string) bool {
 }
 
 func (s spec) isFor(game games.Game) bool {
-	return s.onlyFor == nil || s.onlyFor(game.Info())
+	return s.onlyFor == nil || s.onlyFor(game)
 }
 
 // gamesIn returns the games of a catalog that have this verb.

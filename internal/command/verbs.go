@@ -10,6 +10,7 @@ const (
 	Menu        Verb = ""
 	Solo        Verb = "solo"
 	Race        Verb = "race"
+	Coop        Verb = "coop"
 	Join        Verb = "join"
 	Watch       Verb = "watch"
 	Stage       Verb = "stage"
@@ -51,6 +52,15 @@ var specs = []spec{
 		flags:   []flag{seedFlag, roomFlag, roundsFlag, knockoutFlag},
 		output:  screenOnly,
 		help:    "open a room, or join the one with that name",
+	},
+	{
+		verb:    Coop,
+		form:    verbThenGame,
+		onlyFor: func(game games.Game) bool { return games.CanShare(games.Shared(game)) },
+		options: boardOptions,
+		flags:   []flag{seedFlag, roomFlag},
+		output:  screenOnly,
+		help:    "play {game} together, on one board",
 	},
 	{
 		verb:     Join,
@@ -127,7 +137,7 @@ var specs = []spec{
 	{
 		verb:    Plain,
 		form:    gameThenVerb,
-		onlyFor: func(game games.Info) bool { return game.Plain },
+		onlyFor: func(game games.Game) bool { return game.Info().Plain },
 		options: allOptions,
 		flags:   []flag{seedFlag},
 		output:  textOnly,

@@ -7,6 +7,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/teamview"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -28,6 +29,10 @@ type board struct {
 	layout  boardLayout
 	header  boardHeader
 	keys    []ui.Key
+
+	// These are for a shared board.
+	team      teamview.Team
+	teammates []ui.Teammate
 }
 
 func newBoard(s *seating) *board {
@@ -134,6 +139,10 @@ func (b *board) readScene() {
 		Reveal:  round.Reveal,
 		Size:    s.display.BodySize(),
 	}
+	if s.together() {
+		b.readTeam()
+		return
+	}
 	for i := range placesInSight(round, b.place) { // the leader is drawn last, on top
 		racer := &round.Racers[i]
 		play := s.view.Play(racer)
@@ -147,7 +156,7 @@ func (b *board) readScene() {
 func (b *board) canFollow() bool {
 	view := &b.seating.view
 	racers := view.Round.Racers
-	return len(racers) > 1 && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
+	return len(racers) > 1 && !view.Round.Together && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
 }
 
 // followNext goes round a small round's racers in an order that the race does not change.
@@ -181,6 +190,8 @@ func (b *board) Update(in ui.Input) {
 		s.askChat()
 	case !b.scene.Live:
 		b.watch(in)
+	case s.together():
+		b.playTogether(in)
 	case in.Key == "g":
 		s.status.Confirm("Give up?", s.seat.GiveUp)
 	default:
