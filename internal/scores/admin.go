@@ -26,6 +26,13 @@ func (s *Scores) RunsOf(name string) []Recent {
 			runs = append(runs, guest.runs...)
 		}
 	}
+	for _, team := range s.teams.byID {
+		for _, r := range team.runs {
+			if slices.ContainsFunc(s.namesOn(r).Names(), func(shown string) bool { return text.Fold(shown) == folded }) {
+				runs = append(runs, r)
+			}
+		}
+	}
 	return newestFirst(runs, DayOf(time.Now()))
 }
 
@@ -51,5 +58,8 @@ func (s *Scores) Remove(id RunID) error {
 			s.addRows(other, DayOf(time.Now()))
 		}
 		s.updateUnranked(p)
+		if r.roster != nil && len(p.runs) == 0 {
+			s.teams.remove(r.roster)
+		}
 	})
 }

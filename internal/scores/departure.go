@@ -43,7 +43,7 @@ func (s *Scores) ownerOf(result Result) (owner keys.Player, ok bool) {
 
 // departureOf returns what became of an ID, unless it has been played under since.
 func (s *Scores) departureOf(id keys.PlayerID) (gone departure, ok bool) {
-	if p := s.byID[id]; p != nil && len(p.runs) > 0 {
+	if p := s.byID[id]; p != nil && len(p.runs)+len(s.teams.byMember[id]) > 0 {
 		return departure{}, false
 	}
 	gone, ok = s.departures[id]

@@ -68,6 +68,7 @@ func (s *Scores) evict(today Day) {
 		s.guests[0] = nil
 		s.guests = s.guests[1:]
 	}
+	s.evictTeams()
 	for s.seedTables.count > s.Bounds.SeedLeaderboards || s.seedTables.rows > s.Bounds.SeedRows {
 		s.evictSeedTable(s.seedTables.next())
 	}

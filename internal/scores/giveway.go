@@ -96,7 +96,13 @@ func (s *Scores) canGiveWay(p *player, today Day) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(p.runs, func(r *run) bool { return s.hasRow(r, today) })
+	return !s.isRanked(p, today)
+}
+
+// isRanked reports whether a player has a row, alone or in a team.
+func (s *Scores) isRanked(p *player, today Day) bool {
+	hasRow := func(r *run) bool { return s.hasRow(r, today) }
+	return slices.ContainsFunc(p.runs, hasRow) || slices.ContainsFunc(s.teams.runsWith(p.account.ID), hasRow)
 }
 
 func (s *Scores) hasRow(r *run, today Day) bool {

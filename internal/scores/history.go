@@ -14,7 +14,7 @@ func (s *Scores) RecentTimes(who keys.Player, l Leaderboard) []time.Duration {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	p := s.byID[who.ID]
-	if p == nil {
+	if p == nil || l.Together {
 		return nil
 	}
 	if r := s.runs[l.SeedOf]; r != nil {

@@ -1,6 +1,14 @@
 package scores
 
-import "play.example/warren/games"
+import (
+	"slices"
+	"strings"
+
+	"play.example/warren/games"
+)
+
+// TeamPrefix takes the place of the game in the name of a leaderboard of teams.
+const TeamPrefix = "coop/"
 
 // Kind says what a leaderboard counts.
 type Kind uint8
@@ -31,6 +39,8 @@ type Leaderboard struct {
 	Period Period // empty for the first of Periods
 	// SeedOf stands in for a Seed that is still hidden: it is the seed of that run.
 	SeedOf RunID
+	// Together is set for a leaderboard of Times that ranks teams.
+	Together bool
 }
 
 // OnSeed reports whether the leaderboard is that of one seed.
@@ -38,10 +48,13 @@ func (l Leaderboard) OnSeed() bool { return l.Seed != "" || l.SeedOf != 0 }
 
 // Name returns the leaderboard's name as the leaderboard command takes it.
 func (l Leaderboard) Name() string {
-	switch l.Kind {
-	case Daily:
+	switch {
+	case l.Together:
+		_, size, _ := strings.Cut(l.Rules.Category().Name, "/")
+		return TeamPrefix + size
+	case l.Kind == Daily:
 		return "daily/" + string(l.Rules.Game().Info().Name)
-	case Races:
+	case l.Kind == Races:
 		return "races/" + string(l.Rules.Game().Info().Name)
 	default:
 		return l.Rules.Category().Name
@@ -67,6 +80,12 @@ func Leaderboards(catalog games.Catalog) []Leaderboard {
 			if rules, err := g.Rules(choices); err == nil {
 				leaderboards = append(leaderboards, Leaderboard{Rules: rules})
 			}
+		}
+	}
+
+	for _, solo := range slices.Clone(leaderboards) {
+		if games.CanShare(solo.Rules) {
+			leaderboards = append(leaderboards, Leaderboard{Rules: solo.Rules, Together: true})
 		}
 	}
 

@@ -83,7 +83,7 @@ func (s *Scores) Unlink(who keys.Player, key keys.Fingerprint) error {
 // KeysNear is Players.KeysNear, for rooms, which use it to find a racer's second seat.
 func (s *Scores) KeysNear(who keys.Player) []keys.Fingerprint { return s.Players.KeysNear(who) }
 
-// Delete forgets a player with all their keys, runs and ratings, and frees their name.
+// Delete forgets a player with all their keys, runs and ratings and their teams' runs, and frees their name.
 // Bans and mutes stay, on each of their keys, and so does the fact that their keys have had today's daily.
 func (s *Scores) Delete(who keys.Player) error {
 	s.store.Lock()
@@ -92,23 +92,30 @@ func (s *Scores) Delete(who keys.Player) error {
 	s.Players.Codes.Cancel(who.ID)
 	s.renameInReports(who.ID, players.Removed)
 	s.noteDeparture(who.ID, keys.Player{})
+	shared := s.teams.runsWith(who.ID)
+	s.deleteStoredRuns(shared)
 	p := s.byID[who.ID]
 	if p == nil {
-		return s.store.Save()
+		return s.commit(func() { s.forgetShared(shared) })
 	}
 
-	for _, r := range p.runs {
-		s.deleteStoredRun(r)
-		s.deleteStoredMoves(r)
-	}
+	s.deleteStoredRuns(p.runs)
 	s.deleteStoredPlayer(p)
 	spent := s.attemptsOfKeys(who)
 	s.Players.SpreadSanctions(p.account)
 	err := s.commit(func() {
+		s.forgetShared(shared)
 		s.dropFromLists(p)
 		s.forgetPlayer(p)
 	})
 	return errors.Join(err, s.rememberAttempts(p.account.Logins(), spent))
+}
+
+func (s *Scores) deleteStoredRuns(runs []*run) {
+	for _, r := range runs {
+		s.deleteStoredRun(r)
+		s.deleteStoredMoves(r)
+	}
 }
 
 // attemptsOfKeys returns the latest daily of each game that one of a player's keys saw, under any login name.
@@ -163,7 +170,7 @@ func (s *Scores) Ticket(who keys.Player) (ticket players.Secret, ok bool) {
 	defer s.mu.RUnlock()
 	p := s.byID[who.ID]
 	today := DayOf(time.Now())
-	if !who.Guest() || p == nil || !slices.ContainsFunc(p.runs, func(r *run) bool { return s.hasRow(r, today) }) {
+	if !who.Guest() || p == nil || !s.isRanked(p, today) {
 		return "", false
 	}
 	return ticketOf(who.ID), true
@@ -192,5 +199,6 @@ func (s *Scores) Claim(who keys.Player, ticket players.Secret, from quota.Origin
 		return 0, err
 	}
 	s.Players.ClaimName(&record.Account)
-	return len(guest.runs), s.merge(record, guest)
+	runs = len(guest.runs) + len(s.teams.runsWith(guest.account.ID))
+	return runs, s.merge(record, guest)
 }

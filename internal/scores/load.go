@@ -75,9 +75,17 @@ func (l *loader) readRun(key, value []byte) error {
 		return store.Damaged("%w", err)
 	}
 
+	roster, err := decodeRoster(record.player)
+	if err != nil {
+		return store.Damaged("%w", err)
+	}
+
 	s := l.scores
 	figures := record.figures
 	p := s.byID[record.player]
+	if roster != nil {
+		p = s.teams.findOrAdd(roster)
+	}
 	isMalformed := len(key) != 8 || record.seed == "" || figures.Counts > DailyAttempt
 	isDuplicate := s.runs[figures.ID] != nil
 	if p == nil || isMalformed || isDuplicate {
@@ -93,6 +101,7 @@ func (l *loader) readRun(key, value []byte) error {
 		id:           figures.ID,
 		seq:          binary.BigEndian.Uint64(key),
 		player:       p,
+		roster:       roster,
 		seed:         record.seed,
 		moves:        l.moves[string(key)],
 		beganMS:      figures.BeganMS,
@@ -128,6 +137,9 @@ func (l *loader) finish() {
 	slices.SortFunc(s.guests, func(a, b *player) int { return cmp.Compare(a.account.Since, b.account.Since) })
 	for _, p := range s.byID {
 		s.pruneRuns(p)
+	}
+	for _, team := range s.teams.byID {
+		s.pruneRuns(team)
 	}
 	s.evict(l.today)
 	l.finishReports()

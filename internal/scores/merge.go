@@ -22,8 +22,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 		own = into.runs
 		secondTries = slices.Concat(into.triesAfterThoseOf(from), from.triesAfterThoseOf(into))
 	}
-	runs := slices.Concat(own, from.runs)
-	slices.SortFunc(runs, func(a, b *run) int { return cmp.Compare(a.seq, b.seq) })
+	runs := inOrder(own, from.runs)
 	record.progress = record.joinedWith(from.progress)
 
 	s.queuePlayer(record)
@@ -34,6 +33,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 		}
 		s.queueRun(&stored, record.ID)
 	}
+	moveInTeams := s.moveInTeams(from.account.ID, &record.Account)
 	s.deleteStoredPlayer(from)
 	s.moveInReports(from.account.ID, &record.Account)
 	s.noteDeparture(from.account.ID, record.Logins()[0].Player())
@@ -58,6 +58,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 			r.player = into
 			s.addRows(r, today)
 		}
+		moveInTeams()
 		s.pruneRuns(into)
 		s.updateUnranked(into)
 	})

@@ -74,17 +74,18 @@ func (p *player) averageTime(rules games.Rules) (average time.Duration, count in
 	return total / time.Duration(count), count
 }
 
-// Recent returns the player's latest runs, the newest first.
+// Recent returns the player's latest runs, shared ones too, the newest first.
 func (s *Scores) Recent(who keys.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.byID[who.ID]
-	if p == nil {
-		return nil
+	var own []*run
+	if p := s.byID[who.ID]; p != nil {
+		own = p.runs[max(0, len(p.runs)-recentRuns):]
 	}
 
-	first := max(0, len(p.runs)-recentRuns)
-	recent := newestFirst(p.runs[first:], DayOf(time.Now()))
+	runs := inOrder(own, s.teams.runsWith(who.ID))
+	first := max(0, len(runs)-recentRuns)
+	recent := newestFirst(runs[first:], DayOf(time.Now()))
 	for i, r := range recent {
 		recent[i].Leaderboard = s.withoutHiddenSeed(r.Leaderboard, r.ID)
 	}

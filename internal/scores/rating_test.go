@@ -2,7 +2,7 @@ package scores
 
 import (
 	"math"
-	"slices"
+	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -72,7 +72,7 @@ func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
 			Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19,
 		},
 	}
-	if rows := s.Read(mazeRaces, who("a"), 0, 9).Rows; !slices.Equal(rows, want) {
+	if rows := s.Read(mazeRaces, who("a"), 0, 9).Rows; !reflect.DeepEqual(rows, want) {
 		t.Errorf("the leaderboard has %+v", rows)
 	}
 }

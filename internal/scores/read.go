@@ -8,11 +8,13 @@ import (
 	"play.example/warren/keys"
 )
 
-// Row is one player's line on a leaderboard.
+// Row is one player's or team's line on a leaderboard.
 type Row struct {
 	Rank int
 	Name players.Name
 	Own  bool
+	// Team takes the place of Name and Player on a leaderboard of teams. Own is set for each member.
+	Team Team
 	// Player leads to the profile. It must never be shown: it holds a fingerprint, or a guest's ticket.
 	Player keys.PlayerID `json:"-"`
 
@@ -90,12 +92,12 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 		firstOpen = s.firstOpenDay(game, today)
 	}
 
-	own := s.byID[viewer.ID]
 	rowOf := func(r *run, rank int) Row {
 		row := Row{
 			Rank:     rank,
 			Name:     r.player.account.ShownName(),
-			Own:      r.player == own,
+			Own:      r.isBy(viewer.ID),
+			Team:     s.namesOn(r),
 			Player:   r.player.account.ID,
 			Time:     r.time(),
 			Began:    r.began(),
@@ -110,7 +112,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 	var page Page
 	if t := s.tables[l.key(today)]; t != nil {
 		page = readPage(&t.rows, skip, limit, rowOf)
-		if best := t.best[own]; best != nil {
+		if best := s.bestRowWith(viewer.ID, t); best != nil {
 			page.Own = rowOf(best, t.rankOf(best))
 		}
 	}

@@ -15,8 +15,8 @@ import (
 // runs are most of what a start reads.
 type runRecord struct {
 	figures runFigures
-	player  keys.PlayerID
-	rules   string // as spellRules gives them
+	player  keys.PlayerID // or the encoded roster of a shared run
+	rules   string        // as spellRules gives them
 	seed    games.Seed
 }
 
@@ -34,6 +34,10 @@ type runFigures struct {
 
 // record returns what is stored of the run, given its player and its rules as spelt.
 func (r *run) record(player keys.PlayerID, rules string) runRecord {
+	if r.roster != nil {
+		player = r.roster.encode()
+	}
+
 	figures := runFigures{
 		ID:           r.id,
 		BeganMS:      r.beganMS,

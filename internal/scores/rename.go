@@ -34,7 +34,11 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 
 	s.renameInReports(who.ID, shown)
 	s.queuePlayer(record)
-	return s.commit(func() { s.install(record) })
+	renameInTeams := s.moveInTeams(who.ID, &record.Account)
+	return s.commit(func() {
+		s.install(record)
+		renameInTeams()
+	})
 }
 
 // renameInReports queues the changed reports for the next save. The caller holds the store's lock.

@@ -23,6 +23,7 @@ var (
 type Replay struct {
 	Name   players.Name
 	Player keys.PlayerID // must not be shown
+	Team   Team          // takes the place of Name and Player for a shared run
 	Run    games.Run
 	State  games.State
 	Time   time.Duration
@@ -50,6 +51,7 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 		Name:   r.player.account.ShownName(),
 		Player: r.player.account.ID,
 		Run:    games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves},
+		Team:   s.namesOn(r),
 		State:  r.state,
 		Time:   r.time(),
 		Daily:  r.daily,

@@ -67,7 +67,8 @@ type run struct {
 	runRules
 	id           RunID
 	seq          uint64
-	player       *player
+	player       *player // a team, if the run has a roster
+	roster       *roster // nil unless the run was shared
 	seed         games.Seed
 	moves        []byte        // packed, or nil once they have been evicted
 	inReplays    *list.Element // its place in Scores.replays, while the moves are kept
@@ -90,6 +91,10 @@ func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
 func (s *Scores) Record(result Result) Verdict {
 	s.store.Lock()
 	defer s.store.Unlock()
+	if len(result.Team) > 0 {
+		return s.recordShared(result)
+	}
+
 	owner, ok := s.ownerOf(result)
 	if !ok {
 		s.changeMemory(func() { s.closeAttemptOf(result) })
@@ -132,6 +137,19 @@ func (s *Scores) Record(result Result) Verdict {
 	verdict.Why = result.Why
 	verdict.Unsaved = err != nil
 	return verdict
+}
+
+// isBy reports whether a player made the run, alone or in a team.
+func (r *run) isBy(id keys.PlayerID) bool {
+	if r.roster != nil {
+		return r.roster.has(id)
+	}
+	return r.player.account.ID == id
+}
+
+// leaderboard returns the all-time leaderboard of first sights for runs like this one.
+func (r *run) leaderboard() Leaderboard {
+	return Leaderboard{Rules: r.rules, Together: r.roster != nil}
 }
 
 func (s *Scores) closeAttemptOf(result Result) {

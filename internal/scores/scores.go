@@ -10,7 +10,7 @@
 //   - With a store, a change is on disk before any reader sees it. If the write
 //     fails, the change holds in memory, the caller is told, and it is written
 //     as soon as the disk takes it.
-//   - A leaderboard has one row for each player, their best. Ties go to the earlier run.
+//   - A leaderboard has one row for each player or team, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best
 //     first-sight time.
 //   - Nothing here gives away a seed that is still hidden.
@@ -39,6 +39,8 @@ type Bounds struct {
 	Players int
 	// Guests limits those without a key. The earliest goes first.
 	Guests int
+	// Teams limits the sets of players with a shared run, unless it is 0. The lowest ranked go first.
+	Teams int
 	// SeedLeaderboards limits the leaderboards of single seeds, and SeedRows their rows
 	// taken together. The leaderboards that people share go last.
 	SeedLeaderboards int
@@ -53,6 +55,7 @@ type Bounds struct {
 var DefaultBounds = Bounds{
 	Players:          200_000,
 	Guests:           20_000,
+	Teams:            10_000,
 	SeedLeaderboards: 20_000,
 	SeedRows:         200_000,
 	ReplayBytes:      128 << 20,
@@ -92,6 +95,7 @@ type Scores struct {
 	mu           sync.RWMutex
 	byID         map[keys.PlayerID]*player
 	guests       []*player // earliest first
+	teams        teams
 	runs         map[RunID]*run
 	tables       map[tableKey]*table
 	seedTables   seedTables
@@ -125,6 +129,7 @@ func newScores(c Config) *Scores {
 		Config:       c,
 		store:        store.New(c.Dir, c.Log),
 		byID:         map[keys.PlayerID]*player{},
+		teams:        newTeams(),
 		runs:         map[RunID]*run{},
 		tables:       map[tableKey]*table{},
 		ratings:      map[games.Name]*ranking[*player]{},

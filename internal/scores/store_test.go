@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -56,7 +57,7 @@ func wantFilled(t *testing.T, s *Scores) {
 			Own: true, Played: 1, Rating: 1342, RivalsToGo: 19,
 		},
 	}
-	if got := s.Read(mazeRaces, ana, 0, 9).Rows; !slices.Equal(got, races) {
+	if got := s.Read(mazeRaces, ana, 0, 9).Rows; !reflect.DeepEqual(got, races) {
 		t.Errorf("the races are %+v", got)
 	}
 	if got := s.Players.Settings(ana); fmt.Sprint(got) != fmt.Sprint(anasSettings) {

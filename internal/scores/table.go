@@ -18,12 +18,13 @@ type tableKey struct {
 	rules    games.Rules
 	seed     games.Seed
 	daily    bool
+	together bool
 	firstDay Day
 	days     Day // 0 for all time
 }
 
 func (l Leaderboard) key(today Day) tableKey {
-	key := tableKey{rules: l.Rules, seed: l.Seed, daily: l.Kind == Daily}
+	key := tableKey{rules: l.Rules, seed: l.Seed, daily: l.Kind == Daily, together: l.Together}
 	switch {
 	case l.Period == Yesterday:
 		key.firstDay = today - 1
@@ -55,15 +56,17 @@ func (r *run) tableKeys() []tableKey {
 	day := DayOf(r.began())
 	keys := make([]tableKey, 0, 4)
 	if r.counts == FirstSight {
-		for _, period := range (Leaderboard{Rules: r.rules}).Periods() {
-			keys = append(keys, Leaderboard{Rules: r.rules, Period: period}.key(day))
+		l := r.leaderboard()
+		for _, period := range l.Periods() {
+			l.Period = period
+			keys = append(keys, l.key(day))
 		}
 	}
 	if r.counts == DailyAttempt {
 		keys = append(keys, Leaderboard{Kind: Daily, Rules: r.rules}.key(day))
 	}
 	if r.countsOnSeed {
-		keys = append(keys, tableKey{rules: r.rules, seed: r.seed})
+		keys = append(keys, tableKey{rules: r.rules, seed: r.seed, together: r.roster != nil})
 	}
 	return keys
 }

@@ -86,8 +86,10 @@ func (r *run) mainLeaderboard(today Day) Leaderboard {
 	case r.daily != 0:
 		return Leaderboard{Kind: Daily, Rules: r.rules}
 	case r.counts == SeedOnly || !r.rules.Category().Standard:
-		return Leaderboard{Rules: r.rules, Seed: r.seed}
+		l := r.leaderboard()
+		l.Seed = r.seed
+		return l
 	default:
-		return Leaderboard{Rules: r.rules}
+		return r.leaderboard()
 	}
 }
