@@ -39,6 +39,8 @@ type Info struct {
 	Shared Choices
 	// Plain reports that the game's Boards are Talkers.
 	Plain bool
+	// WorkName, such as "3BV", is what the game's Plays count if they are Measured.
+	WorkName string
 }
 
 // Rules is a game with its settings fixed. Implementations are comparable.

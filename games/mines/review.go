@@ -2,6 +2,12 @@ package mines
 
 import "play.example/warren/games"
 
+// Effort implements games.Measured.
+func (p *Play) Effort() games.Effort {
+	stats := p.Stats()
+	return games.Effort{Work: stats.Solved, Clicks: stats.Clicks}
+}
+
 // Review implements games.Reviewer.
 func (b *board) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 	play := games.Run{Mode: mode, Moves: moves}.End(b).(*Play)

@@ -43,13 +43,14 @@ func (Game) Info() games.Info { return sharedInfo() }
 
 var sharedInfo = sync.OnceValue(func() games.Info {
 	info := games.Info{
-		Name:    "mines",
-		Title:   "Minesweeper",
-		Pitch:   "never needs a guess",
-		Version: 1,
-		Plain:   true,
-		Options: []games.Option{levelOption, classicOption},
-		Shared:  games.Choices{levelOption.Name: "intermediate"},
+		Name:     "mines",
+		Title:    "Minesweeper",
+		Pitch:    "never needs a guess",
+		Version:  1,
+		Plain:    true,
+		WorkName: "3BV",
+		Options:  []games.Option{levelOption, classicOption},
+		Shared:   games.Choices{levelOption.Name: "intermediate"},
 	}
 	for _, classic := range classicOption.Values {
 		for _, l := range namedLevels {

@@ -54,6 +54,7 @@ func (r *room) recordRun(e *entry) {
 		Began:   rd.began(e),
 		State:   e.Status.State,
 		Time:    e.Time,
+		Effort:  games.EffortOf(e.play),
 		Counts:  credit.counts,
 		Why:     credit.why,
 		Daily:   rd.seed.daily,

@@ -162,6 +162,7 @@ func (r *room) recordTeam(status games.Status, took time.Duration) {
 		Began:  rd.start.Add(status.Began),
 		State:  status.State,
 		Time:   took,
+		Effort: games.EffortOf(rd.team.play),
 		Counts: credit.counts,
 		Why:    credit.why,
 	}

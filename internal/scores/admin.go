@@ -45,6 +45,12 @@ func (s *Scores) Remove(id RunID) error {
 		return fmt.Errorf("no run %q: list a player's runs with: admin runs NAME", id)
 	}
 
+	record := r.player.record()
+	if r.isGame() {
+		record.disqualify([]*run{r}, r.player.runs)
+		s.queuePlayer(record)
+	}
+
 	// forgetRun queues these deletions too, but only after the save, and a removal must be on disk at once.
 	s.deleteStoredRun(r)
 	s.deleteStoredMoves(r)
@@ -53,6 +59,9 @@ func (s *Scores) Remove(id RunID) error {
 		s.forgetRun(r)
 
 		p := r.player
+		if r.isGame() {
+			s.install(record)
+		}
 		p.runs = slices.DeleteFunc(p.runs, func(other *run) bool { return other == r })
 		for _, other := range p.runs {
 			s.addRows(other, DayOf(time.Now()))

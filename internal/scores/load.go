@@ -59,6 +59,9 @@ func (l *loader) readPlayer(_, value []byte) error {
 		}
 		s.seq = max(s.seq, races.Seq)
 	}
+	for _, t := range record.Tallies {
+		s.seq = max(s.seq, t.Seq)
+	}
 	s.seq = max(s.seq, record.Since)
 	s.install(record)
 	return nil
@@ -107,6 +110,8 @@ func (l *loader) readRun(key, value []byte) error {
 		beganMS:      figures.BeganMS,
 		tookMS:       figures.TookMS,
 		daily:        figures.Daily,
+		work:         record.work,
+		measured:     record.measured,
 		mode:         figures.Mode,
 		state:        figures.State,
 		counts:       figures.Counts,

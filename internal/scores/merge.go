@@ -24,6 +24,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 	}
 	runs := inOrder(own, from.runs)
 	record.progress = record.joinedWith(from.progress)
+	record.disqualify(secondTries, runs)
 
 	s.queuePlayer(record)
 	for _, r := range runs {
@@ -113,6 +114,10 @@ func (p progress) joinedWith(other progress) progress {
 	if cmp.Or(cmp.Compare(other.StreakDay, p.StreakDay), cmp.Compare(other.Streak, p.Streak)) > 0 {
 		p.Streak = other.Streak
 		p.StreakDay = other.StreakDay
+	}
+
+	for level, theirs := range other.Tallies {
+		p.Tallies = withEntry(p.Tallies, level, p.Tallies[level].joinedWith(theirs))
 	}
 
 	for game, theirs := range other.Races {

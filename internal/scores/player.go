@@ -22,6 +22,7 @@ type progress struct {
 	Streak    int                       `json:"streak,omitempty"`
 	StreakDay Day                       `json:"streakDay,omitempty"`
 	Races     map[games.Name]raceRecord `json:"races,omitempty"`
+	Tallies   map[string]tally          `json:"tallies,omitempty"` // by the name of the level's leaderboard
 }
 
 // playerRecord is a player as they are stored: one JSON object, under their ID.
@@ -35,10 +36,10 @@ func (p *player) record() playerRecord {
 }
 
 // withEntry returns a copy of a map of a player's progress, with one entry set.
-func withEntry[V any](old map[games.Name]V, game games.Name, value V) map[games.Name]V {
-	changed := map[games.Name]V{}
+func withEntry[K comparable, V any](old map[K]V, key K, value V) map[K]V {
+	changed := map[K]V{}
 	maps.Copy(changed, old)
-	changed[game] = value
+	changed[key] = value
 	return changed
 }
 

@@ -24,12 +24,14 @@ type Recent struct {
 	Leaderboard Leaderboard // where to look for it
 	State       games.State
 	Time        time.Duration
+	Speed       float64 // in the leaderboard's SpeedUnit, or 0
 	Began       time.Time
 }
 
 // Profile is a player's own record.
 type Profile struct {
 	Bests  []Best
+	Levels []Statistics
 	Streak int // days in a row, up to today or yesterday, with a finished daily attempt
 }
 
@@ -42,7 +44,7 @@ func (s *Scores) Profile(who keys.Player) Profile {
 		return Profile{}
 	}
 
-	var profile Profile
+	profile := Profile{Levels: s.statisticsOf(p)}
 	today := DayOf(time.Now())
 	if p.StreakDay >= today-1 {
 		profile.Streak = p.Streak
@@ -109,6 +111,7 @@ func newestFirst(runs []*run, today Day) []Recent {
 			State:       r.state,
 			Time:        r.time(),
 			Began:       r.began(),
+			Speed:       r.speed(),
 		})
 	}
 	return recent

@@ -19,6 +19,7 @@ type Row struct {
 	Player keys.PlayerID `json:"-"`
 
 	Time     time.Duration
+	Speed    float64 // in the leaderboard's SpeedUnit, or 0
 	Began    time.Time
 	Replay   RunID // 0 if the viewer has none to see
 	NoReplay error // why Replay is 0
@@ -101,6 +102,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 			Player:   r.player.account.ID,
 			Time:     r.time(),
 			Began:    r.began(),
+			Speed:    r.speed(),
 			NoReplay: s.whyNoReplay(r, viewer, firstOpen),
 		}
 		if row.NoReplay == nil {

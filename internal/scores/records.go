@@ -18,6 +18,10 @@ type runRecord struct {
 	player  keys.PlayerID // or the encoded roster of a shared run
 	rules   string        // as spellRules gives them
 	seed    games.Seed
+
+	// The work follows the seed, after a NUL, if the run has been measured.
+	measured bool
+	work     uint16
 }
 
 // runFigures are stored in this order, big-endian.
@@ -48,12 +52,16 @@ func (r *run) record(player keys.PlayerID, rules string) runRecord {
 		Counts:       r.counts,
 		CountsOnSeed: r.countsOnSeed,
 	}
-	return runRecord{figures: figures, player: player, rules: rules, seed: r.seed}
+	return runRecord{figures: figures, player: player, rules: rules, seed: r.seed, measured: r.measured, work: r.work}
 }
 
 func (r runRecord) encode() []byte {
 	figures, _ := binary.Append(nil, binary.BigEndian, &r.figures) // Their size is fixed, so it cannot fail.
-	return fmt.Appendf(figures, "%s\x00%s\x00%s", r.player, r.rules, r.seed)
+	value := fmt.Appendf(figures, "%s\x00%s\x00%s", r.player, r.rules, r.seed)
+	if r.measured {
+		value = binary.BigEndian.AppendUint16(append(value, 0), r.work)
+	}
+	return value
 }
 
 func decodeRun(value []byte) (runRecord, error) {
@@ -64,8 +72,19 @@ func decodeRun(value []byte) (runRecord, error) {
 	}
 
 	player, rest, _ := bytes.Cut(value[size:], []byte{0})
-	rules, seed, _ := bytes.Cut(rest, []byte{0})
-	return runRecord{figures: figures, player: keys.PlayerID(player), rules: string(rules), seed: games.Seed(seed)}, nil
+	rules, rest, _ := bytes.Cut(rest, []byte{0})
+	seed, work, measured := bytes.Cut(rest, []byte{0})
+	record := runRecord{
+		figures:  figures,
+		player:   keys.PlayerID(player),
+		rules:    string(rules),
+		seed:     games.Seed(seed),
+		measured: measured,
+	}
+	if measured {
+		_, err = binary.Decode(work, binary.BigEndian, &record.work)
+	}
+	return record, err
 }
 
 func (r playerRecord) encode() []byte {

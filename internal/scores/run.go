@@ -48,6 +48,7 @@ type Result struct {
 	Began   time.Time
 	State   games.State // Playing if it was given up
 	Time    time.Duration
+	Effort  games.Effort
 	Counts  Counts
 	Why     Reason // why it is no first sight or daily attempt
 	Daily   Day    // of the daily that was played, for practice too
@@ -75,6 +76,8 @@ type run struct {
 	beganMS      int64         // in Unix milliseconds
 	tookMS       int64
 	daily        Day
+	work         uint16 // of a win, or 0 if it is not known
+	measured     bool   // its work has been looked for, and it has been counted in the statistics
 	mode         games.Mode
 	state        games.State
 	counts       Counts
@@ -113,6 +116,7 @@ func (s *Scores) Record(result Result) Verdict {
 	if r.counts == DailyAttempt {
 		record.extendStreak(result.Daily)
 	}
+	record.countGame(r, result.Effort.Clicks)
 
 	s.queuePlayer(record)
 	s.queueRun(r, record.ID)
@@ -174,6 +178,7 @@ func (s *Scores) newRun(result Result) *run {
 		mode:     result.Run.Mode,
 		state:    result.State,
 	}
+	r.setEffort(result.Effort)
 	if result.State == games.Won {
 		r.counts = result.Counts
 		r.countsOnSeed = result.Counts != Nowhere

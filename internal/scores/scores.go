@@ -18,6 +18,7 @@ package scores
 
 import (
 	"container/list"
+	"context"
 	"sync"
 
 	"charm.land/log/v2"
@@ -83,6 +84,9 @@ type Scores struct {
 	// backingUp is held for as long as there is a snapshot.
 	backingUp sync.Mutex
 
+	backfilling  sync.WaitGroup
+	stopBackfill context.CancelFunc // nil if the store had no old runs
+
 	// The store's lock puts changes in order, and guards these fields.
 	store      *store.Store
 	seq        uint64 // numbers runs and changes of rating
@@ -121,6 +125,7 @@ func Open(c Config) (*Scores, error) {
 		return nil, err
 	}
 	l.finish()
+	s.startBackfill()
 	return s, nil
 }
 
@@ -146,7 +151,13 @@ func newScores(c Config) *Scores {
 }
 
 // Close writes what is still queued and releases the store.
-func (s *Scores) Close() error { return s.store.Close() }
+func (s *Scores) Close() error {
+	if s.stopBackfill != nil {
+		s.stopBackfill()
+	}
+	s.backfilling.Wait()
+	return s.store.Close()
+}
 
 // Size returns how many players, guests included, and how many runs are kept.
 func (s *Scores) Size() (players, runs int) {

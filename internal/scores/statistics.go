@@ -1,0 +1,72 @@
+package scores
+
+import "time"
+
+// Statistics sum up a player's games at one named level. The streaks, the bests, the
+// efficiency and the trend come from ranked wins alone. A figure that is not known is 0.
+type Statistics struct {
+	Leaderboard Leaderboard
+	Games       int
+	Wins        int
+	Streak      int
+	BestStreak  int
+	BestTime    time.Duration
+	BestSpeed   float64 // in the leaderboard's SpeedUnit
+	Efficiency  int     // work for each hundred clicks, over the trend
+	Trend       []Win   // the latest, oldest first
+}
+
+// Win is one point of a trend.
+type Win struct {
+	Time  time.Duration
+	Speed float64
+}
+
+// WinRate returns the percentage of games won. It is rounded down, so that 100 means all.
+func (s Statistics) WinRate() int { return 100 * s.Wins / max(1, s.Games) }
+
+// SpeedUnit names the speed of the leaderboard's runs, such as "3BV/s". It is empty if they have none.
+func (l Leaderboard) SpeedUnit() string {
+	name := l.Rules.Game().Info().WorkName
+	if name == "" || l.Kind == Races {
+		return ""
+	}
+	return name + "/s"
+}
+
+// statisticsOf lists the levels that a player has played, in the order of their leaderboards.
+func (s *Scores) statisticsOf(p *player) []Statistics {
+	if len(p.Tallies) == 0 {
+		return nil
+	}
+
+	var levels []Statistics
+	for _, leaderboard := range Leaderboards(s.Games) {
+		if t, ok := p.Tallies[leaderboard.Name()]; ok {
+			levels = append(levels, t.statistics(leaderboard))
+		}
+	}
+	return levels
+}
+
+func (t tally) statistics(leaderboard Leaderboard) Statistics {
+	statistics := Statistics{
+		Leaderboard: leaderboard,
+		Games:       t.Games,
+		Wins:        t.Wins,
+		Streak:      t.Streak,
+		BestStreak:  t.BestStreak,
+		BestTime:    time.Duration(t.Shortest.MS) * time.Millisecond,
+		BestSpeed:   t.Speediest.speed(),
+	}
+
+	var work, clicks int
+	for _, win := range t.Trend {
+		work += int(win.Work)
+		clicks += int(win.Clicks)
+		took := time.Duration(win.MS) * time.Millisecond
+		statistics.Trend = append(statistics.Trend, Win{Time: took, Speed: win.speed()})
+	}
+	statistics.Efficiency = 100 * work / max(1, clicks)
+	return statistics
+}
