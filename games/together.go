@@ -36,6 +36,8 @@ type TeamPlay interface {
 	Play
 	// FirstSpot returns where cursors begin.
 	FirstSpot() Spot
+	// SpotOf returns where a move is made.
+	SpotOf(Move) Spot
 	// Lives returns how many mistakes the team can still make, and could at the start. The last one loses.
 	Lives() (left, all int)
 	// ShareOf returns what a teammate has done so far.

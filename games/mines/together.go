@@ -33,6 +33,12 @@ func (r rules) Shareable() bool { return !r.classic }
 // FirstSpot implements games.TeamPlay. A Spot is a Cell.
 func (p *Play) FirstSpot() games.Spot { return games.Spot(max(p.board.start, 0)) }
 
+// SpotOf implements games.TeamPlay.
+func (*Play) SpotOf(m games.Move) games.Spot {
+	c, _ := decodeMove(m.Anonymous())
+	return games.Spot(c)
+}
+
 // Lives implements games.TeamPlay.
 func (p *Play) Lives() (left, all int) { return teamLives - p.minesHit, teamLives }
 

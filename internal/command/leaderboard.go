@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,7 +60,7 @@ func (p *parser) checkSeedAndPeriod(board scores.Leaderboard) error {
 	case board.Kind != scores.Times && board.Seed != "":
 		return fmt.Errorf("%s has no boards by seed: leave out --seed", board.Name())
 	case board.Kind == scores.Times && board.Seed == "" && !board.Rules.Category().Standard:
-		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", board.Rules.Category())
+		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", board.Title())
 	case board.Period != "" && !slices.Contains(board.Periods(), board.Period):
 		return fmt.Errorf("this board has no period %q: choose from %v", p.period, board.Periods())
 	}
@@ -77,12 +78,35 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 	}
 
 	gameName, size, _ := strings.Cut(name, "/")
+	if gameName+"/" == scores.TeamPrefix {
+		return p.findTeamLeaderboard(size)
+	}
 	game, err := p.catalog.Find(gameName)
 	if err != nil {
 		return scores.Leaderboard{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(known, ", "))
 	}
 	rules, err := game.Rules(p.choicesWithSize(game, size))
 	return scores.Leaderboard{Rules: rules}, err
+}
+
+// findTeamLeaderboard returns the leaderboard of teams at a size of the first game that a team can play.
+func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
+	i := slices.IndexFunc(p.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
+	if i < 0 {
+		return scores.Leaderboard{}, errors.New("this server has no game for teams: leave out the board's name")
+	}
+
+	game := p.catalog[i]
+	rules, err := game.Rules(p.choicesWithSize(game, size))
+	if err != nil {
+		return scores.Leaderboard{}, err
+	}
+	board := scores.Leaderboard{Rules: rules, Together: true}
+	if !games.CanShare(rules) {
+		usual := scores.Leaderboard{Rules: games.Default(game), Together: true}
+		return board, fmt.Errorf("teams cannot play %s: choose a board such as %s", rules.Category(), usual.Name())
+	}
+	return board, nil
 }
 
 // choicesWithSize returns the given options that belong to a game, together with a size.

@@ -61,6 +61,16 @@ func (l Leaderboard) Name() string {
 	}
 }
 
+// Title returns the name together with the options that set the leaderboard apart.
+func (l Leaderboard) Title() string {
+	if l.Kind != Times {
+		return l.Name()
+	}
+	category := l.Rules.Category()
+	category.Name = l.Name()
+	return category.String()
+}
+
 // Periods returns the periods that the leaderboard has.
 func (l Leaderboard) Periods() []Period {
 	switch {

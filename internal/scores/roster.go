@@ -89,6 +89,8 @@ func (t Team) Names() []string {
 	return names
 }
 
+func (t Team) String() string { return strings.Join(t.Names(), ", ") }
+
 // namesOn returns the names that a run's members have now.
 func (s *Scores) namesOn(r *run) Team {
 	if r.roster == nil {

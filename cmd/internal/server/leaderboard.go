@@ -10,6 +10,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 )
@@ -22,11 +23,12 @@ type leaderboardJSON struct {
 }
 
 type entryJSON struct {
-	Rank   int    `json:"rank"`
-	Name   string `json:"name"`
-	MS     int64  `json:"ms"`
-	Guest  bool   `json:"guest"`
-	Replay string `json:"replay,omitempty"`
+	Rank   int      `json:"rank"`
+	Name   string   `json:"name"`
+	MS     int64    `json:"ms"`
+	Guest  bool     `json:"guest"`
+	Replay string   `json:"replay,omitempty"`
+	Team   []string `json:"team,omitempty"`
 	*racesJSON
 }
 
@@ -62,6 +64,11 @@ func pageJSON(leaderboard scores.Leaderboard, page scores.Page) leaderboardJSON 
 			Guest:  row.Name.Guest,
 			Replay: replayID(row),
 		}
+		if leaderboard.Together {
+			entries[i].Name = row.Team.String()
+			entries[i].Team = row.Team.Names()
+			entries[i].Guest = slices.ContainsFunc(row.Team, func(name players.Name) bool { return name.Guest })
+		}
 		if leaderboard.Kind == scores.Races {
 			entries[i].racesJSON = &racesJSON{
 				Rating:      row.Rating,
@@ -88,6 +95,8 @@ func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
 		return fmt.Sprintf("%s\nThe last page is %d.\n", title, lastPage)
 	case leaderboard.Kind == scores.Races:
 		return title + "\n" + racesTable(rowsWithOwn(page))
+	case leaderboard.Together:
+		return title + "\n" + teamsTable(rowsWithOwn(page))
 	default:
 		return title + "\n" + timesTable(rowsWithOwn(page))
 	}
@@ -128,6 +137,18 @@ func timesTable(rows []scores.Row) string {
 	fmt.Fprintf(&out, format, "rank", padName("player"), "time", "replay")
 	for _, row := range rows {
 		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), text.Time(row.Time), replayID(row))
+	}
+	return out.String()
+}
+
+// teamsTable has the names last, since a team can have many.
+func teamsTable(rows []scores.Row) string {
+	const format = "%5v%10s  %-13s  %s\n"
+
+	var out strings.Builder
+	fmt.Fprintf(&out, format, "rank", "time", "replay", "team")
+	for _, row := range rows {
+		fmt.Fprintf(&out, format, row.Rank, text.Time(row.Time), replayID(row), row.Team)
 	}
 	return out.String()
 }

@@ -135,7 +135,7 @@ func (l *leaderboards) Update(in ui.Input) {
 			l.openRun(command.Replay)
 		}
 	case "p":
-		if row, ok := l.chosenRow(); ok {
+		if row, ok := l.chosenRow(); ok && row.Team == nil {
 			l.openProfile(row)
 		}
 	case "v":
@@ -162,6 +162,8 @@ func (l *leaderboards) offer() (play command.Command, does string, ok bool) {
 		return command.Command{}, "", false
 	case current.Kind == scores.Races:
 		return command.Command{Verb: command.Race, Rules: current.Rules}, "open a room", true
+	case current.Together:
+		return command.Command{Verb: command.Coop, Rules: current.Rules, Seed: l.page.Seed}, "open a room", true
 	case current.Kind == scores.Daily:
 		return command.Command{Verb: command.Daily, Rules: current.Rules}, "play today's", true
 	default:
@@ -178,7 +180,7 @@ func (l *leaderboards) askSeed() {
 		if seed == "" && !current.Rules.Category().Standard {
 			return errors.New("these settings are ranked only by seed")
 		}
-		l.turnTo(scores.Leaderboard{Rules: current.Rules, Seed: seed})
+		l.turnTo(scores.Leaderboard{Rules: current.Rules, Seed: seed, Together: current.Together})
 		return nil
 	})
 }
@@ -214,12 +216,15 @@ func (l *leaderboards) Keys() []ui.Key {
 		keys = append(keys, ui.Key{Name: "tab", Does: "period"})
 	}
 	if l.page.Total > 0 && current.Kind != scores.Races {
-		keys = append(keys, ui.Key{Name: "enter", Does: "replay"}, ui.Key{Name: "v", Does: "ghost"})
+		keys = append(keys, ui.Key{Name: "enter", Does: "replay"})
+	}
+	if l.page.Total > 0 && current.Kind != scores.Races && !current.Together {
+		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})
 	}
 	if current.Kind == scores.Times {
 		keys = append(keys, ui.Key{Name: "e", Does: "seed"})
 	}
-	if l.page.Total > 0 {
+	if l.page.Total > 0 && !current.Together {
 		keys = append(keys, ui.Key{Name: "p", Does: "profile"})
 	}
 	return append(keys, ui.HelpKey, ui.BackKey)
@@ -227,7 +232,7 @@ func (l *leaderboards) Keys() []ui.Key {
 
 func (*leaderboards) Help() ui.Help {
 	return ui.Help{
-		About: "One row for each player: their best. " +
+		About: "One row for each player or team: their best. " +
 			"A size's board counts first sights, and a seed's board every finish. " +
 			"Guests are marked ~. Days and weeks turn at 00:00 UTC.",
 		Keys: []ui.Key{

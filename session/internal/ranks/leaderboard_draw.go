@@ -29,7 +29,7 @@ func (l *leaderboards) pageRows() int { return bodySize(l.display).Y - l.tableTo
 func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, bodySize(l.display), 0)
 	page.Title = "Leaderboard"
-	page.Corner = ui.Count(l.page.Total, "player")
+	page.Corner = ui.Count(l.page.Total, l.entrant())
 	if rows := l.pageRows(); l.page.Total > rows {
 		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, (l.page.Total+rows-1)/rows)
 	}
@@ -59,10 +59,7 @@ func (l *leaderboards) drawInvitation(area frame.Area) {
 }
 
 func (l *leaderboards) drawName(row frame.Area) {
-	name := l.current().Name()
-	if l.current().Kind == scores.Times {
-		name = l.current().Rules.Category().String()
-	}
+	name := l.current().Title()
 	theme := l.display.Theme
 	line := row.Line(0)
 	drawArrow := func(glyph frame.Glyph, key string) {
@@ -138,6 +135,8 @@ func invitation(empty scores.Leaderboard) string {
 		return "Nobody finished yesterday's."
 	case empty.Kind == scores.Daily:
 		return "Nobody has finished today's yet. Be the first."
+	case empty.Together:
+		return "No team has a time here yet. Bring a friend."
 	case empty.OnSeed():
 		return "No times on this seed yet. Set the one to beat."
 	}

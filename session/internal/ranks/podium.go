@@ -31,7 +31,7 @@ func (l *leaderboards) drawPodium(area frame.Area) {
 			figure = strings.TrimSpace(spellRating(leader))
 		}
 		podium[i] = ui.Step{
-			Holders: []ui.Medallist{{Name: leader.Name.String()}},
+			Holders: medallistsOf(leader),
 			Figure:  figure,
 			Click:   chooseOrOpen(i, i == l.row),
 		}

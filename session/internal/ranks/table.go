@@ -103,7 +103,7 @@ func (l *leaderboards) drawTable(table frame.Area) {
 
 	heading := table.Line(0)
 	heading.Right("#", 1+layout.rankWidth, dim)
-	heading.Fit("  player", 1+layout.nameWidth, dim)
+	heading.Fit("  "+l.entrant(), 1+layout.nameWidth, dim)
 	for _, c := range layout.columns {
 		heading.Right(c.heading, c.width, dim)
 	}
@@ -178,9 +178,10 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 		suffix = " (you) "
 	}
 	line.Pad(1, styles.name)
-	line.Clip(row.Name.String(), nameEnd-line.X-len(suffix), styles.name)
+	nameWidth := nameEnd - line.X - len(suffix)
+	line.Clip(nameOf(row, nameWidth), nameWidth, styles.name)
 	line.Put(suffix, styles.name)
-	if chosen {
+	if chosen && row.Team == nil {
 		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), theme)
 	}
 	line.X = nameEnd

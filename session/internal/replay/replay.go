@@ -30,6 +30,7 @@ type screen struct {
 	id        scores.RunID
 	recorded  scores.Replay
 	tape      *tape
+	team      team
 	view      ui.BoardView
 	sealed    bool // the run is of a daily that is not over
 	transport transport
@@ -72,6 +73,7 @@ func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
 		id:        id,
 		recorded:  recorded,
 		tape:      tape,
+		team:      newTeam(recorded),
 		view:      view,
 		sealed:    recorded.Daily != 0,
 		transport: newTransport(v.Clock, max(0, tape.began-leadIn), tape.began+recorded.Time),
@@ -81,6 +83,8 @@ func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
 // Release gives the replay's memory back to the visit's budget.
 func (s *screen) Release() { s.release() }
 
+func (s *screen) isShared() bool { return s.recorded.Team != nil }
+
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
@@ -89,8 +93,12 @@ func (s *screen) Refresh() {
 	}
 
 	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.display.BodySize()}
+	s.team.layOut(s.display.TextWidth(), max(2, s.scene.Size.Y/5))
+	s.scene.Size.Y -= s.team.rows
 	var nextChange time.Duration
 	s.payer.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
+	s.team.windTo(t.at, s.scene.Play)
+	s.scene.Team = s.team.mates
 	s.picture = s.view.Refresh(s.scene)
 	t.wakeFor(nextChange)
 
@@ -105,7 +113,7 @@ func (s *screen) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
 		s.screens.Back()
-	case in.Key == "v":
+	case in.Key == "v" && !s.isShared():
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
 		s.status.Copy(inviteTo(s.server, s.id))
@@ -121,13 +129,17 @@ func inviteTo(server *ui.Server, id scores.RunID) string {
 }
 
 func (s *screen) Draw(window frame.Area) ui.Page {
-	page := ui.NewPage(window, s.picture.Size, len(s.picture.Report))
+	page := ui.NewPage(window, s.picture.Size, s.team.rows+len(s.picture.Report))
 	page.Title = "Replay of " + s.recorded.Name.String() + ": " + words.Rules(s.recorded.Run.Rules)
+	if s.isShared() {
+		page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)
+	}
 	if !s.sealed {
 		page.Corner = "seed " + text.Clean(string(s.recorded.Run.Seed))
 	}
 	s.view.Draw(page.Body, s.scene)
-	ui.DrawCentred(page.Below, s.picture.Report)
+	s.team.draw(page.Below, s.display.Theme)
+	ui.DrawCentred(page.Below.Below(s.team.rows), s.picture.Report)
 	line := page.StatusRows(1).Line(0)
 	s.transport.draw(&line, s.display.Theme, s.caption)
 	return page
@@ -135,13 +147,18 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 
 func (s *screen) Keys() []ui.Key {
 	keys := s.transport.keys()
-	if s.recorded.State == games.Won {
+	if s.recorded.State == games.Won && !s.isShared() {
 		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})
 	}
 	return slices.Concat(keys, []ui.Key{ui.CopyKey, ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {
+	if s.isShared() {
+		return ui.Help{About: "This board was shared by " + s.recorded.Team.String() + ". " +
+			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. " +
+			"To share it, copy this line with y: " + inviteTo(s.server, s.id)}
+	}
 	return ui.Help{About: "The server recorded every move of this run. Press v to race its ghost. " +
 		"To share it, copy this line with y: " + inviteTo(s.server, s.id)}
 }
