@@ -140,7 +140,7 @@ func (r *room) countAlive(racing int) int {
 
 // firstInDanger returns the place from which a knockout's racers would go out if the round ended now.
 func (r *room) firstInDanger(racers []Racer) int {
-	if !r.cup.table.Plan().Knockout || !r.running() {
+	if !r.cup.table.Plan().Knockout || !r.running() || r.sharingBoard() {
 		return len(racers)
 	}
 	safe := r.tally().Survivors

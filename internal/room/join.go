@@ -85,6 +85,9 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}
+	if setup.Together && !games.CanShare(setup.Rules) {
+		return nil, errNotShareable
+	}
 
 	// A room that is found can close before it is entered. Its name is then free.
 	for {

@@ -22,6 +22,10 @@ func checkView(t *rapid.T, view View) {
 		t.Fatal("the round has no racers")
 	}
 
+	if view.Round.Together {
+		checkOneField(t, view)
+	}
+
 	hasRow := map[MemberID]bool{}
 	for _, s := range view.Tally.Standings {
 		if hasRow[s.Racer.ID] || len(s.Scores) != len(view.Tally.Rounds) {
@@ -60,7 +64,7 @@ func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
 // checkRunsReplay checks that each recorded run is a person's, and that a win replays to its time.
 func (m *machine) checkRunsReplay(t *rapid.T) {
 	for _, result := range m.ledger.recordedRuns() {
-		if result.Player.ID == "" {
+		if result.Player.ID == "" && result.Team == nil {
 			t.Fatalf("a bot's run was recorded: %+v", result)
 		}
 		if result.State != games.Won {
@@ -77,7 +81,7 @@ func (m *machine) checkRunsReplay(t *rapid.T) {
 	}
 }
 
-// finish identifies one person's finished run.
+// finish identifies one person's finished run, or a team's, which has no player.
 type finish struct {
 	player keys.PlayerID
 	began  int64 // Unix nanoseconds
@@ -88,6 +92,12 @@ type finish struct {
 func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 	played := map[finish]int{}
 	for rd := range m.rounds {
+		if rd.team != nil {
+			if status := rd.team.play.Status(); status.State == games.Won {
+				played[finish{began: rd.start.Add(status.Began).UnixNano(), time: status.Clock(0)}] = 1
+			}
+			continue
+		}
 		for _, e := range rd.entries {
 			if e.isPerson() && e.Outcome == Finished {
 				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1

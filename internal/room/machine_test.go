@@ -174,13 +174,17 @@ func anyMember(t *rapid.T, seat *Seat) MemberID {
 }
 
 func anySetup(t *rapid.T) Setup {
-	return Setup{
+	setup := Setup{
 		Rules:  anyRules.Draw(t, "rules"),
 		Public: rapid.Bool().Draw(t, "public"),
 		Plan:   anyPlan.Draw(t, "plan"),
 		Pause:  anyTimeout.Draw(t, "pause"),
 		Grace:  anyTimeout.Draw(t, "grace"),
 	}
+	if games.CanShare(setup.Rules) {
+		setup.Together = rapid.Bool().Draw(t, "together")
+	}
+	return setup
 }
 
 func renameAnyhow(t *rapid.T, seat *Seat) {

@@ -64,7 +64,7 @@ func (r *room) latestReport() (report.Report, bool) {
 // currentReport takes the mutex itself.
 func (r *room) currentReport() (current report.Report, ok bool) {
 	err := r.do(func(time.Time) error {
-		current = r.makeReport(r.running())
+		current = r.makeReport(r.running() && !r.sharingBoard())
 		if len(current.Rounds) == 0 && r.reported != nil {
 			// The next cup was called off in its first countdown, so the last one stands.
 			current = *r.reported

@@ -106,6 +106,7 @@ func (r *room) reseat(m *member, v Visitor) *Seat {
 	m.visitor.Origin = v.Origin
 	m.visitor.Budget = v.Budget
 
+	r.joinTeam(m)
 	r.changed()
 	return seat
 }

@@ -165,7 +165,8 @@ func (r *room) beginRound(rd *round, now time.Time) {
 		r.beginCupRound()
 		r.series.BeginRound(r.memberIDs())
 	}
-	if rd.seed.source == fromServer {
+	interruptsCup := rd.team != nil && r.cupIsUnderWay()
+	if rd.seed.source == fromServer && !interruptsCup {
 		r.setup.Seed = "" // The room has moved on from the host's seed.
 	}
 

@@ -54,7 +54,7 @@ func (r *room) checkTogether(setup Setup) error {
 	switch {
 	case !setup.Together:
 		return nil
-	case !games.CanShare(setup.Rules):
+	case !games.CanShare(setup.Rules) || !r.kind.Shared():
 		return errNotShareable
 	case r.countTeam() > MaxTeam:
 		return errLargeTeam
@@ -76,10 +76,14 @@ func (rd *round) addTeammate(m *member) {
 	rd.steps.update(e)
 }
 
+func (r *room) sharingBoard() bool {
+	return r.running() && r.round.team != nil
+}
+
 // joinTeam puts a racer who has just come on the board that is being shared, if
 // there is one. Someone who comes back has their own entry again, and their share.
 func (r *room) joinTeam(m *member) {
-	if !r.running() || r.round.team == nil || m.Role != Person {
+	if !r.sharingBoard() || m.Role != Person || m.SittingOut || r.isRacing(m) {
 		return
 	}
 
@@ -95,6 +99,7 @@ func (r *room) joinTeam(m *member) {
 	e := rd.entries[i]
 	e.member = m
 	e.Outcome = OnCourse
+	e.Time = 0
 	m.entry = e
 	rd.peopleOnCourse++
 	rd.steps.update(e)
@@ -140,7 +145,7 @@ func (r *room) endTeamRound(now time.Time) {
 	rd.recap = &Recap{Board: rd.board, Mode: rd.mode, Runs: make([]RecapRun, len(rd.entries))}
 	status := rd.team.play.Status()
 	took := status.Clock(rd.clock(now))
-	for i, e := range rd.entries {
+	for i, e := range slices.SortedStableFunc(slices.Values(rd.entries), compareEntries) {
 		rd.recap.Runs[i].Moves = rd.team.moves
 		rd.recap.Runs[i].Outcome = e.Outcome
 		rd.recap.Runs[i].End = status.Began + took
@@ -151,6 +156,7 @@ func (r *room) endTeamRound(now time.Time) {
 	}
 	r.release(rd, nil)
 	r.phase = Results
+	r.forgetContestants()
 	r.changed()
 }
 
@@ -167,7 +173,11 @@ func (r *room) recordTeam(status games.Status, took time.Duration) {
 		Why:    credit.why,
 	}
 	for _, e := range rd.entries {
-		result.Team = append(result.Team, scores.Teammate{Player: e.member.visitor.Player, Name: e.member.visitor.Name})
+		teammate := scores.Teammate{Name: e.member.visitor.Name}
+		if !e.member.forgotten { // Recording a deleted player's ID would bring them back.
+			teammate.Player = e.member.visitor.Player
+		}
+		result.Team = append(result.Team, teammate)
 	}
 
 	r.recorder.enqueue(func() {
@@ -197,7 +207,7 @@ func creditForTeam(rd *round, status games.Status, took time.Duration) credit {
 		return limitedTo(scores.SeedOnly, scores.TwoSeats)
 	case status.Flaw != "":
 		return limitedByGame(scores.SeedOnly, status.Flaw)
-	case isPaced && took < paced.LeastTime()/time.Duration(len(rd.entries)):
+	case isPaced && status.State == games.Won && took < paced.LeastTime()/time.Duration(len(rd.entries)):
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:
 		return rd.stakes.best
