@@ -11,8 +11,9 @@ import (
 // contestant is who points belong to. It outlasts a member, so that someone who
 // leaves and comes back has their points again. A second seat is a second contestant.
 type contestant struct {
-	member  *member // nil while they have no seat
-	last    Member  // how they were shown when they left
+	member  *member   // nil while they have no seat
+	last    Member    // how they were shown when they left
+	cameAt  time.Time // for the first time
 	leftAt  time.Time
 	ownName players.Name // without the number that the room may have added
 
@@ -40,7 +41,7 @@ func (r *room) enrol(m *member) {
 		c = r.returning(m.visitor)
 	}
 	if c == nil {
-		c = new(contestant)
+		c = &contestant{cameAt: time.Now()}
 		r.contestants = append(r.contestants, c)
 	}
 

@@ -36,7 +36,7 @@ func checkView(t *rapid.T, view View) {
 }
 
 func (m *machine) checkEveryRoundEnds(t *rapid.T) {
-	pass(2 * (Countdown + raceLimit)) // One more may follow by itself.
+	pass(2 * (Countdown + soloLimit)) // One more may follow by itself.
 	if _, running := m.lobby.Size(); running != 0 {
 		t.Fatalf("%d rounds never ended", running)
 	}

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
+	"play.example/warren/keys"
 )
 
 // Report returns the results of the room with that code, which may have closed.
@@ -113,6 +114,11 @@ func (r *room) reportClosing(now time.Time) {
 
 func (r *room) keepReport(now time.Time) {
 	kept := scores.RoomReport{Report: *r.reported, Opener: r.opener, At: now, Closed: r.closed != nil}
+	kept.Came = map[keys.PlayerID]time.Time{}
+	for _, c := range r.contestants {
+		kept.Came[c.player.ID] = earlier(kept.Came[c.player.ID], c.cameAt)
+	}
+
 	r.recorder.enqueue(func() {
 		_ = r.lobby.scores.KeepReport(kept) // The store logs a failure, and tries again.
 	})

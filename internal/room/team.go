@@ -173,15 +173,17 @@ func (r *room) recordTeam(status games.Status, took time.Duration) {
 		Why:    credit.why,
 	}
 	for _, e := range rd.entries {
-		teammate := scores.Teammate{Name: e.member.visitor.Name}
-		if !e.member.forgotten { // Recording a deleted player's ID would bring them back.
-			teammate.Player = e.member.visitor.Player
-		}
-		result.Team = append(result.Team, teammate)
+		result.Team = append(result.Team, scores.Teammate{Player: e.member.visitor.Player, Name: e.member.visitor.Name})
 	}
 
+	// A player's shared runs are deleted with them, and recording this one would bring them back.
+	hasDeletedPlayer := slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.member.forgotten })
+
 	r.recorder.enqueue(func() {
-		verdict := r.lobby.scores.Record(result)
+		var verdict scores.Verdict
+		if !hasDeletedPlayer {
+			verdict = r.lobby.scores.Record(result)
+		}
 		r.doIfOpen(func(time.Time) {
 			for _, e := range rd.entries {
 				e.Verdict = &verdict

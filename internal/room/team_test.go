@@ -7,7 +7,6 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
 )
@@ -238,12 +237,13 @@ func TestAMazeCannotBeShared(t *testing.T) {
 	})
 }
 
-func TestADeletedTeammateIsRecordedAsNobody(t *testing.T) {
+func TestATeamPlaysOnWithoutADeletedPlayerButIsNotRecorded(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.share("ana", "ben")
 		w.lobby.Forget("ben")
 		w.solve(seats[0])
-		wantEqual(t, "the teammate", w.teamsRun().Team[1], scores.Teammate{Name: players.Removed})
+		wantEqual(t, "ana's outcome", w.view(seats[0]).Own().Outcome, Finished)
+		wantEqual(t, "runs recorded", len(w.ledger.recordedRuns()), 0)
 	})
 }
 

@@ -51,12 +51,13 @@ func (s *Scores) departureOf(id keys.PlayerID) (gone departure, ok bool) {
 }
 
 // withHeirs returns a report in which the rows of departed players are their heirs', or nobody's.
-func (s *Scores) withHeirs(r report.Report) report.Report {
+// Whoever came to the room under an ID after its departure is a new player.
+func (s *Scores) withHeirs(r report.Report, came map[keys.PlayerID]time.Time) report.Report {
 	r.Standings = slices.Clone(r.Standings)
 	for i := range r.Standings {
 		row := &r.Standings[i]
-		gone, ok := s.departureOf(row.Player)
-		if !ok {
+		gone, ok := s.departures[row.Player]
+		if !ok || came[row.Player].After(gone.at) {
 			continue
 		}
 

@@ -1,12 +1,15 @@
 package scores
 
 import (
+	"bytes"
 	"errors"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
 func linkCodeOf(s *Scores, name string) players.Secret {
@@ -166,4 +169,44 @@ func TestAKeyCanBeLinkedWhenTheLeaderboardIsFull(t *testing.T) {
 
 	s.Record(win("ben", "two", 800, FirstSight))
 	wantRows(t, s, mediumTimes, "1ana800")
+}
+
+func TestABackupBegunBeforeAMergeHasBothPlayers(t *testing.T) {
+	s := open(t, config(""))
+	race(s, "ana", "ben")
+	playDaily(s, "ana", 900)
+	playDaily(s, "ben", 800)
+	want := everything(s)
+
+	snap := s.takeSnapshot()
+	must(t, linkTo(s, "ana", "ben"))
+	var backup bytes.Buffer
+	must(t, s.store.Backup(&backup, func(w store.Writer) { s.writeSnapshot(snap, w) }))
+
+	if got := everythingIn(t, backup.Bytes()); got != want {
+		t.Errorf("the backup has\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestAfterADeletionOnlyTheRoomsThatAKeyEntersLaterShowItsName(t *testing.T) {
+	for name, c := range map[string]struct {
+		cameAfter time.Duration
+		removed   bool
+	}{
+		"earlier": {cameAfter: -time.Second, removed: true},
+		"later":   {cameAfter: time.Second},
+	} {
+		s := open(t, config(""))
+		must(t, s.Delete(who("ben")))
+
+		room := openRoom("friday")
+		room.Report.Standings[0].Player = "ben"
+		room.Came = map[keys.PlayerID]time.Time{"ben": time.Now().Add(c.cameAfter)}
+		must(t, s.KeepReport(room))
+
+		kept, _ := s.Report("friday")
+		if row := kept.Standings[0]; (row.Name == players.Removed) != c.removed {
+			t.Errorf("the row of a room entered %s is %+v", name, row)
+		}
+	}
 }

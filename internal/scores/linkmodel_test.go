@@ -1,50 +1,168 @@
 package scores
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
-	"play.example/warren/internal/store"
+	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
-// naivePlayer is what every key of one player points at.
-type naivePlayer struct{ bestMS int64 }
+// naivePlayer is what every key of one player points at. A time of 0 is none.
+type naivePlayer struct {
+	name       string // that they hold, if any
+	bestMS     int64
+	seedMS     int64 // on modelSeed
+	dailyMS    int64
+	dailyOrder int // in which the players made their attempts, from 1
+	spent      bool
+	races      int
+	wins       int
+}
 
 // linkModel compares scores with a map from each key to its player.
 type linkModel struct {
-	scores *Scores
-	byKey  map[string]*naivePlayer
+	scores   *Scores
+	byKey    map[string]*naivePlayer
+	attempts int
 }
 
-var modelKeys = rapid.SampledFrom([]string{"a", "b", "c", "d"})
+const modelSeed = "lunch"
 
-func (p *naivePlayer) record(ms int64) {
-	if p.bestMS == 0 || ms != 0 && ms < p.bestMS {
-		p.bestMS = ms
+var (
+	modelKeys  = rapid.SampledFrom([]string{"a", "b", "c", "d"})
+	modelNames = rapid.SampledFrom([]string{"a", "b", "B", "zed", "Zed"})
+	modelTimes = rapid.IntRange(1, 999)
+)
+
+func faster(ms, otherMS int64) int64 {
+	if ms == 0 || otherMS == 0 {
+		return max(ms, otherMS)
 	}
+	return min(ms, otherMS)
+}
+
+// holderOf returns nil if the name is free.
+func (m *linkModel) holderOf(name string) *naivePlayer {
+	for _, p := range m.byKey {
+		if text.Fold(p.name) == text.Fold(name) {
+			return p
+		}
+	}
+	return nil
+}
+
+// named returns a key's player, who from now on holds a name: their login, or else that with a free number.
+func (m *linkModel) named(t *rapid.T, key string) *naivePlayer {
+	p := m.byKey[key]
+	if p.name != "" {
+		return p
+	}
+
+	name := key
+	if m.holderOf(key) != nil {
+		name = m.scores.Players.Name(m.resolve(key)).String()
+		if m.holderOf(name) != nil {
+			t.Fatalf("%s was given the name %s, which another holds", key, name)
+		}
+	}
+	p.name = name
+	return p
+}
+
+func (m *linkModel) resolve(key string) keys.Player { return m.scores.Players.Resolve(who(key)) }
+
+// record sends a result as a room would, under the player that the key has when it connects.
+func (m *linkModel) record(t *rapid.T, key string, result Result) *naivePlayer {
+	result.Player = m.resolve(key)
+	m.scores.Record(result)
+	return m.named(t, key)
 }
 
 func (m *linkModel) play(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	ms := rapid.IntRange(1, 999).Draw(t, "ms")
-	m.scores.Record(win(key, pickedSeed(ms), ms, FirstSight))
-	m.byKey[key].record(int64(ms))
+	ms := modelTimes.Draw(t, "ms")
+	p := m.record(t, key, win(key, pickedSeed(ms), ms, FirstSight))
+	p.bestMS = faster(p.bestMS, int64(ms))
+}
+
+func (m *linkModel) playOnSeed(t *rapid.T) {
+	key := modelKeys.Draw(t, "key")
+	ms := modelTimes.Draw(t, "ms")
+	p := m.record(t, key, win(key, modelSeed, ms, SeedOnly))
+	p.seedMS = faster(p.seedMS, int64(ms))
+}
+
+func (m *linkModel) playDaily(t *rapid.T) {
+	key := modelKeys.Draw(t, "key")
+	today := DayOf(time.Now())
+	practice, err := m.scores.SpendAttempt(m.resolve(key), "maze", today)
+	must(t, err)
+	if isSecondTry := practice.Cause == SecondTry; isSecondTry != m.byKey[key].spent {
+		t.Fatalf("the daily of %s is practice for the reason %+v", key, practice)
+	}
+	if m.byKey[key].spent {
+		return
+	}
+
+	m.attempts++
+	ms := modelTimes.Draw(t, "ms")
+	result := win(key, m.scores.DailySeed("maze", today), ms, DailyAttempt)
+	result.Began = result.Began.Add(time.Duration(m.attempts) * time.Millisecond) // No two begin together.
+	result.Daily = today
+	result.Attempt = true
+
+	p := m.record(t, key, result)
+	p.spent = true
+	p.dailyMS = int64(ms)
+	p.dailyOrder = m.attempts
+}
+
+func (m *linkModel) race(t *rapid.T) {
+	winner := modelKeys.Draw(t, "winner")
+	loser := modelKeys.Draw(t, "loser")
+	for _, key := range []string{winner, loser} {
+		m.record(t, key, win(key, "raced", 100, SeedOnly))
+	}
+	people := []Finish{{Player: m.resolve(winner), Won: true}, {Player: m.resolve(loser), Place: 1}}
+	_, err := m.scores.EndRound(Round{Game: "maze", Seed: "raced", People: people})
+	must(t, err)
+
+	if m.byKey[winner] != m.byKey[loser] { // Nobody is rated against themselves.
+		m.byKey[winner].wins++
+		m.byKey[winner].races++
+		m.byKey[loser].races++
+	}
+}
+
+func (m *linkModel) rename(t *rapid.T) {
+	key := modelKeys.Draw(t, "key")
+	name := modelNames.Draw(t, "name")
+	holder := m.holderOf(name)
+	isFree := holder == nil || holder == m.byKey[key]
+	if err := m.scores.Rename(who(key), name); isFree != (err == nil) {
+		t.Fatalf("renaming %s to %s, which %+v holds, gave the error %v", key, name, holder, err)
+	}
+	if isFree {
+		m.byKey[key].name = name
+	}
 }
 
 func (m *linkModel) claim(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	result := win("~guest", "one", rapid.IntRange(1, 999).Draw(t, "ms"), FirstSight)
+	result := win("~guest", "one", modelTimes.Draw(t, "ms"), FirstSight)
 	result.Player.ID = "guest ABCDEFGHIJKLMNOP"
 	m.scores.Record(result)
 	ticket, _ := m.scores.Ticket(result.Player)
 	_, err := m.scores.Claim(who(key), ticket, "here")
 	must(t, err)
-	m.byKey[key].record(result.Time.Milliseconds())
+
+	p := m.named(t, key)
+	p.bestMS = faster(p.bestMS, result.Time.Milliseconds())
 }
 
 func (m *linkModel) link(t *rapid.T) {
@@ -56,16 +174,34 @@ func (m *linkModel) link(t *rapid.T) {
 	}
 
 	must(t, linkTo(m.scores, owner, joiner))
-	m.byKey[owner].record(from.bestMS)
-	for key, p := range m.byKey {
-		if p == from {
-			m.byKey[key] = m.byKey[owner]
-		}
+	into := m.named(t, owner)
+	into.absorb(from)
+	for _, key := range m.keysOf(from) {
+		m.byKey[key] = into
+	}
+}
+
+func (p *naivePlayer) absorb(other *naivePlayer) {
+	p.bestMS = faster(p.bestMS, other.bestMS)
+	p.seedMS = faster(p.seedMS, other.seedMS)
+	p.races += other.races
+	p.wins += other.wins
+
+	// The earlier try stays. One that left no result has the order 0, so it is taken for the earlier.
+	if other.spent && (!p.spent || other.dailyOrder < p.dailyOrder) {
+		p.spent = true
+		p.dailyMS = other.dailyMS
+		p.dailyOrder = other.dailyOrder
 	}
 }
 
 func (m *linkModel) keysOf(p *naivePlayer) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.byKey)), func(key string) bool { return m.byKey[key] != p })
+}
+
+// free makes a key a new player, who has no second try at a daily that it has had.
+func (m *linkModel) free(key string) {
+	m.byKey[key] = &naivePlayer{spent: m.byKey[key].spent}
 }
 
 func (m *linkModel) unlink(t *rapid.T) {
@@ -74,14 +210,14 @@ func (m *linkModel) unlink(t *rapid.T) {
 		t.Skip("it is the last key")
 	}
 	must(t, m.scores.Unlink(who(key), keys.Fingerprint(key)))
-	m.byKey[key] = &naivePlayer{}
+	m.free(key)
 }
 
 func (m *linkModel) delete(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
 	must(t, m.scores.Delete(who(key)))
 	for _, freed := range m.keysOf(m.byKey[key]) {
-		m.byKey[freed] = &naivePlayer{}
+		m.free(freed)
 	}
 }
 
@@ -90,57 +226,70 @@ func (m *linkModel) restart(t *rapid.T) {
 	m.scores = openUnsynced(t, m.scores.Config)
 }
 
+// ownRow returns the zero Row if the player has none.
+func (m *linkModel) ownRow(t *rapid.T, l Leaderboard, player keys.Player) Row {
+	own := slices.DeleteFunc(m.scores.Read(l, player, 0, 9).Rows, func(row Row) bool { return !row.Own })
+	if len(own) == 0 {
+		return Row{}
+	}
+	if len(own) > 1 || own[0].Name != m.scores.Players.Name(player) {
+		t.Fatalf("%s has the rows %+v on %s", m.scores.Players.Name(player), own, l.Name())
+	}
+	return own[0]
+}
+
 func (m *linkModel) check(t *rapid.T) {
-	for key, want := range m.byKey {
-		player := m.scores.Players.Resolve(who(key))
+	for _, key := range slices.Sorted(maps.Keys(m.byKey)) {
+		want := m.byKey[key]
+		player := m.resolve(key)
 		if got := m.scores.Players.KeysOf(player); len(got) != len(m.keysOf(want)) {
 			t.Fatalf("%s has the keys %v; want %v", key, got, m.keysOf(want))
 		}
 
-		var bestMS int64
-		for _, row := range m.scores.Read(mediumTimes, player, 0, 9).Rows {
-			if row.Own {
-				bestMS = row.Time.Milliseconds()
-			}
+		races := m.ownRow(t, mazeRaces, player)
+		got := naivePlayer{
+			bestMS:     m.ownRow(t, mediumTimes, player).Time.Milliseconds(),
+			seedMS:     m.ownRow(t, onSeed(modelSeed), player).Time.Milliseconds(),
+			dailyMS:    m.ownRow(t, mazeDaily, player).Time.Milliseconds(),
+			dailyOrder: want.dailyOrder,
+			spent:      m.scores.Attempted(player, "maze", DayOf(time.Now())),
+			races:      races.Played,
+			wins:       races.Won,
 		}
-		if bestMS != want.bestMS {
-			t.Fatalf("%s has a best of %d ms; want %d", key, bestMS, want.bestMS)
+		if m.scores.Players.HoldsName(player) {
+			got.name = m.scores.Players.Name(player).String()
+		}
+		if got != *want {
+			t.Fatalf("%s is %+v; want %+v", key, got, *want)
 		}
 	}
 }
 
 func TestLinksClaimsAndDeletionsAgreeWithANaiveModel(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
-		m := &linkModel{
-			scores: openUnsynced(rt, config(t.TempDir())),
-			byKey:  map[string]*naivePlayer{"a": {}, "b": {}, "c": {}, "d": {}},
-		}
-		defer func() { _ = m.scores.Close() }()
-		rt.Repeat(map[string]func(*rapid.T){
-			"play":    m.play,
-			"claim":   m.claim,
-			"link":    m.link,
-			"unlink":  m.unlink,
-			"delete":  m.delete,
-			"restart": m.restart,
-			"":        m.check,
+	rapid.Check(t, func(check *rapid.T) {
+		dir := t.TempDir()
+		rapid.SyncTest(check, func(t *rapid.T) { // On its clock, midnight does not come.
+			m := &linkModel{
+				scores: openUnsynced(t, config(dir)),
+				byKey:  map[string]*naivePlayer{"a": {}, "b": {}, "c": {}, "d": {}},
+			}
+			defer func() { _ = m.scores.Close() }()
+			t.Repeat(map[string]func(*rapid.T){
+				"play":           m.play,
+				"play on a seed": m.playOnSeed,
+				"play the daily": m.playDaily,
+				"race":           m.race,
+				"rename":         m.rename,
+				"claim":          m.claim,
+				"link":           m.link,
+				"unlink":         m.unlink,
+				"delete":         m.delete,
+				"restart":        m.restart,
+				"":               m.check,
+			})
+
+			m.restart(t)
+			m.check(t)
 		})
 	})
-}
-
-func TestABackupBegunBeforeAMergeHasBothPlayers(t *testing.T) {
-	s := open(t, config(""))
-	race(s, "ana", "ben")
-	playDaily(s, "ana", 900)
-	playDaily(s, "ben", 800)
-	want := everything(s)
-
-	snap := s.takeSnapshot()
-	must(t, linkTo(s, "ana", "ben"))
-	var backup bytes.Buffer
-	must(t, s.store.Backup(&backup, func(w store.Writer) { s.writeSnapshot(snap, w) }))
-
-	if got := everythingIn(t, backup.Bytes()); got != want {
-		t.Errorf("the backup has\n%s\nwant\n%s", got, want)
-	}
 }

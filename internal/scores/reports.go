@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
 const (
@@ -25,6 +26,9 @@ type RoomReport struct {
 	Opener quota.Origin  `json:"opener"` // whose share of Bounds.ReportBytes it uses
 	At     time.Time     `json:"at"`     // when the round ended, or the room closed
 	Closed bool          `json:"closed"`
+
+	// Came is when each player first entered the room. It tells a deleted player from a new one with the same key.
+	Came map[keys.PlayerID]time.Time `json:"-"`
 }
 
 // keptReport is a RoomReport in memory. It stays encoded, so its size is known. It is never changed.
@@ -57,7 +61,7 @@ func (s *Scores) KeepReport(r RoomReport) error {
 
 	s.store.Lock()
 	defer s.store.Unlock()
-	r.Report = s.withHeirs(r.Report)
+	r.Report = s.withHeirs(r.Report, r.Came)
 	kept := r.kept()
 	if earlier := s.reports[key]; earlier != nil && earlier.at.After(kept.at) {
 		return nil
