@@ -11,12 +11,17 @@ func (p *Play) Effort() games.Effort {
 // Review implements games.Reviewer.
 func (b *board) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 	play := games.Run{Mode: mode, Moves: moves}.End(b).(*Play)
-	status := play.Status()
+	return games.Review{Figures: play.Figures()}
+}
+
+// Figures returns the measures of a game that has ended, and none before that.
+func (p *Play) Figures() []games.Figure {
+	status := p.Status()
 	if status.State == games.Playing {
-		return games.Review{} // the 3BV would tell of cells that the player has not seen
+		return nil // the 3BV would tell of cells that the player has not seen
 	}
 
-	stats := play.Stats()
+	stats := p.Stats()
 	bbbv := games.Figure{Name: "3BV", Value: float64(stats.Solved)}
 	if stats.Solved < stats.BBBV {
 		bbbv.OutOf = stats.BBBV
@@ -27,8 +32,8 @@ func (b *board) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 		figures = append(figures, games.Figure{Name: "3BV/s", Value: speed, Unit: games.PerSecond})
 	}
 	efficiency := 100 * stats.Solved / max(1, stats.Clicks)
-	return games.Review{Figures: append(figures,
+	return append(figures,
 		games.Figure{Name: "clicks", Value: float64(stats.Clicks)},
 		games.Figure{Name: "efficiency", Value: float64(efficiency), Unit: games.Percent},
-	)}
+	)
 }

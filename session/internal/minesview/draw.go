@@ -18,6 +18,7 @@ type painter struct {
 	roomy bool // the window is taller than the standard one
 
 	play   *mines.Play
+	team   *team
 	state  games.State
 	wave   wave
 	reveal bool
@@ -29,12 +30,13 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	state := v.play.Status().State
 	_, frozen := v.play.Thaw()
 	p := painter{
-		board:  v.viewport.Open(area, theme),
+		board:  v.viewport.Open(v.team.inside(area), theme),
 		scale:  v.scale,
 		theme:  theme,
 		inks:   inksOf(theme),
 		roomy:  v.display.Window.Y > ui.StandardHeight,
 		play:   v.play,
+		team:   &v.team,
 		state:  state,
 		wave:   v.wave,
 		reveal: s.Reveal,
@@ -53,6 +55,7 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		}
 	}
 	v.drawMarks(&p, s.Subject)
+	v.team.drawEdgeMarks(area, s.Live)
 
 	centre := v.scale.centre(v.cursor)
 	p.board.PlaceCursor(centre.X, centre.Y)
@@ -136,13 +139,21 @@ func (v *view) drawMarks(p *painter, subject ui.Marker) {
 		mark(place, suggested)
 	}
 
-	if v.showsCursor() {
+	v.drawTeam(p)
+	switch {
+	case v.showsCursor() && v.team.exists():
+		p.drawTeamCursor(v.cursor, underCursor)
+	case v.showsCursor():
 		p.drawCursor(v.cursor, underCursor, subject)
 	}
 }
 
 // showsCursor is true after a game only if there is somewhere to scroll, and never on the fatal cell.
+// Someone who only watches a team has no cursor.
 func (v *view) showsCursor() bool {
+	if v.team.exists() && !v.team.hasViewer() {
+		return false
+	}
 	if v.play.Status().State == games.Playing {
 		return true
 	}

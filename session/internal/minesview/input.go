@@ -13,6 +13,9 @@ import (
 
 func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	play := s.Play.(*mines.Play)
+	if v.teamInput(in) {
+		return 0, false
+	}
 	switch {
 	case in.Key == ui.ZoomKey.Name:
 		v.zoom.Next(v.player, v.status)

@@ -44,7 +44,7 @@ func (p *painter) stillLook(place image.Point, reached bool) look {
 	case face < mines.Closed:
 		return look{face: '0' + frame.Glyph(face), paint: &p.inks.numbers[face]}
 	case face == mines.Blown:
-		return look{face: blownSign, paint: &p.inks.blown}
+		return p.blownLook(place)
 	}
 
 	l := p.closedLook(place, face, reached)

@@ -1,11 +1,215 @@
 package minesview
 
 import (
+	"image"
+	"strconv"
+	"time"
+
 	"play.example/warren/games"
+	"play.example/warren/games/mines"
 	"play.example/warren/session/internal/ui"
 )
 
+const (
+	// nameTime is how long a name stays beside a cursor that has moved, where cells are small.
+	nameTime = 1500 * time.Millisecond
+	// blastNewsTime is how long the team is told who has hit a mine.
+	blastNewsTime = 4 * time.Second
+	// ringTime is how long each of the rings shows that close in on a cell when it is pointed at.
+	ringTime  = 120 * time.Millisecond
+	ringCount = 3
+)
+
+// goKey takes the cursor to the cell that the team should look at.
+const goKey = "v"
+
 var _ ui.TeamView = (*view)(nil)
 
+// team is what a view adds on a shared field. It has no members on any other.
+type team struct {
+	members []member
+
+	blast     mines.Cell // the latest mine that was hit
+	blastedAt time.Time
+	// wantsHint is set from the viewer's asking for a hint until it comes.
+	wantsHint bool
+
+	labels    []label
+	margin    image.Point // the columns and rows before the viewport, for edge marks
+	edgeMarks []edgeMark
+}
+
+// member is a teammate, with what the view has seen them do.
+type member struct {
+	ui.Teammate
+	movedAt    time.Time
+	pointBegan time.Time
+	// ring is the radius of the ring around the cell that they point at, or 0 once it has closed.
+	ring int
+}
+
+func (t *team) exists() bool { return len(t.members) > 0 }
+
+func (t *team) hasViewer() bool {
+	for i := range t.members {
+		if t.members[i].Marker.IsViewer() {
+			return true
+		}
+	}
+	return false
+}
+
+// blownBy returns who hit the mine at c, or nil.
+func (t *team) blownBy(play *mines.Play, c mines.Cell) *member {
+	number, blown := play.BlownBy(c)
+	for i := range t.members {
+		if blown && t.members[i].Number == number {
+			return &t.members[i]
+		}
+	}
+	return nil
+}
+
+// latestPointer returns the teammate who has most lately pointed for the viewer to look, or nil.
+func (t *team) latestPointer() *member {
+	var latest *member
+	for i := range t.members {
+		m := &t.members[i]
+		if m.Pointing && !m.Marker.IsViewer() && (latest == nil || m.pointBegan.After(latest.pointBegan)) {
+			latest = m
+		}
+	}
+	return latest
+}
+
+// update takes in a scene's teammates, and notes who has just moved or pointed.
+func (t *team) update(teammates []ui.Teammate, clock *ui.Clock) {
+	t.members = t.members[:min(len(t.members), len(teammates))]
+	for i, now := range teammates {
+		if i == len(t.members) {
+			t.members = append(t.members, member{Teammate: now})
+		}
+
+		m := &t.members[i]
+		if now.Spot != m.Spot {
+			m.movedAt = clock.Now
+		}
+		if now.Pointing && (!m.Pointing || now.PointedAt != m.PointedAt) {
+			m.pointBegan = clock.Now
+		}
+		m.Teammate = now
+		m.closeRing(clock)
+	}
+}
+
+func (m *member) closeRing(clock *ui.Clock) {
+	age := clock.Now.Sub(m.pointBegan)
+	m.ring = 0
+	if m.Pointing && age < ringCount*ringTime {
+		m.ring = ringCount - int(age/ringTime)
+		clock.WakeAt(clock.Now.Add(max(ringTime, clock.Lobby.Gap())))
+	}
+}
+
+// hasOthersCursor is false for the viewer, whose cursor the view knows sooner than the room does.
+func (m *member) hasOthersCursor() bool { return m.HasCursor && !m.Marker.IsViewer() }
+
+// subject returns the member as the subject of a sentence.
+func (m *member) subject() string {
+	if m.Marker.IsViewer() {
+		return "You"
+	}
+	return m.Name
+}
+
 // Spot implements ui.TeamView.
-func (v *view) Spot() games.Spot { return games.Spot(cellAt(v.play, v.cursor)) }
+func (v *view) Spot() games.Spot {
+	if v.play == nil {
+		return 0
+	}
+	return games.Spot(cellAt(v.play, v.cursor))
+}
+
+func placeOf(play *mines.Play, spot games.Spot) image.Point { return pointOf(play, mines.Cell(spot)) }
+
+// placeCursor follows the moves that the viewer watches. A teammate's own cursor is only placed at first.
+func (v *view) placeCursor(play *mines.Play, s ui.Scene) {
+	for _, teammate := range s.Team {
+		if !teammate.Marker.IsViewer() {
+			continue
+		}
+		if v.play == nil {
+			v.moveCursor(placeOf(play, teammate.Spot))
+		}
+		return
+	}
+	if v.play == nil || s.Watched {
+		v.moveCursor(pointOf(play, play.Last()))
+	}
+}
+
+// teamInput reports whether it has used up a key.
+func (v *view) teamInput(in ui.Input) bool {
+	if !v.team.exists() {
+		return false
+	}
+	if in.Key == "i" && !v.advised {
+		v.team.wantsHint = true
+	}
+	if in.Key != goKey {
+		return false
+	}
+
+	if c, found := v.cellOfInterest(); found {
+		v.moveCursor(pointOf(v.play, c))
+	}
+	return true
+}
+
+// cellOfInterest returns where goKey leads: to a cell that is pointed at, a mine just hit, or the hint.
+func (v *view) cellOfInterest() (c mines.Cell, found bool) {
+	if pointer := v.team.latestPointer(); pointer != nil {
+		return mines.Cell(pointer.PointedAt), true
+	}
+	if v.blastIsNews() {
+		return v.team.blast, true
+	}
+	c, _, found = v.suggestion()
+	return c, found
+}
+
+// blastIsNews stays true for the mine that lost the game.
+func (v *view) blastIsNews() bool {
+	if v.team.blownBy(v.play, v.team.blast) == nil || v.team.blastedAt.IsZero() {
+		return false
+	}
+	return v.play.Status().State == games.Lost || v.clock.Now.Sub(v.team.blastedAt) < blastNewsTime
+}
+
+// teamAlert returns what the team has done that the viewer should know, or "".
+func (v *view) teamAlert(live bool) string {
+	pointer := v.team.latestPointer()
+	underCursor := v.team.blownBy(v.play, cellAt(v.play, v.cursor))
+	switch state := v.play.Status().State; {
+	case state == games.Lost && v.blastIsNews():
+		return v.team.blownBy(v.play, v.team.blast).subject() + " hit the last mine. " + v.advice.Text
+	case state != games.Playing:
+		return ""
+	case pointer != nil && live && v.Spot() != pointer.PointedAt:
+		return pointer.Name + " points at a cell: " + goKey + " goes there."
+	case v.blastIsNews():
+		v.clock.WakeAt(v.team.blastedAt.Add(blastNewsTime))
+		return v.team.blownBy(v.play, v.team.blast).subject() + " hit a mine! " + livesLeft(v.play)
+	case underCursor != nil && live:
+		return underCursor.subject() + " hit this mine. It counts as a flag."
+	}
+	return ""
+}
+
+func livesLeft(play *mines.Play) string {
+	left, _ := play.Lives()
+	if left == 1 {
+		return "One life is left."
+	}
+	return strconv.Itoa(left) + " lives are left."
+}

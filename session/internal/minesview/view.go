@@ -7,13 +7,13 @@ package minesview
 import (
 	"fmt"
 	"image"
-	"strconv"
-	"time"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -37,6 +37,7 @@ type view struct {
 	zoom     ui.Zoom
 	scale    scale
 	wave     wave
+	team     team
 	viewport ui.Viewport
 	cursor   image.Point
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
@@ -74,20 +75,20 @@ func (v *view) moveCursor(to image.Point) {
 
 func (v *view) Refresh(s ui.Scene) ui.Picture {
 	play := s.Play.(*mines.Play)
-	if v.play == nil || s.Watched {
-		v.moveCursor(pointOf(play, play.Last()))
-	}
+	v.team.update(s.Team, v.clock)
+	v.placeCursor(play, s)
 	if play != v.play {
 		v.startWave(play)
-		v.study(play, s.Now)
+		v.study(play)
 	}
 	v.wave.advance(v.clock)
 
 	picture := v.words(s)
 	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
 	v.chooseScale(space, s.Race)
-	v.viewport.Follow(v.scale.size(cellsOf(play)), space, v.scale.centre(v.focus))
-	picture.Size = v.viewport.SizeWithBars()
+	picture.Size = v.follow(space)
+	v.layOutLabels(s)
+	v.layOutEdgeMarks()
 	return picture
 }
 
@@ -102,26 +103,44 @@ func (v *view) chooseScale(space image.Point, race bool) {
 
 // startWave marks the step to a new position, if it cleared the field or opened a mine.
 func (v *view) startWave(next *mines.Play) {
-	if kind := waveBetween(v.play, next); kind != noWave {
-		v.wave = newWave(kind, next, v.clock.Now)
+	if v.play == nil || v.play.Status().State != games.Playing {
+		return
+	}
+
+	mine, blown := newlyBlown(v.play, next)
+	if blown {
+		v.team.blast = mine
+		v.team.blastedAt = v.clock.Now
+	}
+	switch state := next.Status().State; {
+	case state == games.Won:
+		v.wave = newWave(cheer, pointOf(next, next.Last()), cellsOf(next), v.clock.Now)
+	case blown && state == games.Playing && v.team.exists():
+		v.wave = newSmallBlast(pointOf(next, mine), v.clock.Now)
+	case blown:
+		v.wave = newWave(blast, pointOf(next, mine), cellsOf(next), v.clock.Now)
 	}
 }
 
 // study works out what is shown of a new position besides its cells.
-func (v *view) study(play *mines.Play, now time.Duration) {
+func (v *view) study(play *mines.Play) {
 	status := play.Status()
 	v.play = play
 	v.gauge = ui.Count(play.MinesLeft(), "mine") + " left"
 	if status.State != games.Playing {
-		v.report = report(play.Stats(), status.Clock(now))
+		v.report = report(play.Figures())
 	}
 
 	lost := status.State == games.Lost
-	if lost || play.Hinting() && !v.advised {
+	// On a shared field, one hint can be used and the next one asked for between two scenes.
+	hintIsNew := !v.advised || v.advice.Cell >= 0 && isOpen(play, v.advice.Cell)
+	if lost || play.Hinting() && hintIsNew {
 		v.player.Budget.Work(func() { v.advice = play.Advise() })
-		if !lost && v.advice.Cell >= 0 {
+		isForViewer := v.team.wantsHint || !v.team.hasViewer()
+		if !lost && v.advice.Cell >= 0 && isForViewer {
 			v.focus = pointOf(play, v.advice.Cell)
 		}
+		v.team.wantsHint = false
 	}
 	v.advised = lost || play.Hinting()
 }
@@ -131,6 +150,9 @@ func (v *view) words(s ui.Scene) ui.Picture {
 	picture := ui.Picture{Gauge: v.gauge}
 	if v.advised {
 		picture.Alert = v.advice.Text
+	}
+	if alert := v.teamAlert(s.Live); alert != "" {
+		picture.Alert = alert
 	}
 
 	status := v.play.Status()
@@ -152,15 +174,10 @@ func (v *view) words(s ui.Scene) ui.Picture {
 	return picture
 }
 
-func report(stats mines.Stats, took time.Duration) string {
-	bbbv := strconv.Itoa(stats.BBBV)
-	if stats.Solved < stats.BBBV {
-		bbbv = fmt.Sprintf("%d/%d", stats.Solved, stats.BBBV)
+func report(figures []games.Figure) string {
+	parts := make([]string, len(figures))
+	for i, figure := range figures {
+		parts[i] = figure.Name + " " + words.Figure(figure)
 	}
-	speed := "-"
-	if took > 0 {
-		speed = fmt.Sprintf("%.2f", float64(stats.Solved)/took.Seconds())
-	}
-	efficiency := 100 * stats.Solved / max(1, stats.Clicks)
-	return fmt.Sprintf("3BV %s   3BV/s %s   clicks %d   efficiency %d%%", bbbv, speed, stats.Clicks, efficiency)
+	return strings.Join(parts, "   ")
 }

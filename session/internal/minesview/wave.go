@@ -5,7 +5,6 @@ import (
 	"math"
 	"time"
 
-	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/session/internal/ui"
 )
@@ -37,27 +36,28 @@ type wave struct {
 	bandWidth float64 // in cells
 	reach     float64 // how far the front must go for the last band to leave the field
 	front     float64
+	limit     float64 // how far from the origin it shows, unless that is 0
 }
 
-// waveBetween returns the kind of wave that a change of position starts.
-func waveBetween(before, after *mines.Play) waveKind {
-	if before == nil || before.Status().State != games.Playing {
-		return noWave
+// newlyBlown returns a mine that was hit between two positions. After a chord it is not the cell of the move.
+func newlyBlown(before, after *mines.Play) (c mines.Cell, found bool) {
+	width, height := after.Size()
+	for c := range mines.Cell(width * height) {
+		if after.Face(c) == mines.Blown && before.Face(c) != mines.Blown {
+			return c, true
+		}
 	}
-	last := after.Last()
-	switch {
-	case after.Status().State == games.Won:
-		return cheer
-	case after.Face(last) == mines.Blown && before.Face(last) != mines.Blown:
-		return blast
-	}
-	return noWave
+	return 0, false
 }
 
-func newWave(kind waveKind, play *mines.Play, now time.Time) wave {
+// newSmallBlast stays near its mine, since the rest of a team plays on.
+func newSmallBlast(origin image.Point, now time.Time) wave {
+	const radius = 3.5
+	return wave{kind: blast, origin: origin, began: now, bandWidth: 1, reach: radius + waveBands, limit: radius}
+}
+
+func newWave(kind waveKind, origin, cells image.Point, now time.Time) wave {
 	const bandsAcrossField = 8
-	origin := pointOf(play, play.Last())
-	cells := cellsOf(play)
 	furthest := length(image.Pt(max(origin.X, cells.X-1-origin.X), max(origin.Y, cells.Y-1-origin.Y)))
 	bandWidth := max(1, furthest/bandsAcrossField)
 	return wave{kind: kind, origin: origin, began: now, bandWidth: bandWidth, reach: furthest + waveBands*bandWidth}
@@ -82,5 +82,9 @@ func (w *wave) bandAt(place image.Point) int {
 	if w.kind == noWave {
 		return waveBands
 	}
-	return int(math.Floor((w.front - length(place.Sub(w.origin))) / w.bandWidth))
+	distance := length(place.Sub(w.origin))
+	if w.limit > 0 && distance > w.limit {
+		return waveBands
+	}
+	return int(math.Floor((w.front - distance) / w.bandWidth))
 }

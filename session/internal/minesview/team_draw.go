@@ -1,0 +1,182 @@
+package minesview
+
+import (
+	"image"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+// underlined tells a teammate's letter from the field's own signs where there is no colour.
+var underlined = frame.Pen{Bold: true, Underline: true}.Style()
+
+func chipOf(theme *ui.Theme, marker ui.Marker) frame.Cell {
+	chip := theme.Chip(marker)
+	if theme.Colourless() && !marker.IsViewer() {
+		chip.Style = underlined
+	}
+	return chip
+}
+
+// letterAt returns where a teammate's letter goes on a cell. It is off the face, if the cell has two columns.
+func (s scale) letterAt(place image.Point) image.Point {
+	tile := s.tile(place)
+	if tile.Dx() <= 2 {
+		return tile.Min
+	}
+	return image.Pt(tile.Max.X-1, tile.Min.Y)
+}
+
+// blownLook adds the letter of whoever hit a mine, on a shared field.
+func (p *painter) blownLook(place image.Point) look {
+	l := look{face: blownSign, paint: &p.inks.blown}
+	culprit := p.team.blownBy(p.play, cellAt(p.play, place))
+	if culprit == nil {
+		return l
+	}
+
+	l.note = p.theme.Chip(culprit.Marker).Glyph
+	if p.scale.pitch.X == 1 {
+		l.face = l.note
+	}
+	return l
+}
+
+// markedLook returns a cell as it is drawn under any cursors.
+func (v *view) markedLook(p *painter, place image.Point) look {
+	if c, letter, found := v.suggestion(); found && c == cellAt(v.play, place) {
+		return look{face: letter, paint: &p.inks.safe}
+	}
+	return p.lookAt(place)
+}
+
+// drawTeam draws the others' cursors and names, and the cells that anyone points at.
+func (v *view) drawTeam(p *painter) {
+	if p.state != games.Playing {
+		return
+	}
+
+	for i := range v.team.members {
+		if m := &v.team.members[i]; m.ring > 0 {
+			v.drawRing(p, m)
+		}
+	}
+	for i := range v.team.members {
+		if m := &v.team.members[i]; m.hasOthersCursor() {
+			place := placeOf(v.play, m.Spot)
+			p.drawTeammate(place, v.markedLook(p, place), m.Marker)
+		}
+	}
+	for i := range v.team.members {
+		if m := &v.team.members[i]; m.Pointing {
+			place := placeOf(v.play, m.PointedAt)
+			p.drawPointedAt(place, v.markedLook(p, place), m.Marker)
+		}
+	}
+
+	for _, l := range v.team.labels {
+		line := p.board.Part(l.Min.X, l.Min.Y, l.Dx(), 1).Line(0)
+		line.Clip(l.name, l.Dx(), chipOf(p.theme, l.marker).Style)
+	}
+}
+
+func (p *painter) drawTeammate(place image.Point, under look, marker ui.Marker) {
+	chip := chipOf(p.theme, marker)
+	if p.scale.pitch.X == 1 && p.hasFace(under) {
+		chip.Glyph = under.face
+	}
+	if p.scale.hasEdges() {
+		p.drawSides(p.scale.tile(place), p.theme.LineOf(marker))
+	}
+	at := p.scale.letterAt(place)
+	p.board.Set(at.X, at.Y, chip)
+}
+
+func (p *painter) hasFace(l look) bool { return l.face != noSign && l.face != p.inks.emptyGlyph }
+
+// drawSides draws lines left and right of a tile, thinner than those of the viewer's cursor.
+func (p *painter) drawSides(tile image.Rectangle, style frame.Style) {
+	side := frame.Cell{Glyph: p.theme.Glyphs.ThickUpright, Style: style}
+	if !p.theme.Glyphs.Unicode {
+		side.Glyph = ':'
+	}
+	p.fill(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), side)
+	p.fill(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), side)
+}
+
+// tint draws a cell in a player's colours, with its face.
+func (p *painter) tint(place image.Point, under look, style frame.Style) {
+	tinted := paint{face: style, picture: style, ground: under.paint.ground, side: under.paint.side}
+	tinted.ground.Style = style
+	p.drawCell(place, look{face: under.face, note: under.note, paint: &tinted})
+}
+
+// pointingStyle is solid even without colour, so that it catches the eye.
+func (p *painter) pointingStyle(marker ui.Marker) frame.Style {
+	if p.theme.Colourless() {
+		return ui.Reversed
+	}
+	return p.theme.Chip(marker).Style
+}
+
+// drawRing tints the cells at one distance from the cell that a member has just pointed at.
+func (v *view) drawRing(p *painter, m *member) {
+	outer := square(placeOf(v.play, m.PointedAt), m.ring)
+	onField := outer.Intersect(image.Rectangle{Max: cellsOf(v.play)})
+	for y := onField.Min.Y; y < onField.Max.Y; y++ {
+		for x := onField.Min.X; x < onField.Max.X; x++ {
+			if place := image.Pt(x, y); !place.In(outer.Inset(1)) {
+				p.tint(place, v.markedLook(p, place), p.pointingStyle(m.Marker))
+			}
+		}
+	}
+}
+
+// drawPointedAt fills a cell with a player's colour, and puts its face between two signs.
+func (p *painter) drawPointedAt(place image.Point, under look, marker ui.Marker) {
+	style := p.pointingStyle(marker)
+	p.tint(place, under, style)
+
+	opening := frame.Cell{Glyph: '{', Style: style}
+	closing := frame.Cell{Glyph: '}', Style: style}
+	if p.theme.Glyphs.Unicode {
+		opening.Glyph = '»'
+		closing.Glyph = '«'
+	}
+	tile := p.scale.tile(place)
+	centre := p.scale.centre(place)
+	if !p.hasFace(under) {
+		p.board.Set(centre.X, centre.Y, frame.Cell{Glyph: p.theme.Glyphs.Diamond, Style: style})
+	}
+
+	switch {
+	case p.scale.hasEdges():
+		p.fill(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), opening)
+		p.fill(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), closing)
+	case tile.Dx() > 1:
+		p.board.Set(centre.X-1, centre.Y, opening)
+		p.board.Set(centre.X+1, centre.Y, closing)
+	}
+}
+
+// drawTeamCursor fills the viewer's cell too, since among many cursors a small one is hard to find.
+func (p *painter) drawTeamCursor(place image.Point, under look) {
+	var viewer ui.Marker
+	if p.scale.pitch.X == 1 {
+		chip := p.theme.Chip(viewer)
+		if p.hasFace(under) {
+			chip.Glyph = under.face
+		}
+		p.board.Set(place.X, place.Y, chip)
+		return
+	}
+
+	if p.scale.pitch.X == 2 {
+		if under.face == p.inks.emptyGlyph {
+			under.face = p.theme.Glyphs.Dot // The fill hides the shade that says that the cell is open.
+		}
+		p.tint(place, under, p.theme.You)
+	}
+	p.drawCursor(place, under, viewer)
+}
