@@ -29,6 +29,7 @@ type entryJSON struct {
 	Guest  bool     `json:"guest"`
 	Replay string   `json:"replay,omitempty"`
 	Team   []string `json:"team,omitempty"`
+	speedJSON
 	*racesJSON
 }
 
@@ -58,11 +59,12 @@ func pageJSON(leaderboard scores.Leaderboard, page scores.Page) leaderboardJSON 
 	entries := make([]entryJSON, len(page.Rows))
 	for i, row := range page.Rows {
 		entries[i] = entryJSON{
-			Rank:   row.Rank,
-			Name:   row.Name.String(),
-			MS:     row.Time.Milliseconds(),
-			Guest:  row.Name.Guest,
-			Replay: replayID(row),
+			Rank:      row.Rank,
+			Name:      row.Name.String(),
+			MS:        row.Time.Milliseconds(),
+			Guest:     row.Name.Guest,
+			Replay:    replayID(row),
+			speedJSON: newSpeedJSON(row.Speed, leaderboard),
 		}
 		if leaderboard.Together {
 			entries[i].Name = row.Team.String()
@@ -98,7 +100,7 @@ func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
 	case leaderboard.Together:
 		return title + "\n" + teamsTable(rowsWithOwn(page))
 	default:
-		return title + "\n" + timesTable(rowsWithOwn(page))
+		return title + "\n" + timesTable(rowsWithOwn(page), leaderboard.SpeedUnit())
 	}
 }
 
@@ -130,13 +132,19 @@ func racesTable(rows []scores.Row) string {
 	return out.String()
 }
 
-func timesTable(rows []scores.Row) string {
-	const format = "%5v  %s%10s  %s\n"
+// timesTable has a column for speeds, unless their unit is empty.
+func timesTable(rows []scores.Row, unit string) string {
+	const format = "%5v  %s%10s%*s  %s\n"
+	speedWidth := 0
+	if unit != "" {
+		speedWidth = len(unit) + 2
+	}
 
 	var out strings.Builder
-	fmt.Fprintf(&out, format, "rank", padName("player"), "time", "replay")
+	fmt.Fprintf(&out, format, "rank", padName("player"), "time", speedWidth, unit, "replay")
 	for _, row := range rows {
-		fmt.Fprintf(&out, format, row.Rank, padName(row.Name.String()), text.Time(row.Time), replayID(row))
+		name := padName(row.Name.String())
+		fmt.Fprintf(&out, format, row.Rank, name, text.Time(row.Time), speedWidth, text.Speed(row.Speed), replayID(row))
 	}
 	return out.String()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +21,7 @@ type profileJSON struct {
 	Streak int          `json:"streak"`
 	Bests  []bestJSON   `json:"bests"`
 	Recent []recentJSON `json:"recent"`
+	Levels []levelJSON  `json:"levels"`
 }
 
 type bestJSON struct {
@@ -35,6 +37,7 @@ type recentJSON struct {
 	Outcome string    `json:"outcome"`
 	MS      int64     `json:"ms"`
 	Replay  string    `json:"replay,omitempty"`
+	speedJSON
 }
 
 var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
@@ -73,6 +76,7 @@ func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
 		Streak: record.Streak,
 		Bests:  []bestJSON{},
 		Recent: []recentJSON{},
+		Levels: []levelJSON{},
 	}
 
 	for _, best := range record.Bests {
@@ -84,12 +88,17 @@ func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
 		})
 	}
 
+	for _, level := range record.Levels {
+		profile.Levels = append(profile.Levels, newLevelJSON(level))
+	}
+
 	for _, run := range s.config.Scores.Recent(who) {
 		recent := recentJSON{
-			Board:   run.Leaderboard.Name(),
-			Began:   run.Began.UTC(),
-			Outcome: outcomes[run.State],
-			MS:      run.Time.Milliseconds(),
+			Board:     run.Leaderboard.Name(),
+			Began:     run.Began.UTC(),
+			Outcome:   outcomes[run.State],
+			MS:        run.Time.Milliseconds(),
+			speedJSON: newSpeedJSON(run.Speed, run.Leaderboard),
 		}
 		if s.config.Scores.OffersReplay(run.ID, viewer) {
 			recent.Replay = run.ID.String()
@@ -101,8 +110,7 @@ func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
 
 func profileText(profile profileJSON) string {
 	const bestRow = "%-26s%10s  %s\n"
-	const recentRow = "%-26s%10s  %-9s%-18s%s\n"
-	timeOf := func(ms int64) string { return text.Time(time.Duration(ms) * time.Millisecond) }
+	const recentRow = "%-26s%10s  %-9s%-18s%-15s%s"
 
 	var out strings.Builder
 	fmt.Fprintln(&out, profile.Name)
@@ -117,13 +125,22 @@ func profileText(profile profileJSON) string {
 		fmt.Fprintf(&out, "\n"+bestRow, "bests", "time", "rank")
 	}
 	for _, best := range profile.Bests {
-		fmt.Fprintf(&out, bestRow, best.Board, timeOf(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
+		fmt.Fprintf(&out, bestRow, best.Board, spellMS(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
 	}
 
-	fmt.Fprintf(&out, "\n"+recentRow, "recent runs", "time", "outcome", "began (UTC)", "replay")
+	out.WriteString(statisticsText(profile.Levels))
+
+	speedHeading := ""
+	if slices.ContainsFunc(profile.Recent, func(run recentJSON) bool { return run.Speed > 0 }) {
+		speedHeading = "speed"
+	}
+	heading := fmt.Sprintf(recentRow, "recent runs", "time", "outcome", "began (UTC)", "replay", speedHeading)
+	fmt.Fprintf(&out, "\n%s\n", strings.TrimSpace(heading))
 	for _, run := range profile.Recent {
 		began := run.Began.Format("2006-01-02 15:04")
-		fmt.Fprintf(&out, recentRow, run.Board, timeOf(run.MS), run.Outcome, began, run.Replay)
+		speed := text.Speed(run.Speed) + " " + run.Unit
+		row := fmt.Sprintf(recentRow, run.Board, spellMS(run.MS), run.Outcome, began, run.Replay, speed)
+		fmt.Fprintln(&out, strings.TrimSpace(row))
 	}
 	return out.String()
 }

@@ -24,6 +24,10 @@ type profile struct {
 	recent []scores.Recent
 	times  []time.Duration // on the leaderboard of the chosen row
 	at     int             // among the bests, and then the recent runs
+
+	tab        profileTab
+	level      int  // among the statistics
+	plotsSpeed bool // rather than time, where only one chart fits
 }
 
 // NewProfile returns the screen with a player's bests and recent runs.
@@ -48,6 +52,11 @@ func (p *profile) Refresh() {
 	p.recent = p.scores.Recent(p.owner)
 	p.at = ui.Clamp(p.at, 0, len(p.record.Bests)+len(p.recent)-1)
 	p.times = p.scores.RecentTimes(p.owner, p.chosenLeaderboard())
+
+	p.level = min(p.level, max(0, len(p.record.Levels)-1))
+	if !p.hasStatistics() {
+		p.tab = runsTab
+	}
 }
 
 // chosenLeaderboard returns that of the chosen row, or the usual one if there are no rows.
@@ -67,6 +76,17 @@ func (p *profile) empty() bool { return len(p.recent) == 0 }
 func (p *profile) onBest() bool { return p.at < len(p.record.Bests) }
 
 func (p *profile) Update(in ui.Input) {
+	switch {
+	case in.Key == "tab" && p.hasStatistics():
+		p.turnTab(in)
+	case p.tab == statisticsTab:
+		p.updateStatistics(in)
+	default:
+		p.updateRuns(in)
+	}
+}
+
+func (p *profile) updateRuns(in ui.Input) {
 	if item, ok := in.Chosen(); ok {
 		p.at = item
 	}
@@ -87,6 +107,9 @@ func (p *profile) Update(in ui.Input) {
 }
 
 func (p *profile) Keys() []ui.Key {
+	if p.tab == statisticsTab {
+		return statisticsKeys()
+	}
 	if p.empty() {
 		return []ui.Key{{Name: "enter", Does: "play"}, ui.HelpKey, ui.BackKey}
 	}
@@ -94,10 +117,17 @@ func (p *profile) Keys() []ui.Key {
 	if p.onBest() {
 		enter.Does = "leaderboard"
 	}
-	return []ui.Key{enter, {Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey}
+	keys := []ui.Key{enter}
+	if p.hasStatistics() {
+		keys = append(keys, ui.Key{Name: "tab", Does: "statistics"})
+	}
+	return append(keys, ui.Key{Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey)
 }
 
-func (*profile) Help() ui.Help {
+func (p *profile) Help() ui.Help {
+	if p.tab == statisticsTab {
+		return statisticsHelp()
+	}
 	return ui.Help{About: "The chart has the latest times on the chosen row's board, oldest first; lower is faster. " +
 		"The average is of the last five first-sight finishes on that board; " +
 		"a number in brackets means that there are fewer. " +

@@ -22,9 +22,14 @@ const (
 
 func (p *profile) Draw(window frame.Area) ui.Page {
 	var page ui.Page
-	if p.empty() {
+	switch {
+	case p.tab == statisticsTab:
+		page = ui.NewPage(window, bodySize(p.display), 0)
+		p.drawTabs(page.Body.Rows(0, 1))
+		p.drawStatistics(page.Body.Below(1))
+	case p.empty():
 		page = p.drawInvitation(window)
-	} else {
+	default:
 		page = p.drawRecord(window)
 	}
 	page.Title = "Profile of " + p.name.String()
@@ -66,16 +71,23 @@ func (p *profile) drawRecord(window frame.Area) ui.Page {
 	summaryHeight := 0
 	if size.Y >= 20 {
 		summaryHeight = 3
+	} else if p.hasStatistics() {
+		summaryHeight = 1 // for the tabs alone
 	}
 	free := size.Y - summaryHeight
 	chartHeight := 0
 	if free >= leastChartHeight+leastListHeight {
 		chartHeight = ui.Clamp(free-len(rows), leastChartHeight, min(mostChartHeight, free/2+2))
 	}
-	size.Y = min(size.Y, summaryHeight+chartHeight+len(rows))
+	if !p.hasStatistics() { // Otherwise both pages have the full height, so that the tabs stay under the mouse.
+		size.Y = min(size.Y, summaryHeight+chartHeight+len(rows))
+	}
 
 	page := ui.NewPage(window, size, 0)
-	if summaryHeight > 0 {
+	if p.hasStatistics() {
+		p.drawTabs(page.Body.Rows(0, 1))
+	}
+	if summaryHeight > 1 {
 		p.drawSummary(page.Body.Rows(1, summaryHeight-1))
 	}
 	if chartHeight > 0 {
@@ -114,23 +126,28 @@ func (p *profile) drawChart(area frame.Area) {
 
 // profileRow is a heading, a best or a run. The zero one is an empty line.
 type profileRow struct {
-	name, time, detail, rank string
-	timeStyle, rankStyle     frame.Style
-	heading                  bool
-	choosable                bool
-	item                     int // as profile.at counts
+	name, time, detail   string
+	standing             string // the rank of a best, or the speed of a run
+	timeStyle, rankStyle frame.Style
+	heading              bool
+	choosable            bool
+	item                 int // as profile.at counts
 }
 
 func (p *profile) rows() []profileRow {
 	var rows []profileRow
 	if len(p.record.Bests) > 0 {
-		rows = append(rows, profileRow{name: "bests", time: "time", detail: "last 5 avg", rank: "rank", heading: true})
+		rows = append(rows, profileRow{name: "bests", time: "time", detail: "last 5 avg", standing: "rank", heading: true})
 		for i, best := range p.record.Bests {
 			rows = append(rows, p.bestRow(best, i))
 		}
 		rows = append(rows, profileRow{})
 	}
-	rows = append(rows, profileRow{name: "recent runs", time: "time", detail: "when", heading: true})
+	heading := profileRow{name: "recent runs", time: "time", detail: "when", heading: true}
+	if slices.ContainsFunc(p.recent, func(run scores.Recent) bool { return run.Speed > 0 }) {
+		heading.standing = "speed"
+	}
+	rows = append(rows, heading)
 	for i, run := range p.recent {
 		rows = append(rows, p.runRow(run, len(p.record.Bests)+i))
 	}
@@ -147,7 +164,7 @@ func (p *profile) bestRow(best scores.Best, item int) profileRow {
 		time:      text.Time(best.Time),
 		timeStyle: p.display.Theme.Good,
 		detail:    average,
-		rank:      fmt.Sprintf("#%d of %d", best.Rank, best.Of),
+		standing:  fmt.Sprintf("#%d of %d", best.Rank, best.Of),
 		rankStyle: p.display.Theme.RankStyle(best.Rank),
 		choosable: true,
 		item:      item,
@@ -164,6 +181,9 @@ func (p *profile) runRow(run scores.Recent, item int) profileRow {
 	switch run.State {
 	case games.Won:
 		row.time = text.Time(run.Time)
+		if run.Speed > 0 {
+			row.standing = text.Speed(run.Speed) + " " + run.Leaderboard.SpeedUnit()
+		}
 	case games.Lost:
 		row.time = "lost"
 		row.timeStyle = p.display.Theme.Bad
@@ -185,14 +205,19 @@ func (p *profile) drawRows(area frame.Area, rows []profileRow) {
 		p.drawRow(area.Rows(y, 1), row)
 	}
 	area.PlaceCursor(0, focus-first)
+	p.drawPageArrows(area, first, len(rows))
+}
 
+// drawPageArrows marks a list that has more rows above or below those in its area.
+func (p *profile) drawPageArrows(area frame.Area, first, rows int) {
+	height := area.Size().Y
 	theme := p.display.Theme
 	right := area.Size().X - 1
 	if first > 0 {
 		area.Set(right, 0, frame.Cell{Glyph: theme.Glyphs.Up, Style: theme.Dim})
 		area.Part(right, 0, 1, 1).OnClick(ui.Presses("up"))
 	}
-	if first+height < len(rows) {
+	if first+height < rows {
 		area.Set(right, height-1, frame.Cell{Glyph: theme.Glyphs.Down, Style: theme.Dim})
 		area.Part(right, height-1, 1, 1).OnClick(ui.Presses("down"))
 	}
@@ -227,5 +252,5 @@ func (p *profile) drawRow(area frame.Area, row profileRow) {
 	if detailWidth > 0 {
 		line.Right(row.detail, detailWidth, styles.minor)
 	}
-	line.Right(row.rank, rankWidth, styles.rank)
+	line.Right(row.standing, rankWidth, styles.rank)
 }

@@ -16,9 +16,12 @@ type tile struct {
 	style           frame.Style
 }
 
-// drawSummary draws the tiles side by side, in two rows.
 func (p *profile) drawSummary(area frame.Area) {
-	tiles := []tile{p.rankTile(), p.finishesTile(), p.streakTile()}
+	drawTiles(area, []tile{p.rankTile(), p.finishesTile(), p.streakTile()})
+}
+
+// drawTiles draws tiles side by side, in two rows.
+func drawTiles(area frame.Area, tiles []tile) {
 	width := (area.Size().X + 1) / len(tiles)
 	for i, t := range tiles {
 		place := area.Part(i*width, 0, width-1, 2)

@@ -1,6 +1,7 @@
 package ranks
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -37,6 +38,14 @@ func (l *leaderboards) columns(tableWidth int) []column {
 	columns := []column{
 		{heading: "time", width: 9, value: func(r scores.Row) string { return text.Time(r.Time) }},
 		{heading: "behind", width: 9, minor: true, value: l.spellGap},
+	}
+	if unit := l.current().SpeedUnit(); unit != "" {
+		speed := column{heading: unit, width: 7, value: func(r scores.Row) string { return text.Speed(r.Speed) }}
+		columns = slices.Insert(columns, 1, speed)
+		bar.width -= speed.width
+		if tableWidth < 52 { // A name needs the room more than the gap does.
+			columns = columns[:2]
+		}
 	}
 	if wide {
 		day := func(r scores.Row) string { return when(l.clock.Today(), r.Began) }
