@@ -136,7 +136,8 @@ func TestAHitMineSaysWhoHitIt(t *testing.T) {
 
 func TestSharesAreTheCellsThatEachOpenedAndTheMinesThatEachHit(t *testing.T) {
 	p := playTogether(twoMineBoard(), Open(0).By(cy), Open(0).By(ana), Open(3).By(ana), Open(2).By(ben))
-	for teammate, want := range map[games.Teammate]games.Share{ana: {Mistakes: 1}, ben: {Work: 1}, cy: {Work: 9}, 9: {}} {
+	shares := map[games.Teammate]games.Share{ana: {Mistakes: 1}, ben: {Work: 1}, cy: {Work: 9}, 9: {}}
+	for teammate, want := range shares {
 		if got := p.ShareOf(teammate); got != want {
 			t.Errorf("teammate %d has %+v; want %+v", teammate, got, want)
 		}

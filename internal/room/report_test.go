@@ -129,3 +129,15 @@ func TestAPublicRoomsResultsNeedNoGuess(t *testing.T) {
 		wantEqual(t, "the room", w.results().Room, "den")
 	})
 }
+
+func TestADeletedPlayersKeyHasItsNameInTheResultsOfARoomThatItEntersLater(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
+		w.must(s.Delete(visitor("ben").Player))
+		ana := w.race(smallMaze, "ana")[0]
+		w.join(visitor("ben")) // He is too late for the round, so he records no run.
+		w.solve(ana)
+
+		kept, _ := s.Report("den")
+		wantEqual(t, "the name", kept.Standings[1].Name.String(), "ben")
+	})
+}

@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/scores"
 )
 
@@ -93,4 +94,56 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestASharedRoundRatesNobody(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.share("ana", "ben")
+		w.step(seats[1])
+		w.solve(seats[0])
+		wantEqual(t, "people rated", len(w.ledger.recordedRaces()[0].People), 0)
+	})
+}
+
+// interruptCup plays a cup's first round, and starts a shared one. It returns the seats of ana, ben and cy.
+func (w world) interruptCup(cup Setup) []*Seat {
+	w.t.Helper()
+	seats := w.afterOneRound(cup, "ana", "ben", "cy")
+	cup.Together = true
+	w.must(seats[0].Configure(cup))
+	w.startRace(seats[0])
+	return seats
+}
+
+func TestACupGoesOnWithItsPointsAndSeedsAfterSharedRounds(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.interruptCup(Setup{Rules: beginner, Seed: "s", Plan: format.Plan{Rounds: 3}})[0]
+		points := w.view(ana).Tally.Standings[0].Points
+		w.solve(ana)
+		w.startRace(ana)
+		w.solve(ana)
+
+		cup := w.view(ana).Setup
+		cup.Together = false
+		w.must(ana.Configure(cup))
+		w.startRace(ana)
+		wantEqual(t, "the leader's points", w.view(ana).Tally.Standings[0].Points, points)
+		wantEqual(t, "the seed", w.view(ana).Round.Seed, "s-2")
+	})
+}
+
+func TestASharedRoundIsNotInACupsResults(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.interruptCup(Setup{Rules: beginner, Plan: format.Plan{Rounds: 3}})
+		results, err := w.lobby.Report("here", "den")
+		w.must(err)
+		wantEqual(t, "rounds", len(results.Rounds), 1)
+	})
+}
+
+func TestNobodyIsInDangerOnASharedBoard(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.interruptCup(Setup{Rules: beginner, Plan: format.Plan{Knockout: true}})
+		wantEqual(t, "in danger", w.inDanger(seats[0]), "")
+	})
 }
