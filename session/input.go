@@ -60,6 +60,31 @@ func (m *Model) readClick(mouse tea.Mouse) ui.Click {
 	return click
 }
 
+// trackedZone remembers which part of the screen tracks the mouse, so that motion does not
+// draw a frame to find it. Motion never moves that part, and any other message may.
+type trackedZone struct {
+	frame.Zone
+	exists bool
+	known  bool
+}
+
+// handleMotion gives the mouse's position to a screen that has asked for it. A desk that
+// shakes moves a mouse too, so motion neither puts off the idle timeout nor clears a notice.
+func (m *Model) handleMotion(mouse tea.Mouse) {
+	if !m.tracked.known {
+		f := m.frame()
+		zone, exists := f.TrackedZone()
+		f.Release()
+		m.tracked = trackedZone{Zone: zone, exists: exists, known: true}
+	}
+	if !m.tracked.exists {
+		return
+	}
+
+	action, at := m.tracked.ActionAt(image.Pt(mouse.X, mouse.Y))
+	m.stack.top().Update(ui.Input{Click: ui.Click{Button: mouse.Button, Moved: true, Action: action, At: at}})
+}
+
 // handle gives an input to whatever has the keyboard.
 func (m *Model) handle(in ui.Input) {
 	status := m.visit.Status

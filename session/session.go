@@ -75,7 +75,8 @@ type Model struct {
 	// calledBack is set when wake-ups come through WakeBy, and no command need wait for them.
 	calledBack bool
 	// urgent is what the server has to say in the status line, as of the last refresh.
-	urgent string
+	urgent  string
+	tracked trackedZone
 
 	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
@@ -227,6 +228,11 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	if _, woken := msg.(term.WakeMsg); woken {
 		cmd = m.nextWake()
+	}
+	if motion, moved := msg.(tea.MouseMotionMsg); moved && !m.stack.quit {
+		m.handleMotion(motion.Mouse())
+	} else {
+		m.tracked = trackedZone{}
 	}
 	if in, ok := m.readInput(msg); ok && !m.stack.quit {
 		m.handle(in)

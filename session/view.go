@@ -70,9 +70,13 @@ func (m *Model) frame() *frame.Frame {
 
 // View implements tea.Model.
 func (m *Model) View() tea.View {
-	lines, mouse := m.Lines()
-	view := tea.View{AltScreen: true, Content: strings.Join(lines, "\n")}
-	if mouse {
+	f := m.frame()
+	defer f.Release()
+
+	view := tea.View{AltScreen: true, Content: strings.Join(term.Lines(f), "\n")}
+	if _, tracks := f.TrackedZone(); tracks {
+		view.MouseMode = tea.MouseModeAllMotion
+	} else if f.TakesClicks() {
 		view.MouseMode = tea.MouseModeCellMotion
 	}
 	return view

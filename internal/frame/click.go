@@ -10,6 +10,8 @@ type Action struct {
 	Kind ActionKind
 	Key  string // such as "enter". With ChooseItem, it is pressed once the item is chosen.
 	Item int    // for ChooseItem, in whatever order its screen counts
+	// Tracks asks for reports of the mouse's motion too, on a board.
+	Tracks bool
 }
 
 // ActionKind tells the kinds of Action apart.
@@ -48,4 +50,30 @@ func (f *Frame) ActionAt(cell image.Point) (action Action, inArea image.Point) {
 		}
 	}
 	return Action{}, image.Point{}
+}
+
+// Zone is the region of a frame that tracks the mouse. It stays valid after the frame is released.
+type Zone struct {
+	action Action
+	clip   image.Rectangle
+	origin image.Point
+}
+
+// TrackedZone returns the region that asks for the mouse's motion, unless a later one covers all of it.
+func (f *Frame) TrackedZone() (zone Zone, found bool) {
+	for i, r := range f.regions {
+		covers := func(later region) bool { return r.area.clip.In(later.area.clip) }
+		if r.action.Tracks && !slices.ContainsFunc(f.regions[i+1:], covers) {
+			return Zone{action: r.action, clip: r.area.clip, origin: r.area.origin}, true
+		}
+	}
+	return Zone{}, false
+}
+
+// ActionAt is the frame's ActionAt, for this region alone.
+func (z Zone) ActionAt(cell image.Point) (action Action, inArea image.Point) {
+	if !cell.In(z.clip) {
+		return Action{}, image.Point{}
+	}
+	return z.action, cell.Sub(z.origin)
 }

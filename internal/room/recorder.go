@@ -62,6 +62,13 @@ func (r *recorder) enqueue(call func()) {
 	}
 }
 
+// flush returns when the calls that are queued now have been made. The room's mutex must not be held.
+func (r *recorder) flush() {
+	done := make(chan struct{})
+	r.enqueue(func() { close(done) })
+	<-done
+}
+
 func (r *recorder) work() {
 	for {
 		call, ok := r.next()

@@ -22,6 +22,37 @@ func (s *Seat) Start(rematch Rematch) error {
 	})
 }
 
+// Restart replaces a solo game with one on a new board. A run in progress is given
+// up, but only once the new board has been dealt, so a refusal loses nothing.
+// A daily is given up first, and starts again as practice.
+func (s *Seat) Restart() error {
+	r := s.member.room
+	if r.kind == Daily {
+		s.GiveUp()
+		r.recorder.flush() // The leaderboard allows no practice until it knows that the try is over.
+	}
+
+	return r.start(NewSeed, func() error {
+		switch {
+		case s.lost != nil || s.member != r.host():
+			return errNotHost
+		case r.kind != Solo:
+			return r.checkCanStart()
+		}
+		return r.checkCanDeal()
+	})
+}
+
+// giveUpRound ends the round that a restart replaces.
+func (r *room) giveUpRound(now time.Time) {
+	for _, e := range r.round.entries {
+		if e.Outcome == OnCourse {
+			r.endRun(e, GaveUp, r.round.clock(now))
+		}
+	}
+	r.endRound(now)
+}
+
 // start plans a round if check allows it, deals its board and begins it. It takes
 // the mutex itself, and releases it for the deal, which can take seconds.
 func (r *room) start(rematch Rematch, check func() error) error {
@@ -49,6 +80,9 @@ func (r *room) start(rematch Rematch, check func() error) error {
 			dealErr = errNoRacers // They went while the board was dealt.
 		}
 		if dealErr == nil {
+			if r.running() {
+				r.giveUpRound(now)
+			}
 			begun = true
 			r.beginRound(rd, now)
 		}
@@ -64,8 +98,16 @@ func (r *room) start(rematch Rematch, check func() error) error {
 // checkCanStart returns why no round can start now. If one can, it counts against
 // the host's address.
 func (r *room) checkCanStart() error {
+	if r.running() {
+		return errMidRound
+	}
+	return r.checkCanDeal()
+}
+
+// checkCanDeal is checkCanStart for a round that may replace the running one.
+func (r *room) checkCanDeal() error {
 	switch {
-	case r.running() || r.dealing:
+	case r.dealing:
 		return errMidRound
 	case r.lobby.draining.Load():
 		return errShutdown

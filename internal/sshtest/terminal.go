@@ -155,7 +155,8 @@ func (term *Terminal) isRestored(e *vt.Emulator) bool {
 	if wraps, wasSet := term.modes[ansi.ModeAutoWrap]; wasSet && !wraps {
 		return false
 	}
-	for _, mode := range []ansi.Mode{ansi.ModeMouseNormal, ansi.ModeMouseExtSgr, ansi.ModeBracketedPaste} {
+	modes := []ansi.Mode{ansi.ModeMouseNormal, ansi.ModeMouseAnyEvent, ansi.ModeMouseExtSgr, ansi.ModeBracketedPaste}
+	for _, mode := range modes {
 		if term.modes[mode] {
 			return false
 		}

@@ -30,6 +30,10 @@ type decoder struct {
 	pasting bool
 	paste   []byte
 	decoded []tea.Msg
+	// motion is the mouse's newest position, until it is passed on. Older ones are dropped.
+	motion      tea.Mouse
+	hasMotion   bool
+	motionBytes int // how much of the last feed was reports of motion
 	// midAnswers is set between a terminal's first answer and its last, when an ESC is unlikely to be a key.
 	midAnswers bool
 }
@@ -52,10 +56,33 @@ func emptied(messages []tea.Msg) []tea.Msg {
 	return messages[:0]
 }
 
-func (d *decoder) emit(msg tea.Msg) { d.decoded = append(d.decoded, msg) }
+// emit passes on any motion first, so that a key acts where the mouse was when it was pressed.
+func (d *decoder) emit(msg tea.Msg) {
+	d.emitMotion()
+	d.decoded = append(d.decoded, msg)
+}
+
+func (d *decoder) emitMotion() {
+	if d.hasMotion {
+		d.hasMotion = false
+		d.decoded = append(d.decoded, tea.MouseMotionMsg(d.motion))
+	}
+}
+
+// countPresses returns how many of the decoded messages are not motion.
+func (d *decoder) countPresses() int {
+	count := 0
+	for _, msg := range d.decoded {
+		if _, isMotion := msg.(tea.MouseMotionMsg); !isMotion {
+			count++
+		}
+	}
+	return count
+}
 
 // feed returns how long to wait for more before calling giveUp, or 0.
 func (d *decoder) feed(data []byte) time.Duration {
+	d.motionBytes = 0
 	if len(d.partial) > 0 {
 		data = append(d.partial, data...)
 	}
@@ -161,6 +188,10 @@ func (d *decoder) name(seq []byte) {
 		d.emit(tea.MouseClickMsg(e))
 	case uv.MouseReleaseEvent:
 		d.emit(tea.MouseReleaseMsg(e))
+	case uv.MouseMotionEvent:
+		d.motion = tea.Mouse(e)
+		d.hasMotion = true
+		d.motionBytes += len(seq)
 	case uv.MouseWheelEvent:
 		d.emit(tea.MouseWheelMsg(e))
 	case uv.CursorPositionEvent:

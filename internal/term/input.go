@@ -19,6 +19,13 @@ const (
 	bytesPerSecond = 8 << 10
 	byteBurst      = 1<<20 + 64<<10
 
+	// Motion is counted apart from keys. This is about 5,000 reports a second, and a
+	// terminal sends one only when the mouse reaches another character.
+	motionBytesPerSecond = 64 << 10
+	// motionGap is the least time between two motions that no key or click follows.
+	// It keeps the frames of a waving mouse within a connection's own allowance.
+	motionGap = 33 * time.Millisecond
+
 	readSize = 256
 )
 
@@ -31,11 +38,15 @@ type inputReader struct {
 	send   func([]tea.Msg)
 	keys   *rate.Limiter
 	volume *rate.Limiter
+	motion *rate.Limiter
 
 	mu       sync.Mutex // the timer calls giveUp on another goroutine
 	decoder  decoder
 	timer    *time.Timer
 	deadline time.Time // for the rest of a sequence or a paste
+
+	motionTimer *time.Timer
+	motionDue   time.Time // when the next motion may be sent
 }
 
 // readInput reads until the input ends or floods.
@@ -44,9 +55,12 @@ func readInput(in io.Reader, send func([]tea.Msg)) error {
 		send:   send,
 		keys:   rate.NewLimiter(keysPerSecond, keyBurst),
 		volume: rate.NewLimiter(bytesPerSecond, byteBurst),
+		motion: rate.NewLimiter(motionBytesPerSecond, byteBurst),
 	}
 	r.timer = time.AfterFunc(time.Hour, r.giveUp)
 	defer r.timer.Stop()
+	r.motionTimer = time.AfterFunc(time.Hour, r.sendHeldMotion)
+	defer r.motionTimer.Stop()
 
 	buf := make([]byte, readSize)
 	for {
@@ -66,9 +80,10 @@ func (r *inputReader) feed(data []byte) error {
 
 	wait := r.decoder.feed(data)
 	now := time.Now()
-	if !r.keys.AllowN(now, len(r.decoder.decoded)) || !r.volume.AllowN(now, len(data)) {
+	if !r.admit(now, len(data)) {
 		return ErrFlood
 	}
+	r.paceMotion(now)
 	r.decoder.drain(r.send)
 
 	r.deadline = time.Now().Add(wait)
@@ -76,6 +91,34 @@ func (r *inputReader) feed(data []byte) error {
 		r.timer.Reset(wait)
 	}
 	return nil
+}
+
+// admit charges the limits for what has just been fed, and reports whether they cover it.
+func (r *inputReader) admit(now time.Time, bytes int) bool {
+	motionBytes := min(bytes, r.decoder.motionBytes) // a report may have begun in an earlier read
+	return r.keys.AllowN(now, r.decoder.countPresses()) &&
+		r.volume.AllowN(now, bytes-motionBytes) &&
+		r.motion.AllowN(now, motionBytes)
+}
+
+// paceMotion passes on the mouse's position if that is due, and otherwise holds it until it is.
+func (r *inputReader) paceMotion(now time.Time) {
+	if !r.decoder.hasMotion {
+		return
+	}
+	if now.Before(r.motionDue) {
+		r.motionTimer.Reset(r.motionDue.Sub(now))
+		return
+	}
+	r.motionDue = now.Add(motionGap)
+	r.decoder.emitMotion()
+}
+
+func (r *inputReader) sendHeldMotion() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.paceMotion(time.Now())
+	r.decoder.drain(r.send)
 }
 
 func (r *inputReader) giveUp() {

@@ -14,9 +14,34 @@ const (
 	drawModes = "\x1b[?25l\x1b[?7l\x1b[?2004h"
 	// The erase is for a terminal with no alternate screen, where the backdrop would stay.
 	leaveModes = "\x1b[m\x1b[2J\x1b[H\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
-	mouseOn    = "\x1b[?1000h\x1b[?1006h" // clicks only: motion would be a frame each
-	mouseOff   = "\x1b[?1006l\x1b[?1000l"
 )
+
+// mouseMode is what a terminal reports of the mouse.
+type mouseMode uint8
+
+const (
+	noMouse mouseMode = iota
+	clicksOnly
+	clicksAndMotion
+)
+
+// mouseSwitches has the bytes that enter each mode from any other. Motion is turned off
+// before clicks are turned on, because xterm stops all reports when either is turned off.
+var mouseSwitches = [...]string{
+	noMouse:         "\x1b[?1003l\x1b[?1006l\x1b[?1000l",
+	clicksOnly:      "\x1b[?1003l\x1b[?1000h\x1b[?1006h",
+	clicksAndMotion: "\x1b[?1000h\x1b[?1003h\x1b[?1006h",
+}
+
+func mouseModeOf(f *frame.Frame) mouseMode {
+	if _, tracks := f.TrackedZone(); tracks {
+		return clicksAndMotion
+	}
+	if f.TakesClicks() {
+		return clicksOnly
+	}
+	return noMouse
+}
 
 // screen brings a terminal from one frame to the next.
 type screen struct {
@@ -28,7 +53,7 @@ type screen struct {
 	entered  bool // the alternate screen is on
 	modesSet bool
 	painted  bool // the terminal is known to show the saved frame
-	mouse    bool
+	mouse    mouseMode
 }
 
 // Output buffers are shared, since a first screen needs a large one and a step does not.
@@ -44,7 +69,7 @@ func (s *screen) resize(size image.Point) {
 func (s *screen) forget() {
 	s.painted = false
 	s.modesSet = false
-	s.mouse = false
+	s.mouse = noMouse
 }
 
 // compose returns the bytes that turn the last frame into f. They must be given to write.
@@ -85,19 +110,15 @@ func (s *screen) prepare(out []byte, f *frame.Frame) []byte {
 		s.painted = true
 	}
 
-	mouse := f.TakesClicks()
-	switch {
-	case mouse && !s.mouse:
-		out = append(out, mouseOn...)
-	case s.mouse && !mouse:
-		out = append(out, mouseOff...)
+	if mouse := mouseModeOf(f); mouse != s.mouse {
+		out = append(out, mouseSwitches[mouse]...)
+		s.mouse = mouse
 	}
-	s.mouse = mouse
 	return out
 }
 
 func (s *screen) restore() {
 	if s.entered {
-		_, _ = io.WriteString(s.out, mouseOff+leaveModes) // it fails if the client has gone
+		_, _ = io.WriteString(s.out, mouseSwitches[noMouse]+leaveModes) // it fails if the client has gone
 	}
 }

@@ -74,7 +74,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 			if !strings.Contains(out.String(), "hello") {
 				t.Errorf("%.8q drew %q", input, out.String())
 			}
-			if !strings.HasSuffix(out.String(), mouseOff+leaveModes) {
+			if !strings.HasSuffix(out.String(), mouseSwitches[noMouse]+leaveModes) {
 				t.Errorf("%.8q did not restore the terminal: %q", input, out.String())
 			}
 		})

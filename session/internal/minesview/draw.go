@@ -23,6 +23,8 @@ type painter struct {
 	wave   wave
 	reveal bool
 	frozen bool
+	// pressed is the columns and rows that the mouse holds down.
+	pressed image.Rectangle
 }
 
 func (v *view) Draw(area frame.Area, s ui.Scene) {
@@ -42,6 +44,9 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		reveal: s.Reveal,
 		frozen: frozen && state == games.Playing && !s.Reveal,
 	}
+	if s.Live {
+		p.pressed = v.pressedPlaces()
+	}
 	if v.scale.hasEdges() && !theme.Glyphs.Unicode {
 		p.drawGrid(v.viewport.Rectangle)
 	}
@@ -60,7 +65,7 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	centre := v.scale.centre(v.cursor)
 	p.board.PlaceCursor(centre.X, centre.Y)
 	if s.Live {
-		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
+		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
 	}
 }
 
@@ -135,6 +140,9 @@ func (v *view) drawMarks(p *painter, subject ui.Marker) {
 		suggested := look{face: letter, paint: &p.inks.safe}
 		if p.lookAt(place).face == wrongFlag {
 			suggested.note = wrongFlag // it stays in sight
+		}
+		if place.In(p.pressed) {
+			suggested.paint = &p.inks.pressed
 		}
 		mark(place, suggested)
 	}

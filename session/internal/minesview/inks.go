@@ -52,6 +52,7 @@ type inks struct {
 	closed, frozen [edgedShade + 1]paint
 
 	flag, mine, blown, cleared paint
+	pressed                    paint
 	safe, proof                paint
 	waves                      [waveKinds][waveBands]paint
 
@@ -65,6 +66,7 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
 		numbers:    numberPaints(t),
+		pressed:    pressedPaint(t),
 		flag:       flagPaint(t),
 		mine:       newPaint(t, frame.Pen{Fg: c.Text, Bg: c.DangerWash, Bold: true}, c.DangerWash),
 		blown:      solidPaint(t, c.Danger),
@@ -118,6 +120,17 @@ func closedPaint(t *ui.Theme, tile frame.Colour) paint {
 		p.ground.Glyph = '░'
 	case t.Colourless():
 		p.ground.Glyph = '#'
+	}
+	return p
+}
+
+// pressedPaint sinks a tile to the floor. It is dotted, so that it does not pass for an open cell.
+func pressedPaint(t *ui.Theme) paint {
+	c := &t.Colours
+	p := newPaint(t, frame.Pen{Fg: c.Text, Bg: c.Floor}, c.Floor)
+	p.ground = frame.Cell{Glyph: ':', Style: ui.InkOn(c.Dim, c.Floor)}
+	if t.Glyphs.Unicode && !t.Colourless() {
+		p.ground.Glyph = '░'
 	}
 	return p
 }

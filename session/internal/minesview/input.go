@@ -3,11 +3,8 @@ package minesview
 import (
 	"image"
 
-	tea "charm.land/bubbletea/v2"
-
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -18,6 +15,7 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	}
 	switch {
 	case in.Key == ui.ZoomKey.Name:
+		v.mouse.inUse = false // the field is about to move under it
 		v.zoom.Next(v.player, v.status)
 		return 0, false
 	case in.Wheel != 0:
@@ -27,7 +25,11 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 		return v.press(play, in.Click)
 	case in.Click.Released:
 		return v.release(play, in.Click)
+	case in.Click.Moved:
+		v.drag(in.Click)
+		return 0, false
 	case in.IsDirection():
+		v.mouse.inUse = false
 		v.status.ExplainCapital(in, "jump to the edge")
 		v.step(play, in)
 		return 0, false
@@ -35,12 +37,13 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 
 	switch in.Key {
 	case "space", "enter", "5":
-		return v.open(play), true
+		return v.open(play), s.Live && (!startIsOpen(play) || v.checkAim())
 	case "f", "tab", "0":
-		return v.flag(play), true
+		return v.flag(play), s.Live && v.checkAim()
 	case "i":
 		return mines.Hint(cellAt(play, v.cursor)), !s.Race
 	case "n":
+		v.mouse.inUse = false
 		v.jumpToClosed(play)
 	}
 	return 0, false
@@ -82,50 +85,22 @@ func (v *view) jumpToClosed(play *mines.Play) {
 	}
 }
 
-// point puts the cursor under the mouse, if that is on the board.
-func (v *view) point(click ui.Click) bool {
-	if click.Action.Kind != frame.PointAtBoard {
-		return false
-	}
-	v.cursor = v.scale.placeAt(click.At, cellsOf(v.play))
-	return true
-}
-
-// press flags at once. Opening waits for the release, so that it can be taken back.
-func (v *view) press(play *mines.Play, click ui.Click) (games.Move, bool) {
-	v.pressed = tea.MouseNone
-	if !v.point(click) {
-		return 0, false
-	}
-	if click.Button == tea.MouseRight || click.Modified {
-		return v.flag(play), true
-	}
-	v.pressed = click.Button
-	return 0, false
-}
-
-// release opens the cell under the mouse. The middle button only chords.
-func (v *view) release(play *mines.Play, click ui.Click) (games.Move, bool) {
-	pressed := v.pressed
-	v.pressed = tea.MouseNone
-	if pressed == tea.MouseNone || !v.point(click) {
-		return 0, false
-	}
-	if pressed != tea.MouseLeft && !isOpen(play, cellAt(play, v.cursor)) {
-		return 0, false
-	}
-	return v.open(play), true
-}
-
 func isOpen(play *mines.Play, c mines.Cell) bool { return play.Face(c) < mines.Closed }
+
+// startIsOpen is also true of a field that has no start.
+func startIsOpen(play *mines.Play) bool {
+	start, hasStart := play.StartCell()
+	return !hasStart || isOpen(play, start)
+}
 
 // open never loses a game at its first move: until the start is open, it opens the start.
 func (v *view) open(play *mines.Play) games.Move {
-	start, hasStart := play.StartCell()
-	if !hasStart || isOpen(play, start) {
+	if startIsOpen(play) {
 		return mines.Open(cellAt(play, v.cursor))
 	}
+	start, _ := play.StartCell()
 	v.moveCursor(pointOf(play, start))
+	v.mouse.inUse = false // a second Space must not open what the first was kept from
 	if play.Face(start) == mines.Flagged {
 		return mines.Flag(start) // a flag would block the open, so it goes first
 	}
@@ -145,7 +120,7 @@ var (
 	moveKey = ui.Key{Name: "arrows", Does: "move"}
 
 	raceKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "n", Does: "next"}, ui.ZoomKey}
-	soloKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "i", Does: "hint"}, ui.ZoomKey}
+	soloKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "i", Does: "hint"}}
 )
 
 func (*view) Keys(s ui.Scene) []ui.Key {
@@ -165,7 +140,7 @@ func (*view) Help() ui.Help {
 			{Name: "n", Does: "jump to the next closed cell"},
 			{Name: "space", Does: "open, as Enter and 5 do; on a number with all its flags, open the rest"},
 			{Name: "f", Does: "flag, as Tab and 0 do"},
-			{Name: "mouse", Does: "left opens and chords, right flags, and the wheel scrolls"},
+			{Name: "mouse", Does: "left opens and chords, right flags; space and f act under the pointer"},
 			{Name: "z", Does: "zoom"},
 			{Name: "i", Does: "show a safe cell and why; solo only, and the run will not rank"},
 		},

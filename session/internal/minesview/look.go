@@ -76,6 +76,9 @@ func (p *painter) closedLook(place image.Point, face mines.Face, reached bool) l
 	if p.frozen && reached {
 		l.paint = &p.inks.frozen[shade]
 	}
+	if place.In(p.pressed) {
+		l.paint = &p.inks.pressed
+	}
 	if face == mines.Questioned {
 		l.face = guessSign
 	}

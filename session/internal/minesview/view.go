@@ -9,8 +9,6 @@ import (
 	"image"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/words"
@@ -41,8 +39,8 @@ type view struct {
 	viewport ui.Viewport
 	cursor   image.Point
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
-	focus   image.Point
-	pressed tea.MouseButton // the one that is held down on the board
+	focus image.Point
+	mouse mouse
 
 	// What follows is worked out once for each position.
 	play    *mines.Play
@@ -87,6 +85,9 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
 	v.chooseScale(space, s.Race)
 	picture.Size = v.follow(space)
+	if s.Live {
+		v.followPointer()
+	}
 	v.layOutLabels(s)
 	v.layOutEdgeMarks()
 	return picture

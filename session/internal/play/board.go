@@ -62,6 +62,7 @@ func (b *board) Refresh() {
 	b.keys = b.keys[:0]
 	if b.scene.Live {
 		b.keys = append(b.keys, b.own.Keys(b.scene)...)
+		b.keys = b.seating.appendRestartKey(b.keys)
 		b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
 	} else {
 		b.keys = b.seating.appendWaitingKeys(b.keys)
@@ -231,4 +232,10 @@ func (b *board) move(move games.Move) {
 
 func (b *board) Keys() []ui.Key { return b.keys }
 
-func (b *board) Help() ui.Help { return b.own.Help() }
+func (b *board) Help() ui.Help {
+	help := b.own.Help()
+	if b.seating.view.Kind == room.Solo {
+		help.Keys = append(slices.Clip(help.Keys), restartHelp)
+	}
+	return help
+}

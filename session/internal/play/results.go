@@ -30,6 +30,7 @@ type results struct {
 	showsRound bool // in a cup, the round's own table in place of the standings
 	cupFocus   int  // the standing that they are scrolled to
 	endedAt    time.Time
+	clickedAt  time.Time // the last press on the finished board
 	tableAt    time.Time // when the table comes by itself; zero once that is settled
 	chosen     int       // the place, from 0, of the racer whose run is reviewed
 	hasChosen  bool      // the viewer has moved from their own row
@@ -57,7 +58,7 @@ func (r *results) noteEnd() {
 	if _, asking := s.status.Prompt.(*ui.Confirmation); asking {
 		s.status.Prompt = nil // it was about a run that is over
 	}
-	if !s.alone() || s.view.Own().Outcome == room.Finished {
+	if !s.alone() || s.view.Own().Outcome == room.Finished && !s.usesMouse {
 		r.tableAt = s.clock.Now.Add(resultsDelay)
 	}
 }
@@ -149,6 +150,8 @@ func (r *results) Update(in ui.Input) {
 
 	enter := in.Key == "enter" && s.clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
+	case pressesBoard(in) && r.restartsByClick():
+		r.clickBoard(in.Click)
 	case in.Key == swapKey || enter && r.enterShowsTable():
 		r.showTable(!r.showsTable)
 	case in.Key == "p" && r.canReplay():

@@ -39,6 +39,10 @@ func (r *results) Draw(window frame.Area) ui.Page {
 		page = r.drawRound(window)
 	}
 
+	if r.restartsByClick() {
+		page.Body.OnClick(frame.Action{Kind: frame.PointAtBoard})
+	}
+
 	s := r.seating
 	if r.showsTable && !s.alone() || !s.view.StartsAt.IsZero() && !r.tableIsComing() {
 		page.Status = r.whatComesNext()
@@ -54,7 +58,8 @@ func (r *results) drawRound(window frame.Area) ui.Page {
 	}
 	corner := s.seedNote()
 	news := append([]ui.Text{r.verdict}, r.ticket...)
-	if frame.Width(headline.Words+corner)+2 > s.display.TextWidth() { // a seed is no use when cut
+	if s.restartButton().Width()+frame.Width(headline.Words+corner)+2 > s.display.TextWidth() {
+		// a seed is no use when cut
 		news = append(news, ui.Text{Words: corner})
 		corner = ""
 	}

@@ -25,6 +25,8 @@ type Room struct {
 	countdown  *countdown
 	board      *board
 	results    *results
+
+	restartAskedAt time.Time // zero once any other key or click has followed
 }
 
 // NewRoom returns the screen for a seat.
@@ -122,9 +124,16 @@ func (r *Room) beginRound() {
 // Update implements ui.Screen.
 func (r *Room) Update(in ui.Input) {
 	s := r.seating
+	s.noteDevice(in)
+	if (in.Key != "" || in.Click.Pressed) && !s.asksForRestart(in) {
+		r.restartAskedAt = time.Time{}
+	}
+
 	switch {
 	case s.popup != nil:
 		s.popup.update(in)
+	case s.asksForRestart(in):
+		r.restart()
 	case in.IsBack():
 		r.leave(in.Key)
 	case in.Key == menuKey.Name && s.hasMenu():
@@ -181,6 +190,7 @@ func (r *Room) leaveAtRest() {
 // Draw implements ui.Screen.
 func (r *Room) Draw(window frame.Area) ui.Page {
 	page := r.current().Draw(window)
+	page.Button = r.seating.restartButton()
 	if popup := r.seating.popup; popup != nil {
 		popup.draw(window, &page)
 	}

@@ -26,6 +26,8 @@ type seating struct {
 	status  *ui.Status
 	screens ui.Navigator
 	newView func(games.Rules) ui.BoardView
+	// usesMouse keeps a finished solo board on the screen.
+	usesMouse bool
 }
 
 func newSeating(v ui.Visit, seat *room.Seat) *seating {

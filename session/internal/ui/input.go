@@ -29,11 +29,12 @@ type Input struct {
 	Typed tea.Msg
 }
 
-// Click is a mouse button going down or up.
+// Click is a mouse button going down or up, or the mouse moving over a screen that tracks it.
 type Click struct {
 	Button   tea.MouseButton
 	Pressed  bool
 	Released bool
+	Moved    bool // with Button held, or none
 	Modified bool // by Shift, Alt or Ctrl
 	// Action is what the place under the mouse stands for, and At where in that region it is.
 	Action frame.Action

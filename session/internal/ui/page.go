@@ -15,6 +15,17 @@ var (
 	BackKey = Key{Name: "q", Does: "back"}
 )
 
+// Button is a label in the header that presses a key. The zero Button is none.
+type Button struct{ Label, Key string }
+
+// Width returns the columns that the button takes from the header, with the space after it.
+func (b Button) Width() int {
+	if b.Label == "" {
+		return 0
+	}
+	return frame.Width(b.Label) + 1
+}
+
 // Page is a window's header, body, status line and footer. In a wide window their words keep to a sheet in the middle.
 // A screen draws its body and fills in the words. The session draws
 // the rest, since it may have something more urgent for the status line.
@@ -25,6 +36,7 @@ type Page struct {
 
 	Title, Corner string      // at the two ends of the header
 	Tone          frame.Style // of the header, if not the theme's Bar
+	Button        Button      // before the title
 	// Status is wrapped. More lines than one cover the end of the body.
 	Status Text
 
@@ -66,7 +78,7 @@ func (p Page) DrawStatus(d *Display) {
 
 // DrawHeader draws the title and the corner, cutting the one that matters less.
 func (p Page) DrawHeader(theme *Theme) {
-	width := p.sheet.Size().X
+	width := p.sheet.Size().X - p.Button.Width()
 	style := p.Tone
 	cornerStyle := p.Tone
 	cornerRoom := max(width/3, width-4-frame.Width(p.Title))
@@ -80,6 +92,11 @@ func (p Page) DrawHeader(theme *Theme) {
 	p.window.Rows(0, 1).Fill(style)
 	line := p.sheet.Line(0)
 	line.Pad(1, style)
+	if p.Button.Label != "" {
+		line.Put(p.Button.Label, theme.You)
+		line.Pad(1, style)
+		line.Since(0).OnClick(Presses(p.Button.Key))
+	}
 	line.Fit(p.Title, width-3-cornerWidth, style)
 	line.Pad(1, style)
 	line.Fit(p.Corner, cornerWidth, cornerStyle)

@@ -1,0 +1,134 @@
+package session
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/budget"
+)
+
+const freshField = "Open S with space"
+
+func (p *player) roundStart() time.Time {
+	view, _ := p.model.roomView()
+	return view.Round.Start
+}
+
+func TestEachWayToRestartDealsAtOnce(t *testing.T) {
+	ways := map[string]func(*testing.T, *player){
+		"the key":    func(_ *testing.T, p *player) { p.press("u") },
+		"F2":         func(_ *testing.T, p *player) { p.update(tea.KeyPressMsg{Code: tea.KeyF2}) },
+		"the face":   func(_ *testing.T, p *player) { p.tap(image.Pt(2, 0)) },
+		"the footer": func(t *testing.T, p *player) { p.tapOn(t, " new") },
+	}
+	moments := map[string][]string{"in a game": {"space"}, "after a game": {"space", "gy"}}
+	for way, restart := range ways {
+		for moment, keys := range moments {
+			for _, game := range []string{"mines", "maze"} {
+				inWorld(t, func(t *testing.T, w *world) {
+					ana := w.connect("ana", game)
+					ana.press(keys...)
+					pass(time.Second)
+					before := ana.roundStart()
+					restart(t, ana)
+					if ana.roundStart().Equal(before) || !strings.Contains(ana.screen(), "[:)]") {
+						t.Errorf("%s, %s, left:\n%s", way, moment, ana.screen())
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestARestartAsksBeforeEndingARankedDaily(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily mines")
+		ana.press("space", "u")
+		ana.sees(t, "Start again?")
+		ana.press("y")
+		ana.sees(t, "practice")
+	})
+}
+
+func TestTheRestartKeyDoesNothingInARace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := freezeInARace(w)
+		ana.press("u")
+		ana.sees(t, "frozen")
+	})
+}
+
+func TestAHeldRestartKeyDealsOneBoard(t *testing.T) {
+	for _, game := range []string{"mines", "maze"} {
+		inWorld(t, func(t *testing.T, w *world) {
+			ana := w.connect("ana", game)
+			ana.press("u")
+			first := ana.roundStart()
+			ana.press(strings.Repeat("u", 100))
+			if !ana.roundStart().Equal(first) {
+				t.Errorf("%s was dealt again", game)
+			}
+		})
+	}
+}
+
+func TestARefusedRestartKeepsTheGame(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.Budget = budget.New(budget.DefaultLimits).Open(w.config.Origin)
+		ana := w.sweep("mines")
+		ana.press("space", "nf")
+		for w.config.Budget.Debt() < time.Second {
+			w.config.Budget.Spend(time.Second)
+		}
+		ana.press("u")
+		ana.sees(t, "9 mines left")
+		ana.sees(t, "[:)]")
+	})
+}
+
+func TestAFieldWonWithTheMouseStays(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, _ image.Point) {
+		for _, c := range ana.cells(false) {
+			ana.tap(ana.placeOf(t, c))
+		}
+		pass(time.Minute)
+		ana.sees(t, "[B)]")
+		ana.sees(t, "+---+")
+	})
+}
+
+func TestClicksThatRunOnAfterAMineDoNotRestart(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
+		for range 10 {
+			ana.tap(mine)
+			pass(300 * time.Millisecond)
+		}
+		ana.sees(t, "[:(]")
+	})
+}
+
+func TestAClickOnAFinishedFieldRestarts(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
+		ana.tap(mine)
+		pass(time.Second)
+		ana.tap(mine)
+		ana.sees(t, freshField)
+	})
+}
+
+func TestARestartIsRecordedAsGivingUpIs(t *testing.T) {
+	for _, keys := range []string{"u", "gy"} {
+		inWorld(t, func(t *testing.T, w *world) {
+			ana := w.connect("ana", "mines")
+			ana.press("space", keys)
+			statistics := w.config.Scores.Profile(ana.model.visit.Player.Identity).Levels
+			if len(statistics) != 1 || statistics[0].Games != 1 {
+				t.Errorf("%q left %+v", keys, statistics)
+			}
+		})
+	}
+}
