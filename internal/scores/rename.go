@@ -17,7 +17,7 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 	defer s.store.Unlock()
 	who = s.Players.Resolve(who)
 	shown := players.Name{Text: name, Guest: who.Guest()}
-	if who.Guest() && s.byID[who.ID] == nil {
+	if who.Guest() && s.byID[who.ID] == nil && len(s.teams.byMember[who.ID]) == 0 {
 		s.renameInReports(who.ID, shown)
 		return s.store.Save()
 	}
