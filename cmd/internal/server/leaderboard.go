@@ -98,7 +98,7 @@ func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
 	case leaderboard.Kind == scores.Races:
 		return title + "\n" + racesTable(rowsWithOwn(page))
 	case leaderboard.Together:
-		return title + "\n" + teamsTable(rowsWithOwn(page))
+		return title + "\n" + teamsTable(rowsWithOwn(page), leaderboard.SpeedUnit())
 	default:
 		return title + "\n" + timesTable(rowsWithOwn(page), leaderboard.SpeedUnit())
 	}
@@ -150,13 +150,13 @@ func timesTable(rows []scores.Row, unit string) string {
 }
 
 // teamsTable has the names last, since a team can have many.
-func teamsTable(rows []scores.Row) string {
-	const format = "%5v%10s  %-13s  %s\n"
+func teamsTable(rows []scores.Row, unit string) string {
+	const format = "%5v%10s%7s  %-13s  %s\n"
 
 	var out strings.Builder
-	fmt.Fprintf(&out, format, "rank", "time", "replay", "team")
+	fmt.Fprintf(&out, format, "rank", "time", unit, "replay", "team")
 	for _, row := range rows {
-		fmt.Fprintf(&out, format, row.Rank, text.Time(row.Time), replayID(row), row.Team)
+		fmt.Fprintf(&out, format, row.Rank, text.Time(row.Time), text.Speed(row.Speed), replayID(row), row.Team)
 	}
 	return out.String()
 }

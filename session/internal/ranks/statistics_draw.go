@@ -17,7 +17,7 @@ const (
 	// unknown stands for a figure that a level does not have yet.
 	unknown = "-"
 	// wideStatistics is the width from which the tiles stand in one row, and the table has all its columns.
-	wideStatistics = 74
+	wideStatistics = 77
 	// leastLevelRows is how many levels stay in view, if there are that many.
 	leastLevelRows = 3
 )
@@ -144,7 +144,8 @@ func (p *profile) drawSpeedTrend(area frame.Area) {
 func drawTrend[T time.Duration | float64](area frame.Area, title string, plot ui.Plot[T], theme *ui.Theme) {
 	inside := theme.DrawBox(area, title)
 	if len(plot.Values) == 0 {
-		lines := slices.Concat(ui.Rabbit(ui.Curious), []ui.Text{{Words: "No ranked win to chart yet.", Style: theme.Dim}})
+		note := ui.Text{Words: "No ranked win to chart yet.", Style: theme.Dim}
+		lines := slices.Concat(ui.Rabbit(ui.Curious), []ui.Text{note})
 		ui.DrawCentred(inside.Below((inside.Size().Y-len(lines))/2), lines)
 		return
 	}
@@ -173,8 +174,9 @@ type levelColumn struct {
 
 func (p *profile) levelColumns(tableWidth int) []levelColumn {
 	won := levelColumn{heading: "won", width: 5, spell: spellWinRate}
-	best := levelColumn{heading: "best", width: 8, spell: spellBestTime}
+	best := levelColumn{heading: "best", width: 9, spell: spellBestTime}
 	if tableWidth < wideStatistics {
+		won.width = len("100%") // It follows the name, which seldom fills its column.
 		return []levelColumn{won, best}
 	}
 
@@ -183,8 +185,8 @@ func (p *profile) levelColumns(tableWidth int) []levelColumn {
 		won,
 		{heading: "streak", width: 8, spell: spellStreaks},
 		best,
-		{heading: p.chosenLevel().Leaderboard.SpeedUnit(), width: 6, spell: spellBestSpeed},
-		{heading: "efficiency", width: 11, spell: spellEfficiency},
+		{heading: p.chosenLevel().Leaderboard.SpeedUnit(), width: 7, spell: spellBestSpeed},
+		{heading: "efficiency", width: 12, spell: spellEfficiency},
 	}
 }
 

@@ -23,8 +23,9 @@ func (p *profile) drawSummary(area frame.Area) {
 // drawTiles draws tiles side by side, in two rows.
 func drawTiles(area frame.Area, tiles []tile) {
 	width := (area.Size().X + 1) / len(tiles)
+	left := (area.Size().X + 1) % len(tiles) / 2
 	for i, t := range tiles {
-		place := area.Part(i*width, 0, width-1, 2)
+		place := area.Part(left+i*width, 0, width-1, 2)
 		place.Fill(t.style)
 		place.Centre(0, t.figure, t.style)
 		place.Centre(1, t.caption, t.style)
