@@ -153,9 +153,7 @@ func (v *view) teamInput(in ui.Input) bool {
 	if !v.team.exists() {
 		return false
 	}
-	if in.Key == "i" && !v.advised {
-		v.team.wantsHint = true
-	}
+	v.team.wantsHint = in.Key == "i" && !v.advised
 	if in.Key != goKey {
 		return false
 	}
