@@ -251,11 +251,20 @@ func (c *byteCounter) Write(p []byte) (int, error) {
 }
 
 func TestAMoveOfTheMinefieldsCursorCostsFewBytes(t *testing.T) {
+	checkCursorBytes(t, "mines", " ")
+}
+
+func TestAMoveOfTheCursorOnASharedFieldCostsFewBytes(t *testing.T) {
+	checkCursorBytes(t, "coop mines", "\r ")
+}
+
+// checkCursorBytes moves the cursor about, once the opening keys have opened the start.
+func checkCursorBytes(t *testing.T, command, openingKeys string) {
 	for tier, most := range map[string]int64{ui.ASCIIGlyphs: 60, ui.UnicodeGlyphs: 90} {
 		for _, level := range []string{"beginner", "intermediate", "expert"} {
 			inWorld(t, func(t *testing.T, w *world) {
 				w.config.Profile = colorprofile.ANSI256
-				model := w.model("ana", "mines --seed lunch --level "+level)
+				model := w.model("ana", command+" --seed lunch --level "+level)
 				model.visit.Player.Settings = players.Settings{}.With(ui.GlyphsSetting, tier)
 				model.visit.Display.ChooseTheme(model.visit.Player.Settings)
 
@@ -272,8 +281,10 @@ func TestAMoveOfTheMinefieldsCursorCostsFewBytes(t *testing.T) {
 					pass(0)
 					return sent.Load() - before
 				}
-				cost(' ')
-				pass(10 * time.Second)
+				for _, key := range openingKeys {
+					cost(key)
+					pass(10 * time.Second)
+				}
 
 				var dearest int64
 				for _, key := range "wwwwaaaassssssssddddddddwwwwaaaaaa" {

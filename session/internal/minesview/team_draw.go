@@ -32,13 +32,8 @@ func (s scale) letterAt(place image.Point) image.Point {
 func (p *painter) blownLook(place image.Point) look {
 	l := look{face: blownSign, paint: &p.inks.blown}
 	culprit := p.team.blownBy(p.play, cellAt(p.play, place))
-	if culprit == nil {
-		return l
-	}
-
-	l.note = p.theme.Chip(culprit.Marker).Glyph
-	if p.scale.pitch.X == 1 {
-		l.face = l.note
+	if culprit != nil {
+		l.note = p.theme.Chip(culprit.Marker).Glyph
 	}
 	return l
 }
@@ -157,6 +152,16 @@ func (p *painter) drawPointedAt(place image.Point, under look, marker ui.Marker)
 	case tile.Dx() > 1:
 		p.board.Set(centre.X-1, centre.Y, opening)
 		p.board.Set(centre.X+1, centre.Y, closing)
+	default:
+		p.setIfBare(place.Sub(image.Pt(1, 0)), opening)
+		p.setIfBare(place.Add(image.Pt(1, 0)), closing)
+	}
+}
+
+// setIfBare draws over a cell of one column, if it is on the field and has no face to hide.
+func (p *painter) setIfBare(place image.Point, cell frame.Cell) {
+	if place.In(image.Rectangle{Max: cellsOf(p.play)}) && !p.hasFace(p.lookAt(place)) {
+		p.board.Set(place.X, place.Y, cell)
 	}
 }
 
@@ -172,7 +177,8 @@ func (p *painter) drawTeamCursor(place image.Point, under look) {
 		return
 	}
 
-	if p.scale.pitch.X == 2 {
+	// A face keeps its own colours, which also keeps a move to few bytes.
+	if p.scale.pitch.X == 2 && !p.hasFace(under) {
 		if under.face == p.inks.emptyGlyph {
 			under.face = p.theme.Glyphs.Dot // The fill hides the shade that says that the cell is open.
 		}

@@ -11,7 +11,6 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
@@ -52,7 +51,7 @@ func newSharedField(t *testing.T, window image.Point) *sharedField {
 		{Number: 1, Name: "Zed", Marker: ui.Marker{Letter: 'Z'}, HasCursor: true, Spot: play.FirstSpot()},
 	}
 	f := &sharedField{
-		view:  &view{player: &ui.Player{Budget: new(budget.Account)}, display: display, clock: clock},
+		view:  &view{player: new(ui.Player), display: display, clock: clock},
 		scene: ui.Scene{Play: play, Team: teammates, Live: true, Watched: true, Size: display.BodySize()},
 		zed:   &teammates[1],
 	}
