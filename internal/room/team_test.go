@@ -168,7 +168,7 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 }
 
 func TestSomeoneWhoWasAwayAtTheStartJoinsWhenTheyReturn(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gatherFor(together, "ana", "ben")
 		seats[1].Drop()
 		w.startRace(seats[0])
@@ -179,7 +179,7 @@ func TestSomeoneWhoWasAwayAtTheStartJoinsWhenTheyReturn(t *testing.T) {
 }
 
 func TestBotsAndThoseWhoSitOutAreNotInTheTeam(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gatherFor(together, "ana", "ben", "cy")
 		w.must(seats[0].AddBot(games.Sharp))
 		w.must(seats[2].SitOut(true))

@@ -199,12 +199,12 @@ func TestAfterADeletionOnlyTheRoomsThatAKeyEntersLaterShowItsName(t *testing.T) 
 		s := open(t, config(""))
 		must(t, s.Delete(who("ben")))
 
-		room := openRoom("friday")
+		room := openRoom("monday")
 		room.Report.Standings[0].Player = "ben"
 		room.Came = map[keys.PlayerID]time.Time{"ben": time.Now().Add(c.cameAfter)}
 		must(t, s.KeepReport(room))
 
-		kept, _ := s.Report("friday")
+		kept, _ := s.Report("monday")
 		if row := kept.Standings[0]; (row.Name == players.Removed) != c.removed {
 			t.Errorf("the row of a room entered %s is %+v", name, row)
 		}

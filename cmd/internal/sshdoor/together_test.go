@@ -10,7 +10,7 @@ func TestThreePlayersClearAFieldWhileOneDropsAndReturns(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
 	srv.terminals.Wide = true // so that the field is drawn in ASCII
-	ana := srv.Connect("ana", "coop mines --level beginner --seed lunch --room den")
+	ana := srv.Connect("ana", "coop mines --level beginner --seed picnic --room den")
 	ana.WaitFor("join den")
 	ben := srv.Connect("ben", "join den")
 	cysClient := srv.Dial("cy")
@@ -20,7 +20,7 @@ func TestThreePlayersClearAFieldWhileOneDropsAndReturns(t *testing.T) {
 	ana.WaitFor("mines left")
 	ana.WaitGone("Get set")
 
-	field := srv.findField("lunch", ana)
+	field := srv.findField("picnic", ana)
 	flags := field.clicks(mineCell, rightButton)
 	opens := field.clicks(safeCell, leftButton)
 	cy.WaitFor("10 mines left")
@@ -44,7 +44,7 @@ func TestThreePlayersClearAFieldWhileOneDropsAndReturns(t *testing.T) {
 	}
 	reader := srv.Dial("di")
 	eventually(t, "the team has a row", func() bool {
-		printed := reader.Run("leaderboard coop/beginner --seed lunch --json").Stdout
+		printed := reader.Run("leaderboard coop/beginner --seed picnic --json").Stdout
 		must(t, json.Unmarshal([]byte(printed), &page))
 		return len(page.Entries) > 0
 	})
