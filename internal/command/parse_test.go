@@ -54,6 +54,7 @@ var goodLines = []struct {
 	{line: "leaderboard --json Mines/Expert-Classic --period WEEK", want: "leaderboard mines/expert-classic week json"},
 	{line: "leaderboard maze/8x5 --seed x --algo wilson --fog", want: "leaderboard maze/8x5 wilson fog x"},
 	{line: "leaderboard mines/9x9/5 --seed x", want: "leaderboard mines/9x9/5 x"},
+	{line: "leaderboard Coop/Expert --period week", want: "leaderboard coop/expert week"},
 	{line: "leaderboard races/maze", want: "leaderboard races/maze"},
 	{line: "admin announce it's late", want: "admin announce it's late"},
 }
@@ -98,6 +99,7 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 		{line: "leaderboard maze/5x5", want: "add --seed"},
 		{line: "leaderboard maze --period year", want: "all today week"},
 		{line: "leaderboard daily/maze --seed x", want: "leave out --seed"},
+		{line: "leaderboard coop/expert-classic", want: "teams cannot play"},
 		{line: "leaderboard --page 0", want: "from 1"},
 		{line: strings.Repeat("x", 2000), want: "at most 1024"},
 	}

@@ -26,9 +26,11 @@ func (s *Scores) RunsOf(name string) []Recent {
 			runs = append(runs, guest.runs...)
 		}
 	}
+
+	isWanted := func(shown string) bool { return text.Fold(shown) == folded }
 	for _, team := range s.teams.byID {
 		for _, r := range team.runs {
-			if slices.ContainsFunc(s.namesOn(r).Names(), func(shown string) bool { return text.Fold(shown) == folded }) {
+			if slices.ContainsFunc(s.namesOn(r).Names(), isWanted) {
 				runs = append(runs, r)
 			}
 		}
