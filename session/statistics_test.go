@@ -66,3 +66,14 @@ func TestClicksOnTheStatistics(t *testing.T) {
 		})
 	}
 }
+
+func TestAWinOnAChosenSeedHasASpeedButSetsNoBest(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.sweep("mines").win()
+
+		ana := w.connect("ana", "profile")
+		ana.sees(t, " 3BV/s")
+		ana.press("tab")
+		ana.sees(t, "No ranked win")
+	})
+}
