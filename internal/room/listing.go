@@ -18,6 +18,7 @@ type Listing struct {
 	Racers   int
 	Seats    int
 	Running  bool
+	Together bool
 }
 
 // Public lists the public rooms by code. The caller must not change the list.
@@ -78,6 +79,7 @@ func (r *room) updateListing() {
 		Racers:   r.countRacers(),
 		Seats:    r.seats(),
 		Running:  r.running(),
+		Together: r.setup.Together,
 	}
 	if r.listing != nil && *r.listing == listing {
 		return

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
@@ -139,7 +138,7 @@ func (m *menu) lobbyNote(width int) string {
 // value returns what left and right have chosen.
 func (it item) value() string {
 	switch {
-	case it.verb == command.Solo:
+	case it.choosesSize():
 		_, settings, _ := strings.Cut(it.rules.Category().String(), "/")
 		return settings
 	case it.rules != nil:
@@ -190,7 +189,10 @@ func (m *menu) drawRoom(row frame.Area, listing room.Listing, selected bool) {
 		m.display.Theme.DrawChosen(row)
 	}
 	state := "waiting"
-	if listing.Running {
+	switch {
+	case listing.Together:
+		state = "together" // It can be joined at any time.
+	case listing.Running:
 		state = "racing"
 	}
 

@@ -63,8 +63,23 @@ func New(v ui.Visit) ui.Screen {
 		item{label: "Profile", verb: command.Profile},
 		item{label: "Settings", open: func() { v.Screens.Push(newSettings(v)) }},
 	)
+	m.addTogether()
 	return m
 }
+
+// addTogether adds a row for the first game whose board a team can share, if there is one.
+func (m *menu) addTogether() {
+	for _, game := range m.server.Games {
+		if rules := games.Shared(game.Rules); games.CanShare(rules) {
+			pitch := strings.ToLower(game.Rules.Info().Title) + " as a team"
+			m.items = append(m.items, item{label: "Together", pitch: pitch, verb: command.Coop, rules: rules})
+			return
+		}
+	}
+}
+
+// choosesSize reports whether left and right choose a size rather than a game.
+func (it item) choosesSize() bool { return it.verb == command.Solo || it.verb == command.Coop }
 
 func (m *menu) askCode() {
 	m.status.Ask("Room code:", "", func(typed string) error {
@@ -176,7 +191,7 @@ func (m *menu) useItem(it *item, in ui.Input) {
 			screens: m.screens,
 			rules:   &it.rules,
 		})
-	case in.Step.X != 0 && solo:
+	case in.Step.X != 0 && it.choosesSize():
 		size := it.rules.Game().Info().Options[0]
 		it.rules = ui.Stepped(it.rules, size, in.Step.X)
 	case in.Step.X != 0 && it.rules != nil:
@@ -194,7 +209,7 @@ func (m *menu) open(it *item) {
 
 func (m *menu) Keys() []ui.Key {
 	choose := ui.Key{Name: "arrows", Does: "choose"}
-	keys := []ui.Key{{Name: "enter", Does: "go"}, choose, {Name: "1-9", Does: "go at once"}}
+	keys := []ui.Key{{Name: "enter", Does: "go"}, choose, {Name: "0-9", Does: "go at once"}}
 	switch {
 	case m.onRoom():
 		keys = []ui.Key{{Name: "enter", Does: "join"}, {Name: "space", Does: "watch"}, choose}

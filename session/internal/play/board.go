@@ -31,8 +31,10 @@ type board struct {
 	keys    []ui.Key
 
 	// These are for a shared board.
-	team      teamview.Team
-	teammates []ui.Teammate
+	team       teamview.Team
+	teammates  []ui.Teammate
+	teamLayout teamLayout
+	listsTeam  bool // the viewer has asked for everyone's name
 }
 
 func newBoard(s *seating) *board {
@@ -47,6 +49,8 @@ func roundTitle(view room.View) string {
 		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
 	case view.Kind == room.Daily:
 		return fmt.Sprintf("Daily %s, practice", game)
+	case round.Together:
+		return words.Rules(round.Rules) + " together, room " + string(view.Code)
 	case view.Kind.Shared():
 		return words.Rules(round.Rules) + ", room " + string(view.Code)
 	}
@@ -56,6 +60,10 @@ func roundTitle(view room.View) string {
 func (b *board) Refresh() {
 	b.chooseSubject()
 	b.readScene()
+	if b.seating.together() {
+		b.refreshTogether()
+		return
+	}
 	b.layOut()
 	b.wakeForClock()
 
@@ -141,8 +149,7 @@ func (b *board) readScene() {
 		Size:    s.display.BodySize(),
 	}
 	if s.together() {
-		b.readTeam()
-		return
+		return // Teammates are not rivals.
 	}
 	for i := range placesInSight(round, b.place) { // the leader is drawn last, on top
 		racer := &round.Racers[i]
@@ -187,12 +194,12 @@ func (b *board) appendFollowKey(keys []ui.Key) []ui.Key {
 func (b *board) Update(in ui.Input) {
 	s := b.seating
 	switch {
+	case s.together():
+		b.updateTogether(in)
 	case s.waitsForOthers() && in.Key == chatKey.Name:
 		s.askChat()
 	case !b.scene.Live:
 		b.watch(in)
-	case s.together():
-		b.playTogether(in)
 	case in.Key == "g":
 		s.status.Confirm("Give up?", s.seat.GiveUp)
 	default:
@@ -236,6 +243,9 @@ func (b *board) Help() ui.Help {
 	help := b.own.Help()
 	if b.seating.view.Kind == room.Solo {
 		help.Keys = append(slices.Clip(help.Keys), restartHelp)
+	}
+	if b.seating.together() {
+		help.Keys = slices.Concat(help.Keys, []ui.Key{{Name: "x, c", Does: "point for the team, and chat"}})
 	}
 	return help
 }

@@ -14,6 +14,9 @@ const standingsWidth = 60
 const hiddenNoteRows = 2
 
 func (b *board) Draw(window frame.Area) ui.Page {
+	if b.seating.together() {
+		return b.drawTeam(window)
+	}
 	if b.scene.Play == nil {
 		return b.drawProgressOnly(window)
 	}

@@ -40,6 +40,11 @@ type cornerFigures struct {
 
 func (b *board) refreshHeader() {
 	s := b.seating
+	if s.view.Phase == room.Results && s.together() {
+		b.header.title = teamHeadline(&b.team, s.display.Theme)
+		b.header.corner = s.seedNote()
+		return
+	}
 	if s.view.Phase == room.Results {
 		b.header.title = s.headline()
 		b.header.corner = s.seedNote()
@@ -70,7 +75,7 @@ func (b *board) refreshCorner() {
 		figures.closing = true
 		figures.endsIn = round.Closes.Sub(round.Start) - figures.clock
 	}
-	if b.subject.Outcome == room.OnCourse && b.scene.Play != nil {
+	if b.seating.together() || b.subject.Outcome == room.OnCourse && b.scene.Play != nil {
 		figures.clock = b.subject.Status.Clock(b.scene.Now).Truncate(time.Second)
 	}
 	if figures != b.header.figures || b.header.corner == "" {
@@ -103,6 +108,8 @@ func (b *board) headerTitle(width int) ui.Text {
 	round := describeCupRound(s.view)
 
 	switch {
+	case s.together():
+		return ui.Text{Words: b.teamTitle(width)}
 	case b.scene.Play == nil:
 		return ui.Text{Words: round.before(b.title, width)}
 	case !b.showsOwnRun():

@@ -39,7 +39,7 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 		below = 5
 	}
 	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
-	page.Corner = ui.Count(len(s.view.Round.Racers), "racer")
+	page.Corner = ui.Count(len(s.view.Round.Racers), s.memberNoun())
 	page.Title = round.before(c.board.title, s.titleWidth(page.Corner))
 	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
 	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))

@@ -87,6 +87,9 @@ func (r *results) Refresh() {
 		s.clock.WakeEachSecond(s.view.StartsAt)
 	}
 
+	if s.together() {
+		r.board.team.Refresh(s.view, s.clock)
+	}
 	r.verdict = s.verdict()
 	r.ticket = s.ticketNote()
 	r.share, r.shared = s.share()
@@ -102,6 +105,9 @@ func (r *results) Refresh() {
 	}
 
 	r.refreshCheer()
+	if s.together() {
+		return
+	}
 	recap := s.view.Round.Recap
 	r.review = recap.Review(s.player.Budget, r.chosen)
 	if !s.alone() {
@@ -116,13 +122,21 @@ func (r *results) choose(place int) {
 	r.board.follow(r.seating.view.Round.Racers[place].ID)
 }
 
-func (r *results) canReplay() bool { return !r.seating.alone() || r.ownReplay() != 0 }
+func (r *results) canReplay() bool {
+	if r.seating.together() {
+		return r.teamReplay() != 0
+	}
+	return !r.seating.alone() || r.ownReplay() != 0
+}
 
 func (r *results) replay() {
 	s := r.seating
-	if s.alone() {
+	switch {
+	case s.together():
+		s.screens.Go(command.Command{Verb: command.Replay, Run: r.teamReplay()})
+	case s.alone():
 		s.screens.Go(command.Command{Verb: command.Replay, Run: r.ownReplay()})
-	} else {
+	default:
 		s.screens.ReplayRace(s.view, r.chosen)
 	}
 }
@@ -174,7 +188,7 @@ func (r *results) Update(in ui.Input) {
 		r.board.watch(in)
 	case rowsMoved(in) != 0 && r.showsCup():
 		r.cupFocus = r.cup().Scrolled(r.layOutCup().table, rowsMoved(in))
-	case rowsMoved(in) != 0:
+	case rowsMoved(in) != 0 && !s.together():
 		r.choose(ui.Clamp(r.chosen+rowsMoved(in), 0, last))
 	}
 }

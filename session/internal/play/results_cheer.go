@@ -22,8 +22,11 @@ const (
 	podiumStepWidth = 18
 )
 
-// won reports whether the viewer solved their board or, in a race, came first.
+// won reports whether the viewer solved their board or, in a race, came first. A team wins as one.
 func (r *results) won() bool {
+	if r.seating.together() {
+		return r.board.team.Won()
+	}
 	first := &r.seating.view.Round.Racers[0]
 	return first.ID == r.seating.view.Me && first.Outcome == room.Finished
 }

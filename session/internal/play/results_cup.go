@@ -15,7 +15,7 @@ const cupSwapKey = "tab"
 // inCup reports whether the round was one of a cup or a knockout.
 func (r *results) inCup() bool {
 	tally := r.seating.view.Tally
-	return tally != nil && tally.Plan.IsCup() && tally.Played > 0
+	return tally != nil && tally.Plan.IsCup() && tally.Played > 0 && !r.seating.together()
 }
 
 func (r *results) cupIsOver() bool { return r.inCup() && r.seating.view.Tally.Over }

@@ -33,6 +33,8 @@ func (r *results) Draw(window frame.Area) ui.Page {
 	switch {
 	case !r.showsTable:
 		page = r.board.Draw(window)
+	case r.seating.together():
+		page = r.drawTeam(window)
 	case r.showsCup():
 		page = r.drawCup(window)
 	default:

@@ -28,6 +28,8 @@ func (r *results) hostKeys() []ui.Key {
 		return []ui.Key{{Name: "enter", Does: "new " + r.cupKind()}}
 	case r.inCup():
 		return []ui.Key{{Name: "enter", Does: "next round"}}
+	case s.together():
+		return []ui.Key{{Name: "enter", Does: "play again"}, retry, optionsKey}
 	case s.view.Kind.Shared():
 		return []ui.Key{{Name: "enter", Does: "rematch"}, retry, optionsKey}
 	}
@@ -72,6 +74,10 @@ func (r *results) everyonesKeys() []ui.Key {
 }
 
 func (r *results) Help() ui.Help {
+	if r.seating.together() {
+		return ui.Help{About: "A share is someone's part of what the team did. The main leaderboard takes teams of " +
+			"two or more who were all there from the start, on a random board, with no hint or life lost."}
+	}
 	if r.inCup() {
 		return ui.Help{About: "A finish earns a point, and one more for each racer that it beats. " +
 			"Equal points go to the lower total time. The arrows scroll. " +

@@ -129,6 +129,8 @@ func (r *results) whatComesNext() ui.Text {
 	theme := s.display.Theme
 	next := "a rematch"
 	switch {
+	case s.together():
+		next = "a new game"
 	case r.cupIsOver():
 		next = "a new " + r.cupKind()
 	case r.inCup():

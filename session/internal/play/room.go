@@ -58,7 +58,11 @@ func (r *Room) NoteDifferences(asked command.Command) {
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, words.Rules(setup.Rules))
 	case asked.Seed != "" && setup.Seed != asked.Seed:
 		status.Notice = fmt.Sprintf("Room %s was open already, and does not use your seed.", view.Code)
-	case setup.Plan != asked.Plan:
+	case setup.Together && asked.Verb != command.Coop:
+		status.Notice = fmt.Sprintf("Room %s was open already, and plays together on one board.", view.Code)
+	case !setup.Together && asked.Verb == command.Coop:
+		status.Notice = fmt.Sprintf("Room %s was open already, and is a race.", view.Code)
+	case setup.Plan != asked.Plan && !setup.Together:
 		name, _ := describePlan(setup.Plan)
 		status.Notice = fmt.Sprintf("Room %s was open already, with another format: %s.", view.Code, name)
 	}
@@ -164,6 +168,8 @@ func (r *Room) leave(key string) {
 		s.screens.Back()
 	case s.rankedDaily():
 		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
+	case s.together():
+		s.status.Confirm(s.leaveTeamQuestion(), s.screens.Back)
 	case s.view.Kind.Shared():
 		s.status.Confirm("Leave the race? It counts as last.", s.screens.Back)
 	default:

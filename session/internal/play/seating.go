@@ -80,6 +80,14 @@ func (s *seating) running() bool {
 // ownPlace returns the viewer's index among the racers, or -1.
 func (s *seating) ownPlace() int { return s.view.OwnPlace() }
 
+// memberNoun returns what those with a seat are called.
+func (s *seating) memberNoun() string {
+	if s.view.Setup.Together {
+		return "player"
+	}
+	return "racer"
+}
+
 func (s *seating) hostName() string {
 	for _, member := range s.view.Members {
 		if member.ID == s.view.Host {
@@ -96,6 +104,8 @@ func (s *seating) watcherNote() string {
 		return "You are watching."
 	case s.view.SitsOut():
 		return "You are sitting out."
+	case s.together():
+		return "You play in the next game."
 	case s.view.Setup.Plan.IsCup() && s.view.Phase != room.Results:
 		return "You came late: you race next round."
 	}

@@ -23,7 +23,7 @@ type cupRound struct {
 
 func describeCupRound(view room.View) cupRound {
 	tally := view.Tally
-	if tally == nil || !tally.Plan.IsCup() || view.Phase == room.Results {
+	if tally == nil || !tally.Plan.IsCup() || view.Phase == room.Results || view.Round.Together {
 		return cupRound{}
 	}
 
@@ -43,7 +43,7 @@ func describeCupRound(view room.View) cupRound {
 
 // inKnockoutRound reports whether a round of a knockout is counting down or being raced.
 func (s *seating) inKnockoutRound() bool {
-	return s.view.Tally != nil && s.view.Tally.Plan.Knockout && s.view.Phase != room.Results
+	return s.view.Tally != nil && s.view.Tally.Plan.Knockout && s.view.Phase != room.Results && !s.together()
 }
 
 // inDanger reports whether the viewer would go out of the knockout if the round ended now.

@@ -92,7 +92,7 @@ func (s *seating) rankAt(place int) int {
 // rank is read afresh, because rivals may have finished since the verdict.
 func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
 	leaderboard, open := verdict.LeaderboardOn(s.clock.Today())
-	if !open {
+	if !open || s.together() { // A player's own row may be that of another team.
 		return verdict.Rank, verdict.Of
 	}
 	page := s.server.Scores.Read(leaderboard, s.player.Identity, 0, 0)

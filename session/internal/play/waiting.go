@@ -46,6 +46,7 @@ func (w *waiting) rest() {
 func (w *waiting) configure(change func(*room.Setup)) error {
 	setup := w.seating.view.Setup
 	change(&setup)
+	setup.Together = setup.Together && games.CanShare(setup.Rules)
 	if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
 		return err
 	}
@@ -67,6 +68,13 @@ func (w *waiting) fields() []ui.Field {
 
 	fields := []ui.Field{w.gameField(setup)}
 	fields = append(fields, rules.Fields()...)
+	if games.CanShare(setup.Rules) {
+		fields = append(fields, w.togetherField(setup))
+	}
+	if setup.Together {
+		return append(fields, w.publicField(setup))
+	}
+
 	fields = append(fields, w.formatField(setup.Plan))
 	if setup.Plan.IsCup() {
 		fields = append(fields, w.pauseField(setup.Pause))
@@ -99,6 +107,13 @@ func (w *waiting) gameField(setup room.Setup) ui.Field {
 	}
 	name := setup.Rules.Game().Info().Name
 	return ui.Field{Label: "Game", Value: string(name), Help: "what everyone plays", Step: step}
+}
+
+func (w *waiting) togetherField(setup room.Setup) ui.Field {
+	const help = "race, or share one board as a team"
+	return ui.Switch("Play", help, "race", "together", setup.Together, func(on bool) {
+		w.change(func(setup *room.Setup) { setup.Together = on })
+	})
 }
 
 func (w *waiting) publicField(setup room.Setup) ui.Field {
@@ -142,12 +157,21 @@ func (w *waiting) Update(in ui.Input) {
 	case in.Key == "enter":
 		s.status.Report(s.seat.Start(room.NewSeed))
 	case in.Key == "+" || in.Key == "=":
-		s.status.Report(s.seat.AddBot(w.skill))
+		w.addBot()
 	case in.Key == "-":
 		w.dropLastBot()
 	case !w.gathering():
 		w.form.Update(in)
 	}
+}
+
+func (w *waiting) addBot() {
+	s := w.seating
+	if s.view.Setup.Together {
+		s.status.Notice = "Bots only race. Set Play to race first."
+		return
+	}
+	s.status.Report(s.seat.AddBot(w.skill))
 }
 
 func (w *waiting) dropLastBot() {
@@ -168,7 +192,9 @@ func (w *waiting) Keys() []ui.Key {
 	case settingUp:
 		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
 		keys = append(keys, w.form.Keys()...)
-		keys = append(keys, ui.Key{Name: "+", Does: "bot"})
+		if !s.view.Setup.Together {
+			keys = append(keys, ui.Key{Name: "+", Does: "bot"})
+		}
 	case s.hosting():
 		keys = append(keys, ui.Key{Name: "enter", Does: "start now"}, menuKey)
 	default:

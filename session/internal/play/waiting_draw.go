@@ -103,7 +103,7 @@ func (w *waiting) headcount() string {
 			racers++
 		}
 	}
-	count := ui.Count(racers, "racer")
+	count := ui.Count(racers, w.seating.memberNoun())
 	if view.Watching > 0 {
 		count += fmt.Sprintf(", %d watching", view.Watching)
 	}
@@ -136,7 +136,7 @@ func (w *waiting) intro(size image.Point) []ui.Text {
 	}
 	lines = append(lines, ui.Text{Words: w.invite(), Style: theme.Accent}.Wrap(size.X)...)
 
-	inCup := s.view.Setup.Plan.IsCup()
+	inCup := s.view.Setup.Plan.IsCup() && !s.view.Setup.Together
 	if size.Y > 18 || size.Y > 10 && !inCup {
 		lines = append(lines, ui.Text{})
 	}
@@ -204,7 +204,7 @@ func (w *waiting) drawSideBySide(area frame.Area, rosterRows int) int {
 	rows := rosterRows + boxBorders
 	w.drawForm(theme.DrawBox(area.Part(0, 0, optionsWidth, rows), "options"))
 
-	title := "racers"
+	title := w.seating.memberNoun() + "s"
 	if w.seating.cupUnderWay() {
 		title = "racers and points"
 	}

@@ -22,6 +22,9 @@ func (s *Screen) cupGoesOn() bool {
 
 // roundName names the round that is on or has just ended or, in the waiting room, the next one.
 func (s *Screen) roundName() string {
+	if s.together() {
+		return "Together"
+	}
 	tally := s.view.Tally
 	if tally == nil {
 		return "Quick match"
@@ -72,6 +75,8 @@ func (s *Screen) note() ui.Text {
 	case s.view.Phase == room.Racing && !s.view.Round.Closes.IsZero():
 		seconds := max(0, clock.SecondsUntil(s.view.Round.Closes))
 		return ui.Text{Words: fmt.Sprintf("The round ends in %d s.", seconds), Style: theme.Accent}
+	case s.view.Phase == room.Racing && s.together() && s.board.team.News(theme).Words != "":
+		return s.board.team.News(theme).Clipped(s.visit.Display.TextWidth())
 	case s.view.Locked:
 		return ui.Text{Words: "The room is locked.", Style: theme.Dim}
 	case s.view.Phase == room.Waiting && !s.cupGoesOn(), s.view.Phase == room.Results && s.cupIsOver():

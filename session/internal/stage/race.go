@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/teamview"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -26,6 +27,7 @@ type board struct {
 	view  ui.BoardView
 	scene ui.Scene // its Play is nil while the stage shows only lanes
 	size  image.Point
+	team  teamview.Team // of a shared board
 }
 
 func (s *Screen) refreshBoard() {
@@ -33,6 +35,10 @@ func (s *Screen) refreshBoard() {
 	b := &s.board
 	if !b.start.Equal(round.Start) {
 		*b = board{start: round.Start, view: s.visit.NewView(round.Rules)}
+	}
+	if round.Together {
+		s.refreshTeam()
+		return
 	}
 	if round.Rules.Secret() { // even if the host has opened it to watchers
 		return
@@ -86,7 +92,9 @@ func (s *Screen) drawCountdown(body frame.Area) {
 	s.theme().DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
 
 	field := ui.Count(len(s.view.Round.Racers), "racer")
-	if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
+	if s.together() {
+		field = fmt.Sprint("a team of ", len(s.view.Round.Racers))
+	} else if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
 		field = fmt.Sprintf("%d of %d go through", tally.Survivors, tally.Alive)
 	}
 	area.Centre(height-1, words.Rules(s.view.Round.Rules)+": "+field, ui.Bold)

@@ -95,6 +95,8 @@ func (s *Screen) drawResultsLine(area frame.Area) frame.Area {
 // drawClosed keeps up the last thing worth seeing, once the room has gone.
 func (s *Screen) drawClosed(body frame.Area) {
 	switch {
+	case s.view.Phase == room.Results && s.board.team.Play != nil && s.together():
+		s.drawTeamResults(body)
 	case s.cupIsOver():
 		s.drawPodium(body)
 	case s.hasStandings():

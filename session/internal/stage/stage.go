@@ -81,7 +81,7 @@ func (s *Screen) Refresh() {
 	} else if s.view.StartsAt.After(clock.Now) {
 		clock.WakeEachSecond(s.view.StartsAt)
 	}
-	if s.view.Phase == room.Racing {
+	if s.view.Phase == room.Racing || s.view.Phase == room.Results && s.together() {
 		s.refreshBoard()
 	}
 }
@@ -116,6 +116,11 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 		s.drawClosed(body)
 	case s.view.Phase == room.Counting:
 		s.drawCountdown(body)
+	case s.view.Phase == room.Racing && s.together():
+		page.Corner += "  " + s.teamClock()
+		s.drawTeam(body)
+	case s.view.Phase == room.Results && s.together():
+		s.drawTeamResults(body)
 	case s.view.Phase == room.Racing:
 		page.Corner += "  " + s.raceClock()
 		s.drawRace(body)
@@ -123,7 +128,7 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 		s.drawPodium(body)
 	case s.view.Phase == room.Results:
 		s.drawResults(body)
-	case s.cupGoesOn():
+	case s.cupGoesOn() && !s.together():
 		s.drawStandings(body, "Next: "+s.roundName())
 	default:
 		s.drawWaiting(body)

@@ -101,7 +101,11 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 	height := max(1, size.Y-1)
 	pages := max(1, divideUp(len(racers), columns*height))
 	page := s.turns % pages
-	list := s.theme().DrawHeading(area, withPage(ui.Count(len(racers), "racer")+" here", page, pages))
+	noun := "racer"
+	if s.together() {
+		noun = "player"
+	}
+	list := s.theme().DrawHeading(area, withPage(ui.Count(len(racers), noun)+" here", page, pages))
 
 	pitch := 1
 	if 2*divideUp(len(racers), columns) <= height {

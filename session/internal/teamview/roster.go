@@ -1,0 +1,155 @@
+package teamview
+
+import (
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	// LeastColumn is the narrowest column of the roster in which names can be told apart.
+	LeastColumn = 14
+
+	chipWidth    = 2 // a marker and a space
+	percentWidth = len("100%")
+	columnGap    = 1
+)
+
+// percents are spelt once, because the roster is drawn in every frame.
+var percents = func() (spelt [101]string) {
+	for n := range spelt {
+		spelt[n] = strconv.Itoa(n) + "%"
+	}
+	return spelt
+}()
+
+// lifeGlyphs returns the shapes of a life that is left and of one that is lost.
+func lifeGlyphs(theme *ui.Theme) (kept, lost frame.Glyph) {
+	if theme.Glyphs.Unicode {
+		return '●', '×'
+	}
+	return 'O', 'x'
+}
+
+// DrawLives draws the lives as shapes, and then as a number.
+func (t *Team) DrawLives(line *frame.Line, theme *ui.Theme) {
+	left, all := t.Play.Lives()
+	kept, lost := lifeGlyphs(theme)
+	line.Repeat(kept, left, theme.Good)
+	line.Repeat(lost, all-left, theme.Bad)
+	line.X++
+	line.Put(countLives(left), ui.Bold)
+}
+
+func columnsIn(width int) int { return max(1, (width+columnGap)/(LeastColumn+columnGap)) }
+
+// RosterRows returns the height at which DrawRoster shows everyone.
+func (t *Team) RosterRows(width int) int {
+	columns := columnsIn(width)
+	return 1 + (len(t.Mates)+columns-1)/columns
+}
+
+// DrawRoster draws the lives, and under them each mate's marker, name and share, in as few columns as hold them.
+// If not all fit, those who have gone are the first to be left out.
+func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
+	const mostColumn = 30
+	size := area.Size()
+	top := area.Line(0)
+	t.DrawLives(&top, theme)
+
+	rows := max(1, size.Y-1)
+	columns := min(columnsIn(size.X), (len(t.Mates)+rows-1)/rows)
+	width := min(mostColumn, (size.X+columnGap)/columns-columnGap)
+	slots := rows * columns
+	slot := func(i int) frame.Line { return area.Part(i/rows*(width+columnGap), 1+i%rows, width, 1).Line(0) }
+
+	var shown []*Mate
+	surplus := len(t.Mates) - slots
+	for i := range t.Mates {
+		if mate := &t.Mates[i]; mate.HasCursor || surplus <= 0 {
+			shown = append(shown, mate)
+		} else {
+			surplus--
+		}
+	}
+	if len(shown) > slots {
+		more := slot(slots - 1)
+		more.Put("and "+strconv.Itoa(len(shown)-slots+1)+" more", theme.Dim)
+		shown = shown[:slots-1]
+	}
+	for i, mate := range shown {
+		line := slot(i)
+		t.drawMate(&line, mate, width-chipWidth-1-percentWidth, theme)
+	}
+}
+
+// drawMate draws a marker, a name of that width, a sign if there is something to say, and the share.
+func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, theme *ui.Theme) {
+	drawChip(line, mate, theme)
+	line.X++
+	line.Fit(mate.label(), nameWidth, nameStyle(mate, theme))
+
+	_, lost := lifeGlyphs(theme)
+	switch {
+	case mate.Pointing:
+		line.Repeat(theme.Glyphs.Left, 1, theme.Accent)
+	case mate.Mistakes > 0:
+		line.Repeat(lost, 1, theme.Bad)
+	default:
+		line.X++
+	}
+	line.Right(percents[t.percentOf(mate)], percentWidth, theme.Dim)
+}
+
+// drawChip draws the marker that a mate has on the board. Someone who has gone has a dash.
+func drawChip(line *frame.Line, mate *Mate, theme *ui.Theme) {
+	chip := theme.Chip(mate.Marker)
+	if !mate.HasCursor {
+		chip = frame.Cell{Glyph: '-', Style: theme.Dim}
+	}
+	line.Repeat(chip.Glyph, 1, chip.Style)
+}
+
+func nameStyle(mate *Mate, theme *ui.Theme) frame.Style {
+	switch {
+	case mate.slipping:
+		return theme.Bad
+	case !mate.HasCursor:
+		return theme.Dim
+	case mate.Marker.IsViewer():
+		return theme.Accent
+	}
+	return frame.Normal
+}
+
+// DrawLine draws the lives and those who are playing on one row. If their names do not
+// all fit, the viewer has their share and the others only their markers.
+func (t *Team) DrawLine(line frame.Line, theme *ui.Theme) {
+	const gap = 2
+	t.DrawLives(&line, theme)
+	line.X += gap
+
+	needed := 0
+	for i := range t.Mates {
+		if mate := &t.Mates[i]; mate.HasCursor {
+			needed += chipWidth + frame.Width(mate.label()) + 1 + percentWidth + gap
+		}
+	}
+	namesFit := needed-gap <= line.Left()
+
+	for i := range t.Mates {
+		if mate := &t.Mates[i]; mate.HasCursor && (namesFit || mate.Marker.IsViewer()) {
+			t.drawMate(&line, mate, frame.Width(mate.label()), theme)
+			line.X += gap
+		}
+	}
+	if namesFit {
+		return
+	}
+	for i := range t.Mates {
+		if mate := &t.Mates[i]; mate.HasCursor && !mate.Marker.IsViewer() {
+			drawChip(&line, mate, theme)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package teamview
+
+import (
+	"strconv"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	// leastShareColumn holds a marker, a short name, a share and the lives lost.
+	leastShareColumn = 20
+	shareGap         = 3
+	// lostWidth is a space and the shapes of the lives that one mate lost.
+	lostWidth     = 4
+	leastBarWidth = 4
+)
+
+// SharesRows returns the height at which DrawShares needs only one column.
+func (t *Team) SharesRows() int { return 1 + len(t.Mates) }
+
+// DrawShares draws a heading, and each mate's share and the lives that they lost, the largest share first.
+func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
+	list := theme.DrawHeading(area, "Shares, and lives lost")
+	size := list.Size()
+	if size.Y < 1 {
+		return
+	}
+	mates := t.byShare()
+	columns := ui.Clamp((len(mates)+size.Y-1)/size.Y, 1, max(1, (size.X+shareGap)/(leastShareColumn+shareGap)))
+	rows := min(size.Y, (len(mates)+columns-1)/columns)
+	width := (size.X+shareGap)/columns - shareGap
+	slot := func(i int) frame.Line { return list.Part(i/rows*(width+shareGap), i%rows, width, 1).Line(0) }
+
+	if slots := rows * columns; len(mates) > slots {
+		more := slot(slots - 1)
+		more.Put("and "+strconv.Itoa(len(mates)-slots+1)+" more", theme.Dim)
+		mates = mates[:slots-1]
+	}
+
+	nameWidth := 0
+	for i := range mates {
+		nameWidth = max(nameWidth, frame.Width(mates[i].label()))
+	}
+	for i := range mates {
+		t.drawShare(slot(i), &mates[i], nameWidth, mates[0].Work, theme)
+	}
+}
+
+// drawShare fills a row. Its bar is full for the most work that anyone did.
+func (t *Team) drawShare(line frame.Line, mate *Mate, nameWidth, mostWork int, theme *ui.Theme) {
+	chip := theme.Chip(mate.Marker)
+	line.Repeat(chip.Glyph, 1, chip.Style)
+	line.X++
+
+	free := line.Left() - 1 - percentWidth - lostWidth
+	if barWidth := free - nameWidth - 1; barWidth >= leastBarWidth {
+		line.Fit(mate.label(), nameWidth+1, nameStyle(mate, theme))
+		theme.DrawMeter(&line, mate.Work*barWidth/max(1, mostWork), barWidth, mate.Marker)
+	} else {
+		line.Fit(mate.label(), free, nameStyle(mate, theme))
+	}
+
+	line.Right(percents[t.percentOf(mate)], 1+percentWidth, frame.Normal)
+	line.X++
+	_, lost := lifeGlyphs(theme)
+	line.Repeat(lost, mate.Mistakes, theme.Bad)
+}

@@ -1,0 +1,71 @@
+package teamview
+
+import (
+	"fmt"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
+)
+
+// you is the viewer's label.
+const you = "you"
+
+func (m *Mate) label() string {
+	if m.Marker.IsViewer() {
+		return you
+	}
+	return m.Name
+}
+
+func countLives(n int) string {
+	if n == 1 {
+		return "1 life"
+	}
+	return fmt.Sprint(n, " lives")
+}
+
+// News says who has just cost a life or, failing that, who is pointing. It is empty most of the time.
+func (t *Team) News(theme *ui.Theme) ui.Text {
+	slipped := t.latest(func(m *Mate) bool { return m.slipping }, func(m *Mate) time.Time { return m.slippedAt })
+	if slipped != nil {
+		left, _ := t.Play.Lives()
+		words := fmt.Sprintf("%s lost a life: %d left.", slipped.subject(), left)
+		return ui.Text{Words: words, Style: theme.Bad}
+	}
+
+	pointer := t.latest(func(m *Mate) bool { return m.Pointing }, func(m *Mate) time.Time { return m.pointedAt })
+	switch {
+	case pointer == nil:
+		return ui.Text{}
+	case pointer.Marker.IsViewer():
+		return ui.Text{Words: "You point at a cell.", Style: theme.Accent}
+	}
+	return ui.Text{Words: pointer.Name + " points at a cell.", Style: theme.Accent}
+}
+
+// subject is the mate at the start of a sentence.
+func (m *Mate) subject() string {
+	if m.Marker.IsViewer() {
+		return "You"
+	}
+	return m.Name
+}
+
+// Won reports whether the team has solved its board.
+func (t *Team) Won() bool { return t.Play.Status().State == games.Won }
+
+// Outcome says how the round ended.
+func (t *Team) Outcome() string {
+	status := t.Play.Status()
+	took := text.Time(status.Ended - status.Began)
+	switch status.State {
+	case games.Won:
+		return "Solved together in " + took
+	case games.Lost:
+		return "Out of lives after " + took
+	default:
+		return fmt.Sprintf("The team stopped at %d%%", status.Progress)
+	}
+}

@@ -1,0 +1,262 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/games"
+	"play.example/warren/games/mines"
+)
+
+// crew is a room of people on the shared field of the seed "lunch". The first is ana, the host.
+type crew struct {
+	players []*player
+	ana     sweeper
+}
+
+var crewNames = strings.Fields("ana ben cleo dmitri eve farouk gus hannelore ivo jo kwame lu maximiliana ned oona pia")
+
+func (w *world) gatherCrew(level string, size int) crew {
+	rules, err := mines.Game{}.Rules(games.Choices{"level": level})
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	board, err := rules.Deal("lunch")
+	if err != nil {
+		w.t.Fatal(err)
+	}
+
+	var c crew
+	for _, name := range crewNames[:size] {
+		c.players = append(c.players, w.connect(name, "coop mines --seed lunch --room den --level "+level))
+	}
+	c.ana = sweeper{player: c.players[0], play: board.Start(games.Together).(*mines.Play)}
+	pass(time.Second)
+	return c
+}
+
+func (w *world) startCrew(level string, size int) crew {
+	c := w.gatherCrew(level, size)
+	c.ana.press("enter")
+	pass(4 * time.Second)
+	return c
+}
+
+func (c crew) sweeper(i int) sweeper { return sweeper{player: c.players[i], play: c.ana.play} }
+
+// win has ben open the first cell, and ana all the others.
+func (c crew) win() {
+	c.players[1].press("space")
+	c.ana.open(c.ana.cells(false)...)
+	pass(5 * time.Second)
+}
+
+func (c crew) lose() {
+	c.ana.press("space")
+	mined := c.ana.cells(true)
+	c.sweeper(1).open(mined[0], mined[len(mined)-1])
+	c.ana.open(mined[len(mined)/2])
+	pass(5 * time.Second)
+}
+
+func (p *player) seesNoMore(t *testing.T, words string) {
+	t.Helper()
+	if strings.Contains(p.screen(), words) {
+		t.Errorf("%q is on:\n%s", words, p.screen())
+	}
+}
+
+func TestTheMenusTenthRowOpensARoomForATeam(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.press("0")
+		ana.sees(t, "together")
+		ana.sees(t, "1 player")
+	})
+}
+
+func TestARoomThatPlaysTogetherHidesTheRowsOfARace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race mines")
+		ana.sees(t, "Format")
+		ana.press("down", "down", "down", "right")
+		ana.sees(t, "together")
+		ana.seesNoMore(t, "Format")
+		ana.seesNoMore(t, "Bots")
+	})
+}
+
+func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "coop mines")
+		ana.press("right")
+		ana.sees(t, "maze")
+		ana.sees(t, "Format")
+		ana.seesNoMore(t, "together")
+	})
+}
+
+func TestTheMenuSaysThatAPublicRoomPlaysTogether(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "coop mines").press("up", "right")
+		w.connect("ben", "").sees(t, "1/16 together")
+	})
+}
+
+func TestCoopSaysWhenTheNamedRoomIsARace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race mines --room den")
+		w.connect("ben", "coop mines --room den").sees(t, "is a race")
+	})
+}
+
+func TestPointingShowsForThreeSeconds(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.press("x")
+		pass(2 * time.Second)
+		c.players[1].sees(t, "ana points at a cell")
+		pass(1100 * time.Millisecond)
+		c.players[1].seesNoMore(t, "points at")
+	})
+}
+
+func TestTheTeamIsToldWhoLostALife(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.press("space")
+		c.ana.open(c.ana.cells(true)[0])
+		pass(time.Second / 2)
+		c.players[1].sees(t, "2 lives")
+		c.players[1].sees(t, "ana lost a life")
+	})
+}
+
+func TestChatInMidGameLeavesTheFieldWhereItIs(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("expert", 2)
+		field := func() string { return strings.Join(strings.Split(c.ana.screen(), "\n")[:19], "\n") }
+		before := field()
+		c.ana.press("c", "left side", "enter", "c", "and")
+		pass(time.Second)
+		c.players[1].sees(t, "ana: left side")
+		if field() != before {
+			t.Errorf("the field was:\n%s\nand is:\n%s", before, field())
+		}
+	})
+}
+
+func TestSomeoneWhoJoinsInMidGamePlaysAtOnce(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		w.connect("zed", "join den").press("space")
+		pass(time.Second)
+		c.ana.sees(t, "zed")
+		c.ana.sees(t, "100%")
+	})
+}
+
+func TestLeavingATeamSaysThatItPlaysOn(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.press("q")
+		c.ana.sees(t, "The team plays on")
+	})
+}
+
+func TestAHintAsksBeforeItUnranksTheTeam(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.press("space", "i")
+		c.ana.sees(t, "unranks the whole team")
+		c.players[1].seesNoMore(t, "unranked")
+		c.ana.press("y")
+		pass(time.Second)
+		c.players[1].sees(t, "unranked")
+	})
+}
+
+func TestANarrowWindowListsEveryNameOnRequest(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("expert", 16)
+		c.ana.update(tea.WindowSizeMsg{Width: 45, Height: 20})
+		c.ana.press("e")
+		for _, name := range crewNames[1:] {
+			c.ana.sees(t, name[:min(len(name), 4)])
+		}
+	})
+}
+
+func TestEnterPlaysAgainAfterATeamsResults(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.lose()
+		c.ana.press("enter")
+		pass(4 * time.Second)
+		c.players[1].sees(t, "3 lives")
+	})
+}
+
+func TestATeamsResultsReplayItsRun(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.win()
+		c.players[1].press("p")
+		c.players[1].sees(t, "pause")
+	})
+}
+
+func TestATeamOfOneIsToldWhyItIsNotRanked(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 1)
+		c.ana.win()
+		pass(5 * time.Second)
+		c.ana.sees(t, "two")
+	})
+}
+
+func TestATeamOutlivesManyWhoComeAndGo(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("expert", 2)
+		for i := range 24 {
+			w.connect(fmt.Sprint("passer", i), "join den").press("d", "q", "y")
+			pass(time.Second)
+		}
+		c.ana.sees(t, "ben")
+		c.ana.sees(t, "3 lives")
+	})
+}
+
+func TestGoldenSixteenOnExpert(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("expert", 16)
+		stage := w.connect("projector", "stage den")
+		c.ana.press("space")
+		safe := c.ana.cells(false)
+		for i := range c.players {
+			c.sweeper(i).open(safe[i*len(safe)/len(c.players)])
+		}
+		c.sweeper(3).open(c.ana.cells(true)[40])
+		c.players[1].press("c", "I take the left side", "enter")
+		pass(4 * time.Second)
+		c.players[2].press("x")
+		c.ana.golden(t, "team-expert")
+		stage.golden(t, "team-stage")
+
+		c.lose()
+		c.ana.golden(t, "team-lost")
+		stage.golden(t, "team-stage-lost")
+	})
+}
+
+func TestGoldenTeamWin(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 3)
+		c.win()
+		c.ana.golden(t, "team-won")
+	})
+}
