@@ -56,7 +56,7 @@ func TestGoldenSoloScreens(t *testing.T) {
 		ana.golden(t, "leaderboard-empty")
 		ana.press("q", "9")
 		ana.golden(t, "settings")
-		ana.press("q", "down", "o", "up", "e", "lunch", "enter")
+		ana.press("q", "down", "down", "o", "up", "e", "lunch", "enter")
 		ana.golden(t, "options")
 		way := route("medium", "lunch")
 		ana.press("enter", way[:30])

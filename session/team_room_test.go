@@ -132,14 +132,14 @@ func TestTheTeamIsToldWhoLostALife(t *testing.T) {
 		c.ana.open(c.ana.cells(true)[0])
 		pass(time.Second / 2)
 		c.players[1].sees(t, "2 lives")
-		c.players[1].sees(t, "ana lost a life")
+		c.players[1].sees(t, "ana hit a mine")
 	})
 }
 
 func TestChatInMidGameLeavesTheFieldWhereItIs(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("expert", 2)
-		field := func() string { return strings.Join(strings.Split(c.ana.screen(), "\n")[:19], "\n") }
+		field := func() string { return strings.Join(strings.Split(c.ana.screen(), "\n")[:17], "\n") }
 		before := field()
 		c.ana.press("c", "left side", "enter", "c", "and")
 		pass(time.Second)

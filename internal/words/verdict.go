@@ -17,6 +17,8 @@ var causes = map[scores.Cause]string{
 	scores.GhostRaced:      "Races with a ghost do not count for the main leaderboard.",
 	scores.TwoSeats:        "Your key had two seats, so this is not on the main leaderboard.",
 	scores.TooFast:         "This was too fast for a person, so it is not on the main leaderboard.",
+	scores.TeamOfOne:       "A team needs two or more people to be ranked.",
+	scores.JoinedLate:      "Someone joined in mid-game, so this is not on the main leaderboard.",
 	scores.DayOver:         "The day was over before your clock started, so this is practice.",
 	scores.GuestDaily:      "Guests have no daily rank. Connect with an SSH key to get one.",
 	scores.SecondTry:       "Only your first try of the day counts.",

@@ -20,7 +20,7 @@ const (
 	// lobbyLines part the items from the rooms: an empty one, and the count of those online.
 	lobbyLines = 2
 	// roomLines are kept free for open rooms, unless a welcome needs them.
-	roomLines = 2
+	roomLines = 1
 	// leastWelcomeLines show even if the list then has to scroll.
 	leastWelcomeLines = 2
 )

@@ -41,7 +41,7 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	case "f", "tab", "0":
 		return v.flag(play), s.Live && v.checkAim()
 	case "i":
-		return mines.Hint(cellAt(play, v.cursor)), !s.Race
+		return mines.Hint(cellAt(play, v.cursor)), !s.Race || s.Team != nil
 	case "n":
 		v.mouse.inUse = false
 		v.jumpToClosed(play)

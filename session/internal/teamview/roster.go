@@ -9,7 +9,7 @@ import (
 
 const (
 	// LeastColumn is the narrowest column of the roster in which names can be told apart.
-	LeastColumn = 14
+	LeastColumn = 13
 
 	chipWidth    = 2 // a marker and a space
 	percentWidth = len("100%")
