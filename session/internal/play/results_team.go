@@ -111,6 +111,6 @@ func (r *results) drawTeamNews(area frame.Area, indent int, lines []ui.Text) {
 	team := &r.board.team
 	line := area.Line(0)
 	team.DrawLives(&line, r.seating.display.Theme)
-	line.Put(fmt.Sprintf(" left, and %d%% of the board done.", team.Play.Status().Progress), frame.Normal)
+	line.Put(fmt.Sprintf(" left, and %d%% done.", team.Play.Status().Progress), frame.Normal)
 	ui.DrawLines(area.Below(1), lines)
 }
