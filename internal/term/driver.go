@@ -4,14 +4,12 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"io"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
 )
 
@@ -19,13 +17,11 @@ import (
 // player's model, draws it after each, and contains its panics.
 type driver struct {
 	model  Model
-	window *Window
-	budget *budget.Account
+	device Device
 	send   func(tea.Msg) // to the program
 	stop   context.CancelCauseFunc
 
-	probe     *probe
-	screen    screen
+	size      image.Point
 	postponed bool // a frame is waiting for the budget
 
 	mu    sync.Mutex // the input is read on another goroutine
@@ -47,7 +43,6 @@ type WakeMsg struct{}
 
 // deliver hands input to the program. It returns once the program has turned to it.
 func (d *driver) deliver(input []tea.Msg) {
-	d.probe.watch(input)
 	d.mu.Lock()
 	d.inbox = append(d.inbox, input...)
 	d.mu.Unlock()
@@ -58,7 +53,7 @@ func (d *driver) deliver(input []tea.Msg) {
 func (d *driver) Init() tea.Cmd {
 	defer d.containPanic()
 	first := d.guard(d.model.Init())
-	return tea.Batch(first, d.tell(d.probe.abilities), d.handle(resizedMsg{}))
+	return tea.Batch(first, d.tell(d.device.Abilities), d.handle(resizedMsg{}))
 }
 
 // filter handles the frequent messages in place, on the program's goroutine. One
@@ -68,7 +63,7 @@ func (d *driver) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg := msg.(type) {
 	case tea.RawMsg:
 		if signal, ok := msg.Msg.(Signal); ok {
-			d.give(signal)
+			d.write(d.device.Display.AppendSignal(nil, signal))
 		}
 		return nil
 	case inputMsg, WakeMsg, frameDueMsg:
@@ -100,11 +95,12 @@ func (d *driver) handle(msg tea.Msg) (cmd tea.Cmd) {
 		d.draw()
 		return nil
 	case resizedMsg:
-		size, changed := d.window.take()
+		size, changed := d.device.Window.take()
 		if !changed {
 			return nil
 		}
-		d.screen.resize(image.Pt(size.Width, size.Height))
+		d.size = image.Pt(size.Width, size.Height)
+		d.device.Display.Resize(d.size)
 		cmd = d.tell(size)
 	case inputMsg:
 		cmd = d.emptyInbox()
@@ -121,13 +117,10 @@ func (d *driver) emptyInbox() (cmd tea.Cmd) {
 	defer d.mu.Unlock()
 	for _, msg := range d.inbox {
 		if isCtrlL(msg) {
-			d.screen.forget()
+			d.device.Display.Forget()
 			continue
 		}
-		if d.probe.learn(msg) {
-			msg = d.probe.abilities
-		}
-		d.budget.Pressed()
+		d.device.Budget.Pressed()
 		if next := d.tell(msg); next != nil {
 			cmd = tea.Batch(cmd, next)
 		}
@@ -153,7 +146,7 @@ func (d *driver) drawOrPostpone() {
 	if d.postponed {
 		return
 	}
-	if delay := d.budget.FrameDelay(); delay > 0 {
+	if delay := d.device.Budget.FrameDelay(); delay > 0 {
 		d.postponed = true
 		time.AfterFunc(delay, func() { d.send(frameDueMsg{}) })
 		return
@@ -161,27 +154,31 @@ func (d *driver) drawOrPostpone() {
 	d.draw()
 }
 
+// Output buffers are shared, since a first screen needs a large one and a step does not.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
 func (d *driver) draw() {
-	size := d.screen.size
-	f := frame.Get(size)
+	update := buffers.Get().(*[]byte)
+	defer buffers.Put(update)
+
+	f := frame.Get(d.size)
 	d.model.Draw(f)
-	update := d.screen.compose(f)
+	*update = d.device.Display.AppendFrame((*update)[:0], f)
 	f.Release() // before the write, which may wait for the client
 
-	sent, err := d.screen.write(update)
-	if err != nil {
-		d.stop(err)
-	}
-	d.budget.Drew(size.X * size.Y)
-	d.budget.Sent(sent)
+	d.device.Budget.Drew(d.size.X * d.size.Y)
+	d.write(*update)
 }
 
-func (d *driver) give(signal Signal) {
-	sent, err := io.WriteString(d.screen.out, signal.String())
+func (d *driver) write(update []byte) {
+	if len(update) == 0 {
+		return
+	}
+	sent, err := d.device.Out.Write(update)
 	if err != nil {
 		d.stop(err)
 	}
-	d.budget.Sent(sent)
+	d.device.Budget.Sent(sent)
 }
 
 // containPanic is deferred. It ends the program with the panic as its cause.

@@ -38,27 +38,20 @@ func newProbe(t Terminal) *probe {
 	}
 }
 
-// learn takes in a message, and reports whether it was an answer.
-func (p *probe) learn(msg tea.Msg) bool {
-	switch answer := msg.(type) {
-	case tea.BackgroundColorMsg:
-		p.abilities.Light = !answer.IsDark()
-		return true
-	case tea.CursorPositionMsg:
-		if !p.abilities.GlyphsChosen {
-			p.abilities.Unicode = answer.X == 1 && !p.fewGlyphs
-		}
-		return true
-	}
-	return false
-}
-
-// watch is called on the reader's goroutine, which goes on after the program has ended.
-// Terminals answer in order, so the cursor's position is the last answer.
-func (p *probe) watch(input []tea.Msg) {
-	for _, msg := range input {
-		if _, isLast := msg.(tea.CursorPositionMsg); isLast {
-			p.expectNoMore()
+// readAnswers replaces each answer among some input with the Abilities that follow from it.
+// It is called on the reader's goroutine, which goes on after the program has ended.
+func (p *probe) readAnswers(input []tea.Msg) {
+	for i, msg := range input {
+		switch answer := msg.(type) {
+		case tea.BackgroundColorMsg:
+			p.abilities.Light = !answer.IsDark()
+			input[i] = p.abilities
+		case tea.CursorPositionMsg:
+			if !p.abilities.GlyphsChosen {
+				p.abilities.Unicode = answer.X == 1 && !p.fewGlyphs
+			}
+			input[i] = p.abilities
+			p.expectNoMore() // Terminals answer in order, and this was the last question.
 		}
 	}
 }

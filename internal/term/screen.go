@@ -3,7 +3,6 @@ package term
 import (
 	"image"
 	"io"
-	"sync"
 
 	"play.example/warren/internal/frame"
 )
@@ -43,9 +42,8 @@ func mouseModeOf(f *frame.Frame) mouseMode {
 	return noMouse
 }
 
-// screen brings a terminal from one frame to the next.
+// screen is the Display of a terminal.
 type screen struct {
-	out   io.Writer
 	size  image.Point
 	shown frame.Saved
 	brush brush
@@ -56,42 +54,29 @@ type screen struct {
 	mouse    mouseMode
 }
 
-// Output buffers are shared, since a first screen needs a large one and a step does not.
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-// resize leaves the terminal's contents unknown, since terminals reflow them as they like.
-func (s *screen) resize(size image.Point) {
+// Resize leaves the terminal's contents unknown, since terminals reflow them as they like.
+func (s *screen) Resize(size image.Point) {
 	s.size = size
 	s.painted = false
 }
 
-// forget makes the next frame set the terminal up and paint all of it, as if it had been reset.
-func (s *screen) forget() {
+// Forget makes the next frame set the terminal up and paint all of it, as if it had been reset.
+func (s *screen) Forget() {
 	s.painted = false
 	s.modesSet = false
 	s.mouse = noMouse
 }
 
-// compose returns the bytes that turn the last frame into f. They must be given to write.
-func (s *screen) compose(f *frame.Frame) *[]byte {
-	update := buffers.Get().(*[]byte)
-	out := s.prepare((*update)[:0], f)
-
+func (s *screen) AppendFrame(out []byte, f *frame.Frame) []byte {
+	out = s.prepare(out, f)
 	before := s.shown.Frame(s.size)
 	defer before.Release()
-	*update = s.brush.paint(out, before, f)
+	out = s.brush.paint(out, before, f)
 	s.shown.Keep(f)
-	return update
+	return out
 }
 
-// write sends what compose made, if that is anything.
-func (s *screen) write(update *[]byte) (int, error) {
-	defer buffers.Put(update)
-	if len(*update) == 0 {
-		return 0, nil
-	}
-	return s.out.Write(*update)
-}
+func (*screen) AppendSignal(out []byte, signal Signal) []byte { return append(out, signal.String()...) }
 
 // prepare appends whatever must precede the cells.
 func (s *screen) prepare(out []byte, f *frame.Frame) []byte {
@@ -117,8 +102,8 @@ func (s *screen) prepare(out []byte, f *frame.Frame) []byte {
 	return out
 }
 
-func (s *screen) restore() {
+func (s *screen) restore(out io.Writer) {
 	if s.entered {
-		_, _ = io.WriteString(s.out, mouseSwitches[noMouse]+leaveModes) // it fails if the client has gone
+		_, _ = io.WriteString(out, mouseSwitches[noMouse]+leaveModes) // it fails if the client has gone
 	}
 }

@@ -122,8 +122,8 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 
 	rapid.Check(t, func(t *rapid.T) {
 		e.Resize(12, 4)
-		s := screen{out: e, entered: true} // so it asks nothing, since nobody would read the answers
-		s.resize(image.Pt(12, 4))
+		s := screen{entered: true} // so it asks nothing, since nobody would read the answers
+		s.Resize(image.Pt(12, 4))
 		lines := make([][]piece, 6)
 		backdrop := ""
 		anyRow := rapid.IntRange(0, len(lines)-1)
@@ -132,7 +132,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 			"resize": func(t *rapid.T) {
 				size := image.Pt(rapid.IntRange(1, 20).Draw(t, "width"), rapid.IntRange(1, 7).Draw(t, "height"))
 				e.Resize(size.X, size.Y)
-				s.resize(size)
+				s.Resize(size)
 			},
 			"backdrop": func(t *rapid.T) {
 				backdrop = rapid.SampledFrom(slices.Sorted(maps.Keys(backdrops))).Draw(t, "backdrop")
@@ -152,7 +152,7 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 				f := drawPieces(lines, s.size)
 				defer f.Release()
 				f.SetBackdrop(backdrops[backdrop].Style())
-				if _, err := s.write(s.compose(f)); err != nil {
+				if _, err := e.Write(s.AppendFrame(nil, f)); err != nil {
 					t.Fatal(err)
 				}
 				want := paint(reference, spell(lines, backdrop, s.size), s.size)
@@ -165,8 +165,8 @@ func TestAnEmulatorAlwaysShowsTheLastView(t *testing.T) {
 
 func TestOnlyChangesAreSentAndNothingButText(t *testing.T) {
 	var out bytes.Buffer
-	s := screen{out: &out}
-	s.resize(image.Pt(80, 24))
+	var s screen
+	s.Resize(image.Pt(80, 24))
 	send := func(view string) string {
 		out.Reset()
 		f := frame.Get(s.size)
@@ -174,7 +174,7 @@ func TestOnlyChangesAreSentAndNothingButText(t *testing.T) {
 			f.Area().Write(0, y, line, frame.Normal)
 		}
 		f.Area().PlaceCursor(9, 1)
-		if _, err := s.write(s.compose(f)); err != nil {
+		if _, err := out.Write(s.AppendFrame(nil, f)); err != nil {
 			t.Fatal(err)
 		}
 		return out.String()

@@ -13,7 +13,6 @@ package term
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	tea "charm.land/bubbletea/v2"
@@ -54,48 +53,29 @@ type PanicError struct {
 
 func (e *PanicError) Error() string { return "panic: " + e.Value }
 
-// Run shows the model until it quits, the input ends or ctx is done. Unless the
-// model quit, it returns the cause.
+// Run shows the model on a terminal until it quits, the input ends or ctx is done.
+// Unless the model quit, it returns the cause.
 func Run(ctx context.Context, t Terminal, model Model) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-
-	d := &driver{
-		model:  model,
-		window: t.Window,
-		budget: t.Budget,
-		stop:   stop,
-		probe:  newProbe(t),
-		screen: screen{out: t.Out},
+	probe := newProbe(t)
+	screen := new(screen)
+	read := func(deliver func([]tea.Msg)) error {
+		defer probe.expectNoMore()
+		return readInput(t.In, func(input []tea.Msg) {
+			probe.readAnswers(input)
+			deliver(input)
+		})
 	}
-	program := tea.NewProgram(d,
-		tea.WithContext(ctx),
-		tea.WithInput(nil),
-		tea.WithOutput(io.Discard),
-		tea.WithoutRenderer(),
-		tea.WithFPS(1), // the program's frame ticker runs even without a renderer
-		tea.WithFilter(d.filter),
-		// The server owns its signals, and its environment says nothing about the client.
-		tea.WithoutSignalHandler(),
-		tea.WithEnvironment([]string{}),
-		tea.WithColorProfile(t.Profile),
-	)
-	d.send = program.Send
-	model.WakeBy(program.Send)
-	t.Window.notify(func() { program.Send(resizedMsg{}) })
-	defer t.Window.notify(nil)
 
-	go func() {
-		defer d.containPanic()
-		defer d.probe.expectNoMore()
-		stop(readInput(t.In, d.deliver))
-	}()
-	_, err := program.Run()
-	d.screen.restore()
-	d.probe.awaitAnswers()
-
-	if errors.Is(err, tea.ErrProgramKilled) && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
+	err := RunOn(ctx, Device{
+		Read:      read,
+		Display:   screen,
+		Out:       t.Out,
+		Window:    t.Window,
+		Profile:   t.Profile,
+		Abilities: probe.abilities,
+		Budget:    t.Budget,
+	}, model)
+	screen.restore(t.Out)
+	probe.awaitAnswers()
 	return err
 }
