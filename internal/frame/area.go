@@ -57,13 +57,10 @@ func (a Area) SetRow(x, y int, cells []Cell) {
 }
 
 // Fill covers the area with spaces in a style.
-func (a Area) Fill(style Style) {
-	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
-		for x := a.clip.Min.X; x < a.clip.Max.X; x++ {
-			a.frame.set(x, y, Cell{Glyph: ' ', Style: style})
-		}
-	}
-}
+func (a Area) Fill(style Style) { a.frame.fill(a.clip, Cell{Glyph: ' ', Style: style}) }
+
+// FillRect covers a part of the area with one cell.
+func (a Area) FillRect(r image.Rectangle, c Cell) { a.frame.fill(r.Add(a.origin).Intersect(a.clip), c) }
 
 // PlaceCursor marks a cell as the chosen one, if it shows.
 func (a Area) PlaceCursor(x, y int) {

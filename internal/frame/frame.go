@@ -93,9 +93,6 @@ func (f *Frame) Text(g Glyph) string {
 	return f.texts[g-firstText]
 }
 
-// HasText reports whether any cell may hold a text glyph.
-func (f *Frame) HasText() bool { return len(f.texts) > 0 }
-
 // addText returns the glyph for a character of text that is not ASCII.
 func (f *Frame) addText(character string) (g Glyph, ok bool) {
 	if len(f.texts) == maxTexts {
@@ -112,6 +109,22 @@ func (f *Frame) set(x, y int, c Cell) {
 		eraseOtherHalf(row, x)
 	}
 	row[x] = c
+}
+
+// fill covers a rectangle that is known to be in the frame.
+func (f *Frame) fill(r image.Rectangle, c Cell) {
+	if r.Empty() {
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		// Only at its two ends can a row of it cut through a wide character.
+		f.set(r.Min.X, y, c)
+		f.set(r.Max.X-1, y, c)
+		cells := f.Row(y)[r.Min.X:r.Max.X]
+		for x := range cells {
+			cells[x] = c
+		}
+	}
 }
 
 // eraseOtherHalf is called before row[x] is drawn over, in case it is half of a wide character.

@@ -90,19 +90,27 @@ func TestNothingIsDrawnOutsideAnArea(t *testing.T) {
 	})
 }
 
-func TestASavedFrameComesBackTheSame(t *testing.T) {
-	var saved Saved
+func TestASavedFrameYieldsEveryRowThatChanges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		f := Get(image.Pt(10, 3))
-		defer f.Release()
-		scribble(t, f.Area())
-		saved.Keep(f)
-		again := saved.Frame(f.Size())
-		defer again.Release()
-		for y := range 3 {
-			if got, want := rowText(again, y), rowText(f, y); got != want {
-				t.Fatalf("row %d is %q; want %q", y, got, want)
+		var saved Saved
+		size := image.Pt(40, 3)
+		before := Get(size)
+		for range 4 {
+			f := Get(size)
+			scribble(t, f.Area())
+			yielded := map[int]bool{}
+			for y, old := range saved.Replace(f) {
+				yielded[y] = true
+				if !slices.Equal(old, before.Row(y)) {
+					t.Fatalf("row %d was saved as %v; want %v", y, old, before.Row(y))
+				}
 			}
+			for y := range size.Y {
+				if !yielded[y] && rowText(before, y) != rowText(f, y) {
+					t.Fatalf("row %d changed from %q to %q unnoticed", y, rowText(before, y), rowText(f, y))
+				}
+			}
+			before = f
 		}
 	})
 }

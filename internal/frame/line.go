@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"image"
 	"iter"
 	"unicode"
 	"unicode/utf8"
@@ -44,9 +45,9 @@ func (l *Line) Put(text string, style Style) { l.putWithin(text, len(text)*2, st
 
 // Repeat writes a glyph count times.
 func (l *Line) Repeat(g Glyph, count int, style Style) {
-	for range count {
-		l.area.Set(l.X, l.y, Cell{Glyph: g, Style: style})
-		l.X++
+	if count > 0 {
+		l.area.FillRect(image.Rect(l.X, l.y, l.X+count, l.y+1), Cell{Glyph: g, Style: style})
+		l.X += count
 	}
 }
 
@@ -80,6 +81,11 @@ func (l *Line) Right(text string, width int, style Style) {
 
 // putWithin writes as many whole characters as fit in width columns.
 func (l *Line) putWithin(text string, width int, style Style) {
+	if len(text) <= width && isPlainASCII(text) {
+		l.putASCII(text, style)
+		return
+	}
+
 	end := l.X + width
 	for character, columns := range characters(text) {
 		if l.X+columns > end {
@@ -92,6 +98,25 @@ func (l *Line) putWithin(text string, width int, style Style) {
 		}
 		l.X += columns
 	}
+}
+
+// isPlainASCII is true of nearly all that is drawn, in which each byte is one cell.
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *Line) putASCII(text string, style Style) {
+	at := l.area.origin.Add(image.Pt(l.X, l.y))
+	shown := l.area.clip.Intersect(image.Rect(at.X, at.Y, at.X+len(text), at.Y+1))
+	for x := shown.Min.X; x < shown.Max.X; x++ {
+		l.area.frame.set(x, at.Y, Cell{Glyph: Glyph(text[x-at.X]), Style: style})
+	}
+	l.X += len(text)
 }
 
 // setText draws a character that is not ASCII, if all of it shows.
@@ -118,6 +143,9 @@ func (a Area) setText(x, y int, character string, columns int, style Style) {
 
 // Width returns the columns that a text takes when it is drawn.
 func Width(text string) int {
+	if isPlainASCII(text) {
+		return len(text)
+	}
 	width := 0
 	for _, columns := range characters(text) {
 		width += columns

@@ -1,6 +1,10 @@
 package frame
 
-import "image"
+import (
+	"iter"
+	"slices"
+	"sync"
+)
 
 // Saved is a copy of a frame's cells that is small enough to keep for each
 // player: it leaves out the blank ends of every row. Its zero value is blank.
@@ -10,39 +14,95 @@ type Saved struct {
 	texts []string
 }
 
-// span is the columns of a row that are kept.
-type span struct{ from, to uint16 }
+// span is the columns of a row that are kept, and where they begin among the cells.
+type span struct {
+	from, to uint16
+	offset   uint32
+}
 
-// Keep makes s a copy of f.
-func (s *Saved) Keep(f *Frame) {
-	s.spans = resized(s.spans, f.size.Y)
+func (s *Saved) cellsOf(kept span) []Cell { return s.cells[kept.offset:][:kept.to-kept.from] }
+
+// Text is Frame.Text, for the glyphs that are saved.
+func (s *Saved) Text(g Glyph) string {
+	if g == secondColumn {
+		return ""
+	}
+	return s.texts[g-firstText]
+}
+
+var rowBuffers = sync.Pool{New: func() any { return new([]Cell) }}
+
+// Replace makes s a copy of f, which must have the size of the frame before. On the way it yields
+// each row that differs, with its old cells. Until the loop has ended, Text is that of the old cells.
+func (s *Saved) Replace(f *Frame) iter.Seq2[int, []Cell] {
+	return func(yield func(int, []Cell) bool) {
+		if s.spans == nil {
+			s.spans = make([]span, f.size.Y)
+		}
+		old := rowBuffers.Get().(*[]Cell)
+		defer rowBuffers.Put(old)
+
+		// Most frames change a few rows, within their spans. Those are copied in place.
+		changedRows := 0
+		outgrown := false
+		sameTexts := slices.Equal(s.texts, f.texts)
+		for y, kept := range s.spans {
+			row := f.Row(y)
+			fits := isBlank(row[:kept.from]) && isBlank(row[kept.to:])
+			mayReadOtherwise := !sameTexts && slices.ContainsFunc(row, func(c Cell) bool { return c.Glyph.IsText() })
+			if fits && !mayReadOtherwise && equal(s.cellsOf(kept), row[kept.from:kept.to]) {
+				continue
+			}
+
+			*old = append((*old)[:0], blanks[:len(row)]...)
+			copy((*old)[kept.from:], s.cellsOf(kept))
+			if !yield(y, *old) {
+				break
+			}
+			copy(s.cellsOf(kept), row[kept.from:kept.to])
+			changedRows++
+			outgrown = outgrown || !fits
+		}
+
+		if outgrown || changedRows > f.size.Y/2 {
+			s.layOut(f)
+		}
+		s.texts = resized(s.texts, len(f.texts))
+		copy(s.texts, f.texts)
+	}
+}
+
+// layOut copies all of a frame's cells, in new spans.
+func (s *Saved) layOut(f *Frame) {
 	count := 0
 	for y := range s.spans {
 		from, to := Drawn(f.Row(y))
-		s.spans[y] = span{from: uint16(from), to: uint16(to)}
+		s.spans[y] = span{from: uint16(from), to: uint16(to), offset: uint32(count)}
 		count += to - from
 	}
 
 	s.cells = resized(s.cells, count)
-	rest := s.cells
 	for y, kept := range s.spans {
-		rest = rest[copy(rest, f.Row(y)[kept.from:kept.to]):]
+		copy(s.cellsOf(kept), f.Row(y)[kept.from:kept.to])
 	}
-
-	s.texts = resized(s.texts, len(f.texts))
-	copy(s.texts, f.texts)
 }
 
-// Frame returns the cells again. The size must be that of the frame that was kept.
-func (s *Saved) Frame(size image.Point) *Frame {
-	f := Get(size)
-	rest := s.cells
-	for y, kept := range s.spans {
-		rest = rest[copy(f.Row(y)[kept.from:kept.to], rest):]
+// block is some cells that are compared in one step, which is several times quicker than one by one.
+type block [16]Cell
+
+// equal takes two slices of one length.
+func equal(a, b []Cell) bool {
+	for len(a) >= len(block{}) {
+		if *(*block)(a) != *(*block)(b) {
+			return false
+		}
+		a = a[len(block{}):]
+		b = b[len(block{}):]
 	}
-	f.texts = append(f.texts, s.texts...)
-	return f
+	return slices.Equal(a, b)
 }
+
+func isBlank(cells []Cell) bool { return equal(cells, blanks[:len(cells)]) }
 
 // Drawn returns the columns of a row that lie between its blank ends.
 func Drawn(row []Cell) (from, to int) {

@@ -2,14 +2,8 @@ package room
 
 import "time"
 
-const (
-	// roundedFrom is the number of terminals from which Crowd is not exact.
-	roundedFrom = 100
-
-	minGap         = 50 * time.Millisecond
-	maxGap         = 250 * time.Millisecond
-	gapPerTerminal = 500 * time.Microsecond
-)
+// roundedFrom is the number of terminals from which Crowd is not exact.
+const roundedFrom = 100
 
 // Arrive counts a terminal as online until the returned function is called.
 func (l *Lobby) Arrive() (depart func()) {
@@ -45,9 +39,5 @@ func firstTwoDigits(n int) int {
 	return 10 * firstTwoDigits(n/10)
 }
 
-// Gap is the least time between redraws that other players cause. It grows with
-// the number online.
-func (l *Lobby) Gap() time.Duration {
-	gap := time.Duration(l.Online()) * gapPerTerminal
-	return min(max(gap, minGap), maxGap)
-}
+// Gap is the least time between redraws that a player did not cause. It grows while the server is late.
+func (l *Lobby) Gap() time.Duration { return l.Strain.Gap() }

@@ -13,6 +13,7 @@ import (
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
@@ -42,6 +43,8 @@ type Scorer interface {
 type Lobby struct {
 	// Changed is published when Crowd or Public would give something new.
 	Changed wake.Topic
+	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
+	Strain *strain.Gauge
 
 	scores Scorer
 	log    *log.Logger

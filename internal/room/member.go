@@ -83,10 +83,9 @@ func (m *member) away() bool {
 }
 
 // wake asks the member's terminal to redraw, no sooner than gap after its last frame.
-func (m *member) wake(gap time.Duration) {
-	if m.seat != nil {
-		m.seat.box.Post(gap)
-	}
+// It reports whether the terminal was already waiting to redraw for an earlier change.
+func (m *member) wake(gap time.Duration) (wasWaiting bool) {
+	return m.seat != nil && m.seat.box.Post(gap)
 }
 
 func (m *member) wakeNow() {

@@ -179,14 +179,18 @@ func (r *room) changed() {
 // wakeAllBut asks for redraws at the lobby's pace. Watchers get half as many as racers.
 func (r *room) wakeAllBut(except *member) {
 	gap := r.lobby.Gap()
+	sharing := 0
 	for _, m := range r.members {
-		if m != except {
-			m.wake(gap)
+		if m != except && m.wake(gap) {
+			sharing++
 		}
 	}
 	for _, m := range r.watchers {
-		m.wake(2 * gap)
+		if m.wake(2 * gap) {
+			sharing++
+		}
 	}
+	r.lobby.Strain.CountShared(sharing)
 }
 
 // running reports whether a round is counting down or being raced.

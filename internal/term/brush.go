@@ -2,7 +2,6 @@ package term
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"play.example/warren/internal/frame"
@@ -27,14 +26,14 @@ type brush struct {
 	out []byte // while painting
 }
 
-// paint appends what turns one frame into another of the same size.
-func (b *brush) paint(out []byte, before, after *frame.Frame) []byte {
+// paint appends what turns a saved frame into another of the same size, and saves that.
+func (b *brush) paint(out []byte, shown *frame.Saved, after *frame.Frame) []byte {
 	b.out = out
-	for y := range after.Size().Y {
-		if textChanged(before, after, y) {
+	for y, old := range shown.Replace(after) {
+		if textChanged(shown, old, after, y) {
 			b.repaintRow(after, y)
-		} else if !slices.Equal(before.Row(y), after.Row(y)) {
-			b.paintChanges(before.Row(y), after, y)
+		} else {
+			b.paintChanges(old, after, y)
 		}
 	}
 	b.moveTo(after.Cursor())
@@ -45,11 +44,7 @@ func (b *brush) paint(out []byte, before, after *frame.Frame) []byte {
 }
 
 // textChanged reports whether a row differs in any character of text that is not ASCII.
-func textChanged(before, after *frame.Frame, y int) bool {
-	if !before.HasText() && !after.HasText() {
-		return false
-	}
-	old := before.Row(y)
+func textChanged(before *frame.Saved, old []frame.Cell, after *frame.Frame, y int) bool {
 	for x, now := range after.Row(y) {
 		was := old[x]
 		if was.Glyph.IsText() != now.Glyph.IsText() {

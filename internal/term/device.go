@@ -25,6 +25,8 @@ type Device struct {
 	Profile   colorprofile.Profile
 	Abilities Abilities // until Read delivers others
 	Budget    *budget.Account
+	// Answered is called when the frame that follows some input is ready to be written. It may be nil.
+	Answered func()
 }
 
 // Display spells frames and signals in the language of a device.
@@ -49,7 +51,6 @@ func RunOn(ctx context.Context, device Device, model Model) error {
 		tea.WithInput(nil),
 		tea.WithOutput(io.Discard),
 		tea.WithoutRenderer(),
-		tea.WithFPS(1), // the program's frame ticker runs even without a renderer
 		tea.WithFilter(d.filter),
 		// The server owns its signals, and its environment says nothing about the client.
 		tea.WithoutSignalHandler(),
@@ -57,6 +58,7 @@ func RunOn(ctx context.Context, device Device, model Model) error {
 		tea.WithColorProfile(device.Profile),
 	)
 	d.send = program.Send
+	d.releaseTerminal = program.ReleaseTerminal
 	model.WakeBy(program.Send)
 	device.Window.notify(func() { program.Send(resizedMsg{}) })
 	defer device.Window.notify(nil)

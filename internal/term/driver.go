@@ -16,12 +16,14 @@ import (
 // driver is the tea.Model that the program really runs. It passes messages to the
 // player's model, draws it after each, and contains its panics.
 type driver struct {
-	model  Model
-	device Device
-	send   func(tea.Msg) // to the program
-	stop   context.CancelCauseFunc
+	model           Model
+	device          Device
+	send            func(tea.Msg) // to the program
+	stop            context.CancelCauseFunc
+	releaseTerminal func() error
 
 	size      image.Point
+	hasInput  bool // that no frame has answered yet
 	postponed bool // a frame is waiting for the budget
 
 	mu    sync.Mutex // the input is read on another goroutine
@@ -52,6 +54,9 @@ func (d *driver) deliver(input []tea.Msg) {
 // Init tells the model of its terminal first, so that no key can come before that.
 func (d *driver) Init() tea.Cmd {
 	defer d.containPanic()
+	// Bubble Tea keeps a goroutine for its renderer even when it has none. This ends it, and cannot fail here.
+	_ = d.releaseTerminal()
+
 	first := d.guard(d.model.Init())
 	return tea.Batch(first, d.tell(d.device.Abilities), d.handle(resizedMsg{}))
 }
@@ -103,6 +108,7 @@ func (d *driver) handle(msg tea.Msg) (cmd tea.Cmd) {
 		d.device.Display.Resize(d.size)
 		cmd = d.tell(size)
 	case inputMsg:
+		d.hasInput = true
 		cmd = d.emptyInbox()
 	default:
 		cmd = d.tell(msg)
@@ -166,6 +172,10 @@ func (d *driver) draw() {
 	*update = d.device.Display.AppendFrame((*update)[:0], f)
 	f.Release() // before the write, which may wait for the client
 
+	if d.hasInput && d.device.Answered != nil {
+		d.device.Answered()
+	}
+	d.hasInput = false
 	d.device.Budget.Drew(d.size.X * d.size.Y)
 	d.write(*update)
 }

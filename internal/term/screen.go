@@ -68,12 +68,7 @@ func (s *screen) Forget() {
 }
 
 func (s *screen) AppendFrame(out []byte, f *frame.Frame) []byte {
-	out = s.prepare(out, f)
-	before := s.shown.Frame(s.size)
-	defer before.Release()
-	out = s.brush.paint(out, before, f)
-	s.shown.Keep(f)
-	return out
+	return s.brush.paint(s.prepare(out, f), &s.shown, f)
 }
 
 func (*screen) AppendSignal(out []byte, signal Signal) []byte { return append(out, signal.String()...) }

@@ -33,6 +33,8 @@ type Terminal struct {
 	Env  []string
 	// Budget pays for the keys, the frames and their bytes; nil for no limit.
 	Budget *budget.Account
+	// Answered is as in Device.
+	Answered func()
 }
 
 // Model is a Bubble Tea model that draws cells. Its View is never called.
@@ -74,6 +76,7 @@ func Run(ctx context.Context, t Terminal, model Model) error {
 		Profile:   t.Profile,
 		Abilities: probe.abilities,
 		Budget:    t.Budget,
+		Answered:  t.Answered,
 	}, model)
 	screen.restore(t.Out)
 	probe.awaitAnswers()

@@ -22,6 +22,7 @@ type Box struct {
 
 	mu       sync.Mutex
 	callback func()
+	posted   bool
 	opened   time.Time // when the owner last drew
 	due      time.Time // zero when empty
 }
@@ -68,6 +69,7 @@ func (b *Box) Open(now time.Time) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.opened = now
+	b.posted = false
 	b.due = time.Time{}
 	b.timer.Stop()
 	select {
@@ -83,12 +85,17 @@ func (b *Box) At(t time.Time) {
 	b.schedule(t)
 }
 
-// Post wakes the owner once gap has passed since it last drew.
-func (b *Box) Post(gap time.Duration) {
+// Post wakes the owner once gap has passed since it last drew. It reports
+// whether there has been another Post since then, with which this one will share a frame.
+func (b *Box) Post(gap time.Duration) (shares bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// The extra nanosecond keeps the time from being zero, which means empty.
 	b.schedule(b.opened.Add(gap + time.Nanosecond))
+
+	shares = b.posted
+	b.posted = true
+	return shares
 }
 
 // schedule brings the due time forward to t. The caller holds b.mu.

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/pprof"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -15,10 +16,11 @@ import (
 )
 
 type metrics struct {
-	registry *prometheus.Registry
-	commands *prometheus.CounterVec
-	refusals *prometheus.CounterVec
-	panics   prometheus.Counter
+	registry   *prometheus.Registry
+	commands   *prometheus.CounterVec
+	refusals   *prometheus.CounterVec
+	panics     prometheus.Counter
+	keyToFrame prometheus.Histogram
 }
 
 func newMetrics(s *Server) *metrics {
@@ -36,7 +38,18 @@ func newMetrics(s *Server) *metrics {
 			prometheus.CounterOpts{Name: "warren_refusals_total", Help: "Clients turned away."}, []string{"reason"}),
 		panics: factory.NewCounter(
 			prometheus.CounterOpts{Name: "warren_session_panics_total", Help: "Sessions ended by a panic."}),
+		keyToFrame: factory.NewHistogram(prometheus.HistogramOpts{
+			Name:    "warren_key_to_frame_seconds",
+			Help:    "From reading a key off its socket until its frame is ready to send.",
+			Buckets: prometheus.ExponentialBuckets(0.0001, 2.5, 12),
+		}),
 	}
+	factory.NewCounterFunc(
+		prometheus.CounterOpts{Name: "warren_shed_frames_total", Help: "Rivals' moves given no frame, for lateness."},
+		func() float64 { return float64(s.lobby.Strain.Shed()) })
+	factory.NewGaugeFunc(
+		prometheus.GaugeOpts{Name: "warren_frame_gap_seconds", Help: "The least time between frames of rivals' moves."},
+		func() float64 { return s.lobby.Gap().Seconds() })
 
 	// Prometheus lists a labelled counter only once it has been used, so each is created here at zero.
 	for _, verb := range command.Verbs {
@@ -81,6 +94,9 @@ func addGauges(factory promauto.Factory, s *Server) {
 func (m *metrics) countRefusal(why *refusal) {
 	m.refusals.WithLabelValues(why.label).Inc()
 }
+
+// NoteKeyToFrame is for a door to say how long a key waited for its frame.
+func (s *Server) NoteKeyToFrame(took time.Duration) { s.metrics.keyToFrame.Observe(took.Seconds()) }
 
 // invalidLabel stands for a command that could not be read.
 const invalidLabel = "invalid"

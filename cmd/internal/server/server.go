@@ -22,6 +22,7 @@ import (
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/strain"
 	"play.example/warren/internal/venue"
 	"play.example/warren/keys"
 )
@@ -84,6 +85,7 @@ func New(config Config) (*Server, error) {
 		visits:      map[*visit]bool{},
 		byPlayer:    map[keys.PlayerID][]*visit{},
 	}
+	s.lobby.Strain = strain.New(strain.SchedulerWaits())
 	s.metrics = newMetrics(s)
 
 	s.access.Store(new(access))

@@ -56,7 +56,9 @@ func serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChanne
 	if err != nil {
 		return
 	}
-	go c.closeOnInput(raw.Stderr())
+	// Watching costs a goroutine, so it begins only once the client has sent enough to matter.
+	stopWaiting := context.AfterFunc(c.sentMuch, func() { c.closeOnInput(raw.Stderr()) })
+	defer stopWaiting()
 
 	ctx, end := context.WithCancelCause(context.Background())
 	defer end(io.EOF)

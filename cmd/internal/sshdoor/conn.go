@@ -1,6 +1,7 @@
 package sshdoor
 
 import (
+	"context"
 	"net"
 	"net/netip"
 	"sync"
@@ -19,12 +20,22 @@ const (
 	readBurst          = 512 << 10
 )
 
+// muchInput is how much a client may send on a stream that nothing reads, before that is noticed.
+const muchInput = 64 << 10
+
 // conn is one client's connection. It is a net.Conn to SSH, and a server.Conn to the server.
 type conn struct {
 	net.Conn          // the socket, or what follows its PROXY header
 	socket   net.Conn // never changes, so any goroutine may close it
 	timeouts *timeouts
 	readRate *rate.Limiter
+
+	held heldWrites
+
+	// sentMuch ends once muchInput has been read. Only Read touches bytesRead.
+	sentMuch  context.Context
+	noteMuch  func()
+	bytesRead int
 
 	client   *server.Client
 	identify sync.Once
@@ -48,7 +59,10 @@ type conn struct {
 type connKey struct{}
 
 func newConn(socket net.Conn, timeouts *timeouts) *conn {
+	sentMuch, noteMuch := context.WithCancel(context.Background())
 	return &conn{
+		sentMuch: sentMuch,
+		noteMuch: noteMuch,
 		Conn:     socket,
 		socket:   socket,
 		timeouts: timeouts,
@@ -81,6 +95,10 @@ func (c *conn) Read(p []byte) (int, error) {
 		c.checkAfter(c.timeouts.keepalive)
 	}
 
+	c.bytesRead += n
+	if c.bytesRead >= muchInput {
+		c.noteMuch()
+	}
 	if n > 0 {
 		now := time.Now()
 		time.Sleep(c.readRate.ReserveN(now, n).DelayFrom(now))
@@ -88,8 +106,8 @@ func (c *conn) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Write closes the connection if it fails or stalls.
-func (c *conn) Write(p []byte) (int, error) {
+// writeNow closes the connection if it fails or stalls.
+func (c *conn) writeNow(p []byte) (int, error) {
 	if err := c.socket.SetWriteDeadline(time.Now().Add(c.timeouts.stall)); err != nil {
 		c.Close()
 		return 0, err

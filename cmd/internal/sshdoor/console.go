@@ -24,7 +24,7 @@ func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
 		client := ch.conn.client
 		ch.conn.identify.Do(func() { client.Identify(identityOf(session)) })
 
-		con := &console{session: session, channel: ch}
+		con := &console{core: d.core, session: session, channel: ch}
 		succeeded := client.Run(ch.ctx, server.Request{
 			Line:    session.RawCommand(),
 			Invite:  d.addressOf(session.LocalAddr()),
@@ -43,6 +43,7 @@ func identityOf(session ssh.Session) server.Identity {
 
 // console is the server.Console of a channel.
 type console struct {
+	core         *server.Server
 	session      ssh.Session
 	channel      *channel
 	showedScreen bool
@@ -74,15 +75,21 @@ func (c *console) Show(ctx context.Context, screen term.Model, account *budget.A
 	c.showedScreen = true
 	profile, _ := c.Terminal()
 	pty, _, _ := c.session.Pty()
+	conn := c.channel.conn
 	terminal := term.Terminal{
-		In:      c.channel.conn.startDelayMeter(&c.channel.input, &c.delay),
-		Out:     c.channel.conn.screenWriter(c.channel.raw),
-		Window:  &c.channel.window,
-		Profile: profile,
-		Name:    pty.Term,
-		Env:     c.session.Environ(),
-		Budget:  account,
+		In:       conn.startDelayMeter(&c.channel.input, &c.delay),
+		Out:      conn.screenWriter(c.channel.raw),
+		Window:   &c.channel.window,
+		Profile:  profile,
+		Name:     pty.Term,
+		Env:      c.session.Environ(),
+		Budget:   account,
+		Answered: func() { c.core.NoteKeyToFrame(conn.lastHeard.age()) },
 	}
+
+	conn.held.screens.Add(1)
+	defer conn.flushHeld()
+	defer conn.held.screens.Add(-1)
 	return term.Run(ctx, terminal, screen)
 }
 

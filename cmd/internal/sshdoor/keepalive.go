@@ -89,6 +89,8 @@ func (c *conn) sendKeepalive(peer *gossh.ServerConn) {
 	timeout := c.closeAfter(2 * c.timeouts.keepalive)
 	defer timeout.Stop()
 
+	c.held.urgent.Add(1)
+	defer c.held.urgent.Add(-1)
 	sent := time.Now()
 	if _, _, err := peer.SendRequest("keepalive@openssh.com", true, nil); err != nil {
 		c.Close()

@@ -19,18 +19,15 @@ type painter struct {
 
 	play    *maze.Play
 	maze    *maze.Maze
-	places  image.Rectangle // the columns and rows of all the cells
-	shown   image.Rectangle // those of the cells in the viewport
+	sight   sight
+	shown   image.Rectangle // the columns and rows of the cells in the viewport
+	corners *corners
 	routes  *routes
-	foggy   bool
 	noTrail bool
 }
 
 func (v *view) Draw(area frame.Area, s ui.Scene) {
 	play := s.Play.(*maze.Play)
-	width, height := play.Maze().Size()
-	pitch := v.scale.pitch
-	window := v.viewport.Rectangle
 	p := painter{
 		board:   v.viewport.Open(area, v.display.Theme),
 		scale:   v.scale,
@@ -38,14 +35,12 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		theme:   v.display.Theme,
 		play:    play,
 		maze:    play.Maze(),
-		places:  image.Rect(0, 0, width, height),
+		sight:   sightOf(s),
+		shown:   v.shownCells(play.Maze()),
+		corners: &v.corners,
 		routes:  &v.routes,
-		foggy:   play.Foggy() && !s.Reveal,
 		noTrail: s.NoTrail,
 	}
-	// The trail of a cell just outside may reach into the viewport.
-	near := image.Rect(window.Min.X/pitch.X-1, window.Min.Y/pitch.Y-1, window.Max.X/pitch.X+1, window.Max.Y/pitch.Y+1)
-	p.shown = near.Intersect(p.places)
 
 	if v.scale.shape == tunnels {
 		p.drawTunnels()
@@ -58,13 +53,28 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
 }
 
-func (p *painter) cellAt(place image.Point) maze.Cell {
-	return maze.Cell(place.Y*p.places.Max.X + place.X)
+func sightOf(s ui.Scene) sight {
+	play := s.Play.(*maze.Play)
+	if play.Foggy() && !s.Reveal {
+		return sight{maze: play.Maze(), fog: play}
+	}
+	return sight{maze: play.Maze()}
 }
 
-// sees reports whether there is a cell at a place, and it is clear of fog.
-func (p *painter) sees(place image.Point) bool {
-	return place.In(p.places) && (!p.foggy || p.play.Sees(p.cellAt(place)))
+// shownCells returns the columns and rows of the cells in the viewport, and of those
+// just outside, whose trails may reach into it.
+func (v *view) shownCells(m *maze.Maze) image.Rectangle {
+	width, height := m.Size()
+	pitch := v.scale.pitch
+	from := v.viewport.Min
+	to := v.viewport.Max
+	near := image.Rect(from.X/pitch.X-1, from.Y/pitch.Y-1, to.X/pitch.X+1, to.Y/pitch.Y+1)
+	return near.Intersect(image.Rect(0, 0, width, height))
+}
+
+func (p *painter) cellAt(place image.Point) maze.Cell {
+	width, _ := p.maze.Size()
+	return maze.Cell(place.Y*width + place.X)
 }
 
 func (p *painter) trailOf(c maze.Cell) trail {
@@ -81,7 +91,7 @@ func (p *painter) trailOf(c maze.Cell) trail {
 }
 
 func (p *painter) fill(r image.Rectangle, style frame.Style) {
-	p.board.Part(r.Min.X, r.Min.Y, r.Dx(), r.Dy()).Fill(style)
+	p.board.FillRect(r, frame.Cell{Glyph: ' ', Style: style})
 }
 
 // drawTrails joins each cell that has a trail to the cell before it.

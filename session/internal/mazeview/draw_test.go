@@ -62,6 +62,7 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 				fresh.Refresh(scene)
 				size := kept.scale.size(board.(*maze.Maze))
 				fresh.viewport.Follow(size, size, image.Point{})
+				fresh.corners.refresh(sightOf(scene), fresh.shownCells(board.(*maze.Maze)))
 				whole := frame.Get(size)
 				fresh.Draw(whole.Area(), scene)
 

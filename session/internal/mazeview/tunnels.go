@@ -22,7 +22,7 @@ var armsOfDirs = [...]int{maze.Up: armUp, maze.Down: armDown, maze.Left: armLeft
 func (p *painter) drawTunnel(place image.Point) {
 	line := p.board.Line(place.Y)
 	line.X = place.X * p.scale.pitch.X
-	if !p.sees(place) {
+	if !p.sight.sees(place) {
 		line.Repeat(p.inks.fog.Glyph, p.scale.pitch.X, p.inks.fog.Style)
 		return
 	}

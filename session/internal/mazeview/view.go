@@ -40,6 +40,7 @@ type view struct {
 	viewport ui.Viewport
 	pan      image.Point // how far the player has looked away from the racer
 	routes   routes
+	corners  corners
 }
 
 func newView(v ui.Visit) ui.BoardView {
@@ -115,6 +116,9 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	focus = image.Pt(ui.Clamp(focus.X, 0, board.X), ui.Clamp(focus.Y, 0, board.Y))
 	v.pan = focus.Sub(racer)
 	v.viewport.Follow(board, s.Size, focus)
+	if v.scale.shape != tunnels {
+		v.corners.refresh(sightOf(s), v.shownCells(play.Maze()))
+	}
 
 	picture := ui.Picture{Size: v.viewport.SizeWithBars()}
 	if s.Live {

@@ -7,118 +7,148 @@ import (
 	"play.example/warren/internal/frame"
 )
 
-// side is what is known to be between two neighbouring cells.
-type side uint8
+// corner is what is known around the top left corner of a place. Its low bits are the
+// arms of the walls that meet there. A wall that is still in fog has no arm, which would give it away.
+type corner uint8
 
 const (
-	open side = iota
-	walled
-	unseen
+	allArms corner = armUp | armDown | armLeft | armRight
+
+	// These say what is in fog: the corner itself, the top side of its place, the left side, and the floor.
+	foggyPost corner = 1 << (iota + 3)
+	foggyTop
+	foggyLeft
+	foggyFloor
 )
 
-var toLeft, toAbove = image.Pt(-1, 0), image.Pt(0, -1)
+// corners has a corner for each place that shows. Walls are most of a frame, so it
+// is worked out only when the viewport moves or the fog lifts.
+type corners struct {
+	places image.Rectangle // with one more row and column than the cells, for the borders
+	sight  sight
+	all    []corner // row by row
+}
 
-// sideOf returns what parts a place from its neighbour. Either may be outside the maze.
-func (p *painter) sideOf(place, neighbour image.Point, towards maze.Dir) side {
-	switch {
-	case !p.sees(place) && !p.sees(neighbour):
-		return unseen
-	case place.In(p.places) && p.maze.Open(p.cellAt(place), towards):
-		return open
+// sight is what can be seen of a maze.
+type sight struct {
+	maze *maze.Maze
+	fog  *maze.Play // that has cleared some of it, or nil if all is clear
+}
+
+func (c *corners) refresh(s sight, cells image.Rectangle) {
+	places := image.Rectangle{Min: cells.Min, Max: cells.Max.Add(image.Pt(1, 1))}
+	if c.places == places && c.sight == s {
+		return
 	}
-	return walled
+	c.places = places
+	c.sight = s
+	c.all = c.all[:0]
+	for y := places.Min.Y; y < places.Max.Y; y++ {
+		for x := places.Min.X; x < places.Max.X; x++ {
+			c.all = append(c.all, s.cornerOf(image.Pt(x, y)))
+		}
+	}
 }
 
-func (p *painter) leftSide(place image.Point) side {
-	return p.sideOf(place, place.Add(toLeft), maze.Left)
+func (c *corners) row(y int) []corner {
+	return c.all[(y-c.places.Min.Y)*c.places.Dx():][:c.places.Dx()]
 }
 
-func (p *painter) topSide(place image.Point) side {
-	return p.sideOf(place, place.Add(toAbove), maze.Up)
+// cellAt returns the cell at a place, unless that is outside the maze.
+func (s sight) cellAt(place image.Point) (c maze.Cell, inside bool) {
+	width, height := s.maze.Size()
+	return maze.Cell(place.Y*width + place.X), place.In(image.Rect(0, 0, width, height))
+}
+
+// sees reports whether there is a cell at a place, and it is clear of fog.
+func (s sight) sees(place image.Point) bool {
+	c, inside := s.cellAt(place)
+	return inside && (s.fog == nil || s.fog.Sees(c))
+}
+
+func (s sight) isOpen(place image.Point, towards maze.Dir) bool {
+	c, inside := s.cellAt(place)
+	return inside && s.maze.Open(c, towards)
+}
+
+func (s sight) cornerOf(place image.Point) corner {
+	above := place.Sub(image.Pt(0, 1))
+	left := place.Sub(image.Pt(1, 0))
+	seesPlace := s.sees(place)
+	seesAbove := s.sees(above)
+	seesLeft := s.sees(left)
+	seesDiagonal := s.sees(place.Sub(image.Pt(1, 1)))
+
+	var c corner
+	note := func(fact corner, holds bool) {
+		if holds {
+			c |= fact
+		}
+	}
+	note(armUp, (seesAbove || seesDiagonal) && !s.isOpen(above, maze.Left))
+	note(armDown, (seesPlace || seesLeft) && !s.isOpen(place, maze.Left))
+	note(armLeft, (seesLeft || seesDiagonal) && !s.isOpen(left, maze.Up))
+	note(armRight, (seesPlace || seesAbove) && !s.isOpen(place, maze.Up))
+	note(foggyPost, !seesPlace && !seesAbove && !seesLeft && !seesDiagonal)
+	note(foggyTop, !seesPlace && !seesAbove)
+	note(foggyLeft, !seesPlace && !seesLeft)
+	note(foggyFloor, !seesPlace)
+	return c
 }
 
 // widestRow is more than any window's row of tiles, with a cell to spare at each end.
 const widestRow = 400
 
-// drawWalls draws the top and left sides of each place that shows. The places
-// just beyond the last row and column give the maze's bottom and right borders.
+// drawWalls draws two rows of tiles for each row of places: their top sides, and then their left sides and floors.
 func (p *painter) drawWalls() {
-	var buffer [widestRow]frame.Cell
+	var tops, floors [widestRow]frame.Cell
 	pitch := p.scale.pitch
-	left := p.shown.Min.X * pitch.X
-	for y := p.shown.Min.Y; y <= p.shown.Max.Y; y++ {
-		p.board.SetRow(left, y*pitch.Y, p.appendTops(buffer[:0], y))
-		floors := p.appendFloors(buffer[:0], y)
+	wallWidth := p.scale.wallWidth
+	level := p.wallTile(armLeft | armRight)
+	upright := p.wallTile(armUp | armDown)
+
+	for y := p.corners.places.Min.Y; y < p.corners.places.Max.Y; y++ {
+		x := 0
+		for _, c := range p.corners.row(y) {
+			post := p.fogOr(c&foggyPost, p.wallTile(c&allArms))
+			left := p.fogOr(c&foggyLeft, wallIf(c&armDown, upright))
+			top := p.fogOr(c&foggyTop, wallIf(c&armRight, level))
+			floor := p.fogOr(c&foggyFloor, frame.Blank)
+			for range wallWidth {
+				tops[x] = post
+				floors[x] = left
+				x++
+			}
+			for range pitch.X - wallWidth {
+				tops[x] = top
+				floors[x] = floor
+				x++
+			}
+		}
+
+		from := p.corners.places.Min.X * pitch.X
+		p.board.SetRow(from, y*pitch.Y, tops[:x])
 		for row := 1; row < pitch.Y; row++ {
-			p.board.SetRow(left, y*pitch.Y+row, floors)
+			p.board.SetRow(from, y*pitch.Y+row, floors[:x])
 		}
 	}
 }
 
-// appendTops appends the row of tiles above a row of cells: a post and a level side for each.
-func (p *painter) appendTops(tiles []frame.Cell, y int) []frame.Cell {
-	before := p.topSide(image.Pt(p.shown.Min.X-1, y))
-	for x := p.shown.Min.X; x <= p.shown.Max.X; x++ {
-		place := image.Pt(x, y)
-		top := p.topSide(place)
-		post := p.postTile([4]side{p.leftSide(place.Add(toAbove)), p.leftSide(place), before, top})
-		tiles = p.appendPair(tiles, post, p.sideTile(top, armLeft|armRight))
-		before = top
-	}
-	return tiles
-}
-
-// appendFloors appends a row of tiles through a row of cells: an upright side and a floor for each.
-func (p *painter) appendFloors(tiles []frame.Cell, y int) []frame.Cell {
-	for x := p.shown.Min.X; x <= p.shown.Max.X; x++ {
-		place := image.Pt(x, y)
-		floor := frame.Blank
-		if !p.sees(place) {
-			floor = p.inks.fog
-		}
-		tiles = p.appendPair(tiles, p.sideTile(p.leftSide(place), armUp|armDown), floor)
-	}
-	return tiles
-}
-
-// appendPair appends the tiles of one pitch: those that are as wide as a wall, and then the rest.
-func (p *painter) appendPair(tiles []frame.Cell, narrow, wide frame.Cell) []frame.Cell {
-	for range p.scale.wallWidth {
-		tiles = append(tiles, narrow)
-	}
-	for range p.scale.pitch.X - p.scale.wallWidth {
-		tiles = append(tiles, wide)
-	}
-	return tiles
-}
-
-func (p *painter) sideTile(s side, arms int) frame.Cell {
-	switch s {
-	case walled:
-		return p.wallTile(arms)
-	case unseen:
-		return p.inks.fog
-	default:
-		return frame.Blank
-	}
-}
-
-// postTile takes the four sides that meet at a corner: above, below, left and right.
-// A wall that is still in fog gets no arm, which would give it away.
-func (p *painter) postTile(sides [4]side) frame.Cell {
-	if sides == [4]side{unseen, unseen, unseen, unseen} {
+func (p *painter) fogOr(fog corner, otherwise frame.Cell) frame.Cell {
+	if fog != 0 {
 		return p.inks.fog
 	}
-	arms := 0
-	for i, s := range sides {
-		if s == walled {
-			arms |= 1 << i
-		}
-	}
-	return p.wallTile(arms)
+	return otherwise
 }
 
-func (p *painter) wallTile(arms int) frame.Cell {
+func wallIf(arm corner, wall frame.Cell) frame.Cell {
+	if arm != 0 {
+		return wall
+	}
+	return frame.Blank
+}
+
+func (p *painter) wallTile(arms corner) frame.Cell {
 	if p.scale.shape == slabs {
 		return p.inks.slab
 	}

@@ -14,7 +14,7 @@ type Clock struct {
 	// Now is when the message that is being handled arrived.
 	Now   time.Time
 	Box   *wake.Box
-	Lobby *room.Lobby // the more players are online, the less often screens are refreshed
+	Lobby *room.Lobby // which says how often screens may be refreshed
 }
 
 // Today returns the UTC day.
@@ -40,7 +40,7 @@ func (c *Clock) WakeEachSecond(t time.Time) {
 func (c *Clock) WakeOnChange(topic *wake.Topic) {
 	const least, most, perPlayer = 100 * time.Millisecond, time.Minute, 10 * time.Millisecond
 	delay := time.Duration(c.Lobby.Online()) * perPlayer
-	c.Box.Follow(topic, min(max(delay, least), most))
+	c.Box.Follow(topic, min(max(delay, least, c.Lobby.Gap()), most))
 }
 
 // SecondsUntil rounds up, so that a countdown ends on 1.

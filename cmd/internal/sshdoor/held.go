@@ -1,0 +1,69 @@
+package sshdoor
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// OpenSSH 9.5 and later hide the timing of keys among about ten pings for each. SSH answers every
+// ping, and nobody waits for those answers. So while a screen shows, they wait to share a write with its next frame.
+const (
+	maxHeldPacket = 100 // bytes, which is more than the answer to a ping takes with any cipher
+	maxHeldBytes  = 2 << 10
+	maxHoldTime   = 250 * time.Millisecond
+)
+
+// heldWrites gathers small packets that are in no hurry.
+type heldWrites struct {
+	screens atomic.Int32 // that are showing
+	urgent  atomic.Int32 // frames and keepalives that are being written
+
+	mu    sync.Mutex // also keeps writes to the socket in order
+	bytes []byte
+	timer *time.Timer // nil until something has been held
+}
+
+// Write sends a packet, which is encrypted by now, so only its size and moment say what it is.
+func (c *conn) Write(packet []byte) (int, error) {
+	h := &c.held
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	onlyAScreen := h.screens.Load() > 0 && c.openChannels.Load() == 1
+	if onlyAScreen && h.urgent.Load() == 0 && len(packet) <= maxHeldPacket && len(h.bytes) < maxHeldBytes {
+		c.hold(packet)
+		return len(packet), nil
+	}
+	if len(h.bytes) == 0 {
+		return c.writeNow(packet)
+	}
+
+	h.timer.Stop()
+	h.bytes = append(h.bytes, packet...)
+	return len(packet), c.writeHeld()
+}
+
+func (c *conn) hold(packet []byte) {
+	h := &c.held
+	if h.timer == nil {
+		h.timer = time.AfterFunc(maxHoldTime, c.flushHeld)
+	} else if len(h.bytes) == 0 {
+		h.timer.Reset(maxHoldTime)
+	}
+	h.bytes = append(h.bytes, packet...)
+}
+
+func (c *conn) flushHeld() {
+	c.held.mu.Lock()
+	defer c.held.mu.Unlock()
+	if len(c.held.bytes) > 0 {
+		_ = c.writeHeld() // A failure closes the connection.
+	}
+}
+
+func (c *conn) writeHeld() error {
+	_, err := c.writeNow(c.held.bytes)
+	c.held.bytes = c.held.bytes[:0]
+	return err
+}
