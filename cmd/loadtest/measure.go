@@ -79,6 +79,9 @@ func (r *runner) measure(ctx context.Context, t trial) (result, error) {
 		keys:            timed,
 		cpuMicrosPerKey: (after.cpuSeconds - before.cpuSeconds) * 1e6 / keyCount,
 		bytesPerKey:     float64(bytesAfter-bytesBefore) / keyCount,
+		garbagePerKey:   (after.allocatedBytes - before.allocatedBytes) / keyCount,
+		goroutines:      (after.goroutines - empty.goroutines) / float64(len(players)),
+		gapMillis:       after.gapSeconds * 1000,
 		residentKiB:     kibEach(after.residentBytes-empty.residentBytes, len(players)),
 		liveKiB:         kibEach(server.collectAndReadMetrics().liveBytes()-empty.liveBytes(), len(players)),
 	}, nil

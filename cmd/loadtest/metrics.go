@@ -11,13 +11,15 @@ import (
 
 // metrics are what a server says of itself at one moment. A figure that it did not give is NaN.
 type metrics struct {
-	at            time.Time
-	cpuSeconds    float64
-	residentBytes float64
-	heapBytes     float64
-	stackBytes    float64
-	goroutines    float64
-	runs          float64
+	at             time.Time
+	cpuSeconds     float64
+	residentBytes  float64
+	heapBytes      float64
+	stackBytes     float64
+	goroutines     float64
+	runs           float64
+	allocatedBytes float64
+	gapSeconds     float64
 }
 
 func (m metrics) liveBytes() float64 {
@@ -32,13 +34,15 @@ func percentOfCore(from, to metrics) float64 {
 func (server *target) readMetrics() metrics {
 	page := string(server.fetch("/metrics"))
 	return metrics{
-		at:            time.Now(),
-		cpuSeconds:    findFigure(page, "process_cpu_seconds_total"),
-		residentBytes: findFigure(page, "process_resident_memory_bytes"),
-		heapBytes:     findFigure(page, "go_memstats_heap_alloc_bytes"),
-		stackBytes:    findFigure(page, "go_memstats_stack_inuse_bytes"),
-		goroutines:    findFigure(page, "go_goroutines"),
-		runs:          findFigure(page, "warren_runs"),
+		at:             time.Now(),
+		cpuSeconds:     findFigure(page, "process_cpu_seconds_total"),
+		residentBytes:  findFigure(page, "process_resident_memory_bytes"),
+		heapBytes:      findFigure(page, "go_memstats_heap_alloc_bytes"),
+		stackBytes:     findFigure(page, "go_memstats_stack_inuse_bytes"),
+		goroutines:     findFigure(page, "go_goroutines"),
+		runs:           findFigure(page, "warren_runs"),
+		allocatedBytes: findFigure(page, "go_memstats_alloc_bytes_total"),
+		gapSeconds:     findFigure(page, "warren_frame_gap_seconds"),
 	}
 }
 
