@@ -14,6 +14,7 @@ import (
 )
 
 const (
+	terminalName   = "xterm-256color"
 	terminalWidth  = 120
 	terminalHeight = 40
 
@@ -42,7 +43,7 @@ const (
 // client is one connection with a terminal. It reads all its output, but emulates
 // nothing: it only looks for one marker at a time.
 type client struct {
-	conn          *ssh.Client
+	hangUp        func()
 	keyboard      io.Writer
 	bytesReceived atomic.Int64
 	sightings     chan sighting // closed when the output ends
@@ -60,17 +61,17 @@ type sighting struct {
 
 // connect runs a command as the named player, and returns once its first screen has appeared.
 func (server *target) connect(name, command string, firstScreen marker) (*client, error) {
-	conn, err := ssh.Dial("tcp", server.address, sshtest.Config(name))
-	if err != nil {
-		return nil, err
-	}
 	if server.isEcho {
 		firstScreen = sshtest.Greeting
 	}
 
-	c := &client{conn: conn, sightings: make(chan sighting, 1)}
+	c := &client{hangUp: func() {}, sightings: make(chan sighting, 1)}
 	c.expect(firstScreen)
-	err = c.start(command)
+	start := (*client).start
+	if server.openSSH != nil {
+		start = server.openSSH.start
+	}
+	err := start(c, server.address, name, command)
 	if err == nil {
 		err = c.awaitScreen(firstScreen)
 	}
@@ -81,8 +82,14 @@ func (server *target) connect(name, command string, firstScreen marker) (*client
 	return c, nil
 }
 
-func (c *client) start(command string) error {
-	session, err := c.conn.NewSession()
+func (c *client) start(address, name, command string) error {
+	conn, err := ssh.Dial("tcp", address, sshtest.Config(name))
+	if err != nil {
+		return err
+	}
+	c.hangUp = func() { conn.Close() }
+
+	session, err := conn.NewSession()
 	if err != nil {
 		return err
 	}
@@ -96,14 +103,10 @@ func (c *client) start(command string) error {
 	}
 	go c.readAll(output)
 
-	if err := session.RequestPty("xterm-256color", terminalHeight, terminalWidth, nil); err != nil {
+	if err := session.RequestPty(terminalName, terminalHeight, terminalWidth, nil); err != nil {
 		return err
 	}
 	return session.Start(command)
-}
-
-func (c *client) hangUp() {
-	c.conn.Close()
 }
 
 func (c *client) readAll(output io.Reader) {

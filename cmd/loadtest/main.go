@@ -28,6 +28,7 @@ type options struct {
 	Duration time.Duration `help:"How long to measure; each scenario has its own default."`
 	Rate     float64       `default:"6" help:"Keys a second for each player."`
 	Binary   string        `placeholder:"FILE" help:"The warren to start, instead of building one."`
+	SSH      string        `default:"ssh" placeholder:"FILE" help:"The OpenSSH client for the pings scenario."`
 	Address  string        `placeholder:"ADDR" help:"Load your own running server, with --max-sessions-per-ip=0."`
 	Metrics  string        `placeholder:"ADDR" help:"That server's --metrics-listen, for CPU and memory."`
 	Profile  string        `placeholder:"FILE" help:"Write the server's CPU profile of the measured time here."`

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -26,6 +27,8 @@ const everyKeyAnswered = ` +[\d.]+ +[\d.]+ +[\d.]+ +[1-9]\d* +0 `
 var expectedOutput = map[string]string{
 	"mines":  "warren" + everyKeyAnswered,
 	"race":   "warren" + everyKeyAnswered,
+	"pings":  "warren" + everyKeyAnswered,
+	"surge":  "warren surge .* missed 0",
 	"idle":   "warren +4 connected",
 	"crowd":  "warren watched" + everyKeyAnswered,
 	"cup":    "warren one room" + everyKeyAnswered,
@@ -48,7 +51,11 @@ func TestEveryScenarioRunsAndHasEveryKeyAnswered(t *testing.T) {
 				t.Fatal("this scenario needs an entry in expectedOutput")
 			}
 
-			opts := options{Scenario: name, Players: 4, Duration: time.Second, Rate: 12, Binary: binary}
+			if _, err := exec.LookPath("ssh"); err != nil && name == "pings" {
+				t.Skip("this needs OpenSSH")
+			}
+
+			opts := options{SSH: "ssh", Scenario: name, Players: 4, Duration: time.Second, Rate: 12, Binary: binary}
 			var out strings.Builder
 			if err := run(t.Context(), opts, &out, io.Discard); err != nil {
 				t.Fatalf("%v, after:\n%s", err, &out)

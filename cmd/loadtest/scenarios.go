@@ -23,6 +23,8 @@ type scenario struct {
 var scenarios = []scenario{
 	{name: "mines", players: 40, duration: 30 * time.Second, run: runMines},
 	{name: "race", players: 1000, duration: 30 * time.Second, run: runRace},
+	{name: "pings", players: 200, duration: 30 * time.Second, run: runPings},
+	{name: "surge", players: 4000, duration: 15 * time.Second, run: runSurge},
 	// Two minutes include one of the garbage collections that the Go runtime forces.
 	{name: "idle", players: 10_000, duration: 2 * time.Minute, run: runIdle},
 	{name: "crowd", players: 100, duration: 30 * time.Second, run: runCrowd},

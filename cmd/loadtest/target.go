@@ -17,6 +17,7 @@ type target struct {
 	address    string
 	metricsURL string // without a path; empty if the server gives no metrics
 	isEcho     bool
+	openSSH    *openSSH // nil if its clients are goroutines
 	stop       func()
 }
 

@@ -93,6 +93,9 @@ func (f *Frame) Text(g Glyph) string {
 	return f.texts[g-firstText]
 }
 
+// HasText reports whether any cell may hold a text glyph.
+func (f *Frame) HasText() bool { return len(f.texts) > 0 }
+
 // addText returns the glyph for a character of text that is not ASCII.
 func (f *Frame) addText(character string) (g Glyph, ok bool) {
 	if len(f.texts) == maxTexts {

@@ -30,6 +30,9 @@ func (s *Saved) Text(g Glyph) string {
 	return s.texts[g-firstText]
 }
 
+// HasText is Frame.HasText, for the cells that are saved.
+func (s *Saved) HasText() bool { return len(s.texts) > 0 }
+
 var rowBuffers = sync.Pool{New: func() any { return new([]Cell) }}
 
 // Replace makes s a copy of f, which must have the size of the frame before. On the way it yields

@@ -45,6 +45,9 @@ func (b *brush) paint(out []byte, shown *frame.Saved, after *frame.Frame) []byte
 
 // textChanged reports whether a row differs in any character of text that is not ASCII.
 func textChanged(before *frame.Saved, old []frame.Cell, after *frame.Frame, y int) bool {
+	if !before.HasText() && !after.HasText() {
+		return false
+	}
 	for x, now := range after.Row(y) {
 		was := old[x]
 		if was.Glyph.IsText() != now.Glyph.IsText() {

@@ -96,39 +96,36 @@ func (p *painter) fill(r image.Rectangle, style frame.Style) {
 
 // drawTrails joins each cell that has a trail to the cell before it.
 func (p *painter) drawTrails() {
+	// Every cell has the same shapes, so they are worked out for the first and then moved.
+	pitch := p.scale.pitch
+	middle := p.scale.middle(image.Point{})
+	centre := p.scale.centre(image.Point{})
+	joined := [...]image.Rectangle{
+		maze.Up:    image.Rect(middle.Min.X, middle.Max.Y-pitch.Y, middle.Max.X, middle.Max.Y),
+		maze.Down:  image.Rect(middle.Min.X, middle.Min.Y, middle.Max.X, middle.Min.Y+pitch.Y),
+		maze.Left:  image.Rect(middle.Max.X-pitch.X, middle.Min.Y, middle.Max.X, middle.Max.Y),
+		maze.Right: image.Rect(middle.Min.X, middle.Min.Y, middle.Min.X+pitch.X, middle.Max.Y),
+	}
+
 	for y := p.shown.Min.Y; y < p.shown.Max.Y; y++ {
+		first := p.cellAt(image.Pt(0, y))
 		for x := p.shown.Min.X; x < p.shown.Max.X; x++ {
-			place := image.Pt(x, y)
-			c := p.cellAt(place)
+			c := first + maze.Cell(x)
 			on := p.trailOf(c)
 			if on == untouched {
 				continue
 			}
 
-			mark := p.inks.marks[on]
-			middle := p.scale.middle(place)
+			wash := middle
 			if c != maze.StartCell {
-				before := p.maze.Next(c, p.maze.TowardsStart(c))
-				p.fill(between(middle, p.scale.middle(placeOf(p.maze, before))), mark.Style)
+				wash = joined[p.maze.TowardsStart(c)]
 			}
-			p.fill(middle, mark.Style)
-			centre := p.scale.centre(place)
-			p.board.Set(centre.X, centre.Y, mark)
+			offset := image.Pt(x*pitch.X, y*pitch.Y)
+			mark := p.inks.marks[on]
+			p.fill(wash.Add(offset), mark.Style)
+			p.board.Set(centre.X+offset.X, centre.Y+offset.Y, mark)
 		}
 	}
-}
-
-// between returns the gap that parts two rectangles of one size, in a row or a column.
-func between(a, b image.Rectangle) image.Rectangle {
-	gap := a.Union(b)
-	if a.Min.Y == b.Min.Y {
-		gap.Min.X += a.Dx()
-		gap.Max.X -= a.Dx()
-	} else {
-		gap.Min.Y += a.Dy()
-		gap.Max.Y -= a.Dy()
-	}
-	return gap
 }
 
 func (p *painter) drawExit() {

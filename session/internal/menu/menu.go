@@ -222,5 +222,6 @@ func (m *menu) Keys() []ui.Key {
 func (m *menu) Help() ui.Help {
 	return ui.Help{About: "Press a number to go straight there. Left and right choose a size or a game. " +
 		"WASD and hjkl work wherever arrows do. " +
+		"With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
 		"Commands skip the menu; list them with: " + m.server.Address.Line("help")}
 }
