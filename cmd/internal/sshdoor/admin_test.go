@@ -202,6 +202,18 @@ func TestOperatorsSeeMetricsAndProfiles(t *testing.T) {
 	wantText(t, srv.get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
 }
 
+func TestOperatorsSeeHowLongKeysWaitForTheirFrames(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	srv.Connect("ana", "maze --size small").Solve()
+
+	page := srv.get("/metrics")
+	if strings.Contains(page, "warren_key_to_frame_seconds_count 0\n") {
+		t.Error("no key was timed")
+	}
+	wantText(t, page, "warren_shed_frames_total ")
+}
+
 func TestTheCountersExistBeforeTheirFirstUse(t *testing.T) {
 	t.Parallel()
 	page := startServer(t).get("/metrics")
