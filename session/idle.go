@@ -23,10 +23,10 @@ type idleWatch struct {
 
 func (m *Model) checkIdle() {
 	idle := &m.idle
-	if idle.timeout == 0 {
+	now := m.visit.Clock.Now
+	if idle.timeout == 0 || now.Equal(idle.lastActive) {
 		return
 	}
-	now := m.visit.Clock.Now
 	if idle.isAdmin != nil && idle.isAdmin() || m.watchesRoomInUse() {
 		idle.lastActive = now
 	}

@@ -23,9 +23,12 @@ const (
 const (
 	// period is how often the gap is reconsidered.
 	period = 100 * time.Millisecond
-	// A wait of lateFrom or more is late. The gap grows in a period in which over lateShare of the waits were.
-	lateFrom  = 200 * time.Microsecond
-	lateShare = 0.10
+	// The gap grows in a period in which over lateShare of the waits were late. It grows only to mildGap, at which
+	// rivals' moves ride on a racer's own frames, unless as many were very late.
+	lateShare    = 0.10
+	lateFrom     = 200 * time.Microsecond
+	veryLateFrom = 5 * time.Millisecond
+	mildGap      = 250 * time.Millisecond
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
@@ -35,7 +38,7 @@ const (
 )
 
 // Waits is a count of waits for a processor, since the process began.
-type Waits struct{ All, Late uint64 }
+type Waits struct{ All, Late, VeryLate uint64 }
 
 // Gauge decides the gap. It has no goroutine, so an idle server pays nothing for it.
 // It is safe for concurrent use. A nil Gauge is that of a server that is never late.
@@ -76,13 +79,18 @@ func (g *Gauge) reconsider(now time.Duration) {
 	waits := g.read()
 	all := float64(waits.All - g.last.All)
 	late := float64(waits.Late - g.last.Late)
+	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
-	factor := math.Pow(easing, periods)
-	if all >= leastWaits*periods && late > lateShare*all {
-		factor = growth
+	grown := time.Duration(growth * float64(g.gap.Load()))
+	gap := time.Duration(math.Pow(easing, periods) * float64(g.gap.Load()))
+	isBusy := all >= leastWaits*periods
+	switch {
+	case isBusy && veryLate > lateShare*all:
+		gap = grown
+	case isBusy && late > lateShare*all:
+		gap = max(gap, min(grown, mildGap))
 	}
-	gap := time.Duration(factor * float64(g.gap.Load()))
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
 }
 
@@ -108,6 +116,9 @@ func SchedulerWaits() func() Waits {
 			waits.All += count
 			if histogram.Buckets[i] >= lateFrom.Seconds() {
 				waits.Late += count
+			}
+			if histogram.Buckets[i] >= veryLateFrom.Seconds() {
+				waits.VeryLate += count
 			}
 		}
 		return waits

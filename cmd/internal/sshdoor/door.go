@@ -53,7 +53,7 @@ var defaultTimeouts = timeouts{
 	keepalive: 15 * time.Second,
 	answer:    3 * time.Second,
 	goodbye:   2 * time.Second,
-	remeasure: 5 * time.Second,
+	remeasure: 30 * time.Second,
 }
 
 // Door is a server.Door that serves SSH on one listener.
