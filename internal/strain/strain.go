@@ -28,7 +28,9 @@ const (
 	lateShare    = 0.10
 	lateFrom     = 200 * time.Microsecond
 	veryLateFrom = 5 * time.Millisecond
-	mildGap      = 250 * time.Millisecond
+	mildGap      = 400 * time.Millisecond
+	// A mild gap is kept while this share is still late, or it would come and go every second.
+	holdShare = 0.02
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
@@ -82,14 +84,17 @@ func (g *Gauge) reconsider(now time.Duration) {
 	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
-	grown := time.Duration(growth * float64(g.gap.Load()))
-	gap := time.Duration(math.Pow(easing, periods) * float64(g.gap.Load()))
+	before := time.Duration(g.gap.Load())
+	grown := time.Duration(growth * float64(before))
+	gap := time.Duration(math.Pow(easing, periods) * float64(before))
 	isBusy := all >= leastWaits*periods
 	switch {
 	case isBusy && veryLate > lateShare*all:
 		gap = grown
 	case isBusy && late > lateShare*all:
 		gap = max(gap, min(grown, mildGap))
+	case isBusy && late > holdShare*all:
+		gap = max(gap, min(before, mildGap))
 	}
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
 }

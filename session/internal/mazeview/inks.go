@@ -20,6 +20,7 @@ const (
 type inks struct {
 	slab, fog  frame.Cell
 	wall, exit frame.Style
+	tiles      [256]tiles // for each corner
 	// marks are drawn in the middle of cells, on the wash that is their style.
 	marks [trails]frame.Cell
 	// tunnels have the style of each kind of trail, at the smallest scale.
@@ -51,6 +52,16 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	}
 	if t.Colourless() {
 		in.slab = frame.Cell{Glyph: '#'}
+	}
+
+	wall := func(arms corner) frame.Cell {
+		if t.Glyphs.Unicode {
+			return frame.Cell{Glyph: heavyGlyphs[arms], Style: in.wall}
+		}
+		return in.slab
+	}
+	for c := range in.tiles {
+		in.tiles[c] = tilesOf(corner(c), in.fog, wall)
 	}
 	return in
 })

@@ -104,24 +104,19 @@ func (p *painter) drawWalls() {
 	var tops, floors [widestRow]frame.Cell
 	pitch := p.scale.pitch
 	wallWidth := p.scale.wallWidth
-	level := p.wallTile(armLeft | armRight)
-	upright := p.wallTile(armUp | armDown)
 
 	for y := p.corners.places.Min.Y; y < p.corners.places.Max.Y; y++ {
 		x := 0
 		for _, c := range p.corners.row(y) {
-			post := p.fogOr(c&foggyPost, p.wallTile(c&allArms))
-			left := p.fogOr(c&foggyLeft, wallIf(c&armDown, upright))
-			top := p.fogOr(c&foggyTop, wallIf(c&armRight, level))
-			floor := p.fogOr(c&foggyFloor, frame.Blank)
+			tiles := &p.inks.tiles[c]
 			for range wallWidth {
-				tops[x] = post
-				floors[x] = left
+				tops[x] = tiles.post
+				floors[x] = tiles.left
 				x++
 			}
 			for range pitch.X - wallWidth {
-				tops[x] = top
-				floors[x] = floor
+				tops[x] = tiles.top
+				floors[x] = tiles.floor
 				x++
 			}
 		}
@@ -134,23 +129,24 @@ func (p *painter) drawWalls() {
 	}
 }
 
-func (p *painter) fogOr(fog corner, otherwise frame.Cell) frame.Cell {
-	if fog != 0 {
-		return p.inks.fog
-	}
-	return otherwise
-}
+// tiles is how one corner and its place are drawn. Looking that up is much quicker than deciding it for each.
+type tiles struct{ post, top, left, floor frame.Cell }
 
-func wallIf(arm corner, wall frame.Cell) frame.Cell {
-	if arm != 0 {
-		return wall
+// tilesOf takes a function that draws a wall with some arms.
+func tilesOf(c corner, fog frame.Cell, wall func(arms corner) frame.Cell) tiles {
+	t := tiles{post: wall(c & allArms), top: frame.Blank, left: frame.Blank, floor: frame.Blank}
+	if c&armRight != 0 {
+		t.top = wall(armLeft | armRight)
 	}
-	return frame.Blank
-}
+	if c&armDown != 0 {
+		t.left = wall(armUp | armDown)
+	}
 
-func (p *painter) wallTile(arms corner) frame.Cell {
-	if p.scale.shape == slabs {
-		return p.inks.slab
+	parts := map[corner]*frame.Cell{foggyPost: &t.post, foggyTop: &t.top, foggyLeft: &t.left, foggyFloor: &t.floor}
+	for fact, tile := range parts {
+		if c&fact != 0 {
+			*tile = fog
+		}
 	}
-	return frame.Cell{Glyph: heavyGlyphs[arms], Style: p.inks.wall}
+	return t
 }
