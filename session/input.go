@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -20,6 +21,8 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 		return ui.Input{Typed: msg}, true
 	case tea.MouseClickMsg:
 		return ui.ReadPress(m.readClick(input.Mouse())), true
+	case term.SwipeMsg:
+		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y}, true
 	case tea.MouseWheelMsg:
 		return ui.Input{Wheel: wheelTurns[input.Button]}, true
 	case tea.MouseReleaseMsg:

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
@@ -16,8 +17,27 @@ import (
 func (m *Model) Draw(f *frame.Frame) {
 	f.SetBackdrop(m.visit.Display.Theme.Backdrop)
 	m.drawPage(f)
+	m.takeNotes(&f.Notes)
 	if m.visit.Player.Prefers(ui.NoMouse) {
 		f.IgnoreClicks()
+	}
+}
+
+// takeNotes says what the screen is asking for, and how to get back to it.
+func (m *Model) takeNotes(notes *frame.Notes) {
+	_, notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
+	notes.AtMenu = len(m.stack.screens) == 1
+
+	r := m.stack.room()
+	if r == nil {
+		return
+	}
+	if view := r.View(); view.Snapshot != nil && view.Kind.Shared() {
+		notes.Room = string(view.Code)
+		notes.Verb = string(command.Join)
+		if view.IsWatcher() {
+			notes.Verb = string(command.Watch)
+		}
 	}
 }
 

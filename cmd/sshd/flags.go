@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"net/url"
 	"regexp"
 	"runtime/debug"
 	"strconv"
@@ -53,6 +54,12 @@ type flags struct {
 	AllowKeys string `placeholder:"FILE" help:"Let in only these keys, and the admins'."`
 
 	ProxyProtocol []netip.Prefix `placeholder:"CIDR" help:"Require and believe a PROXY header from these addresses."`
+
+	WebListen string `placeholder:"ADDR" help:"Also serve a page for browsers here (default: off)."`
+
+	PublicURL publicURL `name:"public-url" placeholder:"URL" help:"The page's address in links, and the one origin that may use it (default: the request's own)."`
+
+	WebProxies []netip.Prefix `placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
 
 	MetricsListen string `placeholder:"ADDR" help:"Serve /metrics, /healthz and /debug/pprof/ here. Keep it private."`
 
@@ -104,6 +111,33 @@ func (f *flags) Validate(parsed *kong.Context) error {
 	if f.Restore != "" && f.HealthCheck {
 		return errors.New("--restore and --health-check cannot go together: run one and then the other")
 	}
+	if f.WebListen == "" && (f.PublicURL.URL != nil || len(f.WebProxies) > 0) {
+		return errors.New("--public-url and --web-proxies are for the browser's page: turn it on with --web-listen")
+	}
+	return nil
+}
+
+// publicURL is the value of --public-url. It is spelt as a browser spells an origin.
+type publicURL struct{ URL *url.URL }
+
+// UnmarshalText is called by kong.
+func (p *publicURL) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	if typed == "" {
+		return nil
+	}
+
+	parsed, err := url.Parse(strings.ToLower(strings.TrimSuffix(typed, "/")))
+	if err != nil {
+		parsed = new(url.URL)
+	}
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[parsed.Scheme]
+	site := url.URL{Scheme: parsed.Scheme, Host: parsed.Host}
+	if defaultPort == "" || site.Host == "" || site.String() != parsed.String() {
+		return fmt.Errorf("%q is not a scheme and a host with no path, such as https://play.example", typed)
+	}
+	site.Host = strings.TrimSuffix(site.Host, defaultPort)
+	p.URL = &site
 	return nil
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/sshdoor"
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/venue"
 )
 
@@ -56,17 +55,7 @@ func serve(f *flags) (err error) {
 	}
 	warnOfEmptyKeyFiles(f, logger)
 
-	listener, err := listen("listen", f.Listen)
-	if err != nil {
-		return err
-	}
-	door, err := sshdoor.New(core, listener, sshdoor.Config{
-		HostKey:       hostKey,
-		OtherHostKeys: otherHostKeys,
-		Log:           logger,
-		Public:        command.Address(f.PublicAddress),
-		Proxies:       f.ProxyProtocol,
-	})
+	doors, err := openDoors(f, core, sshdoor.Config{HostKey: hostKey, OtherHostKeys: otherHostKeys, Log: logger})
 	if err != nil {
 		return err
 	}
@@ -86,8 +75,8 @@ func serve(f *flags) (err error) {
 	if f.PublicAddress.Host == "" {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
 	}
-	logger.Info("listening", "address", listener.Addr().String(), "play", door.Address().Line(""))
-	core.Serve(ctx, door)
+	doors.logAddresses(logger)
+	core.Serve(ctx, doors.all...)
 	return nil
 }
 

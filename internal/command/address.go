@@ -11,6 +11,8 @@ const defaultSSHPort = 22
 type Address struct {
 	Host string
 	Port int
+	// Site is the URL of the browser's page, such as https://play.example, or empty if there is none.
+	Site string
 }
 
 // Line returns the ssh line that runs a command with a terminal. With no command,

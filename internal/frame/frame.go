@@ -18,6 +18,8 @@ import (
 
 // Frame is one picture of a player's window.
 type Frame struct {
+	Notes Notes
+
 	size    image.Point
 	cells   []Cell   // row by row
 	texts   []string // the characters that the cells' text glyphs stand for
@@ -53,6 +55,7 @@ func (f *Frame) Clear() {
 	f.regions = f.regions[:0]
 	f.cursor = image.Point{}
 	f.backdrop = Normal
+	f.Notes = Notes{Buttons: f.Notes.Buttons[:0]}
 }
 
 // SetBackdrop gives the whole frame a style's colours in place of the terminal's own.

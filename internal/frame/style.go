@@ -4,6 +4,8 @@ import (
 	"math"
 	"sync"
 	"sync/atomic"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Colour is a colour in one of the forms that terminals take. Its zero value is
@@ -46,6 +48,15 @@ func Indexed(number uint8) Colour { return Colour{Form: IndexedColour, Value: [3
 // RGB returns the true colour 0xRRGGBB.
 func RGB(hex uint32) Colour {
 	return Colour{Form: TrueColour, Value: [3]uint8{uint8(hex >> 16), uint8(hex >> 8), uint8(hex)}}
+}
+
+// RGB returns the red, green and blue of a colour that is not the terminal's own.
+func (c Colour) RGB() [3]uint8 {
+	if c.Form == TrueColour {
+		return c.Value
+	}
+	r, g, b, _ := ansi.IndexedColor(c.Value[0]).RGBA()
+	return [3]uint8{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8)}
 }
 
 // Pen is how a glyph looks.

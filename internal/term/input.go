@@ -10,10 +10,13 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// A session ends with ErrFlood if it sends more keys than this.
 const (
-	keysPerSecond = 300
-	keyBurst      = 5000
+	KeysPerSecond = 300
+	KeyBurst      = 5000
+)
 
+const (
 	// The bytes of a long paste are dropped, but they still have to be read, and
 	// the player's keys wait behind them. So there is an end to that too.
 	bytesPerSecond = 8 << 10
@@ -53,7 +56,7 @@ type inputReader struct {
 func readInput(in io.Reader, send func([]tea.Msg)) error {
 	r := &inputReader{
 		send:   send,
-		keys:   rate.NewLimiter(keysPerSecond, keyBurst),
+		keys:   rate.NewLimiter(KeysPerSecond, KeyBurst),
 		volume: rate.NewLimiter(bytesPerSecond, byteBurst),
 		motion: rate.NewLimiter(motionBytesPerSecond, byteBurst),
 	}

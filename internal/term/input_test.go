@@ -98,7 +98,7 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 }
 
 func TestFloodsEndTheInput(t *testing.T) {
-	for _, flood := range []string{strings.Repeat("d", 2*keyBurst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
+	for _, flood := range []string{strings.Repeat("d", 2*KeyBurst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
 		if err := readInput(strings.NewReader(flood), func([]tea.Msg) {}); !errors.Is(err, ErrFlood) {
 			t.Errorf("%.12q...: %v", flood, err)
 		}

@@ -37,7 +37,7 @@ func (a *access) refusalFor(client *Client) *refusal {
 	if a.penalises(players.Ban, client) {
 		return refusedBanned
 	}
-	if !a.allows(client.identity.ProvenKey) {
+	if !a.allowsClient(client) {
 		return refusedNotAllowed
 	}
 	return nil

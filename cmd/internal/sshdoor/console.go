@@ -27,7 +27,7 @@ func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
 		con := &console{core: d.core, session: session, channel: ch}
 		succeeded := client.Run(ch.ctx, server.Request{
 			Line:    session.RawCommand(),
-			Invite:  d.addressOf(session.LocalAddr()),
+			Invite:  d.AddressFor(session.LocalAddr()),
 			Console: con,
 		})
 		con.exit(succeeded)

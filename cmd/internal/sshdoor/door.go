@@ -13,6 +13,7 @@ package sshdoor
 import (
 	"net"
 	"net/netip"
+	"strconv"
 	"time"
 
 	"charm.land/log/v2"
@@ -33,6 +34,8 @@ type Config struct {
 	Log           *log.Logger
 	// Public is for invite lines. What it leaves out comes from the socket.
 	Public command.Address
+	// WebPort is that of the browser's page, for links when Public has no Site. It is 0 if there is no page.
+	WebPort int
 	// Proxies must send a PROXY header, and are believed.
 	Proxies server.Networks
 }
@@ -112,18 +115,20 @@ func (d *Door) acceptsKey(_ ssh.Context, key ssh.PublicKey) bool {
 
 // Address returns where players reach the door.
 func (d *Door) Address() command.Address {
-	return d.addressOf(d.listener.Addr())
+	return d.AddressFor(d.listener.Addr())
 }
 
-// addressOf fills in what Config.Public leaves out from a socket's local address.
-func (d *Door) addressOf(local net.Addr) command.Address {
+// AddressFor returns where a player who reached this machine at a local address reaches the door.
+func (d *Door) AddressFor(local net.Addr) command.Address {
 	address := d.config.Public
-	socket := addrPort(local)
 	if address.Port == 0 {
-		address.Port = int(socket.Port())
+		address.Port = int(addrPort(d.listener.Addr()).Port())
 	}
 	if address.Host == "" {
-		address.Host = hostName(socket.Addr())
+		address.Host = hostName(addrPort(local).Addr())
+	}
+	if address.Site == "" && d.config.WebPort != 0 {
+		address.Site = "http://" + net.JoinHostPort(address.Host, strconv.Itoa(d.config.WebPort))
 	}
 	return address
 }

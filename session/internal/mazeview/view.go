@@ -59,6 +59,9 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	switch {
 	case in.Key == ui.ZoomKey.Name:
 		v.zoom.Next(v.player, v.status)
+	case s.Live && in.Swipe != image.Point{}:
+		d, isStraight := directions[in.Swipe]
+		return maze.Run(d), isStraight
 	case in.Wheel != 0:
 		v.pan.Y += panStep.Y * in.Wheel
 	case !s.Live:

@@ -38,6 +38,9 @@ func NewRoom(v ui.Visit, seat *room.Seat) *Room {
 // Seat returns the seat, for giving it up when the visit ends.
 func (r *Room) Seat() *room.Seat { return r.seating.seat }
 
+// View returns the room as it was last read.
+func (r *Room) View() room.View { return r.seating.view }
+
 // Release implements ui.Holder. It leaves the room.
 func (r *Room) Release() {
 	s := r.seating

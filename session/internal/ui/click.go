@@ -43,17 +43,33 @@ func ReadPress(click Click) Input {
 // footerKeys has the names in a footer that are not those of keys. A click on one that is "" does nothing.
 var footerKeys = map[string]string{"bksp": "backspace", "any key": "q", "arrows": "", "shift": "", "1-9": ""}
 
-// takeClicks makes a key's place in the footer press it. Each half of "left/right" presses its own.
-func (k Key) takeClicks(place frame.Area) {
-	first, second, isPair := strings.Cut(k.Name, "/")
+// pressed returns the key that a click on k presses, if any, and the second of a pair such as "left/right".
+func (k Key) pressed() (first, second string) {
+	first, second, _ = strings.Cut(k.Name, "/")
 	if key, renamed := footerKeys[first]; renamed {
 		first = key
 	}
-	if first == "" {
-		return
+	return first, second
+}
+
+// takeClicks makes a key's place in the footer press it. Each half of a pair presses its own.
+func (k Key) takeClicks(place frame.Area) {
+	first, second := k.pressed()
+	if first != "" {
+		place.OnClick(Presses(first))
 	}
-	place.OnClick(Presses(first))
-	if isPair {
+	if second != "" {
 		place.Part(len(first)+1, 0, place.Size().X, 1).OnClick(Presses(second))
+	}
+}
+
+// addButtons offers the key to a display that has buttons. Those of a pair are named for their keys.
+func (k Key) addButtons(window frame.Area) {
+	switch first, second := k.pressed(); {
+	case second != "":
+		window.AddButton(frame.Button{Key: first, Label: first})
+		window.AddButton(frame.Button{Key: second, Label: second})
+	case first != "":
+		window.AddButton(frame.Button{Key: first, Label: k.Does})
 	}
 }

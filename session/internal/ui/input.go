@@ -25,6 +25,8 @@ type Input struct {
 	Click Click
 	// Wheel is -1 when the mouse wheel turns up, and 1 when it turns down.
 	Wheel int
+	// Swipe is the direction of a finger's stroke. It comes with the Wheel that would scroll as far.
+	Swipe image.Point
 	// Typed is the message itself, for a prompt that takes text.
 	Typed tea.Msg
 }

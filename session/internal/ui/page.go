@@ -118,6 +118,7 @@ func (p Page) DrawFooter(theme *Theme, keys []Key) {
 	line := p.sheet.Line(size.Y - 1)
 	line.X = 1
 	for i, key := range keys {
+		key.addButtons(p.window)
 		if i < kept || i >= lastTwo {
 			from := line.X
 			line.Put(key.Name, theme.Accent)

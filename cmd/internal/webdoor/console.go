@@ -1,0 +1,63 @@
+package webdoor
+
+import (
+	"context"
+	"io"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/latency"
+	"play.example/warren/internal/term"
+)
+
+// console is the server.Console of a page. A link leads only to screens, so it has no text but its last words.
+type console struct {
+	socket    *socket
+	window    term.Window
+	light     bool
+	lastWords strings.Builder
+}
+
+// newConsole takes the page's size and background from its query, so that the first frame is right.
+func newConsole(s *socket, query url.Values) *console {
+	c := &console{socket: s, light: query.Has("light")}
+	// A size that cannot be read is 0, which the window takes for 80x24.
+	columns, _ := strconv.ParseUint(query.Get("columns"), 10, 16)
+	rows, _ := strconv.ParseUint(query.Get("rows"), 10, 16)
+	c.window.Resize(uint32(columns), uint32(rows))
+	return c
+}
+
+func abilitiesOfPage(light bool) term.Abilities { return term.Abilities{Unicode: true, Light: light} }
+
+func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
+	reader := newReader(c.socket, &c.window)
+	return term.RunOn(ctx, term.Device{
+		Read:      reader.read,
+		Display:   new(display),
+		Out:       c.socket,
+		Window:    &c.window,
+		Profile:   colorprofile.TrueColor,
+		Abilities: abilitiesOfPage(c.light),
+		Budget:    account,
+	}, screen)
+}
+
+func (*console) Terminal() (colorprofile.Profile, bool) { return colorprofile.TrueColor, true }
+
+func (c *console) Delay() *latency.Gauge { return &c.socket.delay }
+
+func (*console) Read([]byte) (int, error) { return 0, io.EOF }
+
+func (*console) DiscardInput() {}
+
+func (c *console) Write(text []byte) (int, error) { return c.lastWords.Write(text) }
+
+func (c *console) SayLast(words string) error {
+	_, err := c.lastWords.WriteString(words)
+	return err
+}

@@ -1,0 +1,185 @@
+package webdoor
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"slices"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/term"
+)
+
+// update is what changed between two frames. page/protocol.js describes it.
+type update struct {
+	Size   *[2]int             `json:"size,omitempty"`
+	Pens   map[frame.Style]pen `json:"pens,omitempty"`
+	Runs   []run               `json:"runs,omitempty"`
+	Notes  *notes              `json:"notes,omitempty"`
+	Cursor *[2]int             `json:"cursor,omitempty"`
+}
+
+// pen is a style in CSS colours. One that is "" is the page's own.
+type pen struct {
+	Fg        string `json:"fg"`
+	Bg        string `json:"bg"`
+	Bold      bool   `json:"bold,omitempty"`
+	Underline bool   `json:"underline,omitempty"`
+	Reverse   bool   `json:"reverse,omitempty"`
+}
+
+// run is neighbouring cells of one style. Each character of Text is a cell, unless
+// Columns is set: then all of Text is one character of a player's, that many columns wide.
+type run struct {
+	X       int         `json:"x"`
+	Y       int         `json:"y"`
+	Pen     frame.Style `json:"p"`
+	Text    string      `json:"t"`
+	Columns int         `json:"c,omitempty"`
+}
+
+// notes is what the page must know of a screen besides its cells.
+type notes struct {
+	Buttons []frame.Button `json:"buttons"`
+	Typing  bool           `json:"typing"`
+	Path    string         `json:"path"`
+	Board   [4]int         `json:"board"`
+}
+
+func notesOf(f *frame.Frame) notes {
+	board := f.BoardBounds()
+	n := notes{
+		Buttons: f.Notes.Buttons,
+		Typing:  f.Notes.Typing,
+		Board:   [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
+	}
+	switch {
+	case f.Notes.Room != "":
+		n.Path = "/" + f.Notes.Verb + "/" + f.Notes.Room
+	case f.Notes.AtMenu:
+		n.Path = "/"
+	}
+	return n
+}
+
+func (n notes) equal(other notes) bool {
+	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board
+	return sameFacts && slices.Equal(n.Buttons, other.Buttons)
+}
+
+// display is the term.Display of a page.
+type display struct {
+	size    image.Point
+	painted bool // the page has all that follows
+
+	shown    frame.Saved
+	backdrop frame.Style
+	pens     map[frame.Style]bool
+	notes    notes
+	cursor   image.Point
+}
+
+func (d *display) Resize(size image.Point) {
+	d.size = size
+	d.Forget()
+}
+
+func (d *display) Forget() { d.painted = false }
+
+func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
+	var u update
+	if !d.painted || f.Backdrop() != d.backdrop {
+		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), pens: map[frame.Style]bool{}}
+		u.Size = &[2]int{d.size.X, d.size.Y}
+		d.teach(&u, frame.Normal)
+	}
+
+	for y, old := range d.shown.Replace(f) {
+		u.Runs = d.appendChanges(u.Runs, old, f, y)
+	}
+	for _, r := range u.Runs {
+		d.teach(&u, r.Pen)
+	}
+
+	if now := notesOf(f); u.Size != nil || !now.equal(d.notes) {
+		now.Buttons = append([]frame.Button{}, now.Buttons...) // the frame's own will be used again
+		d.notes = now
+		u.Notes = &now
+	}
+	if f.Cursor() != d.cursor {
+		d.cursor = f.Cursor()
+		u.Cursor = &[2]int{d.cursor.X, d.cursor.Y}
+	}
+
+	if u.Runs == nil && u.Notes == nil && u.Cursor == nil {
+		return out
+	}
+	message, _ := json.Marshal(u) // All of its fields always marshal.
+	return append(out, message...)
+}
+
+// teach adds a style to an update, unless the page knows it.
+func (d *display) teach(u *update, style frame.Style) {
+	if d.pens[style] {
+		return
+	}
+	d.pens[style] = true
+	if u.Pens == nil {
+		u.Pens = map[frame.Style]pen{}
+	}
+	p := style.Pen().On(d.backdrop.Pen())
+	u.Pens[style] = pen{Fg: css(p.Fg), Bg: css(p.Bg), Bold: p.Bold, Underline: p.Underline, Reverse: p.Reverse}
+}
+
+func css(c frame.Colour) string {
+	if c.Form == frame.OwnColour {
+		return ""
+	}
+	rgb := c.RGB()
+	return fmt.Sprintf("#%02x%02x%02x", rgb[0], rgb[1], rgb[2])
+}
+
+// appendChanges appends a run for each stretch of a row that differs.
+func (d *display) appendChanges(runs []run, old []frame.Cell, after *frame.Frame, y int) []run {
+	row := after.Row(y)
+	for x := 0; x < len(row); {
+		cell := row[x]
+		if cell.Glyph.IsText() {
+			r := run{X: x, Y: y, Pen: cell.Style, Text: after.Text(cell.Glyph)}
+			r.Columns = max(1, frame.Width(r.Text))
+			isSame := old[x].Glyph.IsText() && old[x].Style == cell.Style && d.shown.Text(old[x].Glyph) == r.Text
+			if !isSame {
+				runs = append(runs, r)
+			}
+			x += r.Columns
+			continue
+		}
+		if cell == old[x] {
+			x++
+			continue
+		}
+
+		// A run goes on over cells that have not changed, which is shorter than starting another.
+		end := x + 1
+		for next := end; next < len(row) && row[next].Style == cell.Style && !row[next].Glyph.IsText(); next++ {
+			if row[next] != old[next] {
+				end = next + 1
+			}
+		}
+		var text []byte
+		for _, c := range row[x:end] {
+			text = after.AppendGlyph(text, c.Glyph)
+		}
+		runs = append(runs, run{X: x, Y: y, Pen: cell.Style, Text: string(text)})
+		x = end
+	}
+	return runs
+}
+
+func (*display) AppendSignal(out []byte, signal term.Signal) []byte {
+	if copied, ok := signal.(term.Copy); ok {
+		message, _ := json.Marshal(map[string]string{"copy": copied.Text}) // Strings always marshal.
+		return append(out, message...)
+	}
+	return append(out, `{"bell":true}`...)
+}

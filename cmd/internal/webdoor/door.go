@@ -1,0 +1,87 @@
+// Package webdoor lets browsers reach the server. It serves one page, which paints a
+// session's cells and sends back keys and clicks over a WebSocket. Package server
+// decides everything else, exactly as it does for SSH.
+//
+// Invariants:
+//   - A browser is a random token in a cookie that scripts cannot read. Only its hash is kept.
+//   - Only the page's own origin can open the WebSocket, and every message has a bound.
+//   - What players type reaches the page as the text of cells, never as markup.
+//   - Nothing outlives its socket, and a browser that stops answering or reading is dropped.
+package webdoor
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"charm.land/log/v2"
+
+	"play.example/warren/cmd/internal/server"
+	"play.example/warren/internal/command"
+)
+
+// Config is what an operator chooses.
+type Config struct {
+	Log *log.Logger
+	// PublicURL is where players reach the door. If it is nil, that is the host that each request names.
+	PublicURL *url.URL
+	// Proxies are believed when they say whom they forward for.
+	Proxies server.Networks
+	// SSH returns the other door's address, for the invite lines of a player who reached this machine at local.
+	SSH func(local net.Addr) command.Address
+}
+
+// timeouts are how long the door waits for things. Only tests change them.
+type timeouts struct {
+	request   time.Duration // for a plain request and its answer
+	stall     time.Duration // for a write to a socket that is not read
+	keepalive time.Duration // between checks on a socket, and for each answer
+	answer    time.Duration // for a check's answer, when a newcomer is waiting on it
+	goodbye   time.Duration // for a browser to take its last message
+}
+
+var defaultTimeouts = timeouts{
+	request:   10 * time.Second,
+	stall:     15 * time.Second,
+	keepalive: 20 * time.Second,
+	answer:    3 * time.Second,
+	goodbye:   2 * time.Second,
+}
+
+const maxHeaderBytes = 16 << 10
+
+// Door is a server.Door that serves browsers on one listener.
+type Door struct {
+	config   Config
+	timeouts timeouts
+	core     *server.Server
+	listener net.Listener
+}
+
+// New returns a door to core, which core.Serve then runs. The door closes the listener when it stops.
+func New(core *server.Server, listener net.Listener, config Config) *Door {
+	return &Door{config: config, timeouts: defaultTimeouts, core: core, listener: listener}
+}
+
+// Serve implements server.Door.
+func (d *Door) Serve(ctx context.Context) {
+	httpServer := &http.Server{
+		Handler:           d.routes(),
+		ReadHeaderTimeout: d.timeouts.request,
+		ReadTimeout:       d.timeouts.request,
+		WriteTimeout:      d.timeouts.request,
+		IdleTimeout:       d.timeouts.request,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          d.config.Log.StandardLog(log.StandardLogOptions{ForceLevel: log.DebugLevel}),
+	}
+	// Closing leaves WebSockets alone. The server closes those once their visits have ended.
+	stopWatching := context.AfterFunc(ctx, func() { httpServer.Close() })
+	defer stopWatching()
+
+	if err := httpServer.Serve(d.listener); !errors.Is(err, http.ErrServerClosed) {
+		d.config.Log.Error("the web door has stopped", "err", err)
+	}
+}

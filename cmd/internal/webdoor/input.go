@@ -1,0 +1,190 @@
+package webdoor
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"play.example/warren/internal/term"
+)
+
+// maxMessageBytes is far more than the longest text that any prompt takes.
+const maxMessageBytes = 4 << 10
+
+var errTooLong = fmt.Errorf("the page sent a message of over %d bytes", maxMessageBytes)
+
+// inputKind says what an input is. page/protocol.js describes each.
+type inputKind string
+
+const (
+	keyInput   inputKind = "key"
+	textInput  inputKind = "text"
+	pasteInput inputKind = "paste"
+	downInput  inputKind = "down"
+	upInput    inputKind = "up"
+	moveInput  inputKind = "move"
+	wheelInput inputKind = "wheel"
+	swipeInput inputKind = "swipe"
+	sizeInput  inputKind = "size"
+	lookInput  inputKind = "look"
+	checkInput inputKind = "check"
+)
+
+// input is one message from the page.
+type input struct {
+	Kind   inputKind `json:"kind"`
+	Text   string    `json:"text"`
+	X      int16     `json:"x"`
+	Y      int16     `json:"y"`
+	Button string    `json:"button"`
+	Shift  bool      `json:"shift"`
+	Light  bool      `json:"light"`
+}
+
+// reader turns a page's messages into those that a terminal would cause.
+type reader struct {
+	socket *socket
+	window *term.Window
+	pace   *rate.Limiter
+}
+
+func newReader(s *socket, window *term.Window) *reader {
+	return &reader{socket: s, window: window, pace: rate.NewLimiter(term.KeysPerSecond, term.KeyBurst)}
+}
+
+func (r *reader) read(deliver func([]tea.Msg)) error {
+	for {
+		_, data, err := r.socket.conn.Read(r.socket.ctx)
+		if errors.Is(err, websocket.ErrMessageTooBig) {
+			return errTooLong
+		}
+		if err != nil {
+			r.socket.close()
+			return io.EOF
+		}
+
+		in, messages, err := decodeInput(data)
+		if err != nil {
+			return err
+		}
+		if !r.pace.AllowN(time.Now(), max(1, len(messages))) {
+			return term.ErrFlood
+		}
+
+		switch {
+		case in.Kind == sizeInput:
+			r.window.Resize(uint32(max(in.X, 0)), uint32(max(in.Y, 0)))
+		case in.Kind == checkInput:
+			_, _ = r.socket.Write([]byte("{}")) // If this fails, so does the next read.
+		case len(messages) > 0:
+			deliver(messages)
+		}
+	}
+}
+
+// decodeInput reads a message, and returns what a model is to be told of it.
+func decodeInput(data []byte) (input, []tea.Msg, error) {
+	var in input
+	if err := json.Unmarshal(data, &in); err != nil {
+		return input{}, nil, fmt.Errorf("the page sent a message that makes no sense, so reload it: %w", err)
+	}
+	if in.Kind == textInput {
+		return in, typed(in.Text), nil
+	}
+	if msg := in.message(); msg != nil {
+		return in, []tea.Msg{msg}, nil
+	}
+	return in, nil, nil
+}
+
+var (
+	namedKeys = map[string]rune{
+		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
+		"enter": tea.KeyEnter, "tab": tea.KeyTab, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace,
+		"home": tea.KeyHome, "end": tea.KeyEnd, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown,
+		"delete": tea.KeyDelete, "f2": tea.KeyF2,
+	}
+	buttons = map[string]tea.MouseButton{"left": tea.MouseLeft, "middle": tea.MouseMiddle, "right": tea.MouseRight}
+)
+
+// message returns nil for an input that means nothing to a model.
+func (in input) message() tea.Msg {
+	mouse := tea.Mouse{X: int(in.X), Y: int(in.Y), Button: buttons[in.Button]}
+	if in.Shift {
+		mouse.Mod = tea.ModShift
+	}
+
+	switch in.Kind {
+	case keyInput:
+		return in.key()
+	case pasteInput:
+		return tea.PasteMsg{Content: in.Text}
+	case downInput:
+		return tea.MouseClickMsg(mouse)
+	case upInput:
+		return tea.MouseReleaseMsg(mouse)
+	case moveInput:
+		return tea.MouseMotionMsg(mouse)
+	case wheelInput:
+		if in.Y < 0 {
+			return tea.MouseWheelMsg{Button: tea.MouseWheelUp}
+		}
+		return tea.MouseWheelMsg{Button: tea.MouseWheelDown}
+	case swipeInput:
+		return term.SwipeMsg{Towards: image.Pt(min(max(mouse.X, -1), 1), min(max(mouse.Y, -1), 1))}
+	case lookInput:
+		return abilitiesOfPage(in.Light)
+	default:
+		return nil
+	}
+}
+
+// key takes the name of a key, as a footer gives it.
+func (in input) key() tea.Msg {
+	if in.Text == "space" {
+		return keyFor(' ')
+	}
+	if r, size := utf8.DecodeRuneInString(in.Text); size == len(in.Text) && size > 0 && unicode.IsPrint(r) {
+		return keyFor(r)
+	}
+	code, known := namedKeys[in.Text]
+	if !known {
+		return nil
+	}
+
+	key := tea.KeyPressMsg{Code: code}
+	if in.Shift {
+		key.Mod = tea.ModShift
+	}
+	return key
+}
+
+// typed returns a key for each character but the controls.
+func typed(text string) []tea.Msg {
+	var keys []tea.Msg
+	for _, r := range text {
+		if !unicode.IsControl(r) {
+			keys = append(keys, keyFor(r))
+		}
+	}
+	return keys
+}
+
+func keyFor(r rune) tea.KeyPressMsg {
+	key := tea.KeyPressMsg{Code: r, Text: string(r)}
+	if unicode.IsUpper(r) {
+		key.Code = unicode.ToLower(r)
+		key.ShiftedCode = r
+		key.Mod = tea.ModShift
+	}
+	return key
+}

@@ -1,0 +1,99 @@
+// The WebSocket, which comes back by itself unless the server has said that the visit is over.
+
+/** @import {Input, Update} from "./protocol.js" */
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+// A socket that has slept with a phone can look open. It is given this long to show that it is.
+const CHECK_MS = 2500;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => URLSearchParams} query Returns what the server must know to begin a visit.
+ * @property {(update: Update) => void} receive
+ * @property {() => void} lost Is called when the connection has failed and will be tried again.
+ */
+
+export class Connection {
+  #listener;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #wanted = false;
+  #retryMs = FIRST_RETRY_MS;
+  #timer = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("online", () => this.#check());
+    addEventListener("offline", () => this.#check());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) {
+        this.#check();
+      }
+    });
+  }
+
+  open() {
+    this.#drop();
+    this.#wanted = true;
+
+    const address = new URL(`/socket?${this.#listener.query()}`, location.href);
+    address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    this.#socket = new WebSocket(address);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#retry();
+  }
+
+  /**
+   * Drops an input while there is no connection, since a late key would be a wrong one.
+   * @param {Input} input
+   */
+  send(input) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify(input));
+    }
+  }
+
+  /** @param {Update} update */
+  #receive(update) {
+    clearTimeout(this.#timer);
+    this.#retryMs = FIRST_RETRY_MS;
+    if (update.end !== undefined || update.ask) {
+      this.#wanted = false;
+      this.#drop();
+    }
+    this.#listener.receive(update);
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onmessage = null;
+      this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = undefined;
+    }
+  }
+
+  // The wait varies, so that a class does not come back all in one instant.
+  #retry() {
+    this.#drop();
+    this.#listener.lost();
+    this.#timer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  #check() {
+    if (!this.#wanted) {
+      return;
+    }
+    if (!this.#socket) {
+      this.open();
+      return;
+    }
+    this.send({ kind: "check" });
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), CHECK_MS);
+  }
+}

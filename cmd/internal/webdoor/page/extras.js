@@ -1,0 +1,67 @@
+// What the page has besides the screen: buttons, a dialog, a bell and the clipboard.
+
+/** @import {Notes, Send} from "./protocol.js" */
+
+import { element } from "./dom.js";
+
+/**
+ * @param {Notes["buttons"]} buttons
+ * @param {Send} send
+ */
+export function showButtons(buttons, send) {
+  const made = buttons.map(({ key, label }) => {
+    const button = document.createElement("button");
+    button.textContent = label;
+    button.addEventListener("click", () => send({ kind: "key", text: key }));
+    return button;
+  });
+  element("buttons", HTMLElement).replaceChildren(...made);
+}
+
+/**
+ * Shows a dialog until its button is pressed, and returns what was typed.
+ * @param {{title: string, words: string, button: string, asksForText: boolean}} content
+ * @returns {Promise<string>}
+ */
+export function showDialog({ title, words, button, asksForText }) {
+  const dialog = element("dialog", HTMLDialogElement);
+  const answer = element("answer", HTMLInputElement);
+  element("title", HTMLElement).textContent = title;
+  element("words", HTMLElement).textContent = words;
+  element("go", HTMLElement).textContent = button;
+  answer.value = "";
+  answer.hidden = !asksForText;
+  answer.required = asksForText;
+
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(answer.value), { once: true });
+  });
+}
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// A browser keeps this silent until the player has touched the page.
+export function ringBell() {
+  audio ??= new AudioContext();
+  const seconds = 0.15;
+  const tone = new OscillatorNode(audio, { frequency: 880 });
+  const volume = new GainNode(audio, { gain: 0.1 });
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + seconds);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + seconds);
+}
+
+/**
+ * Puts text on the clipboard. Where the browser refuses, as it does without TLS, the text is shown to be selected.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    await showDialog({ title: "Copy this", words: text, button: "Done", asksForText: false });
+  }
+}

@@ -1,0 +1,45 @@
+/**
+ * @typedef {object} Layout How the window is divided into cells.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} cellWidth In device pixels, and whole, so that cells join exactly.
+ * @property {number} cellHeight
+ * @property {number} density Device pixels for each CSS pixel.
+ */
+
+// With this many, the default maze and a beginner's field are whole.
+const LEAST_COLUMNS = 54;
+const LEAST_ROWS = 24;
+
+// Cells grow beyond the comfortable width only to keep a large window near this many columns and rows.
+const COMFORTABLE_WIDTH = 10;
+const AMPLE_COLUMNS = 160;
+const AMPLE_ROWS = 45;
+
+const MOST_COLUMNS = 320;
+const MOST_ROWS = 120;
+
+/**
+ * Divides an element into cells that are twice as high as wide.
+ * @param {HTMLElement} space
+ * @param {number} [keptWidth] A cell's width that must not change, as when a phone's keyboard is open.
+ * @returns {Layout}
+ */
+export function layOut(space, keptWidth) {
+  const density = devicePixelRatio;
+  const width = space.clientWidth * density;
+  const height = space.clientHeight * density;
+
+  const largest = Math.min(width / LEAST_COLUMNS, height / LEAST_ROWS / 2);
+  const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
+  const wanted = Math.min(largest, Math.max(ample, COMFORTABLE_WIDTH * density));
+  const cellWidth = keptWidth ?? Math.max(3, Math.floor(wanted));
+  const cellHeight = 2 * cellWidth;
+  return {
+    columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
+    rows: Math.min(MOST_ROWS, Math.floor(height / cellHeight)),
+    cellWidth,
+    cellHeight,
+    density,
+  };
+}

@@ -1,0 +1,180 @@
+// A mouse presses, moves and releases on a board, and elsewhere clicks or selects text.
+// A finger taps, presses long, which is the right button, or swipes.
+
+/** @import {Button, Send} from "./protocol.js" */
+/** @import {Screen} from "./screen.js" */
+
+import { element } from "./dom.js";
+
+/** @type {Button[]} */
+const BUTTONS = ["left", "middle", "right"];
+
+const LONG_PRESS_MS = 350;
+const SWIPE_PIXELS = 24;
+// A finger that keeps going the same way swipes again after this far.
+const REPEAT_PIXELS = 72;
+const WHEEL_PIXELS = 50;
+
+/**
+ * @typedef {object} Touch A finger that is down.
+ * @property {number} id
+ * @property {PointerEvent} from Where it came down, or last swiped.
+ * @property {string} swiped The way that it last swiped, or "".
+ * @property {boolean} isTap It has done nothing else yet.
+ * @property {number} timer
+ */
+
+export class Pointer {
+  /** @type {[number, number, number, number]} Left, top, right and bottom. */
+  board = [0, 0, 0, 0];
+
+  #screen;
+  #send;
+  /** @type {Touch | undefined} */
+  #touch;
+  #pressedOnBoard = false;
+  #hovered = "";
+  #wheelTravel = 0;
+
+  /**
+   * @param {Screen} screen
+   * @param {Send} send
+   */
+  constructor(screen, send) {
+    this.#screen = screen;
+    this.#send = send;
+
+    const space = element("window", HTMLElement);
+    space.addEventListener("mousedown", (event) => this.#mouseDown(event));
+    space.addEventListener("mousemove", (event) => this.#mouseMove(event));
+    space.addEventListener("mouseup", (event) => this.#mouseUp(event));
+    space.addEventListener("wheel", (event) => this.#wheel(event), { passive: true });
+    space.addEventListener("contextmenu", (event) => {
+      if (this.#touch || this.#isOnBoard(event)) {
+        event.preventDefault();
+      }
+    });
+
+    space.addEventListener("pointerdown", (event) => this.#touchDown(event));
+    space.addEventListener("pointermove", (event) => this.#touchMove(event));
+    space.addEventListener("pointerup", (event) => this.#touchEnd(event));
+    space.addEventListener("pointercancel", (event) => this.#touchEnd(event));
+  }
+
+  /** @param {MouseEvent} event */
+  #isOnBoard(event) {
+    const { x, y } = this.#screen.cellAt(event);
+    const [left, top, right, bottom] = this.board;
+    return left <= x && x < right && top <= y && y < bottom;
+  }
+
+  /**
+   * @param {"down" | "up" | "move"} kind
+   * @param {MouseEvent} event
+   * @param {Button | undefined} button
+   */
+  #report(kind, event, button) {
+    this.#send({ kind, ...this.#screen.cellAt(event), button, shift: event.shiftKey || event.ctrlKey });
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {Button} button
+   */
+  #click(event, button) {
+    this.#report("down", event, button);
+    this.#report("up", event, button);
+  }
+
+  /** @param {MouseEvent} event */
+  #mouseDown(event) {
+    this.#pressedOnBoard = this.#isOnBoard(event);
+    if (this.#pressedOnBoard) {
+      this.#report("down", event, BUTTONS[event.button]);
+    }
+    // Neither a drag on a board nor quick clicks should select text.
+    if (this.#pressedOnBoard || event.detail > 1) {
+      event.preventDefault();
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #mouseMove(event) {
+    const { x, y } = this.#screen.cellAt(event);
+    const place = `${x},${y}`;
+    if (place !== this.#hovered && (this.#pressedOnBoard || this.#isOnBoard(event))) {
+      this.#report("move", event, event.buttons & 1 ? "left" : undefined);
+    }
+    this.#hovered = place;
+  }
+
+  /** @param {MouseEvent} event */
+  #mouseUp(event) {
+    if (this.#pressedOnBoard) {
+      this.#report("up", event, BUTTONS[event.button]);
+      this.#pressedOnBoard = event.buttons !== 0;
+    } else if (event.button === 0 && getSelection()?.isCollapsed !== false) {
+      this.#click(event, "left");
+    }
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    this.#wheelTravel += inPixels ? event.deltaY : event.deltaY * WHEEL_PIXELS;
+    if (Math.abs(this.#wheelTravel) >= WHEEL_PIXELS) {
+      this.#send({ kind: "wheel", y: Math.sign(this.#wheelTravel) });
+      this.#wheelTravel = 0;
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #touchDown(event) {
+    if (event.pointerType === "mouse" || this.#touch) {
+      return;
+    }
+    event.preventDefault(); // or the browser would follow it with a mouse's events
+    const timer = setTimeout(() => this.#pressLong(), LONG_PRESS_MS);
+    this.#touch = { id: event.pointerId, from: event, swiped: "", isTap: true, timer };
+  }
+
+  #pressLong() {
+    if (this.#touch?.isTap && this.#isOnBoard(this.#touch.from)) {
+      this.#touch.isTap = false;
+      this.#click(this.#touch.from, "right");
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #touchMove(event) {
+    const touch = this.#touch;
+    if (touch?.id !== event.pointerId) {
+      return;
+    }
+
+    const across = event.clientX - touch.from.clientX;
+    const down = event.clientY - touch.from.clientY;
+    const way = Math.abs(across) > Math.abs(down) ? { x: Math.sign(across), y: 0 } : { x: 0, y: Math.sign(down) };
+    const wayName = `${way.x},${way.y}`;
+    const needed = wayName === touch.swiped ? REPEAT_PIXELS : SWIPE_PIXELS;
+    if (Math.hypot(across, down) >= needed) {
+      this.#send({ kind: "swipe", ...way });
+      touch.from = event;
+      touch.swiped = wayName;
+      touch.isTap = false;
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #touchEnd(event) {
+    const touch = this.#touch;
+    if (touch?.id !== event.pointerId) {
+      return;
+    }
+    clearTimeout(touch.timer);
+    this.#touch = undefined;
+    if (touch.isTap && event.type === "pointerup") {
+      this.#click(touch.from, "left");
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The messages of the WebSocket, which are all JSON. Columns and rows count from 0.
+
+/**
+ * How cells look. A colour that is "" is the page's own.
+ * @typedef {{fg: string, bg: string, bold?: boolean, underline?: boolean, reverse?: boolean}} Pen
+ */
+
+/**
+ * Cells from column x of row y, in pen p. Each character of t is a cell, unless c is
+ * set: then all of t is one character of a player's, and takes c columns.
+ * @typedef {{x: number, y: number, p: number, t: string, c?: number}} Run
+ */
+
+/**
+ * @typedef {object} Notes What a screen is, besides its cells.
+ * @property {{key: string, label: string}[]} buttons The keys of its footer.
+ * @property {boolean} typing It is asking for text.
+ * @property {string} path The address that leads back to it, or "" to keep the present one.
+ * @property {[number, number, number, number]} board Left, top, right and bottom; all 0 if it has none.
+ */
+
+/**
+ * @typedef {object} Update From the server. Every part is optional.
+ * @property {[number, number]} [size] Starts again with a blank screen of this size, and forgets all pens.
+ * @property {Record<string, Pen>} [pens] Pen 0 is that of a blank cell.
+ * @property {Run[]} [runs]
+ * @property {Notes} [notes]
+ * @property {[number, number]} [cursor] The chosen cell or row.
+ * @property {boolean} [bell]
+ * @property {string} [copy] Text for the clipboard.
+ * @property {"name" | "code"} [ask] Connect again with this in the query.
+ * @property {string} [why] Why it is asked.
+ * @property {string} [end] The visit is over, with these last words.
+ */
+
+/** @typedef {"left" | "middle" | "right"} Button */
+
+/**
+ * To the server. A key is a character, or a name such as "enter". A check asks for an empty Update.
+ * @typedef {{kind: "key", text: string, shift?: boolean}
+ *   | {kind: "text" | "paste", text: string}
+ *   | {kind: "down" | "up" | "move", x: number, y: number, button?: Button, shift?: boolean}
+ *   | {kind: "wheel", y: number}
+ *   | {kind: "swipe" | "size", x: number, y: number}
+ *   | {kind: "look", light: boolean}
+ *   | {kind: "check"}} Input
+ */
+
+/** @typedef {(input: Input) => void} Send */
+
+export {};

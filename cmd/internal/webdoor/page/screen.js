@@ -1,0 +1,226 @@
+// The screen is two layers. A canvas has the backgrounds and the shapes. Over it the text is
+// real text, which can be selected and read aloud. It is only ever set as text, never as markup.
+
+/** @import {Pen, Run, Update} from "./protocol.js" */
+/** @import {Layout} from "./layout.js" */
+
+import { element } from "./dom.js";
+import { paintShape } from "./shapes.js";
+
+/**
+ * A player's character is boxed in its columns. The second of two has no text.
+ * @typedef {{text: string, pen: Pen, boxed: number}} Cell
+ */
+
+const LAST_ASCII = "~";
+
+/** @param {Cell} cell */
+function isShape(cell) {
+  return cell.boxed === 0 && cell.text > LAST_ASCII;
+}
+
+export class Screen {
+  #frame = element("screen", HTMLElement);
+  #canvas = element("shapes", HTMLCanvasElement);
+  #rows = element("rows", HTMLElement);
+  #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+
+  /** @type {Cell[][]} */
+  #cells = [];
+  /** @type {Record<string, Pen>} */
+  #pens = {};
+  /** @type {Set<number>} */
+  #changedRows = new Set();
+  #layout;
+  #paper = "";
+  #ink = "";
+
+  /** @param {Layout} layout */
+  constructor(layout) {
+    this.#layout = layout;
+  }
+
+  /** @param {Layout} layout */
+  setLayout(layout) {
+    this.#layout = layout;
+    this.#fit();
+  }
+
+  /** @param {Update} update */
+  apply(update) {
+    this.#pens = { ...(update.size ? {} : this.#pens), ...update.pens };
+    if (update.size) {
+      this.#startAgain(...update.size);
+    }
+    for (const run of update.runs ?? []) {
+      this.#write(run);
+    }
+  }
+
+  /**
+   * Returns the column and row at a point of the window.
+   * @param {{clientX: number, clientY: number}} point
+   */
+  cellAt(point) {
+    const { left, top } = this.#frame.getBoundingClientRect();
+    const { cellWidth, cellHeight, density } = this.#layout;
+    return {
+      x: Math.floor(((point.clientX - left) * density) / cellWidth),
+      y: Math.floor(((point.clientY - top) * density) / cellHeight),
+    };
+  }
+
+  /**
+   * Returns the words of a row. Rows below 0 count from the bottom.
+   * @param {number} y
+   */
+  wordsOf(y) {
+    const texts = (this.#cells.at(y) ?? []).map((cell) => (isShape(cell) ? " " : cell.text));
+    return texts.join("").replace(/ +/g, " ").trim();
+  }
+
+  /**
+   * @param {number} columns
+   * @param {number} rows
+   */
+  #startAgain(columns, rows) {
+    const pen = this.#pen(0);
+    const root = document.documentElement;
+    root.style.setProperty("--paper", pen.bg);
+    root.style.setProperty("--ink", pen.fg);
+    this.#paper = getComputedStyle(root).getPropertyValue("--paper");
+    this.#ink = getComputedStyle(root).getPropertyValue("--ink");
+
+    const blank = { text: " ", pen, boxed: 0 };
+    this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, () => blank));
+    this.#rows.replaceChildren(...this.#cells.map(() => document.createElement("div")));
+    this.#fit();
+  }
+
+  /** @param {number} number */
+  #pen(number) {
+    return this.#pens[number] ?? { fg: "", bg: "" };
+  }
+
+  /** @param {Pen} pen */
+  #coloursOf(pen) {
+    const fg = pen.fg || this.#ink;
+    const bg = pen.bg || this.#paper;
+    return pen.reverse ? { fg: bg, bg: fg } : { fg, bg };
+  }
+
+  // Sizes the layers for the layout, and chooses the font whose characters are one cell wide.
+  #fit() {
+    const { cellWidth, cellHeight, density } = this.#layout;
+    this.#canvas.width = (this.#cells[0]?.length ?? 0) * cellWidth;
+    this.#canvas.height = this.#cells.length * cellHeight;
+    this.#canvas.style.width = `${this.#canvas.width / density}px`;
+    this.#canvas.style.height = `${this.#canvas.height / density}px`;
+
+    const family = getComputedStyle(this.#rows).fontFamily;
+    const sample = 100;
+    this.#context.font = `${sample}px ${family}`;
+    const fontSize = (cellWidth * sample) / this.#context.measureText("0").width;
+    this.#context.font = `${fontSize}px ${family}`;
+    this.#context.textAlign = "center";
+    this.#context.textBaseline = "middle";
+
+    // A browser may round the font's advance, so letter spacing makes up the difference.
+    const style = this.#rows.style;
+    style.fontSize = `${fontSize / density}px`;
+    style.lineHeight = `${cellHeight / density}px`;
+    style.letterSpacing = "0";
+    style.letterSpacing = `${cellWidth / density - this.#measureAdvance()}px`;
+
+    this.#cells.forEach((_, y) => this.#markChanged(y));
+  }
+
+  #measureAdvance() {
+    const ruler = document.createElement("span");
+    ruler.textContent = "0".repeat(100);
+    this.#rows.append(ruler);
+    const advance = ruler.getBoundingClientRect().width / ruler.textContent.length;
+    ruler.remove();
+    return advance;
+  }
+
+  /** @param {Run} run */
+  #write(run) {
+    const pen = this.#pen(run.p);
+    const cells = run.c ? [{ text: run.t, pen, boxed: run.c }] : [...run.t].map((text) => ({ text, pen, boxed: 0 }));
+    if (run.c === 2) {
+      cells.push({ text: "", pen, boxed: 0 });
+    }
+    this.#cells[run.y]?.splice(run.x, cells.length, ...cells);
+    this.#markChanged(run.y);
+  }
+
+  /** @param {number} y */
+  #markChanged(y) {
+    if (this.#changedRows.size === 0) {
+      requestAnimationFrame(() => this.#paintChangedRows());
+    }
+    this.#changedRows.add(y);
+  }
+
+  #paintChangedRows() {
+    for (const y of this.#changedRows) {
+      const cells = this.#cells[y] ?? [];
+      this.#paintShapes(cells, y);
+      this.#rows.children[y]?.replaceChildren(...this.#spansOf(cells));
+    }
+    this.#changedRows.clear();
+  }
+
+  /**
+   * @param {Cell[]} cells
+   * @param {number} y
+   */
+  #paintShapes(cells, y) {
+    const { cellWidth, cellHeight } = this.#layout;
+    cells.forEach((cell, x) => {
+      const box = { x: x * cellWidth, y: y * cellHeight, width: cellWidth, height: cellHeight };
+      const { fg, bg } = this.#coloursOf(cell.pen);
+      this.#context.fillStyle = bg;
+      this.#context.fillRect(box.x, box.y, box.width, box.height);
+      if (isShape(cell)) {
+        this.#context.fillStyle = fg;
+        paintShape(this.#context, cell.text, box);
+      }
+    });
+  }
+
+  /**
+   * Returns a row's text, in one span for each stretch of a pen and each boxed character.
+   * @param {Cell[]} cells
+   */
+  #spansOf(cells) {
+    /** @type {Cell[]} */
+    const stretches = [];
+    for (const cell of cells) {
+      const text = isShape(cell) ? " " : cell.text;
+      const last = stretches.at(-1);
+      const looksTheSame = last?.pen === cell.pen || (text === " " && !last?.pen.underline);
+      if (last && !last.boxed && !cell.boxed && looksTheSame) {
+        last.text += text;
+      } else if (text !== "") {
+        stretches.push({ ...cell, text });
+      }
+    }
+    return stretches.map((stretch) => this.#spanOf(stretch));
+  }
+
+  /** @param {Cell} stretch */
+  #spanOf({ text, pen, boxed }) {
+    const span = document.createElement("span");
+    span.textContent = text;
+    span.style.color = this.#coloursOf(pen).fg;
+    span.style.fontWeight = pen.bold ? "bold" : "";
+    span.style.textDecoration = pen.underline ? "underline" : "";
+    if (boxed) {
+      span.className = "boxed";
+      span.style.width = `${(boxed * this.#layout.cellWidth) / this.#layout.density}px`;
+    }
+    return span;
+  }
+}

@@ -1,0 +1,70 @@
+package webdoor
+
+import (
+	"embed"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"play.example/warren/internal/command"
+)
+
+//go:embed page/index.html page/*.css page/*.js page/*.svg
+var pageFiles embed.FS
+
+// pageVerbs are the commands that a link can lead to. Its path is the verb and then the argument.
+var pageVerbs = []command.Verb{
+	command.Join, command.Watch, command.Stage, command.Replay, command.Daily, command.Leaderboard,
+}
+
+// contentPolicy lets the page load and reach only its own origin, run no inline script, and make no markup from strings.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+func (d *Door) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", d.servePage)
+	mux.HandleFunc("GET /"+string(command.Leaderboard), d.servePage)
+	for _, verb := range pageVerbs {
+		mux.HandleFunc("GET /"+string(verb)+"/{argument...}", d.servePage)
+	}
+	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) {
+		http.ServeFileFS(w, r, pageFiles, r.URL.Path)
+	})
+	mux.HandleFunc("GET /socket", d.serveSocket)
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer") // a path may hold a private room's code
+		header.Set("Cache-Control", "private, no-cache")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
+	d.keepToken(w, r)
+	page, _ := pageFiles.ReadFile("page/index.html") // It is embedded, so it is there.
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = w.Write(page) // It fails only if the browser has gone.
+}
+
+// commandAt returns the command line that a page's path stands for. Any other path leads to the menu.
+func commandAt(escapedPath string) string {
+	path, err := url.PathUnescape(escapedPath)
+	if err != nil {
+		return ""
+	}
+	first, argument, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	for _, verb := range pageVerbs {
+		if first == string(verb) && argument == "" {
+			return first
+		}
+		if first == string(verb) {
+			// Quoted, so that a link can carry one argument and never a flag.
+			return first + " -- '" + strings.ReplaceAll(argument, "'", "") + "'"
+		}
+	}
+	return ""
+}

@@ -1,0 +1,153 @@
+package webdoor
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"play.example/warren/cmd/internal/server"
+	"play.example/warren/internal/latency"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/text"
+	"play.example/warren/keys"
+)
+
+// socket is one page's WebSocket. It is a server.Conn, and carries one visit.
+type socket struct {
+	conn     *websocket.Conn
+	timeouts *timeouts
+	delay    latency.Gauge
+
+	// ctx ends, with the cause io.EOF, when the socket has closed.
+	ctx   context.Context
+	close func()
+}
+
+func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if !d.isFromOwnPage(r) {
+		http.Error(w, "only Warren's own page may open this socket: check --public-url", http.StatusForbidden)
+		return
+	}
+	player := keys.IdentifyBrowser(d.keepToken(w, r), d.keepLogin(w, r))
+
+	// The library's own check of the origin knows nothing of the public URL.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return // Accept has answered.
+	}
+	s := newSocket(conn, &d.timeouts)
+	defer s.finish()
+
+	client, err := d.core.Connect(s)
+	if err != nil {
+		s.sayEnd(err.Error())
+		return
+	}
+	defer client.Disconnect()
+	if err := client.Admit(d.addressOf(r)); err != nil {
+		s.sayEnd(err.Error())
+		return
+	}
+
+	if player.Login == "" {
+		s.say(question{Ask: askName})
+		return
+	}
+	client.Identify(server.Identity{Player: player, ProvenKey: player.Key})
+	if err := client.EnterByCode(players.ParseSecret(r.URL.Query().Get("code"))); err != nil {
+		s.say(question{Ask: askCode, Why: text.Clean(err.Error())})
+		return
+	}
+
+	go s.keepAlive()
+	page := newConsole(s, r.URL.Query())
+	client.Run(s.ctx, server.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page})
+	s.sayEnd(page.lastWords.String())
+}
+
+func newSocket(conn *websocket.Conn, t *timeouts) *socket {
+	conn.SetReadLimit(maxMessageBytes)
+	ctx, cancel := context.WithCancelCause(context.Background())
+	closeNow := func() {
+		cancel(io.EOF)
+		_ = conn.CloseNow() // It fails only if it is closed already.
+	}
+	return &socket{conn: conn, timeouts: t, ctx: ctx, close: closeNow}
+}
+
+// finish gives the browser a moment to take its last message, which closing at once could discard.
+func (s *socket) finish() {
+	giveUp := time.AfterFunc(s.timeouts.goodbye, s.close)
+	defer giveUp.Stop()
+	_ = s.conn.Close(websocket.StatusNormalClosure, "")
+	s.close()
+}
+
+// Write sends one message. A browser that does not take it in time is dropped.
+func (s *socket) Write(message []byte) (int, error) {
+	ctx, cancel := context.WithTimeout(s.ctx, s.timeouts.stall)
+	defer cancel()
+	if err := s.conn.Write(ctx, websocket.MessageText, message); err != nil {
+		s.close()
+		return 0, io.EOF
+	}
+	return len(message), nil
+}
+
+// The things that the page may have to ask before a visit can begin.
+const (
+	askName = "name"
+	askCode = "code"
+)
+
+// question has the page ask the player something, and connect again with the answer.
+type question struct {
+	Ask string `json:"ask"`
+	Why string `json:"why,omitempty"`
+}
+
+func (s *socket) say(q question) {
+	message, _ := json.Marshal(q) // Strings always marshal.
+	_, _ = s.Write(message)       // It fails only if the browser has gone.
+}
+
+// sayEnd tells the page that the visit is over, so that it does not reconnect by itself.
+func (s *socket) sayEnd(words string) {
+	message, _ := json.Marshal(map[string]string{"end": words})
+	_, _ = s.Write(message)
+}
+
+// keepAlive checks the browser now and then, which also measures its delay.
+func (s *socket) keepAlive() {
+	ticker := time.NewTicker(s.timeouts.keepalive)
+	defer ticker.Stop()
+	for !s.dropUnlessAnswered(s.timeouts.keepalive) {
+		select {
+		case <-ticker.C:
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}
+
+func (s *socket) dropUnlessAnswered(within time.Duration) (dropped bool) {
+	ctx, cancel := context.WithTimeout(s.ctx, within)
+	defer cancel()
+	asked := time.Now()
+	if err := s.conn.Ping(ctx); err != nil {
+		s.close()
+		return true
+	}
+	s.delay.Record(time.Since(asked))
+	return false
+}
+
+// DropIfDead implements server.Conn.
+func (s *socket) DropIfDead() bool { return s.dropUnlessAnswered(s.timeouts.answer) }
+
+// CloseSoon implements server.Conn.
+func (s *socket) CloseSoon() { time.AfterFunc(s.timeouts.goodbye, s.close) }

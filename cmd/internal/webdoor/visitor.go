@@ -1,0 +1,114 @@
+package webdoor
+
+import (
+	"crypto/rand"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/text"
+)
+
+const (
+	tokenCookie = "warren-token"
+	nameCookie  = "warren-name"
+	// cookieLife is the longest that browsers allow. Every visit starts it again.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+// tokenLength is that of rand.Text, which has 128 random bits.
+var tokenLength = len(rand.Text())
+
+// keepToken returns the browser's token, or a new one, and has the browser keep it.
+func (d *Door) keepToken(w http.ResponseWriter, r *http.Request) string {
+	token := rand.Text()
+	if cookie, err := r.Cookie(tokenCookie); err == nil && len(cookie.Value) == tokenLength {
+		token = cookie.Value
+	}
+	d.setCookie(w, r, tokenCookie, token)
+	return token
+}
+
+// keepLogin returns the login name that the link gave or else the one that the browser
+// kept, and has the browser keep it. It returns "" if the player has to be asked.
+func (d *Door) keepLogin(w http.ResponseWriter, r *http.Request) string {
+	login := text.Name(r.URL.Query().Get("name"))
+	if cookie, err := r.Cookie(nameCookie); err == nil && login == "" {
+		kept, _ := url.QueryUnescape(cookie.Value) // What cannot be read is asked for again.
+		login = text.Name(kept)
+	}
+	if login != "" {
+		d.setCookie(w, r, nameCookie, url.QueryEscape(login))
+	}
+	return login
+}
+
+// setCookie uses Lax, since with Strict a link from a chat would come without the token and replace it.
+func (d *Door) setCookie(w http.ResponseWriter, r *http.Request, name, value string) {
+	http.SetCookie(w, &http.Cookie{
+		Name:     name,
+		Value:    value,
+		Path:     "/",
+		MaxAge:   int(cookieLife.Seconds()),
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   d.siteOf(r).Scheme == "https",
+	})
+}
+
+// siteOf returns the scheme and host at which a request's browser has the page.
+func (d *Door) siteOf(r *http.Request) *url.URL {
+	if d.config.PublicURL != nil {
+		return d.config.PublicURL
+	}
+	site := &url.URL{Scheme: "http", Host: r.Host}
+	if d.config.Proxies.Contains(peerOf(r)) && r.Header.Get("X-Forwarded-Proto") == "https" {
+		site.Scheme = "https"
+	}
+	return site
+}
+
+// isFromOwnPage reports whether a request's origin is the door's. A browser always sends one with a WebSocket.
+func (d *Door) isFromOwnPage(r *http.Request) bool {
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil {
+		return false
+	}
+	site := d.siteOf(r)
+	// Without a public URL, a proxy that is not believed may have taken TLS off.
+	sameScheme := origin.Scheme == site.Scheme || d.config.PublicURL == nil
+	return sameScheme && origin.Host != "" && strings.EqualFold(origin.Host, site.Host)
+}
+
+func peerOf(r *http.Request) netip.Addr {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // The listener is TCP, so this has an address.
+	return peer.Addr()
+}
+
+// addressOf returns the browser's address. Each proxy adds the one that it saw to the
+// header's end, and what a client put there before is its own invention.
+func (d *Door) addressOf(r *http.Request) netip.Addr {
+	address := peerOf(r)
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !d.config.Proxies.Contains(address) {
+			break
+		}
+		address = earlier
+	}
+	return address
+}
+
+// inviteFor returns the addresses to show to a request's player.
+func (d *Door) inviteFor(r *http.Request) command.Address {
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
+	invite := d.config.SSH(local)
+	invite.Site = d.siteOf(r).String()
+	return invite
+}

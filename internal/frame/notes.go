@@ -1,0 +1,38 @@
+package frame
+
+import "image"
+
+// Notes is what a frame says of its screen besides its cells, for a display that has more than a terminal has.
+type Notes struct {
+	// Buttons are the keys that the screen offers, including any that its footer had no room for.
+	Buttons []Button
+	// Typing is set while the screen asks for text.
+	Typing bool
+	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
+	AtMenu     bool
+	Verb, Room string
+}
+
+// Button is a key, such as "enter", and what it does.
+type Button struct {
+	Key   string `json:"key"`
+	Label string `json:"label"`
+}
+
+// AddButton offers a key, unless the area is empty.
+func (a Area) AddButton(b Button) {
+	if !a.clip.Empty() {
+		a.frame.Notes.Buttons = append(a.frame.Notes.Buttons, b)
+	}
+}
+
+// BoardBounds returns the cells in which a click points at a board.
+func (f *Frame) BoardBounds() image.Rectangle {
+	var bounds image.Rectangle
+	for _, r := range f.regions {
+		if r.action.Kind == PointAtBoard {
+			bounds = bounds.Union(r.area.clip)
+		}
+	}
+	return bounds
+}
