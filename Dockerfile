@@ -14,6 +14,6 @@ COPY --from=build --chown=65532:65532 /src/out/data /data
 USER 65532:65532
 ENV WARREN_DATA=/data
 VOLUME /data
-EXPOSE 2222
+EXPOSE 2222 8080
 HEALTHCHECK --interval=30s --timeout=10s CMD ["/warren", "--health-check"]
 ENTRYPOINT ["/warren"]
