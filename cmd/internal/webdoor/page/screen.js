@@ -132,7 +132,9 @@ export class Screen {
     style.letterSpacing = "0";
     style.letterSpacing = `${cellWidth / density - this.#measureAdvance()}px`;
 
-    this.#cells.forEach((_, y) => this.#markChanged(y));
+    for (const y of this.#cells.keys()) {
+      this.#markChanged(y);
+    }
   }
 
   #measureAdvance() {
