@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -61,7 +62,15 @@ func (m *Model) drawPage(f *frame.Frame) {
 	}
 	page.Status = m.mostUrgent(page.Status)
 	page.DrawStatus(display)
-	page.DrawFooter(display.Theme, screen.Keys())
+	page.DrawFooter(display.Theme, usableKeys(screen.Keys(), display.Abilities))
+}
+
+// usableKeys leaves the arrows out of the footer of a touch screen, which has none.
+func usableKeys(keys []ui.Key, abilities term.Abilities) []ui.Key {
+	if !abilities.Touch {
+		return keys
+	}
+	return slices.DeleteFunc(slices.Clone(keys), func(key ui.Key) bool { return key.Name == "arrows" })
 }
 
 // mostUrgent chooses what the status line says. A screen's own words come last.

@@ -8,6 +8,8 @@ type Notes struct {
 	Buttons []Button
 	// Typing is set while the screen asks for text.
 	Typing bool
+	// Tunnels is set if the lines on the board are passages, with a free column between any two.
+	Tunnels bool
 	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
 	AtMenu     bool
 	Verb, Room string
@@ -23,6 +25,13 @@ type Button struct {
 func (a Area) AddButton(b Button) {
 	if !a.clip.Empty() {
 		a.frame.Notes.Buttons = append(a.frame.Notes.Buttons, b)
+	}
+}
+
+// NoteTunnels sets Notes.Tunnels, unless the area is empty.
+func (a Area) NoteTunnels() {
+	if !a.clip.Empty() {
+		a.frame.Notes.Tunnels = true
 	}
 }
 

@@ -60,6 +60,8 @@ type Abilities struct {
 	Light bool
 	// OnlyEightColours is set if the bright named colours may be missing.
 	OnlyEightColours bool
+	// Touch is set if the player has a touch screen, and so may have no keyboard.
+	Touch bool
 }
 
 // abilitiesOf returns what is known before the terminal has answered anything.

@@ -18,13 +18,13 @@ import (
 type console struct {
 	socket    *socket
 	window    term.Window
-	light     bool
+	abilities term.Abilities
 	lastWords strings.Builder
 }
 
 // newConsole takes the page's size and background from its query, so that the first frame is right.
 func newConsole(s *socket, query url.Values) *console {
-	c := &console{socket: s, light: query.Has("light")}
+	c := &console{socket: s, abilities: abilitiesOfPage(query.Has("light"), query.Has("touch"))}
 	// A size that cannot be read is 0, which the window takes for 80x24.
 	columns, _ := strconv.ParseUint(query.Get("columns"), 10, 16)
 	rows, _ := strconv.ParseUint(query.Get("rows"), 10, 16)
@@ -32,7 +32,9 @@ func newConsole(s *socket, query url.Values) *console {
 	return c
 }
 
-func abilitiesOfPage(light bool) term.Abilities { return term.Abilities{Unicode: true, Light: light} }
+func abilitiesOfPage(light, touch bool) term.Abilities {
+	return term.Abilities{Unicode: true, Light: light, Touch: touch}
+}
 
 func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
 	reader := newReader(c.socket, &c.window)
@@ -42,7 +44,7 @@ func (c *console) Show(ctx context.Context, screen term.Model, account *budget.A
 		Out:       c.socket,
 		Window:    &c.window,
 		Profile:   colorprofile.TrueColor,
-		Abilities: abilitiesOfPage(c.light),
+		Abilities: c.abilities,
 		Budget:    account,
 	}, screen)
 }

@@ -44,6 +44,7 @@ type notes struct {
 	Typing  bool           `json:"typing"`
 	Path    string         `json:"path"`
 	Board   [4]int         `json:"board"`
+	Tunnels bool           `json:"tunnels,omitempty"`
 }
 
 func notesOf(f *frame.Frame) notes {
@@ -51,6 +52,7 @@ func notesOf(f *frame.Frame) notes {
 	n := notes{
 		Buttons: f.Notes.Buttons,
 		Typing:  f.Notes.Typing,
+		Tunnels: f.Notes.Tunnels,
 		Board:   [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
 	}
 	switch {
@@ -63,7 +65,7 @@ func notesOf(f *frame.Frame) notes {
 }
 
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board
+	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board && n.Tunnels == other.Tunnels
 	return sameFacts && slices.Equal(n.Buttons, other.Buttons)
 }
 

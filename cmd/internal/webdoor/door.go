@@ -26,6 +26,8 @@ import (
 // Config is what an operator chooses.
 type Config struct {
 	Log *log.Logger
+	// Title is the page's title. If it is "", that is Warren.
+	Title string
 	// PublicURL is where players reach the door. If it is nil, that is the host that each request names.
 	PublicURL *url.URL
 	// Proxies are believed when they say whom they forward for.

@@ -48,6 +48,7 @@ type input struct {
 	Button string    `json:"button"`
 	Shift  bool      `json:"shift"`
 	Light  bool      `json:"light"`
+	Touch  bool      `json:"touch"`
 }
 
 // reader turns a page's messages into those that a terminal would cause.
@@ -142,7 +143,7 @@ func (in input) message() tea.Msg {
 	case swipeInput:
 		return term.SwipeMsg{Towards: image.Pt(min(max(mouse.X, -1), 1), min(max(mouse.Y, -1), 1))}
 	case lookInput:
-		return abilitiesOfPage(in.Light)
+		return abilitiesOfPage(in.Light, in.Touch)
 	default:
 		return nil
 	}

@@ -1,7 +1,9 @@
 package webdoor
 
 import (
+	"bytes"
 	"embed"
+	"html"
 	"net/http"
 	"net/url"
 	"strings"
@@ -46,6 +48,10 @@ func (d *Door) routes() http.Handler {
 func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
 	d.keepToken(w, r)
 	page, _ := pageFiles.ReadFile("page/index.html") // It is embedded, so it is there.
+	if d.config.Title != "" {
+		title := "<title>" + html.EscapeString(d.config.Title)
+		page = bytes.Replace(page, []byte("<title>Warren"), []byte(title), 1)
+	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = w.Write(page) // It fails only if the browser has gone.
 }

@@ -44,6 +44,9 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 
 	if v.scale.shape == tunnels {
 		p.drawTunnels()
+		if v.scale.pitch.X > 1 {
+			p.board.NoteTunnels()
+		}
 	} else {
 		p.drawWalls()
 		p.drawTrails()

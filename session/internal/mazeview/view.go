@@ -143,6 +143,8 @@ func (v *view) chooseScale(m *maze.Maze, space image.Point) {
 var (
 	stepKeys = keysWhere("step", "run")
 	runKeys  = keysWhere("run", "step")
+
+	touchKeys = []ui.Key{{Name: "swipe", Does: "run"}, {Name: "bksp", Does: "undo"}, ui.ZoomKey}
 )
 
 func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
@@ -155,6 +157,9 @@ func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
 }
 
 func (v *view) Keys(ui.Scene) []ui.Key {
+	if v.display.Abilities.Touch {
+		return touchKeys
+	}
 	if v.player.Prefers(runFirst) {
 		return runKeys
 	}

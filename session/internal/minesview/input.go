@@ -118,16 +118,30 @@ var (
 	openKey = ui.Key{Name: "space", Does: "open"}
 	flagKey = ui.Key{Name: "f", Does: "flag"}
 	moveKey = ui.Key{Name: "arrows", Does: "move"}
+	nextKey = ui.Key{Name: "n", Does: "next"}
+	hintKey = ui.Key{Name: "i", Does: "hint"}
+	tapKey  = ui.Key{Name: "tap", Does: "open"}
+	holdKey = ui.Key{Name: "hold", Does: "flag"}
 
-	raceKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "n", Does: "next"}, ui.ZoomKey}
-	soloKeys = []ui.Key{openKey, flagKey, moveKey, {Name: "i", Does: "hint"}}
+	raceKeys = []ui.Key{openKey, flagKey, moveKey, nextKey, ui.ZoomKey}
+	soloKeys = []ui.Key{openKey, flagKey, moveKey, hintKey}
+
+	touchRaceKeys = []ui.Key{tapKey, holdKey, nextKey, ui.ZoomKey}
+	touchSoloKeys = []ui.Key{tapKey, holdKey, hintKey, ui.ZoomKey}
 )
 
-func (*view) Keys(s ui.Scene) []ui.Key {
-	if s.Race {
+func (v *view) Keys(s ui.Scene) []ui.Key {
+	touch := v.display.Abilities.Touch
+	switch {
+	case touch && s.Race:
+		return touchRaceKeys
+	case touch:
+		return touchSoloKeys
+	case s.Race:
 		return raceKeys
+	default:
+		return soloKeys
 	}
-	return soloKeys
 }
 
 func (*view) Help() ui.Help {

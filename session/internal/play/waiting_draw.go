@@ -151,7 +151,7 @@ func (w *waiting) inviteHeading(width int) string {
 	switch {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
-	case len(full) > width:
+	case len(full) > width, w.seating.display.Abilities.Touch:
 		return "Send a friend this line (y copies it):"
 	}
 	return full

@@ -11,6 +11,10 @@
 const LEAST_COLUMNS = 54;
 const LEAST_ROWS = 24;
 
+// With this many the default maze has walls. A window gets them if its cells can still be legibly wide.
+const STANDARD_COLUMNS = 80;
+const LEGIBLE_WIDTH = 6;
+
 // Cells grow beyond the comfortable width only to keep a large window near this many columns and rows.
 const COMFORTABLE_WIDTH = 10;
 const AMPLE_COLUMNS = 160;
@@ -22,19 +26,23 @@ const MOST_ROWS = 120;
 /**
  * Divides an element into cells that are twice as high as wide.
  * @param {HTMLElement} space
- * @param {number} [keptWidth] A cell's width that must not change, as when a phone's keyboard is open.
+ * @param {object} wishes
+ * @param {boolean} wishes.tallRows Makes the rows as high as the least number of them can be.
+ * @param {number} [wishes.keptWidth] A cell's width that must not change, as when a phone's keyboard is open.
  * @returns {Layout}
  */
-export function layOut(space, keptWidth) {
+export function layOut(space, { tallRows, keptWidth }) {
   const density = devicePixelRatio;
   const width = space.clientWidth * density;
   const height = space.clientHeight * density;
 
-  const largest = Math.min(width / LEAST_COLUMNS, height / LEAST_ROWS / 2);
+  const leastColumns = space.clientWidth >= STANDARD_COLUMNS * LEGIBLE_WIDTH ? STANDARD_COLUMNS : LEAST_COLUMNS;
+  const largest = Math.min(width / leastColumns, height / LEAST_ROWS / 2);
   const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
   const wanted = Math.min(largest, Math.max(ample, COMFORTABLE_WIDTH * density));
   const cellWidth = keptWidth ?? Math.max(3, Math.floor(wanted));
-  const cellHeight = 2 * cellWidth;
+  const tallest = Math.min(4 * cellWidth, Math.floor(height / LEAST_ROWS));
+  const cellHeight = Math.max(2 * cellWidth, tallRows ? tallest : 0);
   return {
     columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
     rows: Math.min(MOST_ROWS, Math.floor(height / cellHeight)),

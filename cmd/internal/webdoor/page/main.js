@@ -1,7 +1,7 @@
 /** @import {Input, Notes, Update} from "./protocol.js" */
 
 import { Connection } from "./connection.js";
-import { element } from "./dom.js";
+import { element, touchScreen } from "./dom.js";
 import { copy, ringBell, showButtons, showDialog } from "./extras.js";
 import { Keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
@@ -18,7 +18,8 @@ const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
 // The answers go with each connection until one has worked. After that the server remembers them.
 const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "" };
-let layout = layOut(space);
+let atMenu = location.pathname === "/";
+let layout = layOut(space, { tallRows: wantsTallRows() });
 let cursorRow = 0;
 let announceTimer = 0;
 
@@ -32,6 +33,11 @@ function send(input) {
   connection.send(input);
 }
 
+// A finger needs more height to hit a row of the menu than a line of text has.
+function wantsTallRows() {
+  return atMenu && touchScreen.matches;
+}
+
 function query() {
   const facts = new URLSearchParams({
     path: location.pathname,
@@ -41,6 +47,9 @@ function query() {
   });
   if (prefersLight.matches) {
     facts.set("light", "");
+  }
+  if (touchScreen.matches) {
+    facts.set("touch", "");
   }
   return facts;
 }
@@ -96,6 +105,14 @@ function takeNotes(notes) {
   showButtons(notes.buttons, send);
   keyboard.setTyping(notes.typing);
   pointer.board = notes.board;
+  screen.setTunnels(notes.tunnels ? notes.board : undefined);
+
+  const hadTallRows = wantsTallRows();
+  atMenu = notes.path === "/";
+  if (wantsTallRows() !== hadTallRows) {
+    fitWindow();
+  }
+
   // The address bar always has a link to share, without the name of whoever is here.
   const path = notes.path || location.pathname;
   if (path !== location.pathname || location.search) {
@@ -135,7 +152,7 @@ async function offerAnotherVisit(lastWords) {
 }
 
 function fitWindow() {
-  layout = layOut(space, keyboard.isOnScreen ? layout.cellWidth : undefined);
+  layout = layOut(space, { tallRows: wantsTallRows(), keptWidth: keyboard.isOnScreen ? layout.cellWidth : undefined });
   screen.setLayout(layout);
   send({ kind: "size", x: layout.columns, y: layout.rows });
 }
@@ -147,7 +164,12 @@ function watchDensity() {
   present.addEventListener("change", watchDensity, { once: true });
 }
 
+function sendLook() {
+  send({ kind: "look", light: prefersLight.matches, touch: touchScreen.matches });
+}
+
 new ResizeObserver(fitWindow).observe(space);
 watchDensity();
-prefersLight.addEventListener("change", () => send({ kind: "look", light: prefersLight.matches }));
+prefersLight.addEventListener("change", sendLook);
+touchScreen.addEventListener("change", sendLook);
 connection.open();

@@ -8,6 +8,7 @@ import { element } from "./dom.js";
 
 /** @type {Button[]} */
 const BUTTONS = ["left", "middle", "right"];
+const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
 const LONG_PRESS_MS = 350;
 const SWIPE_PIXELS = 24;
@@ -23,6 +24,15 @@ const WHEEL_PIXELS = 50;
  * @property {boolean} isTap It has done nothing else yet.
  * @property {number} timer
  */
+
+/**
+ * Returns a button that is down, if any is. The bits of `buttons` are not in the order of `button`.
+ * @param {MouseEvent} event
+ * @returns {Button | undefined}
+ */
+function heldButton(event) {
+  return BUTTONS.find((button) => event.buttons & BUTTON_BITS[button]);
+}
 
 export class Pointer {
   /** @type {[number, number, number, number]} Left, top, right and bottom. */
@@ -103,7 +113,7 @@ export class Pointer {
     const { x, y } = this.#screen.cellAt(event);
     const place = `${x},${y}`;
     if (place !== this.#hovered && (this.#pressedOnBoard || this.#isOnBoard(event))) {
-      this.#report("move", event, event.buttons & 1 ? "left" : undefined);
+      this.#report("move", event, heldButton(event));
     }
     this.#hovered = place;
   }

@@ -17,6 +17,7 @@
  * @property {boolean} typing It is asking for text.
  * @property {string} path The address that leads back to it, or "" to keep the present one.
  * @property {[number, number, number, number]} board Left, top, right and bottom; all 0 if it has none.
+ * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
  */
 
 /**
@@ -42,7 +43,7 @@
  *   | {kind: "down" | "up" | "move", x: number, y: number, button?: Button, shift?: boolean}
  *   | {kind: "wheel", y: number}
  *   | {kind: "swipe" | "size", x: number, y: number}
- *   | {kind: "look", light: boolean}
+ *   | {kind: "look", light: boolean, touch: boolean}
  *   | {kind: "check"}} Input
  */
 

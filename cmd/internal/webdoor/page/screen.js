@@ -1,11 +1,11 @@
 // The screen is two layers. A canvas has the backgrounds and the shapes. Over it the text is
 // real text, which can be selected and read aloud. It is only ever set as text, never as markup.
 
-/** @import {Pen, Run, Update} from "./protocol.js" */
+/** @import {Notes, Pen, Run, Update} from "./protocol.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
-import { paintShape } from "./shapes.js";
+import { paintShape, paintTunnel } from "./shapes.js";
 
 /**
  * A player's character is boxed in its columns. The second of two has no text.
@@ -32,6 +32,8 @@ export class Screen {
   /** @type {Set<number>} */
   #changedRows = new Set();
   #layout;
+  /** @type {Notes["board"] | undefined} */
+  #tunnels;
   #paper = "";
   #ink = "";
 
@@ -44,6 +46,14 @@ export class Screen {
   setLayout(layout) {
     this.#layout = layout;
     this.#fit();
+  }
+
+  /** @param {Notes["board"] | undefined} board The part of the screen whose lines are passages, if any. */
+  setTunnels(board) {
+    if (String(board) !== String(this.#tunnels)) {
+      this.#tunnels = board;
+      this.#markAllChanged();
+    }
   }
 
   /** @param {Update} update */
@@ -132,6 +142,10 @@ export class Screen {
     style.letterSpacing = "0";
     style.letterSpacing = `${cellWidth / density - this.#measureAdvance()}px`;
 
+    this.#markAllChanged();
+  }
+
+  #markAllChanged() {
     for (const y of this.#cells.keys()) {
       this.#markChanged(y);
     }
@@ -180,6 +194,7 @@ export class Screen {
    */
   #paintShapes(cells, y) {
     const { cellWidth, cellHeight } = this.#layout;
+    const [left, top, right, bottom] = this.#tunnels ?? [0, 0, 0, 0];
     cells.forEach((cell, x) => {
       const box = { x: x * cellWidth, y: y * cellHeight, width: cellWidth, height: cellHeight };
       const { fg, bg } = this.#coloursOf(cell.pen);
@@ -187,7 +202,9 @@ export class Screen {
       this.#context.fillRect(box.x, box.y, box.width, box.height);
       if (isShape(cell)) {
         this.#context.fillStyle = fg;
-        paintShape(this.#context, cell.text, box);
+        const inTunnels = left <= x && x < right && top <= y && y < bottom;
+        const paint = inTunnels ? paintTunnel : paintShape;
+        paint(this.#context, cell.text, box);
       }
     });
   }

@@ -47,6 +47,31 @@ export function paintShape(context, glyph, box) {
 }
 
 /**
+ * Paints a line glyph as a passage that is as wide as its cell, so that nobody takes it for a wall.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} glyph
+ * @param {Box} box
+ */
+export function paintTunnel(context, glyph, box) {
+  const arms = Math.max(THIN.indexOf(glyph), ROUNDED.indexOf(glyph), THICK.indexOf(glyph));
+  if (arms < 0) {
+    paintShape(context, glyph, box);
+    return;
+  }
+
+  // A corner is rounded where neither of its sides has an arm.
+  const [up, down, left, right] = [arms & 1, arms & 2, arms & 4, arms & 8];
+  const square = [up || left, up || right, down || right, down || left];
+  const radii = square.map((isSquare) => (isSquare ? 0 : box.width / 2));
+  const margin = Math.floor((box.height - box.width) / 2);
+  const top = up ? 0 : margin;
+  const bottom = down ? box.height : margin + box.width;
+  context.beginPath();
+  context.roundRect(box.x, box.y + top, box.width, bottom - top, radii);
+  context.fill();
+}
+
+/**
  * Fills the part of a box that is between fractions of its width and height.
  * @param {CanvasRenderingContext2D} context
  * @param {Box} box
