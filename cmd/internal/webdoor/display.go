@@ -65,8 +65,8 @@ func notesOf(f *frame.Frame) notes {
 }
 
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board && n.Tunnels == other.Tunnels
-	return sameFacts && slices.Equal(n.Buttons, other.Buttons)
+	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board
+	return sameFacts && n.Tunnels == other.Tunnels && slices.Equal(n.Buttons, other.Buttons)
 }
 
 // display is the term.Display of a page.
