@@ -13,10 +13,11 @@ func (m *Model) identityLines() []string {
 	case player.IsDeleted:
 		return []string{fmt.Sprintf("Deleted %s, with all their runs.", player.Name)}
 	case !player.ToldWhyNumbered && player.Directory.IsNumbered(player.Identity):
-		return []string{
-			words.WhyNumbered(player.Name, player.Identity.Login),
-			"If that is you, run this on your other device: " + m.visit.Server.Address.TextLine("link"),
+		advice := "If that is you, run this on your other device: " + m.visit.Server.Address.TextLine("link")
+		if player.InBrowser() {
+			advice = "If that is you, get a code on your other device in Settings, Devices, and enter it here."
 		}
+		return []string{words.WhyNumbered(player.Name, player.Identity.Login), advice}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -78,16 +79,26 @@ func (w *idleWatch) refresh(clock *ui.Clock) {
 
 // idleGoodbye must be called while the player still has their seat.
 func (m *Model) idleGoodbye() string {
-	back := ""
-	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared() {
-		back = "join " + string(view.Code)
-		if view.IsWatcher() {
-			back = "watch " + string(view.Code)
-		}
-	}
+	return fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s", m.idle.timeout, m.wayBack())
+}
+
+// wayBack returns the ssh line or, in a browser, the link that leads to where the player is.
+func (m *Model) wayBack() string {
+	server := m.visit.Server
+	player := m.visit.Player
 	if screen, isStage := m.stack.stage(); isStage {
-		back = "stage " + string(screen.Code())
+		return server.InviteTo(player, command.Stage, string(screen.Code()))[0]
 	}
-	return fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s",
-		m.idle.timeout, m.visit.Server.Address.Line(back))
+	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared() {
+		verb := command.Join
+		if view.IsWatcher() {
+			verb = command.Watch
+		}
+		return server.InviteTo(player, verb, string(view.Code))[0]
+	}
+
+	if player.InBrowser() {
+		return server.Address.Site
+	}
+	return server.Address.Line("")
 }

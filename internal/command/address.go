@@ -1,6 +1,7 @@
 package command
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 )
@@ -22,6 +23,14 @@ func (a Address) Line(command string) string {
 		return a.TextLine("")
 	}
 	return a.line("ssh -t", command)
+}
+
+// Link returns the URL at which a browser runs a verb with its argument, or "" if there is no page.
+func (a Address) Link(verb Verb, argument string) string {
+	if a.Site == "" {
+		return ""
+	}
+	return strings.TrimSuffix(a.Site, "/") + "/" + string(verb) + "/" + url.PathEscape(argument)
 }
 
 // TextLine returns the ssh line of a command that only prints, and so needs no terminal.

@@ -72,6 +72,23 @@ func (l *linkCode) Update(in ui.Input) {
 	}
 }
 
+// directions say what to do with the code. A player in a browser is told first what needs no terminal.
+func (l *linkCode) directions(width int) []ui.Text {
+	line := ui.Text{Words: l.line(), Style: l.visit.Display.Theme.Accent}.Wrap(width)
+	if l.visit.Player.InBrowser() {
+		return slices.Concat(
+			ui.Text{Words: "On the other device, enter it in Settings, under Devices."}.Wrap(width),
+			ui.Text{Words: "In a terminal, this does the same:"}.Wrap(width),
+			line,
+		)
+	}
+	return slices.Concat(
+		ui.Text{Words: "On the other device, run:"}.Wrap(width),
+		line,
+		ui.Text{Words: "or enter it in Settings, under Devices."}.Wrap(width),
+	)
+}
+
 func (l *linkCode) Draw(window frame.Area) ui.Page {
 	const mostCodeRows = 10
 	display := l.visit.Display
@@ -79,12 +96,7 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	width := display.TextWidth()
 
 	rule := fmt.Sprintf("Works once, until %s. Keep it safe.", l.ends.UTC().Format("15:04 UTC"))
-	steps := slices.Concat(
-		ui.Text{Words: "On the other device, run:"}.Wrap(width),
-		ui.Text{Words: l.line(), Style: theme.Accent}.Wrap(width),
-		ui.Text{Words: "or enter it in Settings, under Devices."}.Wrap(width),
-		ui.Text{Words: rule, Style: ui.Bold}.Wrap(width),
-	)
+	steps := append(l.directions(width), ui.Text{Words: rule, Style: ui.Bold}.Wrap(width)...)
 	outcome := ui.Text{Words: strings.Join(words.BeforeLink(l.visit.Player.Name), " "), Style: theme.Dim}
 	lines := slices.Concat(steps, []ui.Text{{}}, outcome.Wrap(width))
 

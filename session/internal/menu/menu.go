@@ -2,6 +2,7 @@
 package menu
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -81,11 +82,13 @@ func (m *menu) addTogether() {
 // choosesSize reports whether left and right choose a size rather than a game.
 func (it item) choosesSize() bool { return it.verb == command.Solo || it.verb == command.Coop }
 
+// pastedInvite finds the room's code in an ssh line, a link, or both.
+var pastedInvite = regexp.MustCompile(`(?i)(?:\sjoin\s+|/join/)([^\s/?#]+)`)
+
 func (m *menu) askCode() {
 	m.status.Ask("Room code:", "", func(typed string) error {
-		// A whole invite line may have been pasted.
-		if _, code, found := strings.Cut(typed, " join "); found {
-			typed = code
+		if pasted := pastedInvite.FindStringSubmatch(typed); pasted != nil {
+			typed = pasted[1]
 		}
 		code, err := room.ParseCode(typed)
 		if err != nil {
@@ -220,8 +223,12 @@ func (m *menu) Keys() []ui.Key {
 }
 
 func (m *menu) Help() ui.Help {
-	return ui.Help{About: "Press a number to go straight there. Left and right choose a size or a game. " +
-		"WASD and hjkl work wherever arrows do. " +
-		"With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
+	const moving = "Press a number to go straight there. Left and right choose a size or a game. " +
+		"WASD and hjkl work wherever arrows do."
+	if m.player.InBrowser() {
+		return ui.Help{About: moving}
+	}
+	return ui.Help{About: moving +
+		" With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
 		"Commands skip the menu; list them with: " + m.server.Address.Line("help")}
 }

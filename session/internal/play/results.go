@@ -171,7 +171,7 @@ func (r *results) Update(in ui.Input) {
 	case in.Key == "p" && r.canReplay():
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.shared:
-		s.status.Copy(r.share.Boast() + " " + r.share.Invite)
+		s.status.Copy(r.share.Boast() + " " + r.share.Invite.String())
 	case in.Key == ui.CopyKey.Name && r.inCup():
 		s.status.Copy(r.resultsLine())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():

@@ -139,8 +139,8 @@ func (r *results) shareLines() []ui.Text {
 	}
 	display := r.seating.display
 	style := display.Theme.Accent
-	lines := []ui.Text{{Words: r.share.Boast(), Style: style}, {Words: r.share.Invite, Style: style}}
-	return wrapAll(lines, display.TextWidth())
+	boast := ui.Text{Words: r.share.Boast(), Style: style}.Wrap(display.TextWidth())
+	return append(boast, r.share.Invite.Lines(display.TextWidth(), style)...)
 }
 
 func (r *results) reviewTitle() string {

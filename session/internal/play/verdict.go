@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -108,7 +109,7 @@ func (s *seating) share() (ui.Share, bool) {
 
 	round := &s.view.Round
 	game := round.Rules.Game().Info().Name
-	share := ui.Share{Game: game, Day: round.Daily, Invite: s.server.Address.Line("daily " + string(game))}
+	share := ui.Share{Game: game, Day: round.Daily, Invite: s.server.InviteTo(s.player, command.Daily, string(game))}
 	rank, of := s.rank(own.Verdict)
 	switch {
 	case own.Outcome == room.Finished && rank > 0:

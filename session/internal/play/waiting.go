@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -23,9 +24,10 @@ func newWaiting(s *seating) *waiting {
 // gathering reports whether this is a quick match that will start by itself.
 func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
 
-// invite returns the line that brings a friend here.
-func (w *waiting) invite() string {
-	return w.seating.server.Address.Line("join " + string(w.seating.view.Code))
+// invite returns the lines that bring a friend here.
+func (w *waiting) invite() ui.Invite {
+	s := w.seating
+	return s.server.InviteTo(s.player, command.Join, string(s.view.Code))
 }
 
 func (w *waiting) Refresh() {
@@ -146,7 +148,7 @@ func (w *waiting) Update(in ui.Input) {
 		return
 	}
 	if in.Key == ui.CopyKey.Name {
-		s.status.Copy(w.invite())
+		s.status.Copy(w.invite().String())
 		return
 	}
 	if !s.hosting() {
@@ -207,9 +209,14 @@ func (w *waiting) Keys() []ui.Key {
 	return append(keys, timesKey, ui.HelpKey, ui.BackKey)
 }
 
-func (*waiting) Help() ui.Help {
-	return ui.Help{About: "Send friends the ssh line, or the room's code for Join in their menu. " +
-		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. " +
+func (w *waiting) Help() ui.Help {
+	inviting := "Send friends the ssh line, or the room's code for Join in their menu. " +
+		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. "
+	if len(w.invite()) > 1 {
+		inviting = "Send friends the link, the ssh line, or the room's code for Join in their menu. " +
+			"Press y to copy the link and the line. "
+	}
+	return ui.Help{About: inviting +
 		"Nothing starts until the host presses Enter. " +
 		"Tab, Page Up, Page Down and the wheel scroll a long list of racers. " +
 		"To try a race alone, add a bot or run the line in a second terminal."}

@@ -46,7 +46,7 @@ func (w *waiting) layOut() waitingLayout {
 	}
 
 	// The line to send is never wrapped or cut while the terminal could hold it.
-	l.body = image.Pt(min(most.X, max(l.width, len(w.invite()))), display.TextHeight())
+	l.body = image.Pt(min(most.X, max(l.width, w.invite().Width())), display.TextHeight())
 	l.intro = w.intro(l.body)
 
 	l.roster.X = l.width
@@ -134,7 +134,7 @@ func (w *waiting) intro(size image.Point) []ui.Text {
 	if size.Y > 14 {
 		lines = []ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}}
 	}
-	lines = append(lines, ui.Text{Words: w.invite(), Style: theme.Accent}.Wrap(size.X)...)
+	lines = append(lines, w.invite().Lines(size.X, theme.Accent)...)
 
 	inCup := s.view.Setup.Plan.IsCup() && !s.view.Setup.Together
 	if size.Y > 18 || size.Y > 10 && !inCup {
@@ -151,6 +151,8 @@ func (w *waiting) inviteHeading(width int) string {
 	switch {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
+	case len(w.invite()) > 1:
+		return "Send a friend either (y copies both):"
 	case len(full) > width, w.seating.display.Abilities.Touch:
 		return "Send a friend this line (y copies it):"
 	}

@@ -184,7 +184,7 @@ func (s *race) Update(in ui.Input) {
 	case in.Key == "shift+tab":
 		s.follow(ui.Cycle(s.followed.place, -1, len(s.racers)))
 	case in.Key == ui.CopyKey.Name && s.ownRun != 0:
-		s.visit.Status.Copy(inviteTo(s.visit.Server, s.ownRun))
+		s.visit.Status.Copy(inviteTo(s.visit, s.ownRun).String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}
@@ -201,7 +201,7 @@ func (s *race) Keys() []ui.Key {
 func (s *race) Help() ui.Help {
 	about := "This is the race as it happened. Tab, or a click on a racer, follows another."
 	if s.ownRun != 0 {
-		about += " To share your own run, copy this line with y: " + inviteTo(s.visit.Server, s.ownRun)
+		about += " To share your own run, copy this line with y: " + inviteTo(s.visit, s.ownRun).InSentence()
 	}
 	return ui.Help{About: about}
 }

@@ -28,6 +28,7 @@ type screen struct {
 	release func()
 
 	id        scores.RunID
+	invite    ui.Invite
 	recorded  scores.Replay
 	tape      *tape
 	team      team
@@ -71,6 +72,7 @@ func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
 		payer:     v.Player.Budget,
 		release:   release,
 		id:        id,
+		invite:    inviteTo(v, id),
 		recorded:  recorded,
 		tape:      tape,
 		team:      newTeam(recorded),
@@ -116,7 +118,7 @@ func (s *screen) Update(in ui.Input) {
 	case in.Key == "v" && !s.isShared():
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
-		s.status.Copy(inviteTo(s.server, s.id))
+		s.status.Copy(s.invite.String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}
@@ -124,8 +126,8 @@ func (s *screen) Update(in ui.Input) {
 
 func movesTheView(in ui.Input) bool { return in.Key == ui.ZoomKey.Name || in.Wheel != 0 }
 
-func inviteTo(server *ui.Server, id scores.RunID) string {
-	return server.Address.Line("replay " + id.String())
+func inviteTo(v ui.Visit, id scores.RunID) ui.Invite {
+	return v.Server.InviteTo(v.Player, command.Replay, id.String())
 }
 
 func (s *screen) Draw(window frame.Area) ui.Page {
@@ -157,8 +159,8 @@ func (s *screen) Help() ui.Help {
 	if s.isShared() {
 		return ui.Help{About: "This board was shared by " + s.recorded.Team.String() + ". " +
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. " +
-			"To share it, copy this line with y: " + inviteTo(s.server, s.id)}
+			"To share it, copy this line with y: " + s.invite.InSentence()}
 	}
 	return ui.Help{About: "The server recorded every move of this run. Press v to race its ghost. " +
-		"To share it, copy this line with y: " + inviteTo(s.server, s.id)}
+		"To share it, copy this line with y: " + s.invite.InSentence()}
 }

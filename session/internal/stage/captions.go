@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
@@ -62,6 +63,19 @@ func (s *Screen) commandLine(verb string) string {
 	return s.visit.Server.Address.Line(verb + " " + string(s.view.Code))
 }
 
+// invitedTo returns what a newcomer can do in the room.
+func (s *Screen) invitedTo() command.Verb {
+	if s.view.Locked {
+		return command.Watch
+	}
+	return command.Join
+}
+
+// link returns where a newcomer's browser goes, or "" if the server has no page.
+func (s *Screen) link() string {
+	return s.visit.Server.Address.Link(s.invitedTo(), string(s.view.Code))
+}
+
 // note returns the words of the status line.
 func (s *Screen) note() ui.Text {
 	clock := s.visit.Clock
@@ -84,6 +98,10 @@ func (s *Screen) note() ui.Text {
 	}
 
 	invitation := ui.Text{Words: s.commandLine("join"), Style: ui.Bold}
+	both := invitation.Words + "  or  " + s.link()
+	if s.link() != "" && len(both) <= s.visit.Display.TextWidth() {
+		invitation.Words = both
+	}
 	if len(invitation.Words) > s.visit.Display.TextWidth() { // a second line would cover the body
 		return ui.Text{}
 	}

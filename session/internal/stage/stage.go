@@ -31,6 +31,7 @@ type Screen struct {
 	phaseBegan time.Time
 	turns      int // how often pages have turned in this phase
 	board      board
+	qr         qrCode
 }
 
 // New returns the stage for a watcher's seat, which it will give back when it closes.
@@ -70,6 +71,9 @@ func (s *Screen) Update(in ui.Input) {
 func (s *Screen) Refresh() {
 	clock := s.visit.Clock
 	s.readRoom()
+	if link := s.link(); link != s.qr.link {
+		s.qr = newQRCode(link)
+	}
 	s.turns = int(clock.Now.Sub(s.phaseBegan) / pageTime)
 	clock.WakeAt(s.phaseBegan.Add(time.Duration(s.turns+1) * pageTime))
 	if s.lost != nil {
@@ -127,9 +131,9 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 	case s.view.Phase == room.Results && s.cupIsOver():
 		s.drawPodium(body)
 	case s.view.Phase == room.Results:
-		s.drawResults(body)
+		s.drawResults(s.drawCornerQR(body))
 	case s.cupGoesOn() && !s.together():
-		s.drawStandings(body, "Next: "+s.roundName())
+		s.drawStandings(s.drawCornerQR(body), "Next: "+s.roundName())
 	default:
 		s.drawWaiting(body)
 	}

@@ -16,14 +16,25 @@ const (
 )
 
 func (s *Screen) drawWaiting(body frame.Area) {
-	area := s.drawServerName(withMargins(body))
+	area := withMargins(body)
+	link := ui.Text{Words: s.link(), Style: s.theme().Accent}
+	if width, _ := s.besideLargeQR(area.Size()); len(link.Words) > width {
+		// A long link goes under everything, where the QR code does not make it wrap.
+		lines := link.Wrap(area.Size().X)
+		above := area.Size().Y - len(lines)
+		ui.DrawCentred(area.Below(above), lines)
+		area = area.Rows(0, above)
+		link = ui.Text{}
+	}
+
+	area = s.drawServerName(s.drawLargeQR(area))
 	size := area.Size()
 	racers := s.arrivals()
 
 	// The names get the rows that they need, from a fifth to a third of all, and a heading.
 	columns := max(1, (size.X+columnGap)/(arrivalWidth(racers)+columnGap))
 	nameRows := 1 + ui.Clamp(divideUp(len(racers), columns), size.Y/5, size.Y/3)
-	s.drawInvitation(area.Rows(0, size.Y-nameRows))
+	s.drawInvitation(area.Rows(0, size.Y-nameRows), link)
 	s.drawArrivals(area.Below(size.Y-nameRows), racers)
 }
 
@@ -42,19 +53,16 @@ func (s *Screen) drawServerName(area frame.Area) frame.Area {
 	return area.Below(name.Rows + 1)
 }
 
-// drawInvitation fills an area of any shape with how to join. Another way in, such
-// as a picture to scan, can stand beside it by giving it a narrower one.
-func (s *Screen) drawInvitation(area frame.Area) {
+// drawInvitation fills an area of any shape with the room's code, its ssh line and any link.
+func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 	theme := s.theme()
 	inks := inksOf(theme)
 	size := area.Size()
-	line := s.commandLine("join")
-	if s.view.Locked {
-		line = s.commandLine("watch")
-	}
+	line := s.commandLine(string(s.invitedTo()))
 
 	// The line is also given in ordinary text, where nobody can mistake a character.
 	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)
+	exact = append(exact, link.Wrap(size.X)...)
 	free := size.Y - len(exact)
 	const gaps, leastCodeRows = 2, 4
 	large := theme.FitHeadline(line, image.Pt(size.X, min(free*3/5, free-gaps-leastCodeRows)))

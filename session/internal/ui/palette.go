@@ -32,6 +32,8 @@ type Palette struct {
 	Hues              []Fill // for rivals
 	// Medals are gold, silver and bronze.
 	Medals [3]Fill
+	// Paper is black on white in every palette, for a code that a camera reads.
+	Paper Fill
 }
 
 // Fill is a solid colour, with the ink that can be read on it.
@@ -74,6 +76,8 @@ func medals(c shader) [3]Fill {
 	return [3]Fill{c.pale(0xf2c14e, 221), c.pale(0xc3cad9, 251), c.pale(0xdb9a66, 173)}
 }
 
+func blackOnWhite(c shader) Fill { return Fill{Colour: c(0xffffff, 231), Ink: c(0x000000, 16)} }
+
 func night(c shader) Palette {
 	return Palette{
 		Backdrop:   c(0x14161f, 233),
@@ -105,6 +109,7 @@ func night(c shader) Palette {
 		Danger:     c.deep(0xc62839, 160),
 		Hues:       hues(c),
 		Medals:     medals(c),
+		Paper:      blackOnWhite(c),
 	}
 }
 
@@ -139,6 +144,7 @@ func day(c shader) Palette {
 		Danger:     c.deep(0xc62839, 160),
 		Hues:       hues(c),
 		Medals:     medals(c),
+		Paper:      blackOnWhite(c),
 	}
 }
 
@@ -215,6 +221,7 @@ func eight() Palette {
 		Goal:       Fill{Colour: green, Ink: black},
 		Danger:     Fill{Colour: red, Ink: white},
 		Hues:       []Fill{{Colour: cyan, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
+		Paper:      Fill{Colour: white, Ink: black},
 		Medals:     [3]Fill{{Colour: yellow, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
 	}
 }

@@ -31,6 +31,9 @@ type Player struct {
 	roomsLeft []roomLeft
 }
 
+// InBrowser reports whether the player came through the page, and so may have no terminal.
+func (p *Player) InBrowser() bool { return p.Proven.Key.IsBrowser() }
+
 // Preference is a setting that is either off or on.
 type Preference struct {
 	Setting players.Setting

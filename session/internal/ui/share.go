@@ -15,7 +15,7 @@ type Share struct {
 	Game   games.Name
 	Day    scores.Day
 	Result string
-	Invite string // the ssh line that plays it
+	Invite Invite
 }
 
 // Boast returns the words that go before the Invite.
@@ -65,7 +65,7 @@ func (p *Player) ExitLines() []string {
 		lines = append(lines, left.lines...)
 	}
 	for _, share := range p.shares {
-		lines = append(lines, share.Boast()+" "+share.Invite)
+		lines = append(lines, share.Boast()+" "+share.Invite.String())
 	}
 	return lines
 }

@@ -1,0 +1,140 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/boombuler/barcode/qr"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+// quietZone is the light margin that a scanner needs on each side, in modules, which are a code's squares.
+const quietZone = 4
+
+// qrCode is a link as a picture to scan.
+type qrCode struct {
+	link    string
+	modules image.Image // nil if there is no link, or it is too long for any code
+}
+
+// newQRCode uses the least error correction, since a screen has no stains and has few rows.
+func newQRCode(link string) qrCode {
+	if link == "" {
+		return qrCode{}
+	}
+	modules, err := qr.Encode(link, qr.L, qr.Auto)
+	if err != nil {
+		return qrCode{link: link}
+	}
+	return qrCode{link: link, modules: modules}
+}
+
+// isDark takes a place that counts from the corner of the quiet zone.
+func (c qrCode) isDark(x, y int) bool {
+	at := image.Pt(x-quietZone, y-quietZone)
+	return at.In(c.modules.Bounds()) && color.GrayModel.Convert(c.modules.At(at.X, at.Y)) == color.Gray{}
+}
+
+// size returns the cells that the code takes at a scale. A cell is twice as tall as it is
+// wide, so at a scale of 1 a module is half a cell or, without half blocks, two cells.
+func (c qrCode) size(theme *ui.Theme, scale int) image.Point {
+	side := scale * (c.modules.Bounds().Dx() + 2*quietZone)
+	if theme.Glyphs.Unicode {
+		return image.Pt(side, divideUp(side, 2))
+	}
+	return image.Pt(2*side, side)
+}
+
+// largestScale returns 0 if there is no code, or it does not fit in the space.
+func (c qrCode) largestScale(theme *ui.Theme, space image.Point) int {
+	if c.modules == nil {
+		return 0
+	}
+	for scale := 0; ; scale++ {
+		if next := c.size(theme, scale+1); next.X > space.X || next.Y > space.Y {
+			return scale
+		}
+	}
+}
+
+// qrCells has a cell for whether its top half is dark, and whether its bottom half is.
+type qrCells map[[2]bool]frame.Cell
+
+var qrCellsOf = ui.PerTheme(func(t *ui.Theme) *qrCells {
+	paper := t.Colours.Paper
+	// A dark background closes the gaps that some fonts leave around a full block.
+	dark := frame.Cell{Glyph: ' ', Style: ui.InkOn(paper.Ink, paper.Ink)}
+	if t.Glyphs.Unicode {
+		dark.Glyph = '█'
+	}
+	if t.Glyphs.Unicode && t.Colourless() {
+		dark.Style = paper.Style()
+	}
+
+	// Many fonts' upper half block stops short of the cell's top, and that gap spoils a scan.
+	darkTop := frame.Cell{Glyph: '▄', Style: ui.InkOn(paper.Colour, paper.Ink)}
+	return &qrCells{
+		{false, false}: {Glyph: ' ', Style: paper.Style()},
+		{true, false}:  darkTop,
+		{false, true}:  {Glyph: '▄', Style: paper.Style()},
+		{true, true}:   dark,
+	}
+})
+
+func (c qrCode) draw(area frame.Area, theme *ui.Theme, scale int) {
+	cells := *qrCellsOf(theme)
+	size := c.size(theme, scale)
+	for y := range size.Y {
+		for x := range size.X {
+			top := c.isDark(x/(2*scale), y/scale)
+			bottom := top
+			if theme.Glyphs.Unicode {
+				top = c.isDark(x/scale, 2*y/scale)
+				bottom = c.isDark(x/scale, (2*y+1)/scale)
+			}
+			area.Set(x, y, cells[[2]bool{top, bottom}])
+		}
+	}
+}
+
+// besideLargeQR returns the width that the largest code leaves of a size, and its scale. It takes half at most.
+func (s *Screen) besideLargeQR(size image.Point) (width, scale int) {
+	scale = s.qr.largestScale(s.theme(), image.Pt(size.X/2, size.Y))
+	if scale == 0 {
+		return size.X, 0
+	}
+	return size.X - s.qr.size(s.theme(), scale).X - columnGap, scale
+}
+
+// drawLargeQR fills the right of the area with the code, if it fits, and returns what is left.
+func (s *Screen) drawLargeQR(area frame.Area) frame.Area {
+	width, scale := s.besideLargeQR(area.Size())
+	if scale == 0 {
+		return area
+	}
+
+	rest, right := split(area, width)
+	spareRows := area.Size().Y - s.qr.size(s.theme(), scale).Y
+	s.qr.draw(right.Below(spareRows/2), s.theme(), scale)
+	return rest
+}
+
+// drawCornerQR puts a small code at the bottom right for latecomers to a cup, and returns
+// the body to the left of it. It does so only if two lists still fit side by side there.
+func (s *Screen) drawCornerQR(body frame.Area) frame.Area {
+	const margins = 8 // of the rest, and to the right of the code
+	size := body.Size()
+	space := image.Pt(size.X-bothFrom-columnGap-margins, size.Y-1)
+	if !s.cupGoesOn() || s.qr.largestScale(s.theme(), space) == 0 {
+		return body
+	}
+
+	code := s.qr.size(s.theme(), 1)
+	corner := size.Sub(code).Sub(image.Pt(2, 0))
+	caption := "Scan to " + string(s.invitedTo())
+	body.Part(corner.X, corner.Y-1, code.X, 1).Centre(0, caption, s.theme().Dim)
+	s.qr.draw(body.Part(corner.X, corner.Y, code.X, code.Y), s.theme(), 1)
+	return body.Part(0, 0, corner.X, size.Y)
+}

@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"strings"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
+)
+
+// Invite is the ways to reach one screen, a line for each. The way that the viewer came by is first.
+type Invite []string
+
+// InviteTo returns the ssh line of a verb and its argument, and their link if the server has a page.
+func (s *Server) InviteTo(viewer *Player, verb command.Verb, argument string) Invite {
+	line := s.Address.Line(string(verb) + " " + argument)
+	link := s.Address.Link(verb, argument)
+	switch {
+	case link == "":
+		return Invite{line}
+	case viewer.InBrowser():
+		return Invite{link, line}
+	}
+	return Invite{line, link}
+}
+
+// String puts each way on a line of its own, for the clipboard.
+func (i Invite) String() string { return strings.Join(i, "\n") }
+
+// InSentence returns the ways as the end of a sentence.
+func (i Invite) InSentence() string { return strings.Join(i, " or ") }
+
+// Width returns the columns that the longest way needs.
+func (i Invite) Width() int {
+	widest := 0
+	for _, way := range i {
+		widest = max(widest, frame.Width(way))
+	}
+	return widest
+}
+
+// Lines starts each way on a new line, and wraps only one that is longer than the width.
+func (i Invite) Lines(width int, style frame.Style) []Text {
+	var lines []Text
+	for _, way := range i {
+		lines = append(lines, Text{Words: way, Style: style}.Wrap(width)...)
+	}
+	return lines
+}

@@ -1,0 +1,240 @@
+package session
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/boombuler/barcode/qr"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/term"
+	"play.example/warren/keys"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	denLine = "ssh -t play.example -p 2222 join den"
+	denLink = "https://play.example/join/den"
+)
+
+func inWorldWithPage(t *testing.T, f func(*testing.T, *world)) {
+	t.Helper()
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.Address.Site = "https://play.example"
+		f(t, w)
+	})
+}
+
+// connectBrowser makes a new player, whatever the name.
+func (w *world) connectBrowser(name, line string) *player {
+	c, err := command.Parse(Games(), line)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	config := w.config
+	config.Player = keys.IdentifyBrowser("token of "+name, name)
+	model, err := New(config, c)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+
+	p := &player{model: model}
+	w.players = append(w.players, p)
+	model.WakeBy(p.update)
+	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	return p
+}
+
+// copiesEnding presses y, and checks how what it copied ends.
+func (p *player) copiesEnding(t *testing.T, ending string) {
+	t.Helper()
+	p.press("y")
+	isWanted := func(signal term.Signal) bool {
+		copied, isCopy := signal.(term.Copy)
+		return isCopy && strings.HasSuffix(copied.Text, ending)
+	}
+	if !slices.ContainsFunc(p.signals, isWanted) {
+		t.Errorf("nothing that ends in %q was copied: %q", ending, p.signals)
+	}
+}
+
+func TestGoldenScreensWithALink(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		den := w.stageRoom("maze", 3)
+		den.racers[0].golden(t, "waiting-link")
+		den.stage.golden(t, "stage-link")
+	})
+}
+
+func TestAnInviteIsCopiedWithThePlayersOwnWayFirst(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --room den").copiesEnding(t, denLine+"\n"+denLink)
+		w.connectBrowser("ben", "join den").copiesEnding(t, denLink+"\n"+denLine)
+	})
+}
+
+func TestAPastedInviteJoinsItsRoom(t *testing.T) {
+	pastes := []string{denLink, denLink + "/?name=Ben", denLine + "\n" + denLink, denLink + "\r\n" + denLine}
+	for _, pasted := range pastes {
+		inWorldWithPage(t, func(t *testing.T, w *world) {
+			w.connect("ana", "race maze --room den")
+			ben := w.connect("ben", "")
+			ben.press("5")
+			ben.update(tea.PasteMsg{Content: pasted})
+			ben.press("enter")
+			ben.sees(t, "Room den")
+		})
+	}
+}
+
+func TestAReplayIsSharedWithALink(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "maze --size small --seed lunch")
+		ana.press(route("small", "lunch"))
+		pass(stagePage)
+		ana.press("p", "?")
+		ana.sees(t, "https://play.example/replay/")
+	})
+}
+
+func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		w.connect("ana", "maze --size small --seed lunch").press(route("small", "lunch"))
+		second := w.connectBrowser("ana", "race maze")
+		if lines := strings.Join(second.model.identityLines(), " "); !strings.Contains(lines, "Settings, Devices") {
+			t.Errorf("the exit lines are %q", lines)
+		}
+	})
+}
+
+func TestAnIdleBrowserIsGivenTheLinkBack(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "race maze --room den")
+		if goodbye := ana.model.idleGoodbye(); !strings.HasSuffix(goodbye, denLink) {
+			t.Errorf("the goodbye is %q", goodbye)
+		}
+	})
+}
+
+// lightHalves returns the halves of cells that are light, as a camera would see them.
+func (p *player) lightHalves() map[image.Point]bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	f := p.model.frame()
+	defer f.Release()
+
+	light := map[image.Point]bool{}
+	for y := range f.Size().Y {
+		for x, cell := range f.Row(y) {
+			pen := cell.Style.Pen().On(f.Backdrop().Pen())
+			for half, block := range []frame.Glyph{'▀', '▄'} {
+				colour := pen.Bg
+				if cell.Glyph == block || cell.Glyph == '█' {
+					colour = pen.Fg
+				}
+				light[image.Pt(x, 2*y+half)] = colour.RGB()[1] > 128
+			}
+		}
+	}
+	return light
+}
+
+// showsQR reports whether the screen has the modules of a link, each that many columns wide, and a quiet zone.
+func (p *player) showsQR(t *testing.T, link string, scale int) bool {
+	t.Helper()
+	const quiet = 4
+	modules, err := qr.Encode(link, qr.L, qr.Auto)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	light := p.lightHalves()
+	side := scale * (modules.Bounds().Dx() + 2*quiet)
+	startsAt := func(corner image.Point) bool {
+		for i := range side * side {
+			dot := image.Pt(i%side, i/side)
+			module := dot.Div(scale).Sub(image.Pt(quiet, quiet))
+			wantLight := true
+			if module.In(modules.Bounds()) {
+				red, _, _, _ := modules.At(module.X, module.Y).RGBA()
+				wantLight = red > 0
+			}
+			if light[corner.Add(dot)] != wantLight {
+				return false
+			}
+		}
+		return true
+	}
+	for corner := range light {
+		if startsAt(corner) {
+			return true
+		}
+	}
+	return false
+}
+
+// showIn gives the player a window and a theme.
+func (p *player) showIn(width, height int, theme *ui.Theme) {
+	p.update(tea.WindowSizeMsg{Width: width, Height: height})
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.model.visit.Display.Theme = theme
+	p.model.refresh()
+}
+
+func TestTheStageDrawsTheLinksModulesDarkOnLightInEveryPalette(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		stage := w.stageRoom("maze", 1).stage
+		for name, theme := range colourThemes(true) {
+			stage.showIn(80, 24, theme)
+			if !stage.showsQR(t, denLink, 1) {
+				t.Errorf("%s has no code in half blocks", name)
+			}
+		}
+		for name, theme := range colourThemes(false) {
+			stage.showIn(140, 42, theme)
+			if !stage.showsQR(t, denLink, 2) {
+				t.Errorf("%s has no code in whole cells", name)
+			}
+		}
+	})
+}
+
+func TestALongLinkStaysWholeOnTheStage(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.Address.Site = "https://games.a-rather-long-name.example"
+		w.stageRoom("maze", 1).stage.sees(t, w.config.Address.Site+"/join/den")
+	})
+}
+
+func TestTheDailysShareLineHasALink(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		invite := ana.model.visit.Server.InviteTo(ana.model.visit.Player, command.Daily, "maze")
+		ana.model.visit.Player.KeepShare(ui.Share{Game: "maze", Invite: invite})
+		lines := strings.Join(ana.model.visit.Player.ExitLines(), "\n")
+		if !strings.HasSuffix(lines, "daily maze\nhttps://play.example/daily/maze") {
+			t.Errorf("the exit lines are %q", lines)
+		}
+	})
+}
+
+func TestACupsStageKeepsASmallCodeOnlyWhereThereIsRoom(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		cup := w.stageRoom("maze --size small --seed lunch --rounds 3", 2)
+		cup.start()
+		cup.finish(route("small", "lunch-1"))
+		cup.lacks(t, "Scan to join")
+
+		for name, theme := range colourThemes(true) {
+			cup.stage.showIn(160, 30, theme)
+			if !cup.stage.showsQR(t, denLink, 1) {
+				t.Errorf("%s has no code", name)
+			}
+		}
+	})
+}
