@@ -80,9 +80,9 @@ linters:
           deny:
             - {pkg: play.example/warren/internal/frame, desc: "nothing is drawn here"}
         bubbletea:
-          files: ["$all", "!$test", "!${base-path}/{session,internal/term,cmd/picture}/**"]
+          files: ["$all", "!$test", "!${base-path}/{session,internal/term,cmd/picture,cmd/internal/webdoor}/**"]
           deny:
-            - {pkg: charm.land/bubble, desc: "only session, term and picture use Bubble Tea"}
+            - {pkg: charm.land/bubble, desc: "only session, term, picture and webdoor use Bubble Tea"}
             - {pkg: charm.land/lipgloss, desc: "only session and term use Lip Gloss"}
         ssh:
           files: ["$all", "!$test", "!${base-path}/cmd/{internal/sshdoor,loadtest,sshd}/**",
@@ -91,6 +91,10 @@ linters:
             - {pkg: charm.land/ssh, desc: "SSH stays in sshdoor"}
             - {pkg: charm.land/wish, desc: "SSH stays in sshdoor"}
             - {pkg: golang.org/x/crypto/ssh, desc: "SSH stays in sshdoor"}
+        websocket:
+          files: ["$all", "!$test", "!${base-path}/cmd/internal/webdoor/**"]
+          deny:
+            - {pkg: github.com/coder/websocket, desc: "WebSockets stay in webdoor"}
         leaves:
           files: ["${base-path}/keys/**", "${base-path}/internal/{budget,frame,latency,quota,text,wake}/**", "!$test"]
           list-mode: lax

@@ -29,6 +29,12 @@ func (m *Model) takeNotes(notes *frame.Notes) {
 	_, notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
 	notes.AtMenu = len(m.stack.screens) == 1
 
+	if screen, isStage := m.stack.stage(); isStage {
+		notes.Room = string(screen.Code())
+		notes.Verb = string(command.Stage)
+		return
+	}
+
 	r := m.stack.room()
 	if r == nil {
 		return

@@ -50,6 +50,9 @@ func (c *Client) EnterByCode(code players.Secret) error {
 	if !access.allows(issuer.Sponsor) {
 		return errCodeNotAllowed
 	}
-	_, err = s.config.Scores.Link(c.identity.Player, code, c.origin)
-	return err
+	if _, err := s.config.Scores.Link(c.identity.Player, code, c.origin); err != nil {
+		return err
+	}
+	s.followKeyChanges(nil)
+	return nil
 }

@@ -80,7 +80,7 @@ func (c *Client) takePlace() *refusal {
 		return refusedBanned
 	}
 
-	network := networkOf(c.addr)
+	network := NetworkOf(c.addr)
 	if s.config.MaxSessionsPerIP > 0 {
 		c.origin = quota.Origin(network.String())
 	}

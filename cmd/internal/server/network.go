@@ -20,8 +20,9 @@ func (networks Networks) Contains(addr netip.Addr) bool {
 	return slices.ContainsFunc(networks, func(network netip.Prefix) bool { return plainPrefix(network).Contains(addr) })
 }
 
-// networkOf returns the addresses that count as one with addr. An IPv6 subscriber gets a whole /64.
-func networkOf(addr netip.Addr) netip.Prefix {
+// NetworkOf returns the addresses that count as one with addr. An IPv6 subscriber gets a whole /64.
+func NetworkOf(addr netip.Addr) netip.Prefix {
+	addr = plainAddr(addr)
 	network, _ := addr.Prefix(min(addr.BitLen(), 64)) // it fails only for a length that does not fit
 	return network
 }
@@ -43,7 +44,7 @@ var bracketsAndZone = regexp.MustCompile(`[\[\]]|%[^/\]]*`)
 // brackets, a zone or a port. It returns the zero Prefix for what is no address at all.
 func parseNetwork(typed string) (netip.Prefix, error) {
 	if withPort, err := netip.ParseAddrPort(typed); err == nil {
-		return networkOf(plainAddr(withPort.Addr())), nil
+		return NetworkOf(withPort.Addr()), nil
 	}
 
 	bare := bracketsAndZone.ReplaceAllString(typed, "")
@@ -53,7 +54,7 @@ func parseNetwork(typed string) (netip.Prefix, error) {
 		return netip.Prefix{}, nil //nolint:nilerr // it may be a name
 	}
 	if !hasLength {
-		return networkOf(plainAddr(addr)), nil
+		return NetworkOf(addr), nil
 	}
 
 	prefix, err := netip.ParsePrefix(bare)

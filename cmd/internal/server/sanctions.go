@@ -98,7 +98,7 @@ func (s *Server) impose(penalty players.Penalty, t target) (string, error) {
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
 func (s *Server) imposeOnGuest(penalty players.Penalty, guest *visit) string {
-	address := target{network: networkOf(guest.client.addr)}
+	address := target{network: NetworkOf(guest.client.addr)}
 	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n",
 		penalty, address)
 	advice += "That would cover everybody who comes from there. Online: " + s.describeCovered(address) + "\n"

@@ -6,9 +6,12 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/latency"
 	"play.example/warren/internal/term"
@@ -16,6 +19,7 @@ import (
 
 // console is the server.Console of a page. A link leads only to screens, so it has no text but its last words.
 type console struct {
+	core      *server.Server
 	socket    *socket
 	window    term.Window
 	abilities term.Abilities
@@ -23,8 +27,8 @@ type console struct {
 }
 
 // newConsole takes the page's size and background from its query, so that the first frame is right.
-func newConsole(s *socket, query url.Values) *console {
-	c := &console{socket: s, abilities: abilitiesOfPage(query.Has("light"), query.Has("touch"))}
+func newConsole(core *server.Server, s *socket, query url.Values) *console {
+	c := &console{core: core, socket: s, abilities: abilitiesOfPage(query.Has("light"), query.Has("touch"))}
 	// A size that cannot be read is 0, which the window takes for 80x24.
 	columns, _ := strconv.ParseUint(query.Get("columns"), 10, 16)
 	rows, _ := strconv.ParseUint(query.Get("rows"), 10, 16)
@@ -38,14 +42,18 @@ func abilitiesOfPage(light, touch bool) term.Abilities {
 
 func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
 	reader := newReader(c.socket, &c.window)
+	reading, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+
 	return term.RunOn(ctx, term.Device{
-		Read:      reader.read,
+		Read:      func(deliver func([]tea.Msg)) error { return reader.read(reading, deliver) },
 		Display:   new(display),
 		Out:       c.socket,
 		Window:    &c.window,
 		Profile:   colorprofile.TrueColor,
 		Abilities: c.abilities,
 		Budget:    account,
+		Answered:  func() { c.core.NoteKeyToFrame(time.Since(*reader.lastHeard.Load())) },
 	}, screen)
 }
 

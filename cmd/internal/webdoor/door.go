@@ -6,12 +6,12 @@
 //   - A browser is a random token in a cookie that scripts cannot read. Only its hash is kept.
 //   - Only the page's own origin can open the WebSocket, and every message has a bound.
 //   - What players type reaches the page as the text of cells, never as markup.
+//   - Connections that the server has not admitted are bounded, overall and for each address.
 //   - Nothing outlives its socket, and a browser that stops answering or reading is dropped.
 package webdoor
 
 import (
 	"context"
-	"errors"
 	"net"
 	"net/http"
 	"net/url"
@@ -59,19 +59,21 @@ const maxHeaderBytes = 16 << 10
 type Door struct {
 	config   Config
 	timeouts timeouts
+	pending  pendingLimits
 	core     *server.Server
 	listener net.Listener
 }
 
 // New returns a door to core, which core.Serve then runs. The door closes the listener when it stops.
 func New(core *server.Server, listener net.Listener, config Config) *Door {
-	return &Door{config: config, timeouts: defaultTimeouts, core: core, listener: listener}
+	return &Door{config: config, timeouts: defaultTimeouts, pending: defaultPendingLimits, core: core, listener: listener}
 }
 
 // Serve implements server.Door.
 func (d *Door) Serve(ctx context.Context) {
 	httpServer := &http.Server{
 		Handler:           d.routes(),
+		ConnContext:       withConn,
 		ReadHeaderTimeout: d.timeouts.request,
 		ReadTimeout:       d.timeouts.request,
 		WriteTimeout:      d.timeouts.request,
@@ -83,7 +85,7 @@ func (d *Door) Serve(ctx context.Context) {
 	stopWatching := context.AfterFunc(ctx, func() { httpServer.Close() })
 	defer stopWatching()
 
-	if err := httpServer.Serve(d.listener); !errors.Is(err, http.ErrServerClosed) {
+	if err := httpServer.Serve(d.boundListener(ctx)); ctx.Err() == nil {
 		d.config.Log.Error("the web door has stopped", "err", err)
 	}
 }

@@ -2,17 +2,12 @@ package webdoor
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
-	"io"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
 	"play.example/warren/internal/term"
 )
@@ -49,47 +44,6 @@ type input struct {
 	Shift  bool      `json:"shift"`
 	Light  bool      `json:"light"`
 	Touch  bool      `json:"touch"`
-}
-
-// reader turns a page's messages into those that a terminal would cause.
-type reader struct {
-	socket *socket
-	window *term.Window
-	pace   *rate.Limiter
-}
-
-func newReader(s *socket, window *term.Window) *reader {
-	return &reader{socket: s, window: window, pace: rate.NewLimiter(term.KeysPerSecond, term.KeyBurst)}
-}
-
-func (r *reader) read(deliver func([]tea.Msg)) error {
-	for {
-		_, data, err := r.socket.conn.Read(r.socket.ctx)
-		if errors.Is(err, websocket.ErrMessageTooBig) {
-			return errTooLong
-		}
-		if err != nil {
-			r.socket.close()
-			return io.EOF
-		}
-
-		in, messages, err := decodeInput(data)
-		if err != nil {
-			return err
-		}
-		if !r.pace.AllowN(time.Now(), max(1, len(messages))) {
-			return term.ErrFlood
-		}
-
-		switch {
-		case in.Kind == sizeInput:
-			r.window.Resize(uint32(max(in.X, 0)), uint32(max(in.Y, 0)))
-		case in.Kind == checkInput:
-			_, _ = r.socket.Write([]byte("{}")) // If this fails, so does the next read.
-		case len(messages) > 0:
-			deliver(messages)
-		}
-	}
 }
 
 // decodeInput reads a message, and returns what a model is to be told of it.

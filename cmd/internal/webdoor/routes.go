@@ -6,6 +6,8 @@ import (
 	"html"
 	"net/http"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 
 	"play.example/warren/internal/command"
@@ -63,14 +65,18 @@ func commandAt(escapedPath string) string {
 		return ""
 	}
 	first, argument, _ := strings.Cut(strings.Trim(path, "/"), "/")
-	for _, verb := range pageVerbs {
-		if first == string(verb) && argument == "" {
-			return first
-		}
-		if first == string(verb) {
-			// Quoted, so that a link can carry one argument and never a flag.
-			return first + " -- '" + strings.ReplaceAll(argument, "'", "") + "'"
-		}
+	if !slices.Contains(pageVerbs, command.Verb(first)) {
+		return ""
 	}
-	return ""
+	if argument == "" {
+		return first
+	}
+
+	// A link can carry one argument and never a flag. A game's name is a subcommand, which cannot follow "--".
+	if plainWord.MatchString(argument) {
+		return first + " " + argument
+	}
+	return first + " -- '" + strings.ReplaceAll(argument, "'", "") + "'"
 }
+
+var plainWord = regexp.MustCompile(`^[A-Za-z]+$`)

@@ -21,11 +21,21 @@ type socket struct {
 	conn     *websocket.Conn
 	timeouts *timeouts
 	delay    latency.Gauge
+	inbox    chan received
 
 	// ctx ends, with the cause io.EOF, when the socket has closed.
 	ctx   context.Context
 	close func()
 }
+
+// received is a message from the page. One that is too long is cut to a byte over the limit.
+type received struct {
+	data []byte
+	at   time.Time
+}
+
+// inboxSize is how many messages can wait for a busy screen before the answer to a ping waits behind them.
+const inboxSize = 16
 
 func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !d.isFromOwnPage(r) {
@@ -52,6 +62,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 		s.sayEnd(err.Error())
 		return
 	}
+	releasePending(r.Context())
 
 	if player.Login == "" {
 		s.say(question{Ask: askName})
@@ -63,20 +74,50 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
+	go s.receive()
 	go s.keepAlive()
-	page := newConsole(s, r.URL.Query())
+	page := newConsole(d.core, s, r.URL.Query())
 	client.Run(s.ctx, server.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page})
 	s.sayEnd(page.lastWords.String())
 }
 
 func newSocket(conn *websocket.Conn, t *timeouts) *socket {
-	conn.SetReadLimit(maxMessageBytes)
+	conn.SetReadLimit(-1) // The limit is in receive, since the library would close before the page is told why.
 	ctx, cancel := context.WithCancelCause(context.Background())
 	closeNow := func() {
 		cancel(io.EOF)
 		_ = conn.CloseNow() // It fails only if it is closed already.
 	}
-	return &socket{conn: conn, timeouts: t, ctx: ctx, close: closeNow}
+	return &socket{conn: conn, timeouts: t, inbox: make(chan received, inboxSize), ctx: ctx, close: closeNow}
+}
+
+// receive fills the inbox. The answers to pings are noticed only while the socket is
+// being read, so this starts before the first screen and does not wait for its work.
+func (s *socket) receive() {
+	for {
+		data, err := s.readMessage()
+		if err != nil {
+			s.close()
+			return
+		}
+
+		select {
+		case s.inbox <- received{data: data, at: time.Now()}:
+		case <-s.ctx.Done():
+			return
+		}
+		if len(data) > maxMessageBytes {
+			return
+		}
+	}
+}
+
+func (s *socket) readMessage() ([]byte, error) {
+	_, message, err := s.conn.Reader(s.ctx)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(message, maxMessageBytes+1))
 }
 
 // finish gives the browser a moment to take its last message, which closing at once could discard.

@@ -82,7 +82,15 @@ func (d *Door) isFromOwnPage(r *http.Request) bool {
 	site := d.siteOf(r)
 	// Without a public URL, a proxy that is not believed may have taken TLS off.
 	sameScheme := origin.Scheme == site.Scheme || d.config.PublicURL == nil
-	return sameScheme && origin.Host != "" && strings.EqualFold(origin.Host, site.Host)
+	return sameScheme && origin.Host != "" && strings.EqualFold(hostOf(origin), hostOf(site))
+}
+
+// hostOf leaves out a scheme's usual port, as a browser does.
+func hostOf(site *url.URL) string {
+	if site.Scheme == "https" {
+		return strings.TrimSuffix(site.Host, ":443")
+	}
+	return strings.TrimSuffix(site.Host, ":80")
 }
 
 func peerOf(r *http.Request) netip.Addr {

@@ -1,0 +1,109 @@
+package webdoor
+
+import (
+	"context"
+	"net"
+	"net/netip"
+	"sync"
+
+	"play.example/warren/cmd/internal/server"
+)
+
+// pendingLimits bound the connections that the server has not admitted, which its own limits do not count.
+type pendingLimits struct {
+	overall    int
+	perAddress int
+}
+
+// A browser loads a page over six connections and then opens its socket, so a class of 128 needs 896.
+var defaultPendingLimits = pendingLimits{overall: 4096, perAddress: 1024}
+
+// boundedListener closes a connection from an address that has too many pending.
+// While there are too many overall, it leaves newcomers waiting in the system's queue.
+type boundedListener struct {
+	net.Listener
+	stopped    <-chan struct{}
+	proxies    server.Networks // Each speaks for many, so only the overall limit applies to it.
+	perAddress int
+	places     chan struct{}
+
+	mu        sync.Mutex
+	byNetwork map[netip.Prefix]int
+}
+
+func (d *Door) boundListener(ctx context.Context) *boundedListener {
+	return &boundedListener{
+		Listener:   d.listener,
+		stopped:    ctx.Done(),
+		proxies:    d.config.Proxies,
+		perAddress: d.pending.perAddress,
+		places:     make(chan struct{}, d.pending.overall),
+		byNetwork:  map[netip.Prefix]int{},
+	}
+}
+
+func (l *boundedListener) Accept() (net.Conn, error) {
+	for {
+		select {
+		case l.places <- struct{}{}:
+		case <-l.stopped:
+			return nil, net.ErrClosed
+		}
+		conn, err := l.Listener.Accept()
+		if err != nil {
+			<-l.places
+			return nil, err
+		}
+
+		peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // The listener is TCP, so this has an address.
+		network := server.NetworkOf(peer.Addr())
+		pending := &pendingConn{Conn: conn, release: sync.OnceFunc(func() { l.leave(network) })}
+		count := l.enter(network)
+		if count <= l.perAddress || l.proxies.Contains(peer.Addr()) {
+			return pending, nil
+		}
+		pending.Close()
+	}
+}
+
+// enter returns how many connections the network now has pending.
+func (l *boundedListener) enter(network netip.Prefix) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.byNetwork[network]++
+	return l.byNetwork[network]
+}
+
+func (l *boundedListener) leave(network netip.Prefix) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.byNetwork[network]--
+	if l.byNetwork[network] == 0 {
+		delete(l.byNetwork, network)
+	}
+	<-l.places
+}
+
+// pendingConn counts against the limits until it is closed or released.
+type pendingConn struct {
+	net.Conn
+	release func()
+}
+
+func (c *pendingConn) Close() error {
+	c.release()
+	return c.Conn.Close()
+}
+
+type connKey struct{}
+
+func withConn(ctx context.Context, conn net.Conn) context.Context {
+	return context.WithValue(ctx, connKey{}, conn)
+}
+
+// releasePending stops counting a request's connection, once the server counts it.
+func releasePending(ctx context.Context) {
+	if conn, ok := ctx.Value(connKey{}).(*pendingConn); ok {
+		conn.release()
+	}
+}

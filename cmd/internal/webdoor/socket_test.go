@@ -1,0 +1,127 @@
+package webdoor
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/internal/term"
+)
+
+func TestOnlyThePagesOwnOriginOpensTheSocket(t *testing.T) {
+	plain := startSite(t)
+	public := startSite(t, func(s *site) { s.door.config.PublicURL = &url.URL{Scheme: "https", Host: "a.example:443"} })
+	for s, opensFor := range map[*site]map[string]bool{
+		plain:  {plain.url: true, "": false, "null": false, "http://b.example": false, public.url: false},
+		public: {"https://a.example": true, "": false, "http://a.example": false, public.url: false},
+	} {
+		for origin, want := range opensFor {
+			b := s.newBrowser()
+			b.header.Set("Origin", origin)
+			if _, err := b.dial("name=ana"); (err == nil) != want {
+				t.Errorf("origin %q: got %v, want it to open: %v", origin, err, want)
+			}
+		}
+	}
+}
+
+func TestAnOversizedMessageEndsTheVisitAndSaysWhy(t *testing.T) {
+	page := startSite(t).newBrowser().open("name=ana")
+	page.send(strings.Repeat(" ", 2*maxMessageBytes))
+	page.expect(errTooLong.Error())
+}
+
+func TestNonsenseEndsTheVisitAndSaysWhy(t *testing.T) {
+	page := startSite(t).newBrowser().open("name=ana")
+	page.send("{{")
+	page.expect("makes no sense")
+}
+
+func TestAFloodEndsTheVisit(t *testing.T) {
+	page := startSite(t).newBrowser().open("name=ana")
+	for range 2 * term.KeyBurst {
+		page.send(`{"kind":"key"}`)
+	}
+	page.expect("too much input")
+}
+
+func TestFastMotionIsNoFlood(t *testing.T) {
+	page := startSite(t).newBrowser().open("name=ana")
+	for i := range 2 * term.KeyBurst {
+		page.send(fmt.Sprintf(`{"kind":"move","x":%d,"y":3}`, i%80))
+	}
+	page.send(`{"kind":"size","x":91,"y":31}`)
+	page.expect(`"size":[91,31]`)
+}
+
+func TestASocketThatAnswersNoPingIsDropped(t *testing.T) {
+	s := startSite(t, func(s *site) { s.door.timeouts.keepalive = 200 * time.Millisecond })
+	s.newBrowser().open("name=ana").expect(firstFrame)
+	s.waitForClients(0)
+}
+
+func TestAStalledSocketIsDropped(t *testing.T) {
+	s := startSite(t, func(s *site) {
+		s.door.timeouts.stall = 200 * time.Millisecond
+		s.door.listener = smallBuffers{Listener: s.door.listener}
+	})
+	page := s.newBrowser().open("name=ana&path=/daily/maze")
+	page.expect(firstFrame)
+	for i := range 400 {
+		page.send(fmt.Sprintf(`{"kind":"size","x":%d,"y":60}`, 200+i%2))
+		page.send(`{"kind":"check"}`)
+	}
+	s.waitForClients(0)
+}
+
+func TestAnIdleBrowserIsToldWhyItsVisitEnds(t *testing.T) {
+	s := startSite(t, func(s *site) { s.config.IdleTimeout = 100 * time.Millisecond })
+	s.newBrowser().open("name=ana").expect("without a key")
+}
+
+func TestAShutdownTellsThePage(t *testing.T) {
+	s := startSite(t)
+	page := s.newBrowser().open("name=ana")
+	page.expect(firstFrame)
+	s.stop()
+	page.expect("the server is shutting down")
+}
+
+func TestAKeyIsTimedToItsFrame(t *testing.T) {
+	s := startSite(t)
+	page := s.newBrowser().open("name=ana")
+	page.expect(firstFrame)
+	page.send(`{"kind":"key","text":"down"}`)
+	page.expect(`"cursor"`)
+
+	metrics := httptest.NewRecorder()
+	s.door.core.Observer().ServeHTTP(metrics, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
+	if !strings.Contains(metrics.Body.String(), "key_to_frame_seconds_count 1") {
+		t.Error(metrics.Body)
+	}
+}
+
+func FuzzAPagesMessageGivesBoundedInput(f *testing.F) {
+	f.Add([]byte(`{"kind":"text","text":"你好\u001b"}`))
+	f.Add([]byte(`{"kind":"key","text":"tab","shift":true}`))
+	f.Add([]byte(`{"kind":"down","x":-1,"y":32767,"button":"left"}`))
+	f.Add([]byte(`{"kind":"swipe","x":9}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		_, messages, err := decodeInput(data)
+		if len(messages) > len(data) || err != nil && messages != nil {
+			t.Fatalf("got %v and %v", messages, err)
+		}
+		for _, message := range messages {
+			if key, isKey := message.(tea.KeyPressMsg); isKey && strings.ContainsFunc(key.Text, unicode.IsControl) {
+				t.Errorf("a key types %q", key.Text)
+			}
+		}
+	})
+}
