@@ -46,7 +46,7 @@ func (r *room) advance(now time.Time) {
 			return
 		}
 		r.setPlay(e, e.play.Advance(clock), clock)
-		e.member.wakeNow()
+		e.member.wake(r.lobby.Strain.StepGap())
 	}
 }
 

@@ -99,6 +99,15 @@ func (g *Gauge) reconsider(now time.Duration) {
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
 }
 
+// StepGap is Gap for the steps of a player's own run, which follow one key. They are slowed only when a
+// mild gap has not been enough. Keys that waited in a queue become such steps, and then share frames.
+func (g *Gauge) StepGap() time.Duration {
+	if gap := g.Gap(); gap > mildGap {
+		return gap / 4
+	}
+	return 0
+}
+
 // CountShared notes that some screens will show a change together with an earlier one. While the gap is
 // longer than its least, those frames count as shed.
 func (g *Gauge) CountShared(screens int) {

@@ -61,6 +61,9 @@ func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
 		if gap := m.run(time.Second, overloaded); gap != MaxGap {
 			t.Errorf("the gap is %v", gap)
 		}
+		if gap := m.gauge.StepGap(); gap == 0 {
+			t.Error("the steps of a run are not shed")
+		}
 		m.gauge.CountShared(3)
 		if shed := m.gauge.Shed(); shed != 3 {
 			t.Errorf("%d frames count as shed", shed)
