@@ -10,21 +10,28 @@ import (
 // drawTunnels draws the passages rather than the walls, as a map of the warren. One glyph
 // holds all of a cell, and the ways out of a racer's cell still show in its neighbours.
 func (p *painter) drawTunnels() {
+	var cells [widestRow]frame.Cell
+	pitch := p.scale.pitch.X
+
 	for y := p.shown.Min.Y; y < p.shown.Max.Y; y++ {
+		row := cells[:0]
 		for x := p.shown.Min.X; x < p.shown.Max.X; x++ {
-			p.drawTunnel(image.Pt(x, y))
+			junction, onward := p.tunnelAt(image.Pt(x, y))
+			row = append(row, junction)
+			for range pitch - 1 {
+				row = append(row, onward)
+			}
 		}
+		p.board.SetRow(p.shown.Min.X*pitch, y, row)
 	}
 }
 
 var armsOfDirs = [...]int{maze.Up: armUp, maze.Down: armDown, maze.Left: armLeft, maze.Right: armRight}
 
-func (p *painter) drawTunnel(place image.Point) {
-	line := p.board.Line(place.Y)
-	line.X = place.X * p.scale.pitch.X
+// tunnelAt returns the tile of a place, and that of the columns between it and the next place.
+func (p *painter) tunnelAt(place image.Point) (junction, onward frame.Cell) {
 	if !p.sight.sees(place) {
-		line.Repeat(p.inks.fog.Glyph, p.scale.pitch.X, p.inks.fog.Style)
-		return
+		return p.inks.fog, p.inks.fog
 	}
 
 	c := p.cellAt(place)
@@ -35,12 +42,13 @@ func (p *painter) drawTunnel(place image.Point) {
 			arms |= arm
 		}
 	}
-	line.Repeat(tunnelGlyph(arms, on), 1, p.inks.tunnels[on])
-
-	if arms&armRight != 0 {
-		on = min(on, p.trailOf(p.maze.Next(c, maze.Right)))
-		line.Repeat(tunnelGlyph(armLeft|armRight, on), p.scale.pitch.X-1, p.inks.tunnels[on])
+	junction = frame.Cell{Glyph: tunnelGlyph(arms, on), Style: p.inks.tunnels[on]}
+	if arms&armRight == 0 || p.scale.pitch.X == 1 {
+		return junction, frame.Blank
 	}
+
+	on = min(on, p.trailOf(p.maze.Next(c, maze.Right)))
+	return junction, frame.Cell{Glyph: tunnelGlyph(armLeft|armRight, on), Style: p.inks.tunnels[on]}
 }
 
 func tunnelGlyph(arms int, on trail) frame.Glyph {
