@@ -109,6 +109,7 @@ func (w *world) connect(name, line string) *player {
 	w.players = append(w.players, p)
 	p.model.WakeBy(p.update)
 	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	synctest.Wait() // for those already in the room to see the arrival
 	return p
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"play.example/warren/internal/sshtest"
@@ -85,7 +86,13 @@ func (e *event) results() cupResults {
 
 func (e *event) join(name string) {
 	e.t.Helper()
+	_, wasHere := e.screens[name]
 	e.screens[name] = e.srv.Connect(name, "join cup")
+	if wasHere && strings.HasPrefix(name, "~") {
+		e.screens[name].WaitFor("Is that you?")
+		e.screens[name].Press("enter")
+		e.screens[name].WaitGone("Is that you?")
+	}
 	e.screens[name].WaitFor("? help")
 	eventually(e.t, name+" has a row", func() bool { return e.results().row(name).Rank > 0 })
 }
@@ -276,7 +283,7 @@ func TestAKnockoutIsPlayedToOneWinner(t *testing.T) {
 	}
 }
 
-func TestACupOutlastsTheDropOfEveryone(t *testing.T) {
+func TestACupOutlastsTheLeavingOfEveryone(t *testing.T) {
 	t.Parallel()
 	e := openEvent(t, "--rounds 2", "~ana", "~ben")
 	onlookers := []*sshtest.Terminal{e.srv.Connect("cy", "watch cup"), e.srv.Connect("dee", "stage cup")}
@@ -288,8 +295,10 @@ func TestACupOutlastsTheDropOfEveryone(t *testing.T) {
 	e.awaitRoundEnd()
 
 	e.startRound("~ana")
-	e.drop("~ana")
-	e.drop("~ben")
+	for _, name := range []string{"~ana", "~ben"} {
+		e.screens[name].Press("ctrl+c") // Those who only drop have their seats held for a minute first.
+		e.screens[name].Exit()
+	}
 	eventually(t, "the round is called off", func() bool { return len(e.results().Rounds) == 1 })
 	e.round--
 	for _, onlooker := range onlookers {
