@@ -22,8 +22,8 @@ func (w *world) fillDen(count int) {
 }
 
 // playFirstCupRound has ben beat ana, who hosts, and brings both back to the waiting room.
-func (w *world) playFirstCupRound(flags string) (ana, ben *player) {
-	ana = w.connect("ana", "race maze --size 4x4 --room den "+flags)
+func (w *world) playFirstCupRound() (ana, ben *player) {
+	ana = w.connect("ana", "race maze --size 4x4 --room den --rounds 3")
 	ben = w.connect("ben", "join den")
 	ana.press("enter")
 	pass(room.Countdown)
@@ -46,7 +46,7 @@ func TestGoldenWaitingRoomOf200(t *testing.T) {
 
 func TestGoldenWaitingRoomInMidCup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana, _ := w.playFirstCupRound()
 		ana.golden(t, "waiting-cup")
 	})
 }
@@ -97,7 +97,7 @@ func TestAClickOnTheCountScrollsTheRoster(t *testing.T) {
 
 func TestBetweenRoundsTheWaitingRoomTellsTheNextRoundAndPoints(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		_, ben := w.playFirstCupRound("--rounds 3")
+		_, ben := w.playFirstCupRound()
 		ben.sees(t, "Round 2 of 3 is next. You have 2 points. You are 1st.")
 	})
 }
@@ -129,23 +129,24 @@ func TestThePauseAndTheGraceReachTheRoom(t *testing.T) {
 }
 
 func TestTypingTheRoundsOfACup(t *testing.T) {
-	for typed, want := range map[string]string{
-		" 7 ":  "7-round cup",
-		"21":   "A cup cannot have 21 rounds: use 1 to 20",
-		"many": `"many" is not a number of rounds`,
-	} {
+	cases := []struct{ typed, want string }{
+		{typed: " 7 ", want: "7-round cup"},
+		{typed: "21", want: "A cup cannot have 21 rounds: use 1 to 20"},
+		{typed: "many", want: `"many" is not a number of rounds`},
+	}
+	for _, c := range cases {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connect("ana", "race maze --room den")
 			ana.tapOn(t, "Format")
-			ana.press("e", typed, "enter")
-			ana.sees(t, want)
+			ana.press("e", c.typed, "enter")
+			ana.sees(t, c.want)
 		})
 	}
 }
 
 func TestANewFormatInMidCupAsksFirst(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana, _ := w.playFirstCupRound()
 		ana.tapOn(t, "3-round cup")
 		ana.sees(t, "A new format ends this cup.")
 		ana.press("n")
@@ -157,7 +158,7 @@ func TestANewFormatInMidCupAsksFirst(t *testing.T) {
 
 func TestANewGameInMidCupKeepsTheCup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana, _ := w.playFirstCupRound("--rounds 3")
+		ana, _ := w.playFirstCupRound()
 		ana.press("right")
 		ana.sees(t, "mines")
 		ana.sees(t, "Round 2 of 3 is next.")
@@ -192,7 +193,7 @@ func TestAHostWithOnlyBotsLeavesAtOnce(t *testing.T) {
 
 func TestARacerIsAskedBeforeLeavingACup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		_, ben := w.playFirstCupRound("--rounds 3")
+		_, ben := w.playFirstCupRound()
 		ben.press("q")
 		ben.sees(t, "Leave? The cup is not over.")
 	})

@@ -31,12 +31,12 @@ func lostSweep(name string) Result {
 	return result
 }
 
-// botSweep is a win with real moves.
-func botSweep(t *testing.T, name string, seed games.Seed) Result {
+// botSweep is a win of ana's, with real moves.
+func botSweep(t *testing.T, seed games.Seed) Result {
 	t.Helper()
 	board, err := beginnerTimes.Rules.Deal(seed)
 	must(t, err)
-	result := sweep(name, 1, 0)
+	result := sweep("ana", 1, 0)
 	result.Run = games.Run{Rules: beginnerTimes.Rules, Seed: seed, Mode: games.Race}
 
 	bot := board.Bot(games.Sharp, seed.Rand("bot"))
@@ -60,9 +60,10 @@ func beginnerOf(s *Scores, name string) Statistics {
 	return Statistics{Leaderboard: beginnerTimes}
 }
 
-func wantStatistics(t rapid.TB, s *Scores, name string, want Statistics) {
+// wantStatistics checks those of ana.
+func wantStatistics(t rapid.TB, s *Scores, want Statistics) {
 	t.Helper()
-	if got := beginnerOf(s, name); !reflect.DeepEqual(got, want) {
+	if got := beginnerOf(s, "ana"); !reflect.DeepEqual(got, want) {
 		t.Fatalf("the statistics are\n%+v; want\n%+v", got, want)
 	}
 }
@@ -130,12 +131,12 @@ func TestStatisticsMatchANaiveCountAcrossRestarts(t *testing.T) {
 		var results []Result
 		for range 2 {
 			s := openUnsynced(rt, c)
-			wantStatistics(rt, s, "ana", countNaively(results))
+			wantStatistics(rt, s, countNaively(results))
 			for range rapid.IntRange(0, 50).Draw(rt, "games") {
 				results = append(results, drawSweep(rt))
 				s.Record(results[len(results)-1])
 			}
-			wantStatistics(rt, s, "ana", countNaively(results))
+			wantStatistics(rt, s, countNaively(results))
 			must(rt, s.Close())
 		}
 	})
@@ -167,7 +168,7 @@ func TestABackupHasStatisticsAndSpeeds(t *testing.T) {
 
 	restored := open(t, withFile(t, backupOf(t, s)))
 	defer restored.Close()
-	wantStatistics(t, restored, "ana", beginnerOf(s, "ana"))
+	wantStatistics(t, restored, beginnerOf(s, "ana"))
 	if got := restored.Read(beginnerTimes, who("ana"), 0, 1).Own.Speed; got != 2.5 {
 		t.Errorf("the row's speed is %v", got)
 	}
@@ -185,14 +186,14 @@ func TestAClaimJoinsStatistics(t *testing.T) {
 	var origin quota.Origin
 	_, err := s.Claim(who("ana"), ticket, origin)
 	must(t, err)
-	wantStatistics(t, s, "ana", countNaively(results))
+	wantStatistics(t, s, countNaively(results))
 }
 
 func TestStatisticsGoWithADeletedPlayer(t *testing.T) {
 	s := open(t, config(""))
 	s.Record(sweep("ana", 9000, 30))
 	must(t, s.Delete(who("ana")))
-	wantStatistics(t, s, "ana", countNaively(nil))
+	wantStatistics(t, s, countNaively(nil))
 }
 
 func TestARemovedRunIsNoLongerABest(t *testing.T) {
@@ -225,13 +226,13 @@ func withOldRuns(t *testing.T, results ...Result) Config {
 
 func TestOldRunsAreCountedOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		results := []Result{botSweep(t, "ana", "a"), lostSweep("ana"), botSweep(t, "ana", "b")}
+		results := []Result{botSweep(t, "a"), lostSweep("ana"), botSweep(t, "b")}
 		c := withOldRuns(t, results...)
 		must(t, open(t, c).Close()) // This start may be stopped before it has counted them.
 		for range 2 {
 			s := open(t, c)
 			s.backfilling.Wait()
-			wantStatistics(t, s, "ana", countNaively(results))
+			wantStatistics(t, s, countNaively(results))
 			if got, want := s.Recent(who("ana"))[0].Speed, countNaively(results[2:]).BestSpeed; got != want {
 				t.Errorf("the latest run's speed is %v; want %v", got, want)
 			}
@@ -242,12 +243,12 @@ func TestOldRunsAreCountedOnce(t *testing.T) {
 
 func TestAGamePlayedWhileOldRunsAreCountedComesAfterThem(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		old := []Result{botSweep(t, "ana", "a"), botSweep(t, "ana", "b")}
+		old := []Result{botSweep(t, "a"), botSweep(t, "b")}
 		s := open(t, withOldRuns(t, old...))
 		defer s.Close()
 		s.Record(sweep("ana", 9000, 30))
 		s.backfilling.Wait()
-		wantStatistics(t, s, "ana", countNaively(slices.Concat(old, []Result{sweep("ana", 9000, 30)})))
+		wantStatistics(t, s, countNaively(slices.Concat(old, []Result{sweep("ana", 9000, 30)})))
 	})
 }
 

@@ -137,7 +137,8 @@ func (b *brush) setPen(pen frame.Pen) {
 
 // wipe appends what makes a screen blank, whatever it showed and whatever its pen was.
 func (b *brush) wipe(out []byte, size image.Point) []byte {
-	b.out = append(out, resetPen...)
+	out = append(out, resetPen...)
+	b.out = out
 	b.pen = frame.Pen{}
 	b.placed = false
 	b.setStyle(frame.Normal)

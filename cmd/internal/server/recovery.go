@@ -15,7 +15,7 @@ func (s *Server) issueLinkCode(admin *visit, who string) (string, error) {
 		return "", err
 	}
 	if found.player.Guest() {
-		return "", fmt.Errorf("%s is a guest, and has no key to replace: a guest claims their results with their ticket",
+		return "", fmt.Errorf("%s is a guest, with no key to replace: a guest claims their results with their ticket",
 			found.name())
 	}
 

@@ -106,7 +106,7 @@ func TestARenameReachesTheResultsOfAClosedRoom(t *testing.T) {
 }
 
 func TestARenameReachesTheLeaderboardOfSomebodyOffline(t *testing.T) {
-	forPlayerAndGuest(t, func(t *testing.T, srv *restartable, mark string) {
+	forPlayerAndGuest(t, func(_ *testing.T, srv *restartable, mark string) {
 		who := playerOn("Злой тролль")
 		if mark != "" {
 			who = keys.Identify(nil, "Злой тролль")

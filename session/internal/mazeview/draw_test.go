@@ -21,7 +21,8 @@ import (
 func TestMain(m *testing.M) { testmain.Run(m) }
 
 func testView(unicode bool) *view {
-	display := &ui.Display{Theme: ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})}
+	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})
+	display := &ui.Display{Theme: theme}
 	return newView(ui.Visit{Display: display, Player: new(ui.Player)}).(*view)
 }
 

@@ -43,7 +43,8 @@ func newSharedField(t *testing.T, window image.Point) *sharedField {
 	}
 
 	play := board.Start(games.Together).(*mines.Play)
-	display := &ui.Display{Window: window, Theme: ui.ThemeFor(colorprofile.ANSI256, term.Abilities{}, players.Settings{})}
+	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{}, players.Settings{})
+	display := &ui.Display{Window: window, Theme: theme}
 	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: new(room.Lobby)}
 	t.Cleanup(clock.Box.Close)
 	teammates := []ui.Teammate{

@@ -137,7 +137,8 @@ type profileRow struct {
 func (p *profile) rows() []profileRow {
 	var rows []profileRow
 	if len(p.record.Bests) > 0 {
-		rows = append(rows, profileRow{name: "bests", time: "time", detail: "last 5 avg", standing: "rank", heading: true})
+		heading := profileRow{name: "bests", time: "time", detail: "last 5 avg", standing: "rank", heading: true}
+		rows = append(rows, heading)
 		for i, best := range p.record.Bests {
 			rows = append(rows, p.bestRow(best, i))
 		}
