@@ -1,18 +1,19 @@
+# Set the variables that are read below in a file named .env, beside this one. See docs/hosting.md.
 services:
   warren:
     build: .
     restart: unless-stopped
     ports:
       - "2222:2222"
-      # The page has no TLS, so only this machine and a reverse proxy on it can reach it.
+      # The page for browsers has no TLS, so it is open only to this machine. See docs/browser.md.
       - "127.0.0.1:8080:8080"
     environment:
       WARREN_PERSIST: "true"
-      # What friends type to reach you, for invite lines.
+      # The address at which friends reach the server. Rooms show it in their invite lines.
       WARREN_PUBLIC_ADDRESS: ${WARREN_PUBLIC_ADDRESS:-localhost:2222}
       WARREN_WEB_LISTEN: ":8080"
       WARREN_PUBLIC_URL: ${WARREN_PUBLIC_URL:-http://localhost:8080}
-      # This has no value, so it is passed on only if it is set.
+      # With no value here, this variable reaches Warren only if you have set it.
       WARREN_WEB_PROXIES:
       WARREN_NAME: ${WARREN_NAME:-Warren}
       WARREN_DRAIN: ${WARREN_DRAIN:-10s}
@@ -23,7 +24,7 @@ services:
     security_opt: ["no-new-privileges:true"]
     ulimits:
       nofile: 65536
-    # This allows for a WARREN_DRAIN of up to 2m. Keep it 10 s above a longer one.
+    # Docker kills a server that takes longer than this to stop. Keep it at least 10 s above WARREN_DRAIN.
     stop_grace_period: 130s
     logging:
       options:

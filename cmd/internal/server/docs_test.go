@@ -6,9 +6,9 @@ import (
 	"testing"
 )
 
-func readHostingPage(t *testing.T) string {
+func readManualPage(t *testing.T, name string) string {
 	t.Helper()
-	page, err := os.ReadFile("../../../docs/hosting.md")
+	page, err := os.ReadFile("../../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -16,7 +16,7 @@ func readHostingPage(t *testing.T) string {
 }
 
 func TestTheDocsHaveEveryAdminCommandAndNoOther(t *testing.T) {
-	page := readHostingPage(t)
+	page := readManualPage(t, "admin.md")
 	for _, cmd := range adminCommands {
 		usage := strings.TrimSpace("admin " + cmd.name + " " + cmd.argument)
 		if !strings.Contains(page, "| `"+usage+"` |") {
@@ -38,7 +38,7 @@ func TestTheDocsHaveEveryMetric(t *testing.T) {
 		t.Fatal("there are no metrics")
 	}
 
-	page := readHostingPage(t)
+	page := readManualPage(t, "hosting.md")
 	for _, family := range families {
 		name := family.GetName()
 		if strings.HasPrefix(name, "warren_") && !strings.Contains(page, "`"+name+"`") {
