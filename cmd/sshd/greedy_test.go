@@ -51,7 +51,7 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	perSecond := limits.Address.PerSecond + time.Duration(greedy.connections)*limits.Connection.PerSecond
 	allowed := debt + time.Duration(overhead*elapsed.Seconds()*float64(perSecond))
 	t.Logf("the server used %v of CPU in %v, and may use %v", used, elapsed, allowed)
-	// The race detector makes frames and output cost many times their fixed prices.
+	// The race detector makes keys and output cost many times their fixed prices.
 	if used > allowed && !raceDetectorIsOn() {
 		t.Error("the greedy address took more than its budget")
 	}

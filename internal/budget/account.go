@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Keys, frames and output are too frequent to time, so they have prices.
+// Keys, ordinary frames and output are too frequent to time, so they have prices.
 const (
 	keyPrice   = 10 * time.Microsecond
 	framePrice = 30 * time.Microsecond
@@ -78,11 +78,16 @@ func (a *Account) Work(work func()) {
 		work()
 		return
 	}
+	a.timeWork(0, work)
+}
+
+// timeWork charges the CPU time of the work, or the least cost if that is more.
+func (a *Account) timeWork(least time.Duration, work func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 
 	began := threadTime()
-	defer func() { a.Spend(threadTime() - began) }()
+	defer func() { a.Spend(max(least, threadTime()-began)) }()
 	work()
 }
 
@@ -107,9 +112,26 @@ func (a *Account) LongWork(work func()) error {
 // Pressed charges for a key or a click.
 func (a *Account) Pressed() { a.Spend(keyPrice) }
 
-// Drew charges for a frame on a window with that many cells.
-func (a *Account) Drew(cells int) {
-	a.Spend(framePrice + time.Duration(cells)*cellPrice)
+// Draw runs draw, and charges for a frame on a window with that many cells. A huge board can cost
+// several times the price, so the frames of a connection that has used up its allowance are timed.
+func (a *Account) Draw(cells int, draw func()) {
+	price := framePrice + time.Duration(cells)*cellPrice
+	if a == nil || a.payFromAllowance(price) {
+		draw()
+		return
+	}
+	a.timeWork(price, draw)
+}
+
+// payFromAllowance charges a cost only if the connection's own allowance covers all of it.
+func (a *Account) payFromAllowance(cost time.Duration) (paid bool) {
+	a.lock()
+	defer a.pool.mu.Unlock()
+	if a.allowance.amount < cost {
+		return false
+	}
+	a.allowance.spend(cost)
+	return true
 }
 
 // Sent charges for output.

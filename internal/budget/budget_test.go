@@ -39,18 +39,33 @@ func TestWaitingIsNotCharged(t *testing.T) {
 	}
 }
 
-func TestWorkIsCharged(t *testing.T) {
+// openTinyBudget returns an account that can pay for a few cheap frames, but not for burnCPU.
+func openTinyBudget() *Account {
 	limits := DefaultLimits
 	limits.Address = Rate{PerSecond: 100 * time.Microsecond, Saved: time.Millisecond}
-	limits.Connection.PerSecond = time.Microsecond
-	account := New(limits).Open("school")
-	account.Work(func() {
-		for began := threadTime(); threadTime()-began < 20*time.Millisecond; {
-			continue
-		}
-	})
+	limits.Connection = Rate{PerSecond: time.Microsecond, Saved: time.Microsecond}
+	return New(limits).Open("school")
+}
+
+func burnCPU() {
+	for began := threadTime(); threadTime()-began < 20*time.Millisecond; {
+		continue
+	}
+}
+
+func TestWorkIsCharged(t *testing.T) {
+	account := openTinyBudget()
+	account.Work(burnCPU)
 	if account.Debt() == 0 {
 		t.Error("the work was free")
+	}
+}
+
+func TestAFrameBeyondTheAllowanceCostsWhatItTook(t *testing.T) {
+	account := openTinyBudget()
+	account.Draw(80*24, burnCPU)
+	if account.Debt() == 0 {
+		t.Error("a slow frame cost only the price of an ordinary one")
 	}
 }
 
@@ -65,7 +80,7 @@ func TestAClassAtFullSpeedNeverWaits(t *testing.T) {
 		for range 20 * 600 {
 			for _, pupil := range class {
 				pupil.Pressed()
-				pupil.Drew(120 * 40)
+				pupil.Draw(120*40, func() {})
 				pupil.Sent(4000)
 			}
 			if debt := class[0].Debt(); debt > 0 {
@@ -83,8 +98,8 @@ func TestAGreedyPupilSlowsNoOtherScreen(t *testing.T) {
 		honest := budget.Open("school")
 		<-time.After(time.Second)
 		greedy.Spend(time.Hour)
-		greedy.Drew(320 * 120)
-		honest.Drew(80 * 24)
+		greedy.Draw(320*120, func() {})
+		honest.Draw(80*24, func() {})
 
 		if greedy.FrameDelay() == 0 {
 			t.Error("the greedy screen is not slowed")

@@ -167,16 +167,17 @@ func (d *driver) draw() {
 	update := buffers.Get().(*[]byte)
 	defer buffers.Put(update)
 
-	f := frame.Get(d.size)
-	d.model.Draw(f)
-	*update = d.device.Display.AppendFrame((*update)[:0], f)
-	f.Release() // before the write, which may wait for the client
+	d.device.Budget.Draw(d.size.X*d.size.Y, func() {
+		f := frame.Get(d.size)
+		d.model.Draw(f)
+		*update = d.device.Display.AppendFrame((*update)[:0], f)
+		f.Release() // before the write, which may wait for the client
+	})
 
 	if d.hasInput && d.device.Answered != nil {
 		d.device.Answered()
 	}
 	d.hasInput = false
-	d.device.Budget.Drew(d.size.X * d.size.Y)
 	d.write(*update)
 }
 
