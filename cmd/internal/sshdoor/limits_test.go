@@ -112,3 +112,14 @@ func TestAnIdlePlayerIsWarnedEvenWhileTheClockTicks(t *testing.T) {
 	plain.WaitFor("Still there?", "idle")
 	screen.Exit()
 }
+
+func TestAClientThatFillsAStreamWhichNothingReadsIsClosed(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	channel, _, err := srv.Dial("ana").OpenChannel("session", nil)
+	must(t, err)
+
+	_, _ = channel.Stderr().Write(make([]byte, 2*muchInput)) // It fails if the server closes first.
+
+	eventually(t, "the connection is closed", func() bool { return srv.clientCount() == 0 })
+}
