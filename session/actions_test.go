@@ -40,7 +40,7 @@ func TestOnlyTheHostsMenuRunsTheRoom(t *testing.T) {
 		_, ben := w.openDen()
 		ben.press("m")
 		ben.sees(t, "1 Change your name")
-		ben.seesNo(t, "Lock")
+		ben.lacks(t, "Lock")
 	})
 }
 
@@ -50,7 +50,7 @@ func TestEveryoneSeesThatTheHostSitsOut(t *testing.T) {
 		ana.pick(t, "Sit out")
 		ben.sees(t, "ana host, sits out")
 		ana.pick(t, "Race again")
-		ben.seesNo(t, "sits out")
+		ben.lacks(t, "sits out")
 	})
 }
 
@@ -74,9 +74,9 @@ func TestTheMenuNeverCoversARace(t *testing.T) {
 		ana.press("enter", "m")
 		ana.sees(t, "Lock the room")
 		pass(room.Countdown)
-		ana.seesNo(t, "Lock the room")
+		ana.lacks(t, "Lock the room")
 		ana.press("m")
-		ana.seesNo(t, "Lock the room")
+		ana.lacks(t, "Lock the room")
 	})
 }
 
@@ -94,7 +94,7 @@ func TestEveryoneSeesThatARoomIsLocked(t *testing.T) {
 		ana.pick(t, "Lock the room")
 		ben.sees(t, "Room den (locked)")
 		ana.pick(t, "Unlock the room")
-		ben.seesNo(t, "locked")
+		ben.lacks(t, "locked")
 	})
 }
 

@@ -49,13 +49,6 @@ func (f cupField) race(seed games.Seed) {
 	pass(5 * time.Second)
 }
 
-func (p *player) lacks(t *testing.T, unwanted string) {
-	t.Helper()
-	if strings.Contains(p.screen(), unwanted) {
-		t.Errorf("%q is on:\n%s", unwanted, p.screen())
-	}
-}
-
 // afterFirstRound runs a test on the results of round 1 in a room of four.
 func afterFirstRound(t *testing.T, flags string, test func(*testing.T, *world, cupField)) {
 	t.Helper()

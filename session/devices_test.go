@@ -152,7 +152,7 @@ func TestANumberedPlayerIsToldOnTheMenuAndNotAgain(t *testing.T) {
 
 func TestAClickOnTheChosenRowsButtonOpensTheProfile(t *testing.T) {
 	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
-		ana.clickWords(t, "[p profile]")
+		ana.tapOn(t, "[p profile]")
 		ana.sees(t, "Profile of ben")
 	})
 }

@@ -179,6 +179,13 @@ func (p *player) sees(t *testing.T, want string) {
 	}
 }
 
+func (p *player) lacks(t *testing.T, unwanted string) {
+	t.Helper()
+	if strings.Contains(p.screen(), unwanted) {
+		t.Errorf("%q is on:\n%s", unwanted, p.screen())
+	}
+}
+
 func route(size string, seed games.Seed) string {
 	rules, _ := maze.Game{}.Rules(games.Choices{"size": size})
 	board, _ := rules.Deal(seed)

@@ -71,11 +71,9 @@ func (h *help) Refresh() {
 }
 
 func (h *help) Update(in ui.Input) {
-	switch {
-	case in.Step.Y != 0 && h.overflows():
-		h.top += in.Step.Y
-	case in.Wheel != 0:
-		h.top += in.Wheel
+	switch rows := in.RowsMoved(h.display.BodySize().Y - 1); {
+	case rows != 0 && h.overflows():
+		h.top += rows
 	case in.Key != "":
 		h.screens.Back()
 	}

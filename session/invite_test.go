@@ -228,7 +228,7 @@ func TestACupsStageKeepsASmallCodeOnlyWhereThereIsRoom(t *testing.T) {
 		cup := w.stageRoom("maze --size small --seed lunch --rounds 3", 2)
 		cup.start()
 		cup.finish(route("small", "lunch-1"))
-		cup.lacks(t, "Scan to join")
+		cup.stage.lacks(t, "Scan to join")
 
 		for name, theme := range colourThemes(true) {
 			cup.stage.showIn(160, 30, theme)

@@ -44,13 +44,6 @@ func spreadOut(racers []*player, steps string) {
 	pass(time.Second / 4)
 }
 
-func (p *player) seesNo(t *testing.T, unwanted string) {
-	t.Helper()
-	if strings.Contains(p.screen(), unwanted) {
-		t.Errorf("%q is on:\n%s", unwanted, p.screen())
-	}
-}
-
 func TestGoldenKnockoutRoundOf200(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		racers := w.seatMany(room.MaxRacers, "race maze --size small --knockout")
@@ -153,7 +146,7 @@ func TestTheHeaderWarnsOnlyWhileYouAreInDanger(t *testing.T) {
 
 		racers[2].press(route("small", "lunch-1")[:10])
 		pass(time.Second)
-		racers[2].seesNo(t, "In danger!")
+		racers[2].lacks(t, "In danger!")
 		racers[1].sees(t, "In danger!")
 	})
 }
@@ -201,7 +194,7 @@ func TestThoseWhoWaitChatAndRacersSeeNoneOfIt(t *testing.T) {
 		pass(time.Second)
 
 		fan.sees(t, "ana0: keep left")
-		racers[1].seesNo(t, "keep left")
+		racers[1].lacks(t, "keep left")
 	})
 }
 
@@ -211,7 +204,7 @@ func TestARacerHasNoChatOrMenuInTheFooter(t *testing.T) {
 		racers[0].press("g", "y")
 
 		racers[0].sees(t, "c chat  m menu")
-		racers[1].seesNo(t, "c chat")
-		racers[1].seesNo(t, "m menu")
+		racers[1].lacks(t, "c chat")
+		racers[1].lacks(t, "m menu")
 	})
 }

@@ -30,18 +30,6 @@ func (w *world) comeback() (ana, ben *player) {
 	return ana, ben
 }
 
-// clickWords clicks on the first place that shows the words, in a row that has only narrow characters.
-func (p *player) clickWords(t *testing.T, words string) {
-	t.Helper()
-	for y, row := range strings.Split(p.screen(), "\n") {
-		if before, _, found := strings.Cut(row, words); found {
-			p.update(tea.MouseClickMsg{X: len([]rune(before)), Y: y, Button: tea.MouseLeft})
-			return
-		}
-	}
-	t.Fatalf("no %q on:\n%s", words, p.screen())
-}
-
 func (p *player) copiesWithY(t *testing.T, want string) {
 	t.Helper()
 	p.mu.Lock()
@@ -126,7 +114,7 @@ func TestAClickOnTheProgressBarSeeks(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.comeback()
 		ana.press("p", "space")
-		ana.clickWords(t, "- 0:00 /")
+		ana.tapOn(t, "- 0:00 /")
 		ana.sees(t, "end")
 	})
 }
@@ -134,7 +122,7 @@ func TestAClickOnTheProgressBarSeeks(t *testing.T) {
 func TestAClickOnARowShowsThatRacersBoard(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.comeback()
-		ana.clickWords(t, "B ben")
+		ana.tapOn(t, "B ben")
 		ana.sees(t, "ben's board")
 	})
 }

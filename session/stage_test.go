@@ -44,13 +44,6 @@ func (s staged) finish(way string) {
 	pass(time.Second)
 }
 
-func (s staged) lacks(t *testing.T, unwanted string) {
-	t.Helper()
-	if screen := s.stage.screen(); strings.Contains(screen, unwanted) {
-		t.Errorf("%q is on:\n%s", unwanted, screen)
-	}
-}
-
 func TestTheStageGivesTheLineThatJoins(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.stageRoom("maze", 1).stage.sees(t, "ssh -t play.example -p 2222 join den")
@@ -125,7 +118,7 @@ func TestTheStagePagesToTheEndOfTheStandings(t *testing.T) {
 		s.stage.update(tea.WindowSizeMsg{Width: 45, Height: 20})
 		s.start()
 		s.finish(route("small", "lunch-1"))
-		s.lacks(t, "racer019")
+		s.stage.lacks(t, "racer019")
 		pass(3 * stagePage)
 		s.stage.sees(t, "racer019")
 	})
@@ -138,7 +131,7 @@ func TestTheStageShowsNoTrailThroughAMaze(t *testing.T) {
 		s.start()
 		s.racers[0].press(route("small", "lunch")[:15])
 		pass(time.Second)
-		s.lacks(t, "•")
+		s.stage.lacks(t, "•")
 	})
 }
 
@@ -146,7 +139,7 @@ func TestNobodyOnTheStageIsTheViewer(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		s := w.stageRoom("maze", 3)
 		s.start()
-		s.lacks(t, "@")
+		s.stage.lacks(t, "@")
 	})
 }
 

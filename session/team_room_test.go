@@ -63,13 +63,6 @@ func (c crew) lose() {
 	pass(5 * time.Second)
 }
 
-func (p *player) seesNoMore(t *testing.T, words string) {
-	t.Helper()
-	if strings.Contains(p.screen(), words) {
-		t.Errorf("%q is on:\n%s", words, p.screen())
-	}
-}
-
 func TestTheMenusTenthRowOpensARoomForATeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
@@ -85,8 +78,8 @@ func TestARoomThatPlaysTogetherHidesTheRowsOfARace(t *testing.T) {
 		ana.sees(t, "Format")
 		ana.press("down", "down", "down", "right")
 		ana.sees(t, "together")
-		ana.seesNoMore(t, "Format")
-		ana.seesNoMore(t, "Bots")
+		ana.lacks(t, "Format")
+		ana.lacks(t, "Bots")
 	})
 }
 
@@ -96,7 +89,7 @@ func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
 		ana.press("right")
 		ana.sees(t, "maze")
 		ana.sees(t, "Format")
-		ana.seesNoMore(t, "together")
+		ana.lacks(t, "together")
 	})
 }
 
@@ -121,7 +114,7 @@ func TestPointingShowsForThreeSeconds(t *testing.T) {
 		pass(2 * time.Second)
 		c.players[1].sees(t, "ana points at a cell")
 		pass(1100 * time.Millisecond)
-		c.players[1].seesNoMore(t, "points at")
+		c.players[1].lacks(t, "points at")
 	})
 }
 
@@ -172,8 +165,8 @@ func TestAHintAsksBeforeItUnranksTheTeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 2)
 		c.ana.press("space", "i")
-		c.ana.sees(t, "unranks the whole team")
-		c.players[1].seesNoMore(t, "unranked")
+		c.ana.sees(t, "leave the team unranked")
+		c.players[1].lacks(t, "unranked")
 		c.ana.press("y")
 		pass(time.Second)
 		c.players[1].sees(t, "unranked")

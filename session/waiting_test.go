@@ -91,7 +91,7 @@ func TestAClickOnTheCountScrollsTheRoster(t *testing.T) {
 		ana := w.connect("ana", "race maze --room den")
 		w.fillDen(60)
 		ana.tapOn(t, " more")
-		ana.seesNo(t, "pupil000")
+		ana.lacks(t, "pupil000")
 	})
 }
 
@@ -105,11 +105,11 @@ func TestBetweenRoundsTheWaitingRoomTellsTheNextRoundAndPoints(t *testing.T) {
 func TestRowsOfOptionsAppearOnlyWhenTheyApply(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --room den")
-		ana.seesNo(t, "Grace")
+		ana.lacks(t, "Grace")
 		w.fillDen(1)
 		ana.sees(t, "Grace")
 
-		ana.seesNo(t, "on Enter")
+		ana.lacks(t, "on Enter")
 		ana.tapOn(t, "Format")
 		ana.press("left")
 		ana.sees(t, "on Enter")
@@ -179,7 +179,7 @@ func TestAHostWithGuestsIsAskedBeforeLeaving(t *testing.T) {
 		ana.press("q")
 		ana.sees(t, "Leave? Someone else will host the room.")
 		ana.press("y")
-		ana.seesNo(t, "Room den")
+		ana.lacks(t, "Room den")
 	})
 }
 
@@ -187,7 +187,7 @@ func TestAHostWithOnlyBotsLeavesAtOnce(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --room den")
 		ana.press("+", "q")
-		ana.seesNo(t, "Room den")
+		ana.lacks(t, "Room den")
 	})
 }
 

@@ -118,6 +118,15 @@ func (rd *Round) PlaceOf(id MemberID) int {
 	return -1
 }
 
+// RankAt returns the rank, from 1, of the racer at an index. Those who finished in the same time share one.
+func (rd *Round) RankAt(place int) int {
+	racers := rd.Racers
+	for place > 0 && racers[place].Outcome == Finished && racers[place-1].Time == racers[place].Time {
+		place--
+	}
+	return place + 1
+}
+
 // InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
 func (rd *Round) InDanger(place int) bool {
 	return place >= rd.firstInDanger && !rd.Racers[place].Out

@@ -26,13 +26,6 @@ func (c Cup) OwnRow() int {
 	return slices.IndexFunc(c.Tally.Standings, func(s room.Standing) bool { return s.Racer.ID == c.Viewer })
 }
 
-func (c Cup) markerOf(m *room.Member) ui.Marker {
-	if m.ID == c.Viewer {
-		return ui.Marker{}
-	}
-	return ui.Marker{Letter: m.Letter, Hue: m.Hue}
-}
-
 // DrawPodium stands the first three ranks on their steps. It needs four rows.
 func (c Cup) DrawPodium(area frame.Area) {
 	var podium ui.Podium
@@ -43,7 +36,7 @@ func (c Cup) DrawPodium(area frame.Area) {
 		if s.Points == 0 && s.OutIn == 0 { // nothing was earned
 			continue
 		}
-		chip := c.Theme.Chip(c.markerOf(&s.Racer))
+		chip := c.Theme.Chip(ui.MarkerOf(&s.Racer, c.Viewer))
 		step := &podium[s.Rank-1]
 		step.Holders = append(step.Holders, ui.Medallist{Name: words.Member(s.Racer), Chip: chip})
 		step.Figure = ui.Count(s.Points, "point")

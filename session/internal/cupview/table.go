@@ -8,14 +8,12 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/format"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
 // The widths of a table's parts.
 const (
 	rankWidth   = 5 // with the viewer's pointer before it, and a space after
-	chipWidth   = 2
 	roundWidth  = 4
 	pointsWidth = 7
 	fateWidth   = 11
@@ -42,23 +40,23 @@ func (l layout) capacity() int { return l.blocks * l.rows }
 
 func (c Cup) layOut(size image.Point) layout {
 	standings := c.Tally.Standings
-	fixed := rankWidth + chipWidth + pointsWidth
+	fixed := rankWidth + ui.ChipWidth + pointsWidth
 	if c.Tally.Plan.Knockout {
 		fixed += fateWidth
 	}
 	longest := leastNameWidth
 	for i := range standings {
-		longest = max(longest, frame.Width(words.Member(standings[i].Racer))+1)
+		longest = max(longest, ui.NameWidth(&standings[i].Racer)+1)
 	}
 
 	height := max(1, size.Y-1)
 	narrowest := fixed + leastNameWidth + roundWidth
-	needed := (len(standings) + height - 1) / height
+	needed := ui.DivideUp(len(standings), height)
 	l := layout{blocks: max(1, needed)}
 	if needed*(narrowest+blockGap)-blockGap > size.X { // not everyone fits, so the rounds get their room
 		l.blocks = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
 	}
-	l.rows = min(height, (len(standings)+l.blocks-1)/l.blocks)
+	l.rows = min(height, ui.DivideUp(len(standings), l.blocks))
 
 	free := (size.X+blockGap)/l.blocks - blockGap - fixed
 	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
@@ -116,7 +114,7 @@ func (c Cup) DrawTable(area frame.Area) {
 // TablePages returns how many pages of that size hold all the standings.
 func (c Cup) TablePages(size image.Point) int {
 	capacity := max(1, c.layOut(size).capacity())
-	return max(1, (len(c.Tally.Standings)+capacity-1)/capacity)
+	return max(1, ui.DivideUp(len(c.Tally.Standings), capacity))
 }
 
 // DrawTablePage is DrawTable for a screen that turns pages, which count from 0.
@@ -155,7 +153,7 @@ func (c Cup) drawHeading(block frame.Area, l layout) {
 	dim := c.Theme.Dim
 	line := block.Line(0)
 	line.X = rankWidth
-	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), chipWidth+l.nameWidth+l.barWidth, dim)
+	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), ui.ChipWidth+l.nameWidth+l.barWidth, dim)
 
 	first := c.Tally.Played - len(c.Tally.Rounds) + c.firstRound(l) + 1
 	for number := first; number < first+l.rounds; number++ {
@@ -193,10 +191,8 @@ func (c Cup) drawRow(row frame.Area, l layout, s *room.Standing) {
 	line.X = 1
 	line.Right(strconv.Itoa(s.Rank), rankWidth-2, rank)
 	line.X++
-	chip := theme.Chip(c.markerOf(&s.Racer))
-	line.Repeat(chip.Glyph, 1, chip.Style)
-	line.X++
-	line.Fit(words.Member(s.Racer), l.nameWidth, plain)
+	theme.DrawChip(&line, ui.MarkerOf(&s.Racer, c.Viewer))
+	ui.DrawName(&line, &s.Racer, l.nameWidth, plain)
 	c.drawBar(line, l.barWidth-1, s)
 	line.X += l.barWidth
 
@@ -230,7 +226,7 @@ func (c Cup) drawBar(line frame.Line, width int, s *room.Standing) {
 	whole := max(1, s.Points*width/most)
 	earlier := (s.Points - s.Scores[len(s.Scores)-1].Points) * width / most
 
-	style := c.Theme.LineOf(c.markerOf(&s.Racer))
+	style := c.Theme.LineOf(ui.MarkerOf(&s.Racer, c.Viewer))
 	if s.Racer.ID == c.Viewer {
 		style = c.Theme.Selected
 	}

@@ -22,10 +22,6 @@ type linkCode struct {
 	logins int // that the player had when the code was made
 }
 
-var codeInk = ui.PerTheme(func(theme *ui.Theme) *ui.HeadlineInk {
-	return new(theme.HeadlineInk(theme.Colours.Blue))
-})
-
 func newLinkCode(v ui.Visit) (*linkCode, error) {
 	player := v.Player
 	code, err := player.Directory.Codes.Issue(players.Issuer{Player: player.Identity, Sponsor: player.Proven.Key})
@@ -108,7 +104,7 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, image.Pt(space.X, top+len(lines)), 0)
 	page.Title = "Link code"
 	page.Corner = l.visit.Player.Name.String()
-	code.Draw(page.Body, *codeInk(theme))
+	code.Draw(page.Body, theme.LargeBlue)
 	ui.DrawCentred(page.Body.Below(top), lines)
 	page.Body.Rows(0, top+len(steps)).OnClick(ui.Presses(ui.CopyKey.Name))
 	return page

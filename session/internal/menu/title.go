@@ -13,8 +13,7 @@ const (
 
 	// logoDots is how many dots wide Warren's own logo is.
 	logoDots        = 32
-	rabbitHeight    = 3
-	smallLogoHeight = rabbitHeight + 1
+	smallLogoHeight = ui.RabbitHeight + 1
 
 	// These keep a host's name about as large as Warren's own logo.
 	mostHeadlineWidth = 140
@@ -26,10 +25,6 @@ type title struct {
 	size image.Point // a width of 0 suits any body
 	draw func(frame.Area)
 }
-
-var headlineInk = ui.PerTheme(func(t *ui.Theme) *ui.HeadlineInk {
-	return new(t.HeadlineInk(t.Colours.Gold))
-})
 
 // fitTitle returns the largest title that takes no more than the given rows.
 func (m *menu) fitTitle(rows int) title {
@@ -77,7 +72,7 @@ func (m *menu) fitLogo(rows int) (title, bool) {
 func (m *menu) drawLogo(area frame.Area, dot image.Point) {
 	bottom := 1 + ui.BannerHeight*dot.Y
 	m.display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
-	drawRabbit(area, image.Pt(logoDots*dot.X, bottom-rabbitHeight))
+	drawRabbit(area, image.Pt(logoDots*dot.X, bottom-ui.RabbitHeight))
 	m.drawBurrow(area.Rows(bottom+1, 1))
 }
 
@@ -107,9 +102,9 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 	bottom := 1 + headline.Rows
 	height := min(rows, bottom+2) // with a gap above the burrow, if there is room
 	draw := func(area frame.Area) {
-		headline.Draw(area.Part(0, 1, space.X, headline.Rows), *headlineInk(theme))
+		headline.Draw(area.Part(0, 1, space.X, headline.Rows), theme.LargeGold)
 		if withRabbit {
-			drawRabbit(area, image.Pt(space.X+1, bottom-rabbitHeight))
+			drawRabbit(area, image.Pt(space.X+1, bottom-ui.RabbitHeight))
 		}
 		m.drawBurrow(area.Rows(height-1, 1))
 	}
@@ -128,7 +123,7 @@ func (m *menu) drawSmallLogo(area frame.Area) {
 }
 
 func drawRabbit(area frame.Area, at image.Point) {
-	ui.DrawLines(area.Part(at.X, at.Y, ui.RabbitWidth, rabbitHeight), ui.Rabbit(ui.Curious))
+	ui.DrawLines(area.Part(at.X, at.Y, ui.RabbitWidth, ui.RabbitHeight), ui.Rabbit(ui.Curious))
 }
 
 // drawBurrow underlines the title with a race in small: a trail, and the player at its end.

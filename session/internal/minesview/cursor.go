@@ -47,8 +47,8 @@ func (p *painter) drawOutline(tile image.Rectangle, style frame.Style) {
 		return
 	}
 
-	p.fill(image.Rect(around.Min.X, around.Min.Y, around.Max.X, tile.Min.Y), frame.Cell{Glyph: '▄', Style: style})
-	p.fill(image.Rect(around.Min.X, tile.Max.Y, around.Max.X, around.Max.Y), frame.Cell{Glyph: '▀', Style: style})
-	p.fill(image.Rect(around.Min.X, tile.Min.Y, tile.Min.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
-	p.fill(image.Rect(tile.Max.X, tile.Min.Y, around.Max.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
+	p.board.FillRect(image.Rect(around.Min.X, around.Min.Y, around.Max.X, tile.Min.Y), frame.Cell{Glyph: '▄', Style: style})
+	p.board.FillRect(image.Rect(around.Min.X, tile.Max.Y, around.Max.X, around.Max.Y), frame.Cell{Glyph: '▀', Style: style})
+	p.board.FillRect(image.Rect(around.Min.X, tile.Min.Y, tile.Min.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
+	p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, around.Max.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
 }

@@ -69,14 +69,6 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	}
 }
 
-func (p *painter) fill(r image.Rectangle, cell frame.Cell) {
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			p.board.Set(x, y, cell)
-		}
-	}
-}
-
 // drawGrid rules the edges of tiles in ASCII, which has no half rows to part them with.
 func (p *painter) drawGrid(shown image.Rectangle) {
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
@@ -100,19 +92,17 @@ func (p *painter) drawCell(place image.Point, l look) {
 	centre := p.scale.centre(place)
 	if p.theme.Colourless() && !p.scale.hasEdges() {
 		// With neither shades nor edges, only spaces can part the cells.
-		p.fill(tile, frame.Cell{Glyph: ' ', Style: l.paint.ground.Style})
+		p.board.FillRect(tile, frame.Cell{Glyph: ' ', Style: l.paint.ground.Style})
 		p.board.Set(centre.X, centre.Y, l.paint.ground)
 	} else {
-		p.fill(tile, l.paint.ground)
+		p.board.FillRect(tile, l.paint.ground)
 	}
 	if p.scale.hasEdges() && p.theme.Glyphs.Unicode {
-		p.fill(image.Rect(tile.Min.X, tile.Max.Y, tile.Max.X, tile.Max.Y+1), l.paint.side)
+		p.board.FillRect(image.Rect(tile.Min.X, tile.Max.Y, tile.Max.X, tile.Max.Y+1), l.paint.side)
 	}
 
-	if large := p.pictureOf(l.face, tile); large != nil {
-		large.draw(p.board, tile, l.paint.picture)
-	} else if l.face != noSign {
-		p.board.Set(centre.X, centre.Y, frame.Cell{Glyph: l.face, Style: l.paint.face})
+	if l.face != noSign {
+		p.drawFace(place, l)
 	}
 	if l.note != noSign && tile.Dx() > 1 {
 		p.board.Set(tile.Min.X, centre.Y, frame.Cell{Glyph: l.note, Style: l.paint.face})

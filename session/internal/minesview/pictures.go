@@ -4,23 +4,11 @@ import (
 	"image"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
 )
 
-// pictureSize is the dots along each side of a picture. A dot is half a character, and so is square.
-const pictureSize = 5
-
-// picture is a face drawn large.
-type picture [pictureSize]string
-
-var pictures = map[frame.Glyph]*picture{
-	'1':       {"  #  ", " ##  ", "  #  ", "  #  ", " ### "},
-	'2':       {" ### ", "   # ", " ### ", " #   ", " ### "},
-	'3':       {" ### ", "   # ", "  ## ", "   # ", " ### "},
-	'4':       {" # # ", " # # ", " ### ", "   # ", "   # "},
-	'5':       {" ### ", " #   ", " ### ", "   # ", " ### "},
-	'6':       {" ### ", " #   ", " ### ", " # # ", " ### "},
-	'7':       {" ### ", "   # ", "   # ", "  #  ", "  #  "},
-	'8':       {" ### ", " # # ", " ### ", " # # ", " ### "},
+// pictures has the faces that are not digits, for tiles that are large enough.
+var pictures = map[frame.Glyph]ui.Bitmap{
 	'⚑':       {"###  ", "#####", "###  ", "#    ", "#    "},
 	'●':       {" ### ", "# ###", "#####", "#####", " ### "},
 	blownSign: {"# # #", " ### ", "## ##", " ### ", "# # #"},
@@ -29,36 +17,26 @@ var pictures = map[frame.Glyph]*picture{
 	guessSign: {" ### ", "   # ", "  ## ", "     ", "  #  "},
 }
 
-// pictureOf returns nil if a face is to be drawn as one character.
-func (p *painter) pictureOf(face frame.Glyph, tile image.Rectangle) *picture {
-	if !p.theme.Glyphs.Unicode || tile.Dx() <= pictureSize {
-		return nil
-	}
-	return pictures[face]
-}
-
-func (pic *picture) hasDot(x, y int) bool { return 0 <= y && y < pictureSize && pic[y][x] == '#' }
-
-// draw centres the picture on a tile, which with its side is as many dots high as it is wide.
-func (pic *picture) draw(board frame.Area, tile image.Rectangle, style frame.Style) {
-	margin := (tile.Dx() - pictureSize) / 2
-	for row := range tile.Dy() {
-		for x := range pictureSize {
-			upper := pic.hasDot(x, 2*row-margin)
-			lower := pic.hasDot(x, 2*row+1-margin)
-			board.Set(tile.Min.X+margin+x, tile.Min.Y+row, frame.Cell{Glyph: halfBlocks(upper, lower), Style: style})
+// drawFace draws a face as a picture if the tile has room for one, and otherwise as a character.
+func (p *painter) drawFace(place image.Point, l look) {
+	tile := p.scale.tile(place)
+	if p.theme.Glyphs.Unicode && tile.Dx() > ui.BannerHeight {
+		if picture, found := pictureOf(l.face); found {
+			// With its side, a tile is as many dots high as it is wide.
+			top := (tile.Dx() - ui.BannerHeight) / 2
+			picture.DrawSmall(p.board.Part(tile.Min.X, tile.Min.Y, tile.Dx(), tile.Dy()), top, l.paint.picture)
+			return
 		}
 	}
+
+	centre := p.scale.centre(place)
+	p.board.Set(centre.X, centre.Y, frame.Cell{Glyph: l.face, Style: l.paint.face})
 }
 
-func halfBlocks(upper, lower bool) frame.Glyph {
-	switch {
-	case upper && lower:
-		return '█'
-	case upper:
-		return '▀'
-	case lower:
-		return '▄'
+func pictureOf(face frame.Glyph) (picture ui.Bitmap, found bool) {
+	if '1' <= face && face <= '8' {
+		return ui.Numeral(int(face - '0')), true
 	}
-	return ' '
+	picture, found = pictures[face]
+	return picture, found
 }

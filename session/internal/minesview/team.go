@@ -114,14 +114,6 @@ func (m *member) closeRing(clock *ui.Clock) {
 // hasOthersCursor is false for the viewer, whose cursor the view knows sooner than the room does.
 func (m *member) hasOthersCursor() bool { return m.HasCursor && !m.Marker.IsViewer() }
 
-// subject returns the member as the subject of a sentence.
-func (m *member) subject() string {
-	if m.Marker.IsViewer() {
-		return "You"
-	}
-	return m.Name
-}
-
 // Spot implements ui.TeamView.
 func (v *view) Spot() games.Spot {
 	if v.play == nil {
@@ -190,16 +182,16 @@ func (v *view) teamAlert(live bool) string {
 	underCursor := v.team.blownBy(v.play, cellAt(v.play, v.cursor))
 	switch state := v.play.Status().State; {
 	case state == games.Lost && v.blastIsNews():
-		return v.team.blownBy(v.play, v.team.blast).subject() + " hit the last mine. " + v.advice.Text
+		return v.team.blownBy(v.play, v.team.blast).Subject() + " hit the last mine. " + v.advice.Text
 	case state != games.Playing:
 		return ""
 	case pointer != nil && live && v.Spot() != pointer.PointedAt:
 		return pointer.Name + " points at a cell: " + goKey + " goes there."
 	case v.blastIsNews():
 		v.clock.WakeAt(v.team.blastedAt.Add(blastNewsTime))
-		return v.team.blownBy(v.play, v.team.blast).subject() + " hit a mine! " + livesLeft(v.play)
+		return v.team.blownBy(v.play, v.team.blast).Subject() + " hit a mine! " + livesLeft(v.play)
 	case underCursor != nil && live:
-		return underCursor.subject() + " hit this mine. It counts as a flag."
+		return underCursor.Subject() + " hit this mine. It counts as a flag."
 	}
 	return ""
 }

@@ -96,8 +96,8 @@ func (p *painter) drawSides(tile image.Rectangle, style frame.Style) {
 	if !p.theme.Glyphs.Unicode {
 		side.Glyph = ':'
 	}
-	p.fill(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), side)
-	p.fill(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), side)
+	p.board.FillRect(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), side)
+	p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), side)
 }
 
 // tint draws a cell in a player's colours, with its face.
@@ -147,8 +147,8 @@ func (p *painter) drawPointedAt(place image.Point, under look, marker ui.Marker)
 
 	switch {
 	case p.scale.hasEdges():
-		p.fill(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), opening)
-		p.fill(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), closing)
+		p.board.FillRect(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), opening)
+		p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), closing)
 	case tile.Dx() > 1:
 		p.board.Set(centre.X-1, centre.Y, opening)
 		p.board.Set(centre.X+1, centre.Y, closing)

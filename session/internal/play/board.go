@@ -11,6 +11,8 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+var giveUpKey = ui.Key{Name: "g", Does: "give up"}
+
 // board is the screen of a round under way: the player's own run or, once they
 // have none, that of the racer whom they follow.
 type board struct {
@@ -71,7 +73,7 @@ func (b *board) Refresh() {
 	if b.scene.Live {
 		b.keys = append(b.keys, b.own.Keys(b.scene)...)
 		b.keys = b.seating.appendRestartKey(b.keys)
-		b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
+		b.keys = append(b.keys, giveUpKey)
 	} else {
 		b.keys = b.seating.appendWaitingKeys(b.keys)
 		b.keys = append(b.appendFollowKey(b.keys), timesKey, b.viewKey())
@@ -200,7 +202,7 @@ func (b *board) Update(in ui.Input) {
 		s.askChat()
 	case !b.scene.Live:
 		b.watch(in)
-	case in.Key == "g":
+	case in.Key == giveUpKey.Name:
 		s.status.Confirm("Give up?", s.seat.GiveUp)
 	default:
 		if move, ok := b.own.Input(in, b.scene); ok {
@@ -220,21 +222,30 @@ func (b *board) watch(in ui.Input) {
 		b.subjectView().Input(in, b.scene) // it may scroll
 	default:
 		hidden := b.seating.wholeStandingsRows() - b.layout.standingsRows
-		b.scrolled = ui.Clamp(b.scrolled+in.Step.Y+in.Wheel, 0, hidden)
+		b.scrolled = ui.Clamp(b.scrolled+in.RowsMoved(b.layout.standingsRows/2), 0, hidden)
 	}
 }
 
-// move asks first if it would cost the day's one ranked try, as a hint does.
+// move asks first if the move is a hint that would cost a team its rank, or a player the day's one ranked try.
 func (b *board) move(move games.Move) {
 	s := b.seating
-	if s.rankedDaily() && b.subject.Status.Aid == "" {
-		next, _ := b.scene.Play.Apply(games.TimedMove{Move: move})
-		if next.Status().Aid != "" {
-			s.status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
-			return
-		}
+	switch {
+	case s.together() && b.bringsAid(move.By(b.subject.Teammate)):
+		s.status.Confirm("That would leave the team unranked. Go on?", func() { s.seat.Move(move) })
+	case s.rankedDaily() && b.bringsAid(move):
+		s.status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
+	default:
+		s.seat.Move(move)
 	}
-	s.seat.Move(move)
+}
+
+// bringsAid reports whether a move would be the first help, such as a hint, that the run has had.
+func (b *board) bringsAid(move games.Move) bool {
+	if b.subject.Status.Aid != "" {
+		return false
+	}
+	next, ok := b.scene.Play.Apply(games.TimedMove{Move: move, At: b.scene.Now})
+	return ok && next.Status().Aid != ""
 }
 
 func (b *board) Keys() []ui.Key { return b.keys }

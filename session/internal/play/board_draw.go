@@ -24,14 +24,7 @@ func (b *board) Draw(window frame.Area) ui.Page {
 	layout := &b.layout
 	picture := layout.picture
 
-	page := ui.NewPage(window, b.bodySize(), b.rowsBelow())
-	page.Title = b.header.title.Words
-	page.Tone = b.header.title.Style
-	page.Corner = b.header.corner
-	page.Status = layout.status
-
-	b.subjectView().Draw(page.Body.Part(0, 0, picture.Size.X, picture.Size.Y), b.scene)
-	ui.DrawCentred(page.Below, picture.Report)
+	page := b.drawPicture(window, b.bodySize(), b.rowsBelow())
 	switch layout.standings {
 	case standingsBeside:
 		s.drawStandings(page.Body.Part(picture.Size.X, 0, layout.sideWidth, layout.standingsRows), b.place, 0)
@@ -45,6 +38,20 @@ func (b *board) Draw(window frame.Area) ui.Page {
 		// A player who is alone has none.
 	}
 	b.drawChat(page.Below)
+	return page
+}
+
+// drawPicture returns a page that has the header's words, the board and its report.
+func (b *board) drawPicture(window frame.Area, body image.Point, rowsBelow int) ui.Page {
+	picture := b.layout.picture
+	page := ui.NewPage(window, body, rowsBelow)
+	page.Title = b.header.title.Words
+	page.Tone = b.header.title.Style
+	page.Corner = b.header.corner
+	page.Status = b.layout.status
+
+	b.subjectView().Draw(page.Body.Part(0, 0, picture.Size.X, picture.Size.Y), b.scene)
+	ui.DrawCentred(page.Below, picture.Report)
 	return page
 }
 
@@ -71,7 +78,7 @@ func (b *board) drawProgressOnly(window frame.Area) ui.Page {
 	if s.view.Own() == nil {
 		page.Status = ui.Text{Words: s.watcherNote()}
 	}
-	s.drawStandings(page.Body, s.ownPlace(), b.scrolled)
+	s.drawStandings(page.Body, s.view.OwnPlace(), b.scrolled)
 	page.Body.PlaceCursor(0, 0)
 	page.Below.Centre(1, "Boards stay hidden until the round ends.", s.display.Theme.Dim)
 	b.drawChat(page.Below)

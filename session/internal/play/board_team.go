@@ -3,7 +3,6 @@ package play
 import (
 	"slices"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -43,12 +42,8 @@ func (b *board) refreshTogether() {
 // insertPlayingKeys puts the team's keys early in the footer, since the game's are known from playing alone.
 func (b *board) insertPlayingKeys() {
 	b.keys = slices.Insert(b.keys, 0, pointKey, chatKey)
-	for _, key := range b.own.Keys(b.scene) {
-		if key.Name != pointKey.Name {
-			b.keys = append(b.keys, key)
-		}
-	}
-	b.keys = append(b.keys, ui.Key{Name: "g", Does: "give up"})
+	b.keys = append(b.keys, b.own.Keys(b.scene)...)
+	b.keys = append(b.keys, giveUpKey)
 }
 
 // updateTogether takes the keys on a shared board.
@@ -61,7 +56,7 @@ func (b *board) updateTogether(in ui.Input) {
 		b.listsTeam = !b.listsTeam
 	case !b.scene.Live:
 		b.watch(in)
-	case in.Key == "g":
+	case in.Key == giveUpKey.Name:
 		s.status.Confirm("Give up? The team plays on without you.", s.seat.GiveUp)
 	default:
 		b.playTogether(in)
@@ -78,21 +73,8 @@ func (b *board) playTogether(in ui.Input) {
 		}
 	}
 	if moved {
-		b.moveForTeam(move)
+		b.move(move)
 	}
-}
-
-// moveForTeam asks first if the move would cost everyone their rank, as a hint does.
-func (b *board) moveForTeam(move games.Move) {
-	s := b.seating
-	if b.subject.Status.Aid == "" {
-		next, ok := b.scene.Play.Apply(games.TimedMove{Move: move.By(b.subject.Teammate), At: b.scene.Now})
-		if ok && next.Status().Aid != "" {
-			s.status.Confirm("That unranks the whole team. Go on?", func() { s.seat.Move(move) })
-			return
-		}
-	}
-	s.seat.Move(move)
 }
 
 // teamTitle is the header's title on a shared board.

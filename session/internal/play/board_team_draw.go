@@ -60,14 +60,7 @@ func (b *board) drawTeam(window frame.Area) ui.Page {
 	picture := b.layout.picture
 
 	body := image.Pt(picture.Size.X+layout.sideWidth, layout.height)
-	page := ui.NewPage(window, body, len(picture.Report)+layout.rowsBelow)
-	page.Title = b.header.title.Words
-	page.Tone = b.header.title.Style
-	page.Corner = b.header.corner
-	page.Status = b.layout.status
-
-	b.subjectView().Draw(page.Body.Part(0, 0, picture.Size.X, picture.Size.Y), b.scene)
-	ui.DrawCentred(page.Below, picture.Report)
+	page := b.drawPicture(window, body, len(picture.Report)+layout.rowsBelow)
 	below := page.Below.Part(1, len(picture.Report), page.Below.Size().X-2, layout.rowsBelow)
 	if layout.sideWidth > 0 {
 		b.team.DrawRoster(page.Body.Part(picture.Size.X+1, 0, layout.sideWidth-1, layout.height), s.display.Theme)

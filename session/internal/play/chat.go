@@ -79,12 +79,15 @@ type chatRow struct {
 	text    ui.Text
 }
 
-// drawChat draws as much of the end of the chat as fits.
+// drawChat draws as much of the end of the chat as fits, under a heading if there is room.
 func (s *seating) drawChat(area frame.Area) {
-	size := area.Size()
-	if size.Y == 0 || !s.view.Kind.Shared() {
+	if !s.view.Kind.Shared() {
 		return
 	}
+	if area.Size().Y > leastChatRows {
+		area = s.display.Theme.DrawHeading(area, "Chat")
+	}
+	size := area.Size()
 	dim := s.display.Theme.Dim
 
 	var rows []chatRow

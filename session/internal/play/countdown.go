@@ -42,7 +42,7 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	page.Corner = ui.Count(len(s.view.Round.Racers), s.memberNoun())
 	page.Title = round.before(c.board.title, s.titleWidth(page.Corner))
 	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
-	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-3, ui.RabbitWidth, 3), ui.Rabbit(ui.Ready))
+	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight), ui.Rabbit(ui.Ready))
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 	if round.long != "" {
 		stakes := s.stakesNote()
@@ -71,11 +71,11 @@ func (c *countdown) drawField(row frame.Area) {
 	}
 
 	for _, racer := range s.view.Round.Racers {
-		width := nameWidth(racer.Member)
-		if racer.ID != s.view.Me && gap+chipWidth+width < line.Left() {
+		width := ui.NameWidth(racer.Member)
+		if racer.ID != s.view.Me && gap+ui.ChipWidth+width < line.Left() {
 			line.X += gap
 			s.drawChip(&line, racer.Member)
-			drawName(&line, racer.Member, width)
+			ui.DrawName(&line, racer.Member, width, frame.Normal)
 		}
 	}
 }

@@ -97,7 +97,7 @@ func (r *results) Refresh() {
 		s.player.KeepShare(r.share)
 	}
 	if !r.hasChosen {
-		r.chosen = max(0, s.ownPlace())
+		r.chosen = max(0, s.view.OwnPlace())
 	}
 	if !r.showsTable {
 		r.board.Refresh()
@@ -162,6 +162,8 @@ func (r *results) Update(in ui.Input) {
 		r.choose(min(place, last))
 	}
 
+	const page = 10
+	rows := in.RowsMoved(page)
 	enter := in.Key == "enter" && s.clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
 	case pressesBoard(in) && r.restartsByClick():
@@ -171,7 +173,7 @@ func (r *results) Update(in ui.Input) {
 	case in.Key == "p" && r.canReplay():
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.shared:
-		s.status.Copy(r.share.Boast() + " " + r.share.Invite.String())
+		s.status.Copy(r.share.String())
 	case in.Key == ui.CopyKey.Name && r.inCup():
 		s.status.Copy(r.resultsLine())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
@@ -186,27 +188,11 @@ func (r *results) Update(in ui.Input) {
 		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)
-	case rowsMoved(in) != 0 && r.showsCup():
-		r.cupFocus = r.cup().Scrolled(r.layOutCup().table, rowsMoved(in))
-	case rowsMoved(in) != 0 && !s.together():
-		r.choose(ui.Clamp(r.chosen+rowsMoved(in), 0, last))
+	case rows != 0 && r.showsCup():
+		r.cupFocus = r.cup().Scrolled(r.layOutCup().table, rows)
+	case rows != 0 && !s.together():
+		r.choose(ui.Clamp(r.chosen+rows, 0, last))
 	}
-}
-
-// rowsMoved returns how far down a table an input goes. Home and End go beyond any table's ends.
-func rowsMoved(in ui.Input) int {
-	const page, all = 10, 1 << 20
-	switch in.Key {
-	case "pgup":
-		return -page
-	case "pgdown":
-		return page
-	case "home":
-		return -all
-	case "end":
-		return all
-	}
-	return in.Step.Y + in.Wheel
 }
 
 // startNext asks first if the next round would begin a new cup.

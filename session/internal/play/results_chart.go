@@ -93,7 +93,7 @@ func (r *results) drawPlot(area frame.Area) {
 			places = append(places, place)
 		}
 	}
-	if own := r.seating.ownPlace(); own >= 0 && own != r.chosen && !slices.Contains(places, own) {
+	if own := r.seating.view.OwnPlace(); own >= 0 && own != r.chosen && !slices.Contains(places, own) {
 		places = append(places, own)
 	}
 	places = append(places, r.chosen)
@@ -115,28 +115,12 @@ func (r *results) plotRow(area frame.Area, place, column int) int {
 }
 
 func (r *results) drawProgressLine(area frame.Area, place int) {
-	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
 	theme := r.seating.display.Theme
-	glyphs := &theme.Glyphs
 	style := theme.LineOf(r.markerAt(place))
-	put := func(x, y int, glyph frame.Glyph) { area.Set(x, y, frame.Cell{Glyph: glyph, Style: style}) }
-
 	from := r.plotRow(area, place, 0)
 	for x := range area.Size().X {
 		to := r.plotRow(area, place, x)
-		for y := min(from, to) + 1; y < max(from, to); y++ {
-			put(x, y, glyphs.Upright)
-		}
-		switch {
-		case to < from:
-			put(x, from, glyphs.Corners[bottomRight])
-			put(x, to, glyphs.Corners[topLeft])
-		case to > from:
-			put(x, from, glyphs.Corners[topRight])
-			put(x, to, glyphs.Corners[bottomLeft])
-		default:
-			put(x, to, glyphs.Thin)
-		}
+		theme.DrawLineColumn(area, x, from, to, style)
 		from = to
 	}
 }

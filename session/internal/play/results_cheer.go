@@ -73,8 +73,8 @@ func (r *results) drawBanner(area frame.Area, word string) {
 	r.seating.display.Theme.DrawBanner(place, word, image.Pt(columns, 1), cheerFrames-r.cheerFrame)
 }
 
-// drawMascot draws a rabbit that is glad only of a win.
-func (r *results) drawMascot(area frame.Area) {
+// drawRabbit draws a rabbit that is glad only of a win.
+func (r *results) drawRabbit(area frame.Area) {
 	theme := r.seating.display.Theme
 	own := r.seating.view.Own()
 	mood := ui.Ready
@@ -89,9 +89,7 @@ func (r *results) drawMascot(area frame.Area) {
 		mood = ui.Dazed
 		style = theme.Dim
 	}
-	for y, line := range ui.Rabbit(mood) {
-		area.Centre(y, line.Words, style)
-	}
+	ui.DrawRabbit(area, mood, style)
 }
 
 // drawPodium stands the first three finishers on steps, with the winner in the middle.
@@ -99,7 +97,7 @@ func (r *results) drawPodium(area frame.Area) {
 	s := r.seating
 	var podium ui.Podium
 	for place, racer := range s.view.Round.Racers {
-		rank := s.rankAt(place)
+		rank := s.view.Round.RankAt(place)
 		if rank > len(podium) || racer.Outcome != room.Finished {
 			break
 		}

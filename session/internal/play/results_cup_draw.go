@@ -58,7 +58,7 @@ func (r *results) layOutCup() cupLayout {
 // layOutStandings gives rows to the table first. A small field in a high window leaves some for the round's chart.
 func (r *results) layOutStandings(size image.Point) cupLayout {
 	news := r.newsSection(min(size.X, columnsFrom))
-	chat := section{rows: size.Y / 7, draw: r.drawChatPanel}
+	chat := section{rows: size.Y / 7, draw: r.seating.drawChat}
 	free := size.Y - news.rows - chat.rows
 
 	taken := r.cup().TableSize(image.Pt(size.X, free))
@@ -72,14 +72,14 @@ func (r *results) layOutStandings(size image.Point) cupLayout {
 	return cupLayout{sections: spaced(size.Y, news, table, chart, chat), width: width, table: image.Pt(width, taken.Y)}
 }
 
-// newsSection has the mascot beside the news, unless it is narrow.
+// newsSection has the rabbit beside the news, unless it is narrow.
 func (r *results) newsSection(width int) section {
 	news := r.cupNews()
 	if width < columnsFrom {
 		lines := wrapAll(news, width)
 		return section{rows: len(lines), draw: func(area frame.Area) { ui.DrawLines(area, lines) }}
 	}
-	rows := max(mascotRows, len(wrapAll(news, width-newsIndent)))
+	rows := max(ui.RabbitHeight, len(wrapAll(news, width-newsIndent)))
 	return section{rows: rows, draw: func(area frame.Area) { r.drawNews(area, news) }}
 }
 
@@ -92,7 +92,7 @@ func (r *results) layOutPodium(size image.Point) cupLayout {
 		ui.DrawCentred(area, lines)
 		area.OnClick(ui.Presses(ui.CopyKey.Name))
 	}}
-	chat := section{draw: r.drawChatPanel}
+	chat := section{draw: r.seating.drawChat}
 	if slices.ContainsFunc(s.view.Chat, isSpoken) {
 		chat.rows = size.Y / 12
 	}
@@ -126,7 +126,7 @@ func (r *results) winnerSection(width int) section {
 	if !headline.IsLarge() {
 		return section{}
 	}
-	return section{rows: headline.Rows, draw: func(area frame.Area) { headline.Draw(area, inksOf(theme).headline) }}
+	return section{rows: headline.Rows, draw: func(area frame.Area) { headline.Draw(area, theme.LargeGold) }}
 }
 
 func (r *results) drawCup(window frame.Area) ui.Page {

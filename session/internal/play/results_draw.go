@@ -21,7 +21,6 @@ const (
 	// columnsFrom is the width from which a race has two columns, columnGap apart.
 	columnsFrom, columnGap = 76, 2
 
-	mascotRows    = 3
 	newsIndent    = ui.RabbitWidth + 1
 	leastChatRows = 2
 	mostChartRows = 20
@@ -58,13 +57,7 @@ func (r *results) drawRound(window frame.Area) ui.Page {
 	if r.inCup() {
 		headline.Words = fmt.Sprintf("Round %d: %s", s.view.Tally.Played, headline.Words)
 	}
-	corner := s.seedNote()
-	news := append([]ui.Text{r.verdict}, r.ticket...)
-	if s.restartButton().Width()+frame.Width(headline.Words+corner)+2 > s.display.TextWidth() {
-		// a seed is no use when cut
-		news = append(news, ui.Text{Words: corner})
-		corner = ""
-	}
+	news, corner := r.newsAndCorner(headline.Words)
 
 	r.drawConfetti(window)
 	var page ui.Page
@@ -77,6 +70,18 @@ func (r *results) drawRound(window frame.Area) ui.Page {
 	page.Tone = headline.Style
 	page.Corner = corner
 	return page
+}
+
+// newsAndCorner puts the seed in the header's corner if it fits beside the title, and otherwise
+// among the news, since a seed is no use when it is cut.
+func (r *results) newsAndCorner(title string) (news []ui.Text, corner string) {
+	s := r.seating
+	news = append([]ui.Text{r.verdict}, r.ticket...)
+	seed := s.seedNote()
+	if s.restartButton().Width()+frame.Width(title+seed)+2 > s.display.TextWidth() {
+		return append(news, ui.Text{Words: seed, Style: s.display.Theme.Dim}), ""
+	}
+	return news, seed
 }
 
 func wrapAll(texts []ui.Text, width int) []ui.Text {
@@ -119,11 +124,11 @@ func (r *results) drawAlone(window frame.Area, news []ui.Text) ui.Page {
 		took := strings.TrimSuffix(text.Time(r.seating.view.Own().Time), "s")
 		banner = fit(section{rows: ui.BannerHeight, draw: func(area frame.Area) { r.drawBanner(area, took) }})
 	}
-	mascot := fit(section{rows: mascotRows, draw: r.drawMascot})
+	rabbit := fit(section{rows: ui.RabbitHeight, draw: r.drawRabbit})
 
 	page := ui.NewPage(window, image.Pt(width, display.BodySize().Y-free-1), 0)
 	y := 0
-	for _, s := range slices.Concat(mascot, banner, verdict, review, share) {
+	for _, s := range slices.Concat(rabbit, banner, verdict, review, share) {
 		s.draw(page.Body.Rows(y, s.rows))
 		y += s.rows + 1
 	}
@@ -186,14 +191,14 @@ func (r *results) drawCeremony(area frame.Area) {
 	r.drawPodium(area.Part(half, 0, half, size.Y))
 }
 
-// drawNews draws the mascot with the news beside it, and returns the rest of the area.
+// drawNews draws the rabbit with the news beside it, and returns the rest of the area.
 func (r *results) drawNews(area frame.Area, news []ui.Text) frame.Area {
 	size := area.Size()
 	lines := wrapAll(news, size.X-newsIndent)
-	r.drawMascot(area.Part(0, 0, ui.RabbitWidth, mascotRows))
+	r.drawRabbit(area.Part(0, 0, ui.RabbitWidth, ui.RabbitHeight))
 	ui.DrawLines(area.Part(newsIndent, 0, size.X-newsIndent, len(lines)), lines)
 
-	rows := max(mascotRows, len(lines))
+	rows := max(ui.RabbitHeight, len(lines))
 	if size.Y-rows > len(r.seating.view.Round.Racers)+1 {
 		rows++
 	}
@@ -220,7 +225,7 @@ func (r *results) drawPanels(area frame.Area) {
 	chartRows := chartHeight(size.Y - reviewRows)
 	r.drawChart(area.Rows(0, chartRows))
 	review.draw(area.Rows(chartRows, reviewRows), r.reviewTitle())
-	r.drawChatPanel(area.Below(chartRows + reviewRows))
+	r.seating.drawChat(area.Below(chartRows + reviewRows))
 }
 
 // chartHeight returns the chart's part of the rows that it shares with the chat.
@@ -233,13 +238,6 @@ func chartHeight(rows int) int {
 		return min(free, leadRows+1)
 	}
 	return min(free, mostChartRows)
-}
-
-func (r *results) drawChatPanel(area frame.Area) {
-	if area.Size().Y > leastChatRows && r.seating.view.Kind.Shared() {
-		area = r.seating.display.Theme.DrawHeading(area, "Chat")
-	}
-	r.seating.drawChat(area)
 }
 
 // drawTwoColumns has the table on the left, and the chat under it if there is room.
@@ -257,11 +255,11 @@ func (r *results) drawTwoColumns(area frame.Area) {
 	top := max(tableRows+chatRows, review.height())
 	switch {
 	case top <= size.Y/2:
-		r.drawChatPanel(left.Rows(tableRows, top-tableRows))
+		r.seating.drawChat(left.Rows(tableRows, top-tableRows))
 		review.draw(right, r.reviewTitle())
 		r.drawChart(area.Rows(top, min(size.Y-top, mostChartRows)))
 	case top <= size.Y:
-		r.drawChatPanel(left.Below(tableRows))
+		r.seating.drawChat(left.Below(tableRows))
 		chartRows := min(size.Y-review.height(), mostChartRows)
 		r.drawChart(right.Rows(0, chartRows))
 		review.draw(right.Below(chartRows), r.reviewTitle())

@@ -92,7 +92,7 @@ func (r *results) roundGain(own room.Standing) ui.Text {
 		return ui.Text{Words: "No points: you did not finish."}
 	}
 
-	run := fmt.Sprintf("%s in %s", words.Ordinal(s.rankAt(s.ownPlace())), words.Standing(s.view.Own()))
+	run := fmt.Sprintf("%s in %s", words.Ordinal(s.view.Round.RankAt(s.view.OwnPlace())), words.Standing(s.view.Own()))
 	if score.Points == 0 {
 		return ui.Text{Words: "You came " + run + ", for no points."}
 	}

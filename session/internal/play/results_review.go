@@ -18,12 +18,11 @@ type resultInks struct {
 	strip      frame.Glyph
 	activities []frame.Cell // each has its own shape, so that the bar needs no colour
 	confetti   []frame.Cell
-	headline   ui.HeadlineInk
 }
 
 var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
 	colours := &theme.Colours
-	inks := &resultInks{strip: '=', headline: theme.HeadlineInk(colours.Gold)}
+	inks := &resultInks{strip: '='}
 	shades := []frame.Glyph{'#', 'x', '.'}
 	scraps := []frame.Glyph{'*', '+', '.', 'o'}
 	if theme.Glyphs.Unicode {
@@ -54,7 +53,7 @@ type reviewItem struct {
 func (item reviewItem) width() int {
 	width := len(item.name) + 1 + len(item.value)
 	if item.key != (frame.Cell{}) {
-		width += chipWidth
+		width += ui.ChipWidth
 	}
 	return width
 }

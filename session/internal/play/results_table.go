@@ -20,7 +20,7 @@ const (
 	ratingWidth = 11
 	behindWidth = 10
 	// leastTableWidth has room for a name of 16 columns and a guest's mark.
-	leastTableWidth = rankWidth + 1 + chipWidth + 17 + standingWidth + winsWidth
+	leastTableWidth = rankWidth + 1 + ui.ChipWidth + 17 + standingWidth + winsWidth
 	// behindFrom is the room for a name from which some goes to the time behind the winner.
 	behindFrom = 20 + behindWidth
 )
@@ -40,13 +40,13 @@ func (r *results) drawTable(area frame.Area) {
 	racers := s.view.Round.Racers
 	size := area.Size()
 	ratings := r.ratingColumn()
-	nameWidth := size.X - rankWidth - 1 - chipWidth - standingWidth - winsWidth - ratings
+	nameWidth := size.X - rankWidth - 1 - ui.ChipWidth - standingWidth - winsWidth - ratings
 	behind := 0
 	if nameWidth >= behindFrom {
 		behind = behindWidth
 		nameWidth -= behindWidth
 	}
-	shown := ui.Excerpt(len(racers), size.Y-1, r.chosen, s.ownPlace())
+	shown := ui.Excerpt(len(racers), size.Y-1, r.chosen, s.view.OwnPlace())
 
 	heading := area.Line(0)
 	heading.X = rankWidth + 1
@@ -54,7 +54,7 @@ func (r *results) drawTable(area frame.Area) {
 	if len(shown) < len(racers) {
 		title = ui.Count(len(racers), "racer")
 	}
-	heading.Fit(title, chipWidth+nameWidth, theme.Dim)
+	heading.Fit(title, ui.ChipWidth+nameWidth, theme.Dim)
 	heading.Right("time", standingWidth, theme.Dim)
 	if behind > 0 {
 		heading.Right("behind", behind, theme.Dim)
@@ -79,16 +79,16 @@ func (r *results) drawTable(area frame.Area) {
 		switch {
 		case racer.Outcome != room.Finished:
 			style = theme.Dim
-		case s.rankAt(place) == 1:
+		case s.view.Round.RankAt(place) == 1:
 			style = theme.Accent
 		}
 
 		line := row.Line(0)
 		line.X = 1
-		line.Right(strconv.Itoa(s.rankAt(place)), rankWidth-1, style)
+		line.Right(strconv.Itoa(s.view.Round.RankAt(place)), rankWidth-1, style)
 		line.X++
 		s.drawChip(&line, racer.Member)
-		drawName(&line, racer.Member, nameWidth)
+		ui.DrawName(&line, racer.Member, nameWidth, frame.Normal)
 		line.Right(words.Standing(racer), standingWidth, style)
 		if behind > 0 {
 			line.Right(timeBehind(racer, &racers[0]), behind, theme.Dim)

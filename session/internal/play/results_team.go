@@ -37,18 +37,13 @@ func (r *results) drawTeam(window frame.Area) ui.Page {
 	headline := teamHeadline(team, theme)
 	width := s.display.TextWidth()
 
-	corner := s.seedNote()
-	news := append([]ui.Text{r.verdict}, r.ticket...)
-	if frame.Width(headline.Words+corner)+2 > width { // a seed is no use when cut
-		news = append(news, ui.Text{Words: corner, Style: theme.Dim})
-		corner = ""
-	}
+	news, corner := r.newsAndCorner(headline.Words)
 	indent := 0
 	if width >= columnsFrom {
 		indent = newsIndent
 	}
 	lines := wrapAll(news, width-indent)
-	newsRows := max(mascotRows, 1+len(lines))
+	newsRows := max(ui.RabbitHeight, 1+len(lines))
 
 	free := s.display.BodySize().Y - newsRows
 	take := func(rows int) int {
@@ -82,7 +77,7 @@ func (r *results) drawTeam(window frame.Area) ui.Page {
 	r.drawTeamNews(area.Rows(0, newsRows), indent, lines)
 	area = area.Below(newsRows + gap)
 	team.DrawShares(area.Rows(0, shareRows), theme)
-	r.drawChatPanel(area.Rows(shareRows, chatRows))
+	r.seating.drawChat(area.Rows(shareRows, chatRows))
 	return page
 }
 
@@ -95,16 +90,14 @@ func (r *results) drawTeamBanner(area frame.Area) {
 		return
 	}
 	theme := r.seating.display.Theme
-	theme.FitHeadline(fmt.Sprintf("%d%% done", status.Progress), area.Size()).Draw(area, *lossInk(theme))
+	theme.FitHeadline(fmt.Sprintf("%d%% done", status.Progress), area.Size()).Draw(area, theme.LargePlain)
 }
 
-var lossInk = ui.PerTheme(func(t *ui.Theme) *ui.HeadlineInk { return new(t.HeadlineInk(t.Colours.Text)) })
-
-// drawTeamNews draws the lives and the lines. The mascot stands in the indent, if there is one.
+// drawTeamNews draws the lives and the lines. The rabbit stands in the indent, if there is one.
 func (r *results) drawTeamNews(area frame.Area, indent int, lines []ui.Text) {
 	size := area.Size()
 	if indent > 0 {
-		r.drawMascot(area.Part(0, 0, ui.RabbitWidth, mascotRows))
+		r.drawRabbit(area.Part(0, 0, ui.RabbitWidth, ui.RabbitHeight))
 	}
 	area = area.Part(indent, 0, size.X-indent, size.Y)
 

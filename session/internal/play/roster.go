@@ -80,7 +80,7 @@ func rosterColumns(width int) int { return max(2, width/rosterColumn) }
 // rowsNeeded returns the height at which everyone shows.
 func (r *roster) rowsNeeded(width int) int {
 	pinned, rest := r.split(r.isHostSittingOut)
-	return len(pinned) + divideUp(len(rest), rosterColumns(width))
+	return len(pinned) + ui.DivideUp(len(rest), rosterColumns(width))
 }
 
 // isHostSittingOut picks the one entry whose notes would leave no room for a name in a column.
@@ -110,7 +110,7 @@ func (r *roster) grid(size image.Point) rosterGrid {
 	if r.rowsNeeded(size.X) <= size.Y {
 		g.pinned, g.rest = r.split(r.isHostSittingOut)
 		g.rows = max(1, size.Y-len(g.pinned))
-		g.columns = max(1, divideUp(len(g.rest), g.rows))
+		g.columns = max(1, ui.DivideUp(len(g.rest), g.rows))
 		return g
 	}
 
@@ -149,5 +149,3 @@ func (r *roster) scroll(in ui.Input, size image.Point) bool {
 	}
 	return true
 }
-
-func divideUp(count, by int) int { return (count + by - 1) / by }

@@ -69,7 +69,7 @@ func (r *roster) drawEntry(row frame.Area, entry rosterEntry) {
 	}
 	line := row.Line(0)
 	s.drawChip(&line, m)
-	drawName(&line, m, min(nameWidth(m), line.Left()-len(note)-1))
+	ui.DrawName(&line, m, min(ui.NameWidth(m), line.Left()-len(note)-1), frame.Normal)
 	line.Put(note, s.display.Theme.Dim)
 }
 
@@ -120,7 +120,7 @@ func (r *roster) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.
 	}
 
 	width := row.Size().X
-	spare := width - chipAndGaps - noteWidth - min(nameWidth(m), leastName)
+	spare := width - chipAndGaps - noteWidth - min(ui.NameWidth(m), leastName)
 	for _, words := range wordings {
 		if len(words) <= spare {
 			left := width - len(words) - 1

@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -77,9 +78,6 @@ func (s *seating) running() bool {
 	return s.view.Phase == room.Racing && own != nil && own.Outcome == room.OnCourse
 }
 
-// ownPlace returns the viewer's index among the racers, or -1.
-func (s *seating) ownPlace() int { return s.view.OwnPlace() }
-
 // memberNoun returns what those with a seat are called.
 func (s *seating) memberNoun() string {
 	if s.view.Setup.Together {
@@ -118,4 +116,10 @@ func (s *seating) openLeaderboard() {
 		c.Leaderboard, _ = own.Verdict.LeaderboardOn(s.clock.Today())
 	}
 	s.screens.Go(c)
+}
+
+func (s *seating) markerOf(m *room.Member) ui.Marker { return ui.MarkerOf(m, s.view.Me) }
+
+func (s *seating) drawChip(line *frame.Line, m *room.Member) {
+	s.display.Theme.DrawChip(line, s.markerOf(m))
 }

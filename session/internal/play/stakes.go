@@ -48,7 +48,7 @@ func (s *seating) inKnockoutRound() bool {
 
 // inDanger reports whether the viewer would go out of the knockout if the round ended now.
 func (s *seating) inDanger() bool {
-	return s.ownPlace() >= 0 && s.view.Round.InDanger(s.ownPlace())
+	return s.view.OwnPlace() >= 0 && s.view.Round.InDanger(s.view.OwnPlace())
 }
 
 // racesForNoStakes reports whether the viewer has a run in a knockout that they are out of.

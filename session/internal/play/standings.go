@@ -12,7 +12,6 @@ import (
 const (
 	placeWidth    = 4
 	standingWidth = 9
-	chipWidth     = 2 // a racer's letter and a space
 	// standingsChrome is what a row of the standings needs besides its label, with the shortest bar.
 	standingsChrome = 20
 	// largeRoundLabel is the width of every label in a large round, whose names are too many to measure.
@@ -40,11 +39,11 @@ func (s *seating) drawLabel(line *frame.Line, racer *room.Racer, width int) {
 	if racer.ID == s.view.Me {
 		line.Repeat(s.display.Theme.Glyphs.Diamond, 1, s.display.Theme.You)
 		line.X++
-		line.Fit(you, width-chipWidth, s.display.Theme.Accent)
+		line.Fit(you, width-ui.ChipWidth, s.display.Theme.Accent)
 		return
 	}
 	s.drawChip(line, racer.Member)
-	drawName(line, racer.Member, width-chipWidth)
+	ui.DrawName(line, racer.Member, width-ui.ChipWidth, frame.Normal)
 }
 
 // widestBotLabel is what the longest label of a bot or a ghost needs to be whole.
@@ -56,7 +55,7 @@ func (s *seating) widestBotLabel() int {
 	width := 0
 	for i := range s.view.Round.Racers {
 		if racer := &s.view.Round.Racers[i]; racer.Role != room.Person {
-			width = max(width, chipWidth+nameWidth(racer.Member))
+			width = max(width, ui.ChipWidth+ui.NameWidth(racer.Member))
 		}
 	}
 	return width
@@ -69,7 +68,7 @@ func (s *seating) widestLabel() int {
 	}
 	width := 0
 	for _, racer := range s.view.Round.Racers {
-		width = max(width, chipWidth+nameWidth(racer.Member))
+		width = max(width, ui.ChipWidth+ui.NameWidth(racer.Member))
 	}
 	return width
 }

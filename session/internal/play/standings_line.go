@@ -6,6 +6,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
 )
 
 const (
@@ -58,7 +59,7 @@ func (s *seating) drawSmallRoundWords(line *frame.Line, place, width int) int {
 	count := len(s.view.Round.Racers)
 	ownWidth := len("16th ") + s.marksWidth()
 	neighbours := min(2, count-1)
-	nameRoom := min(max(s.widestLabel()-chipWidth, len(you)), (width-ownWidth)/max(1, neighbours)-neighbourChrome)
+	nameRoom := min(max(s.widestLabel()-ui.ChipWidth, len(you)), (width-ownWidth)/max(1, neighbours)-neighbourChrome)
 
 	line.Put(words.Ordinal(place+1), s.display.Theme.Accent)
 	s.drawStakesMark(line, place)
@@ -85,7 +86,7 @@ func (s *seating) drawLargeRoundWords(line *frame.Line, place, width int) int {
 	line.X = ownWidth
 
 	put := func(other int, relation string) {
-		if line.X+len(relation)+1+chipWidth+nameRoom < width {
+		if line.X+len(relation)+1+ui.ChipWidth+nameRoom < width {
 			s.drawNeighbour(line, other, relation, nameRoom)
 		}
 	}
@@ -105,7 +106,7 @@ func (s *seating) drawNeighbour(line *frame.Line, place int, relation string, na
 	racer := &s.view.Round.Racers[place]
 	line.Put(relation, s.display.Theme.Dim)
 	line.X++
-	s.drawLabel(line, racer, chipWidth+min(nameRoom, max(len(you), nameWidth(racer.Member))))
+	s.drawLabel(line, racer, ui.ChipWidth+min(nameRoom, max(len(you), ui.NameWidth(racer.Member))))
 	s.drawStakesMark(line, place)
 	line.X++
 }

@@ -81,15 +81,6 @@ func (s *seating) unsaved() bool {
 	return own != nil && (s.view.Round.Unsaved || own.Verdict != nil && own.Verdict.Unsaved)
 }
 
-// rankAt returns the rank, from 1, of the racer at an index. Those who finished in a dead heat share one.
-func (s *seating) rankAt(place int) int {
-	racers := s.view.Round.Racers
-	for place > 0 && racers[place].Outcome == room.Finished && racers[place-1].Time == racers[place].Time {
-		place--
-	}
-	return place + 1
-}
-
 // rank is read afresh, because rivals may have finished since the verdict.
 func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
 	leaderboard, open := verdict.LeaderboardOn(s.clock.Today())
@@ -127,18 +118,18 @@ func (s *seating) share() (ui.Share, bool) {
 // placing says how the viewer did against the others. It is empty for someone who did not race.
 func (s *seating) placing() ui.Text {
 	racers := s.view.Round.Racers
-	place := s.ownPlace()
+	place := s.view.OwnPlace()
 	switch {
 	case place < 0:
 		return ui.Text{}
 	case racers[place].Outcome != room.Finished:
 		return ui.Text{Words: "You did not finish.", Style: s.display.Theme.Bad}
-	case s.rankAt(place) > 1:
+	case s.view.Round.RankAt(place) > 1:
 		behind := text.Time(text.Behind(racers[place].Time, racers[0].Time))
-		ordinal := words.Ordinal(s.rankAt(place))
+		ordinal := words.Ordinal(s.view.Round.RankAt(place))
 		sentence := fmt.Sprintf("You came %s of %d, %s behind the winner.", ordinal, len(racers), behind)
 		return ui.Text{Words: sentence, Style: ui.Bold}
-	case len(racers) > 1 && s.rankAt(1) == 1:
+	case len(racers) > 1 && s.view.Round.RankAt(1) == 1:
 		return ui.Text{Words: "You share the win in a dead heat!", Style: s.display.Theme.Accent}
 	case len(racers) > 1 && racers[1].Outcome == room.Finished && text.Behind(racers[1].Time, racers[0].Time) > 0:
 		lead := text.Time(text.Behind(racers[1].Time, racers[0].Time))

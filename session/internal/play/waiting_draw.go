@@ -41,7 +41,7 @@ func (w *waiting) layOut() waitingLayout {
 	most := display.BodySize()
 	l := waitingLayout{width: display.TextWidth()}
 	l.sideBySide = l.width >= sideBySideFrom
-	if columns := divideUp(len(w.roster.entries), comfortableRows); l.sideBySide && columns > 2 {
+	if columns := ui.DivideUp(len(w.roster.entries), comfortableRows); l.sideBySide && columns > 2 {
 		l.width = min(most.X-2, besideRoster+columns*rosterColumn)
 	}
 
@@ -87,11 +87,7 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	} else {
 		top = w.drawStacked(rest, l.roster.Y)
 	}
-	chat := rest.Below(top)
-	if chat.Size().Y > 2 {
-		chat = s.display.Theme.DrawHeading(chat, "chat")
-	}
-	s.drawChat(chat)
+	s.drawChat(rest.Below(top))
 	return page
 }
 

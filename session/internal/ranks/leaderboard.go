@@ -100,8 +100,6 @@ func (l *leaderboards) Update(in ui.Input) {
 	}
 
 	switch {
-	case in.Wheel != 0:
-		l.row += in.Wheel
 	case in.IsBack():
 		l.screens.Back()
 	case in.Step.X != 0:
@@ -109,21 +107,15 @@ func (l *leaderboards) Update(in ui.Input) {
 		l.row = 0
 	case in.Step.Y != 0 && in.Shift:
 		l.row += in.Step.Y * l.pageRows()
-	case in.Step.Y != 0:
-		l.row += in.Step.Y
+	default:
+		l.row = ui.Clamp(l.row+in.RowsMoved(l.pageRows()), 0, l.page.Total-1)
 	}
 
 	switch in.Key {
 	case "tab":
-		l.nextPeriod()
-	case "pgdown", "space":
+		l.showPeriod(ui.Cycle(l.periodShown(), 1, len(l.current().Periods())))
+	case "space":
 		l.row += l.pageRows()
-	case "pgup":
-		l.row -= l.pageRows()
-	case "home":
-		l.row = 0
-	case "end":
-		l.row = l.page.Total
 	case "m":
 		l.row = l.page.Own.Rank - 1
 	case "e":
@@ -143,10 +135,9 @@ func (l *leaderboards) Update(in ui.Input) {
 	}
 }
 
-func (l *leaderboards) nextPeriod() {
-	periods := l.current().Periods()
-	at := max(0, slices.Index(periods, l.current().Period))
-	l.showPeriod(ui.Cycle(at, 1, len(periods)))
+// periodShown returns an index among the current leaderboard's periods.
+func (l *leaderboards) periodShown() int {
+	return max(0, slices.Index(l.current().Periods(), l.current().Period))
 }
 
 func (l *leaderboards) showPeriod(at int) {

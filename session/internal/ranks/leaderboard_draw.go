@@ -1,7 +1,6 @@
 package ranks
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,12 +30,12 @@ func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	page.Title = "Leaderboard"
 	page.Corner = ui.Count(l.page.Total, l.entrant())
 	if rows := l.pageRows(); l.page.Total > rows {
-		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, (l.page.Total+rows-1)/rows)
+		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
 	}
 	page.Status = ui.Text{Words: l.note(), Style: l.display.Theme.Dim}.Clipped(l.display.TextWidth())
 
 	l.drawName(page.Body.Rows(0, 1))
-	l.drawTabs(page.Body.Rows(1, 1))
+	l.drawPeriods(page.Body.Rows(1, 1))
 	l.drawPodium(page.Body.Rows(l.podiumTop(), l.podiumHeight()))
 	if table := page.Body.Below(l.tableTop()); l.page.Total == 0 {
 		l.drawInvitation(table)
@@ -87,30 +86,18 @@ var periodNames = map[scores.Period]string{
 	scores.Yesterday: "yesterday",
 }
 
-// drawTabs draws the periods, or what a leaderboard that has none is about.
-func (l *leaderboards) drawTabs(row frame.Area) {
+// drawPeriods draws the periods, or what a leaderboard that has none is about.
+func (l *leaderboards) drawPeriods(row frame.Area) {
 	if about := l.about(); about != "" {
 		row.Centre(0, ui.Text{Words: about}.Clipped(row.Size().X).Words, frame.Normal)
 		return
 	}
 
-	periods := l.current().Periods()
-	width := -1
-	for _, period := range periods {
-		width += len(periodNames[period]) + len("[] ")
+	var names []string
+	for _, period := range l.current().Periods() {
+		names = append(names, periodNames[period])
 	}
-	line := row.Line(0)
-	line.X = (line.Left() - width) / 2
-	for i, period := range periods {
-		from := line.X
-		if period == cmp.Or(l.current().Period, periods[0]) {
-			line.Put("["+periodNames[period]+"]", l.display.Theme.Selected)
-		} else {
-			line.Put(" "+periodNames[period]+" ", l.display.Theme.Dim)
-		}
-		line.Since(from).OnClick(ui.Chooses(i, "tab"))
-		line.X++
-	}
+	drawTabs(row, names, l.periodShown(), l.display.Theme)
 }
 
 func (l *leaderboards) about() string {

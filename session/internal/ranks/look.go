@@ -2,6 +2,7 @@ package ranks
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"play.example/warren/internal/frame"
@@ -12,20 +13,8 @@ import (
 // medals is how many ranks stand out.
 const medals = 3
 
-// inks has gold, silver and bronze, in that order.
-type inks struct {
-	medalFill [medals]frame.Style
-	gap       frame.Style
-}
-
-var inksOf = ui.PerTheme(func(theme *ui.Theme) *inks {
-	c := theme.Colours
-	made := &inks{gap: ui.Ink(c.Blue)}
-	for i := range medals {
-		made.medalFill[i] = c.Medals[i].Style()
-	}
-	return made
-})
+// gapStyle is for the bar that shows how far a row is behind the leader.
+var gapStyle = ui.PerTheme(func(theme *ui.Theme) *frame.Style { return new(ui.Ink(theme.Colours.Blue)) })
 
 // bodySize is larger than that of a screen of text, since tables and charts gain from room.
 func bodySize(display *ui.Display) image.Point {
@@ -52,7 +41,34 @@ func drawButton(row frame.Area, does string, theme *ui.Theme) {
 	line.Since(from).OnClick(ui.Presses("enter"))
 }
 
-// when changes only at midnight, so a screen at rest needs no redrawing.
+// drawTabs draws names in the middle of a row. A click on one chooses it, and presses Tab.
+func drawTabs(row frame.Area, names []string, chosen int, theme *ui.Theme) {
+	width := -1
+	for _, name := range names {
+		width += len(name) + len("[] ")
+	}
+
+	line := row.Line(0)
+	line.X = (line.Left() - width) / 2
+	for i, name := range names {
+		from := line.X
+		if i == chosen {
+			line.Put("["+name+"]", theme.Selected)
+		} else {
+			line.Put(" "+name+" ", theme.Dim)
+		}
+		line.Since(from).OnClick(ui.Chooses(i, "tab"))
+		line.X++
+	}
+}
+
+// drawEmptyChart puts the rabbit in the middle of a chart's box, with the reason under it.
+func drawEmptyChart(inside frame.Area, reason string, theme *ui.Theme) {
+	lines := slices.Concat(ui.Rabbit(ui.Curious), []ui.Text{{Words: reason, Style: theme.Dim}})
+	ui.DrawCentred(inside.Below((inside.Size().Y-len(lines))/2), lines)
+}
+
+// when says when a run began. The words change only at midnight, so a screen at rest needs no redrawing.
 func when(today scores.Day, began time.Time) string {
 	if day := scores.DayOf(began); day != today {
 		return day.String()

@@ -102,7 +102,7 @@ func (p *profile) updateRuns(in ui.Input) {
 	case enter:
 		p.screens.Go(command.Command{Verb: command.Replay, Run: p.recent[p.at-len(p.record.Bests)].ID})
 	default:
-		p.at += in.Step.Y + in.Wheel
+		p.at += in.RowsMoved(leastListHeight)
 	}
 }
 

@@ -25,7 +25,7 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 	switch {
 	case p.tab == statisticsTab:
 		page = ui.NewPage(window, bodySize(p.display), 0)
-		p.drawTabs(page.Body.Rows(0, 1))
+		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.display.Theme)
 		p.drawStatistics(page.Body.Below(1))
 	case p.empty():
 		page = p.drawInvitation(window)
@@ -85,7 +85,7 @@ func (p *profile) drawRecord(window frame.Area) ui.Page {
 
 	page := ui.NewPage(window, size, 0)
 	if p.hasStatistics() {
-		p.drawTabs(page.Body.Rows(0, 1))
+		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.display.Theme)
 	}
 	if summaryHeight > 1 {
 		p.drawSummary(page.Body.Rows(1, summaryHeight-1))
@@ -104,9 +104,7 @@ func (p *profile) drawChart(area frame.Area) {
 		title += ", one seed"
 	}
 	if len(p.times) == 0 {
-		inside := theme.DrawBox(area, title)
-		lines := slices.Concat(ui.Rabbit(ui.Dazed), []ui.Text{{Words: "No ranked finish here yet.", Style: theme.Dim}})
-		ui.DrawCentred(inside.Below((inside.Size().Y-len(lines))/2), lines)
+		drawEmptyChart(theme.DrawBox(area, title), "No ranked finish here yet.", theme)
 		return
 	}
 
@@ -216,11 +214,11 @@ func (p *profile) drawPageArrows(area frame.Area, first, rows int) {
 	right := area.Size().X - 1
 	if first > 0 {
 		area.Set(right, 0, frame.Cell{Glyph: theme.Glyphs.Up, Style: theme.Dim})
-		area.Part(right, 0, 1, 1).OnClick(ui.Presses("up"))
+		area.Part(right, 0, 1, 1).OnClick(ui.Presses("pgup"))
 	}
 	if first+height < rows {
 		area.Set(right, height-1, frame.Cell{Glyph: theme.Glyphs.Down, Style: theme.Dim})
-		area.Part(right, height-1, 1, 1).OnClick(ui.Presses("down"))
+		area.Part(right, height-1, 1, 1).OnClick(ui.Presses("pgdown"))
 	}
 }
 

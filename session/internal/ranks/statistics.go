@@ -48,7 +48,7 @@ func (p *profile) updateStatistics(in ui.Input) {
 	case in.Step.X != 0:
 		p.plotsSpeed = !p.plotsSpeed
 	default:
-		p.level = ui.Clamp(p.level+in.Step.Y+in.Wheel, 0, len(p.record.Levels)-1)
+		p.level = ui.Clamp(p.level+in.RowsMoved(leastLevelRows), 0, len(p.record.Levels)-1)
 	}
 }
 

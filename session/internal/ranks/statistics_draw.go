@@ -54,27 +54,6 @@ func (p *profile) drawStatistics(body frame.Area) {
 	p.drawLevels(body.Rows(top+chartHeight, 1+levelRows))
 }
 
-// drawTabs draws the names of the profile's pages in the middle of a row.
-func (p *profile) drawTabs(row frame.Area) {
-	width := -1
-	for _, name := range profileTabNames {
-		width += len(name) + len("[] ")
-	}
-
-	line := row.Line(0)
-	line.X = (line.Left() - width) / 2
-	for i, name := range profileTabNames {
-		from := line.X
-		if profileTab(i) == p.tab {
-			line.Put("["+name+"]", p.display.Theme.Selected)
-		} else {
-			line.Put(" "+name+" ", p.display.Theme.Dim)
-		}
-		line.Since(from).OnClick(ui.Chooses(i, "tab"))
-		line.X++
-	}
-}
-
 func (p *profile) levelTiles() []tile {
 	theme := p.display.Theme
 	level := p.chosenLevel()
@@ -84,7 +63,7 @@ func (p *profile) levelTiles() []tile {
 	}
 	best := tile{figure: spellBestTime(level), caption: "best time", style: theme.Bar}
 	if level.BestTime > 0 {
-		best.style = inksOf(theme).medalFill[0]
+		best.style = theme.MedalStyle(1)
 	}
 
 	return []tile{
@@ -144,9 +123,7 @@ func (p *profile) drawSpeedTrend(area frame.Area) {
 func drawTrend[T time.Duration | float64](area frame.Area, title string, plot ui.Plot[T], theme *ui.Theme) {
 	inside := theme.DrawBox(area, title)
 	if len(plot.Values) == 0 {
-		note := ui.Text{Words: "No ranked win to chart yet.", Style: theme.Dim}
-		lines := slices.Concat(ui.Rabbit(ui.Curious), []ui.Text{note})
-		ui.DrawCentred(inside.Below((inside.Size().Y-len(lines))/2), lines)
+		drawEmptyChart(inside, "No ranked win to chart yet.", theme)
 		return
 	}
 	plot.Draw(inside.Rows(0, inside.Size().Y-1), theme)

@@ -39,11 +39,8 @@ func (p *profile) rankTile() tile {
 	}
 
 	best := slices.MinFunc(p.record.Bests, func(a, b scores.Best) int { return a.Rank - b.Rank })
-	t := tile{figure: fmt.Sprintf("#%d of %d", best.Rank, best.Of), caption: "best rank", style: theme.Bar}
-	if best.Rank <= medals {
-		t.style = inksOf(theme).medalFill[best.Rank-1]
-	}
-	return t
+	figure := fmt.Sprintf("#%d of %d", best.Rank, best.Of)
+	return tile{figure: figure, caption: "best rank", style: theme.MedalStyle(best.Rank)}
 }
 
 func (p *profile) finishesTile() tile {

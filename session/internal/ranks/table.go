@@ -149,7 +149,7 @@ func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
 		return styles
 	}
 
-	styles := rowStyles{rank: theme.RankStyle(row.Rank), minor: theme.Dim, bar: inksOf(theme).gap}
+	styles := rowStyles{rank: theme.RankStyle(row.Rank), minor: theme.Dim, bar: *gapStyle(theme)}
 	if row.Rank <= medals {
 		styles.name = ui.Bold
 		styles.figure = ui.Bold
@@ -201,7 +201,7 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 		case c.value == nil:
 			line.X += 2
 			full := c.width - 2
-			length := (l.gap(row)*full + layout.widestGap - 1) / layout.widestGap // any gap at all shows
+			length := ui.DivideUp(l.gap(row)*full, layout.widestGap) // any gap at all shows
 			line.Repeat(theme.Glyphs.Thick, min(length, full), styles.bar)
 		case c.minor:
 			line.Right(c.value(row), c.width, styles.minor)

@@ -1,31 +1,16 @@
 package ranks
 
 import (
-	"fmt"
-	"strings"
-
-	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
 )
 
-// nameOf spells whose a row is. A team that is too wide is named as far as it fits, and the rest are counted.
+// nameOf says whose a row is. A team that is too wide is named as far as it fits.
 func nameOf(row scores.Row, width int) string {
-	names := row.Team.Names()
-	if len(names) == 0 {
+	if row.Team == nil {
 		return row.Name.String()
 	}
-	if all := row.Team.String(); len(names) == 1 || frame.Width(all) <= width {
-		return all
-	}
-
-	for shown := len(names) - 1; ; shown-- {
-		first := strings.Join(names[:shown], ", ")
-		rest := fmt.Sprintf(" +%d", len(names)-shown)
-		if shown == 1 || frame.Width(first+rest) <= width {
-			return ui.Text{Words: first}.Clipped(max(1, width-len(rest))).Words + rest
-		}
-	}
+	return ui.ListNames(row.Team.Names(), width)
 }
 
 // medallistsOf returns who stands on the podium for a row.

@@ -62,9 +62,8 @@ func NewRace(v ui.Visit, view room.View, place int) (ui.Screen, error) {
 	for i, final := range view.Round.Racers {
 		run := &recap.Runs[i]
 		r := &racer{final: final, place: i, tape: newTape(run.Moves), end: run.End}
-		if final.ID != view.Me {
-			r.marker = ui.Marker{Letter: final.Letter, Hue: final.Hue}
-		} else {
+		r.marker = ui.MarkerOf(final.Member, view.Me)
+		if r.marker.IsViewer() {
 			s.own = r
 		}
 		s.racers = append(s.racers, r)

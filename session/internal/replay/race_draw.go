@@ -17,8 +17,6 @@ const (
 	leastSide, mostSide = 28, 44
 	// roomyFrom is the width of window from which the board leaves room for them.
 	roomyFrom = 130
-	// chipWidth is a racer's letter and a space.
-	chipWidth = 2
 )
 
 // layOut puts the standings beside the board or, as letters alone, before the progress bar.
@@ -28,7 +26,7 @@ func (s *race) layOut() {
 	if s.sideWidth < leastSide {
 		s.sideWidth = 0
 	}
-	s.transport.barWidth = display.TextWidth() - len(s.caption) - chipWidth*s.chipsShown()
+	s.transport.barWidth = display.TextWidth() - len(s.caption) - ui.ChipWidth*s.chipsShown()
 }
 
 func (s *race) chipsShown() int {
@@ -36,7 +34,7 @@ func (s *race) chipsShown() int {
 		return 0
 	}
 	half := (s.visit.Display.TextWidth() - len(s.caption)) / 2
-	return min(len(s.racers), half/chipWidth)
+	return min(len(s.racers), half/ui.ChipWidth)
 }
 
 func (s *race) Draw(window frame.Area) ui.Page {
@@ -70,17 +68,11 @@ func (s *race) Draw(window frame.Area) ui.Page {
 		}
 		r := s.standings[shown]
 		start := line.X
-		s.drawChip(&line, r)
+		display.Theme.DrawChip(&line, r.marker)
 		line.Since(start).OnClick(ui.Chooses(r.place, ""))
 	}
 	s.transport.draw(&line, display.Theme, s.caption)
 	return page
-}
-
-func (s *race) drawChip(line *frame.Line, r *racer) {
-	chip := s.visit.Display.Theme.Chip(r.marker)
-	line.Repeat(chip.Glyph, 1, chip.Style)
-	line.X++
 }
 
 // drawStandings gives a row to each racer, or to an excerpt of them.
@@ -88,7 +80,7 @@ func (s *race) drawStandings(area frame.Area) {
 	const placeWidth, standingWidth, mostName = 4, 9, 17
 	theme := s.visit.Display.Theme
 	size := area.Size()
-	free := size.X - 2 - placeWidth - chipWidth - standingWidth
+	free := size.X - 2 - placeWidth - ui.ChipWidth - standingWidth
 	nameWidth := min(free, mostName)
 	barWidth := free - nameWidth
 
@@ -106,8 +98,8 @@ func (s *race) drawStandings(area frame.Area) {
 		}
 		line.X = 2
 		line.Right(strconv.Itoa(place+1)+" ", placeWidth, theme.Dim)
-		s.drawChip(&line, r)
-		line.Fit(words.Member(*r.final.Member), nameWidth, frame.Normal)
+		theme.DrawChip(&line, r.marker)
+		ui.DrawName(&line, r.final.Member, nameWidth, frame.Normal)
 		theme.DrawMeter(&line, r.progress*barWidth/100, barWidth, r.marker)
 		line.Right(r.standing(), standingWidth, frame.Normal)
 	}

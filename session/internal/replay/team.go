@@ -102,10 +102,10 @@ func (t *team) layOut(width, mostRows int) {
 		t.nameWidth--
 	}
 	t.columns = fitting()
-	t.rows = min(mostRows, (count+t.columns-1)/t.columns)
+	t.rows = min(mostRows, ui.DivideUp(count, t.columns))
 }
 
-func (t *team) entryWidth() int { return chipWidth + t.nameWidth + shareWidth + entryGap }
+func (t *team) entryWidth() int { return ui.ChipWidth + t.nameWidth + shareWidth + entryGap }
 
 // draw lists who is who. If not all fit, the last entry counts the rest.
 func (t *team) draw(area frame.Area, theme *ui.Theme) {
@@ -118,9 +118,7 @@ func (t *team) draw(area frame.Area, theme *ui.Theme) {
 			return
 		}
 
-		chip := theme.Chip(mate.Marker)
-		line.Repeat(chip.Glyph, 1, chip.Style)
-		line.X++
+		theme.DrawChip(&line, mate.Marker)
 		line.Clip(mate.Name, t.nameWidth, frame.Normal)
 		line.Put(fmt.Sprintf(" %d%%", t.percents[i]), theme.Dim)
 	}

@@ -123,7 +123,7 @@ func (s *Screen) roundVerdict() string {
 		}
 	} else {
 		for i, racer := range s.view.Round.Racers {
-			if racer.Outcome == room.Finished && s.placeOf(i) == 1 {
+			if racer.Outcome == room.Finished && s.view.Round.RankAt(i) == 1 {
 				winners = append(winners, words.Member(*racer.Member))
 			}
 		}

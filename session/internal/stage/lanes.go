@@ -15,7 +15,7 @@ const (
 	placeWidth    = 3
 	markWidth     = 1
 	standingWidth = 9
-	laneChrome    = placeWidth + markWidth + chipWidth + standingWidth
+	laneChrome    = placeWidth + markWidth + ui.ChipWidth + standingWidth
 
 	leastLaneWidth = laneChrome + 9
 	leastBarWidth  = 4
@@ -40,7 +40,7 @@ func (s *Screen) drawLanes(area frame.Area, heading string, turns int) {
 
 	nameWidth := 0
 	for _, racer := range racers {
-		nameWidth = max(nameWidth, frame.Width(words.Member(*racer.Member)))
+		nameWidth = max(nameWidth, ui.NameWidth(racer.Member))
 	}
 	free := g.width - laneChrome
 	nameWidth = min(nameWidth, mostNameWidth, max(leastLaneWidth-laneChrome, free/2))
@@ -57,20 +57,20 @@ func (s *Screen) drawLane(row frame.Area, index, nameWidth int) {
 	mark := s.markOf(index)
 
 	line := row.Line(0)
-	switch place := s.placeOf(index); racer.Outcome {
+	switch place := s.view.Round.RankAt(index); racer.Outcome {
 	case room.Lost, room.GaveUp, room.Left: // all of these are level
 		line.Right("-", placeWidth, theme.Dim)
 	default:
 		line.Right(strconv.Itoa(place), placeWidth, theme.RankStyle(place))
 	}
 	line.Repeat(mark.Glyph, markWidth, mark.Style)
-	s.drawChip(&line, racer.Member)
+	theme.DrawChip(&line, markerOf(racer.Member))
 
 	barWidth := line.Left() - nameWidth - 1 - standingWidth
 	if barWidth < leastBarWidth {
-		line.Fit(words.Member(*racer.Member), line.Left()-standingWidth, mark.Style)
+		ui.DrawName(&line, racer.Member, line.Left()-standingWidth, mark.Style)
 	} else {
-		line.Fit(words.Member(*racer.Member), nameWidth, mark.Style)
+		ui.DrawName(&line, racer.Member, nameWidth, mark.Style)
 		line.X++
 		s.drawBar(&line, racer, barWidth)
 	}
@@ -116,13 +116,4 @@ func (s *Screen) markOf(index int) frame.Cell {
 		return frame.Cell{Glyph: ' ', Style: ui.Bold}
 	}
 	return frame.Cell{Glyph: ' ', Style: theme.Dim}
-}
-
-// placeOf counts from 1. Those who finish in the same time share a place.
-func (s *Screen) placeOf(index int) int {
-	racers := s.view.Round.Racers
-	for index > 0 && racers[index].Outcome == room.Finished && racers[index].Time == racers[index-1].Time {
-		index--
-	}
-	return index + 1
 }

@@ -12,16 +12,6 @@ import (
 // columnGap parts things that stand side by side.
 const columnGap = 3
 
-type inks struct{ gold, plain, blue ui.HeadlineInk }
-
-var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
-	return &inks{
-		gold:  t.HeadlineInk(t.Colours.Gold),
-		plain: t.HeadlineInk(t.Colours.Text),
-		blue:  t.HeadlineInk(t.Colours.Blue),
-	}
-})
-
 // withMargins leaves the edges of the body free, as far as its size allows.
 func withMargins(body frame.Area) frame.Area {
 	size := body.Size()
@@ -45,13 +35,8 @@ func (s *Screen) drawCentredHeadline(area frame.Area, text string, ink ui.Headli
 	headline.Draw(area.Below(max(0, area.Size().Y-headline.Rows)/2), ink)
 }
 
-func (s *Screen) drawChip(line *frame.Line, m *room.Member) {
-	chip := s.theme().Chip(markerOf(m))
-	line.Repeat(chip.Glyph, 1, chip.Style)
-	line.X++
-}
-
-func markerOf(m *room.Member) ui.Marker { return ui.Marker{Letter: m.Letter, Hue: m.Hue} }
+// markerOf gives everyone their letter, since nobody is the viewer of a stage.
+func markerOf(m *room.Member) ui.Marker { return ui.MarkerOf(m, 0) }
 
 // grid lays a list out in columns and, if those are not enough, in pages.
 type grid struct {
@@ -68,18 +53,16 @@ func newGrid(size image.Point, items, leastWidth int) grid {
 	mostColumns := max(1, (size.X+columnGap)/(leastWidth+columnGap))
 
 	var g grid
-	g.columns = min(divideUp(items, height), mostColumns)
-	if spaced := divideUp(2*items, height+1); spaced <= mostColumns/2 { // there is room for a gap under each
+	g.columns = min(ui.DivideUp(items, height), mostColumns)
+	if spaced := ui.DivideUp(2*items, height+1); spaced <= mostColumns/2 { // there is room for a gap under each
 		g.columns = max(g.columns, spaced)
 	}
-	g.pages = divideUp(items, g.columns*height)
-	g.rows = min(height, divideUp(items, g.columns))
+	g.pages = ui.DivideUp(items, g.columns*height)
+	g.rows = min(height, ui.DivideUp(items, g.columns))
 	g.width = (size.X+columnGap)/g.columns - columnGap
 	g.pitch = ui.Clamp((height+1)/g.rows, 1, 2)
 	return g
 }
-
-func divideUp(n, by int) int { return (n + by - 1) / by }
 
 // onPage returns the index of a page's first item, and that after its last.
 func (g grid) onPage(page, items int) (from, to int) {

@@ -42,7 +42,7 @@ func (c qrCode) isDark(x, y int) bool {
 func (c qrCode) size(theme *ui.Theme, scale int) image.Point {
 	side := scale * (c.modules.Bounds().Dx() + 2*quietZone)
 	if theme.Glyphs.Unicode {
-		return image.Pt(side, divideUp(side, 2))
+		return image.Pt(side, ui.DivideUp(side, 2))
 	}
 	return image.Pt(2*side, side)
 }

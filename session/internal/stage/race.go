@@ -80,7 +80,7 @@ func boardSpace(body image.Point) image.Point {
 
 func (s *Screen) drawCountdown(body frame.Area) {
 	area := withMargins(body)
-	area = s.drawHeadline(area, s.roundName(), area.Size().Y/4, inksOf(s.theme()).plain)
+	area = s.drawHeadline(area, s.roundName(), area.Size().Y/4, s.theme().LargePlain)
 
 	height := area.Size().Y
 	seconds := max(1, s.visit.Clock.SecondsUntil(s.view.Round.Start))
@@ -124,21 +124,19 @@ func (s *Screen) drawRace(body frame.Area) {
 
 	side := body.Part(size.X-sideWidth-1, 0, sideWidth, size.Y)
 	if size.Y >= bannerFrom {
-		inks := inksOf(s.theme())
 		rows := max(4, size.Y/10)
-		side = s.drawHeadline(side.Below(1), s.roundName(), rows, inks.plain)
-		side = s.drawHeadline(side, s.raceClock(), rows+1, inks.gold)
+		side = s.drawHeadline(side.Below(1), s.roundName(), rows, s.theme().LargePlain)
+		side = s.drawHeadline(side, s.raceClock(), rows+1, s.theme().LargeGold)
 	}
 	s.drawLanes(side, s.raceHeading(), s.turns)
 }
 
 // drawRaceBanner puts the round and the clock side by side, and returns what is left below.
 func (s *Screen) drawRaceBanner(area frame.Area, rows int) frame.Area {
-	inks := inksOf(s.theme())
 	width := area.Size().X
 	clockWidth := width / 3
-	s.drawCentredHeadline(area.Part(0, 0, width-clockWidth, rows), s.roundName(), inks.plain)
-	s.drawCentredHeadline(area.Part(width-clockWidth, 0, clockWidth, rows), s.raceClock(), inks.gold)
+	s.drawCentredHeadline(area.Part(0, 0, width-clockWidth, rows), s.roundName(), s.theme().LargePlain)
+	s.drawCentredHeadline(area.Part(width-clockWidth, 0, clockWidth, rows), s.raceClock(), s.theme().LargeGold)
 	return area.Below(rows + 1)
 }
 

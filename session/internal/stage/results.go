@@ -28,7 +28,7 @@ func split(area frame.Area, width int) (left, right frame.Area) {
 
 // drawResults shows the round that has just ended, and what it has done to the standings.
 func (s *Screen) drawResults(body frame.Area) {
-	area := s.drawTitle(body, s.roundVerdict(), inksOf(s.theme()).gold)
+	area := s.drawTitle(body, s.roundVerdict(), s.theme().LargeGold)
 	size := area.Size()
 	if !s.hasStandings() {
 		s.drawLanes(area, s.roundName(), s.turns)
@@ -61,11 +61,11 @@ func (s *Screen) drawTable(area frame.Area, turns int) {
 }
 
 func (s *Screen) drawStandings(body frame.Area, title string) {
-	s.drawTable(s.drawTitle(body, title, inksOf(s.theme()).plain), s.turns)
+	s.drawTable(s.drawTitle(body, title, s.theme().LargePlain), s.turns)
 }
 
 func (s *Screen) drawPodium(body frame.Area) {
-	area := s.drawResultsLine(s.drawTitle(body, s.cupVerdict(), inksOf(s.theme()).gold))
+	area := s.drawResultsLine(s.drawTitle(body, s.cupVerdict(), s.theme().LargeGold))
 	size := area.Size()
 	if size.X >= bothFrom {
 		podium, table := split(area, size.X*11/20)
@@ -88,7 +88,7 @@ func (s *Screen) drawResultsLine(area frame.Area) frame.Area {
 	size := area.Size()
 	line := theme.FitHeadline(s.commandLine("results"), image.Pt(size.X, size.Y/6))
 	top := size.Y - line.Rows
-	line.Draw(area.Below(top), inksOf(theme).blue)
+	line.Draw(area.Below(top), theme.LargeBlue)
 	return area.Rows(0, top-min(1, top/8))
 }
 
@@ -100,10 +100,10 @@ func (s *Screen) drawClosed(body frame.Area) {
 	case s.cupIsOver():
 		s.drawPodium(body)
 	case s.hasStandings():
-		s.drawTable(s.drawResultsLine(s.drawTitle(body, "Last standings", inksOf(s.theme()).plain)), s.turns)
+		s.drawTable(s.drawResultsLine(s.drawTitle(body, "Last standings", s.theme().LargePlain)), s.turns)
 	case s.view.Phase == room.Results:
 		s.drawResults(body)
 	default:
-		s.drawCentredHeadline(withMargins(body), "The show is over", inksOf(s.theme()).plain)
+		s.drawCentredHeadline(withMargins(body), "The show is over", s.theme().LargePlain)
 	}
 }

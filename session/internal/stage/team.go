@@ -64,16 +64,16 @@ func (s *Screen) drawTeam(body frame.Area) {
 	top = min(top, max(0, size.Y-1-room.MaxTeam))
 	side := body.Part(left+b.size.X+1, top, sideWidth, size.Y-top)
 	if size.Y >= bannerFrom {
-		side = s.drawHeadline(side, s.teamClock(), max(5, size.Y/10), inksOf(s.theme()).gold)
+		side = s.drawHeadline(side, s.teamClock(), max(5, size.Y/10), s.theme().LargeGold)
 	}
 	b.team.DrawRoster(side, s.theme())
 }
 
 func (s *Screen) drawTeamResults(body frame.Area) {
 	team := &s.board.team
-	ink := inksOf(s.theme()).plain
+	ink := s.theme().LargePlain
 	if team.Won() {
-		ink = inksOf(s.theme()).gold
+		ink = s.theme().LargeGold
 	}
 	area := s.drawTitle(body, team.Outcome(), ink)
 

@@ -5,15 +5,11 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-const (
-	chipWidth = 2 // a racer's letter and a space
-	// mostNameWidth keeps one long name from costing a crowd its columns.
-	mostNameWidth = 18
-)
+// mostNameWidth keeps one long name from costing a crowd its columns.
+const mostNameWidth = 18
 
 func (s *Screen) drawWaiting(body frame.Area) {
 	area := withMargins(body)
@@ -33,7 +29,7 @@ func (s *Screen) drawWaiting(body frame.Area) {
 
 	// The names get the rows that they need, from a fifth to a third of all, and a heading.
 	columns := max(1, (size.X+columnGap)/(arrivalWidth(racers)+columnGap))
-	nameRows := 1 + ui.Clamp(divideUp(len(racers), columns), size.Y/5, size.Y/3)
+	nameRows := 1 + ui.Clamp(ui.DivideUp(len(racers), columns), size.Y/5, size.Y/3)
 	s.drawInvitation(area.Rows(0, size.Y-nameRows), link)
 	s.drawArrivals(area.Below(size.Y-nameRows), racers)
 }
@@ -49,14 +45,13 @@ func (s *Screen) drawServerName(area frame.Area) frame.Area {
 		return area
 	}
 
-	name.Draw(area, inksOf(s.theme()).blue)
+	name.Draw(area, s.theme().LargeBlue)
 	return area.Below(name.Rows + 1)
 }
 
 // drawInvitation fills an area of any shape with the room's code, its ssh line and any link.
 func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 	theme := s.theme()
-	inks := inksOf(theme)
 	size := area.Size()
 	line := s.commandLine(string(s.invitedTo()))
 
@@ -73,10 +68,10 @@ func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 
 	gap := max(0, free-code.Rows) / 3
 	area = area.Below(gap)
-	code.Draw(area, inks.gold)
+	code.Draw(area, theme.LargeGold)
 	area = area.Below(code.Rows + max(1, gap))
 	if large.IsLarge() {
-		large.Draw(area, inks.plain)
+		large.Draw(area, theme.LargePlain)
 		area = area.Below(large.Rows + 1)
 	}
 	ui.DrawCentred(area, exact)
@@ -96,9 +91,9 @@ func (s *Screen) arrivals() []*room.Member {
 func arrivalWidth(racers []*room.Member) int {
 	widest := 0
 	for _, m := range racers {
-		widest = max(widest, frame.Width(words.Member(*m)))
+		widest = max(widest, ui.NameWidth(m))
 	}
-	return chipWidth + min(widest, mostNameWidth)
+	return ui.ChipWidth + min(widest, mostNameWidth)
 }
 
 // drawArrivals goes along each row in turn, so that a newcomer moves nobody to another row.
@@ -107,7 +102,7 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 	width := arrivalWidth(racers)
 	columns := ui.Clamp((size.X+columnGap)/(width+columnGap), 1, max(1, len(racers)))
 	height := max(1, size.Y-1)
-	pages := max(1, divideUp(len(racers), columns*height))
+	pages := max(1, ui.DivideUp(len(racers), columns*height))
 	page := s.turns % pages
 	noun := "racer"
 	if s.together() {
@@ -116,7 +111,7 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 	list := s.theme().DrawHeading(area, withPage(ui.Count(len(racers), noun)+" here", page, pages))
 
 	pitch := 1
-	if 2*divideUp(len(racers), columns) <= height {
+	if 2*ui.DivideUp(len(racers), columns) <= height {
 		pitch = 2
 		list = list.Below(1)
 	}
@@ -129,7 +124,7 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 		}
 		line := list.Line(i / columns * pitch)
 		line.X = left + i%columns*(width+columnGap)
-		s.drawChip(&line, m)
-		line.Clip(words.Member(*m), width-chipWidth, style)
+		s.theme().DrawChip(&line, markerOf(m))
+		ui.DrawName(&line, m, width-ui.ChipWidth, style)
 	}
 }

@@ -11,7 +11,6 @@ const (
 	// LeastColumn is the narrowest column of the roster in which names can be told apart.
 	LeastColumn = 13
 
-	chipWidth    = 2 // a marker and a space
 	percentWidth = len("100%")
 	columnGap    = 1
 )
@@ -46,8 +45,7 @@ func columnsIn(width int) int { return max(1, (width+columnGap)/(LeastColumn+col
 
 // RosterRows returns the height at which DrawRoster shows everyone.
 func (t *Team) RosterRows(width int) int {
-	columns := columnsIn(width)
-	return 1 + (len(t.Mates)+columns-1)/columns
+	return 1 + ui.DivideUp(len(t.Mates), columnsIn(width))
 }
 
 // DrawRoster draws the lives, and under them each mate's marker, name and share, in as few columns as hold them.
@@ -59,7 +57,7 @@ func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	t.DrawLives(&top, theme)
 
 	rows := max(1, size.Y-1)
-	columns := min(columnsIn(size.X), (len(t.Mates)+rows-1)/rows)
+	columns := min(columnsIn(size.X), ui.DivideUp(len(t.Mates), rows))
 	width := min(mostColumn, (size.X+columnGap)/columns-columnGap)
 	slots := rows * columns
 	slot := func(i int) frame.Line { return area.Part(i/rows*(width+columnGap), 1+i%rows, width, 1).Line(0) }
@@ -80,7 +78,7 @@ func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	}
 	for i, mate := range shown {
 		line := slot(i)
-		t.drawMate(&line, mate, width-chipWidth-1-percentWidth, theme)
+		t.drawMate(&line, mate, width-ui.ChipWidth-1-percentWidth, theme)
 	}
 }
 
@@ -133,7 +131,7 @@ func (t *Team) DrawLine(line frame.Line, theme *ui.Theme) {
 	needed := 0
 	for i := range t.Mates {
 		if mate := &t.Mates[i]; mate.HasCursor {
-			needed += chipWidth + frame.Width(mate.label()) + 1 + percentWidth + gap
+			needed += ui.ChipWidth + frame.Width(mate.label()) + 1 + percentWidth + gap
 		}
 	}
 	namesFit := needed-gap <= line.Left()

@@ -27,8 +27,8 @@ func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
 		return
 	}
 	mates := t.byShare()
-	columns := ui.Clamp((len(mates)+size.Y-1)/size.Y, 1, max(1, (size.X+shareGap)/(leastShareColumn+shareGap)))
-	rows := min(size.Y, (len(mates)+columns-1)/columns)
+	columns := ui.Clamp(ui.DivideUp(len(mates), size.Y), 1, max(1, (size.X+shareGap)/(leastShareColumn+shareGap)))
+	rows := min(size.Y, ui.DivideUp(len(mates), columns))
 	width := (size.X+shareGap)/columns - shareGap
 	slot := func(i int) frame.Line { return list.Part(i/rows*(width+shareGap), i%rows, width, 1).Line(0) }
 
@@ -49,9 +49,7 @@ func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
 
 // drawShare fills a row. Its bar is full for the most work that anyone did.
 func (t *Team) drawShare(line frame.Line, mate *Mate, nameWidth, mostWork int, theme *ui.Theme) {
-	chip := theme.Chip(mate.Marker)
-	line.Repeat(chip.Glyph, 1, chip.Style)
-	line.X++
+	theme.DrawChip(&line, mate.Marker)
 
 	free := line.Left() - 1 - percentWidth - lostWidth
 	if barWidth := free - nameWidth - 1; barWidth >= leastBarWidth {

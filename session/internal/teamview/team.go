@@ -70,17 +70,14 @@ func (t *Team) Refresh(view room.View, clock *ui.Clock) {
 }
 
 func teammateOf(racer *room.Racer, viewer room.MemberID) ui.Teammate {
-	mate := ui.Teammate{
+	return ui.Teammate{
 		Number:    racer.Teammate,
+		Marker:    ui.MarkerOf(racer.Member, viewer),
 		Name:      racer.Name.String(),
 		HasCursor: !racer.Away && racer.Outcome != room.Left && racer.Outcome != room.GaveUp,
 		Spot:      racer.Spot,
 		PointedAt: racer.Pointed.Spot,
 	}
-	if racer.ID != viewer {
-		mate.Marker = ui.Marker{Letter: racer.Letter, Hue: racer.Hue}
-	}
-	return mate
 }
 
 // AppendTeammates adds the team to a Scene's list.

@@ -31,7 +31,7 @@ func (t *Team) News(theme *ui.Theme) ui.Text {
 	slipped := t.latest(func(m *Mate) bool { return m.slipping }, func(m *Mate) time.Time { return m.slippedAt })
 	if slipped != nil {
 		left, _ := t.Play.Lives()
-		words := fmt.Sprintf("%s lost a life: %d left.", slipped.subject(), left)
+		words := fmt.Sprintf("%s lost a life: %d left.", slipped.Subject(), left)
 		return ui.Text{Words: words, Style: theme.Bad}
 	}
 
@@ -43,14 +43,6 @@ func (t *Team) News(theme *ui.Theme) ui.Text {
 		return ui.Text{Words: "You point at a cell.", Style: theme.Accent}
 	}
 	return ui.Text{Words: pointer.Name + " points at a cell.", Style: theme.Accent}
-}
-
-// subject is the mate at the start of a sentence.
-func (m *Mate) subject() string {
-	if m.Marker.IsViewer() {
-		return "You"
-	}
-	return m.Name
 }
 
 // Won reports whether the team has solved its board.

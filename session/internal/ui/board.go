@@ -39,15 +39,6 @@ type Scene struct {
 	Size    image.Point // the most that the board and its Report may take
 }
 
-// Marker is how a racer is shown on a board. The zero Marker is the viewer.
-type Marker struct {
-	Letter byte
-	Hue    int
-}
-
-// IsViewer reports whether the marker stands for the player who is looking.
-func (m Marker) IsViewer() bool { return m == Marker{} }
-
 // Rival is another racer on the same board.
 type Rival struct {
 	Marker Marker
@@ -71,6 +62,14 @@ type Teammate struct {
 	// Pointing is set for a few seconds after they have asked the others to look at PointedAt.
 	Pointing  bool
 	PointedAt games.Spot
+}
+
+// Subject returns the teammate's name at the start of a sentence, which is "You" for the viewer.
+func (t *Teammate) Subject() string {
+	if t.Marker.IsViewer() {
+		return "You"
+	}
+	return t.Name
 }
 
 // Picture is the size of a drawn board, and the words that go with it.

@@ -26,8 +26,8 @@ type HeadlineInk struct {
 	text                frame.Style
 }
 
-// HeadlineInk makes styles, so call it in PerTheme. The colour must be one that is for text.
-func (t *Theme) HeadlineInk(colour frame.Colour) HeadlineInk {
+// headlineInk takes a colour that is for text.
+func (t *Theme) headlineInk(colour frame.Colour) HeadlineInk {
 	ink := HeadlineInk{
 		upper: frame.Cell{Glyph: '▀'},
 		lower: frame.Cell{Glyph: '▄', Style: Ink(colour)},

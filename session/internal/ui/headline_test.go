@@ -36,7 +36,7 @@ func TestALargeHeadlineKeepsToItsSpace(t *testing.T) {
 		const margin = 5
 		f := frame.Get(space.Add(image.Pt(2*margin, margin)))
 		defer f.Release()
-		headline.Draw(f.Area(), theme.HeadlineInk(theme.Colours.Text))
+		headline.Draw(f.Area(), theme.headlineInk(theme.Colours.Text))
 		for y := range f.Size().Y {
 			from, to := frame.Drawn(f.Row(y))
 			if from < to && (y >= space.Y || from < margin || to > margin+space.X) {

@@ -49,6 +49,23 @@ func (in Input) IsBack() bool { return in.Key == "q" || in.Key == "esc" }
 // IsDirection reports whether the input has a Step.
 func (in Input) IsDirection() bool { return in.Step != image.Point{} }
 
+// RowsMoved returns how far down a list the input goes, where a page has so many rows.
+// Home and End go beyond the ends of any list.
+func (in Input) RowsMoved(page int) int {
+	const all = 1 << 30
+	switch in.Key {
+	case "pgup":
+		return -page
+	case "pgdown":
+		return page
+	case "home":
+		return -all
+	case "end":
+		return all
+	}
+	return in.Step.Y + in.Wheel
+}
+
 // ReadKey returns a key as an Input, without its Typed.
 func ReadKey(key tea.KeyPressMsg) Input {
 	in := Input{

@@ -114,29 +114,35 @@ func (p Plot[T]) mark(value T, theme *Theme) frame.Cell {
 
 // drawJoin draws a line between two points, which changes row halfway.
 func drawJoin(field frame.Area, from, to image.Point, theme *Theme) {
+	style := plotInksOf(theme).line
+	y := from.Y
+	for x := from.X; x < to.X; x++ {
+		next := y
+		if x == (from.X+to.X)/2 {
+			next = to.Y
+		}
+		theme.DrawLineColumn(field, x, y, next, style)
+		y = next
+	}
+}
+
+// DrawLineColumn draws column x of a chart's line, which comes in on one row and goes out on another.
+func (t *Theme) DrawLineColumn(field frame.Area, x, from, to int, style frame.Style) {
 	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
-	glyphs := &theme.Glyphs
-	set := func(x, y int, glyph frame.Glyph) {
-		field.Set(x, y, frame.Cell{Glyph: glyph, Style: plotInksOf(theme).line})
-	}
+	glyphs := &t.Glyphs
+	set := func(y int, glyph frame.Glyph) { field.Set(x, y, frame.Cell{Glyph: glyph, Style: style}) }
 
-	turn := (from.X + to.X) / 2
-	for x := from.X; x <= turn; x++ {
-		set(x, from.Y, glyphs.Thin)
+	for y := min(from, to) + 1; y < max(from, to); y++ {
+		set(y, glyphs.Upright)
 	}
-	for x := turn; x < to.X; x++ {
-		set(x, to.Y, glyphs.Thin)
-	}
-	for y := min(from.Y, to.Y) + 1; y < max(from.Y, to.Y); y++ {
-		set(turn, y, glyphs.Upright)
-	}
-
 	switch {
-	case to.Y > from.Y:
-		set(turn, from.Y, glyphs.Corners[topRight])
-		set(turn, to.Y, glyphs.Corners[bottomLeft])
-	case to.Y < from.Y:
-		set(turn, from.Y, glyphs.Corners[bottomRight])
-		set(turn, to.Y, glyphs.Corners[topLeft])
+	case to > from:
+		set(from, glyphs.Corners[topRight])
+		set(to, glyphs.Corners[bottomLeft])
+	case to < from:
+		set(from, glyphs.Corners[bottomRight])
+		set(to, glyphs.Corners[topLeft])
+	default:
+		set(to, glyphs.Thin)
 	}
 }

@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fmt"
-	"strings"
-
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/words"
 )
@@ -25,7 +22,7 @@ type Medallist struct {
 }
 
 const (
-	// rabbitFrom is the height of podium from which the mascot stands over the winner.
+	// rabbitFrom is the height of podium from which the rabbit stands over the winner.
 	rabbitFrom = 11
 	// smallNumeralRows is the height of large type that is drawn in half blocks.
 	smallNumeralRows = (BannerHeight + 1) / 2
@@ -50,6 +47,14 @@ func (t *Theme) RankStyle(rank int) frame.Style {
 	return t.Dim
 }
 
+// MedalStyle returns a solid gold, silver or bronze for the first three ranks, and Bar for the others.
+func (t *Theme) MedalStyle(rank int) frame.Style {
+	if rank <= len(Podium{}) {
+		return medalInksOf(t).fill[rank-1]
+	}
+	return t.Bar
+}
+
 // DrawPodium draws three steps that grow with the area, with the winner's in the middle. It needs four rows.
 func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 	size := area.Size()
@@ -62,7 +67,7 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 	headroom := Clamp(len(podium[0].Holders), 1, max(1, size.Y/3))
 	hasRabbit := size.Y >= rabbitFrom && len(podium[0].Holders) == 1
 	if hasRabbit {
-		headroom += len(Rabbit(Joyful))
+		headroom += RabbitHeight
 	}
 	drop := max(1, (size.Y-headroom+3)/5)
 	lowest := size.Y - headroom - 2*drop
@@ -72,9 +77,7 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 		top := headroom + i*drop
 		place := area.Part(left+column*width, 0, width-1, size.Y)
 		if i == 0 && hasRabbit {
-			for y, line := range Rabbit(Joyful) {
-				place.Centre(y, line.Words, t.Accent)
-			}
+			DrawRabbit(place, Joyful, t.Accent)
 		}
 		t.drawHolders(place.Rows(0, top), step.Holders, t.RankStyle(i+1))
 		t.drawStep(place.Below(top), step, i+1, lowest)
@@ -90,12 +93,12 @@ func (t *Theme) drawHolders(area frame.Area, holders []Medallist, style frame.St
 	rows := min(len(holders), size.Y)
 	for i, holder := range holders[:rows] {
 		if rest := holders[i:]; i == rows-1 && len(rest) > 1 {
-			holder = together(rest, size.X)
+			holder = inOneRow(rest, size.X)
 		}
 
 		chipWidth := 0
 		if holder.Chip != (frame.Cell{}) {
-			chipWidth = 2
+			chipWidth = ChipWidth
 		}
 		line := area.Line(size.Y - rows + i)
 		line.X = max(0, size.X-chipWidth-frame.Width(holder.Name)) / 2
@@ -107,35 +110,31 @@ func (t *Theme) drawHolders(area frame.Area, holders []Medallist, style frame.St
 	}
 }
 
-// together names several holders in one row or, if that is too narrow, counts them.
-func together(holders []Medallist, width int) Medallist {
+// inOneRow returns several holders as one, who has no chip.
+func inOneRow(holders []Medallist, width int) Medallist {
 	names := make([]string, len(holders))
 	for i, holder := range holders {
 		names[i] = holder.Name
 	}
-	if all := strings.Join(names, ", "); frame.Width(all) <= width {
-		return Medallist{Name: all}
-	}
-	others := fmt.Sprintf(" +%d", len(holders)-1)
-	return Medallist{Name: Text{Words: names[0]}.Clipped(max(1, width-len(others))).Words + others}
+	return Medallist{Name: ListNames(names, width)}
 }
 
 // drawStep sizes its numeral by the height of the lowest step, so that all three match.
 func (t *Theme) drawStep(block frame.Area, step Step, rank, lowest int) {
-	style := medalInksOf(t).fill[rank-1]
+	style := t.MedalStyle(rank)
 	if len(step.Holders) == 0 {
 		style = t.Bar
 	}
 	block.Fill(style)
 
-	numeral := bannerLetters[rune('0'+rank)]
+	numeral := Numeral(rank)
 	switch height := block.Size().Y; {
 	case lowest >= BannerHeight+3:
 		scale := (lowest - 3) / BannerHeight
 		cutOutNumeral(block.Below(1), numeral, scale)
 		block.Centre(BannerHeight*scale+2, step.Figure, style)
 	case lowest > smallNumeralRows && t.Glyphs.Unicode:
-		drawSmallNumeral(block, numeral, style)
+		numeral.DrawSmall(block.Rows(0, smallNumeralRows), 1, style)
 		block.Centre(smallNumeralRows, step.Figure, style)
 	case height == 1:
 		block.Centre(0, words.Ordinal(rank)+" "+step.Figure, style)
@@ -147,7 +146,7 @@ func (t *Theme) drawStep(block frame.Area, step Step, rank, lowest int) {
 }
 
 // cutOutNumeral lets the backdrop show through a step, in dots that are scale rows high.
-func cutOutNumeral(block frame.Area, numeral [BannerHeight]string, scale int) {
+func cutOutNumeral(block frame.Area, numeral Bitmap, scale int) {
 	dotWidth := 2 * scale
 	left := (block.Size().X - len(numeral[0])*dotWidth) / 2
 	for y, row := range numeral {
@@ -155,27 +154,6 @@ func cutOutNumeral(block frame.Area, numeral [BannerHeight]string, scale int) {
 			if mark != ' ' {
 				block.Part(left+x*dotWidth, y*scale, dotWidth, scale).Fill(frame.Normal)
 			}
-		}
-	}
-}
-
-// drawSmallNumeral has two dots to a cell, and leaves the top half of its first row free.
-func drawSmallNumeral(block frame.Area, numeral [BannerHeight]string, style frame.Style) {
-	left := (block.Size().X - len(numeral[0])) / 2
-	for y := range smallNumeralRows {
-		for x := range len(numeral[0]) {
-			upper := y > 0 && numeral[2*y-1][x] != ' '
-			lower := numeral[2*y][x] != ' '
-			cell := frame.Cell{Glyph: ' ', Style: style}
-			switch {
-			case upper && lower:
-				cell.Glyph = '█'
-			case upper:
-				cell.Glyph = '▀'
-			case lower:
-				cell.Glyph = '▄'
-			}
-			block.Set(left+x, y, cell)
 		}
 	}
 }

@@ -23,6 +23,9 @@ func (s Share) Boast() string {
 	return fmt.Sprintf("Warren daily %s %s: %s. Your turn:", s.Game, s.Day, s.Result)
 }
 
+// String returns the whole line, to be copied.
+func (s Share) String() string { return s.Boast() + " " + s.Invite.String() }
+
 // KeepShare leaves a Share on the terminal after the visit, if it is the first of its daily.
 func (p *Player) KeepShare(share Share) {
 	sameDaily := func(kept Share) bool { return kept.Game == share.Game && kept.Day == share.Day }
@@ -65,7 +68,7 @@ func (p *Player) ExitLines() []string {
 		lines = append(lines, left.lines...)
 	}
 	for _, share := range p.shares {
-		lines = append(lines, share.Boast()+" "+share.Invite.String())
+		lines = append(lines, share.String())
 	}
 	return lines
 }

@@ -69,6 +69,9 @@ func Cycle(i, step, n int) int { return ((i+step)%n + n) % n }
 // Clamp returns the number from least to most that is nearest to n.
 func Clamp(n, least, most int) int { return max(least, min(n, most)) }
 
+// DivideUp divides, and rounds up.
+func DivideUp(n, by int) int { return (n + by - 1) / by }
+
 // Sentence makes an error's words stand alone.
 func Sentence(s string) string {
 	if s == "" || s[0] < 'a' || s[0] > 'z' {

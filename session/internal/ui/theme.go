@@ -23,6 +23,8 @@ type Theme struct {
 	Selected, SelectedDim frame.Style
 	// You is the viewer's marker, and also for words that must not be missed.
 	You frame.Style
+	// These are for a Headline.
+	LargeGold, LargePlain, LargeBlue HeadlineInk
 
 	hues, hueLines []frame.Style
 	youLine        frame.Style
@@ -73,6 +75,9 @@ func newTheme(p Palette, glyphs Glyphs) *Theme {
 		You:         p.You.Style(),
 		youLine:     boldInk(p.You.Colour),
 	}
+	t.LargeGold = t.headlineInk(p.Gold)
+	t.LargePlain = t.headlineInk(p.Text)
+	t.LargeBlue = t.headlineInk(p.Blue)
 	for _, hue := range p.Hues {
 		t.hues = append(t.hues, hue.Style())
 		t.hueLines = append(t.hueLines, Ink(hue.Colour))
@@ -88,22 +93,6 @@ func newTheme(p Palette, glyphs Glyphs) *Theme {
 		t.banner = []frame.Cell{{Glyph: '#'}}
 	}
 	return t
-}
-
-// Chip returns the cell that stands for a racer.
-func (t *Theme) Chip(m Marker) frame.Cell {
-	if m.IsViewer() {
-		return frame.Cell{Glyph: '@', Style: t.You}
-	}
-	return frame.Cell{Glyph: frame.Glyph(m.Letter), Style: t.hues[m.Hue%len(t.hues)]}
-}
-
-// LineOf returns the style of a bar or a line that belongs to a racer. It is not for text.
-func (t *Theme) LineOf(m Marker) frame.Style {
-	if m.IsViewer() {
-		return t.youLine
-	}
-	return t.hueLines[m.Hue%len(t.hueLines)]
 }
 
 // PerTheme returns a function that gives a view's own styles for a theme, and makes them only once.

@@ -6,10 +6,15 @@ import (
 	"play.example/warren/internal/frame"
 )
 
-// BannerHeight is the dots from the top of a letter to its bottom.
+// BannerHeight is the dots from the top of a Bitmap to its bottom.
 const BannerHeight = 5
 
-var bannerLetters = map[rune][BannerHeight]string{
+// Bitmap is a small picture, with a '#' for each dot.
+type Bitmap [BannerHeight]string
+
+// bannerLetters is the type of the logo and of large numbers. A Headline can say anything,
+// but its fonts are at least seven dots high, which is too much for a podium or a cell.
+var bannerLetters = map[rune]Bitmap{
 	'W': {"#   #", "#   #", "# # #", "# # #", " # # "},
 	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
 	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
@@ -28,6 +33,35 @@ var bannerLetters = map[rune][BannerHeight]string{
 	'9': {"###", "# #", "###", "  #", "###"},
 	'.': {" ", " ", " ", " ", "#"},
 	':': {" ", "#", " ", "#", " "},
+}
+
+// Numeral returns the picture of a digit.
+func Numeral(digit int) Bitmap { return bannerLetters[rune('0'+digit)] }
+
+func (b Bitmap) hasDot(x, y int) bool { return 0 <= y && y < BannerHeight && b[y][x] == '#' }
+
+// DrawSmall centres the picture in the area's width, some dots from its top. It
+// draws two dots in each cell, so it needs the Unicode glyphs.
+func (b Bitmap) DrawSmall(area frame.Area, top int, style frame.Style) {
+	left := (area.Size().X - len(b[0])) / 2
+	for y := range area.Size().Y {
+		for x := range len(b[0]) {
+			glyph := halfBlocks(b.hasDot(x, 2*y-top), b.hasDot(x, 2*y+1-top))
+			area.Set(left+x, y, frame.Cell{Glyph: glyph, Style: style})
+		}
+	}
+}
+
+func halfBlocks(upper, lower bool) frame.Glyph {
+	switch {
+	case upper && lower:
+		return '█'
+	case upper:
+		return '▀'
+	case lower:
+		return '▄'
+	}
+	return ' '
 }
 
 // BannerWidth returns the columns that DrawBanner takes for a word, with dots one column wide.
@@ -57,27 +91,3 @@ func (t *Theme) DrawBanner(area frame.Area, word string, dot image.Point, colour
 		}
 	}
 }
-
-// Mood is how the warren's rabbit feels.
-type Mood uint8
-
-// The moods.
-const (
-	Curious Mood = iota
-	Ready
-	Joyful
-	Dazed
-)
-
-// RabbitWidth is the columns that a Rabbit takes.
-const RabbitWidth = 9
-
-var rabbits = [...][]Text{
-	Curious: {{Words: ` (\_/)   `}, {Words: ` (o.o)   `}, {Words: `(")_(")  `}},
-	Ready:   {{Words: ` (\_/)   `}, {Words: ` (>.<)   `}, {Words: `(")_(")= `}},
-	Joyful:  {{Words: `  (\_/)  `}, {Words: `\ (^.^) /`}, {Words: ` (")_(") `}},
-	Dazed:   {{Words: ` (\_(\   `}, {Words: ` (x.x)   `}, {Words: `(")_(")  `}},
-}
-
-// Rabbit returns the three lines of the mascot. The caller must not change them.
-func Rabbit(m Mood) []Text { return rabbits[m] }
