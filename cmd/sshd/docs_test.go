@@ -17,6 +17,13 @@ var (
 	flagRow = regexp.MustCompile("(?m)^\\| `(--[a-z-]+)` \\| (?:`([^`]+)` )?\\|")
 	// commandRow matches a table row that begins with code and goes on in prose.
 	commandRow = regexp.MustCompile("(?m)^\\| `([^`]+)` \\| [^`]")
+
+	codeBlock = regexp.MustCompile("(?s)```.*?```")
+	heading   = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	// relativeLink matches the target of a Markdown link or an HTML image. A colon would make it a URL.
+	relativeLink = regexp.MustCompile(`(?:\]\(|src=")([^:)"]+)[)"]`)
+	// notInAnchor matches what GitHub drops from a heading to make its anchor.
+	notInAnchor = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
 func TestTheDocsHaveEveryFlagWithItsDefault(t *testing.T) {
@@ -35,6 +42,62 @@ func TestTheDocsHaveEveryCommandWithItsFlags(t *testing.T) {
 		actual = append(actual, usage.Syntax)
 	}
 	wantSameRows(t, documentedRows(t, "commands.md", commandRow), actual)
+}
+
+func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
+	root := filepath.Join("..", "..")
+	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pages = append(pages, filepath.Join(root, "README.md"))
+
+	for _, page := range pages {
+		for _, match := range relativeLink.FindAllStringSubmatch(readProse(t, page), -1) {
+			checkLink(t, page, match[1])
+		}
+	}
+}
+
+func checkLink(t *testing.T, page, link string) {
+	t.Helper()
+	file, anchor, hasAnchor := strings.Cut(link, "#")
+	target := page
+	if file != "" {
+		target = filepath.Join(filepath.Dir(page), file)
+	}
+
+	if _, err := os.Stat(target); err != nil {
+		t.Errorf("%s links to %s: %v", page, link, err)
+		return
+	}
+	if !hasAnchor {
+		return
+	}
+
+	anchors := anchorsIn(readProse(t, target))
+	if !slices.Contains(anchors, anchor) {
+		t.Errorf("%s links to %s, but that page has only the anchors %v", page, link, anchors)
+	}
+}
+
+// readProse returns a page without its code blocks, whose comments would pass for headings.
+func readProse(t *testing.T, path string) string {
+	t.Helper()
+	markdown, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return codeBlock.ReplaceAllString(string(markdown), "")
+}
+
+func anchorsIn(prose string) []string {
+	var anchors []string
+	for _, match := range heading.FindAllStringSubmatch(prose, -1) {
+		words := notInAnchor.ReplaceAllString(strings.ToLower(match[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
 
 // documentedRows returns what a pattern captures in each row of a page, joined by spaces.
