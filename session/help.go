@@ -38,6 +38,10 @@ func (h *help) overflows() bool { return len(h.lines) > h.display.BodySize().Y }
 
 // explainedKeys returns the keys of the help, and then those of the footer that it leaves out.
 func (h *help) explainedKeys() []ui.Key {
+	if h.display.Abilities.Touch {
+		return h.gestures()
+	}
+
 	keys := slices.Clone(h.covered.Help().Keys)
 	for _, key := range slices.Concat(h.covered.Keys(), []ui.Key{{Name: "ctrl-c", Does: "leave Warren"}}) {
 		explained := slices.ContainsFunc(keys, func(other ui.Key) bool { return other.Name == key.Name })
@@ -46,6 +50,16 @@ func (h *help) explainedKeys() []ui.Key {
 		}
 	}
 	return keys
+}
+
+func (h *help) gestures() []ui.Key {
+	if own := h.covered.Help().Gestures; own != nil {
+		return own
+	}
+	return []ui.Key{
+		{Name: "tap", Does: "choose a row, or change its value"},
+		{Name: "swipe", Does: "up or down to scroll; sideways for the next page or value"},
+	}
 }
 
 func (h *help) Refresh() {

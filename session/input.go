@@ -22,7 +22,8 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	case tea.MouseClickMsg:
 		return ui.ReadPress(m.readClick(input.Mouse())), true
 	case term.SwipeMsg:
-		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y}, true
+		// A finger drags the screen, so it moves the other way from a wheel or an arrow.
+		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y, Step: image.Pt(-input.Towards.X, 0)}, true
 	case tea.MouseWheelMsg:
 		return ui.Input{Wheel: wheelTurns[input.Button]}, true
 	case tea.MouseReleaseMsg:

@@ -19,7 +19,9 @@ func (m *Model) Draw(f *frame.Frame) {
 	f.SetBackdrop(m.visit.Display.Theme.Backdrop)
 	m.drawPage(f)
 	m.takeNotes(&f.Notes)
-	if m.visit.Player.Prefers(ui.NoMouse) {
+
+	// A touch screen that took no taps could never turn the setting back.
+	if m.visit.Player.Prefers(ui.NoMouse) && !m.visit.Display.Abilities.Touch {
 		f.IgnoreClicks()
 	}
 }
@@ -63,20 +65,21 @@ func (m *Model) drawPage(f *frame.Frame) {
 	if prompt := m.visit.Status.Prompt; prompt != nil && m.idle.warning == "" {
 		f.IgnoreClicks() // but for the answers in the footer
 		prompt.Draw(page, display)
-		page.DrawFooter(display.Theme, prompt.Keys())
+		drawKeys(page, display, prompt.Keys())
 		return
 	}
 	page.Status = m.mostUrgent(page.Status)
 	page.DrawStatus(display)
-	page.DrawFooter(display.Theme, usableKeys(screen.Keys(), display.Abilities))
+	drawKeys(page, display, screen.Keys())
 }
 
-// usableKeys leaves the arrows out of the footer of a touch screen, which has none.
-func usableKeys(keys []ui.Key, abilities term.Abilities) []ui.Key {
-	if !abilities.Touch {
-		return keys
+// drawKeys leaves only the gestures in the footer of a touch screen, which has buttons for the keys.
+func drawKeys(page ui.Page, display *ui.Display, keys []ui.Key) {
+	page.OfferButtons(keys)
+	if display.Abilities.Touch {
+		keys = slices.DeleteFunc(slices.Clone(keys), func(key ui.Key) bool { return !key.IsGesture() })
 	}
-	return slices.DeleteFunc(slices.Clone(keys), func(key ui.Key) bool { return key.Name == "arrows" })
+	page.DrawFooter(display.Theme, keys)
 }
 
 // mostUrgent chooses what the status line says. A screen's own words come last.

@@ -8,6 +8,8 @@ type Notes struct {
 	Buttons []Button
 	// Typing is set while the screen asks for text.
 	Typing bool
+	// List is set if the screen has rows to choose among, which a finger needs to be high.
+	List bool
 	// Tunnels is set if the lines on the board are passages, with a free column between any two.
 	Tunnels bool
 	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
@@ -25,6 +27,13 @@ type Button struct {
 func (a Area) AddButton(b Button) {
 	if !a.clip.Empty() {
 		a.frame.Notes.Buttons = append(a.frame.Notes.Buttons, b)
+	}
+}
+
+// NoteList sets Notes.List, unless the area is empty.
+func (a Area) NoteList() {
+	if !a.clip.Empty() {
+		a.frame.Notes.List = true
 	}
 }
 

@@ -42,6 +42,7 @@ type run struct {
 type notes struct {
 	Buttons []frame.Button `json:"buttons"`
 	Typing  bool           `json:"typing"`
+	List    bool           `json:"list"`
 	Path    string         `json:"path"`
 	Board   [4]int         `json:"board"`
 	Tunnels bool           `json:"tunnels,omitempty"`
@@ -52,6 +53,7 @@ func notesOf(f *frame.Frame) notes {
 	n := notes{
 		Buttons: f.Notes.Buttons,
 		Typing:  f.Notes.Typing,
+		List:    f.Notes.List,
 		Tunnels: f.Notes.Tunnels,
 		Board:   [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
 	}
@@ -65,7 +67,7 @@ func notesOf(f *frame.Frame) notes {
 }
 
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.Path == other.Path && n.Board == other.Board
+	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Path == other.Path && n.Board == other.Board
 	return sameFacts && n.Tunnels == other.Tunnels && slices.Equal(n.Buttons, other.Buttons)
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/session/internal/ui"
 )
 
 // shape is what a maze is drawn with.
@@ -29,7 +30,8 @@ const mostRowPitch = 6
 
 // scalesFor appends the scales that a maze can be drawn at, from the smallest. Each has its
 // own height, and is as near to square as the space allows: a character is twice as high as wide.
-func scalesFor(all []scale, m *maze.Maze, space image.Point, unicode bool) []scale {
+func scalesFor(all []scale, m *maze.Maze, space image.Point, display *ui.Display) []scale {
+	unicode := display.Theme.Glyphs.Unicode
 	if unicode {
 		all = append(all, widestThatFits(scale{shape: tunnels, pitch: image.Pt(2, 1)}, 1, m, space.X))
 	}
@@ -40,6 +42,9 @@ func scalesFor(all []scale, m *maze.Maze, space image.Point, unicode bool) []sca
 			square.wallWidth = 1
 		}
 		narrowest := (4*rows + 2) / 3
+		if rows == 2 && unicode && display.Abilities.Touch {
+			narrowest = 2 // An upright phone has rows to spare, and too few columns for wider cells.
+		}
 		all = append(all, widestThatFits(square, narrowest, m, space.X))
 	}
 	return all

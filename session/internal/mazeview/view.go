@@ -125,7 +125,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 
 	picture := ui.Picture{Size: v.viewport.SizeWithBars()}
 	if s.Live {
-		picture.Tip = "You are @. Get to [] at the bottom right."
+		picture.Tip = v.display.Wording("You are @. Get to [] at the bottom right.", "You are @. Swipe your way to [].")
 	}
 	if s.Live && v.scale.shape == tunnels {
 		picture.Tip = "The lines are tunnels: follow them to []. You are @, and z shows walls."
@@ -135,7 +135,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 
 func (v *view) chooseScale(m *maze.Maze, space image.Point) {
 	var buffer [mostRowPitch]scale
-	scales := scalesFor(buffer[:0], m, space, v.display.Theme.Glyphs.Unicode)
+	scales := scalesFor(buffer[:0], m, space, v.display)
 	v.zoom = ui.Zoom{Setting: "maze zoom", Scales: len(scales), Fitting: largestThatFits(scales, m, space)}
 	v.scale = scales[v.zoom.Scale(v.player)]
 }
@@ -178,6 +178,12 @@ func (*view) Help() ui.Help {
 			{Name: "bksp", Does: "run back one junction"},
 			{Name: "mouse", Does: "a click or a tap runs that way"},
 			{Name: "z", Does: "zoom; at the smallest size the lines are the tunnels, not the walls"},
+		},
+		Gestures: []ui.Key{
+			{Name: "swipe", Does: "run to the next junction; keep your finger down to steer on"},
+			{Name: "tap", Does: "run towards that place in the maze"},
+			{Name: "undo", Does: "run back one junction"},
+			{Name: "zoom", Does: "at the smallest size the lines are the tunnels, not the walls"},
 		},
 	}
 }

@@ -68,7 +68,7 @@ func (d *devices) keyField(login players.Login) ui.Field {
 	return ui.Field{
 		Label: label,
 		Value: login.Name + " " + string(login.Key),
-		Help:  "press Enter to see it in full, or to unlink it",
+		Help:  d.visit.Display.Wording("press Enter", "tap it") + " to see it in full, or to unlink it",
 		Open:  func() { d.offerUnlink(login) },
 	}
 }

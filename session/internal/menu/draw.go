@@ -121,6 +121,7 @@ func (m *menu) drawList(list frame.Area) {
 		}
 	}
 	list.PlaceCursor(0, focus-first)
+	list.NoteList()
 }
 
 func (m *menu) lobbyNote(width int) string {

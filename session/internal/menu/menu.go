@@ -226,7 +226,7 @@ func (m *menu) Help() ui.Help {
 	const moving = "Press a number to go straight there. Left and right choose a size or a game. " +
 		"WASD and hjkl work wherever arrows do."
 	if m.player.InBrowser() {
-		return ui.Help{About: moving}
+		return ui.Help{About: m.display.Wording(moving, "Tap a row to go there, or its size or game to change that.")}
 	}
 	return ui.Help{About: moving +
 		" With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +

@@ -38,7 +38,7 @@ func (s *settings) Refresh() {
 	fields := []ui.Field{{
 		Label: "Name",
 		Value: s.player.Name.String(),
-		Help:  "how others see you; press e to change it",
+		Help:  "how others see you; " + s.display.Wording("press e to change it", "tap it to change it"),
 		Edit:  func() { s.status.AskName(s.player, nil) },
 	}}
 	for _, game := range s.server.Games {
@@ -47,9 +47,10 @@ func (s *settings) Refresh() {
 		}
 	}
 	s.form.SetFields(append(fields,
-		s.lookField("Colours", "as far as your terminal has them",
+		s.lookField("Colours", s.lookHelp("as far as your terminal has them", "of boards and racers"),
 			ui.ColoursSetting, "default", ui.RedGreenSafe, ui.HighContrast, ui.NoColours),
-		s.lookField("Background", "auto asks your terminal; light needs 256 colours",
+		s.lookField("Background",
+			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
 		s.preferenceField(ui.Quiet),
@@ -73,7 +74,14 @@ func (s *settings) glyphsHelp() string {
 	if s.display.Abilities.GlyphsChosen {
 		return "on this terminal, " + term.GlyphsVariable + " decides"
 	}
-	return "auto asks your terminal; choose ascii if lines look broken"
+	return s.lookHelp("auto asks your terminal; choose ascii if lines look broken", "ascii draws with plain characters")
+}
+
+func (s *settings) lookHelp(inTerminal, inBrowser string) string {
+	if s.player.InBrowser() {
+		return inBrowser
+	}
+	return inTerminal
 }
 
 func (s *settings) preferenceField(p ui.Preference) ui.Field {
@@ -115,6 +123,9 @@ func (s *settings) Draw(window frame.Area) ui.Page {
 	if s.player.Identity.Guest() {
 		note.Words = "Without an SSH key, these last until you leave."
 	}
+	if s.player.InBrowser() {
+		note.Words = "A cookie keeps these for this browser."
+	}
 	below := append([]ui.Text{{}}, note.Wrap(s.display.TextWidth())...)
 
 	page := drawForm(window, s.display, &s.form, below)
@@ -125,7 +136,11 @@ func (s *settings) Draw(window frame.Area) ui.Page {
 
 func (s *settings) Keys() []ui.Key { return append(s.form.Keys(), ui.HelpKey, ui.BackKey) }
 
-func (*settings) Help() ui.Help {
+func (s *settings) Help() ui.Help {
+	if s.player.InBrowser() {
+		return ui.Help{About: "A cookie says who you are, so clearing it makes you a new player. " +
+			"To be the same player elsewhere, link this browser under Devices."}
+	}
 	return ui.Help{About: "A player is a key and a login name, so ssh ana@host and ssh ben@host are two players. " +
 		"One key has up to five."}
 }

@@ -18,6 +18,9 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 		v.mouse.inUse = false // the field is about to move under it
 		v.zoom.Next(v.player, v.status)
 		return 0, false
+	case in.Swipe.X != 0:
+		v.scrollBy(in.Step)
+		return 0, false
 	case in.Wheel != 0:
 		v.scroll(in.Wheel)
 		return 0, false
@@ -61,12 +64,17 @@ func (v *view) step(play *mines.Play, in ui.Input) {
 
 // scroll moves the viewport up or down, or sideways if all the rows show. The cursor stays.
 func (v *view) scroll(turn int) {
+	if v.viewport.Dy() == v.scale.size(cellsOf(v.play)).Y {
+		v.scrollBy(image.Pt(turn, 0))
+	} else {
+		v.scrollBy(image.Pt(0, turn))
+	}
+}
+
+func (v *view) scrollBy(turns image.Point) {
 	const cellsPerTurn = 3
 	cells := cellsOf(v.play)
-	step := image.Pt(0, turn*cellsPerTurn*v.scale.pitch.Y)
-	if v.viewport.Dy() == v.scale.size(cells).Y {
-		step = image.Pt(turn*cellsPerTurn*v.scale.pitch.X, 0)
-	}
+	step := image.Pt(turns.X*v.scale.pitch.X, turns.Y*v.scale.pitch.Y).Mul(cellsPerTurn)
 	v.viewport.Rectangle = v.viewport.Add(step)
 	v.focus = v.scale.placeAt(v.viewport.Min.Add(v.viewport.Size().Div(2)), cells)
 }
@@ -157,6 +165,12 @@ func (*view) Help() ui.Help {
 			{Name: "mouse", Does: "left opens and chords, right flags; space and f act under the pointer"},
 			{Name: "z", Does: "zoom"},
 			{Name: "i", Does: "show a safe cell and why; solo only, and the run will not rank"},
+		},
+		Gestures: []ui.Key{
+			{Name: "tap", Does: "open; on a number with all its flags, open the rest"},
+			{Name: "hold", Does: "flag, or take a flag away"},
+			{Name: "swipe", Does: "scroll a field that does not fit"},
+			{Name: "hint", Does: "show a safe cell and why; solo only, and the run will not rank"},
 		},
 	}
 }

@@ -100,7 +100,8 @@ func (s *seating) drawChat(area frame.Area) {
 		}
 	}
 	if len(rows) < size.Y && !slices.ContainsFunc(s.view.Chat, isSpoken) {
-		rows = append(rows, chatRow{text: ui.Text{Words: "Press c to say something.", Style: dim}})
+		advice := s.display.Wording("Press c to say something.", "Tap chat to say something.")
+		rows = append(rows, chatRow{text: ui.Text{Words: advice, Style: dim}})
 	}
 	drawChatRows(area, rows)
 }

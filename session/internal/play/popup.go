@@ -111,6 +111,7 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 		p.drawRow(inside.Rows(y, 1), first+y)
 	}
 	inside.PlaceCursor(0, p.at-first)
+	inside.NoteList()
 
 	page.StatusRows(1)
 	page.Status = ui.Text{Words: ui.Sentence(p.actions[p.at].help), Style: display.Theme.Dim}

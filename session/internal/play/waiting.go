@@ -133,7 +133,8 @@ func (w *waiting) watchField(setup room.Setup) ui.Field {
 }
 
 func (w *waiting) botsField() ui.Field {
-	const help = "press + to add a bot of this strength, and - to drop one"
+	const byKeys = "press + to add a bot of this strength, and - to drop one"
+	help := w.seating.display.Wording(byKeys, "how strong the next bot is")
 	skills := []string{games.Easy.String(), games.Steady.String(), games.Sharp.String()}
 	return ui.Choice("Bots", help, skills, int(w.skill), func(i int) { w.skill = games.Skill(i) })
 }
@@ -210,6 +211,11 @@ func (w *waiting) Keys() []ui.Key {
 }
 
 func (w *waiting) Help() ui.Help {
+	if w.seating.display.Abilities.Touch {
+		return ui.Help{About: "Send friends the link, or the room's code for Join in their menu. " +
+			"Nothing starts until the host says so. To try a race alone, add a bot."}
+	}
+
 	inviting := "Send friends the ssh line, or the room's code for Join in their menu. " +
 		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. "
 	if len(w.invite()) > 1 {

@@ -58,6 +58,9 @@ func (w *waiting) layOut() waitingLayout {
 	free := l.body.Y - len(l.intro)
 	if l.sideBySide {
 		least := max(w.form.Len(), room.SmallRoom/2)
+		if display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
+			least = ui.Clamp(free-boxBorders-leastChat, 1, least)
+		}
 		l.roster.Y = min(free-boxBorders, max(least, min(needed, free-boxBorders-leastChat)))
 	} else {
 		l.roster.Y = min(needed, max(leastRoster, free-belowRoster))
@@ -148,8 +151,8 @@ func (w *waiting) inviteHeading(width int) string {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
 	case len(w.invite()) > 1:
-		return "Send a friend either (y copies both):"
-	case len(full) > width, w.seating.display.Abilities.Touch:
+		return w.seating.display.Wording("Send a friend either (y copies both):", "Send a friend either (a tap copies both):")
+	case len(full) > width:
 		return "Send a friend this line (y copies it):"
 	}
 	return full

@@ -55,6 +55,7 @@ func (l *leaderboards) drawInvitation(area frame.Area) {
 		drawButton(area.Below(len(lines)+1), does, l.display.Theme)
 	}
 	area.PlaceCursor(0, len(lines)-len(words))
+	area.NoteList() // so that the tabs stay where they are on a leaderboard that has rows
 }
 
 func (l *leaderboards) drawName(row frame.Area) {

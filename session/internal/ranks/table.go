@@ -125,6 +125,7 @@ func (l *leaderboards) drawTable(table frame.Area) {
 		l.drawRow(table.Rows(1+rows, 1), own, layout)
 	}
 	table.PlaceCursor(0, 1+l.row%rows)
+	table.NoteList()
 }
 
 // rowStyles are the styles of the parts of one row.

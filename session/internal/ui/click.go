@@ -46,6 +46,9 @@ var footerKeys = map[string]string{
 	"arrows": "", "shift": "", "1-9": "", "0-9": "", "swipe": "", "tap": "", "hold": "",
 }
 
+// IsGesture reports whether k is something that a finger does.
+func (k Key) IsGesture() bool { return k.Name == "swipe" || k.Name == "tap" || k.Name == "hold" }
+
 // pressed returns the key that a click on k presses, if any, and the second of a pair such as "left/right".
 func (k Key) pressed() (first, second string) {
 	first, second, _ = strings.Cut(k.Name, "/")
@@ -66,13 +69,13 @@ func (k Key) takeClicks(place frame.Area) {
 	}
 }
 
-// addButtons offers the key to a display that has buttons. Those of a pair are named for their keys.
+// addButtons adds a button for the key, or for each of a pair.
 func (k Key) addButtons(window frame.Area) {
-	switch first, second := k.pressed(); {
-	case second != "":
-		window.AddButton(frame.Button{Key: first, Label: first})
-		window.AddButton(frame.Button{Key: second, Label: second})
-	case first != "":
+	first, second := k.pressed()
+	if first != "" {
 		window.AddButton(frame.Button{Key: first, Label: k.Does})
+	}
+	if second != "" {
+		window.AddButton(frame.Button{Key: second, Label: k.Does})
 	}
 }

@@ -35,6 +35,14 @@ func (d *Display) ChooseTheme(settings players.Settings) {
 	d.Theme = ThemeFor(d.Profile, d.Abilities, settings)
 }
 
+// Wording chooses between two ways to give advice, since a touch screen may have no keys to name.
+func (d *Display) Wording(forKeys, forTouch string) string {
+	if d.Abilities.Touch {
+		return forTouch
+	}
+	return forKeys
+}
+
 // TooSmall reports whether the window is smaller than any screen can use.
 func (d *Display) TooSmall() bool { return d.Window.X < LeastWidth || d.Window.Y < LeastHeight }
 

@@ -96,6 +96,7 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 		}
 	}
 	area.PlaceCursor(0, f.at-first)
+	area.NoteList()
 
 	if first+len(shown) < len(f.fields) {
 		const more = " +more"

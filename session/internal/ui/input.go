@@ -25,7 +25,7 @@ type Input struct {
 	Click Click
 	// Wheel is -1 when the mouse wheel turns up, and 1 when it turns down.
 	Wheel int
-	// Swipe is the direction of a finger's stroke. It comes with the Wheel that would scroll as far.
+	// Swipe is the direction of a finger's stroke. It comes with the Wheel or the sideways Step that does the same.
 	Swipe image.Point
 	// Typed is the message itself, for a prompt that takes text.
 	Typed tea.Msg

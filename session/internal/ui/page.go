@@ -102,6 +102,13 @@ func (p Page) DrawHeader(theme *Theme) {
 	line.Fit(p.Corner, cornerWidth, cornerStyle)
 }
 
+// OfferButtons offers the keys to a display that has buttons.
+func (p Page) OfferButtons(keys []Key) {
+	for _, key := range keys {
+		key.addButtons(p.window)
+	}
+}
+
 // keyGap parts the keys of the footer.
 const keyGap = 2
 
@@ -118,7 +125,6 @@ func (p Page) DrawFooter(theme *Theme, keys []Key) {
 	line := p.sheet.Line(size.Y - 1)
 	line.X = 1
 	for i, key := range keys {
-		key.addButtons(p.window)
 		if i < kept || i >= lastTwo {
 			from := line.X
 			line.Put(key.Name, theme.Accent)

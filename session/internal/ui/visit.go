@@ -35,6 +35,8 @@ type Holder interface{ Release() }
 type Help struct {
 	About string
 	Keys  []Key
+	// Gestures replace Keys on a touch screen. Each is named for a gesture or a button.
+	Gestures []Key
 }
 
 // Navigator moves a visit between screens.

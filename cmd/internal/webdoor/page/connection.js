@@ -6,6 +6,9 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 // A socket that has slept with a phone can look open. It is given this long to show that it is.
 const CHECK_MS = 2500;
+// The socket is checked when an input has had no answer for this long.
+const SILENCE_MS = 2000;
+const CONNECT_MS = 10000;
 
 /**
  * @typedef {object} Listener
@@ -43,6 +46,7 @@ export class Connection {
     this.#socket = new WebSocket(address);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#retry();
+    this.#after(CONNECT_MS, () => this.#retry());
   }
 
   /**
@@ -50,14 +54,33 @@ export class Connection {
    * @param {Input} input
    */
   send(input) {
-    if (this.#socket?.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify(input));
+    if (this.#socket?.readyState !== WebSocket.OPEN) {
+      return;
     }
+    this.#socket.send(JSON.stringify(input));
+    if (this.#timer === 0) {
+      this.#after(SILENCE_MS, () => this.#check());
+    }
+  }
+
+  /**
+   * Sets the one timer, which any message from the server stops.
+   * @param {number} milliseconds
+   * @param {() => void} act
+   */
+  #after(milliseconds, act) {
+    this.#stopTimer();
+    this.#timer = setTimeout(act, milliseconds);
+  }
+
+  #stopTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
   }
 
   /** @param {Update} update */
   #receive(update) {
-    clearTimeout(this.#timer);
+    this.#stopTimer();
     this.#retryMs = FIRST_RETRY_MS;
     if (update.end !== undefined || update.ask) {
       this.#wanted = false;
@@ -67,7 +90,7 @@ export class Connection {
   }
 
   #drop() {
-    clearTimeout(this.#timer);
+    this.#stopTimer();
     if (this.#socket) {
       this.#socket.onmessage = null;
       this.#socket.onclose = null;
@@ -80,7 +103,7 @@ export class Connection {
   #retry() {
     this.#drop();
     this.#listener.lost();
-    this.#timer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.open());
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 
@@ -93,7 +116,6 @@ export class Connection {
       return;
     }
     this.send({ kind: "check" });
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retry(), CHECK_MS);
+    this.#after(CHECK_MS, () => this.#retry());
   }
 }

@@ -4,18 +4,39 @@
 
 import { element } from "./dom.js";
 
+/** @type {Record<string, string | undefined>} The keys of a pair have one label, so each shows its direction. */
+const ARROWS = { up: "↑ ", down: "↓ ", left: "← ", right: "→ " };
+
+const MOST_IN_LINE = 6;
+
+let shownButtons = "";
+
 /**
  * @param {Notes["buttons"]} buttons
  * @param {Send} send
  */
 export function showButtons(buttons, send) {
+  // A button that was replaced under a finger would lose its tap.
+  const described = JSON.stringify(buttons);
+  if (described === shownButtons) {
+    return;
+  }
+  shownButtons = described;
+
   const made = buttons.map(({ key, label }) => {
     const button = document.createElement("button");
-    button.textContent = label;
+    button.textContent = (ARROWS[key] ?? "") + label;
+    button.classList.toggle("main", key === "enter");
     button.addEventListener("click", () => send({ kind: "key", text: key }));
     return button;
   });
-  element("buttons", HTMLElement).replaceChildren(...made);
+
+  // Upright the buttons are in one row or two, and sideways in one column or two.
+  const holder = element("buttons", HTMLElement);
+  const isCrowded = made.length > MOST_IN_LINE;
+  holder.style.setProperty("--across", String(isCrowded ? Math.ceil(made.length / 2) : made.length));
+  holder.style.setProperty("--beside", isCrowded ? "2" : "1");
+  holder.replaceChildren(...made);
 }
 
 /**
@@ -29,6 +50,7 @@ export function showDialog({ title, words, button, asksForText }) {
   element("title", HTMLElement).textContent = title;
   element("words", HTMLElement).textContent = words;
   element("go", HTMLElement).textContent = button;
+  element("site", HTMLElement).textContent = document.title;
   answer.value = "";
   answer.hidden = !asksForText;
   answer.required = asksForText;

@@ -23,6 +23,9 @@ const NAMED_KEYS = {
   F2: "f2",
 };
 
+// Safari marks the Enter that ends a composition only by this code.
+const INPUT_METHOD_CODE = 229;
+
 // The server takes no longer answer than this.
 const LONGEST_PASTE = 200;
 
@@ -74,14 +77,16 @@ export class Keyboard {
   #press(event) {
     const isShortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
     const leavesThePage = event.key === "Tab" && event.shiftKey;
-    if (this.#dialog.open || event.isComposing || isShortcut || leavesThePage) {
+    const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_CODE;
+    if (this.#dialog.open || isComposing || isShortcut || leavesThePage) {
       return;
     }
 
     const name = NAMED_KEYS[event.key];
     const isCharacter = [...event.key].length === 1;
     const editsTheField = isCharacter || (name === "backspace" && this.#field.value !== "");
-    if (event.target === this.#field && this.#typing && editsTheField) {
+    if (this.#typing && editsTheField) {
+      this.#field.focus({ preventScroll: true }); // a click may have taken the focus away
       return;
     }
 

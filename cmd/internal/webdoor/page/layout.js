@@ -8,10 +8,16 @@
  */
 
 // With this many, the default maze and a beginner's field are whole.
-const LEAST_COLUMNS = 54;
-const LEAST_ROWS = 24;
+const LEAST_GRID = { columns: 54, rows: 24 };
 
-// With this many the default maze has walls. A window gets them if its cells can still be legibly wide.
+// A list for a finger has fewer cells, so that its words are larger and its rows are higher.
+const UPRIGHT_LIST_GRID = { columns: 45, rows: 22 };
+const SIDEWAYS_LIST_GRID = { columns: 45, rows: 16 };
+
+// The session draws nothing on fewer rows. Above a phone's keyboard, the top ones may be out of sight.
+const FEWEST_ROWS = 12;
+
+// With this many every screen is complete. A window gets them if its cells can still be legibly wide.
 const STANDARD_COLUMNS = 80;
 const LEGIBLE_WIDTH = 6;
 
@@ -24,28 +30,31 @@ const MOST_COLUMNS = 320;
 const MOST_ROWS = 120;
 
 /**
- * Divides an element into cells that are twice as high as wide.
+ * Divides an element into cells, which are twice as high as wide unless they are for a finger.
  * @param {HTMLElement} space
  * @param {object} wishes
- * @param {boolean} wishes.tallRows Makes the rows as high as the least number of them can be.
+ * @param {boolean} wishes.forFinger Makes the rows high enough to tap.
  * @param {number} [wishes.keptWidth] A cell's width that must not change, as when a phone's keyboard is open.
  * @returns {Layout}
  */
-export function layOut(space, { tallRows, keptWidth }) {
+export function layOut(space, { forFinger, keptWidth }) {
   const density = devicePixelRatio;
   const width = space.clientWidth * density;
   const height = space.clientHeight * density;
 
-  const leastColumns = space.clientWidth >= STANDARD_COLUMNS * LEGIBLE_WIDTH ? STANDARD_COLUMNS : LEAST_COLUMNS;
-  const largest = Math.min(width / leastColumns, height / LEAST_ROWS / 2);
+  const listGrid = height > width ? UPRIGHT_LIST_GRID : SIDEWAYS_LIST_GRID;
+  const least = forFinger ? listGrid : LEAST_GRID;
+  const leastColumns = space.clientWidth >= STANDARD_COLUMNS * LEGIBLE_WIDTH ? STANDARD_COLUMNS : least.columns;
+  const largest = Math.min(width / leastColumns, height / least.rows / 2);
   const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
   const wanted = Math.min(largest, Math.max(ample, COMFORTABLE_WIDTH * density));
   const cellWidth = keptWidth ?? Math.max(3, Math.floor(wanted));
-  const tallest = Math.min(4 * cellWidth, Math.floor(height / LEAST_ROWS));
-  const cellHeight = Math.max(2 * cellWidth, tallRows ? tallest : 0);
+
+  const tallest = Math.min(4 * cellWidth, Math.floor(height / least.rows));
+  const cellHeight = Math.max(2 * cellWidth, forFinger ? tallest : 0);
   return {
     columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
-    rows: Math.min(MOST_ROWS, Math.floor(height / cellHeight)),
+    rows: Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, Math.floor(height / cellHeight))),
     cellWidth,
     cellHeight,
     density,

@@ -18,24 +18,21 @@ const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
 // The answers go with each connection until one has worked. After that the server remembers them.
 const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "" };
-let atMenu = location.pathname === "/";
-let layout = layOut(space, { tallRows: wantsTallRows() });
+let showsList = location.pathname === "/" || location.pathname.startsWith("/join/");
+let layout = layOut(space, { forFinger: showsList && touchScreen.matches });
+let uncoveredHeight = 0;
+let hasComeIn = false;
 let cursorRow = 0;
 let announceTimer = 0;
 
 const screen = new Screen(layout);
 const connection = new Connection({ query, receive, lost: () => showBanner("Reconnecting…") });
 const keyboard = new Keyboard(send);
-const pointer = new Pointer(screen, send);
+new Pointer(screen, send);
 
 /** @param {Input} input */
 function send(input) {
   connection.send(input);
-}
-
-// A finger needs more height to hit a row of the menu than a line of text has.
-function wantsTallRows() {
-  return atMenu && touchScreen.matches;
 }
 
 function query() {
@@ -65,7 +62,7 @@ function receive(update) {
   showBanner("");
   screen.apply(update);
   if (update.size) {
-    beginAt(...update.size);
+    begin();
   }
   if (update.notes) {
     takeNotes(update.notes);
@@ -87,15 +84,12 @@ function receive(update) {
   }
 }
 
-/**
- * Is called with each whole screen. The window may have changed while the connection was being made.
- * @param {number} columns
- * @param {number} rows
- */
-function beginAt(columns, rows) {
+// Is called with each whole screen. The window may have changed while that was on its way.
+function begin() {
   answers.name = "";
   answers.code = "";
-  if (columns !== layout.columns || rows !== layout.rows) {
+  hasComeIn = true;
+  if (!screen.adopt(layout)) {
     send({ kind: "size", x: layout.columns, y: layout.rows });
   }
 }
@@ -104,12 +98,11 @@ function beginAt(columns, rows) {
 function takeNotes(notes) {
   showButtons(notes.buttons, send);
   keyboard.setTyping(notes.typing);
-  pointer.board = notes.board;
-  screen.setTunnels(notes.tunnels ? notes.board : undefined);
+  screen.setBoard(notes.board, notes.tunnels ?? false);
+  document.body.classList.toggle("playing", notes.board.some(Boolean));
 
-  const hadTallRows = wantsTallRows();
-  atMenu = notes.path === "/";
-  if (wantsTallRows() !== hadTallRows) {
+  if (notes.list !== showsList) {
+    showsList = notes.list;
     fitWindow();
   }
 
@@ -146,15 +139,32 @@ async function ask(wanted, why) {
 
 /** @param {string} lastWords */
 async function offerAnotherVisit(lastWords) {
-  await showDialog({ title: "You have left Warren", words: lastWords, button: "Come back", asksForText: false });
+  const ending = hasComeIn
+    ? { title: "See you soon", button: "Come back" }
+    : { title: "That did not work", button: "Try the menu" };
+  await showDialog({ ...ending, words: lastWords.trim(), asksForText: false });
+  hasComeIn = false;
   history.replaceState(null, "", "/");
   connection.open();
 }
 
 function fitWindow() {
-  layout = layOut(space, { tallRows: wantsTallRows(), keptWidth: keyboard.isOnScreen ? layout.cellWidth : undefined });
-  screen.setLayout(layout);
+  const isCovered = keyboard.isOnScreen && space.clientHeight < uncoveredHeight;
+  if (isCovered) {
+    layout = layOut(space, { forFinger: false, keptWidth: layout.cellWidth });
+  } else {
+    layout = layOut(space, { forFinger: showsList && touchScreen.matches });
+    uncoveredHeight = space.clientHeight;
+  }
+  screen.adopt(layout);
   send({ kind: "size", x: layout.columns, y: layout.rows });
+}
+
+// Safari lays its keyboard over the page, where other browsers make the page shorter.
+function keepAboveKeyboard() {
+  const visible = visualViewport?.scale === 1 ? visualViewport : undefined;
+  document.body.style.top = visible ? `${visible.offsetTop}px` : "";
+  document.body.style.height = visible ? `${visible.height}px` : "";
 }
 
 // Moving the window to another display changes the density of pixels, and no size.
@@ -170,6 +180,8 @@ function sendLook() {
 
 new ResizeObserver(fitWindow).observe(space);
 watchDensity();
+visualViewport?.addEventListener("resize", keepAboveKeyboard);
+visualViewport?.addEventListener("scroll", keepAboveKeyboard);
 prefersLight.addEventListener("change", sendLook);
 touchScreen.addEventListener("change", sendLook);
 connection.open();

@@ -11,6 +11,7 @@ const BUTTONS = ["left", "middle", "right"];
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
 const LONG_PRESS_MS = 350;
+const BUZZ_MS = 15;
 const SWIPE_PIXELS = 24;
 // A finger that keeps going the same way swipes again after this far.
 const REPEAT_PIXELS = 72;
@@ -34,16 +35,18 @@ function heldButton(event) {
   return BUTTONS.find((button) => event.buttons & BUTTON_BITS[button]);
 }
 
-export class Pointer {
-  /** @type {[number, number, number, number]} Left, top, right and bottom. */
-  board = [0, 0, 0, 0];
+function hasSelection() {
+  return getSelection()?.isCollapsed === false;
+}
 
+export class Pointer {
   #screen;
   #send;
   /** @type {Touch | undefined} */
   #touch;
   #pressedOnBoard = false;
   #hovered = "";
+  #hoveredBoard = false;
   #wheelTravel = 0;
 
   /**
@@ -57,10 +60,11 @@ export class Pointer {
     const space = element("window", HTMLElement);
     space.addEventListener("mousedown", (event) => this.#mouseDown(event));
     space.addEventListener("mousemove", (event) => this.#mouseMove(event));
-    space.addEventListener("mouseup", (event) => this.#mouseUp(event));
+    space.addEventListener("mouseup", (event) => this.#mouseClick(event));
+    document.addEventListener("mouseup", (event) => this.#mouseUp(event)); // which may be outside the window
     space.addEventListener("wheel", (event) => this.#wheel(event), { passive: true });
     space.addEventListener("contextmenu", (event) => {
-      if (this.#touch || this.#isOnBoard(event)) {
+      if (this.#isOnBoard(event)) {
         event.preventDefault();
       }
     });
@@ -73,9 +77,7 @@ export class Pointer {
 
   /** @param {MouseEvent} event */
   #isOnBoard(event) {
-    const { x, y } = this.#screen.cellAt(event);
-    const [left, top, right, bottom] = this.board;
-    return left <= x && x < right && top <= y && y < bottom;
+    return this.#screen.isOnBoard(this.#screen.cellAt(event));
   }
 
   /**
@@ -112,10 +114,12 @@ export class Pointer {
   #mouseMove(event) {
     const { x, y } = this.#screen.cellAt(event);
     const place = `${x},${y}`;
-    if (place !== this.#hovered && (this.#pressedOnBoard || this.#isOnBoard(event))) {
+    const isOnBoard = this.#isOnBoard(event);
+    if (place !== this.#hovered && (this.#pressedOnBoard || isOnBoard || this.#hoveredBoard)) {
       this.#report("move", event, heldButton(event));
     }
     this.#hovered = place;
+    this.#hoveredBoard = isOnBoard;
   }
 
   /** @param {MouseEvent} event */
@@ -123,7 +127,12 @@ export class Pointer {
     if (this.#pressedOnBoard) {
       this.#report("up", event, BUTTONS[event.button]);
       this.#pressedOnBoard = event.buttons !== 0;
-    } else if (event.button === 0 && getSelection()?.isCollapsed !== false) {
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #mouseClick(event) {
+    if (!this.#pressedOnBoard && event.button === 0 && !hasSelection()) {
       this.#click(event, "left");
     }
   }
@@ -144,6 +153,7 @@ export class Pointer {
       return;
     }
     event.preventDefault(); // or the browser would follow it with a mouse's events
+    getSelection()?.removeAllRanges();
     const timer = setTimeout(() => this.#pressLong(), LONG_PRESS_MS);
     this.#touch = { id: event.pointerId, from: event, swiped: "", isTap: true, timer };
   }
@@ -152,6 +162,7 @@ export class Pointer {
     if (this.#touch?.isTap && this.#isOnBoard(this.#touch.from)) {
       this.#touch.isTap = false;
       this.#click(this.#touch.from, "right");
+      navigator.vibrate?.(BUZZ_MS); // since the finger hides the flag
     }
   }
 
@@ -183,7 +194,7 @@ export class Pointer {
     }
     clearTimeout(touch.timer);
     this.#touch = undefined;
-    if (touch.isTap && event.type === "pointerup") {
+    if (touch.isTap && event.type === "pointerup" && !hasSelection()) {
       this.#click(touch.from, "left");
     }
   }

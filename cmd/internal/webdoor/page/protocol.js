@@ -15,6 +15,7 @@
  * @typedef {object} Notes What a screen is, besides its cells.
  * @property {{key: string, label: string}[]} buttons The keys of its footer.
  * @property {boolean} typing It is asking for text.
+ * @property {boolean} list It has rows to choose among.
  * @property {string} path The address that leads back to it, or "" to keep the present one.
  * @property {[number, number, number, number]} board Left, top, right and bottom; all 0 if it has none.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.

@@ -5,11 +5,11 @@
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
-import { paintShape, paintTunnel } from "./shapes.js";
+import { isLineOrBlock, paintShape, paintTunnel } from "./shapes.js";
 
 /**
  * A player's character is boxed in its columns. The second of two has no text.
- * @typedef {{text: string, pen: Pen, boxed: number}} Cell
+ * @typedef {{text: string, pen: Pen, boxed: number, large?: boolean}} Cell
  */
 
 const LAST_ASCII = "~";
@@ -32,8 +32,9 @@ export class Screen {
   /** @type {Set<number>} */
   #changedRows = new Set();
   #layout;
-  /** @type {Notes["board"] | undefined} */
-  #tunnels;
+  /** @type {Notes["board"]} */
+  #board = [0, 0, 0, 0];
+  #hasTunnels = false;
   #paper = "";
   #ink = "";
 
@@ -42,18 +43,35 @@ export class Screen {
     this.#layout = layout;
   }
 
-  /** @param {Layout} layout */
-  setLayout(layout) {
-    this.#layout = layout;
-    this.#fit();
+  /**
+   * Takes a layout, and says so, if the cells on show were drawn for it. Until then the old one fits them better.
+   * @param {Layout} layout
+   */
+  adopt(layout) {
+    const isDrawnForIt = layout.rows === this.#cells.length && layout.columns === this.#cells[0]?.length;
+    if (isDrawnForIt) {
+      this.#layout = layout;
+      this.#fit();
+    }
+    return isDrawnForIt;
   }
 
-  /** @param {Notes["board"] | undefined} board The part of the screen whose lines are passages, if any. */
-  setTunnels(board) {
-    if (String(board) !== String(this.#tunnels)) {
-      this.#tunnels = board;
+  /**
+   * @param {Notes["board"]} board
+   * @param {boolean} hasTunnels The board's lines are passages.
+   */
+  setBoard(board, hasTunnels) {
+    if (String(board) !== String(this.#board) || hasTunnels !== this.#hasTunnels) {
+      this.#board = board;
+      this.#hasTunnels = hasTunnels;
       this.#markAllChanged();
     }
+  }
+
+  /** @param {{x: number, y: number}} place A column and row. */
+  isOnBoard({ x, y }) {
+    const [left, top, right, bottom] = this.#board;
+    return left <= x && x < right && top <= y && y < bottom;
   }
 
   /** @param {Update} update */
@@ -122,7 +140,8 @@ export class Screen {
   // Sizes the layers for the layout, and chooses the font whose characters are one cell wide.
   #fit() {
     const { cellWidth, cellHeight, density } = this.#layout;
-    this.#canvas.width = (this.#cells[0]?.length ?? 0) * cellWidth;
+    const columns = this.#cells[0]?.length ?? 0;
+    this.#canvas.width = (columns + 1) * cellWidth; // the last column's colour goes on to the window's edge
     this.#canvas.height = this.#cells.length * cellHeight;
     this.#canvas.style.width = `${this.#canvas.width / density}px`;
     this.#canvas.style.height = `${this.#canvas.height / density}px`;
@@ -169,6 +188,7 @@ export class Screen {
     }
     this.#cells[run.y]?.splice(run.x, cells.length, ...cells);
     this.#markChanged(run.y);
+    this.#markChanged(run.y + 1); // whose signs may have gained or lost room
   }
 
   /** @param {number} y */
@@ -183,7 +203,7 @@ export class Screen {
     for (const y of this.#changedRows) {
       const cells = this.#cells[y] ?? [];
       this.#paintShapes(cells, y);
-      this.#rows.children[y]?.replaceChildren(...this.#spansOf(cells));
+      this.#rows.children[y]?.replaceChildren(...this.#spansOf(cells, y));
     }
     this.#changedRows.clear();
   }
@@ -194,29 +214,51 @@ export class Screen {
    */
   #paintShapes(cells, y) {
     const { cellWidth, cellHeight } = this.#layout;
-    const [left, top, right, bottom] = this.#tunnels ?? [0, 0, 0, 0];
     cells.forEach((cell, x) => {
       const box = { x: x * cellWidth, y: y * cellHeight, width: cellWidth, height: cellHeight };
       const { fg, bg } = this.#coloursOf(cell.pen);
       this.#context.fillStyle = bg;
-      this.#context.fillRect(box.x, box.y, box.width, box.height);
-      if (isShape(cell)) {
+      this.#context.fillRect(box.x, box.y, x === cells.length - 1 ? 2 * box.width : box.width, box.height);
+      if (isShape(cell) && !this.#fillsTile(x, y)) {
         this.#context.fillStyle = fg;
-        const inTunnels = left <= x && x < right && top <= y && y < bottom;
-        const paint = inTunnels ? paintTunnel : paintShape;
+        const paint = this.#hasTunnels && this.isOnBoard({ x, y }) ? paintTunnel : paintShape;
         paint(this.#context, cell.text, box);
       }
     });
   }
 
   /**
+   * Reports whether a cell is the one sign on a board's tile, with blanks of its colour around it to grow into.
+   * @param {number} x
+   * @param {number} y
+   */
+  #fillsTile(x, y) {
+    const row = this.#cells[y] ?? [];
+    const cell = row[x];
+    if (!cell || cell.text <= " " || !this.isOnBoard({ x, y })) {
+      return false;
+    }
+
+    const { bg } = this.#coloursOf(cell.pen);
+    const around = [row[x - 1], row[x + 1], this.#cells[y - 1]?.[x]];
+    const isRoomy = around.every((other) => other?.text === " " && this.#coloursOf(other.pen).bg === bg);
+    return isRoomy && !isLineOrBlock(cell.text) && bg !== this.#paper;
+  }
+
+  /**
    * Returns a row's text, in one span for each stretch of a pen and each boxed character.
    * @param {Cell[]} cells
+   * @param {number} y
    */
-  #spansOf(cells) {
+  #spansOf(cells, y) {
     /** @type {Cell[]} */
     const stretches = [];
-    for (const cell of cells) {
+    for (const [x, cell] of cells.entries()) {
+      if (this.#fillsTile(x, y)) {
+        stretches.push({ ...cell, boxed: 1, large: true });
+        continue;
+      }
+
       const text = isShape(cell) ? " " : cell.text;
       const last = stretches.at(-1);
       const looksTheSame = last?.pen === cell.pen || (text === " " && !last?.pen.underline);
@@ -230,14 +272,14 @@ export class Screen {
   }
 
   /** @param {Cell} stretch */
-  #spanOf({ text, pen, boxed }) {
+  #spanOf({ text, pen, boxed, large }) {
     const span = document.createElement("span");
     span.textContent = text;
     span.style.color = this.#coloursOf(pen).fg;
     span.style.fontWeight = pen.bold ? "bold" : "";
     span.style.textDecoration = pen.underline ? "underline" : "";
     if (boxed) {
-      span.className = "boxed";
+      span.className = large ? "large" : "boxed";
       span.style.width = `${(boxed * this.#layout.cellWidth) / this.#layout.density}px`;
     }
     return span;
