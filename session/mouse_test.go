@@ -172,3 +172,12 @@ func TestTheBellCanBeTurnedOff(t *testing.T) {
 		ana.heard(t)
 	})
 }
+
+func TestATapOnDoneShowsWhyAnAnswerIsRefused(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.press("9", "e")
+		ana.tapOn(t, "enter done")
+		ana.sees(t, "A name needs a letter or two.")
+	})
+}

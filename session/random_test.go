@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 
+	"play.example/warren/games/maze"
 	"play.example/warren/internal/room"
 )
 
@@ -30,37 +31,62 @@ type step struct {
 	Key    string
 	Click  *tea.Mouse
 	Size   *tea.WindowSizeMsg
+	Wheel  tea.MouseButton
+	Solves bool // their maze, if they are in one
 }
 
 var (
 	anyKey = rapid.SampledFrom(strings.Fields(
 		"enter enter enter space space tab esc backspace up down down left right right pgdown " +
-			"1 2 3 4 5 6 7 8 9 q g y n f i r b t c x e o p v m + - ? den"))
-	anyCommand = rapid.SampledFrom([]string{
+			"0 1 2 3 4 5 6 7 8 9 q g y y n f i r b t c x e o p u v z m + - ? den"))
+	anyRoom = rapid.SampledFrom([]string{
 		"race maze --size 3x2 --room den",
+		"race maze --size 3x2 --room den --rounds 2",
+		"race maze --size 3x2 --room den --knockout",
 		"race mines --level 5x5/3 --room den",
+		"coop mines --level 5x5/3 --room den",
+	})
+	anyCommand = rapid.SampledFrom([]string{
+		"join den",
+		"watch den",
+		"stage den",
 		"maze --size 2x2",
 		"mines --level evil",
 		"",
 	})
 	anyStep = rapid.Custom(func(t *rapid.T) step {
 		s := step{Player: rapid.IntRange(0, 2).Draw(t, "player")}
-		switch rapid.IntRange(0, 24).Draw(t, "kind") {
+		switch rapid.IntRange(0, 26).Draw(t, "kind") {
 		case 22:
-			width := rapid.IntRange(40, 140).Draw(t, "width")
-			s.Size = &tea.WindowSizeMsg{Width: width, Height: rapid.IntRange(12, 42).Draw(t, "height")}
+			width := rapid.IntRange(38, 170).Draw(t, "width")
+			s.Size = &tea.WindowSizeMsg{Width: width, Height: rapid.IntRange(11, 50).Draw(t, "height")}
 		case 23:
 			button := tea.MouseButton(rapid.IntRange(0, 3).Draw(t, "button"))
 			x := rapid.IntRange(0, 79).Draw(t, "x")
 			s.Click = &tea.Mouse{X: x, Y: rapid.IntRange(0, 23).Draw(t, "y"), Button: button}
 		case 24:
 			// They wait.
+		case 25:
+			s.Wheel = rapid.SampledFrom([]tea.MouseButton{tea.MouseWheelUp, tea.MouseWheelDown}).Draw(t, "wheel")
+		case 26:
+			s.Solves = true
 		default:
 			s.Key = anyKey.Draw(t, "key")
 		}
 		return s
 	})
 )
+
+func (p *player) isInSmallMaze() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	view, inRoom := p.model.roomView()
+	if !inRoom || view.Own() == nil {
+		return false
+	}
+	play, isMaze := view.Play(view.Own()).(*maze.Play)
+	return isMaze && len(play.Maze().Solution()) < 10
+}
 
 func (p *player) take(s step) {
 	switch {
@@ -69,6 +95,12 @@ func (p *player) take(s step) {
 	case s.Click != nil:
 		p.update(tea.MouseClickMsg(*s.Click))
 		p.update(tea.MouseReleaseMsg(*s.Click))
+	case s.Wheel != tea.MouseNone:
+		p.update(tea.MouseWheelMsg{Button: s.Wheel})
+	case s.Solves:
+		if p.isInSmallMaze() {
+			p.press(p.hiddenRoute())
+		}
 	case s.Key == "":
 		pass(room.Countdown)
 	case s.Key != "q" || len(p.model.stack.screens) > 1: // nobody leaves
@@ -79,7 +111,7 @@ func (p *player) take(s step) {
 // atRandom has three players do anything, and checks each after their step.
 func atRandom(t *testing.T, check func(*rapid.T, *player)) {
 	rapid.Check(t, func(t *rapid.T) {
-		commands := rapid.SliceOfN(anyCommand, 3, 3).Draw(t, "commands")
+		commands := []string{anyRoom.Draw(t, "room"), anyCommand.Draw(t, "second"), anyCommand.Draw(t, "third")}
 		// Rapid keeps one slice short, so a long visit is made of several.
 		stretches := rapid.SliceOfN(rapid.SliceOfN(anyStep, 0, 40), 20, 40).Draw(t, "steps")
 

@@ -172,3 +172,30 @@ func TestAGhostIsInTheReplayOfItsRace(t *testing.T) {
 		ben.sees(t, "Replay: ben, behind ana [ghost]")
 	})
 }
+
+func TestBothRacersOfADeadHeatWin(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		racers := w.raceMany(2, "race maze --size small")
+		for _, step := range route("small", "lunch") {
+			for _, p := range racers {
+				p.update(tea.KeyPressMsg{Code: step, Text: string(step)})
+			}
+			pass(time.Second / 10)
+		}
+		pass(5 * time.Second)
+		for _, p := range racers {
+			p.sees(t, `\o/ A dead heat in`)
+		}
+	})
+}
+
+func TestTheReplayOfALostRunOffersNoGhostInItsHelp(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.sweep("mines")
+		ana.lose()
+		pass(time.Second)
+		ana.press("p", "?")
+		ana.sees(t, "every move")
+		ana.lacks(t, "ghost")
+	})
+}

@@ -238,3 +238,44 @@ func TestAReplayDrawsADailysRouteOnlyOnceItIsOver(t *testing.T) {
 		}
 	})
 }
+
+func watchHiddenBoards(w *world) *player {
+	w.raceMany(2, "race mines")
+	return w.connect("fan", "watch hall")
+}
+
+func TestAWatcherOfHiddenBoardsIsOfferedNoZoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) { watchHiddenBoards(w).lacks(t, "z zoom") })
+}
+
+func TestAWatchersHelpLeavesOutTheKeysOfPlay(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		fan := watchHiddenBoards(w)
+		fan.press("?")
+		fan.lacks(t, "next closed cell")
+	})
+}
+
+func TestNarrowStandingsNameTheBotsAheadAndBehind(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectAt("ana", "race mines --level expert --seed lunch", 45, 20)
+		ana.press("+", "+", "enter")
+		pass(room.Countdown + time.Second/4)
+		ana.sees(t, "Clover [bot]")
+	})
+}
+
+func TestAGhostRaceOffersNoHint(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.sweep("race mines --level beginner")
+		ana.press("enter")
+		pass(room.Countdown)
+		ana.win()
+		run := w.config.Scores.Recent(ana.model.visit.Player.Identity)[0].ID
+
+		ben := w.connect("ben", "ghost "+run.String())
+		pass(room.Countdown + time.Second)
+		ben.sees(t, "give up")
+		ben.lacks(t, "i hint")
+	})
+}

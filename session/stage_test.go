@@ -251,3 +251,13 @@ func TestGoldenStageOfAKnockoutInFog(t *testing.T) {
 		s.stage.golden(t, "stage-lanes")
 	})
 }
+
+func TestTheStageIgnoresTheZoomOfItsKey(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		s := w.stageRoom("maze --size small", 2)
+		w.connect("ana", "maze --size small").press("z", "q")
+		zoomed := w.connect("ana", "stage den")
+		s.start()
+		zoomed.sees(t, s.stage.screen())
+	})
+}

@@ -253,3 +253,35 @@ func TestGoldenTeamWin(t *testing.T) {
 		c.ana.golden(t, "team-won")
 	})
 }
+
+func TestAWatcherWhoTakesASeatPlaysOnTheSharedFieldAtOnce(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.startCrew("beginner", 2)
+		fan := w.connect("fan", "watch den")
+		fan.press("enter")
+		fan.sees(t, "space open")
+	})
+}
+
+func TestTheHelpOfASharedFieldHasTheKeyThatGoesToACell(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.startCrew("beginner", 2).ana
+		ana.update(tea.WindowSizeMsg{Width: 80, Height: 40})
+		ana.press("?")
+		ana.sees(t, "go to the cell that a teammate points at")
+	})
+}
+
+func TestGoingToAPointedCellTakesTheCursorFromTheMouse(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.hover(c.ana.placeOf(t, 80))
+		c.players[1].press("x")
+		pass(time.Second / 2)
+		c.ana.sees(t, "v goes there")
+		c.ana.press("v")
+		c.players[1].press("left")
+		pass(time.Second / 2)
+		c.ana.lacks(t, "v goes there")
+	})
+}

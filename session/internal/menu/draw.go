@@ -167,7 +167,10 @@ func (m *menu) drawItem(row frame.Area, i int) {
 
 	line := row.Line(0)
 	line.X = 2
-	line.Fit(shortcut(i), 2, numberStyle)
+	if i < len(shortcuts) {
+		line.Put(shortcuts[i], numberStyle)
+	}
+	line.X = 4
 	line.Fit(it.label, labelWidth, style)
 	valueX := line.X
 	line.Fit(value, valueWidth, style)

@@ -3,7 +3,7 @@ package menu
 
 import (
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"play.example/warren/games"
@@ -149,16 +149,14 @@ func (m *menu) moveTo(at int) {
 	}
 }
 
-// shortcut returns the digit that goes straight to an item.
-func shortcut(item int) string { return strconv.Itoa((item + 1) % 10) }
+// shortcuts has the digit that goes straight to each of the first items.
+var shortcuts = strings.Split("1234567890", "")
 
 func (m *menu) Update(in ui.Input) {
-	for i := range m.items {
-		if in.Key == shortcut(i) {
-			m.at = i
-			m.open(&m.items[i])
-			return
-		}
+	if i := slices.Index(shortcuts, in.Key); 0 <= i && i < len(m.items) {
+		m.at = i
+		m.open(&m.items[i])
+		return
 	}
 
 	m.moveTo(in.MoveCursor(m.at, len(m.items)+len(m.rooms)))

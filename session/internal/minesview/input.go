@@ -32,7 +32,6 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 		v.drag(in.Click)
 		return 0, false
 	case in.IsDirection():
-		v.mouse.inUse = false
 		v.status.ExplainCapital(in, "jump to the edge")
 		v.step(play, in)
 		return 0, false
@@ -44,9 +43,8 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	case "f", "tab", "0":
 		return v.flag(play), s.Live && v.checkAim()
 	case "i":
-		return mines.Hint(cellAt(play, v.cursor)), !s.Race || s.Team != nil
+		return mines.Hint(cellAt(play, v.cursor)), s.Live // The rules refuse it in a race.
 	case "n":
-		v.mouse.inUse = false
 		v.jumpToClosed(play)
 	}
 	return 0, false
@@ -59,7 +57,7 @@ func (v *view) step(play *mines.Play, in ui.Input) {
 		step = step.Mul(max(width, height))
 	}
 	to := v.cursor.Add(step)
-	v.moveCursor(image.Pt(ui.Clamp(to.X, 0, width-1), ui.Clamp(to.Y, 0, height-1)))
+	v.moveCursorByKey(image.Pt(ui.Clamp(to.X, 0, width-1), ui.Clamp(to.Y, 0, height-1)))
 }
 
 // scroll moves the viewport up or down, or sideways if all the rows show. The cursor stays.
@@ -87,7 +85,7 @@ func (v *view) jumpToClosed(play *mines.Play) {
 	for ahead := mines.Cell(1); ahead < cells; ahead++ {
 		c := (from + ahead) % cells
 		if face := play.Face(c); face == mines.Closed || face == mines.Questioned {
-			v.moveCursor(pointOf(play, c))
+			v.moveCursorByKey(pointOf(play, c))
 			return
 		}
 	}
@@ -107,8 +105,7 @@ func (v *view) open(play *mines.Play) games.Move {
 		return mines.Open(cellAt(play, v.cursor))
 	}
 	start, _ := play.StartCell()
-	v.moveCursor(pointOf(play, start))
-	v.mouse.inUse = false // a second Space must not open what the first was kept from
+	v.moveCursorByKey(pointOf(play, start))
 	if play.Face(start) == mines.Flagged {
 		return mines.Flag(start) // a flag would block the open, so it goes first
 	}
@@ -152,25 +149,34 @@ func (v *view) Keys(s ui.Scene) []ui.Key {
 	}
 }
 
-func (*view) Help() ui.Help {
-	return ui.Help{
-		About: "Open every cell that has no mine. A number counts the mines around it. Start at S, and logic alone " +
-			"clears any board that is not classic. In a race a mine freezes you for 5, 10, then 20 seconds.",
+func (v *view) Help() ui.Help {
+	const hint = "show a safe cell; not in a race, and the game will not rank"
+	help := ui.Help{
+		About: "Open every cell that has no mine. A number counts the mines next to it. " +
+			"If the board has an S, start there: you will never need to guess. ",
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "move; so do WASD, hjkl and the keypad"},
 			{Name: "shift", Does: "or Alt, with an arrow: jump to the edge"},
 			{Name: "n", Does: "jump to the next closed cell"},
-			{Name: "space", Does: "open, as Enter and 5 do; on a number with all its flags, open the rest"},
-			{Name: "f", Does: "flag, as Tab and 0 do"},
-			{Name: "mouse", Does: "left opens and chords, right flags; space and f act under the pointer"},
-			{Name: "z", Does: "zoom"},
-			{Name: "i", Does: "show a safe cell and why; solo only, and the run will not rank"},
+			{Name: "space", Does: "open a cell, as Enter and 5 do; on a number with all its flags, open the rest"},
+			{Name: "f", Does: "flag a mine, as Tab and 0 do"},
+			{Name: "mouse", Does: "left opens, right flags; space and f act under the pointer"},
+			ui.ZoomKey,
+			{Name: "i", Does: hint},
 		},
 		Gestures: []ui.Key{
 			{Name: "tap", Does: "open; on a number with all its flags, open the rest"},
 			{Name: "hold", Does: "flag, or take a flag away"},
 			{Name: "swipe", Does: "scroll a field that does not fit"},
-			{Name: "hint", Does: "show a safe cell and why; solo only, and the run will not rank"},
+			{Name: "hint", Does: hint},
 		},
 	}
+	if v.team.exists() {
+		help.About += "Each mine costs the team a life."
+		goTo := ui.Key{Name: goKey, Does: "go to the cell that a teammate points at, or to the hint"}
+		help.Keys = append(help.Keys, goTo)
+	} else {
+		help.About += "In a race, a mine freezes you for 5, 10, then 20 seconds."
+	}
+	return help
 }

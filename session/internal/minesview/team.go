@@ -151,7 +151,7 @@ func (v *view) teamInput(in ui.Input) bool {
 	}
 
 	if c, found := v.cellOfInterest(); found {
-		v.moveCursor(pointOf(v.play, c))
+		v.moveCursorByKey(pointOf(v.play, c))
 	}
 	return true
 }

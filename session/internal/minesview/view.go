@@ -71,6 +71,12 @@ func (v *view) moveCursor(to image.Point) {
 	v.focus = to
 }
 
+// moveCursorByKey also takes the cursor from the mouse, which would otherwise pull it back.
+func (v *view) moveCursorByKey(to image.Point) {
+	v.mouse.inUse = false
+	v.moveCursor(to)
+}
+
 func (v *view) Refresh(s ui.Scene) ui.Picture {
 	play := s.Play.(*mines.Play)
 	v.team.update(s.Team, v.clock)

@@ -36,7 +36,11 @@ func (s *seating) openMenu() {
 func (s *seating) actions() []action {
 	var actions []action
 	if s.view.IsWatcher() {
-		actions = append(actions, action{label: "Take a seat", help: "race from the next round on", do: s.takeSeat})
+		help := "race from the next round on"
+		if s.view.Setup.Together {
+			help = "join the team"
+		}
+		actions = append(actions, action{label: "Take a seat", help: help, do: s.takeSeat})
 	}
 	if s.betweenRounds() && (s.hosting() || s.view.SitsOut()) {
 		actions = append(actions, s.sitOutAction())

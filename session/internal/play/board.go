@@ -76,17 +76,21 @@ func (b *board) Refresh() {
 		b.keys = append(b.keys, giveUpKey)
 	} else {
 		b.keys = b.seating.appendWaitingKeys(b.keys)
-		b.keys = append(b.appendFollowKey(b.keys), timesKey, b.viewKey())
+		b.keys = append(b.appendFollowKey(b.keys), timesKey)
+		b.keys = b.appendViewKey(b.keys)
 	}
 	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
 }
 
-// viewKey returns the key that changes how much is seen.
-func (b *board) viewKey() ui.Key {
-	if b.scene.Play == nil && b.layout.standingsRows < b.seating.wholeStandingsRows() {
-		return ui.Key{Name: "up/down", Does: "scroll"}
+// appendViewKey adds the key that changes how much is seen, if there is more to see.
+func (b *board) appendViewKey(keys []ui.Key) []ui.Key {
+	switch {
+	case b.scene.Play != nil:
+		return append(keys, ui.ZoomKey)
+	case b.layout.standingsRows < b.seating.wholeStandingsRows():
+		return append(keys, ui.Key{Name: "up/down", Does: "scroll"})
 	}
-	return ui.ZoomKey
+	return keys
 }
 
 func (b *board) wakeForClock() {
@@ -106,7 +110,7 @@ func (b *board) wakeForClock() {
 func (b *board) chooseSubject() {
 	view := &b.seating.view
 	b.place = view.Round.PlaceOf(b.followed)
-	if b.place < 0 {
+	if b.place < 0 || b.seating.running() { // A watcher can join a team while following one of it.
 		b.place = view.OwnPlace()
 	}
 	if b.place < 0 {
@@ -146,7 +150,7 @@ func (b *board) readScene() {
 		Subject: s.markerOf(b.subject.Member),
 		Live:    b.showsOwnRun() && s.running(),
 		Watched: !b.showsOwnRun(),
-		Race:    s.view.Kind.Shared(),
+		Race:    !s.alone(),
 		Reveal:  round.Reveal,
 		Size:    s.display.BodySize(),
 	}
@@ -251,12 +255,15 @@ func (b *board) bringsAid(move games.Move) bool {
 func (b *board) Keys() []ui.Key { return b.keys }
 
 func (b *board) Help() ui.Help {
+	s := b.seating
 	help := b.own.Help()
-	if b.seating.view.Kind == room.Solo {
+	switch {
+	case s.waitsForOthers():
+		help.Keys = nil // Those of the footer are all that work.
+	case s.together():
+		help.Keys = slices.Concat(help.Keys, teamHelp)
+	case s.view.Kind == room.Solo:
 		help.Keys = append(slices.Clip(help.Keys), restartHelp)
-	}
-	if b.seating.together() {
-		help.Keys = slices.Concat(help.Keys, []ui.Key{{Name: "x, c", Does: "point for the team, and chat"}})
 	}
 	return help
 }

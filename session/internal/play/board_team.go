@@ -11,6 +11,8 @@ var (
 	pointKey = ui.Key{Name: "x", Does: "point"}
 	// teamKey trades some of the board for everyone's name, where the team has only one line.
 	teamKey = ui.Key{Name: "e", Does: "everyone"}
+
+	teamHelp = []ui.Key{{Name: pointKey.Name, Does: "ask the team to look at the cell under your cursor"}}
 )
 
 // together reports whether the round is on a shared board.

@@ -27,8 +27,7 @@ func (r *results) won() bool {
 	if r.seating.together() {
 		return r.board.team.Won()
 	}
-	first := &r.seating.view.Round.Racers[0]
-	return first.ID == r.seating.view.Me && first.Outcome == room.Finished
+	return r.seating.cameFirst()
 }
 
 // refreshCheer moves the celebration on. It starts when the results are first shown, and runs once.

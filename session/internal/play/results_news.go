@@ -44,6 +44,8 @@ func (r *results) roundWinner() ui.Text {
 		return ui.Text{}
 	case first.Outcome != room.Finished:
 		return ui.Text{Words: "Nobody finished the round.", Style: dim}
+	case r.seating.endedInDeadHeat():
+		return ui.Text{Words: "The round was a dead heat in " + words.Standing(first) + ".", Style: dim}
 	}
 	return ui.Text{Words: words.Member(*first.Member) + " won the round in " + words.Standing(first) + ".", Style: dim}
 }

@@ -14,6 +14,10 @@ const (
 	leastTrack = 12
 	// neighbourChrome is what a racer's part of the line needs besides their name.
 	neighbourChrome = len("ahead of A   ")
+	// arrowChrome is the same where an arrow stands for the words.
+	arrowChrome = len("^ A   ")
+	// leastNeighbourName is the room for a name that matters more than those words.
+	leastNeighbourName = 12
 )
 
 // placesInSight yields the places of those who are drawn on a racer's board and track, the leader last.
@@ -59,18 +63,33 @@ func (s *seating) drawSmallRoundWords(line *frame.Line, place, width int) int {
 	count := len(s.view.Round.Racers)
 	ownWidth := len("16th ") + s.marksWidth()
 	neighbours := min(2, count-1)
-	nameRoom := min(max(s.widestLabel()-ui.ChipWidth, len(you)), (width-ownWidth)/max(1, neighbours)-neighbourChrome)
+	each := (width - ownWidth) / max(1, neighbours)
+	wholeName := max(s.widestLabel()-ui.ChipWidth, len(you))
+	usesArrows := each-neighbourChrome < min(wholeName, leastNeighbourName)
+	chrome := neighbourChrome
+	if usesArrows {
+		chrome = arrowChrome
+	}
+	nameRoom := min(wholeName, each-chrome)
 
-	line.Put(words.Ordinal(place+1), s.display.Theme.Accent)
+	theme := s.display.Theme
+	put := func(other int, relation string, arrow frame.Glyph) {
+		if usesArrows {
+			line.Repeat(arrow, 1, theme.Dim)
+			relation = ""
+		}
+		s.drawNeighbour(line, other, relation, nameRoom)
+	}
+	line.Put(words.Ordinal(place+1), theme.Accent)
 	s.drawStakesMark(line, place)
 	line.X = ownWidth
 	if place > 0 {
-		s.drawNeighbour(line, place-1, "behind", nameRoom)
+		put(place-1, "behind", theme.Glyphs.Up)
 	}
 	if place+1 < count {
-		s.drawNeighbour(line, place+1, "ahead of", nameRoom)
+		put(place+1, "ahead of", theme.Glyphs.Down)
 	}
-	return ownWidth + neighbours*(neighbourChrome+nameRoom)
+	return ownWidth + neighbours*(chrome+nameRoom)
 }
 
 // drawLargeRoundWords names the leader, and then as many neighbours as fit.

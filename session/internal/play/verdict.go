@@ -26,10 +26,27 @@ func (s *seating) headline() ui.Text {
 		return ui.Text{Words: "You gave up", Style: theme.Bar}
 	case first.Outcome != room.Finished:
 		return ui.Text{Words: "Nobody finished", Style: theme.Bar}
-	case first.ID == s.view.Me:
-		return ui.Text{Words: `\o/ ` + words.Member(*first.Member) + " wins in " + took, Style: theme.Won}
 	}
-	return ui.Text{Words: words.Member(*first.Member) + " wins in " + took, Style: theme.Bar}
+
+	result := words.Member(*first.Member) + " wins in " + took
+	if s.endedInDeadHeat() {
+		result = "A dead heat in " + took
+	}
+	if s.cameFirst() {
+		return ui.Text{Words: `\o/ ` + result, Style: theme.Won}
+	}
+	return ui.Text{Words: result, Style: theme.Bar}
+}
+
+// cameFirst reports whether the viewer finished, and nobody was faster.
+func (s *seating) cameFirst() bool {
+	own := s.view.Own()
+	return own != nil && own.Outcome == room.Finished && s.view.Round.RankAt(s.view.OwnPlace()) == 1
+}
+
+// endedInDeadHeat reports whether several racers share the first place.
+func (s *seating) endedInDeadHeat() bool {
+	return len(s.view.Round.Racers) > 1 && s.view.Round.RankAt(1) == 1
 }
 
 func (s *seating) seedNote() string {
@@ -129,7 +146,7 @@ func (s *seating) placing() ui.Text {
 		ordinal := words.Ordinal(s.view.Round.RankAt(place))
 		sentence := fmt.Sprintf("You came %s of %d, %s behind the winner.", ordinal, len(racers), behind)
 		return ui.Text{Words: sentence, Style: ui.Bold}
-	case len(racers) > 1 && s.view.Round.RankAt(1) == 1:
+	case s.endedInDeadHeat():
 		return ui.Text{Words: "You share the win in a dead heat!", Style: s.display.Theme.Accent}
 	case len(racers) > 1 && racers[1].Outcome == room.Finished && text.Behind(racers[1].Time, racers[0].Time) > 0:
 		lead := text.Time(text.Behind(racers[1].Time, racers[0].Time))

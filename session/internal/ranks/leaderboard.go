@@ -172,6 +172,7 @@ func (l *leaderboards) askSeed() {
 			return errors.New("these settings are ranked only by seed")
 		}
 		l.turnTo(scores.Leaderboard{Rules: current.Rules, Seed: seed, Together: current.Together})
+		l.row = 0
 		return nil
 	})
 }
@@ -203,11 +204,11 @@ func (l *leaderboards) Keys() []ui.Key {
 	if _, _, ok := l.offer(); ok {
 		keys = append(keys, ui.Key{Name: "enter", Does: "play"})
 	}
-	if len(current.Periods()) > 1 {
-		keys = append(keys, ui.Key{Name: "tab", Does: "period"})
-	}
 	if l.page.Total > 0 && current.Kind != scores.Races {
 		keys = append(keys, ui.Key{Name: "enter", Does: "replay"})
+	}
+	if len(current.Periods()) > 1 {
+		keys = append(keys, ui.Key{Name: "tab", Does: "period"})
 	}
 	if l.page.Total > 0 && current.Kind != scores.Races && !current.Together {
 		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})

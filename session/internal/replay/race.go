@@ -202,5 +202,5 @@ func (s *race) Help() ui.Help {
 	if s.ownRun != 0 {
 		about += " To share your own run, copy this line with y: " + inviteTo(s.visit, s.ownRun).InSentence()
 	}
-	return ui.Help{About: about}
+	return ui.Help{About: about, Keys: transportHelp()}
 }

@@ -19,6 +19,9 @@ import (
 // leadIn is how much of the thinking before the clock started is shown.
 const leadIn = time.Second / 2
 
+var ghostKey = ui.Key{Name: "v", Does: "ghost"}
+
+// screen plays one recorded run.
 type screen struct {
 	server  *ui.Server
 	display *ui.Display
@@ -87,6 +90,9 @@ func (s *screen) Release() { s.release() }
 
 func (s *screen) isShared() bool { return s.recorded.Team != nil }
 
+// hasGhost reports whether the run can be raced against.
+func (s *screen) hasGhost() bool { return s.recorded.State == games.Won && !s.isShared() }
+
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
@@ -115,7 +121,7 @@ func (s *screen) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
 		s.screens.Back()
-	case in.Key == "v" && !s.isShared():
+	case in.Key == ghostKey.Name && s.hasGhost():
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
 		s.status.Copy(s.invite.String())
@@ -149,18 +155,22 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 
 func (s *screen) Keys() []ui.Key {
 	keys := s.transport.keys()
-	if s.recorded.State == games.Won && !s.isShared() {
-		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})
+	if s.hasGhost() {
+		keys = append(keys, ghostKey)
 	}
 	return slices.Concat(keys, []ui.Key{ui.CopyKey, ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {
+	help := ui.Help{About: "This replay has every move of the run. ", Keys: transportHelp()}
 	if s.isShared() {
-		return ui.Help{About: "This board was shared by " + s.recorded.Team.String() + ". " +
-			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. " +
-			"To share it, copy this line with y: " + s.invite.InSentence()}
+		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
+			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
-	return ui.Help{About: "The server recorded every move of this run. Press v to race its ghost. " +
-		"To share it, copy this line with y: " + s.invite.InSentence()}
+	help.About += "To share it, copy this line with y: " + s.invite.InSentence()
+	if s.hasGhost() {
+		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
+		help.Keys = append(help.Keys, ghost)
+	}
+	return help
 }

@@ -109,3 +109,11 @@ func (t *transport) keys() []ui.Key {
 	}
 	return []ui.Key{space, {Name: "left/right", Does: "seek"}, {Name: "up/down", Does: "speed"}}
 }
+
+func transportHelp() []ui.Key {
+	return []ui.Key{
+		{Name: "left/right", Does: "go back or on five seconds; a click on the bar goes there"},
+		{Name: "up/down", Does: "play faster or slower"},
+		{Name: "r", Does: "play from the start"},
+	}
+}

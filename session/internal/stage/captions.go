@@ -58,9 +58,9 @@ func (s *Screen) planName() string {
 
 func (s *Screen) raceClock() string { return text.Clock(s.visit.Clock.Now.Sub(s.view.Round.Start)) }
 
-// commandLine returns the ssh line that runs a verb on this room.
-func (s *Screen) commandLine(verb string) string {
-	return s.visit.Server.Address.Line(verb + " " + string(s.view.Code))
+// inviteLine returns the ssh line that brings a newcomer to the room.
+func (s *Screen) inviteLine() string {
+	return s.visit.Server.Address.Line(string(s.invitedTo()) + " " + string(s.view.Code))
 }
 
 // invitedTo returns what a newcomer can do in the room.
@@ -97,7 +97,7 @@ func (s *Screen) note() ui.Text {
 		return ui.Text{} // the body has an ssh line of its own
 	}
 
-	invitation := ui.Text{Words: s.commandLine("join"), Style: ui.Bold}
+	invitation := ui.Text{Words: s.inviteLine(), Style: ui.Bold}
 	both := invitation.Words + "  or  " + s.link()
 	if s.link() != "" && len(both) <= s.visit.Display.TextWidth() {
 		invitation.Words = both

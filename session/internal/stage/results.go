@@ -86,7 +86,8 @@ func (s *Screen) drawPodium(body frame.Area) {
 func (s *Screen) drawResultsLine(area frame.Area) frame.Area {
 	theme := s.theme()
 	size := area.Size()
-	line := theme.FitHeadline(s.commandLine("results"), image.Pt(size.X, size.Y/6))
+	results := s.visit.Server.Address.TextLine("results " + string(s.view.Code))
+	line := theme.FitHeadline(results, image.Pt(size.X, size.Y/6))
 	top := size.Y - line.Rows
 	line.Draw(area.Below(top), theme.LargeBlue)
 	return area.Rows(0, top-min(1, top/8))

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
@@ -40,6 +41,11 @@ func New(v ui.Visit, seat *room.Seat) (*Screen, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	// The stage has no key to zoom with, so it must not take the zoom that its player chose for racing.
+	projector := *v.Player
+	projector.Settings = players.Settings{}
+	v.Player = &projector
 	return &Screen{visit: v, seat: seat, view: view, phaseBegan: v.Clock.Now}, nil
 }
 

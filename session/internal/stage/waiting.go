@@ -53,7 +53,7 @@ func (s *Screen) drawServerName(area frame.Area) frame.Area {
 func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 	theme := s.theme()
 	size := area.Size()
-	line := s.commandLine(string(s.invitedTo()))
+	line := s.inviteLine()
 
 	// The line is also given in ordinary text, where nobody can mistake a character.
 	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)

@@ -81,6 +81,9 @@ func (e *Entry) Update(in Input) bool {
 	}
 
 	msg := in.Typed
+	if msg == nil { // A tap on "done" ends with a release, which must not clear the refusal.
+		return false
+	}
 	if paste, ok := msg.(tea.PasteMsg); ok {
 		msg = tea.PasteMsg{Content: text.Clean(paste.Content)}
 	}
