@@ -61,7 +61,7 @@ func TestTheCodeScreenSaysWhenTheCodeHasEnded(t *testing.T) {
 		ana := w.openDevices("ana")
 		ana.getLinkCode()
 		pass(players.CodeLife)
-		ana.sees(t, "ended unused")
+		ana.sees(t, "has expired")
 	})
 }
 

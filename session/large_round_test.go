@@ -151,7 +151,7 @@ func TestTheHeaderWarnsOnlyWhileYouAreInDanger(t *testing.T) {
 	})
 }
 
-func TestSomeoneWhoIsOutIsMarkedAndToldOfNoStakes(t *testing.T) {
+func TestSomeoneWhoIsOutIsMarkedAndToldSo(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		racers := w.raceMany(3, "race maze --size small --knockout")
 		for _, p := range racers {
@@ -159,10 +159,10 @@ func TestSomeoneWhoIsOutIsMarkedAndToldOfNoStakes(t *testing.T) {
 		}
 		pass(5 * time.Second)
 		racers[0].press("enter")
-		racers[2].sees(t, "You are out, and race for no stakes.")
+		racers[2].sees(t, "You are out, but can race for fun.")
 
 		pass(room.Countdown)
-		racers[2].sees(t, "You are out: no stakes.")
+		racers[2].sees(t, "You are out: race for fun.")
 		racers[0].sees(t, "cyrus2 out")
 	})
 }

@@ -97,7 +97,7 @@ func (d *devices) offerLink(typed string) error {
 
 	owner := v.Player.Directory.Name(issuer.Player)
 	question := newDialog(v, "Link this device", fmt.Sprintf("That code is %s's. Become %s?", owner, owner),
-		fmt.Sprintf("You give up the name %s. Your runs become theirs, and the better time stays on each board.",
+		fmt.Sprintf("You give up the name %s. Your runs become theirs, and each leaderboard keeps the better time.",
 			v.Player.Name),
 		"In each game the rating with more races stays, and races and wins are added up.",
 		"The merge cannot be undone, so use only a code of your own.",

@@ -47,7 +47,7 @@ func (l *linkCode) Refresh() {
 		v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
 		l.close(fmt.Sprintf("Linked. The other device is now %s too.", v.Player.Name))
 	case !v.Clock.Now.Before(l.ends):
-		l.close("The code has ended unused. Get another when you are ready.")
+		l.close("The code has expired. Get another when you are ready.")
 	default:
 		v.Clock.WakeAt(l.ends)
 	}
@@ -113,5 +113,5 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 func (*linkCode) Keys() []ui.Key { return []ui.Key{ui.CopyKey, ui.HelpKey, ui.BackKey} }
 
 func (*linkCode) Help() ui.Help {
-	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. A new code ends it."}
+	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. Getting a new code cancels it."}
 }

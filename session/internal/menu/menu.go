@@ -228,5 +228,5 @@ func (m *menu) Help() ui.Help {
 	}
 	return ui.Help{About: moving +
 		" With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
-		"Commands skip the menu; list them with: " + m.server.Address.Line("help")}
+		"A command after the ssh line skips the menu. To list the commands, run: " + m.server.Address.Line("help")}
 }

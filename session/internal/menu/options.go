@@ -78,5 +78,6 @@ func (o *options) Keys() []ui.Key {
 }
 
 func (*options) Help() ui.Help {
-	return ui.Help{About: "A seed is any text, and always gives the same board, so friends can compare times on it."}
+	return ui.Help{About: "A seed is any text. The same seed always gives the same board, " +
+		"so friends can compare times on it. Only random boards count for the main leaderboard."}
 }

@@ -57,14 +57,14 @@ func (s *settings) Refresh() {
 		s.preferenceField(ui.NoMouse),
 		ui.Field{
 			Label: "Devices",
-			Value: "link, unlink or claim",
+			Value: "link or claim",
 			Help:  "be one player everywhere, or claim a guest's results",
 			Open:  s.openDevices,
 		},
 		ui.Field{
 			Label: "Delete",
-			Value: "you and all your runs",
-			Help:  "you are asked to confirm first",
+			Value: "your player",
+			Help:  "removes you and all your runs; you are asked first",
 			Open:  s.openDeletion,
 		},
 	))
@@ -141,6 +141,6 @@ func (s *settings) Help() ui.Help {
 		return ui.Help{About: "A cookie says who you are, so clearing it makes you a new player. " +
 			"To be the same player elsewhere, link this browser under Devices."}
 	}
-	return ui.Help{About: "A player is a key and a login name, so ssh ana@host and ssh ben@host are two players. " +
-		"One key has up to five."}
+	return ui.Help{About: "Warren knows you by your SSH key and your login name together, " +
+		"so ssh ana@host and ssh ben@host are two players. One key can have up to five."}
 }

@@ -99,7 +99,7 @@ func startIsOpen(play *mines.Play) bool {
 	return !hasStart || isOpen(play, start)
 }
 
-// open never loses a game at its first move: until the start is open, it opens the start.
+// open opens the start if that is still closed, wherever the cursor is, so that a first move cannot lose.
 func (v *view) open(play *mines.Play) games.Move {
 	if startIsOpen(play) {
 		return mines.Open(cellAt(play, v.cursor))

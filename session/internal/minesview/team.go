@@ -107,7 +107,7 @@ func (m *member) closeRing(clock *ui.Clock) {
 	m.ring = 0
 	if m.Pointing && age < ringCount*ringTime {
 		m.ring = ringCount - int(age/ringTime)
-		clock.WakeAt(clock.Now.Add(max(ringTime, clock.Lobby.Gap())))
+		clock.WakeForMotion(ringTime)
 	}
 }
 
@@ -124,7 +124,8 @@ func (v *view) Spot() games.Spot {
 
 func placeOf(play *mines.Play, spot games.Spot) image.Point { return pointOf(play, mines.Cell(spot)) }
 
-// placeCursor follows the moves that the viewer watches. A teammate's own cursor is only placed at first.
+// placeCursor follows the moves that the viewer watches. A viewer who is on a team gets their
+// cursor from the room once, and then moves it themselves.
 func (v *view) placeCursor(play *mines.Play, s ui.Scene) {
 	for _, teammate := range s.Team {
 		if !teammate.Marker.IsViewer() {

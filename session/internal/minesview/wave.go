@@ -73,7 +73,7 @@ func (w *wave) advance(clock *ui.Clock) {
 		return
 	}
 	w.front = w.reach * float64(age) / float64(waveTime)
-	clock.WakeAt(clock.Now.Add(max(waveTick, clock.Lobby.Gap())))
+	clock.WakeForMotion(waveTick)
 }
 
 // bandAt counts rings from the front. It is negative where the wave has yet to come,

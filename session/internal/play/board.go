@@ -259,7 +259,7 @@ func (b *board) Help() ui.Help {
 	help := b.own.Help()
 	switch {
 	case s.waitsForOthers():
-		help.Keys = nil // Those of the footer are all that work.
+		return ui.Help{About: help.About} // Only the keys of the footer work.
 	case s.together():
 		help.Keys = slices.Concat(help.Keys, teamHelp)
 	case s.view.Kind == room.Solo:

@@ -13,7 +13,7 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// boardHeader is the words at the top of the board's screen. Each end is spelt anew only when its facts change.
+// boardHeader is the words at the top of the board's screen. They are built again only when their facts change.
 type boardHeader struct {
 	title   ui.Text // its style is the header's tone
 	facts   titleFacts
@@ -125,8 +125,8 @@ func (b *board) headerTitle(width int) ui.Text {
 		return ui.Text{Words: round.after("You gave up. The others race on.", " ", width)}
 	case s.inDanger():
 		return ui.Text{Words: round.after("In danger!", " ", width), Style: theme.Lost}
-	case s.racesForNoStakes():
-		out := firstThatFits(width-1-len(round.long), "You are out: no stakes.", "No stakes.")
+	case s.isKnockedOut():
+		out := firstThatFits(width-1-len(round.long), "You are out: race for fun.", "Just for fun.")
 		return ui.Text{Words: round.after(out, " ", width)}
 	case b.subject.Status.Aid != "":
 		return ui.Text{Words: round.before(b.title+", unranked", width)}

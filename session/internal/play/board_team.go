@@ -9,7 +9,7 @@ import (
 
 var (
 	pointKey = ui.Key{Name: "x", Does: "point"}
-	// teamKey trades some of the board for everyone's name, where the team has only one line.
+	// teamKey lists everyone by name in a window where the team has only one line. The board gives up rows for it.
 	teamKey = ui.Key{Name: "e", Does: "everyone"}
 
 	teamHelp = []ui.Key{{Name: pointKey.Name, Does: "ask the team to look at the cell under your cursor"}}

@@ -10,14 +10,14 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// repeatGuard is how soon a second restart, with no other key or click between, counts as
-// a key that is held down. That deals nothing, so it cannot use up the address's budget.
+// repeatGuard is the time within which a second restart is ignored, unless another key or click
+// came between. So a key that is held down cannot use up the address's budget by dealing boards.
 const repeatGuard = 300 * time.Millisecond
 
 // restartKey starts a new board in solo play. So do F2 and the face in the header.
 var restartKey = ui.Key{Name: "u", Does: "new"}
 
-var restartHelp = ui.Key{Name: restartKey.Name, Does: "a new board at once, as F2 and the face give"}
+var restartHelp = ui.Key{Name: restartKey.Name, Does: "start a new board, as F2 and a click on [:)] do"}
 
 // canRestart reports whether the viewer plays alone, with no ghost.
 func (s *seating) canRestart() bool {
@@ -93,8 +93,8 @@ func (r *results) restartsByClick() bool {
 	return !r.showsTable && r.seating.view.Kind == room.Solo && r.seating.canRestart()
 }
 
-// clickBoard takes a press on the finished board. Clicks that were meant for the game
-// come close upon its end and upon each other, so only one after a pause restarts.
+// clickBoard takes a press on the finished board. A fast player is still clicking
+// when the game ends, so only a click that follows a pause restarts.
 func (r *results) clickBoard(click ui.Click) {
 	s := r.seating
 	paused := s.clock.Now.Sub(r.endedAt) > enterGuard && s.clock.Now.Sub(r.clickedAt) > enterGuard

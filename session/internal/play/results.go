@@ -37,12 +37,12 @@ type results struct {
 	cheeredAt  time.Time // when the celebration of a win began
 	cheerFrame int
 
-	verdict ui.Text
-	ticket  []ui.Text
-	share   ui.Share
-	shared  bool
-	review  games.Review
-	chart   *room.Chart // nil for a player who is alone
+	verdict  ui.Text
+	ticket   []ui.Text
+	share    ui.Share
+	hasShare bool
+	review   games.Review
+	chart    *room.Chart // nil for a player who is alone
 }
 
 // newResults starts on the table, which is right for someone who arrives after the round.
@@ -92,8 +92,8 @@ func (r *results) Refresh() {
 	}
 	r.verdict = s.verdict()
 	r.ticket = s.ticketNote()
-	r.share, r.shared = s.share()
-	if r.shared {
+	r.share, r.hasShare = s.share()
+	if r.hasShare {
 		s.player.KeepShare(r.share)
 	}
 	if !r.hasChosen {
@@ -172,7 +172,7 @@ func (r *results) Update(in ui.Input) {
 		r.showTable(!r.showsTable)
 	case in.Key == "p" && r.canReplay():
 		r.replay()
-	case in.Key == ui.CopyKey.Name && r.shared:
+	case in.Key == ui.CopyKey.Name && r.hasShare:
 		s.status.Copy(r.share.String())
 	case in.Key == ui.CopyKey.Name && r.inCup():
 		s.status.Copy(r.resultsLine())

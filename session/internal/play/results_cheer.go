@@ -42,7 +42,7 @@ func (r *results) refreshCheer() {
 	}
 	r.cheerFrame = min(cheerFrames, int(clock.Now.Sub(r.cheeredAt)/cheerTick))
 	if r.cheerFrame < cheerFrames {
-		clock.WakeAt(clock.Now.Add(max(cheerTick, clock.Lobby.Gap())))
+		clock.WakeForMotion(cheerTick)
 	}
 }
 
@@ -72,7 +72,7 @@ func (r *results) drawBanner(area frame.Area, word string) {
 	r.seating.display.Theme.DrawBanner(place, word, image.Pt(columns, 1), cheerFrames-r.cheerFrame)
 }
 
-// drawRabbit draws a rabbit that is glad only of a win.
+// drawRabbit draws the rabbit in the mood of the viewer's result.
 func (r *results) drawRabbit(area frame.Area) {
 	theme := r.seating.display.Theme
 	own := r.seating.view.Own()

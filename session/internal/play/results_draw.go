@@ -102,7 +102,7 @@ func centred(lines []ui.Text) section {
 	return section{rows: len(lines), draw: func(area frame.Area) { ui.DrawCentred(area, lines) }}
 }
 
-// drawAlone draws a card. What matters less is left out of a low window.
+// drawAlone draws the results of a game without rivals. What matters less is left out of a low window.
 func (r *results) drawAlone(window frame.Area, news []ui.Text) ui.Page {
 	display := r.seating.display
 	width := display.TextWidth()
@@ -132,14 +132,14 @@ func (r *results) drawAlone(window frame.Area, news []ui.Text) ui.Page {
 		s.draw(page.Body.Rows(y, s.rows))
 		y += s.rows + 1
 	}
-	if r.shared {
+	if r.hasShare {
 		page.Status = ui.Text{Words: "This stays on screen when you leave.", Style: display.Theme.Dim}
 	}
 	return page
 }
 
 func (r *results) shareLines() []ui.Text {
-	if !r.shared {
+	if !r.hasShare {
 		return nil
 	}
 	display := r.seating.display

@@ -44,7 +44,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	} else if r.showsTable && r.inCup() {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "standings"})
 	}
-	if r.shared || r.cupIsOver() {
+	if r.hasShare || r.cupIsOver() {
 		keys = append(keys, ui.CopyKey)
 	}
 	if r.inCup() && s.hosting() {
@@ -74,15 +74,25 @@ func (r *results) everyonesKeys() []ui.Key {
 }
 
 func (r *results) Help() ui.Help {
-	if r.seating.together() {
-		return ui.Help{About: "A share is someone's part of what the team did. The main leaderboard takes teams of " +
-			"two or more who were all there from the start, on a random board, with no hint or life lost."}
+	s := r.seating
+	if s.together() {
+		return ui.Help{About: "Each percentage is that player's part of the team's work. " +
+			"A time counts for the main leaderboard if two or more played, all from the start, " +
+			"on a random board, with no hint and no life lost."}
 	}
+
+	help := ui.Help{About: "A time counts for the main leaderboard if it is your first try at a random board " +
+		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
+		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
-		return ui.Help{About: "A finish earns a point, and one more for each racer that it beats. " +
-			"Equal points go to the lower total time. The arrows scroll. " +
-			"To share the standings, copy this line with y: " + r.resultsLine()}
+		help.About = "Finishing a round earns a point, and one more for each racer that you beat. " +
+			"Of two racers with equal points, the one with the lower total time is ahead. " +
+			"To share the standings, copy this line with y: " + r.resultsLine()
 	}
-	return ui.Help{About: "The main leaderboard takes your first try at a random board of a named size, " +
-		"with default rules and no bot, ghost, hint or mine. Other finishes are ranked among those on the same seed."}
+	if r.showsCup() {
+		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
+	} else if r.showsTable && !s.alone() {
+		help.Keys = []ui.Key{{Name: "up/down", Does: "choose a racer, to see their run, board and replay"}}
+	}
+	return help
 }

@@ -76,10 +76,10 @@ func (r *results) overallPlace(own room.Standing) ui.Text {
 	standings := r.seating.view.Tally.Standings
 	sentence := "You are " + placeAmong(own, standings)
 	if behind := standings[0].Points - own.Points; behind > 0 {
-		return ui.Text{Words: sentence + ", " + ui.Count(behind, "point") + " off the lead.", Style: ui.Bold}
+		return ui.Text{Words: sentence + ", " + ui.Count(behind, "point") + " behind the leader.", Style: ui.Bold}
 	}
 	if len(standings) > 1 && own.Points > standings[1].Points {
-		sentence += ", " + ui.Count(own.Points-standings[1].Points, "point") + " clear"
+		sentence += ", " + ui.Count(own.Points-standings[1].Points, "point") + " ahead"
 	}
 	return ui.Text{Words: sentence + ".", Style: r.seating.display.Theme.Accent}
 }

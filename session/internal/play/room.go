@@ -121,7 +121,7 @@ func (r *Room) beginRound() {
 	r.board = newBoard(s)
 	r.countdown = &countdown{seating: s, board: r.board}
 	r.results = newResults(s, r.board)
-	r.waiting.rest()
+	r.waiting.dropRows()
 
 	if s.view.Own() != nil && s.view.Phase != room.Results {
 		s.screens.Raise(r)
@@ -180,7 +180,7 @@ func (r *Room) leave(key string) {
 	}
 }
 
-// leaveAtRest is leave for someone who is not racing a board. Nobody depends on the host of a quick match.
+// leaveAtRest is leave for someone who is not racing. It asks only if others depend on them, or a cup is on.
 func (r *Room) leaveAtRest() {
 	s := r.seating
 	runsRoom := s.hosting() && s.view.Kind != room.Quick

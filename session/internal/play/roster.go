@@ -83,7 +83,7 @@ func (r *roster) rowsNeeded(width int) int {
 	return len(pinned) + ui.DivideUp(len(rest), rosterColumns(width))
 }
 
-// isHostSittingOut picks the one entry whose notes would leave no room for a name in a column.
+// isHostSittingOut finds the one entry that needs a whole row, since "host, sits out" fills a column.
 func (r *roster) isHostSittingOut(m *room.Member) bool {
 	return m.ID == r.seating.view.Host && m.SittingOut
 }

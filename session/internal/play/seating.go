@@ -15,7 +15,7 @@ import (
 type seating struct {
 	seat *room.Seat
 	view room.View
-	// chatEntry is the latest, so that a message cut off by the start is not lost.
+	// chatEntry keeps an unsent message, so that it is not lost when a round starts.
 	chatEntry *ui.Entry
 	// popup is the menu of actions or one of its lists, while it is open.
 	popup *popup

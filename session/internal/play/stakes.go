@@ -51,8 +51,8 @@ func (s *seating) inDanger() bool {
 	return s.view.OwnPlace() >= 0 && s.view.Round.InDanger(s.view.OwnPlace())
 }
 
-// racesForNoStakes reports whether the viewer has a run in a knockout that they are out of.
-func (s *seating) racesForNoStakes() bool {
+// isKnockedOut reports whether the viewer has a run in a knockout that they are out of.
+func (s *seating) isKnockedOut() bool {
 	return s.view.Own() != nil && s.view.Own().Out
 }
 
@@ -77,9 +77,9 @@ func (s *seating) stakesAt(place int) ui.Text {
 	case round.InDanger(place):
 		return ui.Text{Words: dangerMark + " in danger", Style: theme.Bad}
 	case round.Racers[place].Out:
-		return ui.Text{Words: "no stakes", Style: theme.Dim}
+		return ui.Text{Words: "just for fun", Style: theme.Dim}
 	}
-	return ui.Text{Words: "above the cut", Style: theme.Good}
+	return ui.Text{Words: "safe so far", Style: theme.Good}
 }
 
 // stakesNote tells a racer in a knockout what the round means for them.
@@ -88,10 +88,10 @@ func (s *seating) stakesNote() ui.Text {
 	switch {
 	case !s.inKnockoutRound() || s.view.Own() == nil:
 		return ui.Text{}
-	case s.racesForNoStakes():
-		return ui.Text{Words: "You are out, and race for no stakes.", Style: theme.Dim}
+	case s.isKnockedOut():
+		return ui.Text{Words: "You are out, but can race for fun.", Style: theme.Dim}
 	case s.view.Tally.Survivors == 1:
-		return ui.Text{Words: "Win this round to take the cup.", Style: theme.Accent}
+		return ui.Text{Words: "Win this round to win the knockout.", Style: theme.Accent}
 	}
 	aim := fmt.Sprintf("Finish in the top %d to go through.", s.view.Tally.Survivors)
 	return ui.Text{Words: aim, Style: theme.Accent}

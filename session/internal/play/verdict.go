@@ -108,7 +108,7 @@ func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
 	return page.Own.Rank, page.Total
 }
 
-// share returns the line that tells of a daily without giving anything away, if there is one.
+// share returns the line to send to friends about a daily, if there is one.
 func (s *seating) share() (ui.Share, bool) {
 	own := s.view.Own()
 	if s.view.Kind != room.Daily || own.Verdict == nil {

@@ -38,8 +38,8 @@ func (w *waiting) Refresh() {
 	}
 }
 
-// rest frees the memory of the form and the roster for the length of a round.
-func (w *waiting) rest() {
+// dropRows frees the memory of the form and the roster for the length of a round.
+func (w *waiting) dropRows() {
 	w.form.DropFields()
 	w.roster = roster{seating: w.seating}
 }
@@ -126,7 +126,7 @@ func (w *waiting) publicField(setup room.Setup) ui.Field {
 }
 
 func (w *waiting) watchField(setup room.Setup) ui.Field {
-	const help = "if watchers can see the boards, the round does not rank"
+	const help = "what watchers see; with boards, no time is ranked"
 	return ui.Switch("Watch", help, "progress", "boards", setup.OpenBoards, func(on bool) {
 		w.change(func(setup *room.Setup) { setup.OpenBoards = on })
 	})

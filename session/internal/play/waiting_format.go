@@ -30,11 +30,11 @@ func describePlan(plan format.Plan) (name, meaning string) {
 	case plan.Knockout:
 		return "knockout", "the slowest go out in each round"
 	case plan.Rounds > 0:
-		return fmt.Sprint(plan.Rounds, "-round cup"), "most points wins; e types the rounds"
+		return fmt.Sprint(plan.Rounds, "-round cup"), "most points wins; e sets the rounds"
 	case plan.FirstTo > 0:
 		return fmt.Sprint("first to ", plan.FirstTo), "play on until someone has this many wins"
 	}
-	return "single rounds", "or a series, a cup or a knockout"
+	return "single rounds", "arrows choose a series, cup or knockout"
 }
 
 func (w *waiting) formatField(plan format.Plan) ui.Field {
@@ -105,7 +105,7 @@ func (w *waiting) graceField(grace time.Duration) ui.Field {
 	for _, each := range graces[1:] {
 		names = append(names, spellWait(each))
 	}
-	const help = "how long stragglers get after the winner"
+	const help = "how long the others get after the winner"
 	return ui.Choice("Grace", help, names, max(0, slices.Index(graces, grace)), func(i int) {
 		w.change(func(setup *room.Setup) { setup.Grace = graces[i] })
 	})

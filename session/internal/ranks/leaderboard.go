@@ -55,7 +55,7 @@ func NewLeaderboards(v ui.Visit, first scores.Leaderboard, row int) ui.Screen {
 
 func (l *leaderboards) current() scores.Leaderboard { return l.all[l.at] }
 
-// turnTo shows a leaderboard. A seed's joins the list next to the main one of its size.
+// turnTo shows a leaderboard. That of a seed is added to the list, after the main one of its size.
 func (l *leaderboards) turnTo(wanted scores.Leaderboard) {
 	sameName := func(other scores.Leaderboard) bool { return other.Name() == wanted.Name() }
 	l.at = slices.IndexFunc(l.all, func(other scores.Leaderboard) bool {
@@ -224,15 +224,16 @@ func (l *leaderboards) Keys() []ui.Key {
 
 func (*leaderboards) Help() ui.Help {
 	return ui.Help{
-		About: "One row for each player or team: their best. " +
-			"A size's board counts first sights, and a seed's board every finish. " +
-			"Guests are marked ~. Days and weeks turn at 00:00 UTC.",
+		About: "Each row is the best result of a player or a team. A main leaderboard counts only " +
+			"first tries at random boards. Each seed, which names one board, also has its own leaderboard. " +
+			"A name with ~ is a guest's. Days and weeks begin at 00:00 UTC.",
 		Keys: []ui.Key{
-			{Name: "arrows", Does: "left and right turn boards; up and down choose a row"},
-			{Name: "pgup/pgdn", Does: "turn pages, as Shift with up and down does"},
-			{Name: "p", Does: "see the player's profile"},
+			{Name: "arrows", Does: "left and right change leaderboard; up and down choose a row"},
+			{Name: "pgup/pgdn", Does: "turn the page, as Shift with up and down does"},
 			{Name: "m", Does: "go to your own row"},
-			{Name: "v", Does: "race the row's ghost on its seed"},
+			{Name: "p", Does: "see the player's profile"},
+			{Name: "v", Does: "race the row's ghost, which makes that run's moves again"},
+			{Name: "e", Does: "type a seed, to see its leaderboard"},
 		},
 	}
 }

@@ -118,11 +118,11 @@ func (l *leaderboards) about() string {
 func invitation(empty scores.Leaderboard) string {
 	switch {
 	case empty.Kind == scores.Races:
-		return "No races yet. Bring a friend, and one of you tops this board."
+		return "No races yet. Bring a friend, and one of you will be first."
 	case empty.Period == scores.Yesterday:
-		return "Nobody finished yesterday's."
+		return "Nobody finished yesterday's daily."
 	case empty.Kind == scores.Daily:
-		return "Nobody has finished today's yet. Be the first."
+		return "Nobody has finished today's daily yet. Be the first."
 	case empty.Together:
 		return "No team has a time here yet. Bring a friend."
 	case empty.OnSeed():
@@ -140,7 +140,7 @@ func (l *leaderboards) note() string {
 	case current.Period == scores.Yesterday:
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
 	case current.Kind != scores.Times && l.player.Identity.Guest():
-		return "This board needs an SSH key."
+		return "You need an SSH key to be ranked here."
 	case l.page.Own.Provisional():
 		return "? is provisional: race " + ui.Count(l.page.Own.RivalsToGo, "more rival") + "."
 	case slices.ContainsFunc(l.page.Rows, scores.Row.Provisional):

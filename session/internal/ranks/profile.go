@@ -128,8 +128,8 @@ func (p *profile) Help() ui.Help {
 	if p.tab == statisticsTab {
 		return statisticsHelp()
 	}
-	return ui.Help{About: "The chart has the latest times on the chosen row's board, oldest first; lower is faster. " +
-		"The average is of the last five first-sight finishes on that board; " +
-		"a number in brackets means that there are fewer. " +
-		"The streak counts days in a row on which the player finished a daily at the first try."}
+	return ui.Help{About: "The chart has the latest times on the chosen row's leaderboard, oldest first. " +
+		"Lower is faster. The average is of the last five times that counted for that leaderboard. " +
+		"If there are fewer, their number is in brackets. " +
+		"The daily streak counts the days in a row on which the player finished a daily at the first try."}
 }

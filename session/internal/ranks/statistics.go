@@ -64,9 +64,10 @@ func statisticsKeys() []ui.Key {
 
 func statisticsHelp() ui.Help {
 	return ui.Help{
-		About: "Every board that was opened alone or in a race is a game, and one that was not won ends the streak. " +
-			"Only ranked wins add to the streak, the bests and the chart, so a hint or a known seed sets nothing. " +
-			"Efficiency is over the latest ranked wins.",
+		About: "Every game counts, alone or in a race, and one that is not won ends the streak. " +
+			"Only wins that count for the main leaderboard add to the streak, the bests and the chart. " +
+			"In minesweeper, 3BV is the fewest clicks that clear a board without flags, and 3BV/s is how many " +
+			"of those were done in a second. Efficiency is 3BV divided by the clicks made, in the latest wins.",
 		Keys: []ui.Key{{Name: "arrows", Does: "up and down choose a level; left and right chart time or speed"}},
 	}
 }

@@ -67,7 +67,8 @@ func (l *leaderboards) gap(row scores.Row) int {
 	return max(0, int(text.Behind(row.Time, l.leaders[0].Time)/hundredth))
 }
 
-// ranksApart reports whether a row is provisional under an established leader, so that no gap explains its rank.
+// ranksApart reports whether a row is provisional while the leader is not. It is then
+// below the leader whatever its rating, so no gap is shown.
 func (l *leaderboards) ranksApart(row scores.Row) bool {
 	return row.Provisional() && len(l.leaders) > 0 && !l.leaders[0].Provisional()
 }

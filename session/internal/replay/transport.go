@@ -20,7 +20,7 @@ var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 
 const normalSpeed = 2 // among speeds
 
-// transport is where a replay has got to, and how fast it goes.
+// transport is the controls of a replay: where it has got to, and how fast it goes.
 type transport struct {
 	clock *ui.Clock
 

@@ -31,7 +31,7 @@ func (s *Screen) laneGrid(size image.Point) grid {
 	return newGrid(image.Pt(size.X, size.Y-1), len(s.view.Round.Racers), width)
 }
 
-// drawLanes gives each racer of the round a row, on the page that so many turns lead to.
+// drawLanes gives each racer of the round a row, which is called their lane. turns is how often the page has turned.
 func (s *Screen) drawLanes(area frame.Area, heading string, turns int) {
 	racers := s.view.Round.Racers
 	g := s.laneGrid(area.Size())

@@ -53,7 +53,7 @@ func (s *Screen) tablePages(size image.Point) int {
 	return s.cup().TablePages(image.Pt(size.X, size.Y-1))
 }
 
-// drawTable draws the page of the standings that so many turns lead to.
+// drawTable draws one page of the standings. turns is how often the page has turned.
 func (s *Screen) drawTable(area frame.Area, turns int) {
 	pages := s.tablePages(area.Size())
 	page := turns % pages

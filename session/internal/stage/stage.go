@@ -27,7 +27,7 @@ type Screen struct {
 	seat  *room.Seat
 
 	view room.View
-	lost error // why the view is the last that there will be
+	lost error // why the room can no longer be watched
 
 	phaseBegan time.Time
 	turns      int // how often pages have turned in this phase
@@ -164,7 +164,7 @@ func (*Screen) Keys() []ui.Key { return keys }
 func (*Screen) Help() ui.Help {
 	return ui.Help{
 		About: "The stage shows a room on a big screen, and needs no keys. Long lists turn their own pages. " +
-			"It shows no trails and no hidden boards, so racers may look at it.",
+			"It shows nothing that would help a racer, so everyone may look at it.",
 		Keys: []ui.Key{{Name: "space", Does: "turn the page now; so does the wheel"}},
 	}
 }

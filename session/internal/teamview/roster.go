@@ -111,7 +111,7 @@ func drawChip(line *frame.Line, mate *Mate, theme *ui.Theme) {
 
 func nameStyle(mate *Mate, theme *ui.Theme) frame.Style {
 	switch {
-	case mate.slipping:
+	case mate.justLostLife:
 		return theme.Bad
 	case !mate.HasCursor:
 		return theme.Dim

@@ -29,9 +29,9 @@ type Mate struct {
 	ui.Teammate
 	games.Share
 
-	pointedAt time.Time
-	slippedAt time.Time // when the viewer saw their latest mistake
-	slipping  bool      // that was within newsTime
+	pointedAt    time.Time
+	lostLifeAt   time.Time // when the viewer saw their latest mistake
+	justLostLife bool      // that was within newsTime
 }
 
 // Refresh reads a view whose board is shown. It asks the clock to wake the screen when some news ends.
@@ -55,7 +55,7 @@ func (t *Team) Refresh(view room.View, clock *ui.Clock) {
 		mate := &t.Mates[racer.Teammate]
 		share := t.Play.ShareOf(racer.Teammate)
 		if int(racer.Teammate) < seen && share.Mistakes > mate.Mistakes {
-			mate.slippedAt = clock.Now
+			mate.lostLifeAt = clock.Now
 		}
 		if racer.Pointed.Ever {
 			mate.pointedAt = view.Round.Start.Add(racer.Pointed.At)
@@ -64,7 +64,7 @@ func (t *Team) Refresh(view room.View, clock *ui.Clock) {
 		mate.Teammate = teammateOf(racer, view.Me)
 		mate.Share = share
 		mate.Pointing = isNews(mate.pointedAt)
-		mate.slipping = isNews(mate.slippedAt)
+		mate.justLostLife = isNews(mate.lostLifeAt)
 		t.work += share.Work
 	}
 }

@@ -28,10 +28,10 @@ func countLives(n int) string {
 
 // News says who has just cost a life or, failing that, who is pointing. It is empty most of the time.
 func (t *Team) News(theme *ui.Theme) ui.Text {
-	slipped := t.latest(func(m *Mate) bool { return m.slipping }, func(m *Mate) time.Time { return m.slippedAt })
-	if slipped != nil {
+	loser := t.latest(func(m *Mate) bool { return m.justLostLife }, func(m *Mate) time.Time { return m.lostLifeAt })
+	if loser != nil {
 		left, _ := t.Play.Lives()
-		words := fmt.Sprintf("%s lost a life: %d left.", slipped.Subject(), left)
+		words := fmt.Sprintf("%s lost a life: %d left.", loser.Subject(), left)
 		return ui.Text{Words: words, Style: theme.Bad}
 	}
 

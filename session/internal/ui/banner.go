@@ -73,8 +73,8 @@ func BannerWidth(word string) int {
 	return width
 }
 
-// DrawBanner draws a word in large type, with dots of the given size. It has the
-// letters of WARREN and WINNER, and the digits and marks of a time. Each takes the
+// DrawBanner draws a word in bannerLetters, with dots of the given size. There are only
+// the letters of WARREN and WINNER, and the digits and marks of a time. Each takes the
 // next of the theme's colours, starting with the one that is numbered colour.
 func (t *Theme) DrawBanner(area frame.Area, word string, dot image.Point, colour int) {
 	for y := range BannerHeight * dot.Y {

@@ -31,9 +31,9 @@ type Scene struct {
 	Now  time.Duration // on the round's clock
 	// Subject is whose Play it is.
 	Subject Marker
-	Live    bool // the viewer's keys move it
-	Watched bool // moves that the viewer does not make move it
-	Race    bool
+	Live    bool        // the viewer's keys move it
+	Watched bool        // moves that the viewer does not make move it
+	Race    bool        // there are other racers, so standings need room
 	Reveal  bool        // the solution may be shown
 	NoTrail bool        // the way that the subject took is left out
 	Size    image.Point // the most that the board and its Report may take

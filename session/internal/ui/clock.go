@@ -8,8 +8,8 @@ import (
 	"play.example/warren/internal/wake"
 )
 
-// Clock tells screens the time, and refreshes them when they ask. A wish lasts
-// for one refresh, so a screen at rest costs nothing.
+// Clock tells screens the time, and refreshes them when they ask. Each refresh forgets
+// the earlier requests, so a screen at rest costs nothing.
 type Clock struct {
 	// Now is when the message that is being handled arrived.
 	Now   time.Time
@@ -32,8 +32,11 @@ func (c *Clock) WakeEachSecond(t time.Time) {
 	if wait <= 0 {
 		wait += time.Second
 	}
-	c.WakeAt(c.Now.Add(max(wait, c.Lobby.Gap())))
+	c.WakeForMotion(wait)
 }
+
+// WakeForMotion asks for the next frame of an animation, no sooner than the server's load allows.
+func (c *Clock) WakeForMotion(after time.Duration) { c.WakeAt(c.Now.Add(max(after, c.Lobby.Gap()))) }
 
 // WakeOnChange refreshes the screen when a topic changes. The more players are
 // online, the longer each waits, so that all of them cost about a hundred frames a second.

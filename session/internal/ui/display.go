@@ -19,6 +19,7 @@ const (
 	// chromeHeight is the lines that the header, the status line and the footer take.
 	chromeHeight = 3
 
+	// mostTextHeight keeps a screen of text from spreading over a high window.
 	mostTextHeight = 29
 )
 

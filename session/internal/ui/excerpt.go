@@ -46,7 +46,7 @@ func inOrder(rows []int) []int {
 	return slices.Compact(rows)
 }
 
-// withGaps fills a gap of one row with that row, which takes no more room.
+// withGaps puts a Gap wherever rows are missing. A single missing row is shown instead, as it takes no more room.
 func withGaps(rows []int) []int {
 	spaced := make([]int, 0, len(rows)+3)
 	next := 0

@@ -26,9 +26,9 @@ func (b Button) Width() int {
 	return frame.Width(b.Label) + 1
 }
 
-// Page is a window's header, body, status line and footer. In a wide window their words keep to a sheet in the middle.
-// A screen draws its body and fills in the words. The session draws
-// the rest, since it may have something more urgent for the status line.
+// Page is a window's header, body, status line and footer. In a wide window their words stay
+// in the middle columns, which are called the sheet. A screen draws its body and fills in the
+// words. The session draws the rest, since it may have something more urgent for the status line.
 type Page struct {
 	Body frame.Area
 	// Below is under Body, and as wide as the sheet.
@@ -82,7 +82,8 @@ func (p Page) DrawHeader(theme *Theme) {
 	style := p.Tone
 	cornerStyle := p.Tone
 	cornerRoom := max(width/3, width-4-frame.Width(p.Title))
-	if p.Tone == frame.Normal { // the corner may hold the clock, while a toned title is the news
+	if p.Tone == frame.Normal {
+		// The corner may hold the clock, so the title is cut first. A title with a tone says who won, and is not.
 		style = theme.Bar
 		cornerStyle = theme.BarAccent
 		cornerRoom = max(cornerRoom, width-10)

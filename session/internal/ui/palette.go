@@ -2,7 +2,7 @@ package ui
 
 import "play.example/warren/internal/frame"
 
-// Palette is every colour that Warren uses, for one kind of terminal and eye.
+// Palette is every colour that Warren uses, for one kind of terminal and one choice in Settings.
 // Warren paints its own Backdrop, so that each contrast is known and can be tested.
 // The zero Palette has no colour at all.
 type Palette struct {
@@ -24,7 +24,7 @@ type Palette struct {
 	// Washes tint the Backdrop under a trail or a route. Text can be read on them.
 	GoldWash, FadedWash, GoodWash, DangerWash frame.Colour
 
-	// Banner has a colour for each letter of large type.
+	// Banner has a colour for each letter of a banner.
 	Banner []frame.Colour
 
 	// You is only ever the viewer, so no hue comes near it.

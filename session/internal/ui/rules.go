@@ -74,7 +74,7 @@ func (f RulesForm) seedField() Field {
 	field := Field{
 		Label: "Seed",
 		Value: text.Clean(string(f.Seed)),
-		Help:  "press e to name a board; only random ones rank on first sight",
+		Help:  "a seed names one board; press e to type it",
 		Edit: func() {
 			f.Status.AskSeed(f.Seed, func(seed games.Seed) error { return f.Set(f.Rules, seed) })
 		},

@@ -10,7 +10,7 @@ import (
 	"play.example/warren/internal/scores"
 )
 
-// Share tells of a daily without giving anything away.
+// Share is a line to send to friends about a daily. It has the result, and nothing about the board.
 type Share struct {
 	Game   games.Name
 	Day    scores.Day

@@ -39,7 +39,7 @@ func (s *Status) ShowTip(words string) {
 	s.tipUntil = s.clock.Now.Add(tipTime)
 }
 
-// ExplainCapital says, once in a visit, what a direction does as a capital letter.
+// ExplainCapital says what a direction does as a capital letter, the first time that the player types one.
 func (s *Status) ExplainCapital(direction Input, does string) {
 	if direction.Capital && !s.toldOfCapsLock {
 		s.toldOfCapsLock = true

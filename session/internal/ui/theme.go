@@ -28,7 +28,7 @@ type Theme struct {
 
 	hues, hueLines []frame.Style
 	youLine        frame.Style
-	banner         []frame.Cell // a dot of large type, for each letter in turn
+	banner         []frame.Cell // a dot of a banner, for each letter in turn
 }
 
 // Styles that need no colour.

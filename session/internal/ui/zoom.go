@@ -19,8 +19,8 @@ type zoomLevel struct {
 
 var zoomLevels = []zoomLevel{
 	{stored: "", steps: 0, tip: "Zoom: fit the window."},
-	{stored: "near", steps: 1, tip: "Zoom: nearer."},
-	{stored: "far", steps: -1, tip: "Zoom: further away."},
+	{stored: "near", steps: 1, tip: "Zoom: larger."},
+	{stored: "far", steps: -1, tip: "Zoom: smaller."},
 }
 
 // Zoom chooses among the scales of a view, which are numbered from the smallest.
