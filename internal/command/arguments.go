@@ -24,7 +24,7 @@ type argument struct {
 var (
 	roomArgument        = &argument{name: "CODE", read: (*parser).readRoom}
 	runArgument         = &argument{name: "ID", read: (*parser).readRun}
-	leaderboardArgument = &argument{name: "BOARD", optional: true, read: (*parser).readLeaderboard}
+	leaderboardArgument = &argument{name: "LEADERBOARD", optional: true, read: (*parser).readLeaderboard}
 	nameArgument        = &argument{name: "NAME", optional: true, hasSpaces: true, read: (*parser).readName}
 	linkCodeArgument    = &argument{name: "CODE", optional: true, hasSpaces: true, read: (*parser).readSecret}
 	ticketArgument      = &argument{name: "TICKET", hasSpaces: true, read: (*parser).readSecret}

@@ -27,7 +27,7 @@ type Command struct {
 	Room        room.Code
 	Plan        format.Plan // of a race
 	Run         scores.RunID
-	Leaderboard scores.Leaderboard // its Rules are nil for the board last played
+	Leaderboard scores.Leaderboard // its Rules are nil for the leaderboard of the last game
 	Page        int                // counted from 1
 	Name        players.Name       // whose profile; empty for the player's own
 	Secret      players.Secret     // a link code or a ticket, which must never be logged
@@ -59,5 +59,16 @@ func (c Command) Canonical() string {
 	if c.Rules != nil {
 		category = c.Rules.Category()
 	}
-	return fmt.Sprintf("%s %s %q %s %s", c.Verb, category, c.Seed, c.Room.Folded(), c.Run)
+	return fmt.Sprintf("%s %s %q %s %v %s", c.Verb, category, c.Seed, c.Room.Folded(), c.Plan, c.Run)
+}
+
+// OpensRoom reports whether the command opens a room for friends, unless it names one that is open.
+func (c Command) OpensRoom() bool { return c.Verb == Race || c.Verb == Coop }
+
+// SeatRoom returns the room in which the command asks for a racer's seat, if it names one.
+func (c Command) SeatRoom() room.Code {
+	if c.Verb == Join || c.OpensRoom() {
+		return c.Room
+	}
+	return ""
 }

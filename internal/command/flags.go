@@ -3,7 +3,9 @@ package command
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -13,7 +15,7 @@ import (
 )
 
 // flag is a flag that verbs may list in their specs. Exactly one of its read
-// functions is set, and that decides what kind of value it takes. The function
+// functions is set, and that decides whether it takes a value. The function
 // is called only if the flag was given, and for a switch only if it is on.
 type flag struct {
 	name  string
@@ -22,14 +24,13 @@ type flag struct {
 
 	readSwitch func(p *parser)
 	readText   func(p *parser, typed string) error
-	readNumber func(p *parser, number int) error
 }
 
 var (
 	seedFlag = flag{
 		name:     "seed",
 		value:    "SEED",
-		help:     "any text of up to 64 characters; one seed is always one board",
+		help:     "any text of up to 64 characters; a seed always gives the same board",
 		readText: (*parser).readSeed,
 	}
 	roomFlag = flag{
@@ -38,10 +39,10 @@ var (
 		readText: (*parser).readRoom,
 	}
 	roundsFlag = flag{
-		name:       "rounds",
-		value:      "N",
-		help:       "a cup of up to 20 rounds, for points",
-		readNumber: (*parser).readRounds,
+		name:     "rounds",
+		value:    "N",
+		help:     "a cup of up to 20 rounds, for points",
+		readText: (*parser).readRounds,
 	}
 	knockoutFlag = flag{
 		name:       "knockout",
@@ -55,9 +56,9 @@ var (
 		readText: (*parser).readPeriod,
 	}
 	pageFlag = flag{
-		name:       "page",
-		value:      "N",
-		readNumber: (*parser).readPage,
+		name:     "page",
+		value:    "N",
+		readText: (*parser).readPage,
 	}
 	solveFlag = flag{
 		name:       "solve",
@@ -82,10 +83,18 @@ func (p *parser) readSeed(typed string) (err error) {
 	return err
 }
 
-func (p *parser) readRounds(rounds int) error {
-	cup, err := format.CupOf(rounds)
-	p.command.Plan.Rounds = cup.Rounds
+func (p *parser) readRounds(typed string) (err error) {
+	p.command.Plan.Rounds, err = parseCount("rounds", typed, format.MaxRounds)
 	return err
+}
+
+// parseCount reads the value of a flag that takes a number from 1 to most.
+func parseCount(flagName, typed string, most int) (int, error) {
+	count, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || count < 1 || count > most {
+		return 0, fmt.Errorf("--%s cannot be %.40q: use a number from 1 to %d", flagName, typed, most)
+	}
+	return count, nil
 }
 
 // checkPlan refuses a cup that cannot be played. It is called once all flags are read.
@@ -143,12 +152,9 @@ func newFlagSet(flags []flag) *pflag.FlagSet {
 		if set.Lookup(f.name) != nil {
 			continue // two games may each have an option of this name
 		}
-		switch {
-		case f.readSwitch != nil:
+		if f.readSwitch != nil {
 			set.Bool(f.name, false, "")
-		case f.readNumber != nil:
-			set.Int(f.name, 0, "")
-		default:
+		} else {
 			set.String(f.name, "", "")
 		}
 	}
@@ -170,19 +176,11 @@ func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) error {
 
 func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {
 	typed := set.Lookup(f.name).Value.String()
-	switch {
-	case f.readSwitch != nil:
-		if typed == "true" {
-			f.readSwitch(p)
-		}
-		return nil
-	case f.readNumber != nil:
-		number, err := set.GetInt(f.name)
-		if err != nil {
-			return err
-		}
-		return f.readNumber(p, number)
-	default:
+	if f.readText != nil {
 		return f.readText(p, typed)
 	}
+	if typed == "true" {
+		f.readSwitch(p)
+	}
+	return nil
 }

@@ -15,12 +15,9 @@ const PageRows = 100
 
 const maxPage = 1_000_000
 
-func (p *parser) readPage(page int) error {
-	if page < 1 || page > maxPage {
-		return fmt.Errorf("no page %d: pages count from 1", page)
-	}
-	p.command.Page = page
-	return nil
+func (p *parser) readPage(typed string) (err error) {
+	p.command.Page, err = parseCount("page", typed, maxPage)
+	return err
 }
 
 // readPeriod only keeps the word, because the leaderboard decides which periods there are.
@@ -41,28 +38,28 @@ func (p *parser) readLeaderboard(name string) error {
 		name = string(p.catalog[0].Info().Name)
 	}
 
-	board, err := p.findLeaderboard(strings.ToLower(name))
+	leaderboard, err := p.findLeaderboard(strings.ToLower(name))
 	if err != nil {
 		return err
 	}
-	board.Seed = p.command.Seed
-	board.Period = scores.Period(strings.ToLower(p.period))
-	if board.Kind == scores.Daily && board.Period == scores.AllTime {
-		board.Period = scores.Today
+	leaderboard.Seed = p.command.Seed
+	leaderboard.Period = scores.Period(strings.ToLower(p.period))
+	if leaderboard.Kind == scores.Daily && leaderboard.Period == scores.AllTime {
+		leaderboard.Period = scores.Today
 	}
 
-	p.command.Leaderboard = board
-	return p.checkSeedAndPeriod(board)
+	p.command.Leaderboard = leaderboard
+	return p.checkSeedAndPeriod(leaderboard)
 }
 
-func (p *parser) checkSeedAndPeriod(board scores.Leaderboard) error {
+func (p *parser) checkSeedAndPeriod(leaderboard scores.Leaderboard) error {
 	switch {
-	case board.Kind != scores.Times && board.Seed != "":
-		return fmt.Errorf("%s has no boards by seed: leave out --seed", board.Name())
-	case board.Kind == scores.Times && board.Seed == "" && !board.Rules.Category().Standard:
-		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", board.Title())
-	case board.Period != "" && !slices.Contains(board.Periods(), board.Period):
-		return fmt.Errorf("this board has no period %q: choose from %v", p.period, board.Periods())
+	case leaderboard.Kind != scores.Times && leaderboard.Seed != "":
+		return fmt.Errorf("%s is not ranked by seed: leave out --seed", leaderboard.Name())
+	case leaderboard.Kind == scores.Times && leaderboard.Seed == "" && !leaderboard.Rules.Category().Standard:
+		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", leaderboard.Title())
+	case leaderboard.Period != "" && !slices.Contains(leaderboard.Periods(), leaderboard.Period):
+		return fmt.Errorf("this leaderboard has no period %q: choose from %v", p.period, leaderboard.Periods())
 	}
 	return nil
 }
@@ -70,11 +67,11 @@ func (p *parser) checkSeedAndPeriod(board scores.Leaderboard) error {
 // findLeaderboard reads a name such as daily/maze, or GAME/SIZE for a leaderboard of times.
 func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 	var known []string
-	for _, board := range scores.Leaderboards(p.catalog) {
-		if board.Kind != scores.Times && board.Name() == name {
-			return board, nil
+	for _, leaderboard := range scores.Leaderboards(p.catalog) {
+		if leaderboard.Kind != scores.Times && leaderboard.Name() == name {
+			return leaderboard, nil
 		}
-		known = append(known, board.Name())
+		known = append(known, leaderboard.Name())
 	}
 
 	gameName, size, _ := strings.Cut(name, "/")
@@ -83,7 +80,7 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 	}
 	game, err := p.catalog.Find(gameName)
 	if err != nil {
-		return scores.Leaderboard{}, fmt.Errorf("no board %.40q: choose %s", name, strings.Join(known, ", "))
+		return scores.Leaderboard{}, fmt.Errorf("no leaderboard %.40q: choose %s", name, strings.Join(known, ", "))
 	}
 	rules, err := game.Rules(p.choicesWithSize(game, size))
 	return scores.Leaderboard{Rules: rules}, err
@@ -93,7 +90,7 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
 	i := slices.IndexFunc(p.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
 	if i < 0 {
-		return scores.Leaderboard{}, errors.New("this server has no game for teams: leave out the board's name")
+		return scores.Leaderboard{}, errors.New("this server has no game for teams: leave out the leaderboard's name")
 	}
 
 	game := p.catalog[i]
@@ -101,12 +98,12 @@ func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
 	if err != nil {
 		return scores.Leaderboard{}, err
 	}
-	board := scores.Leaderboard{Rules: rules, Together: true}
+	leaderboard := scores.Leaderboard{Rules: rules, Together: true}
 	if !games.CanShare(rules) {
 		usual := scores.Leaderboard{Rules: games.Default(game), Together: true}
-		return board, fmt.Errorf("teams cannot play %s: choose a board such as %s", rules.Category(), usual.Name())
+		return leaderboard, fmt.Errorf("teams cannot play %s: choose one such as %s", rules.Category(), usual.Name())
 	}
-	return board, nil
+	return leaderboard, nil
 }
 
 // choicesWithSize returns the given options that belong to a game, together with a size.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/anmitsu/go-shlex"
 	"github.com/spf13/pflag"
@@ -73,7 +74,9 @@ func (p *parser) parse() error {
 	case verbThenIgnored:
 		return nil
 	case verbThenText:
-		_, p.command.Rest, _ = strings.Cut(p.line, " ")
+		if verbEnd := strings.IndexFunc(p.line, unicode.IsSpace); verbEnd >= 0 {
+			p.command.Rest = strings.TrimSpace(p.line[verbEnd:])
+		}
 		return nil
 	default:
 		return p.readFlagsAndArgument()
@@ -198,7 +201,7 @@ func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
 	if argument := p.spec.argument; argument != nil {
 		allowed = 1
 		if set.NArg() == 0 && !argument.optional {
-			return errors.New("something is missing")
+			return fmt.Errorf("%s is missing", argument.name)
 		}
 		if argument.hasSpaces {
 			return nil

@@ -57,6 +57,8 @@ var goodLines = []struct {
 	{line: "leaderboard Coop/Expert --period week", want: "leaderboard coop/expert week"},
 	{line: "leaderboard races/maze", want: "leaderboard races/maze"},
 	{line: "admin announce it's late", want: "admin announce it's late"},
+	{line: "admin\tban ana", want: "admin ban ana"},
+	{line: "race maze --rounds 08", want: "race maze/medium"},
 }
 
 func TestCommandsTakeOrdinaryVariations(t *testing.T) {
@@ -101,6 +103,9 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 		{line: "leaderboard daily/maze --seed x", want: "leave out --seed"},
 		{line: "leaderboard coop/expert-classic", want: "teams cannot play"},
 		{line: "leaderboard --page 0", want: "from 1"},
+		{line: "leaderboard --page 2000000", want: "from 1 to 1000000"},
+		{line: "race maze --rounds many", want: "from 1 to 20"},
+		{line: "claim", want: "TICKET is missing"},
 		{line: strings.Repeat("x", 2000), want: "at most 1024"},
 	}
 	for _, test := range tests {
@@ -112,6 +117,14 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 		if !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%.40q gave %q; want it to hold %q", test.line, err, test.want)
 		}
+	}
+}
+
+func TestACupIsNotTheSameCommandAsARace(t *testing.T) {
+	race, _ := Parse(catalog, "race maze")
+	cup, _ := Parse(catalog, "race maze --knockout")
+	if race.Canonical() == cup.Canonical() {
+		t.Errorf("both are %q", race.Canonical())
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// ProgramError is a command line that another program sent, in the belief that it had a shell.
+// ProgramError is a command line that another program sent, expecting a shell to run it.
 type ProgramError struct {
 	Program string // as its user knows it
 }

@@ -96,7 +96,7 @@ var specs = []spec{
 		verb:     Replay,
 		argument: runArgument,
 		output:   screenOnly,
-		help:     "play a recorded run",
+		help:     "watch a recorded run",
 	},
 	{
 		verb:     Ghost,
@@ -117,7 +117,7 @@ var specs = []spec{
 		options:  variantOptions,
 		flags:    []flag{seedFlag, periodFlag, pageFlag, jsonFlag},
 		output:   screenOrText,
-		help:     "see a board, such as {leaderboard}",
+		help:     "see a leaderboard, such as {leaderboard}",
 	},
 	{
 		verb:     Results,
@@ -185,7 +185,7 @@ var specs = []spec{
 		verb:   Admin,
 		form:   verbThenText,
 		output: textOnly,
-		help:   "run the server, with an admin's key",
+		help:   "manage the server, with an admin's key",
 	},
 }
 
