@@ -33,7 +33,7 @@ type Report struct {
 	Format Format `json:"format"`
 	// Target is the number of rounds in a Cup, or of wins that take a Series.
 	Target int `json:"target,omitempty"`
-	// Over is set once the cup has ended or the room has closed.
+	// Over is set once the cup or series has ended, or the room has closed.
 	Over      bool    `json:"over,omitempty"`
 	Rounds    []Round `json:"rounds"`
 	Standings []Row   `json:"standings"` // the leader first

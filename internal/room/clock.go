@@ -4,20 +4,29 @@ import "time"
 
 // onTimer runs when the room's timer fires. It takes the mutex itself.
 func (r *room) onTimer() {
-	var gathered bool
+	var startIsDue bool
 	r.doIfOpen(func(now time.Time) {
 		r.timerAt = time.Time{}
-		gathered = r.gathering() && !now.Before(r.startsAt)
-		if gathered {
-			r.stopGathering()
+		startIsDue = r.startsByItself() && !now.Before(r.startsAt)
+		if startIsDue {
+			r.cancelAutoStart()
 			r.changed()
 		}
 	})
 
-	if gathered {
+	if startIsDue {
 		// If this fails, the host can still start the round, and is then told why not.
 		_ = r.start(NewSeed, r.checkCanStart)
 	}
+}
+
+// startsByItself reports whether a quick match is gathering, or a cup's next round has been announced.
+func (r *room) startsByItself() bool {
+	return !r.startsAt.IsZero()
+}
+
+func (r *room) cancelAutoStart() {
+	r.startsAt = time.Time{}
 }
 
 // catchUp does everything that has become due by now.
@@ -37,7 +46,7 @@ func (r *room) catchUp(now time.Time) {
 	r.settle(now)
 }
 
-// settle follows every change. It ends a round that is decided, closes a room that
+// settle runs after every change. It ends a round that is decided, closes a room that
 // has no people left, and sets the timer.
 func (r *room) settle(now time.Time) {
 	if r.closed != nil {

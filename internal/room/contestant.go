@@ -8,12 +8,12 @@ import (
 	"play.example/warren/keys"
 )
 
-// contestant is who points belong to. It outlasts a member, so that someone who
-// leaves and comes back has their points again. A second seat is a second contestant.
+// contestant is the owner of a score in a room. It outlasts a member, so that someone who leaves
+// and comes back has their points and wins again. A player's second seat is a second contestant.
 type contestant struct {
 	member  *member   // nil while they have no seat
 	last    Member    // how they were shown when they left
-	cameAt  time.Time // for the first time
+	cameAt  time.Time // when they first had a seat
 	leftAt  time.Time
 	ownName players.Name // without the number that the room may have added
 
@@ -21,6 +21,14 @@ type contestant struct {
 	player   keys.Player
 	owner    owner
 	likeness likeness
+}
+
+// shown returns how the contestant appears to others, or did when they left.
+func (c *contestant) shown() Member {
+	if c.member != nil {
+		return c.member.Member
+	}
+	return c.last
 }
 
 // returning finds the contestant that a visitor left behind, if there is one.
@@ -52,31 +60,32 @@ func (r *room) enrol(m *member) {
 		c.likeness = likenessOf(m.visitor)
 		c.owner = m.owner()
 	}
-	r.cup.shown = nil
+	r.sheet.shown = nil
 }
 
-// leaveContestant parts a member who is leaving from their contestant.
+// leaveContestant records in their contestant that a member has left.
 func (r *room) leaveContestant(m *member, now time.Time) {
 	m.contestant.leftAt = now
 	m.contestant.ownName = m.visitor.Name
 	m.contestant.member = nil
 	m.contestant.last = m.Member
-	r.cup.shown = nil
+	r.sheet.shown = nil
 	r.forgetContestants()
 }
 
-// hasStake reports whether a contestant has something to come back to: the room, a row or a run.
-func (r *room) hasStake(c *contestant) bool {
-	if c == r.chosenHost || r.cup.table.Has(c) {
-		return true
-	}
-	isTheirs := func(e *entry) bool { return e.member.contestant == c }
-	return r.running() && slices.ContainsFunc(r.round.entries, isTheirs)
+// hasReasonToReturn reports whether a contestant has something to come back to:
+// they are the host, have a row in the standings, or are in the running round.
+func (r *room) hasReasonToReturn(c *contestant) bool {
+	return c == r.chosenHost || r.sheet.table.Has(c) || r.isInRunningRound(c)
+}
+
+func (r *room) isInRunningRound(c *contestant) bool {
+	return r.running() && r.round.entryOfContestant(c) != nil
 }
 
 // forgetContestants drops those who have gone and have nothing to come back to.
 func (r *room) forgetContestants() {
 	r.contestants = slices.DeleteFunc(r.contestants, func(c *contestant) bool {
-		return c.member == nil && !r.hasStake(c)
+		return c.member == nil && !r.hasReasonToReturn(c)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/format"
 )
 
@@ -145,5 +146,16 @@ func TestOnlySoManyDesertedCupsAreHeld(t *testing.T) {
 		w.afterOneRound(threeRounds, "ana")[0].Leave()
 		rooms, _ := w.lobby.Size()
 		wantEqual(t, "rooms", rooms, 0)
+	})
+}
+
+func TestNobodyTakesTheNameOfARowInTheStandings(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben")
+		seats[1].Leave()
+		w.join(visitor("other/ben"))
+		w.must(seats[0].Rename(players.Name{Text: "ben"}))
+		w.join(visitor("ben"))
+		w.wantPoints(seats[0], "ben3:2 ben:1 ben2:0")
 	})
 }

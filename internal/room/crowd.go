@@ -39,5 +39,6 @@ func firstTwoDigits(n int) int {
 	return 10 * firstTwoDigits(n/10)
 }
 
-// Gap is the least time between redraws that a player did not cause. It grows while the server is late.
+// Gap is the least time between redraws that other players cause.
+// It grows while the server cannot keep up.
 func (l *Lobby) Gap() time.Duration { return l.Strain.Gap() }

@@ -272,3 +272,31 @@ func TestAMoveInALargeRoundShowsAtOnceToItsRacerAndAtTheTickToOthers(t *testing.
 		wantEqual(t, "the leader after it", w.view(seats[0]).Round.Racers[0].ID, w.view(mover).Me)
 	})
 }
+
+func TestAKnockoutWhoseFinalistsHaveLeftIsDecidedOnPoints(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gatherFor(knockout, "ana", "ben", "cy")
+		w.playRound(seats[0], seats[2], seats[1], seats[0])
+		seats[1].Leave()
+		seats[2].Leave()
+		w.playRound(seats[0], seats[0])
+
+		wantEqual(t, "over", w.view(seats[0]).Tally.Over, true)
+		w.wantPoints(seats[0], "cy:3 ben:2 ana:1")
+	})
+}
+
+func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(beginner, numbered(SmallRoom)...)
+		w.must(seats[0].AddBot(games.Easy))
+		w.startRace(seats[0])
+		for _, seat := range seats {
+			seat.GiveUp()
+		}
+
+		if wait := time.Until(seats[0].member.room.tickAt); wait > w.lobby.Gap() {
+			t.Errorf("the next tick is in %v", wait)
+		}
+	})
+}

@@ -8,7 +8,7 @@ import (
 const (
 	// holdCup is how long a room with nobody in it keeps a cup that is under way.
 	holdCup = 10 * time.Minute
-	// maxHeldCups bounds those rooms, which count against nobody's limit.
+	// maxHeldCups bounds those rooms. Having no members, they count towards nobody's limit on rooms.
 	maxHeldCups = 1000
 )
 
@@ -38,13 +38,14 @@ func (r *room) stopHoldingCup() {
 
 // cupIsUnderWay reports whether a cup has had a round, and has more to come.
 func (r *room) cupIsUnderWay() bool {
-	return r.setup.Plan.IsCup() && r.cup.table.Played() > 0 && !r.nextRoundStartsOver()
+	return r.setup.Plan.IsCup() && r.sheet.table.Played() > 0 && !r.nextRoundStartsOver()
 }
 
 // cupRoundIsDeserted reports whether every person left a cup's round before the end of their run.
 func (r *room) cupRoundIsDeserted() bool {
 	stayed := func(e *entry) bool { return e.isPerson() && e.Outcome != Left }
-	return r.setup.Plan.IsCup() && !slices.ContainsFunc(r.round.entries, stayed)
+	isCupRound := r.setup.Plan.IsCup() && r.round.team == nil
+	return isCupRound && !slices.ContainsFunc(r.round.entries, stayed)
 }
 
 // callOffRound goes back to the waiting room, as if the round had not been started.
@@ -52,7 +53,7 @@ func (r *room) callOffRound() {
 	r.release(r.round, nil)
 	r.round = nil
 	r.phase = Waiting
-	r.cup.shown = nil
+	r.sheet.shown = nil
 	r.forgetContestants()
 	r.changed()
 }

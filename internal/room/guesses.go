@@ -8,7 +8,7 @@ import (
 
 const (
 	// An address may try this many different wrong codes at once, and then one
-	// every 3 s. That is three for each of a class of 128, and a few to spare.
+	// every 3 s. That lets each of a class of 128 mistype three times.
 	guessBurst       = 400
 	guessesPerSecond = 1.0 / 3
 	// missMemory is how long the same wrong code does not count as a new guess.

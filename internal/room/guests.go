@@ -11,8 +11,8 @@ import (
 	"play.example/warren/keys"
 )
 
-// likeness is all that a guest has in common with themselves on another connection.
-// A whole class may share it, so it earns an offer of a seat and never the seat itself.
+// likeness is the address and login name by which a guest may be recognised on a new connection.
+// A whole class may share both, so a guest with the same likeness is only offered the seat.
 type likeness struct {
 	origin quota.Origin
 	login  string
@@ -22,7 +22,7 @@ func likenessOf(v Visitor) likeness {
 	return likeness{origin: v.Origin, login: text.Fold(v.Player.Login)}
 }
 
-// Offer is a place that a guest left behind, and that a guest like them may take.
+// Offer is a seat or a score that a guest left behind. A guest with the same likeness may take it.
 type Offer struct {
 	Code   Code
 	Name   players.Name
@@ -30,7 +30,7 @@ type Offer struct {
 	Wins   int
 	Host   bool
 	Racing bool // its run is under way
-	// Guest is whom the one who accepts goes on as.
+	// Guest is the player that whoever accepts becomes.
 	Guest keys.Player
 	// OwnName is that guest's name outside the room.
 	OwnName players.Name
@@ -60,7 +60,8 @@ func (a *attendance) has(player keys.PlayerID) bool {
 	return a.screens[player] > 0
 }
 
-// Attend keeps a guest's places from being offered to others, even in rooms that they have left, until depart.
+// Attend marks a guest as connected until depart is called. Until then, their
+// score in a room that they have left is not offered to others.
 func (l *Lobby) Attend(guest keys.PlayerID) (depart func()) {
 	l.attendance.add(guest, 1)
 	return func() { l.attendance.add(guest, -1) }
@@ -92,8 +93,8 @@ func (l *Lobby) SeatedNamesakes(v Visitor, named Code) map[keys.PlayerID]bool {
 	return seated
 }
 
-// forNamesakes visits the other guests who are like v: all those of the named room or,
-// if none is named, those with a seat that v's command would lead back to.
+// forNamesakes visits the other guests with v's likeness. If a room is named, it visits all of
+// those in that room. Otherwise it visits those with a seat that v's command would lead back to.
 func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *contestant)) {
 	if !v.Player.Guest() {
 		return
@@ -123,7 +124,7 @@ func (l *Lobby) roomsToSearch(wanted likeness, named Code) []*room {
 	return nil
 }
 
-// isOnOffer reports whether a guest has gone, and has left a held seat or something else worth having.
+// isOnOffer reports whether a guest has gone, and has left a held seat or something else to come back to.
 func (r *room) isOnOffer(c *contestant) bool {
 	switch {
 	case c.player.ID == "" || r.barred[c.owner]:
@@ -131,13 +132,16 @@ func (r *room) isOnOffer(c *contestant) bool {
 	case c.member != nil:
 		return c.member.away()
 	}
-	return r.hasStake(c) && !r.lobby.attendance.has(c.player.ID)
+	return r.hasReasonToReturn(c) && !r.lobby.attendance.has(c.player.ID)
 }
 
 func (r *room) offerOf(c *contestant) Offer {
+	standing := r.sheet.table.StandingOf(c)
 	offer := Offer{
 		Code:       r.code,
-		Name:       c.last.Name,
+		Name:       c.shown().Name,
+		Points:     standing.Points,
+		Wins:       standing.Wins,
 		Host:       c == r.chosenHost,
 		Guest:      c.player,
 		OwnName:    c.ownName,
@@ -145,17 +149,8 @@ func (r *room) offerOf(c *contestant) Offer {
 		contestant: c,
 	}
 	if m := c.member; m != nil {
-		offer.Name = m.Name
 		offer.OwnName = m.visitor.Name
 		offer.Racing = r.isRacing(m)
-	}
-
-	standing := r.cup.table.StandingOf(c)
-	offer.Points = standing.Points
-	for _, score := range standing.Scores {
-		if score.Won {
-			offer.Wins++
-		}
 	}
 	return offer
 }

@@ -1,16 +1,14 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/room/format"
 )
 
-// host returns whoever opened the room or was handed it. While they are gone or away,
-// it is the stand-in, or else the person who has been here longest and is not away. If all
-// are away it is the first of them, and if no person has a racer's seat it is nil.
+// host returns who runs the room now, or nil if no person has a racer's seat. It is the first of
+// these who is connected: the chosen host, the stand-in, and then each person in order of arrival.
+// If all are away, it is whoever arrived first.
 func (r *room) host() *member {
 	for _, c := range []*contestant{r.chosenHost, r.standIn} {
 		if c != nil && c.member != nil && !c.member.away() && r.closed == nil {
@@ -33,19 +31,30 @@ func (r *room) host() *member {
 	return firstAway
 }
 
-// doAsHostAnyTime runs change if the seat is the host's.
-func (s *Seat) doAsHostAnyTime(change func(r *room, now time.Time) error) error {
+// checkIsHost needs the room's mutex held.
+func (s *Seat) checkIsHost() error {
+	if s.lost != nil {
+		return s.lost
+	}
+	if s.member != s.member.room.host() {
+		return errNotHost
+	}
+	return nil
+}
+
+// doAsHost runs change if the seat is the host's.
+func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 	return s.do(func(r *room, now time.Time) error {
-		if s.member != r.host() {
-			return errNotHost
+		if err := s.checkIsHost(); err != nil {
+			return err
 		}
 		return change(r, now)
 	})
 }
 
-// doAsHost runs change if the seat is the host's and no round is under way.
-func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
-	return s.doAsHostAnyTime(func(r *room, now time.Time) error {
+// doAsHostBetweenRounds runs change if the seat is the host's and no round is under way.
+func (s *Seat) doAsHostBetweenRounds(change func(r *room, now time.Time) error) error {
+	return s.doAsHost(func(r *room, now time.Time) error {
 		if r.running() || r.dealing {
 			return errMidRound
 		}
@@ -54,21 +63,18 @@ func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 }
 
 // Configure changes the setup, and brings everyone back to the waiting room.
-// A cup goes on under new rules. A new plan starts a new one with its first round.
+// A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
 func (s *Seat) Configure(setup Setup) error {
-	return s.doAsHost(func(r *room, _ time.Time) error {
+	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
 		if err := r.checkTogether(setup); err != nil {
 			return err
 		}
-		if setup.Plan != r.setup.Plan {
-			r.series = format.NewSeries[MemberID](setup.Plan.FirstTo)
-		}
-		if r.cup.table.Played() == 0 {
-			r.cup = newCup(setup.Plan)
+		if r.sheet.table.Played() == 0 {
+			r.sheet = newScoreSheet(setup.Plan)
 		}
 		r.setup = setup
 		r.phase = Waiting
-		r.stopGathering() // A room that is set up by hand waits for its host.
+		r.cancelAutoStart() // A room that is set up by hand waits for its host.
 		r.changed()
 		return nil
 	})
@@ -76,7 +82,7 @@ func (s *Seat) Configure(setup Setup) error {
 
 // AddBot seats a bot.
 func (s *Seat) AddBot(skill games.Skill) error {
-	return s.doAsHost(func(r *room, _ time.Time) error {
+	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
 		bots := r.countMembers(func(m *member) bool { return m.Role == Bot })
 		if r.full() || bots >= maxBots {
 			return errNoBotSeat
@@ -89,7 +95,7 @@ func (s *Seat) AddBot(skill games.Skill) error {
 // EndRound stops the runs that are still going, as if their time had run out.
 // If nobody has finished yet, the round is not rated.
 func (s *Seat) EndRound() error {
-	return s.doAsHostAnyTime(func(r *room, now time.Time) error {
+	return s.doAsHost(func(r *room, now time.Time) error {
 		if r.phase != Racing {
 			return errNoRound
 		}
@@ -104,73 +110,72 @@ func (s *Seat) EndRound() error {
 
 // Lock keeps newcomers from taking a seat, or lets them again. They may still watch.
 func (s *Seat) Lock(locked bool) error {
-	return s.doAsHostAnyTime(func(r *room, _ time.Time) error {
+	return s.doAsHost(func(r *room, _ time.Time) error {
 		r.locked = locked
 		r.changed()
 		return nil
 	})
 }
 
-// HandOver makes another person the host, also when they leave and come back.
-// Someone who stands in cannot give the room away: their heir hosts only until the host returns.
+// HandOver makes another person the host, and they stay so even if they leave and come back.
+// Someone who only stands in for the host can hand the room on only until the host returns.
 func (s *Seat) HandOver(to MemberID) error {
-	return s.doAsHostAnyTime(func(r *room, _ time.Time) error {
-		heir := r.findMember(to)
-		if heir == nil || heir.Role != Person || heir.watching || heir.away() {
-			return errNoHeir
+	return s.doAsHost(func(r *room, _ time.Time) error {
+		successor := r.findMember(to)
+		if successor == nil || successor.Role != Person || successor.watching || successor.away() {
+			return errCannotHost
 		}
 
 		switch r.chosenHost.member {
 		case s.member:
-			r.chosenHost = heir.contestant
+			r.chosenHost = successor.contestant
 			r.standIn = nil
 		case nil:
-			r.standIn = heir.contestant
+			r.standIn = successor.contestant
 		default:
 			return errStandingIn
 		}
-		r.chat.note(heir.Member, NowHosts)
+		r.chat.note(successor.Member, NowHosts)
 		r.changed()
 		return nil
 	})
 }
 
-// Remove sends a bot or a person away. That key, or that connection of a guest,
-// cannot come back to this room.
+// Remove sends a bot or a person away. A person loses all their seats here, and
+// that key, or that connection of a guest, cannot come back.
 func (s *Seat) Remove(id MemberID) error {
-	return s.doAsHost(func(r *room, now time.Time) error {
+	return s.doAsHostBetweenRounds(func(r *room, now time.Time) error {
 		m := r.findMember(id)
 		if m == nil || m == s.member {
 			return nil
 		}
-		if m.Role == Person {
-			if err := r.bar(m); err != nil {
-				return err
+		if m == r.chosenHost.member {
+			return errAwayHost
+		}
+
+		// Barring a host's second seat would lock the host out too.
+		isHostsKey := m.owner() == s.member.owner() || m.owner() == r.chosenHost.owner
+		if m.Role != Person || isHostsKey {
+			r.remove(m, errRemoved, now)
+			return nil
+		}
+
+		r.barred[m.owner()] = true
+		for _, other := range r.everyone() {
+			if other.owner() == m.owner() {
+				r.remove(other, errRemoved, now)
 			}
 		}
-		r.remove(m, errRemoved, now)
 		return nil
 	})
 }
 
 // findMember returns the racer or watcher with that ID, or nil if they have gone.
 func (r *room) findMember(id MemberID) *member {
-	for _, m := range slices.Concat(r.members, r.watchers) {
+	for _, m := range r.everyone() {
 		if m.ID == id {
 			return m
 		}
-	}
-	return nil
-}
-
-// bar keeps a person from coming back, unless that would lock out a host.
-func (r *room) bar(m *member) error {
-	if m == r.chosenHost.member {
-		return errAwayHost
-	}
-	isSecondSeatOfHost := m.owner() == r.host().owner() || m.owner() == r.chosenHost.owner
-	if !isSecondSeatOfHost {
-		r.barred[m.owner()] = true
 	}
 	return nil
 }

@@ -96,7 +96,7 @@ func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
 
 		view := w.view(seats[0])
 		for _, unfit := range slices.Concat(view.Members[1:], view.Watchers) {
-			wantError(t, seats[0].HandOver(unfit.ID), errNoHeir)
+			wantError(t, seats[0].HandOver(unfit.ID), errCannotHost)
 		}
 	})
 }
@@ -151,5 +151,16 @@ func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
 		seats[1].Drop()
 		pass(holdSeat)
 		w.join(visitor("~ben"))
+	})
+}
+
+func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "rude/one", "rude/two")
+		w.seated(w.lobby.Watch(visitor("rude/three"), "den"))
+		w.must(seats[0].Remove(w.view(seats[1]).Me))
+
+		wantEqual(t, "racers", len(w.view(seats[0]).Members), 1)
+		wantEqual(t, "watchers", w.view(seats[0]).Watching, 0)
 	})
 }

@@ -129,7 +129,7 @@ func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 	r := l.findRoom(code)
 	isPublic := r != nil && l.public.has(r.code)
 
-	// A right guess is refused like a wrong one, or the limit would hide nothing.
+	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !isPublic && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}

@@ -68,7 +68,8 @@ type Lobby struct {
 	rooms       map[*room]bool
 	byCode      map[Code]*room // the shared rooms, by folded code
 	latestQuick map[games.Name]*room
-	// reporters has the latest room to have played a round under each folded code, until its last report is kept.
+	// reporters has, by folded code, the room that answers for the results: the latest to have
+	// played a round. A room that closes stays here until the leaderboard has its last report.
 	reporters map[Code]*room
 }
 

@@ -14,7 +14,7 @@ import (
 const (
 	// MaxRacers is how many racers a room seats, bots included. A quick match seats a SmallRoom.
 	MaxRacers = 200
-	// maxSittingOut may have a place besides the racers of a full room.
+	// maxSittingOut is how many more members a room holds besides MaxRacers.
 	maxSittingOut = 8
 	maxBots       = SmallRoom - 1
 	maxWatchers   = 100
@@ -98,7 +98,7 @@ func (m *member) attach(v Visitor) *Seat {
 	return m.seat
 }
 
-// detach takes the place from its terminal, which is told why.
+// detach takes the place away from its terminal, which is told why.
 func (m *member) detach(why error) {
 	if m.seat == nil {
 		return
@@ -112,9 +112,16 @@ func (m *member) detach(why error) {
 func (r *room) describe(m *member) Member {
 	described := m.Member
 	described.Away = m.away()
-	described.Wins = r.series.Wins(m.ID)
-	described.Out = !m.watching && r.cup.table.IsOut(m.contestant)
+	if !r.planHasChanged() {
+		described.Wins = r.sheet.table.Wins(m.contestant)
+	}
+	described.Out = !m.watching && r.sheet.table.IsOut(m.contestant)
 	return described
+}
+
+// everyone returns a new list of the racers and the watchers.
+func (r *room) everyone() []*member {
+	return slices.Concat(r.members, r.watchers)
 }
 
 // isNew reports whether nobody has tried to enter yet.
@@ -122,6 +129,7 @@ func (r *room) isNew() bool {
 	return r.lastID == 0
 }
 
+// seats returns how many may race.
 func (r *room) seats() int {
 	if r.kind == Quick || r.setup.Together {
 		return SmallRoom
@@ -129,7 +137,11 @@ func (r *room) seats() int {
 	return MaxRacers
 }
 
+// countRacers leaves out those who sit out, as bots do when the board is shared.
 func (r *room) countRacers() int {
+	if r.setup.Together {
+		return r.countTeam()
+	}
 	return r.countMembers(func(m *member) bool { return !m.SittingOut })
 }
 
@@ -144,7 +156,7 @@ func (r *room) countMembers(counts func(*member) bool) int {
 }
 
 func (r *room) full() bool {
-	return r.countRacers() >= r.seats() || len(r.members) >= r.seats()+maxSittingOut
+	return r.countRacers() >= r.seats() || len(r.members) >= MaxRacers+maxSittingOut
 }
 
 // checkSeatFor returns why a visitor cannot have a seat. A lock lets back in those who have raced here.
@@ -209,10 +221,8 @@ func (r *room) addGhost(of *scores.Replay) {
 
 func (r *room) addRacer(m *member) {
 	r.enrol(m)
-
-	// Someone who comes back during the round that they left may have their name again.
-	isEarlierSeat := func(other Member) bool { return other.ID == m.contestant.last.ID }
-	m.Member = distinguish(m.Member, slices.DeleteFunc(r.racersOnScreen(), isEarlierSeat))
+	m.Member = r.withName(m.contestant, m.Member, m.Name)
+	m.Hue = unusedHue(r.othersOnScreen(m.contestant))
 
 	if m.Role == Person && len(r.members) > 0 {
 		r.chat.note(m.Member, Arrived)
@@ -244,7 +254,7 @@ func (r *room) remove(m *member, why error, now time.Time) {
 	r.changed()
 }
 
-// unseat parts m from their terminal and from the lobby's count of their rooms.
+// unseat tells m's terminal that the place is lost, and stops counting it towards their limit on rooms.
 func (r *room) unseat(m *member, why error) {
 	m.detach(why)
 	m.heldUntil = time.Time{}

@@ -1,15 +1,12 @@
 package room
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
-
-var errForgotten = errors.New("your player has been deleted")
 
 // Rename shows a player under a new name in every room, even during a round. When it returns,
 // the rooms have nothing left to record under the old name.
@@ -30,17 +27,17 @@ func (l *Lobby) Forget(player keys.PlayerID) {
 	l.backlog.flush()
 }
 
-// placesOf returns a player's seats, their ghost, and any seat that they have left since the latest round began.
-func (r *room) placesOf(player keys.PlayerID) []*member {
-	places := slices.Concat(r.members, r.watchers)
+// membersOf returns a player's members: seated, watching, a ghost, or gone but still in the latest round.
+func (r *room) membersOf(player keys.PlayerID) []*member {
+	members := r.everyone()
 	if r.round != nil {
 		for _, e := range r.round.entries {
 			if !slices.Contains(r.members, e.member) {
-				places = append(places, e.member)
+				members = append(members, e.member)
 			}
 		}
 	}
-	return slices.DeleteFunc(places, func(m *member) bool { return m.player != player })
+	return slices.DeleteFunc(members, func(m *member) bool { return m.player != player })
 }
 
 func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
@@ -54,23 +51,15 @@ func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
 	}
 
 	isTheirs := func(m Member) bool { return m.player == player }
-	places := r.placesOf(player)
-	shownHere := len(places) > 0
-	others := slices.DeleteFunc(r.racersOnScreen(), isTheirs)
-	for _, m := range places {
-		m.visitor.Name = name
-		m.Name = name
-		if !m.watching {
-			m.Name = unusedName(m.Member, others)
-			m.Letter = unusedLetter(m.Name, others)
-			others = append(others, m.Member)
-		}
+	shownHere := false
+	for _, m := range r.membersOf(player) {
+		r.rename(m, name)
+		shownHere = true
 	}
-
 	for _, c := range r.contestants {
 		if isTheirs(c.last) {
-			c.last.Name = name
-			c.last.Letter = unusedLetter(name, others)
+			c.last = r.withName(c, c.last, name)
+			c.ownName = name
 			shownHere = true
 		}
 	}
@@ -85,7 +74,7 @@ func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
 
 	if shownHere {
 		r.chat.lines = lines
-		r.cup.shown = nil
+		r.sheet.shown = nil
 		r.changed()
 	}
 }
@@ -93,9 +82,9 @@ func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
 func (r *room) forgetPlayer(player keys.PlayerID, now time.Time) {
 	r.renamePlayer(player, players.Removed)
 
-	for _, m := range r.placesOf(player) {
+	for _, m := range r.membersOf(player) {
 		m.forgotten = true
-		if m.Role == Person && (slices.Contains(r.members, m) || slices.Contains(r.watchers, m)) {
+		if m.Role == Person && r.findMember(m.ID) != nil {
 			r.remove(m, errForgotten, now)
 		}
 	}

@@ -80,13 +80,13 @@ func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
 	case games.Lost:
 		r.endRun(e, Lost, clock)
 	default:
-		r.showMove(e, before, clock)
+		r.showMove(e, before)
 	}
 }
 
 // showMove wakes the others if they can see the move. The racer who made it
 // redraws without being woken.
-func (r *room) showMove(e *entry, before games.Status, clock time.Duration) {
+func (r *room) showMove(e *entry, before games.Status) {
 	e.shown.Run = nil
 
 	isAlone := len(r.members)+len(r.watchers) == 1
@@ -98,7 +98,7 @@ func (r *room) showMove(e *entry, before games.Status, clock time.Duration) {
 		r.views.dropStandings()
 	}
 	if othersSeeIt && isLarge {
-		r.showAtNextTick(clock)
+		r.showAtNextTick()
 	} else if othersSeeIt {
 		r.wakeAllBut(e.member)
 	}

@@ -19,43 +19,44 @@ var botNames = []string{
 	"Juniper", "Maple", "Willow", "Dill", "Ivy", "Yarrow", "Kale",
 }
 
-// racersOnScreen returns the members, and those who have left the running round
-// but are still shown in it. Some may be listed twice.
-func (r *room) racersOnScreen() []Member {
-	var racers []Member
-	for _, m := range r.members {
-		racers = append(racers, m.Member)
-	}
-	if r.running() {
-		for _, e := range r.round.entries {
-			racers = append(racers, e.member.Member)
+// othersOnScreen returns the racers besides c who have a seat, or who
+// have left the running round and are still shown in it.
+func (r *room) othersOnScreen(c *contestant) []Member {
+	var others []Member
+	for _, other := range r.contestants {
+		if other != c && (other.member != nil || r.isInRunningRound(other)) {
+			others = append(others, other.shown())
 		}
 	}
-	return racers
+	return others
 }
 
-// distinguish gives a racer a name, a letter and a hue that none of the others has.
-func distinguish(racer Member, others []Member) Member {
-	racer.Name = unusedName(racer, others)
-	racer.Letter = unusedLetter(racer.Name, others)
-	racer.Hue = unusedHue(others)
+// withName returns how a contestant is shown under a name. They get a number after it if
+// another has it, even one who has left and only has a row in the standings.
+func (r *room) withName(c *contestant, racer Member, name players.Name) Member {
+	taken := map[players.Name]bool{}
+	for _, other := range r.contestants {
+		if shown := other.shown(); other != c && shown.Role == racer.Role {
+			taken[shown.Name.Folded()] = true
+		}
+	}
+
+	racer.Name = name
+	for number := 2; taken[racer.Name.Folded()] && name != players.Removed; number++ {
+		racer.Name = name.Numbered(number)
+	}
+	racer.Letter = unusedLetter(racer.Name, r.othersOnScreen(c))
 	return racer
 }
 
-// unusedName numbers the racer's name if another of the same role has it.
-func unusedName(racer Member, others []Member) players.Name {
-	taken := map[players.Name]bool{}
-	for _, other := range others {
-		if other.Role == racer.Role {
-			taken[other.Name.Folded()] = true
-		}
+// rename changes how a member is shown. A watcher's name is not made unique.
+func (r *room) rename(m *member, name players.Name) {
+	m.visitor.Name = name
+	m.Name = name
+	if !m.watching {
+		m.Member = r.withName(m.contestant, m.Member, name)
 	}
-
-	name := racer.Name
-	for number := 2; taken[name.Folded()]; number++ {
-		name = racer.Name.Numbered(number)
-	}
-	return name
+	r.sheet.shown = nil
 }
 
 // unusedLetter prefers the name's initial, without its accent.

@@ -55,7 +55,7 @@ func (r *room) overview() Overview {
 	if host := r.host(); host != nil {
 		o.Host = host.Name
 	}
-	for _, m := range slices.Concat(r.members, r.watchers) {
+	for _, m := range r.everyone() {
 		if m.Role == Person {
 			o.People = append(o.People, m.player)
 		}

@@ -49,7 +49,7 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 		if r.isNew() {
 			r.startsAt = now.Add(quickWait)
 		}
-		isFirstRound := r.gathering() && r.round == nil
+		isFirstRound := r.startsByItself() && r.round == nil
 		if !isFirstRound || r.locked || r.full() || r.barred[ownerOf(v.Player)] {
 			return errNotGathering
 		}
@@ -57,15 +57,6 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 		return err
 	})
 	return seat, err
-}
-
-// gathering reports whether the room has a round that will start by itself.
-func (r *room) gathering() bool {
-	return !r.startsAt.IsZero()
-}
-
-func (r *room) stopGathering() {
-	r.startsAt = time.Time{}
 }
 
 // fillQuickMatch adds bots to a first round that has nobody to race against.

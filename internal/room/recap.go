@@ -8,8 +8,8 @@ import (
 	"play.example/warren/internal/budget"
 )
 
-// Recap is what a round that has ended hands to its viewers. They all share it. What takes
-// work is done once, by the first viewer to ask, at their expense and outside the room's mutex.
+// Recap holds the runs of a round that has ended, and all viewers share it. A review or a chart
+// is worked out once, outside the room's mutex, and charged to the first viewer who asks for it.
 type Recap struct {
 	Board games.Board // without its seed, if that was hidden
 	Mode  games.Mode
@@ -44,7 +44,7 @@ func newRecap(rd *round) *Recap {
 	return recap
 }
 
-// Review returns what the game has to say of the run at a place, counting from 0.
+// Review returns the game's review of the run at a place, counting from 0.
 func (r *Recap) Review(payer *budget.Account, place int) games.Review {
 	run := &r.Runs[place]
 	// The last moves of a run that was cut short may hold steps that were never taken.
@@ -116,7 +116,7 @@ func (r *Recap) plot() {
 	}
 }
 
-// leaderAt leaves the lead with its holder until someone passes them, or they stop.
+// leaderAt returns who leads at a moment. In a tie the holder, who led just before, keeps the lead.
 func (r *Recap) leaderAt(moment, holder int) int {
 	leader := NoLeader
 	var most uint8

@@ -13,11 +13,11 @@ import (
 )
 
 // Report returns the results of the room with that code, which may have closed.
-// A new room takes a name's results over only once it has played a round.
+// If a name is used again, the old room's results stay until the new one has played a round.
 func (l *Lobby) Report(from quota.Origin, code Code) (report.Report, error) {
 	found, ok := l.findReport(code)
 
-	// A right guess is refused like a wrong one, or the limit would hide nothing.
+	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !found.Public && !l.guesses.allows(from) {
 		return report.Report{}, errGuessing
 	}
@@ -125,7 +125,7 @@ func (r *room) keepReport(now time.Time) {
 }
 
 func (r *room) makeReport(withRunningRound bool) report.Report {
-	table := r.cup.table
+	table := r.sheet.table
 	plan := table.Plan()
 	if table.Played() == 0 && !withRunningRound {
 		plan = r.setup.Plan
@@ -135,7 +135,7 @@ func (r *room) makeReport(withRunningRound bool) report.Report {
 		Public: r.setup.Public,
 		Format: formatOf(plan),
 		Target: cmp.Or(plan.Rounds, plan.FirstTo),
-		Over:   table.Over(),
+		Over:   r.sheet.isFinal(),
 		Rounds: r.reportRounds(withRunningRound),
 	}
 
@@ -159,7 +159,7 @@ func (r *room) makeReport(withRunningRound bool) report.Report {
 	return made
 }
 
-// field returns those who are in the running round, and then the others who have a racer's seat.
+// field returns the contestants of those entries, and then the others who have a seat and do not sit out.
 func (r *room) field(running []*entry) []*contestant {
 	var field []*contestant
 	for _, e := range running {
@@ -174,7 +174,7 @@ func (r *room) field(running []*entry) []*contestant {
 }
 
 func (r *room) reportRounds(withRunningRound bool) []report.Round {
-	listed := r.cup.rounds
+	listed := r.sheet.rounds
 	if withRunningRound {
 		running := PlayedRound{Category: r.round.rules.Category()}
 		if !r.round.seed.hidden() {
@@ -183,7 +183,7 @@ func (r *room) reportRounds(withRunningRound bool) []report.Round {
 		listed = slices.Concat(listed, []PlayedRound{running})
 	}
 
-	noLongerCounted := r.cup.table.Played() - len(r.cup.rounds)
+	noLongerCounted := r.sheet.table.Played() - len(r.sheet.rounds)
 	rounds := make([]report.Round, len(listed))
 	for i, round := range listed {
 		rounds[i] = report.Round{
@@ -191,7 +191,7 @@ func (r *room) reportRounds(withRunningRound bool) []report.Round {
 			Board:   round.Category.Name,
 			Variant: round.Category.Variant,
 			Seed:    round.Seed,
-			Running: i == len(r.cup.rounds),
+			Running: i == len(r.sheet.rounds),
 		}
 	}
 	return rounds
@@ -199,11 +199,7 @@ func (r *room) reportRounds(withRunningRound bool) []report.Round {
 
 func reportRow(standing format.Standing[*contestant]) report.Row {
 	c := standing.Racer
-	shown := c.last
-	if c.member != nil {
-		shown = c.member.Member
-	}
-
+	shown := c.shown()
 	row := report.Row{
 		Rank:   standing.Rank,
 		Player: c.player.ID,
@@ -211,12 +207,10 @@ func reportRow(standing format.Standing[*contestant]) report.Row {
 		Bot:    shown.Role == Bot,
 		Out:    standing.Out,
 		Points: standing.Points,
+		Wins:   standing.Wins,
 	}
 	for _, score := range standing.Scores {
 		row.AddRound(score.Finished, score.Time)
-		if score.Won {
-			row.Wins++
-		}
 	}
 	return row
 }

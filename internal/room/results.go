@@ -123,9 +123,8 @@ func (r *room) endRound(now time.Time) {
 	slices.SortStableFunc(rd.entries, compareEntries)
 	rd.recap = newRecap(rd)
 	finishes := r.ratedFinishes() // before a knockout puts this round's losers out
-	r.scoreSeries()
+	r.scoreRound(now)
 	if r.kind.Shared() {
-		r.scoreCup(now)
 		r.reportRound(now)
 	}
 	r.release(rd, finishes)

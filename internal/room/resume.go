@@ -39,7 +39,7 @@ func (s *Seat) Drop() {
 	})
 }
 
-// worthResuming is false for a room of one between rounds.
+// worthResuming reports whether a seat here is worth holding. In a room of one, it is only during a round.
 func (r *room) worthResuming() bool {
 	return r.kind.Shared() || r.running()
 }

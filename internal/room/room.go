@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -83,8 +82,7 @@ type room struct {
 	ghost      *scores.Replay // set if the kind is Ghost
 	phase      Phase
 	round      *round // the current or the latest one; nil before the first
-	series     format.Series[MemberID]
-	cup        cup
+	sheet      scoreSheet
 	dealing    bool  // a board is being dealt, with the mutex released
 	closed     error // why the room has closed, or nil
 
@@ -114,8 +112,7 @@ func newRoom(l *Lobby, kind Kind, setup Setup) *room {
 		barred:   map[owner]bool{},
 		chat:     newChat(),
 		setup:    setup,
-		series:   format.NewSeries[MemberID](setup.Plan.FirstTo),
-		cup:      newCup(setup.Plan),
+		sheet:    newScoreSheet(setup.Plan),
 	}
 	r.timer = time.AfterFunc(soloLimit, r.onTimer) // setTimer brings it forward
 	return r
@@ -222,7 +219,7 @@ func (r *room) close(why error) {
 		r.release(r.round, nil)
 	}
 
-	for _, m := range slices.Concat(r.members, r.watchers) {
+	for _, m := range r.everyone() {
 		r.unseat(m, why)
 	}
 	r.members = nil

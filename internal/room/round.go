@@ -115,6 +115,16 @@ func (rd *round) entryOf(m *member) *entry {
 	return m.entry
 }
 
+// entryOfContestant also finds an entry that was made for an earlier seat of theirs.
+func (rd *round) entryOfContestant(c *contestant) *entry {
+	for _, e := range rd.entries {
+		if e.member.contestant == c {
+			return e
+		}
+	}
+	return nil
+}
+
 func (rd *round) peopleRacing() bool {
 	return rd.peopleOnCourse > 0
 }

@@ -8,7 +8,7 @@ import (
 	"play.example/warren/internal/wake"
 )
 
-// Seat is one terminal's hold on a place in a room, as a racer or a watcher.
+// Seat is how one terminal acts in a room, as a racer or a watcher.
 // Once the place is lost, its methods do nothing, and View says why.
 type Seat struct {
 	member *member

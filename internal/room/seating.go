@@ -27,7 +27,7 @@ func (s *Seat) SitOut(out bool) error {
 			return errFull(r.code, r.seats())
 		}
 		m.SittingOut = out
-		r.cup.shown = nil
+		r.sheet.shown = nil
 		r.changed()
 		return nil
 	})
@@ -58,19 +58,7 @@ func (s *Seat) Rename(name players.Name) error {
 			return errRenameRate
 		}
 
-		m.visitor.Name = name
-		m.Name = name
-		if !m.watching {
-			var others []Member
-			for _, other := range r.members {
-				if other != m {
-					others = append(others, other.Member)
-				}
-			}
-			m.Name = unusedName(m.Member, others)
-			m.Letter = unusedLetter(m.Name, others)
-		}
-		r.cup.shown = nil
+		r.rename(m, name)
 		r.changed()
 		return nil
 	})

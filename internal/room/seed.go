@@ -74,10 +74,10 @@ func (r *room) nextSeed(rematch Rematch, now time.Time) roundSeed {
 	}
 }
 
-// nextCupSeed keeps to the host's seed for all of a cup. A rematch after the podium
-// moves on from it, as any rematch does, unless it asks for the same seeds.
+// nextCupSeed uses the host's seed for every round of a cup. The cup after
+// that one has random seeds, unless the rematch asks for the same ones.
 func (r *room) nextCupSeed(rematch Rematch) roundSeed {
-	movesOn := r.phase == Results && r.cup.table.Over() && rematch == NewSeed
+	movesOn := r.phase == Results && r.sheet.table.Over() && rematch == NewSeed
 	if r.setup.Seed == "" || movesOn {
 		return roundSeed{value: PickSeed(), source: fromServer}
 	}

@@ -92,3 +92,63 @@ func TestAChampionWhoLeavesIsStillNamed(t *testing.T) {
 		wantEqual(t, "the champion", champion.Name.Text, "ben")
 	})
 }
+
+func TestARacerWhoLeavesAndReturnsKeepsTheirWins(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana, ben := w.firstToTwo()
+		w.playRound(ana, ben, ana)
+		ben.Leave()
+		w.playRound(ana, w.join(visitor("ben")), ana)
+		wantEqual(t, "the score", w.seriesScore(ana), seriesScore{ben: 2, champion: "ben"})
+	})
+}
+
+func TestASeriesThatIsChangedAndChangedBackLosesNoWins(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana, ben := w.firstToTwo()
+		series := w.view(ana).Setup
+		w.playRound(ana, ben, ana)
+
+		w.must(ana.Configure(knockout))
+		wantEqual(t, "the score under another plan", w.seriesScore(ana), seriesScore{})
+		w.must(ana.Configure(series))
+		wantEqual(t, "the score", w.seriesScore(ana), seriesScore{ben: 1})
+	})
+}
+
+var firstToOne = Setup{Rules: beginner, Plan: format.Plan{FirstTo: 1}}
+
+func TestResultsAreOverWhenTheSeriesIsWon(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.afterOneRound(firstToOne, "ana")
+		wantEqual(t, "over", w.results().Over, true)
+	})
+}
+
+// shareAfterSeries has ana win a series, and set the room up for a team.
+func (w world) shareAfterSeries() (ana *Seat) {
+	ana = w.afterOneRound(firstToOne, "ana")[0]
+	shared := firstToOne
+	shared.Together = true
+	w.must(ana.Configure(shared))
+	return ana
+}
+
+func TestASharedRoundAfterASeriesHasNoChampion(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.shareAfterSeries()
+		w.playRound(ana, ana)
+		wantEqual(t, "the champion", w.view(ana).Champion, nil)
+	})
+}
+
+func TestASharedRoundAfterASeriesCanBeCalledOff(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.shareAfterSeries()
+		ben := w.join(visitor("ben"))
+		w.must(ana.SitOut(true))
+		w.must(ana.Start(NewSeed))
+		ben.Leave()
+		wantEqual(t, "the phase", w.view(ana).Phase, Waiting)
+	})
+}

@@ -54,7 +54,6 @@ func (r *room) takeSnapshot() *Snapshot {
 		Champion: r.champion(),
 		Chat:     r.chat.lines,
 		StartsAt: r.startsAt,
-		Seats:    r.seats(),
 		Locked:   r.locked,
 	}
 	if r.kind.Shared() {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/scores"
@@ -22,7 +23,7 @@ func limitedByGame(counts scores.Counts, words string) credit {
 	return credit{counts: counts, why: scores.Reason{Cause: scores.GameSaysSo, GamesWords: words}}
 }
 
-// stakes is what a round is played for. This file is the whole of that policy.
+// stakes is what a round is played for. All the rules about that are in this file.
 type stakes struct {
 	best  credit // what a clean run counts for
 	rated bool   // the order of finishing moves the racers' ratings
@@ -59,7 +60,7 @@ func bestCredit(seed roundSeed, rules games.Rules) credit {
 	}
 }
 
-// ranked reports whether a clean finish is a first sight or a daily attempt.
+// ranked reports whether a clean finish counts for the main leaderboard or a daily's.
 func (s stakes) ranked() bool {
 	return s.best.counts >= scores.FirstSight
 }
@@ -90,6 +91,29 @@ func creditFor(rd *round, e *entry) credit {
 	case e.Status.Flaw != "":
 		return limitedByGame(scores.SeedOnly, e.Status.Flaw)
 	case tooFast(e):
+		return limitedTo(scores.SeedOnly, scores.TooFast)
+	default:
+		return rd.stakes.best
+	}
+}
+
+// creditForTeam is creditFor, for a shared run.
+func creditForTeam(rd *round, status games.Status, took time.Duration) credit {
+	paced, isPaced := rd.team.play.(games.Paced)
+	switch {
+	case status.Aid != "":
+		return limitedByGame(scores.Nowhere, status.Aid)
+	case len(rd.entries) < 2:
+		return limitedTo(scores.Nowhere, scores.TeamOfOne)
+	case rd.stakes.best.counts != scores.FirstSight:
+		return rd.stakes.best
+	case len(rd.entries) > rd.team.starters:
+		return limitedTo(scores.SeedOnly, scores.JoinedLate)
+	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
+		return limitedTo(scores.SeedOnly, scores.TwoSeats)
+	case status.Flaw != "":
+		return limitedByGame(scores.SeedOnly, status.Flaw)
+	case isPaced && status.State == games.Won && took < paced.LeastTime()/time.Duration(len(rd.entries)):
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:
 		return rd.stakes.best
@@ -128,7 +152,7 @@ func (r *room) ratedFinishes() []scores.Finish {
 
 	var people []*entry
 	for _, e := range rd.entries {
-		if e.isPerson() && e.moved && !e.member.forgotten && !r.cup.table.IsOut(e.member.contestant) {
+		if e.isPerson() && e.moved && !e.member.forgotten && !r.sheet.table.IsOut(e.member.contestant) {
 			people = append(people, e)
 		}
 	}

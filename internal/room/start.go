@@ -15,8 +15,8 @@ const Countdown = 3 * time.Second
 func (s *Seat) Start(rematch Rematch) error {
 	r := s.member.room
 	return r.start(rematch, func() error {
-		if s.lost != nil || s.member != r.host() {
-			return errNotHost
+		if err := s.checkIsHost(); err != nil {
+			return err
 		}
 		return r.checkCanStart()
 	})
@@ -33,10 +33,10 @@ func (s *Seat) Restart() error {
 	}
 
 	return r.start(NewSeed, func() error {
-		switch {
-		case s.lost != nil || s.member != r.host():
-			return errNotHost
-		case r.kind != Solo:
+		if err := s.checkIsHost(); err != nil {
+			return err
+		}
+		if r.kind != Solo {
 			return r.checkCanStart()
 		}
 		return r.checkCanDeal()
@@ -61,7 +61,7 @@ func (r *room) start(rematch Rematch, check func() error) error {
 		if err := check(); err != nil {
 			return err
 		}
-		r.stopGathering()
+		r.cancelAutoStart()
 		r.fillQuickMatch()
 		rd = r.planRound(rematch, now)
 		r.dealing = true
@@ -95,8 +95,8 @@ func (r *room) start(rematch Rematch, check func() error) error {
 	return cmp.Or(err, dealErr)
 }
 
-// checkCanStart returns why no round can start now. If one can, it counts against
-// the host's address.
+// checkCanStart returns why no round can start now. If one can, it counts towards
+// the limit on rounds that the host's address may start.
 func (r *room) checkCanStart() error {
 	if r.running() {
 		return errMidRound
@@ -125,8 +125,8 @@ func (r *room) checkCanDeal() error {
 }
 
 // wouldStart reports whether a member would be in a round that began now. Someone who is away
-// must not lose a race that they never saw. The exception is a host outside a cup, who is away
-// only if everyone is, and so has nobody to lose to.
+// is left out, so that they cannot lose a race that they never saw. An away host means that everyone
+// is away, so outside a cup that host starts all the same.
 func (r *room) wouldStart(m *member) bool {
 	if m.SittingOut {
 		return false
@@ -204,8 +204,7 @@ func (r *room) beginRound(rd *round, now time.Time) {
 	if rd.mode == games.Together {
 		rd.team = &team{play: rd.opening}
 	} else {
-		r.beginCupRound()
-		r.series.BeginRound(r.memberIDs())
+		r.beginScoring()
 	}
 	interruptsCup := rd.team != nil && r.cupIsUnderWay()
 	if rd.seed.source == fromServer && !interruptsCup {

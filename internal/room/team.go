@@ -15,19 +15,19 @@ const MaxTeam = SmallRoom
 // maxTeammates is how many can have been on one board, since each has a number in its moves.
 const maxTeammates = math.MaxUint8 + 1
 
-// team is what a round on a shared board adds. Each teammate has an entry, whose play is the team's.
+// team is the extra state of a round on a shared board. Each teammate has an entry, whose play is the team's.
 type team struct {
 	play     games.Play
 	moves    []games.TimedMove
-	starters int // the first entries, who were there from the start
+	starters int // how many of the entries were there from the start
 }
 
 // Aim moves the seat's cursor on a shared board, for the others to see.
 func (s *Seat) Aim(spot games.Spot) {
-	s.doIfRacing(func(r *room, e *entry, clock time.Duration) {
+	s.doIfRacing(func(r *room, e *entry, _ time.Duration) {
 		if r.round.team != nil && e.Spot != spot {
 			e.Spot = spot
-			r.showMove(e, e.Status, clock)
+			r.showMove(e, e.Status)
 		}
 	})
 }
@@ -37,7 +37,7 @@ func (s *Seat) Point(spot games.Spot) {
 	s.doIfRacing(func(r *room, e *entry, clock time.Duration) {
 		if r.round.team != nil {
 			e.Pointed = Pointing{Spot: spot, At: clock, Ever: true}
-			r.showMove(e, e.Status, clock)
+			r.showMove(e, e.Status)
 		}
 	})
 }
@@ -46,7 +46,7 @@ func (s *Seat) Point(spot games.Spot) {
 type Pointing struct {
 	Spot games.Spot
 	At   time.Duration // on the round's clock
-	Ever bool
+	Ever bool          // false until they first point
 }
 
 // checkTogether returns why a room cannot have a setup that shares the board.
@@ -88,15 +88,14 @@ func (r *room) joinTeam(m *member) {
 	}
 
 	rd := r.round
-	i := slices.IndexFunc(rd.entries, func(e *entry) bool { return e.member.contestant == m.contestant })
-	if i < 0 {
+	e := rd.entryOfContestant(m.contestant)
+	if e == nil {
 		if len(rd.entries) < maxTeammates {
 			rd.addTeammate(m)
 		}
 		return
 	}
 
-	e := rd.entries[i]
 	e.member = m
 	e.Outcome = OnCourse
 	e.Time = 0
@@ -105,7 +104,7 @@ func (r *room) joinTeam(m *member) {
 	rd.steps.update(e)
 }
 
-// numberTeam is called when the board is shown. Until then, teammates may have come and gone.
+// numberTeam fixes who was there from the start. It is called when the countdown ends.
 func (rd *round) numberTeam() {
 	rd.team.starters = len(rd.entries)
 	for i, e := range rd.entries {
@@ -123,7 +122,6 @@ func (r *room) applyTeamMove(by *entry, move games.TimedMove) {
 	}
 	rd.team.play = play
 	rd.team.moves = append(rd.team.moves, move)
-	by.moved = true
 
 	for _, e := range rd.entries {
 		if e.Outcome == OnCourse {
@@ -191,27 +189,4 @@ func (r *room) recordTeam(status games.Status, took time.Duration) {
 			r.changed()
 		})
 	})
-}
-
-// creditForTeam is creditFor, for a shared run.
-func creditForTeam(rd *round, status games.Status, took time.Duration) credit {
-	paced, isPaced := rd.team.play.(games.Paced)
-	switch {
-	case status.Aid != "":
-		return limitedByGame(scores.Nowhere, status.Aid)
-	case len(rd.entries) < 2:
-		return limitedTo(scores.Nowhere, scores.TeamOfOne)
-	case rd.stakes.best.counts != scores.FirstSight:
-		return rd.stakes.best
-	case len(rd.entries) > rd.team.starters:
-		return limitedTo(scores.SeedOnly, scores.JoinedLate)
-	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
-		return limitedTo(scores.SeedOnly, scores.TwoSeats)
-	case status.Flaw != "":
-		return limitedByGame(scores.SeedOnly, status.Flaw)
-	case isPaced && status.State == games.Won && took < paced.LeastTime()/time.Duration(len(rd.entries)):
-		return limitedTo(scores.SeedOnly, scores.TooFast)
-	default:
-		return rd.stakes.best
-	}
 }

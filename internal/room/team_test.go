@@ -275,3 +275,39 @@ func TestASharedRoundThatIsCutShortIsRecordedOnceAsUnfinished(t *testing.T) {
 		})
 	}
 }
+
+func TestBotsTakeNoPlaceInATeam(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		host := w.gatherFor(together, "ana")[0]
+		for range maxBots {
+			w.must(host.AddBot(games.Easy))
+		}
+		w.join(visitor("ben"))
+	})
+}
+
+func TestATeammateCanComeBackPastACrowdThatSitsOut(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.gather(beginner, numbered(2*MaxTeam)...)
+		for _, seat := range seats[2:] {
+			w.must(seat.SitOut(true))
+		}
+		w.must(seats[0].Configure(together))
+		w.startRace(seats[0])
+
+		seats[1].Leave()
+		w.join(visitor("p1"))
+	})
+}
+
+func TestASharedRunThatAllLeaveIsRecordedInARoomWithACupToo(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		setup := together
+		setup.Plan = threeRounds.Plan
+		ana := w.gatherFor(setup, "ana")[0]
+		w.startRace(ana)
+		w.step(ana)
+		ana.Leave()
+		w.wantTeam("ana")
+	})
+}

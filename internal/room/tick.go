@@ -6,11 +6,11 @@ import "time"
 // standings are built once a tick, and a screen shows only the leader and the viewer's neighbours.
 const SmallRoom = 16
 
-// showAtNextTick lets a move in a large round wait for the others of its tick, so
-// that it costs no more than a move in a small one.
-func (r *room) showAtNextTick(clock time.Duration) {
+// showAtNextTick puts off showing a move in a large round. All the moves of one tick are
+// shown together, so that each costs no more than a move in a small round.
+func (r *room) showAtNextTick() {
 	if r.tickAt.IsZero() {
-		r.tickAt = r.round.start.Add(clock + r.lobby.Gap())
+		r.tickAt = time.Now().Add(r.lobby.Gap())
 	}
 }
 

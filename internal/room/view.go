@@ -29,12 +29,11 @@ type Snapshot struct {
 	Phase    Phase
 	Members  []Member
 	Watchers []Member // listed only between rounds
-	Watching int
+	Watching int      // how many watchers there are
 	Host     MemberID
 	Champion *Member // who has just taken the series
 	Chat     []Line
 	StartsAt time.Time // of a quick match that is gathering, or of a cup's next round
-	Seats    int       // for racers
 	Locked   bool
 	Tally    *Tally // nil unless the Kind is Shared
 }
@@ -45,9 +44,9 @@ type Round struct {
 	Seed     games.Seed // empty while it is hidden
 	Daily    scores.Day
 	Together bool // the racers are a team, and all have the same play
-	Ranked   bool // a clean finish can be a first sight or a daily attempt
+	Ranked   bool // a clean finish counts for the main leaderboard or a daily's
 	Start    time.Time
-	Closes   time.Time // zero until someone has finished
+	Closes   time.Time // when the others run out of time; zero until someone has finished
 	Racers   []Racer   // the leader first
 	Unsaved  bool      // the race could not be stored
 	Reveal   bool      // the solution may be shown

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// MaxKnockoutRounds is how many rounds a knockout takes at most, whatever its field.
+// maxKnockoutRounds is how many rounds a knockout takes at most, whatever its field.
 // A round that nobody finishes puts nobody out, and is not counted.
-const MaxKnockoutRounds = 8
+const maxKnockoutRounds = 8
 
 // knockout is who is still in. The field is those who start the first round.
 type knockout[R comparable] struct {
@@ -39,7 +39,7 @@ func (t *Table[R]) IsOut(racer R) bool {
 // Survivors returns how many go through from a knockout's next round, if that many are still in.
 // The field shrinks by about the same share each round, until two are left for a duel.
 func (t *Table[R]) Survivors(alive int) int {
-	roundsLeft := min(MaxKnockoutRounds-t.knockout.counted, alive-1)
+	roundsLeft := min(maxKnockoutRounds-t.knockout.counted, alive-1)
 	if roundsLeft <= 1 {
 		return 1
 	}
@@ -48,14 +48,18 @@ func (t *Table[R]) Survivors(alive int) int {
 	return min(max(even, roundsLeft), alive-1)
 }
 
-// knockOut puts out the slowest of a round's contenders, and all who did not finish or start it.
-func (t *Table[R]) knockOut(contenders []Placing[R]) {
+// knockOut puts out the slowest of a round, and all who did not finish or start it.
+// The contenders are those of the starters who were still in.
+func (t *Table[R]) knockOut(starters, contenders []Placing[R]) {
 	k := &t.knockout
 	if k.exits == nil {
 		k.exits = map[R]exit{}
 		for _, p := range contenders {
 			k.alive = append(k.alive, p.Racer)
 		}
+	}
+	if len(contenders) == 0 && len(starters) > 0 && starters[0].Finished {
+		t.decideOnPoints()
 	}
 	if len(contenders) == 0 || !contenders[0].Finished {
 		return
@@ -70,9 +74,7 @@ func (t *Table[R]) knockOut(contenders []Placing[R]) {
 	through := t.countThrough(contenders)
 	k.counted++
 
-	for _, racer := range k.alive {
-		k.exits[racer] = exit{round: t.played, place: math.MaxInt} // unless they started, as below
-	}
+	t.putOutAsAbsent(k.alive) // The next loop corrects this for those who started.
 	k.alive = nil
 	for i, p := range contenders {
 		if i < through {
@@ -84,12 +86,28 @@ func (t *Table[R]) knockOut(contenders []Placing[R]) {
 	}
 }
 
+// decideOnPoints ends a knockout in which none of those who are still in has started the round.
+// It could otherwise never end, since they may have left for good.
+func (t *Table[R]) decideOnPoints() {
+	k := &t.knockout
+	slices.SortStableFunc(k.alive, func(a, b R) int { return compareByPoints(t.StandingOf(a), t.StandingOf(b)) })
+	t.putOutAsAbsent(k.alive[1:])
+	k.alive = k.alive[:1]
+}
+
+// putOutAsAbsent places racers behind everyone who started the latest round.
+func (t *Table[R]) putOutAsAbsent(racers []R) {
+	for _, racer := range racers {
+		t.knockout.exits[racer] = exit{round: t.played, place: math.MaxInt}
+	}
+}
+
 // countThrough returns how many of the sorted contenders stay in. A dead heat at
-// the cut keeps both, except in the last two rounds, which have no room to spare.
+// the cut keeps both, except in the last two rounds, after which a knockout must be over.
 func (t *Table[R]) countThrough(contenders []Placing[R]) int {
 	through := min(t.Survivors(len(t.knockout.alive)), len(contenders))
-	hasRoom := t.knockout.counted < MaxKnockoutRounds-2
-	for hasRoom && through < len(contenders) && contenders[through].Place == contenders[through-1].Place {
+	tiesGoThrough := t.knockout.counted < maxKnockoutRounds-2
+	for tiesGoThrough && through < len(contenders) && contenders[through].Place == contenders[through-1].Place {
 		through++
 	}
 	for !contenders[through-1].Finished {

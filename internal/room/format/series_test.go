@@ -1,83 +1,69 @@
 package format
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
-var everyone = []string{"ana", "ben", "cy"}
-
-// play runs a round in which the winners tie for first place.
-func play(s *Series[string], winners ...string) {
-	var placings []Placing[string]
+// win plays a round in which the winners tie for first place.
+func win(table *Table[int], winners ...int) {
+	times := map[int]time.Duration{}
 	for _, winner := range winners {
-		placings = append(placings, Placing[string]{Racer: winner, Finished: true})
+		times[winner] = time.Second
 	}
-	s.BeginRound(everyone)
-	s.EndRound(placings, everyone)
+	table.EndRound(race(times))
 }
 
-// wantChampion takes "" for a series that goes on.
-func wantChampion(t *testing.T, s *Series[string], want string) {
+func wantChampion(t *testing.T, table *Table[int], want int) {
 	t.Helper()
-	if got, _ := s.Champion(); got != want {
-		t.Errorf("the champion is %q; want %q", got, want)
+	if got, decided := table.Champion(); !decided || got != want {
+		t.Errorf("racer %d leads, and decided is %v; want %d as champion", got, decided, want)
 	}
 }
 
-func wantWins(t *testing.T, s *Series[string], racer string, want int) {
+func wantNoChampion(t *testing.T, table *Table[int]) {
 	t.Helper()
-	if got := s.Wins(racer); got != want {
-		t.Errorf("%s has %d wins; want %d", racer, got, want)
+	if got, decided := table.Champion(); decided {
+		t.Errorf("racer %d is champion", got)
 	}
 }
 
 func TestTheFirstToTheTargetIsChampion(t *testing.T) {
-	s := NewSeries[string](2)
-	play(&s, "ana")
-	play(&s, "ben")
-	wantChampion(t, &s, "")
+	table := NewTable[int](Plan{FirstTo: 2})
+	win(table, 1)
+	win(table, 2)
+	wantNoChampion(t, table)
 
-	play(&s, "ben")
-	wantChampion(t, &s, "ben")
+	win(table, 2)
+	wantChampion(t, table, 2)
 }
 
 func TestAChampionMustLeadEveryone(t *testing.T) {
-	s := NewSeries[string](1)
-	play(&s, "ana", "ben")
-	play(&s, "cy")
-	wantChampion(t, &s, "")
+	table := NewTable[int](Plan{FirstTo: 1})
+	win(table, 1, 2)
+	win(table, 3)
+	wantNoChampion(t, table)
 
-	play(&s, "cy")
-	wantChampion(t, &s, "cy")
+	win(table, 3)
+	wantChampion(t, table, 3)
 }
 
-func TestOnlyAFinishInFirstPlaceIsAWin(t *testing.T) {
-	s := NewSeries[string](1)
-	s.EndRound([]Placing[string]{{Racer: "ana", Place: 0, Finished: false}}, everyone)
-	s.EndRound([]Placing[string]{{Racer: "ana", Place: 1, Finished: true}}, everyone)
-	wantWins(t, &s, "ana", 0)
+func TestARoundThatNobodyFinishesHasNoWinner(t *testing.T) {
+	table := NewTable[int](Plan{FirstTo: 1})
+	table.EndRound(race(map[int]time.Duration{1: 0}))
+	wantNoChampion(t, table)
 }
 
-func TestASeriesWithNoTargetCountsWinsAndNeverEnds(t *testing.T) {
-	var s Series[string]
-	for range 3 {
-		play(&s, "ana")
+func TestRoundsWithNoPlanHaveNoChampion(t *testing.T) {
+	table := NewTable[int](Plan{})
+	win(table, 1)
+	wantNoChampion(t, table)
+}
+
+func TestALongSeriesKeepsTheWinsOfItsEarliestRounds(t *testing.T) {
+	table := NewTable[int](Plan{FirstTo: MaxRounds + 1})
+	for range MaxRounds + 1 {
+		win(table, 1)
 	}
-	wantWins(t, &s, "ana", 3)
-	wantWins(t, &s, "ben", 0)
-	wantChampion(t, &s, "")
-}
-
-func TestTheRoundAfterAChampionBeginsANewSeries(t *testing.T) {
-	s := NewSeries[string](1)
-	play(&s, "ana")
-	s.BeginRound(everyone)
-
-	wantWins(t, &s, "ana", 0)
-	wantChampion(t, &s, "")
-}
-
-func TestARacerWhoHasLeftIsForgottenAtTheNextRound(t *testing.T) {
-	s := NewSeries[string](3)
-	play(&s, "ana")
-	s.BeginRound([]string{"ben"})
-	wantWins(t, &s, "ana", 0)
+	wantChampion(t, table, 1)
 }

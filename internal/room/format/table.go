@@ -1,9 +1,14 @@
+// Package format keeps the score of a room across its rounds: a series, a cup for points or a knockout.
+// It has no clock, lock or game. A room tells it where the racers were placed, and reads the score back.
+//
+// The type parameter R identifies a racer.
 package format
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -40,7 +45,15 @@ func (p Plan) CheckSeed(seed games.Seed) error {
 	return nil
 }
 
-// Score is what one racer made of one round. The zero Score is a round that they missed.
+// Placing is where one racer came in a round.
+type Placing[R comparable] struct {
+	Racer    R
+	Place    int // 0 is first, and racers who tie have the same place
+	Finished bool
+	Time     time.Duration // if they finished
+}
+
+// Score is one racer's result in one round. The zero Score is a round that they missed.
 type Score struct {
 	Finished bool
 	Won      bool
@@ -53,33 +66,43 @@ type Standing[R comparable] struct {
 	Racer  R
 	Rank   int // from 1. Racers who tie share a rank, and the next ranks are skipped.
 	Points int
+	Wins   int     // in all rounds, even those whose points no longer count
 	Scores []Score // one for each round
 	Out    bool    // of a knockout
 	OutIn  int     // the round that put them out, from 1. It is 0 for someone who came too late.
 
-	wins, finishes int
-	total          time.Duration
-	exit           exit
+	finishes int
+	total    time.Duration
+	exit     exit
 }
 
 // WithRacer returns a standing with its racer given in another form.
 func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
-	return Standing[Other]{Racer: racer, Rank: s.Rank, Points: s.Points, Scores: s.Scores, Out: s.Out, OutIn: s.OutIn}
+	return Standing[Other]{
+		Racer:  racer,
+		Rank:   s.Rank,
+		Points: s.Points,
+		Wins:   s.Wins,
+		Scores: s.Scores,
+		Out:    s.Out,
+		OutIn:  s.OutIn,
+	}
 }
 
-// Table adds up points over rounds, and knows when a cup is over.
+// Table adds up points and wins over rounds, and knows when a cup or a series is over.
 type Table[R comparable] struct {
 	plan   Plan
 	racers []R // in order of arrival
 	rounds []map[R]Score
 	played int
+	wins   map[R]int
 
 	knockout knockout[R]
 }
 
 // NewTable returns a Table with no racers and no rounds.
 func NewTable[R comparable](plan Plan) *Table[R] {
-	return &Table[R]{plan: plan}
+	return &Table[R]{plan: plan, wins: map[R]int{}}
 }
 
 // Plan returns the plan that the table follows.
@@ -96,6 +119,27 @@ func (t *Table[R]) Over() bool {
 	return t.plan.Rounds > 0 && t.played >= t.plan.Rounds
 }
 
+// Champion returns the racer who has taken a series, if one has. They need
+// enough wins and more than anyone else, so a tie takes another round.
+func (t *Table[R]) Champion() (racer R, decided bool) {
+	most := 0
+	for other, wins := range t.wins {
+		if wins > most {
+			racer = other
+			most = wins
+		}
+	}
+	for other, wins := range t.wins {
+		if wins == most && other != racer {
+			return racer, false
+		}
+	}
+	return racer, t.plan.FirstTo > 0 && most >= t.plan.FirstTo
+}
+
+// Wins returns how many rounds a racer has won.
+func (t *Table[R]) Wins(racer R) int { return t.wins[racer] }
+
 // Has reports whether a racer has started a round that counts.
 func (t *Table[R]) Has(racer R) bool { return slices.Contains(t.racers, racer) }
 
@@ -111,23 +155,33 @@ func (t *Table[R]) EndRound(placings []Placing[R]) {
 
 	contenders := slices.DeleteFunc(slices.Clone(placings), func(p Placing[R]) bool { return t.IsOut(p.Racer) })
 	for _, p := range contenders {
-		if p.Finished {
-			won := p.Place == contenders[0].Place
-			scores[p.Racer] = Score{Finished: true, Won: won, Time: p.Time, Points: 1 + countBeaten(p, contenders)}
+		if !p.Finished {
+			continue
+		}
+		won := p.Place == contenders[0].Place
+		scores[p.Racer] = Score{Finished: true, Won: won, Time: p.Time, Points: 1 + countBeaten(p, contenders)}
+		if won {
+			t.wins[p.Racer]++
 		}
 	}
 	t.rounds = append(t.rounds, scores)
 	t.played++
 
 	if t.plan.Knockout {
-		t.knockOut(contenders)
+		t.knockOut(placings, contenders)
 	}
 	if len(t.rounds) > MaxRounds {
-		t.racers = slices.DeleteFunc(t.racers, func(racer R) bool {
-			return !t.knockout.inField(racer) && t.onlyInOldestRound(racer)
-		})
+		t.dropOldestRound()
 	}
-	t.rounds = slices.Delete(t.rounds, 0, max(0, len(t.rounds)-MaxRounds))
+}
+
+// dropOldestRound also forgets the racers who have started no later round, unless they are in a knockout's field.
+func (t *Table[R]) dropOldestRound() {
+	t.rounds = slices.Delete(t.rounds, 0, 1)
+	t.racers = slices.DeleteFunc(t.racers, func(racer R) bool {
+		return !t.knockout.inField(racer) && !t.startedAnyRound(racer)
+	})
+	maps.DeleteFunc(t.wins, func(racer R, _ int) bool { return !t.Has(racer) })
 }
 
 func countBeaten[R comparable](by Placing[R], starters []Placing[R]) int {
@@ -140,8 +194,8 @@ func countBeaten[R comparable](by Placing[R], starters []Placing[R]) int {
 	return beaten
 }
 
-func (t *Table[R]) onlyInOldestRound(racer R) bool {
-	return !slices.ContainsFunc(t.rounds[1:], func(scores map[R]Score) bool {
+func (t *Table[R]) startedAnyRound(racer R) bool {
+	return slices.ContainsFunc(t.rounds, func(scores map[R]Score) bool {
 		_, started := scores[racer]
 		return started
 	})
@@ -171,7 +225,7 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 
 // StandingOf returns a racer's row, without its rank.
 func (t *Table[R]) StandingOf(racer R) Standing[R] {
-	s := Standing[R]{Racer: racer, Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
+	s := Standing[R]{Racer: racer, Wins: t.wins[racer], Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
 	s.OutIn = s.exit.round
 	for _, scores := range t.rounds {
 		score := scores[racer]
@@ -181,9 +235,6 @@ func (t *Table[R]) StandingOf(racer R) Standing[R] {
 			s.finishes++
 			s.total += score.Time
 		}
-		if score.Won {
-			s.wins++
-		}
 	}
 	return s
 }
@@ -191,8 +242,8 @@ func (t *Table[R]) StandingOf(racer R) Standing[R] {
 // compare orders the better standing first.
 func (t *Table[R]) compare(a, b Standing[R]) int {
 	switch {
-	case t.plan.FirstTo > 0 && a.wins != b.wins:
-		return cmp.Compare(b.wins, a.wins)
+	case t.plan.FirstTo > 0 && a.Wins != b.Wins:
+		return cmp.Compare(b.Wins, a.Wins)
 	case a.Out && !b.Out:
 		return 1
 	case b.Out && !a.Out:
@@ -201,8 +252,8 @@ func (t *Table[R]) compare(a, b Standing[R]) int {
 	return cmp.Or(a.exit.compare(b.exit), compareByPoints(a, b))
 }
 
-// compareByPoints gives equal points to the lower total time. A round that was not
-// finished counts as longer than any time, or missing one would be a way to win a tie.
+// compareByPoints orders by points, then by rounds finished, then by the lower total time.
+// Without the second of these, missing a round would be a way to win a tie.
 func compareByPoints[R comparable](a, b Standing[R]) int {
 	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.finishes, a.finishes), cmp.Compare(a.total, b.total))
 }

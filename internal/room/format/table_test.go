@@ -80,8 +80,8 @@ func TestAKnockoutEndsWithinEightRoundsWithOneWinner(t *testing.T) {
 		field := anyField.Draw(t, "field")
 		table := NewTable[int](Plan{Knockout: true})
 		for round := 1; !table.Over(); round++ {
-			if round > MaxKnockoutRounds {
-				t.Fatalf("%d are still in after %d rounds", table.Alive(), MaxKnockoutRounds)
+			if round > maxKnockoutRounds {
+				t.Fatalf("%d are still in after %d rounds", table.Alive(), maxKnockoutRounds)
 			}
 			times := drawTimes(t, field, round > 1 && rapid.Bool().Draw(t, "absences"))
 			if round == 1 {
@@ -110,7 +110,7 @@ func TestWhenAllFinishTheLastRoundOfAKnockoutIsADuel(t *testing.T) {
 		for table.EndRound(race(times)); !table.Over(); table.EndRound(race(times)) {
 			starters = table.Alive()
 		}
-		if starters != 2 || table.Played() > MaxKnockoutRounds {
+		if starters != 2 || table.Played() > maxKnockoutRounds {
 			t.Errorf("a field of %d ends with %d racers in round %d", field, starters, table.Played())
 		}
 	}
