@@ -14,7 +14,7 @@ import (
 	"strings"
 )
 
-// Name identifies a game in commands, board names and stored runs.
+// Name identifies a game in commands, leaderboard names and stored runs.
 type Name string
 
 // Game is the entry point of a rules package.

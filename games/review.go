@@ -4,7 +4,7 @@ import "time"
 
 // Reviewer is a Board that can say how well a run went. It is optional.
 type Reviewer interface {
-	// Review looks back on the moves of a run that has ended. It gives away nothing
+	// Review measures the moves of a run that has ended. It gives away nothing
 	// that the run's player has not seen, so it may be empty for a run that was not won.
 	Review(Mode, []TimedMove) Review
 }

@@ -18,7 +18,7 @@ func (m Move) Anonymous() Move { return m & (1<<teammateShift - 1) }
 // Spot is a place on a shared board, where a teammate's cursor can be. Each game gives the numbers their meaning.
 type Spot uint32
 
-// Cooperative is Rules whose boards a team may be able to share. Such a board's
+// Cooperative is implemented by the Rules of a game that teams can play. Such a board's
 // Start takes the mode Together, and returns a TeamPlay.
 type Cooperative interface {
 	// Shareable reports whether a team can play with these settings.

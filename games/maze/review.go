@@ -23,7 +23,7 @@ type tally struct {
 }
 
 // Review implements games.Reviewer. A step is on the route if it comes nearer to the exit
-// than any before it. A wrong turn is all the steps between two such, the way back included.
+// than any before it. A wrong turn is all the steps between two of those, the way back included.
 func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 	t := tally{maze: m, nearest: m.stepsToExit[StartCell]}
 	play := m.Start(mode)

@@ -13,14 +13,14 @@ const teamLives = 3
 // Without it, two people who flag one cell at nearly the same moment would cancel out.
 const flagGuard = time.Second
 
-// team is what a Play adds in Together mode. Like a Play, it is copied rather than changed.
+// team is the extra state of a Play in Together mode. Like a Play, it is copied rather than changed.
 type team struct {
 	shares []games.Share // by Teammate
-	blasts []touch
-	flags  []touch // those that were set within flagGuard of the latest one
+	blasts []touch       // the mines that were opened
+	flags  []touch       // those that were set within flagGuard of the latest one
 }
 
-// touch is a teammate's doing something to a cell.
+// touch is who made a move, on which cell and when.
 type touch struct {
 	cell Cell
 	by   games.Teammate

@@ -25,7 +25,7 @@ var (
 	ErrMemory = errors.New("your address has too many screens, replays and bots open: close some first")
 )
 
-// Account is one connection's way into its address's budget. It is safe for
+// Account is what one connection is charged through. It is safe for
 // concurrent use. A nil Account has no limits.
 type Account struct {
 	pool      *pool

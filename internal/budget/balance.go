@@ -2,7 +2,7 @@ package budget
 
 import "time"
 
-// maxDebt is the floor under every balance.
+// maxDebt is how far any balance can go below zero.
 const maxDebt = time.Second
 
 // balance is CPU time that is earned at a steady rate. It may go into debt,

@@ -8,8 +8,8 @@
 //
 // Invariants:
 //   - Work is charged, and waiting is not: a busy server costs nobody more.
-//   - Debt has a floor, so an address that stops is welcome again within seconds.
-//   - Memory follows the addresses that were active lately, not all that ever came.
+//   - Debt is limited, so an address that stops can play again within seconds.
+//   - A Budget remembers only the addresses that were active lately.
 package budget
 
 import (

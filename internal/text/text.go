@@ -1,4 +1,4 @@
-// Package text makes what players type safe to show to other players, and spells times.
+// Package text makes what players type safe to show to other players, and formats times and other figures.
 //
 // Invariant: its results are valid UTF-8 on one line, with no control, escape,
 // or direction characters. An invisible character stays only where it changes

@@ -9,12 +9,12 @@ import (
 // LinkCodeRule goes with a new link code.
 const LinkCodeRule = "It works once, for ten minutes. Whoever enters it can play as you, so keep it to yourself."
 
-// BeforeLink says what entering a player's code will do to the other device, a sentence for each thing.
+// BeforeLink says what entering a player's code will do to the other device, one sentence for each effect.
 func BeforeLink(name players.Name) []string {
 	return []string{
 		fmt.Sprintf("That device becomes %s, and gives up its own name.", name),
-		"Its runs become yours, and the better time stays on each board.",
-		"In each game the rating with more races stays, and races and wins are added up.",
+		"Its runs become yours, and the better time stays on each leaderboard.",
+		"In each game you keep the rating that has more races, and races and wins are added up.",
 		"You can unlink it later, but what was merged stays merged.",
 	}
 }
@@ -23,8 +23,8 @@ func BeforeLink(name players.Name) []string {
 func Linked(was, now players.Name) []string {
 	return []string{
 		fmt.Sprintf("Linked. This device was %s, and is now %s.", was, now),
-		"Its runs are merged, with the better time kept on each board.",
-		"In each game the rating with more races was kept, and races and wins were added up.",
+		"Its runs are merged, with the better time kept on each leaderboard.",
+		"In each game the rating that had more races was kept, and races and wins were added up.",
 	}
 }
 

@@ -7,7 +7,8 @@ func NotYoursYet(ticket players.Secret) string {
 	return "Not yours yet: with an SSH key, claim " + ticket.String()
 }
 
-// HowToClaim is the lines that a guest who has ranked leaves with. claimLine is the ssh line that claims the ticket.
+// HowToClaim returns the lines that are printed when a guest who has ranked leaves.
+// claimLine is the ssh line that claims the ticket.
 func HowToClaim(ticket players.Secret, claimLine string) []string {
 	return []string{
 		"You ranked as a guest. Your ticket is " + ticket.String() + ".",

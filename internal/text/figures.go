@@ -10,3 +10,11 @@ func Rating(rating int, provisional bool) string {
 	}
 	return strconv.Itoa(rating) + " "
 }
+
+// Speed spells a speed, such as a 3BV/s of 1.25. It is empty for 0, which means unknown.
+func Speed(speed float64) string {
+	if speed == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(speed, 'f', 2, 64)
+}
