@@ -142,6 +142,11 @@ func newVisit(c Config, screens ui.Navigator) ui.Visit {
 // Close ends the visit, and returns what should stay on the terminal. A seat that
 // the player did not leave on purpose is held for them.
 func (m *Model) Close() string {
+	var goodbye []string
+	if m.idle.expired {
+		goodbye = append(goodbye, m.idleGoodbye())
+	}
+
 	if r := m.stack.room(); r != nil && !m.expelled.Load() {
 		r.Seat().Drop()
 	}
@@ -153,9 +158,7 @@ func (m *Model) Close() string {
 	lines := m.visit.Player.ExitLines()
 	lines = append(lines, m.identityLines()...)
 	lines = append(lines, m.stack.ticketLines()...)
-	if m.idle.expired {
-		lines = append(lines, m.idleGoodbye())
-	}
+	lines = append(lines, goodbye...)
 	return strings.Join(append(lines, ""), "\n")
 }
 
