@@ -4,8 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"strings"
-
-	"play.example/warren/internal/text"
 )
 
 // browserPrefix begins a browser's fingerprint where a key's has "SHA256:", so no list of keys can name a browser.
@@ -18,7 +16,5 @@ func (f Fingerprint) IsBrowser() bool { return strings.HasPrefix(string(f), brow
 // token counts as one more kind of key. The Login is empty if the name has nothing to show.
 func IdentifyBrowser(token, login string) Player {
 	hash := sha256.Sum256([]byte(token))
-	p := Player{Key: Fingerprint(browserPrefix + base64.RawStdEncoding.EncodeToString(hash[:])), Login: text.Name(login)}
-	p.ID = PlayerID(string(p.Key) + " " + text.Fold(p.Login))
-	return p
+	return playerOf(Fingerprint(browserPrefix+base64.RawStdEncoding.EncodeToString(hash[:])), cleanLogin(login))
 }

@@ -1,13 +1,14 @@
-// Package keys holds what Warren knows about SSH keys: the server's own secrets,
-// who a proven key is, and lists of keys.
+// Package keys holds what Warren knows about keys: the server's own secrets, the player
+// that a proven SSH key or a browser's token stands for, and lists of keys.
 //
 // Invariants:
-//   - Only a key that the client has signed with makes a Player that is no guest.
+//   - A Player is a guest unless the client has signed with a key or shown a browser's token.
 //   - A secret is written whole or not at all, with mode 0600, and a file that
 //     exists is never overwritten.
 package keys
 
 import (
+	"cmp"
 	"crypto/rand"
 
 	"golang.org/x/crypto/ssh"
@@ -44,20 +45,15 @@ const maxLoginBytes = 256
 
 // Identify returns the player for a login name and a proven key. With a nil key it returns a new guest.
 func Identify(proven ssh.PublicKey, login string) Player {
-	if len(login) > maxLoginBytes {
-		login = login[:maxLoginBytes]
-	}
-	p := Player{Login: text.Name(login)}
-	if p.Login == "" {
-		p.Login = "player"
-	}
-
+	login = cmp.Or(cleanLogin(login), "player")
 	if proven == nil {
-		p.ID = PlayerID("guest " + rand.Text())
-		return p
+		return Player{ID: PlayerID("guest " + rand.Text()), Login: login}
 	}
+	return playerOf(fingerprint(proven), login)
+}
 
-	p.Key = fingerprint(proven)
-	p.ID = PlayerID(string(p.Key) + " " + text.Fold(p.Login))
-	return p
+func cleanLogin(login string) string { return text.Name(login[:min(len(login), maxLoginBytes)]) }
+
+func playerOf(key Fingerprint, login string) Player {
+	return Player{ID: PlayerID(string(key) + " " + text.Fold(login)), Key: key, Login: login}
 }

@@ -18,7 +18,7 @@ type doors struct {
 	ssh, web net.Listener // web is nil unless there is a page
 }
 
-// openDoors takes the SSH door's keys and log, and fills in the rest of its config.
+// openDoors listens where the flags say. The config has the host keys and the log, and the flags give the rest.
 func openDoors(f *flags, core *server.Server, config sshdoor.Config) (d doors, err error) {
 	d.ssh, err = listen("listen", f.Listen)
 	if err != nil {

@@ -24,7 +24,7 @@ func serve(f *flags) (err error) {
 	signal.Ignore(syscall.SIGPIPE)
 	logger := newLogger(f)
 
-	place, err := venue.New(f.Name, f.Welcome)
+	nameAndWelcome, err := venue.New(f.Name, f.Welcome)
 	if err != nil {
 		return fmt.Errorf("--welcome: %w", err)
 	}
@@ -41,7 +41,7 @@ func serve(f *flags) (err error) {
 	core, err := server.New(server.Config{
 		Scores:           leaderboards,
 		Log:              logger,
-		Venue:            place,
+		Venue:            nameAndWelcome,
 		MaxSessions:      int(f.MaxSessions),
 		MaxSessionsPerIP: int(f.MaxSessionsPerIP),
 		ConnectRate:      f.ConnectRate,
@@ -106,7 +106,7 @@ func serveMetrics(address string, core *server.Server, logger *log.Logger) (*htt
 
 // listen opens the address that a flag gave, and names that flag if it cannot.
 func listen(flag, address string) (net.Listener, error) {
-	// TCP keepalives are off. The door sends SSH keepalives, which also find a dead peer behind a proxy.
+	// TCP keepalives are off. The doors send their own, which also find a dead peer behind a proxy.
 	config := net.ListenConfig{KeepAlive: -1}
 	listener, err := config.Listen(context.Background(), "tcp", address)
 	if err != nil {

@@ -15,10 +15,12 @@ type Account struct {
 	Since uint64 `json:"since"`
 	// Name is written as it is shown, so a guest's has its mark.
 	Name string `json:"name"`
-	// HoldsName is false while Name is only a wish, which another player may take.
+	// HoldsName is true once the name is reserved. Until then another player may take it.
 	HoldsName bool     `json:"holds,omitempty"`
 	Settings  Settings `json:"settings,omitzero"`
-	// Linked has the ways in besides the one that the ID and Key are from.
+	// Sponsor is the Login.Sponsor of the login that the ID and Key are from.
+	Sponsor keys.Fingerprint `json:"sponsor,omitempty"`
+	// Linked has the account's other logins.
 	Linked []Login `json:"linked,omitempty"`
 }
 
@@ -31,5 +33,6 @@ func (a *Account) ShownName() Name { return ParseName(a.Name) }
 // equal compares what can change in two versions of one account.
 func (a *Account) equal(b *Account) bool {
 	sameName := a.Name == b.Name && a.HoldsName == b.HoldsName
-	return sameName && slices.Equal(a.Linked, b.Linked) && maps.Equal(a.Settings.values, b.Settings.values)
+	sameLogins := a.Sponsor == b.Sponsor && slices.Equal(a.Linked, b.Linked)
+	return sameName && sameLogins && maps.Equal(a.Settings.values, b.Settings.values)
 }

@@ -3,7 +3,6 @@ package players
 import (
 	"crypto/rand"
 	"errors"
-	"maps"
 	"strings"
 	"sync"
 	"time"
@@ -90,26 +89,23 @@ func newCodes() *Codes {
 
 // Issue returns a code that joins another key to a player. It replaces any earlier code of theirs.
 func (c *Codes) Issue(by Issuer) (Secret, error) {
-	to := by.Player
-	if to.Guest() {
+	if by.Player.Guest() {
 		return "", ErrGuest
 	}
-	c.Cancel(to.ID)
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	now := time.Now()
+	c.cancel(by.Player.ID)
 	if len(c.byCode) >= maxCodes {
-		maps.DeleteFunc(c.byCode, func(_ Secret, w waitingCode) bool { return now.After(w.expires) })
-		maps.DeleteFunc(c.byPlayer, func(_ keys.PlayerID, code Secret) bool { return c.byCode[code].expires.IsZero() })
+		c.cancelExpired()
 	}
 	if len(c.byCode) >= maxCodes {
 		return "", errManyCodes
 	}
 
 	code := Secret(rand.Text()[:codeLength])
-	c.byCode[code] = waitingCode{issuer: by, expires: now.Add(CodeLife)}
-	c.byPlayer[to.ID] = code
+	c.byCode[code] = waitingCode{issuer: by, expires: time.Now().Add(CodeLife)}
+	c.byPlayer[by.Player.ID] = code
 	return code, nil
 }
 
@@ -117,8 +113,21 @@ func (c *Codes) Issue(by Issuer) (Secret, error) {
 func (c *Codes) Cancel(of keys.PlayerID) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.cancel(of)
+}
+
+func (c *Codes) cancel(of keys.PlayerID) {
 	delete(c.byCode, c.byPlayer[of])
 	delete(c.byPlayer, of)
+}
+
+func (c *Codes) cancelExpired() {
+	now := time.Now()
+	for _, waiting := range c.byCode {
+		if now.After(waiting.expires) {
+			c.cancel(waiting.issuer.Player.ID)
+		}
+	}
 }
 
 // IssuerOf returns whose a code is, and leaves the code as it is.
@@ -133,8 +142,8 @@ func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err err
 	return issuer, err
 }
 
-// Guess counts a wrong secret against an address, and returns ifWrong. An address that
-// is over its limit is refused whatever it enters, or the limit would hide nothing.
+// Guess counts a wrong secret against an address, and returns ifWrong. An address that is
+// over its limit is refused even a right one, or it could go on guessing until one worked.
 func (c *Codes) Guess(from quota.Origin, ifWrong error, isRight func() bool) error {
 	if !c.wrong.Has(from) {
 		return ErrGuessing

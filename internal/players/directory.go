@@ -21,12 +21,12 @@ import (
 	"play.example/warren/keys"
 )
 
-// NamesPerKey is how many players one key can be.
-const NamesPerKey = 5
+// namesPerKey is how many players one key can be.
+const namesPerKey = 5
 
 // Why a new player cannot be kept.
 var (
-	ErrTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", NamesPerKey)
+	ErrTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", namesPerKey)
 	ErrFull         = errors.New("the leaderboard has no room for new players")
 )
 
@@ -95,11 +95,14 @@ func (d *Directory) AccountsOf(key keys.Fingerprint) []*Account {
 // AccountFor returns a copy of the player's account, or a new one, to change and then
 // Install. The caller holds the store's lock.
 func (d *Directory) AccountFor(who keys.Player) (Account, error) {
-	if account := d.accountOf(who); d.byID[account.ID] != nil {
-		return *account, nil
+	if account := *d.accountOf(who); d.byID[account.ID] != nil {
+		if !account.Guest() && !account.HoldsName {
+			account.Name = who.Login // which is what Name shows
+		}
+		return account, nil
 	}
 
-	if len(d.byKey[who.Key]) >= NamesPerKey {
+	if len(d.byKey[who.Key]) >= namesPerKey {
 		return Account{}, ErrTooManyNames
 	}
 	since, ok := d.results.Admit(who)
@@ -135,7 +138,7 @@ func (d *Directory) index(account *Account) {
 	for _, login := range account.Linked {
 		d.byLink[login.ID] = account
 	}
-	for _, key := range account.keys() {
+	for _, key := range account.Keys() {
 		d.byKey[key] = slices.Concat(d.byKey[key], []*Account{account})
 	}
 }
@@ -146,7 +149,7 @@ func (d *Directory) unindex(account *Account) {
 	for _, login := range account.Linked {
 		delete(d.byLink, login.ID)
 	}
-	for _, key := range account.keys() {
+	for _, key := range account.Keys() {
 		others := slices.DeleteFunc(slices.Clone(d.byKey[key]), func(other *Account) bool { return other == account })
 		if len(others) == 0 {
 			delete(d.byKey, key)

@@ -74,7 +74,7 @@ func TestEveryNameHasOneHolderThroughRenamesAndRemovals(t *testing.T) {
 
 func TestAKeyHasOnlySoManyNames(t *testing.T) {
 	d := inMemory(noResults{})
-	for i := range NamesPerKey {
+	for i := range namesPerKey {
 		must(t, d.Rename(player("key", fmt.Sprint(i)), "ana"))
 	}
 
@@ -97,8 +97,8 @@ func TestChoosingSettingsHoldsNoName(t *testing.T) {
 	d := inMemory(noResults{})
 	must(t, d.SetSettings(player("key", "ana"), Settings{}.With("run", On)))
 
-	if key, held := d.Holder("ana"); held {
-		t.Errorf("%s holds it", key)
+	if holder := d.AccountNamed("ana"); holder != nil {
+		t.Errorf("%s holds it", holder.Key)
 	}
 }
 

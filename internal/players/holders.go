@@ -33,21 +33,12 @@ func (d *Directory) Rename(who keys.Player, name string) error {
 	return d.change(who, func(account *Account) { d.giveName(account, name) })
 }
 
-// ClaimName makes an account with a key hold the name that it wishes for, or that name with
-// a number. The caller holds the store's lock until it has installed the account.
+// ClaimName reserves the name of an account with a key, adding a number if another holds
+// it. The caller holds the store's lock until it has installed the account.
 func (d *Directory) ClaimName(account *Account) {
 	if !account.Guest() && !account.HoldsName {
 		d.giveName(account, account.Name)
 	}
-}
-
-// Holder returns the key of the player who holds a name, if any does.
-func (d *Directory) Holder(name string) (keys.Fingerprint, bool) {
-	account := d.AccountNamed(name)
-	if account == nil {
-		return "", false
-	}
-	return account.Key, true
 }
 
 // AccountNamed returns the account that holds a name, or nil.
@@ -57,8 +48,8 @@ func (d *Directory) AccountNamed(name string) *Account {
 	return d.byName[text.Fold(name)]
 }
 
-func (d *Directory) giveName(account *Account, wish string) {
-	account.Name = d.freeName(wish, account.ID)
+func (d *Directory) giveName(account *Account, wanted string) {
+	account.Name = d.freeName(wanted, account.ID)
 	account.HoldsName = true
 }
 
@@ -68,22 +59,22 @@ func (d *Directory) releaseName(account *Account) {
 	}
 }
 
-// freeName returns wish, with a number after it if another player holds it.
-func (d *Directory) freeName(wish string, id keys.PlayerID) string {
+// freeName returns wanted, with a number after it if another player holds it.
+func (d *Directory) freeName(wanted string, id keys.PlayerID) string {
 	isFree := func(name string) bool {
 		holder := d.byName[text.Fold(name)]
 		return holder == nil || holder.ID == id
 	}
-	if isFree(wish) {
-		return wish
+	if isFree(wanted) {
+		return wanted
 	}
 
 	// Thousands log in as "root", so the number is found by bisection.
 	const lowest = 2
 	highest := lowest
-	for !isFree(text.Numbered(wish, highest)) {
+	for !isFree(text.Numbered(wanted, highest)) {
 		highest *= 2
 	}
-	taken := sort.Search(highest-lowest, func(i int) bool { return isFree(text.Numbered(wish, lowest+i)) })
-	return text.Numbered(wish, lowest+taken)
+	taken := sort.Search(highest-lowest, func(i int) bool { return isFree(text.Numbered(wanted, lowest+i)) })
+	return text.Numbered(wanted, lowest+taken)
 }

@@ -9,38 +9,49 @@ import (
 	"play.example/warren/keys"
 )
 
-// MaxLogins is how many keys one player can have.
-const MaxLogins = 10
+// maxLogins is how many keys one player can have.
+const maxLogins = 10
 
 // Why keys cannot be linked or unlinked.
 var (
-	ErrGuest         = errors.New("that needs an SSH key, and you came without one: make one with ssh-keygen")
-	ErrSamePlayer    = errors.New("that code is your own: enter it on the other device")
-	ErrTooManyLogins = fmt.Errorf("a player can have at most %d keys: unlink one first", MaxLogins)
-	ErrSanctioned    = errors.New("a player who is banned or muted cannot gain or lose keys")
-	ErrLastKey       = errors.New("that is your only key, so it cannot be unlinked")
+	ErrGuest      = errors.New("that needs an SSH key, and you came without one: make one with ssh-keygen")
+	ErrSamePlayer = errors.New("that code is your own: enter it on the other device")
+	ErrLastKey    = errors.New("that is your only key, so it cannot be unlinked")
+
+	errTooManyLogins = fmt.Errorf("a player can have at most %d keys: unlink one first", maxLogins)
+	errSanctioned    = errors.New("a player who is banned or muted cannot gain or lose keys")
 )
 
-// Login is one way in to an account: a key, with the login name that it was linked under.
+// Login is a key with a login name. An account has one, and gains more by linking.
 type Login struct {
 	ID   keys.PlayerID    `json:"id"` // which that key and name have when they are not linked
 	Key  keys.Fingerprint `json:"key"`
 	Name string           `json:"login"`
-	// Sponsor is the key that was proved by whoever made the code for this login.
+	// Sponsor is the key that made the link code which this login last entered. On a
+	// friends-only server, a browser gets in for as long as its sponsor may.
 	Sponsor keys.Fingerprint `json:"sponsor,omitempty"`
 }
 
 // Player returns who the login is when it is not linked.
 func (l Login) Player() keys.Player { return keys.Player{ID: l.ID, Key: l.Key, Login: l.Name} }
 
-// Logins returns the ways in to the account. The first is the one that it takes its ID and Key from.
+// Logins returns the account's logins. The first is the one that it takes its ID and Key from.
 func (a *Account) Logins() []Login {
-	own := Login{ID: a.ID, Key: a.Key, Name: strings.TrimPrefix(string(a.ID), string(a.Key)+" ")}
-	return slices.Concat([]Login{own}, a.Linked)
+	name := strings.TrimPrefix(string(a.ID), string(a.Key)+" ")
+	first := Login{ID: a.ID, Key: a.Key, Name: name, Sponsor: a.Sponsor}
+	return slices.Concat([]Login{first}, a.Linked)
 }
 
-// keys returns each of the account's keys once. A guest has none.
-func (a *Account) keys() []keys.Fingerprint {
+// setLogins is the reverse of Logins.
+func (a *Account) setLogins(logins []Login) {
+	a.ID = logins[0].ID
+	a.Key = logins[0].Key
+	a.Sponsor = logins[0].Sponsor
+	a.Linked = logins[1:]
+}
+
+// Keys returns each of the account's keys once. A guest has none.
+func (a *Account) Keys() []keys.Fingerprint {
 	if a.Guest() {
 		return nil
 	}
@@ -75,7 +86,7 @@ func (d *Directory) accountOf(who keys.Player) *Account {
 	return &Account{ID: who.ID, Key: who.Key, Name: who.Login}
 }
 
-// LoginsOf lists the ways in to a player. A guest has none.
+// LoginsOf lists a player's logins. A guest has none.
 func (d *Directory) LoginsOf(who keys.Player) []Login {
 	if who.Guest() {
 		return nil
@@ -89,57 +100,60 @@ func (d *Directory) LoginsOf(who keys.Player) []Login {
 func (d *Directory) KeysOf(who keys.Player) []keys.Fingerprint {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	return d.accountOf(who).keys()
+	return d.accountOf(who).Keys()
 }
 
 // KeysNear lists a player's keys, and those of every player who shares one of them under another login name.
 func (d *Directory) KeysNear(who keys.Player) []keys.Fingerprint {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	own := d.accountOf(who).keys()
+	own := d.accountOf(who).Keys()
 	near := slices.Clone(own)
 	for _, key := range own {
 		for _, account := range d.byKey[key] {
-			near = append(near, account.keys()...)
+			near = append(near, account.Keys()...)
 		}
 	}
 	slices.Sort(near)
 	return slices.Compact(near)
 }
 
-// isSanctioned reports whether one of an account's keys is banned or muted. The caller holds a lock.
-func (d *Directory) isSanctioned(account *Account) bool {
-	return slices.ContainsFunc(account.keys(), func(key keys.Fingerprint) bool {
-		return d.sanctions[Sanction{Penalty: Ban, Target: string(key)}] ||
-			d.sanctions[Sanction{Penalty: Mute, Target: string(key)}]
-	})
-}
-
-// Joined returns an account with the logins of another player added, and with their
-// settings if it has none. The caller holds the store's lock.
+// Joined returns an account with the logins of another player added, and with their settings if it has
+// none. The joiner is the login that entered the code, and it alone gets the code's sponsor. A browser
+// of the account itself may enter a code too, to get a new sponsor. The caller holds the store's lock.
 func (d *Directory) Joined(account Account, joiner keys.Player, sponsor keys.Fingerprint) (Account, error) {
+	logins := account.Logins()
 	other := d.accountOf(joiner)
-	needsAName := d.byID[other.ID] == nil && !slices.Contains(account.keys(), other.Key)
-	switch {
-	case other.ID == account.ID:
+	if other.ID != account.ID {
+		if err := d.checkJoin(&account, other); err != nil {
+			return Account{}, err
+		}
+		logins = append(logins, other.Logins()...)
+	} else if !joiner.Key.IsBrowser() || sponsor.IsBrowser() {
 		return Account{}, ErrSamePlayer
-	case d.isSanctioned(&account) || d.isSanctioned(other):
-		return Account{}, ErrSanctioned
-	case len(account.Logins())+len(other.Logins()) > MaxLogins:
-		return Account{}, ErrTooManyLogins
-	case needsAName && len(d.byKey[other.Key]) >= NamesPerKey:
-		return Account{}, ErrTooManyNames
 	}
 
-	logins := other.Logins()
-	for i := range logins {
-		logins[i].Sponsor = sponsor
-	}
-	account.Linked = slices.Concat(account.Linked, logins)
+	entering := slices.IndexFunc(logins, func(login Login) bool { return login.ID == joiner.ID })
+	logins[entering].Sponsor = sponsor
+	account.setLogins(logins)
 	if account.Settings.IsZero() {
 		account.Settings = other.Settings
 	}
 	return account, nil
+}
+
+// checkJoin returns why another account cannot become part of this one, or nil.
+func (d *Directory) checkJoin(account, other *Account) error {
+	keyGainsAnAccount := d.byID[other.ID] == nil && !slices.Contains(account.Keys(), other.Key)
+	switch {
+	case d.isSanctioned(account) || d.isSanctioned(other):
+		return errSanctioned
+	case len(account.Logins())+len(other.Logins()) > maxLogins:
+		return errTooManyLogins
+	case keyGainsAnAccount && len(d.byKey[other.Key]) >= namesPerKey:
+		return ErrTooManyNames
+	}
+	return nil
 }
 
 // Without returns a player's account without a key, and the logins that it loses. If the account
@@ -161,12 +175,10 @@ func (d *Directory) Without(who keys.Player, key keys.Fingerprint) (rest Account
 	case len(kept) == 0:
 		return Account{}, nil, ErrLastKey
 	case d.isSanctioned(account):
-		return Account{}, nil, ErrSanctioned
+		return Account{}, nil, errSanctioned
 	}
 
 	rest = *account
-	rest.ID = kept[0].ID
-	rest.Key = kept[0].Key
-	rest.Linked = kept[1:]
+	rest.setLogins(kept)
 	return rest, lost, nil
 }

@@ -35,8 +35,5 @@ func (n Name) String() string {
 // Numbered returns the name with a number on its end, to tell it from a namesake.
 func (n Name) Numbered(number int) Name { return ParseName(text.Numbered(n.String(), number)) }
 
-// SameAs reports whether two names would be taken for each other.
-func (n Name) SameAs(other Name) bool { return n.Folded() == other.Folded() }
-
 // Folded returns the same value for all names that would be taken for each other.
 func (n Name) Folded() Name { return Name{Text: text.Fold(n.Text), Guest: n.Guest} }

@@ -55,19 +55,28 @@ func (d *Directory) SetSanction(sanction Sanction, on bool) error {
 	return err
 }
 
+// isUnder reports whether one of an account's keys has a penalty. The caller holds a lock.
+func (d *Directory) isUnder(penalty Penalty, account *Account) bool {
+	return slices.ContainsFunc(account.Keys(), func(key keys.Fingerprint) bool {
+		return d.sanctions[Sanction{Penalty: penalty, Target: string(key)}]
+	})
+}
+
+func (d *Directory) isSanctioned(account *Account) bool {
+	return d.isUnder(Ban, account) || d.isUnder(Mute, account)
+}
+
 // SpreadSanctions puts a ban or mute that is on one of an account's keys on all of them, so that it
 // still covers them once the account is gone. The caller holds the store's lock, and then saves.
 func (d *Directory) SpreadSanctions(account *Account) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	own := account.keys()
 
 	for _, penalty := range []Penalty{Ban, Mute} {
-		isOn := func(key keys.Fingerprint) bool { return d.sanctions[Sanction{Penalty: penalty, Target: string(key)}] }
-		if !slices.ContainsFunc(own, isOn) {
+		if !d.isUnder(penalty, account) {
 			continue
 		}
-		for _, key := range own {
+		for _, key := range account.Keys() {
 			sanction := Sanction{Penalty: penalty, Target: string(key)}
 			sanction.PutIn(d.store)
 			d.sanctions[sanction] = true

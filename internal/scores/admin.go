@@ -54,8 +54,7 @@ func (s *Scores) Remove(id RunID) error {
 	}
 
 	// forgetRun queues these deletions too, but only after the save, and a removal must be on disk at once.
-	s.deleteStoredRun(r)
-	s.deleteStoredMoves(r)
+	s.deleteStoredRuns(r)
 	return s.commit(func() {
 		s.removeRows(r)
 		s.forgetRun(r)

@@ -13,13 +13,13 @@ const backfillBatch = 500
 // oldRun is a run that was stored before there were statistics.
 type oldRun struct {
 	live   *run
-	copied run // which can be read without a lock
-	recent bool
+	copied run  // which can be read without a lock
+	recent bool // it is among the latest runs, so no run after it is missing
 	effort games.Effort
 }
 
-// startBackfill gives old runs their work, and counts them in their players' statistics. That means
-// dealing each board again, so it goes on in the background. After a stop, the next start does the rest.
+// startBackfill measures the work of old runs, such as their 3BV, and counts them in their players' statistics.
+// That means dealing each board again, so it goes on in the background. After a stop, the next start does the rest.
 func (s *Scores) startBackfill() {
 	var batches [][]oldRun
 	for _, p := range s.byID {

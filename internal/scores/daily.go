@@ -13,10 +13,10 @@ import (
 	"play.example/warren/keys"
 )
 
-// ErrAttemptOpen refuses a daily while the key's ranked attempt is open. Even practice would reveal its board.
-var ErrAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
+// errAttemptOpen refuses a daily while the key's ranked attempt is open. Even practice would reveal its board.
+var errAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
 
-// attempt is a key's one ranked try at a daily.
+// attempt is a key's one ranked run at a daily.
 type attempt struct {
 	key  keys.Fingerprint
 	game games.Name
@@ -50,7 +50,7 @@ func (s *Scores) firstOpenDay(game games.Name, today Day) Day {
 }
 
 // SpendAttempt must be called before a daily is shown. It returns why this
-// try is practice, or the zero Reason if it is the key's ranked attempt.
+// run is practice, or the zero Reason if it is the key's ranked attempt.
 func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practice Reason, err error) {
 	if who.Guest() {
 		return Reason{Cause: GuestDaily}, nil
@@ -58,41 +58,49 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 
 	s.store.Lock()
 	defer s.store.Unlock()
-	a := attempt{key: who.Key, game: game, day: day}
 	if s.isOpenFor(who, game, day) {
-		return Reason{}, ErrAttemptOpen
+		return Reason{}, errAttemptOpen
 	}
 	if s.isSpent(who, game, day) {
 		return Reason{Cause: SecondTry}, nil
 	}
 
+	s.seq++
+	spent := attempts{}.withAttempt(game, day, s.seq)
 	record, refusal := s.recordFor(who)
 	if refusal != nil {
-		// This name cannot rank, but it will see the board. So the key's attempt is spent on one of its other names.
-		if others := s.Players.AccountsOf(who.Key); len(others) > 0 {
-			s.saveSpent(s.byID[others[0].ID].record(), a, false)
-		}
+		// This login name cannot rank, but it will see the board. If the disk is full, the attempt is still spent.
+		_ = s.spendForKey(who, spent)
 		return reasonFor(refusal), nil
 	}
-	s.saveSpent(record, a, true)
-	return Reason{}, nil
-}
 
-// saveSpent notes an attempt in a player's record. A ranked one stays open until it has its result.
-func (s *Scores) saveSpent(record playerRecord, a attempt, ranked bool) {
-	record.Attempts = withEntry(record.Attempts, a.game, a.day)
+	record.attempts = record.withAttemptsSince(day, spent)
 	s.queuePlayer(record)
-
 	// If the disk is full the attempt still counts, and its result will say so.
 	_ = s.commit(func() {
 		s.install(record)
-		if ranked {
-			s.openAttempts[a] = true
-		}
+		s.openAttempts[attempt{key: who.Key, game: game, day: day}] = true
 	})
+	return Reason{}, nil
 }
 
-// EndAttempt closes a ranked try, even one that has no result. It stays spent.
+// spendForKey marks attempts as spent for a login's key, on any player who has that key. If none
+// has it and there is room, the login gets an empty account, which lasts until the next day's sweep.
+func (s *Scores) spendForKey(login keys.Player, spent attempts) error {
+	var record playerRecord
+	if holders := s.playersWith(login.Key); len(holders) > 0 {
+		record = holders[0].record()
+	} else if fresh, refusal := s.recordFor(login); refusal == nil {
+		record = fresh
+	} else {
+		return nil
+	}
+
+	record.attempts = record.withAttemptsSince(0, spent)
+	return s.savePlayer(record)
+}
+
+// EndAttempt closes an attempt, even one that has no result. It stays spent.
 func (s *Scores) EndAttempt(who keys.Player, game games.Name, day Day) {
 	s.store.Lock()
 	defer s.store.Unlock()
@@ -102,7 +110,7 @@ func (s *Scores) EndAttempt(who keys.Player, game games.Name, day Day) {
 	}
 }
 
-// ReturnAttempt undoes SpendAttempt, for a try that showed nothing of its board.
+// ReturnAttempt undoes SpendAttempt, for an attempt that showed nothing of its board.
 // It may wait for the disk.
 func (s *Scores) ReturnAttempt(who keys.Player, game games.Name, day Day) {
 	s.saveUnspent(who, game, day)
@@ -120,10 +128,7 @@ func (s *Scores) saveUnspent(who keys.Player, game games.Name, day Day) {
 	record := p.record()
 	record.Attempts = maps.Clone(record.Attempts)
 	delete(record.Attempts, game)
-	s.queuePlayer(record)
-
-	// If the disk is full, the try is still returned in memory.
-	_ = s.commit(func() { s.install(record) })
+	_ = s.savePlayer(record) // If the disk is full, the attempt is still returned in memory.
 }
 
 // Attempted reports whether one of the player's keys has spent that day's attempt.
@@ -134,16 +139,19 @@ func (s *Scores) Attempted(who keys.Player, game games.Name, day Day) bool {
 }
 
 func (s *Scores) isSpent(who keys.Player, game games.Name, day Day) bool {
-	return slices.ContainsFunc(s.latestAttempts(who, game), func(latest Day) bool { return latest >= day })
+	everyone := s.playersWith(s.Players.KeysOf(who)...)
+	return slices.ContainsFunc(everyone, func(p *player) bool { return p.Attempts[game] >= day })
 }
 
 // isPlayed reports whether the latest attempt of one of the player's keys was on that day, and has
 // ended. One that is still open does not count, as its player could have a second terminal.
 func (s *Scores) isPlayed(who keys.Player, game games.Name, day Day) bool {
-	return slices.Contains(s.latestAttempts(who, game), day) && !s.isOpenFor(who, game, day)
+	everyone := s.playersWith(s.Players.KeysOf(who)...)
+	spent := slices.ContainsFunc(everyone, func(p *player) bool { return p.Attempts[game] == day })
+	return spent && !s.isOpenFor(who, game, day)
 }
 
-// isOpenFor reports whether an attempt is open that has spent the player's.
+// isOpenFor reports whether the player, or anyone who shares a key with them, is in the middle of that attempt.
 func (s *Scores) isOpenFor(who keys.Player, game games.Name, day Day) bool {
 	return slices.ContainsFunc(s.Players.KeysNear(who), func(key keys.Fingerprint) bool {
 		return s.openAttempts[attempt{key: key, game: game, day: day}]
@@ -161,28 +169,17 @@ func (s *Scores) hasOpenAttempt(who keys.Player) bool {
 	return false
 }
 
-// latestAttempts returns the day of the latest attempt of everyone who has one of the player's keys.
-func (s *Scores) latestAttempts(who keys.Player, game games.Name) []Day {
-	var days []Day
-	for _, key := range s.Players.KeysOf(who) {
-		for _, account := range s.Players.AccountsOf(key) {
-			// A new account appears in s.Players a moment before it appears in s.byID.
-			if p := s.byID[account.ID]; p != nil {
-				days = append(days, p.Attempts[game])
-			}
-		}
+// addStreak adds a number of days in a row, which end on a given day, to the player's streak of dailies.
+// If the two neither touch nor overlap, the later one stays.
+func (p *progress) addStreak(days int, last Day) {
+	dayBefore := last - Day(days)
+	ownDayBefore := p.StreakDay - Day(p.Streak)
+	switch {
+	case dayBefore > p.StreakDay:
+		p.Streak = days
+		p.StreakDay = last
+	case ownDayBefore <= last:
+		p.StreakDay = max(p.StreakDay, last)
+		p.Streak = int(p.StreakDay - min(ownDayBefore, dayBefore))
 	}
-	return days
-}
-
-func (p *progress) extendStreak(day Day) {
-	if day <= p.StreakDay {
-		return
-	}
-	if day == p.StreakDay+1 {
-		p.Streak++
-	} else {
-		p.Streak = 1
-	}
-	p.StreakDay = day
 }

@@ -28,7 +28,7 @@ func TestADailyCountsOnlyEachKeysFirstTry(t *testing.T) {
 func TestAnOpenAttemptCannotBePractised(t *testing.T) {
 	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
 		must(t, spend(s, "midway"))
-		if err := spend(s, "midway"); !errors.Is(err, ErrAttemptOpen) {
+		if err := spend(s, "midway"); !errors.Is(err, errAttemptOpen) {
 			t.Errorf("got %v", err)
 		}
 	})

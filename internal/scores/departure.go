@@ -9,36 +9,54 @@ import (
 	"play.example/warren/keys"
 )
 
-// departureLife is how long after a merge or a deletion a room may still send results under the old ID.
-const departureLife = 24 * time.Hour
+const (
+	// departureLife is how long after a merge or a deletion a room may still send results under the old ID.
+	departureLife = 24 * time.Hour
+	// maxDepartures bounds the departures that are remembered, since any guest can make one. The oldest goes first.
+	maxDepartures = 20_000
+)
 
-// departure says what became of an ID that was merged away or deleted. It is not stored, since rooms are not.
+// departure says what became of a player's ID that was merged into another or deleted, so that a
+// result which arrives later goes to the right player or to nobody. It is not stored, since rooms are not.
 type departure struct {
-	heir keys.Player // who has its results now, or zero if they were deleted
+	heir keys.Player // who has the player's results now, or zero if they were deleted
 	at   time.Time
 }
 
 func (d departure) isDeletion() bool { return d.heir.ID == "" }
 
-// noteDeparture records who follows an ID, and the IDs that it had followed. The caller holds the store's lock.
+// noteDeparture gives an ID an heir, who also inherits every ID that it was the heir of.
+// The caller holds the store's lock.
 func (s *Scores) noteDeparture(id keys.PlayerID, heir keys.Player) {
 	now := time.Now()
+	oldestID := id
+	oldestAt := now
 	for earlierID, earlier := range s.departures {
 		if now.Sub(earlier.at) > departureLife {
 			delete(s.departures, earlierID)
-		} else if earlier.heir.ID == id {
+			continue
+		}
+		if earlier.heir.ID == id {
 			s.departures[earlierID] = departure{heir: heir, at: earlier.at}
 		}
+		if !earlier.at.After(oldestAt) {
+			oldestID = earlierID
+			oldestAt = earlier.at
+		}
+	}
+
+	if len(s.departures) >= maxDepartures {
+		delete(s.departures, oldestID)
 	}
 	s.departures[id] = departure{heir: heir, at: now}
 }
 
-// ownerOf returns whose a result is now. It reports false if its player was deleted during the run.
-func (s *Scores) ownerOf(result Result) (owner keys.Player, ok bool) {
-	if gone, found := s.departures[result.Player.ID]; found && result.Began.Before(gone.at) {
+// ownerOf returns whose a run is now. It reports false if its player has been deleted since it began.
+func (s *Scores) ownerOf(who keys.Player, began time.Time) (owner keys.Player, ok bool) {
+	if gone, found := s.departures[who.ID]; found && began.Before(gone.at) {
 		return gone.heir, !gone.isDeletion()
 	}
-	return result.Player, true
+	return who, true
 }
 
 // departureOf returns what became of an ID, unless it has been played under since.
@@ -50,7 +68,7 @@ func (s *Scores) departureOf(id keys.PlayerID) (gone departure, ok bool) {
 	return gone, ok
 }
 
-// withHeirs returns a report in which the rows of departed players are their heirs', or nobody's.
+// withHeirs returns a report in which a merged player's row belongs to their heir, and a deleted one's to nobody.
 // Whoever came to the room under an ID after its departure is a new player.
 func (s *Scores) withHeirs(r report.Report, came map[keys.PlayerID]time.Time) report.Report {
 	r.Standings = slices.Clone(r.Standings)
@@ -69,17 +87,4 @@ func (s *Scores) withHeirs(r report.Report, came map[keys.PlayerID]time.Time) re
 		}
 	}
 	return r
-}
-
-// moveInReports gives a player's rows in the kept reports to another account.
-func (s *Scores) moveInReports(from keys.PlayerID, to *players.Account) {
-	s.editReports(func(r report.Report) (report.Report, bool) {
-		moved, changed := r.WithName(from, to.ShownName())
-		for i, row := range moved.Standings {
-			if row.Player == from {
-				moved.Standings[i].Player = to.ID
-			}
-		}
-		return moved, changed
-	})
 }

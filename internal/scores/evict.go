@@ -75,7 +75,8 @@ func (s *Scores) evict(today Day) {
 	s.evictMoves()
 }
 
-// sweep drops what has run out by a new day. An attempt from yesterday may still be running.
+// sweep runs once a day. It drops expired tables, and the empty accounts that held an attempt
+// which is now over. An attempt from yesterday stays open, since it may still be running.
 func (s *Scores) sweep(today Day) {
 	s.lastSweep = today
 	maps.DeleteFunc(s.tables, func(key tableKey, _ *table) bool { return key.expired(today) })

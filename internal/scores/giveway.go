@@ -10,8 +10,8 @@ import (
 // unranked lists the players with a key who may be forgotten to make room for a newcomer. It is empty
 // until there are as many players as Bounds allows.
 type unranked struct {
-	day     Day       // when it was made, or 0. It lasts a day, as rows and attempts run out.
-	players list.List // of *player, the longest unseen first
+	day     Day       // when the list was made, or 0. It is made again each day, since rows and attempts expire.
+	players list.List // of *player, with whoever was seen longest ago first
 	places  map[*player]*list.Element
 }
 
@@ -85,6 +85,7 @@ func (u *unranked) remove(p *player) {
 	}
 }
 
+// canGiveWay reports whether a player can be forgotten without losing a row, a rating, a link or an attempt.
 func (s *Scores) canGiveWay(p *player, today Day) bool {
 	if p.account.Guest() || len(p.Races) > 0 || len(p.account.Linked) > 0 {
 		return false

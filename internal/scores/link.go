@@ -1,13 +1,12 @@
 package scores
 
 import (
+	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/keys"
@@ -16,37 +15,46 @@ import (
 var errWrongTicket = errors.New("that ticket is wrong or has been claimed, or its results are no longer kept")
 
 // Link makes a player, with all their keys and results, part of the player who made the code.
-// That player's name stays, and the joiner's is freed. It returns who the joiner now is.
-func (s *Scores) Link(joiner keys.Player, code players.Secret, from quota.Origin) (keys.Player, error) {
+// That player's name stays, and the joiner's is freed. The joiner is the key and login name that
+// entered the code, before any earlier link is followed.
+func (s *Scores) Link(joiner keys.Player, code players.Secret, from quota.Origin) error {
 	if joiner.Guest() {
-		return keys.Player{}, players.ErrGuest
+		return players.ErrGuest
 	}
 
 	s.store.Lock()
 	defer s.store.Unlock()
 	issuer, err := s.Players.Codes.IssuerOf(code, from)
 	if err != nil {
-		return keys.Player{}, err
+		return err
 	}
-	joiner = s.Players.Resolve(joiner)
 	if s.hasOpenAttempt(joiner) || s.hasOpenAttempt(issuer.Player) {
-		return keys.Player{}, ErrAttemptOpen
+		return errAttemptOpen
 	}
 
 	record, err := s.recordFor(issuer.Player)
 	if err != nil {
-		return keys.Player{}, err
+		return err
 	}
 	record.Account, err = s.Players.Joined(record.Account, joiner, issuer.Sponsor)
 	if err != nil {
-		return keys.Player{}, err
+		return err
 	}
 
+	joinerID := s.Players.Resolve(joiner).ID
 	s.Players.Codes.Cancel(issuer.Player.ID)
-	s.Players.Codes.Cancel(joiner.ID)
+	s.Players.Codes.Cancel(joinerID)
 	s.Players.ClaimName(&record.Account)
-	err = s.merge(record, s.byID[joiner.ID])
-	return s.Players.Resolve(joiner), err
+	joined := s.byID[joinerID]
+	if joined == nil || joinerID == record.ID {
+		return s.savePlayer(record)
+	}
+
+	secondAttempts := s.secondAttempts(joined, record.Keys())
+	if owner := s.byID[record.ID]; owner != nil {
+		secondAttempts = append(secondAttempts, s.secondAttempts(owner, record.Keys())...)
+	}
+	return s.merge(record, joined, secondAttempts)
 }
 
 // Unlink takes a key from a player, who keeps their name and results. Their ID may
@@ -64,20 +72,20 @@ func (s *Scores) Unlink(who keys.Player, key keys.Fingerprint) error {
 		return err
 	}
 	if s.hasOpenAttempt(who) {
-		return ErrAttemptOpen
+		return errAttemptOpen
 	}
 
 	s.Players.Codes.Cancel(who.ID) // The key that is going may have made it.
 	p := s.byID[who.ID]
-	spent := s.attemptsOfKeys(who)
-	record := playerRecord{Account: rest, progress: progress{Attempts: spent}}
+	spent := s.attemptsOf(p.account.Keys())
+	record := s.recordWith(rest)
+	record.attempts = spent
 	if rest.ID == who.ID {
-		record.progress = p.joinedWith(record.progress)
-		err = s.merge(record, nil)
+		err = s.savePlayer(record)
 	} else {
-		err = s.merge(record, p)
+		err = s.merge(record, p, nil)
 	}
-	return errors.Join(err, s.rememberAttempts(lost, spent))
+	return cmp.Or(err, s.rememberAttempts(lost, spent))
 }
 
 // KeysNear is Players.KeysNear, for rooms, which use it to find a racer's second seat.
@@ -90,70 +98,46 @@ func (s *Scores) Delete(who keys.Player) error {
 	defer s.store.Unlock()
 	who = s.Players.Resolve(who)
 	s.Players.Codes.Cancel(who.ID)
-	s.renameInReports(who.ID, players.Removed)
+	s.moveInReports(who.ID, "", players.Removed)
 	s.noteDeparture(who.ID, keys.Player{})
 	shared := s.teams.runsWith(who.ID)
-	s.deleteStoredRuns(shared)
+	s.deleteStoredRuns(shared...)
 	p := s.byID[who.ID]
 	if p == nil {
 		return s.commit(func() { s.forgetShared(shared) })
 	}
 
-	s.deleteStoredRuns(p.runs)
+	s.deleteStoredRuns(p.runs...)
 	s.deleteStoredPlayer(p)
-	spent := s.attemptsOfKeys(who)
+	spent := s.attemptsOf(p.account.Keys())
 	s.Players.SpreadSanctions(p.account)
 	err := s.commit(func() {
 		s.forgetShared(shared)
 		s.dropFromLists(p)
 		s.forgetPlayer(p)
 	})
-	return errors.Join(err, s.rememberAttempts(p.account.Logins(), spent))
+	return cmp.Or(err, s.rememberAttempts(p.account.Logins(), spent))
 }
 
-func (s *Scores) deleteStoredRuns(runs []*run) {
+func (s *Scores) deleteStoredRuns(runs ...*run) {
 	for _, r := range runs {
 		s.deleteStoredRun(r)
 		s.deleteStoredMoves(r)
 	}
 }
 
-// attemptsOfKeys returns the latest daily of each game that one of a player's keys saw, under any login name.
-func (s *Scores) attemptsOfKeys(who keys.Player) map[games.Name]Day {
-	attempts := map[games.Name]Day{}
-	for _, game := range s.Games {
-		name := game.Info().Name
-		for _, day := range s.latestAttempts(who, name) {
-			if day > attempts[name] {
-				attempts[name] = day
-			}
-		}
-	}
-	return attempts
-}
-
-// rememberAttempts keeps logins that have left a player from having another try at a daily
-// that is still on. Each gets an account with nothing else in it, until the next day's sweep.
-func (s *Scores) rememberAttempts(logins []players.Login, attempts map[games.Name]Day) error {
-	today := DayOf(time.Now())
-	current := maps.Clone(attempts)
-	maps.DeleteFunc(current, func(_ games.Name, day Day) bool { return day < today })
-	if len(current) == 0 {
+// rememberAttempts keeps logins that have left a player from having another attempt at today's dailies.
+func (s *Scores) rememberAttempts(logins []players.Login, spent attempts) error {
+	todays := attempts{}.withAttemptsSince(DayOf(time.Now()), spent)
+	if len(todays.Attempts) == 0 {
 		return nil
 	}
 
-	var records []playerRecord
+	var err error
 	for _, login := range logins {
-		account := players.Account{ID: login.ID, Key: login.Key, Name: login.Name, Since: s.seq}
-		record := playerRecord{Account: account, progress: progress{Attempts: current}}
-		s.queuePlayer(record)
-		records = append(records, record)
+		err = cmp.Or(err, s.spendForKey(login.Player(), todays))
 	}
-	return s.commit(func() {
-		for _, record := range records {
-			s.install(record)
-		}
-	})
+	return err
 }
 
 // ticketLength is how much of a guest's random ID is their ticket: 80 bits.
@@ -200,5 +184,5 @@ func (s *Scores) Claim(who keys.Player, ticket players.Secret, from quota.Origin
 	}
 	s.Players.ClaimName(&record.Account)
 	runs = len(guest.runs) + len(s.teams.runsWith(guest.account.ID))
-	return runs, s.merge(record, guest)
+	return runs, s.merge(record, guest, nil)
 }

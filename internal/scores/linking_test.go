@@ -18,8 +18,7 @@ func linkCodeOf(s *Scores, name string) players.Secret {
 }
 
 func linkTo(s *Scores, owner, joiner string) error {
-	_, err := s.Link(who(joiner), linkCodeOf(s, owner), "here")
-	return err
+	return s.Link(who(joiner), linkCodeOf(s, owner), "here")
 }
 
 // linkedPair has ana and ben, each with a run, as one player named ana.
@@ -42,10 +41,10 @@ func wantRefusal(t *testing.T, got, want error) {
 func TestALinkCodeWorksOnce(t *testing.T) {
 	s := open(t, config(""))
 	code := linkCodeOf(s, "ana")
-	_, err := s.Link(who("ben"), code, "here")
+	err := s.Link(who("ben"), code, "here")
 	must(t, err)
 
-	_, err = s.Link(who("cy"), code, "here")
+	err = s.Link(who("cy"), code, "here")
 	wantRefusal(t, err, players.ErrWrongCode)
 }
 
@@ -58,7 +57,7 @@ func TestALinkCodeLastsTenMinutes(t *testing.T) {
 		must(t, err)
 
 		<-time.After(time.Second)
-		_, err = s.Link(who("ben"), code, "here")
+		err = s.Link(who("ben"), code, "here")
 		wantRefusal(t, err, players.ErrWrongCode)
 	})
 }
@@ -67,7 +66,7 @@ func TestWrongCodesAndTicketsShareALimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, config(""))
 		for range 100 {
-			_, _ = s.Link(who("ben"), "WRONG", "here")
+			_ = s.Link(who("ben"), "WRONG", "here")
 			_, _ = s.Claim(who("ben"), "WRONG", "here")
 		}
 		wantRefusal(t, linkTo(s, "ana", "ben"), players.ErrGuessing)

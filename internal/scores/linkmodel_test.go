@@ -187,11 +187,13 @@ func (p *naivePlayer) absorb(other *naivePlayer) {
 	p.races += other.races
 	p.wins += other.wins
 
-	// The earlier try stays. One that left no result has the order 0, so it is taken for the earlier.
+	// The earlier try stays. Keys that were once one player have the same try, and one of them its result.
 	if other.spent && (!p.spent || other.dailyOrder < p.dailyOrder) {
 		p.spent = true
 		p.dailyMS = other.dailyMS
 		p.dailyOrder = other.dailyOrder
+	} else if other.dailyOrder == p.dailyOrder {
+		p.dailyMS = max(p.dailyMS, other.dailyMS)
 	}
 }
 
@@ -201,7 +203,7 @@ func (m *linkModel) keysOf(p *naivePlayer) []string {
 
 // free makes a key a new player, who has no second try at a daily that it has had.
 func (m *linkModel) free(key string) {
-	m.byKey[key] = &naivePlayer{spent: m.byKey[key].spent}
+	m.byKey[key] = &naivePlayer{spent: m.byKey[key].spent, dailyOrder: m.byKey[key].dailyOrder}
 }
 
 func (m *linkModel) unlink(t *rapid.T) {

@@ -59,6 +59,9 @@ func (l *loader) readPlayer(_, value []byte) error {
 		}
 		s.seq = max(s.seq, races.Seq)
 	}
+	for _, seq := range record.AttemptSeqs {
+		s.seq = max(s.seq, seq)
+	}
 	for _, t := range record.Tallies {
 		s.seq = max(s.seq, t.Seq)
 	}

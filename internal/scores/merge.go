@@ -1,42 +1,34 @@
 package scores
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"play.example/warren/internal/store"
 )
 
-// merge installs a record, and moves everything of another player to it, in one
-// transaction. That player is then forgotten, and may be nil. The caller holds the store's lock.
-func (s *Scores) merge(record playerRecord, from *player) error {
-	if from == nil {
-		s.queuePlayer(record)
-		return s.commit(func() { s.install(record) })
-	}
-
+// merge installs a record, and moves everything of another player to it, in one transaction. That
+// player is then forgotten, and the second attempts become practice. The caller holds the store's lock.
+func (s *Scores) merge(record playerRecord, from *player, secondAttempts []*run) error {
 	var own []*run
-	var secondTries []*run
 	if into := s.byID[record.ID]; into != nil {
 		own = into.runs
-		secondTries = slices.Concat(into.triesAfterThoseOf(from), from.triesAfterThoseOf(into))
 	}
 	runs := inOrder(own, from.runs)
 	record.progress = record.joinedWith(from.progress)
-	record.disqualify(secondTries, runs)
+	record.disqualify(secondAttempts, runs)
 
 	s.queuePlayer(record)
 	for _, r := range runs {
 		stored := *r
-		if slices.Contains(secondTries, r) {
+		if slices.Contains(secondAttempts, r) {
 			stored.makePractice()
 		}
 		s.queueRun(&stored, record.ID)
 	}
-	moveInTeams := s.moveInTeams(from.account.ID, &record.Account)
+	applyToTeams := s.moveInTeams(from.account.ID, &record.Account)
 	s.deleteStoredPlayer(from)
-	s.moveInReports(from.account.ID, &record.Account)
+	s.moveInReports(from.account.ID, record.ID, record.ShownName())
 	s.noteDeparture(from.account.ID, record.Logins()[0].Player())
 
 	return s.commit(func() {
@@ -45,7 +37,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 			s.removeRows(r)
 			r.isSeedRow = false
 		}
-		for _, r := range secondTries {
+		for _, r := range secondAttempts {
 			r.makePractice()
 		}
 		s.dropFromLists(from)
@@ -59,7 +51,7 @@ func (s *Scores) merge(record playerRecord, from *player) error {
 			r.player = into
 			s.addRows(r, today)
 		}
-		moveInTeams()
+		applyToTeams()
 		s.pruneRuns(into)
 		s.updateUnranked(into)
 	})
@@ -83,38 +75,11 @@ func (r *run) makePractice() {
 	r.countsOnSeed = false
 }
 
-// triesAfterThoseOf returns the player's ranked daily runs on boards that the other had seen first.
-// Once the two are one player, those are second tries.
-func (p *player) triesAfterThoseOf(other *player) []*run {
-	if other.account.Guest() {
-		return nil
-	}
-
-	var tries []*run
-	for _, r := range p.runs {
-		if r.counts != DailyAttempt {
-			continue
-		}
-		first := slices.IndexFunc(other.runs, func(o *run) bool { return o.daily == r.daily && o.game() == r.game() })
-		leftNoRun := first < 0 && other.Attempts[r.game()] == r.daily
-		if leftNoRun || first >= 0 && other.runs[first].beganMS < r.beganMS {
-			tries = append(tries, r)
-		}
-	}
-	return tries
-}
-
 // joinedWith returns the progress of two players who have become one. In each game the
 // rating with more races behind it stays, and the races and wins of both are counted.
 func (p progress) joinedWith(other progress) progress {
-	for game, day := range other.Attempts {
-		p.Attempts = withEntry(p.Attempts, game, max(day, p.Attempts[game]))
-	}
-
-	if cmp.Or(cmp.Compare(other.StreakDay, p.StreakDay), cmp.Compare(other.Streak, p.Streak)) > 0 {
-		p.Streak = other.Streak
-		p.StreakDay = other.StreakDay
-	}
+	p.attempts = p.withAttemptsSince(0, other.attempts)
+	p.addStreak(other.Streak, other.StreakDay)
 
 	for level, theirs := range other.Tallies {
 		p.Tallies = withEntry(p.Tallies, level, p.Tallies[level].joinedWith(theirs))

@@ -18,7 +18,7 @@ type player struct {
 // progress is what a player has done, besides their runs. Once it is installed its
 // maps never change, since a backup may be reading them.
 type progress struct {
-	Attempts  map[games.Name]Day        `json:"attempts,omitempty"` // the latest daily that was shown
+	attempts
 	Streak    int                       `json:"streak,omitempty"`
 	StreakDay Day                       `json:"streakDay,omitempty"`
 	Races     map[games.Name]raceRecord `json:"races,omitempty"`
@@ -46,12 +46,23 @@ func withEntry[K comparable, V any](old map[K]V, key K, value V) map[K]V {
 // recordFor returns a copy of the player's record, or a new one, to change and then
 // install. The caller holds the store's lock, and not s.mu.
 func (s *Scores) recordFor(who keys.Player) (playerRecord, error) {
-	who = s.Players.Resolve(who) // They may have been linked since their visit began.
-	if p := s.byID[who.ID]; p != nil {
-		return p.record(), nil
-	}
 	account, err := s.Players.AccountFor(who)
-	return playerRecord{Account: account}, err
+	return s.recordWith(account), err
+}
+
+// recordWith returns a changed or new account, together with any progress that its player has.
+func (s *Scores) recordWith(account players.Account) playerRecord {
+	record := playerRecord{Account: account}
+	if p := s.byID[account.ID]; p != nil {
+		record.progress = p.progress
+	}
+	return record
+}
+
+// savePlayer stores and installs a record, with whatever else has been queued.
+func (s *Scores) savePlayer(record playerRecord) error {
+	s.queuePlayer(record)
+	return s.commit(func() { s.install(record) })
 }
 
 // install makes a record the one that readers see, here and in s.Players.
@@ -106,11 +117,7 @@ func (d directoryResults) Admit(who keys.Player) (since uint64, ok bool) {
 }
 
 func (d directoryResults) QueueAccount(account players.Account) {
-	record := playerRecord{Account: account}
-	if p := d.scores.byID[account.ID]; p != nil {
-		record.progress = p.progress
-	}
-	d.scores.queuePlayer(record)
+	d.scores.queuePlayer(d.scores.recordWith(account))
 }
 
 func (d directoryResults) AccountChanged(account *players.Account) {

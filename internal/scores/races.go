@@ -32,7 +32,8 @@ func (r raceRecord) rivalsToGo() int {
 	return max(0, RivalsToEstablish-r.rivalsMet())
 }
 
-// place puts established ratings first. It then orders by the rating as it is shown, and by wins.
+// place is the record's position in the ranking. It puts established ratings first.
+// It then orders by the rating as it is shown, and by wins.
 func (r raceRecord) place() place {
 	// The rating fills the high half and the wins the low. It is negated because the lowest score ranks first.
 	merit := int64(r.shownRating())<<32 + int64(r.Won)
@@ -130,7 +131,7 @@ func (s *Scores) countRace(r *racer, game games.Name, after skill, rivals int) r
 	return races
 }
 
-// racerNow returns who a racer is as their round ends. One who has been deleted has no key.
+// racerNow returns who a racer is as their round ends, or the zero Player if they have been deleted.
 func (s *Scores) racerNow(who keys.Player) keys.Player {
 	if gone, ok := s.departureOf(who.ID); ok {
 		return gone.heir

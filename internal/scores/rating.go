@@ -47,7 +47,7 @@ func rate(before []skill, places []int) []skill {
 	field, tied := fieldsAndTies(strength, places)
 
 	for i, s := range before {
-		// The racer had a chance at each place down to their own, and took only the last.
+		// The surprise is the place that the racer took, less their chances of taking it or any better one.
 		surprise := 1 / tied[i]
 		information := 0.0
 		for rival := range before {

@@ -1,11 +1,11 @@
 package scores
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/report"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -18,7 +18,7 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 	who = s.Players.Resolve(who)
 	shown := players.Name{Text: name, Guest: who.Guest()}
 	if who.Guest() && s.byID[who.ID] == nil && len(s.teams.byMember[who.ID]) == 0 {
-		s.renameInReports(who.ID, shown)
+		s.moveInReports(who.ID, who.ID, shown)
 		return s.store.Save()
 	}
 
@@ -32,33 +32,35 @@ func (s *Scores) Rename(who keys.Player, name string) error {
 	record.Name = shown.String()
 	record.HoldsName = !who.Guest()
 
-	s.renameInReports(who.ID, shown)
+	s.moveInReports(who.ID, who.ID, shown)
 	s.queuePlayer(record)
-	renameInTeams := s.moveInTeams(who.ID, &record.Account)
+	applyToTeams := s.moveInTeams(who.ID, &record.Account)
 	return s.commit(func() {
 		s.install(record)
-		renameInTeams()
+		applyToTeams()
 	})
 }
 
-// renameInReports queues the changed reports for the next save. The caller holds the store's lock.
-func (s *Scores) renameInReports(player keys.PlayerID, name players.Name) {
-	s.editReports(func(r report.Report) (report.Report, bool) { return r.WithName(player, name) })
-}
-
-// editReports replaces each kept report that edit changes, and queues it for the next save.
-func (s *Scores) editReports(edit func(report.Report) (edited report.Report, changed bool)) {
+// moveInReports gives a player's rows in the kept reports to another ID and name, and queues
+// the changed reports for the next save. The caller holds the store's lock.
+func (s *Scores) moveInReports(from, to keys.PlayerID, name players.Name) {
+	encodedID, _ := json.Marshal(from) // Strings always marshal.
 	for key, kept := range s.reports {
+		// Decoding every report would be slow, and all results wait meanwhile.
+		if !bytes.Contains(kept.encoded, encodedID) {
+			continue
+		}
 		var r RoomReport
 		if err := json.Unmarshal(kept.encoded, &r); err != nil {
 			continue // It cannot be shown either.
 		}
-		edited, changed := edit(r.Report)
-		if !changed {
-			continue
+		for i := range r.Report.Standings {
+			if row := &r.Report.Standings[i]; row.Player == from {
+				row.Player = to
+				row.Name = name
+			}
 		}
 
-		r.Report = edited
 		replacement := r.kept()
 		s.store.Put(store.Reports, key, replacement.encoded)
 		s.mu.Lock()

@@ -50,9 +50,9 @@ type Result struct {
 	Time    time.Duration
 	Effort  games.Effort
 	Counts  Counts
-	Why     Reason // why it is no first sight or daily attempt
+	Why     Reason // why it does not count as a first sight or a daily attempt
 	Daily   Day    // of the daily that was played, for practice too
-	Attempt bool   // it was the key's ranked try at that daily, even if a hint spoilt it
+	Attempt bool   // it was the key's ranked attempt at that daily, even if a hint spoilt it
 	// Live keeps the seed and the replay hidden until EndRound.
 	Live bool
 }
@@ -77,7 +77,7 @@ type run struct {
 	tookMS       int64
 	daily        Day
 	work         uint16 // of a win, or 0 if it is not known
-	measured     bool   // its work has been looked for, and it has been counted in the statistics
+	measured     bool   // it is counted in the statistics; false for an old run that backfill has not reached
 	mode         games.Mode
 	state        games.State
 	counts       Counts
@@ -98,39 +98,54 @@ func (s *Scores) Record(result Result) Verdict {
 		return s.recordShared(result)
 	}
 
-	owner, ok := s.ownerOf(result)
+	owner, ok := s.ownerOf(result.Player, result.Began)
 	if !ok {
 		s.changeMemory(func() { s.closeAttemptOf(result) })
 		return Verdict{}
 	}
-	record, err := s.recordFor(owner)
+	record, err := s.namedRecordFor(owner, result.Name)
 	if err != nil {
 		return Verdict{Why: reasonFor(err)}
 	}
 
 	r := s.newRun(result)
-	if owner.Guest() {
-		record.Name = result.Name.String()
-	}
-	s.Players.ClaimName(&record.Account)
 	if r.counts == DailyAttempt {
-		record.extendStreak(result.Daily)
+		record.addStreak(1, result.Daily)
 	}
 	record.countGame(r, result.Effort.Clicks)
 
 	s.queuePlayer(record)
 	s.queueRun(r, record.ID)
+	return s.commitRun(r, result, func() *player { return s.install(record) })
+}
+
+// namedRecordFor is recordFor, for a player who is about to be shown on a leaderboard and so needs a name.
+func (s *Scores) namedRecordFor(who keys.Player, guestName players.Name) (playerRecord, error) {
+	record, err := s.recordFor(who)
+	if err != nil {
+		return playerRecord{}, err
+	}
+
+	if who.Guest() {
+		record.Name = guestName.String()
+	}
+	s.Players.ClaimName(&record.Account)
+	return record, nil
+}
+
+// commitRun saves a run that has been queued, and ranks it under the player or team that installOwner returns.
+func (s *Scores) commitRun(r *run, result Result, installOwner func() *player) Verdict {
 	s.queueMoves(r)
 
 	var verdict Verdict
-	err = s.commit(func() {
+	err := s.commit(func() {
 		if result.Live {
 			s.hiddenSeeds[r.seed] = true
 		}
 		s.closeAttemptOf(result)
 
 		today := DayOf(time.Now())
-		r.player = s.install(record)
+		r.player = installOwner()
 		s.addRun(r, today)
 		verdict = s.verdictOn(r, today)
 

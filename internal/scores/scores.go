@@ -2,6 +2,8 @@
 // nothing of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
 //
 // A first sight is a win that counts for the main leaderboards, on a board that was new to its player.
+// An attempt is a key's one ranked run at a day's daily. A run's work is its game's measure of the
+// board, such as minesweeper's 3BV, and its speed is that work divided by its time.
 // A table holds the rows of one leaderboard for one period. To queue a record is to give it to the
 // store, which writes it at the next commit.
 //

@@ -73,7 +73,7 @@ func (r *run) level() string    { return r.rules.Category().Name }
 func (r *run) isRanked() bool   { return r.counts >= FirstSight }
 func (r *run) countsWork() bool { return r.rules.Game().Info().WorkName != "" }
 
-// isGame reports whether the run counts in its player's statistics.
+// isGame reports whether the run counts as a game played in its player's statistics.
 func (r *run) isGame() bool {
 	opened := r.state != games.Playing || r.tookMS > 0 && len(r.moves) > 0
 	return opened && r.countsWork() && r.mode != games.Together && r.rules.Category().Standard

@@ -11,8 +11,8 @@ import (
 	"play.example/warren/keys"
 )
 
-// teams has a player for each set of people with a shared run, to hold their runs and rows. Such
-// a player has no name and no stored record: it follows from the rosters of its runs.
+// teams has a player value for each set of people with a shared run, so that a team holds runs and rows
+// as a person does. A team has no name and no stored record: a start rebuilds it from its runs' rosters.
 type teams struct {
 	byID     map[keys.PlayerID]*player
 	byMember map[keys.PlayerID][]*player
@@ -64,7 +64,7 @@ func (ts teams) runsWith(id keys.PlayerID) []*run {
 func (s *Scores) recordShared(result Result) Verdict {
 	ro := &roster{}
 	for _, teammate := range result.Team {
-		owner, ok := s.ownerOf(Result{Player: teammate.Player, Began: result.Began})
+		owner, ok := s.ownerOf(teammate.Player, result.Began)
 		if !ok {
 			return Verdict{}
 		}
@@ -79,43 +79,20 @@ func (s *Scores) recordShared(result Result) Verdict {
 	r := s.newRun(result)
 	r.roster = ro
 	s.queueRun(r, ro.teamID())
-	s.queueMoves(r)
-
-	var verdict Verdict
-	err := s.commit(func() {
-		if result.Live {
-			s.hiddenSeeds[r.seed] = true
-		}
-
-		today := DayOf(time.Now())
-		r.player = s.teams.findOrAdd(ro)
-		s.addRun(r, today)
-		verdict = s.verdictOn(r, today)
-
-		s.pruneRuns(r.player)
-		s.evict(today)
-	})
-	verdict.Why = result.Why
-	verdict.Unsaved = err != nil
-	return verdict
+	return s.commitRun(r, result, func() *player { return s.teams.findOrAdd(ro) })
 }
 
 // enrol gives a teammate an account and a name, as a run of their own would. It does so
 // at once, so that the next teammate cannot be given the same name.
 func (s *Scores) enrol(who keys.Player, guestName players.Name) (m member, refusal error) {
-	record, refusal := s.recordFor(who)
+	record, refusal := s.namedRecordFor(who, guestName)
 	if refusal != nil {
 		return member{ID: who.ID, Name: guestName.String()}, refusal
 	}
-	if who.Guest() {
-		record.Name = guestName.String()
-	}
-	s.Players.ClaimName(&record.Account)
 
 	p := s.byID[record.ID]
 	if p == nil || p.account.Name != record.Name || p.account.HoldsName != record.HoldsName {
-		s.queuePlayer(record)
-		_ = s.commit(func() { s.install(record) }) // If the disk is full, saving the run will say so.
+		_ = s.savePlayer(record) // If the disk is full, saving the run will say so.
 	}
 	return member{ID: record.ID, Name: record.Name}, nil
 }

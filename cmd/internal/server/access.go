@@ -45,11 +45,11 @@ func (a *access) refusalFor(client *Client) *refusal {
 
 // knownKeys returns the keys by which a ban, a mute or a kick finds the client.
 func (c *Client) knownKeys() []keys.Fingerprint {
-	return c.server.config.Scores.Players.KeysOf(c.identity.Player)
+	return c.server.config.Scores.Players.KeysOf(c.proven)
 }
 
 func (c *Client) isAdmin() bool {
-	return c.server.access.Load().admins[c.identity.ProvenKey]
+	return c.server.access.Load().admins[c.proven.Key]
 }
 
 func (c *Client) isMuted() bool {
@@ -104,7 +104,7 @@ func (s *Server) applySanctions() {
 	})
 }
 
-// changeAccess installs a changed copy of the access, and sends away whoever may no longer stay.
+// changeAccess installs a changed copy of the access, and enforces it.
 func (s *Server) changeAccess(change func(*access)) {
 	s.accessChange.Lock()
 	defer s.accessChange.Unlock()
@@ -112,9 +112,13 @@ func (s *Server) changeAccess(change func(*access)) {
 	changed := *s.access.Load()
 	change(&changed)
 	s.access.Store(&changed)
+	s.enforceAccess()
+}
 
+// enforceAccess sends away whoever may no longer stay.
+func (s *Server) enforceAccess() {
 	for _, v := range s.listVisits() {
-		if why := changed.refusalFor(v.client); why != nil {
+		if why := s.access.Load().refusalFor(v.client); why != nil {
 			v.sendAway(why)
 		}
 	}

@@ -91,7 +91,7 @@ func (s *Server) runAdmin(v *visit, line string) error {
 		return fmt.Errorf("usage: admin %s %s", cmd.name, cmd.argument)
 	}
 
-	s.config.Log.Warn("admin", "key", v.client.identity.ProvenKey, "command", cmd.name, "argument", argument)
+	s.config.Log.Warn("admin", "key", v.client.proven.Key, "command", cmd.name, "argument", argument)
 	answer, runErr := cmd.run(s, v, argument)
 	if ambiguous, ok := errors.AsType[*ambiguousError](runErr); ok {
 		answer = s.listChoices(ambiguous.choices)
@@ -102,7 +102,7 @@ func (s *Server) runAdmin(v *visit, line string) error {
 
 // logAction records whom an admin's command turned out to mean.
 func (s *Server) logAction(admin *visit, action string, on knownPlayer) {
-	s.config.Log.Warn("admin", "key", admin.client.identity.ProvenKey, "did", action,
+	s.config.Log.Warn("admin", "key", admin.client.proven.Key, "did", action,
 		"name", on.name(), "player", tagOf(on.player.ID), "playerKey", on.player.Key)
 }
 

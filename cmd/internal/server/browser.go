@@ -11,24 +11,29 @@ import (
 var (
 	errNeedsCode = errors.New("this server is for its host's friends. " +
 		"If your SSH key is on its list, get a code with the command link, or in Settings")
-	errCodeNotAllowed = errors.New("that code was not made with a key on this server's list")
+	errCodeNotAllowed = errors.New("that code cannot let you in: make one with your own SSH key, " +
+		"which must be on this server's list")
 )
 
-// allowsClient is allows, and also lets in a browser that was linked by a key which is
-// still allowed and still its player's. An SSH key has only its own place on the list.
+// allowsClient reports whether the allow list lets a client in. A browser cannot be on the
+// list, so it goes by its sponsor, which is the key that made the link code that it entered.
 func (a *access) allowsClient(c *Client) bool {
-	proven := c.identity.ProvenKey
-	if a.allows(proven) || !proven.IsBrowser() {
-		return a.allows(proven)
+	if a.allows(c.proven.Key) {
+		return true
+	}
+	if !c.proven.Key.IsBrowser() {
+		return false
 	}
 
-	logins := c.server.config.Scores.Players.LoginsOf(c.identity.Player)
-	isTheirs := func(key keys.Fingerprint) bool {
-		return slices.ContainsFunc(logins, func(login players.Login) bool { return login.Key == key })
-	}
-	return slices.ContainsFunc(logins, func(login players.Login) bool {
-		return login.ID == c.identity.Player.ID && a.allows(login.Sponsor) && isTheirs(login.Sponsor)
+	directory := c.server.config.Scores.Players
+	return slices.ContainsFunc(directory.LoginsOf(c.proven), func(login players.Login) bool {
+		return login.ID == c.proven.ID && a.canSponsor(login.Sponsor, directory.KeysOf(c.proven))
 	})
+}
+
+// canSponsor reports whether a key can let in a browser of the player who has playersKeys.
+func (a *access) canSponsor(key keys.Fingerprint, playersKeys []keys.Fingerprint) bool {
+	return a.allows(key) && slices.Contains(playersKeys, key)
 }
 
 // EnterByCode is for a browser, which cannot run a command to link itself before it has been let
@@ -43,14 +48,15 @@ func (c *Client) EnterByCode(code players.Secret) error {
 		return errNeedsCode
 	}
 
-	issuer, err := s.config.Scores.Players.Codes.IssuerOf(code, c.origin)
+	directory := s.config.Scores.Players
+	issuer, err := directory.Codes.IssuerOf(code, c.origin)
 	if err != nil {
 		return err
 	}
-	if !access.allows(issuer.Sponsor) {
+	if !access.canSponsor(issuer.Sponsor, directory.KeysOf(issuer.Player)) {
 		return errCodeNotAllowed
 	}
-	if _, err := s.config.Scores.Link(c.identity.Player, code, c.origin); err != nil {
+	if err := s.config.Scores.Link(c.proven, code, c.origin); !tookEffect(err) {
 		return err
 	}
 	s.followKeyChanges(nil)

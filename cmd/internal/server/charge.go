@@ -1,6 +1,8 @@
 package server
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -31,6 +33,19 @@ func (v *visit) work(compute func()) error {
 	}
 	v.account.Work(compute)
 	return nil
+}
+
+// printWork is work that makes text. The text is sent afterwards, because charged work must not wait for the client.
+func (v *visit) printWork(write func(out *bytes.Buffer) error) error {
+	var out bytes.Buffer
+	var writeErr error
+	err := v.work(func() { writeErr = write(&out) })
+	if err := cmp.Or(err, writeErr); err != nil {
+		return err
+	}
+
+	_, err = out.WriteTo(v.out)
+	return err
 }
 
 // waitForBudget makes text wait as long as a frame would. A connection that keeps within its

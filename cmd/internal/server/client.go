@@ -27,10 +27,11 @@ type Client struct {
 	conn   Conn
 
 	// These are set before the first visit, and do not change after it.
-	addr     netip.Addr
-	origin   quota.Origin
-	account  *budget.Account // nil unless the client was admitted
-	identity Identity
+	addr    netip.Addr
+	origin  quota.Origin
+	account *budget.Account // nil unless the client was admitted
+	// proven is the key and login name before any link is followed. The admin list and the allow list go by its key.
+	proven keys.Player
 
 	// A guest has no key to put a mute on, so theirs lasts as long as their connection.
 	mutedAsGuest atomic.Bool
@@ -95,9 +96,9 @@ func (c *Client) takePlace() *refusal {
 	return s.places.take(c.conn, network, limits)
 }
 
-// Identify says who the client is. A door calls it once, before the first Run.
-func (c *Client) Identify(identity Identity) {
-	c.identity = identity
+// Identify gives the key and login name that the client has proved. A door calls it once, before the first Run.
+func (c *Client) Identify(proven keys.Player) {
+	c.proven = proven
 }
 
 // AdmitConsole is for a door whose connections can carry several commands at once.

@@ -68,23 +68,32 @@ func (s *Server) printBoard(v *visit, cmd command.Command) error {
 		return err
 	}
 
-	// The text is made before it is sent, because charged work must not wait for the client.
-	var printed bytes.Buffer
-	var encodeErr error
-	err = v.work(func() {
+	return v.printWork(func(out *bytes.Buffer) error {
 		if cmd.JSON {
-			encodeErr = json.NewEncoder(&printed).Encode(board)
-			return
+			return json.NewEncoder(out).Encode(board)
 		}
-		printed.WriteString(board.Print(cmd.Solve))
+		out.WriteString(board.Print(cmd.Solve))
 		if cmd.Seed == "" {
-			fmt.Fprintln(&printed, "seed", seed)
+			fmt.Fprintln(out, "seed", seed)
+		}
+		return nil
+	})
+}
+
+func (s *Server) printResults(v *visit, cmd command.Command) error {
+	return v.printWork(func(out *bytes.Buffer) error {
+		results, err := s.lobby.Report(v.client.origin, cmd.Room)
+		switch {
+		case err != nil:
+			return err
+		case cmd.JSON:
+			return results.WriteJSON(out)
+		case cmd.CSV:
+			return results.WriteCSV(out)
+		case cmd.Markdown:
+			return results.WriteMarkdown(out)
+		default:
+			return results.WriteTable(out)
 		}
 	})
-	if err := cmp.Or(err, encodeErr); err != nil {
-		return err
-	}
-
-	_, err = printed.WriteTo(v.out)
-	return err
 }

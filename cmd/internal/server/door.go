@@ -11,7 +11,6 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/latency"
 	"play.example/warren/internal/term"
-	"play.example/warren/keys"
 )
 
 // Door is a way for clients to reach the server, such as SSH. For each connection
@@ -30,15 +29,6 @@ type Conn interface {
 	// CloseSoon closes the connection once its commands have sent their last words,
 	// or after a few seconds. It does not block.
 	CloseSoon()
-}
-
-// Identity is who a door has found a client to be.
-type Identity struct {
-	// Player is the key and login name as they were proved. The server follows any link from there.
-	Player keys.Player
-	// ProvenKey is the key that this connection proved, and is empty for a guest.
-	// The admin list and the allow list are checked against it alone.
-	ProvenKey keys.Fingerprint
 }
 
 // Request is one command that a client wants run.

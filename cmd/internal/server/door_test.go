@@ -84,10 +84,10 @@ func (c *fakeConsole) SayLast(words string) error {
 	return nil
 }
 
-var guestAna = Identity{Player: keys.Identify(nil, "ana")}
+var guestAna = keys.Identify(nil, "ana")
 
 // connect does what a door does for a new connection, and returns the server's refusal if there is one.
-func connect(t *testing.T, s *Server, conn Conn, identity Identity) (*Client, error) {
+func connect(t *testing.T, s *Server, conn Conn, identity keys.Player) (*Client, error) {
 	t.Helper()
 	client, err := s.Connect(conn)
 	if err != nil {
@@ -101,7 +101,7 @@ func connect(t *testing.T, s *Server, conn Conn, identity Identity) (*Client, er
 	return client, nil
 }
 
-func mustConnect(t *testing.T, s *Server, conn Conn, identity Identity) *Client {
+func mustConnect(t *testing.T, s *Server, conn Conn, identity keys.Player) *Client {
 	t.Helper()
 	client, err := connect(t, s, conn, identity)
 	if err != nil {
@@ -111,7 +111,7 @@ func mustConnect(t *testing.T, s *Server, conn Conn, identity Identity) *Client 
 }
 
 // runText runs one command on a connection of its own.
-func runText(t *testing.T, s *Server, identity Identity, line string) (console *fakeConsole, succeeded bool) {
+func runText(t *testing.T, s *Server, identity keys.Player, line string) (console *fakeConsole, succeeded bool) {
 	t.Helper()
 	client := mustConnect(t, s, new(fakeConn), identity)
 	defer client.Disconnect()
@@ -155,9 +155,10 @@ func listKey(t *testing.T) (string, keys.Fingerprint) {
 	return path, slices.Collect(maps.Keys(list))[0]
 }
 
-func TestTheKeyListsGoByTheProvenKeyAndNotByThePlayer(t *testing.T) {
+func TestTheKeyListsGoByTheProvenKey(t *testing.T) {
 	path, listed := listKey(t)
 	player := keys.Player{ID: "ana", Key: listed, Login: "ana"}
+	other := keys.Player{ID: "ana", Key: "SHA256:other", Login: "ana"}
 
 	for _, test := range []struct {
 		config  Config
@@ -168,10 +169,10 @@ func TestTheKeyListsGoByTheProvenKeyAndNotByThePlayer(t *testing.T) {
 		{config: Config{AllowKeys: path}, line: "whoami", refusal: "friends only"},
 	} {
 		s := newServer(t, test.config)
-		if console, ok := runText(t, s, Identity{Player: player, ProvenKey: listed}, test.line); !ok {
+		if console, ok := runText(t, s, player, test.line); !ok {
 			t.Errorf("%s with the listed key: %s", test.line, console.lastWords)
 		}
-		console, _ := runText(t, s, Identity{Player: player, ProvenKey: "SHA256:other"}, test.line)
+		console, _ := runText(t, s, other, test.line)
 		if !strings.Contains(console.lastWords, test.refusal) {
 			t.Errorf("%s with the player's other key: %q", test.line, console.lastWords)
 		}

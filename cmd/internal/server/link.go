@@ -14,8 +14,8 @@ import (
 )
 
 type linkJSON struct {
-	Code string `json:"code,omitempty"` // that was made
-	Name string `json:"name,omitempty"` // that entering one gave
+	Code string `json:"code,omitempty"` // after making a code
+	Name string `json:"name,omitempty"` // after entering one
 }
 
 type keysJSON struct {
@@ -36,7 +36,7 @@ func (s *Server) runLink(v *visit, cmd command.Command) error {
 
 func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
 	directory := s.config.Scores.Players
-	code, err := directory.Codes.Issue(players.Issuer{Player: v.player(), Sponsor: v.client.identity.ProvenKey})
+	code, err := directory.Codes.Issue(players.Issuer{Player: v.player(), Sponsor: v.client.proven.Key})
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
 func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
 	directory := s.config.Scores.Players
 	was := directory.Name(v.player())
-	joined, err := s.config.Scores.Link(v.player(), cmd.Secret, v.client.origin)
+	err := s.config.Scores.Link(v.client.proven, cmd.Secret, v.client.origin)
 	if tookEffect(err) {
 		s.followKeyChanges(v)
 	}
@@ -66,7 +66,7 @@ func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
 		return err
 	}
 
-	now := directory.Name(joined)
+	now := directory.Name(v.player())
 	if cmd.JSON {
 		return json.NewEncoder(v.out).Encode(linkJSON{Name: now.String()})
 	}
@@ -94,7 +94,7 @@ func (s *Server) printKeys(v *visit, cmd command.Command) error {
 	var out strings.Builder
 	for _, login := range logins {
 		fmt.Fprintf(&out, "%s  %s", login.Key, login.Name)
-		if login.ID == v.client.identity.Player.ID {
+		if login.ID == v.client.proven.ID {
 			out.WriteString("  (this one)")
 		}
 		out.WriteString("\n")

@@ -45,7 +45,8 @@ func tagOf(id keys.PlayerID) string {
 	return fmt.Sprintf("%s%x", tagPrefix, hash[:6])
 }
 
-// sentAway remembers who was last kicked or banned, so that one who has chat but no runs can still be deleted.
+// sentAway remembers who was last kicked or banned. Somebody who only chatted has no
+// account, and without this an admin could not name them to delete that chat.
 type sentAway struct {
 	mu      sync.Mutex
 	players []knownPlayer

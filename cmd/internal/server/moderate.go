@@ -57,7 +57,7 @@ func (s *Server) renamePlayer(admin *visit, argument string) (string, error) {
 	if err := s.config.Scores.Rename(found.player, name.Text); !tookEffect(err) {
 		return "", err
 	}
-	for _, v := range s.visitsAs(found.player.ID) {
+	for _, v := range s.listVisitsOf(found.player.ID) {
 		if screen := v.screen.Load(); screen != nil {
 			screen.Rename(name)
 		}
@@ -85,7 +85,7 @@ func (s *Server) deletePlayer(admin *visit, who string) (string, error) {
 	s.awaitVisitsOf(id, admin)
 	s.lobby.Forget(id)
 	err = s.config.Scores.Delete(found.player)
-	s.applySanctions()
+	s.endVisitsOfDeleted(id, admin) // They may have connected again meanwhile.
 
 	s.sentAway.remove(id)
 	s.logAction(admin, "deleted", found)
@@ -105,21 +105,10 @@ func (s *Server) describeKeysLeft(who keys.Player) string {
 	return out.String()
 }
 
-// visitsAs returns the visits that are the player's now, whoever's they were when they began.
-func (s *Server) visitsAs(player keys.PlayerID) []*visit {
-	var visits []*visit
-	for _, v := range s.listVisits() {
-		if v.player().ID == player {
-			visits = append(visits, v)
-		}
-	}
-	return visits
-}
-
 // awaitVisitsOf waits a short while for all but one of a player's visits to end.
 func (s *Server) awaitVisitsOf(player keys.PlayerID, except *visit) {
 	timeout := time.After(visitEndWait)
-	for _, v := range s.visitsAs(player) {
+	for _, v := range s.listVisitsOf(player) {
 		if v == except {
 			continue
 		}

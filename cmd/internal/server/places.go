@@ -44,7 +44,7 @@ type group struct {
 	callAfter time.Time     // when the next roll call may begin
 }
 
-// newcomer is an occupant's claim to a place.
+// newcomer is a connection that has asked for a place.
 type newcomer struct {
 	occupant occupant
 	address  netip.Prefix

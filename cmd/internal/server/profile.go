@@ -1,7 +1,7 @@
 package server
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -43,17 +43,17 @@ type recentJSON struct {
 var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
 
 func (s *Server) printProfile(v *visit, cmd command.Command) error {
-	var profile profileJSON
-	var findErr error
-	err := v.work(func() { profile, findErr = s.findProfile(cmd, v.player()) })
-	if err := cmp.Or(err, findErr); err != nil {
-		return err
-	}
-
-	if cmd.JSON {
-		return json.NewEncoder(v.out).Encode(profile)
-	}
-	return v.print(profileText(profile))
+	return v.printWork(func(out *bytes.Buffer) error {
+		profile, err := s.findProfile(cmd, v.player())
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return json.NewEncoder(out).Encode(profile)
+		}
+		out.WriteString(profileText(profile))
+		return nil
+	})
 }
 
 func (s *Server) findProfile(cmd command.Command, viewer keys.Player) (profileJSON, error) {

@@ -59,7 +59,7 @@ func (s *Server) listOnline(*visit, string) (string, error) {
 	var out strings.Builder
 	fmt.Fprintf(&out, row, "number", padName("name"), "time", "address", "key", "room")
 	for _, v := range s.listVisits() {
-		key := cmp.Or(v.client.identity.ProvenKey, "guest")
+		key := cmp.Or(v.client.proven.Key, "guest")
 		rooms := cmp.Or(strings.Join(roomsOf[v.player().ID], ","), "-")
 		fmt.Fprintf(&out, row, v.id, padName(s.nameOf(v)), text.Clock(time.Since(v.began)), v.client.addr, key, rooms)
 	}

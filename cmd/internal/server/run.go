@@ -24,7 +24,7 @@ func (c *Client) Run(ctx context.Context, request Request) (succeeded bool) {
 	defer v.end(nil)
 
 	if err := s.addVisit(v); err != nil {
-		return s.report(v, err)
+		return s.reportEnd(v, err)
 	}
 	defer s.removeVisit(v)
 
@@ -32,9 +32,9 @@ func (c *Client) Run(ctx context.Context, request Request) (succeeded bool) {
 	if why := s.access.Load().refusalFor(c); why != nil {
 		s.metrics.countRefusal(why)
 		c.conn.CloseSoon()
-		return s.report(v, why)
+		return s.reportEnd(v, why)
 	}
-	return s.report(v, s.runLine(v))
+	return s.reportEnd(v, s.runLine(v))
 }
 
 // runLine parses a visit's command, pays for it and runs it. It returns a panic as an error.
@@ -51,7 +51,7 @@ func (s *Server) runLine(v *visit) (err error) {
 		label = invalidLabel
 	}
 	s.metrics.commands.WithLabelValues(label).Inc()
-	s.config.Log.Info("came", "visit", v.id, "login", v.player().Login, "key", v.client.identity.ProvenKey,
+	s.config.Log.Info("came", "visit", v.id, "login", v.player().Login, "key", v.client.proven.Key,
 		"from", v.client.addr.String(), "command", label)
 
 	// A mistake is paid for too, so that a flood of them is held to the budget.
@@ -70,9 +70,9 @@ func (s *Server) runLine(v *visit) (err error) {
 	return s.runCommand(v, cmd)
 }
 
-// report tells the player and the log how a visit ended, and returns whether it succeeded.
+// reportEnd tells the player and the log how a visit ended, and returns whether it succeeded.
 // It logs fields, never formatted text, so that a player's words cannot pass for the server's.
-func (s *Server) report(v *visit, err error) (succeeded bool) {
+func (s *Server) reportEnd(v *visit, err error) (succeeded bool) {
 	v.request.Console.DiscardInput()
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
 		s.metrics.panics.Inc()

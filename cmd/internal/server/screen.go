@@ -26,7 +26,7 @@ func (s *Server) showScreen(v *visit, cmd command.Command) error {
 		Venue:        s.config.Venue,
 		Address:      v.request.Invite,
 		Player:       v.player(),
-		Proven:       client.identity.Player,
+		Proven:       client.proven,
 		KeysChanged:  func() { s.followKeyChanges(v) },
 		Deleted:      func() { s.endVisitsOfDeleted(v.player().ID, v) },
 		GuestResumed: v.resumeGuest,

@@ -24,8 +24,7 @@ type visit struct {
 	account *budget.Account // pays for the command and its text; nil, which charges nothing, for an admin
 	out     io.Writer       // for text, which is paced by the account
 
-	resolved  atomic.Pointer[keys.Player] // who the client is, through any link
-	listedAs  keys.PlayerID               // who that was when the visit began
+	resolved  atomic.Pointer[keys.Player] // who the client is, through any link; nil until addVisit
 	wasLinked atomic.Bool                 // the player had several logins when they were last resolved
 
 	ctx      context.Context
@@ -37,8 +36,6 @@ type visit struct {
 func newVisit(ctx context.Context, client *Client, request Request) *visit {
 	v := &visit{client: client, request: request, began: time.Now(), finished: make(chan struct{})}
 	v.ctx, v.end = context.WithCancelCause(ctx)
-	v.resolvePlayer()
-	v.listedAs = v.player().ID
 	v.out = pacedWriter{visit: v}
 	if !client.isAdmin() {
 		v.account = client.account
@@ -91,7 +88,7 @@ func (s *Server) addVisit(v *visit) error {
 	s.lastID++
 	v.id = s.lastID
 	s.visits[v] = true
-	s.byPlayer[v.listedAs] = append(s.byPlayer[v.listedAs], v)
+	s.listByPlayer(v)
 	s.openVisits.Add(1)
 	return nil
 }
@@ -101,12 +98,7 @@ func (s *Server) removeVisit(v *visit) {
 	defer s.mu.Unlock()
 
 	delete(s.visits, v)
-	player := v.listedAs
-	s.byPlayer[player] = slices.DeleteFunc(s.byPlayer[player], func(other *visit) bool { return other == v })
-	if len(s.byPlayer[player]) == 0 {
-		delete(s.byPlayer, player)
-	}
-
+	s.unlistByPlayer(v)
 	close(v.finished)
 	s.openVisits.Done()
 }

@@ -17,7 +17,7 @@ type whoamiJSON struct {
 }
 
 func (s *Server) printWhoami(v *visit, cmd command.Command) error {
-	who := whoamiJSON{Name: s.nameOf(v), Guest: v.player().Guest(), Fingerprint: v.client.identity.ProvenKey}
+	who := whoamiJSON{Name: s.nameOf(v), Guest: v.player().Guest(), Fingerprint: v.client.proven.Key}
 	if cmd.JSON {
 		return json.NewEncoder(v.out).Encode(who)
 	}

@@ -57,7 +57,7 @@ func serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChanne
 		return
 	}
 	// Watching costs a goroutine, so it begins only once the client has sent enough to matter.
-	stopWaiting := context.AfterFunc(c.sentMuch, func() { c.closeOnInput(raw.Stderr()) })
+	stopWaiting := context.AfterFunc(c.passedWatchLimit, func() { c.closeOnInput(raw.Stderr()) })
 	defer stopWaiting()
 
 	ctx, end := context.WithCancelCause(context.Background())

@@ -9,33 +9,26 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	"golang.org/x/time/rate"
 
 	"play.example/warren/cmd/internal/server"
 )
 
-// Whatever a client sends, requests and new keys too, is read no faster than this.
-const (
-	readBytesPerSecond = 32 << 10
-	readBurst          = 512 << 10
-)
-
-// muchInput is how much a client may send on a stream that nothing reads, before that is noticed.
-const muchInput = 64 << 10
+// watchLimit is how many bytes a client may send before its channels are watched for input that nothing reads.
+const watchLimit = 64 << 10
 
 // conn is one client's connection. It is a net.Conn to SSH, and a server.Conn to the server.
 type conn struct {
 	net.Conn          // the socket, or what follows its PROXY header
 	socket   net.Conn // never changes, so any goroutine may close it
 	timeouts *timeouts
-	readRate *rate.Limiter
+	pacer    server.ReadPacer
 
 	held heldWrites
 
-	// sentMuch ends once muchInput has been read. Only Read touches bytesRead.
-	sentMuch  context.Context
-	noteMuch  func()
-	bytesRead int
+	// passedWatchLimit ends once watchLimit has been read. Only Read touches bytesRead.
+	passedWatchLimit context.Context
+	notePassed       func()
+	bytesRead        int
 
 	client   *server.Client
 	identify sync.Once
@@ -59,14 +52,14 @@ type conn struct {
 type connKey struct{}
 
 func newConn(socket net.Conn, timeouts *timeouts) *conn {
-	sentMuch, noteMuch := context.WithCancel(context.Background())
+	passedWatchLimit, notePassed := context.WithCancel(context.Background())
 	return &conn{
-		sentMuch: sentMuch,
-		noteMuch: noteMuch,
-		Conn:     socket,
-		socket:   socket,
-		timeouts: timeouts,
-		readRate: rate.NewLimiter(readBytesPerSecond, readBurst),
+		passedWatchLimit: passedWatchLimit,
+		notePassed:       notePassed,
+		Conn:             socket,
+		socket:           socket,
+		timeouts:         timeouts,
+		pacer:            server.NewReadPacer(),
 	}
 }
 
@@ -96,13 +89,10 @@ func (c *conn) Read(p []byte) (int, error) {
 	}
 
 	c.bytesRead += n
-	if c.bytesRead >= muchInput {
-		c.noteMuch()
+	if c.bytesRead >= watchLimit {
+		c.notePassed()
 	}
-	if n > 0 {
-		now := time.Now()
-		time.Sleep(c.readRate.ReserveN(now, n).DelayFrom(now))
-	}
+	c.pacer.Wait(n)
 	return n, err
 }
 

@@ -22,7 +22,7 @@ func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
 		ch.unusedTimer.Stop()
 
 		client := ch.conn.client
-		ch.conn.identify.Do(func() { client.Identify(identityOf(session)) })
+		ch.conn.identify.Do(func() { client.Identify(keys.Identify(session.PublicKey(), session.User())) })
 
 		con := &console{core: d.core, session: session, channel: ch}
 		succeeded := client.Run(ch.ctx, server.Request{
@@ -33,12 +33,6 @@ func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
 		con.exit(succeeded)
 		next(session)
 	}
-}
-
-// identityOf resolves the key that a client proved, and its login name, to a player.
-func identityOf(session ssh.Session) server.Identity {
-	player := keys.Identify(session.PublicKey(), session.User())
-	return server.Identity{Player: player, ProvenKey: player.Key}
 }
 
 // console is the server.Console of a channel.

@@ -119,7 +119,7 @@ func TestAClientThatFillsAStreamWhichNothingReadsIsClosed(t *testing.T) {
 	channel, _, err := srv.Dial("ana").OpenChannel("session", nil)
 	must(t, err)
 
-	_, _ = channel.Stderr().Write(make([]byte, 2*muchInput)) // It fails if the server closes first.
+	_, _ = channel.Stderr().Write(make([]byte, 2*watchLimit)) // It fails if the server closes first.
 
 	eventually(t, "the connection is closed", func() bool { return srv.clientCount() == 0 })
 }

@@ -17,7 +17,8 @@ import (
 	"play.example/warren/internal/term"
 )
 
-// console is the server.Console of a page. A link leads only to screens, so it has no text but its last words.
+// console is the server.Console of a page. A browser can only open screens, so the only
+// text is an error or a screen's exit lines, which are kept in lastWords until the visit ends.
 type console struct {
 	core      *server.Server
 	socket    *socket

@@ -19,7 +19,7 @@ type update struct {
 	Cursor *[2]int             `json:"cursor,omitempty"`
 }
 
-// pen is a style in CSS colours. One that is "" is the page's own.
+// pen is a style in CSS colours. An empty colour stands for the page's default.
 type pen struct {
 	Fg        string `json:"fg"`
 	Bg        string `json:"bg"`
@@ -74,8 +74,9 @@ func (n notes) equal(other notes) bool {
 // display is the term.Display of a page.
 type display struct {
 	size    image.Point
-	painted bool // the page has all that follows
+	painted bool // false until the page has been sent a whole frame at this size
 
+	// These are what the page has been sent.
 	shown    frame.Saved
 	backdrop frame.Style
 	pens     map[frame.Style]bool
@@ -95,18 +96,18 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	if !d.painted || f.Backdrop() != d.backdrop {
 		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), pens: map[frame.Style]bool{}}
 		u.Size = &[2]int{d.size.X, d.size.Y}
-		d.teach(&u, frame.Normal)
+		d.addPen(&u, frame.Normal)
 	}
 
 	for y, old := range d.shown.Replace(f) {
 		u.Runs = d.appendChanges(u.Runs, old, f, y)
 	}
 	for _, r := range u.Runs {
-		d.teach(&u, r.Pen)
+		d.addPen(&u, r.Pen)
 	}
 
 	if now := notesOf(f); u.Size != nil || !now.equal(d.notes) {
-		now.Buttons = append([]frame.Button{}, now.Buttons...) // the frame's own will be used again
+		now.Buttons = append([]frame.Button{}, now.Buttons...) // a copy, since the frame reuses its slice
 		d.notes = now
 		u.Notes = &now
 	}
@@ -122,8 +123,8 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	return append(out, message...)
 }
 
-// teach adds a style to an update, unless the page knows it.
-func (d *display) teach(u *update, style frame.Style) {
+// addPen describes a style in an update, unless the page has already been sent it.
+func (d *display) addPen(u *update, style frame.Style) {
 	if d.pens[style] {
 		return
 	}

@@ -3,6 +3,7 @@ package webdoor
 import (
 	"context"
 	"encoding/json"
+	"image"
 	"io"
 	"net"
 	"net/http"
@@ -26,7 +27,7 @@ import (
 	"play.example/warren/session"
 )
 
-const patience = 10 * time.Second
+const longestWait = 10 * time.Second
 
 var (
 	must     = sshtest.Must
@@ -48,7 +49,12 @@ func startSite(t *testing.T, changes ...func(*site)) *site {
 	logFile, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	must(t, err)
 	logger := log.NewWithOptions(logFile, log.Options{Level: log.DebugLevel})
-	boards, err := scores.Open(scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds, Log: logger})
+	boards, err := scores.Open(scores.Config{
+		Games:  session.Games(),
+		Bounds: scores.DefaultBounds,
+		Dir:    t.TempDir(),
+		Log:    logger,
+	})
 	must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
@@ -100,7 +106,7 @@ func (s *site) admit(who keys.Player) *server.Client {
 	client, err := s.door.core.Connect(new(liveConn))
 	must(s.t, err)
 	must(s.t, client.Admit(netip.IPv6Loopback()))
-	client.Identify(server.Identity{Player: who, ProvenKey: who.Key})
+	client.Identify(who)
 	return client
 }
 
@@ -124,7 +130,7 @@ func (s *site) codeFrom(who keys.Player) string {
 
 func (s *site) waitForClients(want int) {
 	s.t.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(longestWait)
 	for range time.Tick(time.Millisecond) {
 		clients, _ := s.door.core.Size()
 		if clients == want {
@@ -193,8 +199,16 @@ func (b *browser) open(query string) *tab {
 
 // tab is one open socket.
 type tab struct {
-	t    *testing.T
-	conn *websocket.Conn
+	t     *testing.T
+	conn  *websocket.Conn
+	board image.Rectangle // as findPlayer last saw it
+}
+
+// leave closes the only open socket, and waits until the server has noticed.
+func (s *site) leave(page *tab) {
+	s.t.Helper()
+	_ = page.conn.CloseNow() // It fails only if it is closed already.
+	s.waitForClients(0)
 }
 
 // firstFrame is in the first message of a visit that has been let in.
@@ -207,7 +221,7 @@ func (p *tab) send(message string) {
 // expect reads until a message contains the words, and returns it.
 func (p *tab) expect(words string) string {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(p.t.Context(), longestWait)
 	defer cancel()
 
 	var last []byte

@@ -9,7 +9,8 @@ import (
 	"play.example/warren/cmd/internal/server"
 )
 
-// pendingLimits bound the connections that the server has not admitted, which its own limits do not count.
+// pendingLimits bound the pending connections. Those are the ones that the server has not admitted as
+// clients, such as requests for the page's files, and so its own limits do not count them.
 type pendingLimits struct {
 	overall    int
 	perAddress int
@@ -57,12 +58,12 @@ func (l *boundedListener) Accept() (net.Conn, error) {
 
 		peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // The listener is TCP, so this has an address.
 		network := server.NetworkOf(peer.Addr())
-		pending := &pendingConn{Conn: conn, release: sync.OnceFunc(func() { l.leave(network) })}
+		bounded := newBoundedConn(conn, func() { l.leave(network) })
 		count := l.enter(network)
 		if count <= l.perAddress || l.proxies.Contains(peer.Addr()) {
-			return pending, nil
+			return bounded, nil
 		}
-		pending.Close()
+		bounded.Close()
 	}
 }
 
@@ -84,13 +85,24 @@ func (l *boundedListener) leave(network netip.Prefix) {
 	<-l.places
 }
 
-// pendingConn counts against the limits until it is closed or released.
-type pendingConn struct {
+// boundedConn is read at a limited rate. It counts as pending until it is closed or released.
+type boundedConn struct {
 	net.Conn
+	pacer   server.ReadPacer
 	release func()
 }
 
-func (c *pendingConn) Close() error {
+func newBoundedConn(conn net.Conn, release func()) *boundedConn {
+	return &boundedConn{Conn: conn, pacer: server.NewReadPacer(), release: sync.OnceFunc(release)}
+}
+
+func (c *boundedConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.pacer.Wait(n)
+	return n, err
+}
+
+func (c *boundedConn) Close() error {
 	c.release()
 	return c.Conn.Close()
 }
@@ -103,7 +115,7 @@ func withConn(ctx context.Context, conn net.Conn) context.Context {
 
 // releasePending stops counting a request's connection, once the server counts it.
 func releasePending(ctx context.Context) {
-	if conn, ok := ctx.Value(connKey{}).(*pendingConn); ok {
+	if conn, ok := ctx.Value(connKey{}).(*boundedConn); ok {
 		conn.release()
 	}
 }

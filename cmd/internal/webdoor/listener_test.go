@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -25,6 +26,23 @@ func (s *site) connectSilently() net.Conn {
 	must(s.t, err)
 	s.t.Cleanup(func() { conn.Close() })
 	return conn
+}
+
+func TestAConnectionIsReadNoFasterThanItsLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, door := net.Pipe()
+		go func() {
+			_, _ = client.Write(make([]byte, (512+10*32)<<10))
+			client.Close()
+		}()
+
+		began := time.Now()
+		_, err := io.Copy(io.Discard, newBoundedConn(door, func() {}))
+		must(t, err)
+		if took := time.Since(began).Round(time.Second); took != 10*time.Second {
+			t.Errorf("it took %v", took)
+		}
+	})
 }
 
 func onePendingEach(s *site) { s.door.pending.perAddress = 1 }

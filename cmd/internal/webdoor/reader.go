@@ -13,9 +13,7 @@ import (
 )
 
 const (
-	// Motion is counted apart from keys. The fastest mice report half as often as this.
-	motionsPerSecond = 16000
-	// motionGap is the least time between two motions that no key or click follows.
+	// motionGap is the least time between two deliveries of the mouse's position. A key or a click delivers it at once.
 	motionGap = 33 * time.Millisecond
 	// bytesPerKey makes a long message count as several keys.
 	bytesPerKey = 64
@@ -23,10 +21,9 @@ const (
 
 // reader turns a page's messages into those that a terminal would cause.
 type reader struct {
-	socket  *socket
-	window  *term.Window
-	keys    *rate.Limiter
-	motions *rate.Limiter
+	socket *socket
+	window *term.Window
+	keys   *rate.Limiter
 	// lastHeard is when the input that was last delivered arrived.
 	lastHeard atomic.Pointer[time.Time]
 
@@ -35,12 +32,7 @@ type reader struct {
 }
 
 func newReader(s *socket, window *term.Window) *reader {
-	r := &reader{
-		socket:  s,
-		window:  window,
-		keys:    rate.NewLimiter(term.KeysPerSecond, term.KeyBurst),
-		motions: rate.NewLimiter(motionsPerSecond, motionsPerSecond),
-	}
+	r := &reader{socket: s, window: window, keys: rate.NewLimiter(term.KeysPerSecond, term.KeyBurst)}
 	r.lastHeard.Store(new(time.Now()))
 	return r
 }
@@ -79,11 +71,13 @@ func (r *reader) take(message received, deliver func([]tea.Msg)) error {
 		return err
 	}
 
-	limit := r.keys
-	if in.Kind == moveInput && len(message.data) < 2*bytesPerKey {
-		limit = r.motions
+	// A mouse moves more often than anyone types, so only the limit on a connection's bytes applies to it.
+	if in.Kind == moveInput {
+		r.heldMotion = messages
+		return nil
 	}
-	if !limit.AllowN(message.at, max(1, len(messages), len(message.data)/bytesPerKey)) {
+	withinRate := r.keys.AllowN(message.at, max(1, len(messages), len(message.data)/bytesPerKey))
+	if !withinRate {
 		return term.ErrFlood
 	}
 
@@ -92,8 +86,6 @@ func (r *reader) take(message received, deliver func([]tea.Msg)) error {
 		r.window.Resize(uint32(max(in.X, 0)), uint32(max(in.Y, 0)))
 	case in.Kind == checkInput:
 		_, _ = r.socket.Write([]byte("{}")) // If this fails, the socket closes.
-	case in.Kind == moveInput:
-		r.heldMotion = messages
 	case len(messages) > 0:
 		r.deliverAfterMotion(deliver, messages, message.at)
 	}

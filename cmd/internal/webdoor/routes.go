@@ -72,7 +72,8 @@ func commandAt(escapedPath string) string {
 		return first
 	}
 
-	// A link can carry one argument and never a flag. A game's name is a subcommand, which cannot follow "--".
+	// The "--" keeps a link from carrying a flag. A plain word is no flag, and goes
+	// without it, because the game in /daily/GAME is a subcommand and cannot follow "--".
 	if plainWord.MatchString(argument) {
 		return first + " " + argument
 	}

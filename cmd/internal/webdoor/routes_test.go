@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
@@ -104,20 +106,27 @@ func TestADroppedSocketsSeatIsTakenBack(t *testing.T) {
 type waitingConsole struct {
 	console
 	shown chan struct{}
+	keys  chan tea.KeyPressMsg
 }
 
 func (*waitingConsole) Delay() *latency.Gauge { return nil }
 
-func (c *waitingConsole) Show(ctx context.Context, _ term.Model, _ *budget.Account) error {
+func (c *waitingConsole) Show(ctx context.Context, screen term.Model, _ *budget.Account) error {
 	close(c.shown)
-	<-ctx.Done()
-	return io.EOF
+	for {
+		select {
+		case key := <-c.keys:
+			screen.Update(key)
+		case <-ctx.Done():
+			return io.EOF
+		}
+	}
 }
 
-// openRoom has a host from another door wait in a new room until the test ends.
-func (s *site) openRoom(name string) {
+// openRoom has a host from another door wait in a new room until the test ends. It returns their keyboard.
+func (s *site) openRoom(name string) chan<- tea.KeyPressMsg {
 	client := s.admit(keyOf("host"))
-	host := &waitingConsole{shown: make(chan struct{})}
+	host := &waitingConsole{shown: make(chan struct{}), keys: make(chan tea.KeyPressMsg)}
 	left := make(chan struct{})
 	go func() {
 		defer close(left)
@@ -130,4 +139,5 @@ func (s *site) openRoom(name string) {
 	case <-left:
 		s.t.Fatal(host.lastWords.String())
 	}
+	return host.keys
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/latency"
@@ -34,8 +35,14 @@ type received struct {
 	at   time.Time
 }
 
-// inboxSize is how many messages can wait for a busy screen before the answer to a ping waits behind them.
-const inboxSize = 16
+const (
+	// inboxSize is how many messages can wait for a busy screen before the answer to a ping waits behind them.
+	inboxSize = 16
+
+	// A page cannot send pings, though a browser or a proxy may send a few. Each costs a write.
+	pingBurst      = 100
+	pingsPerSecond = 10
+)
 
 func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !d.isFromOwnPage(r) {
@@ -44,22 +51,20 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	player := keys.IdentifyBrowser(d.keepToken(w, r), d.keepLogin(w, r))
 
-	// The library's own check of the origin knows nothing of the public URL.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	s, err := acceptSocket(w, r, &d.timeouts)
 	if err != nil {
-		return // Accept has answered.
+		return // The request has been answered.
 	}
-	s := newSocket(conn, &d.timeouts)
 	defer s.finish()
 
 	client, err := d.core.Connect(s)
 	if err != nil {
-		s.sayEnd(err.Error())
+		s.say(farewell{Words: err.Error()})
 		return
 	}
 	defer client.Disconnect()
 	if err := client.Admit(d.addressOf(r)); err != nil {
-		s.sayEnd(err.Error())
+		s.say(farewell{Words: err.Error()})
 		return
 	}
 	releasePending(r.Context())
@@ -68,7 +73,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 		s.say(question{Ask: askName})
 		return
 	}
-	client.Identify(server.Identity{Player: player, ProvenKey: player.Key})
+	client.Identify(player)
 	if err := client.EnterByCode(players.ParseSecret(r.URL.Query().Get("code"))); err != nil {
 		s.say(question{Ask: askCode, Why: text.Clean(err.Error())})
 		return
@@ -78,17 +83,34 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	go s.keepAlive()
 	page := newConsole(d.core, s, r.URL.Query())
 	client.Run(s.ctx, server.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page})
-	s.sayEnd(page.lastWords.String())
+	s.say(farewell{Words: page.lastWords.String()})
 }
 
-func newSocket(conn *websocket.Conn, t *timeouts) *socket {
-	conn.SetReadLimit(-1) // The limit is in receive, since the library would close before the page is told why.
+// acceptSocket upgrades a request whose origin has been checked.
+func acceptSocket(w http.ResponseWriter, r *http.Request, t *timeouts) (*socket, error) {
 	ctx, cancel := context.WithCancelCause(context.Background())
+	pings := rate.NewLimiter(pingsPerSecond, pingBurst)
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // The library's own check of the origin knows nothing of the public URL.
+		OnPingReceived: func(context.Context, []byte) (answer bool) {
+			withinRate := pings.Allow()
+			if !withinRate {
+				cancel(io.EOF) // This fails the read that is under way, which closes the socket.
+			}
+			return withinRate
+		},
+	})
+	if err != nil {
+		cancel(err)
+		return nil, err
+	}
+
+	conn.SetReadLimit(-1) // The limit is in receive, since the library would close before the page is told why.
 	closeNow := func() {
 		cancel(io.EOF)
 		_ = conn.CloseNow() // It fails only if it is closed already.
 	}
-	return &socket{conn: conn, timeouts: t, inbox: make(chan received, inboxSize), ctx: ctx, close: closeNow}
+	return &socket{conn: conn, timeouts: t, inbox: make(chan received, inboxSize), ctx: ctx, close: closeNow}, nil
 }
 
 // receive fills the inbox. The answers to pings are noticed only while the socket is
@@ -151,15 +173,15 @@ type question struct {
 	Why string `json:"why,omitempty"`
 }
 
-func (s *socket) say(q question) {
-	message, _ := json.Marshal(q) // Strings always marshal.
-	_, _ = s.Write(message)       // It fails only if the browser has gone.
+// farewell tells the page that the visit is over, so that it does not reconnect by itself.
+type farewell struct {
+	Words string `json:"end"`
 }
 
-// sayEnd tells the page that the visit is over, so that it does not reconnect by itself.
-func (s *socket) sayEnd(words string) {
-	message, _ := json.Marshal(map[string]string{"end": words})
-	_, _ = s.Write(message)
+// say sends a question or a farewell.
+func (s *socket) say(message any) {
+	encoded, _ := json.Marshal(message) // Strings always marshal.
+	_, _ = s.Write(encoded)             // It fails only if the browser has gone.
 }
 
 // keepAlive checks the browser now and then, which also measures its delay.

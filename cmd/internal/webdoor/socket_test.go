@@ -52,6 +52,19 @@ func TestAFloodEndsTheVisit(t *testing.T) {
 	page.expect("too much input")
 }
 
+func TestAFloodOfPingsClosesTheSocket(t *testing.T) {
+	page := startSite(t).newBrowser().open("name=ana")
+	page.expect(firstFrame)
+	go page.answerPings()
+
+	for range 2000 {
+		if err := page.conn.Ping(t.Context()); err != nil {
+			return
+		}
+	}
+	t.Error("every ping was answered")
+}
+
 func TestFastMotionIsNoFlood(t *testing.T) {
 	page := startSite(t).newBrowser().open("name=ana")
 	for i := range 2 * term.KeyBurst {
@@ -84,6 +97,14 @@ func TestAStalledSocketIsDropped(t *testing.T) {
 func TestAnIdleBrowserIsToldWhyItsVisitEnds(t *testing.T) {
 	s := startSite(t, func(s *site) { s.config.IdleTimeout = 100 * time.Millisecond })
 	s.newBrowser().open("name=ana").expect("without a key")
+}
+
+func TestAnIdleBrowserIsToldToComeBackByALink(t *testing.T) {
+	s := startSite(t, func(s *site) { s.config.IdleTimeout = 100 * time.Millisecond })
+	s.openRoom("friday")
+	for _, path := range []string{"", "/join/friday"} {
+		s.newBrowser().open("name=ana&path=" + path).expect(": " + s.url + path)
+	}
 }
 
 func TestAShutdownTellsThePage(t *testing.T) {

@@ -98,8 +98,8 @@ func peerOf(r *http.Request) netip.Addr {
 	return peer.Addr()
 }
 
-// addressOf returns the browser's address. Each proxy adds the one that it saw to the
-// header's end, and what a client put there before is its own invention.
+// addressOf returns the browser's address. Each proxy adds the address that it saw to the end of
+// X-Forwarded-For. A client can forge the rest, so it is read backwards only while the sender is a listed proxy.
 func (d *Door) addressOf(r *http.Request) netip.Addr {
 	address := peerOf(r)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")

@@ -2,11 +2,13 @@ package webdoor
 
 import (
 	"net/http"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"play.example/warren/internal/budget"
 	"play.example/warren/keys"
 )
 
@@ -37,6 +39,58 @@ func TestOnlyTheTokensHashIsLogged(t *testing.T) {
 	if strings.Contains(string(logged), b.token()) || !strings.Contains(string(logged), hash) {
 		t.Errorf("%s", logged)
 	}
+}
+
+func TestOnlyTheTokensHashIsStored(t *testing.T) {
+	s := startSite(t, forFriendsOfAna)
+	b := s.letIn("ana")
+	var backup strings.Builder
+	must(t, s.config.Scores.Backup(&backup))
+	stored := backup.String()
+
+	hash := string(keys.IdentifyBrowser(b.token(), "phone").Key)
+	if strings.Contains(stored, b.token()) || !strings.Contains(stored, hash) {
+		t.Errorf("the store has the token: %v; its hash: %v",
+			strings.Contains(stored, b.token()), strings.Contains(stored, hash))
+	}
+}
+
+func TestTheSameTokenIsTheSamePlayerAndAnotherIsNot(t *testing.T) {
+	s := startSite(t)
+	b := s.newBrowser()
+	page := b.open("name=ana")
+	page.expect(firstFrame)
+	s.run(keyOf("root"), "admin rename ana to Zelda")
+	s.leave(page)
+
+	if got := b.open("").expect(firstFrame); !strings.Contains(got, "Zelda") {
+		t.Errorf("the same browser got %s", got)
+	}
+	if got := s.newBrowser().open("name=ana").expect(firstFrame); strings.Contains(got, "Zelda") {
+		t.Errorf("another browser got %s", got)
+	}
+}
+
+func TestABrowsersScreenIsChargedToItsAddress(t *testing.T) {
+	limits := budget.DefaultLimits
+	limits.Memory = 1 << 20 // which is what one screen holds
+	s := startSite(t, func(s *site) {
+		s.config.MaxSessionsPerIP = 2
+		s.config.Budget = budget.New(limits)
+	})
+	s.newBrowser().open("name=ana").expect(firstFrame)
+	s.newBrowser().open("name=ben").expect(budget.ErrMemory.Error())
+}
+
+func TestTheConnectRateCoversBrowsers(t *testing.T) {
+	s := startSite(t, oneSessionEach, func(s *site) { s.config.ConnectRate = 0.001 })
+	for range 512 { // the burst
+		client, err := s.door.core.Connect(new(liveConn))
+		must(t, err)
+		must(t, client.Admit(netip.MustParseAddr("127.0.0.1")))
+		client.Disconnect()
+	}
+	s.newBrowser().open("name=ana").expect("connecting too fast")
 }
 
 func TestABrowserLinkedToAnAdminIsNoAdmin(t *testing.T) {
@@ -127,7 +181,9 @@ func TestAProxyIsBelievedOnlyAboutTheAddressThatItSaw(t *testing.T) {
 	s.openForwarded("192.0.2.2, 192.0.2.1").expect("banned")
 }
 
+// answerPings reads until the socket fails, and then closes it.
 func (p *tab) answerPings() {
+	defer func() { _ = p.conn.CloseNow() }()
 	for {
 		if _, _, err := p.conn.Read(p.t.Context()); err != nil {
 			return

@@ -111,7 +111,7 @@ func (d *devices) link(code players.Secret) {
 	v := d.visit
 	v.Screens.Back()
 	was := v.Player.Name
-	_, err := v.Server.Scores.Link(v.Player.Identity, code, v.Player.Origin)
+	err := v.Server.Scores.Link(v.Player.Proven, code, v.Player.Origin)
 	d.followKeys() // A link that could not be saved has still been made.
 	if err != nil {
 		v.Status.Report(err)

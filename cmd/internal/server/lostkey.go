@@ -28,7 +28,7 @@ func (s *Server) issueLinkCode(admin *visit, who string) (string, error) {
 		}
 	}
 
-	code, err := directory.Codes.Issue(players.Issuer{Player: found.player, Sponsor: admin.client.identity.ProvenKey})
+	code, err := directory.Codes.Issue(players.Issuer{Player: found.player, Sponsor: admin.client.proven.Key})
 	if err != nil {
 		return "", err
 	}
