@@ -53,8 +53,8 @@ func botSweep(t *testing.T, seed games.Seed) Result {
 	return result
 }
 
-func beginnerOf(s *Scores, name string) Statistics {
-	if levels := s.Profile(who(name)).Levels; len(levels) > 0 {
+func anasBeginner(s *Scores) Statistics {
+	if levels := s.Profile(who("ana")).Levels; len(levels) > 0 {
 		return levels[0]
 	}
 	return Statistics{Leaderboard: beginnerTimes}
@@ -63,7 +63,7 @@ func beginnerOf(s *Scores, name string) Statistics {
 // wantStatistics checks those of ana.
 func wantStatistics(t rapid.TB, s *Scores, want Statistics) {
 	t.Helper()
-	if got := beginnerOf(s, "ana"); !reflect.DeepEqual(got, want) {
+	if got := anasBeginner(s); !reflect.DeepEqual(got, want) {
 		t.Fatalf("the statistics are\n%+v; want\n%+v", got, want)
 	}
 }
@@ -168,7 +168,7 @@ func TestABackupHasStatisticsAndSpeeds(t *testing.T) {
 
 	restored := open(t, withFile(t, backupOf(t, s)))
 	defer restored.Close()
-	wantStatistics(t, restored, beginnerOf(s, "ana"))
+	wantStatistics(t, restored, anasBeginner(s))
 	if got := restored.Read(beginnerTimes, who("ana"), 0, 1).Own.Speed; got != 2.5 {
 		t.Errorf("the row's speed is %v", got)
 	}
@@ -200,7 +200,7 @@ func TestARemovedRunIsNoLongerABest(t *testing.T) {
 	s := open(t, config(""))
 	s.Record(sweep("ana", 10_000, 30))
 	must(t, s.Remove(s.Record(sweep("ana", 1000, 30)).Replay))
-	if got := beginnerOf(s, "ana"); got.BestTime != 10*time.Second || got.BestSpeed != 3 || len(got.Trend) != 1 {
+	if got := anasBeginner(s); got.BestTime != 10*time.Second || got.BestSpeed != 3 || len(got.Trend) != 1 {
 		t.Errorf("the statistics are %+v", got)
 	}
 }
@@ -259,7 +259,7 @@ func TestAnOldRunWithoutMovesHasATimeButNoSpeed(t *testing.T) {
 		s := open(t, withOldRuns(t, result))
 		defer s.Close()
 		s.backfilling.Wait()
-		if got := beginnerOf(s, "ana"); got.BestTime != 9*time.Second || got.BestSpeed != 0 || got.Efficiency != 0 {
+		if got := anasBeginner(s); got.BestTime != 9*time.Second || got.BestSpeed != 0 || got.Efficiency != 0 {
 			t.Errorf("the statistics are %+v", got)
 		}
 	})

@@ -66,7 +66,13 @@ type Door struct {
 
 // New returns a door to core, which core.Serve then runs. The door closes the listener when it stops.
 func New(core *server.Server, listener net.Listener, config Config) *Door {
-	return &Door{config: config, timeouts: defaultTimeouts, pending: defaultPendingLimits, core: core, listener: listener}
+	return &Door{
+		config:   config,
+		timeouts: defaultTimeouts,
+		pending:  defaultPendingLimits,
+		core:     core,
+		listener: listener,
+	}
 }
 
 // Serve implements server.Door.

@@ -21,7 +21,8 @@ var pageVerbs = []command.Verb{
 	command.Join, command.Watch, command.Stage, command.Replay, command.Daily, command.Leaderboard,
 }
 
-// contentPolicy lets the page load and reach only its own origin, run no inline script, and make no markup from strings.
+// contentPolicy lets the page load and reach only its own origin.
+// It forbids inline scripts, and making markup from strings.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 

@@ -123,7 +123,8 @@ func TestAKeyIsTimedToItsFrame(t *testing.T) {
 	page.expect(`"cursor"`)
 
 	metrics := httptest.NewRecorder()
-	s.door.core.Observer().ServeHTTP(metrics, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil))
+	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil)
+	s.door.core.Observer().ServeHTTP(metrics, request)
 	if !strings.Contains(metrics.Body.String(), "key_to_frame_seconds_count 1") {
 		t.Error(metrics.Body)
 	}
