@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/sshtest"
@@ -154,5 +156,15 @@ func TestAClickOnTheChosenRowsButtonOpensTheProfile(t *testing.T) {
 	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
 		ana.tapOn(t, "[p profile]")
 		ana.sees(t, "Profile of ben")
+	})
+}
+
+func TestTheWholeOfALongQuestionCanBeReadInTheLeastWindow(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		code := w.openDevices("ana").getLinkCode()
+		laptop := w.openDevices("laptop")
+		laptop.update(tea.WindowSizeMsg{Width: 40, Height: 12})
+		laptop.press("down", "enter", code, "enter", "pgdown")
+		laptop.sees(t, "code of your own.")
 	})
 }

@@ -7,6 +7,9 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// A dialog's box takes some rows and columns besides those of its text.
+const dialogBorderRows, dialogBorderColumns = 2, 4
+
 // dialog explains something in a few paragraphs, and may offer one action.
 type dialog struct {
 	player  *ui.Player
@@ -18,6 +21,7 @@ type dialog struct {
 	paragraphs []string
 	action     ui.Key
 	act        func() // nil if there is nothing to decide
+	scrolled   int    // how many lines are above the first that shows
 }
 
 func newDialog(v ui.Visit, title, heading string, paragraphs ...string) *dialog {
@@ -45,29 +49,40 @@ func (d *dialog) Update(in ui.Input) {
 		d.act()
 	case in.IsBack() || in.Key == "n" || d.act == nil && in.Key == "enter":
 		d.screens.Back()
+	default:
+		d.scrolled = ui.Clamp(d.scrolled+in.RowsMoved(d.mostLines()), 0, len(d.lines())-d.mostLines())
 	}
 }
 
 func (d *dialog) Draw(window frame.Area) ui.Page {
-	const mostWidth, margin, borders = 66, 1, 2
-	theme := d.display.Theme
-	width := min(mostWidth, d.display.TextWidth())
-	textWidth := width - borders - 2*margin
+	lines := d.lines()
+	rows := min(len(lines), d.mostLines())
+	first := min(d.scrolled, len(lines)-rows)
 
-	lines := d.wrap(textWidth, true)
-	if len(lines)+borders >= d.display.BodySize().Y {
-		lines = d.wrap(textWidth, false)
-	}
-
-	page := ui.NewPage(window, image.Pt(width, len(lines)+borders), 0)
+	page := ui.NewPage(window, image.Pt(d.width(), rows+dialogBorderRows), 0)
 	page.Title = d.title
 	page.Corner = d.player.Name.String()
-	inside := theme.DrawBox(page.Body, "")
-	ui.DrawLines(inside.Part((inside.Size().X-textWidth)/2, 0, textWidth, len(lines)), lines)
+	ui.DrawLines(d.display.Theme.DrawBox(page.Body, ""), lines[first:])
 	return page
 }
 
-func (d *dialog) wrap(width int, withGaps bool) []ui.Text {
+func (d *dialog) width() int {
+	const mostWidth = 66
+	return min(mostWidth, d.display.TextWidth())
+}
+
+func (d *dialog) mostLines() int { return d.display.BodySize().Y - dialogBorderRows }
+
+// lines has gaps between the paragraphs if there is room for them.
+func (d *dialog) lines() []ui.Text {
+	if lines := d.wrap(true); len(lines) < d.mostLines() {
+		return lines
+	}
+	return d.wrap(false)
+}
+
+func (d *dialog) wrap(withGaps bool) []ui.Text {
+	width := d.width() - dialogBorderColumns
 	lines := ui.Text{Words: d.heading, Style: d.display.Theme.Accent}.Wrap(width)
 	for _, paragraph := range d.paragraphs {
 		if withGaps {
@@ -79,10 +94,14 @@ func (d *dialog) wrap(width int, withGaps bool) []ui.Text {
 }
 
 func (d *dialog) Keys() []ui.Key {
-	if d.act == nil {
-		return []ui.Key{ui.HelpKey, ui.BackKey}
+	helpOrScroll := ui.HelpKey
+	if len(d.lines()) > d.mostLines() {
+		helpOrScroll = ui.Key{Name: "up/down", Does: "scroll"}
 	}
-	return []ui.Key{d.action, ui.HelpKey, {Name: "q", Does: "cancel"}}
+	if d.act == nil {
+		return []ui.Key{helpOrScroll, ui.BackKey}
+	}
+	return []ui.Key{d.action, helpOrScroll, {Name: "q", Does: "cancel"}}
 }
 
 func (*dialog) Help() ui.Help {

@@ -47,7 +47,9 @@ func (r *results) roundWinner() ui.Text {
 	case r.seating.endedInDeadHeat():
 		return ui.Text{Words: "The round was a dead heat in " + words.Standing(first) + ".", Style: dim}
 	}
-	return ui.Text{Words: words.Member(*first.Member) + " won the round in " + words.Standing(first) + ".", Style: dim}
+
+	// The fastest racer may be out of the knockout, and then has not won the round.
+	return ui.Text{Words: words.Member(*first.Member) + " was fastest, in " + words.Standing(first) + ".", Style: dim}
 }
 
 // placeAmong returns words such as "3rd of 24" or "joint 1st of 8".
