@@ -113,5 +113,5 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 func (*linkCode) Keys() []ui.Key { return []ui.Key{ui.CopyKey, ui.HelpKey, ui.BackKey} }
 
 func (*linkCode) Help() ui.Help {
-	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. Getting a new code cancels it."}
+	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. A new code cancels it."}
 }

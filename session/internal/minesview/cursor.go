@@ -47,8 +47,9 @@ func (p *painter) drawOutline(tile image.Rectangle, style frame.Style) {
 		return
 	}
 
-	p.board.FillRect(image.Rect(around.Min.X, around.Min.Y, around.Max.X, tile.Min.Y), frame.Cell{Glyph: '▄', Style: style})
-	p.board.FillRect(image.Rect(around.Min.X, tile.Max.Y, around.Max.X, around.Max.Y), frame.Cell{Glyph: '▀', Style: style})
-	p.board.FillRect(image.Rect(around.Min.X, tile.Min.Y, tile.Min.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
-	p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, around.Max.X, tile.Max.Y), frame.Cell{Glyph: '█', Style: style})
+	fill := func(r image.Rectangle, glyph frame.Glyph) { p.board.FillRect(r, frame.Cell{Glyph: glyph, Style: style}) }
+	fill(image.Rect(around.Min.X, around.Min.Y, around.Max.X, tile.Min.Y), '▄')
+	fill(image.Rect(around.Min.X, tile.Max.Y, around.Max.X, around.Max.Y), '▀')
+	fill(image.Rect(around.Min.X, tile.Min.Y, tile.Min.X, tile.Max.Y), '█')
+	fill(image.Rect(tile.Max.X, tile.Min.Y, around.Max.X, tile.Max.Y), '█')
 }

@@ -42,7 +42,8 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	page.Corner = ui.Count(len(s.view.Round.Racers), s.memberNoun())
 	page.Title = round.before(c.board.title, s.titleWidth(page.Corner))
 	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
-	ui.DrawLines(page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight), ui.Rabbit(ui.Ready))
+	beside := page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight)
+	ui.DrawRabbit(beside, ui.Ready, frame.Normal)
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 	if round.long != "" {
 		stakes := s.stakesNote()

@@ -151,7 +151,7 @@ func (w *waiting) inviteHeading(width int) string {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
 	case len(w.invite()) > 1:
-		return w.seating.display.Wording("Send a friend either (y copies both):", "Send a friend either (a tap copies both):")
+		return "Send a friend either (" + w.seating.display.Wording("y", "a tap") + " copies both):"
 	case len(full) > width:
 		return "Send a friend this line (y copies it):"
 	}

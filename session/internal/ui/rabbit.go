@@ -14,7 +14,10 @@ const (
 )
 
 // The columns and rows that a Rabbit takes.
-const RabbitWidth, RabbitHeight = 9, 3
+const (
+	RabbitWidth  = 9
+	RabbitHeight = 3
+)
 
 var rabbits = [...][]Text{
 	Curious: {{Words: ` (\_/)   `}, {Words: ` (o.o)   `}, {Words: `(")_(")  `}},
