@@ -47,7 +47,9 @@ func (p *painter) drawOutline(tile image.Rectangle, style frame.Style) {
 		return
 	}
 
-	fill := func(r image.Rectangle, glyph frame.Glyph) { p.board.FillRect(r, frame.Cell{Glyph: glyph, Style: style}) }
+	fill := func(r image.Rectangle, glyph frame.Glyph) {
+		p.board.FillRect(r, frame.Cell{Glyph: glyph, Style: style})
+	}
 	fill(image.Rect(around.Min.X, around.Min.Y, around.Max.X, tile.Min.Y), '▄')
 	fill(image.Rect(around.Min.X, tile.Max.Y, around.Max.X, around.Max.Y), '▀')
 	fill(image.Rect(around.Min.X, tile.Min.Y, tile.Min.X, tile.Max.Y), '█')
