@@ -12,6 +12,8 @@ type Notes struct {
 	List bool
 	// Tunnels is set if the lines on the board are passages, with a free column between any two.
 	Tunnels bool
+	// LargeTiles is set if each sign on the board has a tile of several rows to itself.
+	LargeTiles bool
 	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
 	AtMenu     bool
 	Verb, Room string
@@ -41,6 +43,13 @@ func (a Area) NoteList() {
 func (a Area) NoteTunnels() {
 	if !a.clip.Empty() {
 		a.frame.Notes.Tunnels = true
+	}
+}
+
+// NoteLargeTiles sets Notes.LargeTiles, unless the area is empty.
+func (a Area) NoteLargeTiles() {
+	if !a.clip.Empty() {
+		a.frame.Notes.LargeTiles = true
 	}
 }
 

@@ -40,22 +40,24 @@ type run struct {
 
 // notes is what the page must know of a screen besides its cells.
 type notes struct {
-	Buttons []frame.Button `json:"buttons"`
-	Typing  bool           `json:"typing"`
-	List    bool           `json:"list"`
-	Path    string         `json:"path"`
-	Board   [4]int         `json:"board"`
-	Tunnels bool           `json:"tunnels,omitempty"`
+	Buttons    []frame.Button `json:"buttons"`
+	Typing     bool           `json:"typing"`
+	List       bool           `json:"list"`
+	Path       string         `json:"path"`
+	Board      [4]int         `json:"board"`
+	Tunnels    bool           `json:"tunnels,omitempty"`
+	LargeTiles bool           `json:"largeTiles,omitempty"`
 }
 
 func notesOf(f *frame.Frame) notes {
 	board := f.BoardBounds()
 	n := notes{
-		Buttons: f.Notes.Buttons,
-		Typing:  f.Notes.Typing,
-		List:    f.Notes.List,
-		Tunnels: f.Notes.Tunnels,
-		Board:   [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
+		Buttons:    f.Notes.Buttons,
+		Typing:     f.Notes.Typing,
+		List:       f.Notes.List,
+		Tunnels:    f.Notes.Tunnels,
+		LargeTiles: f.Notes.LargeTiles,
+		Board:      [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
 	}
 	switch {
 	case f.Notes.Room != "":
@@ -67,8 +69,9 @@ func notesOf(f *frame.Frame) notes {
 }
 
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Path == other.Path && n.Board == other.Board
-	return sameFacts && n.Tunnels == other.Tunnels && slices.Equal(n.Buttons, other.Buttons)
+	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Path == other.Path
+	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
+	return sameFacts && sameBoard && slices.Equal(n.Buttons, other.Buttons)
 }
 
 // display is the term.Display of a page.

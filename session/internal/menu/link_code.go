@@ -64,7 +64,7 @@ func (l *linkCode) Update(in ui.Input) {
 	case in.IsBack():
 		l.visit.Screens.Back()
 	case in.Key == ui.CopyKey.Name:
-		l.visit.Status.Copy(l.line())
+		l.visit.Status.Copy(l.visit.Player, l.line())
 	}
 }
 

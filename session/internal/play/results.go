@@ -173,9 +173,9 @@ func (r *results) Update(in ui.Input) {
 	case in.Key == "p" && r.canReplay():
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.hasShare:
-		s.status.Copy(r.share.String())
+		s.status.Copy(s.player, r.share.String())
 	case in.Key == ui.CopyKey.Name && r.inCup():
-		s.status.Copy(r.resultsLine())
+		s.status.Copy(s.player, r.resultsLine())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:

@@ -149,7 +149,7 @@ func (w *waiting) Update(in ui.Input) {
 		return
 	}
 	if in.Key == ui.CopyKey.Name {
-		s.status.Copy(w.invite().String())
+		s.status.Copy(s.player, w.invite().String())
 		return
 	}
 	if !s.hosting() {

@@ -30,11 +30,11 @@ func describePlan(plan format.Plan) (name, meaning string) {
 	case plan.Knockout:
 		return "knockout", "the slowest go out in each round"
 	case plan.Rounds > 0:
-		return fmt.Sprint(plan.Rounds, "-round cup"), "most points wins; e sets the rounds"
+		return fmt.Sprint(plan.Rounds, "-round cup"), "most points wins; type a number of rounds"
 	case plan.FirstTo > 0:
 		return fmt.Sprint("first to ", plan.FirstTo), "play on until someone has this many wins"
 	}
-	return "single rounds", "arrows choose a series, cup or knockout"
+	return "single rounds", "or play a series, cup or knockout"
 }
 
 func (w *waiting) formatField(plan format.Plan) ui.Field {

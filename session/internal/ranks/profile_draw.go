@@ -204,6 +204,7 @@ func (p *profile) drawRows(area frame.Area, rows []profileRow) {
 		p.drawRow(area.Rows(y, 1), row)
 	}
 	area.PlaceCursor(0, focus-first)
+	area.NoteList()
 	p.drawPageArrows(area, first, len(rows))
 }
 

@@ -207,5 +207,6 @@ func (p *profile) drawLevels(table frame.Area) {
 		}
 	}
 	rows.PlaceCursor(0, p.level-first)
+	rows.NoteList()
 	p.drawPageArrows(rows, first, len(levels))
 }

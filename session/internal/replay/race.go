@@ -183,7 +183,7 @@ func (s *race) Update(in ui.Input) {
 	case in.Key == "shift+tab":
 		s.follow(ui.Cycle(s.followed.place, -1, len(s.racers)))
 	case in.Key == ui.CopyKey.Name && s.ownRun != 0:
-		s.visit.Status.Copy(inviteTo(s.visit, s.ownRun).String())
+		s.visit.Status.Copy(s.visit.Player, inviteTo(s.visit, s.ownRun).String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}

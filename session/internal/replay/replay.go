@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
@@ -24,10 +23,10 @@ var ghostKey = ui.Key{Name: "v", Does: "ghost"}
 // screen plays one recorded run.
 type screen struct {
 	server  *ui.Server
+	player  *ui.Player
 	display *ui.Display
 	status  *ui.Status
 	screens ui.Navigator
-	payer   *budget.Account
 	release func()
 
 	id        scores.RunID
@@ -69,10 +68,10 @@ func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
 
 	return &screen{
 		server:    v.Server,
+		player:    v.Player,
 		display:   v.Display,
 		status:    v.Status,
 		screens:   v.Screens,
-		payer:     v.Player.Budget,
 		release:   release,
 		id:        id,
 		invite:    inviteTo(v, id),
@@ -104,7 +103,7 @@ func (s *screen) Refresh() {
 	s.team.layOut(s.display.TextWidth(), max(2, s.scene.Size.Y/5))
 	s.scene.Size.Y -= s.team.rows
 	var nextChange time.Duration
-	s.payer.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
+	s.player.Budget.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
 	s.team.windTo(t.at, s.scene.Play)
 	s.scene.Team = s.team.mates
 	s.picture = s.view.Refresh(s.scene)
@@ -124,7 +123,7 @@ func (s *screen) Update(in ui.Input) {
 	case in.Key == ghostKey.Name && s.hasGhost():
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
-		s.status.Copy(s.invite.String())
+		s.status.Copy(s.player, s.invite.String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}

@@ -65,7 +65,7 @@ func (f RulesForm) optionField(option games.Option) Field {
 		}
 		return f.Set(rules, f.Seed)
 	}
-	field.Help += "; press e to type your own"
+	field.Help += "; or type your own"
 	field.Edit = func() { f.Status.Ask(field.Label+" as "+option.Custom+":", "", setTyped) }
 	return field
 }
@@ -74,7 +74,7 @@ func (f RulesForm) seedField() Field {
 	field := Field{
 		Label: "Seed",
 		Value: text.Clean(string(f.Seed)),
-		Help:  "a seed names one board; press e to type it",
+		Help:  "a seed names one board; type any text",
 		Edit: func() {
 			f.Status.AskSeed(f.Seed, func(seed games.Seed) error { return f.Set(f.Rules, seed) })
 		},

@@ -6,9 +6,13 @@ import "play.example/warren/internal/term"
 var CopyKey = Key{Name: "y", Does: "copy"}
 
 // Copy asks the terminal to put a text on the clipboard. A terminal does not say whether it did.
-func (s *Status) Copy(text string) {
+func (s *Status) Copy(p *Player, text string) {
 	s.signal(term.Copy{Text: text})
-	s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Option) and drag.")
+	if p.InBrowser() { // The page shows the text itself if the browser refuses.
+		s.ShowTip("Sent to your clipboard.")
+	} else {
+		s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Option) and drag.")
+	}
 }
 
 // Ring rings the terminal's bell, unless the player has turned that off.

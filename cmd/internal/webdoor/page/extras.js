@@ -35,7 +35,7 @@ export function showButtons(buttons, send) {
   const holder = element("buttons", HTMLElement);
   const isCrowded = made.length > MOST_IN_LINE;
   holder.style.setProperty("--across", String(isCrowded ? Math.ceil(made.length / 2) : made.length));
-  holder.style.setProperty("--beside", isCrowded ? "2" : "1");
+  holder.classList.toggle("crowded", isCrowded);
   holder.replaceChildren(...made);
 }
 

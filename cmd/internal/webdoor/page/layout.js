@@ -34,7 +34,7 @@ const MOST_ROWS = 120;
  * @param {HTMLElement} space
  * @param {object} wishes
  * @param {boolean} wishes.forFinger Makes the rows high enough to tap.
- * @param {number} [wishes.keptWidth] A cell's width that must not change, as when a phone's keyboard is open.
+ * @param {number} [wishes.keptWidth] A cell's width to keep, as when a phone's keyboard is open.
  * @returns {Layout}
  */
 export function layOut(space, { forFinger, keptWidth }) {
@@ -48,7 +48,8 @@ export function layOut(space, { forFinger, keptWidth }) {
   const largest = Math.min(width / leastColumns, height / least.rows / 2);
   const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
   const wanted = Math.min(largest, Math.max(ample, COMFORTABLE_WIDTH * density));
-  const cellWidth = keptWidth ?? Math.max(3, Math.floor(wanted));
+  const kept = keptWidth && Math.min(keptWidth, width / listGrid.columns); // the phone may have been turned
+  const cellWidth = Math.max(3, Math.floor(kept ?? wanted));
 
   const tallest = Math.min(4 * cellWidth, Math.floor(height / least.rows));
   const cellHeight = Math.max(2 * cellWidth, forFinger ? tallest : 0);

@@ -98,7 +98,7 @@ function begin() {
 function takeNotes(notes) {
   showButtons(notes.buttons, send);
   keyboard.setTyping(notes.typing);
-  screen.setBoard(notes.board, notes.tunnels ?? false);
+  screen.setBoard(notes);
   document.body.classList.toggle("playing", notes.board.some(Boolean));
 
   if (notes.list !== showsList) {
@@ -142,7 +142,8 @@ async function offerAnotherVisit(lastWords) {
   const ending = hasComeIn
     ? { title: "See you soon", button: "Come back" }
     : { title: "That did not work", button: "Try the menu" };
-  await showDialog({ ...ending, words: lastWords.trim(), asksForText: false });
+  const words = lastWords.replace(/^warren: /, "").trim(); // The dialog already says who is speaking.
+  await showDialog({ ...ending, words, asksForText: false });
   hasComeIn = false;
   history.replaceState(null, "", "/");
   connection.open();

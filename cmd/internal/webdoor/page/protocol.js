@@ -19,6 +19,7 @@
  * @property {string} path The address that leads back to it, or "" to keep the present one.
  * @property {[number, number, number, number]} board Left, top, right and bottom; all 0 if it has none.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
+ * @property {boolean} [largeTiles] Each sign on its board has room to be drawn larger.
  */
 
 /**

@@ -5,7 +5,7 @@
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
-import { isLineOrBlock, paintShape, paintTunnel } from "./shapes.js";
+import { paintShape, paintTunnel } from "./shapes.js";
 
 /**
  * A player's character is boxed in its columns. The second of two has no text.
@@ -13,6 +13,8 @@ import { isLineOrBlock, paintShape, paintTunnel } from "./shapes.js";
  */
 
 const LAST_ASCII = "~";
+// This matches one character that is no blank, line or block.
+const TILE_SIGN = /^[^ \u2500-\u259f]$/;
 
 /** @param {Cell} cell */
 function isShape(cell) {
@@ -32,9 +34,8 @@ export class Screen {
   /** @type {Set<number>} */
   #changedRows = new Set();
   #layout;
-  /** @type {Notes["board"]} */
-  #board = [0, 0, 0, 0];
-  #hasTunnels = false;
+  /** @type {{bounds: Notes["board"], tunnels: boolean, largeTiles: boolean}} */
+  #board = { bounds: [0, 0, 0, 0], tunnels: false, largeTiles: false };
   #paper = "";
   #ink = "";
 
@@ -56,21 +57,18 @@ export class Screen {
     return isDrawnForIt;
   }
 
-  /**
-   * @param {Notes["board"]} board
-   * @param {boolean} hasTunnels The board's lines are passages.
-   */
-  setBoard(board, hasTunnels) {
-    if (String(board) !== String(this.#board) || hasTunnels !== this.#hasTunnels) {
-      this.#board = board;
-      this.#hasTunnels = hasTunnels;
+  /** @param {Notes} notes */
+  setBoard({ board, tunnels = false, largeTiles = false }) {
+    const told = { bounds: board, tunnels, largeTiles };
+    if (JSON.stringify(told) !== JSON.stringify(this.#board)) {
+      this.#board = told;
       this.#markAllChanged();
     }
   }
 
   /** @param {{x: number, y: number}} place A column and row. */
   isOnBoard({ x, y }) {
-    const [left, top, right, bottom] = this.#board;
+    const [left, top, right, bottom] = this.#board.bounds;
     return left <= x && x < right && top <= y && y < bottom;
   }
 
@@ -188,7 +186,6 @@ export class Screen {
     }
     this.#cells[run.y]?.splice(run.x, cells.length, ...cells);
     this.#markChanged(run.y);
-    this.#markChanged(run.y + 1); // whose signs may have gained or lost room
   }
 
   /** @param {number} y */
@@ -221,28 +218,23 @@ export class Screen {
       this.#context.fillRect(box.x, box.y, x === cells.length - 1 ? 2 * box.width : box.width, box.height);
       if (isShape(cell) && !this.#fillsTile(x, y)) {
         this.#context.fillStyle = fg;
-        const paint = this.#hasTunnels && this.isOnBoard({ x, y }) ? paintTunnel : paintShape;
+        const paint = this.#board.tunnels && this.isOnBoard({ x, y }) ? paintTunnel : paintShape;
         paint(this.#context, cell.text, box);
       }
     });
   }
 
   /**
-   * Reports whether a cell is the one sign on a board's tile, with blanks of its colour around it to grow into.
+   * Reports whether a cell is alone on a large tile, and not part of a word or an edge.
    * @param {number} x
    * @param {number} y
    */
   #fillsTile(x, y) {
-    const row = this.#cells[y] ?? [];
-    const cell = row[x];
-    if (!cell || cell.text <= " " || !this.isOnBoard({ x, y })) {
+    if (!this.#board.largeTiles || !this.isOnBoard({ x, y })) {
       return false;
     }
-
-    const { bg } = this.#coloursOf(cell.pen);
-    const around = [row[x - 1], row[x + 1], this.#cells[y - 1]?.[x]];
-    const isRoomy = around.every((other) => other?.text === " " && this.#coloursOf(other.pen).bg === bg);
-    return isRoomy && !isLineOrBlock(cell.text) && bg !== this.#paper;
+    const row = this.#cells[y] ?? [];
+    return row[x - 1]?.text === " " && row[x + 1]?.text === " " && TILE_SIGN.test(row[x]?.text ?? "");
   }
 
   /**

@@ -15,11 +15,6 @@ const FROM_BOTTOM = " ▁▂▃▄▅▆▇";
 const FROM_LEFT = " ▏▎▍▌▋▊▉";
 const SHADES = " ░▒▓";
 
-/** @param {string} glyph */
-export function isLineOrBlock(glyph) {
-  return "\u2500" <= glyph && glyph <= "\u259f";
-}
-
 /**
  * Paints a glyph in the context's fill style. One that is no line or block comes from the font.
  * @param {CanvasRenderingContext2D} context
