@@ -1,0 +1,85 @@
+//go:build unix
+
+package main
+
+import (
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"play.example/warren/games/maze"
+)
+
+// These are what a player does: with a finger on a phone, and otherwise with the mouse and keyboard.
+
+func (tb *tab) clickOrTap(at proto.Point) {
+	if !tb.device.touch {
+		tb.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
+		return
+	}
+	tb.page.Touch.MustTap(at.X, at.Y)
+}
+
+// rightClickOrHold keeps a finger down until the page shows the outcome.
+func (tb *tab) rightClickOrHold(at proto.Point, outcome string) {
+	tb.t.Helper()
+	if !tb.device.touch {
+		tb.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonRight)
+		tb.waitFor(outcome)
+		return
+	}
+	tb.page.Touch.MustStart(fingerAt(at))
+	tb.waitFor(outcome)
+	tb.page.Touch.MustEnd()
+}
+
+var runControls = map[maze.Dir]struct {
+	key   input.Key
+	swipe proto.Point
+}{
+	maze.Up:    {key: input.ArrowUp, swipe: proto.Point{Y: -60}},
+	maze.Down:  {key: input.ArrowDown, swipe: proto.Point{Y: 60}},
+	maze.Left:  {key: input.ArrowLeft, swipe: proto.Point{X: -60}},
+	maze.Right: {key: input.ArrowRight, swipe: proto.Point{X: 60}},
+}
+
+// runTowards holds Shift with an arrow, or swipes from the middle of the window.
+func (tb *tab) runTowards(way maze.Dir) {
+	control := runControls[way]
+	if !tb.device.touch {
+		tb.page.KeyActions().Press(input.ShiftLeft).Type(control.key).MustDo()
+		return
+	}
+
+	from := proto.Point{X: float64(tb.device.width) / 2, Y: float64(tb.device.height) / 2}
+	tb.page.Touch.MustStart(fingerAt(from))
+	for _, part := range []float64{0.3, 0.6, 1} {
+		tb.page.Touch.MustMove(fingerAt(from.Add(control.swipe.Scale(part))))
+	}
+	tb.page.Touch.MustEnd()
+}
+
+func fingerAt(at proto.Point) *proto.InputTouchPoint {
+	return &proto.InputTouchPoint{X: at.X, Y: at.Y}
+}
+
+// openChat presses the key or taps the button, and waits until the page takes text.
+func (tb *tab) openChat() {
+	if tb.device.touch {
+		button := tb.page.MustElementR("button", "chat")
+		tb.clickOrTap(*button.MustShape().OnePointInside())
+	} else {
+		tb.page.Keyboard.MustType('c')
+	}
+	tb.page.MustElement("#keyboard:focus")
+}
+
+// submit enters a text and presses Enter. An input method shows any drafts first, each in place of the last.
+func (tb *tab) submit(text string, drafts ...string) {
+	tb.t.Helper()
+	for _, draft := range drafts {
+		composition := proto.InputImeSetComposition{Text: draft, SelectionStart: len(draft), SelectionEnd: len(draft)}
+		must(tb.t, composition.Call(tb.page))
+	}
+	tb.page.MustInsertText(text)
+	tb.page.Keyboard.MustType(input.Enter)
+}

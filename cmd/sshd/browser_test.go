@@ -1,0 +1,113 @@
+//go:build unix
+
+package main
+
+import (
+	"testing"
+
+	"play.example/warren/games"
+)
+
+// In each claim ben plays in headless Chromium, and ana over SSH. The claims share
+// one Chromium, which is slow to start, but each has its own server and cookies.
+func TestInABrowser(t *testing.T) {
+	browser := startChromium(t)
+	check := func(claim string, visit func(*site), devices ...device) {
+		for _, d := range devices {
+			t.Run(claim+"/"+d.name, func(t *testing.T) {
+				t.Parallel()
+				visit(startSite(t, browser, d))
+			})
+		}
+	}
+
+	check("a newcomer is asked for a name once", newcomerIsAskedOnce, desktop, upright)
+	check("a race is won despite a reload", raceIsWonDespiteReload, desktop, upright)
+	check("the default maze is whole", defaultMazeIsWhole, upright, sideways)
+	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, desktop, upright, sideways)
+	check("chat in Chinese goes both ways", chineseChatGoesBothWays, desktop, upright)
+	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
+	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
+}
+
+func newcomerIsAskedOnce(s *site) {
+	ben := s.open("/")
+	ben.waitFor("What should we call you?")
+	ben.submit("benedict")
+	ben.waitFor("benedict")
+
+	ben.page.MustReload()
+	ben.waitFor("benedict")
+}
+
+func raceIsWonDespiteReload(s *site) {
+	ana, ben := s.meet("race maze --size small")
+	ana.Press("enter")
+	maze := ben.awaitMaze(games.Choices{"size": "small"})
+	maze.runOnce()
+	maze.runOnce()
+
+	ben.page.MustReload()
+	maze.awaitRacer()
+
+	maze.solve()
+	ben.waitFor("#1 in ")
+	ana.Solve()
+	ana.WaitFor("ben wins", "#2 of 2")
+	ben.waitFor("#1 of 2")
+}
+
+func defaultMazeIsWhole(s *site) {
+	ana, ben := s.meet("race maze")
+	ana.Press("enter")
+	maze := ben.awaitMaze(games.Choices{})
+	maze.wantInView()
+}
+
+func fieldIsWholeAndCleared(s *site) {
+	ana, ben := s.meet("race mines --level beginner")
+	ana.Press("enter")
+	field := ben.awaitField(games.Choices{"level": "beginner"})
+	field.wantInView()
+
+	field.flagFirstMine()
+	field.openSafeCells()
+	ben.waitFor("#1 in ")
+}
+
+func chineseChatGoesBothWays(s *site) {
+	ana, ben := s.meet("race maze")
+	ben.openChat()
+	ben.submit("你好", "n", "ni", "ni hao")
+	ana.WaitFor("ben: 你好")
+
+	ana.Press("c", "欢迎光临", "enter")
+	ben.waitFor("ana: 欢迎光临")
+}
+
+func htmlChatStaysText(s *site) {
+	ana, ben := s.meet("race maze")
+	ben.openChat()
+	ben.submit("<b>hi</b> &amp;")
+	ana.WaitFor("ben: <b>hi</b> &amp;")
+
+	ana.Press("c", "<img src=x onerror=f()>", "enter")
+	ben.waitFor("<b>hi</b> &amp;")
+	ben.waitFor("ana: <img src=x onerror=f()>")
+	if ben.page.MustHas("#rows b, #rows img") {
+		s.t.Error("a line of chat made an element")
+	}
+}
+
+func lostConnectionComesBack(s *site) {
+	network := s.addNetwork()
+	ana, ben := s.meet("race maze")
+
+	network.cut()
+	ben.waitFor("Reconnecting")
+	network.mend()
+	ben.waitGone("Reconnecting")
+
+	ana.Press("c", "welcome back", "enter")
+	ben.waitFor("welcome back")
+}
