@@ -103,6 +103,18 @@ func TestATapInAMazeRunsThatWay(t *testing.T) {
 	})
 }
 
+func TestALongPressInAMazeDoesNotRun(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "maze --seed x")
+		start := ana.place(t, "@")
+		ana.buttonDown(start.Add(image.Pt(30, 10)), tea.MouseRight)
+		pass(room.Countdown)
+		if got := ana.place(t, "@"); got != start {
+			t.Errorf("the press led from %v to %v", start, got)
+		}
+	})
+}
+
 func TestTheMouseCanBeTurnedOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")

@@ -9,6 +9,8 @@ import (
 	"image"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/frame"
@@ -55,7 +57,8 @@ var directions = map[image.Point]maze.Dir{
 }
 
 func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
-	tapped := in.Click.Pressed && in.Click.Action.Kind == frame.PointAtBoard
+	// A long press comes as the right button. It must not run, since a finger often rests before it swipes.
+	tapped := in.Click.Pressed && in.Click.Button != tea.MouseRight && in.Click.Action.Kind == frame.PointAtBoard
 	switch {
 	case in.Key == ui.ZoomKey.Name:
 		v.zoom.Next(v.player, v.status)
