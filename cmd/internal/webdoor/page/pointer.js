@@ -35,6 +35,13 @@ function heldButton(event) {
   return BUTTONS.find((button) => event.buttons & BUTTON_BITS[button]);
 }
 
+// A browser refuses to vibrate, and logs an error, until a finger has been lifted from the page.
+function buzz() {
+  if (navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.(BUZZ_MS);
+  }
+}
+
 function hasSelection() {
   return getSelection()?.isCollapsed === false;
 }
@@ -162,7 +169,7 @@ export class Pointer {
     if (this.#touch?.isTap && this.#isOnBoard(this.#touch.from)) {
       this.#touch.isTap = false;
       this.#click(this.#touch.from, "right");
-      navigator.vibrate?.(BUZZ_MS); // since the finger hides the flag
+      buzz(); // since the finger hides the flag
     }
   }
 
