@@ -43,9 +43,10 @@ func (s *testServer) raceAgainst(t *testing.T, rival string) *event {
 func (e *event) walkInOrder(names ...string) {
 	e.t.Helper()
 	for _, name := range names {
-		last := len(e.route) - 1 // Walk would wait to see this step, but the view then follows a rival.
-		e.screens[name].Walk(e.route[:last])
-		e.screens[name].Press(e.route[last:])
+		route := e.screens[name].Route()
+		last := len(route) - 1 // Walk would wait to see this step, but the view then follows a rival.
+		e.screens[name].Walk(route[:last])
+		e.screens[name].Press(route[last:])
 		eventually(e.t, name+" has finished", func() bool { return e.results().row(name).totalMS() > 0 })
 	}
 }

@@ -65,7 +65,7 @@ func TestAKeyThatComesBackTakesItsSeatFromItsDeadConnection(t *testing.T) {
 	srv := startServer(t)
 	client, link := srv.dialBreakable("ana")
 	lost := client.Open("race maze --room den")
-	lost.WaitFor("Room den")
+	lost.WaitFor(" ms") // Its delay is known, so no answer to a keepalive is still on its way.
 	link.broken.Store(true)
 
 	srv.Connect("ana", "").WaitFor("Room den")

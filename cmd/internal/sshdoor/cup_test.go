@@ -55,8 +55,7 @@ type event struct {
 	srv      *testServer
 	reporter *sshtest.Client
 	screens  map[string]*sshtest.Terminal
-	round    int    // from 1
-	route    string // through that round's maze
+	round    int // from 1
 }
 
 // openEvent opens the room with the flags of a plan. The first name hosts.
@@ -105,7 +104,7 @@ func (e *event) drop(name string) {
 	eventually(e.t, name+" is gone", func() bool { return e.srv.visitCount() < before })
 }
 
-// startRound has the host start the next round, and reads its maze from their screen.
+// startRound has the host start the next round, and waits until they see its maze.
 func (e *event) startRound(host string) {
 	e.t.Helper()
 	screen := e.screens[host]
@@ -114,14 +113,15 @@ func (e *event) startRound(host string) {
 		screen.Press("enter") // The results ignore it at first, in case it was meant for the board.
 		return len(e.results().Rounds) == e.round
 	})
-	e.route = screen.Route()
+	screen.Route()
 }
 
 // finish has the racers run the maze together, and waits until each has a time.
 func (e *event) finish(names ...string) {
 	e.t.Helper()
 	for _, name := range names {
-		e.screens[name].Press(e.route)
+		screen := e.screens[name]
+		screen.Press(screen.Route())
 	}
 	eventually(e.t, fmt.Sprint(names, " have finished round ", e.round), func() bool {
 		results := e.results()
@@ -141,6 +141,7 @@ func (e *event) finishInOrder(names ...string) {
 
 func (e *event) giveUp(names ...string) {
 	for _, name := range names {
+		e.screens[name].WaitFor("give up")
 		e.screens[name].Press("g", "y")
 	}
 }
