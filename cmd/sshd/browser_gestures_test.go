@@ -11,6 +11,10 @@ import (
 
 // These are what a player does: with a finger on a phone, and otherwise with the mouse and keyboard.
 
+func (tb *tab) reload() {
+	tb.page.MustReload().MustWaitLoad()
+}
+
 func (tb *tab) clickOrTap(at proto.Point) {
 	if !tb.device.touch {
 		tb.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)

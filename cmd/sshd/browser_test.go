@@ -36,7 +36,7 @@ func newcomerIsAskedOnce(s *site) {
 	ben.submit("benedict")
 	ben.waitFor("benedict")
 
-	ben.page.MustReload()
+	ben.reload()
 	ben.waitFor("benedict")
 }
 
@@ -47,7 +47,7 @@ func raceIsWonDespiteReload(s *site) {
 	maze.runOnce()
 	maze.runOnce()
 
-	ben.page.MustReload()
+	ben.reload()
 	maze.awaitRacer()
 
 	maze.solve()
