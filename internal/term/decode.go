@@ -180,6 +180,11 @@ func (d *decoder) decodeAfterEscape(seq []byte) {
 // name passes on keys, the mouse and the answers to our questions. Other reports
 // are dropped, since one of them could claim a window size.
 func (d *decoder) name(seq []byte) {
+	if key, ok := commonKeys[string(seq)]; ok {
+		d.emit(key)
+		return
+	}
+
 	_, event := d.names.Decode(seq)
 	switch e := event.(type) {
 	case uv.KeyPressEvent:
