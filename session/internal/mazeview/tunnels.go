@@ -10,11 +10,12 @@ import (
 // drawTunnels draws the passages rather than the walls, as a map of the warren. One glyph
 // holds all of a cell, and the ways out of a racer's cell still show in its neighbours.
 func (p *painter) drawTunnels() {
-	var cells [widestRow]frame.Cell
+	rows := tileRows.Get().(*[2]tileRow)
+	defer tileRows.Put(rows)
 	pitch := p.scale.pitch.X
 
 	for y := p.shown.Min.Y; y < p.shown.Max.Y; y++ {
-		row := cells[:0]
+		row := rows[0][:0]
 		for x := p.shown.Min.X; x < p.shown.Max.X; x++ {
 			junction, onward := p.tunnelAt(image.Pt(x, y))
 			row = append(row, junction)

@@ -2,6 +2,7 @@ package mazeview
 
 import (
 	"image"
+	"sync"
 
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/frame"
@@ -96,12 +97,18 @@ func (s sight) cornerOf(place image.Point) corner {
 	return c
 }
 
-// widestRow is more than any window's row of tiles, with a cell to spare at each end.
-const widestRow = 400
+// tileRow has room for any window's row of tiles, with a cell to spare at each end.
+type tileRow [400]frame.Cell
+
+// tileRows is shared, because two such rows on a player's stack would double its size.
+var tileRows = sync.Pool{New: func() any { return new([2]tileRow) }}
 
 // drawWalls draws two rows of tiles for each row of places: their top sides, and then their left sides and floors.
 func (p *painter) drawWalls() {
-	var tops, floors [widestRow]frame.Cell
+	rows := tileRows.Get().(*[2]tileRow)
+	defer tileRows.Put(rows)
+	tops := &rows[0]
+	floors := &rows[1]
 	pitch := p.scale.pitch
 	wallWidth := p.scale.wallWidth
 
