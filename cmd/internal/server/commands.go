@@ -11,13 +11,10 @@ import (
 	"play.example/warren/internal/room"
 )
 
-// runCommand shows the command's screen, or prints its text.
-func (s *Server) runCommand(v *visit, cmd command.Command) error {
+// runTextCommand runs a command that shows no screen.
+func (s *Server) runTextCommand(v *visit, cmd command.Command) error {
 	if cmd.Verb == command.Plain {
 		return s.playPlain(v, cmd)
-	}
-	if v.hasTerminal() && cmd.ShowsScreen() {
-		return s.showScreen(v, cmd)
 	}
 
 	v.request.Console.DiscardInput()

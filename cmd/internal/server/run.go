@@ -45,14 +45,7 @@ func (s *Server) runLine(v *visit) (err error) {
 		}
 	}()
 
-	cmd, parseErr := command.Parse(s.config.Scores.Games, v.request.Line)
-	label := verbLabel(cmd.Verb)
-	if parseErr != nil {
-		label = invalidLabel
-	}
-	s.metrics.commands.WithLabelValues(label).Inc()
-	s.config.Log.Info("came", "visit", v.id, "login", v.player().Login, "key", v.client.proven.Key,
-		"from", v.client.addr.String(), "command", label)
+	cmd, parseErr := s.readCommand(v)
 
 	// A mistake is paid for too, so that a flood of them is held to the budget.
 	release, err := v.chargeStart()
@@ -61,13 +54,30 @@ func (s *Server) runLine(v *visit) (err error) {
 	}
 	defer release()
 
-	if _, ok := errors.AsType[*command.ProgramError](parseErr); ok {
-		return fmt.Errorf("%w. To play, use plain ssh: %s", parseErr, v.request.Invite.Line(""))
-	}
 	if parseErr != nil {
 		return parseErr
 	}
-	return s.runCommand(v, cmd)
+	if v.hasTerminal() && cmd.ShowsScreen() {
+		return s.showScreen(v, cmd)
+	}
+	return s.runTextCommand(v, cmd)
+}
+
+// readCommand parses a visit's command, and counts and logs it.
+func (s *Server) readCommand(v *visit) (command.Command, error) {
+	cmd, err := command.Parse(s.config.Scores.Games, v.request.Line)
+	label := verbLabel(cmd.Verb)
+	if err != nil {
+		label = invalidLabel
+	}
+	s.metrics.commands.WithLabelValues(label).Inc()
+	s.config.Log.Info("came", "visit", v.id, "login", v.player().Login, "key", v.client.proven.Key,
+		"from", v.client.addr.String(), "command", label)
+
+	if _, ok := errors.AsType[*command.ProgramError](err); ok {
+		return cmd, fmt.Errorf("%w. To play, use plain ssh: %s", err, v.request.Invite.Line(""))
+	}
+	return cmd, err
 }
 
 // reportEnd tells the player and the log how a visit ended, and returns whether it succeeded.

@@ -18,9 +18,25 @@ const seatReleaseWait = 3 * time.Second
 func (s *Server) showScreen(v *visit, cmd command.Command) error {
 	s.dropDeadScreens(v, cmd)
 
+	screen, err := s.newSession(v, cmd)
+	if err != nil {
+		return err
+	}
+	v.screen.Store(screen)
+
+	showErr := v.request.Console.Show(v.ctx, screen, v.client.account)
+	exitLines := screen.Close()
+	if exitLines == "" {
+		return showErr
+	}
+	sayErr := v.sayLast(exitLines)
+	return cmp.Or(showErr, sayErr)
+}
+
+func (s *Server) newSession(v *visit, cmd command.Command) (*session.Model, error) {
 	client := v.client
 	profile, _ := v.request.Console.Terminal()
-	screen, err := session.New(session.Config{
+	return session.New(session.Config{
 		Lobby:        s.lobby,
 		Scores:       s.config.Scores,
 		Venue:        s.config.Venue,
@@ -38,18 +54,6 @@ func (s *Server) showScreen(v *visit, cmd command.Command) error {
 		Muted:        client.isMuted,
 		Delay:        v.request.Console.Delay(),
 	}, cmd)
-	if err != nil {
-		return err
-	}
-	v.screen.Store(screen)
-
-	showErr := v.request.Console.Show(v.ctx, screen, client.account)
-	exitLines := screen.Close()
-	if exitLines == "" {
-		return showErr
-	}
-	sayErr := v.sayLast(exitLines)
-	return cmp.Or(showErr, sayErr)
 }
 
 // dropDeadScreens ends the screens that v's player left behind on connections
