@@ -16,7 +16,7 @@ import (
 	"play.example/warren/keys"
 )
 
-// recordTimes gives a player first sights of the usual maze, which took that many seconds.
+// recordTimes gives a player ranked wins on the usual maze, which took that many seconds.
 func (w *world) recordTimes(name string, seconds ...int) {
 	for i, took := range seconds {
 		w.config.Scores.Record(scores.Result{
@@ -29,7 +29,7 @@ func (w *world) recordTimes(name string, seconds ...int) {
 			Began:  time.Now(),
 			State:  games.Won,
 			Time:   time.Duration(took) * time.Second,
-			Counts: scores.FirstSight,
+			Counts: scores.MainLeaderboard,
 		})
 	}
 }

@@ -23,7 +23,7 @@ func (w *world) recordSweeps(level string, count, seconds int) {
 			State:  games.Won,
 			Time:   time.Duration(seconds*(1000-8*i+i*37%11*20)) * time.Millisecond,
 			Effort: games.Effort{Work: seconds + i%7, Clicks: seconds * 3 / 2},
-			Counts: scores.FirstSight,
+			Counts: scores.MainLeaderboard,
 		}
 		if i%5 == 1 {
 			result.State = games.Lost

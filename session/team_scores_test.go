@@ -22,7 +22,7 @@ func (w *world) recordTeam(names string, took time.Duration) scores.RunID {
 		Began:  time.Now(),
 		State:  games.Won,
 		Time:   took,
-		Counts: scores.FirstSight,
+		Counts: scores.MainLeaderboard,
 	}
 	board, err := result.Run.Rules.Deal(result.Run.Seed)
 	if err != nil {

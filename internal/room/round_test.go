@@ -39,8 +39,8 @@ func TestARoundEndsAfterTheGraceOfItsFirstFinish(t *testing.T) {
 		wantEqual(t, "the phase", view.Phase, Results)
 		wantEqual(t, "ben's outcome", view.Own().Outcome, TimedOut)
 		w.wantCredits(
-			credited{name: "ana", counts: scores.FirstSight},
-			credited{name: "ben", counts: scores.FirstSight},
+			credited{name: "ana", counts: scores.MainLeaderboard},
+			credited{name: "ben", counts: scores.MainLeaderboard},
 		)
 	})
 }

@@ -56,13 +56,13 @@ func bestCredit(seed roundSeed, rules games.Rules) credit {
 	case !rules.Category().Standard:
 		return limitedTo(scores.SeedOnly, scores.CustomRules)
 	default:
-		return credit{counts: scores.FirstSight}
+		return credit{counts: scores.MainLeaderboard}
 	}
 }
 
 // ranked reports whether a clean finish counts for the main leaderboard or a daily's.
 func (s stakes) ranked() bool {
-	return s.best.counts >= scores.FirstSight
+	return s.best.counts >= scores.MainLeaderboard
 }
 
 // makePractice is for a daily that is not the player's ranked attempt.
@@ -82,7 +82,7 @@ func creditFor(rd *round, e *entry) credit {
 		return limitedTo(scores.Nowhere, scores.DayOver)
 	case isAttempt && tooFast(e):
 		return limitedTo(scores.Nowhere, scores.TooFast)
-	case rd.stakes.best.counts != scores.FirstSight:
+	case rd.stakes.best.counts != scores.MainLeaderboard:
 		return rd.stakes.best
 	case botsRaced(rd):
 		return limitedTo(scores.SeedOnly, scores.BotsRaced)
@@ -105,7 +105,7 @@ func creditForTeam(rd *round, status games.Status, took time.Duration) credit {
 		return limitedByGame(scores.Nowhere, status.Aid)
 	case len(rd.entries) < 2:
 		return limitedTo(scores.Nowhere, scores.TeamOfOne)
-	case rd.stakes.best.counts != scores.FirstSight:
+	case rd.stakes.best.counts != scores.MainLeaderboard:
 		return rd.stakes.best
 	case len(rd.entries) > rd.team.starters:
 		return limitedTo(scores.SeedOnly, scores.JoinedLate)

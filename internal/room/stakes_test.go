@@ -31,7 +31,7 @@ func TestCustomRulesCountOnlyForTheirSeed(t *testing.T) {
 	})
 }
 
-func TestASecondRunOnABoardIsNoFirstSight(t *testing.T) {
+func TestASecondRunOnABoardMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.solo("ana", beginner)
 		w.solve(seat)
@@ -39,7 +39,7 @@ func TestASecondRunOnABoardIsNoFirstSight(t *testing.T) {
 		w.solve(seat)
 
 		w.wantCredits(
-			credited{name: "ana", counts: scores.FirstSight},
+			credited{name: "ana", counts: scores.MainLeaderboard},
 			credited{name: "ana", counts: scores.SeedOnly, cause: scores.BoardSeen},
 		)
 	})
@@ -55,7 +55,7 @@ func TestARunWithAHintCountsNowhere(t *testing.T) {
 	})
 }
 
-func TestARaceWonAfterAMineIsNoFirstSight(t *testing.T) {
+func TestARaceWonAfterAMineMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.race(beginner, "ana")[0]
 		field := w.ownPlay(seat).(*mines.Play)
@@ -70,14 +70,14 @@ func TestARaceWonAfterAMineIsNoFirstSight(t *testing.T) {
 	})
 }
 
-func TestAKeyWithTwoSeatsGetsNoFirstSight(t *testing.T) {
+func TestAKeyWithTwoSeatsMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		w.solve(w.race(smallMaze, "k/one", "k/two")[0])
 		w.wantCredits(credited{name: "one", counts: scores.SeedOnly, cause: scores.TwoSeats})
 	})
 }
 
-func TestARaceWithBotsIsNoFirstSight(t *testing.T) {
+func TestARaceWithBotsMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.quick("ana", maze.Game{})
 		pass(quickWait + Countdown)
@@ -100,7 +100,7 @@ func TestARaceWithOpenBoardsCountsNowhere(t *testing.T) {
 	}
 }
 
-func TestAWinFasterThanHandsIsNoFirstSight(t *testing.T) {
+func TestAWinFasterThanHandsMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		w.solveAtOnce(w.solo("ana", beginner))
 		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.TooFast})

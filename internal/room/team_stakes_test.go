@@ -25,7 +25,7 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 		begin func(world) *Seat
 		want  credit
 	}{
-		"a clean run": {begin: startPair, want: credit{counts: scores.FirstSight}},
+		"a clean run": {begin: startPair, want: credit{counts: scores.MainLeaderboard}},
 		"a team of one": {
 			begin: startWith(together, "ana"),
 			want:  limitedTo(scores.Nowhere, scores.TeamOfOne),

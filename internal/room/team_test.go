@@ -120,7 +120,7 @@ func TestTheTeamIsWhoeverIsThereWhenTheCountdownEnds(t *testing.T) {
 
 		w.wantTeam("cy", "di", "ben")
 		wantEqual(t, "the mover", w.teamsRun().Run.Moves[0].Move.Teammate(), 1)
-		wantEqual(t, "it counts for", w.teamsRun().Counts, scores.FirstSight)
+		wantEqual(t, "it counts for", w.teamsRun().Counts, scores.MainLeaderboard)
 	})
 }
 
@@ -161,7 +161,7 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 				wantEqual(t, "the share", w.shareOf(ben), share)
 				w.solve(ben)
 				w.wantTeam("ana", "ben")
-				wantEqual(t, "it counts for", w.teamsRun().Counts, scores.FirstSight)
+				wantEqual(t, "it counts for", w.teamsRun().Counts, scores.MainLeaderboard)
 			})
 		})
 	}

@@ -21,9 +21,9 @@ func nthPlayer(i int) keys.Player {
 	return keys.Player{ID: keys.PlayerID(key + " p"), Key: keys.Fingerprint(key), Login: fmt.Sprint("player", i)}
 }
 
-// typicalResult is a first sight of a medium maze: a seed of its own, and 100 moves.
+// typicalResult is a ranked win on a medium maze: a seed of its own, and 100 moves.
 func typicalResult(p keys.Player) Result {
-	r := win("", games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), FirstSight)
+	r := win("", games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), MainLeaderboard)
 	r.Player = p
 	r.Run.Moves = make([]games.TimedMove, 100)
 	for i := range r.Run.Moves {

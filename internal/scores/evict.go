@@ -9,7 +9,7 @@ import (
 
 const (
 	recentRuns   = 10  // This many of each player's latest runs are kept, ranked or not.
-	averagedRuns = 5   // This many of their latest first sights are kept for each leaderboard.
+	averagedRuns = 5   // This many of their latest times are kept for each main leaderboard.
 	topReplays   = 100 // This many rows at the top of each leaderboard keep their moves.
 )
 
@@ -19,11 +19,11 @@ func (s *Scores) pruneRuns(p *player) {
 		return
 	}
 
-	firstSights := map[games.Rules]int{}
+	mainTimes := map[games.Rules]int{}
 	for i, r := range slices.Backward(p.runs) {
-		if r.counts == FirstSight {
-			firstSights[r.rules]++
-			if firstSights[r.rules] <= averagedRuns {
+		if r.counts == MainLeaderboard {
+			mainTimes[r.rules]++
+			if mainTimes[r.rules] <= averagedRuns {
 				continue
 			}
 		}

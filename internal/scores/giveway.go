@@ -107,8 +107,8 @@ func (s *Scores) isRanked(p *player, today Day) bool {
 }
 
 func (s *Scores) hasRow(r *run, today Day) bool {
-	// A player with any first sight has a row on its all-time leaderboard.
-	if r.counts == FirstSight {
+	// A player with any run that counts for a main leaderboard has a row on its all-time table.
+	if r.counts == MainLeaderboard {
 		return true
 	}
 	return slices.ContainsFunc(s.tablesShowing(r), func(t *table) bool { return !t.key.expired(today) })

@@ -15,14 +15,16 @@ func roomFor(players int, dir string) Config {
 	return c
 }
 
-// ranks records a first sight, and reports whether it was kept.
-func ranks(s *Scores, name string) bool { return s.Record(win(name, "x", 5, FirstSight)).Replay != 0 }
+// ranks records a ranked win, and reports whether it was kept.
+func ranks(s *Scores, name string) bool {
+	return s.Record(win(name, "x", 5, MainLeaderboard)).Replay != 0
+}
 
 func TestAFullLeaderboardTurnsNewcomersAwayAndLosesNobody(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	s.Record(win("a", "x", 9, FirstSight))
+	s.Record(win("a", "x", 9, MainLeaderboard))
 
-	if verdict := s.Record(win("b", "x", 1, FirstSight)); verdict.Why.Cause != LeaderboardFull {
+	if verdict := s.Record(win("b", "x", 1, MainLeaderboard)); verdict.Why.Cause != LeaderboardFull {
 		t.Errorf("the newcomer got %+v", verdict)
 	}
 	wantRows(t, s, mediumTimes, "1a9")
@@ -71,8 +73,8 @@ func TestAFloodOfFreshKeysStaysWithinTheBoundAndLeavesRoom(t *testing.T) {
 
 func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 	for kind, earn := range map[string]func(*Scores){
-		"first sight": func(s *Scores) { s.Record(win("ana", "y", 5, FirstSight)) },
-		"seed":        func(s *Scores) { s.Record(win("ana", "y", 5, SeedOnly)) },
+		"ranked win": func(s *Scores) { s.Record(win("ana", "y", 5, MainLeaderboard)) },
+		"seed":       func(s *Scores) { s.Record(win("ana", "y", 5, SeedOnly)) },
 		"races": func(s *Scores) {
 			_, _ = s.EndRound(Round{Game: "maze", People: []Finish{{Player: who("ana")}, {Player: who("~ben")}}})
 		},
@@ -89,7 +91,7 @@ func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 
 func TestAPlayerWhoseOnlyRunIsRemovedGivesWay(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	id := s.Record(win("cheat", "x", 1, FirstSight)).Replay
+	id := s.Record(win("cheat", "x", 1, MainLeaderboard)).Replay
 	ranks(s, "early")
 	must(t, s.Remove(id))
 	if !ranks(s, "ana") {
@@ -128,7 +130,7 @@ func TestAnAttemptThatRunsPastMidnightKeepsItsPlayersPlace(t *testing.T) {
 		<-time.After(24*time.Hour - time.Second)
 		must(t, spend(s, "late"))
 		<-time.After(2 * time.Second)
-		s.Record(win("~guest", "x", 5, FirstSight))
+		s.Record(win("~guest", "x", 5, MainLeaderboard))
 		if ranks(s, "ana") {
 			t.Error("an attempt in progress gave way")
 		}

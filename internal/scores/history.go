@@ -24,7 +24,7 @@ func (s *Scores) RecentTimes(who keys.Player, l Leaderboard) []time.Duration {
 	var times []time.Duration
 	for i, r := range slices.Backward(p.runs) {
 		recent := i >= len(p.runs)-recentRuns
-		averaged := r.counts == FirstSight && len(times) < averagedRuns
+		averaged := r.counts == MainLeaderboard && len(times) < averagedRuns
 		if (recent || averaged) && r.isFinishOn(l) {
 			times = append(times, r.time())
 		}
@@ -42,6 +42,6 @@ func (r *run) isFinishOn(l Leaderboard) bool {
 	case l.OnSeed():
 		return r.seed == l.Seed
 	default:
-		return r.counts == FirstSight
+		return r.counts == MainLeaderboard
 	}
 }

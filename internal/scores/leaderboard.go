@@ -15,7 +15,7 @@ type Kind uint8
 
 // The kinds of leaderboard.
 const (
-	Times Kind = iota // first sights or, with a seed, every finish on that seed
+	Times Kind = iota // a main leaderboard or, with a seed, every finish on that seed
 	Daily
 	Races
 )
@@ -23,7 +23,7 @@ const (
 // Period is the stretch of time that a leaderboard covers.
 type Period string
 
-// The periods. First-sight leaderboards have the first three, and dailies Today and Yesterday.
+// The periods. Main leaderboards have the first three, and dailies Today and Yesterday.
 const (
 	AllTime   Period = "all"
 	Week      Period = "week"

@@ -25,8 +25,8 @@ func linkTo(s *Scores, owner, joiner string) error {
 func linkedPair(t *testing.T) *Scores {
 	t.Helper()
 	s := open(t, config(""))
-	s.Record(win("ana", "one", 900, FirstSight))
-	s.Record(win("ben", "two", 800, FirstSight))
+	s.Record(win("ana", "one", 900, MainLeaderboard))
+	s.Record(win("ben", "two", 800, MainLeaderboard))
 	must(t, linkTo(s, "ana", "ben"))
 	return s
 }
@@ -82,7 +82,7 @@ func TestAPlayersLastKeyStays(t *testing.T) {
 func TestUnlinkingTheFirstKeyLeavesTheNameAndRows(t *testing.T) {
 	s := linkedPair(t)
 	must(t, s.Unlink(who("ben"), "ana"))
-	s.Record(win("ben", "three", 700, FirstSight))
+	s.Record(win("ben", "three", 700, MainLeaderboard))
 	wantRows(t, s, mediumTimes, "1ana700")
 }
 
@@ -116,7 +116,7 @@ func TestALinkedKeyUnderAnotherNameIsASecondSeat(t *testing.T) {
 
 func TestALateRunGoesToWhoeverItsPlayerBecame(t *testing.T) {
 	s := linkedPair(t)
-	late := win("ana", "three", 700, FirstSight)
+	late := win("ana", "three", 700, MainLeaderboard)
 	late.Began = late.Began.Add(-time.Second)
 	must(t, s.Unlink(who("ben"), "ana"))
 
@@ -126,7 +126,7 @@ func TestALateRunGoesToWhoeverItsPlayerBecame(t *testing.T) {
 
 func TestALateResultDoesNotBringBackADeletedPlayer(t *testing.T) {
 	s := linkedPair(t)
-	late := win("ben", "three", 700, FirstSight)
+	late := win("ben", "three", 700, MainLeaderboard)
 	late.Began = late.Began.Add(-time.Second)
 	must(t, s.Delete(who("ana")))
 
@@ -140,7 +140,7 @@ func TestALateResultDoesNotBringBackADeletedPlayer(t *testing.T) {
 
 func TestKeptResultsFollowTheirPlayerEvenWhenSavedAgain(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(win("ben", "two", 800, FirstSight))
+	s.Record(win("ben", "two", 800, MainLeaderboard))
 	room := openRoom("friday")
 	room.Report.Standings[0].Player = "ben"
 	must(t, s.KeepReport(room))
@@ -163,10 +163,10 @@ func TestKeptResultsFollowTheirPlayerEvenWhenSavedAgain(t *testing.T) {
 
 func TestAKeyCanBeLinkedWhenTheLeaderboardIsFull(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	s.Record(win("ana", "one", 900, FirstSight))
+	s.Record(win("ana", "one", 900, MainLeaderboard))
 	must(t, linkTo(s, "ana", "ben"))
 
-	s.Record(win("ben", "two", 800, FirstSight))
+	s.Record(win("ben", "two", 800, MainLeaderboard))
 	wantRows(t, s, mediumTimes, "1ana800")
 }
 

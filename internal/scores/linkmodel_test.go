@@ -86,7 +86,7 @@ func (m *linkModel) record(t *rapid.T, key string, result Result) *naivePlayer {
 func (m *linkModel) play(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
 	ms := modelTimes.Draw(t, "ms")
-	p := m.record(t, key, win(key, pickedSeed(ms), ms, FirstSight))
+	p := m.record(t, key, win(key, pickedSeed(ms), ms, MainLeaderboard))
 	p.bestMS = faster(p.bestMS, int64(ms))
 }
 
@@ -154,7 +154,7 @@ func (m *linkModel) rename(t *rapid.T) {
 
 func (m *linkModel) claim(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	result := win("~guest", "one", modelTimes.Draw(t, "ms"), FirstSight)
+	result := win("~guest", "one", modelTimes.Draw(t, "ms"), MainLeaderboard)
 	result.Player.ID = "guest ABCDEFGHIJKLMNOP"
 	m.scores.Record(result)
 	ticket, _ := m.scores.Ticket(result.Player)

@@ -93,7 +93,7 @@ func TestAPlayerWhoComesBackAfterDeletionHasTheNameThatTheyLogInWith(t *testing.
 	must(t, err)
 	must(t, s.Delete(ana))
 
-	result := win("key", "one", 900, FirstSight)
+	result := win("key", "one", 900, MainLeaderboard)
 	result.Player = ana
 	s.Record(result)
 	wantRows(t, s, mediumTimes, "1Ana900")

@@ -131,7 +131,7 @@ func (m *scoresModel) play(t *rapid.T) {
 		name := rapid.SampledFrom([]string{"a", "b", "c", "~w", "~x", "~y"}).Draw(t, "who")
 		seed := rapid.SampledFrom(modelSeeds).Draw(t, "seed")
 		ms := rapid.IntRange(1, 6).Draw(t, "ms")
-		counts := rapid.SampledFrom([]Counts{FirstSight, FirstSight, SeedOnly, Nowhere}).Draw(t, "counts")
+		counts := rapid.SampledFrom([]Counts{MainLeaderboard, MainLeaderboard, SeedOnly, Nowhere}).Draw(t, "counts")
 		hoursAgo := rapid.IntRange(0, 2).Draw(t, "hours ago")
 
 		result := win(name, seed, ms, counts)
@@ -159,7 +159,7 @@ func (m *scoresModel) restart(t *rapid.T) {
 
 func (m *scoresModel) check(t *rapid.T) {
 	for _, period := range []Period{AllTime, Today, Week} {
-		counts := func(r Result) bool { return r.Counts == FirstSight && inPeriod(period, r.Began.UTC()) }
+		counts := func(r Result) bool { return r.Counts == MainLeaderboard && inPeriod(period, r.Began.UTC()) }
 		wantRows(t, m.real, Leaderboard{Rules: medium, Period: period}, m.naive.rows(counts))
 	}
 	for _, seed := range modelSeeds {

@@ -21,7 +21,7 @@ func openOnFullDisk(t *testing.T, c Config) *Scores {
 
 func recordMany(s *Scores, from, to int) (last Verdict) {
 	for i := from; i < to; i++ {
-		last = s.Record(win(fmt.Sprint("p", i), "x", 1+i, FirstSight))
+		last = s.Record(win(fmt.Sprint("p", i), "x", 1+i, MainLeaderboard))
 	}
 	return last
 }

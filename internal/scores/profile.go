@@ -8,7 +8,7 @@ import (
 	"play.example/warren/keys"
 )
 
-// Best is a player's standing on one first-sight leaderboard.
+// Best is a player's standing on one main leaderboard.
 type Best struct {
 	Leaderboard Leaderboard
 	Time        time.Duration
@@ -63,12 +63,12 @@ func (s *Scores) Profile(who keys.Player) Profile {
 	return profile
 }
 
-// averageTime returns the mean of the player's latest first sights, and how many
+// averageTime returns the mean of the player's latest times for a main leaderboard, and how many
 // went into it. The player must have at least one under these rules.
 func (p *player) averageTime(rules games.Rules) (average time.Duration, count int) {
 	var total time.Duration
 	for _, r := range slices.Backward(p.runs) {
-		if r.counts == FirstSight && r.rules == rules && count < averagedRuns {
+		if r.counts == MainLeaderboard && r.rules == rules && count < averagedRuns {
 			total += r.time()
 			count++
 		}

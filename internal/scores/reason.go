@@ -6,7 +6,7 @@ import (
 	"play.example/warren/internal/players"
 )
 
-// Reason is why a run does not count as a first sight or a daily attempt. The zero Reason is none.
+// Reason is why a run does not count for a main leaderboard or a daily. The zero Reason is none.
 type Reason struct {
 	Cause Cause
 	// GamesWords is for GameSaysSo. Only a game knows its hints and mines, so it has its own words.

@@ -32,10 +32,10 @@ type Counts uint8
 
 // What a run counts for. The numbers are stored.
 const (
-	Nowhere      Counts = iota
-	SeedOnly            // its seed's leaderboard
-	FirstSight          // that, and the first-sight leaderboards
-	DailyAttempt        // that, and the daily leaderboard
+	Nowhere         Counts = iota
+	SeedOnly               // its seed's leaderboard
+	MainLeaderboard        // that, and the main leaderboard
+	DailyAttempt           // that, and the daily leaderboard
 )
 
 // Result is a run that has ended, however it ended.
@@ -50,7 +50,7 @@ type Result struct {
 	Time    time.Duration
 	Effort  games.Effort
 	Counts  Counts
-	Why     Reason // why it does not count as a first sight or a daily attempt
+	Why     Reason // why it does not count for a main leaderboard or a daily
 	Daily   Day    // of the daily that was played, for practice too
 	Attempt bool   // it was the key's ranked attempt at that daily, even if a hint spoilt it
 	// Live keeps the seed and the replay hidden until EndRound.
@@ -166,7 +166,7 @@ func (r *run) isBy(id keys.PlayerID) bool {
 	return r.player.account.ID == id
 }
 
-// leaderboard returns the all-time leaderboard of first sights for runs like this one.
+// leaderboard returns the all-time main leaderboard for runs like this one.
 func (r *run) leaderboard() Leaderboard {
 	return Leaderboard{Rules: r.rules, Together: r.roster != nil}
 }

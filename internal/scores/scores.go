@@ -1,7 +1,7 @@
 // Package scores keeps results: runs, leaderboards, dailies, ratings and rooms' reports. It knows
 // nothing of terminals, or of any game's options. A "board" is always a puzzle, never a ranking.
 //
-// A first sight is a win that counts for the main leaderboards, on a board that was new to its player.
+// The main leaderboards rank clean wins on random boards that were new to their players.
 // An attempt is a key's one ranked run at a day's daily. A run's work is its game's measure of the
 // board, such as minesweeper's 3BV, and its speed is that work divided by its time.
 // A table holds the rows of one leaderboard for one period. To queue a record is to give it to the
@@ -14,7 +14,7 @@
 //     as soon as the disk takes it.
 //   - A leaderboard has one row for each player or team, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best
-//     first-sight time.
+//     time on a main leaderboard.
 //   - Nothing here gives away a seed that is still hidden.
 package scores
 

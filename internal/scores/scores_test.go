@@ -57,7 +57,7 @@ func TestTheTopHundredKeepTheirReplaysWhenOthersGo(t *testing.T) {
 	c.Bounds.ReplayBytes = 150 * 3
 	s := open(t, c)
 	for i := range 600 {
-		s.Record(win(fmt.Sprint("p", i), games.Seed(fmt.Sprint(i)), 1000+i*7%600, FirstSight))
+		s.Record(win(fmt.Sprint("p", i), games.Seed(fmt.Sprint(i)), 1000+i*7%600, MainLeaderboard))
 	}
 
 	page := s.Read(mediumTimes, keys.Player{}, 0, 100)
@@ -81,7 +81,7 @@ func TestNamesGoToTheFirstWhoUsesThem(t *testing.T) {
 	}
 
 	for i := range 12 {
-		s.Record(win(fmt.Sprintf("k%d/ana", i), "x", 1, FirstSight))
+		s.Record(win(fmt.Sprintf("k%d/ana", i), "x", 1, MainLeaderboard))
 	}
 	must(t, s.Players.Rename(who("k0/ana"), "Zoë"))
 	must(t, s.Players.Rename(who("other"), "ZOË"))
@@ -112,7 +112,7 @@ func TestARenameShowsOnTheLeaderboardAndKeepsTheRating(t *testing.T) {
 func TestTheSixthNameOfAKeyDoesNotRank(t *testing.T) {
 	s := open(t, config(""))
 	for n := 1; n <= 6; n++ {
-		verdict := s.Record(win(fmt.Sprint("many/n", n), "x", 1, FirstSight))
+		verdict := s.Record(win(fmt.Sprint("many/n", n), "x", 1, MainLeaderboard))
 		refused := verdict.Why.Cause == TooManyNames
 		if refused != (n == 6) {
 			t.Errorf("name %d of one key: %+v", n, verdict)
@@ -123,7 +123,7 @@ func TestTheSixthNameOfAKeyDoesNotRank(t *testing.T) {
 func TestAProfileAveragesTheLastFive(t *testing.T) {
 	s := open(t, config(""))
 	for _, ms := range []int{10, 900, 100, 200, 300, 400, 500} {
-		s.Record(win("a", "x", ms, FirstSight))
+		s.Record(win("a", "x", ms, MainLeaderboard))
 	}
 	for range 20 {
 		s.Record(Result{Player: who("a"), Run: games.Run{Rules: medium, Seed: "y"}})
@@ -143,8 +143,8 @@ func TestAProfileAveragesTheLastFive(t *testing.T) {
 
 func TestRemovingARunBringsBackThePlayersNextBest(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(win("a", "x", 500, FirstSight))
-	best := s.Record(win("a", "y", 1, FirstSight))
+	s.Record(win("a", "x", 500, MainLeaderboard))
+	best := s.Record(win("a", "y", 1, MainLeaderboard))
 
 	must(t, s.Remove(best.Replay))
 	wantRows(t, s, mediumTimes, "1a500")

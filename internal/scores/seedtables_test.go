@@ -12,7 +12,7 @@ func pickedSeed(i int) games.Seed { return games.NewSeed(sha256.Sum256(fmt.Appen
 
 func playOrdinaryGames(s *Scores, from, to int) {
 	for i := from; i < to; i++ {
-		s.Record(win(fmt.Sprint("p", i), pickedSeed(i), 1000+i, FirstSight))
+		s.Record(win(fmt.Sprint("p", i), pickedSeed(i), 1000+i, MainLeaderboard))
 	}
 }
 

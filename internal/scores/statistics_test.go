@@ -17,9 +17,9 @@ import (
 
 var beginnerTimes = Leaderboard{Rules: games.Default(mines.Game{})}
 
-// sweep is a first sight of a beginner's minefield, at an efficiency of 50%.
+// sweep is a ranked win on a beginner's minefield, at an efficiency of 50%.
 func sweep(name string, ms, work int) Result {
-	result := win(name, games.Seed(fmt.Sprint("field", ms)), ms, FirstSight)
+	result := win(name, games.Seed(fmt.Sprint("field", ms)), ms, MainLeaderboard)
 	result.Run.Rules = beginnerTimes.Rules
 	result.Effort = games.Effort{Work: work, Clicks: 2 * work}
 	return result
@@ -82,7 +82,7 @@ func countNaively(results []Result) Statistics {
 			continue
 		}
 		want.Wins++
-		if result.Counts == FirstSight {
+		if result.Counts == MainLeaderboard {
 			ranked = append(ranked, result)
 			want.Streak++
 			want.BestStreak = max(want.BestStreak, want.Streak)
@@ -152,7 +152,7 @@ func TestSomeRunsAreNoGames(t *testing.T) {
 	idle.State = games.Playing
 	idle.Run.Moves = nil
 
-	maze := win("ana", "x", 900, FirstSight)
+	maze := win("ana", "x", 900, MainLeaderboard)
 	for name, result := range map[string]Result{"custom": custom, "shared": shared, "idle": idle, "maze": maze} {
 		s := open(t, config(""))
 		s.Record(result)

@@ -29,8 +29,8 @@ var ban = players.Sanction{Penalty: players.Ban, Target: "192.0.2.0/24"}
 // on the first day of a synctest bubble.
 func fill(t *testing.T, s *Scores) {
 	t.Helper()
-	s.Record(win("ana", "one", 9400, FirstSight))
-	s.Record(win("~ben", "one", 12000, FirstSight))
+	s.Record(win("ana", "one", 9400, MainLeaderboard))
+	s.Record(win("~ben", "one", 12000, MainLeaderboard))
 	playDaily(s, "ana", 8000)
 	race(s, "cy", "ana")
 	must(t, s.Players.Rename(who("cy"), "迷路"))
@@ -110,7 +110,7 @@ func TestARestartABackupAndAVersion1FileAllHoldEverything(t *testing.T) {
 				wantFilled(t, s)
 
 				// A tie still goes to the earlier run.
-				s.Record(win("dee", "one", 9400, FirstSight))
+				s.Record(win("dee", "one", 9400, MainLeaderboard))
 				wantRows(t, s, mediumTimes, "1ana9400 2dee9400 3~ben12000")
 			})
 		})
@@ -171,7 +171,7 @@ func TestAResultIsNotShownUntilItIsOnDiskAndReadsDoNotWait(t *testing.T) {
 	must(t, err)
 
 	done := make(chan Verdict)
-	go func() { done <- s.Record(win("a", "x", 5, FirstSight)) }()
+	go func() { done <- s.Record(win("a", "x", 5, MainLeaderboard)) }()
 	for !s.store.Disk().Busy() {
 		runtime.Gosched()
 	}
@@ -189,7 +189,7 @@ func FuzzRecords(f *testing.F) {
 		progress: progress{Races: map[games.Name]raceRecord{"maze": {Played: 1}}},
 	}
 	finish := runRecord{
-		figures: runFigures{ID: 1, State: games.Won, Counts: FirstSight, CountsOnSeed: true},
+		figures: runFigures{ID: 1, State: games.Won, Counts: MainLeaderboard, CountsOnSeed: true},
 		player:  "a",
 		rules:   spellRules(medium),
 		seed:    "x",

@@ -55,7 +55,7 @@ func (k tableKey) expired(today Day) bool {
 func (r *run) tableKeys() []tableKey {
 	day := DayOf(r.began())
 	keys := make([]tableKey, 0, 4)
-	if r.counts == FirstSight {
+	if r.counts == MainLeaderboard {
 		l := r.leaderboard()
 		for _, period := range l.Periods() {
 			l.Period = period

@@ -14,7 +14,7 @@ import (
 const trendWins = 36
 
 // tally is what is stored of a player's games at one level. Its size is bounded, however many they play.
-// Only a ranked win, which is a first sight or a daily attempt, adds to a streak, a best or the trend.
+// Only a ranked win, which counts for a main leaderboard or a daily, adds to a streak, a best or the trend.
 type tally struct {
 	Games      int       `json:"games"`
 	Wins       int       `json:"wins,omitempty"`
@@ -70,7 +70,7 @@ func speedOf(work uint16, ms int64) float64 {
 
 func (r *run) speed() float64   { return speedOf(r.work, r.tookMS) }
 func (r *run) level() string    { return r.rules.Category().Name }
-func (r *run) isRanked() bool   { return r.counts >= FirstSight }
+func (r *run) isRanked() bool   { return r.counts >= MainLeaderboard }
 func (r *run) countsWork() bool { return r.rules.Game().Info().WorkName != "" }
 
 // isGame reports whether the run counts as a game played in its player's statistics.

@@ -166,7 +166,7 @@ func (s *Scores) bestRowWith(id keys.PlayerID, t *table) *run {
 }
 
 // evictTeams brings the teams within their bound. It spares the tenth that played last. Of the rest,
-// those with no first sight go first and then the lowest ranked, so only faster teams can push one out.
+// those on no main leaderboard go first and then the lowest ranked, so only faster teams can push one out.
 func (s *Scores) evictTeams() {
 	bound := s.Bounds.Teams
 	if bound == 0 || len(s.teams.byID) <= bound {
@@ -188,7 +188,7 @@ func (s *Scores) evictTeams() {
 	}
 }
 
-// bestRankOf returns a team's best rank among first sights, in any period, or the largest int if it has none.
+// bestRankOf returns a team's best rank on any main leaderboard and period, or the largest int if it has none.
 func (s *Scores) bestRankOf(team *player) int {
 	best := math.MaxInt
 	for _, r := range team.runs {

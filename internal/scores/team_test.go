@@ -16,14 +16,14 @@ import (
 
 var teamTimes = Leaderboard{Rules: games.Default(mines.Game{}), Together: true}
 
-// teamWin is a first sight by the players whom names lists with spaces between. Each makes one move.
+// teamWin is a ranked win by the players whom names lists with spaces between. Each makes one move.
 func teamWin(names string, ms int) Result {
 	result := Result{
 		Run:    games.Run{Rules: teamTimes.Rules, Seed: "lunch", Mode: games.Together},
 		Began:  time.Now(),
 		State:  games.Won,
 		Time:   time.Duration(ms) * time.Millisecond,
-		Counts: FirstSight,
+		Counts: MainLeaderboard,
 	}
 	for i, name := range strings.Fields(names) {
 		result.Team = append(result.Team, Teammate{Player: who(name), Name: players.ParseName(name)})

@@ -20,7 +20,7 @@ type Verdict struct {
 	Improved bool // this run is the row
 	First    bool // the player had no row before
 
-	Why     Reason // why the run does not count as a first sight or a daily attempt
+	Why     Reason // why the run does not count for a main leaderboard or a daily
 	Unsaved bool
 }
 

@@ -48,12 +48,12 @@ func upgraded(t *testing.T) Config {
 	t.Helper()
 	c := config(t.TempDir())
 	s := open(t, c)
-	s.Record(win("old", "x", 5, FirstSight))
+	s.Record(win("old", "x", 5, MainLeaderboard))
 	must(t, s.Close())
 
 	c.Games = games.Catalog{secondMaze}
 	s = open(t, c)
-	result := win("new", "x", 7, FirstSight)
+	result := win("new", "x", 7, MainLeaderboard)
 	result.Run.Rules = games.Default(secondMaze)
 	s.Record(result)
 	must(t, s.Close())

@@ -137,7 +137,7 @@ func (s *testServer) wantOnlyRow(name string, took time.Duration) {
 	}
 }
 
-// finishSmallMaze records a first sight with a chosen time, which real play could not give.
+// finishSmallMaze records a ranked win with a chosen time, which real play could not give.
 func (s *testServer) finishSmallMaze(who keys.Player, took time.Duration) {
 	s.t.Helper()
 	maze, err := s.scores.Games.Find("maze")
@@ -152,7 +152,7 @@ func (s *testServer) finishSmallMaze(who keys.Player, took time.Duration) {
 		Began:  time.Now(),
 		State:  games.Won,
 		Time:   took,
-		Counts: scores.FirstSight,
+		Counts: scores.MainLeaderboard,
 	})
 }
 
