@@ -47,11 +47,12 @@ func openDoors(f *flags, core *server.Server, config sshdoor.Config) (d doors, e
 
 	if d.web != nil {
 		d.all = append(d.all, webdoor.New(core, d.web, webdoor.Config{
-			Log:       config.Log,
-			Title:     string(f.Name),
-			PublicURL: f.PublicURL.URL,
-			Proxies:   f.WebProxies,
-			SSH:       sshDoor.AddressFor,
+			Log:              config.Log,
+			Title:            string(f.Name),
+			PublicURL:        f.PublicURL.URL,
+			Proxies:          f.WebProxies,
+			MaxSessionsPerIP: int(f.MaxSessionsPerIP),
+			SSH:              sshDoor.AddressFor,
 		}))
 	}
 	return d, nil

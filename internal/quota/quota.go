@@ -5,6 +5,7 @@
 package quota
 
 import (
+	"context"
 	"maps"
 	"sync"
 	"time"
@@ -44,6 +45,14 @@ func (q *Quota) Take(origin Origin) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return q.bucket(origin).Allow()
+}
+
+// Wait takes a token, and waits for one if need be. It fails at once if none would come before ctx's deadline.
+func (q *Quota) Wait(ctx context.Context, origin Origin) error {
+	q.mu.Lock()
+	bucket := q.bucket(origin)
+	q.mu.Unlock()
+	return bucket.Wait(ctx)
 }
 
 // Spend takes n tokens, into debt if need be, so a cost can be paid once it is known.

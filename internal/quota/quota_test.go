@@ -38,3 +38,16 @@ func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
 		}
 	})
 }
+
+func TestAnOriginThatHasRunOutWaitsForItsNextToken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := New(1, 3)
+		q.Spend("spender", 3)
+
+		began := time.Now()
+		err := q.Wait(t.Context(), "spender")
+		if waited := time.Since(began); err != nil || waited != time.Second {
+			t.Errorf("got %v after %v", err, waited)
+		}
+	})
+}

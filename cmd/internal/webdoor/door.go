@@ -7,6 +7,7 @@
 //   - Only the page's own origin can open the WebSocket, and every message has a bound.
 //   - What players type reaches the page as the text of cells, never as markup.
 //   - Connections that the server has not admitted are bounded, overall and for each address.
+//   - Each address's requests are answered at a limited rate.
 //   - Nothing outlives its socket, and a browser that stops answering or reading is dropped.
 package webdoor
 
@@ -21,6 +22,7 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/quota"
 )
 
 // Config is what an operator chooses.
@@ -32,6 +34,8 @@ type Config struct {
 	PublicURL *url.URL
 	// Proxies are believed when they say whom they forward for.
 	Proxies server.Networks
+	// MaxSessionsPerIP is the server's. The door's own limits by address grow with it, and 0 lifts them.
+	MaxSessionsPerIP int
 	// SSH returns the other door's address, for the invite lines of a player who reached this machine at local.
 	SSH func(local net.Addr) command.Address
 }
@@ -60,6 +64,7 @@ type Door struct {
 	config   Config
 	timeouts timeouts
 	pending  pendingLimits
+	requests *quota.Quota // nil if limits by address are lifted
 	core     *server.Server
 	listener net.Listener
 }
@@ -69,7 +74,8 @@ func New(core *server.Server, listener net.Listener, config Config) *Door {
 	return &Door{
 		config:   config,
 		timeouts: defaultTimeouts,
-		pending:  defaultPendingLimits,
+		pending:  pendingLimitsFor(config.MaxSessionsPerIP),
+		requests: requestQuotaFor(config.MaxSessionsPerIP),
 		core:     core,
 		listener: listener,
 	}
@@ -78,7 +84,7 @@ func New(core *server.Server, listener net.Listener, config Config) *Door {
 // Serve implements server.Door.
 func (d *Door) Serve(ctx context.Context) {
 	httpServer := &http.Server{
-		Handler:           d.routes(),
+		Handler:           d.paceRequests(d.routes()),
 		ConnContext:       withConn,
 		ReadHeaderTimeout: d.timeouts.request,
 		ReadTimeout:       d.timeouts.request,
@@ -86,6 +92,8 @@ func (d *Door) Serve(ctx context.Context) {
 		IdleTimeout:       d.timeouts.request,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          d.config.Log.StandardLog(log.StandardLogOptions{ForceLevel: log.DebugLevel}),
+
+		DisableGeneralOptionsHandler: true, // It would answer "OPTIONS *" outside the limit on requests.
 	}
 	// Closing leaves WebSockets alone. The server closes those once their visits have ended.
 	stopWatching := context.AfterFunc(ctx, func() { httpServer.Close() })

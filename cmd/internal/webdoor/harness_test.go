@@ -63,7 +63,7 @@ func startSite(t *testing.T, changes ...func(*site)) *site {
 	s := &site{
 		t:       t,
 		config:  server.Config{Scores: boards, Log: logger, AdminKeys: filepath.Join(t.TempDir(), "admins")},
-		door:    New(nil, listener, Config{Log: logger, SSH: noAddress}),
+		door:    New(nil, listener, Config{Log: logger, SSH: noAddress, MaxSessionsPerIP: classSize}),
 		url:     "http://" + listener.Addr().String(),
 		logPath: logFile.Name(),
 	}

@@ -9,16 +9,6 @@ import (
 	"play.example/warren/cmd/internal/server"
 )
 
-// pendingLimits bound the pending connections. Those are the ones that the server has not admitted as
-// clients, such as requests for the page's files, and so its own limits do not count them.
-type pendingLimits struct {
-	overall    int
-	perAddress int
-}
-
-// A browser loads a page over six connections and then opens its socket, so a class of 128 needs 896.
-var defaultPendingLimits = pendingLimits{overall: 4096, perAddress: 1024}
-
 // boundedListener closes a connection from an address that has too many pending.
 // While there are too many overall, it leaves newcomers waiting in the system's queue.
 type boundedListener struct {

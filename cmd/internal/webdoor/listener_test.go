@@ -89,3 +89,12 @@ func TestAClassBehindOneAddressCanLoadThePageAtOnce(t *testing.T) {
 	}
 	s.newBrowser().open("name=ana").expect(firstFrame)
 }
+
+func TestEverybodyWhomAnAddressMayHoldCanConnectAtOnce(t *testing.T) {
+	const connectionsEach = 7
+	for _, players := range []int{1, classSize, classSize + 1, 1000} {
+		if limits := pendingLimitsFor(players); limits.perAddress < players*connectionsEach {
+			t.Errorf("%d players get %+v", players, limits)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"play.example/warren/internal/budget"
 	"play.example/warren/keys"
@@ -80,6 +81,33 @@ func TestABrowsersScreenIsChargedToItsAddress(t *testing.T) {
 	})
 	s.newBrowser().open("name=ana").expect(firstFrame)
 	s.newBrowser().open("name=ben").expect(budget.ErrMemory.Error())
+}
+
+func TestABrowsersKeysAndFramesAreChargedToItsAddress(t *testing.T) {
+	nextToNothing := budget.Rate{PerSecond: time.Microsecond}
+	enoughToStart := budget.Rate{PerSecond: time.Microsecond, Saved: 5 * time.Millisecond}
+	scarce := budget.New(budget.Limits{Address: enoughToStart, Connection: nextToNothing, Memory: 8 << 20})
+	s := startSite(t, func(s *site) {
+		s.config.Budget = scarce
+		s.config.MaxSessionsPerIP = 8
+	})
+	neighbour := scarce.Open("127.0.0.1/32")
+	defer neighbour.Close()
+
+	page := s.newBrowser().open("name=ana")
+	page.expect(firstFrame)
+	for range 1000 {
+		page.send(`{"kind":"key","text":"down"}`)
+	}
+
+	deadline := time.After(longestWait)
+	for poll := time.Tick(time.Millisecond); neighbour.Debt() == 0; {
+		select {
+		case <-poll:
+		case <-deadline:
+			t.Fatal("the page's keys and frames cost its address nothing")
+		}
+	}
 }
 
 func TestTheConnectRateCoversBrowsers(t *testing.T) {
