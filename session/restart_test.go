@@ -9,9 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/room"
 )
 
-const freshField = "Open S with space"
+const freshField = "Open S to start"
 
 func (p *player) roundStart() time.Time {
 	view, _ := p.model.roomView()
@@ -59,6 +60,34 @@ func TestTheRestartKeyDoesNothingInARace(t *testing.T) {
 		ana := freezeInARace(w)
 		ana.press("u")
 		ana.sees(t, "frozen")
+	})
+}
+
+func TestTheRestartKeyStartsAGhostRaceAgain(t *testing.T) {
+	for moment, keys := range map[string]string{"in the race": "du", "after it": "gyu"} {
+		t.Run(moment, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w *world) {
+				ben := w.connect("ben", "ghost "+w.solveLunch("ana").String())
+				pass(room.Countdown)
+				ben.press(keys)
+				ben.sees(t, "Ears up")
+				pass(room.Countdown)
+				ben.press("gy")
+				ben.sees(t, "ana [ghost] wins")
+			})
+		})
+	}
+}
+
+func TestTheRestartKeyDoesNothingInAGhostsCountdown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ben := w.connect("ben", "ghost "+w.solveLunch("ana").String())
+		first := ben.roundStart()
+		pass(time.Second)
+		ben.press("u")
+		if !ben.roundStart().Equal(first) {
+			t.Error("the countdown began again")
+		}
 	})
 }
 

@@ -275,7 +275,7 @@ func TestAGhostRaceOffersNoHint(t *testing.T) {
 
 		ben := w.connect("ben", "ghost "+run.String())
 		pass(room.Countdown + time.Second)
-		ben.sees(t, "give up")
+		ben.sees(t, "f flag")
 		ben.lacks(t, "i hint")
 	})
 }

@@ -24,7 +24,7 @@ func (s *Seat) Start(rematch Rematch) error {
 
 // Restart replaces a solo game with one on a new board. A run in progress is given
 // up, but only once the new board has been dealt, so a refusal loses nothing.
-// A daily is given up first, and starts again as practice.
+// A daily is given up first, and starts again as practice. A ghost is raced again on its own board.
 func (s *Seat) Restart() error {
 	r := s.member.room
 	if r.kind == Daily {
@@ -36,7 +36,7 @@ func (s *Seat) Restart() error {
 		if err := s.checkIsHost(); err != nil {
 			return err
 		}
-		if r.kind != Solo {
+		if r.kind != Solo && r.kind != Ghost {
 			return r.checkCanStart()
 		}
 		return r.checkCanDeal()

@@ -264,6 +264,8 @@ func (b *board) Help() ui.Help {
 		help.Keys = slices.Concat(help.Keys, teamHelp)
 	case s.view.Kind == room.Solo:
 		help.Keys = append(slices.Clip(help.Keys), restartHelp)
+	case s.view.Kind == room.Ghost:
+		help.Keys = append(slices.Clip(help.Keys), ghostRestartHelp)
 	}
 	return help
 }

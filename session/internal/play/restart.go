@@ -14,22 +14,29 @@ import (
 // came between. So a key that is held down cannot use up the address's budget by dealing boards.
 const repeatGuard = 300 * time.Millisecond
 
-// restartKey starts a new board in solo play. So do F2 and the face in the header.
+// restartKey starts a new board in solo play, or a ghost's race again. So do F2 and the face in the header.
 var restartKey = ui.Key{Name: "u", Does: "new"}
 
-var restartHelp = ui.Key{Name: restartKey.Name, Does: "start a new board, as F2 and a click on [:)] do"}
+var (
+	restartHelp      = ui.Key{Name: restartKey.Name, Does: "start a new board, as F2 and a click on [:)] do"}
+	ghostRestartHelp = ui.Key{Name: restartKey.Name, Does: "race the ghost again, as F2 and a click on [:)] do"}
+)
 
-// canRestart reports whether the viewer plays alone, with no ghost.
+// canRestart reports whether the viewer has a run in a room that nobody else can join.
 func (s *seating) canRestart() bool {
-	return (s.view.Kind == room.Solo || s.view.Kind == room.Daily) && s.view.Own() != nil
+	return !s.view.Kind.Shared() && s.view.Phase != room.Counting && s.view.Own() != nil
 }
 
 // appendRestartKey leaves the key out of a daily's footer, since a daily has no new board.
 func (s *seating) appendRestartKey(keys []ui.Key) []ui.Key {
-	if s.view.Kind != room.Solo {
+	switch s.view.Kind {
+	case room.Solo:
+		return append(keys, restartKey)
+	case room.Ghost:
+		return append(keys, ui.Key{Name: restartKey.Name, Does: "again"})
+	default:
 		return keys
 	}
-	return append(keys, restartKey)
 }
 
 // restartButton returns the face for the header, which shows how the game stands.
