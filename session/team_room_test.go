@@ -194,6 +194,15 @@ func TestEnterPlaysAgainAfterATeamsResults(t *testing.T) {
 	})
 }
 
+func TestATeamsResultsHaveTheFiguresOfItsRun(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.win()
+		c.ana.sees(t, "Shares")
+		c.ana.sees(t, "3BV/s")
+	})
+}
+
 func TestATeamsResultsReplayItsRun(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 2)

@@ -106,6 +106,7 @@ func (r *results) Refresh() {
 
 	r.refreshCheer()
 	if s.together() {
+		r.board.Refresh() // Its report has the figures of the team's run.
 		return
 	}
 	recap := s.view.Round.Recap

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"play.example/warren/internal/frame"
@@ -42,7 +43,7 @@ func (r *results) drawTeam(window frame.Area) ui.Page {
 	if width >= columnsFrom {
 		indent = newsIndent
 	}
-	lines := wrapAll(news, width-indent)
+	lines := wrapAll(slices.Concat(news, r.board.layout.picture.Report), width-indent)
 	newsRows := max(ui.RabbitHeight, 1+len(lines))
 
 	free := s.display.BodySize().Y - newsRows
@@ -104,6 +105,10 @@ func (r *results) drawTeamNews(area frame.Area, indent int, lines []ui.Text) {
 	team := &r.board.team
 	line := area.Line(0)
 	team.DrawLives(&line, r.seating.display.Theme)
-	line.Put(fmt.Sprintf(" left, and %d%% done.", team.Play.Status().Progress), frame.Normal)
+	if team.Won() {
+		line.Put(" left.", frame.Normal)
+	} else {
+		line.Put(fmt.Sprintf(" left, and %d%% done.", team.Play.Status().Progress), frame.Normal)
+	}
 	ui.DrawLines(area.Below(1), lines)
 }
