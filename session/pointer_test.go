@@ -152,6 +152,18 @@ func TestAChordLooksPressedAndOpensOnRelease(t *testing.T) {
 	}
 }
 
+func TestAChordThatBeginsWithTheRightButtonIsOneClick(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
+		number, _, _ := ana.chordable(t)
+		ana.buttonDown(number, tea.MouseRight)
+		ana.buttonDown(number, tea.MouseLeft)
+		ana.buttonUp(number, tea.MouseLeft)
+		ana.buttonUp(number, tea.MouseRight)
+		ana.tap(mine)
+		ana.sees(t, "clicks 3") // the start, the chord and the mine
+	})
+}
+
 func TestBothButtonsNeverOpenAClosedCell(t *testing.T) {
 	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
 		ana.buttonDown(mine, tea.MouseLeft)

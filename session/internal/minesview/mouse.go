@@ -78,8 +78,9 @@ func (v *view) press(play *mines.Play, click ui.Click) (games.Move, bool) {
 	case left && held == flagHold, right && held == openHold:
 		v.mouse.hold = chordHold
 	case right:
+		// On an open cell this is half of a chord, which must not count as a click of its own.
 		v.mouse.hold = flagHold
-		return v.flag(play), true
+		return v.flag(play), !isOpen(play, cellAt(play, v.cursor))
 	case click.Modified:
 		return v.flag(play), true
 	case left:
