@@ -4,6 +4,7 @@
 // Invariants:
 //   - Every read is served from memory and never waits for the disk.
 //   - A change is on disk before any reader sees it, unless it returns store.ErrUnsaved.
+//     The keeper of results may Install or Remove an account just before it saves, under the same lock.
 //   - No two players hold names that would be taken for each other.
 //   - An installed Account never changes, so it is shared without a lock.
 package players
@@ -113,7 +114,7 @@ func (d *Directory) AccountFor(who keys.Player) (Account, error) {
 }
 
 // Install makes an account the one that readers see, and returns it. The caller holds
-// the store's lock, and has saved the account.
+// the store's lock, and has queued the account.
 func (d *Directory) Install(account Account) *Account {
 	old := d.byID[account.ID]
 	if old != nil && old.equal(&account) {

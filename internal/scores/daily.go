@@ -70,7 +70,9 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 	record, refusal := s.recordFor(who)
 	if refusal != nil {
 		// This login name cannot rank, but it will see the board. If the disk is full, the attempt is still spent.
-		_ = s.spendForKey(who, spent)
+		if holder, ok := s.recordSpending(who, spent); ok {
+			_ = s.savePlayer(holder)
+		}
 		return reasonFor(refusal), nil
 	}
 
@@ -84,20 +86,19 @@ func (s *Scores) SpendAttempt(who keys.Player, game games.Name, day Day) (practi
 	return Reason{}, nil
 }
 
-// spendForKey marks attempts as spent for a login's key, on any player who has that key. If none
+// recordSpending returns the record of any player who has a login's key, with the attempts spent. If none
 // has it and there is room, the login gets an empty account, which lasts until the next day's sweep.
-func (s *Scores) spendForKey(login keys.Player, spent attempts) error {
-	var record playerRecord
+func (s *Scores) recordSpending(login keys.Player, spent attempts) (record playerRecord, ok bool) {
 	if holders := s.playersWith(login.Key); len(holders) > 0 {
 		record = holders[0].record()
 	} else if fresh, refusal := s.recordFor(login); refusal == nil {
 		record = fresh
 	} else {
-		return nil
+		return playerRecord{}, false
 	}
 
 	record.attempts = record.withAttemptsSince(0, spent)
-	return s.savePlayer(record)
+	return record, true
 }
 
 // EndAttempt closes an attempt, even one that has no result. It stays spent.

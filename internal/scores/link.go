@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -80,12 +79,11 @@ func (s *Scores) Unlink(who keys.Player, key keys.Fingerprint) error {
 	spent := s.attemptsOf(p.account.Keys())
 	record := s.recordWith(rest)
 	record.attempts = spent
-	if rest.ID == who.ID {
-		err = s.savePlayer(record)
-	} else {
-		err = s.merge(record, p, nil)
+	if rest.ID != who.ID {
+		return s.commitLeaving(lost, spent, s.queueMerge(record, p, nil))
 	}
-	return cmp.Or(err, s.rememberAttempts(lost, spent))
+	s.queuePlayer(record)
+	return s.commitLeaving(lost, spent, func() { s.install(record) })
 }
 
 // KeysNear is Players.KeysNear, for rooms, which use it to find a racer's second seat.
@@ -111,12 +109,11 @@ func (s *Scores) Delete(who keys.Player) error {
 	s.deleteStoredPlayer(p)
 	spent := s.attemptsOf(p.account.Keys())
 	s.Players.SpreadSanctions(p.account)
-	err := s.commit(func() {
+	return s.commitLeaving(p.account.Logins(), spent, func() {
 		s.forgetShared(shared)
 		s.dropFromLists(p)
 		s.forgetPlayer(p)
 	})
-	return cmp.Or(err, s.rememberAttempts(p.account.Logins(), spent))
 }
 
 func (s *Scores) deleteStoredRuns(runs ...*run) {
@@ -126,18 +123,23 @@ func (s *Scores) deleteStoredRuns(runs ...*run) {
 	}
 }
 
-// rememberAttempts keeps logins that have left a player from having another attempt at today's dailies.
-func (s *Scores) rememberAttempts(logins []players.Login, spent attempts) error {
+// commitLeaving is commit for a change that takes logins from a player. In the same
+// transaction, it keeps those logins from having another attempt at today's dailies.
+func (s *Scores) commitLeaving(logins []players.Login, spent attempts, apply func()) error {
 	todays := attempts{}.withAttemptsSince(DayOf(time.Now()), spent)
 	if len(todays.Attempts) == 0 {
-		return nil
+		return s.commit(apply)
 	}
 
-	var err error
+	// Memory changes first here, since a login can have an account of its own only once it has left.
+	s.changeMemory(apply)
 	for _, login := range logins {
-		err = cmp.Or(err, s.spendForKey(login.Player(), todays))
+		if record, ok := s.recordSpending(login.Player(), todays); ok {
+			s.queuePlayer(record)
+			s.changeMemory(func() { s.install(record) })
+		}
 	}
-	return err
+	return s.store.Save()
 }
 
 // ticketLength is how much of a guest's random ID is their ticket: 80 bits.

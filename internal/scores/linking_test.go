@@ -86,13 +86,37 @@ func TestUnlinkingTheFirstKeyLeavesTheNameAndRows(t *testing.T) {
 	wantRows(t, s, mediumTimes, "1ana700")
 }
 
-func TestLeavingAPlayerEarnsNoSecondDaily(t *testing.T) {
-	ways := map[string]func(*Scores) error{
-		"unlink the first key":  func(s *Scores) error { return s.Unlink(who("ana"), "ana") },
-		"unlink the second key": func(s *Scores) error { return s.Unlink(who("ana"), "ben") },
-		"delete":                func(s *Scores) error { return s.Delete(who("ana")) },
+// waysToLeave take keys from ana, who is linked with ben.
+var waysToLeave = map[string]func(*Scores) error{
+	"unlink the first key":  func(s *Scores) error { return s.Unlink(who("ana"), "ana") },
+	"unlink the second key": func(s *Scores) error { return s.Unlink(who("ana"), "ben") },
+	"delete":                func(s *Scores) error { return s.Delete(who("ana")) },
+}
+
+func TestAKillCannotPartLeavingAPlayerFromItsSpentDaily(t *testing.T) {
+	for way, leave := range waysToLeave {
+		t.Run(way, func(t *testing.T) {
+			s := openUnsynced(t, config(t.TempDir()))
+			defer s.Close()
+			must(t, linkTo(s, "ana", "ben"))
+			playDaily(s, "ana", 5000)
+
+			before, err := s.store.Disk().Transactions()
+			must(t, err)
+			must(t, leave(s))
+			after, err := s.store.Disk().Transactions()
+			must(t, err)
+
+			if after != before+1 {
+				t.Errorf("it took %d transactions", after-before)
+			}
+			wantDiskToMatchMemory(t, s)
+		})
 	}
-	for way, leave := range ways {
+}
+
+func TestLeavingAPlayerEarnsNoSecondDaily(t *testing.T) {
+	for way, leave := range waysToLeave {
 		for _, first := range []string{"ana", "ben", "ben/other"} {
 			t.Run(way+" after "+first, func(t *testing.T) {
 				s := linkedPair(t)

@@ -10,6 +10,11 @@ import (
 // merge installs a record, and moves everything of another player to it, in one transaction. That
 // player is then forgotten, and the second attempts become practice. The caller holds the store's lock.
 func (s *Scores) merge(record playerRecord, from *player, secondAttempts []*run) error {
+	return s.commit(s.queueMerge(record, from, secondAttempts))
+}
+
+// queueMerge queues the records of a merge, and returns its change to memory.
+func (s *Scores) queueMerge(record playerRecord, from *player, secondAttempts []*run) (apply func()) {
 	var own []*run
 	if into := s.byID[record.ID]; into != nil {
 		own = into.runs
@@ -31,7 +36,7 @@ func (s *Scores) merge(record playerRecord, from *player, secondAttempts []*run)
 	s.moveInReports(from.account.ID, record.ID, record.ShownName())
 	s.noteDeparture(from.account.ID, record.Logins()[0].Player())
 
-	return s.commit(func() {
+	return func() {
 		for _, r := range runs {
 			s.snapshot.preserveRun(r)
 			s.removeRows(r)
@@ -54,7 +59,7 @@ func (s *Scores) merge(record playerRecord, from *player, secondAttempts []*run)
 		applyToTeams()
 		s.pruneRuns(into)
 		s.updateUnranked(into)
-	})
+	}
 }
 
 func (s *Scores) deleteStoredPlayer(p *player) { s.store.Delete(store.Players, string(p.account.ID)) }

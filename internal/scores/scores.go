@@ -11,7 +11,7 @@
 //   - Every read is served from memory and never waits for the disk.
 //   - With a store, a change is on disk before any reader sees it. If the write
 //     fails, the change holds in memory, the caller is told, and it is written
-//     as soon as the disk takes it.
+//     as soon as the disk takes it. Only commitLeaving shows its change a moment sooner.
 //   - A leaderboard has one row for each player or team, their best. Ties go to the earlier run.
 //   - Memory stays within Bounds, and never at the cost of a keyed player's best
 //     time on a main leaderboard.

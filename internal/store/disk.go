@@ -1,5 +1,7 @@
 package store
 
+import bolt "go.etcd.io/bbolt"
+
 // Disk makes an open store's disk misbehave, for tests here and in the packages above.
 type Disk struct{ store *Store }
 
@@ -33,6 +35,15 @@ func (d Disk) Busy() bool {
 	}
 	d.store.Unlock()
 	return false
+}
+
+// Transactions returns a number that each write raises by one.
+func (d Disk) Transactions() (count int, err error) {
+	err = d.store.db.View(func(tx *bolt.Tx) error {
+		count = tx.ID()
+		return nil
+	})
+	return count, err
 }
 
 // Unplug releases the file without writing the queue. Every write fails until Replug.
