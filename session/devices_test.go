@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -92,6 +93,24 @@ func TestADeletedPlayerLeavesWithALineThatHasTheirChosenName(t *testing.T) {
 
 		if said := strings.Join(ana.model.identityLines(), ""); !strings.Contains(said, "Deleted Anita") {
 			t.Errorf("the last line is %q", said)
+		}
+	})
+}
+
+func TestADeletionThatCannotBeSavedEndsTheVisitAndSaysSo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, t.TempDir())
+		defer w.close()
+		w.recordTimes("ana", 10)
+		ana := w.connect("ana", "")
+		if err := w.config.Scores.Close(); err != nil { // Every write fails from now on.
+			t.Fatal(err)
+		}
+
+		ana.press("9", "up", "enter", "enter", "ana", "enter")
+		said := strings.Join(ana.model.identityLines(), "")
+		if !ana.quit || !strings.Contains(said, "a restart may bring them back") {
+			t.Errorf("quit is %v, and the last lines are %q", ana.quit, said)
 		}
 	})
 }

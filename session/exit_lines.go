@@ -11,7 +11,11 @@ func (m *Model) identityLines() []string {
 	player := m.visit.Player
 	switch {
 	case player.IsDeleted:
-		return []string{fmt.Sprintf("Deleted %s, with all their runs.", player.Name)}
+		lines := []string{fmt.Sprintf("Deleted %s, with all their runs.", player.Name)}
+		if player.DeletionUnsaved {
+			lines = append(lines, "The server cannot write to its disk, so a restart may bring them back.")
+		}
+		return lines
 	case !player.ToldWhyNumbered && player.Directory.IsNumbered(player.Identity):
 		advice := "If that is you, run this on your other device: " + m.visit.Server.Address.TextLine("link")
 		if player.InBrowser() {

@@ -13,6 +13,11 @@ const (
 // ErrUnsaved reports a change that holds in memory but could not be stored.
 var ErrUnsaved = errors.New("not saved: the server cannot write to its disk, so a restart may lose it")
 
+// TookEffect reports whether a change that returned err was made, if only in memory.
+func TookEffect(err error) bool {
+	return err == nil || errors.Is(err, ErrUnsaved)
+}
+
 // outage is what a Store knows of writes that failed.
 type outage struct {
 	retry         *time.Timer // nil unless a retry is due

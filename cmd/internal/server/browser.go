@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
 
@@ -56,7 +57,7 @@ func (c *Client) EnterByCode(code players.Secret) error {
 	if !access.canSponsor(issuer.Sponsor, directory.KeysOf(issuer.Player)) {
 		return errCodeNotAllowed
 	}
-	if err := s.config.Scores.Link(c.proven, code, c.origin); !tookEffect(err) {
+	if err := s.config.Scores.Link(c.proven, code, c.origin); !store.TookEffect(err) {
 		return err
 	}
 	s.followKeyChanges(nil)

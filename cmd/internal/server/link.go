@@ -2,7 +2,6 @@ package server
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -59,7 +58,7 @@ func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
 	directory := s.config.Scores.Players
 	was := directory.Name(v.player())
 	err := s.config.Scores.Link(v.client.proven, cmd.Secret, v.client.origin)
-	if tookEffect(err) {
+	if store.TookEffect(err) {
 		s.followKeyChanges(v)
 	}
 	if err != nil {
@@ -71,11 +70,6 @@ func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
 		return json.NewEncoder(v.out).Encode(linkJSON{Name: now.String()})
 	}
 	return v.print(strings.Join(words.Linked(was, now), "\n") + "\n")
-}
-
-// tookEffect reports whether a change was made, if only in memory.
-func tookEffect(err error) bool {
-	return err == nil || errors.Is(err, store.ErrUnsaved)
 }
 
 func (s *Server) printKeys(v *visit, cmd command.Command) error {
@@ -111,7 +105,7 @@ func (s *Server) unlink(v *visit, typed string) error {
 	directory := s.config.Scores.Players
 	name := directory.Name(v.player())
 	err := s.config.Scores.Unlink(v.player(), completeFingerprint(typed, directory.KeysOf(v.player())))
-	if tookEffect(err) {
+	if store.TookEffect(err) {
 		s.followKeyChanges(v)
 	}
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
@@ -54,7 +55,7 @@ func (s *Server) renamePlayer(admin *visit, argument string) (string, error) {
 	}
 
 	// The first rename finds out whether the name is free.
-	if err := s.config.Scores.Rename(found.player, name.Text); !tookEffect(err) {
+	if err := s.config.Scores.Rename(found.player, name.Text); !store.TookEffect(err) {
 		return "", err
 	}
 	for _, v := range s.listVisitsOf(found.player.ID) {

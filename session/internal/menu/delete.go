@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
@@ -26,11 +27,14 @@ func deleteIfNamed(v ui.Visit, typed string) error {
 	if fold(typed) != fold(player.Name.String()) {
 		return fmt.Errorf("that is not your name: type %s, or press Esc", player.Name)
 	}
-	if err := v.Server.Scores.Delete(player.Identity); err != nil {
+
+	err := v.Server.Scores.Delete(player.Identity)
+	if !store.TookEffect(err) {
 		return err
 	}
 
 	player.IsDeleted = true
+	player.DeletionUnsaved = err != nil
 	if player.Deleted != nil {
 		player.Deleted()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -169,10 +170,15 @@ func (d *devices) followKeys() {
 func (d *devices) claim(typed string) error {
 	v := d.visit
 	runs, err := v.Server.Scores.Claim(v.Player.Identity, parsePasted(typed, "claim"), v.Player.Origin)
-	if err != nil {
+	if !store.TookEffect(err) {
 		return err
 	}
+
 	v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
+	if err != nil {
+		v.Status.Report(err) // The ticket is used up, so the prompt closes.
+		return nil
+	}
 	v.Screens.Push(newDialog(v, "Devices", words.Claimed(runs, v.Player.Name)))
 	return nil
 }

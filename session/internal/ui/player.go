@@ -19,6 +19,8 @@ type Player struct {
 
 	// IsDeleted is set once the player has deleted themselves.
 	IsDeleted bool
+	// DeletionUnsaved is set if that deletion has not reached the disk.
+	DeletionUnsaved bool
 	// ToldWhyNumbered is set once a screen has explained the number after their name.
 	ToldWhyNumbered bool
 
