@@ -31,7 +31,7 @@ func (w *world) ticketOf(t *testing.T, guest *player) string {
 func TestAGuestWhoRanksSeesTheirTicket(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		guest := w.guestWhoRanked()
-		guest.sees(t, "Not yours yet")
+		guest.sees(t, "To keep your times")
 		guest.sees(t, w.ticketOf(t, guest))
 	})
 }

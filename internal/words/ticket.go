@@ -2,9 +2,9 @@ package words
 
 import "play.example/warren/internal/players"
 
-// NotYoursYet tells a guest who has ranked what their ticket is.
-func NotYoursYet(ticket players.Secret) string {
-	return "Not yours yet: with an SSH key, claim " + ticket.String()
+// Ticket tells a guest who has ranked what their ticket is.
+func Ticket(ticket players.Secret) string {
+	return "To keep your times, use an SSH key to claim " + ticket.String()
 }
 
 // HowToClaim returns the lines that are printed when a guest who has ranked leaves.

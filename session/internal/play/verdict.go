@@ -89,7 +89,7 @@ func (s *seating) ticketNote() []ui.Text {
 	if !ok {
 		return nil
 	}
-	return []ui.Text{{Words: words.NotYoursYet(ticket), Style: s.display.Theme.Accent}}
+	return []ui.Text{{Words: words.Ticket(ticket), Style: s.display.Theme.Accent}}
 }
 
 // unsaved reports whether the viewer raced, and their run or the race could not be stored.
