@@ -261,3 +261,15 @@ func TestTheStageIgnoresTheZoomOfItsKey(t *testing.T) {
 		zoomed.sees(t, s.stage.screen())
 	})
 }
+
+func TestAStageWithNoPageToTurnSleeps(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		stage := w.stageRoom("maze", 2).stage
+		pass(time.Second)
+		frames := stage.frames
+		pass(5 * stagePage)
+		if stage.frames != frames {
+			t.Errorf("%d more frames", stage.frames-frames)
+		}
+	})
+}

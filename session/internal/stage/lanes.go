@@ -35,7 +35,7 @@ func (s *Screen) laneGrid(size image.Point) grid {
 func (s *Screen) drawLanes(area frame.Area, heading string, turns int) {
 	racers := s.view.Round.Racers
 	g := s.laneGrid(area.Size())
-	page := turns % g.pages
+	page := s.pageOf(turns, g.pages)
 	list := s.theme().DrawHeading(area, withPage(heading, page, g.pages))
 
 	nameWidth := 0

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"fmt"
 	"image"
 
 	"play.example/warren/internal/frame"
@@ -73,12 +72,4 @@ func (g grid) onPage(page, items int) (from, to int) {
 // slot returns the row that a page's item has, counting down each column in turn.
 func (g grid) slot(area frame.Area, item int) frame.Area {
 	return area.Part(item/g.rows*(g.width+columnGap), item%g.rows*g.pitch, g.width, 1)
-}
-
-// withPage adds the number of a page to a heading, if there are several.
-func withPage(heading string, page, pages int) string {
-	if pages == 1 {
-		return heading
-	}
-	return fmt.Sprintf("%s (%d/%d)", heading, page+1, pages)
 }

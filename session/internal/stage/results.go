@@ -42,7 +42,7 @@ func (s *Screen) drawResults(body frame.Area) {
 	}
 
 	roundPages := s.laneGrid(size).pages
-	if page := s.turns % (roundPages + s.tablePages(size)); page < roundPages {
+	if page := s.pageOf(s.turns, roundPages+s.tablePages(size)); page < roundPages {
 		s.drawLanes(area, s.roundName(), page)
 	} else {
 		s.drawTable(area, page-roundPages)
@@ -56,7 +56,7 @@ func (s *Screen) tablePages(size image.Point) int {
 // drawTable draws one page of the standings. turns is how often the page has turned.
 func (s *Screen) drawTable(area frame.Area, turns int) {
 	pages := s.tablePages(area.Size())
-	page := turns % pages
+	page := s.pageOf(turns, pages)
 	s.cup().DrawTablePage(s.theme().DrawHeading(area, withPage("Standings", page, pages)), page)
 }
 
@@ -75,7 +75,7 @@ func (s *Screen) drawPodium(body frame.Area) {
 	}
 
 	// The podium comes back after every page of the table.
-	if s.turns%2 == 0 {
+	if s.pageOf(s.turns, 2) == 0 {
 		s.cup().DrawPodium(area)
 	} else {
 		s.drawTable(area, s.turns/2)

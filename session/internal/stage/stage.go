@@ -18,9 +18,6 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// pageTime is how long each page of a long list stays up.
-const pageTime = 8 * time.Second
-
 // Screen is the stage of one room.
 type Screen struct {
 	visit ui.Visit
@@ -30,7 +27,8 @@ type Screen struct {
 	lost error // why the room can no longer be watched
 
 	phaseBegan time.Time
-	turns      int // how often pages have turned in this phase
+	turns      int    // how often pages have turned in this phase
+	onPages    func() // set only by hasPages
 	board      board
 	qr         qrCode
 }
@@ -75,17 +73,18 @@ func (s *Screen) Update(in ui.Input) {
 
 // Refresh implements ui.Screen.
 func (s *Screen) Refresh() {
-	clock := s.visit.Clock
 	s.readRoom()
 	if link := s.link(); link != s.qr.link {
 		s.qr = newQRCode(link)
 	}
-	s.turns = int(clock.Now.Sub(s.phaseBegan) / pageTime)
-	clock.WakeAt(s.phaseBegan.Add(time.Duration(s.turns+1) * pageTime))
-	if s.lost != nil {
-		return
+	if s.lost == nil {
+		s.refreshRound()
 	}
+	s.turnPages()
+}
 
+func (s *Screen) refreshRound() {
+	clock := s.visit.Clock
 	if s.running() {
 		clock.WakeEachSecond(s.view.Round.Start)
 	} else if s.view.StartsAt.After(clock.Now) {

@@ -103,7 +103,7 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 	columns := ui.Clamp((size.X+columnGap)/(width+columnGap), 1, max(1, len(racers)))
 	height := max(1, size.Y-1)
 	pages := max(1, ui.DivideUp(len(racers), columns*height))
-	page := s.turns % pages
+	page := s.pageOf(s.turns, pages)
 	noun := "racer"
 	if s.together() {
 		noun = "player"
