@@ -31,12 +31,17 @@ func (r Report) title() string {
 	case Open:
 		format = ""
 	}
-	return fmt.Sprintf("Room %s%s: %s", r.Room, format, r.progress())
+
+	title := fmt.Sprintf("Room %s%s: %s", r.Room, format, r.progress())
+	if len(r.Rounds) > 0 && r.Rounds[0].Number > 1 {
+		title += fmt.Sprintf(", with the points since round %d", r.Rounds[0].Number)
+	}
+	return title
 }
 
 func (r Report) progress() string {
 	if len(r.Rounds) == 0 {
-		return "no round has been played yet"
+		return "no race has been run yet"
 	}
 
 	last := r.Rounds[len(r.Rounds)-1]
@@ -106,7 +111,9 @@ func (r Row) label() string {
 	if r.Bot {
 		label += " [bot]"
 	}
-	if r.Out {
+	if r.OutIn > 0 {
+		label += fmt.Sprintf(" [out in R%d]", r.OutIn)
+	} else if r.Out {
 		label += " [out]"
 	}
 	return label

@@ -146,3 +146,8 @@ func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
   17  p17          8  (you)
       and 13 more`)
 }
+
+func TestTheTitleSaysWhenEarlyRoundsNoLongerCount(t *testing.T) {
+	r := Report{Room: "den", Format: Open, Rounds: []Round{{Number: 6}, {Number: 7}}}
+	wantText(t, r.title(), "Room den: standings after 7 rounds, with the points since round 6")
+}

@@ -50,7 +50,7 @@ func errNoRoom(code Code) error {
 
 func errNoReport(code Code) error {
 	return fmt.Errorf("no results for room %q: check its code. "+
-		"Results are kept for a day after a room has closed, if it played a round", code)
+		"Results are kept for a day after a room has closed, if it ran a race", code)
 }
 
 func errLocked(code Code) error {

@@ -206,6 +206,7 @@ func reportRow(standing format.Standing[*contestant]) report.Row {
 		Name:   shown.Name,
 		Bot:    shown.Role == Bot,
 		Out:    standing.Out,
+		OutIn:  standing.OutIn,
 		Points: standing.Points,
 		Wins:   standing.Wins,
 	}
