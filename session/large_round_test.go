@@ -142,6 +142,9 @@ func TestAKnockoutsLastDuelIsCalledTheFinal(t *testing.T) {
 func TestTheHeaderWarnsOnlyWhileYouAreInDanger(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		racers := w.raceMany(3, "race maze --size small --knockout")
+		racers[0].press(route("small", "lunch-1")[:5])
+		racers[1].press(route("small", "lunch-1")[:3])
+		pass(time.Second)
 		racers[2].sees(t, "In danger!")
 
 		racers[2].press(route("small", "lunch-1")[:10])

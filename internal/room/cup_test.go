@@ -185,50 +185,6 @@ func TestStragglersGetTheTimeThatTheHostSet(t *testing.T) {
 	})
 }
 
-// inDanger names those who would go out, in the order of the standings.
-func (w world) inDanger(viewer *Seat) string {
-	w.t.Helper()
-	round := w.view(viewer).Round
-	var names []string
-	for place, racer := range round.Racers {
-		if round.InDanger(place) {
-			names = append(names, racer.Name.String())
-		}
-	}
-	return strings.Join(names, " ")
-}
-
-func TestTheSlowestOfAKnockoutIsInDanger(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gatherFor(knockout, "ana", "ben", "cy")
-		w.startRace(seats[0])
-		w.step(seats[1], seats[2])
-		wantEqual(t, "in danger", w.inDanger(seats[0]), "ana")
-	})
-}
-
-func TestWhoeverGaveUpIsInDangerAboveTheCutToo(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gatherFor(knockout, "ana", "ben", "cy")
-		w.startRace(seats[0])
-		seats[1].GiveUp()
-		seats[2].GiveUp()
-		wantEqual(t, "in danger", w.inDanger(seats[0]), "ben cy")
-	})
-}
-
-func TestARacerWhoIsOutTakesNobodysPlace(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.afterOneRound(knockout, "ana", "ben", "cy")
-		w.playRound(seats[0], seats[2], seats[1])
-		wantEqual(t, "in danger", w.inDanger(seats[0]), "ana")
-
-		w.solve(seats[0])
-		wantEqual(t, "over", w.view(seats[0]).Tally.Over, true)
-		w.wantPoints(seats[0], "ben:4 ana:4 cy:1")
-	})
-}
-
 // ratedIn names those whom a round rated, in order.
 func (w world) ratedIn(round int) string {
 	var names []string

@@ -26,8 +26,8 @@ func (r *room) endRun(e *entry, outcome Outcome, clock time.Duration) {
 		return
 	}
 
-	if outcome == Finished {
-		rd.startGrace(clock, e.Time)
+	if pacesetter := r.pacesetter(); pacesetter != nil {
+		rd.startGrace(clock, pacesetter.Time)
 	}
 	e.member.wakeNow()
 
@@ -41,6 +41,35 @@ func (r *room) endRun(e *entry, outcome Outcome, clock time.Duration) {
 	if !onlyLooked {
 		r.recordRun(e)
 	}
+}
+
+// pacesetter returns the person whose finish starts the grace, or nil if it does not start now. Someone who is
+// out of a knockout must not hurry those who are in, so their finish counts only once those have all stopped.
+func (r *room) pacesetter() *entry {
+	if r.round.inGrace {
+		return nil
+	}
+
+	var finishedForFun *entry
+	contenderRaces := false
+	for _, e := range r.round.entries {
+		if !e.isPerson() {
+			continue
+		}
+		isIn := !r.sheet.table.IsOut(e.member.contestant)
+		switch {
+		case e.Outcome == Finished && isIn:
+			return e
+		case e.Outcome == Finished:
+			finishedForFun = e
+		case e.Outcome == OnCourse && isIn:
+			contenderRaces = true
+		}
+	}
+	if contenderRaces {
+		return nil
+	}
+	return finishedForFun
 }
 
 // recordRun sends a run to the leaderboard. Its verdict is shown when it comes back.

@@ -136,9 +136,6 @@ func (rd *round) decided(now time.Time) bool {
 
 // startGrace brings the deadline forward when the first person finishes.
 func (rd *round) startGrace(clock, winningTime time.Duration) {
-	if rd.inGrace {
-		return
-	}
 	rd.inGrace = true
 	grace := cmp.Or(rd.grace, max(minGrace, 2*winningTime))
 	rd.deadline = min(rd.deadline, clock+grace)

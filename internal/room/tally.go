@@ -155,12 +155,17 @@ func (r *room) firstInDanger(racers []Racer) int {
 		return len(racers)
 	}
 	safe := r.tally().Survivors
+	var lastSafe *Run
 	for place, racer := range racers {
-		if safe == 0 || racer.tier() == stoppedTier {
+		// At the start all are level, and the order in which they came says nothing.
+		isLevel := lastSafe != nil && compareRuns(racer.Run, lastSafe) == 0
+		belowCut := safe <= 0 && !isLevel
+		if belowCut || racer.tier() == stoppedTier {
 			return place
 		}
 		if !racer.Out {
 			safe--
+			lastSafe = racer.Run
 		}
 	}
 	return len(racers)

@@ -126,6 +126,22 @@ func (rd *Round) RankAt(place int) int {
 	return place + 1
 }
 
+// Winners returns who won a round that has ended: one racer, several in a dead heat, or none.
+// Someone who is out of a knockout wins nothing, however fast they were.
+func (rd *Round) Winners() []Racer {
+	var winners []Racer
+	for _, racer := range rd.Racers {
+		isSlower := len(winners) > 0 && racer.Time != winners[0].Time
+		if racer.Outcome != Finished || isSlower {
+			break
+		}
+		if !racer.Out {
+			winners = append(winners, racer)
+		}
+	}
+	return winners
+}
+
 // InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
 func (rd *Round) InDanger(place int) bool {
 	return place >= rd.firstInDanger && !rd.Racers[place].Out

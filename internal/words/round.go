@@ -1,6 +1,10 @@
 package words
 
-import "fmt"
+import (
+	"fmt"
+
+	"play.example/warren/internal/room/format"
+)
 
 // TheFinal names the last round of a knockout.
 const TheFinal = "The final"
@@ -11,4 +15,12 @@ func Round(number, of int) string {
 		return fmt.Sprintf("Round %d", number)
 	}
 	return fmt.Sprintf("Round %d of %d", number, of)
+}
+
+// CupKind returns "knockout" or "cup".
+func CupKind(plan format.Plan) string {
+	if plan.Knockout {
+		return "knockout"
+	}
+	return "cup"
 }

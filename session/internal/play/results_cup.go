@@ -41,12 +41,7 @@ func (r *results) ownStanding() (room.Standing, bool) {
 	return r.seating.view.Tally.Standings[row], true
 }
 
-func (r *results) cupKind() string {
-	if r.seating.view.Tally.Plan.Knockout {
-		return "knockout"
-	}
-	return "cup"
-}
+func (r *results) cupKind() string { return words.CupKind(r.seating.view.Tally.Plan) }
 
 // roundName says which round of the cup has just ended.
 func (r *results) roundName() string {

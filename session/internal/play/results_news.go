@@ -37,19 +37,22 @@ func (r *results) cupNews() []ui.Text {
 }
 
 func (r *results) roundWinner() ui.Text {
-	first := &r.seating.view.Round.Racers[0]
-	dim := r.seating.display.Theme.Dim
+	round := &r.seating.view.Round
+	winners := round.Winners()
+	var sentence string
 	switch {
 	case r.won():
 		return ui.Text{}
-	case first.Outcome != room.Finished:
-		return ui.Text{Words: "Nobody finished the round.", Style: dim}
-	case r.seating.endedInDeadHeat():
-		return ui.Text{Words: "The round was a dead heat in " + words.Standing(first) + ".", Style: dim}
+	case round.Racers[0].Outcome != room.Finished:
+		sentence = "Nobody finished the round."
+	case len(winners) == 0:
+		sentence = "Nobody who was still in finished the round."
+	case len(winners) > 1:
+		sentence = "The round was a dead heat in " + words.Standing(&winners[0]) + "."
+	default:
+		sentence = words.Member(*winners[0].Member) + " won the round in " + words.Standing(&winners[0]) + "."
 	}
-
-	// The fastest racer may be out of the knockout, and then has not won the round.
-	return ui.Text{Words: words.Member(*first.Member) + " was fastest, in " + words.Standing(first) + ".", Style: dim}
+	return ui.Text{Words: sentence, Style: r.seating.display.Theme.Dim}
 }
 
 // placeAmong returns words such as "3rd of 24" or "joint 1st of 8".

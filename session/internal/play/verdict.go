@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
@@ -28,9 +29,14 @@ func (s *seating) headline() ui.Text {
 		return ui.Text{Words: "Nobody finished", Style: theme.Bar}
 	}
 
-	result := words.Member(*first.Member) + " wins in " + took
-	if s.endedInDeadHeat() {
-		result = "A dead heat in " + took
+	winners := s.view.Round.Winners()
+	if len(winners) == 0 {
+		return ui.Text{Words: "Nobody still in finished", Style: theme.Bar}
+	}
+	winningTime := text.Time(winners[0].Time)
+	result := words.Member(*winners[0].Member) + " wins in " + winningTime
+	if len(winners) > 1 {
+		result = "A dead heat in " + winningTime
 	}
 	if s.cameFirst() {
 		return ui.Text{Words: `\o/ ` + result, Style: theme.Won}
@@ -38,10 +44,9 @@ func (s *seating) headline() ui.Text {
 	return ui.Text{Words: result, Style: theme.Bar}
 }
 
-// cameFirst reports whether the viewer finished, and nobody was faster.
+// cameFirst reports whether the viewer won the round, alone or in a dead heat.
 func (s *seating) cameFirst() bool {
-	own := s.view.Own()
-	return own != nil && own.Outcome == room.Finished && s.view.Round.RankAt(s.view.OwnPlace()) == 1
+	return slices.ContainsFunc(s.view.Round.Winners(), func(racer room.Racer) bool { return racer.ID == s.view.Me })
 }
 
 // endedInDeadHeat reports whether several racers share the first place.
@@ -141,6 +146,11 @@ func (s *seating) placing() ui.Text {
 		return ui.Text{}
 	case racers[place].Outcome != room.Finished:
 		return ui.Text{Words: "You did not finish.", Style: s.display.Theme.Bad}
+	case racers[0].Out && s.cameFirst():
+		return ui.Text{Words: "You win the round!", Style: s.display.Theme.Accent}
+	case racers[0].Out: // The fastest racer is not the winner, so nobody is measured against them.
+		ordinal := words.Ordinal(s.view.Round.RankAt(place))
+		return ui.Text{Words: fmt.Sprintf("You came %s of %d.", ordinal, len(racers)), Style: ui.Bold}
 	case s.view.Round.RankAt(place) > 1:
 		behind := text.Time(text.Behind(racers[place].Time, racers[0].Time))
 		ordinal := words.Ordinal(s.view.Round.RankAt(place))

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"image"
 	"strings"
 
 	"play.example/warren/internal/command"
@@ -108,27 +109,27 @@ func (s *Screen) note() ui.Text {
 	return invitation
 }
 
-// roundVerdict says who won the round that has just ended.
-func (s *Screen) roundVerdict() string {
+// roundVerdict says who won the round that has just ended. It is for a headline of that size.
+func (s *Screen) roundVerdict(size image.Point) string {
 	if champion := s.view.Champion; champion != nil {
 		return words.Member(*champion) + " takes the series"
 	}
 
 	var winners []string
-	if s.hasStandings() { // the fastest racer may be out of the knockout, and then wins nothing
-		for _, standing := range s.view.Tally.Standings {
-			if last := len(standing.Scores) - 1; last >= 0 && standing.Scores[last].Won {
-				winners = append(winners, words.Member(standing.Racer))
-			}
-		}
-	} else {
-		for i, racer := range s.view.Round.Racers {
-			if racer.Outcome == room.Finished && s.view.Round.RankAt(i) == 1 {
-				winners = append(winners, words.Member(*racer.Member))
-			}
-		}
+	for _, racer := range s.view.Round.Winners() {
+		winners = append(winners, words.Member(*racer.Member))
 	}
-	return verdict(winners, "")
+	short := verdict(winners, "")
+	if !s.cupGoesOn() {
+		return short
+	}
+
+	// "wins" alone can be taken for the end of the cup, but small type cannot be read from the back of a room.
+	full := verdict(winners, fmt.Sprint(" round ", s.view.Tally.Played))
+	if s.theme().FitHeadline(short, size).IsLarge() && !s.theme().FitHeadline(full, size).IsLarge() {
+		return short
+	}
+	return full
 }
 
 func (s *Screen) cupVerdict() string {
@@ -138,7 +139,7 @@ func (s *Screen) cupVerdict() string {
 			winners = append(winners, words.Member(standing.Racer))
 		}
 	}
-	return verdict(winners, " the cup")
+	return verdict(winners, " the "+words.CupKind(s.view.Tally.Plan))
 }
 
 func verdict(winners []string, prize string) string {

@@ -16,8 +16,13 @@ func (s *Screen) cup() cupview.Cup { return cupview.Cup{Tally: s.view.Tally, The
 
 // drawTitle draws a screen's headline, and returns the rest of the body.
 func (s *Screen) drawTitle(body frame.Area, title string, ink ui.HeadlineInk) frame.Area {
-	area := withMargins(body)
-	return s.drawHeadline(area, title, area.Size().Y/4, ink)
+	return s.drawHeadline(withMargins(body), title, titleSize(body).Y, ink)
+}
+
+// titleSize returns the most of the body that a screen's headline may take.
+func titleSize(body frame.Area) image.Point {
+	size := withMargins(body).Size()
+	return image.Pt(size.X, size.Y/4)
 }
 
 // split returns a left part of that width, and the rest.
@@ -28,7 +33,7 @@ func split(area frame.Area, width int) (left, right frame.Area) {
 
 // drawResults shows the round that has just ended, and what it has done to the standings.
 func (s *Screen) drawResults(body frame.Area) {
-	area := s.drawTitle(body, s.roundVerdict(), s.theme().LargeGold)
+	area := s.drawTitle(body, s.roundVerdict(titleSize(body)), s.theme().LargeGold)
 	size := area.Size()
 	if !s.hasStandings() {
 		s.drawLanes(area, s.roundName(), s.turns)
