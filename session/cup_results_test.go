@@ -193,3 +193,13 @@ func TestGoldenResultsOfTwoHundred(t *testing.T) {
 		field[149].golden(t, "race-replay-200")
 	})
 }
+
+func TestStartingFromTheOptionsAsksBeforeItReplacesACupsResults(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.finishedCup()[0]
+		ana.press("o")
+		pass(time.Second)
+		ana.press("enter")
+		ana.sees(t, "It replaces the last cup's results.")
+	})
+}

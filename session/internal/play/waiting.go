@@ -6,6 +6,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -158,13 +159,24 @@ func (w *waiting) Update(in ui.Input) {
 
 	switch {
 	case in.Key == "enter":
-		s.status.Report(s.seat.Start(room.NewSeed))
+		w.start()
 	case in.Key == "+" || in.Key == "=":
 		w.addBot()
 	case in.Key == "-":
 		w.dropLastBot()
 	case !w.gathering():
 		w.form.Update(in)
+	}
+}
+
+// start asks first if the round would replace the results of a cup, which the host may not have fetched yet.
+func (w *waiting) start() {
+	s := w.seating
+	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
+	if tally := s.view.Tally; tally != nil && tally.Over && !s.view.Setup.Together {
+		s.status.Confirm("Start? It replaces the last "+words.CupKind(tally.Plan)+"'s results.", start)
+	} else {
+		start()
 	}
 }
 
