@@ -68,14 +68,22 @@ func TestAHostWhoSitsOutCanEndTheRound(t *testing.T) {
 	})
 }
 
-func TestTheMenuNeverCoversARace(t *testing.T) {
+func TestARacerWhoDoesNotHostHasNoMenu(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, ben := w.openDen()
+		ana.press("enter")
+		pass(room.Countdown)
+		ben.press("m")
+		ben.lacks(t, "menu")
+	})
+}
+
+func TestTheMenuClosesWhenARaceBegins(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.openDen()
 		ana.press("enter", "m")
 		ana.sees(t, "Lock the room")
 		pass(room.Countdown)
-		ana.lacks(t, "Lock the room")
-		ana.press("m")
 		ana.lacks(t, "Lock the room")
 	})
 }
@@ -165,5 +173,32 @@ func TestAWatcherOfALockedRoomIsToldWhyThereIsNoSeat(t *testing.T) {
 		cy := w.connect("cy", "watch den")
 		cy.pick(t, "Take a seat")
 		cy.sees(t, "The host has locked room den.")
+	})
+}
+
+func TestAHostWhoIsRacingCanEndTheRoundAndIsToldWhoIsLeft(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		field := w.gatherField(3, "")
+		field[0].press("enter")
+		pass(room.Countdown)
+		field[1].press(route("small", "lunch"))
+		pass(time.Second)
+
+		field[0].pick(t, "End the round now")
+		field[0].sees(t, "Still racing: ana, cy")
+		field[0].press("y")
+		pass(time.Second)
+		field[2].sees(t, "ben wins")
+	})
+}
+
+func TestAHostRemovesATeammateWithoutLeavingTheField(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		c := w.startCrew("beginner", 2)
+		c.ana.pick(t, "Remove someone")
+		c.ana.press("enter", "y")
+		pass(time.Second)
+		c.players[1].sees(t, "The host removed you")
+		c.ana.sees(t, "x point")
 	})
 }

@@ -64,6 +64,7 @@ func (r *room) settle(now time.Time) {
 		}
 	}
 
+	r.announceHost()
 	r.closeIfDeserted(now)
 	if r.closed == nil {
 		r.setTimer(now)

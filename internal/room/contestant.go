@@ -19,7 +19,6 @@ type contestant struct {
 
 	// These are zero for a bot.
 	player   keys.Player
-	owner    owner
 	likeness likeness
 }
 
@@ -42,7 +41,7 @@ func (r *room) returning(v Visitor) *contestant {
 	return nil
 }
 
-// enrol gives a new racer their old contestant, or a new one.
+// enrol gives a new racer their old contestant, or a new one. Someone who left while sitting out still does.
 func (r *room) enrol(m *member) {
 	var c *contestant
 	if m.Role == Person {
@@ -55,10 +54,10 @@ func (r *room) enrol(m *member) {
 
 	c.member = m
 	m.contestant = c
+	m.SittingOut = c.last.SittingOut
 	if m.Role == Person {
 		c.player = m.visitor.Player
 		c.likeness = likenessOf(m.visitor)
-		c.owner = m.owner()
 	}
 	r.sheet.shown = nil
 }

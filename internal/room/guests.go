@@ -127,7 +127,7 @@ func (l *Lobby) roomsToSearch(wanted likeness, named Code) []*room {
 // isOnOffer reports whether a guest has gone, and has left a held seat or something else to come back to.
 func (r *room) isOnOffer(c *contestant) bool {
 	switch {
-	case c.player.ID == "" || r.barred[c.owner]:
+	case c.player.ID == "":
 		return false
 	case c.member != nil:
 		return c.member.away()

@@ -31,6 +31,21 @@ func (r *room) host() *member {
 	return firstAway
 }
 
+// announceHost says in the chat who hosts, when that has changed. Without it, someone who
+// stands in for a host whose connection was lost would not know why Enter is now theirs.
+func (r *room) announceHost() {
+	host := r.host()
+	if r.kind != Friends || host == nil || host.away() || host.contestant == r.announcedHost {
+		return
+	}
+
+	if r.announcedHost != nil {
+		r.chat.note(host.Member, NowHosts)
+		r.changed()
+	}
+	r.announcedHost = host.contestant
+}
+
 // checkIsHost needs the room's mutex held.
 func (s *Seat) checkIsHost() error {
 	if s.lost != nil {
@@ -135,37 +150,7 @@ func (s *Seat) HandOver(to MemberID) error {
 		default:
 			return errStandingIn
 		}
-		r.chat.note(successor.Member, NowHosts)
 		r.changed()
-		return nil
-	})
-}
-
-// Remove sends a bot or a person away. A person loses all their seats here, and
-// that key, or that connection of a guest, cannot come back.
-func (s *Seat) Remove(id MemberID) error {
-	return s.doAsHostBetweenRounds(func(r *room, now time.Time) error {
-		m := r.findMember(id)
-		if m == nil || m == s.member {
-			return nil
-		}
-		if m == r.chosenHost.member {
-			return errAwayHost
-		}
-
-		// Barring a host's second seat would lock the host out too.
-		isHostsKey := m.owner() == s.member.owner() || m.owner() == r.chosenHost.owner
-		if m.Role != Person || isHostsKey {
-			r.remove(m, errRemoved, now)
-			return nil
-		}
-
-		r.barred[m.owner()] = true
-		for _, other := range r.everyone() {
-			if other.owner() == m.owner() {
-				r.remove(other, errRemoved, now)
-			}
-		}
 		return nil
 	})
 }

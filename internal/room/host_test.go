@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"play.example/warren/games"
@@ -161,6 +162,33 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 		w.must(seats[0].Remove(w.view(seats[1]).Me))
 
 		wantEqual(t, "racers", len(w.view(seats[0]).Members), 1)
-		wantEqual(t, "watchers", w.view(seats[0]).Watching, 0)
+		wantEqual(t, "watchers", len(w.view(seats[0]).Watchers), 0)
+	})
+}
+
+func TestTheChatSaysWhoHostsWhenTheHostDropsAndReturns(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben")
+		seats[0].Drop()
+		w.comeBack("ana")
+
+		var hosts []string
+		for _, line := range w.view(seats[1]).Chat {
+			if line.Note == NowHosts {
+				hosts = append(hosts, line.Member.Name.String())
+			}
+		}
+		wantEqual(t, "the hosts", strings.Join(hosts, " "), "ben ana")
+	})
+}
+
+func TestAHostWhoSatOutComesBackSittingOutEvenToAFullTeam(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host := w.gatherFor(together, "ana")[0]
+		w.must(host.SitOut(true))
+		w.gatherFor(together, numbered(MaxTeam)...)
+		host.Drop()
+		pass(holdSeat)
+		wantEqual(t, "sits out", w.view(w.join(visitor("ana"))).SitsOut(), true)
 	})
 }

@@ -156,15 +156,21 @@ func (r *room) countMembers(counts func(*member) bool) int {
 }
 
 func (r *room) full() bool {
-	return r.countRacers() >= r.seats() || len(r.members) >= MaxRacers+maxSittingOut
+	return r.countRacers() >= r.seats() || r.fullEvenToSitOut()
+}
+
+func (r *room) fullEvenToSitOut() bool {
+	return len(r.members) >= MaxRacers+maxSittingOut
 }
 
 // checkSeatFor returns why a visitor cannot have a seat. A lock lets back in those who have raced here.
 func (r *room) checkSeatFor(v Visitor) error {
+	returning := r.returning(v)
+	sitsOut := returning != nil && returning.last.SittingOut
 	switch {
-	case r.locked && r.returning(v) == nil:
+	case r.locked && returning == nil:
 		return errLocked(r.code)
-	case r.full():
+	case r.fullEvenToSitOut(), r.full() && !sitsOut:
 		return errFull(r.code, r.seats())
 	}
 	return nil
@@ -177,7 +183,7 @@ func (r *room) newMember(name players.Name, role Role) *member {
 
 func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	switch {
-	case r.barred[ownerOf(v.Player)]:
+	case r.isBarred(v.Player):
 		return nil, errRemoved
 	case why == toWatch && len(r.watchers) >= maxWatchers:
 		return nil, errTooManyWatchers(r.code)

@@ -40,12 +40,16 @@ func (r *room) membersOf(player keys.PlayerID) []*member {
 	return slices.DeleteFunc(members, func(m *member) bool { return m.player != player })
 }
 
-func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
-	// The room's results are renamed in the same way as those that are kept.
+// renameInReport renames the room's results in the same way as those that are kept.
+func (r *room) renameInReport(player keys.PlayerID, name players.Name) {
 	if r.reported != nil {
 		renamed, _ := r.reported.WithName(player, name)
 		r.reported = &renamed
 	}
+}
+
+func (r *room) renamePlayer(player keys.PlayerID, name players.Name) {
+	r.renameInReport(player, name)
 	if r.ghost != nil && r.ghost.Player == player {
 		r.ghost.Name = name
 	}
@@ -88,13 +92,16 @@ func (r *room) forgetPlayer(player keys.PlayerID, now time.Time) {
 			r.remove(m, errForgotten, now)
 		}
 	}
+	r.disown(player)
+}
 
-	// Whoever comes under the same key or name is somebody new, and must not find these points.
+// disown drops the chat of a player who has gone for good, and leaves their points with no owner.
+// Whoever comes under the same key or name is somebody new, and must not find them.
+func (r *room) disown(player keys.PlayerID) {
 	for _, c := range r.contestants {
 		if c.member == nil && c.last.player == player {
 			c.player = keys.Player{}
 			c.likeness = likeness{}
-			c.owner = owner{}
 		}
 	}
 

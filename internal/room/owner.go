@@ -26,6 +26,25 @@ func ownerOf(player keys.Player) owner {
 	return owner{key: player.Key}
 }
 
+// ownersNear returns the owners that may be the same person as a player, because their keys are linked.
+// They are sorted, so the first stands for them all.
+func (l *Lobby) ownersNear(player keys.Player) []owner {
+	if player.Guest() {
+		return []owner{ownerOf(player)}
+	}
+
+	var owners []owner
+	for _, key := range l.scores.KeysNear(player) {
+		owners = append(owners, owner{key: key})
+	}
+	return owners
+}
+
+// speaker returns whose rate limit the member's messages and new names count against.
+func (m *member) speaker() owner {
+	return m.room.lobby.ownersNear(m.visitor.Player)[0]
+}
+
 // quotaKey names the owner in a rate limit.
 func (o owner) quotaKey() quota.Origin {
 	return quota.Origin(o.key) + " " + quota.Origin(o.guest)

@@ -72,9 +72,10 @@ type room struct {
 	locked   bool           // against newcomers who want a seat
 	chat     chat
 
-	contestants []*contestant
-	chosenHost  *contestant // who opened the room, or was handed it
-	standIn     *contestant // who was handed it while the chosen host was gone
+	contestants   []*contestant
+	chosenHost    *contestant // who opened the room, or was handed it
+	standIn       *contestant // who was handed it while the chosen host was gone
+	announcedHost *contestant // who the chat last said hosts, or else who opened the room
 
 	// What is being played.
 	setup      Setup

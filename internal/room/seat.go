@@ -99,7 +99,7 @@ func (s *Seat) Say(message string) error {
 
 		m := s.member
 		line := Line{Member: m.Member, Watching: m.watching, Text: message}
-		if err := r.chat.say(m.owner(), line); err != nil {
+		if err := r.chat.say(m.speaker(), line); err != nil {
 			return err
 		}
 		r.changed()

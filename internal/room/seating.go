@@ -54,7 +54,7 @@ func (s *Seat) TakeSeat() error {
 func (s *Seat) Rename(name players.Name) error {
 	return s.doBetweenRounds(func(r *room) error {
 		m := s.member
-		if !r.chat.pace.Take(m.owner().quotaKey()) {
+		if !r.chat.pace.Take(m.speaker().quotaKey()) {
 			return errRenameRate
 		}
 

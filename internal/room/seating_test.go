@@ -64,7 +64,7 @@ func TestAWatcherWhoTakesASeatInMidRoundRacesInTheNext(t *testing.T) {
 		ben := w.seated(w.lobby.Watch(visitor("ben"), "den"))
 		w.startRace(host)
 		w.must(ben.TakeSeat())
-		wantEqual(t, "watching", w.view(ben).Watching, 0)
+		wantEqual(t, "watching", len(w.view(ben).Watchers), 0)
 		w.solve(host)
 
 		w.playRound(host, ben, host)

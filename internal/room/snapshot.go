@@ -50,7 +50,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		Setup:    r.setup,
 		Phase:    r.phase,
 		Members:  r.describeAll(r.members),
-		Watching: len(r.watchers),
+		Watchers: r.describeAll(r.watchers),
 		Champion: r.champion(),
 		Chat:     r.chat.lines,
 		StartsAt: r.startsAt,
@@ -61,9 +61,6 @@ func (r *room) takeSnapshot() *Snapshot {
 	}
 	if host := r.host(); host != nil {
 		snapshot.Host = host.ID
-	}
-	if !r.running() {
-		snapshot.Watchers = r.describeAll(r.watchers)
 	}
 	return snapshot
 }

@@ -28,8 +28,7 @@ type Snapshot struct {
 	Setup    Setup
 	Phase    Phase
 	Members  []Member
-	Watchers []Member // listed only between rounds
-	Watching int      // how many watchers there are
+	Watchers []Member
 	Host     MemberID
 	Champion *Member // who has just taken the series
 	Chat     []Line

@@ -13,8 +13,13 @@ import (
 // menuKey opens the menu of actions. Room handles it for every phase.
 var menuKey = ui.Key{Name: "m", Does: "menu"}
 
-// hasMenu reports whether menuKey works now.
-func (s *seating) hasMenu() bool { return s.view.Kind.Shared() && !s.running() }
+// hasMenu reports whether menuKey works now. Of those who are racing, only the host of a room for friends has it.
+func (s *seating) hasMenu() bool {
+	if s.running() {
+		return s.view.Kind == room.Friends && s.hosting()
+	}
+	return s.view.Kind.Shared()
+}
 
 // action is one row of a popup.
 type action struct {
@@ -101,7 +106,23 @@ func (s *seating) lockAction() action {
 }
 
 func (s *seating) askToEndRound() {
-	s.status.Confirm("End the round for everyone?", func() { s.status.Report(s.seat.EndRound()) })
+	s.status.Confirm(s.endRoundQuestion(), func() { s.status.Report(s.seat.EndRound()) })
+}
+
+// endRoundQuestion names those whom the round waits for, since a host's standings may not reach down to them.
+func (s *seating) endRoundQuestion() string {
+	var racing []string
+	for _, racer := range s.view.Round.Racers {
+		if racer.Outcome == room.OnCourse {
+			racing = append(racing, words.Member(*racer.Member))
+		}
+	}
+	if s.together() || len(racing) == 0 {
+		return "End the round for everyone?"
+	}
+
+	const question = "End the round? Still racing: "
+	return question + ui.ListNames(racing, s.display.TextWidth()-len(question))
 }
 
 func (s *seating) askName() {
@@ -126,13 +147,47 @@ func (s *seating) handOverActions() []action {
 	return actions
 }
 
+func (s *seating) canRemove() bool {
+	hasSomeone := len(s.view.Watchers) > 0 || slices.ContainsFunc(s.view.Members, s.couldRemove)
+	return s.view.Kind.Shared() && s.hosting() && hasSomeone
+}
+
+// couldRemove leaves out those who are still racing, whom the room would refuse to remove.
+func (s *seating) couldRemove(m room.Member) bool {
+	if m.ID == s.view.Me {
+		return false
+	}
+	if s.betweenRounds() || s.together() {
+		return true
+	}
+	place := s.view.Round.PlaceOf(m.ID)
+	return place < 0 || s.view.Round.Racers[place].Outcome != room.OnCourse
+}
+
+// removeMember also tells the host who has gone, and how to keep them from returning under a new key or with none.
+func (s *seating) removeMember(m room.Member) error {
+	if err := s.seat.Remove(m.ID); err != nil {
+		return err
+	}
+	if m.Role != room.Person {
+		return nil
+	}
+
+	tip := "Removed " + words.Member(m) + "."
+	if !s.view.Locked {
+		tip += " Lock the room, or they can join as someone new."
+	}
+	s.status.ShowTip(tip)
+	return nil
+}
+
 func (s *seating) removeActions() []action {
 	if !s.canRemove() {
 		return nil
 	}
 	var actions []action
 	for _, m := range sortedByName(s.view.Members) {
-		if m.ID != s.view.Me {
+		if s.couldRemove(m) {
 			actions = append(actions, s.removeAction(m, ""))
 		}
 	}
@@ -143,7 +198,7 @@ func (s *seating) removeActions() []action {
 }
 
 func (s *seating) removeAction(m room.Member, label string) action {
-	remove := func() { s.status.Report(s.seat.Remove(m.ID)) }
+	remove := func() { s.status.Report(s.removeMember(m)) }
 	if m.Role != room.Person {
 		return action{member: &m, help: "drop this bot", do: remove}
 	}

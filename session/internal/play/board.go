@@ -74,6 +74,7 @@ func (b *board) Refresh() {
 		b.keys = append(b.keys, b.own.Keys(b.scene)...)
 		b.keys = b.seating.appendRestartKey(b.keys)
 		b.keys = append(b.keys, giveUpKey)
+		b.keys = b.seating.appendMenuKey(b.keys)
 	} else {
 		b.keys = b.seating.appendWaitingKeys(b.keys)
 		b.keys = append(b.appendFollowKey(b.keys), timesKey)

@@ -26,8 +26,12 @@ func (s *seating) appendWaitingKeys(keys []ui.Key) []ui.Key {
 	if s.waitsForOthers() {
 		keys = append(keys, chatKey)
 	}
+	return s.appendMenuKey(keys)
+}
+
+func (s *seating) appendMenuKey(keys []ui.Key) []ui.Key {
 	if s.hasMenu() {
-		keys = append(keys, menuKey)
+		return append(keys, menuKey)
 	}
 	return keys
 }

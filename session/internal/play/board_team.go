@@ -46,6 +46,7 @@ func (b *board) insertPlayingKeys() {
 	b.keys = slices.Insert(b.keys, 0, pointKey, chatKey)
 	b.keys = append(b.keys, b.own.Keys(b.scene)...)
 	b.keys = append(b.keys, giveUpKey)
+	b.keys = b.seating.appendMenuKey(b.keys)
 }
 
 // updateTogether takes the keys on a shared board.

@@ -46,10 +46,6 @@ func (s *seating) askChat() {
 	})
 }
 
-func (s *seating) canRemove() bool {
-	return s.view.Kind.Shared() && s.hosting() && s.betweenRounds() && len(s.view.Members)+s.view.Watching > 1
-}
-
 // remove sends away the member with the typed letter or, failing that, name.
 func (s *seating) remove(typed string) error {
 	typed = text.Fold(strings.TrimPrefix(strings.TrimSpace(typed), "~"))
@@ -70,7 +66,7 @@ func (s *seating) remove(typed string) error {
 	case found[0].ID == s.view.Me:
 		return errors.New("that is you: press q to leave")
 	}
-	return s.seat.Remove(found[0].ID)
+	return s.removeMember(found[0])
 }
 
 // chatRow is one row of the chat on the screen.

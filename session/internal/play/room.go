@@ -187,7 +187,7 @@ func (r *Room) leaveAtRest() {
 	switch {
 	case runsRoom && s.hasOtherPeople():
 		s.status.Confirm("Leave? Someone else will host the room.", s.screens.Back)
-	case runsRoom && s.view.Watching > 0:
+	case runsRoom && len(s.view.Watchers) > 0:
 		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
 	case s.cupUnderWay() && !s.view.IsWatcher():
 		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)

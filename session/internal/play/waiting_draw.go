@@ -103,8 +103,8 @@ func (w *waiting) headcount() string {
 		}
 	}
 	count := ui.Count(racers, w.seating.memberNoun())
-	if view.Watching > 0 {
-		count += fmt.Sprintf(", %d watching", view.Watching)
+	if len(view.Watchers) > 0 {
+		count += fmt.Sprintf(", %d watching", len(view.Watchers))
 	}
 	return count
 }
