@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/boombuler/barcode/qr"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
@@ -236,5 +237,28 @@ func TestACupsStageKeepsASmallCodeOnlyWhereThereIsRoom(t *testing.T) {
 				t.Errorf("%s has no code", name)
 			}
 		}
+	})
+}
+
+func TestANarrowStageKeepsTheLinkDuringARound(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		race := w.stageRoom("maze", 2)
+		race.stage.update(tea.WindowSizeMsg{Width: 55, Height: 40})
+
+		race.start()
+
+		race.stage.sees(t, denLink)
+	})
+}
+
+func TestTheStagesPodiumHasALink(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		cup := w.stageRoom("maze --size small --seed lunch --rounds 2", 2)
+		for _, seed := range []games.Seed{"lunch-1", "lunch-2"} {
+			cup.start()
+			cup.finish(route("small", seed))
+		}
+
+		cup.stage.sees(t, "https://play.example/watch/den")
 	})
 }

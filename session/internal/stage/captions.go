@@ -94,19 +94,34 @@ func (s *Screen) note() ui.Text {
 		return s.board.team.News(theme).Clipped(s.visit.Display.TextWidth())
 	case s.view.Locked:
 		return ui.Text{Words: "The room is locked.", Style: theme.Dim}
-	case s.view.Phase == room.Waiting && !s.cupGoesOn(), s.view.Phase == room.Results && s.cupIsOver():
-		return ui.Text{} // the body has an ssh line of its own
+	case s.view.Phase == room.Waiting && !s.cupGoesOn():
+		return ui.Text{} // the body has the invitation
+	case s.view.Phase == room.Results && s.cupIsOver():
+		return s.resultsLink()
+	case s.link() == "":
+		return s.firstThatFits(s.inviteLine())
 	}
+	// The link goes before the ssh line, since everybody has a browser.
+	return s.firstThatFits(s.inviteLine()+"  or  "+s.link(), s.link(), s.inviteLine())
+}
 
-	invitation := ui.Text{Words: s.inviteLine(), Style: ui.Bold}
-	both := invitation.Words + "  or  " + s.link()
-	if s.link() != "" && len(both) <= s.visit.Display.TextWidth() {
-		invitation.Words = both
-	}
-	if len(invitation.Words) > s.visit.Display.TextWidth() { // a second line would cover the body
+// resultsLink says where a browser can see the results, if the server has a page. The body has their ssh line.
+func (s *Screen) resultsLink() ui.Text {
+	link := s.visit.Server.Address.Link(command.Watch, string(s.view.Code))
+	if link == "" {
 		return ui.Text{}
 	}
-	return invitation
+	return s.firstThatFits("In a browser: "+link, link)
+}
+
+// firstThatFits chooses among wordings for the status line, where a second line would cover the body.
+func (s *Screen) firstThatFits(wordings ...string) ui.Text {
+	for _, wording := range wordings {
+		if len(wording) <= s.visit.Display.TextWidth() {
+			return ui.Text{Words: wording, Style: ui.Bold}
+		}
+	}
+	return ui.Text{}
 }
 
 // roundVerdict says who won the round that has just ended. It is for a headline of that size.
