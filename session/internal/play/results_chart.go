@@ -40,8 +40,12 @@ func (r *results) drawChart(area frame.Area) {
 
 	axis := area.Line(plotRows + 1)
 	axis.Put("0s", theme.Dim)
-	axis.Right(text.Time(r.chart.Length), axis.Left(), theme.Dim)
-	area.Centre(plotRows+1, leadChanges(r.chart), theme.Dim)
+	length := text.Time(r.chart.Length)
+	axis.Right(length, axis.Left(), theme.Dim)
+	changes := leadChanges(r.chart)
+	centred := (size.X - len(changes)) / 2
+	clearOfLength := size.X - len(length) - 2 - len(changes)
+	area.Write(min(centred, clearOfLength), plotRows+1, changes, theme.Dim)
 }
 
 func leadChanges(chart *room.Chart) string {
