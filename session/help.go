@@ -100,6 +100,7 @@ func (h *help) Draw(window frame.Area) ui.Page {
 	shown := h.lines[h.top:min(len(h.lines), h.top+h.display.BodySize().Y)]
 	page := ui.NewPage(window, image.Pt(h.width(), len(shown)), 0)
 	window.OnClick(ui.Presses("q"))
+	window.NoteProse()
 	page.Title = "Help"
 	page.Corner = corner
 	for y, line := range shown {

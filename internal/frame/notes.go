@@ -10,10 +10,12 @@ type Notes struct {
 	Typing bool
 	// List is set if the screen has rows to choose among, which a finger needs to be high.
 	List bool
+	// Prose is set if the screen is for reading, and so can spare columns for larger letters.
+	Prose bool
 	// Tunnels is set if the lines on the board are passages, with a free column between any two.
 	Tunnels bool
-	// LargeTiles is set if each sign on the board has a tile of several rows to itself.
-	LargeTiles bool
+	// LargeTiles is the part of the screen, if any, where each sign has a tile of several rows to itself.
+	LargeTiles image.Rectangle
 	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
 	AtMenu     bool
 	Verb, Room string
@@ -39,6 +41,13 @@ func (a Area) NoteList() {
 	}
 }
 
+// NoteProse sets Notes.Prose, unless the area is empty.
+func (a Area) NoteProse() {
+	if !a.clip.Empty() {
+		a.frame.Notes.Prose = true
+	}
+}
+
 // NoteTunnels sets Notes.Tunnels, unless the area is empty.
 func (a Area) NoteTunnels() {
 	if !a.clip.Empty() {
@@ -46,10 +55,10 @@ func (a Area) NoteTunnels() {
 	}
 }
 
-// NoteLargeTiles sets Notes.LargeTiles, unless the area is empty.
+// NoteLargeTiles makes the area Notes.LargeTiles, unless it is empty.
 func (a Area) NoteLargeTiles() {
 	if !a.clip.Empty() {
-		a.frame.Notes.LargeTiles = true
+		a.frame.Notes.LargeTiles = a.clip
 	}
 }
 

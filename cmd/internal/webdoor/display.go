@@ -43,21 +43,22 @@ type notes struct {
 	Buttons    []frame.Button `json:"buttons"`
 	Typing     bool           `json:"typing"`
 	List       bool           `json:"list"`
+	Prose      bool           `json:"prose"`
 	Path       string         `json:"path"`
 	Board      [4]int         `json:"board"`
 	Tunnels    bool           `json:"tunnels,omitempty"`
-	LargeTiles bool           `json:"largeTiles,omitempty"`
+	LargeTiles [4]int         `json:"largeTiles"`
 }
 
 func notesOf(f *frame.Frame) notes {
-	board := f.BoardBounds()
 	n := notes{
 		Buttons:    f.Notes.Buttons,
 		Typing:     f.Notes.Typing,
 		List:       f.Notes.List,
+		Prose:      f.Notes.Prose,
 		Tunnels:    f.Notes.Tunnels,
-		LargeTiles: f.Notes.LargeTiles,
-		Board:      [4]int{board.Min.X, board.Min.Y, board.Max.X, board.Max.Y},
+		LargeTiles: edgesOf(f.Notes.LargeTiles),
+		Board:      edgesOf(f.BoardBounds()),
 	}
 	switch {
 	case f.Notes.Room != "":
@@ -68,8 +69,10 @@ func notesOf(f *frame.Frame) notes {
 	return n
 }
 
+func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
+
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Path == other.Path
+	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Path == other.Path
 	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
 	return sameFacts && sameBoard && slices.Equal(n.Buttons, other.Buttons)
 }

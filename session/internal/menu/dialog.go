@@ -60,6 +60,7 @@ func (d *dialog) Draw(window frame.Area) ui.Page {
 	first := min(d.scrolled, len(lines)-rows)
 
 	page := ui.NewPage(window, image.Pt(d.width(), rows+dialogBorderRows), 0)
+	window.NoteProse()
 	page.Title = d.title
 	page.Corner = d.player.Name.String()
 	ui.DrawLines(d.display.Theme.DrawBox(page.Body, ""), lines[first:])

@@ -119,6 +119,7 @@ func (o *seatOffer) Draw(window frame.Area) ui.Page {
 	lines = lines[max(0, len(lines)-display.BodySize().Y):] // The question must show in the lowest window.
 
 	page := ui.NewPage(window, image.Point{}, len(lines))
+	window.NoteProse()
 	page.Title = "Welcome back"
 	page.Corner = o.visit.Player.Name.String()
 	ui.DrawCentred(page.Below, lines)

@@ -66,9 +66,9 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	p.board.PlaceCursor(centre.X, centre.Y)
 	if s.Live {
 		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
-		if v.scale.pitch.Y > 2 { // One row is an edge.
-			p.board.NoteLargeTiles()
-		}
+	}
+	if v.scale.pitch.Y > 2 { // One row is an edge.
+		p.board.NoteLargeTiles()
 	}
 }
 

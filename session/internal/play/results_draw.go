@@ -40,6 +40,9 @@ func (r *results) Draw(window frame.Area) ui.Page {
 		page = r.drawRound(window)
 	}
 
+	if r.showsTable {
+		window.NoteProse()
+	}
 	if r.restartsByClick() {
 		page.Body.OnClick(frame.Action{Kind: frame.PointAtBoard})
 	}

@@ -7,10 +7,13 @@
  * @property {number} density Device pixels for each CSS pixel.
  */
 
+/** @typedef {"board" | "prose" | "list"} Purpose What the cells are for. Only a touch screen has the last two. */
+
 // With this many, the default maze and a beginner's field are whole.
 const LEAST_GRID = { columns: 54, rows: 24 };
 
-// A list for a finger has fewer cells, so that its words are larger and its rows are higher.
+// Prose on a phone has fewer columns, so that its letters are larger. A list also has fewer and higher rows.
+const PROSE_GRID = { columns: 45, rows: 24 };
 const UPRIGHT_LIST_GRID = { columns: 45, rows: 22 };
 const SIDEWAYS_LIST_GRID = { columns: 45, rows: 16 };
 
@@ -30,20 +33,19 @@ const MOST_COLUMNS = 320;
 const MOST_ROWS = 120;
 
 /**
- * Divides an element into cells, which are twice as high as wide unless they are for a finger.
+ * Divides an element into cells, which are twice as high as wide unless they are for a list.
  * @param {HTMLElement} space
- * @param {object} wishes
- * @param {boolean} wishes.forFinger Makes the rows high enough to tap.
- * @param {number} [wishes.keptWidth] A cell's width to keep, as when a phone's keyboard is open.
+ * @param {Purpose} purpose
+ * @param {number} [keptWidth] A cell's width to keep, as when a phone's keyboard is open.
  * @returns {Layout}
  */
-export function layOut(space, { forFinger, keptWidth }) {
+export function layOut(space, purpose, keptWidth) {
   const density = devicePixelRatio;
   const width = space.clientWidth * density;
   const height = space.clientHeight * density;
 
   const listGrid = height > width ? UPRIGHT_LIST_GRID : SIDEWAYS_LIST_GRID;
-  const least = forFinger ? listGrid : LEAST_GRID;
+  const least = { board: LEAST_GRID, prose: PROSE_GRID, list: listGrid }[purpose];
   const leastColumns = space.clientWidth >= STANDARD_COLUMNS * LEGIBLE_WIDTH ? STANDARD_COLUMNS : least.columns;
   const largest = Math.min(width / leastColumns, height / least.rows / 2);
   const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
@@ -52,7 +54,7 @@ export function layOut(space, { forFinger, keptWidth }) {
   const cellWidth = Math.max(3, Math.floor(kept ?? wanted));
 
   const tallest = Math.min(4 * cellWidth, Math.floor(height / least.rows));
-  const cellHeight = Math.max(2 * cellWidth, forFinger ? tallest : 0);
+  const cellHeight = Math.max(2 * cellWidth, purpose === "list" ? tallest : 0);
   return {
     columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
     rows: Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, Math.floor(height / cellHeight))),

@@ -1,3 +1,4 @@
+/** @import {Purpose} from "./layout.js" */
 /** @import {Input, Notes, Update} from "./protocol.js" */
 
 import { Connection } from "./connection.js";
@@ -18,8 +19,9 @@ const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
 // The answers go with each connection until one has worked. After that the server remembers them.
 const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "" };
-let showsList = location.pathname === "/" || location.pathname.startsWith("/join/");
-let layout = layOut(space, { forFinger: showsList && touchScreen.matches });
+const startsWithList = location.pathname === "/" || location.pathname.startsWith("/join/");
+let purpose = purposeOf({ list: startsWithList, prose: false });
+let layout = layOut(space, purpose);
 let uncoveredHeight = 0;
 let hasComeIn = false;
 let cursorRow = 0;
@@ -33,6 +35,20 @@ new Pointer(screen, send);
 /** @param {Input} input */
 function send(input) {
   connection.send(input);
+}
+
+/**
+ * @param {{list: boolean, prose: boolean}} notes
+ * @returns {Purpose}
+ */
+function purposeOf({ list, prose }) {
+  if (!touchScreen.matches) {
+    return "board";
+  }
+  if (list) {
+    return "list";
+  }
+  return prose ? "prose" : "board";
 }
 
 function query() {
@@ -101,8 +117,8 @@ function takeNotes(notes) {
   screen.setBoard(notes);
   document.body.classList.toggle("playing", notes.board.some(Boolean));
 
-  if (notes.list !== showsList) {
-    showsList = notes.list;
+  if (purposeOf(notes) !== purpose) {
+    purpose = purposeOf(notes);
     fitWindow();
   }
 
@@ -152,9 +168,9 @@ async function offerAnotherVisit(lastWords) {
 function fitWindow() {
   const isCovered = keyboard.isOnScreen && space.clientHeight < uncoveredHeight;
   if (isCovered) {
-    layout = layOut(space, { forFinger: false, keptWidth: layout.cellWidth });
+    layout = layOut(space, "prose", layout.cellWidth);
   } else {
-    layout = layOut(space, { forFinger: showsList && touchScreen.matches });
+    layout = layOut(space, purpose);
     uncoveredHeight = space.clientHeight;
   }
   screen.adopt(layout);

@@ -11,15 +11,18 @@
  * @typedef {{x: number, y: number, p: number, t: string, c?: number}} Run
  */
 
+/** @typedef {[number, number, number, number]} Edges Left, top, right and bottom; all 0 for nowhere. */
+
 /**
  * @typedef {object} Notes What a screen is, besides its cells.
  * @property {{key: string, label: string}[]} buttons The keys of its footer.
  * @property {boolean} typing It is asking for text.
  * @property {boolean} list It has rows to choose among.
+ * @property {boolean} prose It is for reading.
  * @property {string} path The address that leads back to it, or "" to keep the present one.
- * @property {[number, number, number, number]} board Left, top, right and bottom; all 0 if it has none.
+ * @property {Edges} board Where it can be played on.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
- * @property {boolean} [largeTiles] Each sign on its board has room to be drawn larger.
+ * @property {Edges} largeTiles Where each sign has room to be drawn larger.
  */
 
 /**

@@ -1,7 +1,7 @@
 // The screen is two layers. A canvas has the backgrounds and the shapes. Over it the text is
 // real text, which can be selected and read aloud. It is only ever set as text, never as markup.
 
-/** @import {Notes, Pen, Run, Update} from "./protocol.js" */
+/** @import {Edges, Notes, Pen, Run, Update} from "./protocol.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
@@ -21,6 +21,14 @@ function isShape(cell) {
   return cell.boxed === 0 && cell.text > LAST_ASCII;
 }
 
+/**
+ * @param {Edges} edges
+ * @param {{x: number, y: number}} place
+ */
+function contains([left, top, right, bottom], { x, y }) {
+  return left <= x && x < right && top <= y && y < bottom;
+}
+
 export class Screen {
   #frame = element("screen", HTMLElement);
   #canvas = element("shapes", HTMLCanvasElement);
@@ -34,8 +42,8 @@ export class Screen {
   /** @type {Set<number>} */
   #changedRows = new Set();
   #layout;
-  /** @type {{bounds: Notes["board"], tunnels: boolean, largeTiles: boolean}} */
-  #board = { bounds: [0, 0, 0, 0], tunnels: false, largeTiles: false };
+  /** @type {{bounds: Edges, tunnels: boolean, largeTiles: Edges}} */
+  #board = { bounds: [0, 0, 0, 0], tunnels: false, largeTiles: [0, 0, 0, 0] };
   #paper = "";
   #ink = "";
 
@@ -58,7 +66,7 @@ export class Screen {
   }
 
   /** @param {Notes} notes */
-  setBoard({ board, tunnels = false, largeTiles = false }) {
+  setBoard({ board, tunnels = false, largeTiles }) {
     const told = { bounds: board, tunnels, largeTiles };
     if (JSON.stringify(told) !== JSON.stringify(this.#board)) {
       this.#board = told;
@@ -67,9 +75,8 @@ export class Screen {
   }
 
   /** @param {{x: number, y: number}} place A column and row. */
-  isOnBoard({ x, y }) {
-    const [left, top, right, bottom] = this.#board.bounds;
-    return left <= x && x < right && top <= y && y < bottom;
+  isOnBoard(place) {
+    return contains(this.#board.bounds, place);
   }
 
   /** @param {Update} update */
@@ -230,7 +237,7 @@ export class Screen {
    * @param {number} y
    */
   #fillsTile(x, y) {
-    if (!this.#board.largeTiles || !this.isOnBoard({ x, y })) {
+    if (!contains(this.#board.largeTiles, { x, y })) {
       return false;
     }
     const row = this.#cells[y] ?? [];
