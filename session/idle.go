@@ -62,7 +62,7 @@ func (m *Model) watchesRoomInUse() bool {
 }
 
 // refresh words the warning once it is due.
-func (w *idleWatch) refresh(clock *ui.Clock) {
+func (w *idleWatch) refresh(clock *ui.Clock, display *ui.Display) {
 	w.warning = ""
 	if w.timeout == 0 {
 		return
@@ -74,12 +74,15 @@ func (w *idleWatch) refresh(clock *ui.Clock) {
 		return
 	}
 	clock.WakeEachSecond(end)
-	w.warning = fmt.Sprintf("Still there? Press a key within %d s to stay.", clock.SecondsUntil(end))
+	action := display.Wording("Press a key", "Tap")
+	w.warning = fmt.Sprintf("Still there? %s within %d s to stay.", action, clock.SecondsUntil(end))
 }
 
 // idleGoodbye must be called while the player still has their seat.
 func (m *Model) idleGoodbye() string {
-	return fmt.Sprintf("You were disconnected after %v without a key. Come back with: %s", m.idle.timeout, m.wayBack())
+	input := m.visit.Display.Wording("a key", "a tap")
+	return fmt.Sprintf("You were disconnected after %v without %s. Come back with: %s",
+		m.idle.timeout, input, m.wayBack())
 }
 
 // wayBack returns the ssh line or, in a browser, the link that leads to where the player is.

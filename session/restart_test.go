@@ -12,7 +12,7 @@ import (
 	"play.example/warren/internal/room"
 )
 
-const freshField = "Open S to start"
+const freshField = "Open S with space"
 
 func (p *player) roundStart() time.Time {
 	view, _ := p.model.roomView()

@@ -268,6 +268,6 @@ func (m *Model) refresh() {
 	m.stack.refresh()
 	m.visit.Status.Refresh()
 	m.urgent = m.refreshAnnouncement()
-	m.idle.refresh(clock)
+	m.idle.refresh(clock, m.visit.Display)
 	m.publishName()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -87,4 +88,76 @@ func TestATouchScreenTakesTapsWithTheMouseTurnedOff(t *testing.T) {
 			t.Error("the menu takes no taps")
 		}
 	})
+}
+
+func TestAdviceOnATouchScreenNamesNoKey(t *testing.T) {
+	for _, c := range []struct{ line, want string }{
+		{line: "mines", want: "Tap S to start"},
+		{line: "leaderboard maze", want: "Tap to play it now"},
+		{line: "profile", want: "Tap to play maze/medium"},
+	} {
+		t.Run(c.line, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w *world) {
+				w.connectPhone(c.line).sees(t, c.want)
+			})
+		})
+	}
+}
+
+func TestTheIdleWarningAsksATouchScreenForATap(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		ana := w.connectPhone("")
+
+		pass(idleTimeout - 30*time.Second)
+
+		ana.sees(t, "Tap within 30 s")
+	})
+}
+
+func TestAReplaysHelpNamesTheCopyButtonOnATouchScreen(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectPhone("replay " + w.solveLunch("ben").String())
+
+		ana.press("?")
+
+		ana.sees(t, "tap copy")
+	})
+}
+
+func TestTilesStayLargeAfterTheGame(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectPhone("mines")
+		ana.update(tea.WindowSizeMsg{Width: 110, Height: 40})
+
+		ana.press("space", "gy")
+
+		if ana.notes().LargeTiles.Empty() {
+			t.Errorf("no tiles are large:\n%s", ana.screen())
+		}
+	})
+}
+
+func TestOnlyScreensWithoutABoardAreProse(t *testing.T) {
+	for _, c := range []struct {
+		name, line string
+		keys       []string
+		want       bool
+	}{
+		{name: "a maze", line: "maze", want: false},
+		{name: "its help", line: "maze", keys: []string{"?"}, want: true},
+		{name: "a dialog", keys: []string{"9", "up", "enter"}, want: true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w *world) {
+				ana := w.connectPhone(c.line)
+
+				ana.press(c.keys...)
+
+				if got := ana.notes().Prose; got != c.want {
+					t.Errorf("Prose is %t for:\n%s", got, ana.screen())
+				}
+			})
+		})
+	}
 }

@@ -12,7 +12,7 @@ var (
 	errBroken       = errors.New("something went wrong in that room, so it was closed. Sorry")
 	errRemoved      = errors.New("the host removed you from that room")
 	errForgotten    = errors.New("your player has been deleted")
-	errTakenOver    = errors.New("you took your seat over from another terminal")
+	errTakenOver    = errors.New("your seat has moved to another window or device of yours")
 	errSeatGone     = errors.New("that seat is no longer held")
 	errShutdown     = errors.New("the server is shutting down, so no new round can start")
 	errNotHost      = errors.New("only the host can do that")
@@ -46,7 +46,7 @@ func errRoomName(typed string) error {
 
 func errNoRoom(code Code) error {
 	return fmt.Errorf("no room %q: it may have closed. "+
-		"Ask your friend for the code again, or open one with: race maze", code)
+		"Ask your friend for the code again, or open a room of your own", code)
 }
 
 func errNoReport(code Code) error {

@@ -14,7 +14,7 @@ import (
 )
 
 // errAttemptOpen refuses a daily while the key's ranked attempt is open. Even practice would reveal its board.
-var errAttemptOpen = errors.New("your ranked try is still open in another terminal: finish it first")
+var errAttemptOpen = errors.New("your ranked try is still open in another window: finish it first")
 
 // attempt is a key's one ranked run at a daily.
 type attempt struct {

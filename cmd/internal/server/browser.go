@@ -11,7 +11,7 @@ import (
 
 var (
 	errNeedsCode = errors.New("this server is for its host's friends. " +
-		"If your SSH key is on its list, get a code with the command link, or in Settings")
+		"If your SSH key is on its list, connect with ssh and get a code in Settings, under Devices")
 	errCodeNotAllowed = errors.New("that code cannot let you in: make one with your own SSH key, " +
 		"which must be on this server's list")
 )

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	errKeysChanged   = errors.New("your keys were linked or unlinked on another terminal: connect again")
+	errKeysChanged   = errors.New("your keys were linked or unlinked somewhere else: connect again")
 	errPlayerDeleted = errors.New("your player has been deleted")
 )
 

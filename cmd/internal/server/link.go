@@ -51,6 +51,7 @@ func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
 	}
 	fmt.Fprintf(&out, "\nRun this there, under the login name that you play with:\n  %s\n",
 		v.request.Invite.TextLine("link "+code.String()))
+	fmt.Fprintln(&out, "Or enter the code in Settings, under Devices, as a browser must.")
 	return v.print(out.String())
 }
 

@@ -140,7 +140,7 @@ func TestASeatIsTakenOverOnlyWhenAsked(t *testing.T) {
 	fresh := srv.Connect("ana", "maze --size small")
 	fresh.WaitFor("Take that seat over?")
 	fresh.Press("enter")
-	old.WaitFor("from another terminal")
+	old.WaitFor("Your seat has moved")
 	if fresh.Route() != route[7:] {
 		t.Error("took over another place")
 	}

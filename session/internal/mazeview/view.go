@@ -131,7 +131,8 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		picture.Tip = v.display.Wording("You are @. Get to [] at the bottom right.", "You are @. Swipe your way to [].")
 	}
 	if s.Live && v.scale.shape == tunnels {
-		picture.Tip = "The lines are tunnels: follow them to []. You are @, and z shows walls."
+		picture.Tip = "The lines are tunnels: follow them to []. You are @, and " +
+			v.display.Wording("z", "zoom") + " shows walls."
 	}
 	return picture
 }

@@ -25,7 +25,8 @@ func deleteIfNamed(v ui.Visit, typed string) error {
 	player := v.Player
 	fold := func(name string) string { return text.Fold(strings.TrimPrefix(text.Clean(name), "~")) }
 	if fold(typed) != fold(player.Name.String()) {
-		return fmt.Errorf("that is not your name: type %s, or press Esc", player.Name)
+		cancel := v.Display.Wording("press Esc", "tap cancel")
+		return fmt.Errorf("that is not your name: type %s, or %s", player.Name, cancel)
 	}
 
 	err := v.Server.Scores.Delete(player.Identity)

@@ -174,9 +174,9 @@ func (v *view) words(s ui.Scene) ui.Picture {
 		picture.Alert = fmt.Sprintf("A mine! You are frozen for %d s.", v.clock.SecondsUntil(thawsAt))
 		v.clock.WakeEachSecond(thawsAt)
 	case untouched && hasStart:
-		picture.Tip = "Open S to start. This board never needs a guess."
+		picture.Tip = v.display.Wording("Open S with space", "Tap S") + " to start. This board never needs a guess."
 	case untouched:
-		picture.Tip = "Open any cell. The first is always safe."
+		picture.Tip = v.display.Wording("Open any cell with space.", "Tap any cell.") + " The first is always safe."
 	}
 	return picture
 }

@@ -62,9 +62,10 @@ func (s *seating) remove(typed string) error {
 	case len(found) == 0:
 		return fmt.Errorf("nobody else here is %q: type the letter beside their name", typed)
 	case len(found) > 1:
-		return fmt.Errorf("%d here are %q: type a whole name, or press Esc and then m for a list", len(found), typed)
+		openMenu := s.display.Wording("press Esc and then m", "tap cancel and then menu")
+		return fmt.Errorf("%d here are %q: type a whole name, or %s for a list", len(found), typed, openMenu)
 	case found[0].ID == s.view.Me:
-		return errors.New("that is you: press q to leave")
+		return errors.New("that is you: " + s.display.Wording("press q", "tap back") + " to leave")
 	}
 	return s.removeMember(found[0])
 }

@@ -87,7 +87,7 @@ func (r *results) Help() ui.Help {
 	if r.inCup() {
 		help.About = "Finishing a round earns a point, and one more for each racer that you beat. " +
 			"Of two racers with equal points, the one with the lower total time is ahead. " +
-			"To share the standings, copy this line with y: " + r.resultsLine()
+			"To share the standings, " + r.seating.display.CopyAdvice() + ": " + r.resultsLine()
 	}
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}

@@ -154,7 +154,7 @@ func (r *results) whatComesNext() ui.Text {
 		waiting := "Waiting for " + s.hostName() + " to start " + next + "."
 		return ui.Text{Words: waiting, Style: theme.Dim}.Clipped(s.display.TextWidth())
 	case r.inCup() && !r.cupIsOver():
-		advice := "Enter starts " + next + "; o changes the game."
+		advice := s.display.Wording("Enter starts "+next+"; o changes the game.", "You start "+next+".")
 		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.display.TextWidth())
 	}
 	return ui.Text{}

@@ -52,7 +52,7 @@ func (l *leaderboards) drawInvitation(area frame.Area) {
 	ui.DrawCentred(area, lines)
 
 	if _, does, ok := l.offer(); ok {
-		drawButton(area.Below(len(lines)+1), does, l.display.Theme)
+		drawButton(area.Below(len(lines)+1), does, l.display)
 	}
 	area.PlaceCursor(0, len(lines)-len(words))
 	area.NoteList() // so that the tabs stay where they are on a leaderboard that has rows

@@ -31,13 +31,13 @@ func chooseOrOpen(item int, chosen bool) frame.Action {
 	return ui.Chooses(item, "")
 }
 
-// drawButton draws what Enter does in the middle of a row.
-func drawButton(row frame.Area, does string, theme *ui.Theme) {
-	label := "  Enter: " + does + "  "
+// drawButton draws what Enter or a tap does in the middle of a row.
+func drawButton(row frame.Area, does string, display *ui.Display) {
+	label := "  " + display.Wording("Enter: ", "Tap to ") + does + "  "
 	line := row.Line(0)
 	line.X = (line.Left() - len(label)) / 2
 	from := line.X
-	line.Put(label, theme.Won)
+	line.Put(label, display.Theme.Won)
 	line.Since(from).OnClick(ui.Presses("enter"))
 }
 

@@ -160,10 +160,10 @@ func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
 }
 
 // drawProfileButton uses the longest label that fits in the space after a name.
-func drawProfileButton(space frame.Area, theme *ui.Theme) {
-	for _, label := range []string{" [p profile]", " [p]"} {
+func drawProfileButton(space frame.Area, display *ui.Display) {
+	for _, label := range []string{display.Wording(" [p profile]", " [profile]"), " [p]"} {
 		if x := space.Size().X - len(label); x >= 0 {
-			space.Write(x, 0, label, theme.SelectedDim)
+			space.Write(x, 0, label, display.Theme.SelectedDim)
 			space.Part(x, 0, len(label), 1).OnClick(ui.Presses("p"))
 			return
 		}
@@ -193,7 +193,7 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 	line.Clip(nameOf(row, nameWidth), nameWidth, styles.name)
 	line.Put(suffix, styles.name)
 	if chosen && row.Team == nil {
-		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), theme)
+		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), l.display)
 	}
 	line.X = nameEnd
 

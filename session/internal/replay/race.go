@@ -198,9 +198,11 @@ func (s *race) Keys() []ui.Key {
 }
 
 func (s *race) Help() ui.Help {
-	about := "This is the race as it happened. Tab, or a click on a racer, follows another."
+	display := s.visit.Display
+	about := "This is the race as it happened. " +
+		display.Wording("Tab, or a click on a racer, follows another.", "Tap follow to see another racer.")
 	if s.ownRun != 0 {
-		about += " To share your own run, copy this line with y: " + inviteTo(s.visit, s.ownRun).InSentence()
+		about += " To share your own run, " + display.CopyAdvice() + ": " + inviteTo(s.visit, s.ownRun).InSentence()
 	}
-	return ui.Help{About: about, Keys: transportHelp()}
+	return ui.Help{About: about, Keys: transportHelp(), Gestures: transportGestures}
 }

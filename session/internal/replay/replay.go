@@ -161,12 +161,16 @@ func (s *screen) Keys() []ui.Key {
 }
 
 func (s *screen) Help() ui.Help {
-	help := ui.Help{About: "This replay has every move of the run. ", Keys: transportHelp()}
+	help := ui.Help{
+		About:    "This replay has every move of the run. ",
+		Keys:     transportHelp(),
+		Gestures: transportGestures,
+	}
 	if s.isShared() {
 		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
-	help.About += "To share it, copy this line with y: " + s.invite.InSentence()
+	help.About += "To share it, " + s.display.CopyAdvice() + ": " + s.invite.InSentence()
 	if s.hasGhost() {
 		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
 		help.Keys = append(help.Keys, ghost)

@@ -117,3 +117,8 @@ func transportHelp() []ui.Key {
 		{Name: "r", Does: "play from the start"},
 	}
 }
+
+var transportGestures = []ui.Key{
+	{Name: "tap", Does: "on the bar, go to that moment"},
+	{Name: "seek", Does: "go back or on five seconds"},
+}

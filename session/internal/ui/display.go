@@ -44,6 +44,11 @@ func (d *Display) Wording(forKeys, forTouch string) string {
 	return forKeys
 }
 
+// CopyAdvice says how to copy the line that follows it.
+func (d *Display) CopyAdvice() string {
+	return d.Wording("copy this line with y", "tap copy and send this")
+}
+
 // TooSmall reports whether the window is smaller than any screen can use.
 func (d *Display) TooSmall() bool { return d.Window.X < LeastWidth || d.Window.Y < LeastHeight }
 
