@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"play.example/warren/internal/sshtest"
 )
 
 // target is a server under test.
@@ -66,6 +68,7 @@ func buildWarren(ctx context.Context, binary string) error {
 
 // startProcess starts a server, and reads its log until that says where it listens.
 func startProcess(name string, cmd *exec.Cmd) (*target, error) {
+	sshtest.EndWithParent(cmd)
 	log, err := cmd.StderrPipe()
 	if err != nil {
 		return nil, err

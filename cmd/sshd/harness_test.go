@@ -41,6 +41,7 @@ func warren(t *testing.T, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Env = append(os.Environ(), "BE_WARREN=1")
 	cmd.Dir = t.TempDir()
+	sshtest.EndWithParent(cmd)
 	return cmd
 }
 
