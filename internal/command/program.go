@@ -25,7 +25,7 @@ type program struct {
 var programs = []program{
 	{name: "mosh", remote: []string{"mosh-server"}},
 	{name: "scp", remote: []string{"scp"}},
-	{name: "sftp", remote: []string{"sftp-server"}},
+	{name: "sftp and scp", remote: []string{"sftp-server"}},
 	{name: "rsync", remote: []string{"rsync"}},
 	{name: "git", remote: []string{"git-upload-pack", "git-receive-pack", "git-upload-archive"}},
 }

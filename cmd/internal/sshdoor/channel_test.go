@@ -1,6 +1,7 @@
 package sshdoor
 
 import (
+	"io"
 	"strings"
 	"testing"
 
@@ -141,7 +142,20 @@ func TestThereIsNothingButGames(t *testing.T) {
 			t.Errorf("%s was allowed", request)
 		}
 	}
-	if err := session.RequestSubsystem("sftp"); err == nil {
-		t.Error("SFTP was allowed")
+	if err := session.RequestSubsystem("netconf"); err == nil {
+		t.Error("a subsystem was allowed")
 	}
+}
+
+func TestAnSFTPClientIsToldToUsePlainSSH(t *testing.T) {
+	t.Parallel()
+	session, err := startServer(t).Dial("ana").NewSession()
+	must(t, err)
+	stderr, err := session.StderrPipe()
+	must(t, err)
+	must(t, session.RequestSubsystem("sftp"))
+
+	said, err := io.ReadAll(stderr)
+	must(t, err)
+	wantText(t, string(said), "sftp and scp cannot work here. To play, use plain ssh")
 }

@@ -24,6 +24,11 @@ type resizeRequest struct {
 	Rest          []byte `ssh:"rest"`
 }
 
+// commandRequest is the payload of an exec or a subsystem (RFC 4254, section 6.5).
+type commandRequest struct {
+	Name string
+}
+
 // filterRequests passes Wish the requests that set a command up, and answers the rest
 // itself until the channel closes. Wish's own loop blocks for good on a resize that
 // nobody reads, keeps every variable, and agrees to agent forwarding.
@@ -50,6 +55,12 @@ func (ch *channel) passSetupRequests(requests <-chan *gossh.Request, toWish chan
 		case req.Type == "shell" || req.Type == "exec":
 			toWish <- req
 			return
+		case isForSFTP(req):
+			// A client shows no reason for a refused subsystem, so this becomes a command that fails with one.
+			req.Type = "exec"
+			req.Payload = gossh.Marshal(commandRequest{Name: "sftp-server"})
+			toWish <- req
+			return
 		case len(req.Payload) > maxRequestSize:
 			reply(req, false)
 		case req.Type == "pty-req":
@@ -61,6 +72,12 @@ func (ch *channel) passSetupRequests(requests <-chan *gossh.Request, toWish chan
 			reply(req, false)
 		}
 	}
+}
+
+// isForSFTP reports whether a request is the one that sftp sends, and that scp has sent since OpenSSH 9.
+func isForSFTP(req *gossh.Request) bool {
+	var subsystem commandRequest
+	return req.Type == "subsystem" && gossh.Unmarshal(req.Payload, &subsystem) == nil && subsystem.Name == "sftp"
 }
 
 func (ch *channel) resize(req *gossh.Request) {
