@@ -20,15 +20,15 @@ type doors struct {
 
 // openDoors listens where the flags say. The config has the host keys and the log, and the flags give the rest.
 func openDoors(f *flags, core *server.Server, config sshdoor.Config) (d doors, err error) {
-	d.ssh, err = listen("listen", f.Listen)
+	d.ssh, err = listen(f.Listen, "--listen :2223")
 	if err != nil {
 		return doors{}, err
 	}
 	config.Public = command.Address(f.PublicAddress)
-	config.Proxies = f.ProxyProtocol
+	config.Proxies = networksOf(f.ProxyProtocol)
 
 	if f.WebListen != "" {
-		d.web, err = listen("web-listen", f.WebListen)
+		d.web, err = listen(f.WebListen, "--web-listen 127.0.0.1:8081")
 		if err != nil {
 			return doors{}, err
 		}
@@ -50,7 +50,7 @@ func openDoors(f *flags, core *server.Server, config sshdoor.Config) (d doors, e
 			Log:              config.Log,
 			Title:            string(f.Name),
 			PublicURL:        f.PublicURL.URL,
-			Proxies:          f.WebProxies,
+			Proxies:          networksOf(f.WebProxies),
 			MaxSessionsPerIP: int(f.MaxSessionsPerIP),
 			SSH:              sshDoor.AddressFor,
 		}))

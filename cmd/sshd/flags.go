@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,11 +18,15 @@ import (
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/term"
 	"play.example/warren/internal/venue"
 )
 
 // version is set by scripts/release.
 var version string
+
+// variablePrefix, with an underscore, begins the name of each flag's environment variable.
+const variablePrefix = "WARREN"
 
 // flags is the command line. Kong reads its tags, which cannot be broken across lines.
 type flags struct {
@@ -53,13 +58,13 @@ type flags struct {
 
 	AllowKeys string `placeholder:"FILE" help:"Let in only these keys, and the admins'."`
 
-	ProxyProtocol []netip.Prefix `placeholder:"CIDR" help:"Require and believe a PROXY header from these addresses."`
+	ProxyProtocol []proxyNetwork `placeholder:"CIDR" help:"Require and believe a PROXY header from these addresses."`
 
 	WebListen string `placeholder:"ADDR" help:"Also serve a page for browsers here (default: off)."`
 
 	PublicURL publicURL `name:"public-url" placeholder:"URL" help:"The page's address in links, and the one origin that may use it (default: the request's own)."`
 
-	WebProxies []netip.Prefix `placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
+	WebProxies []proxyNetwork `placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
 
 	MetricsListen string `placeholder:"ADDR" help:"Serve /metrics, /healthz and /debug/pprof/ here. Keep it private."`
 
@@ -83,7 +88,7 @@ func newParser(f *flags) *kong.Kong {
 	return kong.Must(f,
 		kong.Name("warren"),
 		kong.Description("A game server that you reach with ssh."),
-		kong.DefaultEnvars("WARREN"),
+		kong.DefaultEnvars(variablePrefix),
 		kong.Vars{
 			"version": "warren " + shown,
 			"players": strconv.Itoa(scores.DefaultBounds.Players),
@@ -115,6 +120,53 @@ func (f *flags) Validate(parsed *kong.Context) error {
 		return errors.New("--public-url and --web-proxies are for the browser's page: turn it on with --web-listen")
 	}
 	return nil
+}
+
+// unknownVariables returns the names in an environment that look like Warren's, but set nothing.
+func unknownVariables(environment []string) []string {
+	known := []string{term.GlyphsVariable} // A host who also plays may have this set for ssh to send.
+	for _, flag := range newParser(new(flags)).Model.Flags {
+		known = append(known, flag.Envs...)
+	}
+
+	var unknown []string
+	for _, variable := range environment {
+		name, _, _ := strings.Cut(variable, "=")
+		if strings.HasPrefix(name, variablePrefix+"_") && !slices.Contains(known, name) {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown
+}
+
+// proxyNetwork is one entry of --proxy-protocol or --web-proxies: a CIDR, or a single address.
+type proxyNetwork netip.Prefix
+
+// UnmarshalText is called by kong.
+func (n *proxyNetwork) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	if typed == "" {
+		return nil
+	}
+	if address, err := netip.ParseAddr(typed); err == nil {
+		*n = proxyNetwork(netip.PrefixFrom(address, address.BitLen()))
+		return nil
+	}
+
+	prefix, err := netip.ParsePrefix(typed)
+	if err != nil {
+		return fmt.Errorf("%q is not an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8", typed)
+	}
+	*n = proxyNetwork(prefix)
+	return nil
+}
+
+func networksOf(entries []proxyNetwork) server.Networks {
+	var networks server.Networks
+	for _, entry := range entries {
+		networks = append(networks, netip.Prefix(entry))
+	}
+	return networks
 }
 
 // publicURL is the value of --public-url. It is spelt as a browser spells an origin.

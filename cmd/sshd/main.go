@@ -64,12 +64,20 @@ func openScores(f *flags, logger *log.Logger) (*scores.Scores, error) {
 		return nil, err
 	}
 
+	logStorage(f, leaderboards, logger)
+	return leaderboards, nil
+}
+
+func logStorage(f *flags, leaderboards *scores.Scores, logger *log.Logger) {
+	file := filepath.Join(f.Data, scores.FileName)
 	if f.Persist {
 		players, runs := leaderboards.Size()
-		file := filepath.Join(f.Data, scores.FileName)
 		logger.Info("the leaderboard is stored", "file", file, "players", players, "runs", runs)
-	} else {
-		logger.Info("the leaderboard is in memory only, and a restart clears it; --persist keeps it")
+		return
 	}
-	return leaderboards, nil
+
+	logger.Info("the leaderboard is in memory only, and a restart clears it; --persist keeps it")
+	if _, err := os.Stat(file); err == nil {
+		logger.Warn("there is a store, but without --persist its results, players and bans are not used", "file", file)
+	}
 }

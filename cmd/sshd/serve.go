@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
 	"os/signal"
 	"syscall"
 	"time"
@@ -23,6 +24,9 @@ func serve(f *flags) (err error) {
 	// die at the next log line, before any terminal is restored.
 	signal.Ignore(syscall.SIGPIPE)
 	logger := newLogger(f)
+	for _, name := range unknownVariables(os.Environ()) {
+		logger.Warn("no flag has this variable, so it is ignored: check it against warren --help", "variable", name)
+	}
 
 	nameAndWelcome, err := venue.New(f.Name, f.Welcome)
 	if err != nil {
@@ -93,7 +97,7 @@ func reloadWelcome(core *server.Server, f *flags, logger *log.Logger) {
 
 // serveMetrics starts an HTTP server, which the caller must close.
 func serveMetrics(address string, core *server.Server, logger *log.Logger) (*http.Server, error) {
-	listener, err := listen("metrics-listen", address)
+	listener, err := listen(address, "--metrics-listen 127.0.0.1:9091")
 	if err != nil {
 		return nil, err
 	}
@@ -104,13 +108,13 @@ func serveMetrics(address string, core *server.Server, logger *log.Logger) (*htt
 	return metrics, nil
 }
 
-// listen opens the address that a flag gave, and names that flag if it cannot.
-func listen(flag, address string) (net.Listener, error) {
+// listen opens the address that a flag gave, and shows an example of that flag if it cannot.
+func listen(address, example string) (net.Listener, error) {
 	// TCP keepalives are off. The doors send their own, which also find a dead peer behind a proxy.
 	config := net.ListenConfig{KeepAlive: -1}
 	listener, err := config.Listen(context.Background(), "tcp", address)
 	if err != nil {
-		return nil, fmt.Errorf("%w: choose another address with --%s, such as :2223", err, flag)
+		return nil, fmt.Errorf("%w: choose another address, such as %s", err, example)
 	}
 	return listener, nil
 }

@@ -17,7 +17,7 @@ const probeTimeout = 10 * time.Second
 func Probe(address string) error {
 	socket, err := net.DialTimeout("tcp", address, probeTimeout)
 	if err != nil {
-		return err
+		return fmt.Errorf("no server answers: %w", err)
 	}
 	defer socket.Close()
 	if err := socket.SetDeadline(time.Now().Add(probeTimeout)); err != nil {
