@@ -55,7 +55,7 @@ var adminCommands = []adminCommand{
 func adminUsage() string {
 	var out strings.Builder
 	for _, cmd := range adminCommands {
-		fmt.Fprintf(&out, "admin %-21s %s\n", cmd.name+" "+cmd.argument, cmd.summary)
+		fmt.Fprintf(&out, "admin %-22s %s\n", cmd.name+" "+cmd.argument, cmd.summary)
 	}
 	out.WriteString("PLAYER is a number from admin who, a name, a key's fingerprint or a tag.\n")
 	out.WriteString("WHO is a PLAYER, or an address or CIDR, which is everybody who comes from it.\n")
@@ -117,8 +117,13 @@ func unquote(argument string) string {
 }
 
 func (s *Server) listRuns(_ *visit, name string) (string, error) {
+	runs := s.config.Scores.RunsOf(name)
+	if len(runs) == 0 && s.config.Scores.Players.AccountNamed(name) == nil {
+		runs = s.config.Scores.RunsOf(players.GuestMark + name)
+	}
+
 	var out strings.Builder
-	for _, run := range s.config.Scores.RunsOf(name) {
+	for _, run := range runs {
 		if run.State == games.Won {
 			began := run.Began.UTC().Format(time.DateTime)
 			fmt.Fprintf(&out, "%s  %s  %10s  %s\n", run.ID, began, text.Time(run.Time), run.Leaderboard.Name())

@@ -120,6 +120,17 @@ func (s *Server) knownPlayers() []knownPlayer {
 	return known
 }
 
+// namesByKey returns the names of the known players whom each key can log in as.
+func (s *Server) namesByKey() map[keys.Fingerprint][]string {
+	names := map[keys.Fingerprint][]string{}
+	for _, p := range s.knownPlayers() {
+		for _, key := range s.config.Scores.Players.KeysOf(p.player) {
+			names[key] = append(names[key], p.name())
+		}
+	}
+	return names
+}
+
 func (s *Server) playersWhere(matches func(knownPlayer) bool) []knownPlayer {
 	return slices.DeleteFunc(s.knownPlayers(), func(p knownPlayer) bool { return !matches(p) })
 }
@@ -178,7 +189,7 @@ func (e *ambiguousError) Error() string {
 func onlyPlayer(who string, matches []knownPlayer) (knownPlayer, error) {
 	switch len(matches) {
 	case 0:
-		return knownPlayer{}, fmt.Errorf("nobody is %q: give a number from admin who, a name or a fingerprint", who)
+		return knownPlayer{}, fmt.Errorf("found no player %q: give a name, or a number from admin who", who)
 	case 1:
 		return matches[0], nil
 	default:

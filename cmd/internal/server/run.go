@@ -31,6 +31,8 @@ func (c *Client) Run(ctx context.Context, request Request) (succeeded bool) {
 	// The check comes after addVisit, so a ban made just now is either seen here or finds the visit listed.
 	if why := s.access.Load().refusalFor(c); why != nil {
 		s.metrics.countRefusal(why)
+		s.config.Log.Info("refused", "visit", v.id, "login", v.player().Login, "key", c.proven.Key,
+			"from", c.addr.String(), "why", why.label)
 		c.conn.CloseSoon()
 		return s.reportEnd(v, why)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/keys"
 )
 
 var errKicked = errors.New("an admin has disconnected you")
@@ -32,6 +33,9 @@ func (s *Server) kick(admin *visit, who string) (string, error) {
 			v.sendAway(errKicked)
 			kicked++
 		}
+	}
+	if kicked == 0 {
+		return "kicked 0, since they are not online\n", nil
 	}
 	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
@@ -142,7 +146,7 @@ func (s *Server) lift(penalty players.Penalty, t target) (string, error) {
 		}
 	}
 	if out.Len() == 0 {
-		return "", fmt.Errorf("%s has no %s: list them with: admin bans", t, penalty)
+		return "", fmt.Errorf("%s has no %s of its own: list them with: admin bans", t, penalty)
 	}
 
 	s.applySanctions()
@@ -171,8 +175,13 @@ func (s *Server) listSanctions(*visit, string) (string, error) {
 	const row = "%-4s %s\n"
 
 	var out strings.Builder
+	namesByKey := s.namesByKey()
 	for _, sanction := range s.config.Scores.Players.Sanctions() {
-		fmt.Fprintf(&out, row, sanction.Penalty, plainTarget(sanction))
+		who := plainTarget(sanction)
+		if names := namesByKey[keys.Fingerprint(sanction.Target)]; len(names) > 0 {
+			who += "  " + strings.Join(names, ", ")
+		}
+		fmt.Fprintf(&out, row, sanction.Penalty, who)
 	}
 	for _, v := range s.listVisits() {
 		if v.client.mutedAsGuest.Load() {

@@ -132,7 +132,7 @@ func TestABadRenameIsRefused(t *testing.T) {
 		"ana to":                    "usage",
 		"ana lee smith":             "usage",
 		"ana to be to me":           "quote both names",
-		`"nobody to be" "somebody"`: `nobody is "nobody to be"`,
+		`"nobody to be" "somebody"`: `found no player "nobody to be"`,
 	} {
 		wantFailure(t, srv.try("root", "admin rename "+argument), want)
 	}
@@ -146,7 +146,7 @@ func TestADeletedPlayerIsGoneFromLeaderboardsAndResults(t *testing.T) {
 
 		srv.nowAndAfterRestart(func() {
 			srv.wantNoTraceOf("troll", "results cup", "leaderboard maze/small")
-			wantFailure(t, srv.try("root", "admin delete troll"), "nobody is")
+			wantFailure(t, srv.try("root", "admin delete troll"), "found no player")
 		})
 	})
 }
@@ -161,7 +161,7 @@ func TestARunUnderWayDoesNotBringADeletedPlayerBack(t *testing.T) {
 
 		srv.nowAndAfterRestart(func() {
 			srv.wantNoTraceOf("troll", "results cup", "leaderboard maze/small")
-			wantFailure(t, srv.try("root", "admin delete troll"), "nobody is")
+			wantFailure(t, srv.try("root", "admin delete troll"), "found no player")
 		})
 	})
 }

@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"charm.land/log/v2"
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/keys"
 	"play.example/warren/session"
 )
 
@@ -73,13 +75,33 @@ func TestABanHoldsUntilItIsLifted(t *testing.T) {
 	key := strings.Fields(m.root.Run("admin ban eve").Stdout)[2]
 	m.eve.Exit()
 	wantFailure(t, m.Dial("eve").Run("whoami"), "banned")
-	if listed := m.root.Run("admin bans").Stdout; listed != "ban  "+key+"\n" {
+	if listed := m.root.Run("admin bans").Stdout; listed != "ban  "+key+"  eve\n" {
 		t.Errorf("the bans are %q", listed)
 	}
 
 	m.root.Run("admin unban " + key)
 	wantText(t, m.Dial("eve").Run("whoami").Stdout, "eve")
 	wantFailure(t, m.root.Run("admin unban "+key), "has no ban")
+}
+
+func TestTheLogSaysWhoWasRefusedAndWhy(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	srv.run("root", "admin ban "+keyOf("eve"))
+	srv.try("eve", "whoami")
+	wantText(t, srv.log.String(), "login=eve key="+keyOf("eve")+" from=127.0.0.1 why=banned")
+}
+
+func TestKickingAPlayerWhoIsAwaySaysSo(t *testing.T) {
+	t.Parallel()
+	wantText(t, startServer(t).run("root", "admin kick "+keyOf("eve")), "not online")
+}
+
+func TestAGuestsRunsAreListedWithoutTheMarkInTheirName(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	srv.finishSmallMaze(keys.Identify(nil, "gus"), time.Minute)
+	wantText(t, srv.run("root", "admin runs gus"), "maze/small")
 }
 
 func TestABannedPlayersSeatIsNotHeld(t *testing.T) {

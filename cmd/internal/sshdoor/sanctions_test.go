@@ -108,5 +108,5 @@ func TestAGuestsNameNeverMeansAPlayerWithAKey(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
 	srv.Connect("ana", "").WaitFor("Quick match")
-	wantFailure(t, srv.Dial("root").Run("admin ban '~ana'"), "nobody is")
+	wantFailure(t, srv.Dial("root").Run("admin ban '~ana'"), "found no player")
 }
