@@ -202,3 +202,13 @@ func TestAHostRemovesATeammateWithoutLeavingTheField(t *testing.T) {
 		c.ana.sees(t, "x point")
 	})
 }
+
+func TestAHostRestartsACupAfterAPracticeRound(t *testing.T) {
+	afterFirstRound(t, "--rounds 3", func(t *testing.T, _ *world, field cupField) {
+		field[0].pick(t, "Restart the cup")
+		field[0].sees(t, "All points are lost.")
+		field[0].press("y")
+		pass(time.Second)
+		field[1].sees(t, "Round 1 of 3 is next.")
+	})
+}

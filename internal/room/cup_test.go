@@ -256,3 +256,26 @@ func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 		}
 	})
 }
+
+func TestARestartedCupCountsOnlyTheRoundsAfterIt(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben")
+		w.must(seats[0].RestartCup())
+		w.playRound(seats[0], seats[1], seats[0])
+		w.wantPoints(seats[0], "ben:2 ana:1")
+	})
+}
+
+func TestOnlyTheHostRestartsACup(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben")
+		wantError(t, seats[1].RestartCup(), errNotHost)
+	})
+}
+
+func TestACupThatIsOverCannotBeRestarted(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(knockout, "ana", "ben")
+		wantError(t, seats[0].RestartCup(), errNoCup)
+	})
+}

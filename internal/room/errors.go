@@ -32,6 +32,7 @@ var (
 	errLargeTeam    = fmt.Errorf("at most %d can share a board: the others need a room of their own", MaxTeam)
 	errTeamGhost    = errors.New("a team's run has no ghost")
 	errNoRound      = errors.New("no round is being raced")
+	errNoCup        = errors.New("no cup is under way")
 	errStandingIn   = errors.New("you only stand in for the host, whose seat is held while they are away")
 	errCannotHost   = errors.New("only a person who has a seat and is connected can host")
 	errRenameRate   = errors.New("slow down: one new name a second")

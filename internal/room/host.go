@@ -88,11 +88,29 @@ func (s *Seat) Configure(setup Setup) error {
 			r.sheet = newScoreSheet(setup.Plan)
 		}
 		r.setup = setup
-		r.phase = Waiting
-		r.cancelAutoStart() // A room that is set up by hand waits for its host.
-		r.changed()
+		r.returnToWaiting()
 		return nil
 	})
+}
+
+// RestartCup drops the score of a cup that is under way, and brings everyone back to the waiting room.
+func (s *Seat) RestartCup() error {
+	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
+		if !r.cupIsUnderWay() {
+			return errNoCup
+		}
+		r.sheet = newScoreSheet(r.setup.Plan)
+		r.forgetContestants()
+		r.returnToWaiting()
+		return nil
+	})
+}
+
+// returnToWaiting shows the options again. A room that is set up by hand waits for its host.
+func (r *room) returnToWaiting() {
+	r.phase = Waiting
+	r.cancelAutoStart()
+	r.changed()
 }
 
 // AddBot seats a bot.

@@ -87,3 +87,12 @@ func TestTheResultsSayInWhichRoundARacerWentOut(t *testing.T) {
 		}
 	})
 }
+
+func TestALatecomerIsInAKnockoutThatIsRestarted(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host := w.afterOneRound(knockout, "ana", "ben", "cy")[0]
+		w.join(visitor("late"))
+		w.must(host.RestartCup())
+		wantEqual(t, "in the knockout", w.view(host).Tally.Alive, 4)
+	})
+}

@@ -100,6 +100,7 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"move anywhere": m.byAnyPlayer(moveAnywhere),
 		"move well":     m.byAnyPlayer(moveWell),
 		"end the round": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.EndRound() }),
+		"restart a cup": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.RestartCup() }),
 		"take a seat":   m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.TakeSeat() }),
 		"sit out":       m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.SitOut(rapid.Bool().Draw(t, "out")) }),
 		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Lock(rapid.Bool().Draw(t, "on")) }),

@@ -63,7 +63,10 @@ func (s *seating) actions() []action {
 func (s *seating) hostActions() []action {
 	var actions []action
 	if s.view.Phase == room.Racing {
-		const help = "whoever is still racing runs out of time"
+		help := "whoever is still racing runs out of time"
+		if s.together() {
+			help = "the team leaves its board unfinished"
+		}
 		actions = append(actions, action{label: "End the round now", help: help, do: s.askToEndRound})
 	}
 	actions = append(actions, s.lockAction())
@@ -75,7 +78,17 @@ func (s *seating) hostActions() []action {
 		open := func() { s.popup = &popup{seating: s, title: "remove", list: s.removeActions} }
 		actions = append(actions, action{label: "Remove someone", help: "they cannot come back", do: open})
 	}
+	if s.betweenRounds() && s.cupUnderWay() {
+		actions = append(actions, s.restartCupAction())
+	}
 	return actions
+}
+
+func (s *seating) restartCupAction() action {
+	kind := words.CupKind(s.view.Tally.Plan)
+	restart := func() { s.status.Report(s.seat.RestartCup()) }
+	ask := func() { s.status.Confirm("Restart the "+kind+"? All points are lost.", restart) }
+	return action{label: "Restart the " + kind, help: "go back to round 1, as after a practice", do: ask}
 }
 
 func (s *seating) takeSeat() { s.status.Report(s.seat.TakeSeat()) }
