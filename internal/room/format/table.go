@@ -71,21 +71,25 @@ type Standing[R comparable] struct {
 	Out    bool    // of a knockout
 	OutIn  int     // the round that put them out, from 1. It is 0 for someone who came too late.
 
-	finishes int
-	total    time.Duration
-	exit     exit
+	// These are of the rounds in which the racer scored. They break a tie on points.
+	Finishes int
+	Total    time.Duration
+
+	exit exit
 }
 
 // WithRacer returns a standing with its racer given in another form.
 func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
 	return Standing[Other]{
-		Racer:  racer,
-		Rank:   s.Rank,
-		Points: s.Points,
-		Wins:   s.Wins,
-		Scores: s.Scores,
-		Out:    s.Out,
-		OutIn:  s.OutIn,
+		Racer:    racer,
+		Rank:     s.Rank,
+		Points:   s.Points,
+		Wins:     s.Wins,
+		Scores:   s.Scores,
+		Out:      s.Out,
+		OutIn:    s.OutIn,
+		Finishes: s.Finishes,
+		Total:    s.Total,
 	}
 }
 
@@ -232,8 +236,8 @@ func (t *Table[R]) StandingOf(racer R) Standing[R] {
 		s.Scores = append(s.Scores, score)
 		s.Points += score.Points
 		if score.Points > 0 {
-			s.finishes++
-			s.total += score.Time
+			s.Finishes++
+			s.Total += score.Time
 		}
 	}
 	return s
@@ -255,5 +259,5 @@ func (t *Table[R]) compare(a, b Standing[R]) int {
 // compareByPoints orders by points, then by rounds finished, then by the lower total time.
 // Without the second of these, missing a round would be a way to win a tie.
 func compareByPoints[R comparable](a, b Standing[R]) int {
-	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.finishes, a.finishes), cmp.Compare(a.total, b.total))
+	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Finishes, a.Finishes), cmp.Compare(a.Total, b.Total))
 }

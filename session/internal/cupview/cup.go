@@ -3,10 +3,12 @@
 package cupview
 
 import (
+	"fmt"
 	"slices"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -39,10 +41,29 @@ func (c Cup) DrawPodium(area frame.Area) {
 		chip := c.Theme.Chip(ui.MarkerOf(&s.Racer, c.Viewer))
 		step := &podium[s.Rank-1]
 		step.Holders = append(step.Holders, ui.Medallist{Name: words.Member(s.Racer), Chip: chip})
-		step.Figure = ui.Count(s.Points, "point")
-		if c.Tally.Plan.Knockout {
-			step.Figure = c.fateOf(&s).Words
-		}
+		step.Figure = c.figureOf(&s, area.Size().X)
 	}
 	c.Theme.DrawPodium(area, podium)
+}
+
+// tieBreakFrom is the width of podium from which a step has room to say what broke a tie.
+const tieBreakFrom = 66
+
+// figureOf returns what earned a racer their step, on a podium of that width.
+func (c Cup) figureOf(s *room.Standing, width int) string {
+	if c.Tally.Plan.Knockout {
+		return c.fateOf(s).Words
+	}
+
+	isLevelOnPoints := func(other room.Standing) bool { return other.Points == s.Points && other.Rank != s.Rank }
+	rival := slices.IndexFunc(c.Tally.Standings, isLevelOnPoints)
+	switch {
+	case rival < 0 || width < tieBreakFrom:
+		return ui.Count(s.Points, "point")
+	case c.Tally.Standings[rival].Finishes != s.Finishes:
+		return fmt.Sprintf("%d pts in %s", s.Points, ui.Count(s.Finishes, "round"))
+	case text.Time(c.Tally.Standings[rival].Total) == text.Time(s.Total): // a few milliseconds decided
+		return fmt.Sprintf("%d pts in %.3fs", s.Points, s.Total.Seconds())
+	}
+	return fmt.Sprintf("%d pts in %s", s.Points, text.Time(s.Total))
 }

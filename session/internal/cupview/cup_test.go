@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/colorprofile"
 	"pgregory.net/rapid"
@@ -69,5 +70,25 @@ func TestRacersWhoTieShareAStep(t *testing.T) {
 
 	if podium := drawn(image.Pt(60, 4), cup.DrawPodium); !strings.Contains(podium, "p1x, p2x") {
 		t.Errorf("the podium is:\n%s", podium)
+	}
+}
+
+func TestThePodiumSaysWhatBrokeATieOnPoints(t *testing.T) {
+	for want, second := range map[string]room.Standing{
+		"3 pts in 9.00s":   {Finishes: 2, Total: 9 * time.Second},
+		"3 pts in 8.002s":  {Finishes: 2, Total: 8002 * time.Millisecond},
+		"3 pts in 1 round": {Finishes: 1, Total: time.Second},
+	} {
+		cup := cupOf(3, 2)
+		winner := &cup.Tally.Standings[0]
+		winner.Finishes = 2
+		winner.Total = 8 * time.Second
+		second.Rank = 2
+		second.Points = winner.Points
+		cup.Tally.Standings[1] = second
+
+		if podium := drawn(image.Pt(78, 12), cup.DrawPodium); !strings.Contains(podium, want) {
+			t.Errorf("no %q on the podium:\n%s", want, podium)
+		}
 	}
 }
