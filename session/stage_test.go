@@ -273,3 +273,12 @@ func TestAStageWithNoPageToTurnSleeps(t *testing.T) {
 		}
 	})
 }
+
+func TestTheStageOfAFullTeamInvitesNewcomersToWatch(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		for i := range room.MaxTeam {
+			w.connect(fmt.Sprint("player", i), "coop mines --room den")
+		}
+		w.connect("~projector", "stage den").sees(t, "watch den")
+	})
+}

@@ -66,7 +66,7 @@ func (s *Screen) inviteLine() string {
 
 // invitedTo returns what a newcomer can do in the room.
 func (s *Screen) invitedTo() command.Verb {
-	if s.view.Locked {
+	if s.view.Locked || s.teamIsFull() {
 		return command.Watch
 	}
 	return command.Join
@@ -92,6 +92,8 @@ func (s *Screen) note() ui.Text {
 		return ui.Text{Words: fmt.Sprintf("The round ends in %d s.", seconds), Style: theme.Accent}
 	case s.view.Phase == room.Racing && s.together() && s.board.team.News(theme).Words != "":
 		return s.board.team.News(theme).Clipped(s.visit.Display.TextWidth())
+	case s.view.Phase == room.Waiting && s.teamIsFull():
+		return ui.Text{Words: "The team is full.", Style: theme.Dim}
 	case s.view.Locked:
 		return ui.Text{Words: "The room is locked.", Style: theme.Dim}
 	case s.view.Phase == room.Waiting && !s.cupGoesOn():

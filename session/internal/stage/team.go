@@ -16,6 +16,16 @@ func (s *Screen) together() bool {
 	return s.view.Round.Together
 }
 
+func (s *Screen) teamIsFull() bool {
+	team := 0
+	for _, m := range s.view.Members {
+		if m.Role == room.Person && !m.SittingOut {
+			team++
+		}
+	}
+	return s.view.Setup.Together && team >= room.MaxTeam
+}
+
 // refreshTeam is refreshBoard for a shared board, which is secret from nobody.
 func (s *Screen) refreshTeam() {
 	b := &s.board
