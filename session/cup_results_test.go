@@ -203,3 +203,13 @@ func TestStartingFromTheOptionsAsksBeforeItReplacesACupsResults(t *testing.T) {
 		ana.sees(t, "It replaces the last cup's results.")
 	})
 }
+
+func TestTheWaitingRoomOfANewCupShowsNoWinsFromTheLast(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.finishedCup()[0]
+		ana.press("o")
+		pass(time.Second)
+		ana.sees(t, "Round 1 of 2 is next.")
+		ana.lacks(t, "2W")
+	})
+}

@@ -31,3 +31,10 @@ func TestTheStageSaysWhetherARoundOrTheKnockoutWasWon(t *testing.T) {
 		stage.sees(t, "ana wins the knockout")
 	})
 }
+
+func TestTheHelpOfAKnockoutDoesNotRankByPoints(t *testing.T) {
+	afterFirstRound(t, "--knockout", func(t *testing.T, _ *world, field cupField) {
+		field[1].press("?")
+		field[1].sees(t, "The slowest go out in each round")
+	})
+}

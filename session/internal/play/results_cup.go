@@ -64,3 +64,11 @@ func (r *results) cupTitle() string {
 	}
 	return words.Member(standings[0].Racer) + " wins the " + r.cupKind()
 }
+
+func (r *results) howCupRanks() string {
+	if r.seating.view.Tally.Plan.Knockout {
+		return "The slowest go out in each round, and whoever lasts longer ranks higher, whatever their points. "
+	}
+	return "Finishing a round earns a point, and one more for each racer that you beat. " +
+		"On equal points, more finished rounds and then a lower total time put you ahead. "
+}

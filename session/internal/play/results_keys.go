@@ -85,9 +85,7 @@ func (r *results) Help() ui.Help {
 		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
 		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
-		help.About = "Finishing a round earns a point, and one more for each racer that you beat. " +
-			"Of two racers with equal points, the one with the lower total time is ahead. " +
-			"To share the standings, " + r.seating.display.CopyAdvice() + ": " + r.resultsLine()
+		help.About = r.howCupRanks() + "To share the standings, " + s.display.CopyAdvice() + ": " + r.resultsLine()
 	}
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}

@@ -90,7 +90,9 @@ func (r *roster) note(entry rosterEntry) string {
 	}
 
 	note := strings.Join(tags, ", ")
-	if m.Wins > 0 && entry.standing == nil {
+	tally := r.seating.view.Tally
+	countsWins := tally == nil || !tally.Plan.IsCup()
+	if m.Wins > 0 && countsWins {
 		note = strings.TrimSpace(fmt.Sprintf("%s %dW", note, m.Wins))
 	}
 	if note == "" {
