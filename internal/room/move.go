@@ -92,7 +92,8 @@ func (r *room) showMove(e *entry, before games.Status) {
 	isAlone := len(r.members)+len(r.watchers) == 1
 	progressed := e.Status.Progress != before.Progress
 	othersSeeIt := !isAlone && (progressed || r.round.boardsOpen || !r.round.isSecret())
-	isLarge := len(r.round.entries) > SmallRoom
+	// A team is never large, though its entries include all who have left it.
+	isLarge := r.round.team == nil && len(r.round.entries) > SmallRoom
 
 	if !isLarge {
 		r.views.dropStandings()

@@ -311,3 +311,18 @@ func TestASharedRunThatAllLeaveIsRecordedInARoomWithACupToo(t *testing.T) {
 		w.wantTeam("ana")
 	})
 }
+
+func TestATeamSeesEachMoveAtOnceHoweverManyHaveLeftIt(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.share(numbered(MaxTeam)...)
+		seats[1].Leave()
+		late := w.join(visitor("late"))
+		before := w.view(late)
+		seats[0].Move(mines.Open(0))
+
+		after := w.view(late)
+		if after.Play(&after.Round.Racers[0]) == before.Play(&before.Round.Racers[0]) {
+			t.Error("the field is as it was before the move")
+		}
+	})
+}
