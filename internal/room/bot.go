@@ -25,6 +25,7 @@ type bot struct {
 	log   *log.Logger
 
 	source    games.Bot
+	waiting   *ghost // the source, while it waits for its rival's timer to start
 	next      games.TimedMove
 	hasNext   bool
 	movesLeft int  // that it may make once no person is racing
@@ -102,12 +103,11 @@ func (rd *round) startBots() error {
 	for _, b := range rd.bots {
 		b.guard(func() {
 			if b.ghost != nil {
-				b.source = newGhost(*b.ghost, rd.opening)
-				b.movesLeft = maxMoves
-			} else {
-				b.source = rd.board.Bot(b.skill, PickSeed().Rand("bot"))
-				b.movesLeft = playOutMoves / len(rd.bots)
+				b.startGhost(rd.opening)
+				return
 			}
+			b.source = rd.board.Bot(b.skill, PickSeed().Rand("bot"))
+			b.movesLeft = playOutMoves / len(rd.bots)
 			b.planMove(rd.opening, 0)
 		})
 	}

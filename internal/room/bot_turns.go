@@ -41,6 +41,7 @@ func (r *room) playOutBots() (done bool) {
 		return true
 	}
 
+	rd.releaseGhost(0) // Its rival may have given up without a move.
 	if rd.botsDueBy(rd.deadline) {
 		if rd.payer.Debt() > 0 {
 			return true

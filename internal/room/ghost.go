@@ -10,7 +10,9 @@ import (
 // time that passed before the run's own timer started.
 type ghost struct {
 	moves []games.TimedMove // that are still to be made
-	began time.Duration
+	began time.Duration     // when the recorded run's timer started
+
+	setsOffAt time.Duration // on this round's clock
 }
 
 func newGhost(run games.Run, opening games.Play) *ghost {
@@ -31,6 +33,32 @@ func (g *ghost) Next(games.Play, time.Duration) (games.TimedMove, bool) {
 	move := g.moves[0]
 	g.moves = g.moves[1:]
 
-	move.At = max(0, move.At-g.began)
+	move.At = g.setsOffAt + max(0, move.At-g.began)
 	return move, true
+}
+
+// startGhost plans the ghost's first move, unless the game's timer waits for the player's.
+// Then the ghost waits too, so that the two run side by side.
+func (b *bot) startGhost(opening games.Play) {
+	source := newGhost(*b.ghost, opening)
+	b.source = source
+	b.movesLeft = maxMoves
+	if opening.Status().Started {
+		b.planMove(opening, 0)
+	} else {
+		b.waiting = source
+	}
+}
+
+// releaseGhost lets a ghost go that has waited for its rival's timer to start.
+func (rd *round) releaseGhost(clock time.Duration) {
+	for _, e := range rd.botEntries {
+		b := e.bot
+		if b == nil || b.waiting == nil {
+			continue
+		}
+		b.waiting.setsOffAt = clock
+		b.waiting = nil
+		b.planMove(e.play, clock)
+	}
 }

@@ -38,6 +38,24 @@ func TestAGhostFinishesInItsRecordedTime(t *testing.T) {
 	}
 }
 
+func TestAGhostSetsOffWithItsRivalsFirstOpen(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.solve(w.solo("ana", beginner))
+		recorded := w.ledger.recordedRuns()[0]
+		ben := w.raceGhost(recorded.Run)
+
+		pass(time.Minute)
+		ben.Move(bestMove(w.ownPlay(ben)))
+		pass(recorded.Time - time.Millisecond)
+		wantEqual(t, "the outcome just before its time", w.view(ben).Round.Racers[0].Outcome, OnCourse)
+
+		pass(time.Millisecond)
+		ghost := w.view(ben).Round.Racers[0]
+		wantEqual(t, "the outcome", ghost.Outcome, Finished)
+		wantEqual(t, "the time", ghost.Time, recorded.Time)
+	})
+}
+
 func TestAGhostFinishesOnStepsThatWereWaiting(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		board, err := smallMaze.Deal("lunch")

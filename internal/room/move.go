@@ -22,6 +22,9 @@ func (r *room) applyMove(e *entry, move games.TimedMove) {
 	}
 	e.moves = append(e.moves, move)
 	e.moved = true
+	if !e.Status.Started && play.Status().Started {
+		r.round.releaseGhost(move.At)
+	}
 	r.setPlay(e, play, move.At)
 
 	if len(e.moves) == maxMoves && e.Outcome == OnCourse {
