@@ -164,6 +164,43 @@ func TestAChordThatBeginsWithTheRightButtonIsOneClick(t *testing.T) {
 	})
 }
 
+func TestAChordWhosePressTmuxDroppedOpens(t *testing.T) {
+	for _, button := range []tea.MouseButton{tea.MouseLeft, tea.MouseMiddle} {
+		inOpenedField(t, func(t *testing.T, ana sweeper, _ image.Point) {
+			number, safe, mined := ana.chordable(t)
+			for _, at := range mined {
+				ana.buttonDown(at, tea.MouseRight)
+				ana.buttonUp(at, tea.MouseRight)
+			}
+			ana.buttonUp(number, button)
+			if ana.glyphAt(safe[0]) == '#' {
+				t.Errorf("the %v button opened nothing on:\n%s", button, ana.screen())
+			}
+		})
+	}
+}
+
+func TestAFlagWhosePressTmuxDroppedIsSet(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
+		number, _, _ := ana.chordable(t)
+		ana.buttonDown(number, tea.MouseLeft)
+		ana.buttonUp(number, tea.MouseLeft)
+		ana.buttonUp(mine, tea.MouseRight)
+		ana.sees(t, "9 mines left")
+	})
+}
+
+func TestAReleaseLongAfterTheLastPressDoesNothing(t *testing.T) {
+	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
+		number, _, _ := ana.chordable(t)
+		ana.buttonDown(number, tea.MouseRight)
+		ana.buttonUp(number, tea.MouseRight)
+		pass(time.Second)
+		ana.buttonUp(mine, tea.MouseLeft)
+		ana.sees(t, "10 mines left")
+	})
+}
+
 func TestBothButtonsNeverOpenAClosedCell(t *testing.T) {
 	inOpenedField(t, func(t *testing.T, ana sweeper, mine image.Point) {
 		ana.buttonDown(mine, tea.MouseLeft)

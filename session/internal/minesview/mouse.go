@@ -28,6 +28,7 @@ type mouse struct {
 	onField bool
 	at      image.Point // from the corner of the viewport, so that it stays true when the field scrolls
 	hold    hold
+	buttons buttons
 }
 
 func (v *view) placeUnderPointer() image.Point {
@@ -57,12 +58,14 @@ func (v *view) drag(click ui.Click) {
 	}
 	if click.Button == tea.MouseNone {
 		v.mouse.hold = noHold // the release may have gone to another screen
+		v.mouse.buttons.down = 0
 	}
 	v.followPointer()
 }
 
 // press flags at once. Opening waits for the release, so that it can be taken back.
 func (v *view) press(play *mines.Play, click ui.Click) (games.Move, bool) {
+	v.mouse.buttons.notePress(click.Button, v.clock.Now)
 	held := v.mouse.hold
 	v.mouse.hold = noHold
 	v.locate(click)
@@ -93,6 +96,13 @@ func (v *view) press(play *mines.Play, click ui.Click) (games.Move, bool) {
 
 // release acts for the first button that goes up, unless the pointer has left the field.
 func (v *view) release(play *mines.Play, click ui.Click) (games.Move, bool) {
+	var flag games.Move
+	var flags bool
+	if v.mouse.buttons.pressWasLost(click.Button, v.clock.Now) {
+		flag, flags = v.press(play, click)
+	}
+	v.mouse.buttons.noteRelease(click.Button)
+
 	held := v.mouse.hold
 	v.mouse.hold = noHold
 	v.locate(click)
@@ -102,7 +112,7 @@ func (v *view) release(play *mines.Play, click ui.Click) (games.Move, bool) {
 	if v.mouse.onField && (held == openHold || chords) {
 		return v.open(play), true
 	}
-	return 0, false
+	return flag, flags
 }
 
 // checkAim reports whether a key has a cell to act on, and tells the player if it has none.
