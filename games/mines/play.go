@@ -49,6 +49,9 @@ func (b *board) Start(mode games.Mode) games.Play {
 // Size returns the width and height in cells.
 func (p *Play) Size() (width, height int) { return p.board.level.width, p.board.level.height }
 
+// Mode returns whose rules apply: those of solo play, a race or a team.
+func (p *Play) Mode() games.Mode { return p.mode }
+
 // Face returns what the player sees at c.
 func (p *Play) Face(c Cell) Face { return p.faces[c] }
 

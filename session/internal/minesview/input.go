@@ -153,14 +153,16 @@ func (v *view) Help() ui.Help {
 	const hint = "show a safe cell; not in a race, and the game will not rank"
 	help := ui.Help{
 		About: "Open every cell that has no mine. A number counts the mines next to it. " +
+			"Once it has that many flags, a chord opens the rest. " +
 			"If the board has an S, start there: you will never need to guess. ",
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "move; so do WASD, hjkl and the keypad"},
 			{Name: "shift", Does: "or Alt, with an arrow: jump to the edge"},
 			{Name: "n", Does: "jump to the next closed cell"},
-			{Name: "space", Does: "open a cell, as Enter and 5 do; on a number with all its flags, open the rest"},
+			{Name: "space", Does: "open a cell, as Enter and 5 do; on a number, chord"},
 			{Name: "f", Does: "flag a mine, as Tab and 0 do"},
-			{Name: "mouse", Does: "left opens, right flags; space and f act under the pointer"},
+			{Name: "mouse", Does: "left opens, right flags; left, middle or both buttons chord; " +
+				"space and f act under the pointer"},
 			ui.ZoomKey,
 			{Name: "i", Does: hint},
 		},
@@ -171,11 +173,14 @@ func (v *view) Help() ui.Help {
 			{Name: "hint", Does: hint},
 		},
 	}
-	if v.team.exists() {
+	switch {
+	case v.team.exists():
 		help.About += "Each mine costs the team a life."
 		goTo := ui.Key{Name: goKey, Does: "go to the cell that a teammate points at, or to the hint"}
 		help.Keys = append(help.Keys, goTo)
-	} else {
+	case v.play != nil && v.play.Mode() == games.Solo:
+		help.About += "A mine ends the game."
+	default:
 		help.About += "In a race, a mine freezes you for 5, 10, then 20 seconds."
 	}
 	return help
