@@ -55,6 +55,14 @@ func TestARestartAsksBeforeEndingARankedDaily(t *testing.T) {
 	})
 }
 
+func TestGivingUpARankedDailySaysWhatIsLost(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily mines")
+		ana.press("g")
+		ana.sees(t, "Give up? This is your one ranked try today.")
+	})
+}
+
 func TestTheRestartKeyDoesNothingInARace(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := freezeInARace(w)

@@ -207,6 +207,8 @@ func (b *board) Update(in ui.Input) {
 		s.askChat()
 	case !b.scene.Live:
 		b.watch(in)
+	case in.Key == giveUpKey.Name && s.rankedDaily():
+		s.status.Confirm("Give up? This is your one ranked try today.", s.seat.GiveUp)
 	case in.Key == giveUpKey.Name:
 		s.status.Confirm("Give up?", s.seat.GiveUp)
 	default:
