@@ -3,6 +3,7 @@ package replay
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -18,7 +19,10 @@ import (
 // leadIn is how much of the thinking before the clock started is shown.
 const leadIn = time.Second / 2
 
-var ghostKey = ui.Key{Name: "v", Does: "ghost"}
+var (
+	ghostKey = ui.Key{Name: "v", Does: "ghost"}
+	stepHelp = ui.Key{Name: ", and .", Does: "go back or on one move, and pause"}
+)
 
 // screen plays one recorded run.
 type screen struct {
@@ -109,8 +113,21 @@ func (s *screen) Refresh() {
 	s.picture = s.view.Refresh(s.scene)
 	t.wakeFor(nextChange)
 
-	s.caption = t.caption(text.Clock(s.scene.Play.Status().Clock(t.at)), text.Time(s.recorded.Time))
+	s.caption = s.spellCaption()
 	t.barWidth = s.display.TextWidth() - len(s.caption)
+}
+
+// spellCaption gives hundredths once the picture stands still. Its width is the same either way, so the bar stays put.
+func (s *screen) spellCaption() string {
+	t := &s.transport
+	elapsed := s.scene.Play.Status().Clock(t.at)
+	total := text.Time(s.recorded.Time)
+
+	clock := text.Clock(elapsed)
+	if t.paused || t.ended() {
+		clock = text.Time(elapsed)
+	}
+	return t.caption(fmt.Sprintf("%*s", len(total), clock), total)
 }
 
 func (s *screen) Update(in ui.Input) {
@@ -120,6 +137,10 @@ func (s *screen) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
 		s.screens.Back()
+	case in.Key == ",":
+		s.transport.pauseAt(s.tape.moveBefore(s.transport.at))
+	case in.Key == ".":
+		s.transport.pauseAt(s.tape.moveAfter(s.transport.at, s.transport.to))
 	case in.Key == ghostKey.Name && s.hasGhost():
 		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
@@ -141,15 +162,29 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 	if s.isShared() {
 		page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)
 	}
-	if !s.sealed {
-		page.Corner = "seed " + text.Clean(string(s.recorded.Run.Seed))
-	}
+	page.Corner = s.corner(page.Title)
 	s.view.Draw(page.Body, s.scene)
 	s.team.draw(page.Below, s.display.Theme)
 	ui.DrawCentred(page.Below.Below(s.team.rows), s.picture.Report)
 	line := page.StatusRows(1).Line(0)
 	s.transport.draw(&line, s.display.Theme, s.caption)
 	return page
+}
+
+// corner has the seed and, if there is room beside the title, the game's gauge.
+func (s *screen) corner(title string) string {
+	const gap = "   "
+	if s.sealed {
+		return s.picture.Gauge
+	}
+
+	seed := "seed " + text.Clean(string(s.recorded.Run.Seed))
+	both := s.picture.Gauge + gap + seed
+	width := min(s.display.TextWidth(), ui.StandardWidth-2)
+	if s.picture.Gauge == "" || frame.Width(title+gap+both) > width {
+		return seed
+	}
+	return both
 }
 
 func (s *screen) Keys() []ui.Key {
@@ -163,7 +198,7 @@ func (s *screen) Keys() []ui.Key {
 func (s *screen) Help() ui.Help {
 	help := ui.Help{
 		About:    "This replay has every move of the run. ",
-		Keys:     transportHelp(),
+		Keys:     append(transportHelp(), stepHelp),
 		Gestures: transportGestures,
 	}
 	if s.isShared() {

@@ -74,16 +74,35 @@ func (t *tape) mark(play games.Play) {
 	t.began = play.Status().Began
 }
 
+// madeBy returns how many moves have been made by a time.
+func (t *tape) madeBy(at time.Duration) int {
+	return sort.Search(len(t.moves), func(i int) bool { return t.moves[i].At > at })
+}
+
+// moveAfter returns the time of the next move, or end if there is none.
+func (t *tape) moveAfter(at, end time.Duration) time.Duration {
+	made := t.madeBy(at)
+	if made == len(t.moves) {
+		return end
+	}
+	return t.moves[made].At
+}
+
+// moveBefore returns the time of the last move before at, or 0 if there is none.
+func (t *tape) moveBefore(at time.Duration) time.Duration {
+	made := t.madeBy(at - time.Nanosecond)
+	if made == 0 {
+		return 0
+	}
+	return t.moves[made-1].At
+}
+
 // position returns the run at a time, and when it next changes, at the latest end.
 func (t *tape) position(at, end time.Duration) (play games.Play, next time.Duration) {
-	made := sort.Search(len(t.moves), func(i int) bool { return t.moves[i].At > at })
-	t.wind(made)
+	t.wind(t.madeBy(at))
 
 	play = t.play.Advance(at)
-	next = end
-	if made < len(t.moves) {
-		next = t.moves[made].At
-	}
+	next = t.moveAfter(at, end)
 	if due, ok := play.Due(); ok {
 		next = min(next, due)
 	}

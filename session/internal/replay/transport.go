@@ -79,6 +79,11 @@ func (t *transport) update(in ui.Input) bool {
 
 func (t *transport) seek(to time.Duration) { t.at = min(max(to, t.from), t.to) }
 
+func (t *transport) pauseAt(at time.Duration) {
+	t.seek(at)
+	t.paused = true
+}
+
 // caption is what follows the bar.
 func (t *transport) caption(clock, total string) string {
 	state := fmt.Sprintf("%gx", speeds[t.speed])
