@@ -203,6 +203,13 @@ func TestATeamsResultsHaveTheFiguresOfItsRun(t *testing.T) {
 	})
 }
 
+func TestAProfileDoesNotCallATeamsWinUnranked(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.startCrew("beginner", 2).win()
+		w.connect("ana", "profile").sees(t, "Team games have no chart.")
+	})
+}
+
 func TestATeamsResultsReplayItsRun(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 2)

@@ -103,6 +103,10 @@ func (p *profile) drawChart(area frame.Area) {
 	if p.chosenLeaderboard().OnSeed() {
 		title += ", one seed"
 	}
+	if p.chosenLeaderboard().Together {
+		drawEmptyChart(theme.DrawBox(area, title), "Team games have no chart.", theme)
+		return
+	}
 	if len(p.times) == 0 {
 		drawEmptyChart(theme.DrawBox(area, title), "No ranked finish here yet.", theme)
 		return
@@ -187,7 +191,7 @@ func (p *profile) runRow(run scores.Recent, item int) profileRow {
 		row.time = "lost"
 		row.timeStyle = p.display.Theme.Bad
 	default:
-		row.time = "stopped"
+		row.time = "gave up"
 		row.timeStyle = p.display.Theme.Dim
 	}
 	return row
