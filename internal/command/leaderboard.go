@@ -80,10 +80,24 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 	}
 	game, err := p.catalog.Find(gameName)
 	if err != nil {
-		return scores.Leaderboard{}, fmt.Errorf("no leaderboard %.40q: choose %s", name, strings.Join(known, ", "))
+		return scores.Leaderboard{}, unknownLeaderboardError(name, known)
 	}
 	rules, err := game.Rules(p.choicesWithSize(game, size))
 	return scores.Leaderboard{Rules: rules}, err
+}
+
+// unknownLeaderboardError offers the known names that contain what was typed, or all of them if none does.
+func unknownLeaderboardError(typed string, known []string) error {
+	var offered []string
+	for _, name := range known {
+		if strings.Contains(name, typed) {
+			offered = append(offered, name)
+		}
+	}
+	if len(offered) == 0 {
+		offered = known
+	}
+	return fmt.Errorf("no leaderboard %.40q: choose %s", typed, strings.Join(offered, ", "))
 }
 
 // findTeamLeaderboard returns the leaderboard of teams at a size of the first game that a team can play.

@@ -216,7 +216,23 @@ func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
 		const advice = `ssh drops one pair of quotes, so write a seed with spaces as --seed "'two words'"`
 		return fmt.Errorf("unexpected %q: %s", extra, advice)
 	}
+	if option, ok := p.optionWithValue(extra); ok {
+		return fmt.Errorf("unexpected %q: write --%s %s", extra, option.Name, extra)
+	}
 	return fmt.Errorf("unexpected %q", extra)
+}
+
+// optionWithValue finds the command's option that has a word among its named values, as level has expert.
+func (p *parser) optionWithValue(word string) (games.Option, bool) {
+	if p.game == nil {
+		return games.Option{}, false
+	}
+	for _, option := range p.spec.optionsOf(p.game) {
+		if !option.IsSwitch() && slices.Contains(option.Values, strings.ToLower(word)) {
+			return option, true
+		}
+	}
+	return games.Option{}, false
 }
 
 func (p *parser) withUsage(err error) error {
