@@ -83,12 +83,26 @@ func pageJSON(leaderboard scores.Leaderboard, page scores.Page) leaderboardJSON 
 	return leaderboardJSON{Board: leaderboard.Name(), Seed: page.Seed, Total: page.Total, Entries: entries}
 }
 
-func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
-	title := leaderboard.Name()
+var periodTitles = map[scores.Period]string{
+	scores.Week:      "this week",
+	scores.Today:     "today",
+	scores.Yesterday: "yesterday",
+}
+
+// pageTitle says all that sets a leaderboard apart: its name, options, period and seed.
+func pageTitle(leaderboard scores.Leaderboard, page scores.Page) string {
+	title := leaderboard.Title()
+	if period, ok := periodTitles[leaderboard.Period]; ok {
+		title += ", " + period
+	}
 	if page.Seed != "" {
 		title += ", seed " + text.Clean(string(page.Seed))
 	}
+	return title
+}
 
+func pageText(leaderboard scores.Leaderboard, page scores.Page) string {
+	title := pageTitle(leaderboard, page)
 	switch {
 	case page.Total == 0:
 		return title + "\nNo results yet. Finish a game, and yours is the first.\n"
