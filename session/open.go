@@ -94,7 +94,7 @@ func (s *stack) openProfile(name players.Name) error {
 		return nil
 	}
 
-	owner, err := s.visit.Server.Scores.PlayerNamed(name)
+	owner, err := s.visit.Server.Scores.PlayerNamed(name, s.visit.Player.Identity)
 	if err != nil {
 		return err
 	}

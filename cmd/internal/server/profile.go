@@ -61,7 +61,7 @@ func (s *Server) findProfile(cmd command.Command, viewer keys.Player) (profileJS
 		return s.readProfile(viewer, viewer), nil
 	}
 
-	who, err := s.config.Scores.PlayerNamed(cmd.Name)
+	who, err := s.config.Scores.PlayerNamed(cmd.Name, viewer)
 	if err != nil {
 		return profileJSON{}, err
 	}

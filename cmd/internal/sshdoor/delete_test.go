@@ -24,7 +24,7 @@ func TestADeletedPlayerIsGoneFromEveryKey(t *testing.T) {
 
 		srv.nowAndAfterRestart(func() {
 			wantText(t, srv.run("ben", "leaderboard maze/small"), "No results yet")
-			wantFailure(t, srv.try("ben", "profile ana"), "no player is called")
+			wantFailure(t, srv.try("ben", "profile ana"), `nobody called "ana" has a result`)
 			srv.wantName("laptop", "laptop")
 			srv.wantName("ana@stranger", "ana")
 		})

@@ -27,7 +27,14 @@ func TestAGuestsProfileIsFoundWithOrWithoutTheMark(t *testing.T) {
 
 func TestAProfileOfNobodyIsAnError(t *testing.T) {
 	t.Parallel()
-	wantFailure(t, startServer(t).try("ana", "profile zed"), `no player is called "zed"`)
+	wantFailure(t, startServer(t).try("ana", "profile zed"), `nobody called "zed" has a result yet`)
+}
+
+func TestAPlayerWithNoResultFindsTheirOwnProfileByName(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	wantText(t, srv.run("ana", "profile ANA"), "ana\nNo runs yet.")
+	wantText(t, srv.run("~ben", "profile ben"), "~ben\nNo runs yet.")
 }
 
 func TestAProfileHasNoFingerprintOrSeed(t *testing.T) {
