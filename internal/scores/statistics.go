@@ -1,6 +1,10 @@
 package scores
 
-import "time"
+import (
+	"time"
+
+	"play.example/warren/games"
+)
 
 // Statistics sum up a player's games at one named level. The streaks, the bests, the
 // efficiency and the trend come from ranked wins alone. A figure that is not known is 0.
@@ -18,8 +22,9 @@ type Statistics struct {
 
 // Win is one point of a trend.
 type Win struct {
-	Time  time.Duration
-	Speed float64
+	Time   time.Duration
+	Speed  float64
+	Effort games.Effort
 }
 
 // WinRate returns the percentage of games won. It is rounded down, so that 100 means all.
@@ -64,8 +69,11 @@ func (t tally) statistics(leaderboard Leaderboard) Statistics {
 	for _, win := range t.Trend {
 		work += int(win.Work)
 		clicks += int(win.Clicks)
-		took := time.Duration(win.MS) * time.Millisecond
-		statistics.Trend = append(statistics.Trend, Win{Time: took, Speed: win.speed()})
+		statistics.Trend = append(statistics.Trend, Win{
+			Time:   time.Duration(win.MS) * time.Millisecond,
+			Speed:  win.speed(),
+			Effort: games.Effort{Work: int(win.Work), Clicks: int(win.Clicks)},
+		})
 	}
 	statistics.Efficiency = 100 * work / max(1, clicks)
 	return statistics

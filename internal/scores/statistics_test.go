@@ -97,7 +97,7 @@ func countNaively(results []Result) Statistics {
 			want.BestTime = result.Time
 		}
 		if i >= len(ranked)-trendWins {
-			want.Trend = append(want.Trend, Win{Time: result.Time, Speed: speed})
+			want.Trend = append(want.Trend, Win{Time: result.Time, Speed: speed, Effort: result.Effort})
 			work += result.Effort.Work
 			clicks += result.Effort.Clicks
 			want.Efficiency = 100 * work / clicks

@@ -42,14 +42,21 @@ type levelJSON struct {
 }
 
 type winJSON struct {
-	MS    int64   `json:"ms"`
-	Speed float64 `json:"speed,omitempty"`
+	MS     int64   `json:"ms"`
+	Speed  float64 `json:"speed,omitempty"`
+	Work   int     `json:"work,omitempty"`
+	Clicks int     `json:"clicks,omitempty"`
 }
 
 func newLevelJSON(level scores.Statistics) levelJSON {
 	trend := make([]winJSON, len(level.Trend))
 	for i, win := range level.Trend {
-		trend[i] = winJSON{MS: win.Time.Milliseconds(), Speed: roundSpeed(win.Speed)}
+		trend[i] = winJSON{
+			MS:     win.Time.Milliseconds(),
+			Speed:  roundSpeed(win.Speed),
+			Work:   win.Effort.Work,
+			Clicks: win.Effort.Clicks,
+		}
 	}
 
 	return levelJSON{
