@@ -87,11 +87,21 @@ func TestAStalledSocketIsDropped(t *testing.T) {
 	})
 	page := s.newBrowser().open("name=ana&path=/daily/maze")
 	page.expect(firstFrame)
-	for i := range 400 {
-		page.send(fmt.Sprintf(`{"kind":"size","x":%d,"y":60}`, 200+i%2))
-		page.send(`{"kind":"check"}`)
+
+	// On a busy machine many resizes share one frame, so no fixed number of them is sure to fill the buffers.
+	deadline := time.After(longestWait)
+	tooSlowForAFlood := time.Tick(2 * time.Second / term.KeysPerSecond)
+	for i := 0; ; i++ {
+		select {
+		case <-tooSlowForAFlood:
+			page.send(fmt.Sprintf(`{"kind":"size","x":%d,"y":60}`, 200+i%100))
+		case <-deadline:
+			t.Fatal("the socket is still open")
+		}
+		if clients, _ := s.door.core.Size(); clients == 0 {
+			return
+		}
 	}
-	s.waitForClients(0)
 }
 
 func TestAnIdleBrowserIsToldWhyItsVisitEnds(t *testing.T) {
