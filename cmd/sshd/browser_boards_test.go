@@ -45,10 +45,12 @@ func (tb *tab) screen() (s screen) {
 	return s
 }
 
+func (s screen) cellWidth() float64 { return s.Box.Width / float64(frame.Width(s.Rows[0])) }
+
 // pointAt returns the point of the window at a column and row, which may have fractions.
 func (s screen) pointAt(column, row float64) proto.Point {
 	return proto.Point{
-		X: s.Box.X + column*s.Box.Width/float64(frame.Width(s.Rows[0])),
+		X: s.Box.X + column*s.cellWidth(),
 		Y: s.Box.Y + row*s.Box.Height/float64(len(s.Rows)),
 	}
 }

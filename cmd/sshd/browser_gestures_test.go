@@ -69,12 +69,16 @@ func fingerAt(at proto.Point) *proto.InputTouchPoint {
 // openChat presses the key or taps the button, and waits until the page takes text.
 func (tb *tab) openChat() {
 	if tb.device.touch {
-		button := tb.page.MustElementR("button", "chat")
-		tb.clickOrTap(*button.MustShape().OnePointInside())
+		tb.tapButton("chat")
 	} else {
 		tb.page.Keyboard.MustType('c')
 	}
 	tb.page.MustElement("#keyboard:focus")
+}
+
+func (tb *tab) tapButton(label string) {
+	button := tb.page.MustElementR("button", label)
+	tb.clickOrTap(*button.MustShape().OnePointInside())
 }
 
 // submit enters a text and presses Enter. An input method shows any drafts first, each in place of the last.

@@ -27,6 +27,7 @@ func TestInABrowser(t *testing.T) {
 	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, desktop, upright, sideways)
 	check("chat in Chinese goes both ways", chineseChatGoesBothWays, desktop, upright)
 	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
+	check("help has larger letters than a maze", helpHasLargerLetters, upright)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
 }
 
@@ -73,6 +74,17 @@ func fieldIsWholeAndCleared(s *site) {
 	field.flagFirstMine()
 	field.openSafeCells()
 	ben.waitFor("#1 in ")
+}
+
+func helpHasLargerLetters(s *site) {
+	ana, ben := s.meet("race maze")
+	ana.Press("enter")
+	ben.awaitMaze(games.Choices{})
+	inMaze := ben.screen().cellWidth()
+
+	ben.tapButton("help")
+
+	ben.until("larger letters", func() bool { return ben.screen().cellWidth() > inMaze+1 })
 }
 
 func chineseChatGoesBothWays(s *site) {

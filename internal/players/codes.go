@@ -28,7 +28,7 @@ const (
 
 // The errors of link codes.
 var (
-	ErrWrongCode = errors.New("that code is wrong, used or over ten minutes old: get a new one with: link")
+	ErrWrongCode = errors.New("that code is wrong, used or over ten minutes old: get a new one on the other device")
 	ErrGuessing  = errors.New("too many wrong codes from your address: wait a few seconds")
 
 	errManyCodes = errors.New("the server has too many link codes waiting: try again in a few minutes")

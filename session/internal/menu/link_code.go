@@ -102,7 +102,6 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	top := code.Rows + min(1, max(0, free))
 
 	page := ui.NewPage(window, image.Pt(space.X, top+len(lines)), 0)
-	window.NoteProse()
 	page.Title = "Link code"
 	page.Corner = l.visit.Player.Name.String()
 	code.Draw(page.Body, theme.LargeBlue)

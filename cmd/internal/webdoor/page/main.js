@@ -140,15 +140,21 @@ function announceSoon() {
   }, ANNOUNCE_AFTER_MS);
 }
 
+/** @param {string} words */
+function capitalised(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /**
  * @param {"name" | "code"} wanted
  * @param {string} why
  */
 async function ask(wanted, why) {
+  const button = /^\/(stage|watch|replay)\//.test(location.pathname) ? "Watch" : "Play";
   const question =
     wanted === "name"
-      ? { title: "What should we call you?", words: "Other players will see this name.", button: "Play" }
-      : { title: "Enter a link code", words: why, button: "Come in" };
+      ? { title: "What should we call you?", words: "Other players will see this name.", button }
+      : { title: "Enter a link code", words: `${capitalised(why)}.`, button: "Come in" };
   answers[wanted] = await showDialog({ ...question, asksForText: true });
   connection.open();
 }
@@ -158,7 +164,8 @@ async function offerAnotherVisit(lastWords) {
   const ending = hasComeIn
     ? { title: "See you soon", button: "Come back" }
     : { title: "That did not work", button: "Try the menu" };
-  const words = lastWords.replace(/^warren: /, "").trim(); // The dialog already says who is speaking.
+  const said = lastWords.replace(/^warren: /, "").trim(); // The dialog already says who is speaking.
+  const words = hasComeIn ? said : capitalised(said);
   await showDialog({ ...ending, words, asksForText: false });
   hasComeIn = false;
   history.replaceState(null, "", "/");
