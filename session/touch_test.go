@@ -77,15 +77,15 @@ func TestASwipeToTheLeftChoosesTheNextValue(t *testing.T) {
 	})
 }
 
-func TestATouchScreenTakesTapsWithTheMouseTurnedOff(t *testing.T) {
+func TestABrowserTakesClicksWithTheMouseTurnedOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.connectPhone("")
+		ana := w.connectBrowser("ana", "")
 		if err := ana.model.visit.Player.Keep(ui.NoMouse.Setting, players.On); err != nil {
 			t.Fatal(err)
 		}
 
 		if _, takesClicks := ana.model.Lines(); !takesClicks {
-			t.Error("the menu takes no taps")
+			t.Error("the menu takes no clicks")
 		}
 	})
 }
@@ -160,4 +160,42 @@ func TestOnlyScreensWithoutABoardAreProse(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestABrowserIsNotOfferedTheMouseSetting(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "")
+
+		ana.press("9")
+
+		ana.sees(t, "Bell")
+		ana.lacks(t, "Mouse")
+	})
+}
+
+func TestATapOnTheLabelOfARowThatLeadsSomewhereOpensIt(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectPhone("")
+		ana.press("9")
+
+		ana.clickLowest(t, "Devices")
+
+		ana.sees(t, "Get a code")
+	})
+}
+
+func TestDevicesCallsABrowserABrowser(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "")
+
+		ana.press("9", "up", "up", "enter")
+
+		ana.sees(t, "This browser")
+	})
+}
+
+func TestANarrowMenuSaysThatTheDailyHasOneTry(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connectPhone("").sees(t, "one try")
+	})
 }

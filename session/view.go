@@ -20,8 +20,8 @@ func (m *Model) Draw(f *frame.Frame) {
 	m.drawPage(f)
 	m.takeNotes(&f.Notes)
 
-	// A touch screen that took no taps could never turn the setting back.
-	if m.visit.Player.Prefers(ui.NoMouse) && !m.visit.Display.Abilities.Touch {
+	// The setting is for selecting text, which a browser can do anyway. It may have come from a linked terminal.
+	if m.visit.Player.Prefers(ui.NoMouse) && !m.visit.Player.InBrowser() {
 		f.IgnoreClicks()
 	}
 }

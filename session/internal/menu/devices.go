@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -62,16 +61,27 @@ func (d *devices) Refresh() {
 }
 
 func (d *devices) keyField(login players.Login) ui.Field {
-	label := "Other key"
+	which := "Other "
 	if login.Key == d.visit.Player.Proven.Key {
-		label = "This key"
+		which = "This "
+	}
+	value := string(login.Key)
+	if !login.Key.IsBrowser() { // Nobody types a browser's login name again.
+		value = login.Name + " " + value
 	}
 	return ui.Field{
-		Label: label,
-		Value: login.Name + " " + string(login.Key),
+		Label: which + kindOf(login),
+		Value: value,
 		Help:  d.visit.Display.Wording("press Enter", "tap it") + " to see it in full, or to unlink it",
 		Open:  func() { d.offerUnlink(login) },
 	}
+}
+
+func kindOf(login players.Login) string {
+	if login.Key.IsBrowser() {
+		return "browser"
+	}
+	return "key"
 }
 
 func (d *devices) showCode() {
@@ -88,8 +98,6 @@ func (d *devices) offerLink(typed string) error {
 	code := parsePasted(typed, "link")
 	issuer, err := v.Player.Directory.Codes.IssuerOf(code, v.Player.Origin)
 	switch {
-	case errors.Is(err, players.ErrWrongCode):
-		return errors.New("that code is wrong, used or over ten minutes old: get a new one on the other device")
 	case err != nil:
 		return err
 	case issuer.Player.ID == v.Player.Identity.ID:
@@ -130,9 +138,9 @@ func (d *devices) offerUnlink(login players.Login) {
 		return
 	}
 
-	heading := "Unlink this other key?"
+	heading := "Unlink this other " + kindOf(login) + "?"
 	if login.Key == v.Player.Proven.Key {
-		heading = "Unlink the key that you are using now?"
+		heading = "Unlink the " + kindOf(login) + " that you are using now?"
 	}
 	question := newDialog(v, "Unlink a key", heading, string(login.Key),
 		fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",

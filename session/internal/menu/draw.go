@@ -180,9 +180,11 @@ func (m *menu) drawItem(row frame.Area, i int) {
 		row.Part(valueX, 0, len(it.value())+len("<  >"), 1).OnClick(ui.Chooses(i, "right"))
 		row.Part(valueX, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
 	}
+	line.X++
 	if row.Size().X == fullListWidth {
-		line.X++
 		line.Put(it.pitch, pitchStyle)
+	} else if len(it.brief) <= line.Left() {
+		line.Put(it.brief, pitchStyle)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 // item is a row of the menu.
 type item struct {
 	label, pitch string
+	brief        string // stands for the pitch in a narrow window, if the row would mislead without one
 	verb         command.Verb
 	rules        games.Rules // if left and right choose something
 	open         func()      // instead of the verb
@@ -72,8 +73,14 @@ func New(v ui.Visit) ui.Screen {
 func (m *menu) addTogether() {
 	for _, game := range m.server.Games {
 		if rules := games.Shared(game.Rules); games.CanShare(rules) {
-			pitch := strings.ToLower(game.Rules.Info().Title) + " as a team"
-			m.items = append(m.items, item{label: "Together", pitch: pitch, verb: command.Coop, rules: rules})
+			info := game.Rules.Info()
+			m.items = append(m.items, item{
+				label: "Together",
+				pitch: strings.ToLower(info.Title) + " as a team",
+				brief: string(info.Name),
+				verb:  command.Coop,
+				rules: rules,
+			})
 			return
 		}
 	}
@@ -112,7 +119,7 @@ func (m *menu) Refresh() {
 	}
 	for i := range m.items {
 		if m.items[i].verb == command.Daily {
-			m.items[i].pitch = m.dailyPitch(m.items[i].rules)
+			m.items[i].pitch, m.items[i].brief = m.dailyPitch(m.items[i].rules)
 		}
 	}
 	m.welcome = m.server.Venue.Welcome()
@@ -123,11 +130,11 @@ func (m *menu) Refresh() {
 	}
 }
 
-func (m *menu) dailyPitch(rules games.Rules) string {
+func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
 	if m.server.Scores.Attempted(m.player.Identity, rules.Game().Info().Name, m.clock.Today()) {
-		return "played; new at 00:00 UTC"
+		return "played; new at 00:00 UTC", "played"
 	}
-	return "one board, one try"
+	return "one board, one try", "one try"
 }
 
 // onRoom reports whether the cursor is on a public room rather than an item.

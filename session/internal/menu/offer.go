@@ -36,9 +36,10 @@ func NewTakeover(v ui.Visit, held room.Held, accept, decline func()) ui.Screen {
 	if held.Code != "" {
 		where = "in room " + string(held.Code)
 	}
+	description := "You are still " + where + " in another window, or on another device."
 	return &seatOffer{
 		visit:    v,
-		seats:    []offeredSeat{{description: "You are still " + where + " on another connection.", take: accept}},
+		seats:    []offeredSeat{{description: description, take: accept}},
 		question: "Take that seat over?",
 		yes:      "take over",
 		no:       "no, go on",

@@ -46,7 +46,7 @@ func (s *settings) Refresh() {
 			fields = append(fields, s.preferenceField(preference))
 		}
 	}
-	s.form.SetFields(append(fields,
+	fields = append(fields,
 		s.lookField("Colours", s.lookHelp("as far as your terminal has them", "of boards and racers"),
 			ui.ColoursSetting, "default", ui.RedGreenSafe, ui.HighContrast, ui.NoColours),
 		s.lookField("Background",
@@ -54,7 +54,11 @@ func (s *settings) Refresh() {
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
 		s.preferenceField(ui.Quiet),
-		s.preferenceField(ui.NoMouse),
+	)
+	if !s.player.InBrowser() {
+		fields = append(fields, s.preferenceField(ui.NoMouse))
+	}
+	s.form.SetFields(append(fields,
 		ui.Field{
 			Label: "Devices",
 			Value: "link or claim",

@@ -92,7 +92,7 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 		row := area.Rows(y, 1)
 		field.draw(row, theme, labelWidth, focused && first+y == f.at)
 		if focused {
-			takeFieldClicks(row, first+y, labelWidth)
+			field.takeClicks(row, first+y, labelWidth)
 		}
 	}
 	area.PlaceCursor(0, f.at-first)
@@ -127,10 +127,15 @@ func (field Field) draw(row frame.Area, theme *Theme, labelWidth int, selected b
 	}
 }
 
-// takeFieldClicks lets a click on the label choose a row, and one on the value change it.
-func takeFieldClicks(row frame.Area, item, labelWidth int) {
-	arrowX := pointerWidth + labelWidth
+// takeClicks lets a click open a row. If the row has values to step through,
+// a click on the label only chooses it, and one on the value changes that.
+func (field Field) takeClicks(row frame.Area, item, labelWidth int) {
 	row.OnClick(Chooses(item, "space"))
+	if field.Step == nil {
+		return
+	}
+
+	arrowX := pointerWidth + labelWidth
 	row.Part(0, 0, arrowX, 1).OnClick(Chooses(item, ""))
 	row.Part(arrowX, 0, arrowWidth, 1).OnClick(Chooses(item, "left"))
 }
