@@ -262,3 +262,11 @@ func TestTheStagesPodiumHasALink(t *testing.T) {
 		cup.stage.sees(t, "https://play.example/watch/den")
 	})
 }
+
+func TestABrowsersPodiumHasALink(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		w.finishedCup()
+
+		w.connectBrowser("cy", "watch friday").sees(t, "https://play.example/watch/friday")
+	})
+}

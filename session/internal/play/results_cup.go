@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/cupview"
@@ -28,9 +29,13 @@ func (r *results) cup() cupview.Cup {
 	return cupview.Cup{Tally: s.view.Tally, Theme: s.display.Theme, Viewer: s.view.Me, Focus: r.cupFocus}
 }
 
-// resultsLine is the command that prints the room's standings.
+// resultsLine is the command that prints the room's standings or, in a browser, the link that shows them.
 func (r *results) resultsLine() string {
-	return r.seating.server.Address.TextLine("results " + string(r.seating.view.Code))
+	s := r.seating
+	if s.player.InBrowser() {
+		return s.server.Address.Link(command.Watch, string(s.view.Code))
+	}
+	return s.server.Address.TextLine("results " + string(s.view.Code))
 }
 
 func (r *results) ownStanding() (room.Standing, bool) {
