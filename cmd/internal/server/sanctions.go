@@ -34,9 +34,6 @@ func (s *Server) kick(admin *visit, who string) (string, error) {
 			kicked++
 		}
 	}
-	if kicked == 0 {
-		return "kicked 0, since they are not online\n", nil
-	}
 	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
 
@@ -171,11 +168,19 @@ func plainTarget(sanction players.Sanction) string {
 	return plainPrefix(network).String()
 }
 
+// listSanctions prints no names, since scripts pass the rest of a line to unban.
 func (s *Server) listSanctions(*visit, string) (string, error) {
+	return s.spellSanctions(nil), nil
+}
+
+func (s *Server) listSanctionsWithNames(*visit, string) (string, error) {
+	return s.spellSanctions(s.namesByKey()), nil
+}
+
+func (s *Server) spellSanctions(namesByKey map[keys.Fingerprint][]string) string {
 	const row = "%-4s %s\n"
 
 	var out strings.Builder
-	namesByKey := s.namesByKey()
 	for _, sanction := range s.config.Scores.Players.Sanctions() {
 		who := plainTarget(sanction)
 		if names := namesByKey[keys.Fingerprint(sanction.Target)]; len(names) > 0 {
@@ -188,7 +193,7 @@ func (s *Server) listSanctions(*visit, string) (string, error) {
 			fmt.Fprintf(&out, row, players.Mute, s.describe(v))
 		}
 	}
-	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
+	return cmp.Or(out.String(), "nobody is banned or muted\n")
 }
 
 func (s *Server) listCovered(t target) []*visit {

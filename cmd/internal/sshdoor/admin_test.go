@@ -75,7 +75,10 @@ func TestABanHoldsUntilItIsLifted(t *testing.T) {
 	key := strings.Fields(m.root.Run("admin ban eve").Stdout)[2]
 	m.eve.Exit()
 	wantFailure(t, m.Dial("eve").Run("whoami"), "banned")
-	if listed := m.root.Run("admin bans").Stdout; listed != "ban  "+key+"  eve\n" {
+	if named := m.root.Run("admin banned").Stdout; named != "ban  "+key+"  eve\n" {
+		t.Errorf("admin banned printed %q", named)
+	}
+	if listed := m.root.Run("admin bans").Stdout; listed != "ban  "+key+"\n" {
 		t.Errorf("the bans are %q", listed)
 	}
 
@@ -92,9 +95,9 @@ func TestTheLogSaysWhoWasRefusedAndWhy(t *testing.T) {
 	wantText(t, srv.log.String(), "login=eve key="+keyOf("eve")+" from=127.0.0.1 why=banned")
 }
 
-func TestKickingAPlayerWhoIsAwaySaysSo(t *testing.T) {
+func TestKickingAPlayerWhoIsAwayKicksNobody(t *testing.T) {
 	t.Parallel()
-	wantText(t, startServer(t).run("root", "admin kick "+keyOf("eve")), "not online")
+	wantText(t, startServer(t).run("root", "admin kick "+keyOf("eve")), "kicked 0\n")
 }
 
 func TestAGuestsRunsAreListedWithoutTheMarkInTheirName(t *testing.T) {
