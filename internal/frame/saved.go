@@ -120,10 +120,10 @@ func Drawn(row []Cell) (from, to int) {
 }
 
 // resized returns a slice of that length, in the old one's memory unless that is
-// too small or mostly wasted. A new one has a little room to grow.
+// too small or mostly wasted. A new one can grow into what the allocator rounds it up to.
 func resized[T any](old []T, length int) []T {
 	if length <= cap(old) && cap(old) <= 2*length+64 {
 		return old[:length]
 	}
-	return make([]T, length, length+length/16)
+	return slices.Grow([]T(nil), length)[:length]
 }
