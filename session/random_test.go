@@ -131,6 +131,7 @@ func atRandom(t *testing.T, check func(*rapid.T, *player)) {
 }
 
 func TestRandomKeysNeverBreakAScreen(t *testing.T) {
+	t.Parallel()
 	atRandom(t, func(t *rapid.T, p *player) {
 		p.fits(t)
 		if strings.ContainsFunc(p.screen(), func(r rune) bool { return r > '~' }) {
@@ -140,6 +141,7 @@ func TestRandomKeysNeverBreakAScreen(t *testing.T) {
 }
 
 func TestDrawingTwiceGivesTheSameScreen(t *testing.T) {
+	t.Parallel()
 	atRandom(t, func(t *rapid.T, p *player) {
 		if first, second := p.screen(), p.screen(); first != second {
 			t.Fatalf("first:\n%s\nthen:\n%s", first, second)

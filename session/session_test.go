@@ -102,6 +102,7 @@ func TestAChatLineThatTheStartCutsOffIsKept(t *testing.T) {
 }
 
 func TestTheStockRendererRunsTheSameModel(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	defer w.close()
 	m := w.model("ana", "maze --size small")
