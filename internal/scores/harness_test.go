@@ -179,9 +179,12 @@ func contentsOf(t *testing.T, path string) []byte {
 	return data
 }
 
-func version1(t *testing.T) []byte {
+func version1(t *testing.T) []byte { return storeNamed(t, "v1") }
+
+// storeNamed returns a store that a release wrote.
+func storeNamed(t *testing.T, name string) []byte {
 	t.Helper()
-	r, err := gzip.NewReader(bytes.NewReader(contentsOf(t, "testdata/v1.db.gz")))
+	r, err := gzip.NewReader(bytes.NewReader(contentsOf(t, "testdata/"+name+".db.gz")))
 	must(t, err)
 	data, err := io.ReadAll(r)
 	must(t, err)

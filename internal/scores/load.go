@@ -19,7 +19,8 @@ type loader struct {
 	rules  map[string]runRules // by their spelling
 	moves  map[string][]byte   // by their key in the store
 
-	cutShort []RoomReport // of rooms that were open when the file was last written
+	mended   []keys.PlayerID // who had runs but no record
+	cutShort []RoomReport    // of rooms that were open when the file was last written
 }
 
 func newLoader(s *Scores) *loader {
@@ -88,9 +89,11 @@ func (l *loader) readRun(key, value []byte) error {
 
 	s := l.scores
 	figures := record.figures
-	p := s.byID[record.player]
+	var p *player
 	if roster != nil {
 		p = s.teams.findOrAdd(roster)
+	} else {
+		p = l.ownerOfRun(record.player)
 	}
 	isMalformed := len(key) != 8 || record.seed == "" || figures.Counts > DailyAttempt
 	isDuplicate := s.runs[figures.ID] != nil
@@ -142,6 +145,7 @@ func (l *loader) rulesSpelt(spelling string) (runRules, error) {
 // finish drops what the bounds do not allow, once every record has been read.
 func (l *loader) finish() {
 	s := l.scores
+	l.finishLinks()
 	slices.SortFunc(s.guests, func(a, b *player) int { return cmp.Compare(a.account.Since, b.account.Since) })
 	for _, p := range s.byID {
 		s.pruneRuns(p)

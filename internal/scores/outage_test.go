@@ -2,6 +2,7 @@ package scores
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"time"
 
 	"charm.land/log/v2"
+
+	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
 func openOnFullDisk(t *testing.T, c Config) *Scores {
@@ -79,18 +83,6 @@ func TestAResultOnAFullDiskCostsNoMoreForThoseBeforeIt(t *testing.T) {
 	}
 }
 
-func TestOnceTheDiskHasRoomTheNextResultSavesAllThatWaited(t *testing.T) {
-	s := openOnFullDisk(t, config(t.TempDir()))
-	defer s.Close()
-	recordMany(s, 0, 300)
-
-	s.store.Disk().Limit(0)
-	if recordMany(s, 300, 301).Unsaved {
-		t.Error("the result was said to be unsaved")
-	}
-	wantDiskToMatchMemory(t, s)
-}
-
 func TestOnceTheDiskHasRoomWhatWaitedIsSavedThoughNobodyPlays(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := openOnFullDisk(t, config(t.TempDir()))
@@ -105,28 +97,53 @@ func TestOnceTheDiskHasRoomWhatWaitedIsSavedThoughNobodyPlays(t *testing.T) {
 	})
 }
 
-func TestACrashAtAnyPointOfCatchingUpLeavesAStoreThatOpens(t *testing.T) {
+// The disk is given a page more each time, so that in turn it fails at each write of catching up.
+func TestWhereverTheDiskFillsAClaimIsStoredWholeOrNotAtAll(t *testing.T) {
+	const page = 4096
 	synctest.Test(t, func(t *testing.T) {
-		s := openUnsynced(t, tightBounds(t.TempDir()))
+		s := openOnFullDisk(t, config(t.TempDir()))
 		defer s.Close()
-		disk := s.store.Disk()
-		disk.Limit(0)
-		churn(s, 0, 60)
+		recordMany(s, 0, 300)
+		stored := everythingOnDisk(t, s)
 
-		must(t, disk.Unplug())
-		churn(s, 60, 120)
-		must(t, disk.Replug())
-		disk.SkipSync()
-		disk.Limit(0)
+		guest := keys.Identify(nil, "gus")
+		result := win("~gus", "x", 5, MainLeaderboard)
+		result.Player = guest
+		s.Record(result)
+		recordMany(s, 300, 320)
+		if _, err := s.Claim(who("ana"), ticketOf(guest.ID), ""); !errors.Is(err, store.ErrUnsaved) {
+			t.Fatalf("the claim gave %v", err)
+		}
 
-		for {
-			left, err := disk.WriteOne()
-			must(t, err)
-			if left == 0 {
-				break
-			}
-			everythingOnDisk(t, s)
+		failures := 0
+		for size := page; everythingOnDisk(t, s) == stored; size += page {
+			failures++
+			s.store.Disk().Limit(size)
+			<-time.After(time.Minute)
+			synctest.Wait()
 		}
 		wantDiskToMatchMemory(t, s)
+		if failures < 10 {
+			t.Errorf("the disk failed at only %d sizes", failures)
+		}
 	})
+}
+
+// The release of format 2 wrote these on a full disk, and then refused them itself.
+func TestAStoreWithHalfOfAClaimOrALinkOpensWithTheRun(t *testing.T) {
+	for _, name := range []string{"v2-half-claim", "v2-half-link"} {
+		var logged bytes.Buffer
+		c := withFile(t, storeNamed(t, name))
+		c.Log = log.New(&logged)
+		for range 2 {
+			s := open(t, c)
+			if runs := s.RunsOf("ana"); len(runs) != 1 {
+				t.Errorf("in %s, ana has the runs %v", name, runs)
+			}
+			must(t, s.Close())
+		}
+		if strings.Count(logged.String(), "mended the store") != 1 {
+			t.Errorf("after two starts on %s, the log says %q", name, &logged)
+		}
+	}
 }

@@ -95,8 +95,6 @@ func (r playerRecord) encode() []byte {
 // storeKey is the key of the run's record and of its moves. Keys sort in the order of the runs.
 func (r *run) storeKey() string { return string(binary.BigEndian.AppendUint64(nil, r.seq)) }
 
-// queuePlayer must be called before queueRun is for the player's first run. A crash may leave
-// only the start of the queue on disk, and a run without its player would not load.
 func (s *Scores) queuePlayer(record playerRecord) {
 	if s.store.HasFile() {
 		s.store.Put(store.Players, string(record.ID), record.encode())

@@ -54,9 +54,3 @@ func (d Disk) Replug() (err error) {
 	d.store.db, err = openForWriting(d.store.path())
 	return err
 }
-
-// WriteOne writes only the first edit in the queue, and returns how many are left.
-func (d Disk) WriteOne() (left int, err error) {
-	err = d.store.queue.writeFirst(d.store.db, 1)
-	return d.store.queue.edits.Len(), err
-}

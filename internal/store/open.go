@@ -12,6 +12,9 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
+// ErrUnwritable reports that the store could not be opened for writing, or made.
+var ErrUnwritable = errors.New("the data directory cannot be written")
+
 // Reader takes the records of one bucket, in the order of their keys.
 type Reader struct {
 	Bucket Bucket
@@ -27,7 +30,7 @@ func (s *Store) Open(readers []Reader) error {
 	path := s.path()
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := makeEmpty(path); err != nil {
-			return fmt.Errorf("cannot make the store %s: %w", path, err)
+			return fmt.Errorf("%w, so the store %s cannot be made (%w)", ErrUnwritable, path, err)
 		}
 	}
 
@@ -127,9 +130,9 @@ func explainRefusal(path string, err error) error {
 	case errors.Is(err, errLocked):
 		return fmt.Errorf("the store %s is locked: stop the other server that uses it, or choose another --data", path)
 	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("cannot open the store: %w. Give it to the server's user, or install it with --restore", err)
+		return fmt.Errorf("%w (%w). The store must belong to the server's user, as --restore makes it", ErrUnwritable, err)
 	case errors.Is(err, syscall.EROFS):
-		return fmt.Errorf("cannot write to the store: %w. Mount it writable, or choose another --data", err)
+		return fmt.Errorf("%w (%w)", ErrUnwritable, err)
 	case isDamage(err):
 		return fmt.Errorf("the store %s is damaged, and was left untouched (%w): "+
 			"install a backup with --restore, or move it away to start empty", path, err)

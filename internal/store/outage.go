@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	retryGap     = 5 * time.Second // between tries at a full disk, when no change prompts one
+	retryGap     = 5 * time.Second // between tries at a full disk
 	complaintGap = time.Minute     // between lines in the log about it
 )
 
@@ -29,7 +29,10 @@ type outage struct {
 // Save writes what has been queued, or returns ErrUnsaved and sees to it that the
 // write is tried again. The caller holds the lock.
 func (s *Store) Save() error {
-	if err := s.queue.writeAll(s.db); err != nil {
+	if s.outage.retry != nil {
+		return ErrUnsaved // Trying at every change would cost more as the queue grew.
+	}
+	if err := s.queue.write(s.db); err != nil {
 		s.noteFailure(err)
 		return ErrUnsaved
 	}
@@ -52,9 +55,7 @@ func (s *Store) noteFailure(err error) {
 		o.unresolved = true
 	}
 
-	if o.retry == nil {
-		o.retry = time.AfterFunc(retryGap, s.retrySave)
-	}
+	o.retry = time.AfterFunc(retryGap, s.retrySave)
 }
 
 func (s *Store) retrySave() {

@@ -4,8 +4,8 @@
 // Invariants:
 //   - A file is opened for writing only once all of it has been read and checked.
 //     One that is refused is left untouched.
-//   - Edits reach the disk in the order in which they were queued. One that cannot be
-//     written waits in memory, and is written as soon as the disk takes it.
+//   - A change is written whole or not at all. One that cannot be written waits in memory,
+//     with all later ones, and they are written together once the disk takes them.
 //   - A new store or a restored one gets its name only when it is whole.
 //   - A file in an older format is migrated only once a whole copy of it is on disk.
 //   - A backup never takes the store's lock, so it holds up no change.
@@ -47,7 +47,7 @@ type Store struct {
 
 // New returns a store that keeps nothing until it is opened. Its files go in dir.
 func New(dir string, logger *log.Logger) *Store {
-	return &Store{dir: dir, log: logger}
+	return &Store{dir: dir, log: logger, queue: queue{}}
 }
 
 // Lock begins a change. It waits for the change before, which may be waiting for the disk.
@@ -62,14 +62,14 @@ func (s *Store) HasFile() bool { return s.db != nil }
 // Put queues a record for the next Save. The caller holds the lock, and leaves value as it is.
 func (s *Store) Put(bucket Bucket, key string, value []byte) {
 	if s.HasFile() {
-		s.queue.add(edit{at: address{bucket: bucket, key: key}, value: value})
+		s.queue[address{bucket: bucket, key: key}] = edit{value: value}
 	}
 }
 
 // Delete queues the removal of a record for the next Save. The caller holds the lock.
 func (s *Store) Delete(bucket Bucket, key string) {
 	if s.HasFile() {
-		s.queue.add(edit{at: address{bucket: bucket, key: key}, deletes: true})
+		s.queue[address{bucket: bucket, key: key}] = edit{deletes: true}
 	}
 }
 
@@ -82,5 +82,5 @@ func (s *Store) Close() error {
 	}
 
 	s.outage.stopRetrying()
-	return errors.Join(s.queue.writeAll(s.db), s.db.Close())
+	return errors.Join(s.queue.write(s.db), s.db.Close())
 }

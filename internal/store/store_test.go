@@ -49,7 +49,10 @@ func TestAStoreAgreesWithAMapThroughOutagesAndRestarts(t *testing.T) {
 				delete(want, at)
 				s.Delete(at.bucket, at.key)
 			}),
-			"save": locked(func(t *rapid.T) { must(t, s.Save()) }),
+			"save": locked(func(t *rapid.T) {
+				s.outage.stopRetrying()
+				must(t, s.Save())
+			}),
 			"fail to save": locked(func(t *rapid.T) {
 				must(t, s.Disk().Unplug())
 				_ = s.Save()
