@@ -36,6 +36,7 @@ type Command struct {
 	CSV         bool
 	Markdown    bool
 	Solve       bool
+	Yes         bool   // the player has agreed beforehand, and is not to be asked
 	Rest        string // what follows "admin", as typed
 }
 

@@ -64,6 +64,10 @@ var (
 		name:       "solve",
 		readSwitch: func(p *parser) { p.command.Solve = true },
 	}
+	yesFlag = flag{
+		name:       "yes",
+		readSwitch: func(p *parser) { p.command.Yes = true },
+	}
 	jsonFlag = flag{
 		name:       "json",
 		readSwitch: func(p *parser) { p.command.JSON = true },

@@ -152,7 +152,7 @@ var specs = []spec{
 	{
 		verb:     Link,
 		argument: linkCodeArgument,
-		flags:    []flag{jsonFlag},
+		flags:    []flag{yesFlag, jsonFlag},
 		output:   textOnly,
 		help:     "get a code for your other device, or enter one",
 	},

@@ -188,3 +188,9 @@ func (s *Scores) Claim(who keys.Player, ticket players.Secret, from quota.Origin
 	runs = len(guest.runs) + len(s.teams.runsWith(guest.account.ID))
 	return runs, s.merge(record, guest, nil)
 }
+
+// HasAnythingToLose reports whether a link would take results, other keys or a name from a player.
+func (s *Scores) HasAnythingToLose(who keys.Player) bool {
+	// A result or a link gives a player their name, but an unranked try at a daily may not have.
+	return s.Players.HoldsName(who) || len(s.Recent(who)) > 0
+}

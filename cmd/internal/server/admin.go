@@ -36,8 +36,7 @@ var adminCommands = []adminCommand{
 	{name: "unban", argument: "WHO", summary: "lift a ban", run: liftCommand(players.Ban)},
 	{name: "mute", argument: "WHO", summary: "stop from chatting and renaming", run: imposeCommand(players.Mute)},
 	{name: "unmute", argument: "WHO", summary: "lift a mute", run: liftCommand(players.Mute)},
-	{name: "bans", summary: "list bans and mutes", run: (*Server).listSanctions},
-	{name: "banned", summary: "the same list, with the players' names", run: (*Server).listSanctionsWithNames},
+	{name: "bans", summary: "list bans and mutes, and whom they cover", run: (*Server).listSanctions},
 	{name: "runs", argument: "NAME", summary: "list a player's runs", run: (*Server).listRuns},
 	{name: "remove", argument: "ID", summary: "remove a run from every leaderboard", run: (*Server).removeRun},
 	{

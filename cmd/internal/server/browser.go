@@ -16,6 +16,11 @@ var (
 		"which must be on this server's list")
 )
 
+// LinkQuestion says whose code was entered, and what agreeing to the link would do.
+type LinkQuestion string
+
+func (q LinkQuestion) Error() string { return string(q) }
+
 // allowsClient reports whether the allow list lets a client in. A browser cannot be on the
 // list, so it goes by its sponsor, which is the key that made the link code that it entered.
 func (a *access) allowsClient(c *Client) bool {
@@ -39,7 +44,8 @@ func (a *access) canSponsor(key keys.Fingerprint, playersKeys []keys.Fingerprint
 
 // EnterByCode is for a browser, which cannot run a command to link itself before it has been let
 // in. If the allow list keeps the client out, it links the client by the code or says why it cannot.
-func (c *Client) EnterByCode(code players.Secret) error {
+// A player with anything to lose gets a LinkQuestion, until they have agreed.
+func (c *Client) EnterByCode(code players.Secret, agreed bool) error {
 	s := c.server
 	access := s.access.Load()
 	if access.allowsClient(c) || access.penalises(players.Ban, c) { // Run refuses whoever is banned.
@@ -56,6 +62,9 @@ func (c *Client) EnterByCode(code players.Secret) error {
 	}
 	if !access.canSponsor(issuer.Sponsor, directory.KeysOf(issuer.Player)) {
 		return errCodeNotAllowed
+	}
+	if question, _ := c.linkQuestion(code); question != "" && !agreed {
+		return LinkQuestion(question)
 	}
 	if err := s.config.Scores.Link(c.proven, code, c.origin); !store.TookEffect(err) {
 		return err

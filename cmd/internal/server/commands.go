@@ -13,8 +13,12 @@ import (
 
 // runTextCommand runs a command that shows no screen.
 func (s *Server) runTextCommand(v *visit, cmd command.Command) error {
+	// These two read what the client types.
 	if cmd.Verb == command.Plain {
 		return s.playPlain(v, cmd)
+	}
+	if cmd.Verb == command.Link && cmd.Secret != "" {
+		return s.enterLinkCode(v, cmd)
 	}
 
 	v.request.Console.DiscardInput()
@@ -27,7 +31,7 @@ func (s *Server) runTextCommand(v *visit, cmd command.Command) error {
 	case command.Whoami:
 		return s.printWhoami(v, cmd)
 	case command.Link:
-		return s.runLink(v, cmd)
+		return s.printLinkCode(v, cmd)
 	case command.Keys:
 		return s.printKeys(v, cmd)
 	case command.Unlink:

@@ -2,15 +2,20 @@ package server
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/keys"
 )
+
+var errNotAgreed = errors.New("nothing was linked: answer yes, or add --yes. The code still works")
 
 type linkJSON struct {
 	Code string `json:"code,omitempty"` // after making a code
@@ -24,13 +29,6 @@ type keysJSON struct {
 type keyJSON struct {
 	Fingerprint keys.Fingerprint `json:"fingerprint"`
 	Login       string           `json:"login"`
-}
-
-func (s *Server) runLink(v *visit, cmd command.Command) error {
-	if cmd.Secret == "" {
-		return s.printLinkCode(v, cmd)
-	}
-	return s.enterLinkCode(v, cmd)
 }
 
 func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
@@ -56,6 +54,12 @@ func (s *Server) printLinkCode(v *visit, cmd command.Command) error {
 }
 
 func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
+	if !cmd.Yes {
+		if err := s.askBeforeLink(v, cmd.Secret); err != nil {
+			return err
+		}
+	}
+
 	directory := s.config.Scores.Players
 	was := directory.Name(v.player())
 	err := s.config.Scores.Link(v.client.proven, cmd.Secret, v.client.origin)
@@ -71,6 +75,40 @@ func (s *Server) enterLinkCode(v *visit, cmd command.Command) error {
 		return json.NewEncoder(v.out).Encode(linkJSON{Name: now.String()})
 	}
 	return v.print(strings.Join(words.Linked(was, now), "\n") + "\n")
+}
+
+// askBeforeLink returns nil once a player with something to lose has agreed to a link.
+func (s *Server) askBeforeLink(v *visit, code players.Secret) error {
+	question, err := v.client.linkQuestion(code)
+	if err != nil || question == "" {
+		return err
+	}
+
+	// The question is kept apart from the output, which may be JSON.
+	if err := v.sayLast(question + "\nType yes to link: "); err != nil {
+		return err
+	}
+	answer, err := s.awaitLine(v, lineReader(v))
+	if err != nil || !slices.Contains([]string{"y", "yes"}, text.Fold(text.Clean(answer))) {
+		return errNotAgreed
+	}
+	return nil
+}
+
+// linkQuestion says whose code it is and what entering it would do. It is empty if the client has nothing to lose.
+func (c *Client) linkQuestion(code players.Secret) (string, error) {
+	scores := c.server.config.Scores
+	player := c.resolve()
+	if player.Guest() {
+		return "", players.ErrGuest
+	}
+	issuer, err := scores.Players.Codes.IssuerOf(code, c.origin)
+	if err != nil || issuer.Player.ID == player.ID || !scores.HasAnythingToLose(player) {
+		return "", err
+	}
+
+	question := words.AskBeforeLink(scores.Players.Name(player), scores.Players.Name(issuer.Player))
+	return strings.Join(question, "\n"), nil
 }
 
 func (s *Server) printKeys(v *visit, cmd command.Command) error {

@@ -168,18 +168,10 @@ func plainTarget(sanction players.Sanction) string {
 	return plainPrefix(network).String()
 }
 
-// listSanctions prints no names, since scripts pass the rest of a line to unban.
 func (s *Server) listSanctions(*visit, string) (string, error) {
-	return s.spellSanctions(nil), nil
-}
-
-func (s *Server) listSanctionsWithNames(*visit, string) (string, error) {
-	return s.spellSanctions(s.namesByKey()), nil
-}
-
-func (s *Server) spellSanctions(namesByKey map[keys.Fingerprint][]string) string {
 	const row = "%-4s %s\n"
 
+	namesByKey := s.namesByKey()
 	var out strings.Builder
 	for _, sanction := range s.config.Scores.Players.Sanctions() {
 		who := plainTarget(sanction)
@@ -193,7 +185,7 @@ func (s *Server) spellSanctions(namesByKey map[keys.Fingerprint][]string) string
 			fmt.Fprintf(&out, row, players.Mute, s.describe(v))
 		}
 	}
-	return cmp.Or(out.String(), "nobody is banned or muted\n")
+	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
 }
 
 func (s *Server) listCovered(t target) []*visit {

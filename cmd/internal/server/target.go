@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"play.example/warren/keys"
 )
@@ -51,8 +52,9 @@ var fingerprintPattern = regexp.MustCompile(`^(SHA256|BROWSER):[A-Za-z0-9+/]{43}
 
 // findTarget reads the WHO of a kick, a ban or a mute.
 func (s *Server) findTarget(who string) (target, error) {
-	if fingerprintPattern.MatchString(who) {
-		return s.targetOfKeys(keys.Fingerprint(who)), nil
+	// In a line of "admin bans", names follow the key.
+	if key, _, _ := strings.Cut(who, " "); fingerprintPattern.MatchString(key) {
+		return s.targetOfKeys(keys.Fingerprint(key)), nil
 	}
 
 	network, err := parseNetwork(who)

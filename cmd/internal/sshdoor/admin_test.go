@@ -75,14 +75,12 @@ func TestABanHoldsUntilItIsLifted(t *testing.T) {
 	key := strings.Fields(m.root.Run("admin ban eve").Stdout)[2]
 	m.eve.Exit()
 	wantFailure(t, m.Dial("eve").Run("whoami"), "banned")
-	if named := m.root.Run("admin banned").Stdout; named != "ban  "+key+"  eve\n" {
-		t.Errorf("admin banned printed %q", named)
-	}
-	if listed := m.root.Run("admin bans").Stdout; listed != "ban  "+key+"\n" {
+	listed := m.root.Run("admin bans").Stdout
+	if listed != "ban  "+key+"  eve\n" {
 		t.Errorf("the bans are %q", listed)
 	}
 
-	m.root.Run("admin unban " + key)
+	m.root.Run("admin un" + listed) // as a script would, with the whole of the line
 	wantText(t, m.Dial("eve").Run("whoami").Stdout, "eve")
 	wantFailure(t, m.root.Run("admin unban "+key), "has no ban")
 }

@@ -190,3 +190,24 @@ func TestAnothersKeyCannotBeUnlinked(t *testing.T) {
 		wantFailure(t, srv.try("eve", "unlink "+keyOf(one)), "not one of your keys")
 	})
 }
+
+func TestAPlayerWithSomethingToLoseIsAskedBeforeALink(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	srv.finishSmallMaze(playerOn("ben"), time.Minute)
+	srv.link("cleo", "phone")
+
+	for _, victim := range []string{"ben", "cleo"} {
+		link := "link " + srv.linkCode("eve")
+		for _, answer := range []string{"", "\n", "no\n", "yesterday\n"} {
+			asked := srv.Dial(victim).Run(link, answer)
+			wantFailure(t, asked, "That code is eve's")
+			srv.wantName(victim, victim)
+		}
+
+		agreed := srv.Dial(victim).Run(link+" --json", " Yes\r\n")
+		if agreed.Status != 0 || agreed.Stdout != `{"name":"eve"}`+"\n" {
+			t.Errorf("after a yes: %+v", agreed)
+		}
+	}
+}

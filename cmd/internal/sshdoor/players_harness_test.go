@@ -120,7 +120,7 @@ func (s *testServer) linkCode(device string) string {
 // link enters a player's code on another device.
 func (s *testServer) link(player, joiner string) {
 	s.t.Helper()
-	s.run(joiner, "link "+s.linkCode(player))
+	s.run(joiner, "link --yes "+s.linkCode(player))
 }
 
 func (s *testServer) wantName(device, want string) {

@@ -26,7 +26,7 @@ func (s *site) allow(names ...string) {
 
 func (s *site) link(owner, joiner keys.Player) {
 	s.t.Helper()
-	if got := s.run(joiner, "link "+s.codeFrom(owner)); strings.HasPrefix(got, "warren: ") {
+	if got := s.run(joiner, "link --yes "+s.codeFrom(owner)); strings.HasPrefix(got, "warren: ") {
 		s.t.Fatal(got)
 	}
 }
@@ -71,7 +71,7 @@ func TestABrowserThatWasItsPlayersFirstKeyCanBeLetIn(t *testing.T) {
 	phone := keys.IdentifyBrowser(b.token(), "phone")
 	code, err := s.config.Scores.Players.Codes.Issue(players.Issuer{Player: phone, Sponsor: phone.Key})
 	must(t, err)
-	s.run(keyOf("ana"), "link "+code.String())
+	s.run(keyOf("ana"), "link --yes "+code.String())
 
 	b.open("name=phone").expect(asksForCode)
 	b.open("code=" + s.codeFrom(keyOf("ana"))).expect(firstFrame)
@@ -83,7 +83,9 @@ func TestACodeLetsInOnlyTheBrowserThatEntersIt(t *testing.T) {
 	second := s.letIn("ana")
 	s.allow("ben")
 
-	first.open("code=" + s.codeFrom(keyOf("ben"))).expect(firstFrame)
+	code := s.codeFrom(keyOf("ben"))
+	first.open("code=" + code).expect("That code is ben's")
+	first.open("agreed=yes&code=" + code).expect(firstFrame)
 	second.open("").expect(asksForCode)
 }
 

@@ -3,6 +3,7 @@ package webdoor
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"time"
@@ -74,7 +75,12 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	client.Identify(player)
-	if err := client.EnterByCode(players.ParseSecret(r.URL.Query().Get("code"))); err != nil {
+	err = client.EnterByCode(players.ParseSecret(r.URL.Query().Get("code")), r.URL.Query().Get("agreed") != "")
+	if asked, ok := errors.AsType[server.LinkQuestion](err); ok {
+		s.say(question{Ask: askAgreement, Why: string(asked)})
+		return
+	}
+	if err != nil {
 		s.say(question{Ask: askCode, Why: text.Clean(err.Error())})
 		return
 	}
@@ -163,8 +169,9 @@ func (s *socket) Write(message []byte) (int, error) {
 
 // The things that the page may have to ask before a visit can begin.
 const (
-	askName = "name"
-	askCode = "code"
+	askName      = "name"
+	askCode      = "code"
+	askAgreement = "agreed"
 )
 
 // question has the page ask the player something, and connect again with the answer.

@@ -104,13 +104,8 @@ func (d *devices) offerLink(typed string) error {
 		return players.ErrSamePlayer
 	}
 
-	owner := v.Player.Directory.Name(issuer.Player)
-	question := newDialog(v, "Link this device", fmt.Sprintf("That code is %s's. Become %s?", owner, owner),
-		fmt.Sprintf("You give up the name %s. Your runs become theirs, and each leaderboard keeps the better time.",
-			v.Player.Name),
-		"In each game the rating with more races stays, and races and wins are added up.",
-		"The merge cannot be undone, so use only a code of your own.",
-	)
+	asked := words.AskBeforeLink(v.Player.Name, v.Player.Directory.Name(issuer.Player))
+	question := newDialog(v, "Link this device", asked[0], asked[1:]...)
 	question.offer(ui.Key{Name: "y", Does: "link"}, func() { d.link(code) })
 	v.Screens.Push(question)
 	return nil

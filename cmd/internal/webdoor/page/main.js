@@ -18,7 +18,7 @@ const announcer = element("announcer", HTMLElement);
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
 // The answers go with each connection until one has worked. After that the server remembers them.
-const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "" };
+const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "", agreed: "" };
 const startsWithList = location.pathname === "/" || location.pathname.startsWith("/join/");
 let purpose = purposeOf({ list: startsWithList, prose: false });
 let layout = layOut(space, purpose);
@@ -104,6 +104,7 @@ function receive(update) {
 function begin() {
   answers.name = "";
   answers.code = "";
+  answers.agreed = "";
   hasComeIn = true;
   if (!screen.adopt(layout)) {
     send({ kind: "size", x: layout.columns, y: layout.rows });
@@ -146,10 +147,18 @@ function capitalised(words) {
 }
 
 /**
- * @param {"name" | "code"} wanted
+ * @param {"name" | "code" | "agreed"} wanted
  * @param {string} why
  */
 async function ask(wanted, why) {
+  answers.agreed = ""; // A yes is for one code only.
+  if (wanted === "agreed") {
+    await showDialog({ title: "Link this browser?", words: why, button: "Link", asksForText: false });
+    answers.agreed = "yes";
+    connection.open();
+    return;
+  }
+
   const button = /^\/(stage|watch|replay)\//.test(location.pathname) ? "Watch" : "Play";
   const question =
     wanted === "name"

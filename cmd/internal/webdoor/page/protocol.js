@@ -34,7 +34,7 @@
  * @property {[number, number]} [cursor] The chosen cell or row.
  * @property {boolean} [bell]
  * @property {string} [copy] Text for the clipboard.
- * @property {"name" | "code"} [ask] Connect again with this in the query.
+ * @property {"name" | "code" | "agreed"} [ask] Connect again with this in the query.
  * @property {string} [why] Why it is asked.
  * @property {string} [end] The visit is over, with these last words.
  */
