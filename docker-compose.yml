@@ -8,7 +8,6 @@ services:
       # The page for browsers has no TLS, so it is open only to this machine. See docs/browser.md.
       - "127.0.0.1:8080:8080"
     environment:
-      WARREN_PERSIST: "true"
       # The address at which friends reach the server. Rooms show it in their invite lines.
       WARREN_PUBLIC_ADDRESS: ${WARREN_PUBLIC_ADDRESS:-localhost:2222}
       WARREN_WEB_LISTEN: ":8080"

@@ -1,17 +1,64 @@
 package keys
 
 import (
+	"crypto/ed25519"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+
+	"golang.org/x/crypto/ssh"
 )
+
+// ErrUnwritable reports that a secret is missing, and that its directory cannot take a new one.
+var ErrUnwritable = errors.New("the data directory cannot be written")
+
+// Secrets are what a server keeps to itself.
+type Secrets struct {
+	HostKey       ssh.Signer
+	OtherHostKeys []ssh.Signer // that the operator has added
+	Daily         [32]byte     // is behind the daily seeds
+}
+
+// ReadSecrets reads the secrets in dir, and makes those that a first start needs.
+func ReadSecrets(dir string) (s Secrets, err error) {
+	s.HostKey, err = HostKey(dir)
+	if err != nil {
+		return Secrets{}, err
+	}
+	s.OtherHostKeys, err = OtherHostKeys(dir)
+	if err != nil {
+		return Secrets{}, err
+	}
+
+	// A server has one key of each type, so the other would replace the one that players have pinned.
+	keyType := s.HostKey.PublicKey().Type()
+	for _, other := range s.OtherHostKeys {
+		if other.PublicKey().Type() == keyType {
+			return Secrets{}, fmt.Errorf("host_ed25519 and another host key in %s are both of type %s: move one away",
+				dir, keyType)
+		}
+	}
+
+	s.Daily, err = DailySecret(dir)
+	return s, err
+}
+
+// NewSecrets returns secrets that no file holds.
+func NewSecrets() (s Secrets, err error) {
+	_, _ = rand.Read(s.Daily[:])          // The system's randomness cannot fail,
+	_, key, _ := ed25519.GenerateKey(nil) // here or here.
+	s.HostKey, err = ssh.NewSignerFromKey(key)
+	return s, err
+}
 
 // isMissing is false for a broken link, which may lead to a disk that is not mounted.
 func isMissing(path string) bool {
 	_, err := os.Lstat(path)
-	return errors.Is(err, fs.ErrNotExist)
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 // readOrMake reads the file of a secret, and first makes it if it is missing.
@@ -19,8 +66,7 @@ func isMissing(path string) bool {
 func readOrMake(description, path string, newContents func() ([]byte, error)) ([]byte, error) {
 	if isMissing(path) {
 		if err := create(path, newContents); err != nil {
-			return nil, fmt.Errorf("cannot make %s %s (%w): choose a data directory that the server can write to",
-				description, path, err)
+			return nil, fmt.Errorf("%w, so %s cannot be made (%w)", ErrUnwritable, description, err)
 		}
 	}
 

@@ -34,7 +34,7 @@ type flags struct {
 
 	Data string `default:"./data" placeholder:"DIR" help:"Holds the host key, the daily secret and the store (default ${default})."`
 
-	Persist bool `help:"Keep the leaderboard, settings and bans across restarts."`
+	Persist bool `default:"true" negatable:"" help:"Keep results, players and bans across restarts (the default), or only in memory."`
 
 	PublicAddress publicAddress `placeholder:"HOST[:PORT]" help:"The address in invite lines (default: the socket's own)."`
 

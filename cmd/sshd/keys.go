@@ -1,36 +1,29 @@
 package main
 
 import (
-	"fmt"
+	"errors"
 	"io/fs"
 	"os"
 
 	"charm.land/log/v2"
-	"golang.org/x/crypto/ssh"
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/keys"
 )
 
-// readHostKeys returns the key that the server makes for itself, and any that the operator has added.
-func readHostKeys(dir string) (first ssh.Signer, others []ssh.Signer, err error) {
-	first, err = keys.HostKey(dir)
-	if err != nil {
-		return nil, nil, err
-	}
-	others, err = keys.OtherHostKeys(dir)
-	if err != nil {
-		return nil, nil, err
+// readSecrets returns those of the data directory. A server that is to keep nothing can do without one.
+func readSecrets(f *flags, logger *log.Logger) (keys.Secrets, error) {
+	secrets, err := keys.ReadSecrets(f.Data)
+	switch {
+	case !errors.Is(err, keys.ErrUnwritable):
+		return secrets, err
+	case f.Persist:
+		return keys.Secrets{}, withWaysOut(err)
 	}
 
-	// A server has one key of each type, so the other would replace the one that players have pinned.
-	for _, other := range others {
-		if other.PublicKey().Type() == first.PublicKey().Type() {
-			return nil, nil, fmt.Errorf("host_ed25519 and another host key in %s are both of type %s: move one away",
-				dir, first.PublicKey().Type())
-		}
-	}
-	return first, others, nil
+	logger.Warn("the host key and the daily boards will change at the next start, and clients will warn of that",
+		"err", err)
+	return keys.NewSecrets()
 }
 
 func reloadKeyFiles(core *server.Server, f *flags, logger *log.Logger) {

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/keys"
 )
 
 func installHostKey(t *testing.T, path string, key crypto.Signer) ssh.PublicKey {
@@ -64,7 +65,7 @@ func TestAnotherHostKeyNeverReplacesThePinnedOne(t *testing.T) {
 		installHostKey(t, filepath.Join(data, name), key)
 	}
 
-	_, _, err := readHostKeys(data)
+	_, err := keys.ReadSecrets(data)
 	if err == nil {
 		t.Fatal("two host keys of one type were accepted")
 	}

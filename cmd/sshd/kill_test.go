@@ -22,12 +22,12 @@ func TestEveryAcknowledgedResultSurvivesSIGKILL(t *testing.T) {
 	random := games.Seed("kill").Rand("")
 
 	var acknowledged []string
-	srv := start(t, dataDir, "--persist", "--max-sessions-per-ip=0")
+	srv := start(t, dataDir, "--max-sessions-per-ip=0")
 	for kill := 1; kill <= kills; kill++ {
 		results := 1 + random.IntN(15)
 		acknowledged = append(acknowledged, playAndKill(srv, fmt.Sprint("p", kill), results)...)
 
-		srv = start(t, dataDir, "--persist", "--max-sessions-per-ip=0")
+		srv = start(t, dataDir, "--max-sessions-per-ip=0")
 		replays := storedReplays(srv)
 		for _, name := range acknowledged {
 			if replays[name] == "" {

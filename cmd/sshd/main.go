@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,7 +13,7 @@ import (
 
 	"play.example/warren/cmd/internal/sshdoor"
 	"play.example/warren/internal/scores"
-	"play.example/warren/keys"
+	"play.example/warren/internal/store"
 	"play.example/warren/session"
 )
 
@@ -51,15 +52,13 @@ func scoresConfig(f *flags, logger *log.Logger) scores.Config {
 	return scores.Config{Games: session.Games(), Bounds: bounds, Dir: f.Data, Persist: f.Persist, Log: logger}
 }
 
-func openScores(f *flags, logger *log.Logger) (*scores.Scores, error) {
-	secret, err := keys.DailySecret(f.Data)
-	if err != nil {
-		return nil, err
-	}
-
+func openScores(f *flags, dailySecret [32]byte, logger *log.Logger) (*scores.Scores, error) {
 	config := scoresConfig(f, logger)
-	config.DailySecret = secret
+	config.DailySecret = dailySecret
 	leaderboards, err := scores.Open(config)
+	if errors.Is(err, store.ErrUnwritable) {
+		return nil, withWaysOut(err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -76,8 +75,14 @@ func logStorage(f *flags, leaderboards *scores.Scores, logger *log.Logger) {
 		return
 	}
 
-	logger.Info("the leaderboard is in memory only, and a restart clears it; --persist keeps it")
+	logger.Info("as --no-persist asks, results, players and bans are in memory only, and a restart clears them")
 	if _, err := os.Stat(file); err == nil {
-		logger.Warn("there is a store, but without --persist its results, players and bans are not used", "file", file)
+		logger.Warn("there is a store, but with --no-persist its results, players and bans are not used", "file", file)
 	}
+}
+
+// withWaysOut completes the error of a data directory that cannot be written.
+func withWaysOut(err error) error {
+	return fmt.Errorf("%w. Either give --data a directory that the server can write to, "+
+		"or pass --no-persist to keep everything in memory until it stops", err)
 }

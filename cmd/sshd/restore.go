@@ -30,7 +30,7 @@ func restore(f *flags) error {
 		return fmt.Errorf("restoring into %s: %w", f.Data, err)
 	}
 
-	fmt.Printf("Restored %s. A server reads it when started with --persist.\n", filepath.Join(f.Data, scores.FileName))
+	fmt.Printf("Restored %s.\n", filepath.Join(f.Data, scores.FileName))
 	if keptOld != "" {
 		fmt.Printf("The old store is kept as %s.\n", filepath.Join(f.Data, filepath.Base(keptOld)))
 	}

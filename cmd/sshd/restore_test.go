@@ -30,7 +30,7 @@ func restoreInto(t *testing.T, data, backup string) (said string, err error) {
 
 func wantAnaIn(t *testing.T, data string) {
 	t.Helper()
-	srv := start(t, data, "--persist")
+	srv := start(t, data)
 	out := srv.dial("ben").Run("leaderboard maze/2x2 --seed x")
 	if !strings.Contains(out.Stdout, "ana") {
 		t.Errorf("the restored leaderboard is %+v", out)
@@ -98,7 +98,7 @@ func TestRootRestoresAsTheOwnerOfTheDirectory(t *testing.T) {
 func TestABadRestoreStopsWithAPlainMessage(t *testing.T) {
 	t.Parallel()
 	inUse := t.TempDir()
-	start(t, inUse, "--persist")
+	start(t, inUse)
 	mistakes := []mistake{
 		{args: []string{"--restore", "absent.db"}, want: "cannot read the backup"},
 		{args: []string{"--restore", tempFile(t, "backup.db", "junk")}, want: "cannot use the backup"},

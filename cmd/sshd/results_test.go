@@ -23,7 +23,7 @@ func awaitInOutput(t *testing.T, srv *process, command, words string) {
 func TestResultsSurviveSIGKILLInMidCup(t *testing.T) {
 	t.Parallel()
 	dataDir := t.TempDir()
-	srv := start(t, dataDir, "--persist", "--admin-keys", tempFile(t, "admins", keyLine("admin")))
+	srv := start(t, dataDir, "--admin-keys", tempFile(t, "admins", keyLine("admin")))
 	screen := srv.dial("ana").Open("race maze --size 4x4 --seed x --rounds 3 --room friday")
 	screen.WaitFor("friday")
 	screen.Press("\r")
@@ -35,7 +35,7 @@ func TestResultsSurviveSIGKILLInMidCup(t *testing.T) {
 	before := srv.dial("reader").Run("results friday --json").Stdout
 	must(t, srv.Process.Kill())
 
-	srv = start(t, dataDir, "--persist")
+	srv = start(t, dataDir)
 	after := srv.dial("reader").Run("results FRIDAY --json").Stdout
 	want := strings.Replace(before, `"over":false`, `"over":true`, 1)
 	if after != want || !strings.Contains(after, `"name":"ana","points":1`) {

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -32,11 +34,11 @@ func serve(f *flags) (err error) {
 	if err != nil {
 		return fmt.Errorf("--welcome: %w", err)
 	}
-	hostKey, otherHostKeys, err := readHostKeys(f.Data)
+	secrets, err := readSecrets(f, logger)
 	if err != nil {
 		return err
 	}
-	leaderboards, err := openScores(f, logger)
+	leaderboards, err := openScores(f, secrets.Daily, logger)
 	if err != nil {
 		return err
 	}
@@ -59,7 +61,8 @@ func serve(f *flags) (err error) {
 	}
 	warnOfEmptyKeyFiles(f, logger)
 
-	doors, err := openDoors(f, core, sshdoor.Config{HostKey: hostKey, OtherHostKeys: otherHostKeys, Log: logger})
+	sshConfig := sshdoor.Config{HostKey: secrets.HostKey, OtherHostKeys: secrets.OtherHostKeys, Log: logger}
+	doors, err := openDoors(f, core, sshConfig)
 	if err != nil {
 		return err
 	}
@@ -110,6 +113,10 @@ func serveMetrics(address string, core *server.Server, logger *log.Logger) (*htt
 
 // listen opens the address that a flag gave, and shows an example of that flag if it cannot.
 func listen(address, example string) (net.Listener, error) {
+	if bracketed, ok := withBrackets(address); ok {
+		return nil, fmt.Errorf("cannot listen on %s: an IPv6 address goes in brackets, as in %s", address, bracketed)
+	}
+
 	// TCP keepalives are off. The doors send their own, which also find a dead peer behind a proxy.
 	config := net.ListenConfig{KeepAlive: -1}
 	listener, err := config.Listen(context.Background(), "tcp", address)
@@ -117,4 +124,20 @@ func listen(address, example string) (net.Listener, error) {
 		return nil, fmt.Errorf("%w: choose another address, such as %s", err, example)
 	}
 	return listener, nil
+}
+
+// withBrackets spells an IPv6 address and port that were typed without brackets. If no port
+// can be told from the address, the spelling has the word PORT.
+func withBrackets(typed string) (bracketed string, ok bool) {
+	if strings.Count(typed, ":") < 2 || strings.HasPrefix(typed, "[") {
+		return "", false
+	}
+
+	colon := strings.LastIndex(typed, ":")
+	bracketed = net.JoinHostPort(typed[:colon], typed[colon+1:])
+	if _, err := netip.ParseAddrPort(bracketed); err == nil {
+		return bracketed, true
+	}
+	_, err := netip.ParseAddr(typed)
+	return net.JoinHostPort(typed, "PORT"), err == nil
 }

@@ -15,7 +15,7 @@ import (
 
 func TestARunThatEndsDuringShutdownIsKept(t *testing.T) {
 	t.Parallel()
-	srv := start(t, t.TempDir(), "--persist")
+	srv := start(t, t.TempDir())
 	ana := srv.dial("ana").Open("maze --size small")
 	route := ana.Route()
 
@@ -25,7 +25,7 @@ func TestARunThatEndsDuringShutdownIsKept(t *testing.T) {
 	ana.Exit()
 	must(t, srv.Wait())
 
-	restarted := start(t, srv.dataDir, "--persist")
+	restarted := start(t, srv.dataDir)
 	leaderboard := restarted.dial("ben").Run("leaderboard maze/small").Stdout
 	if !strings.Contains(leaderboard, "ana") {
 		t.Errorf("ana is missing from:\n%s", leaderboard)
@@ -34,7 +34,7 @@ func TestARunThatEndsDuringShutdownIsKept(t *testing.T) {
 
 func TestASecondSignalStopsTheServerAtOnce(t *testing.T) {
 	t.Parallel()
-	srv := start(t, t.TempDir(), "--persist")
+	srv := start(t, t.TempDir())
 	srv.dial("ana").Open("maze").Route() // shutdown would wait for this game
 
 	srv.signal(syscall.SIGINT)
@@ -58,7 +58,7 @@ func TestShutdownIsOrderlyWhenTheLogsReaderHasGone(t *testing.T) {
 func TestAnAdminAddedBySIGHUPMakesABanThatSurvivesSIGKILL(t *testing.T) {
 	t.Parallel()
 	admins := tempFile(t, "admins", "")
-	srv := start(t, t.TempDir(), "--persist", "--admin-keys", admins)
+	srv := start(t, t.TempDir(), "--admin-keys", admins)
 	must(t, os.WriteFile(admins, []byte(keyLine("root")), 0o600))
 	srv.signal(syscall.SIGHUP)
 	srv.awaitLog("reloaded")
@@ -67,7 +67,7 @@ func TestAnAdminAddedBySIGHUPMakesABanThatSurvivesSIGKILL(t *testing.T) {
 	srv.dial("root").Run("admin ban " + evesKey)
 	srv.signal(syscall.SIGKILL)
 
-	restarted := start(t, srv.dataDir, "--persist")
+	restarted := start(t, srv.dataDir)
 	output := restarted.dial("eve").Run("whoami")
 	if !strings.Contains(output.Stderr, "banned") {
 		t.Errorf("eve was not told of a ban: %+v", output)

@@ -33,6 +33,9 @@ contents:
   - src: docs/*.md
     dst: /usr/share/doc/warren/
     file_info: {mode: 0o644}
+  - src: CHANGELOG.md
+    dst: /usr/share/doc/warren/CHANGELOG.md
+    file_info: {mode: 0o644}
   - src: LICENSE
     dst: /usr/share/doc/warren/copyright
     file_info: {mode: 0o644}
