@@ -13,12 +13,18 @@ import (
 
 const (
 	escapeWait   = 100 * time.Millisecond // for what may follow a lone ESC
-	sequenceWait = 2 * time.Second        // for the rest of a sequence or a paste
+	sequenceWait = 2 * time.Second        // for the rest of a paste, or of a reply that nobody asked for
 	maxPaste     = 4096                   // the rest of a longer paste is dropped
 )
 
 // stringEnd follows a terminal's longer answers, unless BEL does. It is no key.
 const stringEnd = "\x1b\\"
+
+// macOS Terminal sends Option with a sideways arrow as the keys that move by a word in a shell.
+const (
+	optionLeft  = "\x1bb"
+	optionRight = "\x1bf"
+)
 
 var backgroundAnswer = []byte("\x1b]11;rgb:")
 
@@ -27,6 +33,10 @@ type decoder struct {
 	names   uv.EventDecoder
 	partial []byte // a sequence that is not whole yet
 	afterCR bool
+	// afterEscape is set if the last byte was an ESC that was taken for the Esc key.
+	// On a slow link, the rest of its sequence may yet come.
+	afterEscape bool
+
 	pasting bool
 	paste   []byte
 	decoded []tea.Msg
@@ -83,6 +93,12 @@ func (d *decoder) countPresses() int {
 // feed returns how long to wait for more before calling giveUp, or 0.
 func (d *decoder) feed(data []byte) time.Duration {
 	d.motionBytes = 0
+	if d.afterEscape && len(data) > 0 {
+		d.afterEscape = false
+		if isTail(data) {
+			d.partial = append(d.partial, ansi.ESC)
+		}
+	}
 	if len(d.partial) > 0 {
 		data = append(d.partial, data...)
 	}
@@ -97,7 +113,7 @@ func (d *decoder) feed(data []byte) time.Duration {
 	d.partial = append(d.partial[:0], data...)
 
 	switch {
-	case d.holdsOnlyEscapes() && !d.midAnswers:
+	case d.holdsOnlyEscapes() && !d.midAnswers && !d.pasting:
 		return escapeWait
 	case d.pasting || len(d.partial) > 0:
 		return sequenceWait
@@ -107,26 +123,44 @@ func (d *decoder) feed(data []byte) time.Duration {
 
 // holdsOnlyEscapes reports whether what is left may be presses of the Esc key.
 func (d *decoder) holdsOnlyEscapes() bool {
-	return !d.pasting && len(d.partial) > 0 && len(bytes.TrimLeft(d.partial, "\x1b")) == 0
+	return len(d.partial) > 0 && len(bytes.TrimLeft(d.partial, "\x1b")) == 0
 }
 
-// giveUp stops waiting for the rest of a sequence or a paste.
+// giveUp passes on what cannot wait any longer. A sequence or a paste that has begun
+// stays open however long the pause, so that the rest of it is never read as keys.
 func (d *decoder) giveUp() {
-	if d.holdsOnlyEscapes() {
+	d.emitPaste()
+	switch {
+	case d.holdsOnlyEscapes():
+		d.takeEscapes()
+	case opensString(d.partial) && !mayBeBackgroundAnswer(d.partial):
+		d.partial = d.partial[:0] // It was a key such as Alt-P, and nothing will end it.
+	}
+}
+
+// takeEscapes reads the bytes that are left as presses of Esc. In a paste that never ends, Esc only ends it.
+func (d *decoder) takeEscapes() {
+	if !d.pasting {
 		for range d.partial {
 			d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
 		}
-		d.midAnswers = false
 	}
 	d.partial = d.partial[:0]
-	d.endPaste()
+	d.pasting = false
+	d.midAnswers = false
+	d.afterEscape = true
 }
 
-func (d *decoder) endPaste() {
-	if d.pasting {
+func mayBeBackgroundAnswer(start []byte) bool {
+	return bytes.HasPrefix(backgroundAnswer, start) || bytes.HasPrefix(start, backgroundAnswer)
+}
+
+// emitPaste passes on as much of a paste as has come.
+func (d *decoder) emitPaste() {
+	if len(d.paste) > 0 {
 		d.emit(tea.PasteMsg{Content: string(d.paste)})
 	}
-	d.dropPaste()
+	d.paste = nil
 }
 
 func (d *decoder) dropPaste() {
@@ -145,7 +179,8 @@ func (d *decoder) decode(seq []byte) {
 	case string(seq) == ansi.BracketedPasteStart:
 		d.pasting = true
 	case string(seq) == ansi.BracketedPasteEnd:
-		d.endPaste()
+		d.emitPaste()
+		d.pasting = false
 	case startsWithTwoEscapes(seq):
 		d.decodeAfterEscape(seq)
 	case d.pasting:
@@ -158,6 +193,10 @@ func (d *decoder) decode(seq []byte) {
 		}
 	case seq[0] == ansi.BS:
 		d.emit(tea.KeyPressMsg{Code: tea.KeyBackspace})
+	case string(seq) == optionLeft:
+		d.emit(tea.KeyPressMsg{Code: tea.KeyLeft, Mod: tea.ModAlt})
+	case string(seq) == optionRight:
+		d.emit(tea.KeyPressMsg{Code: tea.KeyRight, Mod: tea.ModAlt})
 	case bytes.HasPrefix(seq, backgroundAnswer):
 		d.name(slices.Concat(bytes.TrimSuffix(seq, []byte{ansi.BEL}), []byte{ansi.BEL}))
 	case !opensString(seq) && string(seq) != stringEnd && utf8.RuneStart(seq[0]):

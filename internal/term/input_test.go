@@ -45,6 +45,7 @@ var inputs = map[string]string{
 	// Keys with Alt, and an Esc that only comes before something else.
 	"\x1b\x1b[A\x1b\x1bOB":      "alt+up alt+down",
 	"\x1b\x7f\x1b\r\x1b\t\x1bы": "alt+backspace alt+enter alt+tab alt+ы",
+	"\x1bf\x1bb":                "alt+right alt+left",
 	"\x1b\x1b[<0;5;3M":          "esc left",
 	"\x1b\x1b\x1b[A":            "esc alt+up",
 
@@ -73,6 +74,55 @@ func TestInputMeansTheSameWhereverItIsSplit(t *testing.T) {
 	}
 }
 
+func TestTheTailOfASequenceIsNeverReadAsKeys(t *testing.T) {
+	for _, sequence := range []string{
+		"\x1b[6~", "\x1b[A", "\x1bOA", "\x1b[1;2C", "\x1bOQ", "\x1b[[B", "\x1b[<0;5;3M", "\x1b[M\"!!",
+		"\x1b[2;2R", "\x1b]11;rgb:6666/6666/6666\a", "\x1b]11;rgb:66/66/66\x1b\\", "迷",
+	} {
+		want := names(decodeAll(sequence, "q").decoded)
+		for cut := 1; cut < len(sequence); cut++ {
+			got := names(decodeWithPause(sequence[:cut], sequence[cut:]+"q"))
+			if sequence[cut-1] == '\x1b' { // Nothing tells this from the Esc key in time.
+				got = slices.DeleteFunc(got, func(name string) bool { return name == "esc" })
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%q with a pause at %d gave %q; want %q", sequence, cut, got, want)
+			}
+		}
+	}
+}
+
+func TestAPauseInAPasteLeavesItText(t *testing.T) {
+	const paste = "\x1b[200~q6q\x1b[201~"
+	for cut := 2; cut < len(paste); cut++ {
+		pasted := ""
+		for _, msg := range decodeWithPause(paste[:cut], paste[cut:]) {
+			part, isPaste := msg.(tea.PasteMsg)
+			if !isPaste {
+				t.Errorf("a pause at %d gave the key %v", cut, msg)
+			}
+			pasted += part.Content
+		}
+		if pasted != "q6q" {
+			t.Errorf("a pause at %d pasted %q", cut, pasted)
+		}
+	}
+}
+
+func TestAKeyThatLooksLikeTheStartOfAReplyIsForgotten(t *testing.T) {
+	if got := names(decodeWithPause("\x1bP", "q")); !slices.Equal(got, []string{"q"}) {
+		t.Errorf("Alt-P and then q gave %q", got)
+	}
+}
+
+// decodeWithPause lets every wait run out between two pieces of input.
+func decodeWithPause(before, after string) []tea.Msg {
+	d := decodeAll(before)
+	d.giveUp()
+	d.feed([]byte(after))
+	return d.decoded
+}
+
 func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, w := io.Pipe()
@@ -86,7 +136,10 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 			{input: "\x1b", want: "esc", after: escapeWait},
 			{input: "\x1b\x1b", want: "esc esc", after: escapeWait},
 			{input: "\x1b[200~abc", want: "abc", after: sequenceWait},
+			{input: "def\x1b", want: "def", after: sequenceWait}, // Esc ends the paste
 			{input: "d", want: "d"},
+			{input: "\x1b", want: "esc", after: escapeWait},
+			{input: "O", want: "O"},
 		} {
 			began := time.Now()
 			_, _ = io.WriteString(w, c.input)

@@ -64,6 +64,12 @@ func opensString(data []byte) bool {
 	return len(data) > 1 && data[0] == ansi.ESC && strings.IndexByte("]P_^X", data[1]) >= 0
 }
 
+// isTail reports whether data goes on from an ESC that came earlier. The brackets and the
+// backslash are keys on no screen. A capital O is one, so it counts only if more came with it.
+func isTail(data []byte) bool {
+	return strings.IndexByte(`[]\`, data[0]) >= 0 || data[0] == 'O' && len(data) > 1
+}
+
 func doubleEscapeLength(data []byte) int {
 	if len(data) == 2 {
 		return 0
