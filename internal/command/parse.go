@@ -23,11 +23,12 @@ func Parse(catalog games.Catalog, line string) (Command, error) {
 	if len(line) > maxLength {
 		return Command{}, fmt.Errorf("the command has %d bytes: use at most %d", len(line), maxLength)
 	}
-	line = strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))
+	line = unwrap(strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark)))
 	words := splitWords(line)
 	if len(words) == 0 {
 		return Command{Verb: Menu}, nil
 	}
+	undecorate(words)
 
 	p := parser{catalog: catalog, line: line, words: words, choices: games.Choices{}}
 	err := p.parse()
@@ -155,6 +156,10 @@ func (p *parser) unknownCommand(word string) error {
 }
 
 func (p *parser) readFlagsAndArgument() error {
+	if err := checkPastedSeed(p.line); err != nil {
+		return err
+	}
+
 	optionFlags := p.optionFlags()
 	set := newFlagSet(slices.Concat(p.spec.flags, optionFlags))
 	if err := set.Parse(p.words); err != nil {
