@@ -77,8 +77,8 @@ type Row struct {
 	Wins   int           `json:"wins,omitempty"`
 	// MS has a time for each of the Rounds, which is nil if the racer did not finish.
 	MS []*int64 `json:"ms"`
-	// OutIn is the round that put them out, or 0 if none did. It is not stored, so it is also 0 after a restart.
-	OutIn int `json:"-"`
+	// OutIn is the round that put them out, or 0 if none did.
+	OutIn int `json:"out_in,omitempty"`
 }
 
 // AddRound gives the row its next round. The time counts only if the racer finished.

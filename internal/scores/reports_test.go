@@ -74,6 +74,17 @@ func TestARestartClosesARoomOnlyOnce(t *testing.T) {
 	})
 }
 
+func TestTheRoundThatPutARacerOutOutlastsARestart(t *testing.T) {
+	s := open(t, config(t.TempDir()))
+	friday := closedRoom("friday", "here")
+	friday.Report.Standings[0].OutIn = 2
+	must(t, s.KeepReport(friday))
+
+	s = restarted(t, s)
+	wantReport(t, s, friday.Report)
+	must(t, s.Close())
+}
+
 func TestAReportIsInTheBackup(t *testing.T) {
 	s := open(t, withoutPersist(t.TempDir()))
 	friday := closedRoom("friday", "here")
