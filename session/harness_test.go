@@ -150,15 +150,23 @@ var namedKeys = map[string]rune{
 func (p *player) press(keys ...string) {
 	for _, key := range keys {
 		if code, named := namedKeys[key]; named {
-			p.update(tea.KeyPressMsg{Code: code})
+			p.tapKey(tea.KeyPressMsg{Code: code})
 			pass(maze.Pace)
 			continue
 		}
 		for _, r := range key {
-			p.update(tea.KeyPressMsg{Code: r, Text: string(r)})
+			p.tapKey(tea.KeyPressMsg{Code: r, Text: string(r)})
 			pass(maze.Pace)
 		}
 	}
+}
+
+// tapKey presses a key and lets it go. Tests type faster than people, so by its timing it could seem held.
+func (p *player) tapKey(key tea.KeyPressMsg) {
+	p.update(key)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.model.last = lastKey{}
 }
 
 func pass(d time.Duration) {

@@ -12,6 +12,7 @@ const helpWidth = 72
 
 // help is the screen behind "?". It explains the screen that it covers.
 type help struct {
+	player  *ui.Player
 	display *ui.Display
 	screens ui.Navigator
 	covered ui.Screen
@@ -29,7 +30,7 @@ type helpLine struct {
 }
 
 func newHelp(v ui.Visit, covered ui.Screen) *help {
-	return &help{display: v.Display, screens: v.Screens, covered: covered}
+	return &help{player: v.Player, display: v.Display, screens: v.Screens, covered: covered}
 }
 
 func (h *help) width() int { return min(helpWidth, h.display.TextWidth()) }
@@ -63,20 +64,20 @@ func (h *help) gestures() []ui.Key {
 }
 
 func (h *help) Refresh() {
-	keys := h.explainedKeys()
+	keys := h.player.SwapNames(h.explainedKeys())
 	h.keyWidth = 0
 	for _, key := range keys {
 		h.keyWidth = max(h.keyWidth, len(key.Name)+2)
 	}
 
 	h.lines = h.lines[:0]
-	for _, line := range (ui.Text{Words: h.covered.Help().About}).Wrap(h.width()) {
+	for _, line := range (ui.Text{Words: h.player.NameSteering(h.covered.Help().About)}).Wrap(h.width()) {
 		h.lines = append(h.lines, helpLine{words: line.Words})
 	}
 	h.lines = append(h.lines, helpLine{})
 	for _, key := range keys {
 		name := key.Name
-		for _, line := range (ui.Text{Words: key.Does}).Wrap(h.width() - h.keyWidth) {
+		for _, line := range (ui.Text{Words: h.player.NameSteering(key.Does)}).Wrap(h.width() - h.keyWidth) {
 			h.lines = append(h.lines, helpLine{key: name, words: line.Words, indented: true})
 			name = ""
 		}

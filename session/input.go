@@ -12,11 +12,23 @@ import (
 
 var wheelTurns = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
 
-// readInput returns a message as screens read it, if it is a key, the mouse or a paste.
+// takeInput acts on a message if it is a key, the mouse or a paste.
+func (m *Model) takeInput(msg tea.Msg) {
+	if m.last.isWaiting() && !m.visit.Clock.Now.Before(m.last.waitEnds()) {
+		m.actOnWaitingKey()
+	}
+
+	if key, isKey := msg.(tea.KeyPressMsg); isKey {
+		m.takeKey(key)
+	} else if in, isInput := m.readInput(msg); isInput {
+		m.actOnWaitingKey()
+		m.handle(in)
+	}
+}
+
+// readInput returns a message as screens read it, if it is the mouse or a paste.
 func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	switch input := msg.(type) {
-	case tea.KeyPressMsg:
-		return m.readKey(input), true
 	case tea.PasteMsg:
 		return ui.Input{Typed: msg}, true
 	case tea.MouseClickMsg:
@@ -37,13 +49,16 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 // readKey undoes what the keypad and, unless text is being typed, the layout make of a key.
 func (m *Model) readKey(key tea.KeyPressMsg) ui.Input {
 	key = ui.WithoutKeypad(key)
-	if _, typing := m.visit.Status.Prompt.(*ui.Entry); typing {
+	if _, typing := m.visit.Status.Prompt.(*ui.Entry); typing || m.interrupted.isOpen(m.visit.Clock.Now) {
 		in := ui.ReadKey(key)
 		in.Typed = key
 		return in
 	}
 
-	key, known := ui.ByPlace(key)
+	if !m.visit.Player.Prefers(ui.ZQSD) && !m.visit.Display.Abilities.Touch {
+		m.visit.Status.SuggestZQSD(key)
+	}
+	key, known := ui.ByPlace(m.visit.Player.SwapKey(key))
 	if !known {
 		m.visit.Status.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
 	}
@@ -59,6 +74,7 @@ func (m *Model) readClick(mouse tea.Mouse) ui.Click {
 	action, at := f.ActionAt(image.Pt(mouse.X, mouse.Y))
 	if mouse.Button == tea.MouseLeft || action.Kind == frame.PointAtBoard { // only boards use the other buttons
 		click.Action = action
+		click.Action.Key = m.visit.Player.SwapName(action.Key) // The footer names the player's own keys.
 		click.At = at
 	}
 	return click
@@ -91,6 +107,9 @@ func (m *Model) handleMotion(mouse tea.Mouse) {
 
 // handle gives an input to whatever has the keyboard.
 func (m *Model) handle(in ui.Input) {
+	if m.stack.quit {
+		return
+	}
 	status := m.visit.Status
 	m.idle.lastActive = m.visit.Clock.Now
 	if !in.Click.Released {
@@ -100,6 +119,8 @@ func (m *Model) handle(in ui.Input) {
 	switch prompt := status.Prompt; {
 	case in.Key == "ctrl+c":
 		m.stack.Quit()
+	case m.interrupted.isOpen(m.visit.Clock.Now) && m.interrupted.take(in, m.visit.Clock.Now):
+		return
 	case prompt != nil:
 		done := prompt.Update(in)
 		if done && status.Prompt == prompt { // its answer may have asked another question

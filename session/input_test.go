@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/games"
+	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/room"
 )
@@ -214,4 +215,75 @@ func TestSixteenColoursNeedOnlyEightBackgrounds(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestASplitKeyNeitherOpensTheDailyNorLeavesARoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.wire(t, "ana", "")
+		ana.send("\x1b", "[6~")
+		ana.WaitFor("one board, one try")
+
+		ben := w.wire(t, "ben", "race maze --room den")
+		ben.send("\x1b", "[A")
+		ben.WaitFor("Room den", "enter start")
+	})
+}
+
+func TestALineThatARoundInterruptsStaysADraft(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ben := w.connect("ben", "join den")
+		ben.press("c", "wait, ")
+		ana.press("enter")
+		for _, word := range []string{"q ", "gy ", "sd? ", "qy ", "gy"} { // on into the race
+			ben.press(word)
+			pass(time.Second)
+		}
+		ben.sees(t, "cut short")
+		ben.press("enter", "gy", "c")
+		ben.sees(t, "Say: wait, q gy sd? qy gy")
+	})
+}
+
+func TestTheKeysComeBackOnceAnInterruptedPlayerStopsTyping(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ben := w.connect("ben", "join den")
+		ben.press("c", "wait")
+		ana.press("enter")
+		pass(room.Countdown + maze.Pace)
+		ben.press("g")
+		ben.sees(t, "Give up?")
+	})
+}
+
+func TestALineIsNotRunInTheMenuWhenItsRoomGoes(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ben := w.connect("ben", "join den")
+		ben.press("c", "at ")
+		ana.press("x", "ben", "enter")
+		ben.press("6", "enter")
+		ben.sees(t, "one board, one try")
+	})
+}
+
+func TestACodeIsFoundInADecoratedInvite(t *testing.T) {
+	for _, pasted := range []string{"den.", "`join den`", "“ssh -t play.example join\u00A0den”.", "<https://x.example/join/den>"} {
+		inWorld(t, func(t *testing.T, w *world) {
+			w.connect("ana", "race maze --room den")
+			ben := w.connect("ben", "")
+			ben.press("5", pasted, "enter")
+			ben.sees(t, "Room den")
+		})
+	}
+}
+
+func TestASeedTypedOnAScreenKeepsItsQuotes(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.press("o", "up", "e", "“lunch”.", "enter", "enter", route("medium", "“lunch”."))
+		pass(time.Second)
+		ana.sees(t, "[B)]")
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
+	"play.example/warren/keys"
 )
 
 // place returns where a text first begins on the screen.
@@ -185,8 +186,30 @@ func TestTheBellCanBeTurnedOff(t *testing.T) {
 	})
 }
 
-func TestATapOnDoneShowsWhyAnAnswerIsRefused(t *testing.T) {
+func TestTheMouseIsOffWhileAPromptTakesText(t *testing.T) {
+	for _, c := range []struct{ line, keys string }{
+		{line: "", keys: "5"},
+		{line: "", keys: "9e"},
+		{line: "", keys: "oe"},
+		{line: "race maze", keys: "c"},
+	} {
+		inWorld(t, func(t *testing.T, w *world) {
+			ana := w.connect("ana", c.line)
+			ana.press(c.keys)
+			if mode := ana.model.View().MouseMode; mode != tea.MouseModeNone {
+				t.Errorf("the mouse is reported on:\n%s", ana.screen())
+			}
+			ana.press("esc")
+			if mode := ana.model.View().MouseMode; mode == tea.MouseModeNone {
+				t.Errorf("the mouse is not reported on:\n%s", ana.screen())
+			}
+		})
+	}
+}
+
+func TestATapOnDoneInABrowserShowsWhyAnAnswerIsRefused(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
+		w.config.Proven = keys.IdentifyBrowser("token", "ana")
 		ana := w.connect("ana", "")
 		ana.press("9", "e")
 		ana.tapOn(t, "enter done")

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -26,7 +27,7 @@ func TestEachWayToRestartDealsAtOnce(t *testing.T) {
 		"the face":   func(_ *testing.T, p *player) { p.tap(image.Pt(2, 0)) },
 		"the footer": func(t *testing.T, p *player) { p.tapOn(t, " new") },
 	}
-	moments := map[string][]string{"in a game": {"space"}, "after a game": {"space", "gy"}}
+	moments := map[string][]string{"before a move": nil, "after a game": {"space", "gy"}}
 	for way, restart := range ways {
 		for moment, keys := range moments {
 			for _, game := range []string{"mines", "maze"} {
@@ -72,7 +73,7 @@ func TestTheRestartKeyDoesNothingInARace(t *testing.T) {
 }
 
 func TestTheRestartKeyStartsAGhostRaceAgain(t *testing.T) {
-	for moment, keys := range map[string]string{"in the race": "du", "after it": "gyu"} {
+	for moment, keys := range map[string]string{"in the race": route("small", "lunch")[:2] + "uy", "after it": "gyu"} {
 		t.Run(moment, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w *world) {
 				ben := w.connect("ben", "ghost "+w.solveLunch("ana").String())
@@ -99,18 +100,44 @@ func TestTheRestartKeyDoesNothingInAGhostsCountdown(t *testing.T) {
 	})
 }
 
-func TestAHeldRestartKeyDealsOneBoard(t *testing.T) {
-	for _, game := range []string{"mines", "maze"} {
+func TestNoSingleKeyThrowsAGameAway(t *testing.T) {
+	firstMoves := map[string]string{"mines --seed x": "space", "maze --seed x": route("medium", "x")[:1]}
+	keys := []tea.KeyPressMsg{{Code: tea.KeyF2}}
+	for _, code := range namedKeys {
+		keys = append(keys, tea.KeyPressMsg{Code: code})
+	}
+	for r := '!'; r <= '~'; r++ {
+		keys = append(keys, tea.KeyPressMsg{Code: r, Text: string(r)})
+	}
+
+	for line, move := range firstMoves {
 		inWorld(t, func(t *testing.T, w *world) {
-			ana := w.connect("ana", game)
-			ana.press("u")
-			first := ana.roundStart()
-			ana.press(strings.Repeat("u", 100))
-			if !ana.roundStart().Equal(first) {
-				t.Errorf("%s was dealt again", game)
+			for i, key := range keys {
+				ana := w.connect(fmt.Sprint("p", i), line)
+				began := ana.roundStart()
+				ana.press(move)
+				ana.update(key)
+				view, inRoom := ana.model.roomView()
+				if !inRoom || view.Own().Outcome != room.OnCourse || !view.Round.Start.Equal(began) {
+					t.Errorf("%v ended %s", key, line)
+				}
 			}
 		})
 	}
+}
+
+func TestLeavingOrRestartingAsksOnceAMoveIsMade(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "mines")
+		ana.press("space", "u")
+		ana.sees(t, "Start again? That ends this game.")
+		ana.press("n", "q")
+		ana.sees(t, "Leave this game?")
+		ana.press("n", "uy")
+		ana.sees(t, freshField)
+		ana.press("q")
+		ana.sees(t, "Race friends")
+	})
 }
 
 func TestARefusedRestartKeepsTheGame(t *testing.T) {
@@ -121,7 +148,7 @@ func TestARefusedRestartKeepsTheGame(t *testing.T) {
 		for w.config.Budget.Debt() < time.Second {
 			w.config.Budget.Spend(time.Second)
 		}
-		ana.press("u")
+		ana.press("uy")
 		ana.sees(t, "9 mines left")
 		ana.sees(t, "[:)]")
 	})
@@ -158,7 +185,7 @@ func TestAClickOnAFinishedFieldRestarts(t *testing.T) {
 }
 
 func TestARestartIsRecordedAsGivingUpIs(t *testing.T) {
-	for _, keys := range []string{"u", "gy"} {
+	for _, keys := range []string{"uy", "gy"} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connect("ana", "mines")
 			ana.press("space", keys)

@@ -7,6 +7,7 @@
 //     no data and cannot be stale.
 //   - Drawing changes nothing, so a frame may be skipped or drawn twice.
 //   - A Model runs unchanged under Bubble Tea's own renderer.
+//   - A key that was down before a screen appeared does nothing on it.
 //   - Ctrl-C leaves from anywhere. Esc and pasted text never do.
 package session
 
@@ -77,6 +78,9 @@ type Model struct {
 	// urgent is what the server has to say in the status line, as of the last refresh.
 	urgent  string
 	tracked trackedZone
+
+	last        lastKey
+	interrupted interruptedLine
 
 	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
@@ -233,13 +237,12 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.nextWake()
 	}
 	if motion, moved := msg.(tea.MouseMotionMsg); moved && !m.stack.quit {
+		m.actOnWaitingKey() // where the mouse was when it was pressed
 		m.handleMotion(motion.Mouse())
 	} else {
 		m.tracked = trackedZone{}
 	}
-	if in, ok := m.readInput(msg); ok && !m.stack.quit {
-		m.handle(in)
-	}
+	m.takeInput(msg)
 
 	if !m.stack.quit {
 		m.checkIdle()
@@ -265,9 +268,25 @@ func (m *Model) refresh() {
 
 	m.takeNewName()
 	m.reportDelay()
-	m.stack.refresh()
+	m.refreshScreens()
+	if m.last.isWaiting() {
+		clock.WakeAt(m.last.waitEnds())
+	}
 	m.visit.Status.Refresh()
 	m.urgent = m.refreshAnnouncement()
 	m.idle.refresh(clock, m.visit.Display)
 	m.publishName()
+}
+
+// refreshScreens notes a prompt for text that the player did not close themselves.
+func (m *Model) refreshScreens() {
+	clock := m.visit.Clock
+	entry, wasTyping := m.visit.Status.Prompt.(*ui.Entry)
+	m.stack.refresh()
+	if wasTyping && m.visit.Status.Prompt == nil {
+		m.interrupted = interrupt(entry, clock.Now)
+	}
+	if m.interrupted.isOpen(clock.Now) {
+		clock.WakeAt(m.interrupted.until)
+	}
 }

@@ -20,8 +20,10 @@ func (m *Model) Draw(f *frame.Frame) {
 	m.drawPage(f)
 	m.takeNotes(&f.Notes)
 
-	// The setting is for selecting text, which a browser can do anyway. It may have come from a linked terminal.
-	if m.visit.Player.Prefers(ui.NoMouse) && !m.visit.Player.InBrowser() {
+	// A terminal that reports the mouse does not select text with it, and on a phone a tap does
+	// not open its keyboard. A browser does both anyway. Its setting may have come from a linked terminal.
+	terminalNeedsMouse := m.visit.Player.Prefers(ui.NoMouse) || f.Notes.Typing
+	if terminalNeedsMouse && !m.visit.Player.InBrowser() {
 		f.IgnoreClicks()
 	}
 }
@@ -70,7 +72,7 @@ func (m *Model) drawPage(f *frame.Frame) {
 	}
 	page.Status = m.mostUrgent(page.Status)
 	page.DrawStatus(display)
-	drawKeys(page, display, screen.Keys())
+	drawKeys(page, display, m.visit.Player.SwapNames(screen.Keys()))
 }
 
 // drawKeys leaves only the gestures in the footer of a touch screen, which has buttons for the keys.
@@ -91,6 +93,9 @@ func (m *Model) mostUrgent(screens ui.Text) ui.Text {
 		return ui.Text{Words: m.idle.warning, Style: theme.You}
 	case status.Notice != "":
 		return ui.Text{Words: text.Clean(status.Notice), Style: theme.Bad}
+	case m.interrupted.isOpen(m.visit.Clock.Now):
+		advice := m.visit.Display.Wording("Your line was cut short. Press Enter to stop typing.", "Your line was cut short.")
+		return ui.Text{Words: advice, Style: ui.Bold}
 	case m.urgent != "":
 		return ui.Text{Words: m.urgent, Style: theme.You}
 	case status.Tip() != "":

@@ -67,6 +67,19 @@ func fingerAt(at proto.Point) *proto.InputTouchPoint {
 }
 
 // openChat presses the key or taps the button, and waits until the page takes text.
+// keyDown sends a character as a keyboard does when its key goes down, or repeats.
+func (tb *tab) keyDown(character string, isRepeat bool) {
+	event := proto.InputDispatchKeyEvent{
+		Type:       proto.InputDispatchKeyEventTypeKeyDown,
+		Key:        character,
+		Text:       character,
+		AutoRepeat: isRepeat,
+	}
+	if err := event.Call(tb.page); err != nil {
+		tb.t.Fatal(err)
+	}
+}
+
 func (tb *tab) openChat() {
 	if tb.device.touch {
 		tb.tapButton("chat")

@@ -27,6 +27,7 @@ func TestInABrowser(t *testing.T) {
 	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, desktop, upright, sideways)
 	check("chat in Chinese goes both ways", chineseChatGoesBothWays, desktop, upright)
 	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
+	check("a held key acts once", heldKeyActsOnce, desktop)
 	check("help has larger letters than a maze", helpHasLargerLetters, upright)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
 }
@@ -95,6 +96,21 @@ func chineseChatGoesBothWays(s *site) {
 
 	ana.Press("c", "欢迎光临", "enter")
 	ben.waitFor("ana: 欢迎光临")
+}
+
+func heldKeyActsOnce(s *site) {
+	ana, ben := s.meet("race maze")
+	ben.keyDown("c", false)
+	ben.page.MustElement("#keyboard:focus")
+	ben.keyDown("c", true)
+	ben.submit("hello")
+	ana.WaitFor("ben: hello")
+
+	ben.keyDown("q", false)
+	ben.waitFor("Race friends")
+	ben.keyDown("q", true)
+	ben.keyDown("9", false)
+	ben.waitFor("Steering")
 }
 
 func htmlChatStaysText(s *site) {

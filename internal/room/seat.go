@@ -55,6 +55,12 @@ func (s *Seat) Move(move games.Move) {
 	})
 }
 
+// HasMoved reports whether the seat has a run in progress in which its player has made a move.
+func (s *Seat) HasMoved() (moved bool) {
+	s.doIfRacing(func(_ *room, e *entry, _ time.Duration) { moved = e.moved })
+	return moved
+}
+
 // GiveUp ends the run and keeps the seat.
 func (s *Seat) GiveUp() {
 	s.doIfRacing(func(r *room, e *entry, clock time.Duration) {

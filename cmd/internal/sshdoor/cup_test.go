@@ -110,7 +110,9 @@ func (e *event) startRound(host string) {
 	screen := e.screens[host]
 	e.round++
 	eventually(e.t, fmt.Sprint("round ", e.round, " has begun"), func() bool {
-		screen.Press("enter") // The results ignore it at first, in case it was meant for the board.
+		// The results ignore Enter at first, in case it was meant for the board.
+		// A key that does nothing comes between, or Enter would seem to be held down.
+		screen.Press("~", "enter")
 		return len(e.results().Rounds) == e.round
 	})
 	screen.Route()

@@ -42,6 +42,7 @@ type input struct {
 	Y      int16     `json:"y"`
 	Button string    `json:"button"`
 	Shift  bool      `json:"shift"`
+	Repeat bool      `json:"repeat"`
 	Light  bool      `json:"light"`
 	Touch  bool      `json:"touch"`
 }
@@ -53,7 +54,7 @@ func decodeInput(data []byte) (input, []tea.Msg, error) {
 		return input{}, nil, fmt.Errorf("the page sent a message that makes no sense, so reload it: %w", err)
 	}
 	if in.Kind == textInput {
-		return in, typed(in.Text), nil
+		return in, typed(in.Text, in.Repeat), nil
 	}
 	if msg := in.message(); msg != nil {
 		return in, []tea.Msg{msg}, nil
@@ -106,17 +107,17 @@ func (in input) message() tea.Msg {
 // key takes the name of a key, as a footer gives it.
 func (in input) key() tea.Msg {
 	if in.Text == "space" {
-		return keyFor(' ')
+		return keyFor(' ', in.Repeat)
 	}
 	if r, size := utf8.DecodeRuneInString(in.Text); size == len(in.Text) && size > 0 && unicode.IsPrint(r) {
-		return keyFor(r)
+		return keyFor(r, in.Repeat)
 	}
 	code, known := namedKeys[in.Text]
 	if !known {
 		return nil
 	}
 
-	key := tea.KeyPressMsg{Code: code}
+	key := tea.KeyPressMsg{Code: code, IsRepeat: in.Repeat}
 	if in.Shift {
 		key.Mod = tea.ModShift
 	}
@@ -124,18 +125,18 @@ func (in input) key() tea.Msg {
 }
 
 // typed returns a key for each character but the controls.
-func typed(text string) []tea.Msg {
+func typed(text string, isRepeat bool) []tea.Msg {
 	var keys []tea.Msg
 	for _, r := range text {
 		if !unicode.IsControl(r) {
-			keys = append(keys, keyFor(r))
+			keys = append(keys, keyFor(r, isRepeat))
 		}
 	}
 	return keys
 }
 
-func keyFor(r rune) tea.KeyPressMsg {
-	key := tea.KeyPressMsg{Code: r, Text: string(r)}
+func keyFor(r rune, isRepeat bool) tea.KeyPressMsg {
+	key := tea.KeyPressMsg{Code: r, Text: string(r), IsRepeat: isRepeat}
 	if unicode.IsUpper(r) {
 		key.Code = unicode.ToLower(r)
 		key.ShiftedCode = r

@@ -132,7 +132,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	}
 	if s.Live && v.scale.shape == tunnels {
 		picture.Tip = "The lines are tunnels: follow them to []. You are @, and " +
-			v.display.Wording("z", "zoom") + " shows walls."
+			v.display.Wording(v.player.SwapName(ui.ZoomKey.Name), "zoom") + " shows walls."
 	}
 	return picture
 }

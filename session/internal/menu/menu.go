@@ -90,14 +90,14 @@ func (m *menu) addTogether() {
 func (it item) choosesSize() bool { return it.verb == command.Solo || it.verb == command.Coop }
 
 // pastedInvite finds the room's code in an ssh line, a link, or both.
-var pastedInvite = regexp.MustCompile(`(?i)(?:\sjoin\s+|/join/)([^\s/?#]+)`)
+var pastedInvite = regexp.MustCompile(`(?i)(?:\bjoin[\s\pZ]+|/join/)([^\s\pZ/?#]+)`)
 
 func (m *menu) askCode() {
 	m.status.Ask("Room code:", "", func(typed string) error {
 		if pasted := pastedInvite.FindStringSubmatch(typed); pasted != nil {
 			typed = pasted[1]
 		}
-		code, err := room.ParseCode(typed)
+		code, err := room.ParseCode(command.Undecorated(typed))
 		if err != nil {
 			return err
 		}
@@ -160,7 +160,7 @@ func (m *menu) moveTo(at int) {
 var shortcuts = strings.Split("1234567890", "")
 
 func (m *menu) Update(in ui.Input) {
-	if i := slices.Index(shortcuts, in.Key); 0 <= i && i < len(m.items) {
+	if i := slices.Index(shortcuts, m.player.Digit(in)); 0 <= i && i < len(m.items) {
 		m.at = i
 		m.open(&m.items[i])
 		return

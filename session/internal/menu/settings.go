@@ -53,6 +53,7 @@ func (s *settings) Refresh() {
 			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
+		s.preferenceField(ui.ZQSD),
 		s.preferenceField(ui.Quiet),
 	)
 	if !s.player.InBrowser() {

@@ -65,7 +65,7 @@ func (p *popup) rows() int { return min(len(p.actions), p.seating.display.TextHe
 
 func (p *popup) update(in ui.Input) {
 	p.at = in.MoveCursor(p.at, len(p.actions))
-	number, err := strconv.Atoi(in.Key)
+	number, err := strconv.Atoi(p.seating.player.Digit(in))
 	switch {
 	case p.numbered && err == nil && number >= 1 && number <= len(p.actions):
 		p.run(p.actions[number-1])

@@ -10,10 +10,6 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// repeatGuard is the time within which a second restart is ignored, unless another key or click
-// came between. So a key that is held down cannot use up the address's budget by dealing boards.
-const repeatGuard = 300 * time.Millisecond
-
 // restartKey starts a new board in solo play, or a ghost's race again. So do F2 and the face in the header.
 var restartKey = ui.Key{Name: "u", Does: "new"}
 
@@ -62,16 +58,14 @@ func (s *seating) asksForRestart(in ui.Input) bool {
 	return (in.Key == restartKey.Name || in.Key == "f2") && s.canRestart()
 }
 
-// restart asks first only if the day's one ranked try would be lost.
+// restart asks first if a game in progress would be lost.
 func (r *Room) restart() {
-	s := r.seating
-	repeated := s.clock.Now.Sub(r.restartAskedAt) < repeatGuard
-	r.restartAskedAt = s.clock.Now
-
-	switch {
+	switch s := r.seating; {
 	case s.running() && s.rankedDaily():
 		s.status.Confirm("Start again? This is your one ranked try today.", r.dealAgain)
-	case !repeated || !s.running():
+	case s.seat.HasMoved():
+		s.status.Confirm("Start again? That ends this game.", r.dealAgain)
+	default:
 		r.dealAgain()
 	}
 }

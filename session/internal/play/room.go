@@ -25,8 +25,6 @@ type Room struct {
 	countdown  *countdown
 	board      *board
 	results    *results
-
-	restartAskedAt time.Time // zero once any other key or click has followed
 }
 
 // NewRoom returns the screen for a seat.
@@ -69,6 +67,22 @@ func (r *Room) NoteDifferences(asked command.Command) {
 		name, _ := describePlan(setup.Plan)
 		status.Notice = fmt.Sprintf("Room %s was open already, with another format: %s.", view.Code, name)
 	}
+}
+
+// Moment tells apart the screens that a Room shows in turn. It is only for comparing.
+type Moment struct {
+	screen  ui.Screen
+	popup   *popup
+	running bool
+}
+
+// Moment returns what the room is showing.
+func (r *Room) Moment() Moment {
+	s := r.seating
+	if s.view.Snapshot == nil { // It has not been refreshed yet.
+		return Moment{}
+	}
+	return Moment{screen: r.current(), popup: s.popup, running: s.running()}
 }
 
 // current returns the screen of the room's phase.
@@ -132,9 +146,6 @@ func (r *Room) beginRound() {
 func (r *Room) Update(in ui.Input) {
 	s := r.seating
 	s.noteDevice(in)
-	if (in.Key != "" || in.Click.Pressed) && !s.asksForRestart(in) {
-		r.restartAskedAt = time.Time{}
-	}
 
 	switch {
 	case s.popup != nil:
@@ -160,14 +171,14 @@ func (r *Room) offersSeat() bool {
 	return r.seating.view.IsWatcher() && !slices.ContainsFunc(r.current().Keys(), isTaken)
 }
 
-// leave asks first if something would be lost. Esc always asks during a run,
+// leave asks first if something would be lost. Esc asks even if only a seat would be,
 // because on a bad link it can be the first byte of an arrow.
 func (r *Room) leave(key string) {
 	s := r.seating
 	switch {
 	case !s.running():
-		r.leaveAtRest()
-	case key == "q" && s.view.Kind == room.Solo:
+		r.leaveAtRest(key)
+	case key == "q" && s.view.Kind == room.Solo && !s.seat.HasMoved():
 		s.screens.Back()
 	case s.rankedDaily():
 		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
@@ -180,8 +191,8 @@ func (r *Room) leave(key string) {
 	}
 }
 
-// leaveAtRest is leave for someone who is not racing. It asks only if others depend on them, or a cup is on.
-func (r *Room) leaveAtRest() {
+// leaveAtRest is leave for someone who is not racing. q asks only if others depend on them, or a cup is on.
+func (r *Room) leaveAtRest(key string) {
 	s := r.seating
 	runsRoom := s.hosting() && s.view.Kind != room.Quick
 	switch {
@@ -191,6 +202,8 @@ func (r *Room) leaveAtRest() {
 		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
 	case s.cupUnderWay() && !s.view.IsWatcher():
 		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)
+	case key == "esc" && s.view.Kind.Shared():
+		s.status.Confirm("Leave this room?", s.screens.Back)
 	default:
 		s.screens.Back()
 	}

@@ -229,7 +229,7 @@ func (w *waiting) Help() ui.Help {
 	}
 
 	inviting := "Send friends the ssh line, or the room's code for Join in their menu. " +
-		"Press y to copy the line, or hold Shift (Option on a Mac) and drag over it. "
+		"Press y to copy the line, or hold Shift (Fn in macOS Terminal) and drag over it. "
 	if len(w.invite()) > 1 {
 		inviting = "Send friends the link, the ssh line, or the room's code for Join in their menu. " +
 			"Press y to copy the link and the line. "

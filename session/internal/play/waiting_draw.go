@@ -146,7 +146,7 @@ func (w *waiting) intro(size image.Point) []ui.Text {
 }
 
 func (w *waiting) inviteHeading(width int) string {
-	const full = "Send a friend this line (y copies it; Shift and drag selects):"
+	const full = "Send a friend this line (y copies it; Shift or Fn with a drag selects):"
 	switch {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."

@@ -49,6 +49,18 @@ func (in Input) IsBack() bool { return in.Key == "q" || in.Key == "esc" }
 // IsDirection reports whether the input has a Step.
 func (in Input) IsDirection() bool { return in.Step != image.Point{} }
 
+// Repeats reports whether a key goes on acting while it is held down, as those that move or type do.
+func (in Input) Repeats() bool {
+	if in.Typed != nil {
+		return in.Key != "enter" && in.Key != "esc"
+	}
+	switch in.Key {
+	case "pgup", "pgdown", "backspace", "n", ",", ".", "+", "=", "-":
+		return true
+	}
+	return in.IsDirection()
+}
+
 // RowsMoved returns how far down a list the input goes, where a page has so many rows.
 // Home and End go beyond the ends of any list.
 func (in Input) RowsMoved(page int) int {

@@ -41,6 +41,9 @@ var latinFor = func() map[rune]rune {
 // letter keys work whatever layout or input method is on. It reports false for
 // a letter whose place cannot be known, such as one that an input method composed.
 func ByPlace(key tea.KeyPressMsg) (tea.KeyPressMsg, bool) {
+	if digit, found := azertyDigits[key.Code]; found && key.Text != "" {
+		return tea.KeyPressMsg{Code: digit, Text: string(digit)}, true
+	}
 	if key.Code <= unicode.MaxASCII || key.Code > unicode.MaxRune {
 		return key, true
 	}

@@ -56,7 +56,7 @@ var (
 	NoMouse = Preference{
 		Setting: "no mouse",
 		Label:   "Mouse",
-		Help:    "while it is on, hold Shift (or Option) to select text",
+		Help:    "while it is on, hold Shift (or Fn) to select text",
 		Off:     "on",
 		On:      "off",
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/text"
 )
 
@@ -59,7 +60,7 @@ func (f RulesForm) optionField(option games.Option) Field {
 	}
 
 	setTyped := func(typed string) error {
-		rules, err := withOption(f.Rules, option, typed)
+		rules, err := withOption(f.Rules, option, command.Undecorated(typed))
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ func (s *Status) Copy(p *Player, text string) {
 	if p.InBrowser() { // The page shows the text itself if the browser refuses.
 		s.ShowTip("Sent to your clipboard.")
 	} else {
-		s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Option) and drag.")
+		s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Fn) and drag.")
 	}
 }
 

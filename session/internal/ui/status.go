@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"play.example/warren/internal/term"
@@ -19,7 +20,9 @@ type Status struct {
 	clock          *Clock
 	tip            string
 	tipUntil       time.Time
+	aside          string // follows the tip, so that the key which brought it can have a tip of its own
 	toldOfCapsLock bool
+	toldOfZQSD     bool
 	signals        []term.Signal
 }
 
@@ -53,8 +56,9 @@ func (s *Status) Refresh() {
 		s.clock.WakeAt(s.tipUntil)
 	} else {
 		s.tip = ""
+		s.aside = ""
 	}
 }
 
 // Tip returns the advice to show, if any.
-func (s *Status) Tip() string { return s.tip }
+func (s *Status) Tip() string { return strings.TrimSpace(s.tip + " " + s.aside) }

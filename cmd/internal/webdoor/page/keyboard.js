@@ -34,6 +34,7 @@ export class Keyboard {
   #dialog = element("dialog", HTMLDialogElement);
   #send;
   #typing = false;
+  #pressedInField = false;
   /** @type {string[]} The characters of the field that the server has had. */
   #sent = [];
 
@@ -85,6 +86,12 @@ export class Keyboard {
     const name = NAMED_KEYS[event.key];
     const isCharacter = [...event.key].length === 1;
     const editsTheField = isCharacter || (name === "backspace" && this.#field.value !== "");
+    // The field cannot say that a key is held, so the key that opened a prompt would fill it.
+    if (event.repeat && !this.#pressedInField && editsTheField && this.#typing) {
+      event.preventDefault();
+      return;
+    }
+    this.#pressedInField = this.#typing;
     if (this.#typing && editsTheField) {
       this.#field.focus({ preventScroll: true }); // a click may have taken the focus away
       return;
@@ -92,10 +99,10 @@ export class Keyboard {
 
     if (name) {
       this.#startAfresh();
-      this.#send({ kind: "key", text: name, shift: event.shiftKey || event.altKey });
+      this.#send({ kind: "key", text: name, shift: event.shiftKey || event.altKey, repeat: event.repeat });
       event.preventDefault();
     } else if (isCharacter) {
-      this.#send({ kind: "text", text: event.key });
+      this.#send({ kind: "text", text: event.key, repeat: event.repeat });
       event.preventDefault();
     }
   }

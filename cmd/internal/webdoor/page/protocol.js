@@ -43,8 +43,9 @@
 
 /**
  * To the server. A key is a character, or a name such as "enter". A check asks for an empty Update.
- * @typedef {{kind: "key", text: string, shift?: boolean}
- *   | {kind: "text" | "paste", text: string}
+ * A repeat comes from a key that is held down.
+ * @typedef {{kind: "key", text: string, shift?: boolean, repeat?: boolean}
+ *   | {kind: "text" | "paste", text: string, repeat?: boolean}
  *   | {kind: "down" | "up" | "move", x: number, y: number, button?: Button, shift?: boolean}
  *   | {kind: "wheel", y: number}
  *   | {kind: "swipe" | "size", x: number, y: number}
