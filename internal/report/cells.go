@@ -18,6 +18,12 @@ const nameColumn = 1
 // grid is the cells of a table for people to read. Its first row is the header.
 type grid [][]string
 
+// quoting keeps what a player typed from being read as anything but text.
+type quoting func(typed string) string
+
+// asTyped is the quoting for a terminal, which needs none.
+func asTyped(typed string) string { return typed }
+
 // title says which room it is, and how far it has got.
 func (r Report) title() string {
 	var format string
@@ -63,10 +69,10 @@ func count(n int, noun string) string {
 }
 
 // description names the round's board and, unless it is hidden, its seed.
-func (r Round) description() string {
+func (r Round) description(quote quoting) string {
 	described := strings.TrimSpace(r.Board + " " + r.Variant)
 	if r.Seed != "" {
-		described += ", seed " + text.Clean(string(r.Seed))
+		described += ", seed " + quote(text.Clean(string(r.Seed)))
 	}
 	if r.Running {
 		described += ", being played"
@@ -75,7 +81,7 @@ func (r Round) description() string {
 }
 
 // totals returns a grid of the rows, without their times.
-func (r Report) totals(rows []Row) grid {
+func (r Report) totals(rows []Row, quote quoting) grid {
 	header := []string{"rank", "player", "points"}
 	if r.Format == Series {
 		header = append(header, "wins")
@@ -83,7 +89,7 @@ func (r Report) totals(rows []Row) grid {
 
 	cells := grid{header}
 	for _, row := range rows {
-		line := []string{strconv.Itoa(row.Rank), row.label(), strconv.Itoa(row.Points)}
+		line := []string{strconv.Itoa(row.Rank), row.label(quote), strconv.Itoa(row.Points)}
 		if r.Format == Series {
 			line = append(line, strconv.Itoa(row.Wins))
 		}
@@ -93,8 +99,8 @@ func (r Report) totals(rows []Row) grid {
 }
 
 // totalsAndTimes returns a grid of all the standings, with a column for each round.
-func (r Report) totalsAndTimes() grid {
-	cells := r.totals(r.Standings)
+func (r Report) totalsAndTimes(quote quoting) grid {
+	cells := r.totals(r.Standings, quote)
 	for _, round := range r.Rounds {
 		cells[0] = append(cells[0], fmt.Sprint("R", round.Number))
 	}
@@ -106,8 +112,8 @@ func (r Report) totalsAndTimes() grid {
 	return cells
 }
 
-func (r Row) label() string {
-	label := r.Name.String()
+func (r Row) label(quote quoting) string {
+	label := quote(r.Name.String())
 	if r.Bot {
 		label += " [bot]"
 	}

@@ -4,16 +4,11 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 )
 
-var (
-	// formulaStart matches where a spreadsheet would begin a formula. Some split cells at a semicolon.
-	formulaStart = regexp.MustCompile(`(^|;)([\s"]*[=+\-@])`)
-	// notText matches a name that a spreadsheet would turn into a number, a date or a truth value.
-	notText = regexp.MustCompile(`(?i)^([(.$]*\d[\d\s.,:/%e+\-)]*|true|false)$`)
-)
+// byteOrderMark tells Excel that a file is in UTF-8. Without one it garbles every name beyond ASCII.
+const byteOrderMark = "\uFEFF"
 
 // WriteCSV writes a header, and a record for each racer. A round that was not finished is empty.
 func (r Report) WriteCSV(w io.Writer) error {
@@ -25,6 +20,10 @@ func (r Report) WriteCSV(w io.Writer) error {
 	records := [][]string{header}
 	for _, row := range r.Standings {
 		records = append(records, row.csvRecord())
+	}
+
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return err
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }
@@ -47,12 +46,4 @@ func (r Row) csvRecord() []string {
 		record = append(record, cell)
 	}
 	return record
-}
-
-// spreadsheetText adds the apostrophe that makes a spreadsheet take a cell for text, if it is needed.
-func spreadsheetText(name string) string {
-	if notText.MatchString(name) {
-		return "'" + name
-	}
-	return formulaStart.ReplaceAllString(name, "${1}'${2}")
 }

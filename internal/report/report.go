@@ -72,7 +72,7 @@ type Row struct {
 	Player keys.PlayerID `json:"player,omitempty"` // empty for a bot
 	Name   players.Name  `json:"name"`
 	Bot    bool          `json:"bot,omitempty"`
-	Out    bool          `json:"out,omitempty"` // of a knockout
+	Out    bool          `json:"out,omitempty"` // of a knockout, or removed by the host
 	Points int           `json:"points"`
 	Wins   int           `json:"wins,omitempty"`
 	// MS has a time for each of the Rounds, which is nil if the racer did not finish.

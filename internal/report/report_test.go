@@ -95,19 +95,28 @@ func TestASeedCannotSendAnEscapeToTheTerminal(t *testing.T) {
 	wantText(t, got, ansi.Strip(got))
 }
 
-func TestMarkdownEscapesNames(t *testing.T) {
-	wantText(t, written(t, cupOf("a|b", "~*c*", "<b>").WriteMarkdown),
-		`**Room friday, a cup of 3 rounds: round 2 is being played**
+func TestMarkdownKeepsNamesAndSeedsAsText(t *testing.T) {
+	r := cupOf("a|b", "~*c*", "`d", "Zoë 2")
+	r.Rounds[0].Seed = "a@b.com"
+	want := `**Room friday, a cup of 3 rounds: round 2 is being played**
 
-| rank | player  | points |    R1 | R2 |
-| ---: | :------ | -----: | ----: | -: |
-|    1 | a\|b    |      3 | 1.00s |  - |
-|    2 | \~\*c\* |      2 | 2.00s |  - |
-|    3 | \<b\>   |      1 | 3.00s |  - |
+| rank | player   | points |    R1 | R2 |
+| ---: | :------- | -----: | ----: | -: |
+|    1 | 'a\|b'   |      4 | 1.00s |  - |
+|    2 | '~*c*'   |      3 | 2.00s |  - |
+|    3 | '' 'd '' |      2 | 3.00s |  - |
+|    4 | Zoë 2    |      1 | 4.00s |  - |
 
-- R1: maze/small, seed x-1
+- R1: maze/small, seed 'a@b.com'
 - R2: maze/small, being played
-`)
+`
+	wantText(t, written(t, r.WriteMarkdown), strings.ReplaceAll(want, "'", "`"))
+}
+
+func TestTheCSVTellsExcelThatItIsUTF8(t *testing.T) {
+	if got := written(t, cupOf("Zoë").WriteCSV); !strings.HasPrefix(got, "\xef\xbb\xbfrank,name,") {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestANameStaysTextInASpreadsheet(t *testing.T) {
@@ -122,6 +131,22 @@ func TestANameStaysTextInASpreadsheet(t *testing.T) {
 		"a;=SUM(1)": "a;'=SUM(1)",
 		"007":       "'007",
 		"3-1":       "'3-1",
+		"€5":        "'€5",
+		"5 kr":      "'5 kr",
+		"Mar 1":     "'Mar 1",
+		"sept2":     "'sept2",
+		"1 März":    "'1 März",
+		"5 PM":      "'5 PM",
+		"1e5":       "'1e5",
+		"3月1日":      "'3月1日",
+		"１２":        "'１２",
+		"#N/A":      "'#N/A",
+		"WAHR":      "'WAHR",
+		"'tis":      "''tis",
+		"Ana2":      "Ana2",
+		"Mark 1":    "Mark 1",
+		"May":       "May",
+		"~5":        "~5",
 		"True":      "'True",
 	}
 	for name, want := range cells {

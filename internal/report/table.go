@@ -14,12 +14,12 @@ const summaryRows = 10
 // WriteTable writes the report for a terminal.
 func (r Report) WriteTable(w io.Writer) error {
 	lines := []string{r.title(), ""}
-	lines = append(lines, r.totalsAndTimes().lines()...)
+	lines = append(lines, r.totalsAndTimes(asTyped).lines()...)
 	if len(r.Rounds) > 0 {
 		lines = append(lines, "")
 	}
 	for _, round := range r.Rounds {
-		lines = append(lines, fmt.Sprintf("R%-2d %s", round.Number, round.description()))
+		lines = append(lines, fmt.Sprintf("R%-2d %s", round.Number, round.description(asTyped)))
 	}
 	return writeLines(w, lines)
 }
@@ -33,7 +33,7 @@ func (r Report) Summary(reader keys.PlayerID) []string {
 		}
 	}
 
-	table := r.totals(rows).lines()
+	table := r.totals(rows, asTyped).lines()
 	for i, row := range rows {
 		if row.Player == reader {
 			table[i+1] += "  (you)"
