@@ -38,3 +38,9 @@ type Paced interface {
 	// LeastTime is less than the fastest person needs to win. A quicker win does not rank.
 	LeastTime() time.Duration
 }
+
+// Estimated is a Play whose true progress would help its racer, as a maze's tells a right turn from a wrong one.
+type Estimated interface {
+	// Estimate is a percentage that follows from what the racer can see. It stands for the progress until the round ends.
+	Estimate() int
+}

@@ -197,8 +197,12 @@ func (p *player) lacks(t *testing.T, unwanted string) {
 func route(size string, seed games.Seed) string {
 	rules, _ := maze.Game{}.Rules(games.Choices{"size": size})
 	board, _ := rules.Deal(seed)
+	return routeThrough(board.(*maze.Maze))
+}
+
+func routeThrough(m *maze.Maze) string {
 	var keys []byte
-	for _, d := range board.(*maze.Maze).Solution() {
+	for _, d := range m.Solution() {
 		keys = append(keys, "wsad"[d])
 	}
 	return string(keys)

@@ -130,6 +130,7 @@ func (p *Play) runStep(d Dir) {
 // arrive marks the trail and, in fog, looks down every straight corridor.
 func (p *Play) arrive(c Cell) {
 	p.at = c
+	p.farthest = max(p.farthest, p.maze.stepsIgnoringWalls(c))
 	p.visited = p.visited.with(c)
 	if !p.maze.fog {
 		return

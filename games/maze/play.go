@@ -14,6 +14,8 @@ type Play struct {
 	visited cellSet
 	seen    cellSet // It is kept only in fog.
 
+	farthest int // the most stepsIgnoringWalls of any cell visited
+
 	nextStepAt time.Duration // the earliest time for the next step
 	running    bool          // A run is under way, and its next step goes in direction heading.
 	heading    Dir
@@ -61,16 +63,9 @@ func (p *Play) Differences(other *Play) iter.Seq[Cell] {
 
 func (p *Play) isAtExit() bool { return p.at == p.maze.Exit() }
 
-// Status measures progress along the route. In fog that would tell a right turn
-// from a wrong one, so there it is measured as if there were no walls.
+// Status measures progress along the route.
 func (p *Play) Status() games.Status {
-	status := games.Status{Started: true}
-	if p.maze.fog {
-		status.Progress = p.progressIgnoringWalls()
-	} else {
-		status.Progress = p.progressAlongRoute()
-	}
-
+	status := games.Status{Started: true, Progress: p.progressAlongRoute()}
 	if p.isAtExit() {
 		status.State = games.Won
 		status.Ended = p.nextStepAt - Pace
@@ -87,8 +82,14 @@ func (p *Play) progressAlongRoute() (percent int) {
 	return 100 * done / total
 }
 
-func (p *Play) progressIgnoringWalls() (percent int) {
-	row, col := p.maze.rowAndCol(p.at)
-	exitRow, exitCol := p.maze.rowAndCol(p.maze.Exit())
-	return 100 * (row + col) / (exitRow + exitCol)
+// Estimate implements games.Estimated. It is the nearest that the racer has been to the exit, were there
+// no walls. It never falls, or racers on one winding route would swap places at every bend.
+func (p *Play) Estimate() (percent int) {
+	return 100 * p.farthest / p.maze.stepsIgnoringWalls(p.maze.Exit())
+}
+
+// stepsIgnoringWalls returns how far a cell would be from the start in an empty field.
+func (m *Maze) stepsIgnoringWalls(c Cell) int {
+	row, col := m.rowAndCol(c)
+	return row + col
 }

@@ -99,11 +99,11 @@ func TestRoundKOfACupIsPlayedOnTheSeedWithK(t *testing.T) {
 		host := w.gatherFor(setup, "ana")[0]
 		for _, want := range []games.Seed{"lunch-1", "lunch-2", "lunch-3"} {
 			w.playRound(host, host)
-			wantEqual(t, "the seed", w.view(host).Round.Seed, want)
+			wantEqual(t, "the seed", host.member.room.round.seed.value, want)
 		}
 
 		w.must(host.Start(SameSeed))
-		wantEqual(t, "the seed of the same cup again", w.view(host).Round.Seed, "lunch-1")
+		wantEqual(t, "the seed of the same cup again", host.member.room.round.seed.value, "lunch-1")
 	})
 }
 

@@ -84,6 +84,17 @@ func (s *Seat) Configure(setup Setup) error {
 		if err := r.checkTogether(setup); err != nil {
 			return err
 		}
+		if setup.SeedHidden {
+			setup.Seed = r.setup.Seed
+		}
+		if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
+			return err
+		}
+
+		if !setup.SeedHidden {
+			r.secrecy.chooser = s.member.contestant
+		}
+		setup.SeedHidden = false
 		if r.sheet.table.Played() == 0 {
 			r.sheet = newScoreSheet(setup.Plan)
 		}

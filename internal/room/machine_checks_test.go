@@ -99,7 +99,7 @@ func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 			continue
 		}
 		for _, e := range rd.entries {
-			if e.isPerson() && e.Outcome == Finished {
+			if e.isPerson() && e.runAsRaced().Outcome == Finished {
 				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1
 			}
 		}

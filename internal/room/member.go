@@ -237,6 +237,7 @@ func (r *room) addRacer(m *member) {
 	r.opener = cmp.Or(r.opener, m.visitor.Origin)
 	if r.chosenHost == nil {
 		r.chosenHost = m.contestant
+		r.secrecy.chooser = m.contestant
 	}
 	r.joinTeam(m)
 	r.changed()

@@ -74,7 +74,7 @@ func (r *room) advanceBots(clock time.Duration) {
 func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
 	before := e.Status
 	e.play = play
-	e.Status = play.Status()
+	e.Status = liveStatus(play)
 	r.round.steps.update(e)
 
 	switch e.Status.State {
@@ -85,6 +85,16 @@ func (r *room) setPlay(e *entry, play games.Play, clock time.Duration) {
 	default:
 		r.showMove(e, before)
 	}
+}
+
+// liveStatus is a play's status as everyone sees it while the round runs. Percentages, bars, places and
+// marks of danger all come from it, so none of them can give a hint.
+func liveStatus(play games.Play) games.Status {
+	status := play.Status()
+	if estimated, ok := play.(games.Estimated); ok {
+		status.Progress = estimated.Estimate()
+	}
+	return status
 }
 
 // showMove wakes the others if they can see the move. The racer who made it

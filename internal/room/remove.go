@@ -30,6 +30,9 @@ func (s *Seat) Remove(id MemberID) error {
 		if !r.sharingBoard() && slices.ContainsFunc(leaving, r.isRacing) {
 			return errStillRacing
 		}
+		if r.dealing {
+			return errMidRound // This could end a knockout, whose result the new round would then replace.
+		}
 
 		for _, each := range leaving {
 			r.remove(each, errRemoved, now)
@@ -37,6 +40,7 @@ func (s *Seat) Remove(id MemberID) error {
 		if bars {
 			r.barred[m.owner()] = true
 			for _, each := range leaving {
+				r.disqualify(each.player)
 				r.hide(each.player)
 			}
 		}
@@ -61,7 +65,7 @@ func (r *room) isBarred(player keys.Player) bool {
 }
 
 // hide takes the name and the messages of a player who has been removed off the room's screens and out
-// of its results. Their rows stay, so that the places of the others do not change.
+// of its results.
 func (r *room) hide(player keys.PlayerID) {
 	for _, m := range r.membersOf(player) {
 		m.Name = players.Removed

@@ -44,15 +44,15 @@ func TestAHostCannotRemoveARivalWhoIsRacing(t *testing.T) {
 	})
 }
 
-func TestARemovedRacersRowKeepsItsPlaceAndLosesItsName(t *testing.T) {
+func TestARemovedRacersRowComesLastAndLosesItsName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "rude", "cy")
 		w.must(w.remove(seats[0], seats[1]))
 
-		w.wantPoints(seats[0], "ana:3 [removed]:2 cy:1")
-		wantEqual(t, "in the round", w.view(seats[0]).Round.Racers[1].Name, players.Removed)
+		w.wantPoints(seats[0], "ana:3 cy:1 [removed]:0")
+		wantEqual(t, "in the round", w.view(seats[0]).Round.Racers[2].Name, players.Removed)
 		kept, _ := seats[0].Standings()
-		wantEqual(t, "in the results", kept.Standings[1].Name, players.Removed)
+		wantEqual(t, "in the results", kept.Standings[2].Name, players.Removed)
 	})
 }
 

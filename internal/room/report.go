@@ -59,7 +59,7 @@ func (r *room) latestReport() (report.Report, bool) {
 	if r.reported == nil {
 		return report.Report{}, false
 	}
-	return *r.reported, true
+	return r.withoutSecretSeeds(*r.reported), true
 }
 
 // currentReport takes the mutex itself.
@@ -71,6 +71,7 @@ func (r *room) currentReport() (current report.Report, ok bool) {
 			current = *r.reported
 			current.Public = r.setup.Public
 		}
+		current = r.withoutSecretSeeds(current)
 		return nil
 	})
 	if err != nil {
@@ -178,7 +179,7 @@ func (r *room) reportRounds(withRunningRound bool) []report.Round {
 	if withRunningRound {
 		running := PlayedRound{Category: r.round.rules.Category()}
 		if !r.round.seed.hidden() {
-			running.Seed = r.round.seed.value
+			running.seed = r.round.seed.value
 		}
 		listed = slices.Concat(listed, []PlayedRound{running})
 	}
@@ -190,7 +191,7 @@ func (r *room) reportRounds(withRunningRound bool) []report.Round {
 			Number:  noLongerCounted + i + 1,
 			Board:   round.Category.Name,
 			Variant: round.Category.Variant,
-			Seed:    round.Seed,
+			Seed:    round.seed,
 			Running: i == len(r.sheet.rounds),
 		}
 	}

@@ -88,11 +88,12 @@ func (r *room) recordRun(e *entry) {
 		Why:     credit.why,
 		Daily:   rd.seed.daily,
 		Attempt: rd.attempt != noAttempt,
-		Live:    rd.seed.source == fromServer && r.kind.Shared(),
+		Veil:    rd.veil,
 	}
 
 	r.recorder.enqueue(func() {
 		verdict := r.lobby.scores.Record(result)
+		e.recordedAs = verdict.Replay
 		r.doIfOpen(func(time.Time) {
 			e.Verdict = &verdict
 			e.member.wakeNow()
@@ -149,17 +150,24 @@ func (r *room) endRound(now time.Time) {
 		return
 	}
 
-	slices.SortStableFunc(rd.entries, compareEntries)
-	rd.recap = newRecap(rd)
-	finishes := r.ratedFinishes() // before a knockout puts this round's losers out
+	for _, e := range rd.entries {
+		e.Status.Progress = e.play.Status().Progress // The truth can no longer help anybody.
+	}
+	rd.settleOrder()
 	r.scoreRound(now)
 	if r.kind.Shared() {
 		r.reportRound(now)
 	}
-	r.release(rd, finishes)
+	r.release(rd, ratedFinishes(rd))
 
 	r.phase = Results
 	r.changed()
+}
+
+// settleOrder puts the entries of a round that has ended in their final order, which the recap shares.
+func (rd *round) settleOrder() {
+	slices.SortStableFunc(rd.entries, compareEntries)
+	rd.recap = newRecap(rd)
 }
 
 // release tells the lobby and the leaderboard, once, that the round is over.
@@ -182,8 +190,12 @@ func (r *room) release(rd *round, finishes []scores.Finish) {
 
 // recordRace sends a race to the leaderboard. The new ratings are shown when they come back.
 func (r *room) recordRace(rd *round, finishes []scores.Finish) {
+	ranks := rd.finalRanks()
 	r.recorder.enqueue(func() {
-		race := scores.Round{Game: rd.game(), Seed: rd.seed.value, People: finishes}
+		race := scores.Round{Game: rd.game(), People: finishes, Ranks: map[scores.RunID]int{}, Racers: len(ranks)}
+		for e, rank := range ranks {
+			race.Ranks[e.recordedAs] = rank
+		}
 		ratings, err := r.lobby.scores.EndRound(race)
 		r.doIfOpen(func(time.Time) {
 			rd.unsaved = err != nil
@@ -193,4 +205,16 @@ func (r *room) recordRace(rd *round, finishes []scores.Finish) {
 			r.changed()
 		})
 	})
+}
+
+// finalRanks is empty unless the round was a race between several, and has ended.
+func (rd *round) finalRanks() map[*entry]int {
+	if rd.recap == nil || rd.team != nil || len(rd.entries) < 2 {
+		return nil
+	}
+	ranks := map[*entry]int{}
+	for place, e := range rd.entries {
+		ranks[e] = RankAt(rd.entries, place, (*entry).run)
+	}
+	return ranks
 }

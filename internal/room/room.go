@@ -44,7 +44,9 @@ type Setup struct {
 	Rules games.Rules
 	// Seed is empty for the server to pick. A cup plays its round k on Seed-k.
 	Seed games.Seed
-	Plan format.Plan
+	// SeedHidden stands in for a Seed that someone else chose. Given to Configure, it keeps that seed.
+	SeedHidden bool
+	Plan       format.Plan
 	// Pause is how long after a cup's round the next starts by itself. With 0 the host starts it.
 	Pause time.Duration
 	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
@@ -78,14 +80,14 @@ type room struct {
 	announcedHost *contestant // who the chat last said hosts, or else who opened the room
 
 	// What is being played.
-	setup      Setup
-	everPublic bool
-	ghost      *scores.Replay // set if the kind is Ghost
-	phase      Phase
-	round      *round // the current or the latest one; nil before the first
-	sheet      scoreSheet
-	dealing    bool  // a board is being dealt, with the mutex released
-	closed     error // why the room has closed, or nil
+	setup   Setup
+	secrecy secrecy
+	ghost   *scores.Replay // set if the kind is Ghost
+	phase   Phase
+	round   *round // the current or the latest one; nil before the first
+	sheet   scoreSheet
+	dealing bool  // a board is being dealt, with the mutex released
+	closed  error // why the room has closed, or nil
 
 	// What is kept of the results.
 	reported *report.Report // as of the latest round that has ended; nil before that
@@ -168,8 +170,8 @@ func (r *room) changed() {
 		}
 	}
 
-	if r.setup.Public {
-		r.everPublic = true
+	if !r.running() && !r.cupNeedsSeed() {
+		r.secrecy.lift()
 	}
 	r.updateListing()
 }
@@ -215,6 +217,7 @@ func (r *room) close(why error) {
 	r.closed = why
 	r.timer.Stop()
 	r.stopHoldingCup()
+	r.secrecy.lift()
 
 	if r.round != nil {
 		r.release(r.round, nil)

@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/scores"
 	"play.example/warren/keys"
 )
 
@@ -33,6 +34,8 @@ type round struct {
 	board   games.Board
 	opening games.Play // the position that everyone starts from
 	attempt attempt
+
+	veil *scores.Veil // over its runs; nil if its racers know the seed, or race alone
 
 	bots          map[MemberID]*bot
 	freeBotMemory func()
@@ -75,7 +78,7 @@ func (rd *round) began(e *entry) time.Time {
 
 func (rd *round) addEntry(m *member) *entry {
 	e := &entry{
-		Run:    Run{play: rd.opening, Status: rd.opening.Status()},
+		Run:    Run{play: rd.opening, Status: liveStatus(rd.opening)},
 		round:  rd,
 		member: m,
 		bot:    rd.bots[m.ID],

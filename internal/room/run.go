@@ -49,6 +49,10 @@ type entry struct {
 	shown  Racer             // the copy that views share
 	place  int               // in the standings that views share
 	step   queuedStep
+
+	forFun        bool         // they were out of the knockout when the round began
+	beforeRemoval *Run         // nil unless the host has removed them
+	recordedAs    scores.RunID // only the room's recorder uses it, so it needs no mutex
 }
 
 func (e *entry) isPerson() bool {
@@ -75,8 +79,8 @@ func (run *Run) tier() tier {
 	}
 }
 
-// compareRuns orders the better run first.
-func compareRuns(a, b *Run) int {
+// CompareRuns orders the better run first.
+func CompareRuns(a, b *Run) int {
 	switch {
 	case a.tier() != b.tier():
 		return cmp.Compare(a.tier(), b.tier())
@@ -90,18 +94,20 @@ func compareRuns(a, b *Run) int {
 }
 
 func compareEntries(a, b *entry) int {
-	return compareRuns(&a.Run, &b.Run)
+	return CompareRuns(&a.Run, &b.Run)
 }
 
-// places returns the place of each of the sorted entries, counting from 0. Entries
-// that tie share a place, and no place is skipped after a tie.
-func places(sorted []*entry) []int {
-	places := make([]int, len(sorted))
-	for i := 1; i < len(sorted); i++ {
-		places[i] = places[i-1]
-		if compareEntries(sorted[i-1], sorted[i]) != 0 {
-			places[i]++
-		}
+// RankAt returns the rank, from 1, at a place in a list that is sorted by CompareRuns. Every rank in a round comes
+// from here. Runs that ended level share one, and the next ranks are skipped. Those that go on have one each.
+func RankAt[T any](sorted []T, place int, runOf func(T) *Run) int {
+	run := runOf(sorted[place])
+	for place > 0 && run.Outcome != OnCourse && CompareRuns(runOf(sorted[place-1]), run) == 0 {
+		place--
 	}
-	return places
+	return place + 1
 }
+
+func (e *entry) run() *Run { return &e.Run }
+
+// runAsRaced ignores a removal.
+func (e *entry) runAsRaced() *Run { return cmp.Or(e.beforeRemoval, &e.Run) }

@@ -35,11 +35,13 @@ type roundSeed struct {
 	// daily is set for the seed of a daily that is not over. It stays hidden until
 	// that day and its last attempt have ended.
 	daily scores.Day
+	// forOthers is set if the host chose it in a room that others can enter.
+	forOthers bool
 }
 
 // hidden reports whether the racers do not know the seed when the round starts.
 func (s roundSeed) hidden() bool {
-	return s.source == fromServer || s.daily != 0
+	return s.source == fromServer || s.forOthers || s.daily != 0
 }
 
 // PickSeed returns a seed that nobody can guess.
@@ -68,7 +70,7 @@ func (r *room) nextSeed(rematch Rematch, now time.Time) roundSeed {
 	case r.phase == Results && rematch == SameSeed:
 		return roundSeed{value: r.round.seed.value, source: fromLastRound}
 	case r.phase == Waiting && r.setup.Seed != "":
-		return roundSeed{value: r.setup.Seed, source: fromHost}
+		return roundSeed{value: r.setup.Seed, source: fromHost, forOthers: r.kind.Shared()}
 	default:
 		return roundSeed{value: PickSeed(), source: fromServer}
 	}
@@ -81,10 +83,10 @@ func (r *room) nextCupSeed(rematch Rematch) roundSeed {
 	if r.setup.Seed == "" || movesOn {
 		return roundSeed{value: PickSeed(), source: fromServer}
 	}
-	return roundSeed{value: r.cupSeed(), source: fromHost}
+	return roundSeed{value: r.cupSeed(), source: fromHost, forOthers: true}
 }
 
-// mayReveal reports whether the round's seed and solution can no longer help anybody.
+// mayReveal reports whether the round's solution can no longer help anybody.
 func (r *room) mayReveal() bool {
 	if r.phase != Results {
 		return false

@@ -47,7 +47,6 @@ func (r *room) takeSnapshot() *Snapshot {
 	snapshot := &Snapshot{
 		Code:     r.code,
 		Kind:     r.kind,
-		Setup:    r.setup,
 		Phase:    r.phase,
 		Members:  r.describeAll(r.members),
 		Watchers: r.describeAll(r.watchers),
@@ -88,7 +87,8 @@ func (r *room) describeRound() Round {
 		Together:   rd.team != nil,
 		boardsOpen: rd.boardsOpen,
 	}
-	if described.Reveal || !rd.seed.hidden() {
+	isOver := described.Reveal && !r.cupNeedsSeed()
+	if isOver || !rd.seed.hidden() {
 		described.Seed = rd.seed.value
 	}
 	if rd.inGrace {

@@ -23,20 +23,20 @@ func limitedByGame(counts scores.Counts, words string) credit {
 	return credit{counts: counts, why: scores.Reason{Cause: scores.GameSaysSo, GamesWords: words}}
 }
 
-// stakes is what a round is played for. All the rules about that are in this file.
+// stakes is what a round is played for.
 type stakes struct {
 	best  credit // what a clean run counts for
 	rated bool   // the order of finishing moves the racers' ratings
 }
 
 // stakesFor decides the stakes of a round that is about to be dealt.
-func (r *room) stakesFor(rd *round) stakes {
+func stakesFor(rd *round) stakes {
 	if rd.boardsOpen {
 		return stakes{best: limitedTo(scores.Nowhere, scores.BoardsWatched)}
 	}
 
-	// Friends may agree on a seed, but a stranger could have studied its board.
-	rated := rd.seed.source == fromServer || !r.everPublic
+	// Whoever chose a seed, or has seen it, could have printed its solution.
+	rated := rd.seed.source == fromServer
 	return stakes{best: bestCredit(rd.seed, rd.rules), rated: rated}
 }
 
@@ -143,26 +143,28 @@ func hadTwoSeats(rd *round, e *entry) bool {
 }
 
 // ratedFinishes returns the places that ratings are moved by, or none for an unrated round.
-// They leave out bots, those who never moved, and those who are out of a knockout. The entries must be sorted.
-func (r *room) ratedFinishes() []scores.Finish {
-	rd := r.round
+// They leave out bots, those who never moved, and those who are out of a knockout.
+// A removal does not change them, or a host could gain by removing the winner.
+func ratedFinishes(rd *round) []scores.Finish {
 	if !rd.stakes.rated {
 		return nil
 	}
 
 	var people []*entry
 	for _, e := range rd.entries {
-		if e.isPerson() && e.moved && !e.member.forgotten && !r.sheet.table.IsOut(e.member.contestant) {
+		if e.isPerson() && e.moved && !e.member.forgotten && !e.forFun {
 			people = append(people, e)
 		}
 	}
+	slices.SortStableFunc(people, func(a, b *entry) int { return CompareRuns(a.runAsRaced(), b.runAsRaced()) })
 
 	var finishes []scores.Finish
-	for i, place := range places(people) {
+	for i, e := range people {
+		rank := RankAt(people, i, (*entry).runAsRaced)
 		finishes = append(finishes, scores.Finish{
-			Player: people[i].member.visitor.Player,
-			Place:  place,
-			Won:    place == 0 && people[i].Outcome == Finished,
+			Player: e.member.visitor.Player,
+			Place:  rank - 1,
+			Won:    rank == 1 && e.runAsRaced().Outcome == Finished,
 		})
 	}
 	return finishes

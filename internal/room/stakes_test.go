@@ -126,27 +126,19 @@ func TestARunBelongsToTheDayItsClockStarted(t *testing.T) {
 	})
 }
 
-func TestAKnownSeedIsNotRatedOnceTheRoomHasBeenPublic(t *testing.T) {
-	rounds := []struct {
-		name   string
-		public bool
-		rated  int
-	}{
-		{name: "private", public: false, rated: 2},
-		{name: "public", public: true, rated: 0},
-		{name: "private again", public: false, rated: 0},
-	}
-
+func TestOnlyASeedThatTheServerPickedMovesARating(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben")
-		for i, round := range rounds {
-			w.must(seats[0].Configure(Setup{Rules: smallMaze, Seed: "known", Public: round.public}))
-			w.startRace(seats[0])
-			w.step(seats[1])
-			seats[1].GiveUp()
-			w.solve(seats[0])
-
-			wantEqual(t, "people rated while "+round.name, len(w.ledger.recordedRaces()[i].People), round.rated)
+		seats := w.gatherFor(Setup{Rules: smallMaze, Seed: "known"}, "ana", "ben")
+		ratedIn := func(rematch Rematch) int {
+			w.must(seats[0].Start(rematch))
+			pass(Countdown)
+			w.finishInOrder(seats...)
+			races := w.ledger.recordedRaces()
+			return len(races[len(races)-1].People)
 		}
+
+		wantEqual(t, "people rated on a typed seed", ratedIn(NewSeed), 0)
+		wantEqual(t, "people rated on a random seed", ratedIn(NewSeed), 2)
+		wantEqual(t, "people rated on that seed again", ratedIn(SameSeed), 0)
 	})
 }

@@ -167,7 +167,7 @@ func (r *room) planRound(rematch Rematch, now time.Time) *round {
 		rd.bots = nil
 	}
 
-	rd.stakes = r.stakesFor(rd)
+	rd.stakes = stakesFor(rd)
 	return rd
 }
 
@@ -201,6 +201,9 @@ func (l *Lobby) abandon(rd *round) {
 func (r *room) beginRound(rd *round, now time.Time) {
 	r.round = rd
 	r.lobby.runningRounds.Add(1)
+	if r.kind.Shared() && rd.seed.hidden() {
+		rd.veil = r.secrecy.cover()
+	}
 	if rd.mode == games.Together {
 		rd.team = &team{play: rd.opening}
 	} else {
@@ -231,6 +234,7 @@ func (r *room) beginRound(rd *round, now time.Time) {
 			continue
 		}
 		e := rd.addEntry(m)
+		e.forFun = r.sheet.table.IsOut(m.contestant)
 		if !e.isPerson() {
 			r.retireIfBroken(e)
 		}

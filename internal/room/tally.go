@@ -25,7 +25,8 @@ type Tally struct {
 // PlayedRound is a round that has ended.
 type PlayedRound struct {
 	Category games.Category
-	Seed     games.Seed
+
+	seed games.Seed // which may still be secret
 }
 
 // Standing is one row of a Tally. For someone who has left, its Racer has the ID that they last had.
@@ -90,7 +91,7 @@ func (r *room) beginScoring() {
 func (r *room) scoreRound(now time.Time) {
 	rd := r.round
 	r.sheet.table.EndRound(placingsOf(rd.entries))
-	played := PlayedRound{Category: rd.rules.Category(), Seed: rd.seed.value}
+	played := PlayedRound{Category: rd.rules.Category(), seed: rd.seed.value}
 	r.sheet.rounds = slices.Concat(r.sheet.rounds, []PlayedRound{played})
 	r.sheet.rounds = r.sheet.rounds[max(0, len(r.sheet.rounds)-format.MaxRounds):]
 	r.sheet.shown = nil
@@ -106,8 +107,8 @@ func (r *room) scoreRound(now time.Time) {
 // placingsOf returns where each racer came. The entries must be sorted.
 func placingsOf(entries []*entry) []format.Placing[*contestant] {
 	placings := make([]format.Placing[*contestant], len(entries))
-	for i, place := range places(entries) {
-		e := entries[i]
+	for i, e := range entries {
+		place := RankAt(entries, i, (*entry).run) - 1
 		placings[i] = format.Placing[*contestant]{Racer: e.member.contestant, Place: place}
 		if e.Outcome == Finished {
 			placings[i].Finished = true
@@ -158,7 +159,7 @@ func (r *room) firstInDanger(racers []Racer) int {
 	var lastSafe *Run
 	for place, racer := range racers {
 		// At the start all are level, and the order in which they came says nothing.
-		isLevel := lastSafe != nil && compareRuns(racer.Run, lastSafe) == 0
+		isLevel := lastSafe != nil && CompareRuns(racer.Run, lastSafe) == 0
 		belowCut := safe <= 0 && !isLevel
 		if belowCut || racer.tier() == stoppedTier {
 			return place

@@ -169,6 +169,7 @@ func (r *room) recordTeam(status games.Status, took time.Duration) {
 		Effort: games.EffortOf(rd.team.play),
 		Counts: credit.counts,
 		Why:    credit.why,
+		Veil:   rd.veil,
 	}
 	for _, e := range rd.entries {
 		result.Team = append(result.Team, scores.Teammate{Player: e.member.visitor.Player, Name: e.member.visitor.Name})

@@ -125,6 +125,7 @@ func (m *machine) checkTeamsRunReplays(t *rapid.T, host *Seat) games.State {
 	if err != nil {
 		t.Fatal(err)
 	}
+	board = board.(games.Concealable).Concealed() // as the team had it
 	if replayed := result.Run.End(board); !reflect.DeepEqual(replayed, seen) || result.State != seen.Status().State {
 		t.Fatalf("%+v replays to %+v; want %+v", result, replayed, seen)
 	}

@@ -128,7 +128,7 @@ func TestACupGoesOnWithItsPointsAndSeedsAfterSharedRounds(t *testing.T) {
 		w.must(ana.Configure(cup))
 		w.startRace(ana)
 		wantEqual(t, "the leader's points", w.view(ana).Tally.Standings[0].Points, points)
-		wantEqual(t, "the seed", w.view(ana).Round.Seed, "s-2")
+		wantEqual(t, "the seed", ana.member.room.round.seed.value, "s-2")
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 // to, so nothing in one may be changed.
 type View struct {
 	*Snapshot
+	Setup Setup
 	Round Round // zero in the waiting room
 	Me    MemberID
 
@@ -25,7 +26,6 @@ type View struct {
 type Snapshot struct {
 	Code     Code
 	Kind     Kind
-	Setup    Setup
 	Phase    Phase
 	Members  []Member
 	Watchers []Member
@@ -75,6 +75,7 @@ func (s *Seat) View() (View, error) {
 	r.refreshViews()
 	m := s.member
 	view := View{Snapshot: r.views.snapshot, Round: r.views.round, Me: m.ID, watching: m.watching, ownPlace: -1}
+	view.Setup = r.setupFor(m)
 	view.sittingOut = m.SittingOut
 	if r.phase == Waiting {
 		return view, nil
@@ -116,13 +117,9 @@ func (rd *Round) PlaceOf(id MemberID) int {
 	return -1
 }
 
-// RankAt returns the rank, from 1, of the racer at an index. Those who finished in the same time share one.
+// RankAt returns the rank, from 1, of the racer at an index.
 func (rd *Round) RankAt(place int) int {
-	racers := rd.Racers
-	for place > 0 && racers[place].Outcome == Finished && racers[place-1].Time == racers[place].Time {
-		place--
-	}
-	return place + 1
+	return RankAt(rd.Racers, place, func(racer Racer) *Run { return racer.Run })
 }
 
 // Winners returns who won a round that has ended: one racer, several in a dead heat, or none.

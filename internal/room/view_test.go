@@ -78,7 +78,7 @@ func TestTheSeedIsHiddenUntilTheLastRacerStops(t *testing.T) {
 		round := w.view(seats[0]).Round
 		wantEqual(t, "the seed while ben races", round.Seed, "")
 		wantEqual(t, "Reveal while ben races", round.Reveal, false)
-		wantEqual(t, "ana's run is recorded as live", w.ledger.recordedRuns()[0].Live, true)
+		wantEqual(t, "ana's run is hidden", w.ledger.recordedRuns()[0].Veil.Hides(), true)
 
 		pass(minGrace)
 		if w.view(seats[1]).Round.Seed == "" {

@@ -119,7 +119,7 @@ func playDaily(s *Scores, name string, ms int) Verdict {
 
 // race has the players finish in the order given.
 func race(s *Scores, names ...string) map[keys.PlayerID]Rating {
-	round := Round{Game: "maze", Seed: "x"}
+	round := Round{Game: "maze"}
 	for i, name := range names {
 		s.Record(win(name, "x", 100+i, SeedOnly))
 		round.People = append(round.People, Finish{Player: who(name), Place: i, Won: i == 0})

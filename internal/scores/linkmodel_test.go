@@ -129,7 +129,7 @@ func (m *linkModel) race(t *rapid.T) {
 		m.record(t, key, win(key, "raced", 100, SeedOnly))
 	}
 	people := []Finish{{Player: m.resolve(winner), Won: true}, {Player: m.resolve(loser), Place: 1}}
-	_, err := m.scores.EndRound(Round{Game: "maze", Seed: "raced", People: people})
+	_, err := m.scores.EndRound(Round{Game: "maze", People: people})
 	must(t, err)
 
 	if m.byKey[winner] != m.byKey[loser] { // Nobody is rated against themselves.

@@ -26,6 +26,9 @@ type Recent struct {
 	Time        time.Duration
 	Speed       float64 // in the leaderboard's SpeedUnit, or 0
 	Began       time.Time
+	Raced       bool // against others, so that games.Won means only that it was finished
+	// Rank is where it came among the Racers. Both are 0 if that is not known.
+	Rank, Racers int
 }
 
 // Profile is a player's own record.
@@ -112,6 +115,9 @@ func newestFirst(runs []*run, today Day) []Recent {
 			Time:        r.time(),
 			Began:       r.began(),
 			Speed:       r.speed(),
+			Raced:       r.mode == games.Race,
+			Rank:        int(r.rank),
+			Racers:      int(r.racers),
 		})
 	}
 	return recent

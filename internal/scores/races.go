@@ -53,7 +53,9 @@ type Finish struct {
 // Round is a round that has ended.
 type Round struct {
 	Game games.Name
-	Seed games.Seed
+	// Ranks has the rank of each recorded run among the Racers, who include bots.
+	Ranks  map[RunID]int
+	Racers int
 	// People is empty if the round does not count as a race.
 	People []Finish
 }
@@ -72,7 +74,7 @@ type racer struct {
 	finish Finish
 }
 
-// EndRound stops hiding the round's seed and replays, and counts its race. It returns
+// EndRound notes where each run came, and counts the round's race. It returns
 // the ratings that moved. It may wait for the disk.
 func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 	s.store.Lock()
@@ -106,12 +108,21 @@ func (s *Scores) EndRound(round Round) (map[keys.PlayerID]Rating, error) {
 	}
 
 	err := s.commit(func() {
-		delete(s.hiddenSeeds, round.Seed)
+		s.noteRanks(round)
 		for _, r := range racers {
 			s.install(r.record)
 		}
 	})
 	return moved, err
+}
+
+func (s *Scores) noteRanks(round Round) {
+	for id, rank := range round.Ranks {
+		if r := s.runs[id]; r != nil {
+			r.rank = uint8(rank)
+			r.racers = uint8(round.Racers)
+		}
+	}
 }
 
 // countRace adds a race to a racer's record, and queues the record.

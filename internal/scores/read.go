@@ -51,14 +51,31 @@ func (s *Scores) Read(l Leaderboard, viewer keys.Player, skip, limit int) Page {
 		return s.readRaces(l.Rules.Game().Info().Name, viewer, skip, limit)
 	}
 
-	if l.SeedOf != 0 {
-		r := s.runs[l.SeedOf]
-		if r == nil {
-			return Page{}
-		}
-		l.Seed = r.seed
+	if l.SeedOf == 0 {
+		return s.readTimes(l, viewer, skip, limit)
 	}
-	return s.readTimes(l, viewer, skip, limit)
+
+	r := s.runs[l.SeedOf]
+	if r == nil {
+		return Page{}
+	}
+	l.Seed = r.seed
+	page := s.readTimes(l, viewer, skip, limit)
+	if r.veil.Hides() {
+		page.conceal()
+	}
+	return page
+}
+
+// conceal takes away the seed and every replay, since an older run on that seed would show it too.
+func (p *Page) conceal() {
+	p.Seed = ""
+	p.Own.Replay = 0
+	p.Own.NoReplay = errStillRacing
+	for i := range p.Rows {
+		p.Rows[i].Replay = 0
+		p.Rows[i].NoReplay = errStillRacing
+	}
 }
 
 func (s *Scores) readRaces(game games.Name, viewer keys.Player, skip, limit int) Page {
@@ -121,7 +138,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 
 	if l.Period == Yesterday && firstOpen == today {
 		page.Seed = s.DailySeed(game, today-1)
-	} else if !s.hiddenSeeds[l.Seed] {
+	} else {
 		page.Seed = l.Seed
 	}
 	return page

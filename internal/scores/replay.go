@@ -14,7 +14,7 @@ import (
 
 var (
 	errNoMoves     = errors.New("the moves of that run are no longer kept")
-	errStillRacing = errors.New("that replay opens when its round is over for everyone")
+	errStillRacing = errors.New("that replay opens when its round, or its cup, is over for everyone")
 	errDailyClosed = errors.New("today's replays open once you have played the daily, with a key")
 	errDailyLate   = errors.New("yesterday's replays open when its last try has ended")
 )
@@ -64,7 +64,7 @@ func (s *Scores) whyNoReplay(r *run, viewer keys.Player, firstOpen Day) error {
 	switch {
 	case r.moves == nil:
 		return errNoMoves
-	case s.hiddenSeeds[r.seed]:
+	case r.veil.Hides():
 		return errStillRacing
 	case r.daily < firstOpen: // This includes every run that is not a daily, whose day is 0.
 		return nil

@@ -53,8 +53,7 @@ type Result struct {
 	Why     Reason // why it does not count for a main leaderboard or a daily
 	Daily   Day    // of the daily that was played, for practice too
 	Attempt bool   // it was the key's ranked attempt at that daily, even if a hint spoilt it
-	// Live keeps the seed and the replay hidden until EndRound.
-	Live bool
+	Veil    *Veil  // nil if the seed and the replay may be seen at once
 }
 
 // Teammate is one of those who made a shared run.
@@ -71,6 +70,7 @@ type run struct {
 	player       *player // a team, if the run has a roster
 	roster       *roster // nil unless the run was shared
 	seed         games.Seed
+	veil         *Veil
 	moves        []byte        // packed, or nil once they have been evicted
 	inReplays    *list.Element // its place in Scores.replays, while the moves are kept
 	beganMS      int64         // in Unix milliseconds
@@ -81,8 +81,9 @@ type run struct {
 	mode         games.Mode
 	state        games.State
 	counts       Counts
-	countsOnSeed bool // it counts for its seed's table, until that is evicted
-	isSeedRow    bool // it is its player's row there, which saves looking that up
+	countsOnSeed bool  // it counts for its seed's table, until that is evicted
+	rank, racers uint8 // in its race, or 0. They are not stored.
+	isSeedRow    bool  // it is its player's row there, which saves looking that up
 }
 
 func (r *run) place() place        { return place{score: r.tookMS, tie: r.seq} }
@@ -139,9 +140,6 @@ func (s *Scores) commitRun(r *run, result Result, installOwner func() *player) V
 
 	var verdict Verdict
 	err := s.commit(func() {
-		if result.Live {
-			s.hiddenSeeds[r.seed] = true
-		}
 		s.closeAttemptOf(result)
 
 		today := DayOf(time.Now())
@@ -186,6 +184,7 @@ func (s *Scores) newRun(result Result) *run {
 		id:       RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
 		seq:      s.seq,
 		seed:     result.Run.Seed,
+		veil:     result.Veil,
 		moves:    packMoves(result.Run.Moves),
 		beganMS:  result.Began.UnixMilli(),
 		tookMS:   result.Time.Milliseconds(),

@@ -98,18 +98,18 @@ type Scores struct {
 
 	// A writer holds the store's lock as well as mu, so either one is enough for reading.
 	// It takes mu only once the disk is done, and so keeps no reader waiting.
-	mu           sync.RWMutex
-	byID         map[keys.PlayerID]*player
-	guests       []*player // earliest first
-	teams        teams
-	runs         map[RunID]*run
-	tables       map[tableKey]*table
-	seedTables   seedTables
-	lastSweep    Day       // when tables were last checked for the end of their period
-	replays      list.List // of the *run that have their moves, oldest first
-	replayBytes  int
-	ratings      map[games.Name]*ranking[*player]
-	hiddenSeeds  map[games.Seed]bool // picked by the server, for a round that goes on
+	mu          sync.RWMutex
+	byID        map[keys.PlayerID]*player
+	guests      []*player // earliest first
+	teams       teams
+	runs        map[RunID]*run
+	tables      map[tableKey]*table
+	seedTables  seedTables
+	lastSweep   Day       // when tables were last checked for the end of their period
+	replays     list.List // of the *run that have their moves, oldest first
+	replayBytes int
+	ratings     map[games.Name]*ranking[*player]
+
 	openAttempts map[attempt]bool
 	reports      keptReports
 }
@@ -133,14 +133,14 @@ func Open(c Config) (*Scores, error) {
 
 func newScores(c Config) *Scores {
 	s := &Scores{
-		Config:       c,
-		store:        store.New(c.Dir, c.Log),
-		byID:         map[keys.PlayerID]*player{},
-		teams:        newTeams(),
-		runs:         map[RunID]*run{},
-		tables:       map[tableKey]*table{},
-		ratings:      map[games.Name]*ranking[*player]{},
-		hiddenSeeds:  map[games.Seed]bool{},
+		Config:  c,
+		store:   store.New(c.Dir, c.Log),
+		byID:    map[keys.PlayerID]*player{},
+		teams:   newTeams(),
+		runs:    map[RunID]*run{},
+		tables:  map[tableKey]*table{},
+		ratings: map[games.Name]*ranking[*player]{},
+
 		openAttempts: map[attempt]bool{},
 		reports:      keptReports{},
 		departures:   map[keys.PlayerID]departure{},

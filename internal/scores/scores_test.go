@@ -153,7 +153,7 @@ func TestRemovingARunBringsBackThePlayersNextBest(t *testing.T) {
 func TestAReplayStaysClosedWhileItsRoundGoesOn(t *testing.T) {
 	s := open(t, config(""))
 	result := win("a", "secret", 5, SeedOnly)
-	result.Live = true
+	result.Veil = new(Veil)
 	verdict := s.Record(result)
 
 	if page := s.Read(verdict.Leaderboard, who("a"), 0, 5); page.Seed != "" || page.Own.Replay != 0 {
@@ -163,8 +163,21 @@ func TestAReplayStaysClosedWhileItsRoundGoesOn(t *testing.T) {
 		t.Error("the replay is open")
 	}
 
-	_, err := s.EndRound(Round{Game: "maze", Seed: "secret"})
+	result.Veil.Lift()
+	_, err := s.Replay(verdict.Replay, who("a"))
 	must(t, err)
-	_, err = s.Replay(verdict.Replay, who("a"))
+}
+
+func TestAnOlderRunOnAHiddenSeedStaysOpenAndDoesNotGiveItAway(t *testing.T) {
+	s := open(t, config(""))
+	older := s.Record(win("host", "lunch", 4, SeedOnly))
+	result := win("a", "lunch", 5, SeedOnly)
+	result.Veil = new(Veil)
+	verdict := s.Record(result)
+
+	if page := s.Read(verdict.Leaderboard, who("a"), 0, 5); page.Rows[0].Replay != 0 {
+		t.Errorf("given away: %+v", page)
+	}
+	_, err := s.Replay(older.Replay, who("host"))
 	must(t, err)
 }

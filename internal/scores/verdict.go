@@ -71,7 +71,7 @@ func (r *run) isPlayersOnlyRunFor(key tableKey) bool {
 
 // withoutHiddenSeed names a run's leaderboard by the run, for as long as its seed is hidden.
 func (s *Scores) withoutHiddenSeed(l Leaderboard, id RunID) Leaderboard {
-	if s.hiddenSeeds[l.Seed] {
+	if l.Seed != "" && s.runs[id].veil.Hides() {
 		l.Seed = ""
 		l.SeedOf = id
 	}

@@ -37,7 +37,22 @@ type recentJSON struct {
 	Outcome string    `json:"outcome"`
 	MS      int64     `json:"ms"`
 	Replay  string    `json:"replay,omitempty"`
+	Place   int       `json:"place,omitempty"`
+	Racers  int       `json:"racers,omitempty"`
 	speedJSON
+
+	raced bool
+}
+
+// result is the outcome for people to read, to whom "won" would say that a race was won.
+func (r recentJSON) result() string {
+	switch {
+	case !r.raced || r.Outcome != outcomes[games.Won]:
+		return r.Outcome
+	case r.Place == 0:
+		return "finished"
+	}
+	return fmt.Sprintf("#%d of %d", r.Place, r.Racers)
 }
 
 var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
@@ -98,6 +113,9 @@ func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
 			Began:     run.Began.UTC(),
 			Outcome:   outcomes[run.State],
 			MS:        run.Time.Milliseconds(),
+			Place:     run.Rank,
+			Racers:    run.Racers,
+			raced:     run.Raced,
 			speedJSON: newSpeedJSON(run.Speed, run.Leaderboard),
 		}
 		if s.config.Scores.OffersReplay(run.ID, viewer) {
@@ -110,7 +128,7 @@ func (s *Server) readProfile(who, viewer keys.Player) profileJSON {
 
 func profileText(profile profileJSON) string {
 	const bestRow = "%-26s%10s  %s\n"
-	const recentRow = "%-26s%10s  %-9s%-18s%-15s%s"
+	const recentRow = "%-26s%10s  %-12s%-17s%-15s%s"
 
 	var out strings.Builder
 	fmt.Fprintln(&out, profile.Name)
@@ -139,7 +157,7 @@ func profileText(profile profileJSON) string {
 	for _, run := range profile.Recent {
 		began := run.Began.Format("2006-01-02 15:04")
 		speed := text.Speed(run.Speed) + " " + run.Unit
-		row := fmt.Sprintf(recentRow, run.Board, spellMS(run.MS), run.Outcome, began, run.Replay, speed)
+		row := fmt.Sprintf(recentRow, run.Board, spellMS(run.MS), run.result(), began, run.Replay, speed)
 		fmt.Fprintln(&out, strings.TrimSpace(row))
 	}
 	return out.String()

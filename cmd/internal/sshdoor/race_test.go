@@ -62,10 +62,10 @@ func TestFriendsRaceOnTheSameMazeAndReadBothTimes(t *testing.T) {
 		screen.WaitFor("Leaderboard", "~ben", firstTime, secondTime)
 	}
 
-	wins := srv.leaderboard("cy", "races/maze")
-	if len(wins) != 1 || wins[0].Won != 1 || wins[0].Rating != 1500 {
-		t.Errorf("the races are %+v", wins)
+	if races := srv.leaderboard("cy", "races/maze"); len(races) != 0 {
+		t.Errorf("a race on a typed seed was rated: %+v", races)
 	}
+	wantText(t, srv.Dial("cy").Run("profile ana --json").Stdout, `"place":1,"racers":2`)
 
 	ana.Press("q", "r") // a rematch calls ben back from the leaderboard
 	ben.WaitFor(countdown)

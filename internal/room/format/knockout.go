@@ -31,8 +31,11 @@ func (k *knockout[R]) inField(racer R) bool {
 	return wentOut || slices.Contains(k.alive, racer)
 }
 
-// IsOut reports whether a racer is out of a knockout, or has come too late for it.
+// IsOut reports whether a racer is out of a knockout, has come too late for it, or is disqualified.
 func (t *Table[R]) IsOut(racer R) bool {
+	if t.disqualified[racer] {
+		return true
+	}
 	return t.plan.Knockout && t.knockout.exits != nil && !slices.Contains(t.knockout.alive, racer)
 }
 
@@ -90,6 +93,9 @@ func (t *Table[R]) knockOut(starters, contenders []Placing[R]) {
 // It could otherwise never end, since they may have left for good.
 func (t *Table[R]) decideOnPoints() {
 	k := &t.knockout
+	if len(k.alive) == 0 {
+		return // All of them were disqualified.
+	}
 	slices.SortStableFunc(k.alive, func(a, b R) int { return compareByPoints(t.StandingOf(a), t.StandingOf(b)) })
 	t.putOutAsAbsent(k.alive[1:])
 	k.alive = k.alive[:1]

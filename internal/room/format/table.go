@@ -68,8 +68,10 @@ type Standing[R comparable] struct {
 	Points int
 	Wins   int     // in all rounds, even those whose points no longer count
 	Scores []Score // one for each round
-	Out    bool    // of a knockout
-	OutIn  int     // the round that put them out, from 1. It is 0 for someone who came too late.
+	Out    bool    // of a knockout, or disqualified
+	OutIn  int     // the round that put them out, from 1. It is 0 for a latecomer, and if they are disqualified.
+
+	Disqualified bool
 
 	// These are of the rounds in which the racer scored. They break a tie on points.
 	Finishes int
@@ -81,15 +83,16 @@ type Standing[R comparable] struct {
 // WithRacer returns a standing with its racer given in another form.
 func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
 	return Standing[Other]{
-		Racer:    racer,
-		Rank:     s.Rank,
-		Points:   s.Points,
-		Wins:     s.Wins,
-		Scores:   s.Scores,
-		Out:      s.Out,
-		OutIn:    s.OutIn,
-		Finishes: s.Finishes,
-		Total:    s.Total,
+		Racer:        racer,
+		Rank:         s.Rank,
+		Points:       s.Points,
+		Wins:         s.Wins,
+		Scores:       s.Scores,
+		Out:          s.Out,
+		OutIn:        s.OutIn,
+		Disqualified: s.Disqualified,
+		Finishes:     s.Finishes,
+		Total:        s.Total,
 	}
 }
 
@@ -101,12 +104,13 @@ type Table[R comparable] struct {
 	played int
 	wins   map[R]int
 
-	knockout knockout[R]
+	disqualified map[R]bool
+	knockout     knockout[R]
 }
 
 // NewTable returns a Table with no racers and no rounds.
 func NewTable[R comparable](plan Plan) *Table[R] {
-	return &Table[R]{plan: plan, wins: map[R]int{}}
+	return &Table[R]{plan: plan, wins: map[R]int{}, disqualified: map[R]bool{}}
 }
 
 // Plan returns the plan that the table follows.
@@ -231,6 +235,7 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 func (t *Table[R]) StandingOf(racer R) Standing[R] {
 	s := Standing[R]{Racer: racer, Wins: t.wins[racer], Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
 	s.OutIn = s.exit.round
+	s.Disqualified = t.disqualified[racer]
 	for _, scores := range t.rounds {
 		score := scores[racer]
 		s.Scores = append(s.Scores, score)

@@ -250,6 +250,8 @@ func (c Cup) fateOf(s *room.Standing) ui.Text {
 		return ui.Text{Words: "winner", Style: c.Theme.Accent}
 	case !s.Out:
 		return ui.Text{Words: "in", Style: c.Theme.Good}
+	case s.Disqualified:
+		return ui.Text{Words: "removed", Style: c.Theme.Dim}
 	case s.OutIn == 0:
 		return ui.Text{Words: "came late", Style: c.Theme.Dim}
 	case c.justWentOut(s) && !c.Tally.Over:

@@ -115,10 +115,11 @@ func (b *board) headerTitle(width int) ui.Text {
 	case !b.showsOwnRun():
 		return ui.Text{Words: b.followingTitle(round, width)}
 	case b.subject.Outcome == room.Finished && s.inDanger():
-		finish := firstThatFits(width, fmt.Sprintf("In danger! You finished #%d", s.view.OwnPlace()+1), "In danger")
+		rank := s.view.Round.RankAt(s.view.OwnPlace())
+		finish := firstThatFits(width, fmt.Sprintf("In danger! You finished #%d", rank), "In danger")
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Lost}
 	case b.subject.Outcome == room.Finished:
-		result := fmt.Sprintf("#%d in %s", s.view.OwnPlace()+1, text.Time(b.subject.Time))
+		result := fmt.Sprintf("#%d in %s", s.view.Round.RankAt(s.view.OwnPlace()), text.Time(b.subject.Time))
 		finish := firstThatFits(width, `\o/ You finished `+result, `\o/ `+result)
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Won}
 	case !b.scene.Live:

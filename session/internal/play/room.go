@@ -57,7 +57,7 @@ func (r *Room) NoteDifferences(asked command.Command) {
 	switch setup := view.Setup; {
 	case setup.Rules != asked.Rules:
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, words.Rules(setup.Rules))
-	case asked.Seed != "" && setup.Seed != asked.Seed:
+	case asked.Seed != "" && !r.seating.seat.UsesSeed(asked.Seed):
 		status.Notice = fmt.Sprintf("Room %s was open already, and does not use your seed.", view.Code)
 	case setup.Together && asked.Verb != command.Coop:
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays together on one board.", view.Code)

@@ -151,7 +151,7 @@ func (s *seating) drawPlaces(area frame.Area, first, count int) {
 			line.X++
 			s.drawStakesMark(&line, place)
 		}
-		line.Right(numerals[place+1], placeWidth, theme.Dim)
+		line.Right(numerals[s.view.Round.RankAt(place)], placeWidth, theme.Dim)
 		line.X++
 		s.drawLabel(&line, racer, labelWidth)
 		line.X++
@@ -181,7 +181,7 @@ func (s *seating) drawCaption(line frame.Line, focus int) {
 
 // drawPlaceOfAll draws words such as "57th of 200".
 func (s *seating) drawPlaceOfAll(line *frame.Line, place int) {
-	line.Put(words.Ordinal(place+1), s.display.Theme.Accent)
+	line.Put(words.Ordinal(s.view.Round.RankAt(place)), s.display.Theme.Accent)
 	line.Put(" of ", s.display.Theme.Dim)
 	line.Put(numerals[len(s.view.Round.Racers)], s.display.Theme.Dim)
 }

@@ -80,14 +80,14 @@ func (s *seating) drawSmallRoundWords(line *frame.Line, place, width int) int {
 		}
 		s.drawNeighbour(line, other, relation, nameRoom)
 	}
-	line.Put(words.Ordinal(place+1), theme.Accent)
+	line.Put(words.Ordinal(s.view.Round.RankAt(place)), theme.Accent)
 	s.drawStakesMark(line, place)
 	line.X = ownWidth
 	if place > 0 {
-		put(place-1, "behind", theme.Glyphs.Up)
+		put(place-1, s.relation(place, place-1), theme.Glyphs.Up)
 	}
 	if place+1 < count {
-		put(place+1, "ahead of", theme.Glyphs.Down)
+		put(place+1, s.relation(place, place+1), theme.Glyphs.Down)
 	}
 	return ownWidth + neighbours*(chrome+nameRoom)
 }
@@ -113,12 +113,23 @@ func (s *seating) drawLargeRoundWords(line *frame.Line, place, width int) int {
 		put(0, "leader")
 	}
 	if place > 1 {
-		put(place-1, "behind")
+		put(place-1, s.relation(place, place-1))
 	}
 	if place+1 < len(s.view.Round.Racers) {
-		put(place+1, "ahead of")
+		put(place+1, s.relation(place, place+1))
 	}
 	return ownWidth + 3*each
+}
+
+// relation says how the racer at a place stands to another.
+func (s *seating) relation(place, other int) string {
+	switch round := &s.view.Round; {
+	case round.RankAt(place) == round.RankAt(other):
+		return "ties"
+	case other < place:
+		return "behind"
+	}
+	return "ahead of"
 }
 
 func (s *seating) drawNeighbour(line *frame.Line, place int, relation string, nameRoom int) {

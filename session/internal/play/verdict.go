@@ -51,12 +51,16 @@ func (s *seating) cameFirst() bool {
 
 // endedInDeadHeat reports whether several racers share the first place.
 func (s *seating) endedInDeadHeat() bool {
-	return len(s.view.Round.Racers) > 1 && s.view.Round.RankAt(1) == 1
+	round := &s.view.Round
+	return len(round.Racers) > 1 && round.RankAt(1) == 1 && round.Racers[1].Outcome == room.Finished
 }
 
 func (s *seating) seedNote() string {
-	if s.view.Round.Seed == "" {
+	switch round := &s.view.Round; {
+	case round.Seed == "" && round.Daily != 0:
 		return "seed hidden today"
+	case round.Seed == "":
+		return "seed hidden for now"
 	}
 	return "seed " + text.Clean(string(s.view.Round.Seed))
 }

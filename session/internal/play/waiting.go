@@ -50,9 +50,6 @@ func (w *waiting) configure(change func(*room.Setup)) error {
 	setup := w.seating.view.Setup
 	change(&setup)
 	setup.Together = setup.Together && games.CanShare(setup.Rules)
-	if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
-		return err
-	}
 	return w.seating.seat.Configure(setup)
 }
 
@@ -71,6 +68,9 @@ func (w *waiting) fields() []ui.Field {
 
 	fields := []ui.Field{w.gameField(setup)}
 	fields = append(fields, rules.Fields()...)
+	if setup.SeedHidden {
+		fields[len(fields)-1] = w.hiddenSeedField()
+	}
 	if games.CanShare(setup.Rules) {
 		fields = append(fields, w.togetherField(setup))
 	}
@@ -101,6 +101,22 @@ func (w *waiting) setRules(rules games.Rules, seed games.Seed) error {
 		setup.Rules = rules
 		setup.Seed = seed
 	})
+}
+
+// hiddenSeedField takes the place of the seed's field for everyone but the person who typed it.
+func (w *waiting) hiddenSeedField() ui.Field {
+	replace := func(seed games.Seed) error {
+		return w.configure(func(setup *room.Setup) {
+			setup.Seed = seed
+			setup.SeedHidden = false
+		})
+	}
+	return ui.Field{
+		Label: "Seed",
+		Value: "secret",
+		Help:  "someone else chose it; type another, or none",
+		Edit:  func() { w.seating.status.AskSeed("", replace) },
+	}
 }
 
 func (w *waiting) gameField(setup room.Setup) ui.Field {

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -184,6 +185,9 @@ func (p *profile) runRow(run scores.Recent, item int) profileRow {
 	switch run.State {
 	case games.Won:
 		row.time = text.Time(run.Time)
+		if run.Rank > 0 {
+			row.name += fmt.Sprintf(", %s of %d", words.Ordinal(run.Rank), run.Racers)
+		}
 		if run.Speed > 0 {
 			row.standing = text.Speed(run.Speed) + " " + run.Leaderboard.SpeedUnit()
 		}

@@ -47,9 +47,8 @@ type racer struct {
 	tape   *tape
 	end    time.Duration
 
-	play     games.Play
-	progress int
-	outcome  room.Outcome
+	play games.Play
+	run  room.Run
 }
 
 // NewRace returns a screen that plays a round that has ended, and follows the racer at
@@ -96,25 +95,16 @@ func (s *race) follow(place int) {
 // windTo returns when the racer next changes, or false if their run has ended.
 func (r *racer) windTo(at time.Duration) (next time.Duration, running bool) {
 	r.play, next = r.tape.position(min(at, r.end), r.end)
-	r.progress = r.play.Status().Progress
-	r.outcome = room.OnCourse
+	r.run = room.Run{Outcome: room.OnCourse, Status: r.play.Status()}
 	if at >= r.end {
-		r.outcome = r.final.Outcome
+		r.run = *r.final.Run
 	}
 	return next, at < r.end
 }
 
-// score is higher for the racer who is ahead. Those who have finished, or stopped, are all level.
-func (r *racer) score() int {
-	const finished, stopped = 101, -1
-	switch r.outcome {
-	case room.Finished:
-		return finished
-	case room.OnCourse, room.TimedOut:
-		return r.progress
-	default:
-		return stopped
-	}
+// rankAt returns the rank, at the replay's moment, of a place in the standings.
+func (s *race) rankAt(place int) int {
+	return room.RankAt(s.standings, place, func(r *racer) *room.Run { return &r.run })
 }
 
 func (s *race) Refresh() {
@@ -130,7 +120,7 @@ func (s *race) Refresh() {
 	})
 	t.wakeFor(nextChange)
 	slices.SortFunc(s.standings, func(a, b *racer) int {
-		return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(a.place, b.place))
+		return cmp.Or(room.CompareRuns(&a.run, &b.run), cmp.Compare(a.place, b.place))
 	})
 
 	s.readScene()
@@ -157,7 +147,7 @@ func (s *race) readScene() {
 		if place == ui.Gap {
 			continue
 		}
-		if r := s.standings[place]; r != s.followed && r.outcome != room.Left {
+		if r := s.standings[place]; r != s.followed && r.run.Outcome != room.Left {
 			s.scene.Rivals = append(s.scene.Rivals, ui.Rival{Marker: r.marker, Play: r.play})
 		}
 	}

@@ -49,10 +49,12 @@ func (s *race) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, body, len(s.picture.Report))
 	place := slices.Index(s.standings, s.followed)
 	page.Title = "Replay: " + words.Member(*s.followed.final.Member)
-	if place > 0 {
-		page.Title += ", behind " + words.Member(*s.standings[place-1].final.Member)
+	rank := s.rankAt(place)
+	if rank > 1 {
+		ahead := s.standings[rank-2] // Ranks count from 1, and those in between are level.
+		page.Title += ", behind " + words.Member(*ahead.final.Member)
 	}
-	page.Corner = fmt.Sprintf("%s of %d", words.Ordinal(place+1), len(s.racers))
+	page.Corner = fmt.Sprintf("%s of %d", words.Ordinal(rank), len(s.racers))
 	s.view.Draw(page.Body.Part(0, 0, board.X, board.Y), s.scene)
 	ui.DrawCentred(page.Below, s.picture.Report)
 	if s.sideWidth > 0 {
@@ -97,17 +99,17 @@ func (s *race) drawStandings(area frame.Area) {
 			line.Repeat(theme.Glyphs.Pointer, 1, theme.Accent)
 		}
 		line.X = 2
-		line.Right(strconv.Itoa(place+1)+" ", placeWidth, theme.Dim)
+		line.Right(strconv.Itoa(s.rankAt(place))+" ", placeWidth, theme.Dim)
 		theme.DrawChip(&line, r.marker)
 		ui.DrawName(&line, r.final.Member, nameWidth, frame.Normal)
-		theme.DrawMeter(&line, r.progress*barWidth/100, barWidth, r.marker)
+		theme.DrawMeter(&line, r.run.Status.Progress*barWidth/100, barWidth, r.marker)
 		line.Right(r.standing(), standingWidth, frame.Normal)
 	}
 }
 
 func (r *racer) standing() string {
-	if r.outcome == room.OnCourse {
-		return strconv.Itoa(r.progress) + "%"
+	if r.run.Outcome == room.OnCourse {
+		return strconv.Itoa(r.run.Status.Progress) + "%"
 	}
 	return words.Standing(&r.final)
 }

@@ -1,0 +1,15 @@
+package scores
+
+import "sync/atomic"
+
+// Veil hides the seed and the replays of some runs for as long as they could help someone who is still racing.
+// It covers runs and not a seed, since other people may be playing the same seed in the open.
+type Veil struct {
+	lifted atomic.Bool
+}
+
+// Lift shows the runs for good.
+func (v *Veil) Lift() { v.lifted.Store(true) }
+
+// Hides reports whether the runs are still hidden. A nil Veil hides nothing.
+func (v *Veil) Hides() bool { return v != nil && !v.lifted.Load() }
