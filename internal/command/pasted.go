@@ -27,8 +27,8 @@ var (
 	fancyFlag = regexp.MustCompile(`^-?[` + fancyDashes + `]+-?`)
 	// bareSeed finds the first word of a seed that is not in plain quotes.
 	bareSeed = regexp.MustCompile(`(?i)[-` + fancyDashes + `]seed[=\s\pZ]+([^'"\s\pZ][^\s\pZ]*)`)
-	// fullStop finds one that may end a sentence.
-	fullStop = regexp.MustCompile(`[\pL\pN]\.$`)
+	// stopAfterWord finds punctuation that may belong to the sentence around a line.
+	stopAfterWord = regexp.MustCompile(`[\pL\pN]([.,])$`)
 )
 
 // unwrap takes off the marks that set a whole line apart as code or as a quotation.
@@ -96,12 +96,13 @@ func checkPastedSeed(line string) error {
 	seed := found[1]
 
 	const advice = `retype the seed without it or, if it is meant, write --seed "'SEED'"`
-	if fullStop.MatchString(seed) && strings.HasSuffix(line, seed) {
-		return fmt.Errorf(`the seed %.40q ends in ".", which would give another board: %s`, seed, advice)
+	if stop := stopAfterWord.FindStringSubmatch(seed); stop != nil && strings.HasSuffix(line, seed) {
+		return fmt.Errorf("the seed %.40q ends in %q, which would give another board: %s", seed, stop[1], advice)
 	}
 	for _, r := range seed {
 		if strings.ContainsRune(fancyQuotes+fancyDashes+zeroWidths, r) {
-			return fmt.Errorf("the seed %.40q has %q (%U), which would give another board: %s", seed, string(r), r, advice)
+			named := fmt.Sprintf("%q (%U)", string(r), r)
+			return fmt.Errorf("the seed %.40q has %s, which would give another board: %s", seed, named, advice)
 		}
 	}
 	return nil

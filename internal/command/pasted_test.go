@@ -40,6 +40,7 @@ func TestADecoratedSeedIsRefusedByTheCharacter(t *testing.T) {
 		"maze --seed lunch`":      "has \"`\"",
 		"maze --seed lunch\u200B": "U+200B",
 		"race maze --seed lunch.": `ends in "."`,
+		"race maze --seed lunch,": `ends in ","`,
 	} {
 		if _, err := Parse(catalog, line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v; want it to hold %s", line, err, want)
