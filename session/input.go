@@ -18,12 +18,26 @@ func (m *Model) takeInput(msg tea.Msg) {
 		m.actOnWaitingKey()
 	}
 
-	if key, isKey := msg.(tea.KeyPressMsg); isKey {
-		m.takeKey(key)
-	} else if in, isInput := m.readInput(msg); isInput {
-		m.actOnWaitingKey()
-		m.handle(in)
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		m.takeKey(msg)
+	case term.NotEscapeMsg:
+		m.takeEscapeBack()
+	default:
+		if in, isInput := m.readInput(msg); isInput {
+			m.actOnWaitingKey()
+			m.handle(in)
+		}
 	}
+}
+
+// takeEscapeBack withdraws the question that a false Esc asked, or reopens the prompt that it closed.
+func (m *Model) takeEscapeBack() {
+	before := m.last.pressedOn
+	if now := m.focus(); now.screen == before.screen && now.moment == before.moment && !m.last.isWaiting() {
+		m.visit.Status.Prompt = before.prompt
+	}
+	m.last = lastKey{}
 }
 
 // readInput returns a message as screens read it, if it is the mouse or a paste.

@@ -225,7 +225,9 @@ func TestASplitKeyNeitherOpensTheDailyNorLeavesARoom(t *testing.T) {
 
 		ben := w.wire(t, "ben", "race maze --room den")
 		ben.send("\x1b", "[A")
-		ben.WaitFor("Room den", "enter start")
+		ben.WaitFor("Room den", "> Bots")
+		ben.send("c", "hlo", "\x1b", "[D", "\x1b", "[D", "el", "enter")
+		ben.WaitFor("ben: hello")
 	})
 }
 
@@ -269,7 +271,9 @@ func TestALineIsNotRunInTheMenuWhenItsRoomGoes(t *testing.T) {
 }
 
 func TestACodeIsFoundInADecoratedInvite(t *testing.T) {
-	for _, pasted := range []string{"den.", "`join den`", "“ssh -t play.example join\u00A0den”.", "<https://x.example/join/den>"} {
+	for _, pasted := range []string{
+		"den.", "`join den`", "“ssh -t play.example join\u00A0den”.", "<https://x.example/join/den>",
+	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			w.connect("ana", "race maze --room den")
 			ben := w.connect("ben", "")

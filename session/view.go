@@ -94,8 +94,8 @@ func (m *Model) mostUrgent(screens ui.Text) ui.Text {
 	case status.Notice != "":
 		return ui.Text{Words: text.Clean(status.Notice), Style: theme.Bad}
 	case m.interrupted.isOpen(m.visit.Clock.Now):
-		advice := m.visit.Display.Wording("Your line was cut short. Press Enter to stop typing.", "Your line was cut short.")
-		return ui.Text{Words: advice, Style: ui.Bold}
+		advice := m.visit.Display.Wording(" Press Enter to stop typing.", "")
+		return ui.Text{Words: "Your line was cut short." + advice, Style: ui.Bold}
 	case m.urgent != "":
 		return ui.Text{Words: m.urgent, Style: theme.You}
 	case status.Tip() != "":

@@ -28,6 +28,9 @@ const (
 
 var backgroundAnswer = []byte("\x1b]11;rgb:")
 
+// NotEscapeMsg says that the last key was not Esc after all, but the start of the key that follows.
+type NotEscapeMsg struct{}
+
 // decoder cuts a stream into whole sequences and has ultraviolet name them.
 type decoder struct {
 	names   uv.EventDecoder
@@ -96,6 +99,7 @@ func (d *decoder) feed(data []byte) time.Duration {
 	if d.afterEscape && len(data) > 0 {
 		d.afterEscape = false
 		if isTail(data) {
+			d.emit(NotEscapeMsg{})
 			d.partial = append(d.partial, ansi.ESC)
 		}
 	}
@@ -131,6 +135,8 @@ func (d *decoder) holdsOnlyEscapes() bool {
 func (d *decoder) giveUp() {
 	d.emitPaste()
 	switch {
+	case d.holdsOnlyEscapes() && d.pasting:
+		d.pasting = false // This begins the paste's end, or is Esc in a paste that has none.
 	case d.holdsOnlyEscapes():
 		d.takeEscapes()
 	case opensString(d.partial) && !mayBeBackgroundAnswer(d.partial):
@@ -138,15 +144,12 @@ func (d *decoder) giveUp() {
 	}
 }
 
-// takeEscapes reads the bytes that are left as presses of Esc. In a paste that never ends, Esc only ends it.
+// takeEscapes reads the bytes that are left as presses of Esc.
 func (d *decoder) takeEscapes() {
-	if !d.pasting {
-		for range d.partial {
-			d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
-		}
+	for range d.partial {
+		d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
 	}
 	d.partial = d.partial[:0]
-	d.pasting = false
 	d.midAnswers = false
 	d.afterEscape = true
 }

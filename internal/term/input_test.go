@@ -29,6 +29,9 @@ func names(batch []tea.Msg) []string {
 		if _, released := msg.(tea.MouseReleaseMsg); released {
 			name = "release"
 		}
+		if msg == (NotEscapeMsg{}) {
+			name = "not-esc"
+		}
 		named = append(named, name)
 	}
 	return named
@@ -79,13 +82,10 @@ func TestTheTailOfASequenceIsNeverReadAsKeys(t *testing.T) {
 		"\x1b[6~", "\x1b[A", "\x1bOA", "\x1b[1;2C", "\x1bOQ", "\x1b[[B", "\x1b[<0;5;3M", "\x1b[M\"!!",
 		"\x1b[2;2R", "\x1b]11;rgb:6666/6666/6666\a", "\x1b]11;rgb:66/66/66\x1b\\", "迷",
 	} {
-		want := names(decodeAll(sequence, "q").decoded)
+		want := strings.Join(names(decodeAll(sequence, "q").decoded), " ")
 		for cut := 1; cut < len(sequence); cut++ {
-			got := names(decodeWithPause(sequence[:cut], sequence[cut:]+"q"))
-			if sequence[cut-1] == '\x1b' { // Nothing tells this from the Esc key in time.
-				got = slices.DeleteFunc(got, func(name string) bool { return name == "esc" })
-			}
-			if !slices.Equal(got, want) {
+			got := strings.Join(names(decodeWithPause(sequence[:cut], sequence[cut:]+"q")), " ")
+			if strings.Replace(got, "esc not-esc ", "", 1) != want {
 				t.Errorf("%q with a pause at %d gave %q; want %q", sequence, cut, got, want)
 			}
 		}
@@ -95,16 +95,16 @@ func TestTheTailOfASequenceIsNeverReadAsKeys(t *testing.T) {
 func TestAPauseInAPasteLeavesItText(t *testing.T) {
 	const paste = "\x1b[200~q6q\x1b[201~"
 	for cut := 2; cut < len(paste); cut++ {
-		pasted := ""
+		var pasted strings.Builder
 		for _, msg := range decodeWithPause(paste[:cut], paste[cut:]) {
 			part, isPaste := msg.(tea.PasteMsg)
 			if !isPaste {
 				t.Errorf("a pause at %d gave the key %v", cut, msg)
 			}
-			pasted += part.Content
+			pasted.WriteString(part.Content)
 		}
-		if pasted != "q6q" {
-			t.Errorf("a pause at %d pasted %q", cut, pasted)
+		if pasted.String() != "q6q" {
+			t.Errorf("a pause at %d pasted %q", cut, pasted.String())
 		}
 	}
 }
@@ -137,6 +137,7 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 			{input: "\x1b\x1b", want: "esc esc", after: escapeWait},
 			{input: "\x1b[200~abc", want: "abc", after: sequenceWait},
 			{input: "def\x1b", want: "def", after: sequenceWait}, // Esc ends the paste
+			{input: "\x1b", want: "esc esc", after: escapeWait},
 			{input: "d", want: "d"},
 			{input: "\x1b", want: "esc", after: escapeWait},
 			{input: "O", want: "O"},

@@ -65,7 +65,8 @@ func (s *seating) remove(typed string) error {
 		openMenu := s.display.Wording("press Esc and then m", "tap cancel and then menu")
 		return fmt.Errorf("%d here are %q: type a whole name, or %s for a list", len(found), typed, openMenu)
 	case found[0].ID == s.view.Me:
-		return errors.New("that is you: " + s.display.Wording("press "+s.player.SwapName("q"), "tap back") + " to leave")
+		goBack := s.display.Wording("press "+s.player.SwapName(ui.BackKey.Name), "tap back")
+		return errors.New("that is you: " + goBack + " to leave")
 	}
 	return s.removeMember(found[0])
 }
