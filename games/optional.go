@@ -41,6 +41,7 @@ type Paced interface {
 
 // Estimated is a Play whose true progress would help its racer, as a maze's tells a right turn from a wrong one.
 type Estimated interface {
-	// Estimate is a percentage that follows from what the racer can see. It stands for the progress until the round ends.
+	// Estimate is a percentage that follows from what the racer can see.
+	// It stands for the progress until the round ends.
 	Estimate() int
 }
