@@ -37,7 +37,9 @@ func TestResultsSurviveSIGKILLInMidCup(t *testing.T) {
 
 	srv = start(t, dataDir)
 	after := srv.dial("reader").Run("results FRIDAY --json").Stdout
-	want := strings.Replace(before, `"over":false`, `"over":true`, 1)
+	// The kill has ended the cup, so its seed is no longer a secret.
+	ended := strings.NewReplacer(`"over":false`, `"over":true`, `"maze/4x4"`, `"maze/4x4","seed":"x-1"`)
+	want := ended.Replace(before)
 	if after != want || !strings.Contains(after, `"name":"ana","points":1`) {
 		t.Errorf("before the kill: %s\nafter it: %s", before, after)
 	}
