@@ -23,7 +23,7 @@ linters:
           msg: games take time as an argument
     # Each floor imports only those below it:
     #
-    #   cmd/sshd > doors > server > session > command > room > scores > report > players > store > leaves
+    #   cmd/sshd > doors > server > session > command > room > archive > upgrade > scores > report > players > store > leaves
     #
     # words stands beside command. term stands on frame, and both are below session.
     # A floor's rule exempts those who may import it, so a new package starts at the bottom.
@@ -35,7 +35,7 @@ linters:
             - {pkg: play.example/warren/cmd/internal/sshdoor, desc: "only a program opens a door"}
             - {pkg: play.example/warren/cmd/internal/webdoor, desc: "only a program opens a door"}
         server:
-          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,internal/*door}/**"]
+          files: ["$all", "!$test", "!${base-path}/cmd/{sshd,internal/*door,internal/server}/**"]
           deny:
             - {pkg: play.example/warren/cmd/internal/server, desc: "the server is below only its doors"}
         session:
@@ -51,24 +51,29 @@ linters:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/{command,words,room}/**"]
           deny:
             - {pkg: play.example/warren/internal/room, desc: "room is above this package"}
+        archive:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/{room,archive}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/archive, desc: "archive is above this package"}
+            - {pkg: play.example/warren/internal/upgrade, desc: "only archive upgrades a store"}
         scores:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,scores}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores}/**"]
           deny:
             - {pkg: play.example/warren/internal/scores, desc: "scores is above this package"}
         report:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,scores,report}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report}/**"]
           deny:
             - {pkg: play.example/warren/internal/report, desc: "report is above this package"}
         players:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,scores,report,players}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report,players}/**"]
           deny:
             - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
         store:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,scores,players,store}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report,players,store}/**"]
           deny:
             - {pkg: play.example/warren/internal/store, desc: "store is above this package"}
         term:

@@ -12,9 +12,8 @@ const browserPrefix = "BROWSER:"
 // IsBrowser reports whether the fingerprint is that of a browser's token.
 func (f Fingerprint) IsBrowser() bool { return strings.HasPrefix(string(f), browserPrefix) }
 
-// IdentifyBrowser returns the player for a browser's secret token and a login name. The
-// token counts as one more kind of key. The Login is empty if the name has nothing to show.
-func IdentifyBrowser(token, login string) Player {
+// IdentifyBrowser returns the credential of a browser's secret token, which counts as one more kind of key.
+func IdentifyBrowser(token string) Credential {
 	hash := sha256.Sum256([]byte(token))
-	return playerOf(Fingerprint(browserPrefix+base64.RawStdEncoding.EncodeToString(hash[:])), cleanLogin(login))
+	return Credential{Key: Fingerprint(browserPrefix + base64.RawStdEncoding.EncodeToString(hash[:]))}
 }

@@ -92,7 +92,7 @@ func (m *Model) wayBack() string {
 	if screen, isStage := m.stack.stage(); isStage {
 		return server.InviteTo(player, command.Stage, string(screen.Code()))[0]
 	}
-	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared() {
+	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared {
 		verb := command.Join
 		if view.IsWatcher() {
 			verb = command.Watch

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/session/internal/menu"
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/ranks"
@@ -17,13 +19,13 @@ import (
 func (s *stack) visitor(c command.Command) room.Visitor {
 	player := s.visit.Player
 	return room.Visitor{
-		Player: player.Identity,
-		Name:   player.Name,
-		Origin: player.Origin,
-		Budget: player.Budget,
-		Box:    s.visit.Clock.Box,
-		Muted:  player.Muted,
-		Via:    c.Canonical(),
+		Player:   player.Identity,
+		Likeness: player.Likeness,
+		Origin:   player.Origin,
+		Budget:   player.Budget,
+		Box:      s.visit.Clock.Box,
+		Muted:    player.Muted,
+		Via:      c.Canonical(),
 	}
 }
 
@@ -33,31 +35,37 @@ func (s *stack) arrive(c command.Command) error {
 		return s.Open(c)
 	}
 
+	if c.SeatRoom() != "" { // Entering that room offers any seat there.
+		return s.Open(c)
+	}
 	if s.offerSeats(c) {
 		return nil
 	}
 
-	lobby := s.visit.Server.Lobby
-	held, found := lobby.Held(s.visitor(c), c.SeatRoom())
+	held, found := s.visit.Server.Lobby.Held(s.visitor(c))
 	if !found {
 		return s.Open(c)
 	}
+	return s.offerHeld(held, c, "no, go on", func() error { return s.Open(c) })
+}
 
+// offerHeld goes back to a seat that was dropped, and asks before it takes over one that is in use.
+func (s *stack) offerHeld(held room.Held, c command.Command, no string, instead func() error) error {
 	resume := func() error {
-		seat, err := lobby.Resume(s.visitor(c), held)
+		seat, err := s.visit.Server.Lobby.Resume(s.visitor(c), held)
 		if err == nil {
 			s.sit(seat, c)
 		}
 		return err
 	}
+
 	if !held.Away {
-		accept := func() { s.visit.Status.Report(resume()) }
-		decline := func() { s.Go(c) }
-		s.Push(menu.NewTakeover(s.visit, held, accept, decline))
+		report := s.visit.Status.Report
+		s.Push(menu.NewTakeover(s.visit, held, func() { report(resume()) }, no, func() { report(instead()) }))
 		return nil
 	}
 	if err := resume(); err != nil { // the seat has just been given up
-		return s.Open(c)
+		return instead()
 	}
 	return nil
 }
@@ -90,15 +98,15 @@ func (s *stack) Open(c command.Command) error {
 func (s *stack) openProfile(name players.Name) error {
 	player := s.visit.Player
 	if name == (players.Name{}) {
-		s.Push(ranks.NewProfile(s.visit, player.Identity, player.Name))
+		s.Push(ranks.NewProfile(s.visit, player.Identity))
 		return nil
 	}
 
-	owner, err := s.visit.Server.Scores.PlayerNamed(name, s.visit.Player.Identity)
+	owner, err := s.visit.Server.Archive.PlayerNamed(name, s.visit.Player.Identity)
 	if err != nil {
 		return err
 	}
-	s.Push(ranks.NewProfile(s.visit, owner, player.Directory.Name(owner)))
+	s.Push(ranks.NewProfile(s.visit, owner))
 	return nil
 }
 
@@ -115,7 +123,7 @@ func (s *stack) openStage(c command.Command) error {
 }
 
 func (s *stack) ReplayRace(view room.View, place int) {
-	screen, err := replay.NewRace(s.visit, view, place)
+	screen, err := replay.NewRace(s.visit, s.room().Seat(), view, place)
 	if err != nil {
 		s.visit.Status.Report(err)
 		return
@@ -127,7 +135,7 @@ func (s *stack) ReplayRace(view room.View, place int) {
 // That happens when a game is started from a leaderboard that covers the room.
 func (s *stack) askToEnter(c command.Command) error {
 	if old := s.room(); old != nil {
-		if view, err := old.Seat().View(); err == nil && view.Kind.Shared() {
+		if view, err := old.Seat().View(); err == nil && view.Kind.Shared {
 			question := fmt.Sprintf("Leave room %s to play this board?", view.Code)
 			if c.Verb == command.Ghost {
 				question = fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
@@ -144,23 +152,30 @@ func (s *stack) enter(c command.Command) error {
 		return nil
 	}
 
-	seat, err := s.takeSeat(c)
+	return s.enterAs(s.visitor(c), c)
+}
+
+func (s *stack) enterAs(who room.Visitor, c command.Command) error {
+	seat, err := s.takeSeat(who, c)
+	if seated, ok := errors.AsType[*room.SeatedError](err); ok {
+		who.SecondSeat = true
+		return s.offerHeld(seated.Held, c, "take a second seat", func() error { return s.enterAs(who, c) })
+	}
 	if err == nil {
 		s.sit(seat, c)
 	}
 	return err
 }
 
-func (s *stack) takeSeat(c command.Command) (*room.Seat, error) {
+func (s *stack) takeSeat(who room.Visitor, c command.Command) (*room.Seat, error) {
 	lobby := s.visit.Server.Lobby
-	who := s.visitor(c)
 	switch c.Verb {
 	case command.Solo:
 		return lobby.Solo(who, c.Rules, c.Seed)
 	case command.Race:
 		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan}, c.Room)
 	case command.Coop:
-		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Together: true}, c.Room)
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Way: round.Together}, c.Room)
 	case command.Join:
 		return lobby.Join(who, c.Room)
 	case command.Watch:

@@ -12,7 +12,6 @@
 package session
 
 import (
-	"cmp"
 	"image"
 	"strings"
 	"sync/atomic"
@@ -21,13 +20,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/latency"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/venue"
 	"play.example/warren/internal/wake"
@@ -39,19 +39,18 @@ import (
 // Config is who has come, and to which server.
 type Config struct {
 	Lobby   *room.Lobby
-	Scores  *scores.Scores
+	Archive *archive.Archive
 	Address command.Address
 	// Venue is the server's name and welcome. It may be nil.
 	Venue *venue.Venue
+	// FriendsOnly is set if the server has an allow list.
+	FriendsOnly bool
 
-	Player keys.Player
-	// Proven is the key and login name before any link was followed. It may be zero if that is Player.
-	Proven keys.Player
-	// KeysChanged is called after the player has linked or unlinked a key, and Deleted
-	// after they have deleted themselves. Both may be nil.
-	KeysChanged, Deleted func()
-	// GuestResumed is called when a guest takes their seat back, and goes on as who they were. It may be nil.
-	GuestResumed func(keys.Player)
+	Player *players.Player
+	// Credential is what the door proved, and Sponsor the key that the player's link codes pass on.
+	Credential keys.Credential
+	Sponsor    keys.Fingerprint
+	Likeness   roster.Likeness
 
 	Origin  quota.Origin
 	Profile colorprofile.Profile
@@ -84,8 +83,6 @@ type Model struct {
 
 	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
-	name         atomic.Pointer[players.Name]
-	newName      atomic.Pointer[players.Name] // from Rename, until the next refresh
 	expelled     atomic.Bool
 }
 
@@ -95,13 +92,10 @@ func New(c Config, first command.Command) (*Model, error) {
 	screens := new(stack)
 	visit := newVisit(c, screens)
 	screens.visit = visit
-	screens.guest = guestState{declined: map[keys.PlayerID]bool{}, resumed: c.GuestResumed}
 	screens.Push(menu.New(visit))
 	if err := screens.arrive(first); err != nil {
 		return nil, err
 	}
-
-	screens.attend(c.Player)
 
 	m := &Model{
 		visit:  visit,
@@ -111,30 +105,36 @@ func New(c Config, first command.Command) (*Model, error) {
 		depart: c.Lobby.Arrive(),
 	}
 	if c.Delay != nil {
-		c.Delay.OnChange(func() { visit.Clock.Box.Post(0) })
+		c.Delay.OnChange(m.Wake)
 	}
-	m.publishName()
 	return m, nil
 }
 
 func newVisit(c Config, screens ui.Navigator) ui.Visit {
 	player := &ui.Player{
-		Identity:    c.Player,
-		Proven:      cmp.Or(c.Proven, c.Player),
-		KeysChanged: c.KeysChanged,
-		Deleted:     c.Deleted,
-		Origin:      c.Origin,
-		Budget:      c.Budget,
-		Muted:       c.Muted,
-		Name:        c.Scores.Players.Name(c.Player),
-		Settings:    c.Scores.Players.Settings(c.Player),
-		Directory:   c.Scores.Players,
+		Identity:   c.Player,
+		Credential: c.Credential,
+		Sponsor:    c.Sponsor,
+		Likeness:   c.Likeness,
+		Origin:     c.Origin,
+		Budget:     c.Budget,
+		Muted:      c.Muted,
+		Settings:   c.Player.Account().Settings,
+		Directory:  c.Archive.Players,
 	}
 	display := &ui.Display{Profile: c.Profile}
 	display.ChooseTheme(player.Settings)
 	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
 	return ui.Visit{
-		Server:  &ui.Server{Lobby: c.Lobby, Scores: c.Scores, Games: registered, Address: c.Address, Venue: c.Venue},
+		Server: &ui.Server{
+			Lobby:       c.Lobby,
+			Archive:     c.Archive,
+			Scores:      c.Archive.Scores,
+			Games:       registered,
+			Address:     c.Address,
+			Venue:       c.Venue,
+			FriendsOnly: c.FriendsOnly,
+		},
 		Player:  player,
 		Display: display,
 		Clock:   clock,
@@ -157,41 +157,19 @@ func (m *Model) Close() string {
 	m.stack.releaseAll()
 	m.visit.Clock.Box.Close()
 	m.depart()
-	m.stack.guest.depart()
 
-	lines := m.visit.Player.ExitLines()
-	lines = append(lines, m.identityLines()...)
-	lines = append(lines, m.stack.ticketLines()...)
-	lines = append(lines, goodbye...)
+	lines := append(m.exitLines(), goodbye...)
 	return strings.Join(append(lines, ""), "\n")
 }
 
 // Expel makes Close free the seat rather than hold it. It may be called from any goroutine.
 func (m *Model) Expel() { m.expelled.Store(true) }
 
-// Name returns how the player is shown. It may be called from any goroutine.
-func (m *Model) Name() string { return m.name.Load().String() }
+// Wake has the visit read the newest state. It may be called from any goroutine.
+func (m *Model) Wake() { m.visit.Clock.Box.Post(0) }
 
-// Rename tells the visit that an admin has renamed its player. It may be called from any goroutine.
-func (m *Model) Rename(name players.Name) {
-	m.newName.Store(&name)
-	m.name.Store(&name)
-	m.visit.Clock.Box.Post(0)
-}
-
-func (m *Model) takeNewName() {
-	if name := m.newName.Swap(nil); name != nil {
-		m.visit.Player.Name = *name
-		m.visit.Status.Notice = "An admin has renamed you to " + name.String() + "."
-	}
-}
-
-func (m *Model) publishName() {
-	name := m.visit.Player.Name
-	if published := m.name.Load(); published == nil || *published != name {
-		m.name.Store(new(name))
-	}
-}
+// DeletedSelf reports whether the visit ended because its player deleted themselves in it.
+func (m *Model) DeletedSelf() bool { return m.visit.Player.Deletion != nil }
 
 // WakeBy gives the Model a way to send itself a message from any goroutine. It is
 // optional, and must come before Init. Without it a command waits for each wake-up.
@@ -266,7 +244,6 @@ func (m *Model) refresh() {
 	clock.Now = time.Now() // dealing a board may have taken a while
 	clock.Box.Open(clock.Now)
 
-	m.takeNewName()
 	m.reportDelay()
 	m.refreshScreens()
 	if m.last.isWaiting() {
@@ -275,7 +252,6 @@ func (m *Model) refresh() {
 	m.visit.Status.Refresh()
 	m.urgent = m.refreshAnnouncement()
 	m.idle.refresh(clock, m.visit.Display)
-	m.publishName()
 }
 
 // refreshScreens notes a prompt for text that the player did not close themselves.

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/ui"
@@ -14,7 +15,8 @@ type stack struct {
 	visit   ui.Visit
 	screens []ui.Screen
 	quit    bool
-	guest   guestState
+	// declined has the guests whose seats this one has said are not theirs.
+	declined []*players.Player
 }
 
 func (s *stack) top() ui.Screen { return s.screens[len(s.screens)-1] }

@@ -43,7 +43,7 @@ func (m *Model) takeNotes(notes *frame.Notes) {
 	if r == nil {
 		return
 	}
-	if view := r.View(); view.Snapshot != nil && view.Kind.Shared() {
+	if view := r.View(); view.Snapshot != nil && view.Kind.Shared {
 		notes.Room = string(view.Code)
 		notes.Verb = string(command.Join)
 		if view.IsWatcher() {

@@ -14,11 +14,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 	"play.example/warren/session"
@@ -45,7 +47,10 @@ var racers = []racer{
 // playRace films the first racer's screen from the countdown to the results.
 func playRace(into *film) error {
 	quiet := log.New(io.Discard)
-	results, err := scores.Open(scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds, Log: quiet})
+	results, err := archive.Open(archive.Config{
+		Scores: scores.Config{Games: session.Games(), Bounds: scores.DefaultBounds},
+		Store:  store.Config{Log: quiet},
+	})
 	if err != nil {
 		return err
 	}
@@ -76,12 +81,12 @@ func playRace(into *film) error {
 	return playScripts(sessions, scripts, into)
 }
 
-func connect(name string, lobby *room.Lobby, results *scores.Scores, race command.Command) (*session.Model, error) {
+func connect(name string, lobby *room.Lobby, results *archive.Archive, race command.Command) (*session.Model, error) {
 	model, err := session.New(session.Config{
 		Lobby:   lobby,
-		Scores:  results,
+		Archive: results,
 		Address: command.Address{Host: "play.example", Port: 2222},
-		Player:  keys.Identify(sshtest.Key(name).PublicKey(), name),
+		Player:  results.Players.Meet(keys.Identify(sshtest.Key(name).PublicKey(), name), name),
 		Profile: colorprofile.TrueColor,
 		Muted:   func() bool { return false },
 	}, race)

@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
@@ -161,8 +162,8 @@ func (n *proxyNetwork) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func networksOf(entries []proxyNetwork) server.Networks {
-	var networks server.Networks
+func networksOf(entries []proxyNetwork) admission.Networks {
+	var networks admission.Networks
 	for _, entry := range entries {
 		networks = append(networks, netip.Prefix(entry))
 	}

@@ -12,6 +12,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/cmd/internal/sshdoor"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 	"play.example/warren/session"
@@ -46,16 +47,20 @@ func newLogger(f *flags) *log.Logger {
 	return logger
 }
 
-func scoresConfig(f *flags, logger *log.Logger) scores.Config {
+func archiveConfig(f *flags, logger *log.Logger) archive.Config {
 	bounds := scores.DefaultBounds
 	bounds.Players = int(f.MaxPlayers)
-	return scores.Config{Games: session.Games(), Bounds: bounds, Dir: f.Data, Persist: f.Persist, Log: logger}
+	return archive.Config{
+		Scores:  scores.Config{Games: session.Games(), Bounds: bounds},
+		Store:   store.Config{Dir: f.Data, Log: logger},
+		Persist: f.Persist,
+	}
 }
 
-func openScores(f *flags, dailySecret [32]byte, logger *log.Logger) (*scores.Scores, error) {
-	config := scoresConfig(f, logger)
-	config.DailySecret = dailySecret
-	leaderboards, err := scores.Open(config)
+func openArchive(f *flags, dailySecret [32]byte, logger *log.Logger) (*archive.Archive, error) {
+	config := archiveConfig(f, logger)
+	config.Scores.DailySecret = dailySecret
+	kept, err := archive.Open(config)
 	if errors.Is(err, store.ErrUnwritable) {
 		return nil, withWaysOut(err)
 	}
@@ -63,14 +68,14 @@ func openScores(f *flags, dailySecret [32]byte, logger *log.Logger) (*scores.Sco
 		return nil, err
 	}
 
-	logStorage(f, leaderboards, logger)
-	return leaderboards, nil
+	logStorage(f, kept, logger)
+	return kept, nil
 }
 
-func logStorage(f *flags, leaderboards *scores.Scores, logger *log.Logger) {
-	file := filepath.Join(f.Data, scores.FileName)
+func logStorage(f *flags, kept *archive.Archive, logger *log.Logger) {
+	file := filepath.Join(f.Data, store.FileName)
 	if f.Persist {
-		players, runs := leaderboards.Size()
+		players, runs := kept.Scores.Size()
 		logger.Info("the leaderboard is stored", "file", file, "players", players, "runs", runs)
 		return
 	}

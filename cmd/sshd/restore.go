@@ -8,7 +8,8 @@ import (
 
 	"golang.org/x/term"
 
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/archive"
+	"play.example/warren/internal/store"
 )
 
 // restore installs the backup that --restore names.
@@ -20,17 +21,17 @@ func restore(f *flags) error {
 	}
 	defer backup.Close()
 
-	config := scoresConfig(f, newLogger(f))
-	config.Dir, err = becomeOwnerOf(f.Data)
+	config := archiveConfig(f, newLogger(f))
+	config.Store.Dir, err = becomeOwnerOf(f.Data)
 	if err != nil {
 		return fmt.Errorf("cannot act as the owner of %s (%w): run --restore as the server's user", f.Data, err)
 	}
-	keptOld, err := scores.Restore(config, backup)
+	keptOld, err := archive.Restore(config, backup)
 	if err != nil {
 		return fmt.Errorf("restoring into %s: %w", f.Data, err)
 	}
 
-	fmt.Printf("Restored %s.\n", filepath.Join(f.Data, scores.FileName))
+	fmt.Printf("Restored %s.\n", filepath.Join(f.Data, store.FileName))
 	if keptOld != "" {
 		fmt.Printf("The old store is kept as %s.\n", filepath.Join(f.Data, filepath.Base(keptOld)))
 	}

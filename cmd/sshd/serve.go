@@ -16,6 +16,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/sshdoor"
 	"play.example/warren/internal/venue"
 )
@@ -38,23 +39,25 @@ func serve(f *flags) (err error) {
 	if err != nil {
 		return err
 	}
-	leaderboards, err := openScores(f, secrets.Daily, logger)
+	kept, err := openArchive(f, secrets.Daily, logger)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, leaderboards.Close()) }()
+	defer func() { err = errors.Join(err, kept.Close()) }()
 
 	core, err := server.New(server.Config{
-		Scores:           leaderboards,
-		Log:              logger,
-		Venue:            nameAndWelcome,
-		MaxSessions:      int(f.MaxSessions),
-		MaxSessionsPerIP: int(f.MaxSessionsPerIP),
-		ConnectRate:      f.ConnectRate,
-		IdleTimeout:      f.IdleTimeout,
-		Drain:            f.Drain,
-		AdminKeys:        f.AdminKeys,
-		AllowKeys:        f.AllowKeys,
+		Archive:     kept,
+		Log:         logger,
+		Venue:       nameAndWelcome,
+		IdleTimeout: f.IdleTimeout,
+		Drain:       f.Drain,
+		Admission: admission.Config{
+			MaxSessions:      int(f.MaxSessions),
+			MaxSessionsPerIP: int(f.MaxSessionsPerIP),
+			ConnectRate:      f.ConnectRate,
+			AdminKeys:        f.AdminKeys,
+			AllowKeys:        f.AllowKeys,
+		},
 	})
 	if err != nil {
 		return err

@@ -2,7 +2,10 @@ package players
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
 	"errors"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -40,8 +43,13 @@ type Secret string
 // lookAlikes mends what a person may type for a letter, since a Secret has no 0, 1 or 8.
 var lookAlikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
-// ParseSecret reads a code or a ticket in any letter case, with or without its hyphens and spaces.
+// lineBeforeSecret matches an ssh line as far as its code or ticket.
+var lineBeforeSecret = regexp.MustCompile(`(?is)^(.*\s)?(link|claim)\s+(--yes\s+)?(\S{4}[\s-]?\S{4})`)
+
+// ParseSecret reads a code or a ticket in any letter case, with or without its hyphens and spaces,
+// alone or at the end of the line that uses it.
 func ParseSecret(typed string) Secret {
+	typed = lineBeforeSecret.ReplaceAllString(typed, "$4")
 	lettersAndDigits := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r
@@ -59,19 +67,26 @@ func (s Secret) String() string {
 	return string(s[:4]) + "-" + s[4:].String()
 }
 
+// Hash returns what is stored of a ticket.
+func (s Secret) Hash() string {
+	hash := sha256.Sum256([]byte(s))
+	return base64.RawStdEncoding.EncodeToString(hash[:16])
+}
+
 // Codes holds the link codes that are waiting. They are never stored. It is safe for concurrent use.
 type Codes struct {
 	wrong *quota.Quota
 
 	mu       sync.Mutex
 	byCode   map[Secret]waitingCode
-	byPlayer map[keys.PlayerID]Secret
+	byPlayer map[*Player]Secret
 }
 
 // Issuer is where a code came from.
 type Issuer struct {
-	Player  keys.Player      // whom the code joins a key to, as resolved
-	Sponsor keys.Fingerprint // the key that its maker proved
+	Player     *Player          // whom the code joins a key to
+	Credential keys.Credential  // that asked for it
+	Sponsor    keys.Fingerprint // the key by which a browser that enters it is let in
 }
 
 type waitingCode struct {
@@ -83,7 +98,7 @@ func newCodes() *Codes {
 	return &Codes{
 		wrong:    quota.New(wrongPerSecond, wrongBurst),
 		byCode:   map[Secret]waitingCode{},
-		byPlayer: map[keys.PlayerID]Secret{},
+		byPlayer: map[*Player]Secret{},
 	}
 }
 
@@ -93,9 +108,10 @@ func (c *Codes) Issue(by Issuer) (Secret, error) {
 		return "", ErrGuest
 	}
 
+	by.Player = by.Player.Now()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.cancel(by.Player.ID)
+	c.cancel(by.Player)
 	if len(c.byCode) >= maxCodes {
 		c.cancelExpired()
 	}
@@ -105,18 +121,18 @@ func (c *Codes) Issue(by Issuer) (Secret, error) {
 
 	code := Secret(rand.Text()[:codeLength])
 	c.byCode[code] = waitingCode{issuer: by, expires: time.Now().Add(CodeLife)}
-	c.byPlayer[by.Player.ID] = code
+	c.byPlayer[by.Player] = code
 	return code, nil
 }
 
 // Cancel ends a player's code, if they have one.
-func (c *Codes) Cancel(of keys.PlayerID) {
+func (c *Codes) Cancel(of *Player) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.cancel(of)
 }
 
-func (c *Codes) cancel(of keys.PlayerID) {
+func (c *Codes) cancel(of *Player) {
 	delete(c.byCode, c.byPlayer[of])
 	delete(c.byPlayer, of)
 }
@@ -125,14 +141,14 @@ func (c *Codes) cancelExpired() {
 	now := time.Now()
 	for _, waiting := range c.byCode {
 		if now.After(waiting.expires) {
-			c.cancel(waiting.issuer.Player.ID)
+			c.cancel(waiting.issuer.Player)
 		}
 	}
 }
 
 // IssuerOf returns whose a code is, and leaves the code as it is.
 func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err error) {
-	err = c.Guess(from, ErrWrongCode, func() bool {
+	err = c.guess(from, ErrWrongCode, func() bool {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		waiting := c.byCode[code]
@@ -142,9 +158,9 @@ func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err err
 	return issuer, err
 }
 
-// Guess counts a wrong secret against an address, and returns ifWrong. An address that is
+// guess counts a wrong secret against an address, and returns ifWrong. An address that is
 // over its limit is refused even a right one, or it could go on guessing until one worked.
-func (c *Codes) Guess(from quota.Origin, ifWrong error, isRight func() bool) error {
+func (c *Codes) guess(from quota.Origin, ifWrong error, isRight func() bool) error {
 	if !c.wrong.Has(from) {
 		return ErrGuessing
 	}

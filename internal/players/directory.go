@@ -1,29 +1,35 @@
-// Package players knows who is who: accounts, names, linked keys, settings and sanctions. It knows
-// nothing of runs or leaderboards.
+// Package players knows who is who: IDs, credentials, names, settings and sanctions. It knows
+// nothing of runs, rooms or leaderboards.
 //
 // Invariants:
-//   - Every read is served from memory and never waits for the disk.
-//   - A change is on disk before any reader sees it, unless it returns store.ErrUnsaved.
-//     The keeper of results may Install or Remove an account just before it saves, under the same lock.
+//   - Every credential leads to at most one player, and a player's ID never changes.
+//   - No other package keeps a player's name. They hold a *Player, whose methods take no lock.
 //   - No two players hold names that would be taken for each other.
-//   - An installed Account never changes, so it is shared without a lock.
+//   - A player is stored while a result or a report needs them, or they have chosen something.
+//     Other players are only in memory.
 package players
 
 import (
 	"cmp"
+	"container/list"
 	"errors"
 	"fmt"
-	"maps"
+	"net/netip"
 	"slices"
 	"sync"
 
+	"play.example/warren/internal/quota"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
-// namesPerKey is how many players one key can be.
-const namesPerKey = 5
+const (
+	// namesPerKey is how many players one key can be.
+	namesPerKey = 5
+	// maxPassersBy is how many players who have left and are not stored can still be named by an admin.
+	maxPassersBy = 20_000
+)
 
 // Why a new player cannot be kept.
 var (
@@ -31,157 +37,175 @@ var (
 	ErrFull         = errors.New("the leaderboard has no room for new players")
 )
 
-// Results is what a Directory needs from the keeper of its players' results. Its methods
-// are called under the store's lock, and may call the Directory's methods that need it held.
-type Results interface {
-	// Admit reports whether there is room for a new player, and may remove another to
-	// make some. It also returns the new account's Since.
-	Admit(who keys.Player) (since uint64, ok bool)
-	// QueueAccount puts an account in the store. The Directory cannot do that itself,
-	// because an account shares its record with the player's results.
-	QueueAccount(Account)
-	// AccountChanged is told of an account that the Directory has changed or made by itself.
-	AccountChanged(*Account)
-}
+// ErrDeleted refuses a change to a player who no longer exists.
+var ErrDeleted = errors.New("that player has been deleted")
 
-// Directory has the accounts and the sanctions. It is safe for concurrent use.
+// Directory has the players. It is safe for concurrent use.
 type Directory struct {
-	// Codes has the link codes that are waiting.
-	Codes *Codes
+	Codes     *Codes
+	Sanctions *Sanctions
+	// Changed is called, with no lock held, after a player's name or logins have changed, or they have been
+	// merged or deleted. After a merge it is given the one who leads to the other.
+	// It may be set before the first visitor comes.
+	Changed func(*Player)
 
 	store   *store.Store
-	results Results
+	renames *quota.Quota
+	// maxIdle limits the stored players whom no result or report needs, unless it is 0.
+	maxIdle int
 
-	// A writer holds the store's lock as well as mu, so either one is enough for reading.
-	mu        sync.RWMutex
-	byID      map[keys.PlayerID]*Account
-	byLink    map[keys.PlayerID]*Account      // by the ID of each of their linked logins
-	byKey     map[keys.Fingerprint][]*Account // A slice is replaced, never changed.
-	byName    map[string]*Account             // Names are folded.
-	sanctions map[Sanction]bool
+	// A change to anything that is stored has a store.Tx as well. Nobody waits for the disk under mu.
+	mu    sync.Mutex
+	index index
+	idle  int
+	// These two have those who may be forgotten, with whoever left longest ago first.
+	spare     list.List // of the idle who are away, and have one login
+	passersBy list.List // of those who are away, and not stored
 }
 
-// NewDirectory returns a directory with nobody in it.
-func NewDirectory(st *store.Store, results Results) *Directory {
-	d := &Directory{Codes: newCodes(), store: st, results: results, sanctions: map[Sanction]bool{}}
-	d.Reserve(0)
-	return d
-}
-
-// Reserve sizes an empty directory for the accounts that are about to be loaded.
-func (d *Directory) Reserve(accounts int) {
-	d.byID = make(map[keys.PlayerID]*Account, accounts)
-	d.byLink = map[keys.PlayerID]*Account{}
-	d.byKey = make(map[keys.Fingerprint][]*Account, accounts)
-	d.byName = make(map[string]*Account, accounts)
-}
-
-// Accounts returns every account, oldest first. The caller must not change them.
-func (d *Directory) Accounts() []*Account {
-	d.mu.RLock()
-	accounts := slices.Collect(maps.Values(d.byID))
-	d.mu.RUnlock()
-
-	slices.SortFunc(accounts, func(a, b *Account) int { return cmp.Compare(a.Since, b.Since) })
-	return accounts
-}
-
-// AccountsOf returns the accounts that a key can log in to. The caller must not change them.
-func (d *Directory) AccountsOf(key keys.Fingerprint) []*Account {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return d.byKey[key]
-}
-
-// AccountFor returns a copy of the player's account, or a new one, to change and then
-// Install. The caller holds the store's lock.
-func (d *Directory) AccountFor(who keys.Player) (Account, error) {
-	if account := *d.accountOf(who); d.byID[account.ID] != nil {
-		if !account.Guest() && !account.HoldsName {
-			account.Name = who.Login // which is what Name shows
-		}
-		return account, nil
+// NewDirectory returns a directory with nobody in it. Its stored players with no results are limited to maxIdle.
+func NewDirectory(st *store.Store, maxIdle int) *Directory {
+	return &Directory{
+		Codes:     newCodes(),
+		Sanctions: &Sanctions{store: st, inForce: map[Sanction]netip.Prefix{}},
+		Changed:   func(*Player) {},
+		store:     st,
+		renames:   quota.New(renamesPerSecond, renameBurst),
+		maxIdle:   maxIdle,
+		index:     newIndex(0),
 	}
-
-	if len(d.byKey[who.Key]) >= namesPerKey {
-		return Account{}, ErrTooManyNames
-	}
-	since, ok := d.results.Admit(who)
-	if !ok {
-		return Account{}, ErrFull
-	}
-	return Account{ID: who.ID, Key: who.Key, Since: since, Name: who.Login}, nil
 }
 
-// Install makes an account the one that readers see, and returns it. The caller holds
-// the store's lock, and has queued the account.
-func (d *Directory) Install(account Account) *Account {
-	old := d.byID[account.ID]
-	if old != nil && old.equal(&account) {
-		return old
-	}
-
+// Find returns the player whom a credential stands for, or nil if it is new. A guest's always is.
+func (d *Directory) Find(c keys.Credential) *Player {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	installed := new(account)
-	if old != nil {
-		d.unindex(old)
-	}
-	d.index(installed)
-	return installed
+	return d.index.find(c)
 }
 
-func (d *Directory) index(account *Account) {
-	d.byID[account.ID] = account
-	if account.HoldsName {
-		d.byName[text.Fold(account.Name)] = account
-	}
-	for _, login := range account.Linked {
-		d.byLink[login.ID] = account
-	}
-	for _, key := range account.Keys() {
-		d.byKey[key] = slices.Concat(d.byKey[key], []*Account{account})
-	}
-}
-
-func (d *Directory) unindex(account *Account) {
-	delete(d.byID, account.ID)
-	d.releaseName(account)
-	for _, login := range account.Linked {
-		delete(d.byLink, login.ID)
-	}
-	for _, key := range account.Keys() {
-		others := slices.DeleteFunc(slices.Clone(d.byKey[key]), func(other *Account) bool { return other == account })
-		if len(others) == 0 {
-			delete(d.byKey, key)
-		} else {
-			d.byKey[key] = others
-		}
-	}
-}
-
-// Remove forgets an account, and frees its name. The caller holds the store's lock, and
-// has already queued the removal of every record that refers to the account.
-func (d *Directory) Remove(id keys.PlayerID) {
-	d.store.Delete(store.Players, string(id))
-
+// WithID returns the player whom an ID leads to, or Nobody.
+func (d *Directory) WithID(id ID) *Player {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.unindex(d.byID[id])
+	return cmp.Or(d.index.byID[id], Nobody)
 }
 
-// change edits a player's account, saves it and installs it.
-func (d *Directory) change(who keys.Player, edit func(*Account)) error {
-	d.store.Lock()
-	defer d.store.Unlock()
-	account, err := d.AccountFor(who)
-	if err != nil {
-		return err
+// Named returns the player who holds a name, or nil.
+func (d *Directory) Named(name string) *Player {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.index.byName[text.Fold(name)]
+}
+
+// WithKey returns the stored players that a key can log in as.
+func (d *Directory) WithKey(key keys.Fingerprint) []*Player {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.index.byKey[key])
+}
+
+// All returns every player who is stored, online or has lately been, in the order of their IDs.
+func (d *Directory) All() []*Player {
+	all := d.list(func(*Player) bool { return true })
+	slices.SortFunc(all, func(a, b *Player) int { return cmp.Compare(a.id, b.id) })
+	return all
+}
+
+func (d *Directory) list(isWanted func(*Player) bool) []*Player {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	found := make([]*Player, 0, len(d.index.byID))
+	for id, p := range d.index.byID {
+		if id == p.id && isWanted(p) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// update is store.Update, for a change to a player who still exists. The change runs under d.mu.
+func (d *Directory) update(p *Player, change func(tx *store.Tx, p *Player) error) error {
+	return d.store.Update(func(tx *store.Tx) error {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		p = d.relist(p)
+		if p.Deleted() {
+			return ErrDeleted
+		}
+		return change(tx, p)
+	})
+}
+
+// alter is the one way in which a player changes. It keeps the index and the lists true of them.
+// The caller holds d.mu.
+func (d *Directory) alter(p *Player, change func()) {
+	d.unlist(p)
+	change()
+	d.index.add(p)
+	d.enqueue(p)
+}
+
+func (d *Directory) unlist(p *Player) {
+	d.dequeue(p)
+	d.index.remove(p)
+}
+
+// enqueue counts a listed player if they are idle, and lines them up if they may be forgotten.
+func (d *Directory) enqueue(p *Player) {
+	if p.isIdle() {
+		d.idle++
+	}
+	switch {
+	case p.visits > 0:
+	case !p.stored:
+		p.waiting = d.passersBy.PushBack(p)
+	case p.isIdle() && len(p.Account().Logins) == 1:
+		p.waiting = d.spare.PushBack(p)
 	}
 
-	edit(&account)
-	d.results.QueueAccount(account)
-	err = d.store.Save()
-	d.results.AccountChanged(d.Install(account))
-	return err
+	if d.passersBy.Len() > maxPassersBy {
+		d.unlist(d.passersBy.Front().Value.(*Player))
+	}
+}
+
+// dequeue undoes enqueue.
+func (d *Directory) dequeue(p *Player) {
+	if p.listed && p.isIdle() {
+		d.idle--
+	}
+	if p.waiting != nil {
+		d.spare.Remove(p.waiting) // It is in only one of the two, and the other ignores it.
+		d.passersBy.Remove(p.waiting)
+		p.waiting = nil
+	}
+}
+
+func (p *Player) isIdle() bool { return p.stored && p.keepers == 0 }
+
+// recount is alter for a change to a listed player's counts alone, which the index does not go by.
+func (d *Directory) recount(p *Player, change func()) {
+	if !p.listed {
+		return
+	}
+	d.dequeue(p)
+	change()
+	d.enqueue(p)
+}
+
+// relist returns who a player is now, and lists one again whom a room has held on to since they were forgotten.
+// If their credential has become another player meanwhile, they lead to that one. The caller holds d.mu.
+func (d *Directory) relist(p *Player) *Player {
+	p = p.Now()
+	if p.listed || p.Deleted() {
+		return p
+	}
+
+	for _, login := range p.Account().Logins {
+		if successor := d.index.find(keys.Credential{Key: login.Key, Login: login.Name}); successor != nil {
+			p.heir.Store(successor)
+			return successor
+		}
+	}
+	d.alter(p, func() {})
+	return p
 }

@@ -1,18 +1,25 @@
 package players
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
 
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
 
-// maxLogins is how many keys one player can have.
-const maxLogins = 10
+const (
+	// maxLogins is how many keys one player can have.
+	maxLogins = 10
+	// maxFormer bounds an account, however many tickets its player claims. The oldest IDs go first.
+	maxFormer = 1000
+)
 
-// Why keys cannot be linked or unlinked.
+// Why keys cannot be linked or unlinked, or a ticket claimed.
 var (
 	ErrGuest      = errors.New("that needs an SSH key, and you came without one: make one with ssh-keygen")
 	ErrSamePlayer = errors.New("that code is your own: enter it on the other device")
@@ -20,165 +27,146 @@ var (
 
 	errTooManyLogins = fmt.Errorf("a player can have at most %d keys: unlink one first", maxLogins)
 	errSanctioned    = errors.New("a player who is banned or muted cannot gain or lose keys")
+	errWrongTicket   = errors.New("that ticket is wrong or has been claimed, or its results are no longer kept")
 )
 
-// Login is a key with a login name. An account has one, and gains more by linking.
-type Login struct {
-	ID   keys.PlayerID    `json:"id"` // which that key and name have when they are not linked
-	Key  keys.Fingerprint `json:"key"`
-	Name string           `json:"login"`
-	// Sponsor is the key that made the link code which this login last entered. On a
-	// friends-only server, a browser gets in for as long as its sponsor may.
-	Sponsor keys.Fingerprint `json:"sponsor,omitempty"`
-}
-
-// Player returns who the login is when it is not linked.
-func (l Login) Player() keys.Player { return keys.Player{ID: l.ID, Key: l.Key, Login: l.Name} }
-
-// Logins returns the account's logins. The first is the one that it takes its ID and Key from.
-func (a *Account) Logins() []Login {
-	name := strings.TrimPrefix(string(a.ID), string(a.Key)+" ")
-	first := Login{ID: a.ID, Key: a.Key, Name: name, Sponsor: a.Sponsor}
-	return slices.Concat([]Login{first}, a.Linked)
-}
-
-// setLogins is the reverse of Logins.
-func (a *Account) setLogins(logins []Login) {
-	a.ID = logins[0].ID
-	a.Key = logins[0].Key
-	a.Sponsor = logins[0].Sponsor
-	a.Linked = logins[1:]
-}
-
-// Keys returns each of the account's keys once. A guest has none.
-func (a *Account) Keys() []keys.Fingerprint {
-	if a.Guest() {
-		return nil
+// Link makes the player who entered a code, with all their logins, part of the player who made it. The
+// credential that entered it gets the code's sponsor. A browser may enter its own player's code for that alone.
+func (d *Directory) Link(tx *store.Tx, joiner *Player, entered keys.Credential, by Issuer) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	owner := d.relist(by.Player)
+	joiner = d.relist(joiner)
+	if err := d.checkLink(owner, joiner, entered); err != nil {
+		return err
 	}
-	all := []keys.Fingerprint{a.Key}
-	for _, login := range a.Linked {
-		if !slices.Contains(all, login.Key) {
-			all = append(all, login.Key)
-		}
-	}
-	return all
-}
-
-// Resolve returns the player whom a proven key and login name stand for. That is
-// themselves, unless they are linked. Resolving a second time changes nothing.
-func (d *Directory) Resolve(proven keys.Player) keys.Player {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if account := d.byLink[proven.ID]; account != nil {
-		return keys.Player{ID: account.ID, Key: account.Key, Login: proven.Login}
-	}
-	return proven
-}
-
-// accountOf returns the player's account, or what it would be if they have none. The caller holds a lock.
-func (d *Directory) accountOf(who keys.Player) *Account {
-	if account := d.byLink[who.ID]; account != nil {
-		return account
-	}
-	if account := d.byID[who.ID]; account != nil {
-		return account
-	}
-	return &Account{ID: who.ID, Key: who.Key, Name: who.Login}
-}
-
-// LoginsOf lists a player's logins. A guest has none.
-func (d *Directory) LoginsOf(who keys.Player) []Login {
-	if who.Guest() {
-		return nil
-	}
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return d.accountOf(who).Logins()
-}
-
-// KeysOf lists a player's keys. A ban, a mute and a daily attempt cover all of them.
-func (d *Directory) KeysOf(who keys.Player) []keys.Fingerprint {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return d.accountOf(who).Keys()
-}
-
-// KeysNear lists a player's keys, and those of every player who shares one of them under another login name.
-func (d *Directory) KeysNear(who keys.Player) []keys.Fingerprint {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	own := d.accountOf(who).Keys()
-	near := slices.Clone(own)
-	for _, key := range own {
-		for _, account := range d.byKey[key] {
-			near = append(near, account.Keys()...)
-		}
-	}
-	slices.Sort(near)
-	return slices.Compact(near)
-}
-
-// Joined returns an account with the logins of another player added, and with their settings if it has
-// none. The joiner is the login that entered the code, and it alone gets the code's sponsor. A browser
-// of the account itself may enter a code too, to get a new sponsor. The caller holds the store's lock.
-func (d *Directory) Joined(account Account, joiner keys.Player, sponsor keys.Fingerprint) (Account, error) {
-	logins := account.Logins()
-	other := d.accountOf(joiner)
-	if other.ID != account.ID {
-		if err := d.checkJoin(&account, other); err != nil {
-			return Account{}, err
-		}
-		logins = append(logins, other.Logins()...)
-	} else if !joiner.Key.IsBrowser() || sponsor.IsBrowser() {
-		return Account{}, ErrSamePlayer
+	if err := d.holdName(tx, owner); err != nil {
+		return err
 	}
 
-	entering := slices.IndexFunc(logins, func(login Login) bool { return login.ID == joiner.ID })
-	logins[entering].Sponsor = sponsor
-	account.setLogins(logins)
-	if account.Settings.IsZero() {
-		account.Settings = other.Settings
+	account := owner.Account().edited()
+	var gone *Player
+	if joiner != owner {
+		gone = joiner
+		account.addLoginsOf(joiner.Account())
 	}
-	return account, nil
+	account.noteUseBy(by.Credential)
+	account.noteUseBy(entered)
+	account.Logins[account.indexOf(entered)].Sponsor = by.Sponsor
+
+	d.Codes.Cancel(owner)
+	d.Codes.Cancel(joiner)
+	d.absorb(tx, owner, account, gone)
+	return nil
 }
 
-// checkJoin returns why another account cannot become part of this one, or nil.
-func (d *Directory) checkJoin(account, other *Account) error {
-	keyGainsAnAccount := d.byID[other.ID] == nil && !slices.Contains(account.Keys(), other.Key)
+// checkLink returns why a link cannot be made, or nil.
+func (d *Directory) checkLink(owner, joiner *Player, entered keys.Credential) error {
+	_, isJoiners := joiner.Account().LoginOf(entered)
+	keyGainsAPlayer := !joiner.stored && !owner.HasKey(entered.Key)
 	switch {
-	case d.isSanctioned(account) || d.isSanctioned(other):
+	case joiner.Guest():
+		return ErrGuest
+	case owner.Deleted() || !isJoiners:
+		return ErrWrongCode
+	case owner == joiner && entered.Key.IsBrowser():
+		return nil
+	case owner == joiner:
+		return ErrSamePlayer
+	case d.Sanctions.coverAny(owner.Keys()) || d.Sanctions.coverAny(joiner.Keys()):
 		return errSanctioned
-	case len(account.Logins())+len(other.Logins()) > maxLogins:
+	case len(owner.Account().Logins)+len(joiner.Account().Logins) > maxLogins:
 		return errTooManyLogins
-	case keyGainsAnAccount && len(d.byKey[other.Key]) >= namesPerKey:
+	case keyGainsAPlayer && len(d.index.byKey[entered.Key]) >= namesPerKey:
 		return ErrTooManyNames
 	}
 	return nil
 }
 
-// Without returns a player's account without a key, and the logins that it loses. If the account
-// had its ID from that key, it takes another. The caller holds the store's lock.
-func (d *Directory) Without(who keys.Player, key keys.Fingerprint) (rest Account, lost []Login, err error) {
-	account := d.accountOf(who)
-	var kept []Login
-	for _, login := range account.Logins() {
-		if login.Key == key {
-			lost = append(lost, login)
-		} else {
-			kept = append(kept, login)
-		}
+// addLoginsOf also takes the other account's settings, if this one has none.
+func (a *Account) addLoginsOf(other *Account) {
+	for _, login := range other.Logins {
+		login.Linked = time.Now().UTC().Truncate(time.Second)
+		a.Logins = append(a.Logins, login)
 	}
+	if a.Settings.IsZero() {
+		a.Settings = other.Settings
+	}
+}
+
+func (a *Account) noteUseBy(c keys.Credential) {
+	if i := a.indexOf(c); i >= 0 {
+		a.Logins[i].noteUse(c)
+	}
+}
+
+// absorb saves a player's account, and makes the ID of another, who may be nil, lead to them.
+func (d *Directory) absorb(tx *store.Tx, heir *Player, account *Account, gone *Player) {
+	if gone != nil {
+		account.Former = slices.Concat(account.Former, gone.Account().Former, []ID{gone.id})
+		account.Former = account.Former[max(0, len(account.Former)-maxFormer):]
+
+		d.unlist(gone)
+		d.recount(heir, func() {
+			heir.visits += gone.visits
+			heir.keepers += gone.keepers
+		})
+		gone.heir.Store(heir)
+		tx.Delete(store.Players, gone.id.StoreKey())
+	}
+	d.save(tx, heir, account)
+	d.announce(tx, cmp.Or(gone, heir))
+}
+
+// Unlink takes a key from a player, who keeps their name and results.
+func (d *Directory) Unlink(tx *store.Tx, p *Player, key keys.Fingerprint) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	p = p.Now()
+	account := p.Account().edited()
+	account.Logins = slices.DeleteFunc(account.Logins, func(login Login) bool { return login.Key == key })
 
 	switch {
-	case len(lost) == 0:
-		return Account{}, nil, fmt.Errorf("%.60q is not one of your keys: list them with: keys", key)
-	case len(kept) == 0:
-		return Account{}, nil, ErrLastKey
-	case d.isSanctioned(account):
-		return Account{}, nil, errSanctioned
+	case p.Guest():
+		return ErrGuest
+	case !p.HasKey(key):
+		return fmt.Errorf("%.60q is not one of your keys: list them with: keys", key)
+	case len(account.Logins) == 0:
+		return ErrLastKey
+	case d.Sanctions.coverAny(p.Keys()):
+		return errSanctioned
 	}
 
-	rest = *account
-	rest.setLogins(kept)
-	return rest, lost, nil
+	d.Codes.Cancel(p) // The key that is going may have made it.
+	d.save(tx, p, account)
+	d.announce(tx, p)
+	return nil
+}
+
+// GuestWith returns the stored guest whose ticket it is.
+func (d *Directory) GuestWith(ticket Secret, from quota.Origin) (guest *Player, err error) {
+	err = d.Codes.guess(from, errWrongTicket, func() bool {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		guest = d.index.byTicket[ticket.Hash()]
+		return guest != nil && guest.stored
+	})
+	return guest, err
+}
+
+// Claim makes a guest part of a player with a key.
+func (d *Directory) Claim(tx *store.Tx, p, guest *Player) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	p = d.relist(p)
+	if err := d.holdName(tx, p); err != nil {
+		return err
+	}
+	d.absorb(tx, p, p.Account().edited(), guest)
+	return nil
+}
+
+// StandsToLose reports whether entering a code would take results, other keys or a name from a player.
+func (p *Player) StandsToLose(by Issuer) bool {
+	return p.Account().HoldsName && !p.Is(by.Player) // A result or a link gives a player their name.
 }

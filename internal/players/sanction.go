@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"net/netip"
 	"slices"
+	"sync"
 
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -28,81 +30,113 @@ type Sanction struct {
 
 func (s Sanction) storeKey() string { return string(s.Penalty) + " " + s.Target }
 
-// PutIn writes the sanction's record to a store or a backup.
-func (s Sanction) PutIn(w store.Writer) {
-	value, _ := json.Marshal(s) // Two strings always marshal.
-	w.Put(store.Sanctions, s.storeKey(), value)
+// Network returns the addresses that the sanction is on, or the zero Prefix if it is on a key.
+func (s Sanction) Network() netip.Prefix {
+	network, _ := netip.ParsePrefix(s.Target)
+	return network
 }
 
-// SetSanction imposes or lifts a sanction.
-func (d *Directory) SetSanction(sanction Sanction, on bool) error {
-	d.store.Lock()
-	defer d.store.Unlock()
-	if on {
-		sanction.PutIn(d.store)
-	} else {
-		d.store.Delete(store.Sanctions, sanction.storeKey())
-	}
-	err := d.store.Save()
-
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if on {
-		d.sanctions[sanction] = true
-	} else {
-		delete(d.sanctions, sanction)
-	}
-	return err
+// Encode returns the sanction's key and value in the store.
+func (s Sanction) Encode() (key string, value []byte) {
+	value, _ = json.Marshal(s) // Two strings always marshal.
+	return s.storeKey(), value
 }
 
-// isUnder reports whether one of an account's keys has a penalty. The caller holds a lock.
-func (d *Directory) isUnder(penalty Penalty, account *Account) bool {
-	return slices.ContainsFunc(account.Keys(), func(key keys.Fingerprint) bool {
-		return d.sanctions[Sanction{Penalty: penalty, Target: string(key)}]
+func (s Sanction) putIn(w store.Writer) {
+	key, value := s.Encode()
+	w.Put(store.Sanctions, key, value)
+}
+
+// Sanctions are the bans and mutes in force. They are safe for concurrent use.
+type Sanctions struct {
+	store *store.Store
+
+	mu      sync.Mutex
+	inForce map[Sanction]netip.Prefix // which is zero for one on a key
+}
+
+// Impose puts sanctions in force, as one change.
+func (s *Sanctions) Impose(sanctions ...Sanction) error {
+	return s.store.Update(func(tx *store.Tx) error {
+		for _, sanction := range sanctions {
+			s.add(tx, sanction)
+		}
+		return nil
 	})
 }
 
-func (d *Directory) isSanctioned(account *Account) bool {
-	return d.isUnder(Ban, account) || d.isUnder(Mute, account)
+func (s *Sanctions) add(tx *store.Tx, sanction Sanction) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inForce[sanction] = sanction.Network()
+	sanction.putIn(tx)
 }
 
-// SpreadSanctions puts a ban or mute that is on one of an account's keys on all of them, so that it
-// still covers them once the account is gone. The caller holds the store's lock, and then saves.
-func (d *Directory) SpreadSanctions(account *Account) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
+// Lift ends sanctions, as one change.
+func (s *Sanctions) Lift(sanctions ...Sanction) error {
+	return s.store.Update(func(tx *store.Tx) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for _, sanction := range sanctions {
+			delete(s.inForce, sanction)
+			tx.Delete(store.Sanctions, sanction.storeKey())
+		}
+		return nil
+	})
+}
 
+// Cover reports whether a penalty is on any of the keys.
+func (s *Sanctions) Cover(penalty Penalty, fingerprints []keys.Fingerprint) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(fingerprints, func(key keys.Fingerprint) bool {
+		_, isUnder := s.inForce[Sanction{Penalty: penalty, Target: string(key)}]
+		return isUnder
+	})
+}
+
+// CoverAddress reports whether a penalty is on a network that has the address, which must not be IPv4 spelt as IPv6.
+func (s *Sanctions) CoverAddress(penalty Penalty, addr netip.Addr) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for sanction, network := range s.inForce {
+		if sanction.Penalty == penalty && network.Contains(addr) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Sanctions) coverAny(fingerprints []keys.Fingerprint) bool {
+	return s.Cover(Ban, fingerprints) || s.Cover(Mute, fingerprints)
+}
+
+// spread puts a ban or mute that is on one of a player's keys on all of them, so that it outlasts the player.
+func (s *Sanctions) spread(tx *store.Tx, fingerprints []keys.Fingerprint) {
 	for _, penalty := range []Penalty{Ban, Mute} {
-		if !d.isUnder(penalty, account) {
+		if !s.Cover(penalty, fingerprints) {
 			continue
 		}
-		for _, key := range account.Keys() {
-			sanction := Sanction{Penalty: penalty, Target: string(key)}
-			sanction.PutIn(d.store)
-			d.sanctions[sanction] = true
+		for _, key := range fingerprints {
+			s.add(tx, Sanction{Penalty: penalty, Target: string(key)})
 		}
 	}
 }
 
-// Sanctions lists the sanctions in force, by penalty and then by target.
-func (d *Directory) Sanctions() []Sanction {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return slices.SortedFunc(maps.Keys(d.sanctions), func(a, b Sanction) int {
+// List returns the sanctions by penalty and then by target.
+func (s *Sanctions) List() []Sanction {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.SortedFunc(maps.Keys(s.inForce), func(a, b Sanction) int {
 		return cmp.Or(cmp.Compare(a.Penalty, b.Penalty), cmp.Compare(a.Target, b.Target))
 	})
 }
 
-// SanctionReader loads the stored sanctions into a directory that is not yet in use.
-func (d *Directory) SanctionReader() store.Reader {
-	return store.Reader{Bucket: store.Sanctions, Read: d.readSanction}
-}
-
-func (d *Directory) readSanction(_, value []byte) error {
+func (s *Sanctions) read(_, value []byte) error {
 	var sanction Sanction
 	if err := json.Unmarshal(value, &sanction); err != nil {
 		return store.Damaged("%w", err)
 	}
-	d.sanctions[sanction] = true
+	s.inForce[sanction] = sanction.Network()
 	return nil
 }

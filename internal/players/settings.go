@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 
-	"play.example/warren/keys"
+	"play.example/warren/internal/store"
 )
 
 // Setting names something that a player can choose. The name is stored. What it
@@ -36,19 +36,17 @@ func (s Settings) With(setting Setting, value string) Settings {
 // IsZero reports whether every setting has its default.
 func (s Settings) IsZero() bool { return len(s.values) == 0 }
 
-// Settings returns the player's settings.
-func (d *Directory) Settings(who keys.Player) Settings {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	if account := d.byID[who.ID]; account != nil {
-		return account.Settings
-	}
-	return Settings{}
-}
-
-// SetSettings keeps the settings of a player with a key.
-func (d *Directory) SetSettings(who keys.Player, settings Settings) error {
-	return d.change(who, func(account *Account) { account.Settings = settings })
+// Set changes one setting of a player with a key, and leaves those that another device has changed.
+func (d *Directory) Set(p *Player, setting Setting, value string) error {
+	return d.update(p, func(tx *store.Tx, p *Player) error {
+		account := p.Account().edited()
+		account.Settings = account.Settings.With(setting, value)
+		if err := d.makeRoomFor(tx, p); err != nil {
+			return err
+		}
+		d.save(tx, p, account)
+		return nil
+	})
 }
 
 // storedValue is a setting's value in JSON, where On is true.

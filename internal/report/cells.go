@@ -113,8 +113,8 @@ func (r Report) totalsAndTimes(quote quoting) grid {
 }
 
 func (r Row) label(quote quoting) string {
-	label := quote(r.Name.String())
-	if r.Bot {
+	label := quote(r.Name().String())
+	if r.Player == nil {
 		label += " [bot]"
 	}
 	if r.OutIn > 0 {

@@ -31,11 +31,11 @@ func (r Report) WriteCSV(w io.Writer) error {
 func (r Row) csvRecord() []string {
 	record := []string{
 		strconv.Itoa(r.Rank),
-		spreadsheetText(r.Name.String()),
+		spreadsheetText(r.Name().String()),
 		strconv.Itoa(r.Points),
 		strconv.Itoa(r.Wins),
-		strconv.FormatBool(r.Name.Guest),
-		strconv.FormatBool(r.Bot),
+		strconv.FormatBool(r.Name().Guest),
+		strconv.FormatBool(r.Player == nil),
 		strconv.FormatBool(r.Out),
 	}
 	for _, ms := range r.MS {

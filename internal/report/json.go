@@ -55,12 +55,12 @@ func (r Report) WriteJSON(w io.Writer) error {
 	for i, row := range r.Standings {
 		out.Standings[i] = rowJSON{
 			Rank:   row.Rank,
-			Name:   row.Name.String(),
+			Name:   row.Name().String(),
 			Points: row.Points,
 			MS:     append([]*int64{}, row.MS...),
 			Wins:   row.Wins,
-			Guest:  row.Name.Guest,
-			Bot:    row.Bot,
+			Guest:  row.Name().Guest,
+			Bot:    row.Player == nil,
 			Out:    row.Out,
 		}
 	}

@@ -1,8 +1,8 @@
-// Package report holds the results of a room, and writes them as a table, JSON, CSV or Markdown.
+// Package report keeps the results of rooms, and writes them as a table, JSON, CSV or Markdown.
 //
 // Invariants:
 //   - A name or a seed stays text in every form. It never becomes a formula, markup or an escape.
-//   - No form has a player's ID.
+//   - A report holds players and not their names, so it shows the names that they have when it is written.
 package report
 
 import (
@@ -11,7 +11,6 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
 )
 
 // Format is how a room's rounds add up.
@@ -39,22 +38,24 @@ type Report struct {
 	Standings []Row   `json:"standings"` // the leader first
 }
 
-// WithName returns a copy in which a player's rows have another name, and whether they had any.
-// With players.Removed the rows also stop being theirs.
-func (r Report) WithName(player keys.PlayerID, name players.Name) (renamed Report, changed bool) {
+// Without returns a copy in which a person's rows are nobody's.
+func (r Report) Without(p *players.Player) Report {
 	r.Standings = slices.Clone(r.Standings)
-	for i := range r.Standings {
-		row := &r.Standings[i]
-		if row.Player != player {
-			continue
-		}
-		changed = true
-		row.Name = name
-		if name == players.Removed {
-			row.Player = ""
+	for i, row := range r.Standings {
+		if p.SamePerson(row.Player) {
+			r.Standings[i].Player = players.Nobody
 		}
 	}
-	return r, changed
+	return r
+}
+
+// WithoutSeeds returns a copy whose rounds have no seeds.
+func (r Report) WithoutSeeds() Report {
+	r.Rounds = slices.Clone(r.Rounds)
+	for i := range r.Rounds {
+		r.Rounds[i].Seed = ""
+	}
+	return r
 }
 
 // Round is one of the rounds that count.
@@ -68,13 +69,16 @@ type Round struct {
 
 // Row is one racer's standing.
 type Row struct {
-	Rank   int           `json:"rank"`
-	Player keys.PlayerID `json:"player,omitempty"` // empty for a bot
-	Name   players.Name  `json:"name"`
-	Bot    bool          `json:"bot,omitempty"`
-	Out    bool          `json:"out,omitempty"` // of a knockout, or removed by the host
-	Points int           `json:"points"`
-	Wins   int           `json:"wins,omitempty"`
+	Rank int `json:"rank"`
+	// Player is nil for a bot, and players.Nobody for someone whom the host has removed.
+	Player *players.Player `json:"-"`
+	// ID is how the store has the Player.
+	ID     players.ID     `json:"player,omitempty"`
+	Number players.Number `json:"number,omitzero"`
+	Bot    string         `json:"bot,omitempty"` // its name
+	Out    bool           `json:"out,omitempty"` // of a knockout, or removed by the host
+	Points int            `json:"points"`
+	Wins   int            `json:"wins,omitempty"`
 	// MS has a time for each of the Rounds, which is nil if the racer did not finish.
 	MS []*int64 `json:"ms"`
 	// OutIn is the round that put them out, or 0 if none did.
@@ -88,4 +92,12 @@ func (r *Row) AddRound(finished bool, took time.Duration) {
 		ms = new(took.Milliseconds())
 	}
 	r.MS = append(r.MS, ms)
+}
+
+// Name returns how the racer is shown now.
+func (r Row) Name() players.Name {
+	if r.Player == nil {
+		return players.Name{Text: r.Bot}
+	}
+	return r.Player.NameWith(r.Number)
 }

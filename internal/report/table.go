@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"play.example/warren/keys"
+	"play.example/warren/internal/players"
 )
 
 // summaryRows is how many of the leaders a Summary has.
@@ -25,17 +25,17 @@ func (r Report) WriteTable(w io.Writer) error {
 }
 
 // Summary returns a title and a short table: the leaders, and the reader wherever they stand.
-func (r Report) Summary(reader keys.PlayerID) []string {
+func (r Report) Summary(reader *players.Player) []string {
 	var rows []Row
 	for i, row := range r.Standings {
-		if i < summaryRows || row.Player == reader {
+		if i < summaryRows || reader.Is(row.Player) {
 			rows = append(rows, row)
 		}
 	}
 
 	table := r.totals(rows, asTyped).lines()
 	for i, row := range rows {
-		if row.Player == reader {
+		if reader.Is(row.Player) {
 			table[i+1] += "  (you)"
 		}
 	}

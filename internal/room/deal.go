@@ -6,6 +6,9 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/scores"
 )
 
 // customBoardWait is how long a custom board waits for those of other addresses.
@@ -27,7 +30,7 @@ func (l *Lobby) DealFor(payer *budget.Account, rules games.Rules, seed games.See
 func (l *Lobby) doBoardWork(payer *budget.Account, rules games.Rules, work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			logPanic(l.log, "deal", cause)
+			round.LogPanic(l.log, "deal", cause)
 			err = errBroken
 		}
 	}()
@@ -54,32 +57,23 @@ func (l *Lobby) takeCustomTurn(work func() error) error {
 	}
 }
 
-// deal makes the round's board. A seed that the server picked is replaced until
-// its board is not trivial.
-func (rd *round) deal() error {
-	board, err := rd.rules.Deal(rd.seed.value)
-	for err == nil && rd.seed.source == fromServer && isTrivial(board) {
-		rd.seed.value = PickSeed()
-		board, err = rd.rules.Deal(rd.seed.value)
-	}
-	if err != nil {
-		return err
+// prepare does the slow part of starting a round, and returns its try if it is a ranked daily.
+// No room's mutex may be held.
+func (l *Lobby) prepare(rd *round.Round, starter *players.Player) (*scores.Try, error) {
+	plan := rd.Plan()
+	if err := l.doBoardWork(plan.Payer, plan.Rules, rd.Deal); err != nil || plan.Seed.Source != round.FromDaily {
+		return nil, err
 	}
 
-	// Views hold plays, and plays hold their board, which must not give a hidden seed away.
-	if concealable, ok := board.(games.Concealable); ok && rd.seed.hidden() {
-		board = concealable.Concealed()
-	}
-
-	rd.board = board
-	rd.opening = board.Start(rd.mode)
-	if rd.opening.Status().State != games.Playing {
-		return errNoRace
-	}
-	return nil
+	try, practice, err := l.dailies.Begin(starter, plan.Rules.Game().Info().Name, plan.Seed.Daily)
+	rd.SetTry(practice)
+	return try, err
 }
 
-func isTrivial(board games.Board) bool {
-	graded, ok := board.(games.Graded)
-	return ok && graded.Trivial()
+// abandon gives back what was taken for a round that never began.
+func (l *Lobby) abandon(rd *round.Round, try *scores.Try) {
+	rd.Release()
+	if try != nil {
+		l.dailies.Return(try)
+	}
 }

@@ -3,6 +3,8 @@ package room
 import (
 	"errors"
 	"fmt"
+
+	"play.example/warren/internal/room/roster"
 )
 
 // Every error of this package is worded for the player who will read it.
@@ -10,34 +12,26 @@ var (
 	errLeft         = errors.New("you left the room")
 	errEmpty        = errors.New("the room has closed: all its racers left")
 	errBroken       = errors.New("something went wrong in that room, so it was closed. Sorry")
-	errRemoved      = errors.New("the host removed you from that room")
-	errForgotten    = errors.New("your player has been deleted")
-	errTakenOver    = errors.New("your seat has moved to another window or device of yours")
+	errDeleted      = errors.New("your player has been deleted")
 	errSeatGone     = errors.New("that seat is no longer held")
 	errShutdown     = errors.New("the server is shutting down, so no new round can start")
 	errNotHost      = errors.New("only the host can do that")
 	errMidRound     = errors.New("wait for the round to end")
 	errStillRacing  = errors.New("they are still racing: end the round first, or wait for it to end")
 	errGuessing     = errors.New("too many tries at room codes from your address: wait a few seconds")
-	errManyRooms    = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerOwner)
+	errManyRooms    = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerPlayer)
 	errStartRate    = errors.New("your address has started too many rounds: wait a few seconds")
 	errAwayHost     = errors.New("that is the host, whose seat is held for a minute while they are away")
 	errBusy         = errors.New("the server is busy making custom boards: try again, or choose a named size")
 	errBacklog      = errors.New("the server is behind with saving results: try again in a moment")
-	errNoRace       = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
 	errNoGhost      = errors.New("only a finished run has a ghost")
-	errNoBotSeat    = fmt.Errorf("the room is full, or has its %d bots", maxBots)
 	errNoRacers     = errors.New("everyone is sitting out or away, so there is nobody to race")
 	errNotShareable = errors.New("a team cannot share that kind of board")
 	errLargeTeam    = fmt.Errorf("at most %d can share a board: the others need a room of their own", MaxTeam)
 	errTeamGhost    = errors.New("a team's run has no ghost")
 	errNoRound      = errors.New("no round is being raced")
 	errNoCup        = errors.New("no cup is under way")
-	errStandingIn   = errors.New("you only stand in for the host, whose seat is held while they are away")
-	errCannotHost   = errors.New("only a person who has a seat and is connected can host")
-	errRenameRate   = errors.New("slow down: one new name a second")
 	errMuted        = errors.New("an admin has muted you")
-	errChatRate     = errors.New("slow down: one message a second")
 )
 
 func errRoomName(typed string) error {
@@ -68,9 +62,5 @@ func suggestWatching(refusal error, code Code) error {
 }
 
 func errTooManyWatchers(code Code) error {
-	return fmt.Errorf("room %s has its %d watchers already: try again later", code, maxWatchers)
-}
-
-func errLongMessage(length int) error {
-	return fmt.Errorf("that has %d characters: use at most %d", length, maxMessageLength)
+	return fmt.Errorf("room %s has its %d watchers already: try again later", code, roster.MaxWatchers)
 }

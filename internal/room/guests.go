@@ -2,25 +2,12 @@ package room
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
-	"play.example/warren/internal/text"
-	"play.example/warren/keys"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/roster"
 )
-
-// likeness is the address and login name by which a guest may be recognised on a new connection.
-// A whole class may share both, so a guest with the same likeness is only offered the seat.
-type likeness struct {
-	origin quota.Origin
-	login  string
-}
-
-func likenessOf(v Visitor) likeness {
-	return likeness{origin: v.Origin, login: text.Fold(v.Player.Login)}
-}
 
 // Offer is a seat or a score that a guest left behind. A guest with the same likeness may take it.
 type Offer struct {
@@ -30,64 +17,33 @@ type Offer struct {
 	Wins   int
 	Host   bool
 	Racing bool // its run is under way
-	// Guest is the player that whoever accepts becomes.
-	Guest keys.Player
-	// OwnName is that guest's name outside the room.
-	OwnName players.Name
+	// Guest is who left it. Whoever takes it does not become them.
+	Guest *players.Player
 
-	room       *room
-	contestant *contestant
-}
-
-// attendance counts the screens that each player has open. It is safe for concurrent use.
-type attendance struct {
-	mu      sync.Mutex
-	screens map[keys.PlayerID]int
-}
-
-func (a *attendance) add(player keys.PlayerID, change int) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.screens[player] += change
-	if a.screens[player] == 0 {
-		delete(a.screens, player)
-	}
-}
-
-func (a *attendance) has(player keys.PlayerID) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.screens[player] > 0
-}
-
-// Attend marks a guest as connected until depart is called. Until then, their
-// score in a room that they have left is not offered to others.
-func (l *Lobby) Attend(guest keys.PlayerID) (depart func()) {
-	l.attendance.add(guest, 1)
-	return func() { l.attendance.add(guest, -1) }
+	place  place
+	number int // after its name in the room, or 0
+	leftAt time.Time
 }
 
 // Offers lists the places that a guest may have left behind, the latest to be left first.
 // named is the room that their command names, if it names one.
 func (l *Lobby) Offers(v Visitor, named Code) []Offer {
 	var offers []Offer
-	leftAt := map[*contestant]time.Time{}
-	l.forNamesakes(v, named, func(r *room, c *contestant) {
-		if r.isOnOffer(c) && r.returning(v) == nil {
-			offers = append(offers, r.offerOf(c))
-			leftAt[c] = c.leftAt
+	l.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
+		isOwn := func(other *roster.Entrant) bool { return !other.Watching() && other.Player().Is(v.Player) }
+		if r.isOnOffer(e) && !slices.ContainsFunc(r.roster.All(), isOwn) {
+			offers = append(offers, r.offerOf(e))
 		}
 	})
-	slices.SortStableFunc(offers, func(a, b Offer) int { return leftAt[b.contestant].Compare(leftAt[a.contestant]) })
+	slices.SortStableFunc(offers, func(a, b Offer) int { return b.leftAt.Compare(a.leftAt) })
 	return offers
 }
 
 // SeatedNamesakes lists the guests whose seats would be offered if their connections proved to be dead.
-func (l *Lobby) SeatedNamesakes(v Visitor, named Code) map[keys.PlayerID]bool {
-	seated := map[keys.PlayerID]bool{}
-	l.forNamesakes(v, named, func(_ *room, c *contestant) {
-		if c.member != nil && !c.member.away() {
-			seated[c.player.ID] = true
+func (l *Lobby) SeatedNamesakes(v Visitor, named Code) (seated []*players.Player) {
+	l.forNamesakes(v, named, func(_ *room, e *roster.Entrant) {
+		if e.Here() {
+			seated = append(seated, e.Player())
 		}
 	})
 	return seated
@@ -95,83 +51,87 @@ func (l *Lobby) SeatedNamesakes(v Visitor, named Code) map[keys.PlayerID]bool {
 
 // forNamesakes visits the other guests with v's likeness. If a room is named, it visits all of
 // those in that room. Otherwise it visits those with a seat that v's command would lead back to.
-func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *contestant)) {
+func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.Entrant)) {
 	if !v.Player.Guest() {
 		return
 	}
-	wanted := likenessOf(v)
+	rooms := roomsOf(l.places.ofGuests(v.Likeness))
+	if named != "" {
+		rooms = slices.DeleteFunc([]*room{l.findRoom(named)}, func(r *room) bool { return r == nil })
+	}
 
-	for _, r := range l.roomsToSearch(wanted, named) {
+	for _, r := range rooms {
 		r.doIfOpen(func(time.Time) {
-			for _, c := range r.contestants {
-				isNamesake := c.player.Guest() && c.likeness == wanted && c.player.ID != v.Player.ID
-				leadsThere := named != "" || (c.member != nil && (v.Via == "" || v.Via == c.member.visitor.Via))
-				if isNamesake && leadsThere {
-					visit(r, c)
+			for _, e := range r.roster.All() {
+				isGuest := e.Role() == Person && !e.Watching() && !e.Hidden() && e.Player().Guest()
+				isNamesake := isGuest && e.Visitor().Likeness == v.Likeness && !e.Player().Is(v.Player)
+				if isNamesake && r.kind.Shared && (named != "" || !e.Gone() && leadsTo(v, e)) {
+					visit(r, e)
 				}
 			}
 		})
 	}
 }
 
-func (l *Lobby) roomsToSearch(wanted likeness, named Code) []*room {
-	if named == "" {
-		return l.memberships.sharedRoomsOf(wanted)
-	}
-	if r := l.findRoom(named); r != nil {
-		return []*room{r}
-	}
-	return nil
-}
-
 // isOnOffer reports whether a guest has gone, and has left a held seat or something else to come back to.
-func (r *room) isOnOffer(c *contestant) bool {
-	switch {
-	case c.player.ID == "":
-		return false
-	case c.member != nil:
-		return c.member.away()
+func (r *room) isOnOffer(e *roster.Entrant) bool {
+	if e.Hidden() || !e.Player().Guest() || !e.Gone() {
+		return e.Away() && e.Player().Guest()
 	}
-	return r.hasReasonToReturn(c) && !r.lobby.attendance.has(c.player.ID)
+	hasReason := e == r.roster.ChosenHost() || r.sheet.Has(e) || r.running() && r.round.Has(e)
+	return hasReason && r.lobby.players.VisitsOf(e.Player()) == 0
 }
 
-func (r *room) offerOf(c *contestant) Offer {
-	standing := r.sheet.table.StandingOf(c)
-	offer := Offer{
-		Code:       r.code,
-		Name:       c.shown().Name,
-		Points:     standing.Points,
-		Wins:       standing.Wins,
-		Host:       c == r.chosenHost,
-		Guest:      c.player,
-		OwnName:    c.ownName,
-		room:       r,
-		contestant: c,
+func (r *room) offerOf(e *roster.Entrant) Offer {
+	standing := r.sheet.StandingOf(e)
+	return Offer{
+		Code:   r.code,
+		Name:   e.Name(),
+		Points: standing.Points,
+		Wins:   standing.Wins,
+		Host:   e == r.roster.ChosenHost(),
+		Racing: r.isRacing(e),
+		Guest:  e.Player(),
+		place:  place{room: r, entrant: e},
+		number: e.Row().Number.N,
+		leftAt: e.LeftAt(),
 	}
-	if m := c.member; m != nil {
-		offer.OwnName = m.visitor.Name
-		offer.Racing = r.isRacing(m)
-	}
-	return offer
 }
 
-// Accept gives the visitor an offered place, as the guest who left it.
+// Accept gives the visitor an offered seat with its points and its name, and tells the room.
 func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
-	r := offer.room
-	c := offer.contestant
-	err = r.do(func(time.Time) (err error) {
-		if !r.isOnOffer(c) {
+	r := offer.place.room
+	e := offer.place.entrant
+	err = r.do(func(time.Time) error {
+		if !r.isOnOffer(e) || e.Player() != offer.Guest {
 			return errSeatGone
 		}
-
-		v.Player = c.player
-		v.Name = offer.OwnName
-		if c.member != nil {
-			seat = r.reseat(c.member, v)
-			return nil
+		window, err := r.roster.HandToGuest(e, v, r.seats())
+		if err != nil {
+			return r.explain(err)
 		}
-		seat, err = r.admit(v, toRace)
-		return err
+
+		if r.secrecy.chooser == offer.Guest {
+			r.secrecy.chooser = nil // A seed is no part of a seat.
+		}
+		seat = r.welcome(window, chat.TookSeat)
+		return nil
 	})
-	return seat, err
+	if err != nil {
+		return nil, err
+	}
+
+	name := v.Player.Name()
+	if !v.Muted() && !offer.Guest.Deleted() {
+		name = offer.Guest.Name()
+	}
+	_ = l.players.ImposeName(v.Player, name.Text) // A guest can have any name, and the seat is theirs even if it is not saved.
+	r.doIfOpen(func(time.Time) {
+		r.roster.Renumber(e, offer.number)
+		r.audience.Changed()
+		if r.sheet.Has(e) {
+			r.reportRound()
+		}
+	})
+	return seat, nil
 }

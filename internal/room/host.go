@@ -4,99 +4,96 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/room/event"
 )
-
-// host returns who runs the room now, or nil if no person has a racer's seat. It is the first of
-// these who is connected: the chosen host, the stand-in, and then each person in order of arrival.
-// If all are away, it is whoever arrived first.
-func (r *room) host() *member {
-	for _, c := range []*contestant{r.chosenHost, r.standIn} {
-		if c != nil && c.member != nil && !c.member.away() && r.closed == nil {
-			return c.member
-		}
-	}
-
-	var firstAway *member
-	for _, m := range r.members {
-		if m.Role != Person {
-			continue
-		}
-		if !m.away() {
-			return m
-		}
-		if firstAway == nil {
-			firstAway = m
-		}
-	}
-	return firstAway
-}
-
-// announceHost says in the chat who hosts, when that has changed. Without it, someone who
-// stands in for a host whose connection was lost would not know why Enter is now theirs.
-func (r *room) announceHost() {
-	host := r.host()
-	if r.kind != Friends || host == nil || host.away() || host.contestant == r.announcedHost {
-		return
-	}
-
-	if r.announcedHost != nil {
-		r.chat.note(host.Member, NowHosts)
-		r.changed()
-	}
-	r.announcedHost = host.contestant
-}
 
 // checkIsHost needs the room's mutex held.
 func (s *Seat) checkIsHost() error {
-	if s.lost != nil {
-		return s.lost
+	if err := s.window.Lost(); err != nil {
+		return err
 	}
-	if s.member != s.member.room.host() {
+	if s.window.Entrant() != s.room.roster.Host() {
 		return errNotHost
 	}
 	return nil
 }
 
-// doAsHost runs change if the seat is the host's.
+// doAsHost runs change if the seat is the host's, and shows what it did.
 func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
-	return s.do(func(r *room, now time.Time) error {
+	return s.room.do(func(now time.Time) error {
 		if err := s.checkIsHost(); err != nil {
 			return err
 		}
-		return change(r, now)
+		s.room.audience.Changed()
+		return change(s.room, now)
 	})
 }
 
-// doAsHostBetweenRounds runs change if the seat is the host's and no round is under way.
-func (s *Seat) doAsHostBetweenRounds(change func(r *room, now time.Time) error) error {
-	return s.doAsHost(func(r *room, now time.Time) error {
+// doAsHostBetweenRounds is doAsHost, unless a round is under way.
+func (s *Seat) doAsHostBetweenRounds(change func(r *room) error) error {
+	return s.doAsHost(func(r *room, _ time.Time) error {
 		if r.running() || r.dealing {
 			return errMidRound
 		}
-		return change(r, now)
+		return change(r)
+	})
+}
+
+// Start begins a round. It returns when the board has been dealt.
+func (s *Seat) Start(rematch Rematch) error {
+	return s.room.start(rematch, func() error {
+		if err := s.checkIsHost(); err != nil {
+			return err
+		}
+		return s.room.checkCanStart()
+	})
+}
+
+// Restart replaces a game with the one that the room's kind has Again. A run in progress is given
+// up, but only once the new board has been dealt, so a refusal loses nothing.
+// A daily is given up first, and starts again as practice.
+func (s *Seat) Restart() error {
+	r := s.room
+	if r.kind.Daily {
+		s.GiveUp()
+		r.clerk.recorder.flush() // The dailies allow no practice until they know that the try is over.
+	}
+	if r.kind.Again == Nothing {
+		return s.Start(NewSeed)
+	}
+
+	return r.start(NewSeed, func() error {
+		if err := s.checkIsHost(); err != nil {
+			return err
+		}
+		return r.checkCanDeal()
 	})
 }
 
 // Configure changes the setup, and brings everyone back to the waiting room.
 // A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
 func (s *Seat) Configure(setup Setup) error {
-	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
-		if err := r.checkTogether(setup); err != nil {
-			return err
-		}
+	return s.doAsHostBetweenRounds(func(r *room) error {
 		if setup.SeedHidden {
 			setup.Seed = r.setup.Seed
+		}
+		seats := setup.seatsIn(r.kind)
+		switch {
+		case !setup.Way.Traits().Suits(setup.Rules) || setup.Together() && !r.kind.Shared:
+			return errNotShareable
+		case r.roster.CountRacing(seats) > seats.Count && setup.Together():
+			return errLargeTeam
 		}
 		if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
 			return err
 		}
 
 		if !setup.SeedHidden {
-			r.secrecy.chooser = s.member.contestant
+			r.secrecy.chooser = s.window.Entrant().Player()
 		}
 		setup.SeedHidden = false
-		if r.sheet.table.Played() == 0 {
-			r.sheet = newScoreSheet(setup.Plan)
+		if r.sheet.Played() == 0 {
+			r.sheet = event.New(setup.Plan)
 		}
 		r.setup = setup
 		r.returnToWaiting()
@@ -106,12 +103,11 @@ func (s *Seat) Configure(setup Setup) error {
 
 // RestartCup drops the score of a cup that is under way, and brings everyone back to the waiting room.
 func (s *Seat) RestartCup() error {
-	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
-		if !r.cupIsUnderWay() {
+	return s.doAsHostBetweenRounds(func(r *room) error {
+		if !r.sheet.IsCupUnderWay(r.setup.Plan) {
 			return errNoCup
 		}
-		r.sheet = newScoreSheet(r.setup.Plan)
-		r.forgetContestants()
+		r.sheet = event.New(r.setup.Plan)
 		r.returnToWaiting()
 		return nil
 	})
@@ -119,21 +115,13 @@ func (s *Seat) RestartCup() error {
 
 // returnToWaiting shows the options again. A room that is set up by hand waits for its host.
 func (r *room) returnToWaiting() {
-	r.phase = Waiting
-	r.cancelAutoStart()
-	r.changed()
+	r.alarm.cancelStart()
+	r.setPhase(Waiting)
 }
 
 // AddBot seats a bot.
 func (s *Seat) AddBot(skill games.Skill) error {
-	return s.doAsHostBetweenRounds(func(r *room, _ time.Time) error {
-		bots := r.countMembers(func(m *member) bool { return m.Role == Bot })
-		if r.full() || bots >= maxBots {
-			return errNoBotSeat
-		}
-		r.addBot(skill)
-		return nil
-	})
+	return s.doAsHostBetweenRounds(func(r *room) error { return r.roster.AddBot(skill, r.seats()) })
 }
 
 // EndRound stops the runs that are still going, as if their time had run out.
@@ -143,11 +131,7 @@ func (s *Seat) EndRound() error {
 		if r.phase != Racing {
 			return errNoRound
 		}
-		rd := r.round
-		rd.deadline = rd.clock(now)
-		if !rd.inGrace {
-			rd.stakes.rated = false
-		}
+		r.round.CutShort(now)
 		return nil
 	})
 }
@@ -155,41 +139,27 @@ func (s *Seat) EndRound() error {
 // Lock keeps newcomers from taking a seat, or lets them again. They may still watch.
 func (s *Seat) Lock(locked bool) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		r.locked = locked
-		r.changed()
+		r.roster.Lock(locked)
 		return nil
 	})
 }
 
-// HandOver makes another person the host, and they stay so even if they leave and come back.
-// Someone who only stands in for the host can hand the room on only until the host returns.
+// HandOver makes another person the host.
 func (s *Seat) HandOver(to MemberID) error {
-	return s.doAsHost(func(r *room, _ time.Time) error {
-		successor := r.findMember(to)
-		if successor == nil || successor.Role != Person || successor.watching || successor.away() {
-			return errCannotHost
-		}
-
-		switch r.chosenHost.member {
-		case s.member:
-			r.chosenHost = successor.contestant
-			r.standIn = nil
-		case nil:
-			r.standIn = successor.contestant
-		default:
-			return errStandingIn
-		}
-		r.changed()
-		return nil
-	})
+	return s.doAsHost(func(r *room, _ time.Time) error { return r.roster.HandOver(r.roster.Find(to)) })
 }
 
-// findMember returns the racer or watcher with that ID, or nil if they have gone.
-func (r *room) findMember(id MemberID) *member {
-	for _, m := range r.everyone() {
-		if m.ID == id {
-			return m
+// Remove sends a bot or a person away. It returns once the results are stored without their name.
+func (s *Seat) Remove(id MemberID) error {
+	var kept <-chan error
+	err := s.doAsHost(func(r *room, now time.Time) (err error) {
+		if target := r.roster.Find(id); target != nil && target != s.window.Entrant() {
+			kept, err = r.remove(target, now)
 		}
+		return err
+	})
+	if kept == nil {
+		return err
 	}
-	return nil
+	return <-kept
 }

@@ -5,26 +5,9 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/wake"
-	"play.example/warren/keys"
 )
-
-// Visitor is a person at a terminal, about to enter a room.
-type Visitor struct {
-	Player keys.Player
-	Name   players.Name
-	Origin quota.Origin
-	Budget *budget.Account // pays for the boards and bots that they ask for
-	Box    *wake.Box       // is posted to when the room has changed
-	// Muted is asked before each chat message, because an admin can mute at any time.
-	Muted func() bool
-	// Via is the command that leads here. Coming back with it resumes a held seat.
-	Via string
-}
 
 // Solo starts a game for one. An empty seed lets the server pick.
 func (l *Lobby) Solo(v Visitor, rules games.Rules, seed games.Seed) (*Seat, error) {
@@ -48,15 +31,16 @@ func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
 	}
 
 	r := l.openAlone(Ghost, Setup{Rules: of.Run.Rules})
+	r.ghost = &of
 	seat, err := r.enter(v, toRace)
 	if err != nil {
 		return nil, err
 	}
-	r.doIfOpen(func(time.Time) { r.addGhost(&of) })
+	r.doIfOpen(func(time.Time) { l.places.set(r, r.roster.AddGhost(of.Player)) })
 	return startOrLeave(seat)
 }
 
-func (l *Lobby) openAlone(kind Kind, setup Setup) *room {
+func (l *Lobby) openAlone(kind *Kind, setup Setup) *room {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.addRoom(kind, setup)
@@ -85,7 +69,7 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}
-	if setup.Together && !games.CanShare(setup.Rules) {
+	if !setup.Way.Traits().Suits(setup.Rules) {
 		return nil, errNotShareable
 	}
 
@@ -138,13 +122,4 @@ func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 		return nil, errNoRoom(code)
 	}
 	return r.enter(v, why)
-}
-
-// enter admits the visitor. It takes the mutex itself.
-func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
-	err = r.do(func(time.Time) (err error) {
-		seat, err = r.admit(v, why)
-		return err
-	})
-	return seat, err
 }

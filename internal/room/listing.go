@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/wake"
 )
 
 // Listing is a public room as the menu shows it.
@@ -28,23 +29,31 @@ func (l *Lobby) Public() []Listing {
 
 // directory is the listings of the public rooms. It is safe for concurrent use.
 type directory struct {
+	changed *wake.Topic
+
 	mu     sync.Mutex
 	byCode map[Code]Listing
 	sorted []Listing // nil when out of date
 }
 
-func (d *directory) put(listing Listing) {
+// update lists a room, or with nil takes it off the list. A room with no code is never listed.
+func (d *directory) update(code Code, listing *Listing) {
+	if code == "" {
+		return
+	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.byCode[listing.Code] = listing
+	old, isListed := d.byCode[code]
+	switch {
+	case listing == nil && !isListed, listing != nil && *listing == old:
+		return
+	case listing == nil:
+		delete(d.byCode, code)
+	default:
+		d.byCode[code] = *listing
+	}
 	d.sorted = nil
-}
-
-func (d *directory) remove(code Code) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.byCode, code)
-	d.sorted = nil
+	d.changed.Publish()
 }
 
 func (d *directory) has(code Code) bool {
@@ -64,36 +73,19 @@ func (d *directory) list() []Listing {
 	return d.sorted
 }
 
-// updateListing makes the directory agree with the room.
-func (r *room) updateListing() {
-	host := r.host()
+// listing returns nil unless the room is public and has a host.
+func (r *room) listing() *Listing {
+	host := r.roster.Host()
 	if !r.setup.Public || host == nil {
-		r.unlist()
-		return
+		return nil
 	}
-
-	listing := Listing{
+	return &Listing{
 		Code:     r.code,
-		Host:     host.Name,
+		Host:     host.Name(),
 		Category: r.setup.Rules.Category(),
-		Racers:   r.countRacers(),
-		Seats:    r.seats(),
+		Racers:   r.roster.CountRacing(r.seats()),
+		Seats:    r.seats().Count,
 		Running:  r.running(),
-		Together: r.setup.Together,
+		Together: r.setup.Together(),
 	}
-	if r.listing != nil && *r.listing == listing {
-		return
-	}
-	r.listing = new(listing)
-	r.lobby.public.put(listing)
-	r.lobby.Changed.Publish()
-}
-
-func (r *room) unlist() {
-	if r.listing == nil {
-		return
-	}
-	r.listing = nil
-	r.lobby.public.remove(r.code)
-	r.lobby.Changed.Publish()
 }

@@ -10,12 +10,13 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/archive"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
-	"play.example/warren/keys"
 )
 
 // Every round is written to the disk, so an address may start only so many. Each
@@ -25,18 +26,10 @@ const (
 	startsPerSecond = 64
 )
 
-// Scorer is the part of the leaderboard that rooms use.
-type Scorer interface {
+// scorer is the part of the leaderboard that takes rooms' results.
+type scorer interface {
 	Record(scores.Result) scores.Verdict
-	EndRound(scores.Round) (map[keys.PlayerID]scores.Rating, error)
-	DailySeed(games.Name, scores.Day) games.Seed
-	DailyOver(games.Name, scores.Day) bool
-	SpendAttempt(keys.Player, games.Name, scores.Day) (practice scores.Reason, err error)
-	EndAttempt(keys.Player, games.Name, scores.Day)
-	ReturnAttempt(keys.Player, games.Name, scores.Day)
-	KeysNear(keys.Player) []keys.Fingerprint
-	KeepReport(scores.RoomReport) error
-	Report(room string) (report.Report, bool)
+	EndRound(scores.Round) (map[*players.Player]scores.Rating, error)
 }
 
 // Lobby is all the rooms of a server.
@@ -46,15 +39,17 @@ type Lobby struct {
 	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
 	Strain *strain.Gauge
 
-	scores Scorer
-	log    *log.Logger
+	scores  scorer
+	dailies *scores.Dailies
+	reports *report.Shelf
+	players *players.Directory
+	log     *log.Logger
 
-	public      directory
-	memberships memberships
-	attendance  attendance
-	backlog     backlog
-	guesses     guessLimit
-	starts      *quota.Quota
+	public  directory
+	places  *places
+	backlog backlog
+	guesses guessLimit
+	starts  *quota.Quota
 	// customTurn lets one custom board be dealt at a time. Named ones take only milliseconds.
 	customTurn chan struct{}
 
@@ -74,13 +69,15 @@ type Lobby struct {
 }
 
 // NewLobby returns a lobby with no rooms.
-func NewLobby(scorer Scorer, logger *log.Logger) *Lobby {
-	return &Lobby{
-		scores:      scorer,
+func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
+	l := &Lobby{
+		scores:      kept.Scores,
+		dailies:     kept.Scores.Dailies,
+		reports:     kept.Reports,
+		players:     kept.Players,
 		log:         logger,
 		public:      directory{byCode: map[Code]Listing{}},
-		memberships: memberships{byOwner: map[owner][]*member{}, guests: map[likeness][]*member{}},
-		attendance:  attendance{screens: map[keys.PlayerID]int{}},
+		places:      newPlaces(),
 		guesses:     newGuessLimit(),
 		starts:      quota.New(startsPerSecond, startBurst),
 		customTurn:  make(chan struct{}, 1),
@@ -90,6 +87,8 @@ func NewLobby(scorer Scorer, logger *log.Logger) *Lobby {
 		latestQuick: map[games.Name]*room{},
 		reporters:   map[Code]*room{},
 	}
+	l.public.changed = &l.Changed
+	return l
 }
 
 // Size returns the number of rooms, solo ones too, and of rounds under way.
@@ -100,14 +99,14 @@ func (l *Lobby) Size() (rooms, rounds int) {
 }
 
 // addRoom opens a room that has no code. The caller holds l.mu.
-func (l *Lobby) addRoom(kind Kind, setup Setup) *room {
+func (l *Lobby) addRoom(kind *Kind, setup Setup) *room {
 	r := newRoom(l, kind, setup)
 	l.rooms[r] = true
 	return r
 }
 
 // addSharedRoom opens a room that others can find by its code. The caller holds l.mu.
-func (l *Lobby) addSharedRoom(kind Kind, setup Setup, code Code) *room {
+func (l *Lobby) addSharedRoom(kind *Kind, setup Setup, code Code) *room {
 	r := l.addRoom(kind, setup)
 	r.code = code
 	l.byCode[code.Folded()] = r
@@ -135,7 +134,7 @@ func (l *Lobby) removeRoom(r *room) {
 	defer l.mu.Unlock()
 
 	delete(l.rooms, r)
-	if r.kind.Shared() {
+	if r.kind.Shared {
 		delete(l.byCode, r.code.Folded())
 	}
 	maps.DeleteFunc(l.latestQuick, func(_ games.Name, latest *room) bool { return latest == r })

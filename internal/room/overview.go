@@ -8,20 +8,19 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
 )
 
 // Overview is a room as an admin sees it.
 type Overview struct {
 	Code     Code // empty unless the Kind is Shared
-	Kind     Kind
+	Kind     *Kind
 	Phase    Phase
 	Public   bool
 	Category games.Category
 	Host     players.Name // zero if it has none
 	Racers   int          // bots included
 	Watchers int
-	People   []keys.PlayerID // who have a seat, or watch
+	People   []*players.Player // who have a seat, or watch
 }
 
 // Rooms describes every room, private and solo ones too, by kind and then by code.
@@ -31,7 +30,7 @@ func (l *Lobby) Rooms() []Overview {
 		r.doIfOpen(func(time.Time) { all = append(all, r.overview()) })
 	}
 	slices.SortFunc(all, func(a, b Overview) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Code, b.Code))
+		return cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind), cmp.Compare(a.Code, b.Code))
 	})
 	return all
 }
@@ -49,15 +48,15 @@ func (r *room) overview() Overview {
 		Phase:    r.phase,
 		Public:   r.setup.Public,
 		Category: r.setup.Rules.Category(),
-		Racers:   r.countRacers(),
-		Watchers: len(r.watchers),
+		Racers:   r.roster.CountRacing(r.seats()),
+		Watchers: len(r.roster.Watchers()),
 	}
-	if host := r.host(); host != nil {
-		o.Host = host.Name
+	if host := r.roster.Host(); host != nil {
+		o.Host = host.Name()
 	}
-	for _, m := range r.everyone() {
-		if m.Role == Person {
-			o.People = append(o.People, m.player)
+	for _, e := range r.roster.All() {
+		if e.Role() == Person && !e.Gone() {
+			o.People = append(o.People, e.Player().Now())
 		}
 	}
 	return o

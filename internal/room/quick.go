@@ -2,13 +2,12 @@ package room
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/room/roster"
 )
-
-// quickWait is how long a quick match gathers racers before it starts by itself.
-const quickWait = 6 * time.Second
 
 // errNotGathering sends a visitor on to a new quick match. No player sees it.
 var errNotGathering = errors.New("that quick match takes no more racers")
@@ -45,12 +44,13 @@ func (l *Lobby) quickMatch(game games.Game, refusedBy *room) *room {
 
 // enterQuickMatch admits the visitor if the match is still gathering. It takes the mutex itself.
 func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
+	_ = r.lobby.players.Introduce(v.Player) // as in enter
 	err = r.do(func(now time.Time) (err error) {
-		if r.isNew() {
-			r.startsAt = now.Add(quickWait)
+		if r.roster.IsNew() {
+			r.alarm.startsAt = now.Add(r.kind.gathers)
 		}
-		isFirstRound := r.startsByItself() && r.round == nil
-		if !isFirstRound || r.locked || r.full() || r.barred[ownerOf(v.Player)] {
+		isFirstRound := !r.alarm.startsAt.IsZero() && r.round == nil
+		if !isFirstRound || r.roster.Locked() || r.roster.IsFull(r.seats()) || r.roster.IsBarred(v.Player) {
 			return errNotGathering
 		}
 		seat, err = r.admit(v, toRace)
@@ -59,21 +59,13 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 	return seat, err
 }
 
-// fillQuickMatch adds bots to a first round that has nobody to race against.
-func (r *room) fillQuickMatch() {
-	if r.kind != Quick || r.round != nil {
+// fillWithBots adds bots to the first round of a room that gathers, if that has nobody to race against.
+func (r *room) fillWithBots() {
+	isRival := func(e *roster.Entrant) bool { return e != r.roster.Host() && e.Here() }
+	if r.kind.gathers == 0 || r.round != nil || slices.ContainsFunc(r.roster.Racers(), isRival) {
 		return
 	}
-	for _, m := range r.members {
-		if m != r.host() && !m.away() {
-			return
-		}
-	}
-
-	// Seats that are held for others may leave no room for all three.
 	for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-		if !r.full() {
-			r.addBot(skill)
-		}
+		_ = r.roster.AddBot(skill, r.seats()) // Seats that are held for others may leave no room for all three.
 	}
 }

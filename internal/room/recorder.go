@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 
 	"charm.land/log/v2"
+
+	"play.example/warren/internal/room/round"
 )
 
 // maxBacklog is how many calls may wait in all recorders before new rounds are refused.
@@ -15,7 +17,6 @@ const maxBacklog = 5000
 type backlog struct {
 	calls   atomic.Int64
 	workers sync.WaitGroup
-	busy    sync.Map // has a key for each *recorder that is working
 }
 
 func (b *backlog) full() bool {
@@ -25,16 +26,6 @@ func (b *backlog) full() bool {
 // wait returns when every queued call has been made.
 func (b *backlog) wait() {
 	b.workers.Wait()
-}
-
-// flush returns when the calls that are queued now have been made. Later ones do not hold it up.
-func (b *backlog) flush() {
-	var pending sync.WaitGroup
-	for busy := range b.busy.Range {
-		pending.Add(1)
-		busy.(*recorder).enqueue(pending.Done)
-	}
-	pending.Wait()
 }
 
 // recorder makes one room's calls to the leaderboard, in order and off the room's
@@ -57,7 +48,6 @@ func (r *recorder) enqueue(call func()) {
 	r.queue = append(r.queue, call)
 	if !r.working {
 		r.working = true
-		r.backlog.busy.Store(r, true)
 		r.backlog.workers.Go(r.work)
 	}
 }
@@ -86,7 +76,6 @@ func (r *recorder) next() (call func(), ok bool) {
 
 	if len(r.queue) == 0 {
 		r.working = false
-		r.backlog.busy.Delete(r)
 		return nil, false
 	}
 	call = r.queue[0]
@@ -99,7 +88,7 @@ func (r *recorder) run(call func()) {
 	defer r.backlog.calls.Add(-1)
 	defer func() {
 		if cause := recover(); cause != nil {
-			logPanic(r.log, "leaderboard", cause)
+			round.LogPanic(r.log, "leaderboard", cause)
 		}
 	}()
 	call()

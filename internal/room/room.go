@@ -4,34 +4,17 @@ import (
 	"sync"
 	"time"
 
-	"play.example/warren/games"
-	"play.example/warren/internal/quota"
-	"play.example/warren/internal/report"
-	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
-
-// Kind is what a room was opened for.
-type Kind uint8
-
-// The kinds of room. Only Friends and Quick rooms have a code.
-const (
-	Friends Kind = iota
-	Quick
-	Solo
-	Daily
-	Ghost
-)
-
-// Shared reports whether others can enter a room of this kind, by its code.
-func (k Kind) Shared() bool {
-	return k == Friends || k == Quick
-}
 
 // Phase is where a room is in its cycle.
 type Phase uint8
 
-// The phases, in order. Solo and Daily rooms start at Racing.
+// The phases, in order. A room with no countdown starts at Racing.
 const (
 	Waiting Phase = iota
 	Counting
@@ -39,96 +22,57 @@ const (
 	Results
 )
 
-// Setup is what the host chooses.
-type Setup struct {
-	Rules games.Rules
-	// Seed is empty for the server to pick. A cup plays its round k on Seed-k.
-	Seed games.Seed
-	// SeedHidden stands in for a Seed that someone else chose. Given to Configure, it keeps that seed.
-	SeedHidden bool
-	Plan       format.Plan
-	// Pause is how long after a cup's round the next starts by itself. With 0 the host starts it.
-	Pause time.Duration
-	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
-	Grace  time.Duration
-	Public bool
-	// Together makes the racers a team on one board. Its rounds are no part of the Plan, and bots sit them out.
-	Together bool
-	// OpenBoards lets watchers see boards that are Secret. Such rounds do not rank.
-	OpenBoards bool
-}
-
+// room takes its parts through the phases.
 type room struct {
-	lobby    *Lobby
-	kind     Kind
-	code     Code // set if the kind is Shared
-	recorder recorder
+	lobby *Lobby
+	kind  *Kind
+	code  Code           // set if the kind is Shared
+	ghost *scores.Replay // the run that is raced, in a room of that kind
+	clerk *clerk
 
 	mu sync.Mutex // guards all the fields below
 
-	// Who is here.
-	members  []*member // those with a racer's seat, in order of arrival
-	watchers []*member
-	lastID   MemberID
-	barred   map[owner]bool // removed by the host
-	locked   bool           // against newcomers who want a seat
-	chat     chat
+	roster   *roster.Roster
+	chat     *chat.Chat[*roster.Entrant]
+	sheet    *event.Sheet
+	round    *round.Round // the current or the latest one; nil before the first
+	audience *audience
+	secrecy  secrecy
+	alarm    alarm
 
-	contestants   []*contestant
-	chosenHost    *contestant // who opened the room, or was handed it
-	standIn       *contestant // who was handed it while the chosen host was gone
-	announcedHost *contestant // who the chat last said hosts, or else who opened the room
+	setup    Setup
+	phase    Phase
+	dealing  bool  // a board is being dealt, with the mutex released
+	holdsCup bool  // it is deserted, and counts among the lobby's held cups
+	closed   error // why the room has closed, or nil
 
-	// What is being played.
-	setup   Setup
-	secrecy secrecy
-	ghost   *scores.Replay // set if the kind is Ghost
-	phase   Phase
-	round   *round // the current or the latest one; nil before the first
-	sheet   scoreSheet
-	dealing bool  // a board is being dealt, with the mutex released
-	closed  error // why the room has closed, or nil
-
-	// What is kept of the results.
-	reported *report.Report // as of the latest round that has ended; nil before that
-	opener   quota.Origin   // of the first racer
-
-	// What happens without a key.
-	timer      *time.Timer
-	timerAt    time.Time // when the timer was last set to fire; zero once it has
-	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
-	tickAt     time.Time // when the moves of a large round are next shown
-	holdEndsAt time.Time // no seat that is held for someone away is freed before this
-	closesAt   time.Time // of a room that only holds a cup for those who have gone
-
-	// What others have been shown.
-	views      viewCache
-	shownPhase Phase
-	listing    *Listing // nil unless the room is in the public directory
+	// announcedHost is who the chat last said hosts, or else who opened the room.
+	announcedHost *roster.Entrant
 }
 
-func newRoom(l *Lobby, kind Kind, setup Setup) *room {
+func newRoom(l *Lobby, kind *Kind, setup Setup) *room {
 	r := &room{
-		lobby:    l,
-		kind:     kind,
-		recorder: recorder{backlog: &l.backlog, log: l.log},
-		barred:   map[owner]bool{},
-		chat:     newChat(),
-		setup:    setup,
-		sheet:    newScoreSheet(setup.Plan),
+		lobby:  l,
+		kind:   kind,
+		roster: new(roster.Roster),
+		chat:   chat.New[*roster.Entrant](),
+		sheet:  event.New(setup.Plan),
+		setup:  setup,
 	}
-	r.timer = time.AfterFunc(soloLimit, r.onTimer) // setTimer brings it forward
+	r.clerk = newClerk(l, r.answer)
+	r.audience = &audience{roster: r.roster, strain: l.Strain}
+	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
 	return r
 }
 
 // do takes the mutex, brings the room up to date with the clock, and runs change.
-// Every change to a room goes through it. A closed room returns why it closed.
+// Every change to an open room goes through it. A closed room returns why it closed.
 func (r *room) do(change func(now time.Time) error) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			logPanic(r.lobby.log, "room", cause)
+			round.LogPanic(r.lobby.log, "room", cause)
 			r.close(errBroken)
 			err = errBroken
 		}
@@ -156,55 +100,139 @@ func (r *room) doIfOpen(change func(now time.Time)) {
 	})
 }
 
-// changed shows a change to everyone in the room, and to the lobby. A move uses
-// showMove instead, which costs less.
-func (r *room) changed() {
-	r.views.dropAll()
-	r.wakeAllBut(nil)
+// answer lets the clerk at a round, even if the room has closed, and shows what it did. It takes the mutex itself.
+func (r *room) answer(do func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	do()
+	r.audience.Changed()
+}
 
-	// A new phase is shown at once, so that all racers see the board at the same moment.
-	if r.phase != r.shownPhase {
-		r.shownPhase = r.phase
-		for _, m := range r.members {
-			m.wakeNow()
+// running reports whether a round is counting down or being raced.
+func (r *room) running() bool { return r.phase == Counting || r.phase == Racing }
+
+// isTeamPlaying reports whether the round that is running is a team's.
+func (r *room) isTeamPlaying() bool { return r.running() && r.round.Plan().Way.Traits().Teamwork }
+
+// isRacing reports whether an entrant has a run that is about to start or under way.
+func (r *room) isRacing(e *roster.Entrant) bool {
+	if !r.running() {
+		return false
+	}
+	_, isRunning := r.round.Runner(e)
+	return isRunning
+}
+
+func (r *room) seats() roster.Seats { return r.setup.seatsIn(r.kind) }
+
+// setPhase shows the new phase at once, so that all racers see the board at the same moment.
+func (r *room) setPhase(phase Phase) {
+	r.phase = phase
+	r.audience.Changed()
+	for _, e := range r.roster.Racers() {
+		e.Wake(0)
+	}
+}
+
+// onTimer runs when the room's timer fires. It takes the mutex itself.
+func (r *room) onTimer() {
+	var startIsDue bool
+	r.doIfOpen(func(now time.Time) {
+		startIsDue = r.alarm.ring(now)
+		if startIsDue {
+			r.audience.Changed()
 		}
+	})
+
+	if startIsDue {
+		// If this fails, the host can still start the round, and is then told why not.
+		_ = r.start(NewSeed, r.checkCanStart)
+	}
+}
+
+// catchUp does everything that has become due by now.
+func (r *room) catchUp(now time.Time) {
+	if r.phase == Counting && !now.Before(r.round.Start()) {
+		r.round.Begin()
+		r.setPhase(Racing)
+	}
+	if r.phase == Racing {
+		r.round.Advance(now)
+	}
+	r.audience.tick(now)
+	if isDue(r.alarm.holdEndsAt, now) {
+		for _, e := range r.roster.Expired(now) {
+			r.dismiss(e, errLeft, now)
+		}
+		r.alarm.holdEndsAt = r.roster.NextExpiry()
+	}
+	r.settle(now)
+}
+
+// settle runs after every change. It ends a round that is decided, closes a room that
+// has no people left, and sets the timer.
+func (r *room) settle(now time.Time) {
+	if r.closed != nil {
+		return
+	}
+
+	if r.running() {
+		r.settleRound(now)
+	}
+	if r.audience.takeChange() {
+		r.followChange(now)
+	}
+	if isDue(r.alarm.closesAt, now) {
+		r.close(errEmpty)
+		return
+	}
+
+	next := r.audience.tickAt
+	if r.phase == Counting {
+		next = earlier(next, r.round.Start())
+	}
+	if r.phase == Racing {
+		next = earlier(next, r.round.NextDue())
+	}
+	r.alarm.set(next, now)
+}
+
+// followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
+func (r *room) followChange(now time.Time) {
+	host := r.roster.Host()
+	if r.kind.Hosted && host != nil && host.Here() && host != r.announcedHost {
+		// Without this, someone who stands in for a host would not know why Enter is now theirs.
+		if r.announcedHost != nil {
+			r.chat.Note(host, chat.NowHosts)
+		}
+		r.announcedHost = host
 	}
 
 	if !r.running() && !r.cupNeedsSeed() {
 		r.secrecy.lift()
 	}
-	r.updateListing()
+	for _, e := range r.roster.Forget(r.needs) {
+		r.lobby.places.remove(r, e)
+	}
+	r.lobby.public.update(r.code, r.listing())
+
+	if r.roster.IsNew() || host != nil {
+		r.stopHoldingCup()
+	} else if r.alarm.closesAt.IsZero() {
+		r.alarm.closesAt = now.Add(r.holdCup())
+	}
 }
 
-// wakeAllBut asks for redraws at the lobby's pace. Watchers get half as many as racers.
-func (r *room) wakeAllBut(except *member) {
-	gap := r.lobby.Gap()
-	sharing := 0
-	for _, m := range r.members {
-		if m != except && m.wake(gap) {
-			sharing++
-		}
-	}
-	for _, m := range r.watchers {
-		if m.wake(2 * gap) {
-			sharing++
-		}
-	}
-	r.lobby.Strain.CountShared(sharing)
-}
-
-// running reports whether a round is counting down or being raced.
-func (r *room) running() bool {
-	return r.phase == Counting || r.phase == Racing
+// needs reports whether someone who has gone has a row, a run or a line that is still shown.
+func (r *room) needs(e *roster.Entrant) bool {
+	return r.sheet.Has(e) || r.round != nil && r.round.Has(e) || r.chat.Mentions(e)
 }
 
 // shutDown ends the round and closes the room. A round that this cuts short is not rated.
 func (r *room) shutDown(now time.Time) {
 	if r.phase == Racing {
-		if !r.round.decided(now) {
-			r.round.stakes.rated = false
-		}
-		r.endRound(now)
+		r.round.CutShort(now)
+		r.endRound(TimedOut, now)
 	}
 	r.close(errShutdown)
 }
@@ -215,21 +243,16 @@ func (r *room) close(why error) {
 		return
 	}
 	r.closed = why
-	r.timer.Stop()
+	r.alarm.timer.Stop()
 	r.stopHoldingCup()
 	r.secrecy.lift()
+	r.clerk.release(r.round)
 
-	if r.round != nil {
-		r.release(r.round, nil)
+	for _, e := range r.roster.All() {
+		r.roster.Leave(e, why)
+		r.lobby.places.remove(r, e)
 	}
-
-	for _, m := range r.everyone() {
-		r.unseat(m, why)
-	}
-	r.members = nil
-	r.watchers = nil
-
-	r.reportClosing(time.Now())
-	r.unlist()
+	r.reportClosing()
+	r.lobby.public.update(r.code, nil)
 	r.lobby.removeRoom(r)
 }

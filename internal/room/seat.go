@@ -4,86 +4,113 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/text"
-	"play.example/warren/internal/wake"
 )
 
 // Seat is how one terminal acts in a room, as a racer or a watcher.
 // Once the place is lost, its methods do nothing, and View says why.
 type Seat struct {
-	member *member
-	box    *wake.Box
+	room   *room
+	window *roster.Window // guarded by the room's mutex
 	muted  func() bool
-	lost   error // why the place was lost, or nil; guarded by the room's mutex
+}
+
+// View returns the room as it is now, or why the seat is no longer in it.
+func (s *Seat) View() (View, error) {
+	s.room.mu.Lock()
+	defer s.room.mu.Unlock()
+	if err := s.window.Lost(); err != nil {
+		return View{}, err
+	}
+	return s.room.viewFor(s.window.Entrant()), nil
+}
+
+// Standings returns the results as of the room's latest round that has ended, if it is a
+// shared room and has had one. It works even when the seat is lost.
+func (s *Seat) Standings() (report.Report, bool) { return s.room.latestReport() }
+
+// UsesSeed reports whether the room is set up with a seed that the caller knows already.
+func (s *Seat) UsesSeed(seed games.Seed) bool {
+	s.room.mu.Lock()
+	defer s.room.mu.Unlock()
+	return s.room.setup.Seed == seed
 }
 
 // do is the room's do, for a seat that still has its place.
-func (s *Seat) do(change func(r *room, now time.Time) error) error {
-	r := s.member.room
-	return r.do(func(now time.Time) error {
-		if s.lost != nil {
-			return s.lost
+func (s *Seat) do(change func(r *room, me *roster.Entrant, now time.Time) error) error {
+	return s.room.do(func(now time.Time) error {
+		if err := s.window.Lost(); err != nil {
+			return err
 		}
-		return change(r, now)
+		return change(s.room, s.window.Entrant(), now)
 	})
 }
 
 // doIfSeated is do for a change that cannot fail.
-func (s *Seat) doIfSeated(change func(r *room, now time.Time)) {
-	_ = s.do(func(r *room, now time.Time) error {
-		change(r, now)
+func (s *Seat) doIfSeated(change func(r *room, me *roster.Entrant, now time.Time)) {
+	_ = s.do(func(r *room, me *roster.Entrant, now time.Time) error {
+		change(r, me, now)
 		return nil
 	})
 }
 
 // doIfRacing runs change if the seat has a run in progress.
-func (s *Seat) doIfRacing(change func(r *room, e *entry, clock time.Duration)) {
-	s.doIfSeated(func(r *room, now time.Time) {
+func (s *Seat) doIfRacing(change func(me round.Runner, now time.Time)) {
+	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) {
 		if r.phase != Racing {
 			return
 		}
-		if e := r.round.entryOf(s.member); e != nil && e.Outcome == OnCourse {
-			change(r, e, r.round.clock(now))
+		if runner, isRunning := r.round.Runner(me); isRunning {
+			change(runner, now)
 		}
 	})
 }
 
 // Move makes a move, timed by the room's clock.
 func (s *Seat) Move(move games.Move) {
-	s.doIfRacing(func(r *room, e *entry, clock time.Duration) {
-		r.applyMove(e, games.TimedMove{At: clock, Move: move})
-	})
+	s.doIfRacing(func(me round.Runner, now time.Time) { me.Move(move, now) })
 }
 
 // HasMoved reports whether the seat has a run in progress in which its player has made a move.
 func (s *Seat) HasMoved() (moved bool) {
-	s.doIfRacing(func(_ *room, e *entry, _ time.Duration) { moved = e.moved })
+	s.doIfRacing(func(me round.Runner, _ time.Time) { moved = me.HasMoved() })
 	return moved
+}
+
+// Aim moves the seat's cursor on a shared board, for the others to see.
+func (s *Seat) Aim(spot games.Spot) {
+	s.doIfRacing(func(me round.Runner, _ time.Time) { me.Aim(spot) })
+}
+
+// Point asks the others on a shared board to look at a spot.
+func (s *Seat) Point(spot games.Spot) {
+	s.doIfRacing(func(me round.Runner, now time.Time) { me.Point(spot, now) })
 }
 
 // GiveUp ends the run and keeps the seat.
 func (s *Seat) GiveUp() {
-	s.doIfRacing(func(r *room, e *entry, clock time.Duration) {
-		r.endRun(e, GaveUp, clock)
-	})
+	s.doIfRacing(func(me round.Runner, now time.Time) { me.Stop(GaveUp, now) })
 }
 
 // Leave frees the seat at once.
 func (s *Seat) Leave() {
-	s.doIfSeated(func(r *room, now time.Time) {
-		r.remove(s.member, errLeft, now)
-	})
+	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) { r.dismiss(me, errLeft, now) })
 }
+
+// Drop is for a connection that was lost. It holds the seat for a while, if the player has something to come back to.
+func (s *Seat) Drop() { s.doIfSeated((*room).hold) }
 
 // SetDelay records the network delay to the seat's terminal. Only the waiting room
 // lists delays, so at any other time nobody is woken.
 func (s *Seat) SetDelay(delay time.Duration) {
-	s.doIfSeated(func(r *room, _ time.Time) {
-		m := s.member
-		isNews := m.Delay != delay && !m.watching
-		m.Delay = delay
+	s.doIfSeated(func(r *room, _ *roster.Entrant, _ time.Time) {
+		isNews := s.window.SetDelay(delay)
 		if isNews && r.phase == Waiting {
-			r.changed()
+			r.audience.Changed()
 		}
 	})
 }
@@ -93,31 +120,46 @@ func (s *Seat) Say(message string) error {
 	message = text.Clean(message)
 	muted := s.muted() // Code from outside the package is not called under the mutex.
 
-	return s.do(func(r *room, _ time.Time) error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
 		switch {
 		case message == "":
 			return nil
 		case muted:
 			return errMuted
-		case r.isRacing(s.member) && r.round.team == nil:
+		case r.isRacing(me) && !r.isTeamPlaying():
 			return errMidRound
 		}
 
-		m := s.member
-		line := Line{Member: m.Member, Watching: m.watching, Text: message}
-		if err := r.chat.say(m.speaker(), line); err != nil {
+		if err := r.chat.Say(me, me.Player().Quota(), message); err != nil {
 			return err
 		}
-		r.changed()
+		r.audience.Changed()
 		return nil
 	})
 }
 
-// isRacing reports whether a member has a run that is about to start or under way.
-func (r *room) isRacing(m *member) bool {
-	if !r.running() {
-		return false
-	}
-	e := r.round.entryOf(m)
-	return e != nil && e.Outcome == OnCourse
+// SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
+func (s *Seat) SitOut(out bool) error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
+		if r.running() || r.dealing {
+			return errMidRound
+		}
+		r.audience.Changed()
+		return r.explain(r.roster.SitOut(me, out, r.seats()))
+	})
+}
+
+// TakeSeat makes a watcher a racer. During a race, the seat is for the next one.
+func (s *Seat) TakeSeat() error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
+		if !me.Watching() {
+			return nil
+		}
+		if err := r.roster.TakeSeat(s.window, r.seats()); err != nil {
+			return r.explain(err)
+		}
+		r.lobby.places.set(r, me)
+		r.welcome(s.window, chat.Arrived)
+		return nil
+	})
 }

@@ -1,69 +1,31 @@
 package room
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/scores"
 )
-
-// Countdown is how long the board stays hidden after a race is started.
-const Countdown = 3 * time.Second
-
-// Start begins a round. It returns when the board has been dealt.
-func (s *Seat) Start(rematch Rematch) error {
-	r := s.member.room
-	return r.start(rematch, func() error {
-		if err := s.checkIsHost(); err != nil {
-			return err
-		}
-		return r.checkCanStart()
-	})
-}
-
-// Restart replaces a solo game with one on a new board. A run in progress is given
-// up, but only once the new board has been dealt, so a refusal loses nothing.
-// A daily is given up first, and starts again as practice. A ghost is raced again on its own board.
-func (s *Seat) Restart() error {
-	r := s.member.room
-	if r.kind == Daily {
-		s.GiveUp()
-		r.recorder.flush() // The leaderboard allows no practice until it knows that the try is over.
-	}
-
-	return r.start(NewSeed, func() error {
-		if err := s.checkIsHost(); err != nil {
-			return err
-		}
-		if r.kind != Solo && r.kind != Ghost {
-			return r.checkCanStart()
-		}
-		return r.checkCanDeal()
-	})
-}
-
-// giveUpRound ends the round that a restart replaces.
-func (r *room) giveUpRound(now time.Time) {
-	for _, e := range r.round.entries {
-		if e.Outcome == OnCourse {
-			r.endRun(e, GaveUp, r.round.clock(now))
-		}
-	}
-	r.endRound(now)
-}
 
 // start plans a round if check allows it, deals its board and begins it. It takes
 // the mutex itself, and releases it for the deal, which can take seconds.
 func (r *room) start(rematch Rematch, check func() error) error {
-	var rd *round
+	var rd *round.Round
+	var starter *players.Player
 	err := r.do(func(now time.Time) error {
 		if err := check(); err != nil {
 			return err
 		}
-		r.cancelAutoStart()
-		r.fillQuickMatch()
+		r.alarm.cancelStart()
+		r.fillWithBots()
 		rd = r.planRound(rematch, now)
+		starter = r.roster.Host().Player()
 		r.dealing = true
 		return nil
 	})
@@ -71,28 +33,30 @@ func (r *room) start(rematch Rematch, check func() error) error {
 		return err
 	}
 
-	dealErr := r.lobby.prepare(rd)
+	try, dealErr := r.lobby.prepare(rd, starter)
 
 	var begun bool
 	err = r.do(func(now time.Time) error {
 		r.dealing = false
+		r.audience.Changed()
 		if dealErr == nil && !r.somebodyWouldStart() {
 			dealErr = errNoRacers // They went while the board was dealt.
 		}
-		if dealErr == nil {
-			if r.running() {
-				r.giveUpRound(now)
-			}
-			begun = true
-			r.beginRound(rd, now)
+		if dealErr != nil {
+			return dealErr
 		}
-		r.changed()
+
+		if r.running() {
+			r.endRound(GaveUp, now) // It is being replaced.
+		}
+		begun = true
+		r.beginRound(rd, try, now)
 		return nil
 	})
 	if !begun {
-		r.lobby.abandon(rd)
+		r.lobby.abandon(rd, try)
 	}
-	return cmp.Or(err, dealErr)
+	return err
 }
 
 // checkCanStart returns why no round can start now. If one can, it counts towards
@@ -117,126 +81,139 @@ func (r *room) checkCanDeal() error {
 		return errNoRacers
 	}
 
-	allowed := r.lobby.starts.Take(r.host().visitor.Origin)
+	allowed := r.lobby.starts.Take(r.roster.Host().Visitor().Origin)
 	if !allowed {
 		return errStartRate
 	}
 	return nil
 }
 
-// wouldStart reports whether a member would be in a round that began now. Someone who is away
+// wouldStart reports whether a racer would be in a round that began now. Someone who is away
 // is left out, so that they cannot lose a race that they never saw. An away host means that everyone
 // is away, so outside a cup that host starts all the same.
-func (r *room) wouldStart(m *member) bool {
-	if m.SittingOut {
-		return false
-	}
-	return !m.away() || (m == r.host() && !r.setup.Plan.IsCup())
+func (r *room) wouldStart(e *roster.Entrant) bool {
+	return !e.SittingOut() && (e.Here() || e == r.roster.Host() && !r.setup.Plan.IsCup())
 }
 
 func (r *room) somebodyWouldStart() bool {
-	return slices.ContainsFunc(r.members, func(m *member) bool { return m.Role == Person && r.wouldStart(m) })
+	return slices.ContainsFunc(r.roster.Racers(), func(e *roster.Entrant) bool {
+		return e.Role() == Person && r.wouldStart(e)
+	})
 }
 
 // planRound returns a round with all that it needs from the room, but no board yet.
-func (r *room) planRound(rematch Rematch, now time.Time) *round {
-	host := r.host().visitor
-	rd := &round{
-		rules:      r.setup.Rules,
-		seed:       r.nextSeed(rematch, now),
-		mode:       games.Race,
-		boardsOpen: r.setup.OpenBoards && r.setup.Rules.Secret(),
-		grace:      r.setup.Grace,
-		starter:    host.Player,
-		payer:      host.Budget,
-		bots:       r.planBots(),
-		deadline:   raceLimit,
+func (r *room) planRound(rematch Rematch, now time.Time) *round.Round {
+	plan := round.Plan{
+		Rules:      r.setup.Rules,
+		Seed:       r.nextSeed(rematch, now),
+		Way:        r.setup.Way,
+		Mode:       games.Race,
+		Limit:      round.RaceLimit,
+		Grace:      r.setup.Grace,
+		Shared:     r.kind.Shared,
+		BoardsOpen: r.setup.OpenBoards && r.setup.Rules.Secret(),
+		Racers:     slices.Clone(r.roster.Racers()),
+		Payer:      r.roster.Host().Visitor().Budget,
+		Log:        r.lobby.log,
 	}
-	if !r.kind.Shared() {
-		rd.mode = games.Solo
-		rd.deadline = soloLimit
+	if !r.kind.Shared {
+		plan.Mode = games.Solo
+		plan.Limit = round.LongLimit
 	}
-	if r.kind == Ghost {
-		rd.mode = r.ghost.Run.Mode
+	if r.ghost != nil {
+		plan.Ghost = &r.ghost.Run
+		plan.Mode = r.ghost.Run.Mode
 	}
-
-	if r.setup.Together {
-		rd.mode = games.Together
-		rd.deadline = soloLimit
-		rd.boardsOpen = false
-		rd.bots = nil
-	}
-
-	rd.stakes = stakesFor(rd)
-	return rd
+	return round.New(plan)
 }
 
-// prepare does the slow part of starting a round. No room's mutex may be held.
-func (l *Lobby) prepare(rd *round) error {
-	err := l.doBoardWork(rd.payer, rd.rules, func() error {
-		if err := rd.deal(); err != nil {
-			return err
-		}
-		return rd.startBots()
-	})
-	if err != nil {
-		return err
+func (r *room) beginRound(rd *round.Round, try *scores.Try, now time.Time) {
+	plan := rd.Plan()
+	isScored := plan.Way.Traits().Scored
+	if isScored && !r.sheet.GoesOn(r.setup.Plan) {
+		r.sheet = event.New(r.setup.Plan)
 	}
-
-	if rd.seed.source == fromDaily {
-		return l.spendAttempt(rd)
-	}
-	return nil
-}
-
-// abandon gives back what was taken for a round that never began.
-func (l *Lobby) abandon(rd *round) {
-	rd.dropBots()
-	if rd.attempt == attemptSpent {
-		rd.attempt = attemptReturned
-		l.closeAttempt(rd)
-	}
-}
-
-func (r *room) beginRound(rd *round, now time.Time) {
-	r.round = rd
-	r.lobby.runningRounds.Add(1)
-	if r.kind.Shared() && rd.seed.hidden() {
-		rd.veil = r.secrecy.cover()
-	}
-	if rd.mode == games.Together {
-		rd.team = &team{play: rd.opening}
-	} else {
-		r.beginScoring()
-	}
-	interruptsCup := rd.team != nil && r.cupIsUnderWay()
-	if rd.seed.source == fromServer && !interruptsCup {
+	interruptsCup := !isScored && r.sheet.IsCupUnderWay(r.setup.Plan)
+	if plan.Seed.Source == round.FromServer && !interruptsCup {
 		r.setup.Seed = "" // The room has moved on from the host's seed.
 	}
 
-	if r.kind == Solo || r.kind == Daily {
-		r.phase = Racing
-		rd.start = now
-	} else {
-		r.phase = Counting
-		rd.start = now.Add(Countdown)
+	var veil *scores.Veil
+	if r.kind.Shared && plan.Seed.Hidden() {
+		veil = r.secrecy.cover()
+	}
+	r.round = rd
+	r.clerk.take(rd, try)
+	rd.Schedule(now.Add(r.kind.countdown), r.audience, veil)
+	for _, e := range r.roster.Racers() {
+		if r.wouldStart(e) {
+			rd.Enter(e, isScored && r.sheet.IsOut(e))
+		}
 	}
 
-	for _, m := range r.members {
-		m.entry = nil
-		if !r.wouldStart(m) {
-			continue
-		}
-		if rd.team != nil {
-			if m.Role == Person {
-				rd.addTeammate(m)
-			}
-			continue
-		}
-		e := rd.addEntry(m)
-		e.forFun = r.sheet.table.IsOut(m.contestant)
-		if !e.isPerson() {
-			r.retireIfBroken(e)
-		}
+	if r.kind.countdown > 0 {
+		r.setPhase(Counting)
+	} else {
+		rd.Begin()
+		r.setPhase(Racing)
+	}
+}
+
+// settleRound passes on what a running round has to tell, and ends it once it is decided.
+func (r *room) settleRound(now time.Time) {
+	rd := r.round
+	isDecided := r.phase == Racing && rd.Decided(now)
+	isDesertedCup := isDecided && r.setup.Plan.IsCup() && rd.Plan().Way.Traits().Scored && rd.Deserted()
+	// In an empty room nobody is waiting for the bots' times.
+	isOver := isDecided && !isDesertedCup && (r.roster.Host() == nil || rd.PlayOut(now))
+
+	r.clerk.recordRuns(rd)
+	for _, broken := range rd.TakeBroken() {
+		r.chat.Note(broken, chat.BrokeDown)
+		r.audience.Changed()
+	}
+
+	switch {
+	case isDesertedCup, r.phase == Counting && !rd.PeopleRacing():
+		r.callOffRound()
+	case isOver:
+		r.endRound(TimedOut, now)
+	}
+}
+
+// callOffRound goes back to the waiting room, as if the round had not been started.
+func (r *room) callOffRound() {
+	r.clerk.release(r.round)
+	r.round = nil
+	r.setPhase(Waiting)
+	r.mergeTwins()
+}
+
+// endRound ends the runs that are left with an outcome, scores the round and shows the results.
+func (r *room) endRound(outcome round.Outcome, now time.Time) {
+	rd := r.round
+	plan := rd.Plan()
+	rd.End(outcome, now)
+	r.clerk.release(rd)
+	r.setPhase(Results)
+	if !plan.Way.Traits().Scored {
+		return
+	}
+
+	placings := rd.Placings()
+	r.sheet.Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), placings)
+	if !r.kind.Shared {
+		return
+	}
+	r.mergeTwins()
+	r.reportRound()
+	r.clerk.recordRace(rd)
+
+	// After a round that no person finished the room may be deserted, so it waits for its host.
+	personFinished := slices.ContainsFunc(placings, func(p event.Placing) bool {
+		return p.Finished && p.Racer.Role() == Person
+	})
+	if personFinished && r.setup.Pause > 0 && r.sheet.IsCupUnderWay(r.setup.Plan) {
+		r.alarm.startsAt = now.Add(r.setup.Pause)
 	}
 }

@@ -1,11 +1,12 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 )
 
 // View is a room at one moment, as one seat may see it. Views share what they point
@@ -25,7 +26,7 @@ type View struct {
 // Snapshot is the part of a View that a move does not change.
 type Snapshot struct {
 	Code     Code
-	Kind     Kind
+	Kind     *Kind
 	Phase    Phase
 	Members  []Member
 	Watchers []Member
@@ -37,57 +38,12 @@ type Snapshot struct {
 	Tally    *Tally // nil unless the Kind is Shared
 }
 
-// Round is the current or the latest round.
-type Round struct {
-	Rules    games.Rules
-	Seed     games.Seed // empty while it is hidden
-	Daily    scores.Day
-	Together bool // the racers are a team, and all have the same play
-	Ranked   bool // a clean finish counts for the main leaderboard or a daily's
-	Start    time.Time
-	Closes   time.Time // when the others run out of time; zero until someone has finished
-	Racers   []Racer   // the leader first
-	Unsaved  bool      // the race could not be stored
-	Reveal   bool      // the solution may be shown
-	Recap    *Recap    // nil until the round has ended
-
-	secret        bool // seeing a rival's position would help a racer
-	boardsOpen    bool // those who are not racing may see it all the same
-	firstInDanger int
-	places        map[MemberID]int // nil unless the round is large
-}
-
-// Racer is a member and their run in a round.
-type Racer struct {
-	*Member
-	*Run
-}
-
-// View returns the room as it is now, or why the seat is no longer in it.
-func (s *Seat) View() (View, error) {
-	r := s.member.room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-
-	if s.lost != nil {
-		return View{}, s.lost
-	}
-	r.refreshViews()
-	m := s.member
-	view := View{Snapshot: r.views.snapshot, Round: r.views.round, Me: m.ID, watching: m.watching, ownPlace: -1}
-	view.Setup = r.setupFor(m)
-	view.sittingOut = m.SittingOut
-	if r.phase == Waiting {
-		return view, nil
-	}
-	if e := r.round.entryOf(m); e != nil {
-		view.ownPlace = e.place
-		view.own = &view.Round.Racers[e.place]
-		if newest := e.racer(); newest != *view.own {
-			view.own = new(newest)
-		}
-	}
-	return view, nil
+// Line is a line of chat: something that a member said, or a note about one.
+type Line struct {
+	Member   Member
+	Watching bool   // the member is a watcher, whose name is not made unique
+	Text     string // what they said, unless this is a note
+	Note     chat.Note
 }
 
 // Own returns the viewer's run in the round, or nil. In a large round it can be
@@ -103,62 +59,94 @@ func (v View) IsWatcher() bool { return v.watching }
 // SitsOut reports whether the viewer has a seat but starts no rounds.
 func (v View) SitsOut() bool { return v.sittingOut }
 
-// IsLarge reports whether the round has more racers than a SmallRoom.
-func (rd *Round) IsLarge() bool { return len(rd.Racers) > SmallRoom }
-
-// PlaceOf returns a member's index among the Racers, or -1.
-func (rd *Round) PlaceOf(id MemberID) int {
-	if !rd.IsLarge() {
-		return slices.IndexFunc(rd.Racers, func(racer Racer) bool { return racer.ID == id })
-	}
-	if place, ok := rd.places[id]; ok {
-		return place
-	}
-	return -1
-}
-
-// RankAt returns the rank, from 1, of the racer at an index.
-func (rd *Round) RankAt(place int) int {
-	return RankAt(rd.Racers, place, func(racer Racer) *Run { return racer.Run })
-}
-
-// Winners returns who won a round that has ended: one racer, several in a dead heat, or none.
-// Someone who is out of a knockout wins nothing, however fast they were.
-func (rd *Round) Winners() []Racer {
-	var winners []Racer
-	for _, racer := range rd.Racers {
-		isSlower := len(winners) > 0 && racer.Time != winners[0].Time
-		if racer.Outcome != Finished || isSlower {
-			break
-		}
-		if !racer.Out {
-			winners = append(winners, racer)
-		}
-	}
-	return winners
-}
-
-// InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
-func (rd *Round) InDanger(place int) bool {
-	return place >= rd.firstInDanger && !rd.Racers[place].Out
-}
-
 // Play returns a racer's position, or nil if the viewer may not see it yet.
 func (v View) Play(of *Racer) games.Play {
-	if !v.maySee(of) {
+	if v.Phase == Counting {
 		return nil
 	}
-	return of.play
+	return v.Round.PlayOf(of, v.own)
 }
 
-func (v View) maySee(racer *Racer) bool {
-	if v.Phase == Counting {
-		return false
+// viewFor builds whatever the audience has out of date, and adds what is the entrant's own.
+func (r *room) viewFor(e *roster.Entrant) View {
+	shared := r.audience
+	hasRound := r.phase != Waiting
+	if shared.snapshot == nil {
+		shared.snapshot = r.takeSnapshot()
+		if hasRound {
+			shared.round = r.describeRound()
+		}
 	}
-	if racer.ID == v.Me || v.Phase == Results || !v.Round.secret {
-		return true
+	if hasRound && shared.round.Racers == nil {
+		survivors := round.NoCut
+		if r.sheet.Plan().Knockout && r.running() && r.round.Plan().Way.Traits().Scored {
+			survivors = shared.snapshot.Tally.Survivors
+		}
+		r.round.Rank(&shared.round, survivors)
 	}
 
-	isRacing := v.own != nil && v.own.Outcome == OnCourse
-	return v.Round.boardsOpen && !isRacing
+	view := View{
+		Snapshot:   shared.snapshot,
+		Setup:      r.secrecy.setupFor(e, r.setup),
+		Round:      shared.round,
+		Me:         e.ID(),
+		watching:   e.Watching(),
+		sittingOut: e.SittingOut(),
+		ownPlace:   -1,
+	}
+	if hasRound {
+		view.own, view.ownPlace = r.round.Own(&shared.round, e)
+	}
+	return view
+}
+
+func (r *room) describe(e *roster.Entrant) Member { return r.sheet.Describe(e, r.setup.Plan) }
+
+func (r *room) takeSnapshot() *Snapshot {
+	snapshot := &Snapshot{
+		Code:     r.code,
+		Kind:     r.kind,
+		Phase:    r.phase,
+		StartsAt: r.alarm.startsAt,
+		Locked:   r.roster.Locked(),
+	}
+	for _, e := range r.roster.Racers() {
+		snapshot.Members = append(snapshot.Members, r.describe(e))
+	}
+	for _, e := range r.roster.Watchers() {
+		snapshot.Watchers = append(snapshot.Watchers, r.describe(e))
+	}
+	for _, line := range r.chat.Lines() {
+		e := line.Speaker
+		snapshot.Chat = append(snapshot.Chat, Line{Member: e.Member(), Watching: e.Watching(), Text: line.Text, Note: line.Note})
+	}
+	if host := r.roster.Host(); host != nil {
+		snapshot.Host = host.ID()
+	}
+
+	teamPlayedSince := r.round != nil && !r.round.Plan().Way.Traits().Scored
+	if champion := r.sheet.Champion(); champion != nil && !teamPlayedSince && r.sheet.Plan() == r.setup.Plan {
+		snapshot.Champion = new(champion.Member())
+	}
+	if r.kind.Shared {
+		field := r.field()
+		starters := len(field)
+		if r.running() {
+			starters = r.round.Size()
+		}
+		snapshot.Tally = r.sheet.Tally(field, starters)
+	}
+	return snapshot
+}
+
+// describeRound shows the round's solution and seed once they can no longer help anybody.
+func (r *room) describeRound() Round {
+	described := r.round.View(r.describe)
+	plan := r.round.Plan()
+	day := plan.Seed.Daily
+	described.Reveal = r.phase == Results && (day == 0 || r.lobby.dailies.Over(plan.Rules.Game().Info().Name, day))
+	if described.Reveal && !r.cupNeedsSeed() {
+		described.Seed = plan.Seed.Value
+	}
+	return described
 }

@@ -5,19 +5,19 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/keys"
+	"play.example/warren/internal/players"
 )
 
 // RecentTimes returns the times of the player's latest finishes on a leaderboard, the oldest first.
 // It leaves out older runs that are kept only as records, since the runs between them are gone.
-func (s *Scores) RecentTimes(who keys.Player, l Leaderboard) []time.Duration {
+func (s *Scores) RecentTimes(who *players.Player, l Leaderboard) []time.Duration {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.byID[who.ID]
+	p := s.book.holderOf(who)
 	if p == nil || l.Together {
 		return nil
 	}
-	if r := s.runs[l.SeedOf]; r != nil {
+	if r := s.book.runs[l.SeedOf]; r != nil {
 		l.Seed = r.seed
 	}
 

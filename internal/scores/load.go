@@ -2,73 +2,60 @@ package scores
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"slices"
-	"time"
 
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
 
 // loader rebuilds empty Scores from stored records, by adding the runs in their order.
+// It stores nothing, and so passes no Tx.
 type loader struct {
 	scores *Scores
-	today  Day
-	rules  map[string]runRules // by their spelling
-	moves  map[string][]byte   // by their key in the store
-
-	mended   []keys.PlayerID // who had runs but no record
-	cutShort []RoomReport    // of rooms that were open when the file was last written
+	book   *book
+	rules  map[string]games.Rules // by their spelling
+	moves  map[string][]byte      // by their key in the store
 }
 
-func newLoader(s *Scores) *loader {
-	return &loader{scores: s, today: DayOf(time.Now()), rules: map[string]runRules{}, moves: map[string][]byte{}}
-}
-
-// readers puts players and moves before the runs that need them. Sizing the maps
-// beforehand cuts the loading time by a fifth.
-func (l *loader) readers() []store.Reader {
+// Readers load the store into scores that are not yet in use, once the directory has its players.
+// Sizing the maps beforehand cuts the loading time by a fifth.
+func (s *Scores) Readers() []store.Reader {
+	l := &loader{scores: s, book: s.book, rules: map[string]games.Rules{}}
 	return []store.Reader{
-		{Bucket: store.Players, Expect: l.expectPlayers, Read: l.readPlayer},
 		{Bucket: store.Moves, Expect: l.expectMoves, Read: l.readMoves},
 		{Bucket: store.Runs, Expect: l.expectRuns, Read: l.readRun},
-		l.scores.Players.SanctionReader(),
-		{Bucket: store.Reports, Read: l.readReport},
+		{Bucket: store.Progress, Read: l.readProgress},
+		{Bucket: store.Ratings, Read: l.readRating},
+		{Bucket: store.Tries, Read: l.readTries},
 	}
 }
 
-func (l *loader) expectPlayers(n int) {
-	l.scores.byID = make(map[keys.PlayerID]*player, n)
-	l.scores.Players.Reserve(n)
+// Settle drops what the bounds do not allow, once every record has been read.
+func (s *Scores) Settle(tx *store.Tx) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, h := range s.book.people {
+		s.book.prune(tx, h)
+	}
+	for _, team := range s.book.teams.byKey {
+		s.book.prune(tx, team)
+	}
+	s.book.evict(tx)
+
+	s.Dailies.mu.Lock()
+	defer s.Dailies.mu.Unlock()
+	s.Dailies.sweep(tx)
 }
 
 func (l *loader) expectMoves(n int) { l.moves = make(map[string][]byte, n) }
-func (l *loader) expectRuns(n int)  { l.scores.runs = make(map[RunID]*run, n) }
 
-func (l *loader) readPlayer(_, value []byte) error {
-	var record playerRecord
-	if err := json.Unmarshal(value, &record); err != nil {
-		return store.Damaged("%w", err)
-	}
-
-	s := l.scores
-	for game, races := range record.Races {
-		if s.ratings[game] == nil {
-			return unknownGame(game)
-		}
-		s.seq = max(s.seq, races.Seq)
-	}
-	for _, seq := range record.AttemptSeqs {
-		s.seq = max(s.seq, seq)
-	}
-	for _, t := range record.Tallies {
-		s.seq = max(s.seq, t.Seq)
-	}
-	s.seq = max(s.seq, record.Since)
-	s.install(record)
-	return nil
+func (l *loader) expectRuns(n int) {
+	l.book.runs = make(map[RunID]*run, n)
+	l.book.people = make(map[*players.Player]*holder, min(n, l.book.bounds.Players))
 }
 
 func (l *loader) readMoves(key, value []byte) error {
@@ -77,82 +64,116 @@ func (l *loader) readMoves(key, value []byte) error {
 }
 
 func (l *loader) readRun(key, value []byte) error {
-	record, err := decodeRun(value)
+	stored, err := decodeRun(value)
 	if err != nil {
 		return store.Damaged("%w", err)
 	}
-
-	roster, err := decodeRoster(record.player)
-	if err != nil {
-		return store.Damaged("%w", err)
+	team := make(Team, len(stored.Players))
+	for i, id := range stored.Players {
+		team[i] = l.book.directory.WithID(id)
 	}
 
-	s := l.scores
-	figures := record.figures
-	var p *player
-	if roster != nil {
-		p = s.teams.findOrAdd(roster)
-	} else {
-		p = l.ownerOfRun(record.player)
+	isMalformed := len(key) != 8 || stored.Seed == "" || stored.Counts > DailyAttempt
+	isDuplicate := l.book.runs[stored.ID] != nil
+	if isMalformed || isDuplicate || slices.Contains(team, players.Nobody) {
+		return store.Damaged("the run %s makes no sense", stored.ID)
 	}
-	isMalformed := len(key) != 8 || record.seed == "" || figures.Counts > DailyAttempt
-	isDuplicate := s.runs[figures.ID] != nil
-	if p == nil || isMalformed || isDuplicate {
-		return store.Damaged("the run %s makes no sense", figures.ID)
-	}
-	rules, err := l.rulesSpelt(record.rules)
+	rules, err := l.rulesSpelt(stored.Rules)
 	if err != nil {
 		return err
 	}
 
 	r := &run{
-		runRules:     rules,
-		id:           figures.ID,
+		rules:        rules,
+		id:           stored.ID,
 		seq:          binary.BigEndian.Uint64(key),
-		player:       p,
-		roster:       roster,
-		seed:         record.seed,
+		seed:         stored.Seed,
 		moves:        l.moves[string(key)],
-		beganMS:      figures.BeganMS,
-		tookMS:       figures.TookMS,
-		daily:        figures.Daily,
-		work:         record.work,
-		measured:     record.measured,
-		mode:         figures.Mode,
-		state:        figures.State,
-		counts:       figures.Counts,
-		countsOnSeed: figures.CountsOnSeed,
+		beganMS:      stored.BeganMS,
+		tookMS:       stored.TookMS,
+		daily:        stored.Daily,
+		work:         stored.Work,
+		mode:         stored.Mode,
+		state:        stored.State,
+		counts:       stored.Counts,
+		countsOnSeed: stored.CountsOnSeed,
+		rank:         stored.Rank,
+		racers:       stored.Racers,
 	}
-	s.seq = max(s.seq, r.seq)
-	s.addRun(r, l.today)
+	l.book.seq = max(l.book.seq, r.seq)
+	if r.mode == games.Together {
+		r.team = team
+		l.book.add(r, l.book.findOrAddTeam(nil, team))
+	} else {
+		l.book.add(r, l.book.findOrAdd(nil, team[0]))
+	}
 	return nil
 }
 
-func (l *loader) rulesSpelt(spelling string) (runRules, error) {
-	if rules, known := l.rules[spelling]; known {
-		return rules, nil
+func (l *loader) rulesSpelt(spelling string) (rules games.Rules, err error) {
+	if l.rules[spelling] == nil {
+		l.rules[spelling], err = ReadRules(l.scores.Games, spelling)
 	}
-
-	played, err := readRules(l.scores.Games, spelling)
-	if err != nil {
-		return runRules{}, err
-	}
-	rules := rulesOfRun(l.scores.Games, played)
-	l.rules[spelling] = rules
-	return rules, nil
+	return l.rules[spelling], err
 }
 
-// finish drops what the bounds do not allow, once every record has been read.
-func (l *loader) finish() {
-	s := l.scores
-	l.finishLinks()
-	slices.SortFunc(s.guests, func(a, b *player) int { return cmp.Compare(a.account.Since, b.account.Since) })
-	for _, p := range s.byID {
-		s.pruneRuns(p)
+// holderAt returns the holder of the player whose ID begins a key, and the rest of the key.
+func (l *loader) holderAt(key []byte) (h *holder, rest []byte, err error) {
+	const idSize = 8
+	size := min(len(key), idSize)
+	id := players.IDOfKey(key[:size])
+	p := l.book.directory.WithID(id)
+	if p == players.Nobody {
+		return nil, nil, store.Damaged("there is no player %s", id)
 	}
-	for _, team := range s.teams.byID {
-		s.pruneRuns(team)
+	return l.book.findOrAdd(nil, p), key[size:], nil
+}
+
+func (l *loader) readProgress(key, value []byte) error {
+	h, _, err := l.holderAt(key)
+	if err != nil {
+		return err
 	}
-	s.evict(l.today)
-	l.finishReports()
+	if err := json.Unmarshal(value, &h.progress); err != nil {
+		return store.Damaged("%w", err)
+	}
+	for _, t := range h.progress.Tallies {
+		l.book.seq = max(l.book.seq, t.Seq)
+	}
+	return nil
+}
+
+func (l *loader) readRating(key, value []byte) error {
+	h, game, err := l.holderAt(key)
+	if err != nil {
+		return err
+	}
+	var record RaceRecord
+	if err := json.Unmarshal(value, &record); err != nil {
+		return store.Damaged("%w", err)
+	}
+
+	rs := l.scores.ratings
+	ladder := rs.byGame[games.Name(game)]
+	if ladder == nil {
+		return unknownGame(games.Name(game))
+	}
+	h.rated = true
+	ladder.set(h.player, record)
+	rs.seq = max(rs.seq, record.Seq)
+	return nil
+}
+
+func (l *loader) readTries(key, value []byte) error {
+	var tries Tries
+	if err := json.Unmarshal(value, &tries); err != nil {
+		return store.Damaged("%w", err)
+	}
+
+	d := l.scores.Dailies
+	d.spent[keys.Fingerprint(key)] = tries
+	for _, try := range tries {
+		d.seq = max(d.seq, try.Seq)
+	}
+	return nil
 }

@@ -2,104 +2,144 @@ package scores
 
 import (
 	"slices"
-	"time"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
+	"play.example/warren/keys"
 )
 
-// merge installs a record, and moves everything of another player to it, in one transaction. That
-// player is then forgotten, and the second attempts become practice. The caller holds the store's lock.
-func (s *Scores) merge(record playerRecord, from *player, secondAttempts []*run) error {
-	return s.commit(s.queueMerge(record, from, secondAttempts))
+// Merge gives all of one player's results to another. It calls join, which makes the one lead to the other
+// or refuses, while no reader can see half of that. Where both had a try at one daily, the later becomes practice.
+func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() error) error {
+	into = into.Now()
+	from = from.Now()
+	return s.change(tx, func(tx *store.Tx) error {
+		second := slices.Concat(s.secondTries(into, from), s.secondTries(from, into))
+		if err := join(); err != nil || into == from {
+			return err
+		}
+
+		s.book.mergeRuns(tx, into, from, second)
+		s.book.mergeTeams(tx, into, from)
+		s.ratings.merge(tx, into, from)
+		s.Dailies.Share(tx, into.Keys())
+		return nil
+	})
 }
 
-// queueMerge queues the records of a merge, and returns its change to memory.
-func (s *Scores) queueMerge(record playerRecord, from *player, secondAttempts []*run) (apply func()) {
-	var own []*run
-	if into := s.byID[record.ID]; into != nil {
-		own = into.runs
+// secondTries returns a player's ranked daily runs on boards that another player's keys had already seen.
+func (s *Scores) secondTries(p, other *players.Player) []*run {
+	h := s.book.holderOf(p)
+	if h == nil {
+		return nil
 	}
-	runs := inOrder(own, from.runs)
-	record.progress = record.joinedWith(from.progress)
-	record.disqualify(secondAttempts, runs)
+	own := s.Dailies.lockedTriesOf(p.Keys())
+	theirs := s.Dailies.lockedTriesOf(other.Keys())
 
-	s.queuePlayer(record)
-	for _, r := range runs {
-		stored := *r
-		if slices.Contains(secondAttempts, r) {
-			stored.makePractice()
+	var second []*run
+	for _, r := range h.runs {
+		if r.counts != DailyAttempt {
+			continue
 		}
-		s.queueRun(&stored, record.ID)
+		ownTry := own[r.game()]
+		theirTry := theirs[r.game()]
+		isSecond := theirTry.Seq < ownTry.Seq
+		if ownTry.Day != r.daily || theirTry.Day != r.daily || ownTry.Seq == theirTry.Seq {
+			isSecond = s.book.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
+		}
+		if isSecond {
+			second = append(second, r)
+		}
 	}
-	applyToTeams := s.moveInTeams(from.account.ID, &record.Account)
-	s.deleteStoredPlayer(from)
-	s.moveInReports(from.account.ID, record.ID, record.ShownName())
-	s.noteDeparture(from.account.ID, record.Logins()[0].Player())
+	return second
+}
 
-	return func() {
-		for _, r := range runs {
-			s.snapshot.preserveRun(r)
-			s.removeRows(r)
-			r.isSeedRow = false
+// ranEarlier reports whether another player with one of the keys began a run on r's daily before r began.
+func (b *book) ranEarlier(fingerprints []keys.Fingerprint, r *run) bool {
+	isEarlier := func(other *run) bool {
+		return other.daily == r.daily && other.game() == r.game() && other.beganMS < r.beganMS
+	}
+	for _, key := range fingerprints {
+		for _, p := range b.directory.WithKey(key) {
+			if h := b.holderOf(p); h != nil && h != r.holder && slices.ContainsFunc(h.runs, isEarlier) {
+				return true
+			}
 		}
-		for _, r := range secondAttempts {
+	}
+	return false
+}
+
+func (b *book) mergeRuns(tx *store.Tx, into, from *players.Player, second []*run) {
+	gone := b.people[from]
+	if gone == nil && len(second) == 0 {
+		return
+	}
+
+	heir := b.findOrAdd(tx, into)
+	runs := heir.runs
+	progress := heir.progress
+	if gone != nil {
+		runs = inOrder(runs, gone.runs)
+		progress = progress.JoinedWith(gone.progress)
+		heir.rated = heir.rated || gone.rated
+		b.unlist(tx, gone)
+	}
+
+	b.regive(tx, runs, heir, func(r *run) {
+		if slices.Contains(second, r) {
 			r.makePractice()
 		}
-		s.dropFromLists(from)
-		delete(s.byID, from.account.ID)
-		s.Players.Remove(from.account.ID)
+	})
+	for _, r := range second {
+		progress = progress.without(r, runs)
+	}
+	b.setProgress(tx, heir, progress)
+	b.prune(tx, heir)
+}
 
-		into := s.install(record)
-		into.runs = runs
-		today := DayOf(time.Now())
-		for _, r := range runs {
-			r.player = into
-			s.addRows(r, today)
-		}
-		applyToTeams()
-		s.pruneRuns(into)
-		s.updateUnranked(into)
+func (b *book) mergeTeams(tx *store.Tx, into, from *players.Player) {
+	for _, old := range slices.Clone(b.teams.byMember[from]) {
+		hadTwoSeats := slices.Contains(old.members, into)
+		team := b.findOrAddTeam(tx, Team(old.members).now())
+		b.unlist(tx, old)
+
+		b.regive(tx, inOrder(team.runs, old.runs), team, func(r *run) {
+			if hadTwoSeats && r.holder == old {
+				r.makePractice()
+			}
+			r.team = r.team.now()
+		})
+		b.prune(tx, team)
 	}
 }
 
-func (s *Scores) deleteStoredPlayer(p *player) { s.store.Delete(store.Players, string(p.account.ID)) }
+// regive makes runs all that a holder has. Each is taken off its tables, edited, ranked again and stored.
+func (b *book) regive(tx *store.Tx, runs []*run, to *holder, edit func(*run)) {
+	for _, r := range runs {
+		b.tables.removeRows(r)
+		edit(r)
+	}
 
-// dropFromLists takes a player who is about to be forgotten off the ratings, the guests and the unranked.
-func (s *Scores) dropFromLists(p *player) {
-	for game, races := range p.Races {
-		s.ratings[game].remove(races.place())
+	to.runs = runs
+	for _, r := range runs {
+		r.holder = to
+		b.tables.addRows(r)
+		r.putIn(tx)
 	}
-	if p.account.Guest() {
-		s.guests = slices.DeleteFunc(s.guests, func(guest *player) bool { return guest == p })
-	}
-	s.unranked.remove(p)
 }
 
-func (r *run) makePractice() {
-	r.counts = Nowhere
-	r.countsOnSeed = false
-}
+// Forget drops a player's runs and ratings, and the runs of their teams.
+func (s *Scores) Forget(tx *store.Tx, p *players.Player) {
+	p = p.Now()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	tx.Afterwards(s.Changed.Publish)
 
-// joinedWith returns the progress of two players who have become one. In each game the
-// rating with more races behind it stays, and the races and wins of both are counted.
-func (p progress) joinedWith(other progress) progress {
-	p.attempts = p.withAttemptsSince(0, other.attempts)
-	p.addStreak(other.Streak, other.StreakDay)
-
-	for level, theirs := range other.Tallies {
-		p.Tallies = withEntry(p.Tallies, level, p.Tallies[level].joinedWith(theirs))
+	for _, team := range slices.Clone(s.book.teams.byMember[p]) {
+		s.book.forget(tx, team)
 	}
-
-	for game, theirs := range other.Races {
-		own := p.Races[game]
-		kept := own
-		if theirs.Played > own.Played {
-			kept = theirs
-		}
-		kept.Rivals = kept.rivalsMet() // They are what the rating rests on, so they are not added up.
-		kept.Played = own.Played + theirs.Played
-		kept.Won = own.Won + theirs.Won
-		p.Races = withEntry(p.Races, game, kept)
+	if h := s.book.people[p]; h != nil {
+		s.book.forget(tx, h)
 	}
-	return p
+	s.ratings.forget(tx, p)
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/keys"
+	"play.example/warren/internal/players"
 )
 
 // Best is a player's standing on one main leaderboard.
@@ -39,22 +39,21 @@ type Profile struct {
 }
 
 // Profile returns the player's record.
-func (s *Scores) Profile(who keys.Player) Profile {
+func (s *Scores) Profile(who *players.Player) Profile {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.byID[who.ID]
+	p := s.book.holderOf(who)
 	if p == nil {
 		return Profile{}
 	}
 
-	profile := Profile{Levels: s.statisticsOf(p)}
-	today := DayOf(time.Now())
-	if p.StreakDay >= today-1 {
-		profile.Streak = p.Streak
+	profile := Profile{Levels: p.progress.statistics(s.Games)}
+	if p.progress.StreakDay >= today()-1 {
+		profile.Streak = p.progress.Streak
 	}
 
 	for _, leaderboard := range Leaderboards(s.Games) {
-		t := s.tables[leaderboard.key(today)]
+		t := s.book.tables.of(leaderboard)
 		if leaderboard.Kind != Times || t == nil || t.best[p] == nil {
 			continue
 		}
@@ -68,9 +67,9 @@ func (s *Scores) Profile(who keys.Player) Profile {
 
 // averageTime returns the mean of the player's latest times for a main leaderboard, and how many
 // went into it. The player must have at least one under these rules.
-func (p *player) averageTime(rules games.Rules) (average time.Duration, count int) {
+func (h *holder) averageTime(rules games.Rules) (average time.Duration, count int) {
 	var total time.Duration
-	for _, r := range slices.Backward(p.runs) {
+	for _, r := range slices.Backward(h.runs) {
 		if r.counts == MainLeaderboard && r.rules == rules && count < averagedRuns {
 			total += r.time()
 			count++
@@ -80,37 +79,73 @@ func (p *player) averageTime(rules games.Rules) (average time.Duration, count in
 }
 
 // Recent returns the player's latest runs, shared ones too, the newest first.
-func (s *Scores) Recent(who keys.Player) []Recent {
+func (s *Scores) Recent(who *players.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	var own []*run
-	if p := s.byID[who.ID]; p != nil {
-		own = p.runs[max(0, len(p.runs)-recentRuns):]
+	runs := s.book.runsWith(who)
+	return newestFirst(runs[max(0, len(runs)-recentRuns):])
+}
+
+// Runs is Recent for all of the player's runs that are kept.
+func (s *Scores) Runs(who *players.Player) []Recent {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return newestFirst(s.book.runsWith(who))
+}
+
+// OffersReplay reports whether a run has a replay that the viewer may see.
+func (s *Scores) OffersReplay(id RunID, viewer *players.Player) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	r := s.book.runs[id]
+	return r != nil && s.whyNoReplay(r, viewer) == nil
+}
+
+// IsRanked reports whether a player has a row on any leaderboard of times, alone or in a team.
+func (s *Scores) IsRanked(who *players.Player) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.book.isRanked(who)
+}
+
+// GuestNamed returns the guest of a name who has the latest run, or nil if none has any.
+func (s *Scores) GuestNamed(name string) (newest *players.Player) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	wanted := players.Name{Text: name, Guest: true}.Folded()
+	var latest uint64
+	consider := func(p *players.Player, h *holder) {
+		if p.Guest() && h.lastSeen() > latest && p.Name().Folded() == wanted {
+			newest = p
+			latest = h.lastSeen()
+		}
 	}
 
-	runs := inOrder(own, s.teams.runsWith(who.ID))
-	first := max(0, len(runs)-recentRuns)
-	recent := newestFirst(runs[first:], DayOf(time.Now()))
-	for i, r := range recent {
-		recent[i].Leaderboard = s.withoutHiddenSeed(r.Leaderboard, r.ID)
+	for _, h := range s.book.guests {
+		consider(h.player, h)
 	}
-	return recent
+	for _, team := range s.book.teams.byKey {
+		for _, member := range team.members {
+			consider(member, team)
+		}
+	}
+	return newest
 }
 
 // LastLeaderboard returns the leaderboard of the player's latest run, or else the first game's usual one.
-func (s *Scores) LastLeaderboard(who keys.Player) Leaderboard {
+func (s *Scores) LastLeaderboard(who *players.Player) Leaderboard {
 	if recent := s.Recent(who); len(recent) > 0 {
 		return recent[0].Leaderboard
 	}
 	return Leaderboard{Rules: games.Default(s.Games[0])}
 }
 
-func newestFirst(runs []*run, today Day) []Recent {
+func newestFirst(runs []*run) []Recent {
 	var recent []Recent
 	for _, r := range slices.Backward(runs) {
 		recent = append(recent, Recent{
 			ID:          r.id,
-			Leaderboard: r.mainLeaderboard(today),
+			Leaderboard: r.withoutHiddenSeed(r.mainLeaderboard(today())),
 			State:       r.state,
 			Time:        r.time(),
 			Began:       r.began(),

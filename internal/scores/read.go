@@ -5,7 +5,6 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
 )
 
 // Row is one player's or team's line on a leaderboard.
@@ -14,9 +13,8 @@ type Row struct {
 	Name players.Name
 	Own  bool
 	// Team takes the place of Name and Player on a leaderboard of teams. Own is set for each member.
-	Team Team
-	// Player leads to the profile. It must never be shown: it holds a fingerprint, or a guest's ticket.
-	Player keys.PlayerID `json:"-"`
+	Team   Team
+	Player *players.Player
 
 	Time     time.Duration
 	Speed    float64 // in the leaderboard's SpeedUnit, or 0
@@ -44,18 +42,19 @@ type Page struct {
 }
 
 // Read skips the given number of a leaderboard's rows, and returns up to limit of the rest.
-func (s *Scores) Read(l Leaderboard, viewer keys.Player, skip, limit int) Page {
+// The viewer may be nil.
+func (s *Scores) Read(l Leaderboard, viewer *players.Player, skip, limit int) Page {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if l.Kind == Races {
-		return s.readRaces(l.Rules.Game().Info().Name, viewer, skip, limit)
+		return s.ratings.read(l.Rules.Game().Info().Name, viewer, skip, limit)
 	}
 
 	if l.SeedOf == 0 {
 		return s.readTimes(l, viewer, skip, limit)
 	}
 
-	r := s.runs[l.SeedOf]
+	r := s.book.runs[l.SeedOf]
 	if r == nil {
 		return Page{}
 	}
@@ -78,49 +77,20 @@ func (p *Page) conceal() {
 	}
 }
 
-func (s *Scores) readRaces(game games.Name, viewer keys.Player, skip, limit int) Page {
-	own := s.byID[viewer.ID]
-	rowOf := func(p *player, rank int) Row {
-		races := p.Races[game]
-		return Row{
-			Rank:       rank,
-			Name:       p.account.ShownName(),
-			Own:        p == own,
-			Player:     p.account.ID,
-			Played:     races.Played,
-			Won:        races.Won,
-			Rating:     races.shownRating(),
-			RivalsToGo: races.rivalsToGo(),
-		}
-	}
-
-	rows := s.ratings[game]
-	page := readPage(rows, skip, limit, rowOf)
-	if own != nil && own.Races[game].Played > 0 {
-		page.Own = rowOf(own, rows.rank(own.Races[game].place()))
-	}
-	return page
-}
-
-func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) Page {
-	today := DayOf(time.Now())
-	game := l.Rules.Game().Info().Name
-	firstOpen := today
-	if l.Period == Yesterday || l.OnSeed() { // No other leaderboard has the runs of a past daily.
-		firstOpen = s.firstOpenDay(game, today)
-	}
-
+func (s *Scores) readTimes(l Leaderboard, viewer *players.Player, skip, limit int) Page {
 	rowOf := func(r *run, rank int) Row {
 		row := Row{
 			Rank:     rank,
-			Name:     r.player.account.ShownName(),
-			Own:      r.isBy(viewer.ID),
-			Team:     s.namesOn(r),
-			Player:   r.player.account.ID,
+			Own:      r.isBy(viewer),
+			Team:     r.team,
+			Player:   r.holder.player,
 			Time:     r.time(),
 			Began:    r.began(),
 			Speed:    r.speed(),
-			NoReplay: s.whyNoReplay(r, viewer, firstOpen),
+			NoReplay: s.whyNoReplay(r, viewer),
+		}
+		if row.Player != nil {
+			row.Name = row.Player.Name()
 		}
 		if row.NoReplay == nil {
 			row.Replay = r.id
@@ -129,17 +99,17 @@ func (s *Scores) readTimes(l Leaderboard, viewer keys.Player, skip, limit int) P
 	}
 
 	var page Page
-	if t := s.tables[l.key(today)]; t != nil {
+	if t := s.book.tables.of(l); t != nil {
 		page = readPage(&t.rows, skip, limit, rowOf)
-		if best := s.bestRowWith(viewer.ID, t); best != nil {
+		if best := s.book.bestRowWith(viewer, t); best != nil {
 			page.Own = rowOf(best, t.rankOf(best))
 		}
 	}
 
-	if l.Period == Yesterday && firstOpen == today {
-		page.Seed = s.DailySeed(game, today-1)
-	} else {
-		page.Seed = l.Seed
+	page.Seed = l.Seed
+	game := l.Rules.Game().Info().Name
+	if yesterday := today() - 1; l.Period == Yesterday && s.Dailies.Over(game, yesterday) {
+		page.Seed = s.Dailies.Seed(game, yesterday)
 	}
 	return page
 }

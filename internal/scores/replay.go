@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"container/list"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
+	"play.example/warren/internal/store"
 )
 
 var (
@@ -21,37 +22,34 @@ var (
 
 // Replay is a recorded run.
 type Replay struct {
-	Name   players.Name
-	Player keys.PlayerID // must not be shown
-	Team   Team          // takes the place of Name and Player for a shared run
+	Player *players.Player
+	Team   Team // takes the place of Player for a shared run
 	Run    games.Run
 	State  games.State
 	Time   time.Duration
-	// Daily is the day of a daily, whose seed must not be shown until DailyOver.
+	// Daily is the day of a daily, whose seed must not be shown until it is over.
 	Daily Day
 }
 
 // Replay returns a run with its moves, or why the viewer cannot have it.
-func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
+func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	r := s.runs[id]
+	r := s.book.runs[id]
 	if r == nil {
 		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. "+
 			"Find one with: leaderboard", id)
 	}
 
-	firstOpen := s.firstOpenDay(r.game(), DayOf(time.Now()))
-	if err := s.whyNoReplay(r, viewer, firstOpen); err != nil {
+	if err := s.whyNoReplay(r, viewer); err != nil {
 		return Replay{}, err
 	}
 
-	moves, err := unpackMoves(r.moves)
+	moves, err := UnpackMoves(r.moves)
 	replay := Replay{
-		Name:   r.player.account.ShownName(),
-		Player: r.player.account.ID,
-		Run:    games.Run{Rules: r.played, Seed: r.seed, Mode: r.mode, Moves: moves},
-		Team:   s.namesOn(r),
+		Player: r.holder.player,
+		Run:    games.Run{Rules: r.rules, Seed: r.seed, Mode: r.mode, Moves: moves},
+		Team:   r.team,
 		State:  r.state,
 		Time:   r.time(),
 		Daily:  r.daily,
@@ -59,22 +57,46 @@ func (s *Scores) Replay(id RunID, viewer keys.Player) (Replay, error) {
 	return replay, err
 }
 
-// whyNoReplay returns nil if the viewer may have r's replay. Dailies from firstOpen on are not over.
-func (s *Scores) whyNoReplay(r *run, viewer keys.Player, firstOpen Day) error {
+// whyNoReplay returns nil if the viewer may have r's replay.
+func (s *Scores) whyNoReplay(r *run, viewer *players.Player) error {
 	switch {
 	case r.moves == nil:
 		return errNoMoves
 	case r.veil.Hides():
 		return errStillRacing
-	case r.daily < firstOpen: // This includes every run that is not a daily, whose day is 0.
+	case r.daily == 0 || s.Dailies.Over(r.game(), r.daily):
 		return nil
-	case s.isPlayed(viewer, r.game(), r.daily):
+	case s.Dailies.hasPlayed(viewer, daily{game: r.game(), day: r.daily}):
 		return nil
-	case r.daily < DayOf(time.Now()):
+	case r.daily < today():
 		return errDailyLate
 	default:
 		return errDailyClosed
 	}
+}
+
+// replays has the runs whose moves are kept. Its owner guards it.
+type replays struct {
+	oldestFirst list.List // of *run
+	bytes       int
+}
+
+func (rs *replays) add(r *run) {
+	if r.moves != nil {
+		r.inReplays = rs.oldestFirst.PushBack(r)
+		rs.bytes += len(r.moves)
+	}
+}
+
+func (rs *replays) drop(tx *store.Tx, r *run) {
+	if r.inReplays == nil {
+		return
+	}
+	rs.oldestFirst.Remove(r.inReplays)
+	rs.bytes -= len(r.moves)
+	r.moves = nil
+	r.inReplays = nil
+	tx.Delete(store.Moves, r.storeKey())
 }
 
 // packMoves writes each move as two varints: the milliseconds since the one
@@ -91,7 +113,8 @@ func packMoves(moves []games.TimedMove) []byte {
 	return packed
 }
 
-func unpackMoves(packed []byte) ([]games.TimedMove, error) {
+// UnpackMoves reads moves as they are stored.
+func UnpackMoves(packed []byte) ([]games.TimedMove, error) {
 	var moves []games.TimedMove
 	var at time.Duration
 	for len(packed) > 0 {

@@ -4,13 +4,15 @@ import (
 	"container/list"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"play.example/warren/internal/scores/tally"
+
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
 )
 
 // RunID names a run and its replay. It is random, and 0 stands for none.
@@ -40,172 +42,100 @@ const (
 
 // Result is a run that has ended, however it ended.
 type Result struct {
-	Player keys.Player
-	Name   players.Name // of a guest
-	// Team takes the place of Player and Name for a shared run. Its order is that of the moves' teammates.
-	Team    []Teammate
-	Run     games.Run
-	Began   time.Time
-	State   games.State // Playing if it was given up
-	Time    time.Duration
-	Effort  games.Effort
-	Counts  Counts
-	Why     Reason // why it does not count for a main leaderboard or a daily
-	Daily   Day    // of the daily that was played, for practice too
-	Attempt bool   // it was the key's ranked attempt at that daily, even if a hint spoilt it
-	Veil    *Veil  // nil if the seed and the replay may be seen at once
-}
-
-// Teammate is one of those who made a shared run.
-type Teammate struct {
-	Player keys.Player
-	Name   players.Name // of a guest
+	Player *players.Player
+	// Team takes the place of Player for a shared run.
+	Team   Team
+	Run    games.Run
+	Began  time.Time
+	State  games.State // Playing if it was given up
+	Time   time.Duration
+	Effort games.Effort
+	Counts Counts
+	Why    Reason // why it does not count for a main leaderboard or a daily
+	Daily  Day    // of the daily that was played, for practice too
+	Veil   *Veil  // nil if the seed and the replay may be seen at once
 }
 
 // run is a Result as it is kept. Runs are most of the server's memory, so it is small.
 type run struct {
-	runRules
+	rules        games.Rules
 	id           RunID
 	seq          uint64
-	player       *player // a team, if the run has a roster
-	roster       *roster // nil unless the run was shared
+	holder       *holder
+	team         Team // nil unless the run was shared. It is replaced and never changed.
 	seed         games.Seed
 	veil         *Veil
 	moves        []byte        // packed, or nil once they have been evicted
-	inReplays    *list.Element // its place in Scores.replays, while the moves are kept
+	inReplays    *list.Element // its place among the replays, while the moves are kept
 	beganMS      int64         // in Unix milliseconds
 	tookMS       int64
 	daily        Day
 	work         uint16 // of a win, or 0 if it is not known
-	measured     bool   // it is counted in the statistics; false for an old run that backfill has not reached
 	mode         games.Mode
 	state        games.State
 	counts       Counts
 	countsOnSeed bool  // it counts for its seed's table, until that is evicted
-	rank, racers uint8 // in its race, or 0. They are not stored.
-	isSeedRow    bool  // it is its player's row there, which saves looking that up
+	rank, racers uint8 // in its race, or 0
+	isSeedRow    bool  // it is its holder's row there, which saves looking that up
 }
 
-func (r *run) place() place        { return place{score: r.tookMS, tie: r.seq} }
-func (r *run) began() time.Time    { return time.UnixMilli(r.beganMS) }
-func (r *run) time() time.Duration { return time.Duration(r.tookMS) * time.Millisecond }
-func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
-
-// Record keeps a run and ranks it. It may wait for the disk.
-func (s *Scores) Record(result Result) Verdict {
-	s.store.Lock()
-	defer s.store.Unlock()
-	if len(result.Team) > 0 {
-		return s.recordShared(result)
-	}
-
-	owner, ok := s.ownerOf(result.Player, result.Began)
-	if !ok {
-		s.changeMemory(func() { s.closeAttemptOf(result) })
-		return Verdict{}
-	}
-	record, err := s.namedRecordFor(owner, result.Name)
-	if err != nil {
-		return Verdict{Why: reasonFor(err)}
-	}
-
-	r := s.newRun(result)
-	if r.counts == DailyAttempt {
-		record.addStreak(1, result.Daily)
-	}
-	record.countGame(r, result.Effort.Clicks)
-
-	s.queuePlayer(record)
-	s.queueRun(r, record.ID)
-	return s.commitRun(r, result, func() *player { return s.install(record) })
-}
-
-// namedRecordFor is recordFor, for a player who is about to be shown on a leaderboard and so needs a name.
-func (s *Scores) namedRecordFor(who keys.Player, guestName players.Name) (playerRecord, error) {
-	record, err := s.recordFor(who)
-	if err != nil {
-		return playerRecord{}, err
-	}
-
-	if who.Guest() {
-		record.Name = guestName.String()
-	}
-	s.Players.ClaimName(&record.Account)
-	return record, nil
-}
-
-// commitRun saves a run that has been queued, and ranks it under the player or team that installOwner returns.
-func (s *Scores) commitRun(r *run, result Result, installOwner func() *player) Verdict {
-	s.queueMoves(r)
-
-	var verdict Verdict
-	err := s.commit(func() {
-		s.closeAttemptOf(result)
-
-		today := DayOf(time.Now())
-		r.player = installOwner()
-		s.addRun(r, today)
-		verdict = s.verdictOn(r, today)
-
-		s.pruneRuns(r.player)
-		s.updateUnranked(r.player)
-		s.evict(today)
-	})
-	verdict.Why = result.Why
-	verdict.Unsaved = err != nil
-	return verdict
-}
-
-// isBy reports whether a player made the run, alone or in a team.
-func (r *run) isBy(id keys.PlayerID) bool {
-	if r.roster != nil {
-		return r.roster.has(id)
-	}
-	return r.player.account.ID == id
-}
-
-// leaderboard returns the all-time main leaderboard for runs like this one.
-func (r *run) leaderboard() Leaderboard {
-	return Leaderboard{Rules: r.rules, Together: r.roster != nil}
-}
-
-func (s *Scores) closeAttemptOf(result Result) {
-	if result.Attempt {
-		game := result.Run.Rules.Game().Info().Name
-		delete(s.openAttempts, attempt{key: result.Player.Key, game: game, day: result.Daily})
-	}
-}
-
-// newRun gives a result its ID and the next number. The run has no player yet.
-func (s *Scores) newRun(result Result) *run {
-	s.seq++
+// newRun gives a result its ID. The run has no holder yet.
+func newRun(result Result, seq uint64) *run {
 	r := &run{
-		runRules: rulesOfRun(s.Games, result.Run.Rules),
-		id:       RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
-		seq:      s.seq,
-		seed:     result.Run.Seed,
-		veil:     result.Veil,
-		moves:    packMoves(result.Run.Moves),
-		beganMS:  result.Began.UnixMilli(),
-		tookMS:   result.Time.Milliseconds(),
-		daily:    result.Daily,
-		mode:     result.Run.Mode,
-		state:    result.State,
+		rules:   result.Run.Rules,
+		id:      RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
+		seq:     seq,
+		team:    result.Team,
+		seed:    result.Run.Seed,
+		veil:    result.Veil,
+		moves:   packMoves(result.Run.Moves),
+		beganMS: result.Began.UnixMilli(),
+		tookMS:  result.Time.Milliseconds(),
+		daily:   result.Daily,
+		mode:    result.Run.Mode,
+		state:   result.State,
 	}
-	r.setEffort(result.Effort)
 	if result.State == games.Won {
+		r.work = tally.NewWin(seq, r.tookMS, result.Effort).Work
 		r.counts = result.Counts
 		r.countsOnSeed = result.Counts != Nowhere
 	}
 	return r
 }
 
-func (s *Scores) addRun(r *run, today Day) {
-	s.runs[r.id] = r
-	r.player.runs = append(r.player.runs, r)
-	if r.moves != nil {
-		r.inReplays = s.replays.PushBack(r)
-		s.replayBytes += len(r.moves)
-	}
-	s.addRows(r, today)
+func (r *run) place() place        { return place{score: r.tookMS, tie: r.seq} }
+func (r *run) began() time.Time    { return time.UnixMilli(r.beganMS) }
+func (r *run) time() time.Duration { return time.Duration(r.tookMS) * time.Millisecond }
+func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
+func (r *run) level() string       { return r.rules.Category().Name }
+func (r *run) speed() float64      { return r.asWin().Speed() }
+
+func (r *run) asWin() tally.Win {
+	return tally.NewWin(r.seq, r.tookMS, games.Effort{Work: int(r.work)})
+}
+
+// isGame reports whether the run counts as a game played in its player's statistics.
+func (r *run) isGame() bool {
+	opened := r.state != games.Playing || r.tookMS > 0 && len(r.moves) > 0
+	return opened && HasStatistics(r.rules, r.mode)
+}
+
+// HasStatistics reports whether games under some rules and in a mode are tallied.
+func HasStatistics(rules games.Rules, mode games.Mode) bool {
+	return rules.Game().Info().WorkName != "" && mode != games.Together && rules.Category().Standard
+}
+
+// isBy reports whether a player made the run, alone or in a team.
+func (r *run) isBy(p *players.Player) bool {
+	return p.Is(r.holder.player) || slices.ContainsFunc(r.team, p.Is)
+}
+
+// leaderboard returns the all-time main leaderboard for runs like this one.
+func (r *run) leaderboard() Leaderboard {
+	return Leaderboard{Rules: r.rules, Together: r.team != nil}
+}
+
+func (r *run) makePractice() {
+	r.counts = Nowhere
+	r.countsOnSeed = false
 }

@@ -3,6 +3,8 @@ package scores
 import (
 	"time"
 
+	"play.example/warren/internal/scores/tally"
+
 	"play.example/warren/games"
 )
 
@@ -39,22 +41,22 @@ func (l Leaderboard) SpeedUnit() string {
 	return name + "/s"
 }
 
-// statisticsOf lists the levels that a player has played, in the order of their leaderboards.
-func (s *Scores) statisticsOf(p *player) []Statistics {
+// statistics lists the levels that a player has played, in the order of their leaderboards.
+func (p Progress) statistics(catalog games.Catalog) []Statistics {
 	if len(p.Tallies) == 0 {
 		return nil
 	}
 
 	var levels []Statistics
-	for _, leaderboard := range Leaderboards(s.Games) {
+	for _, leaderboard := range Leaderboards(catalog) {
 		if t, ok := p.Tallies[leaderboard.Name()]; ok {
-			levels = append(levels, t.statistics(leaderboard))
+			levels = append(levels, statisticsOf(t, leaderboard))
 		}
 	}
 	return levels
 }
 
-func (t tally) statistics(leaderboard Leaderboard) Statistics {
+func statisticsOf(t tally.Tally, leaderboard Leaderboard) Statistics {
 	statistics := Statistics{
 		Leaderboard: leaderboard,
 		Games:       t.Games,
@@ -62,7 +64,7 @@ func (t tally) statistics(leaderboard Leaderboard) Statistics {
 		Streak:      t.Streak,
 		BestStreak:  t.BestStreak,
 		BestTime:    time.Duration(t.Shortest.MS) * time.Millisecond,
-		BestSpeed:   t.Speediest.speed(),
+		BestSpeed:   t.Speediest.Speed(),
 	}
 
 	var work, clicks int
@@ -71,7 +73,7 @@ func (t tally) statistics(leaderboard Leaderboard) Statistics {
 		clicks += int(win.Clicks)
 		statistics.Trend = append(statistics.Trend, Win{
 			Time:   time.Duration(win.MS) * time.Millisecond,
-			Speed:  win.speed(),
+			Speed:  win.Speed(),
 			Effort: games.Effort{Work: int(win.Work), Clicks: int(win.Clicks)},
 		})
 	}

@@ -1,12 +1,18 @@
 package scores
 
-import "play.example/warren/games"
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"play.example/warren/games"
+)
 
 // table has the rows of one leaderboard of times, for one period.
 type table struct {
 	key        tableKey
 	rows       ranking[*run]
-	best       map[*player]*run
+	best       map[*holder]*run
 	lastChange uint64 // the seq of the latest run to take a row
 }
 
@@ -66,40 +72,51 @@ func (r *run) tableKeys() []tableKey {
 		keys = append(keys, Leaderboard{Kind: Daily, Rules: r.rules}.key(day))
 	}
 	if r.countsOnSeed {
-		keys = append(keys, tableKey{rules: r.rules, seed: r.seed, together: r.roster != nil})
+		keys = append(keys, tableKey{rules: r.rules, seed: r.seed, together: r.team != nil})
 	}
 	return keys
 }
 
-// addRows puts r in each of its tables where it is its player's best.
-func (s *Scores) addRows(r *run, today Day) {
+// tables has every leaderboard of times. Its owner guards it.
+type tables struct {
+	byKey     map[tableKey]*table
+	seeds     seedTables
+	lastSweep Day // when they were last checked for the end of their period
+}
+
+// of returns a leaderboard's table as of today, or nil if it has no rows.
+func (ts *tables) of(l Leaderboard) *table { return ts.byKey[l.key(today())] }
+
+// addRows puts r in each of its tables where it is its holder's best.
+func (ts *tables) addRows(r *run) {
+	day := today()
 	for _, key := range r.tableKeys() {
-		if key.expired(today) {
+		if key.expired(day) {
 			continue
 		}
 
-		t := s.tables[key]
+		t := ts.byKey[key]
 		if t == nil {
-			t = &table{key: key, best: map[*player]*run{}}
-			s.tables[key] = t
+			t = &table{key: key, best: map[*holder]*run{}}
+			ts.byKey[key] = t
 		}
-		if old := t.best[r.player]; old == nil || r.place().compare(old.place()) < 0 {
-			s.setRow(t, r)
+		if old := t.best[r.holder]; old == nil || r.place().compare(old.place()) < 0 {
+			ts.setRow(t, r)
 		}
 	}
 }
 
-// setRow makes r its player's row in t.
-func (s *Scores) setRow(t *table, r *run) {
-	s.seedTables.remove(t)
-	old := t.best[r.player]
+// setRow makes r its holder's row in t.
+func (ts *tables) setRow(t *table, r *run) {
+	ts.seeds.remove(t)
+	old := t.best[r.holder]
 	if old != nil {
 		t.rows.remove(old.place())
 	}
 	t.rows.add(r.place(), r)
-	t.best[r.player] = r
+	t.best[r.holder] = r
 	t.lastChange = max(t.lastChange, r.seq)
-	s.seedTables.add(t)
+	ts.seeds.add(t)
 
 	if t.key.seed != "" {
 		r.isSeedRow = true
@@ -110,25 +127,63 @@ func (s *Scores) setRow(t *table, r *run) {
 }
 
 // removeRows takes r out of every table.
-func (s *Scores) removeRows(r *run) {
-	for _, t := range s.tablesShowing(r) {
-		s.seedTables.remove(t)
+func (ts *tables) removeRows(r *run) {
+	r.isSeedRow = false
+	for _, t := range ts.showing(r) {
+		ts.seeds.remove(t)
 		t.rows.remove(r.place())
-		delete(t.best, r.player)
-		s.seedTables.add(t)
+		delete(t.best, r.holder)
+		ts.seeds.add(t)
 
 		if t.key.seed != "" && len(t.best) == 0 {
-			delete(s.tables, t.key)
+			delete(ts.byKey, t.key)
 		}
 	}
 }
 
-func (s *Scores) tablesShowing(r *run) []*table {
-	var tables []*table
+// showing returns the tables in which r is a row.
+func (ts *tables) showing(r *run) []*table {
+	var found []*table
 	for _, key := range r.tableKeys() {
-		if t := s.tables[key]; t != nil && t.best[r.player] == r {
-			tables = append(tables, t)
+		if t := ts.byKey[key]; t != nil && t.best[r.holder] == r {
+			found = append(found, t)
 		}
 	}
-	return tables
+	return found
+}
+
+// hasRow reports whether r, or a better run of its holder's, is on a leaderboard that can still be read.
+func (ts *tables) hasRow(r *run) bool {
+	// A holder with any run that counts for a main leaderboard has a row on its all-time table.
+	if r.counts == MainLeaderboard {
+		return true
+	}
+	return slices.ContainsFunc(ts.showing(r), func(t *table) bool { return !t.key.expired(today()) })
+}
+
+func anyTable(*table) bool      { return true }
+func isMainTable(t *table) bool { return t.key.seed == "" }
+
+// bestRankOf returns r's best rank in some of the tables, or the largest int if it has none.
+func (ts *tables) bestRankOf(r *run, among func(*table) bool) int {
+	best := math.MaxInt
+	for _, t := range ts.showing(r) {
+		if among(t) {
+			best = min(best, t.rankOf(r))
+		}
+	}
+	return best
+}
+
+func (ts *tables) drop(t *table) {
+	ts.seeds.remove(t)
+	delete(ts.byKey, t.key)
+}
+
+// dropExpired does its work once a day.
+func (ts *tables) dropExpired() {
+	if ts.lastSweep != today() {
+		ts.lastSweep = today()
+		maps.DeleteFunc(ts.byKey, func(key tableKey, _ *table) bool { return key.expired(ts.lastSweep) })
+	}
 }

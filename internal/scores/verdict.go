@@ -38,20 +38,20 @@ func (v Verdict) LeaderboardOn(today Day) (Leaderboard, bool) {
 }
 
 // verdictOn says where a run that has just been added stands.
-func (s *Scores) verdictOn(r *run, today Day) Verdict {
+func (ts *tables) verdictOn(r *run) Verdict {
 	v := Verdict{Replay: r.id}
 	if r.counts == Nowhere {
 		return v
 	}
-	main := r.mainLeaderboard(today)
-	v.Leaderboard = s.withoutHiddenSeed(main, r.id)
+	main := r.mainLeaderboard(today())
+	v.Leaderboard = r.withoutHiddenSeed(main)
 	v.Daily = r.daily
 
-	t := s.tables[main.key(today)]
-	if t == nil || t.best[r.player] == nil {
+	t := ts.of(main)
+	if t == nil || t.best[r.holder] == nil {
 		return v
 	}
-	best := t.best[r.player]
+	best := t.best[r.holder]
 	v.Best = best.time()
 	v.Rank = t.rankOf(best)
 	v.Of = len(t.best)
@@ -61,7 +61,7 @@ func (s *Scores) verdictOn(r *run, today Day) Verdict {
 }
 
 func (r *run) isPlayersOnlyRunFor(key tableKey) bool {
-	for _, other := range r.player.runs {
+	for _, other := range r.holder.runs {
 		if other != r && other.rules == r.rules && slices.Contains(other.tableKeys(), key) {
 			return false
 		}
@@ -70,10 +70,10 @@ func (r *run) isPlayersOnlyRunFor(key tableKey) bool {
 }
 
 // withoutHiddenSeed names a run's leaderboard by the run, for as long as its seed is hidden.
-func (s *Scores) withoutHiddenSeed(l Leaderboard, id RunID) Leaderboard {
-	if l.Seed != "" && s.runs[id].veil.Hides() {
+func (r *run) withoutHiddenSeed(l Leaderboard) Leaderboard {
+	if l.Seed != "" && r.veil.Hides() {
 		l.Seed = ""
-		l.SeedOf = id
+		l.SeedOf = r.id
 	}
 	return l
 }

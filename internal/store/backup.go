@@ -17,19 +17,15 @@ const backupBatch = 512 << 10
 // of their keys. It never reads the store's own file, and so needs none. It goes through
 // a draft, so a slow reader costs no memory and holds up nothing.
 func (s *Store) Backup(w io.Writer, fill func(Writer)) (err error) {
-	db, err := openDraft(s.dir)
+	db, err := fillDraft(s.config.Dir, func(draft Writer) error {
+		fill(draft)
+		return nil
+	})
 	if err != nil {
-		return fmt.Errorf("cannot make the backup's temporary file: %w", err)
+		return fmt.Errorf("cannot write the backup's temporary file: %w", err)
 	}
 	// The draft stays open, and so locked, until the reader has all of it.
 	defer func() { err = errors.Join(err, discardDraft(db)) }()
-
-	draft := &batchWriter{db: db}
-	fill(draft)
-	draft.commit()
-	if draft.err != nil {
-		return fmt.Errorf("cannot write the backup's temporary file: %w", draft.err)
-	}
 
 	return db.View(func(tx *bolt.Tx) error {
 		_, err := tx.WriteTo(w)

@@ -29,9 +29,9 @@ func Damaged(format string, args ...any) error {
 
 func isDamage(err error) bool { return errors.As(err, new(damageError)) }
 
-// readChecked checks the structure of a store, and gives its records to the readers.
+// readChecked checks the structure of a store, and then has it read.
 // It changes nothing. With headerLost, what was read may lack the last commit.
-func readChecked(path string, readers []Reader) (headerLost bool, err error) {
+func readChecked(path string, read func(File) error) (headerLost bool, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return false, err
@@ -66,7 +66,7 @@ func readChecked(path string, readers []Reader) (headerLost bool, err error) {
 	if err := checkPages(file, size, header); err != nil {
 		return false, err
 	}
-	return headerLost, db.View(func(tx *bolt.Tx) error { return checkAndRead(tx, readers) })
+	return headerLost, db.View(func(tx *bolt.Tx) error { return checkAndRead(tx, read) })
 }
 
 func openReadOnly(file *os.File) (*bolt.DB, error) {
@@ -106,7 +106,7 @@ func describeOtherFile(start []byte) error {
 	}
 }
 
-func checkAndRead(tx *bolt.Tx, readers []Reader) (err error) {
+func checkAndRead(tx *bolt.Tx, read func(File) error) (err error) {
 	// bbolt meets a damaged page with a panic, or a fault in its mapped memory.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -123,13 +123,9 @@ func checkAndRead(tx *bolt.Tx, readers []Reader) (err error) {
 		return damageError{error: first}
 	}
 
-	if err := checkFormat(tx); err != nil {
+	format, err := readVersion(tx)
+	if err != nil {
 		return err
 	}
-	for _, reader := range readers {
-		if err := readBucket(tx, reader); err != nil {
-			return err
-		}
-	}
-	return nil
+	return read(File{Format: format, tx: tx})
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -21,11 +22,11 @@ const draftGrace = time.Second
 
 // RemoveDrafts deletes the drafts of processes that were killed.
 func (s *Store) RemoveDrafts() {
-	if s.dir == "" {
+	if s.config.Dir == "" {
 		return
 	}
 
-	drafts, wait := findDrafts(s.dir)
+	drafts, wait := findDrafts(s.config.Dir)
 	if wait > 0 {
 		<-time.After(wait)
 	}
@@ -33,9 +34,9 @@ func (s *Store) RemoveDrafts() {
 	for _, path := range drafts {
 		err := removeUnlocked(path)
 		if err == nil {
-			s.log.Info("removed a temporary file that an earlier run left", "file", path)
+			s.config.Log.Info("removed a temporary file that an earlier run left", "file", path)
 		} else if !errors.Is(err, errLocked) && !errors.Is(err, fs.ErrNotExist) {
-			s.log.Warn("cannot remove a temporary file that an earlier run left", "err", err)
+			s.config.Log.Warn("cannot remove a temporary file that an earlier run left", "err", err)
 		}
 	}
 }
@@ -87,4 +88,37 @@ func openDraft(dir string) (*bolt.DB, error) {
 func discardDraft(db *bolt.DB) error {
 	path := db.Path()
 	return errors.Join(db.Close(), os.Remove(path))
+}
+
+// fillDraft returns a draft that holds the records which fill puts. They should come in the order of their keys.
+func fillDraft(dir string, fill func(Writer) error) (*bolt.DB, error) {
+	db, err := openDraft(dir)
+	if err != nil {
+		return nil, err
+	}
+
+	draft := &batchWriter{db: db}
+	fillErr := fill(draft)
+	draft.commit()
+	if err := cmp.Or(fillErr, draft.err); err != nil {
+		return nil, errors.Join(err, discardDraft(db))
+	}
+	return db, nil
+}
+
+// finishDraft syncs and closes a draft, and returns its path. If that fails the draft is removed.
+func finishDraft(db *bolt.DB) (path string, err error) {
+	path = db.Path()
+	if err := errors.Join(db.Sync(), db.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(path))
+	}
+	return path, nil
+}
+
+// installDraft gives a finished draft its real name.
+func installDraft(draft, path string) error {
+	if err := os.Rename(draft, path); err != nil {
+		return errors.Join(err, os.Remove(draft))
+	}
+	return syncDir(filepath.Dir(path))
 }

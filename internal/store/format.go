@@ -12,7 +12,7 @@ import (
 
 // formatVersion is raised when an older server could not read a file, or would lose
 // part of it. docs/architecture.md describes the format.
-const formatVersion = 2
+const formatVersion = 3
 
 // Bucket names one kind of record.
 type Bucket string
@@ -20,29 +20,28 @@ type Bucket string
 // The buckets. The packages that fill them say what their keys and values are.
 const (
 	Players   Bucket = "players"
+	Sanctions Bucket = "sanctions"
+	Progress  Bucket = "progress"
+	Ratings   Bucket = "ratings"
+	Tries     Bucket = "tries"
 	Runs      Bucket = "runs"
 	Moves     Bucket = "moves"
-	Sanctions Bucket = "sanctions"
 	Reports   Bucket = "reports"
 )
 
-var (
-	// firstBuckets are those of format 1. A file that lacks one is damaged.
-	firstBuckets = []Bucket{meta, Players, Runs, Moves, Sanctions}
-	// addedBuckets came with format 2. A file that lacks one has no such records, and is given it when opened.
-	addedBuckets = []Bucket{Reports}
-)
+var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports}
 
-// The meta bucket has one record, the format's version in decimal. It has no checksum.
+// The meta bucket is the store's own.
 const (
 	meta       Bucket = "meta"
-	versionKey string = "version"
+	versionKey string = "version" // has the format in decimal, with no checksum
+	scrubKey   string = "scrub"   // is there while a Scrub is due
 )
 
-// makeBuckets makes those that are missing, and marks the file as being in this format.
+// makeBuckets makes a new file an empty store.
 func makeBuckets(tx *bolt.Tx) error {
-	for _, name := range slices.Concat(firstBuckets, addedBuckets) {
-		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
+	for _, name := range append([]Bucket{meta}, buckets...) {
+		if _, err := tx.CreateBucket([]byte(name)); err != nil {
 			return err
 		}
 	}
@@ -58,28 +57,11 @@ func readVersion(tx *bolt.Tx) (int, error) {
 	if err != nil || version < 1 {
 		return 0, Damaged("it has no format version")
 	}
-	return version, nil
-}
-
-// checkFormat refuses a file whose records the readers would not understand. They
-// understand those of every earlier format, so a file is read before it is migrated.
-func checkFormat(tx *bolt.Tx) error {
-	version, err := readVersion(tx)
-	if err != nil {
-		return err
-	}
 	if version > formatVersion {
-		return fmt.Errorf("it was written by a newer Warren, in format %d, and this one reads format %d. "+
+		return 0, fmt.Errorf("it was written by a newer Warren, in format %d, and this one reads format %d. "+
 			"Upgrade this server", version, formatVersion)
 	}
-
-	// No checksum covers a bucket's name, and a spoilt one must not pass for a bucket that is missing.
-	return tx.ForEach(func(name []byte, _ *bolt.Bucket) error {
-		if !slices.Contains(firstBuckets, Bucket(name)) && !slices.Contains(addedBuckets, Bucket(name)) {
-			return Damaged("it has a bucket %.40q, which its format does not", name)
-		}
-		return nil
-	})
+	return version, nil
 }
 
 // checksum covers a record's key and value, since bbolt checks only its own headers.

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"syscall"
 
 	bolt "go.etcd.io/bbolt"
@@ -15,18 +14,9 @@ import (
 // ErrUnwritable reports that the store could not be opened for writing, or made.
 var ErrUnwritable = errors.New("the data directory cannot be written")
 
-// Reader takes the records of one bucket, in the order of their keys.
-type Reader struct {
-	Bucket Bucket
-	// Expect, if it is set, is first told how many records there are.
-	Expect func(records int)
-	// Read must copy any bytes that it keeps. An error from it refuses the whole file.
-	Read func(key, value []byte) error
-}
-
-// Open gives the file's records to each reader in turn, and from then on writes changes
-// to it. It makes the file if there is none, and migrates an older one. It must come before any change.
-func (s *Store) Open(readers []Reader) error {
+// Open gives the file's records to the loader, and from then on writes changes to it.
+// It makes the file if there is none, and upgrades an older one. It must come before any change.
+func (s *Store) Open(loader Loader) error {
 	path := s.path()
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := makeEmpty(path); err != nil {
@@ -34,95 +24,85 @@ func (s *Store) Open(readers []Reader) error {
 		}
 	}
 
-	if err := s.readAndOpen(readers); err != nil {
+	if err := s.readAndOpen(loader); err != nil {
 		return explainRefusal(path, err)
 	}
+	s.removeOldCopies()
 	return nil
 }
 
-func (s *Store) path() string { return filepath.Join(s.dir, FileName) }
+func (s *Store) path() string { return filepath.Join(s.config.Dir, FileName) }
 
 // makeEmpty makes a store with no records. It gets its name only when it is whole, so a
 // file with nothing in it at all is known to be damaged.
 func makeEmpty(path string) error {
-	dir := filepath.Dir(path)
-	db, err := openDraft(dir)
+	db, err := openDraft(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	draft := db.Path()
-
-	err = errors.Join(db.Sync(), db.Close())
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
+	draft, err := finishDraft(db)
 	if err != nil {
-		return errors.Join(err, os.Remove(draft))
+		return err
 	}
-	return syncDir(dir)
+	return installDraft(draft, path)
 }
 
-func (s *Store) readAndOpen(readers []Reader) error {
+func (s *Store) readAndOpen(loader Loader) error {
 	path := s.path()
 	before, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
-	headerLost, err := readChecked(path, readers)
+	found, err := loader.load(path)
 	if err != nil {
 		return err
 	}
+	if found.upgraded != "" {
+		defer os.Remove(found.upgraded) //nolint:errcheck // it is gone if it was installed
+	}
 
-	db, err := openForWriting(path)
-	if err != nil {
+	s.db, err = s.openUnchanged(before)
+	switch {
+	case err != nil:
 		return err
-	}
-	after, err := os.Stat(path)
-	if err == nil && !os.SameFile(before, after) {
-		err = errors.New("it was replaced while it was being read: start again")
-	}
-	if err == nil {
-		err = s.migrate(db)
+	case found.upgraded != "":
+		err = s.installUpgrade(found)
+	case found.needsScrub:
+		err = s.scrub()
 	}
 	if err != nil {
-		return errors.Join(err, db.Close())
+		return errors.Join(err, s.db.Close())
 	}
-	s.db = db
 
-	if headerLost {
-		s.log.Warn("one of the store's two headers is spoilt, so it may have gone back to the commit before "+
+	if found.headerLost {
+		s.config.Log.Warn("one of the store's two headers is spoilt, so it may have gone back to the commit before "+
 			"its last: check the latest result or ban, or restore a backup", "file", path)
 	}
 	return nil
 }
 
-func openForWriting(path string) (*bolt.DB, error) {
-	return bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType})
+// openUnchanged opens the store for writing, if it is still the file that was read.
+func (s *Store) openUnchanged(read fs.FileInfo) (*bolt.DB, error) {
+	db, err := s.openForWriting()
+	if err != nil {
+		return nil, err
+	}
+
+	now, err := os.Stat(s.path())
+	if err == nil && !os.SameFile(read, now) {
+		err = errors.New("it was replaced while it was being read: start again")
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
 }
 
-func readBucket(tx *bolt.Tx, reader Reader) error {
-	bucket := tx.Bucket([]byte(reader.Bucket))
-	if bucket == nil && slices.Contains(addedBuckets, reader.Bucket) {
-		return nil
-	}
-	if bucket == nil {
-		return Damaged("it has no %s", reader.Bucket)
-	}
-	if reader.Expect != nil {
-		reader.Expect(bucket.Stats().KeyN)
-	}
-
-	err := bucket.ForEach(func(key, stored []byte) error {
-		value, err := cutChecksum(key, stored)
-		if err != nil {
-			return err
-		}
-		return reader.Read(key, value)
-	})
-	if isDamage(err) {
-		return fmt.Errorf("in its %s, %w", reader.Bucket, err)
-	}
-	return err
+func (s *Store) openForWriting() (*bolt.DB, error) {
+	options := bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
+	options.NoSync = s.config.Disk != nil
+	options.NoGrowSync = options.NoSync
+	return bolt.Open(s.path(), 0o600, &options)
 }
 
 func explainRefusal(path string, err error) error {
@@ -130,7 +110,8 @@ func explainRefusal(path string, err error) error {
 	case errors.Is(err, errLocked):
 		return fmt.Errorf("the store %s is locked: stop the other server that uses it, or choose another --data", path)
 	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("%w (%w). The store must belong to the server's user, as --restore makes it", ErrUnwritable, err)
+		return fmt.Errorf("%w (%w). The store must belong to the server's user, as --restore makes it",
+			ErrUnwritable, err)
 	case errors.Is(err, syscall.EROFS):
 		return fmt.Errorf("%w (%w)", ErrUnwritable, err)
 	case isDamage(err):

@@ -26,19 +26,19 @@ type outage struct {
 	unresolved    bool // the log has a complaint, and no word yet that all is well again
 }
 
-// Save writes what has been queued, or returns ErrUnsaved and sees to it that the
+// save writes what has been queued, or returns ErrUnsaved and sees to it that the
 // write is tried again. The caller holds the lock.
-func (s *Store) Save() error {
+func (s *Store) save() error {
 	if s.outage.retry != nil {
 		return ErrUnsaved // Trying at every change would cost more as the queue grew.
 	}
-	if err := s.queue.write(s.db); err != nil {
+	if err := s.write(); err != nil {
 		s.noteFailure(err)
 		return ErrUnsaved
 	}
 
 	if s.outage.unresolved {
-		s.log.Info("the store can be written again, and every result is saved")
+		s.config.Log.Info("the store can be written again, and every result is saved")
 		s.outage.unresolved = false
 	}
 	return nil
@@ -48,7 +48,7 @@ func (s *Store) noteFailure(err error) {
 	o := &s.outage
 	o.failures++
 	if time.Since(o.lastComplaint) >= complaintGap {
-		s.log.Error("results not saved: they wait in memory until the store can be written",
+		s.config.Log.Error("results not saved: they wait in memory until the store can be written",
 			"err", err, "failures", o.failures)
 		o.failures = 0
 		o.lastComplaint = time.Now()
@@ -59,14 +59,14 @@ func (s *Store) noteFailure(err error) {
 }
 
 func (s *Store) retrySave() {
-	s.Lock()
-	defer s.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.outage.retry == nil {
 		return // Close came first.
 	}
 
 	s.outage.retry = nil
-	_ = s.Save() // It tells the log, and nobody else is waiting to hear.
+	_ = s.save() // It tells the log, and nobody else is waiting to hear.
 }
 
 func (o *outage) stopRetrying() {

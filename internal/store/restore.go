@@ -11,9 +11,9 @@ import (
 )
 
 // Restore makes a backup the store in dir, once it has passed every check of a start
-// and the readers have accepted every record. It returns the path under which the earlier
+// and the loader has accepted every record. It returns the path under which the earlier
 // store is kept, or "" if there was none. It refuses while a server has the store open.
-func Restore(dir string, backup io.Reader, readers []Reader) (keptOld string, err error) {
+func Restore(dir string, backup io.Reader, loader Loader) (keptOld string, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", fmt.Errorf("cannot make the data directory: %w", err)
 	}
@@ -36,7 +36,7 @@ func Restore(dir string, backup io.Reader, readers []Reader) (keptOld string, er
 	if err := copyBackup(draft, backup); err != nil {
 		return "", fmt.Errorf("cannot copy the backup, and changed nothing: %w", err)
 	}
-	if err := checkBackup(draft.Name(), readers); err != nil {
+	if err := checkBackup(draft.Name(), loader); err != nil {
 		return "", fmt.Errorf("cannot use the backup, and changed nothing: %w", err)
 	}
 	return installStore(draft, path)
@@ -52,9 +52,12 @@ func copyBackup(draft *os.File, backup io.Reader) error {
 	return draft.Sync()
 }
 
-func checkBackup(path string, readers []Reader) error {
-	headerLost, err := readChecked(path, readers)
-	if err == nil && headerLost {
+func checkBackup(path string, loader Loader) error {
+	found, err := loader.load(path)
+	if found.upgraded != "" { // A backup is installed in its own format, which an earlier release may need.
+		err = os.Remove(found.upgraded)
+	}
+	if err == nil && found.headerLost {
 		return Damaged("one of its two headers is spoilt, so part of it may be missing")
 	}
 	return err
@@ -112,7 +115,7 @@ func keepOld(path string, now time.Time) (string, error) {
 		return "", nil
 	}
 
-	name, err := unusedName(path + ".before-" + now.UTC().Format("20060102-150405"))
+	name, err := unusedName(path + restoredSuffix + now.UTC().Format("20060102-150405"))
 	if err != nil {
 		return "", err
 	}
@@ -122,6 +125,9 @@ func keepOld(path string, now time.Time) (string, error) {
 	err = os.Link(path, name)
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		err = os.Rename(path, name)
+	}
+	if err == nil {
+		_ = os.Chtimes(name, now, now) // Its copyLife begins now. Only the file of another user refuses.
 	}
 	return name, err
 }

@@ -6,8 +6,7 @@
 //     One that is refused is left untouched.
 //   - A change is written whole or not at all. One that cannot be written waits in memory,
 //     with all later ones, and they are written together once the disk takes them.
-//   - A new store or a restored one gets its name only when it is whole.
-//   - A file in an older format is migrated only once a whole copy of it is on disk.
+//   - A file that is new, restored, upgraded or compacted gets its name only when it is whole.
 //   - A backup never takes the store's lock, so it holds up no change.
 package store
 
@@ -26,18 +25,24 @@ const FileName = "warren.db"
 // lockWait is how long another process gets to let go of the file.
 const lockWait = time.Second
 
-// Writer takes records: a Store does, and so does a backup that is being made.
+// Writer takes records: a Tx does, and so does a new file that is being filled.
 type Writer interface {
 	Put(bucket Bucket, key string, value []byte)
 }
 
+// Config is where a store is, and what its disk is like.
+type Config struct {
+	Dir string
+	Log *log.Logger
+
+	// Disk is called before each write, and its error fails the write. It may be nil.
+	// A test that sets it stands in for the disk, so its writes are not synced.
+	Disk func() error
+}
+
 // Store puts changes in order and, once it has been opened, writes them to its file.
-//
-// A change is made in five steps: Lock, Put and Delete, Save, change memory, Unlock.
-// All packages share this one lock, so a change can span them and still be one transaction.
 type Store struct {
-	dir string
-	log *log.Logger
+	config Config
 
 	mu     sync.Mutex
 	db     *bolt.DB // nil until Open
@@ -45,42 +50,80 @@ type Store struct {
 	outage outage
 }
 
-// New returns a store that keeps nothing until it is opened. Its files go in dir.
-func New(dir string, logger *log.Logger) *Store {
-	return &Store{dir: dir, log: logger, queue: queue{}}
+// New returns a store that keeps nothing until it is opened.
+func New(config Config) *Store {
+	return &Store{config: config, queue: queue{}}
 }
 
-// Lock begins a change. It waits for the change before, which may be waiting for the disk.
-func (s *Store) Lock() { s.mu.Lock() }
+// Tx is one change. No other is made while it lasts, in any package, so having one is also having the store's lock.
+type Tx struct {
+	store      *Store
+	edited     bool
+	afterwards []func()
+}
 
-// Unlock ends a change.
-func (s *Store) Unlock() { s.mu.Unlock() }
+// Update makes one change. The function changes memory and gives the Tx the same changes, which are then
+// written in one transaction. It may refuse with an error, but only before it has changed anything.
+// Update returns ErrUnsaved if the change holds in memory and still waits for the disk.
+func (s *Store) Update(change func(*Tx) error) error {
+	tx := &Tx{store: s}
+	err := s.commit(tx, change)
+	for _, call := range tx.afterwards {
+		call()
+	}
+	return err
+}
 
-// HasFile reports whether records are kept. If they are not, there is no need to encode any.
-func (s *Store) HasFile() bool { return s.db != nil }
+func (s *Store) commit(tx *Tx, change func(*Tx) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := change(tx); err != nil || !tx.edited {
+		return err
+	}
+	return s.save()
+}
 
-// Put queues a record for the next Save. The caller holds the lock, and leaves value as it is.
-func (s *Store) Put(bucket Bucket, key string, value []byte) {
-	if s.HasFile() {
-		s.queue[address{bucket: bucket, key: key}] = edit{value: value}
+// Put writes a record. The caller leaves value as it is.
+func (tx *Tx) Put(bucket Bucket, key string, value []byte) {
+	tx.edit(address{bucket: bucket, key: key}, edit{value: value})
+}
+
+// Delete removes a record. Its bytes may stay in the file's free pages, until a Scrub.
+func (tx *Tx) Delete(bucket Bucket, key string) {
+	tx.edit(address{bucket: bucket, key: key}, edit{deletes: true})
+}
+
+// Scrub has the next start rid the data directory of every record that has been deleted or replaced.
+func (tx *Tx) Scrub() { tx.Put(meta, scrubKey, nil) }
+
+// Afterwards makes a call once the change has been written and the lock is free. It is for telling others.
+func (tx *Tx) Afterwards(call func()) { tx.afterwards = append(tx.afterwards, call) }
+
+func (tx *Tx) edit(at address, e edit) {
+	if tx.store.db != nil {
+		tx.store.queue[at] = e
+		tx.edited = true
 	}
 }
 
-// Delete queues the removal of a record for the next Save. The caller holds the lock.
-func (s *Store) Delete(bucket Bucket, key string) {
-	if s.HasFile() {
-		s.queue[address{bucket: bucket, key: key}] = edit{deletes: true}
+// write empties the queue. The caller holds s.mu.
+func (s *Store) write() error {
+	if s.config.Disk != nil && len(s.queue) > 0 {
+		if err := s.config.Disk(); err != nil {
+			return err
+		}
 	}
+	return s.queue.write(s.db)
 }
 
-// Close writes what is still queued and releases the file.
+// Close writes what is still waiting and releases the file.
 func (s *Store) Close() error {
-	s.Lock()
-	defer s.Unlock()
-	if !s.HasFile() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
 		return nil
 	}
 
 	s.outage.stopRetrying()
-	return errors.Join(s.queue.write(s.db), s.db.Close())
+	return errors.Join(s.write(), s.db.Close())
 }

@@ -107,3 +107,15 @@ func isInvisible(r rune) bool {
 	}
 	return unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
+
+// Sentence makes an error's words stand alone.
+func Sentence(s string) string {
+	if s == "" || s[0] < 'a' || s[0] > 'z' {
+		return s
+	}
+	s = strings.ToUpper(s[:1]) + s[1:]
+	if strings.Contains(s, ": ") {
+		return s // it may end in a command, which a full stop would spoil
+	}
+	return s + "."
+}

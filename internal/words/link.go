@@ -1,7 +1,10 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
+	"time"
 
 	"play.example/warren/internal/players"
 )
@@ -56,4 +59,31 @@ func Claimed(runs int, by players.Name) string {
 // WhyNumbered tells a player why their login name is shown with a number.
 func WhyNumbered(shown players.Name, login string) string {
 	return fmt.Sprintf("You are %s because another player has the name %s.", shown, login)
+}
+
+// CodeOnPrivateServer goes with a link code on a server that has an allow list.
+const CodeOnPrivateServer = "This server is for friends only. The code lets a browser in, " +
+	"but another SSH key must first be on the host's list."
+
+// Device says what kind of device a login is.
+func Device(login players.Login) string {
+	switch {
+	case login.Device != "":
+		return login.Device
+	case login.Key.IsBrowser():
+		return "a browser"
+	}
+	return "an SSH key"
+}
+
+// DeviceDates says when a login was linked and last used, as far as that is known.
+func DeviceDates(login players.Login) string {
+	var known []string
+	if !login.Linked.IsZero() {
+		known = append(known, "linked "+login.Linked.Format(time.DateOnly))
+	}
+	if !login.Used.IsZero() {
+		known = append(known, "last used "+login.Used.Format(time.DateOnly))
+	}
+	return cmp.Or(strings.Join(known, ", "), "not used lately")
 }

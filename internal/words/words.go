@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/text"
 )
 
@@ -45,11 +46,12 @@ func Speaker(line room.Line) string {
 	return Member(line.Member)
 }
 
-var notes = map[room.Note]string{
-	room.Arrived:   "is here",
-	room.Departed:  "left",
-	room.NowHosts:  "is now the host",
-	room.BrokeDown: "broke down",
+var notes = map[chat.Note]string{
+	chat.Arrived:   "is here",
+	chat.Departed:  "left",
+	chat.TookSeat:  "is back, on a new connection",
+	chat.NowHosts:  "is now the host",
+	chat.BrokeDown: "broke down",
 }
 
 // Note returns a line that the room itself says.

@@ -2,73 +2,87 @@ package server
 
 import (
 	"errors"
-	"slices"
+	"strings"
 
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
-	"play.example/warren/keys"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 )
+
+// Ask is what a browser's player must be asked before they can come in.
+type Ask string
+
+// What may be asked.
+const (
+	AskName      Ask = "name"
+	AskCode      Ask = "code"
+	AskAgreement Ask = "agreed" // to a link that has something to lose
+)
+
+// Question is an Ask, with the reason or the words to show.
+type Question struct {
+	Ask Ask    `json:"ask"`
+	Why string `json:"why,omitempty"`
+}
+
+// Answers are what a browser's player has said. One that is missing has not been given.
+type Answers map[Ask]string
 
 var (
-	errNeedsCode = errors.New("this server is for its host's friends. " +
-		"If your SSH key is on its list, connect with ssh and get a code in Settings, under Devices")
-	errCodeNotAllowed = errors.New("that code cannot let you in: make one with your own SSH key, " +
-		"which must be on this server's list")
+	errNeedsCode = errors.New("this server is for its host's friends. If you play here already, " +
+		"get a code on that device, in Settings, under Devices")
+	errCodeNotAllowed = errors.New("that code cannot let you in: its player has no SSH key on this server's list")
 )
 
-// LinkQuestion says whose code was entered, and what agreeing to the link would do.
-type LinkQuestion string
-
-func (q LinkQuestion) Error() string { return string(q) }
-
-// allowsClient reports whether the allow list lets a client in. A browser cannot be on the
-// list, so it goes by its sponsor, which is the key that made the link code that it entered.
-func (a *access) allowsClient(c *Client) bool {
-	if a.allows(c.proven.Key) {
-		return true
-	}
-	if !c.proven.Key.IsBrowser() {
-		return false
-	}
-
-	directory := c.server.config.Scores.Players
-	return slices.ContainsFunc(directory.LoginsOf(c.proven), func(login players.Login) bool {
-		return login.ID == c.proven.ID && a.canSponsor(login.Sponsor, directory.KeysOf(c.proven))
-	})
-}
-
-// canSponsor reports whether a key can let in a browser of the player who has playersKeys.
-func (a *access) canSponsor(key keys.Fingerprint, playersKeys []keys.Fingerprint) bool {
-	return a.allows(key) && slices.Contains(playersKeys, key)
-}
-
-// EnterByCode is for a browser, which cannot run a command to link itself before it has been let
-// in. If the allow list keeps the client out, it links the client by the code or says why it cannot.
-// A player with anything to lose gets a LinkQuestion, until they have agreed.
-func (c *Client) EnterByCode(code players.Secret, agreed bool) error {
-	s := c.server
-	access := s.access.Load()
-	if access.allowsClient(c) || access.penalises(players.Ban, c) { // Run refuses whoever is banned.
+// Knock is for a browser, which has no login name and cannot run a command before it has been let in.
+// It returns what its player must be asked first, or nil. A name counts only for a newcomer.
+func (c *Client) Knock(answers Answers) *Question {
+	caller := c.caller()
+	refusal := c.server.gate.RefusalFor(caller)
+	isNamed := caller.Player != nil || caller.Credential.Login != "" || c.isMuted(caller)
+	switch {
+	case refusal == admission.ErrNotAllowed:
+		return c.enterByCode(caller, answers)
+	case refusal != nil || isNamed: // Run refuses whoever is banned.
 		return nil
 	}
+
+	typed, isAnswered := answers[AskName]
+	if !isAnswered {
+		return &Question{Ask: AskName}
+	}
+	name, err := text.ParseName(typed)
+	if err != nil {
+		return &Question{Ask: AskName, Why: err.Error()}
+	}
+	c.name = name
+	return nil
+}
+
+// enterByCode links a browser that the allow list keeps out to a player whom it lets in.
+func (c *Client) enterByCode(caller admission.Caller, answers Answers) *Question {
+	kept := c.server.config.Archive
+	refused := func(why error) *Question { return &Question{Ask: AskCode, Why: text.Clean(why.Error())} }
+	code := players.ParseSecret(answers[AskCode])
 	if code == "" {
-		return errNeedsCode
+		return refused(errNeedsCode)
 	}
 
-	directory := s.config.Scores.Players
-	issuer, err := directory.Codes.IssuerOf(code, c.origin)
-	if err != nil {
-		return err
+	issuer, err := kept.Players.Codes.IssuerOf(code, c.connection.Origin)
+	switch {
+	case err != nil:
+		return refused(err)
+	case !c.server.gate.IsSponsor(issuer.Sponsor, issuer.Player):
+		return refused(errCodeNotAllowed)
+	case caller.Player != nil && caller.Player.StandsToLose(issuer) && answers[AskAgreement] == "":
+		question := words.AskBeforeLink(caller.Player.Name(), issuer.Player.Name())
+		return &Question{Ask: AskAgreement, Why: strings.Join(question, "\n")}
 	}
-	if !access.canSponsor(issuer.Sponsor, directory.KeysOf(issuer.Player)) {
-		return errCodeNotAllowed
+
+	if err := kept.Link(c.meet(), caller.Credential, code, c.connection.Origin); !store.TookEffect(err) {
+		return refused(err)
 	}
-	if question, _ := c.linkQuestion(code); question != "" && !agreed {
-		return LinkQuestion(question)
-	}
-	if err := s.config.Scores.Link(c.proven, code, c.origin); !store.TookEffect(err) {
-		return err
-	}
-	s.followKeyChanges(nil)
 	return nil
 }

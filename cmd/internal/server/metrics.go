@@ -12,6 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
 )
 
@@ -56,8 +57,8 @@ func newMetrics(s *Server) *metrics {
 		m.commands.WithLabelValues(verbLabel(verb))
 	}
 	m.commands.WithLabelValues(invalidLabel)
-	for _, why := range refusals {
-		m.refusals.WithLabelValues(why.label)
+	for _, why := range admission.Refusals {
+		m.refusals.WithLabelValues(why.Label)
 	}
 	return m
 }
@@ -82,17 +83,17 @@ func addGauges(factory promauto.Factory, s *Server) {
 		return rounds
 	})
 	gauge("warren_players", "Players on the leaderboard, guests too.", func() int {
-		players, _ := s.config.Scores.Size()
+		players, _ := s.config.Archive.Scores.Size()
 		return players
 	})
 	gauge("warren_runs", "Runs that are kept.", func() int {
-		_, runs := s.config.Scores.Size()
+		_, runs := s.config.Archive.Scores.Size()
 		return runs
 	})
 }
 
-func (m *metrics) countRefusal(why *refusal) {
-	m.refusals.WithLabelValues(why.label).Inc()
+func (m *metrics) countRefusal(why *admission.Refusal) {
+	m.refusals.WithLabelValues(why.Label).Inc()
 }
 
 // NoteKeyToFrame is for a door to say how long a key waited for its frame.

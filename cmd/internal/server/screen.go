@@ -1,97 +1,73 @@
 package server
 
 import (
-	"cmp"
 	"slices"
 	"sync"
-	"time"
 
+	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/text"
 	"play.example/warren/session"
 )
 
-// seatReleaseWait is how long a returning player waits for their dead screen to let go of its seat.
-const seatReleaseWait = 3 * time.Second
+// showScreen makes a session for the command, and has the door run it. It returns the lines that it leaves behind.
+func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines string, err error) {
+	s := c.server
+	likeness := roster.Likeness{Network: admission.NetworkOf(v.Addr), Login: text.Fold(v.Credential.Login)}
+	s.dropDeadScreens(v, cmd, likeness)
 
-// showScreen makes a session for the command, and has the door run it.
-func (s *Server) showScreen(v *visit, cmd command.Command) error {
-	s.dropDeadScreens(v, cmd)
-
-	screen, err := s.newSession(v, cmd)
-	if err != nil {
-		return err
-	}
-	v.screen.Store(screen)
-
-	showErr := v.request.Console.Show(v.ctx, screen, v.client.account)
-	exitLines := screen.Close()
-	if exitLines == "" {
-		return showErr
-	}
-	sayErr := v.sayLast(exitLines)
-	return cmp.Or(showErr, sayErr)
-}
-
-func (s *Server) newSession(v *visit, cmd command.Command) (*session.Model, error) {
-	client := v.client
-	profile, _ := v.request.Console.Terminal()
-	return session.New(session.Config{
-		Lobby:        s.lobby,
-		Scores:       s.config.Scores,
-		Venue:        s.config.Venue,
-		Address:      v.request.Invite,
-		Player:       v.player(),
-		Proven:       client.proven,
-		KeysChanged:  func() { s.followKeyChanges(v) },
-		Deleted:      func() { s.endVisitsOfDeleted(v.player().ID, v) },
-		GuestResumed: v.resumeGuest,
-		Origin:       client.origin,
-		Profile:      profile,
-		IdleTimeout:  s.config.IdleTimeout,
-		Budget:       client.account,
-		Admin:        client.isAdmin,
-		Muted:        client.isMuted,
-		Delay:        v.request.Console.Delay(),
+	profile, _ := v.Console.Terminal()
+	screen, err := session.New(session.Config{
+		Lobby:       s.lobby,
+		Archive:     s.config.Archive,
+		Venue:       s.config.Venue,
+		Address:     v.Invite,
+		FriendsOnly: s.gate.IsPrivate(),
+		Player:      v.Player,
+		Credential:  v.Credential,
+		Sponsor:     s.gate.SponsorOf(v.Caller()),
+		Likeness:    likeness,
+		Origin:      v.Origin,
+		Profile:     profile,
+		IdleTimeout: s.config.IdleTimeout,
+		Budget:      v.Account,
+		Admin:       func() bool { return s.gate.IsAdmin(v.Credential.Key) },
+		Muted:       func() bool { return c.isMuted(v.Caller()) },
+		Delay:       v.Console.Delay(),
 	}, cmd)
+	if err != nil {
+		return "", err
+	}
+
+	err = v.Show(screen, screen)
+	exitLines = screen.Close()
+	if screen.DeletedSelf() {
+		return exitLines, nil // The visit was ended for that, but it has done what it was asked.
+	}
+	return exitLines, err
 }
 
 // dropDeadScreens ends the screens that v's player left behind on connections
 // that have died silently, so that their seats are free to take back.
-func (s *Server) dropDeadScreens(v *visit, cmd command.Command) {
-	var checks sync.WaitGroup
-	for _, old := range s.listEarlierVisits(v, cmd) {
-		if old.client != v.client && old.screen.Load() != nil {
-			checks.Go(old.endIfDead)
-		}
+func (s *Server) dropDeadScreens(v *visit.Visit, cmd command.Command, likeness roster.Likeness) {
+	// A guest is a new player on each connection, so theirs may be those of namesakes with a seat where the command leads.
+	visitor := room.Visitor{Player: v.Player, Likeness: likeness, Via: cmd.Canonical()}
+	earlier := s.lobby.SeatedNamesakes(visitor, cmd.SeatRoom())
+	if s.config.Archive.Players.VisitsOf(v.Player) > 1 {
+		earlier = append(earlier, v.Player)
 	}
-	checks.Wait()
-}
-
-// listEarlierVisits returns the visits that may be of v's player. For a guest, those are
-// the visits of namesakes at the same address who have a seat where the command leads.
-func (s *Server) listEarlierVisits(v *visit, cmd command.Command) []*visit {
-	if !v.player().Guest() {
-		return s.listVisitsOf(v.player().ID)
-	}
-
-	guest := room.Visitor{Player: v.player(), Origin: v.client.origin, Via: cmd.Canonical()}
-	seated := s.lobby.SeatedNamesakes(guest, cmd.SeatRoom())
-	if len(seated) == 0 {
-		return nil
-	}
-	return slices.DeleteFunc(s.listVisits(), func(old *visit) bool { return !seated[old.player().ID] })
-}
-
-// endIfDead checks the visit's connection, and waits for the visit to end if that is dead.
-func (v *visit) endIfDead() {
-	dropped := v.client.conn.DropIfDead()
-	if !dropped {
+	if len(earlier) == 0 {
 		return
 	}
 
-	select {
-	case <-v.finished:
-	case <-time.After(seatReleaseWait):
+	var checks sync.WaitGroup
+	for _, old := range s.visits.Where(func(old *visit.Visit) bool { return slices.ContainsFunc(earlier, old.Player.Is) }) {
+		if old.Connection != v.Connection && old.Screen() != nil {
+			checks.Go(old.EndIfDead)
+		}
 	}
+	checks.Wait()
 }

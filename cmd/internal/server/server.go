@@ -1,74 +1,74 @@
-// Package server is what every door leads to. It decides who gets in and within
-// which limits, runs their commands, and shuts everything down in order. It knows
-// no protocol: door.go states what a door provides.
+// Package server is what every door leads to. It takes each connection through the gate, hands each of
+// its commands to whatever runs it, and shuts everything down in order. It knows no protocol.
 //
-// A client is one connection. A visit is one command that a client runs, the menu included.
+// For each connection a door calls Server.Connect, and then the Client's Admit, Identify, Run and Disconnect.
+// What it must provide in turn is in package visit.
 //
 // Invariants:
-//   - Admin rights and a place on the allow list belong to the key that a client proved.
 //   - Clients get games and nothing else: none of their input reaches a file path or a process.
-//   - A visit ends when its client leaves, is sent away, or the server shuts down.
+//   - A visit ends when its client leaves, is sent away or stops being its player, or the server shuts down.
 //   - A panic ends one visit, with a message and a log line.
 package server
 
 import (
+	"context"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"charm.land/log/v2"
 
+	"play.example/warren/cmd/internal/server/admin"
+	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/cmd/internal/server/commands"
+	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/budget"
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/scores"
 	"play.example/warren/internal/strain"
 	"play.example/warren/internal/venue"
 	"play.example/warren/keys"
 )
 
-// Config is what an operator chooses. For a limit, 0 means none.
+// Door is a way for clients to reach the server, such as SSH.
+type Door interface {
+	// Serve takes new connections until ctx is done. It leaves open those that it
+	// has taken, because the server closes them once their commands have ended.
+	Serve(ctx context.Context)
+}
+
+// Config is what an operator chooses.
 type Config struct {
-	Scores *scores.Scores
-	Log    *log.Logger
+	Archive   *archive.Archive
+	Log       *log.Logger
+	Admission admission.Config
 	// Venue is the server's name and welcome; nil for the defaults.
 	Venue *venue.Venue
 	// Budget limits what each address can take; nil for budget.DefaultLimits.
 	Budget *budget.Budget
 
-	MaxSessions      int
-	MaxSessionsPerIP int     // 0 lifts every limit by address
-	ConnectRate      float64 // each second, from one address
-	IdleTimeout      time.Duration
+	IdleTimeout time.Duration // 0 for none
 	// Drain is how long running rounds get to finish at shutdown.
 	Drain time.Duration
-
-	AdminKeys string // a path; empty for no admins
-	AllowKeys string // a path; empty to let everybody in
 }
 
 // Server is one Warren, behind any number of doors.
 type Server struct {
-	config      Config
-	lobby       *room.Lobby
-	metrics     *metrics
-	places      places
-	sentAway    sentAway
-	connectRate *quota.Quota
+	config   Config
+	gate     *admission.Gate
+	visits   visit.Registry
+	lobby    *room.Lobby
+	commands commands.Runner
+	admin    admin.Admin
+	metrics  *metrics
 
-	access       atomic.Pointer[access]
-	accessChange sync.Mutex // puts changes of access in order
-
-	// Shutdown waits for these. Nothing is added to them once closing is set.
+	// Shutdown waits for these. None is added once closing is set.
 	openClients sync.WaitGroup
-	openVisits  sync.WaitGroup
 
-	mu       sync.Mutex
-	closing  bool
-	clients  map[*Client]bool
-	visits   map[*visit]bool
-	byPlayer map[keys.PlayerID][]*visit
-	lastID   int // of a client or a visit
+	mu         sync.Mutex
+	closing    bool
+	clients    map[*Client]bool
+	lastClient int
 }
 
 // New returns a server that is ready to Serve.
@@ -76,24 +76,80 @@ func New(config Config) (*Server, error) {
 	if config.Budget == nil {
 		config.Budget = budget.New(budget.DefaultLimits)
 	}
-
-	s := &Server{
-		config:      config,
-		lobby:       room.NewLobby(config.Scores, config.Log),
-		connectRate: quota.New(config.ConnectRate, max(connectBurst, 4*config.MaxSessionsPerIP)),
-		clients:     map[*Client]bool{},
-		visits:      map[*visit]bool{},
-		byPlayer:    map[keys.PlayerID][]*visit{},
-	}
-	s.lobby.Strain = strain.New(strain.SchedulerWaits())
-	s.metrics = newMetrics(s)
-
-	s.access.Store(new(access))
-	if err := s.Reload(); err != nil {
+	kept := config.Archive
+	gate, err := admission.New(config.Admission, kept.Players.Sanctions)
+	if err != nil {
 		return nil, err
 	}
-	s.applySanctions()
+
+	lobby := room.NewLobby(kept, config.Log)
+	lobby.Strain = strain.New(strain.SchedulerWaits())
+	s := &Server{config: config, gate: gate, lobby: lobby, clients: map[*Client]bool{}}
+	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}
+	s.admin = admin.Admin{Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log}
+	s.metrics = newMetrics(s)
+	kept.Players.Changed = s.follow
 	return s, nil
+}
+
+// Why a visit stops being its player's.
+var (
+	errDeleted = &visit.Farewell{
+		Title: "Player deleted",
+		Words: "your player has been deleted, with all their runs. If you come back, you start as a new player",
+	}
+	errUnlinked = &visit.Farewell{
+		Title: "Unlinked",
+		Words: "this device has been unlinked from its player. Connect again to be a new player, or to enter a new code",
+	}
+	errClaimed = &visit.Farewell{
+		Title: "Claimed",
+		Words: "your ticket has been claimed, and your results with it. Connect with the key that claimed it to go on",
+	}
+)
+
+// lossOfPlayer returns why a visit's credential no longer stands for its player, or nil.
+func lossOfPlayer(v *visit.Visit) *visit.Farewell {
+	switch {
+	case v.Player.Deleted():
+		return errDeleted
+	case v.Credential.Guest() && !v.Player.Guest():
+		return errClaimed
+	case !v.Credential.Guest() && !v.Player.HasKey(v.Credential.Key):
+		return errUnlinked
+	}
+	return nil
+}
+
+// follow is told of each player who has been renamed, linked, unlinked, claimed or deleted.
+func (s *Server) follow(p *players.Player) {
+	for _, v := range s.visits.Of(p) {
+		loss := lossOfPlayer(v)
+		refusal := s.gate.RefusalFor(v.Caller())
+		switch {
+		case loss != nil:
+			v.End(loss)
+		case refusal != nil: // A browser may have lost the key that let it in.
+			v.SendAway(refusal)
+		case v.Screen() != nil:
+			v.Screen().Wake()
+		}
+	}
+	s.lobby.Follow(p)
+	s.config.Archive.Scores.Changed.Publish()
+}
+
+// Allows reports whether the allow list would let a key in. Client.Run checks
+// this too, so a door need ask only if its clients can offer another key.
+func (s *Server) Allows(key keys.Fingerprint) bool { return s.gate.Allows(key) }
+
+// Reload reads the key files again, and sends away whoever may no longer stay. If either is bad, the old lists stay.
+func (s *Server) Reload() error {
+	if err := s.gate.Reload(); err != nil {
+		return err
+	}
+	s.visits.Enforce(s.gate)
+	return nil
 }
 
 // ReloadWelcome reads the welcome file again, and has open menus show it. After an error the old welcome stays.
@@ -109,5 +165,5 @@ func (s *Server) ReloadWelcome() error {
 func (s *Server) Size() (clients, visits int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return len(s.clients), len(s.visits)
+	return len(s.clients), s.visits.Len()
 }

@@ -2,9 +2,12 @@ package server
 
 import (
 	"context"
-	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
+
+	"play.example/warren/cmd/internal/server/visit"
 )
 
 // DefaultDrain is the Config.Drain that docs/hosting.md states.
@@ -13,7 +16,7 @@ const DefaultDrain = 10 * time.Second
 // resultsTime is how long the last players to finish get to read their result at shutdown.
 const resultsTime = 2 * time.Second
 
-var errShutdown = errors.New("the server is shutting down. Please come back in a moment")
+var errShutdown = &visit.Farewell{Title: "Back soon", Words: "the server is shutting down. Please come back in a moment"}
 
 // Serve runs the doors until ctx is done or one of them stops. It then stops them
 // all, shuts down in order, and returns once every client has gone.
@@ -35,14 +38,14 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	s.drainRounds()
 
 	// Visits end before their connections do, so that terminals are restored.
-	for _, v := range s.listVisits() {
-		v.end(errShutdown)
+	for _, v := range s.visits.All() {
+		v.End(errShutdown)
 	}
 	for _, client := range s.listClients() {
-		client.conn.CloseSoon()
+		client.connection.Conn.CloseSoon()
 	}
 	s.openClients.Wait()
-	s.openVisits.Wait()
+	s.visits.Wait()
 }
 
 // startClosing turns away new clients and commands from now on.
@@ -50,6 +53,13 @@ func (s *Server) startClosing() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closing = true
+	s.visits.Close()
+}
+
+func (s *Server) listClients() []*Client {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.clients))
 }
 
 func (s *Server) isClosing() bool {
@@ -64,7 +74,7 @@ func (s *Server) drainRounds() {
 	s.config.Log.Info("shutting down", "rounds", rounds)
 
 	deadline := time.Now().Add(s.config.Drain)
-	for _, screen := range s.listScreens() {
+	for _, screen := range s.visits.Screens() {
 		screen.AnnounceShutdown(deadline)
 	}
 

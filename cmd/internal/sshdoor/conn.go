@@ -11,17 +11,18 @@ import (
 	"charm.land/ssh"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 )
 
 // watchLimit is how many bytes a client may send before its channels are watched for input that nothing reads.
 const watchLimit = 64 << 10
 
-// conn is one client's connection. It is a net.Conn to SSH, and a server.Conn to the server.
+// conn is one client's connection. It is a net.Conn to SSH, and a visit.Conn to the server.
 type conn struct {
 	net.Conn          // the socket, or what follows its PROXY header
 	socket   net.Conn // never changes, so any goroutine may close it
 	timeouts *timeouts
-	pacer    server.ReadPacer
+	pacer    admission.ReadPacer
 
 	held heldWrites
 
@@ -59,7 +60,7 @@ func newConn(socket net.Conn, timeouts *timeouts) *conn {
 		Conn:             socket,
 		socket:           socket,
 		timeouts:         timeouts,
-		pacer:            server.NewReadPacer(),
+		pacer:            admission.NewReadPacer(),
 	}
 }
 
@@ -132,7 +133,7 @@ func (c *conn) closeAfter(delay time.Duration) *time.Timer {
 	return time.AfterFunc(delay, func() { c.Close() })
 }
 
-// CloseSoon implements server.Conn.
+// CloseSoon implements visit.Conn.
 func (c *conn) CloseSoon() {
 	c.closing.Store(true)
 	if c.openChannels.Load() == 0 {

@@ -3,11 +3,13 @@ package sshdoor
 import (
 	"context"
 	"io"
+	"regexp"
 
 	"charm.land/ssh"
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/latency"
 	"play.example/warren/internal/term"
@@ -22,20 +24,31 @@ func (d *Door) runCommands(next ssh.Handler) ssh.Handler {
 		ch.unusedTimer.Stop()
 
 		client := ch.conn.client
-		ch.conn.identify.Do(func() { client.Identify(keys.Identify(session.PublicKey(), session.User())) })
+		ch.conn.identify.Do(func() { client.Identify(credentialOf(session)) })
 
 		con := &console{core: d.core, session: session, channel: ch}
-		succeeded := client.Run(ch.ctx, server.Request{
+		ending := client.Run(ch.ctx, visit.Request{
 			Line:    session.RawCommand(),
 			Invite:  d.AddressFor(session.LocalAddr()),
 			Console: con,
 		})
-		con.exit(succeeded)
+		con.exit(ending.Succeeded)
 		next(session)
 	}
 }
 
-// console is the server.Console of a channel.
+// programName matches the first word of a client's version, such as OpenSSH in SSH-2.0-OpenSSH_9.2p1.
+var programName = regexp.MustCompile(`^SSH-[0-9.]+-([A-Za-z]{2,20})`)
+
+func credentialOf(session ssh.Session) keys.Credential {
+	credential := keys.Identify(session.PublicKey(), session.User())
+	if match := programName.FindStringSubmatch(session.Context().ClientVersion()); match != nil {
+		credential.Device = match[1]
+	}
+	return credential
+}
+
+// console is the visit.Console of a channel.
 type console struct {
 	core         *server.Server
 	session      ssh.Session

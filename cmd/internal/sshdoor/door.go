@@ -22,6 +22,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
 	"play.example/warren/keys"
 )
@@ -37,7 +38,7 @@ type Config struct {
 	// WebPort is that of the browser's page, for links when Public has no Site. It is 0 if there is no page.
 	WebPort int
 	// Proxies must send a PROXY header, and are believed.
-	Proxies server.Networks
+	Proxies admission.Networks
 }
 
 // timeouts are how long the door waits for things. Only tests change them.

@@ -53,7 +53,7 @@ func (c *conn) idleCheckDelay() time.Duration {
 	return interval - sinceTick
 }
 
-// DropIfDead implements server.Conn. A client in its handshake cannot be asked,
+// DropIfDead implements visit.Conn. A client in its handshake cannot be asked,
 // and may be reading a prompt, so it stays.
 func (c *conn) DropIfDead() (dropped bool) {
 	peer := c.peer()

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/visit"
 )
 
 // packetSize splits the rare large write, such as a first screen. SSH keeps two
@@ -18,7 +18,7 @@ type packetWriter struct{ out io.Writer }
 func (w packetWriter) Write(p []byte) (written int, err error) {
 	for packet := range slices.Chunk(p, packetSize) {
 		if _, err := w.out.Write(packet); err != nil {
-			return written, server.ErrCutShort
+			return written, visit.ErrCutShort
 		}
 		written += len(packet)
 	}

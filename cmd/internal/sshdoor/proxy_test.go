@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/sshtest"
 )
 
 // behindProxy makes loopback a proxy. The IPv6 spelling must match its IPv4 addresses.
 func behindProxy(s *setup) {
-	s.door.Proxies = server.Networks{netip.MustParsePrefix("::ffff:127.0.0.0/104")}
+	s.door.Proxies = admission.Networks{netip.MustParsePrefix("::ffff:127.0.0.0/104")}
 }
 
 // dialFrom connects with a PROXY header that claims an address.
@@ -33,7 +33,7 @@ func (s *testServer) dialFrom(address, name string) (*sshtest.Client, error) {
 func TestLimitsAndBansGoByTheAddressInAProxysHeader(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t, func(s *setup) {
-		s.door.Proxies = server.Networks{netip.MustParsePrefix("127.0.0.0/8")}
+		s.door.Proxies = admission.Networks{netip.MustParsePrefix("127.0.0.0/8")}
 		s.core.MaxSessionsPerIP = 1
 	})
 	root, err := srv.dialFrom("2001:db8:a::7", "root")

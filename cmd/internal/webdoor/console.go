@@ -17,7 +17,7 @@ import (
 	"play.example/warren/internal/term"
 )
 
-// console is the server.Console of a page. A browser can only open screens, so the only
+// console is the visit.Console of a page. A browser can only open screens, so the only
 // text is an error or a screen's exit lines, which are kept in lastWords until the visit ends.
 type console struct {
 	core      *server.Server

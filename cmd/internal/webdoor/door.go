@@ -21,6 +21,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/quota"
 )
@@ -33,7 +34,7 @@ type Config struct {
 	// PublicURL is where players reach the door. If it is nil, that is the host that each request names.
 	PublicURL *url.URL
 	// Proxies are believed when they say whom they forward for.
-	Proxies server.Networks
+	Proxies admission.Networks
 	// MaxSessionsPerIP is the server's. The door's own limits by address grow with it, and 0 lifts them.
 	MaxSessionsPerIP int
 	// SSH returns the other door's address, for the invite lines of a player who reached this machine at local.

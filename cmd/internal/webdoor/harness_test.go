@@ -20,6 +20,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
@@ -31,7 +33,7 @@ const longestWait = 10 * time.Second
 
 var (
 	must     = sshtest.Must
-	loopback = server.Networks{netip.MustParsePrefix("127.0.0.0/8")}
+	loopback = admission.Networks{netip.MustParsePrefix("127.0.0.0/8")}
 )
 
 // site is a server behind a web door on loopback. Its admin is "root".
@@ -96,7 +98,7 @@ func writeKeyFile(t *testing.T, path, name string) {
 
 func keyOf(name string) keys.Player { return keys.Identify(sshtest.Key(name).PublicKey(), name) }
 
-type liveConn struct{ server.Conn }
+type liveConn struct{ visit.Conn }
 
 func (*liveConn) CloseSoon() {}
 
@@ -117,7 +119,7 @@ func (s *site) run(who keys.Player, line string) string {
 	defer client.Disconnect()
 
 	out := new(console)
-	client.Run(s.t.Context(), server.Request{Line: line, Console: out})
+	client.Run(s.t.Context(), visit.Request{Line: line, Console: out})
 	return out.lastWords.String()
 }
 

@@ -6,7 +6,7 @@ import (
 	"net/netip"
 	"sync"
 
-	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 )
 
 // boundedListener closes a connection from an address that has too many pending.
@@ -14,7 +14,7 @@ import (
 type boundedListener struct {
 	net.Listener
 	stopped    <-chan struct{}
-	proxies    server.Networks // Each speaks for many, so only the overall limit applies to it.
+	proxies    admission.Networks // Each speaks for many, so only the overall limit applies to it.
 	perAddress int
 	places     chan struct{}
 
@@ -47,7 +47,7 @@ func (l *boundedListener) Accept() (net.Conn, error) {
 		}
 
 		peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // The listener is TCP, so this has an address.
-		network := server.NetworkOf(peer.Addr())
+		network := admission.NetworkOf(peer.Addr())
 		bounded := newBoundedConn(conn, func() { l.leave(network) })
 		count := l.enter(network)
 		if count <= l.perAddress || l.proxies.Contains(peer.Addr()) {
@@ -78,12 +78,12 @@ func (l *boundedListener) leave(network netip.Prefix) {
 // boundedConn is read at a limited rate. It counts as pending until it is closed or released.
 type boundedConn struct {
 	net.Conn
-	pacer   server.ReadPacer
+	pacer   admission.ReadPacer
 	release func()
 }
 
 func newBoundedConn(conn net.Conn, release func()) *boundedConn {
-	return &boundedConn{Conn: conn, pacer: server.NewReadPacer(), release: sync.OnceFunc(release)}
+	return &boundedConn{Conn: conn, pacer: admission.NewReadPacer(), release: sync.OnceFunc(release)}
 }
 
 func (c *boundedConn) Read(p []byte) (int, error) {

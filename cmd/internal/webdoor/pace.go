@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/quota"
 )
 
@@ -35,6 +35,6 @@ func (d *Door) awaitTurn(r *http.Request) error {
 
 	ctx, cancel := context.WithTimeout(r.Context(), maxRequestWait)
 	defer cancel()
-	network := server.NetworkOf(d.addressOf(r))
+	network := admission.NetworkOf(d.addressOf(r))
 	return d.requests.Wait(ctx, quota.Origin(network.String()))
 }

@@ -11,7 +11,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/latency"
@@ -131,7 +131,7 @@ func (s *site) openRoom(name string) chan<- tea.KeyPressMsg {
 	go func() {
 		defer close(left)
 		defer client.Disconnect()
-		client.Run(s.t.Context(), server.Request{Line: "race maze --room " + name, Console: host})
+		client.Run(s.t.Context(), visit.Request{Line: "race maze --room " + name, Console: host})
 	}()
 
 	select {

@@ -3,22 +3,20 @@ package webdoor
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"play.example/warren/cmd/internal/server"
+	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/latency"
-	"play.example/warren/internal/players"
-	"play.example/warren/internal/text"
-	"play.example/warren/keys"
 )
 
-// socket is one page's WebSocket. It is a server.Conn, and carries one visit.
+// socket is one page's WebSocket. It is a visit.Conn, and carries one visit.
 type socket struct {
 	conn     *websocket.Conn
 	timeouts *timeouts
@@ -50,7 +48,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "only Warren's own page may open this socket: check --public-url", http.StatusForbidden)
 		return
 	}
-	player := keys.IdentifyBrowser(d.keepToken(w, r), d.keepLogin(w, r))
+	credential := d.credentialOf(w, r)
 
 	s, err := acceptSocket(w, r, &d.timeouts)
 	if err != nil {
@@ -60,36 +58,38 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 
 	client, err := d.core.Connect(s)
 	if err != nil {
-		s.say(farewell{Words: err.Error()})
+		s.sayFarewell(server.EndingOf(err), err.Error())
 		return
 	}
 	defer client.Disconnect()
 	if err := client.Admit(d.addressOf(r)); err != nil {
-		s.say(farewell{Words: err.Error()})
+		s.sayFarewell(server.EndingOf(err), err.Error())
 		return
 	}
 	releasePending(r.Context())
 
-	if player.Login == "" {
-		s.say(question{Ask: askName})
-		return
-	}
-	client.Identify(player)
-	err = client.EnterByCode(players.ParseSecret(r.URL.Query().Get("code")), r.URL.Query().Get("agreed") != "")
-	if asked, ok := errors.AsType[server.LinkQuestion](err); ok {
-		s.say(question{Ask: askAgreement, Why: string(asked)})
-		return
-	}
-	if err != nil {
-		s.say(question{Ask: askCode, Why: text.Clean(err.Error())})
+	client.Identify(credential)
+	if question := client.Knock(answersIn(r.URL.Query())); question != nil {
+		say(s, question)
 		return
 	}
 
 	go s.receive()
 	go s.keepAlive()
 	page := newConsole(d.core, s, r.URL.Query())
-	client.Run(s.ctx, server.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page})
-	s.say(farewell{Words: page.lastWords.String()})
+	request := visit.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page}
+	ending := client.Run(s.ctx, request)
+	s.sayFarewell(ending, page.lastWords.String())
+}
+
+func answersIn(query url.Values) server.Answers {
+	answers := server.Answers{}
+	for _, ask := range []server.Ask{server.AskName, server.AskCode, server.AskAgreement} {
+		if query.Has(string(ask)) {
+			answers[ask] = query.Get(string(ask))
+		}
+	}
+	return answers
 }
 
 // acceptSocket upgrades a request whose origin has been checked.
@@ -167,26 +167,18 @@ func (s *socket) Write(message []byte) (int, error) {
 	return len(message), nil
 }
 
-// The things that the page may have to ask before a visit can begin.
-const (
-	askName      = "name"
-	askCode      = "code"
-	askAgreement = "agreed"
-)
-
-// question has the page ask the player something, and connect again with the answer.
-type question struct {
-	Ask string `json:"ask"`
-	Why string `json:"why,omitempty"`
-}
-
 // farewell tells the page that the visit is over, so that it does not reconnect by itself.
 type farewell struct {
 	Words string `json:"end"`
+	Title string `json:"title,omitempty"`
+	Final bool   `json:"final,omitempty"`
 }
 
-// say sends a question or a farewell.
-func (s *socket) say(message any) {
+func (s *socket) sayFarewell(ending server.Ending, words string) {
+	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final})
+}
+
+func say[T farewell | *server.Question](s *socket, message T) {
 	encoded, _ := json.Marshal(message) // Strings always marshal.
 	_, _ = s.Write(encoded)             // It fails only if the browser has gone.
 }
@@ -216,8 +208,8 @@ func (s *socket) dropUnlessAnswered(within time.Duration) (dropped bool) {
 	return false
 }
 
-// DropIfDead implements server.Conn.
+// DropIfDead implements visit.Conn.
 func (s *socket) DropIfDead() bool { return s.dropUnlessAnswered(s.timeouts.answer) }
 
-// CloseSoon implements server.Conn.
+// CloseSoon implements visit.Conn.
 func (s *socket) CloseSoon() { time.AfterFunc(s.timeouts.goodbye, s.close) }

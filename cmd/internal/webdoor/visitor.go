@@ -10,13 +10,17 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mileusna/useragent"
+
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/text"
+	"play.example/warren/keys"
 )
 
 const (
 	tokenCookie = "warren-token"
-	nameCookie  = "warren-name"
+	// nameCookie is no longer set. Where a browser still has it, it says which stored player the token is.
+	nameCookie = "warren-name"
 	// cookieLife is the longest that browsers allow. Every visit starts it again.
 	cookieLife = 400 * 24 * time.Hour
 )
@@ -34,18 +38,25 @@ func (d *Door) keepToken(w http.ResponseWriter, r *http.Request) string {
 	return token
 }
 
-// keepLogin returns the login name that the link gave or else the one that the browser
-// kept, and has the browser keep it. It returns "" if the player has to be asked.
-func (d *Door) keepLogin(w http.ResponseWriter, r *http.Request) string {
-	login := text.Name(r.URL.Query().Get("name"))
-	if cookie, err := r.Cookie(nameCookie); err == nil && login == "" {
-		kept, _ := url.QueryUnescape(cookie.Value) // What cannot be read is asked for again.
-		login = text.Name(kept)
+// credentialOf returns what a request proves, and has the browser keep its token and nothing else.
+func (d *Door) credentialOf(w http.ResponseWriter, r *http.Request) keys.Credential {
+	credential := keys.IdentifyBrowser(d.keepToken(w, r))
+	credential.Device = deviceOf(r.UserAgent())
+	if cookie, err := r.Cookie(nameCookie); err == nil {
+		kept, _ := url.QueryUnescape(cookie.Value) // What cannot be read is no name.
+		credential.Login = text.Name(kept)
+		http.SetCookie(w, &http.Cookie{Name: nameCookie, Path: "/", MaxAge: -1})
 	}
-	if login != "" {
-		d.setCookie(w, r, nameCookie, url.QueryEscape(login))
+	return credential
+}
+
+// deviceOf returns words such as "Firefox on Android", or "" for a browser that does not say.
+func deviceOf(userAgent string) string {
+	agent := useragent.Parse(userAgent)
+	if agent.Name == "" || agent.OS == "" {
+		return ""
 	}
-	return login
+	return text.Name(agent.Name) + " on " + text.Name(agent.OS)
 }
 
 // setCookie uses Lax, since with Strict a link from a chat would come without the token and replace it.

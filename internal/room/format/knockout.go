@@ -124,3 +124,18 @@ func (t *Table[R]) countThrough(contenders []Placing[R]) int {
 
 // Alive returns how many are still in a knockout, or 0 before its first round has ended.
 func (t *Table[R]) Alive() int { return len(t.knockout.alive) }
+
+func (k *knockout[R]) merge(stays, goes R) {
+	theirs, wentOut := k.exits[goes]
+	isAlive := slices.Contains(k.alive, stays) || slices.Contains(k.alive, goes)
+	delete(k.exits, goes)
+	k.alive = slices.DeleteFunc(k.alive, func(racer R) bool { return racer == stays || racer == goes })
+
+	switch {
+	case isAlive:
+		k.alive = append(k.alive, stays)
+		delete(k.exits, stays)
+	case wentOut && theirs.compare(k.exits[stays]) < 0:
+		k.exits[stays] = theirs
+	}
+}

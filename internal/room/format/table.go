@@ -266,3 +266,30 @@ func (t *Table[R]) compare(a, b Standing[R]) int {
 func compareByPoints[R comparable](a, b Standing[R]) int {
 	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Finishes, a.Finishes), cmp.Compare(a.Total, b.Total))
 }
+
+// Merge gives one racer the rounds of another, who turns out to be the same player. Where both started a round
+// the better score stays, and in a knockout they last as long as either did. Nobody else's points change.
+func (t *Table[R]) Merge(stays, goes R) {
+	if !t.Has(goes) {
+		return
+	}
+	if !t.Has(stays) {
+		t.racers[slices.Index(t.racers, goes)] = stays
+	}
+	t.racers = slices.DeleteFunc(t.racers, func(racer R) bool { return racer == goes })
+
+	t.wins[stays] += t.wins[goes]
+	delete(t.wins, goes)
+	for _, scores := range t.rounds {
+		theirs, started := scores[goes]
+		own, alsoStarted := scores[stays]
+		if started && (!alsoStarted || theirs.Points > own.Points) {
+			scores[stays] = theirs
+		}
+		if theirs.Won && own.Won {
+			t.wins[stays]--
+		}
+		delete(scores, goes)
+	}
+	t.knockout.merge(stays, goes)
+}

@@ -13,6 +13,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
@@ -20,7 +21,7 @@ import (
 
 // cupOf returns a cup after some rounds, whose racers are named by their rank: p1x, p2x and so on.
 func cupOf(racers, rounds int) Cup {
-	tally := &room.Tally{Plan: format.Plan{Rounds: rounds}, Played: rounds, Rounds: make([]room.PlayedRound, rounds)}
+	tally := &room.Tally{Plan: format.Plan{Rounds: rounds}, Played: rounds, Rounds: make([]event.PlayedRound, rounds)}
 	for rank := 1; rank <= racers; rank++ {
 		name := players.Name{Text: fmt.Sprintf("p%dx", rank)}
 		tally.Standings = append(tally.Standings, room.Standing{

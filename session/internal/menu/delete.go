@@ -11,7 +11,7 @@ import (
 
 // newDeletion returns the screen on which a player deletes themselves.
 func newDeletion(v ui.Visit) ui.Screen {
-	d := newDialog(v, "Delete player", fmt.Sprintf("Delete %s for good?", v.Player.Name),
+	d := newDialog(v, "Delete player", fmt.Sprintf("Delete %s for good?", v.Player.Name()),
 		"All your runs, replays, ratings and settings go, on every linked device, and anyone can take your name.",
 		"This cannot be undone.",
 	)
@@ -24,21 +24,19 @@ func newDeletion(v ui.Visit) ui.Screen {
 func deleteIfNamed(v ui.Visit, typed string) error {
 	player := v.Player
 	fold := func(name string) string { return text.Fold(strings.TrimPrefix(text.Clean(name), "~")) }
-	if fold(typed) != fold(player.Name.String()) {
+	if fold(typed) != fold(player.Name().String()) {
 		cancel := v.Display.Wording("press Esc", "tap cancel")
-		return fmt.Errorf("that is not your name: type %s, or %s", player.Name, cancel)
+		return fmt.Errorf("that is not your name: type %s, or %s", player.Name(), cancel)
 	}
 
-	err := v.Server.Scores.Delete(player.Identity)
+	deletion := &ui.Deletion{Name: player.Name()}
+	err := v.Server.Archive.Delete(player.Identity)
 	if !store.TookEffect(err) {
 		return err
 	}
 
-	player.IsDeleted = true
-	player.DeletionUnsaved = err != nil
-	if player.Deleted != nil {
-		player.Deleted()
-	}
+	deletion.Unsaved = err != nil
+	player.Deletion = deletion
 	v.Screens.Quit()
 	return nil
 }

@@ -2,12 +2,13 @@ package menu
 
 import (
 	"fmt"
-	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
+	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -27,7 +28,7 @@ func newDevices(v ui.Visit) ui.Screen {
 		"ssh-keygen -t ed25519",
 		"Then you can link devices here, and claim a guest's results with their ticket.",
 	}
-	if ticket, ok := v.Server.Scores.Ticket(v.Player.Identity); ok {
+	if ticket, ok := v.Server.Archive.Ticket(v.Player.Identity); ok {
 		paragraphs = append(paragraphs, "Your ticket is "+ticket.String())
 	}
 	return newDialog(v, "Devices", "This needs an SSH key.", paragraphs...)
@@ -35,8 +36,6 @@ func newDevices(v ui.Visit) ui.Screen {
 
 func (d *devices) Refresh() {
 	v := d.visit
-	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
-
 	fields := []ui.Field{{
 		Label: "Get a code",
 		Value: "to add a device",
@@ -53,26 +52,28 @@ func (d *devices) Refresh() {
 		Help:  "makes the results that you had as a guest yours",
 		Open:  func() { v.Status.Ask("Ticket:", "", d.claim) },
 	}}
-	logins := v.Player.Directory.LoginsOf(v.Player.Identity)
-	for _, login := range logins {
+	for _, login := range v.Player.Identity.Account().Logins {
 		fields = append(fields, d.keyField(login))
 	}
 	d.form.SetFields(fields)
 }
 
 func (d *devices) keyField(login players.Login) ui.Field {
+	credential := d.visit.Player.Credential
 	which := "Other "
-	if login.Key == d.visit.Player.Proven.Key {
+	if login.Key == credential.Key {
 		which = "This "
+		login.Device = credential.Device
+		login.Used = d.visit.Clock.Now.UTC()
 	}
-	value := string(login.Key)
-	if !login.Key.IsBrowser() { // Nobody types a browser's login name again.
-		value = login.Name + " " + value
+	value := words.Device(login)
+	if !login.Key.IsBrowser() {
+		value = keys.NameIn(login.Name) + ", " + value
 	}
 	return ui.Field{
 		Label: which + kindOf(login),
 		Value: value,
-		Help:  d.visit.Display.Wording("press Enter", "tap it") + " to see it in full, or to unlink it",
+		Help:  words.DeviceDates(login) + "; " + d.visit.Display.Wording("Enter unlinks", "tap to unlink"),
 		Open:  func() { d.offerUnlink(login) },
 	}
 }
@@ -95,16 +96,16 @@ func (d *devices) showCode() {
 
 func (d *devices) offerLink(typed string) error {
 	v := d.visit
-	code := parsePasted(typed, "link")
+	code := players.ParseSecret(typed)
 	issuer, err := v.Player.Directory.Codes.IssuerOf(code, v.Player.Origin)
 	switch {
 	case err != nil:
 		return err
-	case issuer.Player.ID == v.Player.Identity.ID:
+	case issuer.Player.Is(v.Player.Identity):
 		return players.ErrSamePlayer
 	}
 
-	asked := words.AskBeforeLink(v.Player.Name, v.Player.Directory.Name(issuer.Player))
+	asked := words.AskBeforeLink(v.Player.Name(), issuer.Player.Name())
 	question := newDialog(v, "Link this device", asked[0], asked[1:]...)
 	question.offer(ui.Key{Name: "y", Does: "link"}, func() { d.link(code) })
 	v.Screens.Push(question)
@@ -114,32 +115,34 @@ func (d *devices) offerLink(typed string) error {
 func (d *devices) link(code players.Secret) {
 	v := d.visit
 	v.Screens.Back()
-	was := v.Player.Name
-	err := v.Server.Scores.Link(v.Player.Proven, code, v.Player.Origin)
-	d.followKeys() // A link that could not be saved has still been made.
+	was := v.Player.Name()
+	err := v.Server.Archive.Link(v.Player.Identity, v.Player.Credential, code, v.Player.Origin)
+	v.Player.Settings = v.Player.Identity.Account().Settings // A link that could not be saved has still been made.
+	v.Display.ChooseTheme(v.Player.Settings)
 	if err != nil {
 		v.Status.Report(err)
 		return
 	}
 
-	said := words.Linked(was, v.Player.Name)
+	said := words.Linked(was, v.Player.Name())
 	v.Screens.Push(newDialog(v, "Devices", said[0], said[1:]...))
 }
 
 func (d *devices) offerUnlink(login players.Login) {
 	v := d.visit
-	if len(v.Player.Directory.KeysOf(v.Player.Identity)) == 1 {
-		v.Screens.Push(newDialog(v, "Devices", ui.Sentence(players.ErrLastKey.Error()), string(login.Key)))
+	if len(v.Player.Identity.Keys()) == 1 {
+		v.Screens.Push(newDialog(v, "Devices", text.Sentence(players.ErrLastKey.Error()), string(login.Key)))
 		return
 	}
 
 	heading := "Unlink this other " + kindOf(login) + "?"
-	if login.Key == v.Player.Proven.Key {
+	if login.Key == v.Player.Credential.Key {
 		heading = "Unlink the " + kindOf(login) + " that you are using now?"
 	}
-	question := newDialog(v, "Unlink a key", heading, string(login.Key),
+	question := newDialog(v, "Unlink a key", heading,
+		words.Device(login)+", "+words.DeviceDates(login)+".", string(login.Key),
 		fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",
-			v.Player.Name),
+			v.Player.Name()),
 	)
 	question.offer(ui.Key{Name: "y", Does: "unlink"}, func() { d.unlink(login) })
 	v.Screens.Push(question)
@@ -148,9 +151,8 @@ func (d *devices) offerUnlink(login players.Login) {
 func (d *devices) unlink(login players.Login) {
 	v := d.visit
 	v.Screens.Back()
-	was := v.Player.Name
-	err := v.Server.Scores.Unlink(v.Player.Identity, login.Key)
-	d.followKeys()
+	was := v.Player.Name()
+	err := v.Server.Archive.Unlink(v.Player.Identity, login.Key)
 	if err != nil {
 		v.Status.Report(err)
 		return
@@ -158,40 +160,19 @@ func (d *devices) unlink(login players.Login) {
 	v.Screens.Push(newDialog(v, "Devices", words.Unlinked(was)))
 }
 
-// followKeys makes the visit go on as whoever its key now stands for.
-func (d *devices) followKeys() {
-	player := d.visit.Player
-	player.Identity = player.Directory.Resolve(player.Proven)
-	player.Name = player.Directory.Name(player.Identity)
-	player.Settings = player.Directory.Settings(player.Identity)
-	d.visit.Display.ChooseTheme(player.Settings)
-	if player.KeysChanged != nil {
-		player.KeysChanged()
-	}
-}
-
 func (d *devices) claim(typed string) error {
 	v := d.visit
-	runs, err := v.Server.Scores.Claim(v.Player.Identity, parsePasted(typed, "claim"), v.Player.Origin)
+	runs, err := v.Server.Archive.Claim(v.Player.Identity, players.ParseSecret(typed), v.Player.Origin)
 	if !store.TookEffect(err) {
 		return err
 	}
 
-	v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
 	if err != nil {
 		v.Status.Report(err) // The ticket is used up, so the prompt closes.
 		return nil
 	}
-	v.Screens.Push(newDialog(v, "Devices", words.Claimed(runs, v.Player.Name)))
+	v.Screens.Push(newDialog(v, "Devices", words.Claimed(runs, v.Player.Name())))
 	return nil
-}
-
-// parsePasted reads a code or a ticket, alone or at the end of the ssh line that uses it.
-func parsePasted(typed, verb string) players.Secret {
-	if _, secret, found := strings.Cut(typed, " "+verb+" "); found {
-		typed = secret
-	}
-	return players.ParseSecret(typed)
 }
 
 func (d *devices) Update(in ui.Input) {
@@ -205,7 +186,7 @@ func (d *devices) Update(in ui.Input) {
 func (d *devices) Draw(window frame.Area) ui.Page {
 	page := drawForm(window, d.visit.Display, &d.form, nil)
 	page.Title = "Devices"
-	page.Corner = d.visit.Player.Name.String()
+	page.Corner = d.visit.Player.Name().String()
 	return page
 }
 

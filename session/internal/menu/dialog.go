@@ -62,7 +62,7 @@ func (d *dialog) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, image.Pt(d.width(), rows+dialogBorderRows), 0)
 	window.NoteProse()
 	page.Title = d.title
-	page.Corner = d.player.Name.String()
+	page.Corner = d.player.Name().String()
 	ui.DrawLines(d.display.Theme.DrawBox(page.Body, ""), lines[first:])
 	return page
 }

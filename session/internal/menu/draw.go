@@ -46,7 +46,7 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 
 	page := ui.NewPage(window, image.Pt(width, height), covered)
 	page.Title = m.server.Venue.Name()
-	page.Corner = m.player.Name.String()
+	page.Corner = m.player.Name().String()
 	page.Status = note
 
 	title.draw(page.Body)
@@ -84,7 +84,7 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 // identityNote explains a name that is marked as a guest's, or has a number after it.
 func (m *menu) identityNote() ui.Text {
 	if m.numbered {
-		why := words.WhyNumbered(m.player.Name, m.player.Identity.Login)
+		why := words.WhyNumbered(m.player.Name(), m.player.Identity.Account().Wanted)
 		return ui.Text{Words: why + " If that is you, link this device in Settings, under Devices."}
 	}
 	if !m.player.Identity.Guest() {

@@ -24,7 +24,8 @@ type linkCode struct {
 
 func newLinkCode(v ui.Visit) (*linkCode, error) {
 	player := v.Player
-	code, err := player.Directory.Codes.Issue(players.Issuer{Player: player.Identity, Sponsor: player.Proven.Key})
+	issuer := players.Issuer{Player: player.Identity, Credential: player.Credential, Sponsor: player.Sponsor}
+	code, err := player.Directory.Codes.Issue(issuer)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +33,7 @@ func newLinkCode(v ui.Visit) (*linkCode, error) {
 		visit:  v,
 		code:   code,
 		ends:   v.Clock.Now.Add(players.CodeLife),
-		logins: len(player.Directory.LoginsOf(player.Identity)),
+		logins: len(player.Identity.Account().Logins),
 	}, nil
 }
 
@@ -40,12 +41,9 @@ func (l *linkCode) line() string { return l.visit.Server.Address.TextLine("link 
 
 func (l *linkCode) Refresh() {
 	v := l.visit
-	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
-
 	switch {
-	case len(v.Player.Directory.LoginsOf(v.Player.Identity)) > l.logins:
-		v.Player.Name = v.Player.Directory.Name(v.Player.Identity)
-		l.close(fmt.Sprintf("Linked. The other device is now %s too.", v.Player.Name))
+	case len(v.Player.Identity.Account().Logins) > l.logins:
+		l.close(fmt.Sprintf("Linked. The other device is now %s too.", v.Player.Name()))
 	case !v.Clock.Now.Before(l.ends):
 		l.close("The code has expired. Get another when you are ready.")
 	default:
@@ -93,7 +91,10 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 
 	rule := fmt.Sprintf("Works once, until %s. Keep it safe.", l.ends.UTC().Format("15:04 UTC"))
 	steps := append(l.directions(width), ui.Text{Words: rule, Style: ui.Bold}.Wrap(width)...)
-	outcome := ui.Text{Words: strings.Join(words.BeforeLink(l.visit.Player.Name), " "), Style: theme.Dim}
+	if l.visit.Server.FriendsOnly {
+		steps = append(steps, ui.Text{Words: words.CodeOnPrivateServer}.Wrap(width)...)
+	}
+	outcome := ui.Text{Words: strings.Join(words.BeforeLink(l.visit.Player.Name()), " "), Style: theme.Dim}
 	lines := slices.Concat(steps, []ui.Text{{}}, outcome.Wrap(width))
 
 	free := display.BodySize().Y - len(lines) - 1
@@ -103,7 +104,7 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 
 	page := ui.NewPage(window, image.Pt(space.X, top+len(lines)), 0)
 	page.Title = "Link code"
-	page.Corner = l.visit.Player.Name.String()
+	page.Corner = l.visit.Player.Name().String()
 	code.Draw(page.Body, theme.LargeBlue)
 	ui.DrawCentred(page.Body.Below(top), lines)
 	page.Body.Rows(0, top+len(steps)).OnClick(ui.Presses(ui.CopyKey.Name))

@@ -109,11 +109,7 @@ func (m *menu) Refresh() {
 	m.clock.WakeOnChange(&m.server.Lobby.Changed)
 	m.clock.WakeAtMidnight()
 
-	// A first result, or another terminal, may have changed the name. A deleted player keeps theirs for the last line.
-	if !m.player.Identity.Guest() && !m.player.IsDeleted {
-		m.player.Name = m.server.Scores.Players.Name(m.player.Identity)
-	}
-	m.numbered = m.player.Directory.IsNumbered(m.player.Identity)
+	m.numbered = m.player.Identity.Account().Wanted != ""
 	if m.numbered {
 		m.player.ToldWhyNumbered = true
 	}
@@ -131,7 +127,7 @@ func (m *menu) Refresh() {
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
-	if m.server.Scores.Attempted(m.player.Identity, rules.Game().Info().Name, m.clock.Today()) {
+	if m.server.Scores.Dailies.Tried(m.player.Identity, rules.Game().Info().Name, m.clock.Today()) {
 		return "played; new at 00:00 UTC", "played"
 	}
 	return "one board, one try", "one try"

@@ -31,7 +31,8 @@ type offeredSeat struct {
 }
 
 // NewTakeover returns the screen that asks a player whether to take over a seat whose connection still looks alive.
-func NewTakeover(v ui.Visit, held room.Held, accept, decline func()) ui.Screen {
+// What declining does is named in the footer.
+func NewTakeover(v ui.Visit, held room.Held, accept func(), no string, decline func()) ui.Screen {
 	where := "playing " + held.Category.String()
 	if held.Code != "" {
 		where = "in room " + string(held.Code)
@@ -42,7 +43,7 @@ func NewTakeover(v ui.Visit, held room.Held, accept, decline func()) ui.Screen {
 		seats:    []offeredSeat{{description: description, take: accept}},
 		question: "Take that seat over?",
 		yes:      "take over",
-		no:       "no, go on",
+		no:       no,
 		help: "If your network dropped, the server may not have noticed yet. " +
 			"Taking over puts you back where you were.",
 		decline: decline,
@@ -66,7 +67,7 @@ func NewSeatOffer(v ui.Visit, offers []room.Offer, accept func(room.Offer), decl
 		yes:      "that's me",
 		no:       "I'm new",
 		help: "A guest with your login name and address has left this seat. " +
-			"If it was you, take it and go on with your points. If not, it stays for them.",
+			"If it was you, take it and go on with your points. The room is told. If not, it stays for them.",
 		decline: decline,
 	}
 }
@@ -122,7 +123,7 @@ func (o *seatOffer) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, image.Point{}, len(lines))
 	window.NoteProse()
 	page.Title = "Welcome back"
-	page.Corner = o.visit.Player.Name.String()
+	page.Corner = o.visit.Player.Name().String()
 	ui.DrawCentred(page.Below, lines)
 	page.Below.PlaceCursor(0, len(lines)-1)
 	return page

@@ -7,6 +7,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -28,7 +29,7 @@ func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.
 	}
 	form.Draw(rows, display.Theme, true)
 	ui.DrawCentred(page.Below, below)
-	page.Status = ui.Text{Words: ui.Sentence(form.Current().Help), Style: display.Theme.Dim}
+	page.Status = ui.Text{Words: text.Sentence(form.Current().Help), Style: display.Theme.Dim}
 	return page
 }
 
@@ -69,7 +70,7 @@ func (o *options) Update(in ui.Input) {
 func (o *options) Draw(window frame.Area) ui.Page {
 	page := drawForm(window, o.display, &o.form, nil)
 	page.Title = (*o.rules).Game().Info().Title + " options"
-	page.Corner = o.player.Name.String()
+	page.Corner = o.player.Name().String()
 	return page
 }
 

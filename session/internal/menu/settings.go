@@ -37,9 +37,9 @@ func newSettings(v ui.Visit) *settings {
 func (s *settings) Refresh() {
 	fields := []ui.Field{{
 		Label: "Name",
-		Value: s.player.Name.String(),
+		Value: s.player.Name().String(),
 		Help:  "how others see you; " + s.display.Wording("press e to change it", "tap it to change it"),
-		Edit:  func() { s.status.AskName(s.player, nil) },
+		Edit:  func() { s.status.AskName(s.player) },
 	}}
 	for _, game := range s.server.Games {
 		for _, preference := range game.Preferences {
@@ -135,7 +135,7 @@ func (s *settings) Draw(window frame.Area) ui.Page {
 
 	page := drawForm(window, s.display, &s.form, below)
 	page.Title = "Settings"
-	page.Corner = s.player.Name.String()
+	page.Corner = s.player.Name().String()
 	return page
 }
 

@@ -16,9 +16,9 @@ var menuKey = ui.Key{Name: "m", Does: "menu"}
 // hasMenu reports whether menuKey works now. Of those who are racing, only the host of a room for friends has it.
 func (s *seating) hasMenu() bool {
 	if s.running() {
-		return s.view.Kind == room.Friends && s.hosting()
+		return s.view.Kind.Hosted && s.hosting()
 	}
-	return s.view.Kind.Shared()
+	return s.view.Kind.Shared
 }
 
 // action is one row of a popup.
@@ -42,7 +42,7 @@ func (s *seating) actions() []action {
 	var actions []action
 	if s.view.IsWatcher() {
 		help := "race from the next round on"
-		if s.view.Setup.Together {
+		if s.view.Setup.Together() {
 			help = "join the team"
 		}
 		actions = append(actions, action{label: "Take a seat", help: help, do: s.takeSeat})
@@ -139,7 +139,7 @@ func (s *seating) endRoundQuestion() string {
 }
 
 func (s *seating) askName() {
-	s.status.AskName(s.player, func() error { return s.seat.Rename(s.player.Name) })
+	s.status.AskName(s.player)
 }
 
 func (s *seating) couldHost(m room.Member) bool {
@@ -162,7 +162,7 @@ func (s *seating) handOverActions() []action {
 
 func (s *seating) canRemove() bool {
 	hasSomeone := len(s.view.Watchers) > 0 || slices.ContainsFunc(s.view.Members, s.couldRemove)
-	return s.view.Kind.Shared() && s.hosting() && hasSomeone
+	return s.view.Kind.Shared && s.hosting() && hasSomeone
 }
 
 // couldRemove leaves out those who are still racing, whom the room would refuse to remove.

@@ -16,7 +16,7 @@ type bell struct {
 
 // ringFor rings if the next view starts a countdown, or brings another person to a small room between rounds.
 func (b *bell) ringFor(s *seating, next room.View) {
-	if next.Phase == room.Counting && s.view.Phase != room.Counting && next.Kind.Shared() {
+	if next.Phase == room.Counting && s.view.Phase != room.Counting && next.Kind.Shared {
 		s.status.Ring(s.player)
 	}
 

@@ -47,13 +47,13 @@ func roundTitle(view room.View) string {
 	round := &view.Round
 	game := round.Rules.Game().Info().Name
 	switch {
-	case view.Kind == room.Daily && round.Ranked:
+	case view.Kind.Daily && round.Ranked:
 		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
-	case view.Kind == room.Daily:
+	case view.Kind.Daily:
 		return fmt.Sprintf("Daily %s, practice", game)
 	case round.Together:
 		return words.Rules(round.Rules) + " together, room " + string(view.Code)
-	case view.Kind.Shared():
+	case view.Kind.Shared:
 		return words.Rules(round.Rules) + ", room " + string(view.Code)
 	}
 	return words.Rules(round.Rules)
@@ -265,9 +265,9 @@ func (b *board) Help() ui.Help {
 		return ui.Help{About: help.About} // Only the keys of the footer work.
 	case s.together():
 		help.Keys = slices.Concat(help.Keys, teamHelp)
-	case s.view.Kind == room.Solo:
+	case s.view.Kind.Again == room.NewBoard:
 		help.Keys = append(slices.Clip(help.Keys), restartHelp)
-	case s.view.Kind == room.Ghost:
+	case s.view.Kind.Again == room.SameBoard:
 		help.Keys = append(slices.Clip(help.Keys), ghostRestartHelp)
 	}
 	return help

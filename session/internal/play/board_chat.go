@@ -18,7 +18,7 @@ const (
 func (s *seating) waitsForOthers() bool {
 	own := s.view.Own()
 	isRacing := own != nil && own.Outcome == room.OnCourse
-	return s.view.Kind.Shared() && s.view.Phase != room.Results && !isRacing
+	return s.view.Kind.Shared && s.view.Phase != room.Results && !isRacing
 }
 
 // appendWaitingKeys adds the keys of someone who waits for the others.

@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
@@ -22,7 +23,7 @@ var (
 // reports whether the input was one.
 func (s *seating) socialKey(in ui.Input) bool {
 	switch {
-	case in.Key == chatKey.Name && s.view.Kind.Shared():
+	case in.Key == chatKey.Name && s.view.Kind.Shared:
 		s.askChat()
 	case in.Key == removeKey.Name && s.canRemove():
 		s.status.Ask("Remove whom (letter or name):", "", s.remove)
@@ -79,7 +80,7 @@ type chatRow struct {
 
 // drawChat draws as much of the end of the chat as fits, under a heading if there is room.
 func (s *seating) drawChat(area frame.Area) {
-	if !s.view.Kind.Shared() {
+	if !s.view.Kind.Shared {
 		return
 	}
 	if area.Size().Y > leastChatRows {
@@ -113,7 +114,7 @@ func drawChatRows(area frame.Area, rows []chatRow) {
 	}
 }
 
-func isSpoken(line room.Line) bool { return line.Note == room.NoNote }
+func isSpoken(line room.Line) bool { return line.Note == chat.NoNote }
 
 // messageRows indents the later rows of a message, so that they cannot pass for someone else's.
 func messageRows(line room.Line, width int) []chatRow {

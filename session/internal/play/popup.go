@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -114,7 +115,7 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 	inside.NoteList()
 
 	page.StatusRows(1)
-	page.Status = ui.Text{Words: ui.Sentence(p.actions[p.at].help), Style: display.Theme.Dim}
+	page.Status = ui.Text{Words: text.Sentence(p.actions[p.at].help), Style: display.Theme.Dim}
 }
 
 func (p *popup) drawRow(row frame.Area, i int) {

@@ -20,15 +20,15 @@ var (
 
 // canRestart reports whether the viewer has a run in a room that nobody else can join.
 func (s *seating) canRestart() bool {
-	return !s.view.Kind.Shared() && s.view.Phase != room.Counting && s.view.Own() != nil
+	return !s.view.Kind.Shared && s.view.Phase != room.Counting && s.view.Own() != nil
 }
 
 // appendRestartKey leaves the key out of a daily's footer, since a daily has no new board.
 func (s *seating) appendRestartKey(keys []ui.Key) []ui.Key {
-	switch s.view.Kind {
-	case room.Solo:
+	switch s.view.Kind.Again {
+	case room.NewBoard:
 		return append(keys, restartKey)
-	case room.Ghost:
+	case room.SameBoard:
 		return append(keys, ui.Key{Name: restartKey.Name, Does: "again"})
 	default:
 		return keys
@@ -91,7 +91,7 @@ func (s *seating) noteDevice(in ui.Input) {
 
 // restartsByClick reports whether a click on the finished board starts another.
 func (r *results) restartsByClick() bool {
-	return !r.showsTable && r.seating.view.Kind == room.Solo && r.seating.canRestart()
+	return !r.showsTable && r.seating.view.Kind.Again == room.NewBoard && r.seating.canRestart()
 }
 
 // clickBoard takes a press on the finished board. A fast player is still clicking

@@ -6,6 +6,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
 )
@@ -42,7 +43,7 @@ type results struct {
 	share    ui.Share
 	hasShare bool
 	review   games.Review
-	chart    *room.Chart // nil for a player who is alone
+	chart    *round.Chart // nil for a player who is alone
 }
 
 // newResults starts on the table, which is right for someone who arrives after the round.
@@ -67,7 +68,7 @@ func (r *results) tableIsComing() bool { return !r.tableAt.IsZero() }
 
 // enterShowsTable is false in a solo game, where Enter always starts the next one.
 func (r *results) enterShowsTable() bool {
-	return r.tableIsComing() && r.seating.view.Kind != room.Solo
+	return r.tableIsComing() && r.seating.view.Kind.Again != room.NewBoard
 }
 
 func (r *results) showTable(show bool) {
@@ -185,7 +186,7 @@ func (r *results) Update(in ui.Input) {
 		r.startNext()
 	case in.Key == "r" && s.hosting() && !r.inCup():
 		s.status.Report(s.seat.Start(room.SameSeed))
-	case in.Key == optionsKey.Name && s.hosting() && s.view.Kind.Shared():
+	case in.Key == optionsKey.Name && s.hosting() && s.view.Kind.Shared:
 		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
@@ -19,7 +19,7 @@ const (
 )
 
 // momentAt returns the moment of a chart that a column stands for.
-func momentAt(column, width int) int { return column * (room.ChartMoments - 1) / max(1, width-1) }
+func momentAt(column, width int) int { return column * (round.ChartMoments - 1) / max(1, width-1) }
 
 // drawChart draws who led when. If there is room, the progress of the first few racers is plotted above that.
 func (r *results) drawChart(area frame.Area) {
@@ -48,8 +48,8 @@ func (r *results) drawChart(area frame.Area) {
 	area.Write(min(centred, clearOfLength), plotRows+1, changes, theme.Dim)
 }
 
-func leadChanges(chart *room.Chart) string {
-	leaders := slices.DeleteFunc(slices.Clone(chart.Leaders[:]), func(i int) bool { return i == room.NoLeader })
+func leadChanges(chart *round.Chart) string {
+	leaders := slices.DeleteFunc(slices.Clone(chart.Leaders[:]), func(i int) bool { return i == round.NoLeader })
 	switch changes := len(slices.Compact(leaders)) - 1; changes {
 	case -1:
 		return "nobody led"
@@ -68,11 +68,11 @@ func (r *results) markerAt(place int) ui.Marker {
 func (r *results) drawLeaders(row frame.Area) {
 	theme := r.seating.display.Theme
 	width := row.Size().X
-	previous := room.NoLeader
+	previous := round.NoLeader
 	for x := range width {
 		leader := r.chart.Leaders[momentAt(x, width)]
 		switch leader {
-		case room.NoLeader:
+		case round.NoLeader:
 			row.Set(x, 0, frame.Cell{Glyph: theme.Glyphs.Dot, Style: theme.Rule})
 		case previous:
 			row.Set(x, 0, frame.Cell{Glyph: inksOf(theme).strip, Style: theme.LineOf(r.markerAt(leader))})

@@ -22,7 +22,7 @@ func (r *results) hostKeys() []ui.Key {
 	switch {
 	case !s.hosting():
 		return nil
-	case s.view.Kind == room.Solo:
+	case s.view.Kind.Again == room.NewBoard:
 		return []ui.Key{{Name: "enter", Does: "new board"}, retry}
 	case r.cupIsOver():
 		return []ui.Key{{Name: "enter", Does: "new " + r.cupKind()}}
@@ -30,7 +30,7 @@ func (r *results) hostKeys() []ui.Key {
 		return []ui.Key{{Name: "enter", Does: "next round"}}
 	case s.together():
 		return []ui.Key{{Name: "enter", Does: "play again"}, retry, optionsKey}
-	case s.view.Kind.Shared():
+	case s.view.Kind.Shared:
 		return []ui.Key{{Name: "enter", Does: "rematch"}, retry, optionsKey}
 	}
 	return []ui.Key{retry}
@@ -56,7 +56,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	if r.canReplay() {
 		keys = append(keys, ui.Key{Name: "p", Does: "replay"})
 	}
-	if s.view.Kind.Shared() {
+	if s.view.Kind.Shared {
 		keys = append(keys, chatKey)
 	}
 	swap := ui.Key{Name: swapKey, Does: "results"}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -147,7 +148,7 @@ func (r *results) whatComesNext() ui.Text {
 	switch {
 	case !s.view.StartsAt.IsZero():
 		sentence := fmt.Sprintf("%s starts in %ds", next, s.clock.SecondsUntil(s.view.StartsAt))
-		return ui.Text{Words: ui.Sentence(sentence), Style: theme.Accent}
+		return ui.Text{Words: text.Sentence(sentence), Style: theme.Accent}
 	case r.cupIsOver() && !s.hosting():
 		return ui.Text{}
 	case !s.hosting():

@@ -43,7 +43,7 @@ func (r *Room) View() room.View { return r.seating.view }
 func (r *Room) Release() {
 	s := r.seating
 	s.seat.Leave()
-	s.player.KeepStandings(s.seat, s.server.Address)
+	s.player.KeepStandings(s.seat)
 }
 
 // NoteDifferences tells a player who asked for a race that the room, which was
@@ -59,11 +59,11 @@ func (r *Room) NoteDifferences(asked command.Command) {
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, words.Rules(setup.Rules))
 	case asked.Seed != "" && !r.seating.seat.UsesSeed(asked.Seed):
 		status.Notice = fmt.Sprintf("Room %s was open already, and does not use your seed.", view.Code)
-	case setup.Together && asked.Verb != command.Coop:
+	case setup.Together() && asked.Verb != command.Coop:
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays together on one board.", view.Code)
-	case !setup.Together && asked.Verb == command.Coop:
+	case !setup.Together() && asked.Verb == command.Coop:
 		status.Notice = fmt.Sprintf("Room %s was open already, and is a race.", view.Code)
-	case setup.Plan != asked.Plan && !setup.Together:
+	case setup.Plan != asked.Plan && !setup.Together():
 		name, _ := describePlan(setup.Plan)
 		status.Notice = fmt.Sprintf("Room %s was open already, with another format: %s.", view.Code, name)
 	}
@@ -178,13 +178,13 @@ func (r *Room) leave(key string) {
 	switch {
 	case !s.running():
 		r.leaveAtRest(key)
-	case key == "q" && s.view.Kind == room.Solo && !s.seat.HasMoved():
+	case key == "q" && s.view.Kind.Again == room.NewBoard && !s.seat.HasMoved():
 		s.screens.Back()
 	case s.rankedDaily():
 		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
 	case s.together():
 		s.status.Confirm(s.leaveTeamQuestion(), s.screens.Back)
-	case s.view.Kind.Shared():
+	case s.view.Kind.Shared:
 		s.status.Confirm("Leave the race? It counts as last.", s.screens.Back)
 	default:
 		s.status.Confirm("Leave this game?", s.screens.Back)
@@ -194,7 +194,7 @@ func (r *Room) leave(key string) {
 // leaveAtRest is leave for someone who is not racing. q asks only if others depend on them, or a cup is on.
 func (r *Room) leaveAtRest(key string) {
 	s := r.seating
-	runsRoom := s.hosting() && s.view.Kind != room.Quick
+	runsRoom := s.hosting() && s.view.Kind.Hosted
 	switch {
 	case runsRoom && s.hasOtherPeople():
 		s.status.Confirm("Leave? Someone else will host the room.", s.screens.Back)
@@ -202,7 +202,7 @@ func (r *Room) leaveAtRest(key string) {
 		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
 	case s.cupUnderWay() && !s.view.IsWatcher():
 		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)
-	case key == "esc" && s.view.Kind.Shared():
+	case key == "esc" && s.view.Kind.Shared:
 		s.status.Confirm("Leave this room?", s.screens.Back)
 	default:
 		s.screens.Back()

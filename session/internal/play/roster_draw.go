@@ -83,7 +83,7 @@ func (r *roster) note(entry rosterEntry) string {
 	switch {
 	case m.Away:
 		tags = append(tags, "away")
-	case m.SittingOut, m.Role == room.Bot && r.seating.view.Setup.Together:
+	case m.SittingOut, m.Role == room.Bot && r.seating.view.Setup.Together():
 		tags = append(tags, "sits out")
 	case entry.standing != nil && entry.standing.Out:
 		tags = append(tags, "out")

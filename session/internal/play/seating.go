@@ -68,9 +68,9 @@ func (s *seating) cupUnderWay() bool {
 }
 
 // alone reports whether there is nobody to race, not even a ghost.
-func (s *seating) alone() bool { return s.view.Kind == room.Solo || s.view.Kind == room.Daily }
+func (s *seating) alone() bool { return s.view.Kind.Alone }
 
-func (s *seating) rankedDaily() bool { return s.view.Kind == room.Daily && s.view.Round.Ranked }
+func (s *seating) rankedDaily() bool { return s.view.Kind.Daily && s.view.Round.Ranked }
 
 // running reports whether the player's keys move a board now.
 func (s *seating) running() bool {
@@ -80,7 +80,7 @@ func (s *seating) running() bool {
 
 // memberNoun returns what those with a seat are called.
 func (s *seating) memberNoun() string {
-	if s.view.Setup.Together {
+	if s.view.Setup.Together() {
 		return "player"
 	}
 	return "racer"

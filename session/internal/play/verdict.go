@@ -94,7 +94,7 @@ func (s *seating) ticketNote() []ui.Text {
 	if own == nil || own.Verdict == nil || own.Verdict.Rank == 0 {
 		return nil
 	}
-	ticket, ok := s.server.Scores.Ticket(s.player.Identity)
+	ticket, ok := s.server.Archive.Ticket(s.player.Identity)
 	if !ok {
 		return nil
 	}
@@ -120,7 +120,7 @@ func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
 // share returns the line to send to friends about a daily, if there is one.
 func (s *seating) share() (ui.Share, bool) {
 	own := s.view.Own()
-	if s.view.Kind != room.Daily || own.Verdict == nil {
+	if !s.view.Kind.Daily || own.Verdict == nil {
 		return ui.Share{}, false
 	}
 

@@ -6,6 +6,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -49,7 +50,9 @@ func (w *waiting) dropRows() {
 func (w *waiting) configure(change func(*room.Setup)) error {
 	setup := w.seating.view.Setup
 	change(&setup)
-	setup.Together = setup.Together && games.CanShare(setup.Rules)
+	if !setup.Way.Traits().Suits(setup.Rules) {
+		setup.Way = round.Race
+	}
 	return w.seating.seat.Configure(setup)
 }
 
@@ -74,7 +77,7 @@ func (w *waiting) fields() []ui.Field {
 	if games.CanShare(setup.Rules) {
 		fields = append(fields, w.togetherField(setup))
 	}
-	if setup.Together {
+	if setup.Together() {
 		return append(fields, w.publicField(setup))
 	}
 
@@ -130,8 +133,12 @@ func (w *waiting) gameField(setup room.Setup) ui.Field {
 
 func (w *waiting) togetherField(setup room.Setup) ui.Field {
 	const help = "race, or share one board as a team"
-	return ui.Switch("Play", help, "race", "together", setup.Together, func(on bool) {
-		w.change(func(setup *room.Setup) { setup.Together = on })
+	return ui.Switch("Play", help, "race", "together", setup.Together(), func(on bool) {
+		way := round.Race
+		if on {
+			way = round.Together
+		}
+		w.change(func(setup *room.Setup) { setup.Way = way })
 	})
 }
 
@@ -189,7 +196,7 @@ func (w *waiting) Update(in ui.Input) {
 func (w *waiting) start() {
 	s := w.seating
 	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
-	if tally := s.view.Tally; tally != nil && tally.Over && !s.view.Setup.Together {
+	if tally := s.view.Tally; tally != nil && tally.Over && !s.view.Setup.Together() {
 		s.status.Confirm("Start? It replaces the last "+words.CupKind(tally.Plan)+"'s results.", start)
 	} else {
 		start()
@@ -198,7 +205,7 @@ func (w *waiting) start() {
 
 func (w *waiting) addBot() {
 	s := w.seating
-	if s.view.Setup.Together {
+	if s.view.Setup.Together() {
 		s.status.Notice = "Bots only race. Set Play to race first."
 		return
 	}
@@ -223,7 +230,7 @@ func (w *waiting) Keys() []ui.Key {
 	case settingUp:
 		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
 		keys = append(keys, w.form.Keys()...)
-		if !s.view.Setup.Together {
+		if !s.view.Setup.Together() {
 			keys = append(keys, ui.Key{Name: "+", Does: "bot"})
 		}
 	case s.hosting():

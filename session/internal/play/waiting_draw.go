@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -120,7 +121,7 @@ func (w *waiting) statusWords() string {
 		}
 		return starting + ", with bots if nobody comes."
 	case s.hosting():
-		return ui.Sentence(w.form.Current().Help)
+		return text.Sentence(w.form.Current().Help)
 	}
 	return "Waiting for " + s.hostName() + " to start."
 }
@@ -135,7 +136,7 @@ func (w *waiting) intro(size image.Point) []ui.Text {
 	}
 	lines = append(lines, w.invite().Lines(size.X, theme.Accent)...)
 
-	inCup := s.view.Setup.Plan.IsCup() && !s.view.Setup.Together
+	inCup := s.view.Setup.Plan.IsCup() && !s.view.Setup.Together()
 	if size.Y > 18 || size.Y > 10 && !inCup {
 		lines = append(lines, ui.Text{})
 	}

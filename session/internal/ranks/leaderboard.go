@@ -8,7 +8,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
-	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -44,7 +43,7 @@ func NewLeaderboards(v ui.Visit, first scores.Leaderboard, row int) ui.Screen {
 		all:     scores.Leaderboards(v.Server.Scores.Games),
 		row:     row,
 
-		openProfile: func(of scores.Row) { v.Screens.Push(NewProfile(v, keys.Player{ID: of.Player}, of.Name)) },
+		openProfile: func(of scores.Row) { v.Screens.Push(NewProfile(v, of.Player)) },
 	}
 	if first.Rules == nil {
 		first = l.scores.LastLeaderboard(v.Player.Identity)

@@ -6,7 +6,6 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
-	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -17,8 +16,7 @@ type profile struct {
 	clock   *ui.Clock
 	screens ui.Navigator
 
-	owner keys.Player
-	name  players.Name // of the owner
+	owner *players.Player
 
 	record scores.Profile
 	recent []scores.Recent
@@ -31,7 +29,7 @@ type profile struct {
 }
 
 // NewProfile returns the screen with a player's bests and recent runs.
-func NewProfile(v ui.Visit, owner keys.Player, name players.Name) ui.Screen {
+func NewProfile(v ui.Visit, owner *players.Player) ui.Screen {
 	return &profile{
 		scores:  v.Server.Scores,
 		player:  v.Player,
@@ -39,11 +37,10 @@ func NewProfile(v ui.Visit, owner keys.Player, name players.Name) ui.Screen {
 		clock:   v.Clock,
 		screens: v.Screens,
 		owner:   owner,
-		name:    name,
 	}
 }
 
-func (p *profile) isOwn() bool { return p.owner.ID == p.player.Identity.ID }
+func (p *profile) isOwn() bool { return p.owner.Is(p.player.Identity) }
 
 func (p *profile) Refresh() {
 	p.clock.WakeOnChange(&p.scores.Changed)

@@ -33,7 +33,7 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 	default:
 		page = p.drawRecord(window)
 	}
-	page.Title = "Profile of " + p.name.String()
+	page.Title = "Profile of " + p.owner.Name().String()
 	page.Corner = fmt.Sprint("daily streak ", p.record.Streak)
 	return page
 }
@@ -47,7 +47,7 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	promise := "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
 	if !p.isOwn() {
 		title = "their times"
-		promise = p.name.String() + " has no runs yet."
+		promise = p.owner.Name().String() + " has no runs yet."
 	}
 	note := ui.Text{Words: promise}.Wrap(width)
 	boxHeight := min(9, size.Y-len(note)-2)

@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
@@ -21,6 +22,7 @@ var followKey = ui.Key{Name: "tab", Does: "follow"}
 // race is the screen that plays a round with all its racers.
 type race struct {
 	visit   ui.Visit
+	seat    *room.Seat
 	release func()
 
 	round     room.Round
@@ -53,9 +55,9 @@ type racer struct {
 
 // NewRace returns a screen that plays a round that has ended, and follows the racer at
 // a place, counting from 0. It is a ui.Holder.
-func NewRace(v ui.Visit, view room.View, place int) (ui.Screen, error) {
+func NewRace(v ui.Visit, seat *room.Seat, view room.View, place int) (ui.Screen, error) {
 	recap := view.Round.Recap
-	s := &race{visit: v, round: view.Round}
+	s := &race{visit: v, seat: seat, round: view.Round}
 	var tapes []*tape
 	var length time.Duration
 	for i, final := range view.Round.Racers {
@@ -104,10 +106,24 @@ func (r *racer) windTo(at time.Duration) (next time.Duration, running bool) {
 
 // rankAt returns the rank, at the replay's moment, of a place in the standings.
 func (s *race) rankAt(place int) int {
-	return room.RankAt(s.standings, place, func(r *racer) *room.Run { return &r.run })
+	return round.RankAt(s.standings, place, func(r *racer) *room.Run { return &r.run })
+}
+
+// readNames follows the room, in which a racer may since have been renamed, removed or deleted.
+func (s *race) readNames() {
+	view, err := s.seat.View()
+	if err != nil {
+		return
+	}
+	for _, r := range s.racers {
+		if place := view.Round.PlaceOf(r.final.ID); place >= 0 {
+			r.final.Member = view.Round.Racers[place].Member
+		}
+	}
 }
 
 func (s *race) Refresh() {
+	s.readNames()
 	t := &s.transport
 	t.catchUp()
 	nextChange := t.to
@@ -120,7 +136,7 @@ func (s *race) Refresh() {
 	})
 	t.wakeFor(nextChange)
 	slices.SortFunc(s.standings, func(a, b *racer) int {
-		return cmp.Or(room.CompareRuns(&a.run, &b.run), cmp.Compare(a.place, b.place))
+		return cmp.Or(round.CompareRuns(&a.run, &b.run), cmp.Compare(a.place, b.place))
 	})
 
 	s.readScene()

@@ -99,8 +99,10 @@ func (s *screen) hasGhost() bool { return s.recorded.State == games.Won && !s.is
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
+	t.clock.WakeOnChange(&s.server.Scores.Changed) // Its player may be renamed or deleted.
+	s.team.readNames(s.recorded.Team)
 	if s.sealed {
-		s.sealed = !s.server.Scores.DailyOver(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
+		s.sealed = !s.server.Scores.Dailies.Over(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
 	}
 
 	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.display.BodySize()}
@@ -158,9 +160,9 @@ func inviteTo(v ui.Visit, id scores.RunID) ui.Invite {
 
 func (s *screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.picture.Size, s.team.rows+len(s.picture.Report))
-	page.Title = "Replay of " + s.recorded.Name.String() + ": " + words.Rules(s.recorded.Run.Rules)
-	if s.isShared() {
-		page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)
+	page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)
+	if !s.isShared() {
+		page.Title = "Replay of " + s.recorded.Player.Name().String() + ": " + words.Rules(s.recorded.Run.Rules)
 	}
 	page.Corner = s.corner(page.Title)
 	s.view.Draw(page.Body, s.scene)

@@ -40,11 +40,11 @@ func newTeam(recorded scores.Replay) team {
 
 	t := team{moves: make([][]games.TimedMove, count), percents: make([]int, count)}
 	var taken string
-	for i, name := range recorded.Team {
-		letter := freeLetter(name.Text, taken)
+	for i, member := range recorded.Team {
+		letter := freeLetter(member.Name().Text, taken)
 		taken += string(rune(letter))
 		marker := ui.Marker{Letter: letter, Hue: i}
-		t.mates = append(t.mates, ui.Teammate{Number: games.Teammate(i), Marker: marker, Name: name.String()})
+		t.mates = append(t.mates, ui.Teammate{Number: games.Teammate(i), Marker: marker})
 	}
 	for _, m := range recorded.Run.Moves {
 		if by := int(m.Move.Teammate()); by < count {
@@ -52,6 +52,12 @@ func newTeam(recorded scores.Replay) team {
 		}
 	}
 	return t
+}
+
+func (t *team) readNames(members scores.Team) {
+	for i, member := range members {
+		t.mates[i].Name = member.Name().String()
+	}
 }
 
 // freeLetter prefers the name's initial. Letters are shared only when all are taken.

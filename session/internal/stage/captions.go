@@ -83,7 +83,7 @@ func (s *Screen) note() ui.Text {
 	theme := s.theme()
 	switch {
 	case s.lost != nil:
-		return ui.Text{Words: ui.Sentence(s.lost.Error()), Style: theme.Dim}.Clipped(s.visit.Display.TextWidth())
+		return ui.Text{Words: text.Sentence(s.lost.Error()), Style: theme.Dim}.Clipped(s.visit.Display.TextWidth())
 	case s.view.StartsAt.After(clock.Now):
 		seconds := clock.SecondsUntil(s.view.StartsAt)
 		return ui.Text{Words: fmt.Sprintf("The next round starts in %d s.", seconds), Style: theme.Accent}

@@ -11,7 +11,7 @@ import (
 // together reports whether the round that is on, or the next one, is on a shared board.
 func (s *Screen) together() bool {
 	if s.view.Phase == room.Waiting {
-		return s.view.Setup.Together
+		return s.view.Setup.Together()
 	}
 	return s.view.Round.Together
 }
@@ -23,7 +23,7 @@ func (s *Screen) teamIsFull() bool {
 			team++
 		}
 	}
-	return s.view.Setup.Together && team >= room.MaxTeam
+	return s.view.Setup.Together() && team >= room.MaxTeam
 }
 
 // refreshTeam is refreshBoard for a shared board, which is secret from nobody.

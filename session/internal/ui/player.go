@@ -4,37 +4,46 @@ import (
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/roster"
 	"play.example/warren/keys"
 )
 
 // Player is who is visiting.
 type Player struct {
-	Identity keys.Player
-	Proven   keys.Player // before any link was followed
+	Identity   *players.Player
+	Credential keys.Credential
+	// Sponsor is the key that the player's link codes pass on to a browser.
+	Sponsor  keys.Fingerprint
+	Likeness roster.Likeness
 	Origin   quota.Origin
 	Budget   *budget.Account
 	Muted    func() bool
-	// These tell the server, and may be nil.
-	KeysChanged, Deleted func()
 
-	// IsDeleted is set once the player has deleted themselves.
-	IsDeleted bool
-	// DeletionUnsaved is set if that deletion has not reached the disk.
-	DeletionUnsaved bool
+	// Deletion is set once the player has deleted themselves.
+	Deletion *Deletion
 	// ToldWhyNumbered is set once a screen has explained the number after their name.
 	ToldWhyNumbered bool
 
-	Name     players.Name
-	Settings players.Settings
-	// Directory keeps the settings of a player with a key.
+	// Settings are the player's as the visit began, with what it has changed.
+	Settings  players.Settings
 	Directory *players.Directory
 
 	shares    []Share
-	roomsLeft []roomLeft
+	roomsLeft []report.Report
 }
 
+// Deletion is what a player is told of deleting themselves.
+type Deletion struct {
+	Name    players.Name
+	Unsaved bool
+}
+
+// Name returns how the player is shown now.
+func (p *Player) Name() players.Name { return p.Identity.Name() }
+
 // InBrowser reports whether the player came through the page, and so may have no terminal.
-func (p *Player) InBrowser() bool { return p.Proven.Key.IsBrowser() }
+func (p *Player) InBrowser() bool { return p.Credential.Key.IsBrowser() }
 
 // Preference is a setting that is either off or on.
 type Preference struct {
@@ -62,13 +71,13 @@ var (
 	}
 )
 
-// Keep changes a setting. For a player with a key, it also stores all their settings as they now are.
+// Keep changes a setting, and stores it for a player with a key.
 func (p *Player) Keep(setting players.Setting, value string) error {
 	p.Settings = p.Settings.With(setting, value)
 	if p.Identity.Guest() {
 		return nil
 	}
-	return p.Directory.SetSettings(p.Identity, p.Settings)
+	return p.Directory.Set(p.Identity, setting, value)
 }
 
 // Prefers reports whether the player has turned a preference on.

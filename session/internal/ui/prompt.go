@@ -96,7 +96,7 @@ func (e *Entry) Update(in Input) bool {
 func (e *Entry) Draw(page Page, d *Display) {
 	var refusal []Text
 	if e.refusal != nil {
-		words := Sentence(text.Clean(e.refusal.Error()))
+		words := text.Sentence(text.Clean(e.refusal.Error()))
 		refusal = Text{Words: words, Style: d.Theme.Bad}.Wrap(d.TextWidth())
 	}
 	rows := page.StatusRows(len(refusal) + 1)

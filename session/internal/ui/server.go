@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -13,10 +14,13 @@ import (
 // Server is what all visits share.
 type Server struct {
 	Lobby   *room.Lobby
-	Scores  *scores.Scores
+	Archive *archive.Archive
+	Scores  *scores.Scores // the Archive's
 	Games   []Game
 	Address command.Address
 	Venue   *venue.Venue
+	// FriendsOnly is set if the server has an allow list.
+	FriendsOnly bool
 }
 
 // Game is a game with what shows it.
@@ -32,14 +36,10 @@ func (s *Server) NextGame(rules games.Rules, step int) games.Game {
 	return s.Games[Cycle(at, step, len(s.Games))].Rules
 }
 
-// NewView returns a view for boards under the given rules. A game's view also
-// shows the earlier versions of its rules.
+// NewView returns a view for boards under the given rules.
 func (v Visit) NewView(rules games.Rules) BoardView {
-	played := rules.Game().Info()
 	for _, g := range v.Server.Games {
-		current := g.Rules.Info()
-		earlier := played.Name == current.Name && played.Version < current.Version
-		if g.Rules == rules.Game() || earlier {
+		if g.Rules == rules.Game() {
 			return g.NewView(v)
 		}
 	}

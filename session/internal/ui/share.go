@@ -3,9 +3,11 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 )
@@ -37,35 +39,24 @@ func (p *Player) KeepShare(share Share) {
 // maxRoomsLeft is how many rooms' standings stay on the terminal.
 const maxRoomsLeft = 2
 
-// roomLeft is what stays on the terminal of a room that the player was in.
-type roomLeft struct {
-	code  room.Code // folded
-	lines []string
-}
-
 // KeepStandings leaves the standings of a seat's room on the terminal after the visit, if it has played a round.
-func (p *Player) KeepStandings(seat *room.Seat, server command.Address) {
-	results, ok := seat.Standings()
+func (p *Player) KeepStandings(seat *room.Seat) {
+	latest, ok := seat.Standings()
 	if !ok {
 		return
 	}
 
-	fullResults := server.TextLine(fmt.Sprint(command.Results, " ", results.Room))
-	latest := roomLeft{
-		code:  room.Code(results.Room).Folded(),
-		lines: append(results.Summary(p.Identity.ID), "Full results: "+fullResults, ""),
-	}
-
-	p.roomsLeft = slices.DeleteFunc(p.roomsLeft, func(left roomLeft) bool { return left.code == latest.code })
-	p.roomsLeft = append(p.roomsLeft, latest)
+	isSameRoom := func(left report.Report) bool { return strings.EqualFold(left.Room, latest.Room) }
+	p.roomsLeft = append(slices.DeleteFunc(p.roomsLeft, isSameRoom), latest)
 	p.roomsLeft = p.roomsLeft[max(0, len(p.roomsLeft)-maxRoomsLeft):]
 }
 
 // ExitLines returns what should stay on the terminal after the visit.
-func (p *Player) ExitLines() []string {
+func (p *Player) ExitLines(server command.Address) []string {
 	var lines []string
 	for _, left := range p.roomsLeft {
-		lines = append(lines, left.lines...)
+		lines = append(lines, left.Summary(p.Identity)...)
+		lines = append(lines, "Full results: "+server.TextLine(fmt.Sprint(command.Results, " ", left.Room)), "")
 	}
 	for _, share := range p.shares {
 		lines = append(lines, share.String())

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/term"
+	"play.example/warren/internal/text"
 )
 
 // tipTime is how long a tip holds the status line.
@@ -32,7 +33,7 @@ func NewStatus(clock *Clock) *Status { return &Status{clock: clock} }
 // Report shows an error, if there is one, until the next key.
 func (s *Status) Report(err error) {
 	if err != nil {
-		s.Notice = Sentence(err.Error())
+		s.Notice = text.Sentence(err.Error())
 	}
 }
 

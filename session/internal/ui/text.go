@@ -72,18 +72,6 @@ func Clamp(n, least, most int) int { return max(least, min(n, most)) }
 // DivideUp divides, and rounds up.
 func DivideUp(n, by int) int { return (n + by - 1) / by }
 
-// Sentence makes an error's words stand alone.
-func Sentence(s string) string {
-	if s == "" || s[0] < 'a' || s[0] > 'z' {
-		return s
-	}
-	s = strings.ToUpper(s[:1]) + s[1:]
-	if strings.Contains(s, ": ") {
-		return s // it may end in a command, which a full stop would spoil
-	}
-	return s + "."
-}
-
 // Count returns "1 racer" or "2 racers".
 func Count(n int, noun string) string {
 	if n != 1 {

@@ -50,6 +50,7 @@ export function showDialog({ title, words, button, asksForText }) {
   element("title", HTMLElement).textContent = title;
   element("words", HTMLElement).textContent = words;
   element("go", HTMLElement).textContent = button;
+  element("go", HTMLElement).hidden = button === "";
   element("site", HTMLElement).textContent = document.title;
   answer.value = "";
   answer.hidden = !asksForText;

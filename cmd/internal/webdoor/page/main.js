@@ -1,5 +1,5 @@
 /** @import {Purpose} from "./layout.js" */
-/** @import {Input, Notes, Update} from "./protocol.js" */
+/** @import {Ask, Input, Notes, Update} from "./protocol.js" */
 
 import { Connection } from "./connection.js";
 import { element, touchScreen } from "./dom.js";
@@ -18,7 +18,12 @@ const announcer = element("announcer", HTMLElement);
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
 // The answers go with each connection until one has worked. After that the server remembers them.
-const answers = { name: new URLSearchParams(location.search).get("name") ?? "", code: "", agreed: "" };
+/** @type {Map<Ask, string>} */
+const answers = new Map();
+const nameInLink = new URLSearchParams(location.search).get("name");
+if (nameInLink) {
+  answers.set("name", nameInLink);
+}
 const startsWithList = location.pathname === "/" || location.pathname.startsWith("/join/");
 let purpose = purposeOf({ list: startsWithList, prose: false });
 let layout = layOut(space, purpose);
@@ -56,7 +61,7 @@ function query() {
     path: location.pathname,
     columns: String(layout.columns),
     rows: String(layout.rows),
-    ...answers,
+    ...Object.fromEntries(answers),
   });
   if (prefersLight.matches) {
     facts.set("light", "");
@@ -96,15 +101,13 @@ function receive(update) {
     void ask(update.ask, update.why ?? "");
   }
   if (update.end !== undefined) {
-    void offerAnotherVisit(update.end);
+    void offerAnotherVisit(update);
   }
 }
 
 // Is called with each whole screen. The window may have changed while that was on its way.
 function begin() {
-  answers.name = "";
-  answers.code = "";
-  answers.agreed = "";
+  answers.clear();
   hasComeIn = true;
   if (!screen.adopt(layout)) {
     send({ kind: "size", x: layout.columns, y: layout.rows });
@@ -147,35 +150,37 @@ function capitalised(words) {
 }
 
 /**
- * @param {"name" | "code" | "agreed"} wanted
+ * @param {Ask} wanted
  * @param {string} why
  */
 async function ask(wanted, why) {
-  answers.agreed = ""; // A yes is for one code only.
-  if (wanted === "agreed") {
-    await showDialog({ title: "Link this browser?", words: why, button: "Link", asksForText: false });
-    answers.agreed = "yes";
-    connection.open();
-    return;
-  }
+  const enter = /^\/(stage|watch|replay)\//.test(location.pathname) ? "Watch" : "Play";
+  const reason = why && `${capitalised(why)}.`;
+  const questions = {
+    name: { title: "What should we call you?", words: reason || "Other players will see this name.", button: enter },
+    code: { title: "Enter a link code", words: reason, button: "Come in" },
+    agreed: { title: "Link this browser?", words: why, button: "Link" },
+  };
 
-  const button = /^\/(stage|watch|replay)\//.test(location.pathname) ? "Watch" : "Play";
-  const question =
-    wanted === "name"
-      ? { title: "What should we call you?", words: "Other players will see this name.", button }
-      : { title: "Enter a link code", words: `${capitalised(why)}.`, button: "Come in" };
-  answers[wanted] = await showDialog({ ...question, asksForText: true });
+  answers.delete("agreed"); // A yes is for one code only.
+  const asksForText = wanted !== "agreed";
+  const typed = await showDialog({ ...questions[wanted], asksForText });
+  answers.set(wanted, asksForText ? typed : "yes");
   connection.open();
 }
 
-/** @param {string} lastWords */
-async function offerAnotherVisit(lastWords) {
-  const ending = hasComeIn
+/** @param {Update} farewell */
+async function offerAnotherVisit({ end = "", title, final }) {
+  const usual = hasComeIn
     ? { title: "See you soon", button: "Come back" }
     : { title: "That did not work", button: "Try the menu" };
-  const said = lastWords.replace(/^warren: /, "").trim(); // The dialog already says who is speaking.
-  const words = hasComeIn ? said : capitalised(said);
+  const words = capitalised(end.replace(/^warren: /, "").trim()); // The dialog already says who is speaking.
+  const ending = title ? { title, button: final ? "" : "Connect again" } : usual;
   await showDialog({ ...ending, words, asksForText: false });
+  if (final) {
+    showBanner(words);
+    return;
+  }
   hasComeIn = false;
   history.replaceState(null, "", "/");
   connection.open();

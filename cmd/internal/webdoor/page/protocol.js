@@ -34,10 +34,14 @@
  * @property {[number, number]} [cursor] The chosen cell or row.
  * @property {boolean} [bell]
  * @property {string} [copy] Text for the clipboard.
- * @property {"name" | "code" | "agreed"} [ask] Connect again with this in the query.
+ * @property {Ask} [ask] Connect again with this in the query.
  * @property {string} [why] Why it is asked.
  * @property {string} [end] The visit is over, with these last words.
+ * @property {string} [title] Why the server ended it, in a few words.
+ * @property {boolean} [final] Coming back cannot work.
  */
+
+/** @typedef {"name" | "code" | "agreed"} Ask */
 
 /** @typedef {"left" | "middle" | "right"} Button */
 

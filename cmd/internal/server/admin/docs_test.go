@@ -1,0 +1,48 @@
+package admin
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func readManualPage(t *testing.T, name string) string {
+	t.Helper()
+	page, err := os.ReadFile("../../../docs/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(page)
+}
+
+func TestTheDocsHaveEveryAdminCommandAndNoOther(t *testing.T) {
+	page := readManualPage(t, "admin.md")
+	for _, cmd := range adminCommands {
+		usage := strings.TrimSpace("admin " + cmd.name + " " + cmd.argument)
+		if !strings.Contains(page, "| `"+usage+"` |") {
+			t.Errorf("the docs have no row for %s", usage)
+		}
+	}
+
+	if documented := strings.Count(page, "\n| `admin "); documented != len(adminCommands) {
+		t.Errorf("the docs have %d admin commands; want %d", documented, len(adminCommands))
+	}
+}
+
+func TestTheDocsHaveEveryMetric(t *testing.T) {
+	families, err := newServer(t, Config{}).metrics.registry.Gather()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(families) == 0 {
+		t.Fatal("there are no metrics")
+	}
+
+	page := readManualPage(t, "hosting.md")
+	for _, family := range families {
+		name := family.GetName()
+		if strings.HasPrefix(name, "warren_") && !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("the docs do not have %s", name)
+		}
+	}
+}

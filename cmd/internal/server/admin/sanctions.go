@@ -1,0 +1,187 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/players"
+	"play.example/warren/keys"
+)
+
+var errKicked = &visit.Farewell{Title: "Disconnected", Words: "an admin has disconnected you. You can connect again"}
+
+func (a *Admin) kick(admin *visit.Visit, who string) (string, error) {
+	target, err := a.findTarget(who)
+	if err != nil {
+		return "", err
+	}
+
+	// A number means that one visit, even if its player has others.
+	visits := []*visit.Visit{target.numbered}
+	if target.numbered == nil {
+		visits = a.listCovered(target)
+	}
+
+	kicked := 0
+	for _, v := range visits {
+		if v != admin {
+			v.SendAway(errKicked)
+			kicked++
+		}
+	}
+	return fmt.Sprintf("kicked %d\n", kicked), nil
+}
+
+// imposeCommand returns the admin command that imposes a penalty.
+func imposeCommand(penalty players.Penalty) adminFunc {
+	return func(a *Admin, admin *visit.Visit, who string) (string, error) {
+		target, err := a.findTarget(who)
+		if err != nil {
+			return "", err
+		}
+		if penalty == players.Mute {
+			return a.impose(penalty, target)
+		}
+		if target.covers(admin) {
+			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", target)
+		}
+
+		advice := a.adviseDeletion(target)
+		answer, err := a.impose(penalty, target)
+		return answer + advice, err
+	}
+}
+
+// adviseDeletion says how to remove what the players whom a ban covers have left behind.
+func (a *Admin) adviseDeletion(t target) string {
+	online := a.listCovered(t)
+	covered := a.playersWhere(func(p *players.Player) bool {
+		isOnline := slices.ContainsFunc(online, func(v *visit.Visit) bool { return v.Player.Is(p) })
+		return isOnline || slices.ContainsFunc(t.keys, p.HasKey)
+	})
+
+	var out strings.Builder
+	for _, p := range covered {
+		fmt.Fprintf(&out, "To remove %s with all their runs and chat: admin delete %s\n", p.Name(), tagOf(p))
+	}
+	return cmp.Or(out.String(), "To remove a player with all their runs and chat: admin delete PLAYER\n")
+}
+
+// impose puts a penalty on a target. It holds until a restart even if it cannot be stored.
+// Each key gets a sanction of its own, so that deleting their player frees none of them.
+func (a *Admin) impose(penalty players.Penalty, t target) (string, error) {
+	if t.guest != nil {
+		return a.imposeOnGuest(penalty, t.guest), nil
+	}
+
+	var out strings.Builder
+	var sanctions []players.Sanction
+	for _, stored := range t.stored() {
+		fmt.Fprintf(&out, "%s on %s\n", penalty, stored)
+		sanctions = append(sanctions, players.Sanction{Penalty: penalty, Target: stored})
+	}
+	storeErr := a.Archive.Players.Sanctions.Impose(sanctions...)
+	if t.network.IsValid() {
+		fmt.Fprintf(&out, "It covers everybody who comes from there. Online: %s\n", a.describeCovered(t))
+	}
+
+	a.Visits.Enforce(a.Gate)
+	return out.String(), storeErr
+}
+
+// imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
+func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit) string {
+	address := target{network: admission.NetworkOf(guest.Addr)}
+	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n",
+		penalty, address)
+	advice += "That would cover everybody who comes from there. Online: " + a.describeCovered(address) + "\n"
+
+	if penalty == players.Mute {
+		guest.MutedAsGuest.Store(true)
+		return fmt.Sprintf("mute on %s, until they disconnect\n", describe(guest)) + advice
+	}
+
+	for _, v := range a.listCovered(target{guest: guest}) {
+		v.SendAway(errKicked)
+	}
+	return fmt.Sprintf("disconnected %s\n", describe(guest)) + advice
+}
+
+// liftCommand returns the admin command that lifts a penalty.
+func liftCommand(penalty players.Penalty) adminFunc {
+	return func(a *Admin, _ *visit.Visit, who string) (string, error) {
+		target, err := a.findTarget(who)
+		if err != nil {
+			return "", err
+		}
+		if target.guest != nil {
+			return liftFromGuest(penalty, target.guest)
+		}
+		return a.lift(penalty, target)
+	}
+}
+
+// lift takes a penalty off keys or a network.
+func (a *Admin) lift(penalty players.Penalty, t target) (string, error) {
+	var out strings.Builder
+	var lifted []players.Sanction
+	for _, sanction := range a.Archive.Players.Sanctions.List() {
+		if sanction.Penalty == penalty && slices.Contains(t.stored(), sanction.Target) {
+			fmt.Fprintf(&out, "lifted the %s on %s\n", penalty, sanction.Target)
+			lifted = append(lifted, sanction)
+		}
+	}
+	if len(lifted) == 0 {
+		return "", fmt.Errorf("%s has no %s of its own: list them with: admin bans", t, penalty)
+	}
+	return out.String(), a.Archive.Players.Sanctions.Lift(lifted...)
+}
+
+func liftFromGuest(penalty players.Penalty, guest *visit.Visit) (string, error) {
+	if penalty != players.Mute || !guest.MutedAsGuest.Load() {
+		return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", describe(guest), penalty)
+	}
+
+	guest.MutedAsGuest.Store(false)
+	return fmt.Sprintf("lifted the mute on %s\n", describe(guest)), nil
+}
+
+func (a *Admin) listSanctions(*visit.Visit, string) (string, error) {
+	const row = "%-4s %s\n"
+
+	namesByKey := map[keys.Fingerprint][]string{}
+	for _, p := range a.Archive.Players.All() {
+		for _, key := range p.Keys() {
+			namesByKey[key] = append(namesByKey[key], p.Name().String())
+		}
+	}
+
+	var out strings.Builder
+	for _, sanction := range a.Archive.Players.Sanctions.List() {
+		who := sanction.Target
+		if names := namesByKey[keys.Fingerprint(sanction.Target)]; len(names) > 0 {
+			who += "  " + strings.Join(names, ", ")
+		}
+		fmt.Fprintf(&out, row, sanction.Penalty, who)
+	}
+	for _, v := range a.Visits.All() {
+		if v.MutedAsGuest.Load() {
+			fmt.Fprintf(&out, row, players.Mute, describe(v))
+		}
+	}
+	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
+}
+
+func (a *Admin) listCovered(t target) []*visit.Visit { return a.Visits.Where(t.covers) }
+
+func (a *Admin) describeCovered(t target) string {
+	var names []string
+	for _, v := range a.listCovered(t) {
+		names = append(names, describe(v))
+	}
+	return cmp.Or(strings.Join(names, ", "), "nobody")
+}

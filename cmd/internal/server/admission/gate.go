@@ -1,0 +1,170 @@
+// Package admission decides who gets into the server.
+//
+// Invariants:
+//   - Admin rights and a place on the allow list belong to the key that a client proved.
+//   - A ban or a mute on a key covers every key of a player who has it.
+//   - A connection that has died silently never keeps a newcomer out.
+package admission
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync/atomic"
+
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/quota"
+	"play.example/warren/keys"
+)
+
+// connectBurst is how many connections an address may make before ConnectRate applies. It gives
+// a class of 128 four each: one to play, two for mistyped commands, and one after a network drop.
+const connectBurst = 4 * 128
+
+// Config is what an operator chooses. For a limit, 0 means none.
+type Config struct {
+	MaxSessions      int
+	MaxSessionsPerIP int     // 0 lifts every limit by address
+	ConnectRate      float64 // each second, from one address
+
+	AdminKeys string // a path; empty for no admins
+	AllowKeys string // a path; empty to let everybody in
+}
+
+// Caller is who is at the gate.
+type Caller struct {
+	Addr       netip.Addr
+	Credential keys.Credential
+	Player     *players.Player // whom the credential stands for; nil if that is nobody yet
+}
+
+// Keys returns the keys by which a ban, a mute or a kick finds the caller.
+func (c Caller) Keys() []keys.Fingerprint {
+	switch {
+	case c.Credential.Guest():
+		return nil
+	case c.Player != nil && c.Player.HasKey(c.Credential.Key):
+		return c.Player.Keys()
+	}
+	return []keys.Fingerprint{c.Credential.Key}
+}
+
+// Gate holds clients to the key lists, the sanctions and the limits on connections. It is safe for concurrent use.
+type Gate struct {
+	config      Config
+	sanctions   *players.Sanctions
+	places      places
+	connectRate *quota.Quota
+	lists       atomic.Pointer[keyLists]
+}
+
+type keyLists struct {
+	admins  keys.List
+	allowed keys.List // nil if everybody may come
+}
+
+// New returns a gate that has read its key files.
+func New(config Config, sanctions *players.Sanctions) (*Gate, error) {
+	g := &Gate{
+		config:      config,
+		sanctions:   sanctions,
+		connectRate: quota.New(config.ConnectRate, max(connectBurst, 4*config.MaxSessionsPerIP)),
+	}
+	return g, g.Reload()
+}
+
+// Reload reads the key files again. If either is bad, the old lists stay.
+func (g *Gate) Reload() error {
+	admins, err := readKeyList(g.config.AdminKeys)
+	if err != nil {
+		return fmt.Errorf("--admin-keys: %w", err)
+	}
+	allowed, err := readKeyList(g.config.AllowKeys)
+	if err != nil {
+		return fmt.Errorf("--allow-keys: %w", err)
+	}
+	g.lists.Store(&keyLists{admins: admins, allowed: allowed})
+	return nil
+}
+
+// readKeyList returns a nil list for an empty path.
+func readKeyList(path string) (keys.List, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return keys.ReadList(path)
+}
+
+// Enter applies the bans and limits for an address, and gives a connection a place until it Leaves. It may take a few
+// seconds when no place is free. It returns whose limits the connection shares, which is "" if it has its own.
+func (g *Gate) Enter(conn Occupant, addr netip.Addr) (quota.Origin, *Refusal) {
+	if g.sanctions.CoverAddress(players.Ban, addr) {
+		return "", ErrBanned
+	}
+
+	network := NetworkOf(addr)
+	var origin quota.Origin
+	if g.config.MaxSessionsPerIP > 0 {
+		origin = quota.Origin(network.String())
+	}
+	if origin != "" && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
+		return "", ErrTooFast
+	}
+
+	limits := placeLimits{overall: g.config.MaxSessions, perAddress: g.config.MaxSessionsPerIP}
+	return origin, g.places.take(conn, network, limits)
+}
+
+// Leave frees a connection's place, if it has one.
+func (g *Gate) Leave(conn Occupant) { g.places.leave(conn) }
+
+// RefusalFor returns why an identified caller may not stay, or nil.
+func (g *Gate) RefusalFor(c Caller) *Refusal {
+	switch {
+	case g.isUnder(players.Ban, c):
+		return ErrBanned
+	case !g.Allows(c.Credential.Key) && !g.IsSponsor(g.SponsorOf(c), c.Player):
+		return ErrNotAllowed
+	}
+	return nil
+}
+
+// IsMuted reports whether a mute covers the caller's keys or address.
+func (g *Gate) IsMuted(c Caller) bool { return g.isUnder(players.Mute, c) }
+
+func (g *Gate) isUnder(penalty players.Penalty, c Caller) bool {
+	return g.sanctions.Cover(penalty, c.Keys()) || g.sanctions.CoverAddress(penalty, c.Addr)
+}
+
+// IsAdmin reports whether a key may run admin commands.
+func (g *Gate) IsAdmin(key keys.Fingerprint) bool { return g.lists.Load().admins[key] }
+
+// IsPrivate reports whether the server has an allow list.
+func (g *Gate) IsPrivate() bool { return g.lists.Load().allowed != nil }
+
+// Allows reports whether the allow list would let a key in.
+func (g *Gate) Allows(key keys.Fingerprint) bool {
+	lists := g.lists.Load()
+	return lists.allowed == nil || lists.allowed[key] || lists.admins[key]
+}
+
+// SponsorOf returns the key by which a caller is let in, which their link codes pass on. A browser cannot
+// be on the allow list, so its sponsor is that of the code that it entered. It is "" if it entered none.
+func (*Gate) SponsorOf(c Caller) keys.Fingerprint {
+	if !c.Credential.Key.IsBrowser() {
+		return c.Credential.Key
+	}
+	if c.Player == nil {
+		return ""
+	}
+	logins := c.Player.Account().Logins
+	if i := slices.IndexFunc(logins, func(l players.Login) bool { return l.Key == c.Credential.Key }); i >= 0 {
+		return logins[i].Sponsor
+	}
+	return ""
+}
+
+// IsSponsor reports whether a key can let in a browser of a player, who may be nil: it is allowed, and still theirs.
+func (g *Gate) IsSponsor(key keys.Fingerprint, of *players.Player) bool {
+	return of != nil && g.Allows(key) && of.HasKey(key)
+}

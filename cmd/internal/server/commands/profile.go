@@ -1,0 +1,165 @@
+package commands
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/text"
+)
+
+// profileJSON is all that anybody may read of a player. It has no keys and no seeds.
+type profileJSON struct {
+	Name   string       `json:"name"`
+	Guest  bool         `json:"guest"`
+	Streak int          `json:"streak"`
+	Bests  []bestJSON   `json:"bests"`
+	Recent []recentJSON `json:"recent"`
+	Levels []levelJSON  `json:"levels"`
+}
+
+type bestJSON struct {
+	Board string `json:"board"`
+	MS    int64  `json:"ms"`
+	Rank  int    `json:"rank"`
+	Total int    `json:"total"`
+}
+
+type recentJSON struct {
+	Board   string    `json:"board"`
+	Began   time.Time `json:"began"`
+	Outcome string    `json:"outcome"`
+	MS      int64     `json:"ms"`
+	Replay  string    `json:"replay,omitempty"`
+	Place   int       `json:"place,omitempty"`
+	Racers  int       `json:"racers,omitempty"`
+	speedJSON
+
+	raced bool
+}
+
+// result is the outcome for people to read, to whom "won" would say that a race was won.
+func (r recentJSON) result() string {
+	switch {
+	case !r.raced || r.Outcome != outcomes[games.Won]:
+		return r.Outcome
+	case r.Place == 0:
+		return "finished"
+	}
+	return fmt.Sprintf("#%d of %d", r.Place, r.Racers)
+}
+
+var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
+
+func (r *Runner) printProfile(v *visit.Visit, cmd command.Command) error {
+	return v.PrintWork(func(out *bytes.Buffer) error {
+		profile, err := r.findProfile(cmd, v.Player)
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			return json.NewEncoder(out).Encode(profile)
+		}
+		out.WriteString(profileText(profile))
+		return nil
+	})
+}
+
+func (r *Runner) findProfile(cmd command.Command, viewer *players.Player) (profileJSON, error) {
+	if cmd.Name.Text == "" {
+		return r.readProfile(viewer, viewer), nil
+	}
+
+	who, err := r.Archive.PlayerNamed(cmd.Name, viewer)
+	if err != nil {
+		return profileJSON{}, err
+	}
+	return r.readProfile(who, viewer), nil
+}
+
+func (r *Runner) readProfile(who, viewer *players.Player) profileJSON {
+	record := r.Archive.Scores.Profile(who)
+	profile := profileJSON{
+		Name:   who.Name().String(),
+		Guest:  who.Guest(),
+		Streak: record.Streak,
+		Bests:  []bestJSON{},
+		Recent: []recentJSON{},
+		Levels: []levelJSON{},
+	}
+
+	for _, best := range record.Bests {
+		profile.Bests = append(profile.Bests, bestJSON{
+			Board: best.Leaderboard.Name(),
+			MS:    best.Time.Milliseconds(),
+			Rank:  best.Rank,
+			Total: best.Of,
+		})
+	}
+
+	for _, level := range record.Levels {
+		profile.Levels = append(profile.Levels, newLevelJSON(level))
+	}
+
+	for _, run := range r.Archive.Scores.Recent(who) {
+		recent := recentJSON{
+			Board:     run.Leaderboard.Name(),
+			Began:     run.Began.UTC(),
+			Outcome:   outcomes[run.State],
+			MS:        run.Time.Milliseconds(),
+			Place:     run.Rank,
+			Racers:    run.Racers,
+			raced:     run.Raced,
+			speedJSON: newSpeedJSON(run.Speed, run.Leaderboard),
+		}
+		if r.Archive.Scores.OffersReplay(run.ID, viewer) {
+			recent.Replay = run.ID.String()
+		}
+		profile.Recent = append(profile.Recent, recent)
+	}
+	return profile
+}
+
+func profileText(profile profileJSON) string {
+	const bestRow = "%-26s%10s  %s\n"
+	const recentRow = "%-26s%10s  %-12s%-17s%-15s%s"
+
+	var out strings.Builder
+	fmt.Fprintln(&out, profile.Name)
+	if len(profile.Recent) == 0 {
+		return out.String() + "No runs yet.\n"
+	}
+	if profile.Streak > 0 {
+		fmt.Fprintf(&out, "Daily streak: %d\n", profile.Streak)
+	}
+
+	if len(profile.Bests) > 0 {
+		fmt.Fprintf(&out, "\n"+bestRow, "bests", "time", "rank")
+	}
+	for _, best := range profile.Bests {
+		fmt.Fprintf(&out, bestRow, best.Board, spellMS(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
+	}
+
+	out.WriteString(statisticsText(profile.Levels))
+
+	speedHeading := ""
+	if slices.ContainsFunc(profile.Recent, func(run recentJSON) bool { return run.Speed > 0 }) {
+		speedHeading = "speed"
+	}
+	heading := fmt.Sprintf(recentRow, "recent runs", "time", "outcome", "began (UTC)", "replay", speedHeading)
+	fmt.Fprintf(&out, "\n%s\n", strings.TrimSpace(heading))
+	for _, run := range profile.Recent {
+		began := run.Began.Format("2006-01-02 15:04")
+		speed := text.Speed(run.Speed) + " " + run.Unit
+		row := fmt.Sprintf(recentRow, run.Board, spellMS(run.MS), run.result(), began, run.Replay, speed)
+		fmt.Fprintln(&out, strings.TrimSpace(row))
+	}
+	return out.String()
+}

@@ -1,0 +1,310 @@
+package simulation
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/games/maze"
+)
+
+type invariantName string
+
+const (
+	onePersonHasOneRow    invariantName = "one person has one row"
+	everyoneAgrees        invariantName = "every screen and export agrees"
+	noSecretIsShown       invariantName = "no hidden seed or other's ticket is shown"
+	noTraceIsLeft         invariantName = "the removed and the deleted leave no name"
+	theMutedChooseNoName  invariantName = "the muted choose no name"
+	whatIsSaidToBeSavedIs invariantName = "what is said to be saved survives a restart"
+	theStoreOpens         invariantName = "the store opens"
+	nothingIsLost         invariantName = "nobody loses a try, a game or a result but by their own act"
+	nothingPanics         invariantName = "nothing panics"
+)
+
+// invariants are checked after every step. Those that only some steps can break are checked by their actions.
+var invariants = []func(*world, sights){
+	(*world).checkNothingPanicked,
+	(*world).checkDevicesAreWhoTheyWere,
+	(*world).checkNamesAreCurrent,
+	(*world).checkTheRemovedAreGone,
+	(*world).checkOneRowEach,
+	(*world).checkTimesAreKept,
+	(*world).checkStandingsAgree,
+	(*world).checkTicketsStayPrivate,
+	(*world).checkSeedsStayHidden,
+}
+
+var (
+	coinedNames = regexp.MustCompile(`Zq\d{3}x`)
+	tickets     = regexp.MustCompile(`claim (\w{4}-\w{4}-\w{4}-\w{4})`)
+	seedsNamed  = regexp.MustCompile(`seed(?: |":")([0-9a-z]{13})\b`)
+)
+
+// sights are all that can be seen at one moment.
+type sights struct {
+	screens      map[*window]string
+	exports      []string
+	leaderboards map[string][]row
+	results      map[roomName]results
+}
+
+type row struct {
+	Rank, Points int
+	Name         string
+	Guest        bool
+}
+
+type results struct {
+	Rounds    []struct{ Running bool }
+	Standings []row
+}
+
+func (r results) isRunning() bool { return len(r.Rounds) > 0 && r.Rounds[len(r.Rounds)-1].Running }
+
+func (w *world) look() sights {
+	seen := sights{screens: map[*window]string{}, leaderboards: map[string][]row{}, results: map[roomName]results{}}
+	for _, v := range w.windows {
+		seen.screens[v] = v.text()
+	}
+
+	for _, name := range []string{"maze/medium", "daily/maze", "races/maze"} {
+		var page struct{ Entries []row }
+		printed := w.runAsAdmin("leaderboard --json " + name)
+		decode(printed, &page)
+		seen.leaderboards[name] = page.Entries
+		seen.exports = append(seen.exports, printed.text())
+	}
+	for room := range w.rooms {
+		var found results
+		printed := w.runAsAdmin("results --json " + string(room))
+		decode(printed, &found)
+		seen.results[room] = found
+		seen.exports = append(seen.exports, printed.text())
+	}
+
+	open := w.runAsAdmin("admin rooms").text()
+	for room, facts := range w.rooms {
+		if !strings.Contains(open, string(room)) {
+			facts.removed = nil // A room that opens under the name is a new one.
+		}
+	}
+	return seen
+}
+
+func (w *world) checkNothingPanicked(sights) {
+	if logged := w.server.log.String(); strings.Contains(logged, "panic") {
+		violate(nothingPanics, "%s", logged)
+	}
+}
+
+func (w *world) checkDevicesAreWhoTheyWere(sights) {
+	playerCalled := map[string]playerNumber{}
+	for i, player := range w.told.playerOn {
+		d := deviceNumber(i)
+		if player == 0 || d.is(guest) {
+			continue
+		}
+
+		var who struct{ Name, Fingerprint string }
+		asked := w.run(d, "whoami --json")
+		if decode(asked, &who) == w.told.isUnder(w.told.banned, d) {
+			violate(whatIsSaidToBeSavedIs, "%s is banned: %t, and got %s", devices[d].label, !asked.succeeded, asked.text())
+		}
+		if !asked.succeeded {
+			continue
+		}
+		w.fingerprints[d] = who.Fingerprint
+
+		name := w.told.players[player].name
+		if coinedName(coinedNames.FindString(who.Name)) != name {
+			violate(everyoneAgrees, "%s was %q, and is now %q", devices[d].label, name, who.Name)
+		}
+		// Those who have chosen no name may be offered the same one, unless their logins differ.
+		if other := playerCalled[who.Name]; other != 0 && other != player && !strings.HasPrefix(who.Name, "player") {
+			violate(onePersonHasOneRow, "%s and another player are both %q", devices[d].label, who.Name)
+		}
+		playerCalled[who.Name] = player
+	}
+}
+
+func (w *world) checkNamesAreCurrent(seen sights) {
+	texts := slices.Clone(seen.exports)
+	for v, screen := range seen.screens {
+		if v.isOpen() && !v.isAsked() { // Last words and a question are of the moment when they were put.
+			texts = append(texts, screen)
+		}
+	}
+
+	for _, text := range texts {
+		for _, found := range coinedNames.FindAllString(text, -1) {
+			name := coinedName(found)
+			switch {
+			case w.told.isInUse(name):
+			case slices.Contains(w.told.deletedNames, name):
+				violate(noTraceIsLeft, "%s was deleted, and is in:\n%s", name, text)
+			default:
+				violate(everyoneAgrees, "nobody is called %s now, and it is in:\n%s", name, text)
+			}
+		}
+	}
+}
+
+func (w *world) checkTheRemovedAreGone(seen sights) {
+	for room, facts := range w.rooms {
+		for _, player := range facts.removed {
+			name := string(w.told.players[player].name)
+			if name == "" || w.isShared(coinedName(name)) {
+				continue
+			}
+			if slices.ContainsFunc(seen.results[room].Standings, func(r row) bool { return strings.Contains(r.Name, name) }) {
+				violate(noTraceIsLeft, "%s was removed from %s, and is in its results", name, room)
+			}
+			for v, screen := range seen.screens {
+				if v.isOpen() && v.roomOf() == room && strings.Contains(screen, name) {
+					violate(noTraceIsLeft, "%s was removed from %s, and is in:\n%s", name, room, screen)
+				}
+			}
+		}
+	}
+}
+
+// nameTwice returns a coined name that is on two rows, with or without a number, or "".
+func (w *world) nameTwice(rows []row) coinedName {
+	seen := map[coinedName]bool{}
+	for _, r := range rows {
+		name := coinedName(coinedNames.FindString(r.Name))
+		if name != "" && seen[name] && !w.isShared(name) {
+			return name
+		}
+		seen[name] = true
+	}
+	return ""
+}
+
+func (w *world) checkOneRowEach(seen sights) {
+	for leaderboard, rows := range seen.leaderboards {
+		if name := w.nameTwice(rows); name != "" {
+			violate(onePersonHasOneRow, "%s is twice on %s", name, leaderboard)
+		}
+	}
+
+	for room, found := range seen.results {
+		name := w.nameTwice(found.Standings)
+		if name != "" && !found.isRunning() && len(w.rooms[room].secondSeats) == 0 {
+			violate(onePersonHasOneRow, "%s is twice in %s: %+v", name, room, found.Standings)
+		}
+	}
+}
+
+func (w *world) checkTimesAreKept(sights) {
+	for i, player := range w.told.playerOn {
+		d := deviceNumber(i)
+		best := w.told.players[player].best
+		if best == 0 || d.is(guest) || w.told.isUnder(w.told.banned, d) {
+			continue
+		}
+
+		var profile struct{ Bests []struct{ MS int64 } }
+		decode(w.run(d, "profile --json"), &profile)
+		const shownTo = 10 * time.Millisecond
+		if len(profile.Bests) == 0 || time.Duration(profile.Bests[0].MS)*time.Millisecond > best+shownTo {
+			violate(nothingIsLost, "%s had a time of %v, and now has %+v", devices[d].label, best, profile.Bests)
+		}
+	}
+}
+
+// standingsRow matches a rank, a racer's letter, a name and, last on the line, their points.
+var standingsRow = regexp.MustCompile(`(?m)^[ >]+(\d+) \S (\S+) .* (\d+) *$`)
+
+func (w *world) checkStandingsAgree(seen sights) {
+	for v, screen := range seen.screens {
+		if !v.isOpen() || !strings.Contains(v.title(), "Standings after") || v.roomOf() == "" {
+			continue
+		}
+		exported := seen.results[v.roomOf()].Standings
+		for _, shown := range standingsRow.FindAllStringSubmatch(screen, -1) {
+			agrees := func(r row) bool {
+				return strconv.Itoa(r.Rank) == shown[1] && r.Name == shown[2] && strconv.Itoa(r.Points) == shown[3]
+			}
+			if !slices.ContainsFunc(exported, agrees) {
+				violate(everyoneAgrees, "the results are %+v, and a screen shows:\n%s", exported, screen)
+			}
+		}
+	}
+}
+
+func (w *world) checkTicketsStayPrivate(seen sights) {
+	for _, v := range w.windows {
+		for _, found := range tickets.FindAllStringSubmatch(seen.screens[v], -1) {
+			ticket := found[1]
+			if w.tickets[ticket] == 0 {
+				w.tickets[ticket] = v.player
+				w.ticketsInOrder = append(w.ticketsInOrder, ticket)
+			}
+			if w.tickets[ticket] != v.player {
+				violate(noSecretIsShown, "%s is shown another guest's ticket:\n%s", devices[v.device].label, v.text())
+			}
+		}
+	}
+}
+
+// checkSeedsStayHidden needs no help from the server: no maze that is being played may be that of a seed ever shown.
+func (w *world) checkSeedsStayHidden(seen sights) {
+	texts := slices.Clone(seen.exports)
+	for _, screen := range seen.screens {
+		texts = append(texts, screen)
+	}
+	for _, found := range seedsNamed.FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
+		if seed := found[1]; w.seedsShown[seed] == "" {
+			w.seedsShown[seed] = solutionOf(games.Seed(seed))
+		}
+	}
+
+	for v, screen := range seen.screens {
+		if !v.isRacing() {
+			continue
+		}
+		route := strings.Join(routeOn(screen), " ")
+		for seed, solution := range w.seedsShown {
+			if route == solution {
+				violate(noSecretIsShown, "the seed %s has been shown, and is being played:\n%s", seed, screen)
+			}
+		}
+	}
+}
+
+// solutionOf returns the keys that solve a seed's medium maze.
+func solutionOf(seed games.Seed) string {
+	board, _ := games.Default(maze.Game{}).Deal(seed)
+	var keys []string
+	for _, direction := range board.(*maze.Maze).Solution() {
+		keys = append(keys, []string{"up", "down", "left", "right"}[direction])
+	}
+	return strings.Join(keys, " ")
+}
+
+// checkGamesGoOn is given the windows that were in a game of their own before a step.
+func (w *world) checkGamesGoOn(playing []*window) {
+	for _, v := range playing {
+		if !slices.Contains(w.disturbed, v) && !v.isPlayingAlone() {
+			violate(nothingIsLost, "%s was in a game, and now sees:\n%s", devices[v.device].label, v.text())
+		}
+	}
+}
+
+// checkResultsSurvived compares rooms' results with those from before a restart.
+func (w *world) checkResultsSurvived(before sights) {
+	after := w.look()
+	for room, was := range before.results {
+		now := after.results[room].Standings
+		for _, r := range was.Standings {
+			if r.Points > 0 && !was.isRunning() && !slices.Contains(now, r) {
+				violate(whatIsSaidToBeSavedIs, "%s had %+v, and after a restart has %+v", room, was.Standings, now)
+			}
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package simulation
+
+import (
+	"context"
+	"image"
+	"io"
+	"strings"
+	"sync"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/latency"
+	"play.example/warren/internal/term"
+)
+
+var windowSize = image.Pt(80, 24)
+
+// window is one connection with one command. It is the door's visit.Conn and visit.Console.
+type window struct {
+	device      deviceNumber
+	player      playerNumber // that it was opened as
+	hasTerminal bool
+	hangUp      context.CancelCauseFunc
+	ended       chan struct{}
+	succeeded   bool
+
+	mu      sync.Mutex
+	model   term.Model // nil unless a screen is showing
+	quit    chan struct{}
+	printed strings.Builder
+}
+
+func (*window) DropIfDead() bool                         { return false }
+func (v *window) CloseSoon()                             { v.hangUp(io.EOF) }
+func (*window) Read([]byte) (int, error)                 { return 0, io.EOF }
+func (*window) DiscardInput()                            {}
+func (*window) Delay() *latency.Gauge                    { return nil }
+func (v *window) Terminal() (colorprofile.Profile, bool) { return colorprofile.ASCII, v.hasTerminal }
+
+func (v *window) Write(p []byte) (int, error) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.printed.Write(p)
+}
+
+func (v *window) SayLast(words string) error {
+	_, err := v.Write([]byte(words))
+	return err
+}
+
+// Show stands in for a Bubble Tea program, whose goroutines would only slow the simulation.
+func (v *window) Show(ctx context.Context, model term.Model, _ *budget.Account) error {
+	v.setModel(model)
+	defer v.setModel(nil)
+	model.WakeBy(v.send)
+	v.send(tea.WindowSizeMsg{Width: windowSize.X, Height: windowSize.Y})
+
+	select {
+	case <-v.quit:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (v *window) setModel(model term.Model) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.model = model
+}
+
+func (v *window) send(msg tea.Msg) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.model == nil {
+		return
+	}
+
+	_, cmd := v.model.Update(msg)
+	if cmd == nil {
+		return
+	}
+	if _, quits := cmd().(tea.QuitMsg); quits {
+		v.model = nil
+		close(v.quit)
+	}
+}
+
+func (v *window) isOpen() bool {
+	select {
+	case <-v.ended:
+		return false
+	default:
+		return true
+	}
+}
+
+// text returns the screen, or what was printed if there is no screen.
+func (v *window) text() string {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.model == nil {
+		return v.printed.String()
+	}
+
+	f := frame.Get(windowSize)
+	defer f.Release()
+	v.model.Draw(f)
+	out := make([]byte, 0, (windowSize.X+1)*windowSize.Y)
+	for y := range windowSize.Y {
+		for _, cell := range f.Row(y) {
+			out = f.AppendGlyph(out, cell.Glyph)
+		}
+		out = append(out, '\n')
+	}
+	return string(out)
+}
+
+func (v *window) shows(words string) bool { return strings.Contains(v.text(), words) }
+
+var namedKeys = map[string]rune{
+	"enter": tea.KeyEnter, "esc": tea.KeyEscape,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
+}
+
+// press presses each key once, and too slowly to pass for one that is held down.
+func (v *window) press(keys ...string) {
+	for _, key := range keys {
+		v.tap(key)
+		pass(time.Second)
+	}
+}
+
+func (v *window) tap(key string) {
+	if code, isNamed := namedKeys[key]; isNamed {
+		v.send(tea.KeyPressMsg{Code: code})
+	} else {
+		v.send(tea.KeyPressMsg{Code: rune(key[0]), Text: key})
+	}
+}
+
+// answer fills in a prompt.
+func (v *window) answer(words string) {
+	v.send(tea.PasteMsg{Content: words})
+	v.press("enter")
+}
+
+// goTo moves down a list to the row with a label, and reports whether it found one.
+func (v *window) goTo(label string) bool {
+	const mostRows = 16
+	for range mostRows {
+		for line := range strings.Lines(v.text()) {
+			if _, row, isChosen := strings.Cut(line, "| > "); isChosen && strings.Contains(row, label) {
+				return true
+			}
+		}
+		v.tap("down")
+	}
+	return false
+}
+
+func pass(d time.Duration) {
+	<-time.After(d)
+	synctest.Wait()
+}

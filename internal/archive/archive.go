@@ -1,0 +1,108 @@
+// Package archive opens all that a server keeps: its players, their results, and rooms' reports.
+// It also makes the changes that span those three: a link, an unlink, a claim and a deletion.
+//
+// Invariant: each of those changes is one transaction.
+package archive
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"sync"
+
+	"charm.land/log/v2"
+
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/store"
+	"play.example/warren/internal/upgrade"
+)
+
+// Config is what Open needs.
+type Config struct {
+	Scores scores.Config
+	// Store has the data directory, which is needed for a backup even without Persist.
+	Store   store.Config
+	Persist bool
+	// ReportBytes limits the results of rooms. If it is 0, the limit is report.DefaultBytes.
+	ReportBytes int
+}
+
+// Archive is all that a server keeps. It is safe for concurrent use.
+type Archive struct {
+	Players *players.Directory
+	Scores  *scores.Scores
+	Reports *report.Shelf
+
+	store *store.Store
+	// backingUp lets memory hold one snapshot at a time.
+	backingUp sync.Mutex
+}
+
+// Open returns an empty archive, or with Persist the stored one.
+func Open(c Config) (*Archive, error) {
+	a := newArchive(c)
+	a.store.RemoveDrafts()
+	if !c.Persist {
+		return a, nil
+	}
+	if err := a.store.Open(a.loader(c.Store.Log)); err != nil {
+		return nil, err
+	}
+
+	// If the disk is full, the store logs that and tries again.
+	_ = a.store.Update(func(tx *store.Tx) error {
+		a.Scores.Settle(tx)
+		a.Reports.Settle(tx)
+		a.Players.Settle(tx)
+		return nil
+	})
+	return a, nil
+}
+
+func newArchive(c Config) *Archive {
+	st := store.New(c.Store)
+	directory := players.NewDirectory(st, c.Scores.Bounds.Players)
+	return &Archive{
+		Players: directory,
+		Scores:  scores.New(st, directory, c.Scores),
+		Reports: report.NewShelf(st, directory, cmp.Or(c.ReportBytes, report.DefaultBytes)),
+		store:   st,
+	}
+}
+
+// loader puts the players before everything that holds their IDs.
+func (a *Archive) loader(logger *log.Logger) store.Loader {
+	return store.Loader{
+		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), []store.Reader{a.Reports.Reader()}),
+		Upgrade: upgrade.For(a.Scores.Games, logger),
+	}
+}
+
+// Close writes what is still waiting and releases the store.
+func (a *Archive) Close() error { return a.store.Close() }
+
+// Backup writes a store that holds everything as of one moment. It works from
+// memory, so it needs no Persist and has nothing that was deleted. Results go on while it is made.
+func (a *Archive) Backup(w io.Writer) error {
+	return a.store.Backup(w, func(backup store.Writer) {
+		a.backingUp.Lock()
+		defer a.backingUp.Unlock()
+
+		var parts []func(store.Writer)
+		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
+			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.Reports.Snapshot(tx))
+			return nil
+		})
+		for _, write := range parts {
+			write(backup)
+		}
+	})
+}
+
+// Restore makes a backup the store in c's directory, if a server with c's games can load it. It
+// returns the path under which the earlier store is kept, or "" if there was none.
+func Restore(c Config, backup io.Reader) (keptOld string, err error) {
+	return store.Restore(c.Store.Dir, backup, newArchive(c).loader(c.Store.Log))
+}

@@ -1,0 +1,125 @@
+package players
+
+import (
+	"cmp"
+	"errors"
+
+	"play.example/warren/internal/store"
+	"play.example/warren/keys"
+)
+
+// Each new name redraws the rooms that show it, so one person may choose only this many.
+const (
+	renameBurst      = 5
+	renamesPerSecond = 1
+)
+
+var (
+	errRenameRate = errors.New("slow down: one new name a second")
+	errNameHeld   = errors.New("another player holds that name: choose a different one, or rename them first")
+)
+
+// ChooseName gives a player the cleaned name that they ask for. It is numbered if another holds it.
+func (d *Directory) ChooseName(p *Player, name string) error {
+	if !d.renames.Take(p.Quota()) {
+		return errRenameRate
+	}
+	return d.update(p, func(tx *store.Tx, p *Player) error { return d.rename(tx, p, name) })
+}
+
+// ImposeName is ChooseName for an admin, who gets exactly that name or an error.
+func (d *Directory) ImposeName(p *Player, name string) error {
+	return d.update(p, func(tx *store.Tx, p *Player) error {
+		if !p.Guest() && d.index.freeName(name, p) != name {
+			return errNameHeld
+		}
+		return d.rename(tx, p, name)
+	})
+}
+
+func (d *Directory) rename(tx *store.Tx, p *Player, name string) error {
+	if p.Guest() {
+		d.revise(tx, p, p.Account().named(name))
+		d.announce(tx, p)
+		return nil
+	}
+
+	if err := d.makeRoomFor(tx, p); err != nil {
+		return err
+	}
+	account := d.withFreeName(p, name)
+	account.HoldsName = true
+	account.Wanted = ""
+	d.save(tx, p, account)
+	d.announce(tx, p)
+	return nil
+}
+
+// Introduce is HoldName as a change of its own, for a player whom others are about to see.
+func (d *Directory) Introduce(p *Player) error {
+	if p.Guest() || p.Account().HoldsName {
+		return nil
+	}
+	return d.update(p, d.holdName)
+}
+
+// HoldName reserves the name of a player with a key. It gets a number if another has taken it since they came.
+func (d *Directory) HoldName(tx *store.Tx, p *Player) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.holdName(tx, d.relist(p))
+}
+
+func (d *Directory) holdName(tx *store.Tx, p *Player) error {
+	was := p.Account()
+	switch {
+	case p.Deleted():
+		return ErrDeleted
+	case was.Guest || was.HoldsName:
+		return nil
+	case d.countNamesOn(was.Logins[0].Key) >= namesPerKey:
+		return ErrTooManyNames
+	}
+	if err := d.makeRoomFor(tx, p); err != nil {
+		return err
+	}
+
+	account := d.withFreeName(p, was.wantedName())
+	account.HoldsName = true
+	d.save(tx, p, account)
+	if account.Name != was.Name {
+		d.announce(tx, p)
+	}
+	return nil
+}
+
+func (d *Directory) countNamesOn(key keys.Fingerprint) int {
+	count := 0
+	for _, p := range d.index.byKey[key] {
+		if p.Account().HoldsName {
+			count++
+		}
+	}
+	return count
+}
+
+// withFreeName returns a player's account under a name, with a number on it if another holds it.
+func (d *Directory) withFreeName(p *Player, wanted string) *Account {
+	account := p.Account().named(d.index.freeName(wanted, p))
+	account.Wanted = ""
+	if account.Name != wanted {
+		account.Wanted = wanted
+	}
+	return account
+}
+
+func (a *Account) named(name string) *Account {
+	named := a.edited()
+	if name != a.Name {
+		named.Name = name
+		named.Renames++
+	}
+	return named
+}
+
+func (a *Account) wantedName() string { return cmp.Or(a.Wanted, a.Name) }

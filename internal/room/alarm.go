@@ -1,0 +1,49 @@
+package room
+
+import "time"
+
+// alarm has a room's one timer, and the times at which something happens without a key. A zero time is never.
+type alarm struct {
+	timer   *time.Timer
+	ringsAt time.Time // when the timer was last set to fire; zero once it has
+
+	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	holdEndsAt time.Time // no seat that is held for someone away is freed before this
+	closesAt   time.Time // of a room that nobody is in
+}
+
+// set makes the timer fire by another time too. It only ever brings the timer forward:
+// firing early does no harm, and this saves resetting it at every move.
+func (a *alarm) set(other, now time.Time) {
+	next := earlier(earlier(a.startsAt, a.holdEndsAt), earlier(a.closesAt, other))
+	next = earlier(a.ringsAt, next)
+	if !next.Equal(a.ringsAt) {
+		a.ringsAt = next
+		a.timer.Reset(next.Sub(now))
+	}
+}
+
+// ring is called when the timer has fired. It reports, once, that a round is due to start by itself.
+func (a *alarm) ring(now time.Time) (startIsDue bool) {
+	a.ringsAt = time.Time{}
+	startIsDue = isDue(a.startsAt, now)
+	if startIsDue {
+		a.cancelStart()
+	}
+	return startIsDue
+}
+
+func (a *alarm) cancelStart() { a.startsAt = time.Time{} }
+
+func isDue(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
+
+// earlier returns the earlier of two times, where the zero time means never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() {
+		return b
+	}
+	if b.IsZero() || a.Before(b) {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,125 @@
+// Package event keeps the score sheet of a room's event: one cup, knockout, series or run of single rounds.
+// It has no clock, lock or game. A room tells it where the racers came, and reads it back as a Tally or a report.
+package event
+
+import (
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/roster"
+)
+
+// Placing is where an entrant came in a round.
+type Placing = format.Placing[*roster.Entrant]
+
+// PlayedRound is a round that has ended, or is being played.
+type PlayedRound struct {
+	Category games.Category
+
+	seed games.Seed // which may still be secret
+}
+
+// NewPlayedRound returns a round as the sheet has it. The seed is empty while it is hidden.
+func NewPlayedRound(category games.Category, seed games.Seed) PlayedRound {
+	return PlayedRound{Category: category, seed: seed}
+}
+
+// Sheet is the score of one event. It is not safe for concurrent use.
+type Sheet struct {
+	table  *format.Table[*roster.Entrant]
+	rounds []PlayedRound // the latest, up to format.MaxRounds. Tallies share it, so it is replaced.
+}
+
+// New returns the sheet of an event that has had no round.
+func New(plan format.Plan) *Sheet { return &Sheet{table: format.NewTable[*roster.Entrant](plan)} }
+
+// Plan returns how the rounds add up.
+func (s *Sheet) Plan() format.Plan { return s.table.Plan() }
+
+// Played returns how many rounds have ended.
+func (s *Sheet) Played() int { return s.table.Played() }
+
+// IsFinal reports whether a cup has had its last round, or a series has its champion.
+func (s *Sheet) IsFinal() bool { return s.Champion() != nil || s.table.Over() }
+
+// Champion returns who has taken a series, or nil.
+func (s *Sheet) Champion() *roster.Entrant {
+	if champion, decided := s.table.Champion(); decided {
+		return champion
+	}
+	return nil
+}
+
+// GoesOn reports whether a round under a plan would belong to this event, and not start another.
+func (s *Sheet) GoesOn(plan format.Plan) bool { return !s.IsFinal() && s.Plan() == plan }
+
+// IsCupUnderWay reports whether this is a cup that has had a round, and has more to come under a plan.
+func (s *Sheet) IsCupUnderWay(plan format.Plan) bool {
+	return plan.IsCup() && s.Played() > 0 && s.GoesOn(plan)
+}
+
+// Has reports whether an entrant has a row.
+func (s *Sheet) Has(e *roster.Entrant) bool { return s.table.Has(e) }
+
+// IsOut reports whether an entrant is out of a knockout, or disqualified.
+func (s *Sheet) IsOut(e *roster.Entrant) bool { return !e.Watching() && s.table.IsOut(e) }
+
+// StandingOf returns an entrant's row, without its rank.
+func (s *Sheet) StandingOf(e *roster.Entrant) format.Standing[*roster.Entrant] {
+	return s.table.StandingOf(e)
+}
+
+// Describe returns an entrant as others see them. Their wins are left out if the next round has another plan.
+func (s *Sheet) Describe(e *roster.Entrant, next format.Plan) roster.Member {
+	member := e.Member()
+	member.Out = s.IsOut(e)
+	if s.Plan() == next {
+		member.Wins = s.table.Wins(e)
+	}
+	return member
+}
+
+// Score adds a round that has ended.
+func (s *Sheet) Score(played PlayedRound, placings []Placing) {
+	s.table.EndRound(placings)
+	s.rounds = slices.Concat(s.rounds, []PlayedRound{played})
+	s.rounds = s.rounds[max(0, len(s.rounds)-format.MaxRounds):]
+}
+
+// Disqualify puts an entrant last, so that they take no title and no step of a podium.
+func (s *Sheet) Disqualify(e *roster.Entrant) { s.table.Disqualify(e) }
+
+// Merge makes one row of two.
+func (s *Sheet) Merge(stays, goes *roster.Entrant) { s.table.Merge(stays, goes) }
+
+// Tally is a sheet at one moment, as screens show it.
+type Tally struct {
+	Plan   format.Plan
+	Played int           // rounds that have ended
+	Rounds []PlayedRound // the latest of those, up to format.MaxRounds
+	Over   bool          // the cup has had its last round
+	// Standings has the leader first. Those who have left keep their rows.
+	Standings []format.Standing[roster.Member]
+	// Alive is how many are in a knockout, and Survivors how many of them go through its next round.
+	Alive, Survivors int
+}
+
+// Tally has a row for all who have raced, and for the field of those who would race next.
+// Before a knockout's first round has ended, its field is taken to be that many starters.
+func (s *Sheet) Tally(field []*roster.Entrant, starters int) *Tally {
+	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over()}
+	for _, standing := range s.table.Standings(field) {
+		t.Standings = append(t.Standings, format.WithRacer(standing, standing.Racer.Member()))
+	}
+	if !t.Plan.Knockout {
+		return t
+	}
+
+	t.Alive = starters
+	if t.Played > 0 {
+		t.Alive = s.table.Alive()
+	}
+	t.Survivors = s.table.Survivors(t.Alive)
+	return t
+}

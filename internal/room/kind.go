@@ -1,0 +1,48 @@
+package room
+
+import "time"
+
+// Countdown is how long the board stays hidden after a race is started.
+const Countdown = 3 * time.Second
+
+// Kind is what a room was opened for. Rooms and screens go by its facts.
+type Kind struct {
+	Name string
+	// Shared is set if others can enter, by the room's code.
+	Shared bool
+	// Hosted is set if one of its people runs it for the others.
+	Hosted bool
+	// Alone is set if there is never a rival.
+	Alone bool
+	// Daily is set if it plays today's board.
+	Daily bool
+	// Again is what a player can start in place of a game, even one that is under way.
+	Again Again
+
+	seats     int
+	countdown time.Duration
+	// gathers is how long it waits for racers before it starts by itself, with bots if nobody came.
+	gathers time.Duration
+}
+
+// Again is a game that replaces the last one at a key.
+type Again uint8
+
+// What a game can be replaced by.
+const (
+	Nothing Again = iota
+	NewBoard
+	SameBoard
+)
+
+// The kinds of room.
+var (
+	Friends = &Kind{Name: "private", Shared: true, Hosted: true, seats: MaxRacers, countdown: Countdown}
+	Quick   = &Kind{Name: "quick", Shared: true, seats: SmallRoom, countdown: Countdown, gathers: 6 * time.Second}
+	Solo    = &Kind{Name: "solo", Alone: true, Again: NewBoard, seats: 1}
+	Daily   = &Kind{Name: "daily", Alone: true, Daily: true, seats: 1}
+	Ghost   = &Kind{Name: "ghost", Again: SameBoard, seats: 2, countdown: Countdown}
+)
+
+// kinds is the order in which an admin sees them.
+var kinds = []*Kind{Friends, Quick, Solo, Daily, Ghost}

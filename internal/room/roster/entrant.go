@@ -1,0 +1,226 @@
+package roster
+
+import (
+	"net/netip"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/quota"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/wake"
+)
+
+// ID tells the entrants of one room apart.
+type ID int
+
+// Role is what moves a racer.
+type Role uint8
+
+// The roles.
+const (
+	Person Role = iota
+	Bot
+	Ghost // a recorded run
+)
+
+// Visitor is a person at a terminal, about to enter a room.
+type Visitor struct {
+	Player *players.Player
+	// Likeness is how a guest may be recognised on a new connection.
+	Likeness Likeness
+	Origin   quota.Origin
+	Budget   *budget.Account // pays for the boards and bots that they ask for
+	Box      *wake.Box       // is posted to when the room has changed
+	// Muted is asked before each chat message, because an admin can mute at any time.
+	Muted func() bool
+	// Via is the command that leads here. Coming back with it resumes a held seat.
+	Via string
+	// SecondSeat is set once a player who has a seat in the room has said that they want another.
+	SecondSeat bool
+}
+
+// Likeness is a guest's network and login name. A whole class may share both, so
+// a guest with the same likeness as one who left is only offered their seat.
+type Likeness struct {
+	Network netip.Prefix
+	Login   string // folded
+}
+
+// presence is whether an entrant has a place in the room.
+type presence uint8
+
+const (
+	here presence = iota
+	away          // their connection was lost, and their seat is held
+	gone          // they have left, and are remembered for what they left behind
+)
+
+// Entrant is someone who has entered a room: a racer, a watcher, a bot or a ghost. They outlast
+// their connection and their seat, so that whoever comes back has their points and their letter again.
+type Entrant struct {
+	id      ID
+	role    Role
+	player  *players.Player // of a person, or of the run that a ghost repeats
+	botName string
+	skill   games.Skill // of a bot
+
+	number players.Number
+	letter byte
+	hue    int
+
+	presence   presence
+	leftAt     time.Time // when they were last here
+	heldUntil  time.Time
+	watching   bool
+	sittingOut bool
+	removed    bool // by the host
+	isSecond   bool // their player had a seat already
+
+	visitor Visitor // of a person, as of their latest connection
+	window  *Window // nil unless a person is here
+	delay   time.Duration
+}
+
+// ID returns the entrant's number in their room.
+func (e *Entrant) ID() ID { return e.id }
+
+// Role says what moves the entrant.
+func (e *Entrant) Role() Role { return e.role }
+
+// Player returns a person's player, or a ghost's. It is nil for a bot.
+func (e *Entrant) Player() *players.Player { return e.player }
+
+// Skill returns how well a bot plays.
+func (e *Entrant) Skill() games.Skill { return e.skill }
+
+// Visitor returns how a person last came.
+func (e *Entrant) Visitor() Visitor { return e.visitor }
+
+// Watching reports whether the entrant has no racer's seat.
+func (e *Entrant) Watching() bool { return e.watching }
+
+// SittingOut reports whether the entrant starts no rounds.
+func (e *Entrant) SittingOut() bool { return e.sittingOut }
+
+// Here reports whether the entrant is in the room, and connected if they are a person.
+func (e *Entrant) Here() bool { return e.presence == here }
+
+// Away reports whether a seat is being held for the entrant.
+func (e *Entrant) Away() bool { return e.presence == away }
+
+// Gone reports whether the entrant has left.
+func (e *Entrant) Gone() bool { return e.presence == gone }
+
+// LeftAt returns when someone who is not here last was.
+func (e *Entrant) LeftAt() time.Time { return e.leftAt }
+
+// Hidden reports whether the entrant has been removed or deleted, so that nothing of theirs may be shown.
+func (e *Entrant) Hidden() bool { return e.removed || e.player != nil && e.player.Deleted() }
+
+// Name returns how the entrant is shown now.
+func (e *Entrant) Name() players.Name {
+	switch {
+	case e.removed:
+		return players.Removed
+	case e.role == Bot:
+		return players.Name{Text: e.botName}
+	}
+	return e.player.NameWith(e.number)
+}
+
+// Row returns the entrant's row of a report, with no score.
+func (e *Entrant) Row() report.Row {
+	if e.removed {
+		return report.Row{Player: players.Nobody}
+	}
+	return report.Row{Player: e.player, Number: e.number, Bot: e.botName}
+}
+
+// Member is an entrant as others see them at one moment.
+type Member struct {
+	ID     ID
+	Name   players.Name
+	Role   Role
+	Letter byte // unique among the racers, while the letters last
+	Hue    int  // a small number, unique among the racers
+	Away   bool
+	Delay  time.Duration // the round trip to their terminal, or 0 if it is not known
+	// SittingOut is set for someone who has a seat but starts no rounds.
+	SittingOut bool
+
+	// These two are the score sheet's to fill in.
+	Wins int
+	Out  bool // of the knockout, so that they race on for no stakes
+}
+
+// Member describes the entrant.
+func (e *Entrant) Member() Member {
+	return Member{
+		ID:         e.id,
+		Name:       e.Name(),
+		Role:       e.role,
+		Letter:     e.letter,
+		Hue:        e.hue,
+		Away:       e.Away(),
+		Delay:      e.delay,
+		SittingOut: e.sittingOut,
+	}
+}
+
+// Wake asks the entrant's terminal to redraw, no sooner than gap after its last frame.
+// It reports whether the terminal was already waiting to redraw for an earlier change.
+func (e *Entrant) Wake(gap time.Duration) (wasWaiting bool) {
+	return e.window != nil && e.visitor.Box.Post(gap)
+}
+
+// Window is one terminal's hold on an entrant.
+type Window struct {
+	entrant *Entrant
+	lost    error
+}
+
+// Entrant returns whom the terminal acts as, or did.
+func (w *Window) Entrant() *Entrant { return w.entrant }
+
+// Lost returns why the terminal is no longer in the room, or nil.
+func (w *Window) Lost() error { return w.lost }
+
+// SetDelay records the network delay to the terminal, and reports whether that is news about a racer.
+func (w *Window) SetDelay(delay time.Duration) (isNews bool) {
+	isNews = w.entrant.delay != delay && !w.entrant.watching
+	w.entrant.delay = delay
+	return isNews
+}
+
+// attach gives the entrant to a visitor's terminal, and takes them from any other.
+func (e *Entrant) attach(v Visitor) *Window {
+	e.detach(ErrTakenOver)
+	e.presence = here
+	e.visitor = v
+	e.window = &Window{entrant: e}
+	return e.window
+}
+
+// adopt takes over another entrant's terminal, which goes on without a break.
+func (e *Entrant) adopt(w *Window) {
+	other := w.entrant
+	other.window = nil
+	e.presence = here
+	e.visitor = other.visitor
+	e.delay = other.delay
+	e.window = w
+	w.entrant = e
+}
+
+// detach takes the entrant away from their terminal, which is told why.
+func (e *Entrant) detach(why error) {
+	if e.window != nil {
+		e.Wake(0)
+		e.window.lost = why
+		e.window = nil
+	}
+}
+
+func (e *Entrant) is(p *players.Player) bool { return e.role == Person && !e.removed && e.player.Is(p) }

@@ -1,0 +1,105 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"play.example/warren/internal/players"
+)
+
+// spareLetters go to racers whose initial is taken. When they run out, initials are shared.
+const spareLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh"
+
+var botNames = [MaxBots]string{
+	"Clover", "Bramble", "Thistle", "Hazel", "Nettle", "Sorrel", "Parsley", "Fennel",
+	"Juniper", "Maple", "Willow", "Dill", "Ivy", "Yarrow", "Kale",
+}
+
+// Relabel is for a player whose name may have changed. It reports whether one of their entrants was given a number.
+func (r *Roster) Relabel(p *players.Player) (numbered bool) {
+	for _, e := range slices.Concat(r.racers, r.gone) {
+		if e.player.Is(p) && !e.watching {
+			was := e.number
+			r.label(e)
+			numbered = numbered || e.number != was && e.number.N > 0
+		}
+	}
+	return numbered
+}
+
+// Renumber gives a racer a number after their name, or with 0 none, unless another racer is shown so.
+func (r *Roster) Renumber(e *Entrant, n int) {
+	e.number = e.player.Number(n)
+	r.label(e)
+}
+
+// label gives a racer a number if another has their name, even one who has left, and a letter and a hue of their own.
+// It changes as little as it can, since others know a racer by these.
+func (r *Roster) label(e *Entrant) {
+	others := slices.DeleteFunc(slices.Concat(r.racers, r.gone), func(other *Entrant) bool {
+		return other == e || other.watching
+	})
+	if e.role == Person && !e.Hidden() {
+		e.number = unusedNumber(e, others)
+	}
+	e.letter = unusedLetter(e, others)
+
+	hasHue := func(other *Entrant) bool { return other.hue == e.hue }
+	if slices.ContainsFunc(others, hasHue) {
+		e.hue = 0
+	}
+	for slices.ContainsFunc(others, hasHue) {
+		e.hue++
+	}
+}
+
+func unusedNumber(e *Entrant, others []*Entrant) players.Number {
+	taken := map[players.Name]bool{}
+	for _, other := range others {
+		if other.role == e.role {
+			taken[other.Name().Folded()] = true
+		}
+	}
+
+	number := e.number
+	if number != e.player.Number(number.N) {
+		number = players.Number{} // It was for an earlier name.
+	}
+	for n := 2; taken[e.player.NameWith(number).Folded()]; n++ {
+		number = e.player.Number(n)
+	}
+	return number
+}
+
+// unusedLetter prefers the name's initial, without its accent, and then the letter that the entrant has.
+func unusedLetter(e *Entrant, others []*Entrant) byte {
+	candidates := []byte(spareLetters)
+	if e.letter != 0 {
+		candidates = slices.Insert(candidates, 0, e.letter)
+	}
+	capitals := strings.ToUpper(norm.NFD.String(e.Name().Text))
+	if capitals != "" && 'A' <= capitals[0] && capitals[0] <= 'Z' {
+		candidates = slices.Insert(candidates, 0, capitals[0])
+	}
+
+	for _, letter := range candidates {
+		if !slices.ContainsFunc(others, func(other *Entrant) bool { return other.letter == letter }) {
+			return letter
+		}
+	}
+	return candidates[0]
+}
+
+// unusedBotName prefers a name that no bot with a row in the standings has had.
+func (r *Roster) unusedBotName() (name string, ok bool) {
+	for _, among := range [][]*Entrant{slices.Concat(r.racers, r.gone), r.racers} {
+		for _, name := range botNames {
+			if !slices.ContainsFunc(among, func(e *Entrant) bool { return e.botName == name }) {
+				return name, true
+			}
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,364 @@
+// Package roster knows who is in one room: who races, watches, is away, hosts or is barred.
+// It knows nothing of rounds or scores. A Roster is not safe for concurrent use.
+//
+// Invariants:
+//   - A player has one seat, unless they have asked for a second.
+//   - No two racers of one role are shown under the same name.
+//   - An entrant has at most one Window, and a Window that loses its entrant is told why.
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/keys"
+)
+
+const (
+	// MaxRacers is how many racers a room seats, bots included.
+	MaxRacers = 200
+	// maxSittingOut is how many more seats a room has, for those who sit out.
+	maxSittingOut = 8
+	// MaxWatchers is how many may watch a room.
+	MaxWatchers = 100
+	// MaxBots is how many bots may race in a room.
+	MaxBots = 15
+)
+
+// Why someone cannot have a place, or has lost it. The first four are for the caller to put into words.
+var (
+	ErrLocked       = errors.New("locked")
+	ErrFull         = errors.New("full")
+	ErrManyWatch    = errors.New("too many watchers")
+	ErrHasSeat      = errors.New("you have a seat here already, in another window")
+	ErrRemoved      = errors.New("the host removed you from that room")
+	ErrTakenOver    = errors.New("your seat has moved to another window or device of yours")
+	ErrNoSeatForBot = fmt.Errorf("the room is full, or has its %d bots", MaxBots)
+)
+
+// Seats is how many may race, and who counts towards that.
+type Seats struct {
+	Count int
+	// PeopleOnly is set where bots sit every round out.
+	PeopleOnly bool
+}
+
+// Roster is the entrants of one room.
+type Roster struct {
+	lastID   ID
+	racers   []*Entrant // with a seat, here or away, in order of arrival
+	watchers []*Entrant
+	gone     []*Entrant
+
+	hosts  hosts
+	barred []barring
+	locked bool
+}
+
+// barring keeps out a player whom the host has removed. It has the keys too, since a deletion takes them from the player.
+type barring struct {
+	player *players.Player
+	keys   []keys.Fingerprint
+}
+
+// IsNew reports whether nobody has entered yet.
+func (r *Roster) IsNew() bool { return r.lastID == 0 }
+
+// Racers returns those with a seat, in order of arrival. The list is valid until the next change.
+func (r *Roster) Racers() []*Entrant { return r.racers }
+
+// Watchers is Racers for those who watch.
+func (r *Roster) Watchers() []*Entrant { return r.watchers }
+
+// All returns a new list of every entrant, even those who have gone.
+func (r *Roster) All() []*Entrant { return slices.Concat(r.racers, r.watchers, r.gone) }
+
+// Find returns the entrant with an ID, or nil if they have been forgotten.
+func (r *Roster) Find(id ID) *Entrant {
+	return first(r.All(), func(e *Entrant) bool { return e.id == id })
+}
+
+// SeatOf returns the seat that a player has, or nil. One that is held for them comes before one in use.
+func (r *Roster) SeatOf(p *players.Player) *Entrant {
+	held := first(r.racers, func(e *Entrant) bool { return e.is(p) && e.Away() })
+	return cmp.Or(held, first(r.racers, func(e *Entrant) bool { return e.is(p) }))
+}
+
+func first(entrants []*Entrant, matches func(*Entrant) bool) *Entrant {
+	if i := slices.IndexFunc(entrants, matches); i >= 0 {
+		return entrants[i]
+	}
+	return nil
+}
+
+// CountRacing returns how many would take up seats in a round.
+func (r *Roster) CountRacing(seats Seats) int {
+	count := 0
+	for _, e := range r.racers {
+		if !e.sittingOut && (e.role == Person || !seats.PeopleOnly) {
+			count++
+		}
+	}
+	return count
+}
+
+// IsFull reports whether another racer could have no seat.
+func (r *Roster) IsFull(seats Seats) bool {
+	return r.CountRacing(seats) >= seats.Count || r.isFullEvenToSitOut()
+}
+
+func (r *Roster) isFullEvenToSitOut() bool { return len(r.racers) >= MaxRacers+maxSittingOut }
+
+// Lock keeps newcomers from taking a seat, or lets them again.
+func (r *Roster) Lock(locked bool) { r.locked = locked }
+
+// Locked reports whether newcomers are kept from taking a seat.
+func (r *Roster) Locked() bool { return r.locked }
+
+// IsBarred reports whether the host has removed this person.
+func (r *Roster) IsBarred(p *players.Player) bool {
+	return slices.ContainsFunc(r.barred, func(b barring) bool {
+		return p.SamePerson(b.player) || slices.ContainsFunc(b.keys, p.HasKey)
+	})
+}
+
+// Watch lets a visitor in without a seat.
+func (r *Roster) Watch(v Visitor) (*Window, error) {
+	switch {
+	case r.IsBarred(v.Player):
+		return nil, ErrRemoved
+	case len(r.watchers) >= MaxWatchers:
+		return nil, ErrManyWatch
+	}
+
+	e := r.newEntrant(Person, v.Player)
+	e.watching = true
+	r.watchers = append(r.watchers, e)
+	return e.attach(v), nil
+}
+
+// Seat gives a visitor a seat. One who has raced here before is the same entrant again.
+func (r *Roster) Seat(v Visitor, seats Seats) (*Window, error) {
+	e, err := r.entrantFor(v, seats)
+	if err != nil {
+		return nil, err
+	}
+	r.seat(e)
+	return e.attach(v), nil
+}
+
+// entrantFor returns the entrant that a visitor would be seated as. A lock lets back in those who have raced here.
+func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
+	hasSeat := r.SeatOf(v.Player) != nil
+	returning := first(r.gone, func(e *Entrant) bool { return e.is(v.Player) && !e.watching })
+	sitsOut := returning != nil && returning.sittingOut
+
+	switch {
+	case r.IsBarred(v.Player):
+		return nil, ErrRemoved
+	case hasSeat && !v.SecondSeat:
+		return nil, ErrHasSeat
+	case r.locked && returning == nil:
+		return nil, ErrLocked
+	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
+		return nil, ErrFull
+	case returning != nil:
+		return returning, nil
+	}
+
+	e := r.newEntrant(Person, v.Player)
+	e.isSecond = hasSeat
+	return e, nil
+}
+
+// TakeSeat gives a watcher a seat. Their window then leads to a racer.
+func (r *Roster) TakeSeat(w *Window, seats Seats) error {
+	watcher := w.entrant
+	e, err := r.entrantFor(watcher.visitor, seats)
+	if err != nil {
+		return err
+	}
+
+	r.seat(e)
+	e.adopt(w)
+	r.Leave(watcher, nil)
+	return nil
+}
+
+// AddBot seats a bot.
+func (r *Roster) AddBot(skill games.Skill, seats Seats) error {
+	name, ok := r.unusedBotName()
+	if !ok || r.IsFull(seats) {
+		return ErrNoSeatForBot
+	}
+
+	e := r.newEntrant(Bot, nil)
+	e.botName = name
+	e.skill = skill
+	r.seat(e)
+	return nil
+}
+
+// AddGhost seats the ghost of a player's run.
+func (r *Roster) AddGhost(of *players.Player) *Entrant {
+	e := r.newEntrant(Ghost, of)
+	r.seat(e)
+	return e
+}
+
+func (r *Roster) newEntrant(role Role, p *players.Player) *Entrant {
+	r.lastID++
+	return &Entrant{id: r.lastID, role: role, player: p}
+}
+
+func (r *Roster) seat(e *Entrant) {
+	r.gone = without(r.gone, e)
+	e.presence = here
+	r.label(e)
+	r.racers = append(r.racers, e)
+	if r.hosts.chosen == nil && e.role == Person {
+		r.hosts.chosen = e
+	}
+}
+
+// SitOut keeps a racer out of the next rounds, or lets them race again.
+func (r *Roster) SitOut(e *Entrant, out bool, seats Seats) error {
+	if e.sittingOut && !out && r.CountRacing(seats) >= seats.Count {
+		return ErrFull
+	}
+	e.sittingOut = out && !e.watching
+	return nil
+}
+
+// Hold keeps the seat of a racer whose connection was lost.
+func (r *Roster) Hold(e *Entrant, why error, until time.Time) {
+	e.detach(why)
+	e.presence = away
+	e.leftAt = time.Now()
+	e.heldUntil = until
+}
+
+// Resume moves a racer's seat to a visitor's terminal. It goes on being reached by the command that first led to it.
+func (r *Roster) Resume(e *Entrant, v Visitor) *Window {
+	v.Via = e.visitor.Via
+	return e.attach(v)
+}
+
+// HandToGuest gives a guest the seat and the score that another guest left behind, and nothing else of theirs.
+func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error) {
+	switch {
+	case r.IsBarred(v.Player):
+		return nil, ErrRemoved
+	case e.Gone() && (r.isFullEvenToSitOut() || r.IsFull(seats) && !e.sittingOut):
+		return nil, ErrFull
+	}
+
+	e.player = v.Player
+	if e.Gone() {
+		r.seat(e)
+	}
+	r.label(e)
+	return r.Resume(e, v), nil
+}
+
+// NextExpiry returns when the first held seat is to be freed, or zero if none is held.
+func (r *Roster) NextExpiry() (next time.Time) {
+	for _, e := range r.racers {
+		if e.Away() && (next.IsZero() || e.heldUntil.Before(next)) {
+			next = e.heldUntil
+		}
+	}
+	return next
+}
+
+// Expired lists those whose seats have been held for long enough.
+func (r *Roster) Expired(now time.Time) []*Entrant {
+	return slices.DeleteFunc(slices.Clone(r.racers), func(e *Entrant) bool {
+		return !e.Away() || now.Before(e.heldUntil)
+	})
+}
+
+// Leave frees an entrant's place. They are remembered until Forget.
+func (r *Roster) Leave(e *Entrant, why error) {
+	if e.Gone() {
+		return
+	}
+	if e.Here() {
+		e.leftAt = time.Now()
+	}
+	e.detach(why)
+	e.presence = gone
+	r.racers = without(r.racers, e)
+	r.watchers = without(r.watchers, e)
+	r.gone = append(r.gone, e)
+}
+
+// OfPerson lists the entrants, present or not, who may be one person with a player.
+func (r *Roster) OfPerson(p *players.Player) []*Entrant {
+	return slices.DeleteFunc(r.All(), func(e *Entrant) bool { return e.role != Person || !e.player.SamePerson(p) })
+}
+
+// Bar keeps a person out, and hides the names of their entrants. Those must have left.
+func (r *Roster) Bar(p *players.Player) {
+	r.barred = append(r.barred, barring{player: p, keys: p.Keys()})
+	for _, e := range r.OfPerson(p) {
+		e.removed = true
+	}
+}
+
+// Forget drops those who have gone and are no longer needed, and returns them. The chosen host always is needed.
+func (r *Roster) Forget(isNeeded func(*Entrant) bool) (forgotten []*Entrant) {
+	r.gone = slices.DeleteFunc(r.gone, func(e *Entrant) bool {
+		drops := e != r.hosts.chosen && !isNeeded(e)
+		if drops {
+			forgotten = append(forgotten, e)
+		}
+		return drops
+	})
+	return forgotten
+}
+
+// Twins returns two racers who have turned out to be one player, the earlier first, or else nils.
+// It passes over pairs for which mayMerge is false, and seats that were asked for as second ones.
+func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
+	all := slices.Concat(r.racers, r.gone)
+	slices.SortFunc(all, func(a, b *Entrant) int { return cmp.Compare(a.id, b.id) })
+
+	earlier := map[*players.Player][]*Entrant{}
+	for _, b := range all {
+		if b.role != Person || b.watching || b.isSecond || b.removed {
+			continue
+		}
+		player := b.player.Now()
+		if a := first(earlier[player], func(a *Entrant) bool { return mayMerge(a, b) }); a != nil {
+			return a, b
+		}
+		earlier[player] = append(earlier[player], b)
+	}
+	return nil, nil
+}
+
+// Merge makes two racers one. If only the one that goes is connected, the other gets its terminal.
+func (r *Roster) Merge(stays, goes *Entrant) {
+	if w := goes.window; w != nil && !stays.Here() {
+		if stays.Gone() {
+			r.seat(stays)
+		}
+		stays.adopt(w)
+	}
+	r.Leave(goes, ErrTakenOver)
+	r.gone = without(r.gone, goes)
+	r.hosts.replace(goes, stays)
+
+	stays.number = players.Number{}
+	r.label(stays)
+}
+
+func without(list []*Entrant, e *Entrant) []*Entrant {
+	return slices.DeleteFunc(list, func(other *Entrant) bool { return other == e })
+}

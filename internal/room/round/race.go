@@ -1,0 +1,81 @@
+package round
+
+import (
+	"cmp"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/roster"
+)
+
+// Unless the host says otherwise, once a person has finished the others get twice that time, and at least minGrace.
+const minGrace = time.Minute
+
+// race is the conduct of a round in which each racer has a play of their own.
+type race struct{}
+
+func (race) adjust(*Plan)                           {}
+func (race) begin(*Round)                           {}
+func (race) arrive(*Round, *roster.Entrant)         {} // They race from the next round on.
+func (race) enter(rd *Round, racer *roster.Entrant) { rd.addEntry(racer, rd.opening) }
+
+func (race) move(rd *Round, e *entry, move games.TimedMove) {
+	play, ok := e.play.Apply(move)
+	if !ok {
+		return
+	}
+	e.moves = append(e.moves, move)
+	e.moved = true
+	if !e.Status.Started && play.Status().Started {
+		rd.bots.releaseGhost(move.At)
+	}
+	rd.setPlay(e, play, move.At)
+
+	if len(e.moves) == maxMoves && e.Outcome == OnCourse {
+		rd.endRun(e, TimedOut, move.At)
+	}
+}
+
+func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
+	if setter := pacesetter(rd.entries); setter != nil && !rd.inGrace {
+		rd.inGrace = true
+		rd.deadline = min(rd.deadline, clock+cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
+	}
+
+	onlyLooked := len(e.moves) == 0 && !rd.plan.Shared && !rd.stakes.isTry
+	if onlyLooked {
+		return
+	}
+	result := rd.resultOf(e.play, e.moves, e.Time, creditFor(rd, e))
+	result.Player = e.entrant.Player()
+	rd.recordings = append(rd.recordings, &Recording{Result: result, Started: e.Status.Started, of: []*entry{e}})
+}
+
+// pacesetter returns the person whose finish starts the grace, or nil if it does not start yet. Someone who is
+// out of a knockout must not hurry those who are in, so their finish counts only once those have all stopped.
+func pacesetter(entries []*entry) *entry {
+	var finishedForFun *entry
+	contenderRaces := false
+	for _, e := range entries {
+		switch {
+		case !e.isPerson():
+		case e.Outcome == Finished && !e.forFun:
+			return e
+		case e.Outcome == Finished:
+			finishedForFun = e
+		case e.Outcome == OnCourse && !e.forFun:
+			contenderRaces = true
+		}
+	}
+	if contenderRaces {
+		return nil
+	}
+	return finishedForFun
+}
+
+func (race) conclude(rd *Round, _ time.Duration) {
+	for _, e := range rd.entries {
+		e.Status.Progress = e.play.Status().Progress // The truth can no longer help anybody.
+	}
+	rd.settleOrder()
+}

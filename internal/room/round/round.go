@@ -1,0 +1,315 @@
+// Package round runs one board for one set of racers: its clock, its bots, and what each run counts for.
+// It knows nothing of rooms, and has no lock or timer. Its owner gives it the time, and takes its results.
+//
+// A "clock" is a time measured from the round's start.
+//
+// Invariants:
+//   - Every round ends. Each run of a person or a team gives at most one Recording, and a finished run always gives one.
+//   - Whoever starts a round pays for its board and its bots. Bots move one batch at a time, and rest while that address is in debt.
+//   - A bot's panic ends only that bot's run.
+package round
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"charm.land/log/v2"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/budget"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/scores"
+)
+
+// How long a round may last.
+const (
+	RaceLimit = time.Hour
+	LongLimit = 4 * time.Hour // where nobody else is waiting
+)
+
+// maxMoves ends a person's run, so that what is stored of it has a bound.
+const maxMoves = 50_000
+
+var errNoRace = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
+
+// Plan is all that is decided about a round before it has a board.
+type Plan struct {
+	Rules games.Rules
+	Seed  Seed
+	Way   Way
+	Mode  games.Mode
+	Limit time.Duration
+	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
+	Grace time.Duration
+	// Shared is set if others can see the round. Every run in it is then recorded, even one with no move.
+	Shared bool
+	// BoardsOpen shows Secret boards to watchers.
+	BoardsOpen bool
+
+	Racers []*roster.Entrant // among whom are its bots
+	Ghost  *games.Run        // the run that a ghost among them repeats
+	Payer  *budget.Account
+	Log    *log.Logger
+}
+
+// Audience is told what there is to see.
+type Audience interface {
+	// Moved is for a change that only a racer's run shows. Unless it is visible, others have nothing new to draw.
+	Moved(by *roster.Entrant, visible, inLargeRound bool)
+	// Stepped is for a step that the game had held back, which no key of the racer's will draw.
+	Stepped(*roster.Entrant)
+	// Changed is for anything else.
+	Changed()
+}
+
+// Round is one board being played. It is not safe for concurrent use.
+type Round struct {
+	plan     Plan
+	conduct  conduct
+	stakes   stakes
+	audience Audience
+	veil     *scores.Veil // over its runs; nil if its racers know the seed, or race alone
+
+	board   games.Board
+	opening games.Play // the position that everyone starts from
+	bots    pack
+
+	entries []*entry
+	// These three follow the entries, so that a move does not have to search them.
+	byEntrant      map[*roster.Entrant]*entry
+	peopleOnCourse int
+	steps          stepQueue
+
+	start    time.Time
+	deadline time.Duration
+	inGrace  bool   // a person has finished, which has set the deadline for the others
+	recap    *Recap // nil until it has ended
+
+	recordings []*Recording
+	unsaved    bool
+}
+
+// New returns a round that has yet to be dealt.
+func New(plan Plan) *Round {
+	conduct := plan.Way.Traits().newConduct()
+	conduct.adjust(&plan)
+	return &Round{
+		plan:      plan,
+		conduct:   conduct,
+		stakes:    stakesFor(plan),
+		bots:      newPack(plan),
+		byEntrant: map[*roster.Entrant]*entry{},
+		deadline:  plan.Limit,
+	}
+}
+
+// Plan returns the round's plan. Dealing may change its seed. The caller must not change it.
+func (rd *Round) Plan() *Plan { return &rd.plan }
+
+// Deal makes the board and readies the bots, which can take seconds. It reads nothing of the roster.
+// A seed that the server picked is replaced until its board is not trivial.
+func (rd *Round) Deal() error {
+	seed := &rd.plan.Seed
+	board, err := rd.plan.Rules.Deal(seed.Value)
+	for err == nil && seed.Source == FromServer && isTrivial(board) {
+		seed.Value = PickSeed()
+		board, err = rd.plan.Rules.Deal(seed.Value)
+	}
+	if err != nil {
+		return err
+	}
+
+	// Views hold plays, and plays hold their board, which must not give a hidden seed away.
+	if concealable, ok := board.(games.Concealable); ok && seed.Hidden() {
+		board = concealable.Concealed()
+	}
+
+	rd.board = board
+	rd.opening = board.Start(rd.plan.Mode)
+	if rd.opening.Status().State != games.Playing {
+		return errNoRace
+	}
+	return rd.bots.ready(board, rd.opening)
+}
+
+func isTrivial(board games.Board) bool {
+	graded, ok := board.(games.Graded)
+	return ok && graded.Trivial()
+}
+
+// SetTry makes a daily's round its racer's ranked try or, with a reason, practice.
+func (rd *Round) SetTry(practice scores.Reason) {
+	rd.stakes.isTry = practice.Cause == scores.NoCause
+	if !rd.stakes.isTry {
+		rd.stakes.best = credit{counts: scores.Nowhere, why: practice}
+	}
+}
+
+// Schedule sets when a round that has been dealt starts. The veil may be nil.
+func (rd *Round) Schedule(start time.Time, audience Audience, veil *scores.Veil) {
+	rd.start = start
+	rd.audience = audience
+	rd.veil = veil
+}
+
+// Start returns when the countdown ends.
+func (rd *Round) Start() time.Time { return rd.start }
+
+// Enter adds a racer before the start. With forFun, their finish does not hurry the others or move a rating.
+func (rd *Round) Enter(racer *roster.Entrant, forFun bool) {
+	if racer.Role() != roster.Person && rd.bots.byEntrant[racer] == nil {
+		return
+	}
+	rd.conduct.enter(rd, racer)
+	rd.byEntrant[racer].forFun = forFun
+}
+
+// Begin is called when the countdown ends.
+func (rd *Round) Begin() { rd.conduct.begin(rd) }
+
+// Arrive is for a person who comes, or comes back, while the round runs.
+func (rd *Round) Arrive(racer *roster.Entrant) { rd.conduct.arrive(rd, racer) }
+
+// Scratch takes a racer out of a round that has not begun. They have not seen the board, so they were never in it.
+func (rd *Round) Scratch(racer *roster.Entrant) {
+	e := rd.byEntrant[racer]
+	if e == nil {
+		return
+	}
+	delete(rd.byEntrant, racer)
+	rd.entries = slices.DeleteFunc(rd.entries, func(other *entry) bool { return other == e })
+	rd.bots.remove(e)
+	rd.leaveCourse(e)
+}
+
+// Size returns how many have an entry.
+func (rd *Round) Size() int { return len(rd.entries) }
+
+// Has reports whether a racer has an entry, even one whose run has ended.
+func (rd *Round) Has(racer *roster.Entrant) bool { return rd.byEntrant[racer] != nil }
+
+// Runner returns how a racer acts in the round, if their run is under way or about to be.
+func (rd *Round) Runner(racer *roster.Entrant) (runner Runner, isRunning bool) {
+	e := rd.byEntrant[racer]
+	return Runner{round: rd, entry: e}, e != nil && e.Outcome == OnCourse
+}
+
+// PeopleRacing reports whether any person's run goes on.
+func (rd *Round) PeopleRacing() bool { return rd.peopleOnCourse > 0 }
+
+// Deserted reports whether every person left before the end of their run.
+func (rd *Round) Deserted() bool {
+	return !slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.isPerson() && e.Outcome != Left })
+}
+
+func (rd *Round) addEntry(racer *roster.Entrant, play games.Play) *entry {
+	e := &entry{Run: Run{play: play, Status: liveStatus(play)}, entrant: racer}
+	rd.entries = append(rd.entries, e)
+	rd.byEntrant[racer] = e
+	if e.isPerson() {
+		rd.joinCourse(e)
+	} else {
+		rd.bots.add(e)
+	}
+	return e
+}
+
+func (rd *Round) joinCourse(e *entry) {
+	rd.peopleOnCourse++
+	rd.steps.update(e)
+}
+
+// leaveCourse must be called once for a run that ends.
+func (rd *Round) leaveCourse(e *entry) {
+	if e.isPerson() {
+		rd.peopleOnCourse--
+		rd.steps.remove(e)
+	}
+}
+
+// setPlay is the one place where a racer's position changes.
+func (rd *Round) setPlay(e *entry, play games.Play, clock time.Duration) {
+	progress := e.Status.Progress
+	e.play = play
+	e.Status = liveStatus(play)
+	rd.steps.update(e)
+
+	switch e.Status.State {
+	case games.Won:
+		rd.endRun(e, Finished, clock)
+	case games.Lost:
+		rd.endRun(e, Lost, clock)
+	default:
+		rd.show(e, e.Status.Progress != progress)
+	}
+}
+
+// liveStatus is a play's status as everyone sees it while the round runs. Percentages, bars, places and
+// marks of danger all come from it, so none of them can give a hint.
+func liveStatus(play games.Play) games.Status {
+	status := play.Status()
+	if estimated, ok := play.(games.Estimated); ok {
+		status.Progress = estimated.Estimate()
+	}
+	return status
+}
+
+func (rd *Round) show(e *entry, progressed bool) {
+	e.shown.Run = nil
+	// A team is never large, though its entries include all who have left it.
+	isLarge := !rd.plan.Way.Traits().Teamwork && len(rd.entries) > SmallRoom
+	rd.audience.Moved(e.entrant, progressed || rd.plan.BoardsOpen || !rd.plan.isSecret(), isLarge)
+}
+
+// isSecret reports whether seeing another's position would help a racer.
+func (p *Plan) isSecret() bool { return !p.Way.Traits().Teamwork && p.Rules.Secret() }
+
+func (rd *Round) endRun(e *entry, outcome Outcome, clock time.Duration) {
+	rd.leaveCourse(e)
+	e.Outcome = outcome
+	e.Time = e.Status.Clock(clock)
+	rd.audience.Changed()
+
+	if !e.isPerson() {
+		e.bot.stop()
+		return
+	}
+	e.entrant.Wake(0)
+	rd.conduct.runEnded(rd, e, clock)
+}
+
+// Runner is how a person whose run goes on acts in a round. It is valid until the round next changes.
+type Runner struct {
+	round *Round
+	entry *entry
+}
+
+// Move makes a move, unless the game refuses it.
+func (r Runner) Move(move games.Move, now time.Time) {
+	r.round.conduct.move(r.round, r.entry, games.TimedMove{At: r.round.clock(now), Move: move})
+}
+
+// HasMoved reports whether the racer has made a move on a play of their own.
+func (r Runner) HasMoved() bool { return r.entry.moved }
+
+// Stop ends the run.
+func (r Runner) Stop(outcome Outcome, now time.Time) {
+	r.round.endRun(r.entry, outcome, r.round.clock(now))
+}
+
+// Aim moves the racer's cursor, which teammates see.
+func (r Runner) Aim(spot games.Spot) {
+	if r.round.plan.Way.Traits().Teamwork && r.entry.Spot != spot {
+		r.entry.Spot = spot
+		r.round.show(r.entry, false)
+	}
+}
+
+// Point asks teammates to look at a spot.
+func (r Runner) Point(spot games.Spot, now time.Time) {
+	if r.round.plan.Way.Traits().Teamwork {
+		r.entry.Pointed = Pointing{Spot: spot, At: r.round.clock(now), Ever: true}
+		r.round.show(r.entry, false)
+	}
+}

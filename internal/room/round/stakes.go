@@ -1,0 +1,136 @@
+package round
+
+import (
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores"
+)
+
+// credit is what a run counts for, and why it does not count for more.
+type credit struct {
+	counts scores.Counts
+	why    scores.Reason
+}
+
+func limitedTo(counts scores.Counts, cause scores.Cause) credit {
+	return credit{counts: counts, why: scores.Reason{Cause: cause}}
+}
+
+// limitedByGame is for a reason that only the game can put into words, such as a hint.
+func limitedByGame(counts scores.Counts, words string) credit {
+	return credit{counts: counts, why: scores.Reason{Cause: scores.GameSaysSo, GamesWords: words}}
+}
+
+// stakes is what a round is played for.
+type stakes struct {
+	best  credit // what a clean run counts for
+	rated bool   // the order of finishing moves the racers' ratings
+	isTry bool   // it is its racer's one ranked try at a daily
+}
+
+// stakesFor decides the stakes of a round that is about to be dealt.
+func stakesFor(plan Plan) stakes {
+	if plan.BoardsOpen {
+		return stakes{best: limitedTo(scores.Nowhere, scores.BoardsWatched)}
+	}
+
+	// Whoever chose a seed, or has seen it, could have printed its solution.
+	rated := plan.Seed.Source == FromServer && plan.Way.Traits().Scored
+	return stakes{best: bestCredit(plan.Seed, plan.Rules), rated: rated}
+}
+
+// bestCredit returns the most that a run on this seed and these rules can count for.
+func bestCredit(seed Seed, rules games.Rules) credit {
+	switch {
+	case seed.Source == FromDaily:
+		return credit{counts: scores.DailyAttempt}
+	case seed.Source == FromGhost && seed.Hidden():
+		return limitedTo(scores.Nowhere, scores.GhostRaced)
+	case seed.Source == FromGhost:
+		return limitedTo(scores.SeedOnly, scores.GhostRaced)
+	case seed.Source == FromLastRound:
+		return limitedTo(scores.SeedOnly, scores.BoardSeen)
+	case seed.Source == FromHost:
+		return limitedTo(scores.SeedOnly, scores.SeedChosen)
+	case !rules.Category().Standard:
+		return limitedTo(scores.SeedOnly, scores.CustomRules)
+	default:
+		return credit{counts: scores.MainLeaderboard}
+	}
+}
+
+// ranked reports whether a clean finish counts for the main leaderboard or a daily's.
+func (s stakes) ranked() bool {
+	return s.best.counts >= scores.MainLeaderboard
+}
+
+// creditFor decides what a person's run counts for, once it has ended. The first
+// reason that applies is the one that they are told.
+func creditFor(rd *Round, e *entry) credit {
+	switch {
+	case e.Status.Aid != "":
+		return limitedByGame(scores.Nowhere, e.Status.Aid)
+	case rd.stakes.isTry && scores.DayOf(rd.start.Add(e.Status.Began)) > rd.plan.Seed.Daily:
+		return limitedTo(scores.Nowhere, scores.DayOver)
+	case rd.stakes.isTry && tooFast(e):
+		return limitedTo(scores.Nowhere, scores.TooFast)
+	case rd.stakes.best.counts != scores.MainLeaderboard:
+		return rd.stakes.best
+	case botsRaced(rd):
+		return limitedTo(scores.SeedOnly, scores.BotsRaced)
+	case hadTwoSeats(rd, e):
+		return limitedTo(scores.SeedOnly, scores.TwoSeats)
+	case e.Status.Flaw != "":
+		return limitedByGame(scores.SeedOnly, e.Status.Flaw)
+	case tooFast(e):
+		return limitedTo(scores.SeedOnly, scores.TooFast)
+	default:
+		return rd.stakes.best
+	}
+}
+
+// tooFast reports whether the run was finished faster than a person could play it.
+func tooFast(e *entry) bool {
+	paced, ok := e.play.(games.Paced)
+	return ok && e.Outcome == Finished && e.Time < paced.LeastTime()
+}
+
+func botsRaced(rd *Round) bool {
+	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return !e.isPerson() })
+}
+
+// hadTwoSeats reports whether the same person has another entry in the round.
+func hadTwoSeats(rd *Round, e *entry) bool {
+	return slices.ContainsFunc(rd.entries, func(other *entry) bool {
+		return other != e && other.isPerson() && e.entrant.Player().SamePerson(other.entrant.Player())
+	})
+}
+
+// ratedFinishes returns the places that ratings are moved by, or none for an unrated round.
+// They leave out bots, those who never moved, and those who are out of a knockout.
+// A removal does not change them, or a host could gain by removing the winner.
+func ratedFinishes(rd *Round) []scores.Finish {
+	if !rd.stakes.rated {
+		return nil
+	}
+
+	var people []*entry
+	for _, e := range rd.entries {
+		if e.isPerson() && e.moved && !e.entrant.Player().Deleted() && !e.forFun {
+			people = append(people, e)
+		}
+	}
+	slices.SortStableFunc(people, func(a, b *entry) int { return CompareRuns(a.runAsRaced(), b.runAsRaced()) })
+
+	var finishes []scores.Finish
+	for i, e := range people {
+		rank := RankAt(people, i, (*entry).runAsRaced)
+		finishes = append(finishes, scores.Finish{
+			Player: e.entrant.Player(),
+			Place:  rank - 1,
+			Won:    rank == 1 && e.runAsRaced().Outcome == Finished,
+		})
+	}
+	return finishes
+}

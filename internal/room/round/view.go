@@ -1,0 +1,184 @@
+package round
+
+import (
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/scores"
+)
+
+// View is a round at one moment. Views share what they point to, so nothing in one may be changed.
+type View struct {
+	Rules    games.Rules
+	Seed     games.Seed // empty while it is hidden
+	Daily    scores.Day
+	Together bool // the racers are a team, and all have the same play
+	Ranked   bool // a clean finish counts for the main leaderboard or a daily's
+	Start    time.Time
+	Closes   time.Time // when the others run out of time; zero until someone has finished
+	Racers   []Racer   // the leader first
+	Unsaved  bool      // the race could not be stored
+	Reveal   bool      // the solution may be shown
+	Recap    *Recap    // nil until the round has ended
+
+	secret        bool // seeing a rival's position would help a racer
+	boardsOpen    bool // those who are not racing may see it all the same
+	firstInDanger int
+	places        map[roster.ID]int // nil unless the round is large
+}
+
+// Racer is a member and their run in a round.
+type Racer struct {
+	*roster.Member
+	*Run
+}
+
+// View returns the round without its Racers, and with its seed only if that was never hidden.
+// describe gives the members that Rank then uses.
+func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
+	for _, e := range rd.entries {
+		e.shown = Racer{Member: new(describe(e.entrant))}
+	}
+
+	plan := rd.plan
+	view := View{
+		Rules:      plan.Rules,
+		Daily:      plan.Seed.Daily,
+		Together:   plan.Way.Traits().Teamwork,
+		Ranked:     rd.stakes.ranked(),
+		Start:      rd.start,
+		Unsaved:    rd.unsaved,
+		Recap:      rd.recap,
+		secret:     plan.isSecret(),
+		boardsOpen: plan.BoardsOpen,
+	}
+	if !plan.Seed.Hidden() {
+		view.Seed = plan.Seed.Value
+	}
+	if rd.inGrace {
+		view.Closes = rd.start.Add(rd.deadline)
+	}
+	return view
+}
+
+// NoCut is the number of survivors of a round that puts nobody out.
+const NoCut = -1
+
+// Rank gives a view its Racers as they stand now. It copies only the runs that have changed.
+// survivors is how many would go through to the next round of a knockout.
+func (rd *Round) Rank(view *View, survivors int) {
+	var few [SmallRoom]*entry
+	order := append(few[:0], rd.entries...)
+	slices.SortStableFunc(order, compareEntries)
+
+	view.Racers = make([]Racer, len(order))
+	for place, e := range order {
+		e.place = place
+		view.Racers[place] = e.racer()
+	}
+	view.firstInDanger = firstInDanger(view.Racers, survivors)
+
+	// A small round is quicker to search than to index.
+	if view.IsLarge() {
+		view.places = make(map[roster.ID]int, len(order))
+		for place, racer := range view.Racers {
+			view.places[racer.ID] = place
+		}
+	}
+}
+
+// firstInDanger returns the place from which a knockout's racers would go out if the round ended now.
+func firstInDanger(racers []Racer, survivors int) int {
+	if survivors == NoCut {
+		return len(racers)
+	}
+
+	var lastSafe *Run
+	for place, racer := range racers {
+		// At the start all are level, and the order in which they came says nothing.
+		isLevel := lastSafe != nil && CompareRuns(racer.Run, lastSafe) == 0
+		belowCut := survivors <= 0 && !isLevel
+		if belowCut || racer.tier() == stoppedTier {
+			return place
+		}
+		if !racer.Out {
+			survivors--
+			lastSafe = racer.Run
+		}
+	}
+	return len(racers)
+}
+
+// Own returns a racer's newest run, and their index in the view that was last ranked. In a large round the run
+// can be a few moves newer than their row there. It returns nil and -1 for someone who has no part in the round.
+func (rd *Round) Own(view *View, racer *roster.Entrant) (own *Racer, place int) {
+	e := rd.byEntrant[racer]
+	if e == nil || e.Outcome == Left {
+		return nil, -1
+	}
+	if newest := e.racer(); newest != view.Racers[e.place] {
+		return new(newest), e.place
+	}
+	return &view.Racers[e.place], e.place
+}
+
+// racer returns the entry as it is now. It copies the run only if that has changed.
+func (e *entry) racer() Racer {
+	if e.shown.Run == nil {
+		e.shown.Run = new(e.Run)
+	}
+	return e.shown
+}
+
+// IsLarge reports whether the round has more racers than a SmallRoom.
+func (v *View) IsLarge() bool { return len(v.Racers) > SmallRoom }
+
+// PlaceOf returns a member's index among the Racers, or -1.
+func (v *View) PlaceOf(id roster.ID) int {
+	if !v.IsLarge() {
+		return slices.IndexFunc(v.Racers, func(racer Racer) bool { return racer.ID == id })
+	}
+	if place, ok := v.places[id]; ok {
+		return place
+	}
+	return -1
+}
+
+// RankAt returns the rank, from 1, of the racer at an index.
+func (v *View) RankAt(place int) int {
+	return RankAt(v.Racers, place, func(racer Racer) *Run { return racer.Run })
+}
+
+// Winners returns who won a round that has ended: one racer, several in a dead heat, or none.
+// Someone who is out of a knockout wins nothing, however fast they were.
+func (v *View) Winners() []Racer {
+	var winners []Racer
+	for _, racer := range v.Racers {
+		isSlower := len(winners) > 0 && racer.Time != winners[0].Time
+		if racer.Outcome != Finished || isSlower {
+			break
+		}
+		if !racer.Out {
+			winners = append(winners, racer)
+		}
+	}
+	return winners
+}
+
+// InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
+func (v *View) InDanger(place int) bool {
+	return place >= v.firstInDanger && !v.Racers[place].Out
+}
+
+// PlayOf returns a racer's position in a round that has begun, or nil if the viewer may not see it yet.
+// The viewer is nil if they have no run.
+func (v *View) PlayOf(racer, viewer *Racer) games.Play {
+	isOwn := viewer != nil && racer.ID == viewer.ID
+	isRacing := viewer != nil && viewer.Outcome == OnCourse
+	if isOwn || v.Recap != nil || !v.secret || v.boardsOpen && !isRacing {
+		return racer.play
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package round
+
+import (
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/roster"
+)
+
+// Way is a kind of round: how its racers use the board.
+type Way uint8
+
+// The ways.
+const (
+	Race     Way = iota // each racer has a play of their own
+	Together            // all are a team on one play
+)
+
+// SmallRoom is the most racers who all see each other's every move.
+const SmallRoom = 16
+
+// Traits are what a room must know of a Way.
+type Traits struct {
+	// Seats limits the racers, unless it is 0.
+	Seats int
+	// Scored is set if its rounds count towards a series, a cup and ratings.
+	Scored bool
+	// Teamwork is set if the racers help each other. They may then chat, come and go during
+	// a round, and nothing is kept from them. Bots sit such rounds out.
+	Teamwork bool
+	// Suits reports whether a board with these rules can be played in this way.
+	Suits func(games.Rules) bool
+
+	newConduct func() conduct
+}
+
+var traits = [...]Traits{
+	Race: {
+		Scored:     true,
+		Suits:      func(games.Rules) bool { return true },
+		newConduct: func() conduct { return race{} },
+	},
+	Together: {
+		Seats:      SmallRoom,
+		Teamwork:   true,
+		Suits:      games.CanShare,
+		newConduct: func() conduct { return new(field) },
+	},
+}
+
+// Traits returns the way's row of the table.
+func (w Way) Traits() *Traits { return &traits[w] }
+
+// conduct is what one Way does differently from another. The Round does all the rest: the clock, the
+// entries, the bots, and the steps that a game holds back. A conduct changes runs only through it.
+type conduct interface {
+	// adjust changes a plan to suit the way.
+	adjust(*Plan)
+	// enter adds someone who is there before the countdown ends.
+	enter(rd *Round, racer *roster.Entrant)
+	// begin is called when the countdown ends.
+	begin(rd *Round)
+	// arrive is told of a person who has come, or come back, since the round was entered.
+	arrive(rd *Round, racer *roster.Entrant)
+	// move makes a person's move, unless the game refuses it.
+	move(rd *Round, by *entry, move games.TimedMove)
+	// runEnded is told of each person's run that has ended.
+	runEnded(rd *Round, e *entry, clock time.Duration)
+	// conclude is called once every run has ended. It gives the round its recap.
+	conclude(rd *Round, clock time.Duration)
+}

@@ -1,0 +1,279 @@
+package scores
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+	"play.example/warren/keys"
+)
+
+// ErrTryOpen refuses what would show a daily's board, or move a key, while a ranked try is open.
+var ErrTryOpen = errors.New("your ranked try is still open in another window: finish it first")
+
+// Tries says which daily of each game a key last had its try at. It is stored as JSON, under the key,
+// and so outlasts a deletion or an unlink.
+type Tries map[games.Name]SpentTry
+
+// SpentTry is a key's try at one daily.
+type SpentTry struct {
+	Day Day `json:"day"`
+	// Seq puts tries in order. When two players become one, it says who saw the board first. It may be 0 for not known.
+	Seq uint64 `json:"seq,omitempty"`
+}
+
+// With returns tries with another's added. Of two it keeps the later day's, or the first on one day.
+func (t Tries) With(other Tries) Tries {
+	joined := Tries{}
+	maps.Copy(joined, t)
+	for game, theirs := range other {
+		if own := joined[game]; theirs.Day > own.Day || theirs.Day == own.Day && theirs.Seq < own.Seq {
+			joined[game] = theirs
+		}
+	}
+	return joined
+}
+
+// Encode returns the tries as they are stored.
+func (t Tries) Encode() []byte {
+	value, _ := json.Marshal(t) // Strings and numbers always marshal.
+	return value
+}
+
+// Try is a ranked run at a daily that has begun, and is not over.
+type Try struct {
+	game games.Name
+	day  Day
+	keys []keys.Fingerprint
+}
+
+// Dailies makes each day's seeds, and gives each person one ranked try at each. It is safe for concurrent use.
+type Dailies struct {
+	secret    [32]byte
+	store     *store.Store
+	directory *players.Directory
+	maxKeys   int // 0 for no limit
+
+	mu        sync.Mutex
+	seq       uint64
+	spent     map[keys.Fingerprint]Tries // which are replaced and never changed
+	open      map[keys.Fingerprint][]*Try
+	openOn    map[daily]int // how many tries are open
+	lastSweep Day
+}
+
+// daily is one game's board of one day.
+type daily struct {
+	game games.Name
+	day  Day
+}
+
+func newDailies(st *store.Store, directory *players.Directory, c Config) *Dailies {
+	const keysPerPlayer = 2
+	return &Dailies{
+		secret:    c.DailySecret,
+		store:     st,
+		directory: directory,
+		maxKeys:   keysPerPlayer * c.Bounds.Players,
+		spent:     map[keys.Fingerprint]Tries{},
+		open:      map[keys.Fingerprint][]*Try{},
+		openOn:    map[daily]int{},
+	}
+}
+
+// Seed returns a day's seed. It must stay hidden until the daily is Over.
+func (d *Dailies) Seed(game games.Name, day Day) games.Seed {
+	mac := hmac.New(sha256.New, d.secret[:])
+	_, _ = fmt.Fprintf(mac, "daily %s %s", game, day)
+	return games.NewSeed([32]byte(mac.Sum(nil)))
+}
+
+// Over reports whether a day has passed and all its tries have ended.
+// Until then its seed and its solution could help somebody to a rank.
+func (d *Dailies) Over(game games.Name, day Day) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return day < today() && d.openOn[daily{game: game, day: day}] == 0
+}
+
+// Begin must be called before a daily is shown. It returns the player's ranked try, which the caller
+// must End or Return, or else why this run is practice. It may wait for the disk.
+func (d *Dailies) Begin(p *players.Player, game games.Name, day Day) (try *Try, practice Reason, err error) {
+	if p.Guest() {
+		return nil, Reason{Cause: GuestDaily}, nil
+	}
+
+	err = d.store.Update(func(tx *store.Tx) error {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		d.sweep(tx)
+		own := p.Keys()
+		switch {
+		case d.isOpen(own, daily{game: game, day: day}):
+			return ErrTryOpen // Even practice would reveal its board.
+		case d.triesOf(own)[game].Day >= day:
+			practice = Reason{Cause: SecondTry}
+			return nil
+		case d.maxKeys > 0 && len(d.spent) >= d.maxKeys && len(d.triesOf(own)) == 0:
+			practice = Reason{Cause: LeaderboardFull}
+			return nil
+		}
+
+		// A login name that cannot rank still sees the board, and so spends its key's try.
+		d.seq++
+		d.spend(tx, own, Tries{game: {Day: day, Seq: d.seq}})
+		if refusal := d.directory.HoldName(tx, p); refusal != nil {
+			practice = reasonFor(refusal)
+			return nil
+		}
+		try = &Try{game: game, day: day, keys: own}
+		d.addOpen(try)
+		return nil
+	})
+	if store.TookEffect(err) { // On a full disk the try still counts, and its result will say so.
+		return try, practice, nil
+	}
+	return nil, Reason{}, err
+}
+
+func (d *Dailies) spend(tx *store.Tx, fingerprints []keys.Fingerprint, tries Tries) {
+	for _, key := range fingerprints {
+		d.save(tx, key, d.spent[key].With(tries))
+	}
+}
+
+func (d *Dailies) save(tx *store.Tx, key keys.Fingerprint, tries Tries) {
+	if len(tries) == 0 {
+		delete(d.spent, key)
+		tx.Delete(store.Tries, string(key))
+		return
+	}
+	d.spent[key] = tries
+	tx.Put(store.Tries, string(key), tries.Encode())
+}
+
+func (d *Dailies) addOpen(try *Try) {
+	d.openOn[daily{game: try.game, day: try.day}]++
+	for _, key := range try.keys {
+		d.open[key] = append(d.open[key], try)
+	}
+}
+
+// End closes a try, with a result or without one. It stays spent. Ending it again does nothing.
+func (d *Dailies) End(try *Try) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if !slices.Contains(d.open[try.keys[0]], try) {
+		return
+	}
+
+	on := daily{game: try.game, day: try.day}
+	d.openOn[on]--
+	if d.openOn[on] == 0 {
+		delete(d.openOn, on)
+	}
+	for _, key := range try.keys {
+		d.open[key] = slices.DeleteFunc(d.open[key], func(other *Try) bool { return other == try })
+		if len(d.open[key]) == 0 {
+			delete(d.open, key)
+		}
+	}
+}
+
+// Return undoes Begin, for a try that is to be had again. It may wait for the disk.
+func (d *Dailies) Return(try *Try) {
+	defer d.End(try)
+	// If the disk is full, the try is still returned in memory.
+	_ = d.store.Update(func(tx *store.Tx) error {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		for _, key := range try.keys {
+			if tries := maps.Clone(d.spent[key]); tries[try.game].Day == try.day {
+				delete(tries, try.game)
+				d.save(tx, key, tries)
+			}
+		}
+		return nil
+	})
+}
+
+// Tried reports whether one of the player's keys has had that day's try.
+func (d *Dailies) Tried(p *players.Player, game games.Name, day Day) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.triesOf(p.Keys())[game].Day >= day
+}
+
+// HasOpenTry reports whether a player, or anyone who shares a key with them, is in the middle of a try.
+func (d *Dailies) HasOpenTry(p *players.Player) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.ContainsFunc(p.Keys(), func(key keys.Fingerprint) bool { return len(d.open[key]) > 0 })
+}
+
+// hasPlayed reports whether a player's latest try was on that day, and has ended. One that is
+// still open does not count, as its player could have a second terminal. The player may be nil.
+func (d *Dailies) hasPlayed(p *players.Player, on daily) bool {
+	if p == nil {
+		return false
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.triesOf(p.Keys())[on.game].Day == on.day && !d.isOpen(p.Keys(), on)
+}
+
+func (d *Dailies) isOpen(fingerprints []keys.Fingerprint, on daily) bool {
+	isIt := func(try *Try) bool { return try.game == on.game && try.day == on.day }
+	return slices.ContainsFunc(fingerprints, func(key keys.Fingerprint) bool {
+		return slices.ContainsFunc(d.open[key], isIt)
+	})
+}
+
+func (d *Dailies) triesOf(fingerprints []keys.Fingerprint) (all Tries) {
+	if len(fingerprints) == 1 {
+		return d.spent[fingerprints[0]]
+	}
+	for _, key := range fingerprints {
+		all = all.With(d.spent[key])
+	}
+	return all
+}
+
+// lockedTriesOf is triesOf, for a caller that does not hold d.mu.
+func (d *Dailies) lockedTriesOf(fingerprints []keys.Fingerprint) Tries {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.triesOf(fingerprints)
+}
+
+// Share makes a try by any of the keys a try by all of them, so that none has another once they part.
+func (d *Dailies) Share(tx *store.Tx, fingerprints []keys.Fingerprint) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if tries := d.triesOf(fingerprints); len(tries) > 0 {
+		d.spend(tx, fingerprints, tries)
+	}
+}
+
+// sweep forgets, once a day, the keys that have had no try since the day before yesterday.
+func (d *Dailies) sweep(tx *store.Tx) {
+	if d.lastSweep == today() {
+		return
+	}
+	d.lastSweep = today()
+
+	isRecent := func(try SpentTry) bool { return try.Day >= d.lastSweep-1 }
+	for key, tries := range d.spent {
+		if !slices.ContainsFunc(slices.Collect(maps.Values(tries)), isRecent) {
+			d.save(tx, key, nil)
+		}
+	}
+}

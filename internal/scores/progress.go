@@ -1,0 +1,99 @@
+package scores
+
+import (
+	"encoding/json"
+	"maps"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/scores/tally"
+)
+
+// Progress is what a player has done, besides their runs and ratings. It is stored as JSON, under
+// the player's ID. Its map is replaced and never changed, since a backup may be reading it.
+type Progress struct {
+	// Streak is how many days in a row, up to StreakDay, have a finished try at a daily.
+	Streak    int                    `json:"streak,omitempty"`
+	StreakDay Day                    `json:"streakDay,omitempty"`
+	Tallies   map[string]tally.Tally `json:"tallies,omitempty"` // by the name of the level's leaderboard
+}
+
+// Encode returns the progress as it is stored.
+func (p Progress) Encode() []byte {
+	value, _ := json.Marshal(p) // All of its fields always marshal.
+	return value
+}
+
+func (p Progress) isZero() bool { return p.Streak == 0 && len(p.Tallies) == 0 }
+
+func (p Progress) withTally(level string, t tally.Tally) Progress {
+	tallies := map[string]tally.Tally{}
+	maps.Copy(tallies, p.Tallies)
+	tallies[level] = t
+	p.Tallies = tallies
+	return p
+}
+
+// withRun adds a run that has just ended.
+func (p Progress) withRun(r *run, effort games.Effort) Progress {
+	if r.counts == DailyAttempt {
+		p = p.withStreak(1, r.daily)
+	}
+	if !r.isGame() {
+		return p
+	}
+	win := tally.NewWin(r.seq, r.tookMS, effort)
+	return p.withTally(r.level(), p.Tallies[r.level()].With(OutcomeOf(r.state, r.counts), win))
+}
+
+// OutcomeOf says how a run counts in a tally.
+func OutcomeOf(state games.State, counts Counts) tally.Outcome {
+	switch {
+	case state != games.Won:
+		return tally.NotWon
+	case counts >= MainLeaderboard:
+		return tally.RankedWin
+	default:
+		return tally.UnrankedWin
+	}
+}
+
+// withStreak adds a number of days in a row, which end on a given day.
+// If they neither touch nor overlap the streak so far, the later of the two stays.
+func (p Progress) withStreak(days int, last Day) Progress {
+	dayBefore := last - Day(days)
+	ownDayBefore := p.StreakDay - Day(p.Streak)
+	switch {
+	case dayBefore > p.StreakDay:
+		p.Streak = days
+		p.StreakDay = last
+	case ownDayBefore <= last:
+		p.StreakDay = max(p.StreakDay, last)
+		p.Streak = int(p.StreakDay - min(ownDayBefore, dayBefore))
+	}
+	return p
+}
+
+// JoinedWith returns the progress of two players who have become one.
+func (p Progress) JoinedWith(other Progress) Progress {
+	p = p.withStreak(other.Streak, other.StreakDay)
+	for level, theirs := range other.Tallies {
+		p = p.withTally(level, p.Tallies[level].JoinedWith(theirs))
+	}
+	return p
+}
+
+// without takes a run out of the bests and the trend of its level. The kept runs may take its place.
+func (p Progress) without(gone *run, kept []*run) Progress {
+	t, counted := p.Tallies[gone.level()]
+	if !counted {
+		return p
+	}
+
+	var others []tally.Win
+	for _, r := range kept {
+		if r.counts >= MainLeaderboard && r.isGame() && r.level() == gone.level() {
+			others = append(others, r.asWin())
+		}
+	}
+	return p.withTally(gone.level(), t.Without(gone.seq, others))
+}

@@ -1,0 +1,158 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+)
+
+// Record keeps a run and ranks it. It may wait for the disk.
+// Nothing is kept of a player who has been deleted, or of a team that had one.
+func (s *Scores) Record(result Result) (verdict Verdict) {
+	err := s.update(func(tx *store.Tx) error {
+		h, err := s.book.holderFor(tx, &result)
+		if err != nil {
+			return err
+		}
+		verdict = s.book.record(tx, h, result)
+		return nil
+	})
+
+	switch {
+	case errors.Is(err, players.ErrDeleted):
+		return Verdict{}
+	case !store.TookEffect(err):
+		return Verdict{Why: reasonFor(err)}
+	}
+	verdict.Unsaved = err != nil
+	return verdict
+}
+
+// holderFor returns whose a result is. A team with a member who cannot be ranked keeps its run, which counts nowhere.
+func (b *book) holderFor(tx *store.Tx, result *Result) (*holder, error) {
+	if result.Team == nil {
+		return b.admit(tx, result.Player)
+	}
+
+	if slices.ContainsFunc(result.Team, (*players.Player).Deleted) {
+		return nil, players.ErrDeleted
+	}
+	for _, member := range result.Team {
+		if refusal := b.directory.HoldName(tx, member); refusal != nil {
+			result.Counts = Nowhere
+			result.Why = reasonFor(refusal)
+		}
+	}
+	result.Team = result.Team.now()
+	return b.findOrAddTeam(tx, result.Team), nil
+}
+
+func (b *book) record(tx *store.Tx, h *holder, result Result) Verdict {
+	b.seq++
+	r := newRun(result, b.seq)
+	b.add(r, h)
+	r.putIn(tx)
+	tx.Put(store.Moves, r.storeKey(), r.moves)
+	if h.player != nil {
+		b.setProgress(tx, h, h.progress.withRun(r, result.Effort))
+	}
+
+	verdict := b.tables.verdictOn(r)
+	verdict.Why = result.Why
+	b.prune(tx, h)
+	b.evict(tx)
+	return verdict
+}
+
+// Round is a round that has ended.
+type Round struct {
+	Game games.Name
+	// Ranks has the rank of each recorded run among the Racers, who include bots.
+	Ranks  map[RunID]int
+	Racers int
+	// People is empty if the round does not count as a race.
+	People []Finish
+}
+
+// Finish is how one person did in a race.
+type Finish struct {
+	Player *players.Player
+	Place  int  // lower is better; equal is a tie
+	Won    bool // finished before every other person
+}
+
+// EndRound notes where each run came, and counts the round's race. It returns the ratings
+// that moved, by the players as the round has them. It may wait for the disk.
+func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err error) {
+	err = s.update(func(tx *store.Tx) error {
+		for id, rank := range round.Ranks {
+			if r := s.book.runs[id]; r != nil {
+				r.rank = uint8(rank)
+				r.racers = uint8(round.Racers)
+				r.putIn(tx)
+			}
+		}
+
+		rated := s.book.ratedAmong(round.People)
+		moved = s.ratings.countRace(tx, round.Game, rated)
+		for _, finish := range rated {
+			s.book.holderOf(finish.Player).rated = true
+		}
+		return nil
+	})
+	return moved, err
+}
+
+// ratedAmong returns the players with a key and a result who had one seat, if they raced another person.
+func (b *book) ratedAmong(people []Finish) []Finish {
+	if len(people) < 2 {
+		return nil
+	}
+
+	var rated []Finish
+	for _, finish := range people {
+		seats := 0
+		for _, other := range people {
+			if finish.Player.SamePerson(other.Player) {
+				seats++
+			}
+		}
+		if seats == 1 && !finish.Player.Guest() && b.holderOf(finish.Player) != nil {
+			rated = append(rated, finish)
+		}
+	}
+	return rated
+}
+
+// Remove deletes a run. On each leaderboard that showed it, the player's next best kept run takes its place.
+func (s *Scores) Remove(id RunID) error {
+	return s.update(func(tx *store.Tx) error {
+		r := s.book.runs[id]
+		if r == nil {
+			return fmt.Errorf("no run %q: list a player's runs with: admin runs NAME", id)
+		}
+		s.book.remove(tx, r)
+		return nil
+	})
+}
+
+func (b *book) remove(tx *store.Tx, r *run) {
+	h := r.holder
+	if h.player != nil {
+		b.setProgress(tx, h, h.progress.without(r, h.runs))
+	}
+	b.forgetRun(tx, r)
+	h.runs = slices.DeleteFunc(h.runs, func(other *run) bool { return other == r })
+	for _, other := range h.runs {
+		b.tables.addRows(other)
+	}
+
+	b.updateUnranked(h)
+	if h.player == nil && len(h.runs) == 0 {
+		b.unlist(tx, h)
+	}
+}

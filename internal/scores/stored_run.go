@@ -1,0 +1,150 @@
+package scores
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"net/url"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+)
+
+// StoredRun is a run as the store has it. It is binary, because runs are most of what a start reads.
+// Its moves are a record of their own, under the same key.
+type StoredRun struct {
+	RunFigures
+	Players []players.ID // one, or a team's in the order of its moves
+	Rules   string       // as SpellRules gives them
+	Seed    games.Seed
+}
+
+// RunFigures are stored in this order, big-endian. Then come the number of players in two bytes,
+// their IDs, the rules, a NUL and the seed.
+type RunFigures struct {
+	ID           RunID
+	BeganMS      int64
+	TookMS       int64
+	Daily        Day
+	Mode         games.Mode
+	State        games.State
+	Counts       Counts
+	CountsOnSeed bool
+	Work         uint16
+	Rank, Racers uint8
+}
+
+// Encode returns the run's record.
+func (r StoredRun) Encode() []byte {
+	value, _ := binary.Append(nil, binary.BigEndian, &r.RunFigures) // Their size is fixed, so it cannot fail.
+	value = binary.BigEndian.AppendUint16(value, uint16(len(r.Players)))
+	for _, id := range r.Players {
+		value = append(value, id.StoreKey()...)
+	}
+	return fmt.Appendf(value, "%s\x00%s", r.Rules, r.Seed)
+}
+
+func decodeRun(value []byte) (r StoredRun, err error) {
+	size, err := binary.Decode(value, binary.BigEndian, &r.RunFigures)
+	if err != nil {
+		return StoredRun{}, err
+	}
+	var count uint16
+	countSize, err := binary.Decode(value[size:], binary.BigEndian, &count)
+	if err != nil {
+		return StoredRun{}, err
+	}
+
+	const idSize = 8
+	rest := value[size+countSize:]
+	if count == 0 || len(rest) < idSize*int(count) {
+		return StoredRun{}, errors.New("a run has lost its players")
+	}
+	for range count {
+		r.Players = append(r.Players, players.IDOfKey(rest[:idSize]))
+		rest = rest[idSize:]
+	}
+
+	rules, seed, _ := bytes.Cut(rest, []byte{0})
+	r.Rules = string(rules)
+	r.Seed = games.Seed(seed)
+	return r, nil
+}
+
+// storeKey is the key of the run's record and of its moves. Keys sort in the order of the runs.
+func (r *run) storeKey() string { return string(binary.BigEndian.AppendUint64(nil, r.seq)) }
+
+func (r *run) putIn(w store.Writer) { r.putSpelt(w, SpellRules(r.rules)) }
+
+func (r *run) putSpelt(w store.Writer, rules string) {
+	stored := StoredRun{Rules: rules, Seed: r.seed, RunFigures: RunFigures{
+		ID:           r.id,
+		BeganMS:      r.beganMS,
+		TookMS:       r.tookMS,
+		Daily:        r.daily,
+		Mode:         r.mode,
+		State:        r.state,
+		Counts:       r.counts,
+		CountsOnSeed: r.countsOnSeed,
+		Work:         r.work,
+		Rank:         r.rank,
+		Racers:       r.racers,
+	}}
+	if r.team == nil {
+		stored.Players = []players.ID{r.holder.player.ID()}
+	}
+	for _, member := range r.team {
+		stored.Players = append(stored.Players, member.ID())
+	}
+	w.Put(store.Runs, r.storeKey(), stored.Encode())
+}
+
+// SpellRules gives rules as they are stored: the game, its version, and its choices as a URL query.
+func SpellRules(r games.Rules) string {
+	choices := url.Values{}
+	for name, value := range r.Choices() {
+		choices.Set(name, value)
+	}
+	info := r.Game().Info()
+	return fmt.Sprintf("%s %d %s", info.Name, info.Version, choices.Encode())
+}
+
+// ReadRules reads what SpellRules wrote.
+func ReadRules(catalog games.Catalog, spelt string) (games.Rules, error) {
+	var name games.Name
+	var version int
+	var query string
+	if _, err := fmt.Sscanf(spelt, "%s %d %s", &name, &version, &query); err != nil {
+		return nil, store.Damaged("the rules %q make no sense: %w", spelt, err)
+	}
+	values, err := url.ParseQuery(query)
+	if err != nil {
+		return nil, store.Damaged("the rules %q make no sense: %w", spelt, err)
+	}
+
+	game, err := catalog.Find(string(name))
+	if err != nil {
+		return nil, unknownGame(name)
+	}
+	if has := game.Info().Version; version != has {
+		return nil, fmt.Errorf("it has runs of version %d of the game %q, and this server has version %d. "+
+			"Use the release that wrote it", version, name, has)
+	}
+
+	choices := games.Choices{}
+	for option := range values {
+		choices[option] = values.Get(option)
+	}
+	rules, err := game.Rules(choices)
+	if err != nil {
+		return nil, fmt.Errorf("it has runs under the rules %q, which this server does not offer (%w). "+
+			"Use the release that wrote it", spelt, err)
+	}
+	return rules, nil
+}
+
+func unknownGame(name games.Name) error {
+	return fmt.Errorf("it has results of the game %q, which this server does not have. Use a release that has it", name)
+}

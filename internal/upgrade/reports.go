@@ -1,0 +1,63 @@
+package upgrade
+
+import (
+	"encoding/json"
+
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
+	"play.example/warren/internal/store"
+)
+
+// oldEntry is a record of the reports bucket. Its rows differ from today's.
+type oldEntry struct {
+	report.Entry
+	Report struct {
+		report.Report
+		Standings []oldRow `json:"standings"`
+	} `json:"report"`
+}
+
+type oldRow struct {
+	report.Row
+	Player oldID        `json:"player"` // empty for a bot, and for someone removed or deleted
+	Name   players.Name `json:"name"`   // with any number that the room gave it
+	Bot    bool         `json:"bot"`
+}
+
+func (u *upgrade) upgradeReport(key, value []byte) error {
+	var old oldEntry
+	if err := json.Unmarshal(value, &old); err != nil {
+		return store.Damaged("%w", err)
+	}
+
+	entry := old.Entry
+	entry.Report = old.Report.Report
+	for _, row := range old.Report.Standings {
+		entry.Report.Standings = append(entry.Report.Standings, u.upgradeRow(row))
+	}
+	u.out.Put(store.Reports, string(key), entry.Encode())
+	return nil
+}
+
+func (u *upgrade) upgradeRow(old oldRow) report.Row {
+	row := old.Row
+	if old.Bot {
+		row.Bot = old.Name.Text
+	}
+	if old.Player == "" {
+		return row
+	}
+
+	p := u.personCalled(old.Player, old.Name.String())
+	row.ID = p.id
+	name := p.account.ShownName()
+	for n := 2; n <= mostNamesakes; n++ {
+		if name.Numbered(n) == old.Name && name != old.Name {
+			row.Number = p.account.NumberFor(p.id, n)
+		}
+	}
+	return row
+}
+
+// mostNamesakes is above the number that any room gave to a name.
+const mostNamesakes = 300
