@@ -9,7 +9,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/keys"
@@ -45,7 +44,7 @@ func TestEnteringACodeAsksAndThenLinksBothScreens(t *testing.T) {
 	})
 }
 
-func TestUnlinkingTheKeyInUseGoesOnAsANewPlayer(t *testing.T) {
+func TestUnlinkingTheKeyInUseAsksAndThenTakesItFromThePlayer(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		code := w.openDevices("ana").getLinkCode()
 		laptop := w.openDevices("laptop")
@@ -53,8 +52,8 @@ func TestUnlinkingTheKeyInUseGoesOnAsANewPlayer(t *testing.T) {
 		laptop.golden(t, "unlink-question")
 		laptop.press("y")
 
-		if name := laptop.model.Name(); name != "laptop" {
-			t.Errorf("the visit goes on as %s", name)
+		if name := w.meet("laptop").Name().String(); name != "laptop" {
+			t.Errorf("the key comes back as %s", name)
 		}
 	})
 }
@@ -80,7 +79,7 @@ func TestAPlayerIsDeletedOnlyByTypingTheirName(t *testing.T) {
 		ana.golden(t, "delete")
 		ana.press("A", "enter")
 
-		if _, runs := w.config.Scores.Size(); runs != 0 || !ana.quit {
+		if _, runs := w.scores.Size(); runs != 0 || !ana.quit {
 			t.Errorf("%d runs are left, and quit is %v", runs, ana.quit)
 		}
 	})
@@ -91,7 +90,7 @@ func TestADeletedPlayerLeavesWithALineThatHasTheirChosenName(t *testing.T) {
 		ana := w.connect("ana", "")
 		ana.press("9", "e", "Anita", "enter", "up", "enter", "enter", "anita", "enter")
 
-		if said := strings.Join(ana.model.identityLines(), ""); !strings.Contains(said, "Deleted Anita") {
+		if said := strings.Join(ana.model.exitLines(), ""); !strings.Contains(said, "Deleted Anita") {
 			t.Errorf("the last line is %q", said)
 		}
 	})
@@ -103,12 +102,10 @@ func TestADeletionThatCannotBeSavedEndsTheVisitAndSaysSo(t *testing.T) {
 		defer w.close()
 		w.recordTimes("ana", 10)
 		ana := w.connect("ana", "")
-		if err := w.config.Scores.Close(); err != nil { // Every write fails from now on.
-			t.Fatal(err)
-		}
+		w.diskFull.Store(true)
 
 		ana.press("9", "up", "enter", "enter", "ana", "enter")
-		said := strings.Join(ana.model.identityLines(), "")
+		said := strings.Join(ana.model.exitLines(), "")
 		if !ana.quit || !strings.Contains(said, "a restart may bring them back") {
 			t.Errorf("quit is %v, and the last lines are %q", ana.quit, said)
 		}
@@ -118,13 +115,9 @@ func TestADeletionThatCannotBeSavedEndsTheVisitAndSaysSo(t *testing.T) {
 func TestANumberedPlayerWhoNeverSawTheMenuIsToldOnLeaving(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.recordTimes("ana", 10)
-		config := w.config
-		config.Player = keys.Identify(sshtest.Key("laptop").PublicKey(), "ana")
-		model, err := New(config, command.Command{Verb: command.Profile})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if said := model.Close(); !strings.Contains(said, "another player has the name ana") {
+		second := w.run(w.modelWith(keys.Identify(sshtest.Key("laptop").PublicKey(), "ana"), "ana", "profile"))
+		second.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+		if said := w.endVisit(second); !strings.Contains(said, "another player has the name ana") {
 			t.Errorf("the last lines are %q", said)
 		}
 	})
@@ -146,7 +139,7 @@ func TestATicketMakesAGuestsRunThePlayers(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		guest := w.connect("~ben", "maze --seed lunch")
 		guest.press(route("medium", "lunch"))
-		ticket, _ := w.config.Scores.Ticket(guest.model.visit.Player.Identity)
+		ticket, _ := w.config.Archive.Ticket(guest.identity())
 
 		ana := w.openDevices("ana")
 		ana.press("down", "down", "enter", ticket.String(), "enter")
@@ -157,15 +150,10 @@ func TestATicketMakesAGuestsRunThePlayers(t *testing.T) {
 func TestANumberedPlayerIsToldOnTheMenuAndNotAgain(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.recordTimes("ana", 10)
-		config := w.config
-		config.Player = keys.Identify(sshtest.Key("laptop").PublicKey(), "ana")
-		model, err := New(config, command.Command{Verb: command.Menu})
-		if err != nil {
-			t.Fatal(err)
-		}
-
-		(&player{model: model}).golden(t, "menu-numbered")
-		if said := model.Close(); said != "" {
+		second := w.run(w.modelWith(keys.Identify(sshtest.Key("laptop").PublicKey(), "ana"), "ana", ""))
+		second.golden(t, "menu-numbered")
+		second.press("q")
+		if said := w.endVisit(second); said != "" {
 			t.Errorf("the last lines are %q", said)
 		}
 	})

@@ -83,7 +83,7 @@ func TestGoldenSoloScreens(t *testing.T) {
 		w.connect("dee", "").golden(t, "takeover")
 
 		eve := w.connect("eve", "daily maze")
-		eve.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
+		eve.press(route("medium", w.scores.Dailies.Seed("maze", scores.DayOf(time.Now()))))
 		pass(3 * time.Second)
 		eve.golden(t, "daily")
 	})

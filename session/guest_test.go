@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -21,7 +22,7 @@ func (w *world) guestWhoRanked() *player {
 
 func (w *world) ticketOf(t *testing.T, guest *player) string {
 	t.Helper()
-	ticket, ok := w.config.Scores.Ticket(guest.model.visit.Player.Identity)
+	ticket, ok := w.config.Archive.Ticket(guest.identity())
 	if !ok {
 		t.Fatalf("the guest has no ticket:\n%s", guest.screen())
 	}
@@ -44,7 +45,7 @@ func TestAGuestWhoRanksLeavesWithTheTwoCommands(t *testing.T) {
 	})
 }
 
-func TestAGuestWhoTakesTheirSeatBackKeepsTheirTicket(t *testing.T) {
+func TestAGuestWhoTakesASeatGetsItsPointsButNoTicket(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		guest := w.guestWhoRanked()
 		ticket := w.ticketOf(t, guest)
@@ -53,7 +54,15 @@ func TestAGuestWhoTakesTheirSeatBackKeepsTheirTicket(t *testing.T) {
 		back := w.connect("~student", "join friday")
 		back.golden(t, "seat-offer")
 		back.press("enter")
-		wantLeftOnTerminal(t, w.endVisit(back), ticket)
+		back.lacks(t, ticket)
+		back.lacks(t, "To keep your times")
+		w.players[0].sees(t, "~student is back, on a new")
+
+		left := w.endVisit(back)
+		wantLeftOnTerminal(t, left, "1  ~student", "(you)")
+		if strings.Contains(left, "ticket") {
+			t.Errorf("the terminal has a ticket:\n%s", left)
+		}
 	})
 }
 

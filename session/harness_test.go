@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -16,19 +18,26 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
 
 // world is a server without SSH. In a synctest bubble its clock is exact.
 type world struct {
-	t       rapid.TB
-	config  Config
-	players []*player
+	t      rapid.TB
+	config Config
+	scores *scores.Scores
+	// diskFull fails every write while it is set.
+	diskFull atomic.Bool
+	players  []*player
 }
 
 type failOnLog struct{ t rapid.TB }
@@ -39,23 +48,43 @@ func (f failOnLog) Write(p []byte) (int, error) {
 }
 
 func newWorld(t rapid.TB, dir string) *world {
-	results, err := scores.Open(scores.Config{
-		Games:   Games(),
-		Bounds:  scores.DefaultBounds,
-		Log:     log.New(io.Discard),
-		Dir:     dir,
+	w := &world{t: t}
+	kept, err := archive.Open(archive.Config{
+		Scores:  scores.Config{Games: Games(), Bounds: scores.DefaultBounds},
+		Store:   store.Config{Dir: dir, Log: log.New(io.Discard), Disk: w.checkDisk},
 		Persist: dir != "",
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &world{t: t, config: Config{
-		Lobby:   room.NewLobby(results, log.New(failOnLog{t: t})),
-		Scores:  results,
+	kept.Players.Changed = w.follow
+	w.scores = kept.Scores
+	w.config = Config{
+		Lobby:   room.NewLobby(kept, log.New(failOnLog{t: t})),
+		Archive: kept,
 		Address: command.Address{Host: "play.example", Port: 2222},
 		Profile: colorprofile.ASCII,
 		Muted:   func() bool { return false },
-	}}
+	}
+	return w
+}
+
+func (w *world) checkDisk() error {
+	if w.diskFull.Load() {
+		return syscall.ENOSPC
+	}
+	return nil
+}
+
+// follow does what a server does when a player has changed.
+func (w *world) follow(changed *players.Player) {
+	for _, p := range w.players {
+		if p.identity().Is(changed) {
+			p.model.Wake()
+		}
+	}
+	w.config.Lobby.Follow(changed)
+	w.scores.Changed.Publish()
 }
 
 func inWorld(t *testing.T, f func(*testing.T, *world)) {
@@ -75,19 +104,41 @@ func (w *world) close() {
 		p.mu.Unlock()
 	}
 	w.config.Lobby.Close()
+	w.diskFull.Store(false)
+	if err := w.config.Archive.Close(); err != nil {
+		w.t.Error(err)
+	}
+}
+
+// credentialOf returns that of a guest if the name has their mark, and otherwise one with a key of its own.
+func credentialOf(name string) keys.Credential {
+	if login, guest := strings.CutPrefix(name, players.GuestMark); guest {
+		return keys.Identify(nil, login)
+	}
+	return keys.Identify(sshtest.Key(name).PublicKey(), name)
+}
+
+// meet returns the player who connects under a name. A guest is new each time.
+func (w *world) meet(name string) *players.Player {
+	credential := credentialOf(name)
+	return w.config.Archive.Players.Meet(credential, keys.NameIn(credential.Login))
 }
 
 func (w *world) model(name, line string) *Model {
+	credential := credentialOf(name)
+	return w.modelWith(credential, keys.NameIn(credential.Login), line)
+}
+
+func (w *world) modelWith(credential keys.Credential, name, line string) *Model {
 	c, err := command.Parse(Games(), line)
 	if err != nil {
 		w.t.Fatal(err)
 	}
 	config := w.config
-	if login, guest := strings.CutPrefix(name, "~"); guest {
-		config.Player = keys.Identify(nil, login)
-	} else {
-		config.Player = keys.Identify(sshtest.Key(name).PublicKey(), name)
-	}
+	config.Credential = credential
+	config.Likeness = roster.Likeness{Login: credential.Login}
+	config.Player = config.Archive.Players.Meet(credential, name)
+	config.Archive.Players.Attend(config.Player) // for as long as the world lasts
 	m, err := New(config, c)
 	if err != nil {
 		w.t.Fatal(err)
@@ -104,8 +155,17 @@ type player struct {
 	signals []term.Signal
 }
 
-func (w *world) connect(name, line string) *player {
-	p := &player{model: w.model(name, line)}
+func (p *player) identity() *players.Player { return p.model.visit.Player.Identity }
+
+func (w *world) connect(name, line string) *player { return w.run(w.model(name, line)) }
+
+// connectBrowser has a token for each name, so it is never the player with that name's key.
+func (w *world) connectBrowser(name, line string) *player {
+	return w.run(w.modelWith(keys.IdentifyBrowser("token of "+name), name, line))
+}
+
+func (w *world) run(m *Model) *player {
+	p := &player{model: m}
 	w.players = append(w.players, p)
 	p.model.WakeBy(p.update)
 	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})

@@ -13,7 +13,6 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
-	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -28,26 +27,6 @@ func inWorldWithPage(t *testing.T, f func(*testing.T, *world)) {
 		w.config.Address.Site = "https://play.example"
 		f(t, w)
 	})
-}
-
-// connectBrowser makes a new player, whatever the name.
-func (w *world) connectBrowser(name, line string) *player {
-	c, err := command.Parse(Games(), line)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	config := w.config
-	config.Player = keys.IdentifyBrowser("token of "+name, name)
-	model, err := New(config, c)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-
-	p := &player{model: model}
-	w.players = append(w.players, p)
-	model.WakeBy(p.update)
-	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	return p
 }
 
 // copiesEnding presses y, and checks how what it copied ends.
@@ -106,7 +85,8 @@ func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
 	inWorldWithPage(t, func(t *testing.T, w *world) {
 		w.connect("ana", "maze --size small --seed lunch").press(route("small", "lunch"))
 		second := w.connectBrowser("ana", "race maze")
-		if lines := strings.Join(second.model.identityLines(), " "); !strings.Contains(lines, "Settings, Devices") {
+		second.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+		if lines := strings.Join(second.model.exitLines(), " "); !strings.Contains(lines, "Settings, Devices") {
 			t.Errorf("the exit lines are %q", lines)
 		}
 	})
@@ -217,7 +197,7 @@ func TestTheDailysShareLineHasALink(t *testing.T) {
 		ana := w.connect("ana", "")
 		invite := ana.model.visit.Server.InviteTo(ana.model.visit.Player, command.Daily, "maze")
 		ana.model.visit.Player.KeepShare(ui.Share{Game: "maze", Invite: invite})
-		lines := strings.Join(ana.model.visit.Player.ExitLines(), "\n")
+		lines := strings.Join(ana.model.visit.Player.ExitLines(w.config.Address), "\n")
 		if !strings.HasSuffix(lines, "daily maze\nhttps://play.example/daily/maze") {
 			t.Errorf("the exit lines are %q", lines)
 		}

@@ -12,7 +12,6 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
-	"play.example/warren/keys"
 )
 
 // place returns where a text first begins on the screen.
@@ -209,8 +208,7 @@ func TestTheMouseIsOffWhileAPromptTakesText(t *testing.T) {
 
 func TestATapOnDoneInABrowserShowsWhyAnAnswerIsRefused(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		w.config.Proven = keys.IdentifyBrowser("token", "ana")
-		ana := w.connect("ana", "")
+		ana := w.connectBrowser("ana", "")
 		ana.press("9", "e")
 		ana.tapOn(t, "enter done")
 		ana.sees(t, "A name needs a letter or two.")

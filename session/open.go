@@ -46,6 +46,9 @@ func (s *stack) arrive(c command.Command) error {
 	if !found {
 		return s.Open(c)
 	}
+	if c.Verb == command.Quick { // Going on may lead to the same room, which would ask again.
+		return s.offerSecondSeat(held, c)
+	}
 	return s.offerHeld(held, c, "no, go on", func() error { return s.Open(c) })
 }
 
@@ -68,6 +71,12 @@ func (s *stack) offerHeld(held room.Held, c command.Command, no string, instead 
 		return instead()
 	}
 	return nil
+}
+
+func (s *stack) offerSecondSeat(held room.Held, c command.Command) error {
+	who := s.visitor(c)
+	who.SecondSeat = true
+	return s.offerHeld(held, c, "take a second seat", func() error { return s.enterAs(who, c) })
 }
 
 func (s *stack) Go(c command.Command) { s.visit.Status.Report(s.Open(c)) }
@@ -158,8 +167,7 @@ func (s *stack) enter(c command.Command) error {
 func (s *stack) enterAs(who room.Visitor, c command.Command) error {
 	seat, err := s.takeSeat(who, c)
 	if seated, ok := errors.AsType[*room.SeatedError](err); ok {
-		who.SecondSeat = true
-		return s.offerHeld(seated.Held, c, "take a second seat", func() error { return s.enterAs(who, c) })
+		return s.offerSecondSeat(seated.Held, c)
 	}
 	if err == nil {
 		s.sit(seat, c)

@@ -13,14 +13,13 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
-	"play.example/warren/keys"
 )
 
 // recordTimes gives a player ranked wins on the usual maze, which took that many seconds.
 func (w *world) recordTimes(name string, seconds ...int) {
 	for i, took := range seconds {
-		w.config.Scores.Record(scores.Result{
-			Player: keys.Identify(sshtest.Key(name).PublicKey(), name),
+		w.scores.Record(scores.Result{
+			Player: w.meet(name),
 			Run: games.Run{
 				Rules: games.Default(maze.Game{}),
 				Seed:  games.Seed(fmt.Sprint(name, i)),
@@ -153,10 +152,11 @@ func TestGoldenProvisionalRatings(t *testing.T) {
 		race := func(names ...string) {
 			round := scores.Round{Game: "maze"}
 			for place, name := range names {
-				who := keys.Identify(sshtest.Key(name).PublicKey(), name)
+				w.recordTimes(name, 10) // A race counts only for those whose runs are recorded.
+				who := w.meet(name)
 				round.People = append(round.People, scores.Finish{Player: who, Place: place, Won: place == 0})
 			}
-			_, err := w.config.Scores.EndRound(round)
+			_, err := w.scores.EndRound(round)
 			sshtest.Must(t, err)
 		}
 		for range scores.RivalsToEstablish / 2 {

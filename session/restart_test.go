@@ -189,7 +189,7 @@ func TestARestartIsRecordedAsGivingUpIs(t *testing.T) {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connect("ana", "mines")
 			ana.press("space", keys)
-			statistics := w.config.Scores.Profile(ana.model.visit.Player.Identity).Levels
+			statistics := w.scores.Profile(ana.identity()).Levels
 			if len(statistics) != 1 || statistics[0].Games != 1 {
 				t.Errorf("%q left %+v", keys, statistics)
 			}

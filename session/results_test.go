@@ -148,8 +148,8 @@ func TestEnterStartsTheNextSoloGameBeforeTheResultsCome(t *testing.T) {
 func TestYCopiesADailysShareLine(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "daily maze")
-		ana.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
-		ana.copiesWithY(t, ana.model.visit.Player.ExitLines()[0])
+		ana.press(route("medium", w.scores.Dailies.Seed("maze", scores.DayOf(time.Now()))))
+		ana.copiesWithY(t, ana.model.visit.Player.ExitLines(w.config.Address)[0])
 	})
 }
 

@@ -20,13 +20,13 @@ import (
 func (w *world) solveLunch(name string) scores.RunID {
 	p := w.connect(name, "maze --size small --seed lunch")
 	p.press(route("small", "lunch"))
-	return w.config.Scores.Recent(p.model.visit.Player.Identity)[0].ID
+	return w.scores.Recent(p.identity())[0].ID
 }
 
 // solveDaily finishes today's maze, and waits for its results.
 func (w *world) solveDaily(name string) *player {
 	p := w.connect(name, "daily maze")
-	p.press(route("medium", w.config.Scores.DailySeed("maze", scores.DayOf(time.Now()))))
+	p.press(route("medium", w.scores.Dailies.Seed("maze", scores.DayOf(time.Now()))))
 	pass(5 * time.Second)
 	return p
 }
@@ -117,7 +117,7 @@ func TestADailyRankStaysPastMidnight(t *testing.T) {
 func TestAReplayShowsADailysSeedOnlyOnceItsAttemptsHaveEnded(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		pass(24*time.Hour - time.Minute)
-		seed := string(w.config.Scores.DailySeed("maze", scores.DayOf(time.Now())))
+		seed := string(w.scores.Dailies.Seed("maze", scores.DayOf(time.Now())))
 		ana := w.solveDaily("ana")
 		late := w.connect("ben", "daily maze")
 
@@ -271,7 +271,7 @@ func TestAGhostRaceOffersNoHint(t *testing.T) {
 		ana.press("enter")
 		pass(room.Countdown)
 		ana.win()
-		run := w.config.Scores.Recent(ana.model.visit.Player.Identity)[0].ID
+		run := w.scores.Recent(ana.identity())[0].ID
 
 		ben := w.connect("ben", "ghost "+run.String())
 		pass(room.Countdown + time.Second)

@@ -225,10 +225,10 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if !m.stack.quit {
 		m.checkIdle()
 	}
-	m.refresh()
-	if m.stack.quit {
+	if m.stack.quit { // with no refresh, since the menu would take its notes to have been read
 		return m, tea.Quit
 	}
+	m.refresh()
 	for _, signal := range m.visit.Status.TakeSignals() {
 		cmd = tea.Batch(cmd, term.Send(signal))
 	}

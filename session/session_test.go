@@ -47,7 +47,7 @@ func TestTheDailyRollsOverForThoseWhoStay(t *testing.T) {
 		day := scores.DayOf(time.Now())
 		pass(24*time.Hour - 10*time.Second)
 		early := w.connect("ana", "daily maze")
-		early.press(route("medium", w.config.Scores.DailySeed("maze", day)), "q")
+		early.press(route("medium", w.scores.Dailies.Seed("maze", day)), "q")
 		early.sees(t, "played; new at")
 		late := w.connect("ben", "daily maze")
 		reader := w.connect("cy", "leaderboard daily/maze")
@@ -55,7 +55,7 @@ func TestTheDailyRollsOverForThoseWhoStay(t *testing.T) {
 		pass(10 * time.Second)
 		early.sees(t, "one board, one try")
 		reader.sees(t, "Nobody has finished today's")
-		late.press(route("medium", w.config.Scores.DailySeed("maze", day)))
+		late.press(route("medium", w.scores.Dailies.Seed("maze", day)))
 		late.sees(t, "#2 of 2 on daily/maze")
 		reader.press("tab")
 		reader.sees(t, "ben")
@@ -81,7 +81,7 @@ func TestAPlayerIsToldWhenAResultWasNotSaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newWorld(t, t.TempDir())
 		defer w.close()
-		_ = w.config.Scores.Close() // so that every write fails
+		w.diskFull.Store(true)
 		ana := w.connect("ana", "maze --size 2x2 --seed x")
 		ana.press(route("2x2", "x"))
 		ana.sees(t, "Result not saved")

@@ -8,8 +8,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/sshtest"
-	"play.example/warren/keys"
 )
 
 // recordSweeps gives ana games at a level. She gets faster, and loses one in five.
@@ -17,7 +15,7 @@ func (w *world) recordSweeps(level string, count, seconds int) {
 	rules, _ := mines.Game{}.Rules(games.Choices{"level": level})
 	for i := range count {
 		result := scores.Result{
-			Player: keys.Identify(sshtest.Key("ana").PublicKey(), "ana"),
+			Player: w.meet("ana"),
 			Run:    games.Run{Rules: rules, Seed: games.Seed(fmt.Sprint(i)), Moves: []games.TimedMove{{}}},
 			Began:  time.Now(),
 			State:  games.Won,
@@ -28,7 +26,7 @@ func (w *world) recordSweeps(level string, count, seconds int) {
 		if i%5 == 1 {
 			result.State = games.Lost
 		}
-		w.config.Scores.Record(result)
+		w.scores.Record(result)
 	}
 }
 

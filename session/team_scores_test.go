@@ -8,9 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
-	"play.example/warren/keys"
 )
 
 const sixteenNames = "ana ben cyrus dee eli fay gus hal ida jo kit lou maximilian ned oz pia"
@@ -32,12 +30,11 @@ func (w *world) recordTeam(names string, took time.Duration) scores.RunID {
 	result.Run.Moves = []games.TimedMove{{Move: mines.Open(mines.Cell(start))}}
 
 	for i, name := range strings.Fields(names) {
-		guest := keys.Player{ID: keys.PlayerID("guest " + name), Login: name}
-		result.Team = append(result.Team, scores.Teammate{Player: guest, Name: players.Name{Text: name, Guest: true}})
+		result.Team = append(result.Team, w.meet("~"+name))
 		flag := mines.Flag(mines.Cell(5 * i)).By(games.Teammate(i))
 		result.Run.Moves = append(result.Run.Moves, games.TimedMove{Move: flag})
 	}
-	return w.config.Scores.Record(result).Replay
+	return w.scores.Record(result).Replay
 }
 
 func TestGoldenTeamLeaderboard(t *testing.T) {

@@ -81,12 +81,8 @@ func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
 		cy.press(five...)
 		cy.sees(t, "#1 of 1 on daily/hop")
 		w.close()
-		if err := w.config.Scores.Close(); err != nil {
-			t.Fatal(err)
-		}
 
 		w = newWorld(t, dir)
-		defer w.config.Scores.Close()
 		defer w.close()
 		dee := w.connect("dee", "leaderboard hop/short")
 		dee.press("enter")

@@ -140,7 +140,7 @@ func (d *devices) offerUnlink(login players.Login) {
 		heading = "Unlink the " + kindOf(login) + " that you are using now?"
 	}
 	question := newDialog(v, "Unlink a key", heading,
-		words.Device(login)+", "+words.DeviceDates(login)+".", string(login.Key),
+		text.Sentence(words.Device(login)+", "+words.DeviceDates(login)), string(login.Key),
 		fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",
 			v.Player.Name()),
 	)

@@ -91,8 +91,8 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 
 	rule := fmt.Sprintf("Works once, until %s. Keep it safe.", l.ends.UTC().Format("15:04 UTC"))
 	steps := append(l.directions(width), ui.Text{Words: rule, Style: ui.Bold}.Wrap(width)...)
-	if l.visit.Server.FriendsOnly {
-		steps = append(steps, ui.Text{Words: words.CodeOnPrivateServer}.Wrap(width)...)
+	if l.visit.Server.FriendsOnly { // It comes first, so that a low window has it too.
+		steps = append(ui.Text{Words: words.CodeOnPrivateServer, Style: ui.Bold}.Wrap(width), steps...)
 	}
 	outcome := ui.Text{Words: strings.Join(words.BeforeLink(l.visit.Player.Name()), " "), Style: theme.Dim}
 	lines := slices.Concat(steps, []ui.Text{{}}, outcome.Wrap(width))
