@@ -51,7 +51,7 @@ func pick[T any](s step, choices ...T) T { return choices[s.choice%len(choices)]
 
 func (v *window) isAtMenu() bool { return v.shows("Quick match") }
 func (v *window) isRacing() bool {
-	return v.isOpen() && routeOn(v.text()) != nil && v.shows("bksp undo")
+	return v.isOpen() && v.shows("bksp undo") && v.shows("@") && v.shows("[]")
 }
 func (v *window) isPlayingAlone() bool { return v.isRacing() && !strings.Contains(v.title(), "room") }
 func (v *window) isAsked() bool        { return v.shows("Welcome back") }

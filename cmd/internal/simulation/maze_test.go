@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"image"
+	"slices"
 	"strings"
 )
 
@@ -57,11 +58,12 @@ func routeOn(screen string) []string {
 				continue
 			}
 			if keys, found := walk(next, at); found {
-				return append([]string{key}, keys...), true
+				return append(keys, key), true
 			}
 		}
 		return nil, false
 	}
 	keys, _ := walk(player, player)
+	slices.Reverse(keys)
 	return keys
 }

@@ -145,6 +145,9 @@ func (b *beliefs) noteTime(player playerNumber, took time.Duration) {
 
 // merge is for a link or a claim.
 func (b *beliefs) merge(from, into playerNumber) {
+	if from == into { // A browser may enter its own player's code.
+		return
+	}
 	b.noteTime(into, b.players[from].best)
 	f := b.players[into]
 	f.everNamed = slices.Concat(f.everNamed, b.players[from].everNamed)

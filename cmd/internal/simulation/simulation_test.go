@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,7 @@ var (
 const stepsPerSeed = 120
 
 func TestTheInvariantsHold(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // A world is small, and most of its time would go on collecting.
 	began := time.Now()
 	ran := uint64(0)
 	for time.Since(began) < *duration || *duration == 0 && ran < *seeds {

@@ -2,8 +2,10 @@ package simulation
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"io"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing/synctest"
@@ -32,6 +34,7 @@ type window struct {
 	mu      sync.Mutex
 	model   term.Model // nil unless a screen is showing
 	quit    chan struct{}
+	drawn   string // empty when it is out of date
 	printed strings.Builder
 }
 
@@ -81,6 +84,13 @@ func (v *window) send(msg tea.Msg) {
 		return
 	}
 
+	defer func() {
+		if cause := recover(); cause != nil { // The server logs this, as it does for a real program.
+			v.hangUp(&term.PanicError{Value: fmt.Sprint(cause), Stack: debug.Stack()})
+		}
+	}()
+
+	v.drawn = ""
 	_, cmd := v.model.Update(msg)
 	if cmd == nil {
 		return
@@ -107,10 +117,16 @@ func (v *window) text() string {
 	if v.model == nil {
 		return v.printed.String()
 	}
+	if v.drawn == "" {
+		v.drawn = draw(v.model)
+	}
+	return v.drawn
+}
 
+func draw(model term.Model) string {
 	f := frame.Get(windowSize)
 	defer f.Release()
-	v.model.Draw(f)
+	model.Draw(f)
 	out := make([]byte, 0, (windowSize.X+1)*windowSize.Y)
 	for y := range windowSize.Y {
 		for _, cell := range f.Row(y) {
