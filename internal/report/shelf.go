@@ -133,7 +133,24 @@ func (s *Shelf) Find(room string) (Report, bool) {
 	if kept == nil || kept.expired() {
 		return Report{}, false
 	}
-	return kept.entry().Report, true
+	found := kept.entry().Report
+	found.numberNamesakes()
+	return found, true
+}
+
+// numberNamesakes tells apart rows that have come to have one name since their room closed.
+func (r Report) numberNamesakes() {
+	taken := map[players.Name]bool{}
+	for i := range r.Standings {
+		row := &r.Standings[i]
+		if row.Player == nil || row.Player.Deleted() {
+			continue
+		}
+		for n := 2; taken[row.Name().Folded()]; n++ {
+			row.Number = row.Player.Number(n)
+		}
+		taken[row.Name().Folded()] = true
+	}
 }
 
 func (s *shelved) entry() (e Entry) {

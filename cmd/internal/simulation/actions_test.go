@@ -178,6 +178,9 @@ func (w *world) finish(v *window) {
 	}
 	pass(time.Second)
 
+	if room := v.roomOf(); room != "" && strings.Contains(v.title(), "Standings after") {
+		w.rooms[room].hasPlayed = true
+	}
 	if isDaily {
 		for _, key := range w.told.keysOf(v.device) {
 			delete(w.openTries, key)
@@ -342,7 +345,12 @@ func (w *world) link(s step) {
 		return
 	}
 
-	w.told.merge(w.playerOn(s.device), w.playerOn(s.other))
+	joiner := w.playerOn(s.device)
+	owner := w.playerOn(s.other)
+	w.told.merge(joiner, owner)
+	for _, facts := range w.rooms { // The joiner may be in a room from which the owner was removed.
+		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool { return p == owner })
+	}
 	w.shareTries(s.device)
 }
 

@@ -50,6 +50,7 @@ type sights struct {
 	exports      []string
 	leaderboards map[string][]row
 	results      map[roomName]results
+	openRooms    string
 }
 
 type row struct {
@@ -86,10 +87,12 @@ func (w *world) look() sights {
 		seen.exports = append(seen.exports, printed.text())
 	}
 
-	open := w.runAsAdmin("admin rooms").text()
+	seen.openRooms = w.runAsAdmin("admin rooms").text()
 	for room, facts := range w.rooms {
-		if !strings.Contains(open, string(room)) {
-			facts.removed = nil // A room that opens under the name is a new one.
+		if !strings.Contains(seen.openRooms, string(room)) {
+			// A room that opens under the name is a new one.
+			facts.removed = nil
+			facts.hasPlayed = false
 		}
 	}
 	return seen
@@ -160,7 +163,8 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 			if name == "" || w.isShared(coinedName(name)) {
 				continue
 			}
-			if slices.ContainsFunc(seen.results[room].Standings, func(r row) bool { return strings.Contains(r.Name, name) }) {
+			isTheirs := func(r row) bool { return strings.Contains(r.Name, name) }
+			if facts.hasPlayed && slices.ContainsFunc(seen.results[room].Standings, isTheirs) {
 				violate(noTraceIsLeft, "%s was removed from %s, and is in its results", name, room)
 			}
 			for v, screen := range seen.screens {
@@ -194,7 +198,8 @@ func (w *world) checkOneRowEach(seen sights) {
 
 	for room, found := range seen.results {
 		name := w.nameTwice(found.Standings)
-		if name != "" && !found.isRunning() && len(w.rooms[room].secondSeats) == 0 {
+		// Two who raced each other in a room that has closed keep their rows, even if they link afterwards.
+		if name != "" && w.rooms[room].hasPlayed && !found.isRunning() && len(w.rooms[room].secondSeats) == 0 {
 			violate(onePersonHasOneRow, "%s is twice in %s: %+v", name, room, found.Standings)
 		}
 	}
@@ -298,6 +303,9 @@ func (w *world) checkGamesGoOn(playing []*window) {
 
 // checkResultsSurvived compares rooms' results with those from before a restart.
 func (w *world) checkResultsSurvived(before sights) {
+	if strings.Contains(before.openRooms, "racing") {
+		return // A round that a stop cuts short is scored, and replaces the results of an earlier room of that name.
+	}
 	after := w.look()
 	for room, was := range before.results {
 		now := after.results[room].Standings

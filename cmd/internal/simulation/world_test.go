@@ -39,6 +39,7 @@ var roomNames = []roomName{"friday", "friday", "den"}
 
 // roomFacts are what has been done in a room since it opened.
 type roomFacts struct {
+	hasPlayed   bool // so that the results under its name are its own
 	removed     []playerNumber
 	secondSeats []playerNumber // who said yes to one
 }

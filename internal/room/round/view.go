@@ -115,7 +115,7 @@ func firstInDanger(racers []Racer, survivors int) int {
 // can be a few moves newer than their row there. It returns nil and -1 for someone who has no part in the round.
 func (rd *Round) Own(view *View, racer *roster.Entrant) (own *Racer, place int) {
 	e := rd.byEntrant[racer]
-	if e == nil || e.Outcome == Left {
+	if e == nil {
 		return nil, -1
 	}
 	if newest := e.racer(); newest != view.Racers[e.place] {

@@ -186,7 +186,7 @@ func (s *seating) removeMember(m room.Member) error {
 		return nil
 	}
 
-	tip := "Removed " + words.Member(m) + "."
+	tip := "Removed." // The name may be why, so it is not shown again.
 	if !s.view.Locked {
 		tip += " Lock the room, or they can join as someone new."
 	}
