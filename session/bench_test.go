@@ -39,7 +39,7 @@ var renderers = map[string]func(context.Context, io.Reader, io.Writer, *Model){
 		_ = term.Run(ctx, term.Terminal{In: in, Out: out, Window: &window, Profile: colorprofile.ANSI256}, m)
 	},
 	"stock": func(ctx context.Context, in io.Reader, out io.Writer, m *Model) {
-		_, _ = tea.NewProgram(m,
+		program := tea.NewProgram(m,
 			tea.WithContext(ctx),
 			tea.WithInput(in),
 			tea.WithOutput(out),
@@ -47,7 +47,9 @@ var renderers = map[string]func(context.Context, io.Reader, io.Writer, *Model){
 			tea.WithoutSignalHandler(),
 			tea.WithColorProfile(colorprofile.ANSI256),
 			tea.WithEnvironment([]string{"TERM=xterm-256color", "SSH_TTY=x"}),
-		).Run()
+		)
+		m.WakeBy(program.Send)
+		_, _ = program.Run()
 	},
 }
 

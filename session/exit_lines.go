@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"play.example/warren/internal/words"
-	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // exitLines returns what should stay on the terminal after the visit.
@@ -32,7 +32,7 @@ func (m *Model) exitLines() []string {
 	return append(lines, words.WhyNumbered(player.Name(), wanted), advice)
 }
 
-func deletionLines(deletion ui.Deletion) []string {
+func deletionLines(deletion visit.Deletion) []string {
 	lines := []string{
 		fmt.Sprintf("Deleted %s, with all their runs.", deletion.Name),
 		"If you come back, you start as a new player.",

@@ -4,12 +4,12 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/session/internal/mazeview"
 	"play.example/warren/session/internal/minesview"
-	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // registered is the one place that names the games. A line here gives a game its
 // menu row, commands, rooms, daily and leaderboards.
-var registered = []ui.Game{
+var registered = []visit.Game{
 	mazeview.Game,
 	minesview.Game,
 }

@@ -185,7 +185,7 @@ func (p *player) update(msg tea.Msg) {
 	}
 }
 
-// keepSignals runs a command. With WakeBy set, none of them waits.
+// keepSignals runs a command. None of them waits.
 func (p *player) keepSignals(cmd tea.Cmd) {
 	if cmd == nil {
 		return

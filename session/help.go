@@ -6,15 +6,16 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const helpWidth = 72
 
 // help is the screen behind "?". It explains the screen that it covers.
 type help struct {
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	screens ui.Navigator
+	screens visit.Navigator
 	covered ui.Screen
 
 	lines    []helpLine
@@ -29,7 +30,7 @@ type helpLine struct {
 	indented bool
 }
 
-func newHelp(v ui.Visit, covered ui.Screen) *help {
+func newHelp(v visit.Visit, covered ui.Screen) *help {
 	return &help{player: v.Player, display: v.Display, screens: v.Screens, covered: covered}
 }
 

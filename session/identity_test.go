@@ -11,6 +11,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const takeoverQuestion = "Take that seat over?"
@@ -183,7 +184,7 @@ func TestSettingsChangedOnTwoDevicesBothHold(t *testing.T) {
 
 		later := w.connect("ana", "")
 		later.press("9")
-		later.sees(t, ui.ZQSD.On)
+		later.sees(t, visit.ZQSD.On)
 		later.sees(t, ui.RedGreenSafe)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // idleNotice is how long before the end an idle player is warned.
@@ -62,7 +63,7 @@ func (m *Model) watchesRoomInUse() bool {
 }
 
 // refresh words the warning once it is due.
-func (w *idleWatch) refresh(clock *ui.Clock, display *ui.Display) {
+func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) {
 	w.warning = ""
 	if w.timeout == 0 {
 		return

@@ -8,6 +8,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 var wheelTurns = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
@@ -69,7 +70,7 @@ func (m *Model) readKey(key tea.KeyPressMsg) ui.Input {
 		return in
 	}
 
-	if !m.visit.Player.Prefers(ui.ZQSD) && !m.visit.Display.Abilities.Touch {
+	if !m.visit.Player.Prefers(visit.ZQSD) && !m.visit.Display.Abilities.Touch {
 		m.visit.Status.SuggestZQSD(key)
 	}
 	key, known := ui.ByPlace(m.visit.Player.SwapKey(key))

@@ -14,6 +14,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -196,7 +197,7 @@ func TestTheDailysShareLineHasALink(t *testing.T) {
 	inWorldWithPage(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
 		invite := ana.model.visit.Server.InviteTo(ana.model.visit.Player, command.Daily, "maze")
-		ana.model.visit.Player.KeepShare(ui.Share{Game: "maze", Invite: invite})
+		ana.model.visit.Player.KeepShare(visit.Share{Game: "maze", Invite: invite})
 		lines := strings.Join(ana.model.visit.Player.ExitLines(w.config.Address), "\n")
 		if !strings.HasSuffix(lines, "daily maze\nhttps://play.example/daily/maze") {
 			t.Errorf("the exit lines are %q", lines)

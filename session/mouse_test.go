@@ -121,7 +121,7 @@ func TestTheMouseCanBeTurnedOff(t *testing.T) {
 		ana.press("9")
 		ana.tapOn(t, "Mouse")
 		ana.press("right")
-		if _, mouse := ana.model.Lines(); mouse {
+		if ana.model.View().MouseMode != tea.MouseModeNone {
 			t.Error("the screen still asks for clicks")
 		}
 	})

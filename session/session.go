@@ -34,6 +34,7 @@ import (
 	"play.example/warren/keys"
 	"play.example/warren/session/internal/menu"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // Config is who has come, and to which server.
@@ -67,13 +68,11 @@ type Config struct {
 
 // Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
 type Model struct {
-	visit  ui.Visit
+	visit  visit.Visit
 	stack  *stack
 	idle   idleWatch
 	delay  delayReport
 	depart func() // stops counting the player as online
-	// calledBack is set when wake-ups come through WakeBy, and no command need wait for them.
-	calledBack bool
 	// urgent is what the server has to say in the status line, as of the last refresh.
 	urgent  string
 	tracked trackedZone
@@ -90,17 +89,17 @@ type Model struct {
 // that the player still holds. Its error is worded for the player.
 func New(c Config, first command.Command) (*Model, error) {
 	screens := new(stack)
-	visit := newVisit(c, screens)
-	screens.visit = visit
-	screens.Push(menu.New(visit))
+	v := newVisit(c, screens)
+	screens.visit = v
+	screens.Push(menu.New(v))
 	if err := screens.arrive(first); err != nil {
 		return nil, err
 	}
 
 	m := &Model{
-		visit:  visit,
+		visit:  v,
 		stack:  screens,
-		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: visit.Clock.Now},
+		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: v.Clock.Now},
 		delay:  delayReport{gauge: c.Delay},
 		depart: c.Lobby.Arrive(),
 	}
@@ -110,8 +109,8 @@ func New(c Config, first command.Command) (*Model, error) {
 	return m, nil
 }
 
-func newVisit(c Config, screens ui.Navigator) ui.Visit {
-	player := &ui.Player{
+func newVisit(c Config, screens visit.Navigator) visit.Visit {
+	player := &visit.Player{
 		Identity:   c.Player,
 		Credential: c.Credential,
 		Sponsor:    c.Sponsor,
@@ -124,9 +123,9 @@ func newVisit(c Config, screens ui.Navigator) ui.Visit {
 	}
 	display := &ui.Display{Profile: c.Profile}
 	display.ChooseTheme(player.Settings)
-	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
-	return ui.Visit{
-		Server: &ui.Server{
+	clock := &visit.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
+	return visit.Visit{
+		Server: &visit.Server{
 			Lobby:       c.Lobby,
 			Archive:     c.Archive,
 			Scores:      c.Archive.Scores,
@@ -138,7 +137,7 @@ func newVisit(c Config, screens ui.Navigator) ui.Visit {
 		Player:  player,
 		Display: display,
 		Clock:   clock,
-		Status:  ui.NewStatus(clock),
+		Status:  visit.NewStatus(clock),
 		Screens: screens,
 	}
 }
@@ -171,30 +170,13 @@ func (m *Model) Wake() { m.visit.Clock.Box.Post(0) }
 // DeletedSelf reports whether the visit ended because its player deleted themselves in it.
 func (m *Model) DeletedSelf() bool { return m.visit.Player.Deletion != nil }
 
-// WakeBy gives the Model a way to send itself a message from any goroutine. It is
-// optional, and must come before Init. Without it a command waits for each wake-up.
+// WakeBy gives the Model a way to send itself a message from any goroutine. It must come before Init.
 func (m *Model) WakeBy(send func(tea.Msg)) {
-	m.calledBack = true
 	m.visit.Clock.Box.CallWhenDue(func() { send(term.WakeMsg{}) })
 }
 
-// nextWake returns the command that waits for a wake-up, if one is needed.
-func (m *Model) nextWake() tea.Cmd {
-	if m.calledBack {
-		return nil
-	}
-	return m.wait
-}
-
-func (m *Model) wait() tea.Msg {
-	if m.visit.Clock.Box.Wait() {
-		return term.WakeMsg{}
-	}
-	return nil
-}
-
 // Init implements tea.Model.
-func (m *Model) Init() tea.Cmd { return m.nextWake() }
+func (m *Model) Init() tea.Cmd { return nil }
 
 // Update implements tea.Model.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -210,10 +192,6 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.refresh()
 	}
 
-	var cmd tea.Cmd
-	if _, woken := msg.(term.WakeMsg); woken {
-		cmd = m.nextWake()
-	}
 	if motion, moved := msg.(tea.MouseMotionMsg); moved && !m.stack.quit {
 		m.actOnWaitingKey() // where the mouse was when it was pressed
 		m.handleMotion(motion.Mouse())
@@ -229,6 +207,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, tea.Quit
 	}
 	m.refresh()
+	var cmd tea.Cmd
 	for _, signal := range m.visit.Status.TakeSignals() {
 		cmd = tea.Batch(cmd, term.Send(signal))
 	}

@@ -119,6 +119,7 @@ func TestTheStockRendererRunsTheSameModel(t *testing.T) {
 			tea.WithColorProfile(colorprofile.ASCII),
 			tea.WithEnvironment([]string{"TERM=xterm", "SSH_TTY=x"}),
 		)
+		m.WakeBy(program.Send)
 		status := 0
 		if _, err := program.Run(); err != nil {
 			status = 1

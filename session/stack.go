@@ -7,12 +7,13 @@ import (
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // stack is the screens that are open, with the menu at the bottom and at most one
-// room. It is the visit's ui.Navigator.
+// room. It is the visit's visit.Navigator.
 type stack struct {
-	visit   ui.Visit
+	visit   visit.Visit
 	screens []ui.Screen
 	quit    bool
 	// declined has the guests whose seats this one has said are not theirs.

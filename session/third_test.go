@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // hop is a whole game, rules to bot: press space five times.
@@ -61,9 +62,9 @@ func (hopView) Draw(area frame.Area, s ui.Scene) {
 }
 
 func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
-	defer func(two []ui.Game) { registered = two }(registered)
-	newView := func(ui.Visit) ui.BoardView { return hopView{} }
-	registered = append(slices.Clip(registered), ui.Game{Rules: hop{}, NewView: newView})
+	defer func(two []visit.Game) { registered = two }(registered)
+	newView := func(visit.Visit) ui.BoardView { return hopView{} }
+	registered = append(slices.Clip(registered), visit.Game{Rules: hop{}, NewView: newView})
 
 	synctest.Test(t, func(t *testing.T) {
 		dir, five := t.TempDir(), slices.Repeat([]string{"space"}, 5)

@@ -12,7 +12,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
-	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // connectPhone begins a visit on a touch screen that is upright.
@@ -80,11 +80,11 @@ func TestASwipeToTheLeftChoosesTheNextValue(t *testing.T) {
 func TestABrowserTakesClicksWithTheMouseTurnedOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectBrowser("ana", "")
-		if err := ana.model.visit.Player.Keep(ui.NoMouse.Setting, players.On); err != nil {
+		if err := ana.model.visit.Player.Keep(visit.NoMouse.Setting, players.On); err != nil {
 			t.Fatal(err)
 		}
 
-		if _, takesClicks := ana.model.Lines(); !takesClicks {
+		if ana.model.View().MouseMode == tea.MouseModeNone {
 			t.Error("the menu takes no clicks")
 		}
 	})

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // Draw draws the visit into a blank frame of the window's size.
@@ -22,7 +23,7 @@ func (m *Model) Draw(f *frame.Frame) {
 
 	// A terminal that reports the mouse does not select text with it, and on a phone a tap does
 	// not open its keyboard. A browser does both anyway. Its setting may have come from a linked terminal.
-	terminalNeedsMouse := m.visit.Player.Prefers(ui.NoMouse) || f.Notes.Typing
+	terminalNeedsMouse := m.visit.Player.Prefers(visit.NoMouse) || f.Notes.Typing
 	if terminalNeedsMouse && !m.visit.Player.InBrowser() {
 		f.IgnoreClicks()
 	}
@@ -123,11 +124,4 @@ func (m *Model) View() tea.View {
 		view.MouseMode = tea.MouseModeCellMotion
 	}
 	return view
-}
-
-// Lines returns View's lines, and whether it takes clicks. Draw is much cheaper.
-func (m *Model) Lines() (lines []string, mouse bool) {
-	f := m.frame()
-	defer f.Release()
-	return term.Lines(f), f.TakesClicks()
 }

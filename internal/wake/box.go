@@ -4,7 +4,7 @@
 //   - Waking never blocks and carries no data. The woken session reads the
 //     newest state itself, so a stalled client holds up nobody and no old
 //     snapshot can overtake a new one.
-//   - A Box that is not due costs no CPU, and no goroutine if it has a callback.
+//   - A Box that is not due costs no CPU and no goroutine.
 package wake
 
 import (
@@ -13,12 +13,9 @@ import (
 )
 
 // Box is a mailbox with one slot: the earliest time at which to draw again.
-// Its owner either calls Wait, or gives it a callback.
 type Box struct {
-	timer  *time.Timer
-	woken  chan struct{} // holds a token while a Wait would return
-	closed chan struct{}
-	topic  *Topic // the one that it follows; only the Box's owner uses this field
+	timer *time.Timer
+	topic *Topic // the one that it follows; only the Box's owner uses this field
 
 	mu       sync.Mutex
 	callback func()
@@ -29,14 +26,14 @@ type Box struct {
 
 // NewBox returns an empty Box.
 func NewBox() *Box {
-	b := &Box{woken: make(chan struct{}, 1), closed: make(chan struct{})}
+	b := new(Box)
 	// Go cannot make a timer that is not running, so this one is stopped at once.
 	b.timer = time.AfterFunc(time.Hour, b.wakeOwner)
 	b.timer.Stop()
 	return b
 }
 
-// CallWhenDue makes the Box call back in place of ending a Wait. The callback has
+// CallWhenDue says how the Box wakes its owner. The callback has
 // a goroutine of its own, so it may block. The owner must answer it by calling Open.
 func (b *Box) CallWhenDue(callback func()) {
 	b.mu.Lock()
@@ -56,11 +53,6 @@ func (b *Box) wakeOwner() {
 
 	if callback != nil {
 		callback()
-		return
-	}
-	select {
-	case b.woken <- struct{}{}:
-	default:
 	}
 }
 
@@ -72,10 +64,6 @@ func (b *Box) Open(now time.Time) {
 	b.posted = false
 	b.due = time.Time{}
 	b.timer.Stop()
-	select {
-	case <-b.woken:
-	default:
-	}
 }
 
 // At wakes the owner at t or earlier.
@@ -106,19 +94,8 @@ func (b *Box) schedule(t time.Time) {
 	}
 }
 
-// Wait blocks until the Box is due, or reports false once it is closed.
-func (b *Box) Wait() bool {
-	select {
-	case <-b.woken:
-		return true
-	case <-b.closed:
-		return false
-	}
-}
-
-// Close ends any Wait, and stops following the topic.
+// Close stops the timer, and stops following the topic.
 func (b *Box) Close() {
 	b.topic.forget(b)
 	b.timer.Stop()
-	close(b.closed)
 }

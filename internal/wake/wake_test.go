@@ -6,10 +6,18 @@ import (
 	"time"
 )
 
+// newHeardBox returns a Box, and the times at which it has called back.
+func newHeardBox() (*Box, chan time.Time) {
+	box := NewBox()
+	woken := make(chan time.Time, 1)
+	box.CallWhenDue(func() { woken <- time.Now() })
+	return box, woken
+}
+
 func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const gap = 50 * time.Millisecond
-		box := NewBox()
+		box, woken := newHeardBox()
 		began := time.Now()
 		box.Open(began)
 		for range 100 {
@@ -17,16 +25,13 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 		}
 		box.At(began.Add(time.Second))
 
-		if !box.Wait() {
-			t.Fatal("the box closed")
-		}
-		if waited := time.Since(began).Truncate(time.Millisecond); waited != gap {
+		if waited := (<-woken).Sub(began).Truncate(time.Millisecond); waited != gap {
 			t.Errorf("woke after %v; want %v", waited, gap)
 		}
 
 		box.Open(time.Now())
-		time.AfterFunc(time.Hour, box.Close)
-		if box.Wait() {
+		<-time.After(time.Hour)
+		if len(woken) > 0 {
 			t.Error("woke again with nothing new")
 		}
 	})
@@ -35,15 +40,12 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 func TestATopicWakesItsFollowers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var topic Topic
-		box := NewBox()
+		box, woken := newHeardBox()
 		box.Follow(&topic, time.Second)
 
 		began := time.Now()
 		topic.Publish()
-		if !box.Wait() {
-			t.Fatal("the box closed")
-		}
-		if waited := time.Since(began); waited > 1500*time.Millisecond {
+		if waited := (<-woken).Sub(began); waited > 1500*time.Millisecond {
 			t.Errorf("woke after %v", waited)
 		}
 	})

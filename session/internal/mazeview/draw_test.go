@@ -16,6 +16,7 @@ import (
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/testmain"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 func TestMain(m *testing.M) { testmain.Run(m) }
@@ -23,7 +24,7 @@ func TestMain(m *testing.M) { testmain.Run(m) }
 func testView(unicode bool) *view {
 	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})
 	display := &ui.Display{Theme: theme}
-	return newView(ui.Visit{Display: display, Player: new(ui.Player)}).(*view)
+	return newView(visit.Visit{Display: display, Player: new(visit.Player)}).(*view)
 }
 
 func drawn(v *view, scene ui.Scene) *frame.Frame {

@@ -15,10 +15,11 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // runFirst swaps what a direction does with and without Shift.
-var runFirst = ui.Preference{
+var runFirst = visit.Preference{
 	Setting: "run",
 	Label:   "Maze keys",
 	Help:    "what a direction does without Shift",
@@ -27,17 +28,17 @@ var runFirst = ui.Preference{
 }
 
 // Game is the maze with its view.
-var Game = ui.Game{Rules: maze.Game{}, NewView: newView, Preferences: []ui.Preference{runFirst}}
+var Game = visit.Game{Rules: maze.Game{}, NewView: newView, Preferences: []visit.Preference{runFirst}}
 
 // panStep is how far the wheel moves the viewport, as a direction does once the run has ended.
 var panStep = image.Pt(12, 4)
 
 type view struct {
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	status  *ui.Status
+	status  *visit.Status
 
-	zoom     ui.Zoom
+	zoom     visit.Zoom
 	scale    scale
 	viewport ui.Viewport
 	pan      image.Point // how far the player has looked away from the racer
@@ -45,7 +46,7 @@ type view struct {
 	corners  corners
 }
 
-func newView(v ui.Visit) ui.BoardView {
+func newView(v visit.Visit) ui.BoardView {
 	return &view{player: v.Player, display: v.Display, status: v.Status}
 }
 
@@ -140,7 +141,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 func (v *view) chooseScale(m *maze.Maze, space image.Point) {
 	var buffer [mostRowPitch]scale
 	scales := scalesFor(buffer[:0], m, space, v.display)
-	v.zoom = ui.Zoom{Setting: "maze zoom", Scales: len(scales), Fitting: largestThatFits(scales, m, space)}
+	v.zoom = visit.Zoom{Setting: "maze zoom", Scales: len(scales), Fitting: largestThatFits(scales, m, space)}
 	v.scale = scales[v.zoom.Scale(v.player)]
 }
 

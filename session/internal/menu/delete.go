@@ -7,10 +7,11 @@ import (
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // newDeletion returns the screen on which a player deletes themselves.
-func newDeletion(v ui.Visit) ui.Screen {
+func newDeletion(v visit.Visit) ui.Screen {
 	d := newDialog(v, "Delete player", fmt.Sprintf("Delete %s for good?", v.Player.Name()),
 		"All your runs, replays, ratings and settings go, on every linked device, and anyone can take your name.",
 		"This cannot be undone.",
@@ -21,7 +22,7 @@ func newDeletion(v ui.Visit) ui.Screen {
 	return d
 }
 
-func deleteIfNamed(v ui.Visit, typed string) error {
+func deleteIfNamed(v visit.Visit, typed string) error {
 	player := v.Player
 	fold := func(name string) string { return text.Fold(strings.TrimPrefix(text.Clean(name), "~")) }
 	if fold(typed) != fold(player.Name().String()) {
@@ -29,7 +30,7 @@ func deleteIfNamed(v ui.Visit, typed string) error {
 		return fmt.Errorf("that is not your name: type %s, or %s", player.Name(), cancel)
 	}
 
-	deletion := &ui.Deletion{Name: player.Name()}
+	deletion := &visit.Deletion{Name: player.Name()}
 	err := v.Server.Archive.Delete(player.Identity)
 	if !store.TookEffect(err) {
 		return err

@@ -10,15 +10,16 @@ import (
 	"play.example/warren/internal/words"
 	"play.example/warren/keys"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // devices is the screen on which a player links and unlinks keys, and claims a guest's results.
 type devices struct {
-	visit ui.Visit
+	visit visit.Visit
 	form  ui.Form
 }
 
-func newDevices(v ui.Visit) ui.Screen {
+func newDevices(v visit.Visit) ui.Screen {
 	if !v.Player.Identity.Guest() {
 		return &devices{visit: v}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // A dialog's box takes some rows and columns besides those of its text.
@@ -12,9 +13,9 @@ const dialogBorderRows, dialogBorderColumns = 2, 4
 
 // dialog explains something in a few paragraphs, and may offer one action.
 type dialog struct {
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	screens ui.Navigator
+	screens visit.Navigator
 
 	title      string
 	heading    string
@@ -24,7 +25,7 @@ type dialog struct {
 	scrolled   int    // how many lines are above the first that shows
 }
 
-func newDialog(v ui.Visit, title, heading string, paragraphs ...string) *dialog {
+func newDialog(v visit.Visit, title, heading string, paragraphs ...string) *dialog {
 	return &dialog{
 		player:     v.Player,
 		display:    v.Display,

@@ -11,18 +11,19 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // linkCode shows a link code until it is used or ends.
 type linkCode struct {
-	visit ui.Visit
+	visit visit.Visit
 
 	code   players.Secret
 	ends   time.Time
 	logins int // that the player had when the code was made
 }
 
-func newLinkCode(v ui.Visit) (*linkCode, error) {
+func newLinkCode(v visit.Visit) (*linkCode, error) {
 	player := v.Player
 	issuer := players.Issuer{Player: player.Identity, Credential: player.Credential, Sponsor: player.Sponsor}
 	code, err := player.Directory.Codes.Issue(issuer)

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // item is a row of the menu.
@@ -22,12 +23,12 @@ type item struct {
 }
 
 type menu struct {
-	server  *ui.Server
-	player  *ui.Player
+	server  *visit.Server
+	player  *visit.Player
 	display *ui.Display
-	clock   *ui.Clock
-	status  *ui.Status
-	screens ui.Navigator
+	clock   *visit.Clock
+	status  *visit.Status
+	screens visit.Navigator
 
 	items  []item
 	at     int       // among the items, and then the rooms
@@ -41,7 +42,7 @@ type menu struct {
 }
 
 // New returns the menu.
-func New(v ui.Visit) ui.Screen {
+func New(v visit.Visit) ui.Screen {
 	m := &menu{
 		server:  v.Server,
 		player:  v.Player,
@@ -197,7 +198,7 @@ func (m *menu) useItem(it *item, in ui.Input) {
 		})
 	case in.Step.X != 0 && it.choosesSize():
 		size := it.rules.Game().Info().Options[0]
-		it.rules = ui.Stepped(it.rules, size, in.Step.X)
+		it.rules = visit.Stepped(it.rules, size, in.Step.X)
 	case in.Step.X != 0 && it.rules != nil:
 		it.rules = games.Shared(m.server.NextGame(it.rules, in.Step.X))
 	}

@@ -9,11 +9,12 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // seatOffer is the screen that asks a returning player whether to take a seat back.
 type seatOffer struct {
-	visit ui.Visit
+	visit visit.Visit
 
 	seats []offeredSeat
 	shown int
@@ -32,7 +33,7 @@ type offeredSeat struct {
 
 // NewTakeover returns the screen that asks a player whether to take over a seat whose connection still looks alive.
 // What declining does is named in the footer.
-func NewTakeover(v ui.Visit, held room.Held, accept func(), no string, decline func()) ui.Screen {
+func NewTakeover(v visit.Visit, held room.Held, accept func(), no string, decline func()) ui.Screen {
 	where := "playing " + held.Category.String()
 	if held.Code != "" {
 		where = "in room " + string(held.Code)
@@ -51,7 +52,7 @@ func NewTakeover(v ui.Visit, held room.Held, accept func(), no string, decline f
 }
 
 // NewSeatOffer returns the screen that asks a guest whether one of the offered seats is theirs.
-func NewSeatOffer(v ui.Visit, offers []room.Offer, accept func(room.Offer), decline func()) ui.Screen {
+func NewSeatOffer(v visit.Visit, offers []room.Offer, accept func(room.Offer), decline func()) ui.Screen {
 	var seats []offeredSeat
 	for _, offer := range offers {
 		seats = append(seats, offeredSeat{

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const formWidth = 48
@@ -35,10 +36,10 @@ func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.
 
 // options sets up a solo game. The menu keeps the rules, but not the seed.
 type options struct {
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	status  *ui.Status
-	screens ui.Navigator
+	status  *visit.Status
+	screens visit.Navigator
 
 	form  ui.Form
 	rules *games.Rules
@@ -46,7 +47,7 @@ type options struct {
 }
 
 func (o *options) Refresh() {
-	rules := ui.RulesForm{Status: o.status, Rules: *o.rules, Seed: o.seed, Mode: games.Solo, Set: o.set}
+	rules := visit.RulesForm{Status: o.status, Rules: *o.rules, Seed: o.seed, Mode: games.Solo, Set: o.set}
 	o.form.SetFields(rules.Fields())
 }
 

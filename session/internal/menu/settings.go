@@ -7,21 +7,22 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 type settings struct {
-	server  *ui.Server
-	player  *ui.Player
+	server  *visit.Server
+	player  *visit.Player
 	display *ui.Display
-	status  *ui.Status
-	screens ui.Navigator
+	status  *visit.Status
+	screens visit.Navigator
 
 	openDevices, openDeletion func()
 
 	form ui.Form
 }
 
-func newSettings(v ui.Visit) *settings {
+func newSettings(v visit.Visit) *settings {
 	return &settings{
 		server:  v.Server,
 		player:  v.Player,
@@ -53,11 +54,11 @@ func (s *settings) Refresh() {
 			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
-		s.preferenceField(ui.ZQSD),
-		s.preferenceField(ui.Quiet),
+		s.preferenceField(visit.ZQSD),
+		s.preferenceField(visit.Quiet),
 	)
 	if !s.player.InBrowser() {
-		fields = append(fields, s.preferenceField(ui.NoMouse))
+		fields = append(fields, s.preferenceField(visit.NoMouse))
 	}
 	s.form.SetFields(append(fields,
 		ui.Field{
@@ -89,7 +90,7 @@ func (s *settings) lookHelp(inTerminal, inBrowser string) string {
 	return inTerminal
 }
 
-func (s *settings) preferenceField(p ui.Preference) ui.Field {
+func (s *settings) preferenceField(p visit.Preference) ui.Field {
 	return ui.Switch(p.Label, p.Help, p.Off, p.On, s.player.Prefers(p), func(on bool) {
 		value := ""
 		if on {

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // scale is the columns and rows from one cell to the next. Cells of one row touch each
@@ -34,7 +35,7 @@ func scalesFor(cells, space image.Point) []scale {
 }
 
 // zoomFor makes room for the standings of a race, if that costs no more than one scale.
-func zoomFor(choices []scale, cells, space image.Point, race bool) ui.Zoom {
+func zoomFor(choices []scale, cells, space image.Point, race bool) visit.Zoom {
 	fitting := largestThatFits(choices, cells, space)
 	if race && fitting > 0 {
 		beside := image.Pt(space.X-standingsWidth, space.Y)
@@ -42,7 +43,7 @@ func zoomFor(choices []scale, cells, space image.Point, race bool) ui.Zoom {
 			fitting--
 		}
 	}
-	return ui.Zoom{Setting: "mines zoom", Scales: len(choices), Fitting: fitting}
+	return visit.Zoom{Setting: "mines zoom", Scales: len(choices), Fitting: fitting}
 }
 
 // largestThatFits returns the index of a scale, which is 0 if none fits.

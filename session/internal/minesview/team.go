@@ -8,6 +8,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -83,7 +84,7 @@ func (t *team) latestPointer() *member {
 }
 
 // update takes in a scene's teammates, and notes who has just moved or pointed.
-func (t *team) update(teammates []ui.Teammate, clock *ui.Clock) {
+func (t *team) update(teammates []ui.Teammate, clock *visit.Clock) {
 	t.members = t.members[:min(len(t.members), len(teammates))]
 	for i, now := range teammates {
 		if i == len(t.members) {
@@ -102,7 +103,7 @@ func (t *team) update(teammates []ui.Teammate, clock *ui.Clock) {
 	}
 }
 
-func (m *member) closeRing(clock *ui.Clock) {
+func (m *member) closeRing(clock *visit.Clock) {
 	age := clock.Now.Sub(m.pointBegan)
 	m.ring = 0
 	if m.Pointing && age < ringCount*ringTime {

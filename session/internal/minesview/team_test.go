@@ -17,6 +17,7 @@ import (
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/wake"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // sharedField is the viewer and Zed on an expert field, in ASCII.
@@ -45,14 +46,14 @@ func newSharedField(t *testing.T, window image.Point) *sharedField {
 	play := board.Start(games.Together).(*mines.Play)
 	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{}, players.Settings{})
 	display := &ui.Display{Window: window, Theme: theme}
-	clock := &ui.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: new(room.Lobby)}
+	clock := &visit.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: new(room.Lobby)}
 	t.Cleanup(clock.Box.Close)
 	teammates := []ui.Teammate{
 		{Name: "ana", HasCursor: true, Spot: play.FirstSpot()},
 		{Number: 1, Name: "Zed", Marker: ui.Marker{Letter: 'Z'}, HasCursor: true, Spot: play.FirstSpot()},
 	}
 	f := &sharedField{
-		view:  &view{player: new(ui.Player), display: display, clock: clock},
+		view:  &view{player: new(visit.Player), display: display, clock: clock},
 		scene: ui.Scene{Play: play, Team: teammates, Live: true, Watched: true, Size: display.BodySize()},
 		zed:   &teammates[1],
 	}

@@ -13,9 +13,10 @@ import (
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
-var questionMarks = ui.Preference{
+var questionMarks = visit.Preference{
 	Setting: "questions",
 	Label:   "Question marks",
 	Help:    "in minesweeper, flagging a flag makes it a question mark",
@@ -24,15 +25,15 @@ var questionMarks = ui.Preference{
 }
 
 // Game is minesweeper with its view.
-var Game = ui.Game{Rules: mines.Game{}, NewView: newView, Preferences: []ui.Preference{questionMarks}}
+var Game = visit.Game{Rules: mines.Game{}, NewView: newView, Preferences: []visit.Preference{questionMarks}}
 
 type view struct {
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	status  *ui.Status
-	clock   *ui.Clock
+	status  *visit.Status
+	clock   *visit.Clock
 
-	zoom     ui.Zoom
+	zoom     visit.Zoom
 	scale    scale
 	wave     wave
 	team     team
@@ -50,7 +51,7 @@ type view struct {
 	report  string
 }
 
-func newView(v ui.Visit) ui.BoardView {
+func newView(v visit.Visit) ui.BoardView {
 	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock}
 }
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"play.example/warren/games/mines"
-	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -66,7 +66,7 @@ func newWave(kind waveKind, origin, cells image.Point, now time.Time) wave {
 func length(p image.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
 
 // advance moves the wave on, and asks for another frame until it has ended.
-func (w *wave) advance(clock *ui.Clock) {
+func (w *wave) advance(clock *visit.Clock) {
 	age := clock.Now.Sub(w.began)
 	if w.kind == noWave || age >= waveTime {
 		*w = wave{}

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -40,7 +41,7 @@ type results struct {
 
 	verdict  ui.Text
 	ticket   []ui.Text
-	share    ui.Share
+	share    visit.Share
 	hasShare bool
 	review   games.Review
 	chart    *round.Chart // nil for a player who is alone

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // Room is the screen of a seat. It hands everything to the screen of the room's phase.
@@ -28,7 +29,7 @@ type Room struct {
 }
 
 // NewRoom returns the screen for a seat.
-func NewRoom(v ui.Visit, seat *room.Seat) *Room {
+func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 	s := newSeating(v, seat)
 	return &Room{seating: s, waiting: newWaiting(s)}
 }

@@ -8,6 +8,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // seating is what the screens of a room share: the seat, the room as it was last
@@ -20,18 +21,18 @@ type seating struct {
 	// popup is the menu of actions or one of its lists, while it is open.
 	popup *popup
 
-	server  *ui.Server
-	player  *ui.Player
+	server  *visit.Server
+	player  *visit.Player
 	display *ui.Display
-	clock   *ui.Clock
-	status  *ui.Status
-	screens ui.Navigator
+	clock   *visit.Clock
+	status  *visit.Status
+	screens visit.Navigator
 	newView func(games.Rules) ui.BoardView
 	// usesMouse keeps a finished solo board on the screen.
 	usesMouse bool
 }
 
-func newSeating(v ui.Visit, seat *room.Seat) *seating {
+func newSeating(v visit.Visit, seat *room.Seat) *seating {
 	return &seating{
 		seat:    seat,
 		server:  v.Server,

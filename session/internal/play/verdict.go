@@ -11,6 +11,7 @@ import (
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // headline says how a round ended. Its style is the header's tone.
@@ -118,15 +119,15 @@ func (s *seating) rank(verdict *scores.Verdict) (rank, of int) {
 }
 
 // share returns the line to send to friends about a daily, if there is one.
-func (s *seating) share() (ui.Share, bool) {
+func (s *seating) share() (visit.Share, bool) {
 	own := s.view.Own()
 	if !s.view.Kind.Daily || own.Verdict == nil {
-		return ui.Share{}, false
+		return visit.Share{}, false
 	}
 
 	round := &s.view.Round
 	game := round.Rules.Game().Info().Name
-	share := ui.Share{Game: game, Day: round.Daily, Invite: s.server.InviteTo(s.player, command.Daily, string(game))}
+	share := visit.Share{Game: game, Day: round.Daily, Invite: s.server.InviteTo(s.player, command.Daily, string(game))}
 	rank, of := s.rank(own.Verdict)
 	switch {
 	case own.Outcome == room.Finished && rank > 0:
@@ -136,7 +137,7 @@ func (s *seating) share() (ui.Share, bool) {
 	case round.Ranked:
 		share.Result = fmt.Sprintf("stopped at %d%%", own.Status.Progress)
 	default:
-		return ui.Share{}, false
+		return visit.Share{}, false
 	}
 	return share, true
 }

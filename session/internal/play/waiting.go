@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // waiting is the screen of a room between rounds, where the host sets the next one up.
@@ -27,7 +28,7 @@ func newWaiting(s *seating) *waiting {
 func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
 
 // invite returns the lines that bring a friend here.
-func (w *waiting) invite() ui.Invite {
+func (w *waiting) invite() visit.Invite {
 	s := w.seating
 	return s.server.InviteTo(s.player, command.Join, string(s.view.Code))
 }
@@ -61,7 +62,7 @@ func (w *waiting) change(change func(*room.Setup)) { w.seating.status.Report(w.c
 
 func (w *waiting) fields() []ui.Field {
 	setup := w.seating.view.Setup
-	rules := ui.RulesForm{
+	rules := visit.RulesForm{
 		Status: w.seating.status,
 		Rules:  setup.Rules,
 		Seed:   setup.Seed,

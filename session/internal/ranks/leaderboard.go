@@ -9,15 +9,16 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 type leaderboards struct {
 	scores  *scores.Scores
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	clock   *ui.Clock
-	status  *ui.Status
-	screens ui.Navigator
+	clock   *visit.Clock
+	status  *visit.Status
+	screens visit.Navigator
 
 	openProfile func(scores.Row)
 
@@ -32,7 +33,7 @@ type leaderboards struct {
 
 // NewLeaderboards opens on the given leaderboard, with the cursor on a row. For a
 // zero one, it opens on what the player last played.
-func NewLeaderboards(v ui.Visit, first scores.Leaderboard, row int) ui.Screen {
+func NewLeaderboards(v visit.Visit, first scores.Leaderboard, row int) ui.Screen {
 	l := &leaderboards{
 		scores:  v.Server.Scores,
 		player:  v.Player,

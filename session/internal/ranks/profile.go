@@ -7,14 +7,15 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 type profile struct {
 	scores  *scores.Scores
-	player  *ui.Player
+	player  *visit.Player
 	display *ui.Display
-	clock   *ui.Clock
-	screens ui.Navigator
+	clock   *visit.Clock
+	screens visit.Navigator
 
 	owner *players.Player
 
@@ -29,7 +30,7 @@ type profile struct {
 }
 
 // NewProfile returns the screen with a player's bests and recent runs.
-func NewProfile(v ui.Visit, owner *players.Player) ui.Screen {
+func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
 	return &profile{
 		scores:  v.Server.Scores,
 		player:  v.Player,

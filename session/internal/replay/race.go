@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // mostOnBoard keeps a large field from hiding the board.
@@ -21,7 +22,7 @@ var followKey = ui.Key{Name: "tab", Does: "follow"}
 
 // race is the screen that plays a round with all its racers.
 type race struct {
-	visit   ui.Visit
+	visit   visit.Visit
 	seat    *room.Seat
 	release func()
 
@@ -55,7 +56,7 @@ type racer struct {
 
 // NewRace returns a screen that plays a round that has ended, and follows the racer at
 // a place, counting from 0. It is a ui.Holder.
-func NewRace(v ui.Visit, seat *room.Seat, view room.View, place int) (ui.Screen, error) {
+func NewRace(v visit.Visit, seat *room.Seat, view room.View, place int) (ui.Screen, error) {
 	recap := view.Round.Recap
 	s := &race{visit: v, seat: seat, round: view.Round}
 	var tapes []*tape

@@ -14,6 +14,7 @@ import (
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // leadIn is how much of the thinking before the clock started is shown.
@@ -26,15 +27,15 @@ var (
 
 // screen plays one recorded run.
 type screen struct {
-	server  *ui.Server
-	player  *ui.Player
+	server  *visit.Server
+	player  *visit.Player
 	display *ui.Display
-	status  *ui.Status
-	screens ui.Navigator
+	status  *visit.Status
+	screens visit.Navigator
 	release func()
 
 	id        scores.RunID
-	invite    ui.Invite
+	invite    visit.Invite
 	recorded  scores.Replay
 	tape      *tape
 	team      team
@@ -48,13 +49,13 @@ type screen struct {
 }
 
 // Load returns a recorded run, at the visit's expense.
-func Load(v ui.Visit, id scores.RunID) (run scores.Replay, err error) {
+func Load(v visit.Visit, id scores.RunID) (run scores.Replay, err error) {
 	refusal := v.Player.Budget.LongWork(func() { run, err = v.Server.Scores.Replay(id, v.Player.Identity) })
 	return run, cmp.Or(refusal, err)
 }
 
 // New returns a screen that plays a recorded run. It is a ui.Holder.
-func New(v ui.Visit, id scores.RunID) (ui.Screen, error) {
+func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 	recorded, err := Load(v, id)
 	if err != nil {
 		return nil, err
@@ -154,7 +155,7 @@ func (s *screen) Update(in ui.Input) {
 
 func movesTheView(in ui.Input) bool { return in.Key == ui.ZoomKey.Name || in.Wheel != 0 }
 
-func inviteTo(v ui.Visit, id scores.RunID) ui.Invite {
+func inviteTo(v visit.Visit, id scores.RunID) visit.Invite {
 	return v.Server.InviteTo(v.Player, command.Replay, id.String())
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -22,7 +23,7 @@ const normalSpeed = 2 // among speeds
 
 // transport is the controls of a replay: where it has got to, and how fast it goes.
 type transport struct {
-	clock *ui.Clock
+	clock *visit.Clock
 
 	from, to time.Duration // on the round's clock
 	at       time.Duration
@@ -32,7 +33,7 @@ type transport struct {
 	barWidth int
 }
 
-func newTransport(clock *ui.Clock, from, to time.Duration) transport {
+func newTransport(clock *visit.Clock, from, to time.Duration) transport {
 	return transport{clock: clock, from: from, to: to, at: from, speed: normalSpeed}
 }
 

@@ -16,11 +16,12 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // Screen is the stage of one room.
 type Screen struct {
-	visit ui.Visit
+	visit visit.Visit
 	seat  *room.Seat
 
 	view room.View
@@ -34,7 +35,7 @@ type Screen struct {
 }
 
 // New returns the stage for a watcher's seat, which it will give back when it closes.
-func New(v ui.Visit, seat *room.Seat) (*Screen, error) {
+func New(v visit.Visit, seat *room.Seat) (*Screen, error) {
 	view, err := seat.View()
 	if err != nil {
 		return nil, err

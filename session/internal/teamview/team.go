@@ -10,6 +10,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // newsTime is how long a pointed spot and a mistake are shown.
@@ -35,7 +36,7 @@ type Mate struct {
 }
 
 // Refresh reads a view whose board is shown. It asks the clock to wake the screen when some news ends.
-func (t *Team) Refresh(view room.View, clock *ui.Clock) {
+func (t *Team) Refresh(view room.View, clock *visit.Clock) {
 	racers := view.Round.Racers
 	seen := len(t.Mates)
 	t.Play = view.Play(&racers[0]).(games.TeamPlay)

@@ -37,6 +37,18 @@ var latinFor = func() map[rune]rune {
 	return latin
 }()
 
+// azertyDigits has what AZERTY's digit row types without Shift. These are keys on no screen,
+// so they need no setting. The hyphen is left to the setting for ZQSD.
+var azertyDigits = map[rune]rune{
+	'&': '1', 'é': '2', '"': '3', '\'': '4', '(': '5', 'è': '7', '_': '8', 'ç': '9', 'à': '0',
+}
+
+// HintsAtAZERTY reports whether a key is one that a player with that layout would press first.
+func HintsAtAZERTY(key tea.KeyPressMsg) bool {
+	_, isDigit := azertyDigits[key.Code]
+	return key.Code == 'z' || isDigit && unicode.IsLetter(key.Code)
+}
+
 // ByPlace returns the key that a US keyboard has in the same place, so that
 // letter keys work whatever layout or input method is on. It reports false for
 // a letter whose place cannot be known, such as one that an input method composed.

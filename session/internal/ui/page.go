@@ -15,6 +15,12 @@ var (
 	BackKey = Key{Name: "q", Does: "back"}
 )
 
+// CopyKey puts a line that is meant for a friend on the clipboard.
+var CopyKey = Key{Name: "y", Does: "copy"}
+
+// ZoomKey changes how large a board is drawn.
+var ZoomKey = Key{Name: "z", Does: "zoom"}
+
 // Button is a label in the header that presses a key. The zero Button is none.
 type Button struct{ Label, Key string }
 

@@ -21,9 +21,9 @@ type Confirmation struct {
 	yes      func()
 }
 
-// Confirm asks a question, and calls yes if the player agrees.
-func (s *Status) Confirm(question string, yes func()) {
-	s.Prompt = &Confirmation{question: question, yes: yes}
+// NewConfirmation returns a question that calls yes if the player agrees.
+func NewConfirmation(question string, yes func()) *Confirmation {
+	return &Confirmation{question: question, yes: yes}
 }
 
 // Update implements Prompt.
@@ -55,15 +55,14 @@ type Entry struct {
 // its reason rather than cut.
 const maxEntry = 200
 
-// Ask puts a question whose answer goes to submit.
-func (s *Status) Ask(label, value string, submit func(string) error) *Entry {
+// NewEntry returns a question whose answer goes to submit.
+func NewEntry(label, value string, submit func(string) error) *Entry {
 	e := &Entry{label: label, input: textinput.New(), submit: submit}
 	e.input.KeyMap.Paste.Unbind() // it would read the server's clipboard
 	e.input.CharLimit = maxEntry
 	e.input.SetVirtualCursor(false) // which blinks
 	e.input.SetValue(value)
 	e.input.Focus()
-	s.Prompt = e
 	return e
 }
 

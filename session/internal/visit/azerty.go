@@ -1,11 +1,12 @@
-package ui
+package visit
 
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
+
+	"play.example/warren/session/internal/ui"
 )
 
 // ZQSD is for an AZERTY keyboard. Its letters are Latin, so nothing but a setting can tell it from a US one.
@@ -20,15 +21,9 @@ var ZQSD = Preference{
 // azertySwaps has the letters that have changed places. Screens know them only by their US names.
 var azertySwaps = map[rune]rune{'z': 'w', 'w': 'z', 'q': 'a', 'a': 'q'}
 
-// azertyDigits has what AZERTY's digit row types without Shift. These are keys on no screen,
-// so they need no setting. The hyphen is left to Digit.
-var azertyDigits = map[rune]rune{
-	'&': '1', 'é': '2', '"': '3', '\'': '4', '(': '5', 'è': '7', '_': '8', 'ç': '9', 'à': '0',
-}
-
 // Digit returns the key's name, or "6" for the hyphen that AZERTY has there. On other
 // keyboards a slip onto the hyphen must not open the daily, so that takes the setting.
-func (p *Player) Digit(in Input) string {
+func (p *Player) Digit(in ui.Input) string {
 	if in.Key == "-" && p.Prefers(ZQSD) {
 		return "6"
 	}
@@ -57,7 +52,7 @@ func (p *Player) SwapName(name string) string {
 }
 
 // SwapNames returns a screen's keys under the player's names for them.
-func (p *Player) SwapNames(keys []Key) []Key {
+func (p *Player) SwapNames(keys []ui.Key) []ui.Key {
 	if !p.Prefers(ZQSD) {
 		return keys
 	}
@@ -78,9 +73,7 @@ func (p *Player) NameSteering(words string) string {
 
 // SuggestZQSD names the setting, the first time that a key may have come from an AZERTY keyboard.
 func (s *Status) SuggestZQSD(key tea.KeyPressMsg) {
-	_, isDigit := azertyDigits[key.Code]
-	isSign := key.Code == 'z' || isDigit && unicode.IsLetter(key.Code)
-	if isSign && !s.toldOfZQSD {
+	if ui.HintsAtAZERTY(key) && !s.toldOfZQSD {
 		s.toldOfZQSD = true
 		s.ShowTip("")
 		s.aside = "On AZERTY? Set Steering to ZQSD in Settings."

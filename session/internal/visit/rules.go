@@ -1,4 +1,4 @@
-package ui
+package visit
 
 import (
 	"maps"
@@ -8,6 +8,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
 )
 
 // withOption returns rules with one option changed.
@@ -20,7 +21,7 @@ func withOption(rules games.Rules, option games.Option, value string) (games.Rul
 // Stepped returns rules with an option moved along its named values.
 func Stepped(rules games.Rules, option games.Option, by int) games.Rules {
 	at := max(0, slices.Index(option.Values, rules.Choices()[option.Name]))
-	next, err := withOption(rules, option, option.Values[Cycle(at, by, len(option.Values))])
+	next, err := withOption(rules, option, option.Values[ui.Cycle(at, by, len(option.Values))])
 	if err != nil {
 		return rules
 	}
@@ -38,8 +39,8 @@ type RulesForm struct {
 }
 
 // Fields returns one field for each option of the mode, and then the seed's.
-func (f RulesForm) Fields() []Field {
-	var fields []Field
+func (f RulesForm) Fields() []ui.Field {
+	var fields []ui.Field
 	for _, option := range f.Rules.Game().Info().Options {
 		if f.Mode == games.Solo || !option.Solo {
 			fields = append(fields, f.optionField(option))
@@ -48,8 +49,8 @@ func (f RulesForm) Fields() []Field {
 	return append(fields, f.seedField())
 }
 
-func (f RulesForm) optionField(option games.Option) Field {
-	field := Field{
+func (f RulesForm) optionField(option games.Option) ui.Field {
+	field := ui.Field{
 		Label: strings.ToUpper(option.Name[:1]) + option.Name[1:],
 		Value: f.Rules.Choices()[option.Name],
 		Help:  option.Help,
@@ -71,8 +72,8 @@ func (f RulesForm) optionField(option games.Option) Field {
 	return field
 }
 
-func (f RulesForm) seedField() Field {
-	field := Field{
+func (f RulesForm) seedField() ui.Field {
+	field := ui.Field{
 		Label: "Seed",
 		Value: text.Clean(string(f.Seed)),
 		Help:  "a seed names one board; type any text",

@@ -1,4 +1,4 @@
-package ui
+package visit
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
+	"play.example/warren/session/internal/ui"
 )
 
 // tipTime is how long a tip holds the status line.
@@ -14,7 +15,7 @@ const tipTime = 5 * time.Second
 // Status is what the visit has to say above any screen's footer.
 type Status struct {
 	// Prompt is the question that has the keyboard, if any.
-	Prompt Prompt
+	Prompt ui.Prompt
 	// Notice stands in the status line until the next key.
 	Notice string
 
@@ -30,6 +31,16 @@ type Status struct {
 // NewStatus returns a Status with nothing to say.
 func NewStatus(clock *Clock) *Status { return &Status{clock: clock} }
 
+// Confirm asks a question, and calls yes if the player agrees.
+func (s *Status) Confirm(question string, yes func()) { s.Prompt = ui.NewConfirmation(question, yes) }
+
+// Ask puts a question whose answer goes to submit.
+func (s *Status) Ask(label, value string, submit func(string) error) *ui.Entry {
+	entry := ui.NewEntry(label, value, submit)
+	s.Prompt = entry
+	return entry
+}
+
 // Report shows an error, if there is one, until the next key.
 func (s *Status) Report(err error) {
 	if err != nil {
@@ -44,7 +55,7 @@ func (s *Status) ShowTip(words string) {
 }
 
 // ExplainCapital says what a direction does as a capital letter, the first time that the player types one.
-func (s *Status) ExplainCapital(direction Input, does string) {
+func (s *Status) ExplainCapital(direction ui.Input, does string) {
 	if direction.Capital && !s.toldOfCapsLock {
 		s.toldOfCapsLock = true
 		s.ShowTip("Capitals " + does + ". Is Caps Lock on?")

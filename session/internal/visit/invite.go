@@ -1,10 +1,11 @@
-package ui
+package visit
 
 import (
 	"strings"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
 )
 
 // Invite is the ways to reach one screen, a line for each. The way that the viewer came by is first.
@@ -39,10 +40,10 @@ func (i Invite) Width() int {
 }
 
 // Lines starts each way on a new line, and wraps only one that is longer than the width.
-func (i Invite) Lines(width int, style frame.Style) []Text {
-	var lines []Text
+func (i Invite) Lines(width int, style frame.Style) []ui.Text {
+	var lines []ui.Text
 	for _, way := range i {
-		lines = append(lines, Text{Words: way, Style: style}.Wrap(width)...)
+		lines = append(lines, ui.Text{Words: way, Style: style}.Wrap(width)...)
 	}
 	return lines
 }

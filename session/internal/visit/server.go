@@ -1,4 +1,4 @@
-package ui
+package visit
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/venue"
+	"play.example/warren/session/internal/ui"
 )
 
 // Server is what all visits share.
@@ -26,18 +27,18 @@ type Server struct {
 // Game is a game with what shows it.
 type Game struct {
 	Rules       games.Game
-	NewView     func(Visit) BoardView
+	NewView     func(Visit) ui.BoardView
 	Preferences []Preference // its rows in Settings
 }
 
 // NextGame returns the game that is step places on from that of the rules.
 func (s *Server) NextGame(rules games.Rules, step int) games.Game {
 	at := slices.IndexFunc(s.Games, func(g Game) bool { return g.Rules == rules.Game() })
-	return s.Games[Cycle(at, step, len(s.Games))].Rules
+	return s.Games[ui.Cycle(at, step, len(s.Games))].Rules
 }
 
 // NewView returns a view for boards under the given rules.
-func (v Visit) NewView(rules games.Rules) BoardView {
+func (v Visit) NewView(rules games.Rules) ui.BoardView {
 	for _, g := range v.Server.Games {
 		if g.Rules == rules.Game() {
 			return g.NewView(v)

@@ -1,13 +1,11 @@
-package ui
+package visit
 
 import (
 	"slices"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/session/internal/ui"
 )
-
-// ZoomKey changes how large a board is drawn.
-var ZoomKey = Key{Name: "z", Does: "zoom"}
 
 // zoomLevel is a choice of scale. It is relative to the scale that fits, so that
 // it means the same on every window and board.
@@ -37,13 +35,13 @@ func (z Zoom) levelOf(p *Player) int {
 
 // Scale returns the scale that the player has chosen.
 func (z Zoom) Scale(p *Player) int {
-	return Clamp(z.Fitting+zoomLevels[z.levelOf(p)].steps, 0, z.Scales-1)
+	return ui.Clamp(z.Fitting+zoomLevels[z.levelOf(p)].steps, 0, z.Scales-1)
 }
 
 // Next goes on to the next level that looks different, and remembers it.
 func (z Zoom) Next(p *Player, status *Status) {
 	for ahead := 1; ahead < len(zoomLevels); ahead++ {
-		level := zoomLevels[Cycle(z.levelOf(p), ahead, len(zoomLevels))]
+		level := zoomLevels[ui.Cycle(z.levelOf(p), ahead, len(zoomLevels))]
 		scale := z.Fitting + level.steps
 		if 0 <= scale && scale < z.Scales && scale != z.Scale(p) {
 			status.Report(p.Keep(z.Setting, level.stored))

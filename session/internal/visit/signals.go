@@ -1,9 +1,6 @@
-package ui
+package visit
 
 import "play.example/warren/internal/term"
-
-// CopyKey puts a line that is meant for a friend on the clipboard.
-var CopyKey = Key{Name: "y", Does: "copy"}
 
 // Copy asks the terminal to put a text on the clipboard. A terminal does not say whether it did.
 func (s *Status) Copy(p *Player, text string) {

@@ -1,4 +1,4 @@
-package ui
+package visit
 
 import (
 	"play.example/warren/internal/budget"

@@ -1,0 +1,41 @@
+// Package visit holds what a screen may use of one player's stay: the server, the
+// player, the clock, the status line and the way to other screens.
+//
+// Invariants:
+//   - Screens do not import each other. They go places with a command.Command.
+package visit
+
+import (
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/ui"
+)
+
+// Navigator moves a visit between screens.
+type Navigator interface {
+	// Open goes where a command leads, or returns why it cannot.
+	Open(command.Command) error
+	// Go is Open, but shows the error in the status line.
+	Go(command.Command)
+	// ReplayRace plays a round that has ended, and follows the racer at a place, counting from 0.
+	ReplayRace(view room.View, place int)
+	Push(ui.Screen)
+	// Back closes the top screen.
+	Back()
+	// Close closes a screen, wherever it is.
+	Close(ui.Screen)
+	// Raise closes whatever hides a screen, prompts and help too.
+	Raise(ui.Screen)
+	Quit()
+}
+
+// Visit is the parts of one player's stay. A new screen is given all of them, and
+// keeps those that it uses. They belong to the goroutine of the player's program.
+type Visit struct {
+	Server  *Server
+	Player  *Player
+	Display *ui.Display
+	Clock   *Clock
+	Status  *Status
+	Screens Navigator
+}
