@@ -44,7 +44,7 @@ func (d *Directory) rename(tx *store.Tx, p *Player, name string) error {
 		return nil
 	}
 
-	if err := d.makeRoomFor(tx, p); err != nil {
+	if err := d.makeRoomForName(tx, p); err != nil {
 		return err
 	}
 	account := d.withFreeName(p, name)
@@ -77,10 +77,8 @@ func (d *Directory) holdName(tx *store.Tx, p *Player) error {
 		return ErrDeleted
 	case was.Guest || was.HoldsName:
 		return nil
-	case d.countNamesOn(was.Logins[0].Key) >= namesPerKey:
-		return ErrTooManyNames
 	}
-	if err := d.makeRoomFor(tx, p); err != nil {
+	if err := d.makeRoomForName(tx, p); err != nil {
 		return err
 	}
 
@@ -91,6 +89,14 @@ func (d *Directory) holdName(tx *store.Tx, p *Player) error {
 		d.announce(tx, p)
 	}
 	return nil
+}
+
+// makeRoomForName is makeRoomFor, for a player who is about to hold a name. A report may have stored them already.
+func (d *Directory) makeRoomForName(tx *store.Tx, p *Player) error {
+	if account := p.Account(); !account.HoldsName && d.countNamesOn(account.Logins[0].Key) >= namesPerKey {
+		return ErrTooManyNames
+	}
+	return d.makeRoomFor(tx, p)
 }
 
 func (d *Directory) countNamesOn(key keys.Fingerprint) int {

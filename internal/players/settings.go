@@ -36,11 +36,16 @@ func (s Settings) With(setting Setting, value string) Settings {
 // IsZero reports whether every setting has its default.
 func (s Settings) IsZero() bool { return len(s.values) == 0 }
 
-// Set changes one setting of a player with a key, and leaves those that another device has changed.
+// Set changes one setting of a player, and leaves those that another device has changed.
 func (d *Directory) Set(p *Player, setting Setting, value string) error {
 	return d.update(p, func(tx *store.Tx, p *Player) error {
 		account := p.Account().edited()
 		account.Settings = account.Settings.With(setting, value)
+		if p.Guest() {
+			d.revise(tx, p, account)
+			return nil
+		}
+
 		if err := d.makeRoomFor(tx, p); err != nil {
 			return err
 		}

@@ -83,7 +83,9 @@ func (s *Shelf) put(tx *store.Tx, e Entry) {
 	e.Report.Standings = slices.Clone(e.Report.Standings)
 	kept := s.hold(tx, e)
 	for i := range e.Report.Standings {
-		if row := &e.Report.Standings[i]; row.Player != nil && !row.Player.Deleted() {
+		row := &e.Report.Standings[i]
+		row.ID = 0 // A row that came from Find has the ID of whoever was there, and they may have been removed since.
+		if row.Player != nil && !row.Player.Deleted() {
 			row.ID = row.Player.Now().ID()
 		}
 	}

@@ -14,6 +14,11 @@ func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() err
 	into = into.Now()
 	from = from.Now()
 	return s.change(tx, func(tx *store.Tx) error {
+		addsAPlayer := from.Guest() && s.book.holderOf(from) != nil && s.book.holderOf(into) == nil
+		if addsAPlayer && !s.book.makeRoom(tx) {
+			return players.ErrFull
+		}
+
 		second := slices.Concat(s.secondTries(into, from), s.secondTries(from, into))
 		if err := join(); err != nil || into == from {
 			return err

@@ -11,6 +11,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"time"
@@ -63,7 +64,8 @@ type Tx struct {
 }
 
 // Update makes one change. The function changes memory and gives the Tx the same changes, which are then
-// written in one transaction. It may refuse with an error, but only before it has changed anything.
+// written in one transaction. It may refuse with an error. Nothing is undone then, so whatever it did
+// first, such as making room, must make sense by itself.
 // Update returns ErrUnsaved if the change holds in memory and still waits for the disk.
 func (s *Store) Update(change func(*Tx) error) error {
 	tx := &Tx{store: s}
@@ -77,10 +79,11 @@ func (s *Store) Update(change func(*Tx) error) error {
 func (s *Store) commit(tx *Tx, change func(*Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := change(tx); err != nil || !tx.edited {
-		return err
+	refusal := change(tx)
+	if !tx.edited {
+		return refusal
 	}
-	return s.save()
+	return cmp.Or(refusal, s.save())
 }
 
 // Put writes a record. The caller leaves value as it is.
