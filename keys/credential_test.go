@@ -6,39 +6,31 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-func TestTheCaseOfALoginDoesNotMatter(t *testing.T) {
+func TestACertificateIsTheCredentialOfItsKey(t *testing.T) {
 	key, _ := publicKey(1)
-	if Identify(key, "ALICE").ID != Identify(key, "alice").ID {
-		t.Error("one player has two identities")
+	if Identify(&ssh.Certificate{Key: key}, "alice") != Identify(key, "alice") {
+		t.Error("one key has two credentials")
 	}
 }
 
-func TestACertificateIsThePlayerOfItsKey(t *testing.T) {
-	key, _ := publicKey(1)
-	if Identify(&ssh.Certificate{Key: key}, "alice").ID != Identify(key, "alice").ID {
-		t.Error("one player has two identities")
+func TestACredentialHasTheWholeLogin(t *testing.T) {
+	const login = `lincoln-highschool\ana`
+	if got := Identify(nil, login).Login; got != login {
+		t.Errorf("got %q", got)
 	}
 }
 
-func TestTwoLoginsWithOneKeyAreTwoPlayers(t *testing.T) {
-	key, _ := publicKey(1)
-	if Identify(key, "alice").ID == Identify(key, "bob").ID {
-		t.Error("they have one identity")
-	}
-}
-
-func TestTwoKeysWithOneLoginAreTwoPlayers(t *testing.T) {
-	first, _ := publicKey(1)
-	second, _ := publicKey(2)
-	if Identify(first, "alice").ID == Identify(second, "alice").ID {
-		t.Error("they have one identity")
-	}
-}
-
-func TestTwoGuestsWithOneLoginAreTwoPlayers(t *testing.T) {
-	first := Identify(nil, "alice")
-	second := Identify(nil, "alice")
-	if first.ID == second.ID {
-		t.Error("they have one identity")
+func TestALoginSuggestsANameWithoutItsDomain(t *testing.T) {
+	for login, want := range map[string]string{
+		`lincoln-highschool\ana`: "ana",
+		"ana@school.example":     "ana",
+		"@ana":                   "ana",
+		"Ana María":              "Ana María",
+		`school\`:                "player",
+		"":                       "player",
+	} {
+		if got := NameIn(login); got != want {
+			t.Errorf("NameIn(%q) = %q; want %q", login, got, want)
+		}
 	}
 }

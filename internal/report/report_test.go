@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,8 +12,18 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
+
+func playerNamed(shown string) *players.Player {
+	name := players.ParseName(shown)
+	credential := keys.Credential{Key: "secret"}
+	if name.Guest {
+		credential.Key = ""
+	}
+	return players.NewDirectory(store.New(store.Config{}), 0).Meet(credential, name.Text)
+}
 
 // cupOf returns a cup in its second round, whose first the racers finished in order, a second apart.
 func cupOf(names ...string) Report {
@@ -28,8 +39,7 @@ func cupOf(names ...string) Report {
 	for i, name := range names {
 		r.Standings = append(r.Standings, Row{
 			Rank:   i + 1,
-			Player: keys.PlayerID("secret-" + name),
-			Name:   players.ParseName(name),
+			Player: playerNamed(name),
 			Points: len(names) - i,
 			MS:     []*int64{new(int64(1000 * (i + 1))), nil},
 		})
@@ -67,10 +77,13 @@ func TestJSONHasEmptyListsBeforeTheFirstRound(t *testing.T) {
 	}
 }
 
-func TestNoFormHasAPlayersID(t *testing.T) {
+func TestNoFormHasAPlayersIDOrKey(t *testing.T) {
 	r := cupOf("ana")
+	id := r.Standings[0].Player.ID()
+	r.Standings[0].ID = id
+	secrets := regexp.MustCompile(fmt.Sprintf("secret|%s|%d", id, uint64(id)))
 	for _, write := range []func(io.Writer) error{r.WriteTable, r.WriteJSON, r.WriteCSV, r.WriteMarkdown} {
-		if got := written(t, write); strings.Contains(got, "secret") {
+		if got := written(t, write); secrets.MatchString(got) {
 			t.Errorf("got %s", got)
 		}
 	}
@@ -166,7 +179,8 @@ func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
 		names = append(names, fmt.Sprint("p", i+1))
 	}
 
-	lines := cupOf(names...).Summary("secret-p17")
+	cup := cupOf(names...)
+	lines := cup.Summary(cup.Standings[16].Player)
 	wantText(t, strings.Join(lines[11:], "\n"), `  10  p10         15
   17  p17          8  (you)
       and 13 more`)

@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"fmt"
@@ -13,18 +13,15 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/keys"
+	"play.example/warren/internal/scores"
+	"play.example/warren/internal/store"
 )
 
-func nthPlayer(i int) keys.Player {
-	key := fmt.Sprintf("SHA256:%043d", i)
-	return keys.Player{ID: keys.PlayerID(key + " p"), Key: keys.Fingerprint(key), Login: fmt.Sprint("player", i)}
-}
+func nthPlayer(i int) string { return fmt.Sprintf("SHA256:%043d/player%d", i, i) }
 
 // typicalResult is a ranked win on a medium maze: a seed of its own, and 100 moves.
-func typicalResult(p keys.Player) Result {
-	r := win("", games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), MainLeaderboard)
-	r.Player = p
+func typicalResult(s *world, name string) scores.Result {
+	r := s.Win(name, games.Seed(fmt.Sprintf("%013x", rand.N(1<<52))), 5000+rand.N(60_000), scores.MainLeaderboard)
 	r.Run.Moves = make([]games.TimedMove, 100)
 	for i := range r.Run.Moves {
 		r.Run.Moves[i].At = time.Duration(i) * 150 * time.Millisecond
@@ -39,13 +36,13 @@ func liveHeap() float64 {
 	return float64(m.HeapAlloc)
 }
 
-func populated(b *testing.B, n int) *Scores {
+func populated(b *testing.B, n int) *world {
 	c := config("")
-	c.Bounds.Players = 0
-	c.Dir = b.TempDir()
+	c.Scores.Bounds.Players = 0
+	c.Store.Dir = b.TempDir()
 	s := open(b, c)
 	for i := range n {
-		s.Record(typicalResult(nthPlayer(i)))
+		s.Scores.Record(typicalResult(s, nthPlayer(i)))
 	}
 	return s
 }
@@ -59,18 +56,12 @@ func BenchmarkLeaderboard(b *testing.B) {
 }
 
 func benchmarkLeaderboard(b *testing.B, size int) {
-	players := make([]keys.Player, size)
-	for i := range players {
-		players[i] = nthPlayer(i)
-	}
 	before := liveHeap()
 	s := populated(b, size)
 	bytesPerPlayer := (liveHeap() - before) / float64(size)
 
-	levels := 1.0
-	for node := &s.tables[mediumTimes.key(0)].rows; len(node.branches) > 0; node = node.branches[0].node {
-		levels++
-	}
+	levels := float64(s.Scores.Levels(mediumTimes))
+	everyone := s.Players.All()
 
 	measure := func(name string, among int, operate func(i int)) {
 		b.Run(name, func(b *testing.B) {
@@ -81,10 +72,10 @@ func benchmarkLeaderboard(b *testing.B, size int) {
 			b.ReportMetric(levels, "levels")
 		})
 	}
-	lookup := func(i int) { s.Players.Settings(players[i]) } // This is a Go map, for scale.
-	rank := func(i int) { s.Read(mediumTimes, players[i], 0, 0) }
-	page := func(i int) { s.Read(mediumTimes, keys.Player{}, min(i, size-15), 15) }
-	record := func(i int) { s.Record(typicalResult(players[i])) }
+	lookup := func(i int) { s.Players.WithID(everyone[i].ID()) } // This is a Go map, for scale.
+	rank := func(i int) { s.Scores.Read(mediumTimes, everyone[i], 0, 0) }
+	page := func(i int) { s.Scores.Read(mediumTimes, nil, min(i, size-15), 15) }
+	record := func(i int) { s.Scores.Record(typicalResult(s, nthPlayer(i))) }
 
 	measure("rank/warm", 100, rank)
 	measure("page/warm", 100, page)
@@ -96,13 +87,13 @@ func benchmarkLeaderboard(b *testing.B, size int) {
 
 func BenchmarkStartFrom100000Runs(b *testing.B) {
 	c := config(b.TempDir())
-	f, err := os.Create(filepath.Join(c.Dir, FileName))
+	f, err := os.Create(filepath.Join(c.Store.Dir, store.FileName))
 	must(b, err)
 	must(b, populated(b, 100_000).Backup(f))
 	must(b, f.Close())
 	for b.Loop() {
 		s := open(b, c)
-		if _, runs := s.Size(); runs != 100_000 {
+		if _, runs := s.Scores.Size(); runs != 100_000 {
 			b.Fatal(runs)
 		}
 		must(b, s.Close())
@@ -110,10 +101,12 @@ func BenchmarkStartFrom100000Runs(b *testing.B) {
 }
 
 func BenchmarkRecordOnDisk(b *testing.B) {
-	s := open(b, config(b.TempDir()))
+	c := config(b.TempDir())
+	c.Store.Disk = nil
+	s := open(b, c)
 	defer s.Close()
 	for i := 0; b.Loop(); i++ {
-		s.Record(typicalResult(nthPlayer(i)))
+		s.Scores.Record(typicalResult(s, nthPlayer(i)))
 	}
 }
 
@@ -143,9 +136,9 @@ func BenchmarkBackupOf200000Players(b *testing.B) {
 				running = false
 			case <-time.After(2 * time.Millisecond):
 			}
-			result := typicalResult(nthPlayer(i % players))
+			result := typicalResult(s, nthPlayer(i%players))
 			began := time.Now()
-			s.Record(result)
+			s.Scores.Record(result)
 			longest = max(longest, time.Since(began))
 			ratio = max(ratio, heldMemory()/before)
 		}

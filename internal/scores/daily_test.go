@@ -1,62 +1,65 @@
-package scores
+package scores_test
 
 import (
 	"errors"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/scores"
 )
 
 // afterAnasDaily runs a test on scores where ana, with the key k, has played today's daily.
-func afterAnasDaily(t *testing.T, test func(t *testing.T, s *Scores, run RunID)) {
+func afterAnasDaily(t *testing.T, test func(t *testing.T, s *world, run scores.RunID)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, config(""))
-		test(t, s, playDaily(s, "k/ana", 900).Replay)
+		test(t, s, s.PlayDaily("k/ana", 900).Replay)
 	})
 }
 
 func TestADailyCountsOnlyEachKeysFirstTry(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
+	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
 		for _, name := range []string{"k/ana", "k/alias", "~guest"} {
-			playDaily(s, name, 1)
+			s.PlayDaily(name, 1)
 		}
-		wantRows(t, s, mazeDaily, "1ana900")
+		s.WantRows(mazeDaily, "1ana900")
 	})
 }
 
 func TestAnOpenAttemptCannotBePractised(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
-		must(t, spend(s, "midway"))
-		if err := spend(s, "midway"); !errors.Is(err, errAttemptOpen) {
+	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
+		s.BeginDaily("midway")
+		if _, _, err := s.Scores.Dailies.Begin(s.Who("midway"), "maze", today()); !errors.Is(err, scores.ErrTryOpen) {
 			t.Errorf("got %v", err)
 		}
 	})
 }
 
 func TestAReturnedAttemptCanBeSpentAgain(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
-		must(t, spend(s, "ben"))
-		s.ReturnAttempt(who("ben"), "maze", DayOf(time.Now()))
-		must(t, spend(s, "ben"))
+	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
+		s.Scores.Dailies.Return(s.BeginDaily("ben"))
+		if s.BeginDaily("ben") == nil {
+			t.Error("it is still spent")
+		}
 	})
 }
 
 func TestTodaysDailyKeepsItsSeed(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
-		if seed := s.Read(mazeDaily, who("k/ana"), 0, 5).Seed; seed != "" {
+	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
+		if seed := s.Scores.Read(mazeDaily, s.Who("k/ana"), 0, 5).Seed; seed != "" {
 			t.Errorf("gave away %s", seed)
 		}
 	})
 }
 
 func TestTodaysReplaysOpenOnlyToKeysThatHavePlayed(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, run RunID) {
-		playDaily(s, "~guest", 1)
-		must(t, spend(s, "midway"))
+	afterAnasDaily(t, func(t *testing.T, s *world, run scores.RunID) {
+		s.PlayDaily("~guest", 1)
+		s.BeginDaily("midway")
 
 		for name, allowed := range map[string]bool{"k/alias": true, "other": false, "midway": false, "~guest": false} {
-			if _, err := s.Replay(run, who(name)); (err == nil) != allowed {
+			if _, err := s.Scores.Replay(run, s.Who(name)); (err == nil) != allowed {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
@@ -64,42 +67,40 @@ func TestTodaysReplaysOpenOnlyToKeysThatHavePlayed(t *testing.T) {
 }
 
 func TestTheNextDayOpensTheSeedAndTheReplays(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, run RunID) {
-		day := DayOf(time.Now())
-		must(t, spend(s, "midway"))
-		s.EndAttempt(who("midway"), "maze", day)
+	afterAnasDaily(t, func(t *testing.T, s *world, run scores.RunID) {
+		day := scores.DayOf(time.Now())
+		s.Scores.Dailies.End(s.BeginDaily("midway"))
 		<-time.After(24 * time.Hour)
-		playDaily(s, "k/ana", 800)
+		s.PlayDaily("k/ana", 800)
 
-		wantRows(t, s, mazeDaily, "1ana800")
-		past := s.Read(Leaderboard{Kind: Daily, Rules: medium, Period: Yesterday}, who("other"), 0, 5)
-		if past.Seed != s.DailySeed("maze", day) || past.Rows[0].Replay != run {
+		s.WantRows(mazeDaily, "1ana800")
+		past := s.Scores.Read(scores.Leaderboard{Kind: scores.Daily, Rules: medium, Period: scores.Yesterday}, s.Who("other"), 0, 5)
+		if past.Seed != s.Scores.Dailies.Seed("maze", day) || past.Rows[0].Replay != run {
 			t.Errorf("yesterday has %+v", past)
 		}
 	})
 }
 
 func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *Scores, _ RunID) {
+	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
 		<-time.After(24 * time.Hour)
-		playDaily(s, "k/ana", 800)
-		if streak := s.Profile(who("k/ana")).Streak; streak != 2 {
+		s.PlayDaily("k/ana", 800)
+		if streak := s.Scores.Profile(s.Who("k/ana")).Streak; streak != 2 {
 			t.Errorf("two days made a streak of %d", streak)
 		}
 
 		<-time.After(48 * time.Hour)
-		if s.Profile(who("k/ana")).Streak != 0 {
+		if s.Scores.Profile(s.Who("k/ana")).Streak != 0 {
 			t.Error("the streak outlived a missed day")
 		}
 	})
 }
 
 func TestTheDailySeedDependsOnTheSecret(t *testing.T) {
-	today := DayOf(time.Now())
 	other := config("")
-	other.DailySecret[0] = 1
+	other.Scores.DailySecret[0] = 1
 
-	if open(t, other).DailySeed("maze", today) == open(t, config("")).DailySeed("maze", today) {
+	if open(t, other).Scores.Dailies.Seed("maze", today()) == open(t, config("")).Scores.Dailies.Seed("maze", today()) {
 		t.Error("two secrets gave one seed")
 	}
 }

@@ -1,87 +1,60 @@
-package scores
+package scores_test
 
 import (
-	"fmt"
 	"testing"
-	"testing/synctest"
-	"time"
 
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 )
 
-func roomFor(players int, dir string) Config {
+func roomFor(players int, dir string) archive.Config {
 	c := config(dir)
-	c.Bounds.Players = players
+	c.Scores.Bounds.Players = players
 	return c
 }
 
 // ranks records a ranked win, and reports whether it was kept.
-func ranks(s *Scores, name string) bool {
-	return s.Record(win(name, "x", 5, MainLeaderboard)).Replay != 0
+func ranks(s *world, name string) bool {
+	return s.Play(name, "x", 5, scores.MainLeaderboard).Replay != 0
 }
 
 func TestAFullLeaderboardTurnsNewcomersAwayAndLosesNobody(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	s.Record(win("a", "x", 9, MainLeaderboard))
+	s.Play("a", "x", 9, scores.MainLeaderboard)
 
-	if verdict := s.Record(win("b", "x", 1, MainLeaderboard)); verdict.Why.Cause != LeaderboardFull {
+	if verdict := s.Play("b", "x", 1, scores.MainLeaderboard); verdict.Why.Cause != scores.LeaderboardFull {
 		t.Errorf("the newcomer got %+v", verdict)
 	}
-	wantRows(t, s, mediumTimes, "1a9")
+	s.WantRows(mediumTimes, "1a9")
 }
 
 func TestPlayersWithNothingRankedGiveWayToNewcomers(t *testing.T) {
 	c := roomFor(3, t.TempDir())
 	s := open(t, c)
-	must(t, s.Players.SetSettings(who("settler"), players.Settings{}.With("run", players.On)))
-	must(t, s.Players.Rename(who("namer"), "zed"))
-	s.Record(win("flagger", "x", 1, Nowhere))
+	s.Play("quitter", "x", 1, scores.Nowhere)
+	s.Play("flagger", "x", 1, scores.Nowhere)
 	for _, name := range []string{"ana", "ben", "cy", "dee"} {
 		ranks(s, name)
 	}
-	must(t, s.Close())
-
-	s = open(t, c)
+	s.Restart()
 	defer s.Close()
-	wantRows(t, s, mediumTimes, "1ana5 2ben5 3cy5")
-	if players, runs := s.Size(); players != 3 || runs != 3 {
+	s.WantRows(mediumTimes, "1ana5 2ben5 3cy5")
+	if players, runs := s.Scores.Size(); players != 3 || runs != 3 {
 		t.Errorf("%d players and %d runs are kept", players, runs)
 	}
 }
 
-func TestAPlayerWhoGivesWayFreesTheirName(t *testing.T) {
-	s := open(t, roomFor(1, ""))
-	must(t, s.Players.Rename(who("namer"), "ana"))
-	ranks(s, "ana")
-	if got := s.Players.Name(who("ana")).Text; got != "ana" {
-		t.Errorf("the newcomer is %q", got)
-	}
-}
-
-func TestAFloodOfFreshKeysStaysWithinTheBoundAndLeavesRoom(t *testing.T) {
-	s := open(t, roomFor(5, ""))
-	for i := range 50 {
-		must(t, s.Players.SetSettings(who(fmt.Sprint("fresh", i)), players.Settings{}.With("run", players.On)))
-	}
-	if !ranks(s, "ana") {
-		t.Error("the newcomer found no room")
-	}
-	if players, _ := s.Size(); players != 5 {
-		t.Errorf("%d players are kept", players)
-	}
-}
-
 func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
-	for kind, earn := range map[string]func(*Scores){
-		"ranked win": func(s *Scores) { s.Record(win("ana", "y", 5, MainLeaderboard)) },
-		"seed":       func(s *Scores) { s.Record(win("ana", "y", 5, SeedOnly)) },
-		"races": func(s *Scores) {
-			_, _ = s.EndRound(Round{Game: "maze", People: []Finish{{Player: who("ana")}, {Player: who("~ben")}}})
+	for kind, earn := range map[string]func(*world){
+		"ranked win": func(s *world) { s.Play("ana", "y", 5, scores.MainLeaderboard) },
+		"seed":       func(s *world) { s.Play("ana", "y", 5, scores.SeedOnly) },
+		"races": func(s *world) {
+			s.Play("ana", "y", 5, scores.Nowhere)
+			_, _ = s.Scores.EndRound(scores.Round{Game: "maze", People: []scores.Finish{{Player: s.Who("ana")}, {Player: s.Who("~ben")}}})
 		},
 	} {
 		s := open(t, roomFor(1, ""))
-		must(t, s.Players.SetSettings(who("early"), players.Settings{}))
-		must(t, s.Players.SetSettings(who("ana"), players.Settings{}))
 		earn(s)
 		if ranks(s, "newcomer") {
 			t.Errorf("a row on a %s leaderboard gave way", kind)
@@ -91,48 +64,30 @@ func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 
 func TestAPlayerWhoseOnlyRunIsRemovedGivesWay(t *testing.T) {
 	s := open(t, roomFor(1, ""))
-	id := s.Record(win("cheat", "x", 1, MainLeaderboard)).Replay
+	id := s.Play("cheat", "x", 1, scores.MainLeaderboard).Replay
 	ranks(s, "early")
-	must(t, s.Remove(id))
+	must(t, s.Scores.Remove(id))
 	if !ranks(s, "ana") {
 		t.Error("the newcomer found no room")
 	}
 }
 
-func TestAPlayerWhoSpentTodaysAttemptGivesWayOnlyTomorrow(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := open(t, roomFor(1, ""))
-		today := DayOf(time.Now())
-		must(t, spend(s, "scout"))
-		if ranks(s, "ana") {
-			t.Error("an attempt in progress gave way")
-		}
-
-		failed := win("scout", "x", 5, Nowhere)
-		failed.Daily = today
-		failed.Attempt = true
-		s.Record(failed)
-		ranks(s, "ana")
-		if spend(s, "scout") == nil {
-			t.Error("the key got a second attempt")
-		}
-
-		<-time.After(24 * time.Hour)
-		if !ranks(s, "ana") {
-			t.Error("the newcomer found no room the next day")
-		}
-	})
+func TestAPlayerWhoGivesWayGetsNoSecondDaily(t *testing.T) {
+	s := open(t, roomFor(1, ""))
+	s.Scores.Dailies.End(s.BeginDaily("scout"))
+	s.Play("scout", "x", 5, scores.Nowhere)
+	if !ranks(s, "ana") {
+		t.Error("the newcomer found no room")
+	}
+	if s.BeginDaily("scout") != nil {
+		t.Error("the key got a second try")
+	}
 }
 
-func TestAnAttemptThatRunsPastMidnightKeepsItsPlayersPlace(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := open(t, roomFor(1, ""))
-		<-time.After(24*time.Hour - time.Second)
-		must(t, spend(s, "late"))
-		<-time.After(2 * time.Second)
-		s.Record(win("~guest", "x", 5, MainLeaderboard))
-		if ranks(s, "ana") {
-			t.Error("an attempt in progress gave way")
-		}
-	})
+func TestAClaimCannotTakeTheLeaderboardBeyondItsBound(t *testing.T) {
+	s := open(t, roomFor(1, ""))
+	ranks(s, "ana")
+	ranks(s, "~gus")
+	wantRefusal(t, s.ClaimFor("ben", "~gus"), players.ErrFull)
+	must(t, s.ClaimFor("ana", "~gus"))
 }

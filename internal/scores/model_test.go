@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"cmp"
@@ -13,6 +13,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 )
 
 // evictedSeed replaces the seed of a result whose seed's leaderboard has been evicted.
@@ -20,41 +21,41 @@ const evictedSeed games.Seed = "evicted"
 
 // naiveScores keeps every result in one list, and sorts it for each question.
 type naiveScores struct {
-	bounds  Bounds
-	results []Result
+	bounds  scores.Bounds
+	results []scores.Result
 	guests  []players.Name
 	seeds   []games.Seed // by the last change to their leaderboards
 }
 
 // bests returns each player's best among the results that count, the fastest first.
-func (n *naiveScores) bests(counts func(Result) bool) []Result {
+func (n *naiveScores) bests(counts func(scores.Result) bool) []scores.Result {
 	sorted := slices.Clone(n.results)
-	slices.SortStableFunc(sorted, func(a, b Result) int { return cmp.Compare(a.Time, b.Time) })
+	slices.SortStableFunc(sorted, func(a, b scores.Result) int { return cmp.Compare(a.Time, b.Time) })
 
-	var bests []Result
+	var bests []scores.Result
 	seen := map[players.Name]bool{}
 	for _, result := range sorted {
-		if counts(result) && !seen[result.Name] {
+		if counts(result) && !seen[result.Player.Name()] {
 			bests = append(bests, result)
-			seen[result.Name] = true
+			seen[result.Player.Name()] = true
 		}
 	}
 	return bests
 }
 
-func (n *naiveScores) rows(counts func(Result) bool) string {
+func (n *naiveScores) rows(counts func(scores.Result) bool) string {
 	var rows []string
 	for i, result := range n.bests(counts) {
-		rows = append(rows, fmt.Sprint(i+1, result.Name.String(), result.Time.Milliseconds()))
+		rows = append(rows, fmt.Sprint(i+1, result.Player.Name().String(), result.Time.Milliseconds()))
 	}
 	return strings.Join(rows, " ")
 }
 
-func countsOn(seed games.Seed) func(Result) bool {
-	return func(r Result) bool { return r.Run.Seed == seed && r.Counts != Nowhere }
+func countsOn(seed games.Seed) func(scores.Result) bool {
+	return func(r scores.Result) bool { return r.Run.Seed == seed && r.Counts != scores.Nowhere }
 }
 
-func (n *naiveScores) record(result Result) {
+func (n *naiveScores) record(result scores.Result) {
 	seed := result.Run.Seed
 	before := n.rows(countsOn(seed))
 	n.results = append(n.results, result)
@@ -63,11 +64,11 @@ func (n *naiveScores) record(result Result) {
 		n.seeds = append(n.seeds, seed)
 	}
 
-	if result.Player.Guest() && !slices.Contains(n.guests, result.Name) {
-		n.guests = append(n.guests, result.Name)
+	if result.Player.Guest() && !slices.Contains(n.guests, result.Player.Name()) {
+		n.guests = append(n.guests, result.Player.Name())
 	}
 	if len(n.guests) > n.bounds.Guests {
-		n.results = slices.DeleteFunc(n.results, func(r Result) bool { return r.Name == n.guests[0] })
+		n.results = slices.DeleteFunc(n.results, func(r scores.Result) bool { return r.Player.Name() == n.guests[0] })
 		n.guests = n.guests[1:]
 	}
 
@@ -104,12 +105,12 @@ func (n *naiveScores) restart() {
 }
 
 // inPeriod uses the calendar, and none of Day's arithmetic.
-func inPeriod(period Period, began time.Time) bool {
+func inPeriod(period scores.Period, began time.Time) bool {
 	now := time.Now().UTC()
 	switch period {
-	case Today:
+	case scores.Today:
 		return began.Format(time.DateOnly) == now.Format(time.DateOnly)
-	case Week:
+	case scores.Week:
 		year, week := began.ISOWeek()
 		thisYear, thisWeek := now.ISOWeek()
 		return year == thisYear && week == thisWeek
@@ -120,27 +121,27 @@ func inPeriod(period Period, began time.Time) bool {
 
 // scoresModel takes each step both on the real scores and on the naive ones.
 type scoresModel struct {
-	real  *Scores
+	real  *world
 	naive naiveScores
 }
 
 var modelSeeds = []games.Seed{"1", "2", "3", "4", "5"}
 
 func (m *scoresModel) play(t *rapid.T) {
-	results := rapid.Custom(func(t *rapid.T) Result {
+	results := rapid.Custom(func(t *rapid.T) scores.Result {
 		name := rapid.SampledFrom([]string{"a", "b", "c", "~w", "~x", "~y"}).Draw(t, "who")
 		seed := rapid.SampledFrom(modelSeeds).Draw(t, "seed")
 		ms := rapid.IntRange(1, 6).Draw(t, "ms")
-		counts := rapid.SampledFrom([]Counts{MainLeaderboard, MainLeaderboard, SeedOnly, Nowhere}).Draw(t, "counts")
+		counts := rapid.SampledFrom([]scores.Counts{scores.MainLeaderboard, scores.MainLeaderboard, scores.SeedOnly, scores.Nowhere}).Draw(t, "counts")
 		hoursAgo := rapid.IntRange(0, 2).Draw(t, "hours ago")
 
-		result := win(name, seed, ms, counts)
+		result := m.real.Win(name, seed, ms, counts)
 		result.Began = result.Began.Add(-time.Duration(hoursAgo) * time.Hour)
 		return result
 	})
 
 	for _, result := range rapid.SliceOfN(results, 1, 8).Draw(t, "results") {
-		m.real.Record(result)
+		m.real.Scores.Record(result)
 		m.naive.record(result)
 		m.check(t)
 	}
@@ -151,19 +152,20 @@ func (*scoresModel) wait(t *rapid.T) {
 	<-time.After(time.Duration(hours) * time.Hour)
 }
 
-func (m *scoresModel) restart(t *rapid.T) {
-	must(t, m.real.Close())
-	m.real = openUnsynced(t, m.real.Config)
+func (m *scoresModel) restart(*rapid.T) {
+	m.real.Restart()
 	m.naive.restart()
 }
 
-func (m *scoresModel) check(t *rapid.T) {
-	for _, period := range []Period{AllTime, Today, Week} {
-		counts := func(r Result) bool { return r.Counts == MainLeaderboard && inPeriod(period, r.Began.UTC()) }
-		wantRows(t, m.real, Leaderboard{Rules: medium, Period: period}, m.naive.rows(counts))
+func (m *scoresModel) check(*rapid.T) {
+	for _, period := range []scores.Period{scores.AllTime, scores.Today, scores.Week} {
+		counts := func(r scores.Result) bool {
+			return r.Counts == scores.MainLeaderboard && inPeriod(period, r.Began.UTC())
+		}
+		m.real.WantRows(scores.Leaderboard{Rules: medium, Period: period}, m.naive.rows(counts))
 	}
 	for _, seed := range modelSeeds {
-		wantRows(t, m.real, onSeed(seed), m.naive.rows(countsOn(seed)))
+		m.real.WantRows(onSeed(seed), m.naive.rows(countsOn(seed)))
 	}
 }
 
@@ -174,10 +176,10 @@ func TestLeaderboardsAgreeWithANaiveListThroughTiesRolloversEvictionAndRestarts(
 			dir, err := os.MkdirTemp(root, "")
 			must(t, err)
 			c := config(dir)
-			c.Bounds.Guests = 2
-			c.Bounds.SeedLeaderboards = 3
+			c.Scores.Bounds.Guests = 2
+			c.Scores.Bounds.SeedLeaderboards = 3
 
-			m := scoresModel{real: openUnsynced(t, c), naive: naiveScores{bounds: c.Bounds}}
+			m := scoresModel{real: open(t, c), naive: naiveScores{bounds: c.Scores.Bounds}}
 			defer func() { m.real.Close() }()
 			t.Repeat(map[string]func(*rapid.T){"play": m.play, "wait": m.wait, "restart": m.restart, "": m.check})
 		})

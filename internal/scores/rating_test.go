@@ -2,12 +2,9 @@ package scores
 
 import (
 	"math"
-	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"play.example/warren/internal/players"
 )
 
 func TestADuelOfNewPlayersFollowsTheFormula(t *testing.T) {
@@ -50,29 +47,14 @@ func TestTheFirstGainsTheLastLosesAndTheTotalStays(t *testing.T) {
 	})
 }
 
-func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
-	s := open(t, config(""))
-	if moved := race(s, "a", "~g", "k/one", "k/two"); len(moved) != 0 {
-		t.Errorf("moved %v", moved)
+func BenchmarkRateARaceOf200(b *testing.B) {
+	before := make([]skill, 200)
+	places := make([]int, len(before))
+	for i := range before {
+		before[i] = newSkill
+		places[i] = i
 	}
-
-	race(s, "solo")
-	moved := race(s, "b", "a")
-	if want := (Rating{Now: 1342, Change: -158, Provisional: true}); moved["a"] != want {
-		t.Errorf("moved %v; want %v for a", moved, want)
-	}
-
-	want := []Row{
-		{
-			Rank: 1, Name: players.Name{Text: "b"}, Player: "b",
-			Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19,
-		},
-		{
-			Rank: 2, Name: players.Name{Text: "a"}, Player: "a",
-			Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19,
-		},
-	}
-	if rows := s.Read(mazeRaces, who("a"), 0, 9).Rows; !reflect.DeepEqual(rows, want) {
-		t.Errorf("the leaderboard has %+v", rows)
+	for b.Loop() {
+		rate(before, places)
 	}
 }

@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"play.example/warren/games"
-	"play.example/warren/keys"
+	"play.example/warren/internal/scores"
 )
 
 func TestAStoredRunReplaysToItsResult(t *testing.T) {
@@ -37,9 +37,9 @@ func TestAStoredRunReplaysToItsResult(t *testing.T) {
 			}
 		}
 		want := play.Advance(now + time.Hour).Status()
-		verdict := s.Record(Result{Player: who("a"), Run: run, State: want.State, Time: want.Clock(now)})
+		verdict := s.Scores.Record(scores.Result{Player: s.Who("a"), Run: run, State: want.State, Time: want.Clock(now)})
 
-		replay, err := s.Replay(verdict.Replay, who("b"))
+		replay, err := s.Scores.Replay(verdict.Replay, s.Who("b"))
 		must(t, err)
 		dealtAgain, err := replay.Run.Rules.Deal(replay.Run.Seed)
 		must(t, err)
@@ -54,13 +54,13 @@ func TestAStoredRunReplaysToItsResult(t *testing.T) {
 
 func TestTheTopHundredKeepTheirReplaysWhenOthersGo(t *testing.T) {
 	c := config("")
-	c.Bounds.ReplayBytes = 150 * 3
+	c.Scores.Bounds.ReplayBytes = 150 * 3
 	s := open(t, c)
 	for i := range 600 {
-		s.Record(win(fmt.Sprint("p", i), games.Seed(fmt.Sprint(i)), 1000+i*7%600, MainLeaderboard))
+		s.Play(fmt.Sprint("p", i), games.Seed(fmt.Sprint(i)), 1000+i*7%600, scores.MainLeaderboard)
 	}
 
-	page := s.Read(mediumTimes, keys.Player{}, 0, 100)
+	page := s.Scores.Read(mediumTimes, nil, 0, 100)
 	for _, row := range page.Rows {
 		if row.Replay == 0 {
 			t.Errorf("row %d has no replay", row.Rank)
@@ -69,51 +69,29 @@ func TestTheTopHundredKeepTheirReplaysWhenOthersGo(t *testing.T) {
 	if page.Total != 600 {
 		t.Errorf("%d rows are left", page.Total)
 	}
-	if s.replayBytes > c.Bounds.ReplayBytes {
-		t.Errorf("%d bytes of moves are kept", s.replayBytes)
-	}
-}
-
-func TestNamesGoToTheFirstWhoUsesThem(t *testing.T) {
-	s := open(t, config(""))
-	if s.Players.Name(who("k2/ana")).Text != "ana" {
-		t.Error("a name was held before any result")
-	}
-
-	for i := range 12 {
-		s.Record(win(fmt.Sprintf("k%d/ana", i), "x", 1, MainLeaderboard))
-	}
-	must(t, s.Players.Rename(who("k0/ana"), "Zoë"))
-	must(t, s.Players.Rename(who("other"), "ZOË"))
-
-	for login, want := range map[string]string{
-		"k1/ana":  "ana2",
-		"k11/ana": "ana12",
-		"new/ANA": "ANA",
-		"other":   "ZOË2",
-		"~ana":    "~ana",
-	} {
-		if got := s.Players.Name(who(login)).String(); got != want {
-			t.Errorf("%s is %s; want %s", login, got, want)
-		}
+	if s.Scores.ReplayBytes() > c.Scores.Bounds.ReplayBytes {
+		t.Errorf("%d bytes of moves are kept", s.Scores.ReplayBytes())
 	}
 }
 
 func TestARenameShowsOnTheLeaderboardAndKeepsTheRating(t *testing.T) {
 	s := open(t, config(t.TempDir()))
-	defer s.Close()
-	race(s, "ana", "ben")
-	must(t, s.Players.Rename(who("ana"), "zed"))
+	defer func() { s.Close() }()
+	s.Race("ana", "ben")
+	must(t, s.Players.ImposeName(s.Who("ana"), "zed"))
 
-	wantRows(t, s, onSeed("x"), "1zed100 2ben101")
-	wantDiskToMatchMemory(t, s)
+	s.WantRows(onSeed("x"), "1zed100 2ben101")
+	s.Restart()
+	if row := raceRow(s, "ana"); row.Name.Text != "zed" || row.Won != 1 {
+		t.Errorf("the row is %+v", row)
+	}
 }
 
 func TestTheSixthNameOfAKeyDoesNotRank(t *testing.T) {
 	s := open(t, config(""))
 	for n := 1; n <= 6; n++ {
-		verdict := s.Record(win(fmt.Sprint("many/n", n), "x", 1, MainLeaderboard))
-		refused := verdict.Why.Cause == TooManyNames
+		verdict := s.Play(fmt.Sprint("many/n", n), "x", 1, scores.MainLeaderboard)
+		refused := verdict.Why.Cause == scores.TooManyNames
 		if refused != (n == 6) {
 			t.Errorf("name %d of one key: %+v", n, verdict)
 		}
@@ -123,61 +101,61 @@ func TestTheSixthNameOfAKeyDoesNotRank(t *testing.T) {
 func TestAProfileAveragesTheLastFive(t *testing.T) {
 	s := open(t, config(""))
 	for _, ms := range []int{10, 900, 100, 200, 300, 400, 500} {
-		s.Record(win("a", "x", ms, MainLeaderboard))
+		s.Play("a", "x", ms, scores.MainLeaderboard)
 	}
 	for range 20 {
-		s.Record(Result{Player: who("a"), Run: games.Run{Rules: medium, Seed: "y"}})
+		s.Scores.Record(scores.Result{Player: s.Who("a"), Run: games.Run{Rules: medium, Seed: "y"}})
 	}
 
-	best := s.Profile(who("a")).Bests[0]
+	best := s.Scores.Profile(s.Who("a")).Bests[0]
 	if best.Time != 10*time.Millisecond || best.Average != 300*time.Millisecond {
 		t.Errorf("the profile has %+v", best)
 	}
-	if recent := s.Recent(who("a")); len(recent) != 10 {
+	if recent := s.Scores.Recent(s.Who("a")); len(recent) != 10 {
 		t.Errorf("%d runs are recent", len(recent))
 	}
-	if _, runs := s.Size(); runs != 16 {
+	if _, runs := s.Scores.Size(); runs != 16 {
 		t.Errorf("%d runs are kept", runs)
 	}
 }
 
 func TestRemovingARunBringsBackThePlayersNextBest(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(win("a", "x", 500, MainLeaderboard))
-	best := s.Record(win("a", "y", 1, MainLeaderboard))
+	s.Play("a", "x", 500, scores.MainLeaderboard)
+	best := s.Play("a", "y", 1, scores.MainLeaderboard)
 
-	must(t, s.Remove(best.Replay))
-	wantRows(t, s, mediumTimes, "1a500")
+	must(t, s.Scores.Remove(best.Replay))
+	s.WantRows(mediumTimes, "1a500")
 }
 
 func TestAReplayStaysClosedWhileItsRoundGoesOn(t *testing.T) {
 	s := open(t, config(""))
-	result := win("a", "secret", 5, SeedOnly)
-	result.Veil = new(Veil)
-	verdict := s.Record(result)
+	result := s.Win("a", "secret", 5, scores.SeedOnly)
+	result.Veil = new(scores.Veil)
+	verdict := s.Scores.Record(result)
 
-	if page := s.Read(verdict.Leaderboard, who("a"), 0, 5); page.Seed != "" || page.Own.Replay != 0 {
+	if page := s.Scores.Read(verdict.Leaderboard, s.Who("a"), 0, 5); page.Seed != "" || page.Own.Replay != 0 {
 		t.Errorf("given away: %+v", page)
 	}
-	if _, err := s.Replay(verdict.Replay, who("a")); err == nil {
+	if _, err := s.Scores.Replay(verdict.Replay, s.Who("a")); err == nil {
 		t.Error("the replay is open")
 	}
 
 	result.Veil.Lift()
-	_, err := s.Replay(verdict.Replay, who("a"))
+	_, err := s.Scores.Replay(verdict.Replay, s.Who("a"))
 	must(t, err)
 }
 
 func TestAnOlderRunOnAHiddenSeedStaysOpenAndDoesNotGiveItAway(t *testing.T) {
 	s := open(t, config(""))
-	older := s.Record(win("host", "lunch", 4, SeedOnly))
-	result := win("a", "lunch", 5, SeedOnly)
-	result.Veil = new(Veil)
-	verdict := s.Record(result)
+	older := s.Play("host", "lunch", 4, scores.SeedOnly)
+	result := s.Win("a", "lunch", 5, scores.SeedOnly)
+	result.Veil = new(scores.Veil)
+	verdict := s.Scores.Record(result)
 
-	if page := s.Read(verdict.Leaderboard, who("a"), 0, 5); page.Rows[0].Replay != 0 {
+	if page := s.Scores.Read(verdict.Leaderboard, s.Who("a"), 0, 5); page.Rows[0].Replay != 0 {
 		t.Errorf("given away: %+v", page)
 	}
-	_, err := s.Replay(older.Replay, who("host"))
+	_, err := s.Scores.Replay(older.Replay, s.Who("host"))
 	must(t, err)
 }

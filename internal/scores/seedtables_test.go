@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"crypto/sha256"
@@ -6,36 +6,35 @@ import (
 	"testing"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/scores"
 )
 
 func pickedSeed(i int) games.Seed { return games.NewSeed(sha256.Sum256(fmt.Append(nil, i))) }
 
-func playOrdinaryGames(s *Scores, from, to int) {
+func playOrdinaryGames(s *world, from, to int) {
 	for i := from; i < to; i++ {
-		s.Record(win(fmt.Sprint("p", i), pickedSeed(i), 1000+i, MainLeaderboard))
+		s.Play(fmt.Sprint("p", i), pickedSeed(i), 1000+i, scores.MainLeaderboard)
 	}
 }
 
 func TestTypedAndSharedSeedLeaderboardsOutlastOrdinaryGamesAndARestart(t *testing.T) {
-	for bound, lower := range map[string]func(*Bounds){
-		"leaderboards": func(b *Bounds) { b.SeedLeaderboards = 30 },
-		"rows":         func(b *Bounds) { b.SeedRows = 30 },
-		"replay bytes": func(b *Bounds) { b.ReplayBytes = 150 * 3 },
+	for bound, lower := range map[string]func(*scores.Bounds){
+		"leaderboards": func(b *scores.Bounds) { b.SeedLeaderboards = 30 },
+		"rows":         func(b *scores.Bounds) { b.SeedRows = 30 },
+		"replay bytes": func(b *scores.Bounds) { b.ReplayBytes = 150 * 3 },
 	} {
 		c := config(t.TempDir())
-		lower(&c.Bounds)
-		s := openUnsynced(t, c)
-		s.Record(win("ana", "lunch", 9000, SeedOnly))
-		s.Record(win("ana", pickedSeed(-1), 9000, SeedOnly))
-		s.Record(win("ben", pickedSeed(-1), 9001, SeedOnly))
+		lower(&c.Scores.Bounds)
+		s := open(t, c)
+		s.Play("ana", "lunch", 9000, scores.SeedOnly)
+		s.Play("ana", pickedSeed(-1), 9000, scores.SeedOnly)
+		s.Play("ben", pickedSeed(-1), 9001, scores.SeedOnly)
 		playOrdinaryGames(s, 0, 200)
-		must(t, s.Close())
-
-		s = openUnsynced(t, c)
+		s.Restart()
 		playOrdinaryGames(s, 200, 400)
 		wanted := map[games.Seed]string{"lunch": "1ana9000", pickedSeed(-1): "1ana9000 2ben9001", pickedSeed(0): ""}
 		for seed, want := range wanted {
-			if got := rowsOf(s, onSeed(seed)); got != want {
+			if got := s.Rows(onSeed(seed)); got != want {
 				t.Errorf("bound by %s, %s has %q; want %q", bound, seed, got, want)
 			}
 		}
@@ -45,21 +44,21 @@ func TestTypedAndSharedSeedLeaderboardsOutlastOrdinaryGamesAndARestart(t *testin
 
 func TestANewLeaderboardLastsLongEnoughToBeSharedOnAServerFullOfSharedOnes(t *testing.T) {
 	c := config("")
-	c.Bounds.SeedLeaderboards = 50
+	c.Scores.Bounds.SeedLeaderboards = 50
 	s := open(t, c)
 	for i := range 50 {
-		s.Record(win("ana", games.Seed(fmt.Sprint("lunch", i)), 1, SeedOnly))
-		s.Record(win("ben", games.Seed(fmt.Sprint("lunch", i)), 2, SeedOnly))
+		s.Play("ana", games.Seed(fmt.Sprint("lunch", i)), 1, scores.SeedOnly)
+		s.Play("ben", games.Seed(fmt.Sprint("lunch", i)), 2, scores.SeedOnly)
 	}
 	playOrdinaryGames(s, 0, 3)
-	if rowsOf(s, onSeed(pickedSeed(0))) == "" {
+	if s.Rows(onSeed(pickedSeed(0))) == "" {
 		t.Error("the leaderboard went at once")
 	}
 }
 
 func TestEverySeedThatTheServerPicksLooksPicked(t *testing.T) {
 	for i := range 200 {
-		if !looksPicked(pickedSeed(i)) {
+		if !scores.LooksPicked(pickedSeed(i)) {
 			t.Fatalf("%s does not", pickedSeed(i))
 		}
 	}
@@ -67,14 +66,14 @@ func TestEverySeedThatTheServerPicksLooksPicked(t *testing.T) {
 
 func TestASharedLeaderboardOutlastsTypedSeedsThatNobodyShares(t *testing.T) {
 	c := config("")
-	c.Bounds.SeedLeaderboards = 30
+	c.Scores.Bounds.SeedLeaderboards = 30
 	s := open(t, c)
-	s.Record(win("ana", "lunch", 1, SeedOnly))
-	s.Record(win("ben", "lunch", 2, SeedOnly))
+	s.Play("ana", "lunch", 1, scores.SeedOnly)
+	s.Play("ben", "lunch", 2, scores.SeedOnly)
 	for i := range 100 {
-		s.Record(win("cy", games.Seed(fmt.Sprint("try", i)), 3, SeedOnly))
+		s.Play("cy", games.Seed(fmt.Sprint("try", i)), 3, scores.SeedOnly)
 	}
-	if got := rowsOf(s, onSeed("lunch")); got != "1ana1 2ben2" {
+	if got := s.Rows(onSeed("lunch")); got != "1ana1 2ben2" {
 		t.Errorf("lunch has %q", got)
 	}
 }

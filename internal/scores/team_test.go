@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"fmt"
@@ -9,34 +9,33 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
-	"play.example/warren/keys"
+	"play.example/warren/internal/archive"
+	"play.example/warren/internal/scores"
 )
 
-var teamTimes = Leaderboard{Rules: games.Default(mines.Game{}), Together: true}
+var teamTimes = scores.Leaderboard{Rules: games.Default(mines.Game{}), Together: true}
 
 // teamWin is a ranked win by the players whom names lists with spaces between. Each makes one move.
-func teamWin(names string, ms int) Result {
-	result := Result{
+func teamWin(s *world, names string, ms int) scores.Result {
+	result := scores.Result{
 		Run:    games.Run{Rules: teamTimes.Rules, Seed: "lunch", Mode: games.Together},
 		Began:  time.Now(),
 		State:  games.Won,
 		Time:   time.Duration(ms) * time.Millisecond,
-		Counts: MainLeaderboard,
+		Counts: scores.MainLeaderboard,
 	}
 	for i, name := range strings.Fields(names) {
-		result.Team = append(result.Team, Teammate{Player: who(name), Name: players.ParseName(name)})
+		result.Team = append(result.Team, s.Who(name))
 		move := mines.Open(mines.Cell(i)).By(games.Teammate(i))
 		result.Run.Moves = append(result.Run.Moves, games.TimedMove{At: result.Time, Move: move})
 	}
 	return result
 }
 
-func wantTeams(t *testing.T, s *Scores, l Leaderboard, want string) {
+func wantTeams(t *testing.T, s *world, l scores.Leaderboard, want string) {
 	t.Helper()
 	var rows []string
-	for _, row := range s.Read(l, keys.Player{}, 0, 100).Rows {
+	for _, row := range s.Scores.Read(l, nil, 0, 100).Rows {
 		rows = append(rows, fmt.Sprint(row.Team, " ", row.Time.Milliseconds()))
 	}
 	if got := strings.Join(rows, "; "); got != want {
@@ -45,74 +44,55 @@ func wantTeams(t *testing.T, s *Scores, l Leaderboard, want string) {
 }
 
 // wantTeamsKept makes changes, and checks the rows at once, in a backup and after a restart.
-func wantTeamsKept(t *testing.T, want string, change func(*Scores)) {
+func wantTeamsKept(t *testing.T, want string, change func(*world)) {
 	t.Helper()
 	c := config(t.TempDir())
-	s := openUnsynced(t, c)
+	s := open(t, c)
 	change(s)
 	wantTeams(t, s, teamTimes, want)
-	backup := backupOf(t, s)
+	backup := s.BackupBytes()
 	must(t, s.Close())
 
-	for _, source := range []Config{c, withFile(t, backup)} {
+	for _, source := range []archive.Config{c, withFile(t, backup)} {
 		reopened := open(t, source)
 		wantTeams(t, reopened, teamTimes, want)
 		must(t, reopened.Close())
 	}
 }
 
-func claimFor(t *testing.T, s *Scores, player, guest string) {
-	t.Helper()
-	ticket, ok := s.Ticket(who(guest))
-	if !ok {
-		t.Fatalf("%s has no ticket", guest)
-	}
-	var from quota.Origin
-	_, err := s.Claim(who(player), ticket, from)
-	must(t, err)
-}
-
-// ticketHolder is a guest whose ID is long enough to hold a ticket.
-const ticketHolder = "~guest 0123456789abcdef"
-
-func withTicketHolder(result Result) Result {
-	result.Team = append(result.Team, Teammate{Player: who(ticketHolder), Name: players.ParseName("~gus")})
-	return result
-}
-
 func TestASetOfPlayersHasOneRowWhateverTheirOrder(t *testing.T) {
-	wantTeamsKept(t, "ben, ana 800; ana, ben, cy 850", func(s *Scores) {
-		s.Record(teamWin("ana ben", 900))
-		s.Record(teamWin("ben ana", 800))
-		s.Record(teamWin("ana ben cy", 850))
+	wantTeamsKept(t, "ben, ana 800; ana, ben, cy 850", func(s *world) {
+		s.Scores.Record(teamWin(s, "ana ben", 900))
+		s.Scores.Record(teamWin(s, "ben ana", 800))
+		s.Scores.Record(teamWin(s, "ana ben cy", 850))
 	})
 }
 
 func TestATeamRanksForEachPeriodAndOnItsSeed(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(teamWin("ana ben", 900))
+	s.Scores.Record(teamWin(s, "ana ben", 900))
 	for _, period := range teamTimes.Periods() {
-		wantTeams(t, s, Leaderboard{Rules: teamTimes.Rules, Together: true, Period: period}, "ana, ben 900")
+		wantTeams(t, s, scores.Leaderboard{Rules: teamTimes.Rules, Together: true, Period: period}, "ana, ben 900")
 	}
-	wantTeams(t, s, Leaderboard{Rules: teamTimes.Rules, Together: true, Seed: "lunch"}, "ana, ben 900")
+	wantTeams(t, s, scores.Leaderboard{Rules: teamTimes.Rules, Together: true, Seed: "lunch"}, "ana, ben 900")
 }
 
 func TestASharedRunMovesNoSoloRecord(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(teamWin("ana ben", 900))
-	wantRows(t, s, Leaderboard{Rules: teamTimes.Rules}, "")
-	wantRows(t, s, Leaderboard{Rules: teamTimes.Rules, Seed: "lunch"}, "")
-	if profile := s.Profile(who("ana")); !reflect.DeepEqual(profile, Profile{}) {
+	s.Scores.Record(teamWin(s, "ana ben", 900))
+	s.WantRows(scores.Leaderboard{Rules: teamTimes.Rules}, "")
+	s.WantRows(scores.Leaderboard{Rules: teamTimes.Rules, Seed: "lunch"}, "")
+	if profile := s.Scores.Profile(s.Who("ana")); !reflect.DeepEqual(profile, scores.Profile{}) {
 		t.Errorf("the profile is %+v", profile)
 	}
 }
 
 func TestARowIsEachMembersOwn(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(teamWin("ana ben", 800))
-	s.Record(teamWin("ben cy", 900))
+	s.Scores.Record(teamWin(s, "ana ben", 800))
+	s.Scores.Record(teamWin(s, "ben cy", 900))
 	for name, rank := range map[string]int{"ana": 1, "ben": 1, "cy": 2, "dee": 0} {
-		if own := s.Read(teamTimes, who(name), 0, 9).Own; own.Rank != rank || own.Own != (rank > 0) {
+		if own := s.Scores.Read(teamTimes, s.Who(name), 0, 9).Own; own.Rank != rank || own.Own != (rank > 0) {
 			t.Errorf("%s's own row is %+v", name, own)
 		}
 	}
@@ -120,9 +100,9 @@ func TestARowIsEachMembersOwn(t *testing.T) {
 
 func TestASharedRunIsAmongEachMembersRecentRuns(t *testing.T) {
 	s := open(t, config(""))
-	id := s.Record(teamWin("ana ~ben", 900)).Replay
+	id := s.Scores.Record(teamWin(s, "ana ~ben", 900)).Replay
 	for _, name := range []string{"ana", "~ben"} {
-		if recent := s.Recent(who(name)); len(recent) != 1 || recent[0].ID != id || recent[0].Leaderboard != teamTimes {
+		if recent := s.Scores.Recent(s.Who(name)); len(recent) != 1 || recent[0].ID != id || recent[0].Leaderboard != teamTimes {
 			t.Errorf("%s's recent runs are %+v", name, recent)
 		}
 	}
@@ -130,14 +110,12 @@ func TestASharedRunIsAmongEachMembersRecentRuns(t *testing.T) {
 
 func TestASharedRunReplaysWithWhoMadeEachMoveAfterARestart(t *testing.T) {
 	c := config(t.TempDir())
-	s := openUnsynced(t, c)
-	result := teamWin("cy ~ben ana", 900)
-	id := s.Record(result).Replay
-	must(t, s.Close())
-
-	s = open(t, c)
+	s := open(t, c)
+	result := teamWin(s, "cy ~ben ana", 900)
+	id := s.Scores.Record(result).Replay
+	s.Restart()
 	defer s.Close()
-	replay, err := s.Replay(id, keys.Player{})
+	replay, err := s.Scores.Replay(id, nil)
 	must(t, err)
 	if replay.Team.String() != "cy, ~ben, ana" || !reflect.DeepEqual(replay.Run, result.Run) {
 		t.Errorf("the replay is %+v", replay)
@@ -146,68 +124,69 @@ func TestASharedRunReplaysWithWhoMadeEachMoveAfterARestart(t *testing.T) {
 
 func TestNewTeammatesWithOneLoginGetTwoNames(t *testing.T) {
 	s := open(t, config(""))
-	s.Record(teamWin("k1/ana k2/ana", 900))
-	if team := s.Read(teamTimes, keys.Player{}, 0, 1).Rows[0].Team; team[0] == team[1] {
+	s.Scores.Record(teamWin(s, "k1/ana k2/ana", 900))
+	if team := s.Scores.Read(teamTimes, nil, 0, 1).Rows[0].Team; team[0].Name() == team[1].Name() {
 		t.Errorf("the team is %s", team)
 	}
 }
 
 func TestATeamOutlastsItsGuestsUnderTheirLatestNames(t *testing.T) {
-	wantTeamsKept(t, "ana, ~bea 900", func(s *Scores) {
-		s.Bounds.Guests = 1
-		s.Record(teamWin("ana ~ben", 900))
-		must(t, s.Rename(who("~ben"), "bea"))
-		s.Record(win("~cy", "x", 500, SeedOnly))
+	wantTeamsKept(t, "ana, ~bea 900", func(s *world) {
+		s.Config.Scores.Bounds.Guests = 1
+		s.Restart()
+		s.Scores.Record(teamWin(s, "ana ~ben", 900))
+		must(t, s.Players.ImposeName(s.Who("~ben"), "bea"))
+		s.Play("~cy", "x", 500, scores.SeedOnly)
 	})
 }
 
 func TestAClaimJoinsAGuestsTeamToThePlayers(t *testing.T) {
-	wantTeamsKept(t, "ana, ben 800", func(s *Scores) {
-		s.Record(teamWin("ben ana", 900))
-		s.Record(withTicketHolder(teamWin("ana", 800)))
-		claimFor(t, s, "ben", ticketHolder)
+	wantTeamsKept(t, "ana, ben 800", func(s *world) {
+		s.Scores.Record(teamWin(s, "ben ana", 900))
+		s.Scores.Record(teamWin(s, "ana ~gus", 800))
+		must(t, s.ClaimFor("ben", "~gus"))
 	})
 }
 
 func TestARunStopsRankingWhenTwoOfItsMembersBecomeOne(t *testing.T) {
-	wantTeamsKept(t, "", func(s *Scores) {
-		s.Record(withTicketHolder(teamWin("ana", 800)))
-		claimFor(t, s, "ana", ticketHolder)
+	wantTeamsKept(t, "", func(s *world) {
+		s.Scores.Record(teamWin(s, "ana ~gus", 800))
+		must(t, s.ClaimFor("ana", "~gus"))
 	})
 }
 
 func TestDeletingAPlayerDeletesOnlyTheirTeams(t *testing.T) {
-	wantTeamsKept(t, "ana, cy 900", func(s *Scores) {
-		s.Record(teamWin("ana ben", 800))
-		s.Record(teamWin("ana cy", 900))
-		must(t, s.Delete(who("ben")))
+	wantTeamsKept(t, "ana, cy 900", func(s *world) {
+		s.Scores.Record(teamWin(s, "ana ben", 800))
+		s.Scores.Record(teamWin(s, "ana cy", 900))
+		must(t, s.Delete(s.Who("ben")))
 	})
 }
 
 func TestARunIsNotKeptIfAMemberWasDeletedDuringIt(t *testing.T) {
-	wantTeamsKept(t, "", func(s *Scores) {
-		result := teamWin("ana ben", 800)
-		result.Began = result.Began.Add(-time.Second)
-		must(t, s.Delete(who("ben")))
-		s.Record(result)
+	wantTeamsKept(t, "", func(s *world) {
+		result := teamWin(s, "ana ben", 800)
+		must(t, s.Delete(s.Who("ben")))
+		s.Scores.Record(result)
 	})
 }
 
 func TestAnAdminFindsAndRemovesASharedRunByAMembersName(t *testing.T) {
-	wantTeamsKept(t, "", func(s *Scores) {
-		s.Record(teamWin("ana ben", 800))
-		for _, r := range s.RunsOf("BEN") {
-			must(t, s.Remove(r.ID))
+	wantTeamsKept(t, "", func(s *world) {
+		s.Scores.Record(teamWin(s, "ana ben", 800))
+		for _, r := range s.Scores.Runs(s.Players.Named("BEN")) {
+			must(t, s.Scores.Remove(r.ID))
 		}
 	})
 }
 
 func TestSlowTeamsCannotPushOutFastOnes(t *testing.T) {
-	wantTeamsKept(t, "ana, ben 800; ana, ~g0 900", func(s *Scores) {
-		s.Bounds.Teams = 2
-		s.Record(teamWin("ana ben", 800))
+	wantTeamsKept(t, "ana, ben 800; ana, ~g0 900", func(s *world) {
+		s.Config.Scores.Bounds.Teams = 2
+		s.Restart()
+		s.Scores.Record(teamWin(s, "ana ben", 800))
 		for i := range 20 {
-			s.Record(teamWin(fmt.Sprint("ana ~g", i), 900+i))
+			s.Scores.Record(teamWin(s, fmt.Sprint("ana ~g", i), 900+i))
 		}
 	})
 }

@@ -8,12 +8,10 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 
-	"charm.land/log/v2"
 	bolt "go.etcd.io/bbolt"
 	"pgregory.net/rapid"
 )
@@ -38,23 +36,13 @@ func usedStore(t *testing.T) []byte {
 	return contentsOf(t, s.path())[:size]
 }
 
-func inNewerFormat(t *testing.T, data []byte) []byte {
-	t.Helper()
-	s, _ := open(t, dirWith(t, data))
-	must(t, s.db.Update(func(tx *bolt.Tx) error {
-		return tx.Bucket([]byte(meta)).Put([]byte(versionKey), []byte(strconv.Itoa(formatVersion+1)))
-	}))
-	must(t, s.Close())
-	return contentsOf(t, s.path())
-}
-
 func withSpoiltHeader(data []byte, page int) []byte {
 	spoilt := bytes.Clone(data)
 	spoilt[page*os.Getpagesize()+pageHeadSize+20] ^= 1
 	return spoilt
 }
 
-// withSpoiltValues changes a letter in each of the runs of version1.
+// withSpoiltValues changes a letter in the run of smallStore.
 func withSpoiltValues(data []byte) []byte {
 	return bytes.ReplaceAll(data, []byte("=medium"), []byte("=Medium"))
 }
@@ -64,33 +52,33 @@ func wantRefusal(t *testing.T, dir, words string) {
 	s := unopened(dir)
 	before := contentsOf(t, s.path())
 
-	wantError(t, s.Open(records{}.readers()), words)
+	wantError(t, s.Open(records{}.loader()), words)
 	if !bytes.Equal(contentsOf(t, s.path()), before) {
 		t.Errorf("%s: the file changed", words)
 	}
 }
 
 func TestADamagedFileIsRefusedAndLeftAlone(t *testing.T) {
-	good := version1(t)
-	for _, data := range [][]byte{nil, []byte("junk"), good[:len(good)/4], withSpoiltValues(good)} {
+	good := smallStore(t)
+	for _, data := range [][]byte{nil, []byte("junk"), good[:len(good)/2], withSpoiltValues(good)} {
 		wantRefusal(t, dirWith(t, data), "is damaged")
 	}
 }
 
 func TestALockedFileIsRefusedAndLeftAlone(t *testing.T) {
-	dir := dirWith(t, version1(t))
+	dir := dirWith(t, smallStore(t))
 	s, _ := open(t, dir)
 	defer s.Close()
 	wantRefusal(t, dir, "is locked")
 }
 
 func TestANewerFileIsRefusedAndLeftAlone(t *testing.T) {
-	wantRefusal(t, dirWith(t, inNewerFormat(t, version1(t))), "newer Warren")
+	wantRefusal(t, dirWith(t, inFormat(t, formatVersion+1, smallStore(t))), "newer Warren")
 }
 
 func TestAWipedPageIsRefusedOrWasUnused(t *testing.T) {
 	const pageSize = 4096
-	good := version1(t)
+	good := smallStore(t)
 	want := recordsIn(t, good)
 
 	// bbolt itself falls back from one header page to the other.
@@ -101,7 +89,7 @@ func TestAWipedPageIsRefusedOrWasUnused(t *testing.T) {
 
 			s := unopened(dirWith(t, data))
 			got := records{}
-			if s.Open(got.readers()) == nil && !maps.Equal(got, want) {
+			if s.Open(got.loader()) == nil && !maps.Equal(got, want) {
 				t.Errorf("page %d: %v", page, got)
 			}
 			must(t, s.Close())
@@ -133,7 +121,7 @@ func bitsToFlip(size int) []int {
 }
 
 func TestAStoreWithAFlippedBitIsRefusedOrWholeOrWarnedOf(t *testing.T) {
-	for name, good := range map[string][]byte{"used": usedStore(t), "released": version1(t)} {
+	for name, good := range map[string][]byte{"used": usedStore(t), "small": smallStore(t)} {
 		want := recordsIn(t, good)
 		dir := dirWith(t, good)
 		file, err := os.OpenFile(filepath.Join(dir, FileName), os.O_WRONLY, 0)
@@ -146,9 +134,9 @@ func TestAStoreWithAFlippedBitIsRefusedOrWholeOrWarnedOf(t *testing.T) {
 			must(t, err)
 
 			var logged bytes.Buffer
-			s := New(dir, log.New(&logged))
+			s := logging(dir, &logged)
 			got := records{}
-			if err := s.Open(got.readers()); err != nil {
+			if err := s.Open(got.loader()); err != nil {
 				// The format's one digit has no checksum, and may flip to a higher one.
 				if !strings.Contains(err.Error(), "is damaged") && !strings.Contains(err.Error(), "newer") {
 					t.Errorf("%s, bit %d: %v", name, bit, err)
@@ -168,8 +156,8 @@ func TestFallingBackToTheEarlierCommitIsWarnedOf(t *testing.T) {
 	good := usedStore(t)
 	for page := range headerPages {
 		var logged bytes.Buffer
-		s := New(dirWith(t, withSpoiltHeader(good, page)), log.New(&logged))
-		must(t, s.Open(records{}.readers()))
+		s := logging(dirWith(t, withSpoiltHeader(good, page)), &logged)
+		must(t, s.Open(records{}.loader()))
 		must(t, s.Close())
 
 		if !strings.Contains(logged.String(), "WARN") {
@@ -212,7 +200,7 @@ func TestWhateverBoltWritesPassesTheCheckOfItsPages(t *testing.T) {
 			}))
 			must(t, db.Close())
 
-			_, err = readChecked(path, nil)
+			_, err = readChecked(path, func(File) error { return nil })
 			must(t, err)
 		}
 	})
@@ -227,7 +215,7 @@ func TestWhatIsInTheStoresPlaceIsNamedAndNotCalledDamage(t *testing.T) {
 		s := unopened(t.TempDir())
 		must(t, put(s.path()))
 
-		err := s.Open(nil)
+		err := s.Open(Loader{})
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "damaged") {
 			t.Errorf("got %v; want %q", err, want)
 		}
@@ -248,7 +236,7 @@ type failingDisk struct{}
 func (failingDisk) ReadAt([]byte, int64) (int, error) { return 0, syscall.EIO }
 
 func TestAPageThatCannotBeReadIsNotDamage(t *testing.T) {
-	good := version1(t)
+	good := smallStore(t)
 	header, _, err := readHeader(bytes.NewReader(good), 4096)
 	must(t, err)
 

@@ -28,7 +28,7 @@ func TestAStartSparesTheDraftOfAnotherServersBackup(t *testing.T) {
 func TestAStartSparesTheDraftOfARestore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		_, err := restore(dir, &afterFirstUse{ReadWriter: bytes.NewBuffer(version1(t)), do: unopened(dir).RemoveDrafts})
+		_, err := restore(dir, &afterFirstUse{ReadWriter: bytes.NewBuffer(smallStore(t)), do: unopened(dir).RemoveDrafts})
 		must(t, err)
 	})
 }

@@ -2,20 +2,18 @@ package store
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/binary"
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
 	"charm.land/log/v2"
+	bolt "go.etcd.io/bbolt"
 	"pgregory.net/rapid"
 )
-
-// releasedStore was written by the first release, in format 1.
-const releasedStore = "../scores/testdata/v1.db.gz"
 
 func must(t rapid.TB, err error) {
 	t.Helper()
@@ -34,17 +32,17 @@ func wantError(t *testing.T, err error, words string) {
 // records is all that a store holds.
 type records map[address]string
 
-// readers fill r.
-func (r records) readers() []Reader {
+// loader fills r. Its upgrade changes no record.
+func (r records) loader() Loader {
 	var readers []Reader
-	for _, bucket := range []Bucket{Players, Runs, Moves, Sanctions, Reports} {
+	for _, bucket := range buckets {
 		read := func(key, value []byte) error {
 			r[address{bucket: bucket, key: string(key)}] = string(value)
 			return nil
 		}
 		readers = append(readers, Reader{Bucket: bucket, Read: read})
 	}
-	return readers
+	return Loader{Readers: readers, Upgrade: File.copyTo}
 }
 
 func (r records) putIn(w Writer) {
@@ -63,22 +61,33 @@ func numberedRecords(count, size int) records {
 	return r
 }
 
-func unopened(dir string) *Store { return New(dir, log.New(io.Discard)) }
+func logging(dir string, to io.Writer) *Store {
+	return New(Config{Dir: dir, Log: log.New(to), Disk: func() error { return nil }})
+}
+
+func unopened(dir string) *Store { return logging(dir, io.Discard) }
+
+// limitSize has bbolt fail in the middle of any commit that needs a larger file. With 0 there is no limit.
+func limitSize(s *Store, size int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.db.AllocSize = 0
+	s.db.MaxSize = size
+}
 
 func open(t rapid.TB, dir string) (*Store, records) {
 	t.Helper()
 	s := unopened(dir)
 	found := records{}
-	must(t, s.Open(found.readers()))
-	s.Disk().SkipSync()
+	must(t, s.Open(found.loader()))
 	return s, found
 }
 
 func save(s *Store, r records) error {
-	s.Lock()
-	defer s.Unlock()
-	r.putIn(s)
-	return s.Save()
+	return s.Update(func(tx *Tx) error {
+		r.putIn(tx)
+		return nil
+	})
 }
 
 func backupOf(t *testing.T, r records) []byte {
@@ -89,7 +98,7 @@ func backupOf(t *testing.T, r records) []byte {
 }
 
 func restore(dir string, backup io.Reader) (keptOld string, err error) {
-	return Restore(dir, backup, records{}.readers())
+	return Restore(dir, backup, records{}.loader())
 }
 
 // dirWith returns a data directory whose store is the given bytes.
@@ -126,13 +135,23 @@ func filesIn(t *testing.T, dir string) []string {
 	return names
 }
 
-func version1(t *testing.T) []byte {
+var fewRecords = records{
+	{bucket: Players, key: "ana"}: "name=ana",
+	{bucket: Runs, key: "one"}:    "size=medium",
+	{bucket: Moves, key: "one"}:   strings.Repeat("m", 2000),
+}
+
+func smallStore(t *testing.T) []byte { return backupOf(t, fewRecords) }
+
+// inFormat returns a store with another format's number on it.
+func inFormat(t *testing.T, format int, data []byte) []byte {
 	t.Helper()
-	r, err := gzip.NewReader(bytes.NewReader(contentsOf(t, releasedStore)))
-	must(t, err)
-	data, err := io.ReadAll(r)
-	must(t, err)
-	return data
+	s, _ := open(t, dirWith(t, data))
+	must(t, s.db.Update(func(tx *bolt.Tx) error {
+		return tx.Bucket([]byte(meta)).Put([]byte(versionKey), []byte(strconv.Itoa(format)))
+	}))
+	must(t, s.Close())
+	return contentsOf(t, s.path())
 }
 
 // afterFirstUse is a reader or a writer that does something once, when it is first used.

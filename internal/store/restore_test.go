@@ -18,7 +18,7 @@ func TestARestoredStoreIsPrivate(t *testing.T) {
 		t.Skip("Windows has no such modes")
 	}
 	dir := t.TempDir()
-	_, err := restore(dir, bytes.NewReader(version1(t)))
+	_, err := restore(dir, bytes.NewReader(smallStore(t)))
 	must(t, err)
 
 	info, err := os.Stat(filepath.Join(dir, FileName))
@@ -30,7 +30,7 @@ func TestARestoredStoreIsPrivate(t *testing.T) {
 
 func TestRestoresInTheSameSecondKeepEveryOldStoreEvenADamagedOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		stores := [][]byte{[]byte("damaged"), version1(t), backupOf(t, numberedRecords(3, 10)), version1(t)}
+		stores := [][]byte{[]byte("damaged"), smallStore(t), backupOf(t, numberedRecords(3, 10)), smallStore(t)}
 		dir := dirWith(t, stores[0])
 		var kept []string
 		for _, backup := range stores[1:] {
@@ -48,7 +48,7 @@ func TestRestoresInTheSameSecondKeepEveryOldStoreEvenADamagedOne(t *testing.T) {
 }
 
 func TestABadBackupChangesNothingAndIsNamed(t *testing.T) {
-	good := backupOf(t, recordsIn(t, version1(t)))
+	good := smallStore(t)
 	utf16 := []byte{0xff, 0xfe}
 	for _, b := range good {
 		utf16 = append(utf16, b, 0)
@@ -64,8 +64,8 @@ func TestABadBackupChangesNothingAndIsNamed(t *testing.T) {
 		{backup: bytes.NewReader(good[:len(good)/2]), want: "cut short"},
 		{backup: bytes.NewReader(good[:len(good)-1]), want: "cut short"},
 		{backup: bytes.NewReader(utf16), want: "PowerShell"},
-		{backup: bytes.NewReader(contentsOf(t, releasedStore)), want: "gzip"},
-		{backup: bytes.NewReader(inNewerFormat(t, good)), want: "newer Warren"},
+		{backup: strings.NewReader("\x1f\x8b\x08"), want: "gzip"},
+		{backup: bytes.NewReader(inFormat(t, formatVersion+1, good)), want: "newer Warren"},
 		{backup: bytes.NewReader(withSpoiltHeader(good, 0)), want: "headers is spoilt"},
 		{backup: bytes.NewReader(withSpoiltValues(good)), want: "checksum"},
 		{backup: iotest.TimeoutReader(bytes.NewReader(good)), want: "timeout"},
@@ -88,7 +88,7 @@ func TestRestoreRefusesWhileAServerHasTheStoreOpen(t *testing.T) {
 	s, _ := open(t, dir)
 	defer s.Close()
 
-	_, err := restore(dir, bytes.NewReader(version1(t)))
+	_, err := restore(dir, bytes.NewReader(smallStore(t)))
 	wantError(t, err, "in use")
 }
 
@@ -96,8 +96,8 @@ func TestRestoreRefusesIfAServerStartsDuringTheCopy(t *testing.T) {
 	dir := t.TempDir()
 	s := unopened(dir)
 	defer s.Close()
-	start := func() { must(t, s.Open(nil)) }
+	start := func() { must(t, s.Open(Loader{})) }
 
-	_, err := restore(dir, &afterFirstUse{ReadWriter: bytes.NewBuffer(version1(t)), do: start})
+	_, err := restore(dir, &afterFirstUse{ReadWriter: bytes.NewBuffer(smallStore(t)), do: start})
 	wantError(t, err, "in use")
 }

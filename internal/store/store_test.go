@@ -7,11 +7,11 @@ import (
 	"maps"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"charm.land/log/v2"
 	"pgregory.net/rapid"
 )
 
@@ -24,51 +24,59 @@ func TestAStoreAgreesWithAMapThroughOutagesAndRestarts(t *testing.T) {
 		}
 	})
 
-	rapid.Check(t, func(t *rapid.T) {
+	agrees := func(t *rapid.T) {
 		dir, err := os.MkdirTemp(root, "")
 		must(t, err)
 		s, want := open(t, dir)
 		defer func() { s.Close() }()
 
-		// Without the lock, the retry of a failed write could run in the middle of a step.
-		locked := func(step func(*rapid.T)) func(*rapid.T) {
-			return func(t *rapid.T) {
-				s.Lock()
-				defer s.Unlock()
-				step(t)
+		full := false
+		disk := func() error {
+			if full {
+				return syscall.ENOSPC
+			}
+			return nil
+		}
+		s.config.Disk = disk
+		update := func(t *rapid.T, change func(*Tx)) {
+			err := s.Update(func(tx *Tx) error {
+				change(tx)
+				return nil
+			})
+			if !TookEffect(err) || full && err == nil {
+				t.Fatalf("got %v", err)
 			}
 		}
+
 		t.Repeat(map[string]func(*rapid.T){
-			"put": locked(func(t *rapid.T) {
+			"put": func(t *rapid.T) {
 				at := addresses.Draw(t, "address")
 				want[at] = rapid.String().Draw(t, "value")
-				s.Put(at.bucket, at.key, []byte(want[at]))
-			}),
-			"delete": locked(func(t *rapid.T) {
+				update(t, func(tx *Tx) { tx.Put(at.bucket, at.key, []byte(want[at])) })
+			},
+			"delete": func(t *rapid.T) {
 				at := addresses.Draw(t, "address")
 				delete(want, at)
-				s.Delete(at.bucket, at.key)
-			}),
-			"save": locked(func(t *rapid.T) {
-				s.outage.stopRetrying()
-				must(t, s.Save())
-			}),
-			"fail to save": locked(func(t *rapid.T) {
-				must(t, s.Disk().Unplug())
-				_ = s.Save()
-				must(t, s.Disk().Replug())
-				s.Disk().SkipSync()
-			}),
+				update(t, func(tx *Tx) { tx.Delete(at.bucket, at.key) })
+			},
+			"fill or free the disk": func(*rapid.T) { full = !full },
+			"wait": func(*rapid.T) {
+				<-time.After(retryGap)
+				synctest.Wait()
+			},
 			"restart": func(t *rapid.T) {
+				full = false
 				must(t, s.Close())
 				var got records
 				s, got = open(t, dir)
+				s.config.Disk = disk
 				if !maps.Equal(got, want) {
 					t.Fatalf("got %v; want %v", got, want)
 				}
 			},
 		})
-	})
+	}
+	rapid.Check(t, func(t *rapid.T) { rapid.SyncTest(t, agrees) })
 }
 
 func TestAStoreThatIsNotOpenedKeepsNothing(t *testing.T) {
@@ -85,9 +93,9 @@ func TestAStoreThatIsNotOpenedKeepsNothing(t *testing.T) {
 func TestAFullDiskIsLoggedOnceAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var logged bytes.Buffer
-		s := New(t.TempDir(), log.New(&logged))
-		must(t, s.Open(nil))
-		s.Disk().Limit(1)
+		s := logging(t.TempDir(), &logged)
+		must(t, s.Open(Loader{}))
+		limitSize(s, 1)
 
 		for range 200 {
 			if err := save(s, numberedRecords(1, 100_000)); !errors.Is(err, ErrUnsaved) {
@@ -99,27 +107,6 @@ func TestAFullDiskIsLoggedOnceAMinute(t *testing.T) {
 
 		if lines := strings.Count(logged.String(), "\n"); lines != 2 {
 			t.Errorf("%d lines:\n%s", lines, logged.String())
-		}
-	})
-}
-
-func TestOnceTheDiskHasRoomWhatWaitedIsSavedThoughNothingChanges(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s, _ := open(t, t.TempDir())
-		defer s.Close()
-		want := numberedRecords(300, 500)
-		s.Disk().Limit(1)
-		if save(s, want) == nil {
-			t.Fatal("the disk was not full")
-		}
-
-		<-time.After(time.Minute)
-		s.Disk().Limit(0)
-		<-time.After(retryGap)
-		synctest.Wait()
-
-		if !maps.Equal(recordsIn(t, contentsOf(t, s.path())), want) {
-			t.Error("the file differs from what was put")
 		}
 	})
 }
@@ -141,5 +128,50 @@ func TestABackupThatItsReaderDropsLeavesNoDraft(t *testing.T) {
 	}
 	if files := filesIn(t, dir); len(files) > 0 {
 		t.Errorf("left %v", files)
+	}
+}
+
+// The disk is given a page more each time, so that in turn it fails at each write of catching up.
+func TestWhereverTheDiskFillsWhatWaitsIsStoredWholeOrNotAtAll(t *testing.T) {
+	const page = 4096
+	synctest.Test(t, func(t *testing.T) {
+		s, before := open(t, dirWith(t, smallStore(t)))
+		defer s.Close()
+		limitSize(s, 1)
+
+		after := maps.Clone(before)
+		for _, change := range []records{numberedRecords(200, 500), {{bucket: Players, key: "ana"}: "name=zed"}} {
+			maps.Copy(after, change)
+			if err := save(s, change); !errors.Is(err, ErrUnsaved) {
+				t.Fatalf("got %v", err)
+			}
+		}
+
+		failures := 0
+		onDisk := func() records { return recordsIn(t, contentsOf(t, s.path())) }
+		for ; maps.Equal(onDisk(), before); failures++ {
+			limitSize(s, page*(failures+1))
+			<-time.After(retryGap)
+			synctest.Wait()
+		}
+		if !maps.Equal(onDisk(), after) {
+			t.Error("the file has only a part")
+		}
+		if failures < 10 {
+			t.Errorf("the disk failed at only %d sizes", failures)
+		}
+	})
+}
+
+func TestWhatWasDoneBeforeARefusalIsWritten(t *testing.T) {
+	s, _ := open(t, t.TempDir())
+	defer s.Close()
+	err := s.Update(func(tx *Tx) error {
+		fewRecords.putIn(tx)
+		return io.EOF
+	})
+
+	if !errors.Is(err, io.EOF) || !maps.Equal(recordsIn(t, contentsOf(t, s.path())), fewRecords) {
+		t.Errorf("the file differs from memory, or the error is %v", err)
 	}
 }

@@ -17,6 +17,7 @@ var typedNames = []struct {
 	{typed: "  Ana   María ", want: "Ana María"},
 	{typed: "迷路の達人迷路の達人", want: "迷路の達人迷路の"},
 	{typed: "नमस्ते", want: "नमस्ते"},
+	{typed: "น้ำ", want: "น้ำ"},
 	{typed: "\x1b[31mred", want: "31mred"},
 	{typed: "a\u202Eb\u2066c", want: "abc"},
 	{typed: "a\r\nb", want: "a b"},
@@ -37,7 +38,6 @@ func TestNamesKeepAnyScriptAndLoseWhatIsUnsafe(t *testing.T) {
 	}
 }
 
-// A stored player's ID holds the cleaned login name.
 func TestANameHasNoJoiners(t *testing.T) {
 	if got := Name("❤\uFE0F👩\u200D🚀"); got != "❤👩🚀" {
 		t.Errorf("got %+q", got)
@@ -53,6 +53,14 @@ func TestNamesCompareWithoutCase(t *testing.T) {
 func TestNamesCompareWithoutNonJoiners(t *testing.T) {
 	if Fold("a\u200Cb") != Fold("AB") {
 		t.Errorf("%+q differs from %+q", Fold("a\u200Cb"), Fold("AB"))
+	}
+}
+
+func TestNamesCompareInANormalForm(t *testing.T) {
+	for typed, respelt := range map[string]string{"น้ำ": "น้\u0E4D\u0E32", "Zoë": "Zoe\u0308", "ａｎａ": "ana"} {
+		if Fold(typed) != Fold(respelt) {
+			t.Errorf("%+q differs from %+q", Fold(typed), Fold(respelt))
+		}
 	}
 }
 

@@ -1,13 +1,18 @@
-package scores
+package archive_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
@@ -26,9 +31,10 @@ type naivePlayer struct {
 
 // linkModel compares scores with a map from each key to its player.
 type linkModel struct {
-	scores   *Scores
+	world    *world
 	byKey    map[string]*naivePlayer
 	attempts int
+	guests   int
 }
 
 const modelSeed = "lunch"
@@ -65,7 +71,7 @@ func (m *linkModel) named(t *rapid.T, key string) *naivePlayer {
 
 	name := key
 	if m.holderOf(key) != nil {
-		name = m.scores.Players.Name(m.resolve(key)).String()
+		name = m.world.Who(key).Name().String()
 		if m.holderOf(name) != nil {
 			t.Fatalf("%s was given the name %s, which another holds", key, name)
 		}
@@ -74,47 +80,43 @@ func (m *linkModel) named(t *rapid.T, key string) *naivePlayer {
 	return p
 }
 
-func (m *linkModel) resolve(key string) keys.Player { return m.scores.Players.Resolve(who(key)) }
-
-// record sends a result as a room would, under the player that the key has when it connects.
-func (m *linkModel) record(t *rapid.T, key string, result Result) *naivePlayer {
-	result.Player = m.resolve(key)
-	m.scores.Record(result)
+func (m *linkModel) record(t *rapid.T, key string, result scores.Result) *naivePlayer {
+	m.world.Scores.Record(result)
 	return m.named(t, key)
 }
 
 func (m *linkModel) play(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
 	ms := modelTimes.Draw(t, "ms")
-	p := m.record(t, key, win(key, pickedSeed(ms), ms, MainLeaderboard))
+	p := m.record(t, key, m.world.Win(key, games.Seed(strconv.Itoa(ms)), ms, scores.MainLeaderboard))
 	p.bestMS = faster(p.bestMS, int64(ms))
 }
 
 func (m *linkModel) playOnSeed(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
 	ms := modelTimes.Draw(t, "ms")
-	p := m.record(t, key, win(key, modelSeed, ms, SeedOnly))
+	p := m.record(t, key, m.world.Win(key, modelSeed, ms, scores.SeedOnly))
 	p.seedMS = faster(p.seedMS, int64(ms))
 }
 
 func (m *linkModel) playDaily(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	today := DayOf(time.Now())
-	practice, err := m.scores.SpendAttempt(m.resolve(key), "maze", today)
+	today := scores.DayOf(time.Now())
+	try, practice, err := m.world.Scores.Dailies.Begin(m.world.Who(key), "maze", today)
 	must(t, err)
-	if isSecondTry := practice.Cause == SecondTry; isSecondTry != m.byKey[key].spent {
+	if isSecondTry := practice.Cause == scores.SecondTry; isSecondTry != m.byKey[key].spent {
 		t.Fatalf("the daily of %s is practice for the reason %+v", key, practice)
 	}
 	if m.byKey[key].spent {
 		return
 	}
 
+	defer m.world.Scores.Dailies.End(try)
 	m.attempts++
 	ms := modelTimes.Draw(t, "ms")
-	result := win(key, m.scores.DailySeed("maze", today), ms, DailyAttempt)
+	result := m.world.Win(key, m.world.Scores.Dailies.Seed("maze", today), ms, scores.DailyAttempt)
 	result.Began = result.Began.Add(time.Duration(m.attempts) * time.Millisecond) // No two begin together.
 	result.Daily = today
-	result.Attempt = true
 
 	p := m.record(t, key, result)
 	p.spent = true
@@ -126,10 +128,10 @@ func (m *linkModel) race(t *rapid.T) {
 	winner := modelKeys.Draw(t, "winner")
 	loser := modelKeys.Draw(t, "loser")
 	for _, key := range []string{winner, loser} {
-		m.record(t, key, win(key, "raced", 100, SeedOnly))
+		m.record(t, key, m.world.Win(key, "raced", 100, scores.SeedOnly))
 	}
-	people := []Finish{{Player: m.resolve(winner), Won: true}, {Player: m.resolve(loser), Place: 1}}
-	_, err := m.scores.EndRound(Round{Game: "maze", People: people})
+	people := []scores.Finish{{Player: m.world.Who(winner), Won: true}, {Player: m.world.Who(loser), Place: 1}}
+	_, err := m.world.Scores.EndRound(scores.Round{Game: "maze", People: people})
 	must(t, err)
 
 	if m.byKey[winner] != m.byKey[loser] { // Nobody is rated against themselves.
@@ -144,7 +146,7 @@ func (m *linkModel) rename(t *rapid.T) {
 	name := modelNames.Draw(t, "name")
 	holder := m.holderOf(name)
 	isFree := holder == nil || holder == m.byKey[key]
-	if err := m.scores.Rename(who(key), name); isFree != (err == nil) {
+	if err := m.world.Players.ImposeName(m.world.Who(key), name); isFree != (err == nil) {
 		t.Fatalf("renaming %s to %s, which %+v holds, gave the error %v", key, name, holder, err)
 	}
 	if isFree {
@@ -154,12 +156,11 @@ func (m *linkModel) rename(t *rapid.T) {
 
 func (m *linkModel) claim(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	result := win("~guest", "one", modelTimes.Draw(t, "ms"), MainLeaderboard)
-	result.Player.ID = "guest ABCDEFGHIJKLMNOP"
-	m.scores.Record(result)
-	ticket, _ := m.scores.Ticket(result.Player)
-	_, err := m.scores.Claim(who(key), ticket, "here")
-	must(t, err)
+	m.guests++
+	guest := fmt.Sprint("~guest", m.guests)
+	result := m.world.Win(guest, "one", modelTimes.Draw(t, "ms"), scores.MainLeaderboard)
+	m.world.Scores.Record(result)
+	must(t, m.world.ClaimFor(key, guest))
 
 	p := m.named(t, key)
 	p.bestMS = faster(p.bestMS, result.Time.Milliseconds())
@@ -173,7 +174,7 @@ func (m *linkModel) link(t *rapid.T) {
 		t.Skip("they are one player")
 	}
 
-	must(t, linkTo(m.scores, owner, joiner))
+	must(t, m.world.LinkTo(owner, joiner))
 	into := m.named(t, owner)
 	into.absorb(from)
 	for _, key := range m.keysOf(from) {
@@ -211,31 +212,30 @@ func (m *linkModel) unlink(t *rapid.T) {
 	if len(m.keysOf(m.byKey[key])) == 1 {
 		t.Skip("it is the last key")
 	}
-	must(t, m.scores.Unlink(who(key), keys.Fingerprint(key)))
+	must(t, m.world.Unlink(m.world.Who(key), keys.Fingerprint(key)))
 	m.free(key)
 }
 
 func (m *linkModel) delete(t *rapid.T) {
 	key := modelKeys.Draw(t, "key")
-	must(t, m.scores.Delete(who(key)))
+	must(t, m.world.Delete(m.world.Who(key)))
 	for _, freed := range m.keysOf(m.byKey[key]) {
 		m.free(freed)
 	}
 }
 
-func (m *linkModel) restart(t *rapid.T) {
-	must(t, m.scores.Close())
-	m.scores = openUnsynced(t, m.scores.Config)
+func (m *linkModel) restart(*rapid.T) {
+	m.world.Restart()
 }
 
 // ownRow returns the zero Row if the player has none.
-func (m *linkModel) ownRow(t *rapid.T, l Leaderboard, player keys.Player) Row {
-	own := slices.DeleteFunc(m.scores.Read(l, player, 0, 9).Rows, func(row Row) bool { return !row.Own })
+func (m *linkModel) ownRow(t *rapid.T, l scores.Leaderboard, player *players.Player) scores.Row {
+	own := slices.DeleteFunc(m.world.Scores.Read(l, player, 0, 9).Rows, func(row scores.Row) bool { return !row.Own })
 	if len(own) == 0 {
-		return Row{}
+		return scores.Row{}
 	}
-	if len(own) > 1 || own[0].Name != m.scores.Players.Name(player) {
-		t.Fatalf("%s has the rows %+v on %s", m.scores.Players.Name(player), own, l.Name())
+	if len(own) > 1 || own[0].Name != player.Name() {
+		t.Fatalf("%s has the rows %+v on %s", player.Name(), own, l.Name())
 	}
 	return own[0]
 }
@@ -243,8 +243,8 @@ func (m *linkModel) ownRow(t *rapid.T, l Leaderboard, player keys.Player) Row {
 func (m *linkModel) check(t *rapid.T) {
 	for _, key := range slices.Sorted(maps.Keys(m.byKey)) {
 		want := m.byKey[key]
-		player := m.resolve(key)
-		if got := m.scores.Players.KeysOf(player); len(got) != len(m.keysOf(want)) {
+		player := m.world.Who(key)
+		if got := player.Keys(); len(got) != len(m.keysOf(want)) {
 			t.Fatalf("%s has the keys %v; want %v", key, got, m.keysOf(want))
 		}
 
@@ -254,12 +254,12 @@ func (m *linkModel) check(t *rapid.T) {
 			seedMS:     m.ownRow(t, onSeed(modelSeed), player).Time.Milliseconds(),
 			dailyMS:    m.ownRow(t, mazeDaily, player).Time.Milliseconds(),
 			dailyOrder: want.dailyOrder,
-			spent:      m.scores.Attempted(player, "maze", DayOf(time.Now())),
+			spent:      m.world.Scores.Dailies.Tried(player, "maze", scores.DayOf(time.Now())),
 			races:      races.Played,
 			wins:       races.Won,
 		}
-		if m.scores.Players.HoldsName(player) {
-			got.name = m.scores.Players.Name(player).String()
+		if player.Account().HoldsName {
+			got.name = player.Name().String()
 		}
 		if got != *want {
 			t.Fatalf("%s is %+v; want %+v", key, got, *want)
@@ -272,10 +272,10 @@ func TestLinksClaimsAndDeletionsAgreeWithANaiveModel(t *testing.T) {
 		dir := t.TempDir()
 		rapid.SyncTest(check, func(t *rapid.T) { // On its clock, midnight does not come.
 			m := &linkModel{
-				scores: openUnsynced(t, config(dir)),
-				byKey:  map[string]*naivePlayer{"a": {}, "b": {}, "c": {}, "d": {}},
+				world: open(t, config(dir)),
+				byKey: map[string]*naivePlayer{"a": {}, "b": {}, "c": {}, "d": {}},
 			}
-			defer func() { _ = m.scores.Close() }()
+			defer func() { _ = m.world.Close() }()
 			t.Repeat(map[string]func(*rapid.T){
 				"play":           m.play,
 				"play on a seed": m.playOnSeed,

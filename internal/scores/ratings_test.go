@@ -1,11 +1,13 @@
-package scores
+package scores_test
 
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"testing"
 
-	"play.example/warren/keys"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 )
 
 // fieldOf returns the names of a race's field, with its winner first.
@@ -17,15 +19,15 @@ func fieldOf(size int, winner string) []string {
 	return names
 }
 
-func raceRow(s *Scores, name string) Row {
-	return s.Read(mazeRaces, who(name), 0, 0).Own
+func raceRow(s *world, name string) scores.Row {
+	return s.Scores.Read(mazeRaces, s.Who(name), 0, 0).Own
 }
 
 func TestTwoDuelsRankBelowTwoWinsInAFieldOfSixteen(t *testing.T) {
 	s := open(t, config(""))
 	for range 2 {
-		race(s, "duellist", "friend")
-		race(s, fieldOf(16, "champion")...)
+		s.Race("duellist", "friend")
+		s.Race(fieldOf(16, "champion")...)
 	}
 
 	champion := raceRow(s, "champion")
@@ -40,61 +42,44 @@ func TestTwoDuelsRankBelowTwoWinsInAFieldOfSixteen(t *testing.T) {
 
 func TestARatingIsEstablishedByItsTwentiethRival(t *testing.T) {
 	s := open(t, config(""))
-	if moved := race(s, fieldOf(RivalsToEstablish, "ana")...); !moved["ana"].Provisional {
+	if moved := s.Race(fieldOf(scores.RivalsToEstablish, "ana")...); !moved["ana"].Provisional {
 		t.Error("established one rival early")
 	}
-	if moved := race(s, "ana", "ben"); moved["ana"].Provisional {
+	if moved := s.Race("ana", "ben"); moved["ana"].Provisional {
 		t.Error("still provisional")
 	}
 }
 
 func TestGuestsDoNotEstablishARating(t *testing.T) {
 	s := open(t, config(""))
-	for range RivalsToEstablish {
-		race(s, "ana", "~guest")
+	for range scores.RivalsToEstablish {
+		s.Race("ana", "~guest")
 	}
-	if row := raceRow(s, "ana"); row.RivalsToGo != RivalsToEstablish {
+	if row := raceRow(s, "ana"); row.RivalsToGo != scores.RivalsToEstablish {
 		t.Errorf("ana has %+v", row)
 	}
 }
 
 func TestRivalsAreRememberedAcrossARestart(t *testing.T) {
 	c := config(t.TempDir())
-	s := openUnsynced(t, c)
-	race(s, fieldOf(6, "ana")...)
-	s.Close()
-
-	s = open(t, c)
+	s := open(t, c)
+	s.Race(fieldOf(6, "ana")...)
+	s.Restart()
 	defer s.Close()
-	if row := raceRow(s, "ana"); row.RivalsToGo != RivalsToEstablish-5 {
+	if row := raceRow(s, "ana"); row.RivalsToGo != scores.RivalsToEstablish-5 {
 		t.Errorf("ana has %+v", row)
-	}
-}
-
-func TestAStoredRaceWithoutItsRivalsCountsAsOne(t *testing.T) {
-	s := open(t, withFile(t, version1(t)))
-	defer s.Close()
-
-	rows := s.Read(mazeRaces, keys.Player{}, 0, 100).Rows
-	if len(rows) == 0 {
-		t.Fatal("the store has no ratings")
-	}
-	for _, row := range rows {
-		if row.RivalsToGo != max(0, RivalsToEstablish-row.Played) {
-			t.Errorf("got %+v", row)
-		}
 	}
 }
 
 func TestARaceOf200MovesRatingsInOrderAndNoMoreThanADuel(t *testing.T) {
 	s := open(t, config(""))
-	duelGain := race(s, "ana", "ben")["ana"].Change
+	duelGain := s.Race("ana", "ben")["ana"].Change
 	field := fieldOf(200, "winner")
-	moved := race(s, field...)
+	moved := s.Race(field...)
 
 	above := math.MaxInt
 	for _, name := range field {
-		change := moved[who(name).ID].Change
+		change := moved[name].Change
 		if change > above || max(change, -change) > duelGain {
 			t.Fatalf("%s moved by %d, and the racer above by %d", name, change, above)
 		}
@@ -105,14 +90,29 @@ func TestARaceOf200MovesRatingsInOrderAndNoMoreThanADuel(t *testing.T) {
 	}
 }
 
-func BenchmarkRateARaceOf200(b *testing.B) {
-	before := make([]skill, 200)
-	places := make([]int, len(before))
-	for i := range before {
-		before[i] = newSkill
-		places[i] = i
+func TestGuestsAndSharedKeysMoveNoRating(t *testing.T) {
+	s := open(t, config(""))
+	if moved := s.Race("a", "~g", "k/one", "k/two"); len(moved) != 0 {
+		t.Errorf("moved %v", moved)
 	}
-	for b.Loop() {
-		rate(before, places)
+
+	s.Race("solo")
+	moved := s.Race("b", "a")
+	if want := (scores.Rating{Now: 1342, Change: -158, Provisional: true}); moved["a"] != want {
+		t.Errorf("moved %v; want %v for a", moved, want)
+	}
+
+	want := []scores.Row{
+		{
+			Rank: 1, Name: players.Name{Text: "b"}, Player: s.Who("b"),
+			Played: 1, Won: 1, Rating: 1658, RivalsToGo: 19,
+		},
+		{
+			Rank: 2, Name: players.Name{Text: "a"}, Player: s.Who("a"),
+			Own: true, Played: 2, Won: 1, Rating: 1342, RivalsToGo: 19,
+		},
+	}
+	if rows := s.Scores.Read(mazeRaces, s.Who("a"), 0, 9).Rows; !reflect.DeepEqual(rows, want) {
+		t.Errorf("the leaderboard has %+v", rows)
 	}
 }

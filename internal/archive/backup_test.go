@@ -1,4 +1,4 @@
-package scores
+package archive_test
 
 import (
 	"bytes"
@@ -8,46 +8,34 @@ import (
 	"testing/synctest"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 )
 
 // churn makes every kind of change, and with tight bounds every kind of eviction.
-func churn(s *Scores, from, to int) {
+func churn(s *world, from, to int) {
 	for i := from; i < to; i++ {
 		name := fmt.Sprint("p", i%40)
 		if i%3 == 0 {
 			name = fmt.Sprint("~g", i)
 		}
-		verdict := s.Record(win(name, games.Seed(fmt.Sprint("s", i%70)), 9000-i, SeedOnly+Counts(i%2)))
+		verdict := s.Play(name, games.Seed(fmt.Sprint("s", i%70)), 9000-i, scores.SeedOnly+scores.Counts(i%2))
 		if i%7 == 0 {
-			_ = s.Remove(verdict.Replay)
-			_ = s.Players.Rename(who("p1"), fmt.Sprint("n", i))
-			_ = s.Players.SetSanction(players.Sanction{Penalty: players.Ban, Target: fmt.Sprint(i % 5)}, i%2 == 0)
+			_ = s.Scores.Remove(verdict.Replay)
+			_ = s.Players.ImposeName(s.Who("p1"), fmt.Sprint("n", i))
+			_ = s.Players.Sanctions.Impose(players.Sanction{Penalty: players.Ban, Target: fmt.Sprint(i % 5)})
+			_ = s.LinkTo(fmt.Sprint("p", i%40), fmt.Sprint("p", i%11))
 		}
 	}
 }
 
-func tightBounds(dir string) Config {
+func tightBounds(dir string) archive.Config {
 	c := config(dir)
-	c.Bounds.Guests = 10
-	c.Bounds.SeedLeaderboards = 20
+	c.Scores.Bounds.Guests = 10
+	c.Scores.Bounds.SeedLeaderboards = 20
 	return c
-}
-
-func TestABackupIsOfOneMomentWhateverChangesWhileItIsMade(t *testing.T) {
-	s := open(t, tightBounds(""))
-	churn(s, 0, 200)
-	want := everything(s)
-
-	snap := s.takeSnapshot()
-	churn(s, 200, 600)
-	var backup bytes.Buffer
-	must(t, s.store.Backup(&backup, func(w store.Writer) { s.writeSnapshot(snap, w) }))
-
-	if got := everythingIn(t, backup.Bytes()); got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
-	}
 }
 
 func TestBackupsMadeTogetherDuringPlayAllOpen(t *testing.T) {
@@ -69,14 +57,25 @@ func TestBackupsMadeTogetherDuringPlayAllOpen(t *testing.T) {
 	}
 }
 
-func TestABackupOfThousandsOfPlayersHoldsEverything(t *testing.T) {
-	s := open(t, config(""))
-	for i := range 2000 {
-		s.Record(typicalResult(nthPlayer(i)))
+func TestTheStoreHoldsWhatMemoryDoesAfterEveryKindOfEviction(t *testing.T) {
+	s := open(t, tightBounds(t.TempDir()))
+	defer s.Close()
+	churn(s, 0, 300)
+	wantDiskToMatchMemory(t, s)
+}
+
+func TestASnapshotIsOfOneMomentWhateverChangesBeforeItIsWritten(t *testing.T) {
+	s := open(t, tightBounds(""))
+	churn(s, 0, 200)
+	want := recordsIn(t, s.BackupBytes())
+
+	writers := []func(store.Writer){s.Players.Snapshot(nil), s.Scores.Snapshot(nil)}
+	churn(s, 200, 600)
+	got := records{}
+	for _, write := range writers {
+		write(got)
 	}
-	if everythingIn(t, backupOf(t, s)) != everything(s) {
-		t.Error("the backup differs")
-	}
+	wantRecords(t, got, want)
 }
 
 // stallingReader takes a backup, and does something else before it takes the first bytes.
@@ -94,7 +93,7 @@ func (r *stallingReader) Write(p []byte) (int, error) {
 
 func TestAStalledReaderHoldsUpNoResultAndGetsTheEarlierMoment(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		for _, c := range []Config{config(t.TempDir()), withoutPersist(t.TempDir())} {
+		for _, c := range []archive.Config{config(t.TempDir()), withoutPersist(t.TempDir())} {
 			s := open(t, c)
 			fill(t, s)
 			reader := &stallingReader{meanwhile: func() { churn(s, 0, 20) }}
