@@ -23,7 +23,7 @@ var errInternal = &visit.Farewell{
 // Ending is how a visit ended. If it failed, the client has been told why.
 type Ending struct {
 	Succeeded bool
-	// Title says in a few words why the server ended it, or is empty if the player did.
+	// Title says in a few words why it ended, or is empty if the player just left.
 	Title string
 	// Final is set if coming back cannot work.
 	Final bool
@@ -159,6 +159,10 @@ func (s *Server) reportEnd(v *visit.Visit, exitLines string, err error) Ending {
 
 	lasted := time.Since(v.Began).Round(time.Millisecond)
 	s.config.Log.Info("left", "visit", v.Number(), "after", lasted.String(), "ending", how)
+
+	if err == nil && v.Player.Deleted() { // They asked for that themselves.
+		return Ending{Succeeded: true, Title: errDeleted.Title}
+	}
 	return EndingOf(err)
 }
 

@@ -17,7 +17,7 @@ func TestAProgramEndsWithItsChannelWhileTheConnectionStays(t *testing.T) {
 	ana.WaitFor("Quick match")
 
 	ana.Session.Close()
-	eventually(t, "the program ends", func() bool { return srv.clientCount() == 1 && srv.visitCount() == 0 })
+	eventually(t, "the program ends", func() bool { return srv.ClientCount() == 1 && srv.VisitCount() == 0 })
 	ana.Client.Open("").WaitFor("1 online")
 }
 
@@ -98,11 +98,11 @@ func TestAPasteThatNeverEndsCannotSwallowCtrlC(t *testing.T) {
 
 func TestColourComesFromTheClient(t *testing.T) {
 	t.Parallel()
-	ana := startServer(t).Dial("~ana")
-	ana.OpenOn("maze", "xterm-256color", 80, 24, "NO_COLOR=please", "WARREN_GLYPHS=ascii").WaitFor("#####")
-	ana.OpenOn("maze", "vt100", 80, 24).Solve()
+	srv := startServer(t)
+	srv.Dial("~ana").OpenOn("maze", "xterm-256color", 80, 24, "NO_COLOR=please", "WARREN_GLYPHS=ascii").WaitFor("#####")
+	srv.Dial("~ben").OpenOn("maze --size small", "vt100", 80, 24).Solve()
 
-	coloured := ana.OpenOn("maze", "tmux-256color", 80, 24, "TMUX=/tmp/x", "WARREN_GLYPHS=ascii")
+	coloured := srv.Dial("~cy").OpenOn("maze", "tmux-256color", 80, 24, "TMUX=/tmp/x", "WARREN_GLYPHS=ascii")
 	coloured.Route()
 	if strings.Contains(coloured.Screen(), "#") {
 		t.Error("a colour terminal got # walls")
@@ -117,7 +117,7 @@ func TestAClientsWordsReachNoLogOrScreenAsControls(t *testing.T) {
 	srv.Connect("ana", "join den").WaitFor("~e0;x FAKE")
 	wantFailure(t, srv.Dial("ana").Run("maze print --seed 'a"+controls+"'"), "control or direction")
 
-	logged := srv.log.String()
+	logged := srv.Log.String()
 	if strings.ContainsAny(logged, "\x1b\a\u202E") || strings.Contains(logged, "\nFAKE") {
 		t.Errorf("the log is %q", logged)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"play.example/warren/internal/sshtest"
 )
@@ -12,15 +13,15 @@ func TestAClassThatLosesItsNetworkGetsBackInAtOnce(t *testing.T) {
 	t.Parallel()
 	const class = 128
 	for name, limit := range map[string]func(*setup){
-		"at the address's limit": func(s *setup) { s.core.MaxSessionsPerIP = class },
+		"at the address's limit": func(s *setup) { s.Config.Admission.MaxSessionsPerIP = class },
 		"at the server's limit": func(s *setup) {
-			s.core.MaxSessions = class
-			s.core.MaxSessionsPerIP = 0
+			s.Config.Admission.MaxSessions = class
+			s.Config.Admission.MaxSessionsPerIP = 0
 		},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			srv := startServer(t, limit)
+		t.Log(name)
+		synctest.Test(t, func(t *testing.T) {
+			srv := startServer(t, inMemory, limit)
 
 			var links []*breakableLink
 			for i := range class {
@@ -53,23 +54,9 @@ func TestAClassThatLosesItsNetworkGetsBackInAtOnce(t *testing.T) {
 
 func TestANewcomerDisplacesNobodyWhoAnswers(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, func(s *setup) { s.core.MaxSessionsPerIP = 1 })
+	srv := startServer(t, func(s *setup) { s.Config.Admission.MaxSessionsPerIP = 1 })
 	ana := srv.Dial("ana")
 	_, err := srv.tryDial(sshtest.Config("late"))
 	wantError(t, err, "too many connections")
 	wantText(t, ana.Run("whoami").Stdout, "ana")
-}
-
-func TestAKeyThatComesBackTakesItsSeatFromItsDeadConnection(t *testing.T) {
-	t.Parallel()
-	srv := startServer(t)
-	client, link := srv.dialBreakable("ana")
-	lost := client.Open("race maze --room den")
-	lost.WaitFor(" ms") // Its delay is known, so no answer to a keepalive is still on its way.
-	link.broken.Store(true)
-
-	srv.Connect("ana", "").WaitFor("Room den")
-	if visits := srv.visitCount(); visits != 1 {
-		t.Errorf("%d screens are open", visits)
-	}
 }

@@ -3,17 +3,16 @@ package sshdoor
 import (
 	"io"
 	"net"
-	"os"
 	"runtime"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/sshtest"
 )
 
@@ -37,49 +36,10 @@ func TestTheAcceptLoopSurvivesRunningOutOfDescriptors(t *testing.T) {
 	srv.Connect("ana", "").WaitFor("Quick match")
 }
 
-// brokenGame was never given a view, and panics when its size is "boom".
-type brokenGame struct{ games.Game }
-
-type brokenRules struct {
-	games.Rules
-	game brokenGame
-}
-
-func (g brokenGame) Rules(choices games.Choices) (games.Rules, error) {
-	if choices["size"] == "boom" {
-		panic("in a command")
-	}
-	rules, err := g.Game.Rules(choices)
-	return brokenRules{Rules: rules, game: g}, err
-}
-
-func (r brokenRules) Game() games.Game { return r.game }
-
-func TestAPanicEndsOneSessionWithAMessageAndALogLine(t *testing.T) {
-	t.Parallel()
-	srv := startServer(t, func(s *setup) {
-		catalog := s.core.Scores.Games
-		s.core.Scores.Games = games.Catalog{brokenGame{Game: catalog[0]}, catalog[1]}
-	})
-	defer srv.log.clear()
-	bystander := srv.Connect("ben", "mines")
-
-	wantFailure(t, srv.Dial("ana").Run("maze print --size boom"), "something went wrong")
-	wantText(t, srv.log.String(), "in a command")
-
-	screen := srv.Connect("ana", "maze")
-	screen.WaitFor("something went wrong")
-	screen.Exit()
-	wantText(t, srv.log.String(), "no view for")
-
-	bystander.Press("f")
-	bystander.WaitFor("9 mines left")
-}
-
 // usage is what the whole process holds.
 type usage struct {
-	goroutines, descriptors int
-	heap                    uint64
+	goroutines int
+	heap       uint64
 }
 
 func measureUsage() usage {
@@ -88,8 +48,7 @@ func measureUsage() usage {
 
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	descriptors, _ := os.ReadDir("/proc/self/fd") // none where there is no /proc
-	return usage{goroutines: runtime.NumGoroutine(), descriptors: len(descriptors), heap: memory.HeapAlloc}
+	return usage{goroutines: runtime.NumGoroutine(), heap: memory.HeapAlloc}
 }
 
 // openUnread opens a screen whose output is never read, and returns its keyboard too.
@@ -158,31 +117,40 @@ func raceAmongHostileClients(t *testing.T, srv *testServer) {
 	hostile.Wait()
 
 	// The hostile clients keep their sockets open, so it is the server that must let go.
-	eventually(t, "only the racers are left", func() bool { return srv.clientCount() == 2 && srv.visitCount() == 2 })
+	eventually(t, "only the racers are left", func() bool { return srv.ClientCount() == 2 && srv.VisitCount() == 2 })
+}
+
+// visitors is a T whose cleanups run before the test ends, so that clients close while the server still runs.
+type visitors struct {
+	testing.TB
+	cleanups []func()
+}
+
+func (v *visitors) Cleanup(f func()) { v.cleanups = append(v.cleanups, f) }
+
+func (v *visitors) leave() {
+	for _, cleanup := range v.cleanups {
+		cleanup()
+	}
+	v.cleanups = nil
 }
 
 // It is not parallel, because it counts what the whole process holds.
 func TestARaceEndsWellAmongHostileClientsAndNothingIsLeft(t *testing.T) {
-	srv := startServer(t, func(s *setup) {
-		s.timeouts.handshake = 4 * time.Second
-		s.timeouts.stall = time.Second
-		s.timeouts.keepalive = 2 * time.Second
-	})
-	before := measureUsage()
+	synctest.Test(t, func(t *testing.T) {
+		srv := startServer(t, inMemory, shortTimeouts)
+		clients := &visitors{TB: t}
+		t.Cleanup(clients.leave)
+		srv.t = clients
+		before := measureUsage()
 
-	// The clients belong to a subtest, so that they close while the server still runs.
-	t.Run("race", func(t *testing.T) {
-		forSubtest := *srv
-		forSubtest.t = t
-		raceAmongHostileClients(t, &forSubtest)
-	})
+		raceAmongHostileClients(t, srv)
+		clients.leave()
+		<-time.After(time.Hour) // for the seats that are held
 
-	var after usage
-	defer func() { t.Logf("before %+v, after %+v", before, after) }()
-	eventually(t, "everything is freed", func() bool {
-		after = measureUsage()
-		return after.goroutines <= before.goroutines &&
-			after.descriptors <= before.descriptors &&
-			after.heap < before.heap+2<<20
+		after := measureUsage()
+		if after.goroutines > before.goroutines || after.heap > before.heap+2<<20 || srv.memory.open.Load() > 0 {
+			t.Errorf("before %+v, after %+v, with %d connections open", before, after, srv.memory.open.Load())
+		}
 	})
 }

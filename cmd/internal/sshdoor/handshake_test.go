@@ -11,6 +11,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"play.example/warren/cmd/internal/server/servertest"
 	"play.example/warren/internal/sshtest"
 )
 
@@ -51,7 +52,7 @@ func TestAnRSAHostKeySignsWithSHA2Alone(t *testing.T) {
 
 func TestAClientMayTryExactlyTheStatedNumberOfKeys(t *testing.T) {
 	t.Parallel()
-	srv := startServer(t, func(s *setup) { s.core.AllowKeys = s.core.AdminKeys })
+	srv := startServer(t, func(s *setup) { servertest.ForFriends()(s.Server) })
 
 	// Only the last of the keys is allowed.
 	dialWithKeys := func(count int) error {
@@ -86,4 +87,30 @@ func TestOfferingAKeyWithoutProvingItMakesAGuest(t *testing.T) {
 
 	wantText(t, client.Run("whoami --json").Stdout, `"guest":true,"fingerprint":""`)
 	wantFailure(t, client.Run("admin who"), "--admin-keys")
+}
+
+func TestAFriendGetsInWithTheirSecondKey(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t, func(s *setup) { servertest.ForFriends("ana")(s.Server) })
+	config := sshtest.Config("ana")
+	config.Auth = []gossh.AuthMethod{gossh.PublicKeys(sshtest.Key("work"), sshtest.Key("ana"))}
+
+	ana, err := srv.tryDial(config)
+	must(t, err)
+	ana.Open("").WaitFor("Quick match")
+}
+
+func TestAClientIsKnownByItsKeyItsWholeLoginAndItsProgram(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t)
+	config := sshtest.Config("laptop")
+	config.User = `school\ana`
+	config.ClientVersion = "SSH-2.0-PuTTY_Release_0.80"
+	client, err := srv.tryDial(config)
+	must(t, err)
+
+	client.Run("link " + srv.LinkCode("ana"))
+	wantText(t, client.Run("keys --json").Stdout, servertest.KeyOf("laptop")+`","login":"ana","device":"PuTTY"`)
+	srv.WantName(`school\ana@laptop`, "ana")
+	srv.WantName("ana@laptop", "ana2")
 }

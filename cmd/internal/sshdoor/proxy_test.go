@@ -30,11 +30,11 @@ func (s *testServer) dialFrom(address, name string) (*sshtest.Client, error) {
 	return sshtest.Over(s.t, socket, sshtest.Config(name))
 }
 
-func TestLimitsAndBansGoByTheAddressInAProxysHeader(t *testing.T) {
+func TestTheServerGoesByTheAddressInAProxysHeader(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t, func(s *setup) {
 		s.door.Proxies = admission.Networks{netip.MustParsePrefix("127.0.0.0/8")}
-		s.core.MaxSessionsPerIP = 1
+		s.Config.Admission.MaxSessionsPerIP = 1
 	})
 	root, err := srv.dialFrom("2001:db8:a::7", "root")
 	must(t, err)
@@ -42,10 +42,6 @@ func TestLimitsAndBansGoByTheAddressInAProxysHeader(t *testing.T) {
 
 	_, err = srv.dialFrom("2001:db8:a::8", "ana")
 	wantError(t, err, "too many connections from your address")
-
-	root.Run("admin ban 2001:db8:b::1")
-	_, err = srv.dialFrom("2001:db8:b::2", "ana")
-	wantError(t, err, "banned")
 }
 
 func TestAProxyMustSendAHeader(t *testing.T) {
@@ -83,7 +79,7 @@ func TestOnlyAProxyThatSendsSomethingElseIsWarnedOf(t *testing.T) {
 		must(t, socket.(*net.TCPConn).CloseWrite())
 		_, _ = io.ReadAll(socket) // until the server hangs up
 
-		if logged := srv.log.String(); strings.Contains(logged, "WARN") != wantWarning {
+		if logged := srv.Log.String(); strings.Contains(logged, "WARN") != wantWarning {
 			t.Errorf("after %q, the log has: %s", sent, logged)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -41,42 +42,45 @@ func startUnread(t *testing.T, srv *testServer, client *sshtest.Client) (*gossh.
 	out, err := session.StdoutPipe()
 	must(t, err)
 	must(t, session.Start(longGame))
-	eventually(t, "the command starts", func() bool { return srv.visitCount() == 1 })
+	eventually(t, "the command starts", func() bool { return srv.VisitCount() == 1 })
 	return session, out
 }
 
 func TestACommandWaitsForItsSlowReader(t *testing.T) {
-	t.Parallel()
-	want := startServer(t).Dial("ana").Run(longGame, longGameMoves).Stdout
-	srv := startServer(t, shortTimeouts)
-	session, out := startUnread(t, srv, srv.Dial("ana"))
-	srv.waitOutTimeouts()
+	synctest.Test(t, func(t *testing.T) {
+		want := startServer(t, inMemory).Dial("ana").Run(longGame, longGameMoves).Stdout
+		srv := startServer(t, inMemory)
+		session, out := startUnread(t, srv, srv.Dial("ana"))
+		srv.waitOutTimeouts()
 
-	got, err := io.ReadAll(out)
-	must(t, err)
-	must(t, session.Wait())
-	if string(got) != want || len(got) < 2<<20 {
-		t.Errorf("got %d bytes of %d", len(got), len(want))
-	}
+		got, err := io.ReadAll(out)
+		must(t, err)
+		must(t, session.Wait())
+		if string(got) != want || len(got) < 2<<20 {
+			t.Errorf("got %d bytes of %d", len(got), len(want))
+		}
+	})
 }
 
 func TestACommandThatIsCutShortDoesNotSucceed(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t, shortTimeouts)
 	session, _ := startUnread(t, srv, srv.Dial("ana"))
-	srv.stop()
+	srv.Stop()
 	if err := session.Wait(); err == nil {
 		t.Error("the status was 0")
 	}
 }
 
 func TestASlowReaderThatDiesIsDropped(t *testing.T) {
-	t.Parallel()
-	srv := startServer(t, shortTimeouts)
-	client, link := srv.dialBreakable("ana")
-	startUnread(t, srv, client)
-	link.broken.Store(true)
-	eventually(t, "the client has gone", func() bool { return srv.clientCount() == 0 && srv.visitCount() == 0 })
+	synctest.Test(t, func(t *testing.T) {
+		srv := startServer(t, inMemory)
+		client, link := srv.dialBreakable("ana")
+		startUnread(t, srv, client)
+		link.broken.Store(true)
+		<-time.After(time.Minute)
+		eventually(t, "the client has gone", func() bool { return srv.ClientCount() == 0 && srv.VisitCount() == 0 })
+	})
 }
 
 func TestInputThatNothingReadsIsThrownAway(t *testing.T) {
@@ -105,7 +109,7 @@ func startOpenSSH(t *testing.T, srv *testServer) (*exec.Cmd, io.Reader) {
 	out, err := client.StdoutPipe()
 	must(t, err)
 	must(t, client.Start())
-	eventually(t, "the command ends", func() bool { return strings.Contains(srv.log.String(), "ending=ok") })
+	eventually(t, "the command ends", func() bool { return strings.Contains(srv.Log.String(), "ending=ok") })
 	return client, out
 }
 
@@ -127,7 +131,7 @@ func TestOpenSSHFailsIfTheServerStopsBeforeItHasReadAll(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t, shortTimeouts)
 	client, _ := startOpenSSH(t, srv)
-	srv.stop()
+	srv.Stop()
 
 	err := client.Wait()
 	if _, failed := errors.AsType[*exec.ExitError](err); !failed {

@@ -2,31 +2,23 @@ package webdoor
 
 import (
 	"context"
-	"encoding/json"
+	"fmt"
 	"image"
 	"io"
 	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/netip"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"charm.land/log/v2"
 	"github.com/coder/websocket"
-	gossh "golang.org/x/crypto/ssh"
 
-	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/cmd/internal/server/servertest"
 	"play.example/warren/internal/command"
-	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
-	"play.example/warren/keys"
-	"play.example/warren/session"
 )
 
 const longestWait = 10 * time.Second
@@ -36,112 +28,44 @@ var (
 	loopback = admission.Networks{netip.MustParsePrefix("127.0.0.0/8")}
 )
 
-// site is a server behind a web door on loopback. Its admin is "root".
+// site is a server behind a web door on loopback.
 type site struct {
-	t       *testing.T
-	config  server.Config
-	door    *Door
-	url     string
-	logPath string
-	stop    func()
+	*servertest.Server
+	t    *testing.T
+	door *Door
+	url  string
 }
 
 func startSite(t *testing.T, changes ...func(*site)) *site {
 	t.Helper()
-	logFile, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	must(t, err)
-	logger := log.NewWithOptions(logFile, log.Options{Level: log.DebugLevel})
-	boards, err := scores.Open(scores.Config{
-		Games:  session.Games(),
-		Bounds: scores.DefaultBounds,
-		Dir:    t.TempDir(),
-		Log:    logger,
-	})
-	must(t, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-
-	noAddress := func(net.Addr) command.Address { return command.Address{} }
-	s := &site{
-		t:       t,
-		config:  server.Config{Scores: boards, Log: logger, AdminKeys: filepath.Join(t.TempDir(), "admins")},
-		door:    New(nil, listener, Config{Log: logger, SSH: noAddress, MaxSessionsPerIP: classSize}),
-		url:     "http://" + listener.Addr().String(),
-		logPath: logFile.Name(),
-	}
-	writeKeyFile(t, s.config.AdminKeys, "root")
-	for _, change := range changes {
-		change(s)
-	}
-	s.door.core, err = server.New(s.config)
-	must(t, err)
-
-	ctx, stop := context.WithCancel(context.Background())
-	s.stop = stop
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
-		s.door.core.Serve(ctx, s.door)
-	}()
-	t.Cleanup(func() {
-		stop()
-		<-stopped
-		logFile.Close()
-	})
+	s := newSite(t)
+	s.serve(servertest.New(t, func(srv *servertest.Server) {
+		s.Server = srv
+		for _, change := range changes {
+			change(s)
+		}
+	}))
 	return s
 }
 
-func writeKeyFile(t *testing.T, path, name string) {
-	t.Helper()
-	must(t, os.WriteFile(path, gossh.MarshalAuthorizedKey(sshtest.Key(name).PublicKey()), 0o600))
+func newSite(t *testing.T) *site {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	noAddress := func(net.Addr) command.Address { return command.Address{} }
+	door := New(nil, listener, Config{SSH: noAddress, MaxSessionsPerIP: classSize})
+	return &site{t: t, door: door, url: "http://" + listener.Addr().String()}
 }
 
-func keyOf(name string) keys.Player { return keys.Identify(sshtest.Key(name).PublicKey(), name) }
-
-type liveConn struct{ visit.Conn }
-
-func (*liveConn) CloseSoon() {}
-
-// admit lets in a player who comes by another door.
-func (s *site) admit(who keys.Player) *server.Client {
-	s.t.Helper()
-	client, err := s.door.core.Connect(new(liveConn))
-	must(s.t, err)
-	must(s.t, client.Admit(netip.IPv6Loopback()))
-	client.Identify(who)
-	return client
-}
-
-// run returns what a text command prints for such a player.
-func (s *site) run(who keys.Player, line string) string {
-	s.t.Helper()
-	client := s.admit(who)
-	defer client.Disconnect()
-
-	out := new(console)
-	client.Run(s.t.Context(), visit.Request{Line: line, Console: out})
-	return out.lastWords.String()
-}
-
-func (s *site) codeFrom(who keys.Player) string {
-	s.t.Helper()
-	var answer struct{ Code string }
-	must(s.t, json.Unmarshal([]byte(s.run(who, "link --json")), &answer))
-	return answer.Code
+func (s *site) serve(srv *servertest.Server) {
+	s.Server = srv
+	s.door.core = srv.Core
+	s.door.config.Log = srv.Config.Log
+	srv.Serve(s.door)
 }
 
 func (s *site) waitForClients(want int) {
 	s.t.Helper()
-	deadline := time.Now().Add(longestWait)
-	for range time.Tick(time.Millisecond) {
-		clients, _ := s.door.core.Size()
-		if clients == want {
-			return
-		}
-		if time.Now().After(deadline) {
-			s.t.Fatalf("the server has %d clients, want %d", clients, want)
-		}
-	}
+	servertest.Eventually(s.t, fmt.Sprint("there are ", want, " clients"), func() bool { return s.ClientCount() == want })
 }
 
 // browser keeps cookies and sends an origin.
@@ -204,13 +128,6 @@ type tab struct {
 	t     *testing.T
 	conn  *websocket.Conn
 	board image.Rectangle // as findPlayer last saw it
-}
-
-// leave closes the only open socket, and waits until the server has noticed.
-func (s *site) leave(page *tab) {
-	s.t.Helper()
-	_ = page.conn.CloseNow() // It fails only if it is closed already.
-	s.waitForClients(0)
 }
 
 // firstFrame is in the first message of a visit that has been let in.

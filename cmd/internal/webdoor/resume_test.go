@@ -5,8 +5,6 @@ import (
 	"image"
 	"strings"
 	"testing"
-
-	tea "charm.land/bubbletea/v2"
 )
 
 // findPlayer reads updates until one draws the player's own mark on a board, and returns where.
@@ -35,7 +33,7 @@ func TestAReloadInMidRaceComesBackToTheSamePlace(t *testing.T) {
 	b := s.newBrowser()
 	page := b.open("name=ana&path=/join/friday")
 	page.expect(firstFrame)
-	host <- tea.KeyPressMsg{Code: tea.KeyEnter}
+	host.Press("enter")
 
 	start := page.findPlayer()
 	page.send(`{"kind":"key","text":"right"}`)

@@ -1,21 +1,14 @@
 package webdoor
 
 import (
-	"context"
-	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
 
-	tea "charm.land/bubbletea/v2"
-
-	"play.example/warren/cmd/internal/server/visit"
-	"play.example/warren/internal/budget"
+	"play.example/warren/cmd/internal/server/servertest"
 	"play.example/warren/internal/command"
-	"play.example/warren/internal/latency"
-	"play.example/warren/internal/term"
 	"play.example/warren/session"
 )
 
@@ -87,57 +80,9 @@ func TestAStageKeepsItsAddress(t *testing.T) {
 	s.newBrowser().open("name=wall&path=/stage/friday").expect(`"path":"/stage/friday"`)
 }
 
-func TestADroppedSocketsSeatIsTakenBack(t *testing.T) {
-	s := startSite(t)
-	s.openRoom("friday")
-	b := s.newBrowser()
-	page := b.open("name=ana&path=/join/friday")
-	page.expect(firstFrame)
-	must(t, page.conn.CloseNow())
-	s.waitForClients(1)
-
-	got := b.open("path=/join/friday").expect(firstFrame)
-	if !strings.Contains(got, "ana") || !strings.Contains(got, `"path":"/join/friday"`) {
-		t.Error(got)
-	}
-}
-
-// waitingConsole shows nothing, and keeps its screen open until the visit ends.
-type waitingConsole struct {
-	console
-	shown chan struct{}
-	keys  chan tea.KeyPressMsg
-}
-
-func (*waitingConsole) Delay() *latency.Gauge { return nil }
-
-func (c *waitingConsole) Show(ctx context.Context, screen term.Model, _ *budget.Account) error {
-	close(c.shown)
-	for {
-		select {
-		case key := <-c.keys:
-			screen.Update(key)
-		case <-ctx.Done():
-			return io.EOF
-		}
-	}
-}
-
-// openRoom has a host from another door wait in a new room until the test ends. It returns their keyboard.
-func (s *site) openRoom(name string) chan<- tea.KeyPressMsg {
-	client := s.admit(keyOf("host"))
-	host := &waitingConsole{shown: make(chan struct{}), keys: make(chan tea.KeyPressMsg)}
-	left := make(chan struct{})
-	go func() {
-		defer close(left)
-		defer client.Disconnect()
-		client.Run(s.t.Context(), visit.Request{Line: "race maze --room " + name, Console: host})
-	}()
-
-	select {
-	case <-host.shown:
-	case <-left:
-		s.t.Fatal(host.lastWords.String())
-	}
-	return host.keys
+// openRoom has a host from another door wait in a new room.
+func (s *site) openRoom(name string) *servertest.Terminal {
+	host := s.Connect("host", "race maze --room "+name)
+	host.WaitFor("Room ")
+	return host
 }

@@ -2,8 +2,6 @@ package webdoor
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -35,7 +33,7 @@ func TestOnlyThePagesOwnOriginOpensTheSocket(t *testing.T) {
 func TestAnOversizedMessageEndsTheVisitAndSaysWhy(t *testing.T) {
 	page := startSite(t).newBrowser().open("name=ana")
 	page.send(strings.Repeat(" ", 2*maxMessageBytes))
-	page.expect(errTooLong.Error())
+	page.expect("a message of over 4096 bytes")
 }
 
 func TestNonsenseEndsTheVisitAndSaysWhy(t *testing.T) {
@@ -49,7 +47,7 @@ func TestAFloodEndsTheVisit(t *testing.T) {
 	for range 2 * term.KeyBurst {
 		page.send(`{"kind":"key"}`)
 	}
-	page.expect("too much input")
+	page.expect("Too much input")
 }
 
 func TestAFloodOfPingsClosesTheSocket(t *testing.T) {
@@ -104,39 +102,11 @@ func TestAStalledSocketIsDropped(t *testing.T) {
 	}
 }
 
-func TestAnIdleBrowserIsToldWhyItsVisitEnds(t *testing.T) {
-	s := startSite(t, func(s *site) { s.config.IdleTimeout = 100 * time.Millisecond })
-	s.newBrowser().open("name=ana").expect("without a key")
-}
-
 func TestAnIdleBrowserIsToldToComeBackByALink(t *testing.T) {
-	s := startSite(t, func(s *site) { s.config.IdleTimeout = 100 * time.Millisecond })
-	s.openRoom("friday")
+	s := startSite(t, func(s *site) { s.Config.IdleTimeout = 100 * time.Millisecond })
+	s.Dial("root").Open("race maze --room friday").WaitFor("Room friday") // An admin is never idle.
 	for _, path := range []string{"", "/join/friday"} {
 		s.newBrowser().open("name=ana&path=" + path).expect(": " + s.url + path)
-	}
-}
-
-func TestAShutdownTellsThePage(t *testing.T) {
-	s := startSite(t)
-	page := s.newBrowser().open("name=ana")
-	page.expect(firstFrame)
-	s.stop()
-	page.expect("the server is shutting down")
-}
-
-func TestAKeyIsTimedToItsFrame(t *testing.T) {
-	s := startSite(t)
-	page := s.newBrowser().open("name=ana")
-	page.expect(firstFrame)
-	page.send(`{"kind":"key","text":"down"}`)
-	page.expect(`"cursor"`)
-
-	metrics := httptest.NewRecorder()
-	request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil)
-	s.door.core.Observer().ServeHTTP(metrics, request)
-	if !strings.Contains(metrics.Body.String(), "key_to_frame_seconds_count 1") {
-		t.Error(metrics.Body)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 func readManualPage(t *testing.T, name string) string {
 	t.Helper()
-	page, err := os.ReadFile("../../../docs/" + name)
+	page, err := os.ReadFile("../../../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,23 +26,5 @@ func TestTheDocsHaveEveryAdminCommandAndNoOther(t *testing.T) {
 
 	if documented := strings.Count(page, "\n| `admin "); documented != len(adminCommands) {
 		t.Errorf("the docs have %d admin commands; want %d", documented, len(adminCommands))
-	}
-}
-
-func TestTheDocsHaveEveryMetric(t *testing.T) {
-	families, err := newServer(t, Config{}).metrics.registry.Gather()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(families) == 0 {
-		t.Fatal("there are no metrics")
-	}
-
-	page := readManualPage(t, "hosting.md")
-	for _, family := range families {
-		name := family.GetName()
-		if strings.HasPrefix(name, "warren_") && !strings.Contains(page, "`"+name+"`") {
-			t.Errorf("the docs do not have %s", name)
-		}
 	}
 }

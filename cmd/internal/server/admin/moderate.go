@@ -47,11 +47,11 @@ func (a *Admin) renamePlayer(admin *visit.Visit, argument string) (string, error
 	}
 
 	was := found.Name()
-	a.logAction(admin, "renamed to "+name, found)
 	err = a.Archive.Players.ImposeName(found, name)
 	if !store.TookEffect(err) {
 		return "", err
 	}
+	a.logAction(admin, "renamed from "+was.String(), found)
 	for _, v := range a.Visits.Of(found) {
 		if screen := v.Screen(); screen != nil {
 			screen.Announce("An admin has renamed you.")

@@ -171,12 +171,10 @@ async function ask(wanted, why) {
 
 /** @param {Update} farewell */
 async function offerAnotherVisit({ end = "", title, final }) {
-  const usual = hasComeIn
-    ? { title: "See you soon", button: "Come back" }
-    : { title: "That did not work", button: "Try the menu" };
   const words = capitalised(end.replace(/^warren: /, "").trim()); // The dialog already says who is speaking.
-  const ending = title ? { title, button: final ? "" : "Connect again" } : usual;
-  await showDialog({ ...ending, words, asksForText: false });
+  const button = hasComeIn ? "Come back" : "Try the menu";
+  title ??= hasComeIn ? "See you soon" : "That did not work";
+  await showDialog({ title, words, button: final ? "" : button, asksForText: false });
   if (final) {
     showBanner(words);
     return;

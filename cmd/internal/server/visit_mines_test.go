@@ -1,4 +1,4 @@
-package sshdoor
+package server_test
 
 import (
 	"encoding/json"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"play.example/warren/cmd/internal/server/servertest"
 	"play.example/warren/internal/sshtest"
 )
 
@@ -38,16 +39,16 @@ type field struct {
 	corner image.Point // where it lies on a screen
 }
 
-func (s *testServer) printField(seed string) field {
+func printField(t *testing.T, srv *testServer, seed string) field {
 	var f field
-	printed := s.Dial("~x").Run("mines print --json --seed " + seed).Stdout
-	must(s.t, json.Unmarshal([]byte(printed), &f))
+	printed := srv.Dial("~x").Run("mines print --json --seed " + seed).Stdout
+	must(t, json.Unmarshal([]byte(printed), &f))
 	return f
 }
 
 // findField waits for a seed's field to appear on a screen, and places it by the cursor.
-func (s *testServer) findField(seed string, terminal *sshtest.Terminal) field {
-	f := s.printField(seed)
+func findField(t *testing.T, srv *testServer, seed string, terminal *servertest.Terminal) field {
+	f := printField(t, srv, seed)
 	terminal.WaitFor("mines left")
 
 	var cursor image.Point
@@ -84,42 +85,43 @@ func (f field) clicks(kind rune, button int) []string {
 }
 
 func TestTwoPlayersRaceAtMinesweeper(t *testing.T) {
-	t.Parallel()
-	srv := startServer(t)
-	srv.terminals.Wide = true // so that the field is drawn in ASCII
-	ana, ben := srv.startRace("~ben", "mines --seed lunch")
-	field := srv.findField("lunch", ana)
-	srv.findField("lunch", ben)
-	watcher := srv.Connect("cy", "watch friday")
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Terminals.Wide = true // so that the field is drawn in ASCII
+		ana, ben := startRace(t, srv, "~ben", "mines --seed lunch")
+		field := findField(t, srv, "lunch", ana)
+		findField(t, srv, "lunch", ben)
+		watcher := srv.Connect("cy", "watch friday")
 
-	ben.Press(field.clicks(mineCell, leftButton)[0])
-	ben.WaitFor("You are frozen")
-	ana.Press(field.clicks(safeCell, leftButton)...)
-	ana.WaitFor("You finished #1", "3BV/s")
-	watcher.WaitFor("Boards stay hidden")
-	if screens := ana.Screen() + ben.Screen() + watcher.Screen(); shownMine.MatchString(screens) {
-		t.Errorf("a mine was shown before the round was over:\n%s", screens)
-	}
+		ben.Press(field.clicks(mineCell, leftButton)[0])
+		ben.WaitFor("You are frozen")
+		ana.WaitFor("0:01") // A field that is cleared in no time has no speed.
+		ana.Press(field.clicks(safeCell, leftButton)...)
+		ana.WaitFor("You finished #1", "3BV/s")
+		watcher.WaitFor("Boards stay hidden")
+		if screens := ana.Screen() + ben.Screen() + watcher.Screen(); shownMine.MatchString(screens) {
+			t.Errorf("a mine was shown before the round was over:\n%s", screens)
+		}
 
-	ben.WaitGone("frozen")
-	ben.Press(field.clicks(safeCell, leftButton)...)
-	ben.WaitFor("ana wins", "| * |")
+		ben.WaitGone("frozen")
+		ben.Press(field.clicks(safeCell, leftButton)...)
+		ben.WaitFor("ana wins", "| * |")
+	})
 }
 
 func TestALossIsExplainedAndTheBoardCanBeRetried(t *testing.T) {
-	t.Parallel()
-	srv := startServer(t)
-	srv.terminals.Wide = true // so that the field is drawn in ASCII
-	ana := srv.Connect("ana", "mines --seed lunch")
-	field := srv.findField("lunch", ana)
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Terminals.Wide = true // so that the field is drawn in ASCII
+		ana := srv.Connect("ana", "mines --seed lunch")
+		field := findField(t, srv, "lunch", ana)
 
-	ana.Press("space", field.clicks(mineCell, rightButton)[1])
-	ana.WaitFor("9 mines left")
-	ana.Press(field.clicks(mineCell, leftButton)[0])
-	ana.WaitFor("Boom!", "S was safe", "efficiency")
+		ana.Press("space", field.clicks(mineCell, rightButton)[1])
+		ana.WaitFor("9 mines left")
+		ana.Press(field.clicks(mineCell, leftButton)[0])
+		ana.WaitFor("Boom!", "S was safe", "efficiency")
 
-	ana.Press("r", "space", "i")
-	ana.WaitFor("S is safe")
-	ana.Press(field.clicks(safeCell, leftButton)...)
-	ana.WaitFor("Solved in", "not ranked, because you took a hint")
+		ana.Press("r", "space", "i")
+		ana.WaitFor("S is safe")
+		ana.Press(field.clicks(safeCell, leftButton)...)
+		ana.WaitFor("Solved in", "not ranked, because you took a hint")
+	})
 }
