@@ -9,7 +9,7 @@ import (
 
 // audience wakes a room's terminals when there is something new for them, and keeps the parts that their views
 // share. A part is built when a seat first asks for it after a change, so moves between two frames cost nothing.
-// It is the round.Audience.
+// It is the programme.Audience.
 type audience struct {
 	roster *roster.Roster
 	strain *strain.Gauge
@@ -27,6 +27,14 @@ func (a *audience) Changed() {
 	a.round = Round{}
 	a.hasChanged = true
 	a.wakeAllBut(nil)
+}
+
+// PhaseChanged wakes the racers at once, so that they all see the board at the same moment.
+func (a *audience) PhaseChanged() {
+	a.Changed()
+	for _, e := range a.roster.Racers() {
+		e.Wake(0)
+	}
 }
 
 // takeChange reports whether there has been a change, other than a move, since the last call.

@@ -7,7 +7,7 @@ func TestNoRoundStartsWhileTheServerIsBehindWithSaving(t *testing.T) {
 		ana := w.gather(smallMaze, "ana")[0]
 		disk := make(chan struct{})
 		for range maxBacklog + 1 {
-			ana.member.room.recorder.enqueue(func() { <-disk })
+			ana.room.clerk.recorder.enqueue(func() { <-disk })
 		}
 		wantError(t, ana.Start(NewSeed), errBacklog)
 

@@ -1,28 +1,27 @@
 package room
 
 import (
-	"io"
 	"slices"
 	"testing"
 	"time"
 
-	"charm.land/log/v2"
-
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/store"
 )
 
 // BenchmarkPlayingOutBots reports how long it takes to play out a full room of
 // bots, and the longest batch, for which the room's lock is held.
 func BenchmarkPlayingOutBots(b *testing.B) {
 	rules := rulesOf(mines.Game{}, games.Choices{"level": "100x100/2500"})
-	lobby := NewLobby(new(ledger), log.New(io.Discard))
-	defer lobby.Close()
+	w := newWorld(b, store.Config{})
+	defer w.lobby.Close()
 
 	var batches []time.Duration
 	for b.Loop() {
-		seat := startAgainstBots(b, lobby, rules)
-		batches = append(batches, timeBatches(seat.member.room)...)
+		seat := startAgainstBots(b, w, rules)
+		batches = append(batches, timeBatches(seat.room)...)
 		seat.Leave()
 	}
 
@@ -34,12 +33,12 @@ func BenchmarkPlayingOutBots(b *testing.B) {
 	b.ReportMetric(total.Seconds()*1000/float64(b.N), "ms/play-out")
 }
 
-func startAgainstBots(b *testing.B, lobby *Lobby, rules games.Rules) *Seat {
-	seat, err := lobby.Open(visitor("ana"), Setup{Rules: rules, Seed: "lunch"}, "")
+func startAgainstBots(b *testing.B, w world, rules games.Rules) *Seat {
+	seat, err := w.lobby.Open(w.visitor("ana"), Setup{Rules: rules, Seed: "lunch"}, "")
 	if err != nil {
 		b.Fatal(err)
 	}
-	for range maxBots {
+	for range roster.MaxBots {
 		if err := seat.AddBot(games.Sharp); err != nil {
 			b.Fatal(err)
 		}
@@ -58,7 +57,7 @@ func timeBatches(r *room) []time.Duration {
 	var batches []time.Duration
 	for {
 		began := time.Now()
-		done := r.playOutBots()
+		done := r.programme.Round().PlayOut(began)
 		batches = append(batches, time.Since(began))
 		if done {
 			return batches

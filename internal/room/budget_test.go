@@ -7,13 +7,14 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/budget"
+	"play.example/warren/internal/room/roster"
 )
 
 var vastField = rulesOf(mines.Game{}, games.Choices{"level": "100x100/1500"})
 
 // payingVisitor is a visitor whose connection has an account in the budget.
-func payingVisitor(b *budget.Budget, name string) Visitor {
-	v := visitor(name)
+func (w world) payingVisitor(b *budget.Budget, name string) Visitor {
+	v := w.visitor(name)
 	v.Budget = b.Open(v.Origin)
 	return v
 }
@@ -37,7 +38,7 @@ func (w world) raceBots(v Visitor, rules games.Rules, bots int) *Seat {
 
 func TestAnAddressInDebtGetsNoBoard(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
 		overdraw(ana)
 
 		_, err := w.lobby.Solo(ana, smallMaze, "")
@@ -47,7 +48,7 @@ func TestAnAddressInDebtGetsNoBoard(t *testing.T) {
 
 func TestBotsRestWhileTheirAddressIsInDebtAndThenCatchUp(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
 		seat := w.raceBots(ana, smallMaze, 1)
 		overdraw(ana)
 
@@ -61,7 +62,7 @@ func TestBotsRestWhileTheirAddressIsInDebtAndThenCatchUp(t *testing.T) {
 
 func TestBotsAreNotPlayedOutWhileTheirAddressIsInDebt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
 		seat := w.raceBots(ana, smallMaze, 1)
 		overdraw(ana)
 		seat.GiveUp()
@@ -76,7 +77,7 @@ func TestPlayingBotsOutIsCharged(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		limits := budget.DefaultLimits
 		limits.Connection.Saved = 0
-		ana := payingVisitor(budget.New(limits), "ana")
+		ana := w.payingVisitor(budget.New(limits), "ana")
 		seat := w.raceBots(ana, vastField, 1)
 
 		// This leaves the address a fraction of a millisecond, which is far too little.
@@ -93,13 +94,14 @@ func TestPlayingBotsOutIsCharged(t *testing.T) {
 
 func TestPlayingBotsOutGivesTheLockBackBetweenBatches(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		seat := w.raceBots(visitor("ana"), vastField, maxBots)
-		r := seat.member.room
+		seat := w.raceBots(w.visitor("ana"), vastField, roster.MaxBots)
+		r := seat.room
 
 		r.mu.Lock()
-		r.endRun(r.round.entryOf(seat.member), GaveUp, 0)
+		runner, _ := r.programme.Round().Runner(seat.window.Entrant())
+		runner.Stop(GaveUp, time.Now())
 		r.settle(time.Now())
-		phaseAfterOneHold := r.phase
+		phaseAfterOneHold := r.programme.Phase()
 		r.mu.Unlock()
 
 		wantEqual(t, "the phase after one hold of the lock", phaseAfterOneHold, Racing)
@@ -112,9 +114,9 @@ func TestBotsHoldMemoryUntilTheirRoundEnds(t *testing.T) {
 		limits := budget.DefaultLimits
 		limits.Memory = 1 << 20 // enough for one bot on a vast field
 		shared := budget.New(limits)
-		first := w.raceBots(payingVisitor(shared, "ana"), vastField, 1)
+		first := w.raceBots(w.payingVisitor(shared, "ana"), vastField, 1)
 
-		second := w.seated(w.lobby.Open(payingVisitor(shared, "ben"), Setup{Rules: vastField, Seed: "lunch"}, ""))
+		second := w.seated(w.lobby.Open(w.payingVisitor(shared, "ben"), Setup{Rules: vastField, Seed: "lunch"}, ""))
 		w.must(second.AddBot(games.Easy))
 		wantError(t, second.Start(NewSeed), budget.ErrMemory)
 

@@ -26,14 +26,14 @@ func skipUnderRaceDetector(t *testing.T) {
 }
 
 // wholeClass lets every pupil of a class behind one address act at once.
-func wholeClass(t *testing.T, act func(pupil Visitor) error) {
+func (w world) wholeClass(t *testing.T, act func(pupil Visitor) error) {
 	t.Helper()
 	shared := budget.New(budget.DefaultLimits)
 
 	var pupils sync.WaitGroup
 	for i := range classSize {
 		pupils.Go(func() {
-			if err := act(payingVisitor(shared, fmt.Sprint("pupil", i))); err != nil {
+			if err := act(w.payingVisitor(shared, fmt.Sprint("pupil", i))); err != nil {
 				t.Errorf("pupil %d: %v", i, err)
 			}
 		})
@@ -49,7 +49,7 @@ func TestAClassStartsThreeBoardsTogether(t *testing.T) {
 		rulesOf(mines.Game{}, games.Choices{"level": "20x10/30"}),
 	} {
 		inWorld(t, func(t *testing.T, w world) {
-			wholeClass(t, func(pupil Visitor) error {
+			w.wholeClass(t, func(pupil Visitor) error {
 				for range 3 {
 					seat, err := w.lobby.Solo(pupil, rules, "")
 					if err != nil {
@@ -79,7 +79,7 @@ func TestEachOfAClassRacesBotsToTheEnd(t *testing.T) {
 			return seat, seat.Configure(Setup{Rules: games.Shared(mines.Game{})})
 		}
 
-		wholeClass(t, func(pupil Visitor) error {
+		w.wholeClass(t, func(pupil Visitor) error {
 			seat, err := openOwnMatch(pupil)
 			if err != nil {
 				return err

@@ -51,7 +51,8 @@ func (c *clerk) recordRuns(rd *round.Round) {
 	}
 }
 
-// recordRace sends a race that has ended to the leaderboard, after its runs. The new ratings are shown when they come back.
+// recordRace sends a race that has ended to the leaderboard, after its runs.
+// The new ratings are shown when they come back.
 func (c *clerk) recordRace(rd *round.Round) {
 	c.recorder.enqueue(func() {
 		var race scores.Round
@@ -61,9 +62,10 @@ func (c *clerk) recordRace(rd *round.Round) {
 	})
 }
 
-// release tells the lobby and the dailies that a round is over. It does nothing for any but the open one.
-func (c *clerk) release(rd *round.Round) {
-	if rd == nil || rd != c.open {
+// release tells the lobby and the dailies that the open round is over, if there is one.
+func (c *clerk) release() {
+	rd := c.open
+	if rd == nil {
 		return
 	}
 	c.recordRuns(rd)

@@ -2,36 +2,24 @@ package room
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/roster"
 )
 
 func TestAKeyKeepsItsPointsAfterItsSeatHasLapsed(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
 		seats[1].Drop()
-		pass(holdSeat)
+		pass(seatHold)
 
-		elsewhere := visitor("ben")
+		elsewhere := w.visitor("ben")
 		elsewhere.Origin = "there"
 		w.playRound(seats[0], w.join(elsewhere), seats[0])
 		w.wantPoints(seats[0], "ana:3 ben:3")
-	})
-}
-
-func TestAGuestAtAnotherAddressGetsNobodysPoints(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		host := w.gatherFor(threeRounds, "ana")[0]
-		guest := w.join(student("first"))
-		w.playRound(host, guest, host)
-		guest.Drop()
-
-		stranger := student("second")
-		stranger.Origin = "there"
-		wantEqual(t, "rows", len(w.view(w.join(stranger)).Tally.Standings), 3)
 	})
 }
 
@@ -40,7 +28,7 @@ func TestAFinisherWhoLeavesAndReturnsInOneRoundHasOneRow(t *testing.T) {
 		seats := w.gatherFor(threeRounds, "ana", "ben")
 		w.playRound(seats[0], seats[1])
 		seats[1].Leave()
-		w.join(visitor("ben"))
+		w.join(w.visitor("ben"))
 		w.solve(seats[0])
 		w.wantPoints(seats[0], "ben:2 ana:1")
 	})
@@ -49,14 +37,7 @@ func TestAFinisherWhoLeavesAndReturnsInOneRoundHasOneRow(t *testing.T) {
 func TestALateArrivalJoinsWithNoPoints(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana", "ben")
-		w.wantPoints(w.join(visitor("cy")), "ana:2 ben:1 cy:0")
-	})
-}
-
-func TestALateArrivalIsOutOfAKnockout(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		w.afterOneRound(knockout, "ana", "ben", "cy")
-		wantEqual(t, "out", w.view(w.join(visitor("dee"))).Members[3].Out, true)
+		w.wantPoints(w.join(w.visitor("cy")), "ana:2 ben:1 cy:0")
 	})
 }
 
@@ -72,9 +53,9 @@ func TestThoseWhoComeAndGoWithoutRacingAreForgotten(t *testing.T) {
 		host := w.gatherFor(threeRounds, "ana")[0]
 		w.startRace(host)
 		for _, name := range numbered(50) {
-			w.join(visitor(name)).Leave()
+			w.join(w.visitor(name)).Leave()
 		}
-		wantEqual(t, "contestants", len(host.member.room.contestants), 1)
+		wantEqual(t, "remembered", countRemembered(host), 1)
 	})
 }
 
@@ -84,13 +65,13 @@ func TestThoseWhoRacedLongAgoAreForgotten(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				host := w.gatherFor(Setup{Rules: smallMaze, Plan: plan}, "ana")[0]
 				for i := range 3 * format.MaxRounds {
-					passerBy := w.join(visitor(fmt.Sprint("p", i)))
+					passerBy := w.join(w.visitor(fmt.Sprint("p", i)))
 					w.startRace(host)
 					passerBy.Leave()
 					host.GiveUp()
 				}
 
-				if count := len(host.member.room.contestants); count > format.MaxRounds+2 {
+				if count := countRemembered(host); count > format.MaxRounds+2 {
 					t.Errorf("%d contestants are remembered", count)
 				}
 			})
@@ -104,10 +85,10 @@ func TestAClassThatDropsInMidRoundComesBackToItsCup(t *testing.T) {
 		w.startRace(seats[0])
 		seats[0].Drop()
 		seats[1].Drop()
-		pass(holdSeat + holdCup - time.Second)
+		pass(seatHold + cupHoldTime - time.Second)
 
-		ben := w.join(visitor("~ben"))
-		ana := w.join(visitor("ana"))
+		ben := w.join(w.visitor("~ben"))
+		ana := w.join(w.visitor("ana"))
 		pass(time.Hour)
 		wantEqual(t, "rounds that count", w.view(ana).Tally.Played, 1)
 
@@ -119,8 +100,8 @@ func TestAClassThatDropsInMidRoundComesBackToItsCup(t *testing.T) {
 func TestADesertedCupIsGivenUpInTheEnd(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana")[0].Leave()
-		watcher := w.seated(w.lobby.Watch(visitor("ben"), "den"))
-		pass(holdCup)
+		watcher := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
+		pass(cupHoldTime)
 
 		_, err := watcher.View()
 		wantError(t, err, errEmpty)
@@ -151,11 +132,17 @@ func TestOnlySoManyDesertedCupsAreHeld(t *testing.T) {
 
 func TestNobodyTakesTheNameOfARowInTheStandings(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
-		seats := w.afterOneRound(threeRounds, "ana", "ben")
+		seats := w.afterOneRound(threeRounds, "~ana", "~ben")
 		seats[1].Leave()
-		w.join(visitor("other/ben"))
-		w.must(seats[0].Rename(players.Name{Text: "ben"}))
-		w.join(visitor("ben"))
-		w.wantPoints(seats[0], "ben3:2 ben:1 ben2:0")
+		w.join(w.guest("other", "ben"))
+		w.rename("~ana", "ben")
+		w.join(w.visitor("~ben"))
+		w.wantPoints(seats[0], "~ben3:2 ~ben:1 ~ben2:0")
 	})
+}
+
+// countRemembered returns how many the room knows, besides those whom its chat mentions.
+func countRemembered(host *Seat) int {
+	onlyMentioned := func(e *roster.Entrant) bool { return e.Gone() && !e.MayReturn() && host.room.chat.Mentions(e) }
+	return len(slices.DeleteFunc(host.room.roster.All(), onlyMentioned))
 }

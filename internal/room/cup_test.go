@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/programme"
 )
 
 var (
@@ -21,7 +22,9 @@ func (w world) gatherFor(setup Setup, names ...string) []*Seat {
 	w.t.Helper()
 	seats := make([]*Seat, len(names))
 	for i, name := range names {
-		seats[i] = w.seated(w.lobby.Open(visitor(name), setup, "den"))
+		v := w.visitor(name)
+		v.SecondSeat = true
+		seats[i] = w.seated(w.lobby.Open(v, setup, "den"))
 	}
 	return seats
 }
@@ -99,11 +102,11 @@ func TestRoundKOfACupIsPlayedOnTheSeedWithK(t *testing.T) {
 		host := w.gatherFor(setup, "ana")[0]
 		for _, want := range []games.Seed{"lunch-1", "lunch-2", "lunch-3"} {
 			w.playRound(host, host)
-			wantEqual(t, "the seed", host.member.room.round.seed.value, want)
+			wantEqual(t, "the seed", host.room.programme.Round().Plan().Seed.Value, want)
 		}
 
 		w.must(host.Start(SameSeed))
-		wantEqual(t, "the seed of the same cup again", host.member.room.round.seed.value, "lunch-1")
+		wantEqual(t, "the seed of the same cup again", host.room.programme.Round().Plan().Seed.Value, "lunch-1")
 	})
 }
 
@@ -161,7 +164,7 @@ func TestNoRoundFollowsByItself(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				host := w.gatherFor(setup, "ana")[0]
-				watcher := w.seated(w.lobby.Watch(visitor("ben"), "den"))
+				watcher := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
 				w.startRace(host)
 				endRound(w, host)
 				pass(setup.Pause)
@@ -189,7 +192,7 @@ func TestStragglersGetTheTimeThatTheHostSet(t *testing.T) {
 func (w world) ratedIn(round int) string {
 	var names []string
 	for _, finish := range w.ledger.recordedRaces()[round-1].People {
-		names = append(names, finish.Player.Login)
+		names = append(names, finish.Player.Name().Text)
 	}
 	return strings.Join(names, " ")
 }
@@ -251,7 +254,7 @@ func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 			seat.GiveUp()
 		}
 
-		if wait := time.Until(seats[0].member.room.tickAt); wait > w.lobby.Gap() {
+		if wait := time.Until(seats[0].room.audience.tickAt); wait > w.lobby.Gap() {
 			t.Errorf("the next tick is in %v", wait)
 		}
 	})
@@ -276,6 +279,6 @@ func TestOnlyTheHostRestartsACup(t *testing.T) {
 func TestACupThatIsOverCannotBeRestarted(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(knockout, "ana", "ben")
-		wantError(t, seats[0].RestartCup(), errNoCup)
+		wantError(t, seats[0].RestartCup(), programme.ErrNoCup)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/store"
 )
 
 func TestASecondTryAtADailyIsPractice(t *testing.T) {
@@ -40,7 +41,7 @@ func TestADailyWhoseClockStartsAfterMidnightDoesNotRank(t *testing.T) {
 func TestADailyStaysSealedUntilItsLastAttemptEnds(t *testing.T) {
 	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 		pass(24*time.Hour - time.Minute)
-		seed := s.DailySeed("maze", today())
+		seed := s.Dailies.Seed("maze", today())
 		early := w.daily("ana", maze.Game{})
 		w.solve(early)
 		run := w.view(early).Own().Verdict.Replay
@@ -52,7 +53,7 @@ func TestADailyStaysSealedUntilItsLastAttemptEnds(t *testing.T) {
 		w.solve(w.daily("cy", maze.Game{}))
 		practice.GiveUp()
 
-		cy := visitor("cy").Player
+		cy := w.visitor("cy").Player
 		yesterday := scores.Leaderboard{Kind: scores.Daily, Rules: games.Shared(maze.Game{}), Period: scores.Yesterday}
 		page := s.Read(yesterday, cy, 0, 5)
 		wantEqual(t, "the sealed leaderboard's seed", page.Seed, "")
@@ -76,10 +77,10 @@ func TestAGhostOfASealedDailyRevealsNothingAndRanksNowhere(t *testing.T) {
 	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 		daily := w.daily("ana", maze.Game{})
 		w.solve(daily)
-		replay, err := s.Replay(w.view(daily).Own().Verdict.Replay, visitor("ana").Player)
+		replay, err := s.Replay(w.view(daily).Own().Verdict.Replay, w.visitor("ana").Player)
 		w.must(err)
 
-		seat := w.seated(w.lobby.Ghost(visitor("ana"), replay))
+		seat := w.seated(w.lobby.Ghost(w.visitor("ana"), replay))
 		pass(Countdown)
 		w.solve(seat)
 
@@ -93,25 +94,25 @@ func TestAGhostOfASealedDailyRevealsNothingAndRanksNowhere(t *testing.T) {
 func TestAShutdownReturnsADailyAttemptOnlyIfItIsUntouched(t *testing.T) {
 	dir := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
-		s := openScores(t, dir)
-		w := newWorld(t, s)
+		w := newWorld(t, store.Config{Dir: dir})
 		w.daily("idle", mines.Game{})
 		busy := w.daily("busy", mines.Game{})
 		busy.Move(bestMove(w.ownPlay(busy)))
 		w.lobby.Close()
-		w.must(s.Close())
+		w.must(w.kept.Close())
 
-		s = openScores(t, dir)
-		defer s.Close()
-		wantEqual(t, "the untouched attempt is spent", s.Attempted(visitor("idle").Player, "mines", today()), false)
-		wantEqual(t, "the begun attempt is spent", s.Attempted(visitor("busy").Player, "mines", today()), true)
+		w = newWorld(t, store.Config{Dir: dir})
+		defer w.kept.Close()
+		s := w.kept.Scores
+		wantEqual(t, "the untouched attempt is spent", s.Dailies.Tried(w.visitor("idle").Player, "mines", today()), false)
+		wantEqual(t, "the begun attempt is spent", s.Dailies.Tried(w.visitor("busy").Player, "mines", today()), true)
 	})
 }
 
 func TestAPanicClosesItsDailyAttempt(t *testing.T) {
 	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
 		first := w.daily("ana", maze.Game{})
-		first.member.room.doIfOpen(func(time.Time) { panic("broken") })
+		first.room.doIfOpen(func(time.Time) { panic("broken") })
 		synctest.Wait()
 
 		second := w.daily("ana", maze.Game{})

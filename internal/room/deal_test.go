@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/json"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -45,26 +44,5 @@ func TestTheServerPicksNoBeginnerBoardWithA3BVUnderTen(t *testing.T) {
 				seat.Leave()
 			}
 		}
-	})
-}
-
-func TestAChosenSeedKeepsItsBoardHoweverEasy(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		var seed games.Seed
-		var board games.Board
-		for board == nil || !isTrivial(board) {
-			seed += "x"
-			var err error
-			board, err = beginner.Deal(seed)
-			w.must(err)
-		}
-
-		seat := w.seated(w.lobby.Solo(visitor("ana"), beginner, seed))
-
-		got, err := json.Marshal(seat.member.room.round.board)
-		w.must(err)
-		want, err := json.Marshal(board)
-		w.must(err)
-		wantEqual(t, "the board", string(got), string(want))
 	})
 }

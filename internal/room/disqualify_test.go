@@ -26,7 +26,7 @@ func (w world) wantKnockoutWonBy(viewer *Seat, name string) {
 
 	kept, _ := viewer.Standings()
 	wantEqual(w.t, "over in the results", kept.Over, true)
-	wantEqual(w.t, "the winner in the results", kept.Standings[0].Name.Text, name)
+	wantEqual(w.t, "the winner in the results", kept.Standings[0].Name().Text, name)
 }
 
 func TestRemovingAFinalistBeforeTheFinalEndsTheKnockout(t *testing.T) {
@@ -84,7 +84,7 @@ func TestAHostGainsNoRatingByRemovingTheWinner(t *testing.T) {
 		w.solve(seats[0])
 
 		people := w.ledger.recordedRaces()[0].People
-		wantEqual(t, "the first", people[0], scores.Finish{Player: visitor("ben").Player, Won: true})
-		wantEqual(t, "the second", people[1], scores.Finish{Player: visitor("ana").Player, Place: 1})
+		wantEqual(t, "the first", people[0], scores.Finish{Player: w.visitor("ben").Player, Won: true})
+		wantEqual(t, "the second", people[1], scores.Finish{Player: w.visitor("ana").Player, Place: 1})
 	})
 }

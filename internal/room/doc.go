@@ -2,8 +2,8 @@
 // and sees games only through the interfaces in package games.
 //
 // A Visitor enters a room through the Lobby and gets a Seat. The Seat changes the room, and reads it as a View.
-// A room takes four parts through its phases, and each is a package below this one: the roster of who is
-// there, the round that is being played, the event's score sheet, and the chat.
+// A room's parts are packages below this one: the roster of who is there, the chat, and the programme
+// of what is played. The programme has the round, and the event's score sheet.
 //
 // Invariants:
 //   - A solo game is a room of one, so timing, results and reconnecting have one

@@ -6,14 +6,13 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 )
 
 // raceGhost seats ben against a run of ana's, and waits out the countdown.
 func (w world) raceGhost(run games.Run) *Seat {
-	replay := scores.Replay{Name: players.Name{Text: "ana"}, Run: run, State: games.Won}
-	seat := w.seated(w.lobby.Ghost(visitor("ben"), replay))
+	replay := scores.Replay{Player: w.player("ana"), Run: run, State: games.Won}
+	seat := w.seated(w.lobby.Ghost(w.visitor("ben"), replay))
 	pass(Countdown)
 	return seat
 }

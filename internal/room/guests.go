@@ -30,8 +30,7 @@ type Offer struct {
 func (l *Lobby) Offers(v Visitor, named Code) []Offer {
 	var offers []Offer
 	l.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
-		isOwn := func(other *roster.Entrant) bool { return !other.Watching() && other.Player().Is(v.Player) }
-		if r.isOnOffer(e) && !slices.ContainsFunc(r.roster.All(), isOwn) {
+		if r.isOnOffer(e) && !r.roster.Knows(v.Player) {
 			offers = append(offers, r.offerOf(e))
 		}
 	})
@@ -55,9 +54,11 @@ func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.En
 	if !v.Player.Guest() {
 		return
 	}
-	rooms := roomsOf(l.places.ofGuests(v.Likeness))
-	if named != "" {
-		rooms = slices.DeleteFunc([]*room{l.findRoom(named)}, func(r *room) bool { return r == nil })
+	var rooms []*room
+	if named == "" {
+		rooms = roomsOf(l.places.ofGuests(v.Likeness))
+	} else if r := l.findRoom(named); r != nil {
+		rooms = []*room{r}
 	}
 
 	for _, r := range rooms {
@@ -75,22 +76,22 @@ func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.En
 
 // isOnOffer reports whether a guest has gone, and has left a held seat or something else to come back to.
 func (r *room) isOnOffer(e *roster.Entrant) bool {
-	if e.Hidden() || !e.Player().Guest() || !e.Gone() {
-		return e.Away() && e.Player().Guest()
+	if e.Hidden() || !e.Player().Guest() {
+		return false
 	}
-	hasReason := e == r.roster.ChosenHost() || r.sheet.Has(e) || r.running() && r.round.Has(e)
-	return hasReason && r.lobby.players.VisitsOf(e.Player()) == 0
+	// A guest who has left the room but not the server may yet come back themselves.
+	return e.Away() || e.MayReturn() && r.lobby.players.VisitsOf(e.Player()) == 0
 }
 
 func (r *room) offerOf(e *roster.Entrant) Offer {
-	standing := r.sheet.StandingOf(e)
+	standing := r.programme.Sheet().StandingOf(e)
 	return Offer{
 		Code:   r.code,
 		Name:   e.Name(),
 		Points: standing.Points,
 		Wins:   standing.Wins,
 		Host:   e == r.roster.ChosenHost(),
-		Racing: r.isRacing(e),
+		Racing: r.programme.IsRacing(e),
 		Guest:  e.Player(),
 		place:  place{room: r, entrant: e},
 		number: e.Row().Number.N,
@@ -106,13 +107,9 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 		if !r.isOnOffer(e) || e.Player() != offer.Guest {
 			return errSeatGone
 		}
-		window, err := r.roster.HandToGuest(e, v, r.seats())
+		window, err := r.roster.HandToGuest(e, v, r.programme.Seats())
 		if err != nil {
 			return r.explain(err)
-		}
-
-		if r.secrecy.chooser == offer.Guest {
-			r.secrecy.chooser = nil // A seed is no part of a seat.
 		}
 		seat = r.welcome(window, chat.TookSeat)
 		return nil
@@ -125,13 +122,12 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 	if !v.Muted() && !offer.Guest.Deleted() {
 		name = offer.Guest.Name()
 	}
-	_ = l.players.ImposeName(v.Player, name.Text) // A guest can have any name, and the seat is theirs even if it is not saved.
+	// A guest can have any name, and the seat is theirs even if it is not saved.
+	_ = l.players.ImposeName(v.Player, name.Text)
 	r.doIfOpen(func(time.Time) {
 		r.roster.Renumber(e, offer.number)
 		r.audience.Changed()
-		if r.sheet.Has(e) {
-			r.reportRound()
-		}
+		r.followScore()
 	})
 	return seat, nil
 }

@@ -7,7 +7,7 @@ import (
 // guestWhoWon opens ana's cup, whose first round a student wins.
 func (w world) guestWhoWon() (host, guest *Seat) {
 	host = w.gatherFor(threeRounds, "ana")[0]
-	guest = w.join(student("first"))
+	guest = w.join(w.student("first"))
 	w.playRound(host, guest, host)
 	return host, guest
 }
@@ -24,7 +24,7 @@ func TestAGuestWhoAcceptsTheirSeatKeepsOneRow(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host, guest := w.guestWhoWon()
 		guest.Drop()
-		w.playRound(host, w.acceptOnlyOffer(student("second")), host)
+		w.playRound(host, w.acceptOnlyOffer(w.student("second")), host)
 		w.wantPoints(host, "~student:4 ana:2")
 	})
 }
@@ -33,8 +33,8 @@ func TestAGuestIsOfferedTheirPointsAfterTheSeatHasLapsed(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host, guest := w.guestWhoWon()
 		guest.Drop()
-		pass(holdSeat)
-		w.playRound(host, w.acceptOnlyOffer(student("second")), host)
+		pass(seatHold)
+		w.playRound(host, w.acceptOnlyOffer(w.student("second")), host)
 		w.wantPoints(host, "~student:4 ana:2")
 	})
 }
@@ -44,7 +44,7 @@ func TestAGuestsRunGoesOnAfterADrop(t *testing.T) {
 		host, guest := w.guestWhoWon()
 		w.startRace(host)
 		guest.Drop()
-		wantEqual(t, "on course", w.onCourse(w.acceptOnlyOffer(student("second"))), true)
+		wantEqual(t, "on course", w.onCourse(w.acceptOnlyOffer(w.student("second"))), true)
 	})
 }
 
@@ -52,16 +52,16 @@ func TestANamesakeWhoJoinsAsNewGetsNoPoints(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		_, guest := w.guestWhoWon()
 		guest.Drop()
-		w.wantPoints(w.join(student("second")), "~student:2 ana:1 ~student2:0")
+		w.wantPoints(w.join(w.student("second")), "~student:2 ana:1 ~student2:0")
 	})
 }
 
 func TestSomeGuestsSeatsAreNotOffered(t *testing.T) {
 	for name, leave := range map[string]func(w world, host, guest *Seat){
 		"still connected": func(world, *Seat, *Seat) {},
-		"removed":         func(w world, host, guest *Seat) { w.must(host.Remove(guest.member.ID)) },
+		"removed":         func(w world, host, guest *Seat) { w.must(host.Remove(w.view(guest).Me)) },
 		"at the menu": func(w world, _, guest *Seat) {
-			w.lobby.Attend(student("first").Player.ID)
+			w.kept.Players.Attend(w.student("first").Player)
 			guest.Leave()
 		},
 	} {
@@ -69,7 +69,7 @@ func TestSomeGuestsSeatsAreNotOffered(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				host, guest := w.guestWhoWon()
 				leave(w, host, guest)
-				wantEqual(t, "offers", len(w.lobby.Offers(student("second"), "den")), 0)
+				wantEqual(t, "offers", len(w.lobby.Offers(w.student("second"), "den")), 0)
 			})
 		})
 	}
@@ -79,10 +79,10 @@ func TestOnlyOneNamesakeGetsAnOfferedSeat(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		_, guest := w.guestWhoWon()
 		guest.Drop()
-		late := w.lobby.Offers(student("third"), "den")[0]
-		w.acceptOnlyOffer(student("second"))
+		late := w.lobby.Offers(w.student("third"), "den")[0]
+		w.acceptOnlyOffer(w.student("second"))
 
-		_, err := w.lobby.Accept(student("third"), late)
+		_, err := w.lobby.Accept(w.student("third"), late)
 		wantError(t, err, errSeatGone)
 	})
 }
@@ -92,6 +92,6 @@ func TestAGuestTakesTheirSeatBackInALockedRoom(t *testing.T) {
 		host, guest := w.guestWhoWon()
 		w.must(host.Lock(true))
 		guest.Drop()
-		w.acceptOnlyOffer(student("second"))
+		w.acceptOnlyOffer(w.student("second"))
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/programme"
 )
 
 // checkIsHost needs the room's mutex held.
@@ -32,7 +32,7 @@ func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 // doAsHostBetweenRounds is doAsHost, unless a round is under way.
 func (s *Seat) doAsHostBetweenRounds(change func(r *room) error) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		if r.running() || r.dealing {
+		if r.programme.Running() || r.dealing {
 			return errMidRound
 		}
 		return change(r)
@@ -73,65 +73,38 @@ func (s *Seat) Restart() error {
 // Configure changes the setup, and brings everyone back to the waiting room.
 // A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
 func (s *Seat) Configure(setup Setup) error {
-	return s.doAsHostBetweenRounds(func(r *room) error {
-		if setup.SeedHidden {
-			setup.Seed = r.setup.Seed
-		}
-		seats := setup.seatsIn(r.kind)
-		switch {
-		case !setup.Way.Traits().Suits(setup.Rules) || setup.Together() && !r.kind.Shared:
-			return errNotShareable
-		case r.roster.CountRacing(seats) > seats.Count && setup.Together():
-			return errLargeTeam
-		}
-		if err := setup.Plan.CheckSeed(setup.Seed); err != nil {
-			return err
-		}
-
-		if !setup.SeedHidden {
-			r.secrecy.chooser = s.window.Entrant().Player()
-		}
-		setup.SeedHidden = false
-		if r.sheet.Played() == 0 {
-			r.sheet = event.New(setup.Plan)
-		}
-		r.setup = setup
-		r.returnToWaiting()
-		return nil
+	return s.returnToWaiting(func(p *programme.Programme) error {
+		return p.Configure(setup, s.window.Entrant().Player())
 	})
 }
 
 // RestartCup drops the score of a cup that is under way, and brings everyone back to the waiting room.
-func (s *Seat) RestartCup() error {
+func (s *Seat) RestartCup() error { return s.returnToWaiting((*programme.Programme).RestartCup) }
+
+// returnToWaiting makes a change that shows the options again. A room that is set up by hand waits for its host.
+func (s *Seat) returnToWaiting(change func(*programme.Programme) error) error {
 	return s.doAsHostBetweenRounds(func(r *room) error {
-		if !r.sheet.IsCupUnderWay(r.setup.Plan) {
-			return errNoCup
+		if err := change(r.programme); err != nil {
+			return err
 		}
-		r.sheet = event.New(r.setup.Plan)
-		r.returnToWaiting()
+		r.alarm.cancelStart()
 		return nil
 	})
 }
 
-// returnToWaiting shows the options again. A room that is set up by hand waits for its host.
-func (r *room) returnToWaiting() {
-	r.alarm.cancelStart()
-	r.setPhase(Waiting)
-}
-
 // AddBot seats a bot.
 func (s *Seat) AddBot(skill games.Skill) error {
-	return s.doAsHostBetweenRounds(func(r *room) error { return r.roster.AddBot(skill, r.seats()) })
+	return s.doAsHostBetweenRounds(func(r *room) error { return r.roster.AddBot(skill, r.programme.Seats()) })
 }
 
 // EndRound stops the runs that are still going, as if their time had run out.
 // If nobody has finished yet, the round is not rated.
 func (s *Seat) EndRound() error {
 	return s.doAsHost(func(r *room, now time.Time) error {
-		if r.phase != Racing {
+		if r.programme.Phase() != Racing {
 			return errNoRound
 		}
-		r.round.CutShort(now)
+		r.programme.Round().CutShort(now)
 		return nil
 	})
 }

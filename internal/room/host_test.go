@@ -1,30 +1,20 @@
 package room
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"play.example/warren/games"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/roster"
 )
-
-func TestTheNextToArriveHostsWhenTheHostLeaves(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.race(smallMaze, "ana", "ben", "cy")
-		seats[0].Leave()
-
-		bens := w.view(seats[1])
-		wantEqual(t, "the host", bens.Host, bens.Me)
-	})
-}
 
 func TestARemovedWatcherCannotComeBack(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
-		w.seated(w.lobby.Watch(visitor("~rude"), "den"))
+		w.seated(w.lobby.Watch(w.visitor("~rude"), "den"))
 		w.must(host.Remove(w.view(host).Watchers[0].ID))
 
-		_, err := w.lobby.Watch(visitor("~rude"), "den")
+		_, err := w.lobby.Watch(w.visitor("~rude"), "den")
 		wantErrorSaying(t, err, "removed you")
 	})
 }
@@ -32,12 +22,12 @@ func TestARemovedWatcherCannotComeBack(t *testing.T) {
 func TestRemovingAGuestBarsNoOtherOfThatName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
-		rude := w.seated(w.lobby.Join(student("one"), "den"))
+		rude := w.seated(w.lobby.Join(w.student("one"), "den"))
 		w.must(host.Remove(w.view(rude).Me))
 
-		_, err := w.lobby.Join(student("one"), "den")
-		wantError(t, err, errRemoved)
-		w.seated(w.lobby.Join(student("two"), "den"))
+		_, err := w.lobby.Join(w.student("one"), "den")
+		wantError(t, err, roster.ErrRemoved)
+		w.seated(w.lobby.Join(w.student("two"), "den"))
 	})
 }
 
@@ -48,8 +38,8 @@ func TestAStandInCannotRemoveTheHost(t *testing.T) {
 		seats[0].Drop()
 		wantError(t, seats[1].Remove(ana), errAwayHost)
 
-		held, _ := w.lobby.Held(visitor("ana"), "den")
-		resumed := w.seated(w.lobby.Resume(visitor("ana"), held))
+		held, _ := w.lobby.Held(w.visitor("ana"))
+		resumed := w.seated(w.lobby.Resume(w.visitor("ana"), held))
 		wantEqual(t, "the host", w.view(resumed).Host, ana)
 	})
 }
@@ -64,42 +54,9 @@ func TestWhoeverOpenedTheRoomHostsAgainOnReturning(t *testing.T) {
 	for _, opener := range []string{"ana", "~ana"} {
 		inWorld(t, func(_ *testing.T, w world) {
 			w.gather(smallMaze, opener, "ben")[0].Leave()
-			w.wantHost(w.join(visitor(opener)))
+			w.wantHost(w.join(w.visitor(opener)))
 		})
 	}
-}
-
-func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben")
-		w.must(seats[0].HandOver(w.view(seats[1]).Me))
-		seats[1].Leave()
-		w.wantHost(w.join(visitor("ben")))
-	})
-}
-
-func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben", "cy")
-		seats[0].Leave()
-		w.must(seats[1].HandOver(w.view(seats[2]).Me))
-		w.wantHost(seats[2])
-		w.wantHost(w.join(visitor("ana")))
-	})
-}
-
-func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben")
-		seats[1].Drop()
-		w.must(seats[0].AddBot(games.Easy))
-		w.seated(w.lobby.Watch(visitor("cy"), "den"))
-
-		view := w.view(seats[0])
-		for _, unfit := range slices.Concat(view.Members[1:], view.Watchers) {
-			wantError(t, seats[0].HandOver(unfit.ID), errCannotHost)
-		}
-	})
 }
 
 func TestOnlyTheHostRunsTheRoom(t *testing.T) {
@@ -135,9 +92,9 @@ func TestALockedRoomSeatsNoNewcomerUntilItIsUnlocked(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
 		w.must(host.Lock(true))
-		_, err := w.lobby.Join(visitor("ben"), "den")
+		_, err := w.lobby.Join(w.visitor("ben"), "den")
 		wantErrorSaying(t, err, "locked")
-		watcher := w.seated(w.lobby.Watch(visitor("ben"), "den"))
+		watcher := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
 		wantErrorSaying(t, watcher.TakeSeat(), "locked")
 
 		w.must(host.Lock(false))
@@ -150,15 +107,15 @@ func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
 		seats := w.afterOneRound(threeRounds, "ana", "~ben")
 		w.must(seats[0].Lock(true))
 		seats[1].Drop()
-		pass(holdSeat)
-		w.join(visitor("~ben"))
+		pass(seatHold)
+		w.join(w.visitor("~ben"))
 	})
 }
 
 func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "rude/one", "rude/two")
-		w.seated(w.lobby.Watch(visitor("rude/three"), "den"))
+		w.seated(w.lobby.Watch(w.visitor("rude/three"), "den"))
 		w.must(seats[0].Remove(w.view(seats[1]).Me))
 
 		wantEqual(t, "racers", len(w.view(seats[0]).Members), 1)
@@ -174,7 +131,7 @@ func TestTheChatSaysWhoHostsWhenTheHostDropsAndReturns(t *testing.T) {
 
 		var hosts []string
 		for _, line := range w.view(seats[1]).Chat {
-			if line.Note == NowHosts {
+			if line.Note == chat.NowHosts {
 				hosts = append(hosts, line.Member.Name.String())
 			}
 		}
@@ -188,7 +145,7 @@ func TestAHostWhoSatOutComesBackSittingOutEvenToAFullTeam(t *testing.T) {
 		w.must(host.SitOut(true))
 		w.gatherFor(together, numbered(MaxTeam)...)
 		host.Drop()
-		pass(holdSeat)
-		wantEqual(t, "sits out", w.view(w.join(visitor("ana"))).SitsOut(), true)
+		pass(seatHold)
+		wantEqual(t, "sits out", w.view(w.join(w.visitor("ana"))).SitsOut(), true)
 	})
 }

@@ -11,14 +11,12 @@ import (
 
 // Solo starts a game for one. An empty seed lets the server pick.
 func (l *Lobby) Solo(v Visitor, rules games.Rules, seed games.Seed) (*Seat, error) {
-	r := l.openAlone(Solo, Setup{Rules: rules, Seed: seed})
-	return r.enterAndStart(v)
+	return l.playAlone(v, Solo, Setup{Rules: rules, Seed: seed}, nil)
 }
 
 // Daily starts today's board, which spends the player's attempt.
 func (l *Lobby) Daily(v Visitor, game games.Game) (*Seat, error) {
-	r := l.openAlone(Daily, Setup{Rules: games.Shared(game)})
-	return r.enterAndStart(v)
+	return l.playAlone(v, Daily, Setup{Rules: games.Shared(game)}, nil)
 }
 
 // Ghost starts a race against a recorded run, on its board.
@@ -29,33 +27,23 @@ func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
 	if of.State != games.Won {
 		return nil, errNoGhost
 	}
-
-	r := l.openAlone(Ghost, Setup{Rules: of.Run.Rules})
-	r.ghost = &of
-	seat, err := r.enter(v, toRace)
-	if err != nil {
-		return nil, err
-	}
-	r.doIfOpen(func(time.Time) { l.places.set(r, r.roster.AddGhost(of.Player)) })
-	return startOrLeave(seat)
+	return l.playAlone(v, Ghost, Setup{Rules: of.Run.Rules}, &of)
 }
 
-func (l *Lobby) openAlone(kind *Kind, setup Setup) *room {
+// playAlone opens a room that nobody else can enter, and starts its first round. The ghost may be nil.
+func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Replay) (*Seat, error) {
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.addRoom(kind, setup)
-}
+	r := l.addRoom(kind, setup, ghost)
+	l.mu.Unlock()
 
-// enterAndStart seats the visitor and starts a round. It takes the mutex itself.
-func (r *room) enterAndStart(v Visitor) (*Seat, error) {
 	seat, err := r.enter(v, toRace)
 	if err != nil {
 		return nil, err
 	}
-	return startOrLeave(seat)
-}
+	if ghost != nil {
+		r.doIfOpen(func(time.Time) { l.places.set(r, r.roster.AddGhost(ghost.Player)) })
+	}
 
-func startOrLeave(seat *Seat) (*Seat, error) {
 	if err := seat.Start(NewSeed); err != nil {
 		seat.Leave()
 		return nil, err
@@ -69,8 +57,8 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}
-	if !setup.Way.Traits().Suits(setup.Rules) {
-		return nil, errNotShareable
+	if err := setup.Check(); err != nil {
+		return nil, err
 	}
 
 	// A room that is found can close before it is entered. Its name is then free.

@@ -3,24 +3,10 @@ package room
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
+
+	"play.example/warren/internal/room/roster"
 )
-
-// fullRoom gives every racer's seat in "den" to one player.
-func (w world) fullRoom() []*Seat {
-	return w.gather(smallMaze, slices.Repeat([]string{"ana"}, MaxRacers)...)
-}
-
-func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		letters := map[byte]bool{}
-		for _, m := range w.view(w.fullRoom()[0]).Members[:SmallRoom] {
-			letters[m.Letter] = true
-		}
-		wantEqual(t, "different letters", len(letters), SmallRoom)
-	})
-}
 
 func TestAPrivateRoomIsNotListed(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
@@ -29,34 +15,26 @@ func TestAPrivateRoomIsNotListed(t *testing.T) {
 	})
 }
 
-func TestAFullRoomSuggestsWatching(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		w.fullRoom()
-		_, err := w.lobby.Join(visitor("ben"), "den")
-		wantErrorSaying(t, err, "watch den")
-	})
-}
-
 func TestARoomTakesAHundredWatchers(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		w.fullRoom()
-		for i := range maxWatchers {
-			w.seated(w.lobby.Watch(visitor(fmt.Sprint("~", i)), "den"))
+		w.gather(smallMaze, "ana")
+		for i := range roster.MaxWatchers {
+			w.seated(w.lobby.Watch(w.visitor(fmt.Sprint("~", i)), "den"))
 		}
 
-		_, err := w.lobby.Watch(visitor("ben"), "den")
+		_, err := w.lobby.Watch(w.visitor("ben"), "den")
 		wantErrorSaying(t, err, "100 watchers")
 	})
 }
 
 func TestAKeyIsInAtMostEightRoomsUnderAnyLogin(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		w.fullRoom() // Many seats in one room count as one room.
-		for range maxRoomsPerOwner - 1 {
+		w.gather(smallMaze, "ana", "ana") // Many seats in one room count as one room.
+		for range maxRoomsPerPerson - 1 {
 			w.solo("ana", smallMaze)
 		}
 
-		_, err := w.lobby.Solo(visitor("ana/other"), smallMaze, "")
+		_, err := w.lobby.Solo(w.visitor("ana/other"), smallMaze, "")
 		wantErrorSaying(t, err, "8 rooms")
 	})
 }
@@ -64,7 +42,7 @@ func TestAKeyIsInAtMostEightRoomsUnderAnyLogin(t *testing.T) {
 func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.gather(smallMaze, "ana") // Naming a new room is the address's first guess.
-		eve := visitor("eve")
+		eve := w.visitor("eve")
 		for i := range guessBurst - 1 {
 			_, err := w.lobby.Join(eve, Code(fmt.Sprint(i)))
 			wantErrorSaying(t, err, "no room")
@@ -82,7 +60,7 @@ func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 func TestTheSameWrongCodeIsOneGuess(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		for try := range 2 * guessBurst {
-			if _, err := w.lobby.Join(visitor("ana"), "friday"); errors.Is(err, errGuessing) {
+			if _, err := w.lobby.Join(w.visitor("ana"), "friday"); errors.Is(err, errGuessing) {
 				t.Fatalf("try %d: %v", try, err)
 			}
 		}
@@ -92,7 +70,7 @@ func TestTheSameWrongCodeIsOneGuess(t *testing.T) {
 func TestAClassGetsInAfterWrongCodes(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		for i := range classSize {
-			pupil := visitor(fmt.Sprint("~", i))
+			pupil := w.visitor(fmt.Sprint("~", i))
 			for _, wrong := range []Code{"friday", "FRIDAY", "friday", Code(fmt.Sprint("typo", i))} {
 				_, err := w.lobby.Watch(pupil, wrong)
 				wantErrorSaying(t, err, "no room")
@@ -100,9 +78,9 @@ func TestAClassGetsInAfterWrongCodes(t *testing.T) {
 			w.seated(w.lobby.Open(pupil, Setup{Rules: smallMaze}, Code(fmt.Sprint("desk", i))))
 		}
 
-		w.seated(w.lobby.Open(visitor("teacher"), Setup{Rules: smallMaze}, "friday"))
+		w.seated(w.lobby.Open(w.visitor("teacher"), Setup{Rules: smallMaze}, "friday"))
 		for i := range classSize {
-			seat := w.seated(w.lobby.Watch(visitor(fmt.Sprint("~", i)), "friday"))
+			seat := w.seated(w.lobby.Watch(w.visitor(fmt.Sprint("~", i)), "friday"))
 			seat.Leave()
 		}
 	})

@@ -1,6 +1,11 @@
 package room
 
-import "time"
+import (
+	"time"
+
+	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/scores"
+)
 
 // Countdown is how long the board stays hidden after a race is started.
 const Countdown = 3 * time.Second
@@ -23,6 +28,11 @@ type Kind struct {
 	countdown time.Duration
 	// gathers is how long it waits for racers before it starts by itself, with bots if nobody came.
 	gathers time.Duration
+}
+
+// terms returns the facts that a room's programme goes by.
+func (k *Kind) terms(ghost *scores.Replay) programme.Terms {
+	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Daily: k.Daily, Ghost: ghost}
 }
 
 // Again is a game that replaces the last one at a key.

@@ -69,7 +69,7 @@ func TestARacerWhoIsOutDoesNotHurryThoseWhoAreIn(t *testing.T) {
 func TestARacerWhoIsOutStartsTheGraceOnceThoseWhoAreInHaveStopped(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(knockout, "ana", "ben", "cy")
-		w.join(visitor("idle"))
+		w.join(w.visitor("idle"))
 		w.playRound(seats[0], seats[2])
 		seats[0].GiveUp()
 		seats[1].GiveUp()
@@ -81,7 +81,7 @@ func TestARacerWhoIsOutStartsTheGraceOnceThoseWhoAreInHaveStopped(t *testing.T) 
 func TestTheResultsSayInWhichRoundARacerWentOut(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		kept, _ := w.afterOneRound(knockout, "ana", "ben", "cy")[0].Standings()
-		last := kept.Summary("")[4]
+		last := kept.Summary(nil)[4]
 		if !strings.Contains(last, "cy [out in R1]") {
 			t.Errorf("the last row is %q", last)
 		}
@@ -91,7 +91,7 @@ func TestTheResultsSayInWhichRoundARacerWentOut(t *testing.T) {
 func TestALatecomerIsInAKnockoutThatIsRestarted(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.afterOneRound(knockout, "ana", "ben", "cy")[0]
-		w.join(visitor("late"))
+		w.join(w.visitor("late"))
 		w.must(host.RestartCup())
 		wantEqual(t, "in the knockout", w.view(host).Tally.Alive, 4)
 	})

@@ -76,16 +76,17 @@ func (d *directory) list() []Listing {
 // listing returns nil unless the room is public and has a host.
 func (r *room) listing() *Listing {
 	host := r.roster.Host()
-	if !r.setup.Public || host == nil {
+	setup := r.programme.Setup()
+	if !setup.Public || host == nil {
 		return nil
 	}
 	return &Listing{
 		Code:     r.code,
 		Host:     host.Name(),
-		Category: r.setup.Rules.Category(),
-		Racers:   r.roster.CountRacing(r.seats()),
-		Seats:    r.seats().Count,
-		Running:  r.running(),
-		Together: r.setup.Together(),
+		Category: setup.Rules.Category(),
+		Racers:   r.roster.CountRacing(r.programme.Seats()),
+		Seats:    r.programme.Seats().Count,
+		Running:  r.programme.Running(),
+		Together: setup.Together(),
 	}
 }

@@ -99,15 +99,15 @@ func (l *Lobby) Size() (rooms, rounds int) {
 }
 
 // addRoom opens a room that has no code. The caller holds l.mu.
-func (l *Lobby) addRoom(kind *Kind, setup Setup) *room {
-	r := newRoom(l, kind, setup)
+func (l *Lobby) addRoom(kind *Kind, setup Setup, ghost *scores.Replay) *room {
+	r := newRoom(l, kind, setup, ghost)
 	l.rooms[r] = true
 	return r
 }
 
 // addSharedRoom opens a room that others can find by its code. The caller holds l.mu.
 func (l *Lobby) addSharedRoom(kind *Kind, setup Setup, code Code) *room {
-	r := l.addRoom(kind, setup)
+	r := l.addRoom(kind, setup, nil)
 	r.code = code
 	l.byCode[code.Folded()] = r
 	return r

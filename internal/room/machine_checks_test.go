@@ -8,7 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"play.example/warren/games"
-	"play.example/warren/keys"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 )
 
 // checkView checks what must hold of any view at any time.
@@ -36,7 +38,7 @@ func checkView(t *rapid.T, view View) {
 }
 
 func (m *machine) checkEveryRoundEnds(t *rapid.T) {
-	pass(2 * (Countdown + soloLimit)) // One more may follow by itself.
+	pass(2 * (Countdown + round.LongLimit)) // One more may follow by itself.
 	if _, running := m.lobby.Size(); running != 0 {
 		t.Fatalf("%d rounds never ended", running)
 	}
@@ -46,13 +48,13 @@ func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
 	for _, seat := range m.seats {
 		seat.Drop()
 	}
-	pass(holdSeat + holdCup)
+	pass(seatHold + cupHoldTime)
 
 	for what, count := range map[string]int{
 		"held cups": int(m.lobby.heldCups.Load()),
 		"rooms":     len(m.lobby.rooms),
 		"codes":     len(m.lobby.byCode),
-		"owners":    len(m.lobby.memberships.byOwner),
+		"places":    len(m.lobby.places.listed) + len(m.lobby.places.byPlayer) + len(m.lobby.places.byPerson),
 		"listings":  len(m.lobby.public.byCode),
 	} {
 		if count != 0 {
@@ -64,7 +66,7 @@ func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
 // checkRunsReplay checks that each recorded run is a person's, and that a win replays to its time.
 func (m *machine) checkRunsReplay(t *rapid.T) {
 	for _, result := range m.ledger.recordedRuns() {
-		if result.Player.ID == "" && result.Team == nil {
+		if result.Player == nil && result.Team == nil {
 			t.Fatalf("a bot's run was recorded: %+v", result)
 		}
 		if result.State != games.Won {
@@ -83,7 +85,7 @@ func (m *machine) checkRunsReplay(t *rapid.T) {
 
 // finish identifies one person's finished run, or a team's, which has no player.
 type finish struct {
-	player keys.PlayerID
+	player *players.Player
 	began  int64 // Unix nanoseconds
 	time   time.Duration
 }
@@ -92,15 +94,22 @@ type finish struct {
 func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 	played := map[finish]int{}
 	for rd := range m.rounds {
-		if rd.team != nil {
-			if status := rd.team.play.Status(); status.State == games.Won {
-				played[finish{began: rd.start.Add(status.Began).UnixNano(), time: status.Clock(0)}] = 1
+		members := map[MemberID]*players.Player{}
+		view := rd.View(func(e *roster.Entrant) Member {
+			members[e.ID()] = e.Player()
+			return e.Member()
+		})
+		rd.Rank(&view, round.NoCut)
+		for _, racer := range view.Racers {
+			if racer.Role != Person || racer.Status.State != games.Won {
+				continue
 			}
-			continue
-		}
-		for _, e := range rd.entries {
-			if e.isPerson() && e.runAsRaced().Outcome == Finished {
-				played[finish{player: e.member.visitor.Player.ID, began: rd.start.UnixNano(), time: e.Time}] = 1
+			won := finish{began: view.Start.Add(racer.Status.Began).UnixNano(), time: racer.Status.Clock(0)}
+			if view.Together {
+				played[won] = 1
+			} else {
+				won.player = members[racer.ID]
+				played[won]++
 			}
 		}
 	}
@@ -108,7 +117,7 @@ func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 	recorded := map[finish]int{}
 	for _, result := range m.ledger.recordedRuns() {
 		if result.State == games.Won {
-			recorded[finish{player: result.Player.ID, began: result.Began.UnixNano(), time: result.Time}]++
+			recorded[finish{player: result.Player, began: result.Began.UnixNano(), time: result.Time}]++
 		}
 	}
 

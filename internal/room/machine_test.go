@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"testing"
 	"testing/cryptotest"
 	"time"
@@ -13,6 +14,9 @@ import (
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/store"
 )
 
 var (
@@ -27,7 +31,7 @@ var (
 	anyTimeout = rapid.SampledFrom([]time.Duration{0, 5 * time.Second})
 	anyRematch = rapid.SampledFrom([]Rematch{NewSeed, SameSeed})
 	anyWait    = rapid.SampledFrom([]time.Duration{
-		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, holdSeat, holdCup, raceLimit,
+		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, seatHold, cupHoldTime, round.RaceLimit,
 	})
 )
 
@@ -60,20 +64,15 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 // machine is five players who do things in the room "den". The room may refuse
 // any action, which is just one more event, so the actions ignore errors.
 type machine struct {
-	lobby  *Lobby
-	ledger *ledger
-	seats  map[string]*Seat // the latest of each player
-	rounds map[*round]bool  // all that have been started
+	world
+	seats  map[string]*Seat      // the latest of each player
+	rounds map[*round.Round]bool // all that have been started
 }
 
 func newMachine(t *rapid.T) *machine {
-	ledger := new(ledger)
-	return &machine{
-		lobby:  NewLobby(ledger, log.New(failOnLog{t: t})),
-		ledger: ledger,
-		seats:  map[string]*Seat{},
-		rounds: map[*round]bool{},
-	}
+	w := newWorld(t, store.Config{})
+	w.lobby.log = log.New(failOnLog{t: t})
+	return &machine{world: w, seats: map[string]*Seat{}, rounds: map[*round.Round]bool{}}
 }
 
 // failOnLog turns the log line of a recovered panic into a failure.
@@ -105,7 +104,8 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"sit out":       m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.SitOut(rapid.Bool().Draw(t, "out")) }),
 		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Lock(rapid.Bool().Draw(t, "on")) }),
 		"hand over":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.HandOver(anyMember(t, seat)) }),
-		"rename":        m.byAnyPlayer(renameAnyhow),
+		"rename":        m.rename,
+		"link":          m.linkAnyTwo,
 		"begin and move well": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
 			startAnyRematch(t, seat)
 			pass(Countdown)
@@ -117,7 +117,7 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 func (m *machine) afterAction(t *rapid.T) {
 	pass(time.Millisecond)
 	for _, seat := range m.seats {
-		if rd := seat.member.room.round; rd != nil {
+		if rd := seat.room.programme.Round(); rd != nil {
 			m.rounds[rd] = true
 		}
 		if view, err := seat.View(); err == nil {
@@ -141,14 +141,14 @@ func (m *machine) byAnyPlayer(act func(*rapid.T, *Seat)) func(*rapid.T) {
 
 func (m *machine) isSeated(name string) bool {
 	seat, ok := m.seats[name]
-	return ok && seat.lost == nil
+	return ok && seat.window.Lost() == nil
 }
 
 func (m *machine) arrive(t *rapid.T, name string) {
-	v := visitor(name)
+	v := m.visitor(name)
 	var seat *Seat
 	var err error
-	if held, found := m.lobby.Held(v, "den"); found {
+	if held, found := m.lobby.Held(v); found {
 		seat, err = m.lobby.Resume(v, held)
 	} else {
 		seat, err = m.lobby.Open(v, anySetup(t), "den")
@@ -164,14 +164,15 @@ func (m *machine) watch(t *rapid.T) {
 	if m.isSeated(name) {
 		return
 	}
-	if seat, err := m.lobby.Watch(visitor(name), "den"); err == nil {
+	if seat, err := m.lobby.Watch(m.visitor(name), "den"); err == nil {
 		m.seats[name] = seat
 	}
 }
 
 // anyMember draws the ID of anyone who has been in the room.
 func anyMember(t *rapid.T, seat *Seat) MemberID {
-	return MemberID(rapid.IntRange(1, int(seat.member.room.lastID)).Draw(t, "member"))
+	byID := func(a, b *roster.Entrant) int { return int(a.ID() - b.ID()) }
+	return MemberID(rapid.IntRange(1, int(slices.MaxFunc(seat.room.roster.All(), byID).ID())).Draw(t, "member"))
 }
 
 func anySetup(t *rapid.T) Setup {
@@ -183,13 +184,20 @@ func anySetup(t *rapid.T) Setup {
 		Grace:  anyTimeout.Draw(t, "grace"),
 	}
 	if games.CanShare(setup.Rules) {
-		setup.Together = rapid.Bool().Draw(t, "together")
+		setup.Way = rapid.SampledFrom([]round.Way{round.Race, round.Together}).Draw(t, "way")
 	}
 	return setup
 }
 
-func renameAnyhow(t *rapid.T, seat *Seat) {
-	_ = seat.Rename(players.ParseName(anyPlayer.Draw(t, "name")))
+func (m *machine) rename(t *rapid.T) {
+	_ = m.kept.Players.ChooseName(m.player(anyPlayer.Draw(t, "player")), credential(anyPlayer.Draw(t, "name")).Login)
+}
+
+func (m *machine) linkAnyTwo(t *rapid.T) {
+	joiner := anyPlayer.Draw(t, "joiner")
+	if code, err := m.kept.Players.Codes.Issue(players.Issuer{Player: m.player("ana")}); err == nil {
+		_ = m.kept.Link(m.player(joiner), credential(joiner), code, "here")
+	}
 }
 
 func startAnyRematch(t *rapid.T, seat *Seat) {

@@ -45,10 +45,10 @@ func (r *room) overview() Overview {
 	o := Overview{
 		Code:     r.code,
 		Kind:     r.kind,
-		Phase:    r.phase,
-		Public:   r.setup.Public,
-		Category: r.setup.Rules.Category(),
-		Racers:   r.roster.CountRacing(r.seats()),
+		Phase:    r.programme.Phase(),
+		Public:   r.programme.Setup().Public,
+		Category: r.programme.Setup().Rules.Category(),
+		Racers:   r.roster.CountRacing(r.programme.Seats()),
 		Watchers: len(r.roster.Watchers()),
 	}
 	if host := r.roster.Host(); host != nil {

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room/roster"
 )
 
-const maxRoomsPerPlayer = 8
+const maxRoomsPerPerson = 8
 
 // place is an entrant in a room.
 type place struct {
@@ -17,18 +18,19 @@ type place struct {
 	entrant *roster.Entrant
 }
 
-// listedPlace is what the lobby knows of a place without its room's mutex.
+// listedPlace is what a place is found by. It is copied from the entrant, so that it can be read without their room.
 type listedPlace struct {
 	player   *players.Player
-	likeness roster.Likeness // zero unless they are a guest
-	isHeld   bool            // they have a seat, or watch
+	person   quota.Origin    // empty unless they have a seat, or watch
+	likeness roster.Likeness // zero unless that is so, and they are a guest
 }
 
-// places finds the entrants that rooms remember, by their player or a guest's likeness. It is safe for concurrent use.
+// places finds the entrants that rooms remember. It is safe for concurrent use.
 type places struct {
 	mu         sync.Mutex
 	listed     map[place]listedPlace
 	byPlayer   map[*players.Player][]place // the oldest first
+	byPerson   map[quota.Origin][]place    // which another login name does not change
 	byLikeness map[roster.Likeness][]place
 }
 
@@ -36,6 +38,7 @@ func newPlaces() *places {
 	return &places{
 		listed:     map[place]listedPlace{},
 		byPlayer:   map[*players.Player][]place{},
+		byPerson:   map[quota.Origin][]place{},
 		byLikeness: map[roster.Likeness][]place{},
 	}
 }
@@ -50,10 +53,14 @@ func (ps *places) set(r *room, e *roster.Entrant) {
 	at := place{room: r, entrant: e}
 	ps.unlist(at)
 
-	facts := listedPlace{player: e.Player().Now(), isHeld: e.Role() == Person && !e.Gone()}
-	if facts.isHeld && facts.player.Guest() {
-		facts.likeness = e.Visitor().Likeness
-		ps.byLikeness[facts.likeness] = append(ps.byLikeness[facts.likeness], at)
+	facts := listedPlace{player: e.Player().Now()}
+	if e.Role() == Person && !e.Gone() {
+		facts.person = facts.player.Quota()
+		ps.byPerson[facts.person] = append(ps.byPerson[facts.person], at)
+		if facts.player.Guest() {
+			facts.likeness = e.Visitor().Likeness
+			ps.byLikeness[facts.likeness] = append(ps.byLikeness[facts.likeness], at)
+		}
 	}
 	ps.listed[at] = facts
 	ps.byPlayer[facts.player] = append(ps.byPlayer[facts.player], at)
@@ -69,6 +76,7 @@ func (ps *places) unlist(at place) {
 	if facts, ok := ps.listed[at]; ok {
 		delete(ps.listed, at)
 		removeFrom(ps.byPlayer, facts.player, at)
+		removeFrom(ps.byPerson, facts.person, at)
 		removeFrom(ps.byLikeness, facts.likeness, at)
 	}
 }
@@ -80,20 +88,14 @@ func removeFrom[K comparable](index map[K][]place, key K, at place) {
 	}
 }
 
-// of returns a player's places, the oldest first. Those of an ID that now leads to another become that player's.
+// of returns a player's places, the oldest first. After a link or a claim it has those of their heir too.
 func (ps *places) of(p *players.Player) []place {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	if heir := p.Now(); heir != p {
-		for _, at := range ps.byPlayer[p] {
-			facts := ps.listed[at]
-			facts.player = heir
-			ps.listed[at] = facts
-			ps.byPlayer[heir] = append(ps.byPlayer[heir], at)
-		}
-		delete(ps.byPlayer, p)
+		return slices.Concat(ps.byPlayer[heir], ps.byPlayer[p])
 	}
-	return slices.Clone(ps.byPlayer[p.Now()])
+	return slices.Clone(ps.byPlayer[p])
 }
 
 // ofGuests returns the places that guests of a likeness hold.
@@ -103,17 +105,11 @@ func (ps *places) ofGuests(like roster.Likeness) []place {
 	return slices.Clone(ps.byLikeness[like])
 }
 
-// countRoomsBesides returns in how many other rooms a player has a seat, or watches.
-func (ps *places) countRoomsBesides(r *room, p *players.Player) int {
+// ofPerson returns the places that a person holds, under any login name.
+func (ps *places) ofPerson(p *players.Player) []place {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	others := map[*room]bool{}
-	for _, at := range ps.byPlayer[p.Now()] {
-		if at.room != r && ps.listed[at].isHeld {
-			others[at.room] = true
-		}
-	}
-	return len(others)
+	return slices.Clone(ps.byPerson[p.Quota()])
 }
 
 // roomsOf returns the room of each place once.
@@ -125,6 +121,18 @@ func roomsOf(all []place) []*room {
 		}
 	}
 	return rooms
+}
+
+// checkMayEnter returns why a player cannot enter a room, whoever is in it.
+func (l *Lobby) checkMayEnter(r *room, p *players.Player) error {
+	entered := roomsOf(l.places.ofPerson(p))
+	switch {
+	case p.Deleted():
+		return errDeleted
+	case len(entered) >= maxRoomsPerPerson && !slices.Contains(entered, r):
+		return errManyRooms
+	}
+	return nil
 }
 
 // Follow shows a player as they are now in every room that has them. It is for Directory.Changed.

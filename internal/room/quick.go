@@ -49,8 +49,9 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 		if r.roster.IsNew() {
 			r.alarm.startsAt = now.Add(r.kind.gathers)
 		}
-		isFirstRound := !r.alarm.startsAt.IsZero() && r.round == nil
-		if !isFirstRound || r.roster.Locked() || r.roster.IsFull(r.seats()) || r.roster.IsBarred(v.Player) {
+		isFirstRound := !r.alarm.startsAt.IsZero() && r.programme.Round() == nil
+		isShut := r.roster.Locked() || r.roster.IsFull(r.programme.Seats()) || r.roster.IsBarred(v.Player)
+		if !isFirstRound || isShut {
 			return errNotGathering
 		}
 		seat, err = r.admit(v, toRace)
@@ -62,10 +63,11 @@ func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
 // fillWithBots adds bots to the first round of a room that gathers, if that has nobody to race against.
 func (r *room) fillWithBots() {
 	isRival := func(e *roster.Entrant) bool { return e != r.roster.Host() && e.Here() }
-	if r.kind.gathers == 0 || r.round != nil || slices.ContainsFunc(r.roster.Racers(), isRival) {
+	if r.kind.gathers == 0 || r.programme.Round() != nil || slices.ContainsFunc(r.roster.Racers(), isRival) {
 		return
 	}
 	for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-		_ = r.roster.AddBot(skill, r.seats()) // Seats that are held for others may leave no room for all three.
+		// Seats that are held for others may leave no room for all three.
+		_ = r.roster.AddBot(skill, r.programme.Seats())
 	}
 }

@@ -11,7 +11,7 @@ func TestAQuickMatchOfTwoHasNoBots(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.quick("ana", mines.Game{})
 		w.quick("ben", mines.Game{})
-		pass(quickWait)
+		pass(Quick.gathers)
 
 		wantEqual(t, "racers", len(w.view(ana).Round.Racers), 2)
 	})
@@ -20,7 +20,7 @@ func TestAQuickMatchOfTwoHasNoBots(t *testing.T) {
 func TestALatecomerGetsANewQuickMatch(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.quick("ana", mines.Game{})
-		pass(quickWait)
+		pass(Quick.gathers)
 		w.quick("cy", mines.Game{})
 
 		wantEqual(t, "public rooms", len(w.lobby.Public()), 2)
@@ -43,7 +43,7 @@ func TestAQuickMatchWhoseOtherMemberIsAwayHasBots(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.quick("ana", maze.Game{})
 		w.quick("ben", maze.Game{}).Drop()
-		pass(quickWait)
+		pass(Quick.gathers)
 
 		wantEqual(t, "racers", len(w.view(ana).Round.Racers), 4)
 	})

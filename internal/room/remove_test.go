@@ -4,7 +4,8 @@ import (
 	"testing"
 
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/scores"
+	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/roster"
 )
 
 // remove has the host remove whoever has a seat.
@@ -19,7 +20,7 @@ func TestATeamPlaysOnWithoutSomeoneWhoIsRemoved(t *testing.T) {
 		w.step(seats...)
 		w.must(w.remove(seats[0], seats[1]))
 		_, err := seats[1].View()
-		wantError(t, err, errRemoved)
+		wantError(t, err, roster.ErrRemoved)
 
 		w.solve(seats[0])
 		w.wantTeam("ana", "rude")
@@ -52,7 +53,7 @@ func TestARemovedRacersRowComesLastAndLosesItsName(t *testing.T) {
 		w.wantPoints(seats[0], "ana:3 cy:1 [removed]:0")
 		wantEqual(t, "in the round", w.view(seats[0]).Round.Racers[2].Name, players.Removed)
 		kept, _ := seats[0].Standings()
-		wantEqual(t, "in the results", kept.Standings[2].Name, players.Removed)
+		wantEqual(t, "in the results", kept.Standings[2].Name(), players.Removed)
 	})
 }
 
@@ -71,42 +72,42 @@ func TestRemovingSomeoneTakesTheirLinesOutOfTheChat(t *testing.T) {
 }
 
 // link makes the key of a second device belong to the player of the first.
-func (w world) link(s *scores.Scores, first, second string) {
+func (w world) link(first, second string) {
 	w.t.Helper()
-	code, err := s.Players.Codes.Issue(players.Issuer{Player: visitor(first).Player})
+	code, err := w.kept.Players.Codes.Issue(players.Issuer{Player: w.visitor(first).Player})
 	w.must(err)
-	w.must(s.Link(visitor(second).Player, code, "here"))
+	w.must(w.kept.Link(w.player(second), credential(second), code, "here"))
 }
 
 func TestALinkedKeyUnderAnotherLoginIsRemovedAndBarredToo(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
-		w.link(s, "laptop/rude", "phone/rude")
+	inWorld(t, func(t *testing.T, w world) {
+		w.link("laptop/rude", "phone/rude")
 		seats := w.gather(smallMaze, "ana", "laptop/rude", "phone/other")
 		w.must(w.remove(seats[0], seats[1]))
 
 		wantEqual(t, "racers", len(w.view(seats[0]).Members), 1)
-		_, err := w.lobby.Join(visitor("phone/third"), "den")
-		wantError(t, err, errRemoved)
+		_, err := w.lobby.Join(w.visitor("phone/third"), "den")
+		wantError(t, err, roster.ErrRemoved)
 	})
 }
 
 func TestRemovingTheHostsOtherDeviceDoesNotBarTheHost(t *testing.T) {
-	withScores(t, func(_ *testing.T, w world, s *scores.Scores) {
-		w.link(s, "laptop/ana", "phone/ana")
+	inWorld(t, func(_ *testing.T, w world) {
+		w.link("laptop/ana", "phone/ana")
 		seats := w.gather(smallMaze, "laptop/ana", "phone/spare", "ben")
 		w.must(w.remove(seats[0], seats[1]))
 		seats[0].Leave()
-		w.wantHost(w.join(visitor("laptop/ana")))
+		w.wantHost(w.join(w.visitor("laptop/ana")))
 	})
 }
 
 func TestLinkedKeysChatAtOnePace(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
-		w.link(s, "laptop/rude", "phone/rude")
+	inWorld(t, func(t *testing.T, w world) {
+		w.link("laptop/rude", "phone/rude")
 		seats := w.gather(smallMaze, "laptop/rude", "phone/other")
-		for range messageBurst {
+		for range 5 {
 			w.must(seats[0].Say("hi"))
 		}
-		wantError(t, seats[1].Say("hi"), errChatRate)
+		wantError(t, seats[1].Say("hi"), chat.ErrRate)
 	})
 }

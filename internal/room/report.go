@@ -1,15 +1,10 @@
 package room
 
 import (
-	"slices"
 	"time"
 
-	"play.example/warren/games"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
-	"play.example/warren/internal/room/event"
-	"play.example/warren/internal/room/roster"
 )
 
 // Report returns the results of the room with that code, which may have closed.
@@ -53,19 +48,20 @@ func (r *room) latestReport() (report.Report, bool) {
 	if r.clerk.reported == nil {
 		return report.Report{}, false
 	}
-	return r.withoutSecretSeeds(*r.clerk.reported), true
+	return r.programme.WithoutSecrets(*r.clerk.reported), true
 }
 
 // currentReport has the round that is being played too. It takes the mutex itself.
 func (r *room) currentReport() (current report.Report, ok bool) {
 	err := r.do(func(time.Time) error {
-		current = r.makeReport(r.runningRound())
+		current = r.programme.LiveReport()
+		current.Room = string(r.code)
 		if len(current.Rounds) == 0 && r.clerk.reported != nil {
 			// The next cup has had no round yet, so the last one stands.
 			current = *r.clerk.reported
-			current.Public = r.setup.Public
+			current.Public = r.programme.Setup().Public
 		}
-		current = r.withoutSecretSeeds(current)
+		current = r.programme.WithoutSecrets(current)
 		return nil
 	})
 	if err != nil {
@@ -74,59 +70,25 @@ func (r *room) currentReport() (current report.Report, ok bool) {
 	return current, true
 }
 
-// runningRound returns nil unless a round that will be scored is being played.
-func (r *room) runningRound() *event.Running {
-	if !r.running() || !r.round.Plan().Way.Traits().Scored {
+// followScore must be called when the score sheet has changed, or whom its rows stand for. It stores the
+// results of a shared room whose event has had a round, and returns the outcome. Otherwise it returns nil.
+func (r *room) followScore() <-chan error {
+	sheet := r.programme.Sheet()
+	if !r.kind.Shared || sheet.Played() == 0 {
 		return nil
 	}
-
-	plan := r.round.Plan()
-	var seed games.Seed
-	if !plan.Seed.Hidden() {
-		seed = plan.Seed.Value
+	if sheet.IsFinal() {
+		r.alarm.cancelStart() // A knockout that has lost a finalist has no next round.
 	}
-	return &event.Running{Round: event.NewPlayedRound(plan.Rules.Category(), seed), Placings: r.round.Placings()}
-}
 
-func (r *room) makeReport(running *event.Running) report.Report {
-	made := r.sheet.Report(r.field(), running)
-	made.Room = string(r.code)
-	made.Public = r.setup.Public
-	return made
-}
-
-// field returns those who have a seat and do not sit out.
-func (r *room) field() []*roster.Entrant {
-	return slices.DeleteFunc(slices.Clone(r.roster.Racers()), (*roster.Entrant).SittingOut)
-}
-
-// withoutSecretSeeds returns results as anyone may see them. What is stored keeps
-// its seeds, because it is read only once the room has gone.
-func (r *room) withoutSecretSeeds(results report.Report) report.Report {
-	if r.cupNeedsSeed() {
-		return results.WithoutSeeds()
-	}
-	return results
-}
-
-// reportRound keeps the results of a shared room that has had a round.
-func (r *room) reportRound() <-chan error {
 	l := r.lobby
 	l.mu.Lock()
 	l.reporters[r.code.Folded()] = r
 	l.mu.Unlock()
-	return r.clerk.keepReport(r.makeReport(nil), false)
-}
 
-// reportRemoval keeps the results without someone whom the host has removed. It returns nil if there are none.
-func (r *room) reportRemoval(removed *players.Player) <-chan error {
-	switch {
-	case r.sheet.Played() > 0:
-		return r.reportRound()
-	case r.clerk.reported != nil:
-		return r.clerk.keepReport(r.clerk.reported.Without(removed), false)
-	}
-	return nil
+	results := r.programme.Report()
+	results.Room = string(r.code)
+	return r.clerk.keepReport(results, false)
 }
 
 // reportClosing makes the room's results final. The lobby goes on asking the room for
@@ -137,7 +99,7 @@ func (r *room) reportClosing() {
 	}
 	final := *r.clerk.reported
 	final.Over = true
-	final.Public = r.setup.Public
+	final.Public = r.programme.Setup().Public
 	r.clerk.keepReport(final, true)
 
 	r.clerk.recorder.enqueue(func() {

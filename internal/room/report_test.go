@@ -8,7 +8,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
-	"play.example/warren/internal/scores"
 )
 
 func (w world) results() report.Report {
@@ -22,7 +21,7 @@ func (w world) results() report.Report {
 // playAndClose has one racer open the room "den", finish a round and leave.
 func (w world) playAndClose(name string, setup Setup) {
 	w.t.Helper()
-	seat := w.seated(w.lobby.Open(visitor(name), setup, "den"))
+	seat := w.seated(w.lobby.Open(w.visitor(name), setup, "den"))
 	w.startRace(seat)
 	w.solve(seat)
 	seat.Leave()
@@ -41,7 +40,7 @@ func TestResultsHaveTheTimesOfARunningRound(t *testing.T) {
 		seats[1].Leave()
 
 		rows := w.results().Standings
-		wantEqual(t, "the finisher", rows[0].Name.Text, "ben")
+		wantEqual(t, "the finisher", rows[0].Name().Text, "ben")
 		wantEqual(t, "the finisher's time", *rows[0].MS[0], smallMazeTime.Milliseconds())
 		wantEqual(t, "the other's time", rows[1].MS[0], nil)
 	})
@@ -59,7 +58,7 @@ func TestResultsHideASeedUntilItsRoundEnds(t *testing.T) {
 
 func TestResultsAreOverWhenTheCupIs(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := w.seated(w.lobby.Open(visitor("ana"), Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 2}}, "den"))
+		ana := w.seated(w.lobby.Open(w.visitor("ana"), Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 2}}, "den"))
 		for round := 1; round <= 2; round++ {
 			w.startRace(ana)
 			w.solve(ana)
@@ -69,7 +68,7 @@ func TestResultsAreOverWhenTheCupIs(t *testing.T) {
 }
 
 func TestResultsAreOverWhenTheRoomHasClosed(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze})
 		wantEqual(t, "over", w.results().Over, true)
 	})
@@ -93,25 +92,25 @@ func TestTheLobbyForgetsAClosedRoomOnceItsResultsAreKept(t *testing.T) {
 }
 
 func TestKeptResultsKnowEvenAGuestsID(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("~ana", Setup{Rules: smallMaze})
-		wantEqual(t, "the ID", w.results().Standings[0].Player, visitor("~ana").Player.ID)
+		wantEqual(t, "the ID", w.results().Standings[0].Player, w.visitor("~ana").Player)
 	})
 }
 
 func TestANewRoomTakesTheResultsOverOnceItHasPlayedARound(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze})
 		ben := w.race(smallMaze, "ben")[0]
-		wantEqual(t, "the leader before", w.results().Standings[0].Name.Text, "ana")
+		wantEqual(t, "the leader before", w.results().Standings[0].Name().Text, "ana")
 
 		w.solve(ben)
-		wantEqual(t, "the leader after", w.results().Standings[0].Name.Text, "ben")
+		wantEqual(t, "the leader after", w.results().Standings[0].Name().Text, "ben")
 	})
 }
 
 func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze})
 		w.spendGuesses()
 
@@ -123,7 +122,7 @@ func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
 }
 
 func TestAPublicRoomsResultsNeedNoGuess(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, _ *scores.Scores) {
+	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze, Public: true})
 		w.spendGuesses()
 		wantEqual(t, "the room", w.results().Room, "den")
@@ -131,13 +130,13 @@ func TestAPublicRoomsResultsNeedNoGuess(t *testing.T) {
 }
 
 func TestADeletedPlayersKeyHasItsNameInTheResultsOfARoomThatItEntersLater(t *testing.T) {
-	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
-		w.must(s.Delete(visitor("ben").Player))
+	inWorld(t, func(t *testing.T, w world) {
+		w.must(w.kept.Delete(w.visitor("ben").Player))
 		ana := w.race(smallMaze, "ana")[0]
-		w.join(visitor("ben")) // He is too late for the round, so he records no run.
+		w.join(w.visitor("ben")) // He is too late for the round, so he records no run.
 		w.solve(ana)
 
-		kept, _ := s.Report("den")
-		wantEqual(t, "the name", kept.Standings[1].Name.String(), "ben")
+		kept, _ := w.kept.Reports.Find("den")
+		wantEqual(t, "the name", kept.Standings[1].Name().String(), "ben")
 	})
 }

@@ -25,7 +25,8 @@ type SeatedError struct{ Held Held }
 func (*SeatedError) Error() string { return roster.ErrHasSeat.Error() }
 
 func (r *room) heldSeat(e *roster.Entrant) Held {
-	return Held{Away: e.Away(), Code: r.code, Category: r.setup.Rules.Category(), place: place{room: r, entrant: e}}
+	category := r.programme.Setup().Rules.Category()
+	return Held{Away: e.Away(), Code: r.code, Category: category, place: place{room: r, entrant: e}}
 }
 
 // Held finds the seat that a player who has just connected may want back: any, if they gave no command, or
@@ -53,10 +54,11 @@ func leadsTo(v Visitor, e *roster.Entrant) bool { return v.Via == "" || v.Via ==
 func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 	r := held.place.room
 	err = r.do(func(time.Time) error {
-		if held.place.entrant.Gone() {
+		e := held.place.entrant
+		if e.Gone() || !e.Player().Is(v.Player) {
 			return errSeatGone
 		}
-		seat = r.welcome(r.roster.Resume(held.place.entrant, v), chat.NoNote)
+		seat = r.welcome(r.roster.Resume(e, v), chat.NoNote)
 		return nil
 	})
 	return seat, err

@@ -6,35 +6,35 @@ import (
 )
 
 // anaVia is ana, arriving by a command.
-func anaVia(command string) Visitor {
-	ana := visitor("ana")
+func (w world) anaVia(command string) Visitor {
+	ana := w.visitor("ana")
 	ana.Via = command
 	return ana
 }
 
 func TestADroppedSeatIsHeldWhileTheClockRuns(t *testing.T) {
-	const absence = holdSeat - time.Second
+	const absence = seatHold - time.Second
 
 	inWorld(t, func(t *testing.T, w world) {
-		w.seated(w.lobby.Solo(anaVia("maze"), smallMaze, "")).Drop()
+		w.seated(w.lobby.Solo(w.anaVia("maze"), smallMaze, "")).Drop()
 		pass(absence)
 
-		held, found := w.lobby.Held(visitor("ana"), "")
+		held, found := w.lobby.Held(w.visitor("ana"))
 		if !found {
 			t.Fatal("the seat is not held")
 		}
 		wantEqual(t, "the seat is marked away", held.Away, true)
 
-		w.solve(w.seated(w.lobby.Resume(anaVia("maze"), held)))
+		w.solve(w.seated(w.lobby.Resume(w.anaVia("maze"), held)))
 		wantEqual(t, "the time", w.ledger.recordedRuns()[0].Time, absence+smallMazeTime)
 	})
 }
 
 func TestAnotherCommandDoesNotResumeASeat(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		w.seated(w.lobby.Solo(anaVia("maze"), smallMaze, "")).Drop()
+		w.seated(w.lobby.Solo(w.anaVia("maze"), smallMaze, "")).Drop()
 
-		_, found := w.lobby.Held(anaVia("mines"), "")
+		_, found := w.lobby.Held(w.anaVia("mines"))
 		wantEqual(t, "a seat is offered", found, false)
 	})
 }
@@ -42,7 +42,7 @@ func TestAnotherCommandDoesNotResumeASeat(t *testing.T) {
 func TestADroppedSeatIsFreedAfterAMinute(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.solo("ana", smallMaze).Drop()
-		pass(holdSeat)
+		pass(seatHold)
 
 		rooms, _ := w.lobby.Size()
 		wantEqual(t, "rooms", rooms, 0)

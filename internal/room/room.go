@@ -5,62 +5,47 @@ import (
 	"time"
 
 	"play.example/warren/internal/room/chat"
-	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
 
-// Phase is where a room is in its cycle.
-type Phase uint8
-
-// The phases, in order. A room with no countdown starts at Racing.
-const (
-	Waiting Phase = iota
-	Counting
-	Racing
-	Results
-)
-
-// room takes its parts through the phases.
+// room puts all that happens to its parts in one order, whether a seat or the clock causes it.
 type room struct {
 	lobby *Lobby
 	kind  *Kind
-	code  Code           // set if the kind is Shared
-	ghost *scores.Replay // the run that is raced, in a room of that kind
-	clerk *clerk
+	code  Code // set if the kind is Shared
 
 	mu sync.Mutex // guards all the fields below
 
-	roster   *roster.Roster
-	chat     *chat.Chat[*roster.Entrant]
-	sheet    *event.Sheet
-	round    *round.Round // the current or the latest one; nil before the first
-	audience *audience
-	secrecy  secrecy
-	alarm    alarm
+	roster    *roster.Roster
+	chat      *chat.Chat[*roster.Entrant]
+	programme *programme.Programme
+	audience  *audience
+	clerk     *clerk
+	alarm     alarm
+	cupHold   cupHold
 
-	setup    Setup
-	phase    Phase
-	dealing  bool  // a board is being dealt, with the mutex released
-	holdsCup bool  // it is deserted, and counts among the lobby's held cups
-	closed   error // why the room has closed, or nil
+	dealing bool  // a board is being dealt, with the mutex released
+	closed  error // why the room has closed, or nil
 
 	// announcedHost is who the chat last said hosts, or else who opened the room.
 	announcedHost *roster.Entrant
 }
 
-func newRoom(l *Lobby, kind *Kind, setup Setup) *room {
+// newRoom returns a room that nobody has entered. The ghost is nil unless that is its kind.
+func newRoom(l *Lobby, kind *Kind, setup Setup, ghost *scores.Replay) *room {
 	r := &room{
-		lobby:  l,
-		kind:   kind,
-		roster: new(roster.Roster),
-		chat:   chat.New[*roster.Entrant](),
-		sheet:  event.New(setup.Plan),
-		setup:  setup,
+		lobby:   l,
+		kind:    kind,
+		roster:  new(roster.Roster),
+		chat:    chat.New[*roster.Entrant](),
+		cupHold: cupHold{count: &l.heldCups},
 	}
-	r.clerk = newClerk(l, r.answer)
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
+	r.programme = programme.New(kind.terms(ghost), setup, l.dailies, r.roster, r.audience)
+	r.clerk = newClerk(l, r.answer)
 	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
 	return r
 }
@@ -108,32 +93,6 @@ func (r *room) answer(do func()) {
 	r.audience.Changed()
 }
 
-// running reports whether a round is counting down or being raced.
-func (r *room) running() bool { return r.phase == Counting || r.phase == Racing }
-
-// isTeamPlaying reports whether the round that is running is a team's.
-func (r *room) isTeamPlaying() bool { return r.running() && r.round.Plan().Way.Traits().Teamwork }
-
-// isRacing reports whether an entrant has a run that is about to start or under way.
-func (r *room) isRacing(e *roster.Entrant) bool {
-	if !r.running() {
-		return false
-	}
-	_, isRunning := r.round.Runner(e)
-	return isRunning
-}
-
-func (r *room) seats() roster.Seats { return r.setup.seatsIn(r.kind) }
-
-// setPhase shows the new phase at once, so that all racers see the board at the same moment.
-func (r *room) setPhase(phase Phase) {
-	r.phase = phase
-	r.audience.Changed()
-	for _, e := range r.roster.Racers() {
-		e.Wake(0)
-	}
-}
-
 // onTimer runs when the room's timer fires. It takes the mutex itself.
 func (r *room) onTimer() {
 	var startIsDue bool
@@ -152,13 +111,7 @@ func (r *room) onTimer() {
 
 // catchUp does everything that has become due by now.
 func (r *room) catchUp(now time.Time) {
-	if r.phase == Counting && !now.Before(r.round.Start()) {
-		r.round.Begin()
-		r.setPhase(Racing)
-	}
-	if r.phase == Racing {
-		r.round.Advance(now)
-	}
+	r.programme.CatchUp(now)
 	r.audience.tick(now)
 	if isDue(r.alarm.holdEndsAt, now) {
 		for _, e := range r.roster.Expired(now) {
@@ -176,7 +129,7 @@ func (r *room) settle(now time.Time) {
 		return
 	}
 
-	if r.running() {
+	if r.programme.Running() {
 		r.settleRound(now)
 	}
 	if r.audience.takeChange() {
@@ -186,15 +139,7 @@ func (r *room) settle(now time.Time) {
 		r.close(errEmpty)
 		return
 	}
-
-	next := r.audience.tickAt
-	if r.phase == Counting {
-		next = earlier(next, r.round.Start())
-	}
-	if r.phase == Racing {
-		next = earlier(next, r.round.NextDue())
-	}
-	r.alarm.set(next, now)
+	r.alarm.set(earlier(r.audience.tickAt, r.programme.NextDue()), now)
 }
 
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
@@ -208,31 +153,39 @@ func (r *room) followChange(now time.Time) {
 		r.announcedHost = host
 	}
 
-	if !r.running() && !r.cupNeedsSeed() {
-		r.secrecy.lift()
-	}
-	for _, e := range r.roster.Forget(r.needs) {
-		r.lobby.places.remove(r, e)
+	r.programme.Unveil()
+	for _, forgotten := range r.roster.Review(r.traceOf) {
+		r.lobby.places.remove(r, forgotten)
 	}
 	r.lobby.public.update(r.code, r.listing())
 
 	if r.roster.IsNew() || host != nil {
-		r.stopHoldingCup()
+		r.cupHold.release()
+		r.alarm.closesAt = time.Time{}
 	} else if r.alarm.closesAt.IsZero() {
-		r.alarm.closesAt = now.Add(r.holdCup())
+		r.alarm.closesAt = now
+		if r.programme.IsCupUnderWay() && r.cupHold.take() {
+			r.alarm.closesAt = now.Add(cupHoldTime)
+		}
 	}
 }
 
-// needs reports whether someone who has gone has a row, a run or a line that is still shown.
-func (r *room) needs(e *roster.Entrant) bool {
-	return r.sheet.Has(e) || r.round != nil && r.round.Has(e) || r.chat.Mentions(e)
+// traceOf returns the most that someone who has gone has left behind.
+func (r *room) traceOf(e *roster.Entrant) roster.Trace {
+	trace := r.programme.TraceOf(e)
+	if trace == roster.NoTrace && r.chat.Mentions(e) {
+		return roster.Mention
+	}
+	return trace
 }
 
 // shutDown ends the round and closes the room. A round that this cuts short is not rated.
 func (r *room) shutDown(now time.Time) {
-	if r.phase == Racing {
-		r.round.CutShort(now)
-		r.endRound(TimedOut, now)
+	if r.programme.Phase() == Racing {
+		rd := r.programme.Round()
+		rd.Unrate(now)
+		r.programme.End(TimedOut, now)
+		r.followRound(rd, now)
 	}
 	r.close(errShutdown)
 }
@@ -244,9 +197,9 @@ func (r *room) close(why error) {
 	}
 	r.closed = why
 	r.alarm.timer.Stop()
-	r.stopHoldingCup()
-	r.secrecy.lift()
-	r.clerk.release(r.round)
+	r.cupHold.release()
+	r.programme.Close()
+	r.clerk.release()
 
 	for _, e := range r.roster.All() {
 		r.roster.Leave(e, why)

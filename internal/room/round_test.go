@@ -54,9 +54,9 @@ func TestLeavingAStartedRaceCountsAsLast(t *testing.T) {
 		pass(minGrace)
 
 		want := []scores.Finish{
-			{Player: visitor("cy").Player, Place: 0, Won: true},
-			{Player: visitor("ben").Player, Place: 1},
-			{Player: visitor("ana").Player, Place: 2},
+			{Player: w.visitor("cy").Player, Place: 0, Won: true},
+			{Player: w.visitor("ben").Player, Place: 1},
+			{Player: w.visitor("ana").Player, Place: 2},
 		}
 		if got := w.ledger.recordedRaces()[0].People; !slices.Equal(got, want) {
 			t.Errorf("got %+v; want %+v", got, want)
@@ -80,7 +80,7 @@ func TestABoardThatIsWonFromTheStartIsNotRaced(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		crowded := rulesOf(mines.Game{}, games.Choices{"level": "3x3/5"})
 		host := w.gather(crowded, "ana")[0]
-		wantError(t, host.Start(NewSeed), errNoRace)
+		wantErrorSaying(t, host.Start(NewSeed), "over as soon as it starts")
 	})
 }
 
@@ -125,7 +125,7 @@ func TestDrainingWaitsForARunningRoundAndStartsNoOther(t *testing.T) {
 			t.Error("Drain returned while ben was racing")
 		}
 
-		_, err := w.lobby.Solo(visitor("cy"), smallMaze, "")
+		_, err := w.lobby.Solo(w.visitor("cy"), smallMaze, "")
 		wantError(t, err, errShutdown)
 	})
 }

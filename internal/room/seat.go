@@ -37,7 +37,7 @@ func (s *Seat) Standings() (report.Report, bool) { return s.room.latestReport() 
 func (s *Seat) UsesSeed(seed games.Seed) bool {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
-	return s.room.setup.Seed == seed
+	return s.room.programme.Setup().Seed == seed
 }
 
 // do is the room's do, for a seat that still has its place.
@@ -61,10 +61,10 @@ func (s *Seat) doIfSeated(change func(r *room, me *roster.Entrant, now time.Time
 // doIfRacing runs change if the seat has a run in progress.
 func (s *Seat) doIfRacing(change func(me round.Runner, now time.Time)) {
 	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) {
-		if r.phase != Racing {
+		if r.programme.Phase() != Racing {
 			return
 		}
-		if runner, isRunning := r.round.Runner(me); isRunning {
+		if runner, isRunning := r.programme.Round().Runner(me); isRunning {
 			change(runner, now)
 		}
 	})
@@ -109,7 +109,7 @@ func (s *Seat) Drop() { s.doIfSeated((*room).hold) }
 func (s *Seat) SetDelay(delay time.Duration) {
 	s.doIfSeated(func(r *room, _ *roster.Entrant, _ time.Time) {
 		isNews := s.window.SetDelay(delay)
-		if isNews && r.phase == Waiting {
+		if isNews && r.programme.Phase() == Waiting {
 			r.audience.Changed()
 		}
 	})
@@ -126,11 +126,13 @@ func (s *Seat) Say(message string) error {
 			return nil
 		case muted:
 			return errMuted
-		case r.isRacing(me) && !r.isTeamPlaying():
+		case r.programme.IsCompeting(me):
 			return errMidRound
 		}
 
-		if err := r.chat.Say(me, me.Player().Quota(), message); err != nil {
+		// All of one person's places share a pace, even under other login names of their linked keys.
+		person := r.roster.OfPerson(me.Player())[0].Player()
+		if err := r.chat.Say(me, person.Quota(), message); err != nil {
 			return err
 		}
 		r.audience.Changed()
@@ -141,11 +143,11 @@ func (s *Seat) Say(message string) error {
 // SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
 func (s *Seat) SitOut(out bool) error {
 	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
-		if r.running() || r.dealing {
+		if r.programme.Running() || r.dealing {
 			return errMidRound
 		}
 		r.audience.Changed()
-		return r.explain(r.roster.SitOut(me, out, r.seats()))
+		return r.explain(r.roster.SitOut(me, out, r.programme.Seats()))
 	})
 }
 
@@ -155,7 +157,7 @@ func (s *Seat) TakeSeat() error {
 		if !me.Watching() {
 			return nil
 		}
-		if err := r.roster.TakeSeat(s.window, r.seats()); err != nil {
+		if err := r.roster.TakeSeat(s.window, r.programme.Seats()); err != nil {
 			return r.explain(err)
 		}
 		r.lobby.places.set(r, me)

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"play.example/warren/games/maze"
-	"play.example/warren/internal/players"
 )
 
 func TestAHostWhoSitsOutRunsRoundsAndKeepsTheirPoints(t *testing.T) {
@@ -49,11 +48,11 @@ func TestACupsRoundThatAllItsRacersLeaveIsCalledOff(t *testing.T) {
 func TestSittingOutFreesASeatInAFullRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, numbered(MaxRacers)...)[0]
-		_, err := w.lobby.Join(visitor("late"), "den")
-		wantErrorSaying(t, err, "full, with 200 racers")
+		_, err := w.lobby.Join(w.visitor("late"), "den")
+		wantErrorSaying(t, err, "full, with 200 racers. You can watch it with: watch den")
 
 		w.must(host.SitOut(true))
-		w.join(visitor("late"))
+		w.join(w.visitor("late"))
 		wantErrorSaying(t, host.SitOut(false), "full")
 	})
 }
@@ -61,7 +60,7 @@ func TestSittingOutFreesASeatInAFullRoom(t *testing.T) {
 func TestAWatcherWhoTakesASeatInMidRoundRacesInTheNext(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gatherFor(threeRounds, "ana")[0]
-		ben := w.seated(w.lobby.Watch(visitor("ben"), "den"))
+		ben := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
 		w.startRace(host)
 		w.must(ben.TakeSeat())
 		wantEqual(t, "watching", len(w.view(ben).Watchers), 0)
@@ -75,7 +74,7 @@ func TestAWatcherWhoTakesASeatInMidRoundRacesInTheNext(t *testing.T) {
 func TestANewNameKeepsItsPoints(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		w.must(seats[1].Rename(players.Name{Text: "Benedict"}))
+		w.rename("ben", "Benedict")
 		w.wantPoints(seats[0], "ana:2 Benedict:1")
 	})
 }
@@ -83,7 +82,7 @@ func TestANewNameKeepsItsPoints(t *testing.T) {
 func TestANewNameThatIsTakenGetsANumber(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "ben")
-		w.must(seats[1].Rename(players.Name{Text: "ana"}))
+		w.rename("ben", "ana")
 		w.wantPoints(seats[0], "ana:0 ana2:0")
 	})
 }
@@ -103,7 +102,7 @@ func TestAQuickMatchSeatsSixteenByItsCodeToo(t *testing.T) {
 		for _, name := range numbered(SmallRoom) {
 			seat = w.quick(name, maze.Game{})
 		}
-		_, err := w.lobby.Join(visitor("late"), w.view(seat).Code)
+		_, err := w.lobby.Join(w.visitor("late"), w.view(seat).Code)
 		wantErrorSaying(t, err, "full, with 16 racers")
 	})
 }
@@ -113,4 +112,9 @@ func TestALockedQuickMatchSendsTheNextVisitorToANewOne(t *testing.T) {
 		w.must(w.quick("ana", maze.Game{}).Lock(true))
 		wantEqual(t, "racers with ben", len(w.view(w.quick("ben", maze.Game{})).Members), 1)
 	})
+}
+
+func (w world) rename(who, to string) {
+	w.t.Helper()
+	w.must(w.kept.Players.ChooseName(w.player(who), to))
 }

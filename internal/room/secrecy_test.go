@@ -16,7 +16,7 @@ func (w world) showsSeed(s *scores.Scores, ben *Seat) bool {
 	standings, _ := ben.Standings()
 	read := []any{view.Setup.Seed, view.Round.Seed, w.results(), standings}
 
-	player := visitor("ben").Player
+	player := w.visitor("ben").Player
 	for _, run := range s.Recent(player) {
 		replay, _ := s.Replay(run.ID, player) // A refusal leaves it empty.
 		read = append(read, run.Leaderboard.Seed, s.Read(run.Leaderboard, player, 0, 5).Seed, replay.Run.Seed)
@@ -46,7 +46,7 @@ func TestTheSeedsOfACupAreHiddenUntilItsLastRoundIsOver(t *testing.T) {
 
 		w.playRound(seats[0], seats...)
 		wantEqual(t, "the first seed", w.results().Rounds[0].Seed, "lunch-1")
-		ben := visitor("ben").Player
+		ben := w.visitor("ben").Player
 		_, err := s.Replay(s.Recent(ben)[1].ID, ben)
 		w.must(err)
 	})
@@ -58,7 +58,7 @@ func TestAnAbandonedCupShowsItsSeeds(t *testing.T) {
 		w.lobby.Close()
 
 		wantEqual(t, "the seed in the results", w.results().Rounds[0].Seed, "lunch-1")
-		wantEqual(t, "the seed of a run", s.Recent(visitor("ben").Player)[0].Leaderboard.Seed, "lunch-1")
+		wantEqual(t, "the seed of a run", s.Recent(w.visitor("ben").Player)[0].Leaderboard.Seed, "lunch-1")
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/round"
 )
 
 // seriesScore is how a series between ana and ben stands.
@@ -98,7 +99,7 @@ func TestARacerWhoLeavesAndReturnsKeepsTheirWins(t *testing.T) {
 		ana, ben := w.firstToTwo()
 		w.playRound(ana, ben, ana)
 		ben.Leave()
-		w.playRound(ana, w.join(visitor("ben")), ana)
+		w.playRound(ana, w.join(w.visitor("ben")), ana)
 		wantEqual(t, "the score", w.seriesScore(ana), seriesScore{ben: 2, champion: "ben"})
 	})
 }
@@ -129,7 +130,7 @@ func TestResultsAreOverWhenTheSeriesIsWon(t *testing.T) {
 func (w world) shareAfterSeries() (ana *Seat) {
 	ana = w.afterOneRound(firstToOne, "ana")[0]
 	shared := firstToOne
-	shared.Together = true
+	shared.Way = round.Together
 	w.must(ana.Configure(shared))
 	return ana
 }
@@ -145,7 +146,7 @@ func TestASharedRoundAfterASeriesHasNoChampion(t *testing.T) {
 func TestASharedRoundAfterASeriesCanBeCalledOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.shareAfterSeries()
-		ben := w.join(visitor("ben"))
+		ben := w.join(w.visitor("ben"))
 		w.must(ana.SitOut(true))
 		w.must(ana.Start(NewSeed))
 		ben.Leave()

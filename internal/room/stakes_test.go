@@ -19,7 +19,7 @@ func (w world) solveAtOnce(seat *Seat) {
 
 func TestAChosenSeedCountsOnlyForThatSeed(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
-		w.solve(w.seated(w.lobby.Solo(visitor("ana"), smallMaze, "x")))
+		w.solve(w.seated(w.lobby.Solo(w.visitor("ana"), smallMaze, "x")))
 		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.SeedChosen})
 	})
 }
@@ -51,7 +51,7 @@ func TestARunWithAHintCountsNowhere(t *testing.T) {
 		seat.Move(mines.Hint(0))
 		w.solve(seat)
 
-		w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.GameSaysSo, words: "you took a hint"})
+		w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.GameSaysSo})
 	})
 }
 
@@ -66,7 +66,7 @@ func TestARaceWonAfterAMineMissesTheMainLeaderboard(t *testing.T) {
 		seat.Move(mines.Open(mine))
 		w.solve(seat)
 
-		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.GameSaysSo, words: "you hit a mine"})
+		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.GameSaysSo})
 	})
 }
 
@@ -80,7 +80,7 @@ func TestAKeyWithTwoSeatsMissesTheMainLeaderboard(t *testing.T) {
 func TestARaceWithBotsMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.quick("ana", maze.Game{})
-		pass(quickWait + Countdown)
+		pass(Quick.gathers + Countdown)
 		w.solve(seat)
 
 		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.BotsRaced})
@@ -121,7 +121,7 @@ func TestARunBelongsToTheDayItsClockStarted(t *testing.T) {
 		pass(2 * time.Minute)
 		w.solve(seat)
 
-		page := s.Read(scores.Leaderboard{Rules: beginner, Period: scores.Today}, visitor("ana").Player, 0, 5)
+		page := s.Read(scores.Leaderboard{Rules: beginner, Period: scores.Today}, w.visitor("ana").Player, 0, 5)
 		wantEqual(t, "today's rows", page.Total, 1)
 	})
 }

@@ -2,6 +2,7 @@ package room
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -9,6 +10,9 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 )
 
 const (
@@ -21,7 +25,7 @@ var (
 	anyAction = rapid.SampledFrom([]func(mines.Cell) games.Move{mines.Open, mines.Flag, mines.Mark, mines.Hint})
 	// Half of the moves go to one corner, so that teammates often touch the same cell.
 	anyCell  = rapid.OneOf(rapid.IntRange(0, 2), rapid.IntRange(0, sharedCells))
-	anyPause = rapid.SampledFrom([]time.Duration{0, time.Millisecond, 400 * time.Millisecond, holdSeat})
+	anyPause = rapid.SampledFrom([]time.Duration{0, time.Millisecond, 400 * time.Millisecond, seatHold})
 )
 
 func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {
@@ -35,7 +39,8 @@ func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {
 
 			// The host never goes, so the room stays open and there is always someone to see the field.
 			seed := games.Seed(rapid.StringMatching("[a-z]{3}").Draw(t, "seed"))
-			host, err := m.lobby.Open(visitor("host"), Setup{Rules: rules, Seed: seed, Together: true}, "den")
+			setup := Setup{Rules: rules, Seed: seed, Way: round.Together}
+			host, err := m.lobby.Open(m.visitor("host"), setup, "den")
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -132,8 +137,8 @@ func (m *machine) checkTeamsRunReplays(t *rapid.T, host *Seat) games.State {
 
 	var total games.Share
 	for _, racer := range view.Round.Racers {
-		if recorded := result.Team[racer.Teammate].Player.ID; recorded != racer.player {
-			t.Fatalf("the moves of %s are recorded as those of %s", racer.player, recorded)
+		if recorded := result.Team[racer.Teammate]; recorded != rosterPlayer(host, racer.ID) {
+			t.Fatalf("the moves of %s are recorded as those of %s", racer.Name, recorded.Name())
 		}
 		total.Work += seen.ShareOf(racer.Teammate).Work
 		total.Mistakes += seen.ShareOf(racer.Teammate).Mistakes
@@ -143,4 +148,9 @@ func (m *machine) checkTeamsRunReplays(t *rapid.T, host *Seat) games.State {
 		t.Fatalf("the shares add up to %+v, with %d lives left and %+v", total, left, seen.Status())
 	}
 	return result.State
+}
+
+func rosterPlayer(host *Seat, id MemberID) *players.Player {
+	all := host.room.roster.All()
+	return all[slices.IndexFunc(all, func(e *roster.Entrant) bool { return e.ID() == id })].Player()
 }

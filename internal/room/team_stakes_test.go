@@ -6,6 +6,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
 
@@ -23,24 +24,24 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 
 	for name, c := range map[string]struct {
 		begin func(world) *Seat
-		want  credit
+		want  credited
 	}{
-		"a clean run": {begin: startPair, want: credit{counts: scores.MainLeaderboard}},
+		"a clean run": {begin: startPair, want: credited{counts: scores.MainLeaderboard}},
 		"a team of one": {
 			begin: startWith(together, "ana"),
-			want:  limitedTo(scores.Nowhere, scores.TeamOfOne),
+			want:  credited{counts: scores.Nowhere, cause: scores.TeamOfOne},
 		},
 		"one key in two seats": {
 			begin: startWith(together, "k/one", "k/two"),
-			want:  limitedTo(scores.SeedOnly, scores.TwoSeats),
+			want:  credited{counts: scores.SeedOnly, cause: scores.TwoSeats},
 		},
 		"a chosen seed": {
-			begin: startWith(Setup{Rules: beginner, Together: true, Seed: "lunch"}, "ana", "ben"),
-			want:  limitedTo(scores.SeedOnly, scores.SeedChosen),
+			begin: startWith(Setup{Rules: beginner, Way: round.Together, Seed: "lunch"}, "ana", "ben"),
+			want:  credited{counts: scores.SeedOnly, cause: scores.SeedChosen},
 		},
 		"a custom board": {
-			begin: startWith(Setup{Rules: custom, Together: true}, "ana", "ben"),
-			want:  limitedTo(scores.SeedOnly, scores.CustomRules),
+			begin: startWith(Setup{Rules: custom, Way: round.Together}, "ana", "ben"),
+			want:  credited{counts: scores.SeedOnly, cause: scores.CustomRules},
 		},
 		"a board that was seen": {
 			begin: func(w world) *Seat {
@@ -50,14 +51,14 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 				pass(Countdown)
 				return ana
 			},
-			want: limitedTo(scores.SeedOnly, scores.BoardSeen),
+			want: credited{counts: scores.SeedOnly, cause: scores.BoardSeen},
 		},
 		"a late arrival": {
 			begin: func(w world) *Seat {
 				startPair(w)
-				return w.join(visitor("cy"))
+				return w.join(w.visitor("cy"))
 			},
-			want: limitedTo(scores.SeedOnly, scores.JoinedLate),
+			want: credited{counts: scores.SeedOnly, cause: scores.JoinedLate},
 		},
 		"a hint": {
 			begin: func(w world) *Seat {
@@ -65,7 +66,7 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 				ana.Move(mines.Hint(0))
 				return ana
 			},
-			want: limitedByGame(scores.Nowhere, "the team took a hint"),
+			want: credited{counts: scores.Nowhere, cause: scores.GameSaysSo},
 		},
 		"a mine": {
 			begin: func(w world) *Seat {
@@ -73,7 +74,7 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 				w.hitTeamsMine(ana)
 				return ana
 			},
-			want: limitedByGame(scores.SeedOnly, "the team hit a mine"),
+			want: credited{counts: scores.SeedOnly, cause: scores.GameSaysSo},
 		},
 		"a speed that no people have": {
 			begin: func(w world) *Seat {
@@ -83,14 +84,14 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 				}
 				return ana
 			},
-			want: limitedTo(scores.SeedOnly, scores.TooFast),
+			want: credited{counts: scores.SeedOnly, cause: scores.TooFast},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				w.solve(c.begin(w))
 				run := w.teamsRun()
-				wantEqual(t, "the credit", credit{counts: run.Counts, why: run.Why}, c.want)
+				wantEqual(t, "the credit", credited{counts: run.Counts, cause: run.Why.Cause}, c.want)
 			})
 		})
 	}
@@ -101,7 +102,7 @@ func TestASharedRoundRatesNobody(t *testing.T) {
 		seats := w.share("ana", "ben")
 		w.step(seats[1])
 		w.solve(seats[0])
-		wantEqual(t, "people rated", len(w.ledger.recordedRaces()[0].People), 0)
+		wantEqual(t, "races", len(w.ledger.recordedRaces()), 0)
 	})
 }
 
@@ -109,7 +110,7 @@ func TestASharedRoundRatesNobody(t *testing.T) {
 func (w world) interruptCup(cup Setup) []*Seat {
 	w.t.Helper()
 	seats := w.afterOneRound(cup, "ana", "ben", "cy")
-	cup.Together = true
+	cup.Way = round.Together
 	w.must(seats[0].Configure(cup))
 	w.startRace(seats[0])
 	return seats
@@ -124,11 +125,11 @@ func TestACupGoesOnWithItsPointsAndSeedsAfterSharedRounds(t *testing.T) {
 		w.solve(ana)
 
 		cup := w.view(ana).Setup
-		cup.Together = false
+		cup.Way = round.Race
 		w.must(ana.Configure(cup))
 		w.startRace(ana)
 		wantEqual(t, "the leader's points", w.view(ana).Tally.Standings[0].Points, points)
-		wantEqual(t, "the seed", ana.member.room.round.seed.value, "s-2")
+		wantEqual(t, "the seed", ana.room.programme.Round().Plan().Seed.Value, "s-2")
 	})
 }
 

@@ -7,10 +7,13 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
 
-var together = Setup{Rules: beginner, Together: true}
+var together = Setup{Rules: beginner, Way: round.Together}
 
 // share seats a team in the room "den", and shows them their board.
 func (w world) share(names ...string) []*Seat {
@@ -38,11 +41,11 @@ func (w world) hitTeamsMine(seat *Seat) {
 // comeBack takes the seat that is held in "den" for a player.
 func (w world) comeBack(name string) *Seat {
 	w.t.Helper()
-	held, found := w.lobby.Held(visitor(name), "den")
+	held, found := w.lobby.Held(w.visitor(name))
 	if !found {
 		w.t.Fatalf("no seat is held for %s", name)
 	}
-	return w.seated(w.lobby.Resume(visitor(name), held))
+	return w.seated(w.lobby.Resume(w.visitor(name), held))
 }
 
 func (w world) teamsRun() scores.Result {
@@ -58,7 +61,7 @@ func (w world) wantTeam(names ...string) {
 	w.t.Helper()
 	var got []string
 	for _, teammate := range w.teamsRun().Team {
-		got = append(got, teammate.Name.String())
+		got = append(got, teammate.Name().String())
 	}
 	if !slices.Equal(got, names) {
 		w.t.Errorf("the team is %q; want %q", got, names)
@@ -95,7 +98,7 @@ func TestTeammatesSeeEachOthersCursorsAndPointing(t *testing.T) {
 
 		ana := w.view(seats[1]).Round.Racers[0]
 		wantEqual(t, "the cursor", ana.Spot, 5)
-		wantEqual(t, "the pointing", ana.Pointed, Pointing{Spot: 7, At: time.Second, Ever: true})
+		wantEqual(t, "the pointing", ana.Pointed, round.Pointing{Spot: 7, At: time.Second, Ever: true})
 	})
 }
 
@@ -113,8 +116,8 @@ func TestTheTeamIsWhoeverIsThereWhenTheCountdownEnds(t *testing.T) {
 		w.must(seats[0].Start(NewSeed))
 		seats[0].Leave()
 		seats[1].Leave()
-		di := w.join(visitor("di"))
-		w.join(visitor("ben"))
+		di := w.join(w.visitor("di"))
+		w.join(w.visitor("ben"))
 		pass(Countdown)
 		w.solve(di)
 
@@ -128,7 +131,7 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 	for name, goAndReturn := range map[string]func(world, *Seat) *Seat{
 		"after leaving": func(w world, ben *Seat) *Seat {
 			ben.Leave()
-			return w.join(visitor("ben"))
+			return w.join(w.visitor("ben"))
 		},
 		"after a drop": func(w world, ben *Seat) *Seat {
 			ben.Drop()
@@ -136,13 +139,13 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 		},
 		"after the seat has lapsed": func(w world, ben *Seat) *Seat {
 			ben.Drop()
-			pass(holdSeat)
-			return w.join(visitor("ben"))
+			pass(seatHold)
+			return w.join(w.visitor("ben"))
 		},
 		"after giving up and leaving": func(w world, ben *Seat) *Seat {
 			ben.GiveUp()
 			ben.Leave()
-			return w.join(visitor("ben"))
+			return w.join(w.visitor("ben"))
 		},
 		"after giving up and a drop": func(w world, ben *Seat) *Seat {
 			ben.GiveUp()
@@ -207,11 +210,11 @@ func TestTheRecapIsInTheOrderOfTheRacers(t *testing.T) {
 func TestTheSeventeenthPersonWaitsUntilSomebodyLeaves(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.share(numbered(MaxTeam)...)
-		_, err := w.lobby.Join(visitor("late"), "den")
+		_, err := w.lobby.Join(w.visitor("late"), "den")
 		wantErrorSaying(t, err, "full")
 
 		seats[3].Leave()
-		w.solve(w.join(visitor("late")))
+		w.solve(w.join(w.visitor("late")))
 		wantEqual(t, "teammates", len(w.teamsRun().Team), MaxTeam+1)
 	})
 }
@@ -219,7 +222,7 @@ func TestTheSeventeenthPersonWaitsUntilSomebodyLeaves(t *testing.T) {
 func TestSeventeenRacersCannotBecomeATeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(beginner, numbered(MaxTeam+1)...)
-		wantError(t, seats[0].Configure(together), errLargeTeam)
+		wantError(t, seats[0].Configure(together), programme.ErrLargeTeam)
 
 		w.must(seats[1].SitOut(true))
 		w.must(seats[0].Configure(together))
@@ -229,28 +232,28 @@ func TestSeventeenRacersCannotBecomeATeam(t *testing.T) {
 
 func TestAMazeCannotBeShared(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		sharedMaze := Setup{Rules: smallMaze, Together: true}
-		_, err := w.lobby.Open(visitor("ana"), sharedMaze, "den")
-		wantError(t, err, errNotShareable)
-		wantError(t, w.gather(smallMaze, "ana")[0].Configure(sharedMaze), errNotShareable)
+		sharedMaze := Setup{Rules: smallMaze, Way: round.Together}
+		_, err := w.lobby.Open(w.visitor("ana"), sharedMaze, "den")
+		wantError(t, err, programme.ErrNotShareable)
+		wantError(t, w.gather(smallMaze, "ana")[0].Configure(sharedMaze), programme.ErrNotShareable)
 	})
 }
 
 func TestATeamPlaysOnWithoutADeletedPlayerButIsNotRecorded(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.share("ana", "ben")
-		w.lobby.Forget("ben")
+		w.must(w.kept.Delete(w.player("ben")))
 		w.solve(seats[0])
 		wantEqual(t, "ana's outcome", w.view(seats[0]).Own().Outcome, Finished)
-		wantEqual(t, "runs recorded", len(w.ledger.recordedRuns()), 0)
+		wantEqual(t, "the replay", w.view(seats[0]).Own().Verdict.Replay, 0)
 	})
 }
 
 func TestADeletedTeammatesKeyComesBackAsSomebodyNew(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.step(w.share("ana", "ben")[1])
-		w.lobby.Forget("ben")
-		wantEqual(t, "the share", w.shareOf(w.join(visitor("ben"))), games.Share{})
+		w.must(w.kept.Delete(w.player("ben")))
+		wantEqual(t, "the share", w.shareOf(w.join(w.visitor("ben"))), games.Share{})
 	})
 }
 
@@ -258,7 +261,7 @@ func TestASharedRoundThatIsCutShortIsRecordedOnceAsUnfinished(t *testing.T) {
 	for name, cutShort := range map[string]func(w world, ana, ben *Seat){
 		"by the host":       func(w world, ana, _ *Seat) { w.must(ana.EndRound()) },
 		"by a shutdown":     func(w world, _, _ *Seat) { w.lobby.Close() },
-		"by the time limit": func(world, *Seat, *Seat) { pass(soloLimit) },
+		"by the time limit": func(world, *Seat, *Seat) { pass(round.LongLimit) },
 		"by everyone's going": func(_ world, ana, ben *Seat) {
 			ana.GiveUp()
 			ben.Leave()
@@ -279,10 +282,10 @@ func TestASharedRoundThatIsCutShortIsRecordedOnceAsUnfinished(t *testing.T) {
 func TestBotsTakeNoPlaceInATeam(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host := w.gatherFor(together, "ana")[0]
-		for range maxBots {
+		for range roster.MaxBots {
 			w.must(host.AddBot(games.Easy))
 		}
-		w.join(visitor("ben"))
+		w.join(w.visitor("ben"))
 	})
 }
 
@@ -296,7 +299,7 @@ func TestATeammateCanComeBackPastACrowdThatSitsOut(t *testing.T) {
 		w.startRace(seats[0])
 
 		seats[1].Leave()
-		w.join(visitor("p1"))
+		w.join(w.visitor("p1"))
 	})
 }
 
@@ -316,7 +319,7 @@ func TestATeamSeesEachMoveAtOnceHoweverManyHaveLeftIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.share(numbered(MaxTeam)...)
 		seats[1].Leave()
-		late := w.join(visitor("late"))
+		late := w.join(w.visitor("late"))
 		before := w.view(late)
 		seats[0].Move(mines.Open(0))
 

@@ -6,7 +6,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/roster"
-	"play.example/warren/internal/room/round"
 )
 
 // View is a room at one moment, as one seat may see it. Views share what they point
@@ -70,24 +69,20 @@ func (v View) Play(of *Racer) games.Play {
 // viewFor builds whatever the audience has out of date, and adds what is the entrant's own.
 func (r *room) viewFor(e *roster.Entrant) View {
 	shared := r.audience
-	hasRound := r.phase != Waiting
+	hasRound := r.programme.Phase() != Waiting
 	if shared.snapshot == nil {
 		shared.snapshot = r.takeSnapshot()
 		if hasRound {
-			shared.round = r.describeRound()
+			shared.round = r.programme.DescribeRound()
 		}
 	}
 	if hasRound && shared.round.Racers == nil {
-		survivors := round.NoCut
-		if r.sheet.Plan().Knockout && r.running() && r.round.Plan().Way.Traits().Scored {
-			survivors = shared.snapshot.Tally.Survivors
-		}
-		r.round.Rank(&shared.round, survivors)
+		r.programme.Rank(&shared.round)
 	}
 
 	view := View{
 		Snapshot:   shared.snapshot,
-		Setup:      r.secrecy.setupFor(e, r.setup),
+		Setup:      r.programme.SetupFor(e),
 		Round:      shared.round,
 		Me:         e.ID(),
 		watching:   e.Watching(),
@@ -95,58 +90,40 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		ownPlace:   -1,
 	}
 	if hasRound {
-		view.own, view.ownPlace = r.round.Own(&shared.round, e)
+		view.own, view.ownPlace = r.programme.Round().Own(&shared.round, e)
 	}
 	return view
 }
 
-func (r *room) describe(e *roster.Entrant) Member { return r.sheet.Describe(e, r.setup.Plan) }
-
 func (r *room) takeSnapshot() *Snapshot {
+	describeAll := func(entrants []*roster.Entrant) []Member {
+		members := make([]Member, len(entrants))
+		for i, e := range entrants {
+			members[i] = r.programme.Describe(e)
+		}
+		return members
+	}
+
 	snapshot := &Snapshot{
 		Code:     r.code,
 		Kind:     r.kind,
-		Phase:    r.phase,
+		Phase:    r.programme.Phase(),
+		Members:  describeAll(r.roster.Racers()),
+		Watchers: describeAll(r.roster.Watchers()),
+		Champion: r.programme.Champion(),
+		Chat:     make([]Line, len(r.chat.Lines())),
 		StartsAt: r.alarm.startsAt,
 		Locked:   r.roster.Locked(),
 	}
-	for _, e := range r.roster.Racers() {
-		snapshot.Members = append(snapshot.Members, r.describe(e))
-	}
-	for _, e := range r.roster.Watchers() {
-		snapshot.Watchers = append(snapshot.Watchers, r.describe(e))
-	}
-	for _, line := range r.chat.Lines() {
+	for i, line := range r.chat.Lines() {
 		e := line.Speaker
-		snapshot.Chat = append(snapshot.Chat, Line{Member: e.Member(), Watching: e.Watching(), Text: line.Text, Note: line.Note})
+		snapshot.Chat[i] = Line{Member: e.Member(), Watching: e.Watching(), Text: line.Text, Note: line.Note}
 	}
 	if host := r.roster.Host(); host != nil {
 		snapshot.Host = host.ID()
 	}
-
-	teamPlayedSince := r.round != nil && !r.round.Plan().Way.Traits().Scored
-	if champion := r.sheet.Champion(); champion != nil && !teamPlayedSince && r.sheet.Plan() == r.setup.Plan {
-		snapshot.Champion = new(champion.Member())
-	}
 	if r.kind.Shared {
-		field := r.field()
-		starters := len(field)
-		if r.running() {
-			starters = r.round.Size()
-		}
-		snapshot.Tally = r.sheet.Tally(field, starters)
+		snapshot.Tally = r.programme.Tally()
 	}
 	return snapshot
-}
-
-// describeRound shows the round's solution and seed once they can no longer help anybody.
-func (r *room) describeRound() Round {
-	described := r.round.View(r.describe)
-	plan := r.round.Plan()
-	day := plan.Seed.Daily
-	described.Reveal = r.phase == Results && (day == 0 || r.lobby.dailies.Over(plan.Rules.Game().Info().Name, day))
-	if described.Reveal && !r.cupNeedsSeed() {
-		described.Seed = plan.Seed.Value
-	}
-	return described
 }

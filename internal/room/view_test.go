@@ -95,9 +95,9 @@ func TestNothingThatARacerCanReadHoldsAHiddenSeed(t *testing.T) {
 		withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 			seats := w.race(rules, "ana", "ben")
 			w.solve(seats[0])
-			seed := seats[0].member.room.round.seed.value
+			seed := seats[0].room.programme.Round().Plan().Seed.Value
 
-			ana := visitor("ana").Player
+			ana := w.visitor("ana").Player
 			page := s.Read(w.view(seats[0]).Own().Verdict.Leaderboard, ana, 0, 5)
 			wantEqual(t, "ana's rank on the verdict's leaderboard", page.Own.Rank, 1)
 
@@ -124,7 +124,7 @@ func TestSecretBoardsAreHiddenFromRivalsAndWatchers(t *testing.T) {
 	for _, rules := range secretRules {
 		inWorld(t, func(t *testing.T, w world) {
 			ana := w.race(rules, "ana", "ben")[0]
-			watcher := w.seated(w.lobby.Watch(visitor("cy"), "DEN"))
+			watcher := w.seated(w.lobby.Watch(w.visitor("cy"), "DEN"))
 			w.solve(ana)
 
 			wantEqual(t, "a rival who has finished sees it", w.seesBoardOf(ana, "ben"), false)
@@ -137,7 +137,7 @@ func TestOpenBoardsAreShownToWatchersAndNotToRivals(t *testing.T) {
 	for _, rules := range secretRules {
 		inWorld(t, func(t *testing.T, w world) {
 			ana := w.gather(rules, "ana", "ben")[0]
-			watcher := w.seated(w.lobby.Watch(visitor("cy"), "den"))
+			watcher := w.seated(w.lobby.Watch(w.visitor("cy"), "den"))
 			w.must(ana.Configure(Setup{Rules: rules, OpenBoards: true}))
 			w.startRace(ana)
 

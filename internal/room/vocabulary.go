@@ -3,11 +3,12 @@ package room
 import (
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 )
 
-// A View is made of these types of the room's parts, so a screen needs no package but this one.
+// A View is made of these types of the room's parts, so that a screen seldom needs a package but this one.
 type (
 	// Visitor is a person at a terminal, about to enter a room.
 	Visitor = roster.Visitor
@@ -17,6 +18,12 @@ type (
 	MemberID = roster.ID
 	// Role is what moves a racer.
 	Role = roster.Role
+	// Setup is what the host chooses.
+	Setup = programme.Setup
+	// Phase is where a room is in its cycle.
+	Phase = programme.Phase
+	// Rematch says which seed the next round has.
+	Rematch = programme.Rematch
 	// Round is the current or the latest round.
 	Round = round.View
 	// Racer is a member and their run in a round.
@@ -27,6 +34,20 @@ type (
 	Tally = event.Tally
 	// Standing is one row of a Tally.
 	Standing = format.Standing[Member]
+)
+
+// The phases, in order.
+const (
+	Waiting  = programme.Waiting
+	Counting = programme.Counting
+	Racing   = programme.Racing
+	Results  = programme.Results
+)
+
+// The rematches.
+const (
+	NewSeed  = programme.NewSeed
+	SameSeed = programme.SameSeed
 )
 
 // The roles.

@@ -11,12 +11,16 @@ import (
 	"time"
 
 	"charm.land/log/v2"
+	"pgregory.net/rapid"
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/store"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
@@ -25,6 +29,9 @@ var (
 	smallMaze = rulesOf(maze.Game{}, games.Choices{"size": "small"})
 	beginner  = games.Default(mines.Game{})
 )
+
+// minGrace is the least time that the others get once a person has finished.
+const minGrace = time.Minute
 
 // smallMazeTime is how long solve takes over any small maze.
 const smallMazeTime = 39 * maze.Pace
@@ -37,80 +44,84 @@ func rulesOf(game games.Game, choices games.Choices) games.Rules {
 	return rules
 }
 
-// visitor reads "key/login", a login that is its own key, or "~guest". All are at one address.
-func visitor(name string) Visitor {
-	key, login, _ := strings.Cut(name, "/")
-	player := keys.Player{ID: keys.PlayerID(name), Login: cmp.Or(login, key)}
-	if !strings.HasPrefix(name, "~") {
-		player.Key = keys.Fingerprint(key)
-	}
-
-	return Visitor{
-		Player: player,
-		Name:   players.Name{Text: player.Login},
-		Origin: "here",
-		Box:    wake.NewBox(),
-		Muted:  func() bool { return false },
-	}
-}
-
-// student is one of several guests who share an address and a login name.
-func student(connection string) Visitor {
-	v := visitor("~" + connection)
-	v.Player.Login = "student"
-	v.Name = players.ParseName("~student")
-	return v
-}
-
 // world is a lobby on a fake clock, which starts at midnight.
 type world struct {
-	t      *testing.T
+	t      rapid.TB
+	kept   *archive.Archive
 	lobby  *Lobby
-	ledger *ledger // nil with a real leaderboard
+	ledger *ledger
+	guests map[string]*players.Player
 }
 
-func newWorld(t *testing.T, scorer Scorer) world {
-	return world{t: t, lobby: NewLobby(scorer, log.New(io.Discard))}
+// newWorld keeps nothing on disk unless the store has a directory.
+func newWorld(t rapid.TB, disk store.Config) world {
+	disk.Log = log.New(io.Discard)
+	kept, err := archive.Open(archive.Config{
+		Scores:  scores.Config{Games: games.Catalog{maze.Game{}, mines.Game{}}, Bounds: scores.DefaultBounds},
+		Store:   disk,
+		Persist: disk.Dir != "",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	w := world{t: t, kept: kept, lobby: NewLobby(kept, disk.Log), guests: map[string]*players.Player{}}
+	w.ledger = &ledger{scorer: kept.Scores}
+	w.lobby.scores = w.ledger
+	kept.Players.Changed = w.lobby.Follow
+	return w
 }
 
-// inWorld runs a test against a lobby that reports to a ledger.
 func inWorld(t *testing.T, test func(t *testing.T, w world)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		ledger := new(ledger)
-		w := newWorld(t, ledger)
-		w.ledger = ledger
+		w := newWorld(t, store.Config{})
 		defer w.lobby.Close()
 		test(t, w)
 	})
 }
 
-// withScores is inWorld with a real leaderboard, in memory.
+// withScores is inWorld, for a test that reads the leaderboard.
 func withScores(t *testing.T, test func(t *testing.T, w world, s *scores.Scores)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		s := openScores(t, "")
-		w := newWorld(t, s)
-		defer w.lobby.Close()
-		test(t, w, s)
-	})
+	inWorld(t, func(t *testing.T, w world) { test(t, w, w.kept.Scores) })
 }
 
-// openScores opens a real leaderboard, stored in dir unless that is empty.
-func openScores(t *testing.T, dir string) *scores.Scores {
-	t.Helper()
-	s, err := scores.Open(scores.Config{
-		Games:   games.Catalog{maze.Game{}, mines.Game{}},
-		Bounds:  scores.DefaultBounds,
-		Dir:     dir,
-		Persist: dir != "",
-		Log:     log.New(io.Discard),
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+// credential reads "key/login", or a login that is its own key.
+func credential(name string) keys.Credential {
+	key, login, _ := strings.Cut(name, "/")
+	return keys.Credential{Key: keys.Fingerprint(key), Login: cmp.Or(login, key)}
 }
+
+// visitor reads a credential or "~guest". All are at one address.
+func (w world) visitor(name string) Visitor {
+	if login, isGuest := strings.CutPrefix(name, "~"); isGuest {
+		return w.guest(name, login)
+	}
+	return visitorAs(w.kept.Players.Meet(credential(name), credential(name).Login))
+}
+
+// student is one of several guests who share a network and a login name. Each connection has its own Origin.
+func (w world) student(connection string) Visitor {
+	v := w.guest(connection, "student")
+	v.Origin = quota.Origin(connection)
+	return v
+}
+
+func (w world) guest(connection, login string) Visitor {
+	if w.guests[connection] == nil {
+		w.guests[connection] = w.kept.Players.Meet(keys.Credential{Login: login}, login)
+	}
+	v := visitorAs(w.guests[connection])
+	v.Likeness.Login = login
+	return v
+}
+
+func visitorAs(p *players.Player) Visitor {
+	return Visitor{Player: p, Origin: "here", Box: wake.NewBox(), Muted: func() bool { return false }}
+}
+
+func (w world) player(name string) *players.Player { return w.visitor(name).Player }
 
 // pass lets time go by, and waits for all that becomes due.
 func pass(d time.Duration) {
@@ -146,17 +157,17 @@ func (w world) view(seat *Seat) View {
 
 func (w world) solo(name string, rules games.Rules) *Seat {
 	w.t.Helper()
-	return w.seated(w.lobby.Solo(visitor(name), rules, ""))
+	return w.seated(w.lobby.Solo(w.visitor(name), rules, ""))
 }
 
 func (w world) daily(name string, game games.Game) *Seat {
 	w.t.Helper()
-	return w.seated(w.lobby.Daily(visitor(name), game))
+	return w.seated(w.lobby.Daily(w.visitor(name), game))
 }
 
 func (w world) quick(name string, game games.Game) *Seat {
 	w.t.Helper()
-	return w.seated(w.lobby.Quick(visitor(name), game))
+	return w.seated(w.lobby.Quick(w.visitor(name), game))
 }
 
 // gather seats everyone in the room "den". The first is its host.
@@ -232,7 +243,7 @@ func (w world) wantCredits(want ...credited) {
 	}
 }
 
-func wantEqual[T comparable](t *testing.T, what string, got, want T) {
+func wantEqual[T comparable](t rapid.TB, what string, got, want T) {
 	t.Helper()
 	if got != want {
 		t.Errorf("%s: got %+v; want %+v", what, got, want)

@@ -29,6 +29,10 @@ func NewPlayedRound(category games.Category, seed games.Seed) PlayedRound {
 type Sheet struct {
 	table  *format.Table[*roster.Entrant]
 	rounds []PlayedRound // the latest, up to format.MaxRounds. Tallies share it, so it is replaced.
+
+	// A room asks for a Tally after every change, and few of those change the score or the field.
+	ranked      []format.Standing[*roster.Entrant] // nil when out of date
+	rankedField []*roster.Entrant
 }
 
 // New returns the sheet of an event that has had no round.
@@ -83,15 +87,22 @@ func (s *Sheet) Describe(e *roster.Entrant, next format.Plan) roster.Member {
 // Score adds a round that has ended.
 func (s *Sheet) Score(played PlayedRound, placings []Placing) {
 	s.table.EndRound(placings)
+	s.ranked = nil
 	s.rounds = slices.Concat(s.rounds, []PlayedRound{played})
 	s.rounds = s.rounds[max(0, len(s.rounds)-format.MaxRounds):]
 }
 
 // Disqualify puts an entrant last, so that they take no title and no step of a podium.
-func (s *Sheet) Disqualify(e *roster.Entrant) { s.table.Disqualify(e) }
+func (s *Sheet) Disqualify(e *roster.Entrant) {
+	s.table.Disqualify(e)
+	s.ranked = nil
+}
 
 // Merge makes one row of two.
-func (s *Sheet) Merge(stays, goes *roster.Entrant) { s.table.Merge(stays, goes) }
+func (s *Sheet) Merge(stays, goes *roster.Entrant) {
+	s.table.Merge(stays, goes)
+	s.ranked = nil
+}
 
 // Tally is a sheet at one moment, as screens show it.
 type Tally struct {
@@ -106,20 +117,30 @@ type Tally struct {
 }
 
 // Tally has a row for all who have raced, and for the field of those who would race next.
-// Before a knockout's first round has ended, its field is taken to be that many starters.
+// The sheet keeps that list. The starters are as for Cut.
 func (s *Sheet) Tally(field []*roster.Entrant, starters int) *Tally {
-	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over()}
-	for _, standing := range s.table.Standings(field) {
-		t.Standings = append(t.Standings, format.WithRacer(standing, standing.Racer.Member()))
-	}
-	if !t.Plan.Knockout {
-		return t
+	if s.ranked == nil || !slices.Equal(field, s.rankedField) {
+		s.ranked = s.table.Standings(field)
+		s.rankedField = field
 	}
 
-	t.Alive = starters
-	if t.Played > 0 {
-		t.Alive = s.table.Alive()
+	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over()}
+	t.Standings = make([]format.Standing[roster.Member], len(s.ranked))
+	for i, standing := range s.ranked {
+		t.Standings[i] = format.WithRacer(standing, standing.Racer.Member())
 	}
-	t.Survivors = s.table.Survivors(t.Alive)
+	if t.Plan.Knockout {
+		t.Alive, t.Survivors = s.Cut(starters)
+	}
 	return t
+}
+
+// Cut returns how many are in a knockout, and how many of them go through its next round.
+// Before its first round has ended, that many starters are in.
+func (s *Sheet) Cut(starters int) (alive, survivors int) {
+	alive = starters
+	if s.Played() > 0 {
+		alive = s.table.Alive()
+	}
+	return alive, s.table.Survivors(alive)
 }

@@ -57,8 +57,19 @@ const (
 	gone          // they have left, and are remembered for what they left behind
 )
 
+// Trace is the most that someone who has gone has left behind. It decides what the roster keeps for them.
+type Trace uint8
+
+// The traces, the least first.
+const (
+	NoTrace Trace = iota // they are forgotten
+	Mention              // a line of chat or a past round shows them, but they would come back as someone new
+	Score                // they keep their name, and may come back to their points
+	Run                  // they are in the round that is running, so they keep their letter and their hue too
+)
+
 // Entrant is someone who has entered a room: a racer, a watcher, a bot or a ghost. They outlast
-// their connection and their seat, so that whoever comes back has their points and their letter again.
+// their connection and their seat, so that whoever comes back has their points again.
 type Entrant struct {
 	id      ID
 	role    Role
@@ -71,6 +82,7 @@ type Entrant struct {
 	hue    int
 
 	presence   presence
+	trace      Trace     // Run while they have a seat
 	leftAt     time.Time // when they were last here
 	heldUntil  time.Time
 	watching   bool
@@ -95,7 +107,7 @@ func (e *Entrant) Player() *players.Player { return e.player }
 // Skill returns how well a bot plays.
 func (e *Entrant) Skill() games.Skill { return e.skill }
 
-// Visitor returns how a person last came.
+// Visitor returns how a person last came. It has no Box or Muted unless they are here.
 func (e *Entrant) Visitor() Visitor { return e.visitor }
 
 // Watching reports whether the entrant has no racer's seat.
@@ -112,6 +124,9 @@ func (e *Entrant) Away() bool { return e.presence == away }
 
 // Gone reports whether the entrant has left.
 func (e *Entrant) Gone() bool { return e.presence == gone }
+
+// MayReturn reports whether the entrant has left, and has something to come back to.
+func (e *Entrant) MayReturn() bool { return e.Gone() && e.trace >= Score }
 
 // LeftAt returns when someone who is not here last was.
 func (e *Entrant) LeftAt() time.Time { return e.leftAt }
@@ -206,12 +221,12 @@ func (e *Entrant) attach(v Visitor) *Window {
 // adopt takes over another entrant's terminal, which goes on without a break.
 func (e *Entrant) adopt(w *Window) {
 	other := w.entrant
-	other.window = nil
 	e.presence = here
 	e.visitor = other.visitor
 	e.delay = other.delay
 	e.window = w
 	w.entrant = e
+	other.letGo()
 }
 
 // detach takes the entrant away from their terminal, which is told why.
@@ -219,8 +234,15 @@ func (e *Entrant) detach(why error) {
 	if e.window != nil {
 		e.Wake(0)
 		e.window.lost = why
-		e.window = nil
+		e.letGo()
 	}
+}
+
+// letGo drops all that leads to the terminal, since an entrant can outlast its visit by hours.
+func (e *Entrant) letGo() {
+	e.window = nil
+	e.visitor.Box = nil
+	e.visitor.Muted = nil
 }
 
 func (e *Entrant) is(p *players.Player) bool { return e.role == Person && !e.removed && e.player.Is(p) }

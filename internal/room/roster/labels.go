@@ -19,8 +19,8 @@ var botNames = [MaxBots]string{
 
 // Relabel is for a player whose name may have changed. It reports whether one of their entrants was given a number.
 func (r *Roster) Relabel(p *players.Player) (numbered bool) {
-	for _, e := range slices.Concat(r.racers, r.gone) {
-		if e.player.Is(p) && !e.watching {
+	for _, e := range r.rivals() {
+		if e.player.Is(p) {
 			was := e.number
 			r.label(e)
 			numbered = numbered || e.number != was && e.number.N > 0
@@ -35,24 +35,17 @@ func (r *Roster) Renumber(e *Entrant, n int) {
 	r.label(e)
 }
 
-// label gives a racer a number if another has their name, even one who has left, and a letter and a hue of their own.
+// label gives a racer a number if a rival has their name, and a letter and a hue that nobody else on screen has.
 // It changes as little as it can, since others know a racer by these.
 func (r *Roster) label(e *Entrant) {
-	others := slices.DeleteFunc(slices.Concat(r.racers, r.gone), func(other *Entrant) bool {
-		return other == e || other.watching
-	})
+	others := without(r.rivals(), e)
 	if e.role == Person && !e.Hidden() {
 		e.number = unusedNumber(e, others)
 	}
-	e.letter = unusedLetter(e, others)
 
-	hasHue := func(other *Entrant) bool { return other.hue == e.hue }
-	if slices.ContainsFunc(others, hasHue) {
-		e.hue = 0
-	}
-	for slices.ContainsFunc(others, hasHue) {
-		e.hue++
-	}
+	onScreen := slices.DeleteFunc(others, func(other *Entrant) bool { return other.trace < Run })
+	e.letter = unusedLetter(e, onScreen)
+	e.hue = unusedHue(e, onScreen)
 }
 
 func unusedNumber(e *Entrant, others []*Entrant) players.Number {
@@ -92,9 +85,25 @@ func unusedLetter(e *Entrant, others []*Entrant) byte {
 	return candidates[0]
 }
 
+// unusedHue prefers the hue that the entrant has, and then the lowest.
+func unusedHue(e *Entrant, others []*Entrant) int {
+	isTaken := func(hue int) bool {
+		return slices.ContainsFunc(others, func(other *Entrant) bool { return other.hue == hue })
+	}
+	if !isTaken(e.hue) {
+		return e.hue
+	}
+
+	hue := 0
+	for isTaken(hue) {
+		hue++
+	}
+	return hue
+}
+
 // unusedBotName prefers a name that no bot with a row in the standings has had.
 func (r *Roster) unusedBotName() (name string, ok bool) {
-	for _, among := range [][]*Entrant{slices.Concat(r.racers, r.gone), r.racers} {
+	for _, among := range [][]*Entrant{r.rivals(), r.racers} {
 		for _, name := range botNames {
 			if !slices.ContainsFunc(among, func(e *Entrant) bool { return e.botName == name }) {
 				return name, true

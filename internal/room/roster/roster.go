@@ -30,7 +30,7 @@ const (
 	MaxBots = 15
 )
 
-// Why someone cannot have a place, or has lost it. The first four are for the caller to put into words.
+// Why someone cannot have a place, or has lost it. The first three are for the caller to put into words.
 var (
 	ErrLocked       = errors.New("locked")
 	ErrFull         = errors.New("full")
@@ -78,9 +78,26 @@ func (r *Roster) Watchers() []*Entrant { return r.watchers }
 // All returns a new list of every entrant, even those who have gone.
 func (r *Roster) All() []*Entrant { return slices.Concat(r.racers, r.watchers, r.gone) }
 
-// Find returns the entrant with an ID, or nil if they have been forgotten.
+// Field returns a new list of the racers who do not sit out.
+func (r *Roster) Field() []*Entrant {
+	return slices.DeleteFunc(slices.Clone(r.racers), (*Entrant).SittingOut)
+}
+
+// rivals returns a new list of the racers, and of those who may return. The first to have entered is first.
+func (r *Roster) rivals() []*Entrant {
+	rivals := slices.DeleteFunc(slices.Concat(r.racers, r.gone), func(e *Entrant) bool { return e.trace < Score })
+	slices.SortFunc(rivals, func(a, b *Entrant) int { return cmp.Compare(a.id, b.id) })
+	return rivals
+}
+
+// Find returns the racer or watcher with an ID, or nil if they have gone.
 func (r *Roster) Find(id ID) *Entrant {
-	return first(r.All(), func(e *Entrant) bool { return e.id == id })
+	return first(r.All(), func(e *Entrant) bool { return e.id == id && !e.Gone() })
+}
+
+// Knows reports whether a player has a seat, or something to come back to.
+func (r *Roster) Knows(p *players.Player) bool {
+	return first(r.rivals(), func(e *Entrant) bool { return e.is(p) }) != nil
 }
 
 // SeatOf returns the seat that a player has, or nil. One that is held for them comes before one in use.
@@ -155,7 +172,7 @@ func (r *Roster) Seat(v Visitor, seats Seats) (*Window, error) {
 // entrantFor returns the entrant that a visitor would be seated as. A lock lets back in those who have raced here.
 func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	hasSeat := r.SeatOf(v.Player) != nil
-	returning := first(r.gone, func(e *Entrant) bool { return e.is(v.Player) && !e.watching })
+	returning := first(r.rivals(), func(e *Entrant) bool { return e.is(v.Player) && e.Gone() })
 	sitsOut := returning != nil && returning.sittingOut
 
 	switch {
@@ -176,15 +193,17 @@ func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	return e, nil
 }
 
-// TakeSeat gives a watcher a seat. Their window then leads to a racer.
-func (r *Roster) TakeSeat(w *Window, seats Seats) error {
+// TakeSeat gives a watcher the seat that is held for them, or else a new one. Their window then leads to a racer.
+func (r *Roster) TakeSeat(w *Window, seats Seats) (err error) {
 	watcher := w.entrant
-	e, err := r.entrantFor(watcher.visitor, seats)
-	if err != nil {
-		return err
+	e := r.SeatOf(watcher.player)
+	if e == nil || !e.Away() {
+		if e, err = r.entrantFor(watcher.visitor, seats); err != nil {
+			return err
+		}
+		r.seat(e)
 	}
 
-	r.seat(e)
 	e.adopt(w)
 	r.Leave(watcher, nil)
 	return nil
@@ -219,6 +238,7 @@ func (r *Roster) newEntrant(role Role, p *players.Player) *Entrant {
 func (r *Roster) seat(e *Entrant) {
 	r.gone = without(r.gone, e)
 	e.presence = here
+	e.trace = Run
 	r.label(e)
 	r.racers = append(r.racers, e)
 	if r.hosts.chosen == nil && e.role == Person {
@@ -283,7 +303,7 @@ func (r *Roster) Expired(now time.Time) []*Entrant {
 	})
 }
 
-// Leave frees an entrant's place. They are remembered until Forget.
+// Leave frees an entrant's place. They are remembered for as long as Review finds a trace of them.
 func (r *Roster) Leave(e *Entrant, why error) {
 	if e.Gone() {
 		return
@@ -311,27 +331,28 @@ func (r *Roster) Bar(p *players.Player) {
 	}
 }
 
-// Forget drops those who have gone and are no longer needed, and returns them. The chosen host always is needed.
-func (r *Roster) Forget(isNeeded func(*Entrant) bool) (forgotten []*Entrant) {
-	r.gone = slices.DeleteFunc(r.gone, func(e *Entrant) bool {
-		drops := e != r.hosts.chosen && !isNeeded(e)
-		if drops {
+// Review notes what each of those who have gone has left behind, and returns those whom it forgets.
+// The chosen host can always come back.
+func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
+	for _, e := range r.gone {
+		e.trace = traceOf(e)
+		if e == r.hosts.chosen {
+			e.trace = max(e.trace, Score)
+		}
+		if e.trace == NoTrace {
 			forgotten = append(forgotten, e)
 		}
-		return drops
-	})
+	}
+	r.gone = slices.DeleteFunc(r.gone, func(e *Entrant) bool { return e.trace == NoTrace })
 	return forgotten
 }
 
 // Twins returns two racers who have turned out to be one player, the earlier first, or else nils.
 // It passes over pairs for which mayMerge is false, and seats that were asked for as second ones.
 func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
-	all := slices.Concat(r.racers, r.gone)
-	slices.SortFunc(all, func(a, b *Entrant) int { return cmp.Compare(a.id, b.id) })
-
 	earlier := map[*players.Player][]*Entrant{}
-	for _, b := range all {
-		if b.role != Person || b.watching || b.isSecond || b.removed {
+	for _, b := range r.rivals() {
+		if b.role != Person || b.isSecond || b.Hidden() {
 			continue
 		}
 		player := b.player.Now()
@@ -344,15 +365,17 @@ func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
 }
 
 // Merge makes two racers one. If only the one that goes is connected, the other gets its terminal.
+// What the one that goes has said is still theirs, so they are remembered as a Mention.
 func (r *Roster) Merge(stays, goes *Entrant) {
 	if w := goes.window; w != nil && !stays.Here() {
 		if stays.Gone() {
 			r.seat(stays)
 		}
+		stays.sittingOut = goes.sittingOut
 		stays.adopt(w)
 	}
 	r.Leave(goes, ErrTakenOver)
-	r.gone = without(r.gone, goes)
+	goes.trace = Mention
 	r.hosts.replace(goes, stays)
 
 	stays.number = players.Number{}

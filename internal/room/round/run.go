@@ -51,7 +51,7 @@ type entry struct {
 	step    queuedStep
 
 	forFun        bool // they were out of the knockout when the round began
-	beforeRemoval *Run // nil unless the host has removed them
+	beforeRemoval *Run // nil unless they are disqualified
 }
 
 func (e *entry) isPerson() bool {

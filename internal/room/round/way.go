@@ -44,7 +44,7 @@ var traits = [...]Traits{
 		Seats:      SmallRoom,
 		Teamwork:   true,
 		Suits:      games.CanShare,
-		newConduct: func() conduct { return new(field) },
+		newConduct: func() conduct { return new(team) },
 	},
 }
 

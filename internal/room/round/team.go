@@ -14,9 +14,9 @@ import (
 // maxTeammates is how many can have been on one board, since each has a number in its moves.
 const maxTeammates = math.MaxUint8 + 1
 
-// field is the conduct of a round on a shared board. Each teammate has an entry, whose play is the team's.
-type field struct {
-	play     games.Play // nil until the first move
+// team is the conduct of a round on a shared board. Each teammate has an entry, whose play is the team's.
+type team struct {
+	play     games.Play // nil until someone has entered
 	moves    []games.TimedMove
 	starters int // how many of the entries were there from the start
 }
@@ -28,32 +28,32 @@ type Pointing struct {
 	Ever bool          // false until they first point
 }
 
-func (*field) adjust(plan *Plan) {
+func (*team) adjust(plan *Plan) {
 	plan.Mode = games.Together
 	plan.Limit = LongLimit
 	plan.BoardsOpen = false
 }
 
-func (f *field) enter(rd *Round, racer *roster.Entrant) {
-	f.play = cmp.Or(f.play, rd.opening)
-	e := rd.addEntry(racer, f.play)
+func (t *team) enter(rd *Round, racer *roster.Entrant) {
+	t.play = cmp.Or(t.play, rd.opening)
+	e := rd.addEntry(racer, t.play)
 	e.Teammate = games.Teammate(len(rd.entries) - 1)
-	e.Spot = f.play.(games.TeamPlay).FirstSpot()
+	e.Spot = t.play.(games.TeamPlay).FirstSpot()
 }
 
 // begin fixes who was there from the start.
-func (f *field) begin(rd *Round) {
-	f.starters = len(rd.entries)
+func (t *team) begin(rd *Round) {
+	t.starters = len(rd.entries)
 	for i, e := range rd.entries {
 		e.Teammate = games.Teammate(i)
 	}
 }
 
 // arrive gives someone who comes back their own entry again, and so their share.
-func (f *field) arrive(rd *Round, racer *roster.Entrant) {
+func (t *team) arrive(rd *Round, racer *roster.Entrant) {
 	switch e := rd.byEntrant[racer]; {
 	case e == nil && len(rd.entries) < maxTeammates:
-		f.enter(rd, racer)
+		t.enter(rd, racer)
 	case e != nil && e.Outcome != OnCourse:
 		e.Outcome = OnCourse
 		e.Time = 0
@@ -62,14 +62,14 @@ func (f *field) arrive(rd *Round, racer *roster.Entrant) {
 }
 
 // move makes one teammate's move for all of them.
-func (f *field) move(rd *Round, by *entry, move games.TimedMove) {
+func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 	move.Move = move.Move.By(by.Teammate)
-	play, ok := f.play.Apply(move)
+	play, ok := t.play.Apply(move)
 	if !ok {
 		return
 	}
-	f.play = play
-	f.moves = append(f.moves, move)
+	t.play = play
+	t.moves = append(t.moves, move)
 
 	for _, e := range rd.entries {
 		if e.Outcome == OnCourse {
@@ -80,28 +80,28 @@ func (f *field) move(rd *Round, by *entry, move games.TimedMove) {
 			e.shown.Run = nil
 		}
 	}
-	if len(f.moves) == maxMoves {
+	if len(t.moves) == maxMoves {
 		rd.deadline = move.At
 	}
 }
 
 // runEnded has nothing to do, since the team's run is recorded once.
-func (*field) runEnded(*Round, *entry, time.Duration) {}
+func (*team) runEnded(*Round, *entry, time.Duration) {}
 
-func (f *field) conclude(rd *Round, clock time.Duration) {
-	status := f.play.Status()
+func (t *team) conclude(rd *Round, clock time.Duration) {
+	status := t.play.Status()
 	took := status.Clock(clock)
 	rd.recap = &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(rd.entries))}
 	for i, e := range slices.SortedStableFunc(slices.Values(rd.entries), compareEntries) {
-		rd.recap.Runs[i].Moves = f.moves
+		rd.recap.Runs[i].Moves = t.moves
 		rd.recap.Runs[i].Outcome = e.Outcome
 		rd.recap.Runs[i].End = status.Began + took
 	}
-	if len(f.moves) == 0 {
+	if len(t.moves) == 0 {
 		return
 	}
 
-	result := rd.resultOf(f.play, f.moves, took, f.credit(rd, took))
+	result := rd.resultOf(t.play, t.moves, took, t.credit(rd, took))
 	for _, e := range rd.entries {
 		result.Team = append(result.Team, e.entrant.Player())
 	}
@@ -109,9 +109,9 @@ func (f *field) conclude(rd *Round, clock time.Duration) {
 }
 
 // credit is creditFor, for a shared run.
-func (f *field) credit(rd *Round, took time.Duration) credit {
-	status := f.play.Status()
-	paced, isPaced := f.play.(games.Paced)
+func (t *team) credit(rd *Round, took time.Duration) credit {
+	status := t.play.Status()
+	paced, isPaced := t.play.(games.Paced)
 	switch {
 	case status.Aid != "":
 		return limitedByGame(scores.Nowhere, status.Aid)
@@ -119,7 +119,7 @@ func (f *field) credit(rd *Round, took time.Duration) credit {
 		return limitedTo(scores.Nowhere, scores.TeamOfOne)
 	case rd.stakes.best.counts != scores.MainLeaderboard:
 		return rd.stakes.best
-	case len(rd.entries) > f.starters:
+	case len(rd.entries) > t.starters:
 		return limitedTo(scores.SeedOnly, scores.JoinedLate)
 	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
 		return limitedTo(scores.SeedOnly, scores.TwoSeats)

@@ -1,4 +1,4 @@
-package room
+package round
 
 import (
 	"slices"

@@ -1,0 +1,149 @@
+// Package programme takes one room through its phases: it decides what each round is played on, and scores it.
+// It reads the roster and never changes it. It has no lock or timer, and stores nothing.
+//
+// Invariants:
+//   - In every phase but Waiting there is a round.
+//   - A seed that is hidden stays so for as long as it could help a racer: in the setup, the round and the results.
+//   - An event's score is replaced only by its host, or by the first round of the next event.
+package programme
+
+import (
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/scores"
+)
+
+// Phase is where a room is in its cycle.
+type Phase uint8
+
+// The phases, in order. A room with no countdown starts at Racing.
+const (
+	Waiting Phase = iota
+	Counting
+	Racing
+	Results
+)
+
+// Terms are what a room's kind fixes for all its rounds.
+type Terms struct {
+	Seats     int
+	Countdown time.Duration
+	// Shared is set if others can enter the room.
+	Shared bool
+	// Daily is set if it plays today's board.
+	Daily bool
+	// Ghost is the run whose board it plays, or nil.
+	Ghost *scores.Replay
+}
+
+// Dailies is the part of scores.Dailies that says what may be known of a day's board.
+type Dailies interface {
+	Seed(games.Name, scores.Day) games.Seed
+	Over(games.Name, scores.Day) bool
+}
+
+// Audience is told what there is to see.
+type Audience interface {
+	round.Audience
+	// PhaseChanged is Changed, for what all racers must see at the same moment.
+	PhaseChanged()
+}
+
+// Programme is what one room plays. It is not safe for concurrent use.
+type Programme struct {
+	terms    Terms
+	dailies  Dailies
+	roster   *roster.Roster
+	audience Audience
+
+	setup   Setup
+	phase   Phase
+	round   *round.Round
+	sheet   *event.Sheet
+	secrecy secrecy
+}
+
+// New returns a programme that is Waiting.
+func New(terms Terms, setup Setup, dailies Dailies, entrants *roster.Roster, audience Audience) *Programme {
+	return &Programme{
+		terms:    terms,
+		dailies:  dailies,
+		roster:   entrants,
+		audience: audience,
+		setup:    setup,
+		sheet:    event.New(setup.Plan),
+	}
+}
+
+// Phase returns where the room is in its cycle.
+func (p *Programme) Phase() Phase { return p.phase }
+
+// Round returns the current or the latest round. It is nil before the first, and after one that was called off.
+func (p *Programme) Round() *round.Round { return p.round }
+
+// Sheet returns the score of the current or the latest event.
+func (p *Programme) Sheet() *event.Sheet { return p.sheet }
+
+// Running reports whether a round is counting down or being raced.
+func (p *Programme) Running() bool { return p.phase == Counting || p.phase == Racing }
+
+// IsCupUnderWay reports whether a cup has had a round, and has more to come.
+func (p *Programme) IsCupUnderWay() bool { return p.sheet.IsCupUnderWay(p.setup.Plan) }
+
+// IsCompeting reports whether an entrant has a run against others that is about to start or under way.
+// A teammate's run is not one.
+func (p *Programme) IsCompeting(e *roster.Entrant) bool {
+	return p.IsRacing(e) && !p.round.Plan().Way.Traits().Teamwork
+}
+
+// IsRacing reports whether an entrant has a run that is about to start or under way.
+func (p *Programme) IsRacing(e *roster.Entrant) bool {
+	if !p.Running() {
+		return false
+	}
+	_, isRunning := p.round.Runner(e)
+	return isRunning
+}
+
+// TraceOf returns the most that an entrant has in the round or on the score sheet.
+func (p *Programme) TraceOf(e *roster.Entrant) roster.Trace {
+	hasEntry := p.round != nil && p.round.Has(e)
+	switch {
+	case hasEntry && p.Running():
+		return roster.Run
+	case p.sheet.Has(e):
+		return roster.Score
+	case hasEntry:
+		return roster.Mention
+	}
+	return roster.NoTrace
+}
+
+// Withdraw takes someone who is leaving out of the running round, if they are in it.
+func (p *Programme) Withdraw(e *roster.Entrant, now time.Time) {
+	if p.phase == Counting {
+		p.round.Scratch(e)
+	}
+	if p.phase == Racing {
+		if runner, isRunning := p.round.Runner(e); isRunning {
+			runner.Stop(round.Left, now)
+		}
+	}
+}
+
+// Disqualify puts someone who has left last, in the latest round and in the event.
+func (p *Programme) Disqualify(e *roster.Entrant) {
+	p.sheet.Disqualify(e)
+	if p.round != nil {
+		p.round.Disqualify(e)
+	}
+}
+
+func (p *Programme) setPhase(phase Phase) {
+	p.phase = phase
+	p.audience.PhaseChanged()
+}

@@ -1,0 +1,146 @@
+package programme
+
+import (
+	"slices"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/scores"
+)
+
+// wouldStart reports whether a racer would be in a round that began now. Someone who is away
+// is left out, so that they cannot lose a race that they never saw. An away host means that everyone
+// is away, so outside a cup that host starts all the same.
+func (p *Programme) wouldStart(e *roster.Entrant) bool {
+	return !e.SittingOut() && (e.Here() || e == p.roster.Host() && !p.setup.Plan.IsCup())
+}
+
+// HasStarters reports whether any person would be in a round that began now.
+func (p *Programme) HasStarters() bool {
+	return slices.ContainsFunc(p.roster.Racers(), func(e *roster.Entrant) bool {
+		return e.Role() == roster.Person && p.wouldStart(e)
+	})
+}
+
+// PlanRound returns the plan of the next round, but for its Log. The room must have a host, who pays for it.
+func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
+	plan := round.Plan{
+		Rules:      p.setup.Rules,
+		Seed:       p.nextSeed(rematch, now),
+		Way:        p.setup.Way,
+		Mode:       games.Race,
+		Limit:      round.RaceLimit,
+		Grace:      p.setup.Grace,
+		Shared:     p.terms.Shared,
+		BoardsOpen: p.setup.OpenBoards && p.setup.Rules.Secret(),
+		Racers:     slices.Clone(p.roster.Racers()),
+		Payer:      p.roster.Host().Visitor().Budget,
+	}
+	if !p.terms.Shared {
+		plan.Mode = games.Solo
+		plan.Limit = round.LongLimit
+	}
+	if ghost := p.terms.Ghost; ghost != nil {
+		plan.Ghost = &ghost.Run
+		plan.Mode = ghost.Run.Mode
+	}
+	return plan
+}
+
+// Begin starts the countdown of a round that has been dealt. If the last event is over, this begins the next.
+func (p *Programme) Begin(rd *round.Round, now time.Time) {
+	plan := rd.Plan()
+	isScored := plan.Way.Traits().Scored
+	if isScored && !p.sheet.GoesOn(p.setup.Plan) {
+		p.sheet = event.New(p.setup.Plan)
+	}
+	interruptsCup := !isScored && p.IsCupUnderWay()
+	if plan.Seed.Source == round.FromServer && !interruptsCup {
+		p.setup.Seed = "" // The room has moved on from the host's seed.
+	}
+
+	var veil *scores.Veil
+	if p.terms.Shared && plan.Seed.Hidden() {
+		veil = p.secrecy.cover()
+	}
+	p.round = rd
+	rd.Schedule(now.Add(p.terms.Countdown), p.audience, veil)
+	for _, e := range p.roster.Racers() {
+		if p.wouldStart(e) {
+			rd.Enter(e, isScored && p.sheet.IsOut(e))
+		}
+	}
+
+	if p.terms.Countdown > 0 {
+		p.setPhase(Counting)
+	} else {
+		rd.Begin()
+		p.setPhase(Racing)
+	}
+}
+
+// CatchUp ends a countdown that has run out, and makes the moves that need no key.
+func (p *Programme) CatchUp(now time.Time) {
+	if p.phase == Counting && !now.Before(p.round.Start()) {
+		p.round.Begin()
+		p.setPhase(Racing)
+	}
+	if p.phase == Racing {
+		p.round.Advance(now)
+	}
+}
+
+// NextDue returns when CatchUp or Settle next has something to do, or zero for never.
+func (p *Programme) NextDue() time.Time {
+	switch p.phase {
+	case Counting:
+		return p.round.Start()
+	case Racing:
+		return p.round.NextDue()
+	default:
+		return time.Time{}
+	}
+}
+
+// Settle ends the running round once it is decided. It calls the round off, as if it had not been started,
+// if every person has left during its countdown, or has left a cup's round before the end of their run.
+func (p *Programme) Settle(now time.Time) {
+	rd := p.round
+	if !rd.Decided(now) {
+		return
+	}
+
+	isCupRound := p.setup.Plan.IsCup() && rd.Plan().Way.Traits().Scored
+	switch {
+	case p.phase == Counting, isCupRound && rd.Deserted():
+		p.round = nil
+		p.setPhase(Waiting)
+	case p.roster.Host() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
+		p.End(round.TimedOut, now)
+	}
+}
+
+// End stops the runs that are left with an outcome, scores the round and goes on to Results.
+func (p *Programme) End(outcome round.Outcome, now time.Time) {
+	plan := p.round.Plan()
+	p.round.End(outcome, now)
+	if plan.Way.Traits().Scored {
+		p.sheet.Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Placings())
+	}
+	p.setPhase(Results)
+}
+
+// Pause returns how long after a race that has just ended the next starts by itself, or 0 if it does not.
+// After a round that no person finished the room may be deserted, so it waits for its host.
+func (p *Programme) Pause() time.Duration {
+	isPersonsFinish := func(placing event.Placing) bool {
+		return placing.Finished && placing.Racer.Role() == roster.Person
+	}
+	if !p.IsCupUnderWay() || !slices.ContainsFunc(p.round.Placings(), isPersonsFinish) {
+		return 0
+	}
+	return p.setup.Pause
+}

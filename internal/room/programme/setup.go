@@ -1,0 +1,111 @@
+package programme
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/event"
+	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
+)
+
+// Why a host cannot have what they ask for.
+var (
+	ErrNotShareable = errors.New("a team cannot share that kind of board")
+	ErrLargeTeam    = fmt.Errorf("at most %d can share a board: the others need a room of their own", round.SmallRoom)
+	ErrNoCup        = errors.New("no cup is under way")
+)
+
+// Setup is what the host chooses.
+type Setup struct {
+	Rules games.Rules
+	// Seed is empty for the server to pick. A cup plays its round k on Seed-k.
+	Seed games.Seed
+	// SeedHidden stands in for a Seed that someone else chose. Given to Configure, it keeps that seed.
+	SeedHidden bool
+	Plan       format.Plan
+	// Way is the kind of round. One that is not scored is no part of the Plan.
+	Way round.Way
+	// Pause is how long after a cup's round the next starts by itself. With 0 the host starts it.
+	Pause time.Duration
+	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
+	Grace  time.Duration
+	Public bool
+	// OpenBoards lets watchers see boards that are Secret. Such rounds do not rank.
+	OpenBoards bool
+}
+
+// Together reports whether the racers are to be a team.
+func (s Setup) Together() bool { return s.Way.Traits().Teamwork }
+
+// isCup reports whether the next round is to be one of a cup.
+func (s Setup) isCup() bool { return s.Plan.IsCup() && s.Way.Traits().Scored }
+
+// Check refuses a setup whose rules do not suit its way.
+func (s Setup) Check() error {
+	if !s.Way.Traits().Suits(s.Rules) {
+		return ErrNotShareable
+	}
+	return nil
+}
+
+// seatsUnder returns how many may race with the setup.
+func (s Setup) seatsUnder(terms Terms) roster.Seats {
+	traits := s.Way.Traits()
+	return roster.Seats{Count: min(terms.Seats, cmp.Or(traits.Seats, terms.Seats)), PeopleOnly: traits.Teamwork}
+}
+
+// Setup returns the setup with its seed, however secret. Screens get SetupFor.
+func (p *Programme) Setup() Setup { return p.setup }
+
+// Seats returns how many may race in the next round.
+func (p *Programme) Seats() roster.Seats { return p.setup.seatsUnder(p.terms) }
+
+// Configure changes the setup between rounds, and goes back to Waiting.
+// A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
+func (p *Programme) Configure(setup Setup, by *players.Player) error {
+	if setup.SeedHidden {
+		setup.Seed = p.setup.Seed
+		setup.SeedHidden = false
+		by = p.secrecy.chooser
+	}
+	if err := cmp.Or(setup.Check(), p.checkTeam(setup), setup.Plan.CheckSeed(setup.Seed)); err != nil {
+		return err
+	}
+
+	if p.sheet.Played() == 0 {
+		p.sheet = event.New(setup.Plan)
+	}
+	p.setup = setup
+	p.SetChooser(by)
+	p.setPhase(Waiting)
+	return nil
+}
+
+func (p *Programme) checkTeam(setup Setup) error {
+	seats := setup.seatsUnder(p.terms)
+	switch {
+	case !setup.Together():
+		return nil
+	case !p.terms.Shared:
+		return ErrNotShareable
+	case p.roster.CountRacing(seats) > seats.Count:
+		return ErrLargeTeam
+	}
+	return nil
+}
+
+// RestartCup drops the score of a cup between its rounds, and goes back to Waiting.
+func (p *Programme) RestartCup() error {
+	if !p.IsCupUnderWay() {
+		return ErrNoCup
+	}
+	p.sheet = event.New(p.setup.Plan)
+	p.setPhase(Waiting)
+	return nil
+}
