@@ -39,11 +39,31 @@ type Status struct {
 	// Started reports that the clock runs, from Began until Ended.
 	Started      bool
 	Began, Ended time.Duration
-	// Flaw, unless it is empty, is why the run can count only among runs on the same seed.
-	Flaw string
-	// Aid, unless it is empty, is why the run cannot count at all.
-	Aid string
+	// Flaw, unless it is zero, is why the run can count only among runs on the same seed.
+	Flaw Flaw
+	// Aid, unless it is NoAid, is why the run cannot count at all.
+	Aid Aid
 }
+
+// Aid is help that a player has taken from the game.
+type Aid uint8
+
+// The aids.
+const (
+	NoAid Aid = iota
+	Hint
+)
+
+// Flaw is what sets a run apart from a clean one on a fair board.
+type Flaw struct {
+	// HitMine is set once a run has gone on after a mine.
+	HitMine bool
+	// Under3BV, unless it is 0, is the least 3BV that ranks, which the board falls short of.
+	Under3BV uint16
+}
+
+// IsZero reports whether the run has no flaw.
+func (f Flaw) IsZero() bool { return f == Flaw{} }
 
 // Clock returns the player's time at now. It stops when the Play ends.
 func (s Status) Clock(now time.Duration) time.Duration {

@@ -1,8 +1,6 @@
 package maze
 
 import (
-	"iter"
-	"math/bits"
 	"slices"
 )
 
@@ -27,16 +25,3 @@ func (s cellSet) with(c Cell) cellSet {
 }
 
 func bitOf(c Cell) uint64 { return 1 << (c % cellsPerWord) }
-
-// cellsInWord yields the cells whose bits are set in a word that stands at the given index of a set.
-func cellsInWord(index int, word uint64) iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for rest := word; rest != 0; {
-			bit := bits.TrailingZeros64(rest)
-			rest &^= 1 << bit
-			if !yield(Cell(index*cellsPerWord + bit)) {
-				return
-			}
-		}
-	}
-}

@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"iter"
 	"time"
 
 	"play.example/warren/games"
@@ -44,22 +43,6 @@ func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
 
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }
-
-// Differences yields the cells that one of two Plays of a maze has visited or
-// seen, and the other has not.
-func (p *Play) Differences(other *Play) iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for i := range p.visited {
-			visitedByOne := p.visited[i] ^ other.visited[i]
-			seenByOne := p.seen[i] ^ other.seen[i]
-			for c := range cellsInWord(i, visitedByOne|seenByOne) {
-				if !yield(c) {
-					return
-				}
-			}
-		}
-	}
-}
 
 func (p *Play) isAtExit() bool { return p.at == p.maze.Exit() }
 

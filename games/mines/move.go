@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -77,10 +76,7 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 		next.faces[c] = face.afterMark()
 	case hintAction:
 		next.hinting = true
-		next.status.Aid = "you took a hint"
-		if p.team != nil {
-			next.status.Aid = "the team took a hint"
-		}
+		next.status.Aid = games.Hint
 	}
 
 	if next.minesHit > p.minesHit {
@@ -133,7 +129,7 @@ func (p *Play) open(c Cell, now time.Duration) {
 func (p *Play) layClassicField(firstOpen Cell) {
 	p.field = p.board.classicField(firstOpen)
 	if least := p.board.level.minBBBV; p.field.bbbv < least {
-		p.status.Flaw = fmt.Sprintf("the board's 3BV is under %d", least)
+		p.status.Flaw = games.Flaw{Under3BV: uint16(least)}
 	}
 }
 
@@ -169,11 +165,11 @@ func (p *Play) payForMine(facesBefore []Face, now time.Duration) {
 	if p.mode == games.Race {
 		p.frozen = true
 		p.thawsAt = now + freezeTimes[min(p.minesHit, len(freezeTimes))-1]
-		p.status.Flaw = "you hit a mine"
+		p.status.Flaw = games.Flaw{HitMine: true}
 		return
 	}
 	if p.team != nil && p.minesHit < teamLives {
-		p.status.Flaw = "the team hit a mine"
+		p.status.Flaw = games.Flaw{HitMine: true}
 		return
 	}
 

@@ -150,14 +150,14 @@ func TestMinesDoNotEndARace(t *testing.T) {
 
 func TestAMineIsAFlawInARace(t *testing.T) {
 	p, _ := hitMines(t, 1)
-	if p.Status().Flaw == "" {
+	if !p.Status().Flaw.HitMine {
 		t.Error("the run has no flaw")
 	}
 }
 
 func TestAHintUnranksASoloRun(t *testing.T) {
 	p := playSolo(dealNoGuess(t, "beginner", "x"), Hint(0))
-	if p.Status().Aid == "" {
+	if p.Status().Aid != games.Hint {
 		t.Error("the hint was free")
 	}
 }
@@ -173,7 +173,7 @@ func TestAnEasyClassicBoardDoesNotRank(t *testing.T) {
 	b := dealClassic(t, "beginner", "x")
 	b.level.minBBBV = 80
 
-	if got := playSolo(b, Open(0)).Status().Flaw; !strings.Contains(got, "3BV") {
-		t.Errorf("the flaw is %q; want one about the 3BV", got)
+	if got := playSolo(b, Open(0)).Status().Flaw; got.Under3BV != 80 {
+		t.Errorf("the flaw is %+v; want one about the 3BV", got)
 	}
 }

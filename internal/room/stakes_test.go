@@ -52,6 +52,7 @@ func TestARunWithAHintCountsNowhere(t *testing.T) {
 		w.solve(seat)
 
 		w.wantCredits(credited{name: "ana", counts: scores.Nowhere, cause: scores.GameSaysSo})
+		wantEqual(w.t, "the aid", w.ledger.recordedRuns()[0].Why.Aid, games.Hint)
 	})
 }
 
@@ -67,6 +68,7 @@ func TestARaceWonAfterAMineMissesTheMainLeaderboard(t *testing.T) {
 		w.solve(seat)
 
 		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.GameSaysSo})
+		wantEqual(w.t, "the flaw", w.ledger.recordedRuns()[0].Why.Flaw, games.Flaw{HitMine: true})
 	})
 }
 

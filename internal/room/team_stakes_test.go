@@ -92,6 +92,7 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 				w.solve(c.begin(w))
 				run := w.teamsRun()
 				wantEqual(t, "the credit", credited{counts: run.Counts, cause: run.Why.Cause}, c.want)
+				wantEqual(t, "it names the team", run.Why.OfTeam, c.want.cause == scores.GameSaysSo)
 			})
 		})
 	}

@@ -3,14 +3,17 @@ package scores
 import (
 	"errors"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/players"
 )
 
 // Reason is why a run does not count for a main leaderboard or a daily. The zero Reason is none.
 type Reason struct {
 	Cause Cause
-	// GamesWords is for GameSaysSo. Only a game knows its hints and mines, so it has its own words.
-	GamesWords string
+	// These are for GameSaysSo, which has an Aid or else a Flaw.
+	Aid    games.Aid
+	Flaw   games.Flaw
+	OfTeam bool
 }
 
 // Cause is the kind of a Reason.

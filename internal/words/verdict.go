@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
@@ -32,9 +33,25 @@ func explain(reason scores.Reason, ranksOnSeed bool) string {
 	case reason.Cause != scores.GameSaysSo:
 		return causes[reason.Cause]
 	case ranksOnSeed:
-		return "It is not on the main leaderboard, because " + reason.GamesWords + "."
+		return "It is not on the main leaderboard, because " + gamesReason(reason) + "."
 	}
-	return "This run is not ranked, because " + reason.GamesWords + "."
+	return "This run is not ranked, because " + gamesReason(reason) + "."
+}
+
+// gamesReason is a clause that says what a game holds against a run.
+func gamesReason(reason scores.Reason) string {
+	who := "you"
+	if reason.OfTeam {
+		who = "the team"
+	}
+
+	switch {
+	case reason.Aid == games.Hint:
+		return who + " took a hint"
+	case reason.Flaw.HitMine:
+		return who + " hit a mine"
+	}
+	return fmt.Sprintf("the board's 3BV is under %d", reason.Flaw.Under3BV)
 }
 
 // Verdict says where a finished run ranks, given its player's rank now, which is 0

@@ -17,9 +17,11 @@ func limitedTo(counts scores.Counts, cause scores.Cause) credit {
 	return credit{counts: counts, why: scores.Reason{Cause: cause}}
 }
 
-// limitedByGame is for a reason that only the game can put into words, such as a hint.
-func limitedByGame(counts scores.Counts, words string) credit {
-	return credit{counts: counts, why: scores.Reason{Cause: scores.GameSaysSo, GamesWords: words}}
+// limitedByGame is for the Aid or the Flaw of a run's status.
+func limitedByGame(rd *Round, counts scores.Counts, status games.Status) credit {
+	ofTeam := rd.plan.Way.Traits().Teamwork
+	why := scores.Reason{Cause: scores.GameSaysSo, Aid: status.Aid, Flaw: status.Flaw, OfTeam: ofTeam}
+	return credit{counts: counts, why: why}
 }
 
 // stakes is what a round is played for.
@@ -69,8 +71,8 @@ func (s stakes) ranked() bool {
 // reason that applies is the one that they are told.
 func creditFor(rd *Round, e *entry) credit {
 	switch {
-	case e.Status.Aid != "":
-		return limitedByGame(scores.Nowhere, e.Status.Aid)
+	case e.Status.Aid != games.NoAid:
+		return limitedByGame(rd, scores.Nowhere, e.Status)
 	case rd.stakes.isTry && scores.DayOf(rd.start.Add(e.Status.Began)) > rd.plan.Seed.Daily:
 		return limitedTo(scores.Nowhere, scores.DayOver)
 	case rd.stakes.isTry && tooFast(e):
@@ -81,8 +83,8 @@ func creditFor(rd *Round, e *entry) credit {
 		return limitedTo(scores.SeedOnly, scores.BotsRaced)
 	case hadTwoSeats(rd, e):
 		return limitedTo(scores.SeedOnly, scores.TwoSeats)
-	case e.Status.Flaw != "":
-		return limitedByGame(scores.SeedOnly, e.Status.Flaw)
+	case !e.Status.Flaw.IsZero():
+		return limitedByGame(rd, scores.SeedOnly, e.Status)
 	case tooFast(e):
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:

@@ -113,8 +113,8 @@ func (t *team) credit(rd *Round, took time.Duration) credit {
 	status := t.play.Status()
 	paced, isPaced := t.play.(games.Paced)
 	switch {
-	case status.Aid != "":
-		return limitedByGame(scores.Nowhere, status.Aid)
+	case status.Aid != games.NoAid:
+		return limitedByGame(rd, scores.Nowhere, status)
 	case len(rd.entries) < 2:
 		return limitedTo(scores.Nowhere, scores.TeamOfOne)
 	case rd.stakes.best.counts != scores.MainLeaderboard:
@@ -123,8 +123,8 @@ func (t *team) credit(rd *Round, took time.Duration) credit {
 		return limitedTo(scores.SeedOnly, scores.JoinedLate)
 	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
 		return limitedTo(scores.SeedOnly, scores.TwoSeats)
-	case status.Flaw != "":
-		return limitedByGame(scores.SeedOnly, status.Flaw)
+	case !status.Flaw.IsZero():
+		return limitedByGame(rd, scores.SeedOnly, status)
 	case isPaced && status.State == games.Won && took < paced.LeastTime()/time.Duration(len(rd.entries)):
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:

@@ -248,11 +248,11 @@ func (b *board) move(move games.Move) {
 
 // bringsAid reports whether a move would be the first help, such as a hint, that the run has had.
 func (b *board) bringsAid(move games.Move) bool {
-	if b.subject.Status.Aid != "" {
+	if b.subject.Status.Aid != games.NoAid {
 		return false
 	}
 	next, ok := b.scene.Play.Apply(games.TimedMove{Move: move, At: b.scene.Now})
-	return ok && next.Status().Aid != ""
+	return ok && next.Status().Aid != games.NoAid
 }
 
 func (b *board) Keys() []ui.Key { return b.keys }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
@@ -60,7 +61,7 @@ func (b *board) refreshHeader() {
 		theme:    s.display.Theme,
 		subject:  b.subject.ID,
 		inDanger: s.inDanger(),
-		aided:    b.subject.Status.Aid != "",
+		aided:    b.subject.Status.Aid != games.NoAid,
 		width:    s.titleWidth(b.header.corner),
 	}
 	if facts != b.header.facts {
@@ -129,7 +130,7 @@ func (b *board) headerTitle(width int) ui.Text {
 	case s.isKnockedOut():
 		out := firstThatFits(width-1-len(round.long), "You are out: race for fun.", "Just for fun.")
 		return ui.Text{Words: round.after(out, " ", width)}
-	case b.subject.Status.Aid != "":
+	case b.subject.Status.Aid != games.NoAid:
 		return ui.Text{Words: round.before(b.title+", unranked", width)}
 	}
 	return ui.Text{Words: round.before(b.title, width)}

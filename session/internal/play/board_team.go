@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -88,7 +89,7 @@ func (b *board) teamTitle(width int) string {
 		return firstThatFits(width, "Watching "+b.title, "Watching")
 	case !b.scene.Live:
 		return firstThatFits(width, "The team plays on without you.", "Watching")
-	case b.subject.Status.Aid != "":
+	case b.subject.Status.Aid != games.NoAid:
 		return firstThatFits(width, b.title+", unranked", "Together, unranked")
 	}
 	return firstThatFits(width, b.title, "Together, room "+string(s.view.Code), "Together")
