@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -62,5 +63,31 @@ func timeBatches(r *room) []time.Duration {
 		if done {
 			return batches
 		}
+	}
+}
+
+// BenchmarkMoveAndView is what a key costs the room, and BenchmarkChangeAndView what anything else does.
+func BenchmarkMoveAndView(b *testing.B) {
+	benchmarkInRace(b, func(seat *Seat) { seat.Move(mines.Flag(0)) })
+}
+
+func BenchmarkChangeAndView(b *testing.B) {
+	benchmarkInRace(b, func(seat *Seat) { _ = seat.Lock(true) })
+}
+
+func benchmarkInRace(b *testing.B, act func(host *Seat)) {
+	for _, racers := range []int{4, MaxRacers} {
+		b.Run(strconv.Itoa(racers), func(b *testing.B) {
+			w := newWorld(b, store.Config{})
+			defer w.lobby.Close()
+			host := w.gather(rulesOf(mines.Game{}, games.Choices{"level": "expert"}), numbered(racers)...)[0]
+			w.must(host.Start(NewSeed))
+			<-time.After(Countdown)
+			b.ReportAllocs()
+			for b.Loop() {
+				act(host)
+				_, _ = host.View()
+			}
+		})
 	}
 }

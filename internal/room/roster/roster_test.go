@@ -1,0 +1,101 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
+	"play.example/warren/internal/wake"
+	"play.example/warren/keys"
+)
+
+var plenty = Seats{Count: MaxRacers}
+
+func guest(name string) Visitor {
+	directory := players.NewDirectory(store.New(store.Config{}), 0)
+	return Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
+}
+
+func seat(t *testing.T, r *Roster, v Visitor) *Entrant {
+	t.Helper()
+	w, err := r.Seat(v, plenty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w.Entrant()
+}
+
+func want[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v; want %+v", what, got, want)
+	}
+}
+
+func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
+	r := new(Roster)
+	letters := map[byte]bool{}
+	for range len(spareLetters) {
+		letters[seat(t, r, guest("ana")).letter] = true
+	}
+	want(t, "different letters", len(letters), len(spareLetters))
+}
+
+func TestATraceDecidesWhatANamesakeGets(t *testing.T) {
+	for trace, shown := range map[Trace]string{Mention: "~ben B 1", Score: "~ben2 B 1", Run: "~ben2 C 2"} {
+		r := new(Roster)
+		seat(t, r, guest("ana"))
+		r.Leave(seat(t, r, guest("ben")), nil)
+		r.Review(func(*Entrant) Trace { return trace })
+		m := seat(t, r, guest("ben")).Member()
+		want(t, "the name, letter and hue", fmt.Sprintf("%s %c %d", m.Name, m.Letter, m.Hue), shown)
+	}
+}
+
+func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
+	r := new(Roster)
+	ana := guest("ana")
+	host, ben, cy := seat(t, r, ana), seat(t, r, guest("ben")), seat(t, r, guest("cy"))
+	r.Leave(host, nil)
+	want(t, "the next to have arrived", r.Host(), ben)
+	want(t, "the error", r.HandOver(cy), nil)
+	want(t, "the stand-in", r.Host(), cy)
+	seat(t, r, ana)
+	want(t, "the host", r.Host(), host)
+}
+
+func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
+	r := new(Roster)
+	ben := guest("ben")
+	seat(t, r, guest("ana"))
+	want(t, "the error", r.HandOver(seat(t, r, ben)), nil)
+	r.Leave(r.Host(), nil)
+	r.Review(func(*Entrant) Trace { return NoTrace })
+	back := seat(t, r, ben)
+	want(t, "the host", r.Host(), back)
+}
+
+func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
+	r := new(Roster)
+	seat(t, r, guest("ana"))
+	r.Hold(seat(t, r, guest("ben")), nil, time.Now())
+	_, err := r.Watch(guest("cy"))
+	want(t, "the errors", errors.Join(err, r.AddBot(games.Easy, plenty)), nil)
+	for _, unfit := range r.All()[1:] {
+		want(t, "the refusal", r.HandOver(unfit), ErrCannotHost)
+	}
+}
+
+func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
+	r := new(Roster)
+	ana := guest("ana")
+	held := seat(t, r, ana)
+	r.Hold(held, nil, time.Now())
+	w, err := r.Watch(ana)
+	want(t, "the errors", errors.Join(err, r.TakeSeat(w, plenty)), nil)
+	want(t, "the seat", w.Entrant(), held)
+}
