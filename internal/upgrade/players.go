@@ -47,9 +47,18 @@ type person struct {
 	races    map[games.Name]scores.RaceRecord
 	tries    scores.Tries
 
+	shown   bool // by a run or a report
 	linked  []oldID
 	runs    int      // how many have been read
 	oldRuns []oldRun // that their statistics lack
+}
+
+// isOnlyATry reports whether the record was there just to say that a key had played the daily.
+// A deletion or an unlink left those, with the name that the key logged in with.
+func (p *person) isOnlyATry() bool {
+	account := p.account
+	isPlain := len(account.Logins) == 1 && account.Logins[0].Sponsor == "" && account.Settings.IsZero()
+	return isPlain && !account.HoldsName && !p.shown && len(p.races) == 0
 }
 
 // ticketLength is how many of the random letters in a guest's ID were their ticket.

@@ -49,6 +49,7 @@ func (u *upgrade) upgradeRow(old oldRow) report.Row {
 	}
 
 	p := u.personCalled(old.Player, old.Name.String())
+	p.shown = true
 	row.ID = p.id
 	name := p.account.ShownName()
 	for n := 2; n <= mostNamesakes; n++ {

@@ -66,6 +66,7 @@ func (u *upgrade) upgradeRun(key, value []byte) error {
 		return store.Damaged("the run %s makes no sense", run.ID)
 	}
 	for _, p := range people {
+		p.shown = true
 		run.Players = append(run.Players, p.id)
 	}
 

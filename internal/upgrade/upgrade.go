@@ -95,13 +95,8 @@ func (u *upgrade) writePeople() {
 	slices.SortFunc(u.people, func(a, b *person) int { return cmp.Compare(a.id, b.id) })
 	tries := map[keys.Fingerprint]scores.Tries{}
 	for _, p := range u.people {
-		p.countOldRuns()
-		u.out.Put(store.Players, p.id.StoreKey(), p.account.Encode())
-		if p.progress.Streak > 0 || len(p.progress.Tallies) > 0 {
-			u.out.Put(store.Progress, p.id.StoreKey(), p.progress.Encode())
-		}
-		for _, game := range slices.Sorted(maps.Keys(p.races)) {
-			u.out.Put(store.Ratings, scores.RatingKey(p.id, game), p.races[game].Encode())
+		if !p.isOnlyATry() {
+			p.putIn(u.out)
 		}
 		for _, login := range p.account.Logins {
 			if len(p.tries) > 0 {
@@ -112,5 +107,16 @@ func (u *upgrade) writePeople() {
 
 	for _, key := range slices.Sorted(maps.Keys(tries)) {
 		u.out.Put(store.Tries, string(key), tries[key].Encode())
+	}
+}
+
+func (p *person) putIn(w store.Writer) {
+	p.countOldRuns()
+	w.Put(store.Players, p.id.StoreKey(), p.account.Encode())
+	if p.progress.Streak > 0 || len(p.progress.Tallies) > 0 {
+		w.Put(store.Progress, p.id.StoreKey(), p.progress.Encode())
+	}
+	for _, game := range slices.Sorted(maps.Keys(p.races)) {
+		w.Put(store.Ratings, scores.RatingKey(p.id, game), p.races[game].Encode())
 	}
 }
