@@ -22,6 +22,7 @@ var actions = []action{
 	{words: "WHO starts a maze alone", weight: 3, do: (*world).playAlone},
 	{words: "WHO starts the daily", weight: 2, do: (*world).playDaily},
 	{words: "WHO enters a room", weight: 12, do: (*world).enterRoom},
+	{words: "WHO and OTHER enter a room and play a round", weight: 4, do: (*world).playRound},
 	{words: "WHO watches a room", weight: 1, do: (*world).watchRoom},
 	{words: "a host starts a round", weight: 6, do: (*world).startRound},
 	{words: "WHO finishes their maze", weight: 6, do: (*world).finishOne},
@@ -82,6 +83,13 @@ func (w *world) enterRoom(s step) {
 	room := pick(s, roomNames...)
 	line := pick(s, "race maze --rounds 3 --room ", "race maze --rounds 3 --room ", "join ", "race maze --room ")
 	w.answerOffer(s, w.connect(s.device, line+string(room)), room)
+}
+
+func (w *world) playRound(s step) {
+	w.enterRoom(s)
+	w.enterRoom(step{device: s.other, choice: s.choice})
+	w.startRound(s)
+	w.finishAll(s)
 }
 
 // answerOffer takes or declines a seat that a new window is offered.

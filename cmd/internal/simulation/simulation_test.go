@@ -60,6 +60,10 @@ func plan(seed uint64) []step {
 	steps := make([]step, stepsPerSeed)
 	for i := range steps {
 		steps[i] = step{action: bag[random.IntN(len(bag))], device: pick(), other: pick(), choice: random.IntN(12)}
+		if i > 0 && random.IntN(2) == 0 { // The same two go on, the other way round.
+			steps[i].device = steps[i-1].other
+			steps[i].other = steps[i-1].device
+		}
 	}
 	return steps
 }
