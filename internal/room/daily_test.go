@@ -103,9 +103,9 @@ func TestAShutdownReturnsADailyAttemptOnlyIfItIsUntouched(t *testing.T) {
 
 		w = newWorld(t, store.Config{Dir: dir})
 		defer w.kept.Close()
-		s := w.kept.Scores
-		wantEqual(t, "the untouched attempt is spent", s.Dailies.Tried(w.visitor("idle").Player, "mines", today()), false)
-		wantEqual(t, "the begun attempt is spent", s.Dailies.Tried(w.visitor("busy").Player, "mines", today()), true)
+		dailies := w.kept.Scores.Dailies
+		wantEqual(t, "the untouched attempt is spent", dailies.Tried(w.player("idle"), "mines", today()), false)
+		wantEqual(t, "the begun attempt is spent", dailies.Tried(w.player("busy"), "mines", today()), true)
 	})
 }
 

@@ -60,7 +60,8 @@ type Roster struct {
 	locked bool
 }
 
-// barring keeps out a player whom the host has removed. It has the keys too, since a deletion takes them from the player.
+// barring keeps out a player whom the host has removed.
+// It has the keys too, since a deletion takes them from the player.
 type barring struct {
 	player *players.Player
 	keys   []keys.Fingerprint

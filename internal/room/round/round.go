@@ -4,8 +4,10 @@
 // A "clock" is a time measured from the round's start.
 //
 // Invariants:
-//   - Every round ends. Each run of a person or a team gives at most one Recording, and a finished run always gives one.
-//   - Whoever starts a round pays for its board and its bots. Bots move one batch at a time, and rest while that address is in debt.
+//   - Every round ends. Each run of a person or a team gives at most one Recording,
+//     and a finished run always gives one.
+//   - Whoever starts a round pays for its board and its bots. Bots move one batch at a time,
+//     and rest while that address is in debt.
 //   - A bot's panic ends only that bot's run.
 package round
 
