@@ -16,17 +16,17 @@ func (w world) beforeTheFinal(setup Setup) (ana, rude *Seat) {
 	return seats[0], seats[1]
 }
 
-func (w world) wantKnockoutWonBy(viewer *Seat, name string) {
+func (w world) wantKnockoutWonByAna(viewer *Seat) {
 	w.t.Helper()
 	tally := w.view(viewer).Tally
 	wantEqual(w.t, "over", tally.Over, true)
-	wantEqual(w.t, "the winner", tally.Standings[0].Racer.Name.Text, name)
+	wantEqual(w.t, "the winner", tally.Standings[0].Racer.Name.Text, "ana")
 	wantEqual(w.t, "the winner is out", tally.Standings[0].Out, false)
 	wantEqual(w.t, "the last is disqualified", tally.Standings[2].Disqualified, true)
 
 	kept, _ := viewer.Standings()
 	wantEqual(w.t, "over in the results", kept.Over, true)
-	wantEqual(w.t, "the winner in the results", kept.Standings[0].Name().Text, name)
+	wantEqual(w.t, "the winner in the results", kept.Standings[0].Name().Text, "ana")
 }
 
 func TestRemovingAFinalistBeforeTheFinalEndsTheKnockout(t *testing.T) {
@@ -37,7 +37,7 @@ func TestRemovingAFinalistBeforeTheFinalEndsTheKnockout(t *testing.T) {
 		w.must(w.remove(ana, rude))
 		pass(2 * setup.Pause) // in which no new knockout may start
 
-		w.wantKnockoutWonBy(ana, "ana")
+		w.wantKnockoutWonByAna(ana)
 	})
 }
 
@@ -49,7 +49,7 @@ func TestAFinalistWhoIsRemovedAfterFinishingWinsNothing(t *testing.T) {
 		w.solve(ana)
 		pass(minGrace)
 
-		w.wantKnockoutWonBy(ana, "ana")
+		w.wantKnockoutWonByAna(ana)
 		round := w.view(ana).Round
 		wantEqual(t, "the winner of the final", round.Winners()[0].Name.Text, "ana")
 	})
@@ -62,7 +62,7 @@ func TestTheTitleOfARemovedWinnerPassesToTheRunnerUp(t *testing.T) {
 		pass(minGrace)
 		w.must(w.remove(ana, rude))
 
-		w.wantKnockoutWonBy(ana, "ana")
+		w.wantKnockoutWonByAna(ana)
 	})
 }
 

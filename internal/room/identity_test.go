@@ -139,7 +139,7 @@ func TestADeletedFinalistWinsNothing(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		ana, _ := w.beforeTheFinal(knockout)
 		w.must(w.kept.Delete(w.player("rude")))
-		w.wantKnockoutWonBy(ana, "ana")
+		w.wantKnockoutWonByAna(ana)
 		w.wantRows("ana:2 cy:1 [removed]:0")
 	})
 }
