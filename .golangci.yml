@@ -23,9 +23,9 @@ linters:
           msg: games take time as an argument
     # Each floor imports only those below it:
     #
-    #   cmd/sshd > doors > server > session > command > room > archive > upgrade > scores > report > players > store > leaves
+    #   cmd/sshd > doors > server > session > command > room > archive > upgrade > scores > lease > report > players > store > leaves
     #
-    # words stands beside command. term stands on frame, and both are below session.
+    # words stands beside command, and saved beside report. term stands on frame, and both are below session.
     # A floor's rule exempts those who may import it, so a new package starts at the bottom.
     depguard:
       rules:
@@ -61,19 +61,25 @@ linters:
                   "!${base-path}/internal/{command,words,room,archive,upgrade,scores}/**"]
           deny:
             - {pkg: play.example/warren/internal/scores, desc: "scores is above this package"}
+        lease:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,lease}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/lease, desc: "lease is above this package"}
         report:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,lease,saved,report}/**"]
           deny:
             - {pkg: play.example/warren/internal/report, desc: "report is above this package"}
+            - {pkg: play.example/warren/internal/saved, desc: "saved is above this package"}
         players:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report,players}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,lease,saved,report,players}/**"]
           deny:
             - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
         store:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,report,players,store}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,lease,saved,report,players,store}/**"]
           deny:
             - {pkg: play.example/warren/internal/store, desc: "store is above this package"}
         term:

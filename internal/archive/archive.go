@@ -1,5 +1,5 @@
-// Package archive opens all that a server keeps: its players, their results, and rooms' reports.
-// It also makes the changes that span those three: a link, an unlink, a claim and a deletion.
+// Package archive opens all that a server keeps: its players, their results, rooms' events, and who keeps which room.
+// It also makes the changes that span those: a link, an unlink, a claim and a deletion.
 //
 // Invariant: each of those changes is one transaction.
 package archive
@@ -12,6 +12,7 @@ import (
 
 	"charm.land/log/v2"
 
+	"play.example/warren/internal/lease"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
@@ -34,6 +35,7 @@ type Archive struct {
 	Players *players.Directory
 	Scores  *scores.Scores
 	Reports *report.Shelf
+	Leases  *lease.Book
 
 	store *store.Store
 	// backingUp lets memory hold one snapshot at a time.
@@ -54,7 +56,8 @@ func Open(c Config) (*Archive, error) {
 	// If the disk is full, the store logs that and tries again.
 	_ = a.store.Update(func(tx *store.Tx) error {
 		a.Scores.Settle(tx)
-		a.Reports.Settle(tx)
+		a.Leases.Settle(tx)
+		a.Reports.Settle(tx, func(string, int) bool { return false })
 		a.Players.Settle(tx)
 		return nil
 	})
@@ -64,18 +67,21 @@ func Open(c Config) (*Archive, error) {
 func newArchive(c Config) *Archive {
 	st := store.New(c.Store)
 	directory := players.NewDirectory(st, c.Scores.Bounds.Players)
+	shelf := report.NewShelf(st, directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
 	return &Archive{
 		Players: directory,
 		Scores:  scores.New(st, directory, c.Scores),
-		Reports: report.NewShelf(st, directory, cmp.Or(c.ReportBytes, report.DefaultBytes)),
+		Reports: shelf,
+		Leases:  lease.NewBook(st, directory, shelf),
 		store:   st,
 	}
 }
 
 // loader puts the players before everything that holds their IDs.
 func (a *Archive) loader(logger *log.Logger) store.Loader {
+	rooms := []store.Reader{a.Leases.Reader(), a.Reports.Reader()}
 	return store.Loader{
-		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), []store.Reader{a.Reports.Reader()}),
+		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), rooms),
 		Upgrade: upgrade.For(a.Scores.Games, logger),
 	}
 }
@@ -92,7 +98,7 @@ func (a *Archive) Backup(w io.Writer) error {
 
 		var parts []func(store.Writer)
 		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
-			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.Reports.Snapshot(tx))
+			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.Reports.Snapshot(tx), a.Leases.Snapshot(tx))
 			return nil
 		})
 		for _, write := range parts {

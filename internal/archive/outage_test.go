@@ -131,7 +131,7 @@ func TestNoReadWaitsForAStalledDisk(t *testing.T) {
 
 		// The clock stands still while anything waits for a lock, so a read that did would never end.
 		s.WantRows(onSeed("x"), "1zed100 2ben101")
-		results, _ := s.Reports.Find("friday")
+		results, _ := s.Reports.Find("friday", 0)
 		for _, p := range []*players.Player{ana, s.Who("ana"), s.Players.Named("zed"), results.Standings[0].Player} {
 			if p.Name().Text != "zed" {
 				t.Errorf("she is %s", p.Name())

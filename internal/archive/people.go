@@ -69,7 +69,7 @@ func (a *Archive) Claim(p *players.Player, ticket players.Secret, from quota.Ori
 	return runs, err
 }
 
-// Delete forgets a player with all their keys, runs and ratings and their teams' runs, and frees their name.
+// Delete forgets a player with their keys, runs and ratings and their teams' runs, and frees their name and rooms.
 // Bans and mutes stay, on each of their keys, and so does the fact that their keys have had today's daily.
 func (a *Archive) Delete(p *players.Player) error {
 	return a.store.Update(func(tx *store.Tx) error {
@@ -79,6 +79,7 @@ func (a *Archive) Delete(p *players.Player) error {
 		a.Scores.Dailies.Share(tx, p.Keys())
 		a.Scores.Forget(tx, p)
 		a.Players.Delete(tx, p)
+		a.Leases.Settle(tx)
 		return nil
 	})
 }

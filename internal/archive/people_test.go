@@ -124,7 +124,7 @@ func TestALateResultDoesNotBringBackADeletedPlayer(t *testing.T) {
 
 func keepResults(t *testing.T, s *world, racer *players.Player) {
 	t.Helper()
-	results := report.Report{Room: "friday", Standings: []report.Row{{Rank: 1, Player: racer}}}
+	results := report.Report{Room: "friday", Event: 1, Standings: []report.Row{{Rank: 1, Player: racer}}}
 	must(t, s.Reports.Keep(report.Entry{Report: results, At: time.Now()}))
 }
 
@@ -134,7 +134,7 @@ func TestKeptResultsFollowTheirPlayerThroughRestarts(t *testing.T) {
 	wantName := func(want string) {
 		t.Helper()
 		for range 2 {
-			if kept, _ := s.Reports.Find("friday"); kept.Standings[0].Name().Text != want {
+			if kept, _ := s.Reports.Find("friday", 0); kept.Standings[0].Name().Text != want {
 				t.Errorf("the row is %s's; want %s", kept.Standings[0].Name(), want)
 			}
 			s.Restart()

@@ -1,11 +1,13 @@
-// Package report keeps the results of rooms, and writes them as a table, JSON, CSV or Markdown.
+// Package report keeps the events of rooms, adds them up to seasons, and writes both as a table, JSON, CSV or Markdown.
 //
 // Invariants:
 //   - A name or a seed stays text in every form. It never becomes a formula, markup or an escape.
 //   - A report holds players and not their names, so it shows the names that they have when it is written.
+//   - An event is found by its room's name and its number. A later one never takes its place.
 package report
 
 import (
+	"iter"
 	"slices"
 	"time"
 
@@ -24,38 +26,107 @@ const (
 	Knockout Format = "knockout"
 )
 
-// Report is a room's results at one moment. Copies share their slices, so those may not be changed.
+// Report is one event's results at one moment. Copies share their slices, so those may not be changed.
 // Its JSON tags are for the store, and WriteJSON writes what players get.
 type Report struct {
-	Room   string `json:"room"`
+	Room string `json:"room"`
+	// Event counts from 1. It is 0 only for a room that has had none.
+	Event int `json:"event"`
+	// Events is the number of the room's latest event. Shelf.Find fills it in.
+	Events int `json:"-"`
+
 	Public bool   `json:"public,omitempty"`
 	Format Format `json:"format"`
 	// Target is the number of rounds in a Cup, or of wins that take a Series.
 	Target int `json:"target,omitempty"`
 	// Over is set once the cup or series has ended, or the room has closed.
-	Over      bool    `json:"over,omitempty"`
-	Rounds    []Round `json:"rounds"`
-	Standings []Row   `json:"standings"` // the leader first
+	Over bool `json:"over,omitempty"`
+	// Abandoned is set if the host started the event afresh. It is then no part of a season.
+	Abandoned bool `json:"abandoned,omitempty"`
+
+	Rounds    []Round    `json:"rounds"`
+	Standings []Row      `json:"standings"` // the leader first
+	TeamGames []TeamGame `json:"team_games,omitempty"`
 }
 
 // Without returns a copy in which a person's rows are nobody's.
 func (r Report) Without(p *players.Player) Report {
-	r.Standings = slices.Clone(r.Standings)
-	for i, row := range r.Standings {
+	r = r.withOwnRows()
+	for row := range r.rows() {
 		if p.SamePerson(row.Player) {
-			r.Standings[i].Player = players.Nobody
+			row.Player = players.Nobody
 		}
 	}
 	return r
 }
 
-// WithoutSeeds returns a copy whose rounds have no seeds.
+// withOwnRows returns a copy whose rows may be changed.
+func (r Report) withOwnRows() Report {
+	r.Standings = slices.Clone(r.Standings)
+	r.TeamGames = slices.Clone(r.TeamGames)
+	for i, game := range r.TeamGames {
+		r.TeamGames[i].Team = slices.Clone(game.Team)
+	}
+	return r
+}
+
+// rows yields the standings, and then the members of each team.
+func (r Report) rows() iter.Seq[*Row] {
+	return func(yield func(*Row) bool) {
+		for _, list := range r.lists() {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r Report) lists() [][]Row {
+	lists := [][]Row{r.Standings}
+	for _, game := range r.TeamGames {
+		lists = append(lists, game.Team)
+	}
+	return lists
+}
+
+// WithoutSeeds returns a copy whose rounds and team games have no seeds.
 func (r Report) WithoutSeeds() Report {
 	r.Rounds = slices.Clone(r.Rounds)
 	for i := range r.Rounds {
 		r.Rounds[i].Seed = ""
 	}
+	r.TeamGames = slices.Clone(r.TeamGames)
+	for i := range r.TeamGames {
+		r.TeamGames[i].Seed = ""
+	}
 	return r
+}
+
+// Winners returns the leaders of an event that has been played to its end. Nobody wins with no points.
+func (r Report) Winners() []Row {
+	var winners []Row
+	for _, row := range r.Standings {
+		if r.isWonBy(row) {
+			winners = append(winners, row)
+		}
+	}
+	return winners
+}
+
+func (r Report) isWonBy(row Row) bool {
+	return r.Over && !r.Abandoned && row.Rank == 1 && row.Points > 0
+}
+
+// TeamGame is a board that a team played together. It earns no points.
+type TeamGame struct {
+	Board   string     `json:"board"`
+	Variant string     `json:"variant,omitempty"`
+	Seed    games.Seed `json:"seed,omitempty"` // empty while it is hidden
+	Cleared bool       `json:"cleared,omitempty"`
+	MS      int64      `json:"ms"`
+	Team    []Row      `json:"team"` // which say only who played
 }
 
 // Round is one of the rounds that count.
@@ -69,7 +140,7 @@ type Round struct {
 
 // Row is one racer's standing.
 type Row struct {
-	Rank int `json:"rank"`
+	Rank int `json:"rank,omitempty"`
 	// Player is nil for a bot, and players.Nobody for someone whom the host has removed.
 	Player *players.Player `json:"-"`
 	// ID is how the store has the Player.
@@ -77,10 +148,10 @@ type Row struct {
 	Number players.Number `json:"number,omitzero"`
 	Bot    string         `json:"bot,omitempty"` // its name
 	Out    bool           `json:"out,omitempty"` // of a knockout, or removed by the host
-	Points int            `json:"points"`
+	Points int            `json:"points,omitempty"`
 	Wins   int            `json:"wins,omitempty"`
 	// MS has a time for each of the Rounds, which is nil if the racer did not finish.
-	MS []*int64 `json:"ms"`
+	MS []*int64 `json:"ms,omitzero"`
 	// OutIn is the round that put them out, or 0 if none did.
 	OutIn int `json:"out_in,omitempty"`
 }
@@ -100,4 +171,31 @@ func (r Row) Name() players.Name {
 		return players.Name{Text: r.Bot}
 	}
 	return r.Player.NameWith(r.Number)
+}
+
+// isPerson is false for a bot, and for someone who has been removed or deleted.
+func (r Row) isPerson() bool { return r.Player != nil && !r.Player.Deleted() }
+
+// numberNamesakes tells apart rows that have come to have one name since they were written.
+func numberNamesakes(rows []Row) {
+	taken := names{}
+	for i, row := range rows {
+		if row.isPerson() {
+			rows[i].Number = taken.add(row.Player, row.Number)
+		}
+	}
+}
+
+// names are those that one list shows, folded.
+type names map[players.Name]bool
+
+// add returns the number with which a player differs from all who were added before.
+func (taken names) add(p *players.Player, number players.Number) players.Number {
+	name := p.NameWith(number).Folded()
+	for n := 2; taken[name] && !p.Deleted(); n++ {
+		number = p.Number(n)
+		name = p.NameWith(number).Folded()
+	}
+	taken[name] = true
+	return number
 }

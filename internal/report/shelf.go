@@ -2,203 +2,207 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/store"
 )
 
-const (
-	// life is how long a room's results are kept after it has closed.
-	life = 24 * time.Hour
-	// DefaultBytes is how much the results of all rooms may take.
-	DefaultBytes = 32 << 20
-	// minBytes is the least that a report counts for, so the bound on bytes also bounds rooms.
-	minBytes = 8 << 10
-)
-
-// Entry is a room's results, and the facts that decide how long they are kept. It is stored as JSON, under Key.
-type Entry struct {
-	Report Report       `json:"report"`
-	Opener quota.Origin `json:"opener"` // whose share of the shelf it uses
-	At     time.Time    `json:"at"`     // when the round ended, or the room closed
-	Closed bool         `json:"closed"`
-}
-
-// Key is the same for a room's name in any letter case.
-func Key(room string) string { return strings.ToUpper(room) }
-
-// Encode returns the entry as it is stored.
-func (e Entry) Encode() []byte {
-	encoded, _ := json.Marshal(e) // It has nothing that JSON cannot hold.
-	return encoded
-}
-
-// shelved is an Entry in memory. It stays encoded, so its size is known. It is never changed.
-type shelved struct {
-	encoded []byte
-	players []*players.Player // of the rows, in their order
-	opener  quota.Origin
-	at      time.Time
-	closed  bool
-}
-
-func (s *shelved) expired() bool { return s.closed && time.Since(s.at) > life }
-func (s *shelved) size() int     { return max(len(s.encoded), minBytes) }
-
-// Shelf keeps the latest results under each name of a room. It is safe for concurrent use.
+// Shelf has the events of every room. It is safe for concurrent use, and a reader never waits for the disk.
 type Shelf struct {
 	store     *store.Store
 	directory *players.Directory
 	maxBytes  int
 
+	// Only a holder of a store.Tx uses these.
+	bytes   int
+	trimmed time.Time
+
 	// A writer has a store.Tx as well as mu, so either one is enough for reading.
-	mu     sync.Mutex
-	byRoom map[string]*shelved // by Key
+	mu    sync.Mutex
+	rooms map[string]history // by Key
 }
 
-// NewShelf returns an empty shelf. Beyond maxBytes, the address that holds the most gives up its oldest.
+// history is what the shelf has of one room. Its slice is replaced and never changed, so a copy needs no lock.
+type history struct {
+	events []*shelved // by number, with those that have expired and are not yet dropped
+	hold   Hold
+}
+
+// Hold is what a kept room asks of the shelf.
+type Hold struct {
+	// Until is when the room will stop being kept. The Life of its events begins no earlier.
+	Until time.Time
+	// SeasonFrom is its season's first event. No lower number is used again, even if events have been pushed out.
+	SeasonFrom int
+}
+
+func (h history) hasExpired(event *shelved) bool {
+	return time.Since(event.since) > Life && time.Since(h.hold.Until) > Life
+}
+
+func (h history) live() []*shelved { return slices.DeleteFunc(slices.Clone(h.events), h.hasExpired) }
+
+func (h history) latest() int {
+	latest := max(h.hold.SeasonFrom-1, 0)
+	for _, event := range slices.Backward(h.events) {
+		if !h.hasExpired(event) {
+			return max(latest, event.number)
+		}
+	}
+	return latest
+}
+
+// search returns where an event is, or would go.
+func search(events []*shelved, number int) (at int, found bool) {
+	return slices.BinarySearchFunc(events, number, func(e *shelved, n int) int { return cmp.Compare(e.number, n) })
+}
+
+// NewShelf returns an empty shelf, whose events may take maxBytes.
 func NewShelf(st *store.Store, directory *players.Directory, maxBytes int) *Shelf {
-	return &Shelf{store: st, directory: directory, maxBytes: maxBytes, byRoom: map[string]*shelved{}}
+	return &Shelf{store: st, directory: directory, maxBytes: maxBytes, rooms: map[string]history{}}
 }
 
-// Keep replaces the results under a room's name, unless those are newer. It may wait for the disk.
+func (s *Shelf) history(room string) history {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.rooms[Key(room)]
+}
+
+func (s *Shelf) setHistory(room string, h history) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.rooms[Key(room)] = h
+	if len(h.events) == 0 && h.hold.Until.IsZero() {
+		delete(s.rooms, Key(room))
+	}
+}
+
+// Find returns an event of the room with a name, in any letter case. Event 0 is the latest.
+func (s *Shelf) Find(room string, event int) (Report, bool) {
+	h := s.history(room)
+	events := h.live()
+	at, ok := search(events, event)
+	if event == 0 {
+		at = len(events) - 1
+		ok = at >= 0
+	}
+	if !ok {
+		return Report{}, false
+	}
+
+	found := events[at].entry().Report
+	found.Events = h.latest()
+	for _, rows := range found.lists() {
+		numberNamesakes(rows)
+	}
+	return found, true
+}
+
+// Latest returns the number of a room's latest event, or 0 if it has none.
+func (s *Shelf) Latest(room string) int { return s.history(room).latest() }
+
+// Numbers returns the events of a room that can be found, in order.
+func (s *Shelf) Numbers(room string) []int {
+	var numbers []int
+	for _, event := range s.history(room).live() {
+		numbers = append(numbers, event.number)
+	}
+	return numbers
+}
+
+// Keep is Put, as a change of its own. It may wait for the disk.
 func (s *Shelf) Keep(e Entry) error {
 	return s.store.Update(func(tx *store.Tx) error {
-		if earlier := s.byRoom[Key(e.Report.Room)]; earlier == nil || !earlier.at.After(e.At) {
-			s.put(tx, e)
-			s.evict(tx)
-		}
+		s.Put(tx, e)
 		return nil
 	})
 }
 
-func (s *Shelf) put(tx *store.Tx, e Entry) {
-	e.Report.Standings = slices.Clone(e.Report.Standings)
-	kept := s.hold(tx, e)
-	for i := range e.Report.Standings {
-		row := &e.Report.Standings[i]
+// Put adds an event, or updates the one with its room and number. A report with no number is no event, and is left out.
+func (s *Shelf) Put(tx *store.Tx, e Entry) {
+	if e.Report.Event < 1 {
+		return
+	}
+	s.write(tx, e)
+	s.trimRoom(tx, e.Report.Room)
+	if s.bytes > s.maxBytes || time.Since(s.trimmed) > trimEvery {
+		s.trim(tx)
+	}
+}
+
+func (s *Shelf) write(tx *store.Tx, e Entry) {
+	e.Report = e.Report.withOwnRows()
+	for row := range e.Report.rows() {
 		row.ID = 0 // A row that came from Find has the ID of whoever was there, and they may have been removed since.
-		if row.Player != nil && !row.Player.Deleted() {
+		if row.isPerson() {
+			s.directory.Keep(tx, row.Player) // This comes first, since it may lead them to another ID.
 			row.ID = row.Player.Now().ID()
 		}
 	}
-	kept.encoded = e.Encode()
 
-	key := Key(e.Report.Room)
-	s.replace(tx, key, kept)
-	tx.Put(store.Reports, key, kept.encoded)
+	event := shelve(e, e.Encode())
+	s.insert(tx, event)
+	tx.Put(store.Reports, event.key, event.encoded)
 }
 
-// hold has the directory keep an entry's players. What it returns is not yet encoded.
-func (s *Shelf) hold(tx *store.Tx, e Entry) *shelved {
-	kept := &shelved{opener: e.Opener, at: e.At, closed: e.Closed}
-	for _, row := range e.Report.Standings {
-		kept.players = append(kept.players, row.Player)
-		if row.Player != nil {
-			s.directory.Keep(tx, row.Player)
+// insert puts an event in memory, in place of any with its number. The directory must be keeping its players.
+func (s *Shelf) insert(tx *store.Tx, event *shelved) {
+	h := s.history(event.room)
+	at, found := search(h.events, event.number)
+	after := at
+	if found {
+		s.release(tx, h.events[at])
+		after++
+	}
+	h.events = slices.Concat(h.events[:at], []*shelved{event}, h.events[after:])
+	s.bytes += event.size()
+	s.setHistory(event.room, h)
+}
+
+func (s *Shelf) drop(tx *store.Tx, event *shelved) {
+	h := s.history(event.room)
+	at, _ := search(h.events, event.number)
+	h.events = slices.Concat(h.events[:at], h.events[at+1:])
+	s.setHistory(event.room, h)
+	s.release(tx, event)
+	tx.Delete(store.Reports, event.key)
+}
+
+// release gives back an event's bytes and players.
+func (s *Shelf) release(tx *store.Tx, event *shelved) {
+	s.bytes -= event.size()
+	for _, p := range event.players {
+		if p != nil {
+			s.directory.Release(tx, p)
 		}
 	}
-	return kept
 }
 
-// replace lets go of what was under a key. With nil it leaves nothing there.
-func (s *Shelf) replace(tx *store.Tx, key string, kept *shelved) {
-	if old := s.byRoom[key]; old != nil {
-		for _, p := range old.players {
-			if p != nil {
-				s.directory.Release(tx, p)
-			}
-		}
-	}
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.byRoom[key] = kept
-	if kept == nil {
-		delete(s.byRoom, key)
-		tx.Delete(store.Reports, key)
-	}
+// Hold makes a room's events last while it is kept. A hold is not stored: whoever knows of it says so
+// at each start, before the events are read, and tx may be nil then.
+func (s *Shelf) Hold(tx *store.Tx, room string, hold Hold) {
+	s.trimRoom(tx, room) // What has expired must not come back.
+	s.setHistory(room, history{events: s.history(room).events, hold: hold})
 }
 
-// Find returns the results under a room's name, in any letter case.
-func (s *Shelf) Find(room string) (Report, bool) {
-	s.mu.Lock()
-	kept := s.byRoom[Key(room)]
-	s.mu.Unlock()
-	if kept == nil || kept.expired() {
-		return Report{}, false
+// Free ends a room's Hold. Its events get their Life from now, or from when the hold ran out if it has.
+func (s *Shelf) Free(tx *store.Tx, room string) {
+	h := s.history(room)
+	freed := time.Now()
+	if h.hold.Until.Before(freed) {
+		freed = h.hold.Until
 	}
-	found := kept.entry().Report
-	found.numberNamesakes()
-	return found, true
-}
-
-// numberNamesakes tells apart rows that have come to have one name since their room closed.
-func (r Report) numberNamesakes() {
-	taken := map[players.Name]bool{}
-	for i := range r.Standings {
-		row := &r.Standings[i]
-		if row.Player == nil || row.Player.Deleted() {
-			continue
-		}
-		for n := 2; taken[row.Name().Folded()]; n++ {
-			row.Number = row.Player.Number(n)
-		}
-		taken[row.Name().Folded()] = true
+	for _, event := range h.live() {
+		e := event.entry()
+		e.Freed = freed
+		s.write(tx, e)
 	}
-}
-
-func (s *shelved) entry() (e Entry) {
-	_ = json.Unmarshal(s.encoded, &e) // It was encoded here, or has been decoded before.
-	for i, p := range s.players {
-		e.Report.Standings[i].Player = p
-	}
-	return e
-}
-
-// evict drops the reports that have expired, and brings the rest within their bound.
-func (s *Shelf) evict(tx *store.Tx) {
-	size := 0
-	for key, kept := range s.byRoom {
-		if kept.expired() {
-			s.replace(tx, key, nil)
-		} else {
-			size += kept.size()
-		}
-	}
-
-	for size > s.maxBytes {
-		key := s.firstToGo()
-		size -= s.byRoom[key].size()
-		s.replace(tx, key, nil)
-	}
-}
-
-// firstToGo returns the oldest report of the address that holds the most, so that
-// an address which opens room after room pushes out its own.
-func (s *Shelf) firstToGo() (key string) {
-	held := map[quota.Origin]int{}
-	most := 0
-	for _, kept := range s.byRoom {
-		held[kept.opener] += kept.size()
-		most = max(most, held[kept.opener])
-	}
-
-	var oldest *shelved
-	for candidate, kept := range s.byRoom {
-		if held[kept.opener] == most && (oldest == nil || kept.at.Before(oldest.at)) {
-			key = candidate
-			oldest = kept
-		}
-	}
-	return key
+	s.Hold(tx, room, Hold{})
 }
 
 // Reader loads the store onto a shelf that is not yet in use, once the directory has its players.
@@ -209,40 +213,50 @@ func (s *Shelf) read(key, value []byte) error {
 	if err := json.Unmarshal(value, &e); err != nil {
 		return store.Damaged("%w", err)
 	}
-	for i := range e.Report.Standings {
-		if row := &e.Report.Standings[i]; row.Bot == "" {
-			row.Player = s.directory.WithID(row.ID)
-		}
+	if e.Report.Event < 1 || e.StoreKey() != string(key) {
+		return store.Damaged("the event %.40q makes no sense", key)
 	}
 
-	kept := s.hold(nil, e)
-	kept.encoded = bytes.Clone(value)
-	s.byRoom[string(key)] = kept
+	for row := range e.Report.rows() {
+		if row.Bot == "" {
+			row.Player = s.directory.WithID(row.ID)
+			s.directory.Keep(nil, row.Player)
+		}
+	}
+	s.insert(nil, shelve(e, bytes.Clone(value)))
 	return nil
 }
 
-// Settle closes the rooms that were open when the server stopped. Their day begins now.
-func (s *Shelf) Settle(tx *store.Tx) {
-	for _, kept := range s.byRoom {
-		if !kept.closed {
-			e := kept.entry()
+// Settle ends the events that were under way when the server stopped, but for those that a room goes on with.
+func (s *Shelf) Settle(tx *store.Tx, goesOn func(room string, event int) bool) {
+	for _, event := range s.all() {
+		if event.over {
+			continue
+		}
+		if e := event.entry(); !goesOn(e.Report.Room, e.Report.Event) {
 			e.Report.Over = true
-			e.Closed = true
-			e.At = time.Now()
-			s.put(tx, e)
+			s.write(tx, e)
 		}
 	}
-	s.evict(tx)
+	s.trim(tx)
 }
 
-// Snapshot returns what writes the reports as they are during a change, at any time after it.
+// all returns the events that have not expired. The caller has a store.Tx.
+func (s *Shelf) all() []*shelved {
+	var all []*shelved
+	for _, h := range s.rooms {
+		all = append(all, h.live()...)
+	}
+	return all
+}
+
+// Snapshot returns what writes the events as they are during a change, at any time after it.
 func (s *Shelf) Snapshot(*store.Tx) (write func(store.Writer)) {
-	all := maps.Clone(s.byRoom)
+	all := s.all()
 	return func(w store.Writer) {
-		for _, key := range slices.Sorted(maps.Keys(all)) {
-			if !all[key].expired() {
-				w.Put(store.Reports, key, all[key].encoded)
-			}
+		slices.SortFunc(all, func(a, b *shelved) int { return cmp.Compare(a.key, b.key) })
+		for _, event := range all {
+			w.Put(store.Reports, event.key, event.encoded)
 		}
 	}
 }

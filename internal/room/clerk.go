@@ -21,6 +21,7 @@ type clerk struct {
 
 	opener   quota.Origin   // of the first racer
 	reported *report.Report // as of the latest round that has ended; nil before that
+	event    int            // its number on the shelf
 }
 
 func newClerk(l *Lobby, inRoom func(func())) *clerk {
@@ -80,9 +81,13 @@ func (c *clerk) release() {
 }
 
 // keepReport stores the room's results. The channel gets the outcome, and need not be read.
-func (c *clerk) keepReport(results report.Report, isClosed bool) <-chan error {
+func (c *clerk) keepReport(results report.Report) <-chan error {
+	if c.event == 0 {
+		c.event = c.lobby.reports.Latest(results.Room) + 1
+	}
+	results.Event = c.event
 	c.reported = &results
-	entry := report.Entry{Report: results, Opener: c.opener, At: time.Now(), Closed: isClosed}
+	entry := report.Entry{Report: results, Opener: c.opener, At: time.Now()}
 	kept := make(chan error, 1)
 	c.recorder.enqueue(func() {
 		defer close(kept)

@@ -38,7 +38,7 @@ func (r *room) remove(target *roster.Entrant, now time.Time) (kept <-chan error,
 	}
 	r.roster.Bar(player)
 	if kept = r.followScore(); kept == nil && r.clerk.reported != nil {
-		kept = r.clerk.keepReport(r.clerk.reported.Without(player), false) // Those of the last event still stand.
+		kept = r.clerk.keepReport(r.clerk.reported.Without(player)) // Those of the last event still stand.
 	}
 	return kept, nil
 }

@@ -21,7 +21,7 @@ import (
 func (w world) wantRows(want string) {
 	w.t.Helper()
 	synctest.Wait()
-	kept, _ := w.kept.Reports.Find("den")
+	kept, _ := w.kept.Reports.Find("den", 0)
 	var rows []string
 	for _, row := range kept.Standings {
 		rows = append(rows, fmt.Sprintf("%s:%d", row.Name(), row.Points))

@@ -32,7 +32,7 @@ func (l *Lobby) findReport(code Code) (report.Report, bool) {
 	if reporter != nil {
 		return reporter.currentReport()
 	}
-	if kept, ok := l.reports.Find(string(code)); ok {
+	if kept, ok := l.reports.Find(string(code), 0); ok {
 		return kept, true
 	}
 	if open != nil {
@@ -88,7 +88,7 @@ func (r *room) followScore() <-chan error {
 
 	results := r.programme.Report()
 	results.Room = string(r.code)
-	return r.clerk.keepReport(results, false)
+	return r.clerk.keepReport(results)
 }
 
 // reportClosing makes the room's results final. The lobby goes on asking the room for
@@ -100,7 +100,7 @@ func (r *room) reportClosing() {
 	final := *r.clerk.reported
 	final.Over = true
 	final.Public = r.programme.Setup().Public
-	r.clerk.keepReport(final, true)
+	r.clerk.keepReport(final)
 
 	r.clerk.recorder.enqueue(func() {
 		l := r.lobby

@@ -136,7 +136,7 @@ func TestADeletedPlayersKeyHasItsNameInTheResultsOfARoomThatItEntersLater(t *tes
 		w.join(w.visitor("ben")) // He is too late for the round, so he records no run.
 		w.solve(ana)
 
-		kept, _ := w.kept.Reports.Find("den")
+		kept, _ := w.kept.Reports.Find("den", 0)
 		wantEqual(t, "the name", kept.Standings[1].Name().String(), "ben")
 	})
 }

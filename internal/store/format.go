@@ -27,9 +27,10 @@ const (
 	Runs      Bucket = "runs"
 	Moves     Bucket = "moves"
 	Reports   Bucket = "reports"
+	Leases    Bucket = "leases"
 )
 
-var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports}
+var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases}
 
 // The meta bucket is the store's own.
 const (

@@ -24,7 +24,7 @@ type oldRow struct {
 	Bot    bool         `json:"bot"`
 }
 
-func (u *upgrade) upgradeReport(key, value []byte) error {
+func (u *upgrade) upgradeReport(_, value []byte) error {
 	var old oldEntry
 	if err := json.Unmarshal(value, &old); err != nil {
 		return store.Damaged("%w", err)
@@ -32,10 +32,11 @@ func (u *upgrade) upgradeReport(key, value []byte) error {
 
 	entry := old.Entry
 	entry.Report = old.Report.Report
+	entry.Report.Event = 1 // A room had only its latest.
 	for _, row := range old.Report.Standings {
 		entry.Report.Standings = append(entry.Report.Standings, u.upgradeRow(row))
 	}
-	u.out.Put(store.Reports, string(key), entry.Encode())
+	u.out.Put(store.Reports, entry.StoreKey(), entry.Encode())
 	return nil
 }
 

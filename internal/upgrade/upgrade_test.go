@@ -175,7 +175,7 @@ func TestABrowserThatWasDeletedKeepsItsSpentTryAndNoName(t *testing.T) {
 func TestRoomsResultsAndTeamsFollowALaterRename(t *testing.T) {
 	upgraded(t, func(t *testing.T, w *archivetest.World) {
 		must(t, w.Players.ChooseName(login(w, "host", "host"), "zed"))
-		friday, _ := w.Reports.Find("friday")
+		friday, _ := w.Reports.Find("friday", 0)
 		if got := friday.Standings[0].Name().Text; got != "zed" {
 			t.Errorf("the host is %s", got)
 		}
