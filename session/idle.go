@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"play.example/warren/internal/command"
@@ -56,10 +55,7 @@ func (m *Model) watchesRoomInUse() bool {
 	}
 
 	view, inRoom := m.roomView()
-	if !inRoom || !view.IsWatcher() {
-		return false
-	}
-	return slices.ContainsFunc(view.Members, func(m room.Member) bool { return m.Role == room.Person && !m.Away })
+	return inRoom && view.IsWatcher() && view.InUse()
 }
 
 // refresh words the warning once it is due.

@@ -131,8 +131,8 @@ func (s *stack) openStage(c command.Command) error {
 	return err
 }
 
-func (s *stack) ReplayRace(view room.View, place int) {
-	screen, err := replay.NewRace(s.visit, s.room().Seat(), view, place)
+func (s *stack) ReplayRace(view room.View, index int) {
+	screen, err := replay.NewRace(s.visit, s.room().Seat(), view, index)
 	if err != nil {
 		s.visit.Status.Report(err)
 		return

@@ -65,6 +65,12 @@ var percents = func() (spelt [101]string) {
 	return spelt
 }()
 
+// Percent returns a figure from "0%" to "100%".
+func Percent(n int) string { return percents[min(max(n, 0), 100)] }
+
+// You is the viewer's label in a list, which leaves the only '@' of a running round on the board.
+const You = "you"
+
 // ordinals are spelt once too.
 var ordinals = func() (spelt [256]string) {
 	for n := range spelt {
@@ -73,7 +79,7 @@ var ordinals = func() (spelt [256]string) {
 	return spelt
 }()
 
-// Ordinal returns a place such as "1st" or "12th".
+// Ordinal returns a rank such as "1st" or "12th".
 func Ordinal(n int) string {
 	if n < len(ordinals) {
 		return ordinals[n]
@@ -104,5 +110,5 @@ func Standing(racer *room.Racer) string {
 	case racer.Away:
 		return "away"
 	}
-	return percents[min(max(racer.Status.Progress, 0), 100)]
+	return Percent(racer.Status.Progress)
 }

@@ -1,97 +1,110 @@
 package play
 
 import (
-	"fmt"
+	"image"
 	"slices"
+	"strings"
+	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/words"
-	"play.example/warren/session/internal/teamview"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
-var giveUpKey = ui.Key{Name: "g", Does: "give up"}
+var (
+	giveUpKey = ui.Key{Name: "g", Does: "give up"}
+	pointKey  = ui.Key{Name: "x", Does: "point"}
 
-// board is the screen of a round under way: the player's own run or, once they
-// have none, that of the racer whom they follow.
+	teamHelp = []ui.Key{{Name: pointKey.Name, Does: "ask the team to look at the cell under your cursor"}}
+)
+
+// surround lays a board out among the others who play it: rivals, or a team.
+type surround interface {
+	// layOut fits the board, and returns the words of the status line. Only an alert comes before the verdict.
+	layOut(board *raceview.Board, verdict ui.Text) ui.Text
+	draw(window frame.Area, board *raceview.Board, subject int) ui.Page
+	// update reports whether the input was one of its own.
+	update(ui.Input) bool
+	appendKey([]ui.Key) []ui.Key
+}
+
+// board is the screen of a round under way.
 type board struct {
-	seating *seating
-	title   string
-	own     ui.BoardView
+	seating  *seating
+	camera   camera
+	header   header
+	surround surround
 
-	followed     room.MemberID
-	followedView ui.BoardView // nil until the player follows someone else
-	scrolled     int          // how far down the standings are, when boards are hidden
-
-	// What Refresh works out for Draw. The slices keep their memory from frame to frame.
-	subject *room.Racer
-	place   int // the subject's index among the racers
-	scene   ui.Scene
-	layout  boardLayout
-	header  boardHeader
-	keys    []ui.Key
-
-	// These are for a shared board.
-	team       teamview.Team
-	teammates  []ui.Teammate
-	teamLayout teamLayout
-	listsTeam  bool // the viewer has asked for everyone's name
+	status ui.Text
+	keys   []ui.Key // keeps its memory from frame to frame
 }
 
 func newBoard(s *seating) *board {
-	return &board{seating: s, title: roundTitle(s.view), own: s.newView(s.view.Round.Rules)}
-}
-
-func roundTitle(view room.View) string {
-	round := &view.Round
-	game := round.Rules.Game().Info().Name
-	switch {
-	case view.Kind.Daily && round.Ranked:
-		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
-	case view.Kind.Daily:
-		return fmt.Sprintf("Daily %s, practice", game)
-	case round.Together:
-		return words.Rules(round.Rules) + " together, room " + string(view.Code)
-	case view.Kind.Shared:
-		return words.Rules(round.Rules) + ", room " + string(view.Code)
+	rules := s.view.Round.Rules
+	newBoard := func() *raceview.Board { return s.round.NewBoard(s.newView(rules)) }
+	b := &board{
+		seating:  s,
+		camera:   camera{view: &s.view, newBoard: newBoard, own: newBoard()},
+		header:   header{view: &s.view, display: s.display, name: roundTitle(s.view)},
+		surround: &amongRivals{view: &s.view, display: s.display, round: s.round, chat: s.chat},
 	}
-	return words.Rules(round.Rules)
+	if s.view.Round.Together {
+		b.surround = &amongTeam{display: s.display, chat: s.chat}
+	}
+	return b
 }
 
 func (b *board) Refresh() {
-	b.chooseSubject()
-	b.readScene()
-	if b.seating.together() {
-		b.refreshTogether()
-		return
-	}
-	b.layOut()
-	b.wakeForClock()
+	s := b.seating
+	b.camera.aim()
+	shown := b.camera.board()
+	shown.ShowLive(b.camera.index, s.clock)
 
-	b.keys = b.keys[:0]
-	if b.scene.Live {
-		b.keys = append(b.keys, b.own.Keys(b.scene)...)
-		b.keys = b.seating.appendRestartKey(b.keys)
-		b.keys = append(b.keys, giveUpKey)
-		b.keys = b.seating.appendMenuKey(b.keys)
+	var verdict ui.Text
+	if s.view.Kind.Alone && s.view.Phase == room.Results {
+		verdict = s.verdict.sentence()
+	}
+	b.status = b.surround.layOut(shown, verdict)
+	b.header.refresh(&b.camera, s.clock.Now)
+
+	if s.view.Round.Together {
+		b.keys = b.appendTeamKeys(b.keys[:0])
 	} else {
-		b.keys = b.seating.appendWaitingKeys(b.keys)
-		b.keys = append(b.appendFollowKey(b.keys), timesKey)
-		b.keys = b.appendViewKey(b.keys)
+		b.wakeForClock()
+		b.keys = b.appendRaceKeys(b.keys[:0])
 	}
 	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
 }
 
-// appendViewKey adds the key that changes how much is seen, if there is more to see.
-func (b *board) appendViewKey(keys []ui.Key) []ui.Key {
-	switch {
-	case b.scene.Play != nil:
-		return append(keys, ui.ZoomKey)
-	case b.layout.standingsRows < b.seating.wholeStandingsRows():
-		return append(keys, ui.Key{Name: "up/down", Does: "scroll"})
+func (b *board) appendRaceKeys(keys []ui.Key) []ui.Key {
+	s := b.seating
+	shown := b.camera.board()
+	if shown.IsLive() {
+		keys = s.restart.appendKey(append(keys, shown.Keys()...))
+		return s.appendMenuKey(append(keys, giveUpKey))
 	}
-	return keys
+
+	keys = b.camera.appendKey(s.appendWaitingKeys(keys))
+	keys = append(keys, timesKey)
+	if shown.IsHidden() {
+		return b.surround.appendKey(keys)
+	}
+	return append(keys, ui.ZoomKey)
+}
+
+// appendTeamKeys puts the team's keys early in the footer, since the game's are known from playing alone.
+func (b *board) appendTeamKeys(keys []ui.Key) []ui.Key {
+	s := b.seating
+	shown := b.camera.board()
+	if !shown.IsLive() {
+		return append(s.appendWaitingKeys(b.surround.appendKey(keys)), timesKey, ui.ZoomKey)
+	}
+
+	keys = b.surround.appendKey(append(keys, pointKey, chatKey))
+	keys = append(keys, shown.Keys()...)
+	return s.appendMenuKey(append(keys, giveUpKey))
 }
 
 func (b *board) wakeForClock() {
@@ -107,129 +120,53 @@ func (b *board) wakeForClock() {
 	}
 }
 
-// chooseSubject finds the racer whose board is shown. Someone with no run of their own starts with the leader.
-func (b *board) chooseSubject() {
-	view := &b.seating.view
-	b.place = view.Round.PlaceOf(b.followed)
-	if b.place < 0 || b.seating.running() { // A watcher can join a team while following one of it.
-		b.place = view.OwnPlace()
-	}
-	if b.place < 0 {
-		b.place = 0
-		b.follow(view.Round.Racers[0].ID)
-	}
-
-	b.subject = &view.Round.Racers[b.place]
-	if b.showsOwnRun() {
-		b.subject = view.Own() // which can be newer
-	}
-}
-
-func (b *board) follow(id room.MemberID) {
-	b.followed = id
-	b.followedView = b.seating.newView(b.seating.view.Round.Rules)
-}
-
-func (b *board) showsOwnRun() bool { return b.subject.ID == b.seating.view.Me }
-
-// subjectView returns the view that shows the subject's run.
-func (b *board) subjectView() ui.BoardView {
-	if b.showsOwnRun() {
-		return b.own
-	}
-	return b.followedView
-}
-
-// readScene gathers what the viewer may see of the round, around the subject.
-func (b *board) readScene() {
-	s := b.seating
-	round := &s.view.Round
-	b.scene = ui.Scene{
-		Play:    s.view.Play(b.subject),
-		Rivals:  b.scene.Rivals[:0],
-		Now:     s.clock.Now.Sub(round.Start),
-		Subject: s.markerOf(b.subject.Member),
-		Live:    b.showsOwnRun() && s.running(),
-		Watched: !b.showsOwnRun(),
-		Race:    !s.alone(),
-		Reveal:  round.Reveal,
-		Size:    s.display.BodySize(),
-	}
-	if s.together() {
-		return // Teammates are not rivals.
-	}
-	for i := range placesInSight(round, b.place) { // the leader is drawn last, on top
-		racer := &round.Racers[i]
-		play := s.view.Play(racer)
-		if racer.ID != b.subject.ID && play != nil && racer.Outcome != room.Left {
-			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: s.markerOf(racer.Member), Play: play})
-		}
-	}
-}
-
-// canFollow reports whether there is another racer whose board may be seen. Either all rivals' may, or none.
-func (b *board) canFollow() bool {
-	view := &b.seating.view
-	racers := view.Round.Racers
-	return len(racers) > 1 && !view.Round.Together && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
-}
-
-// followNext goes round a small round's racers in an order that the race does not change.
-// In a large round it goes through the standings, so that the next is someone on the screen.
-func (b *board) followNext(step int) {
-	round := &b.seating.view.Round
-	if round.IsLarge() {
-		b.follow(round.Racers[ui.Cycle(b.place, step, len(round.Racers))].ID)
-		return
-	}
-
-	var ids []room.MemberID
-	for _, racer := range round.Racers {
-		ids = append(ids, racer.ID)
-	}
-	slices.Sort(ids)
-	b.follow(ids[ui.Cycle(slices.Index(ids, b.subject.ID), step, len(ids))])
-}
-
-func (b *board) appendFollowKey(keys []ui.Key) []ui.Key {
-	if !b.canFollow() {
-		return keys
-	}
-	return append(keys, ui.Key{Name: "left/right", Does: "follow"})
-}
-
 func (b *board) Update(in ui.Input) {
 	s := b.seating
 	switch {
-	case s.together():
-		b.updateTogether(in)
-	case s.waitsForOthers() && in.Key == chatKey.Name:
-		s.askChat()
-	case !b.scene.Live:
+	case in.Key == chatKey.Name && (s.view.Round.Together || s.view.WaitsForOthers()):
+		s.chat.ask()
+	case !b.camera.board().IsLive():
 		b.watch(in)
-	case in.Key == giveUpKey.Name && s.rankedDaily():
-		s.status.Confirm("Give up? This is your one ranked try today.", s.seat.GiveUp)
 	case in.Key == giveUpKey.Name:
-		s.status.Confirm("Give up?", s.seat.GiveUp)
-	default:
-		if move, ok := b.own.Input(in, b.scene); ok {
-			b.move(move)
-		}
+		s.status.Confirm(giveUpQuestion(&s.view), s.seat.GiveUp)
+	case !b.surround.update(in):
+		b.play(in)
 	}
+}
+
+func giveUpQuestion(view *room.View) string {
+	switch {
+	case view.Round.Together:
+		return "Give up? The team plays on without you."
+	case view.IsRankedDaily():
+		return "Give up? This is your one ranked try today."
+	}
+	return "Give up?"
 }
 
 // watch takes the keys of someone who is not racing.
 func (b *board) watch(in ui.Input) {
-	switch {
+	switch shown := b.camera.board(); {
 	case in.Key == timesKey.Name:
 		b.seating.openLeaderboard()
-	case in.Step.X != 0 && b.canFollow():
-		b.followNext(in.Step.X)
-	case b.scene.Play != nil:
-		b.subjectView().Input(in, b.scene) // it may scroll
-	default:
-		hidden := b.seating.wholeStandingsRows() - b.layout.standingsRows
-		b.scrolled = ui.Clamp(b.scrolled+in.RowsMoved(b.layout.standingsRows/2), 0, hidden)
+	case in.Step.X != 0 && b.camera.canFollow():
+		b.camera.followNext(in.Step.X)
+	case !b.surround.update(in) && !shown.IsHidden():
+		shown.Input(in) // it may scroll
+	}
+}
+
+func (b *board) play(in ui.Input) {
+	s := b.seating
+	move, moved := b.camera.own.Input(in)
+	if spot, ok := b.camera.own.Cursor(); ok && s.view.Round.Together {
+		s.seat.Aim(spot)
+		if in.Key == pointKey.Name {
+			s.seat.Point(spot)
+		}
+	}
+	if moved {
+		b.move(move)
 	}
 }
 
@@ -237,38 +174,59 @@ func (b *board) watch(in ui.Input) {
 func (b *board) move(move games.Move) {
 	s := b.seating
 	switch {
-	case s.together() && b.bringsAid(move.By(b.subject.Teammate)):
+	case s.view.Round.Together && b.camera.own.BringsAid(move.By(s.view.Own().Teammate)):
 		s.status.Confirm("That would leave the team unranked. Go on?", func() { s.seat.Move(move) })
-	case s.rankedDaily() && b.bringsAid(move):
+	case s.view.IsRankedDaily() && b.camera.own.BringsAid(move):
 		s.status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
 	default:
 		s.seat.Move(move)
 	}
 }
 
-// bringsAid reports whether a move would be the first help, such as a hint, that the run has had.
-func (b *board) bringsAid(move games.Move) bool {
-	if b.subject.Status.Aid != games.NoAid {
-		return false
-	}
-	next, ok := b.scene.Play.Apply(games.TimedMove{Move: move, At: b.scene.Now})
-	return ok && next.Status().Aid != games.NoAid
+func (b *board) Draw(window frame.Area) ui.Page {
+	page := b.surround.draw(window, b.camera.board(), b.camera.index)
+	page.Title = b.header.title.Words
+	page.Tone = b.header.title.Style
+	page.Corner = b.header.corner
+	page.Status = b.status
+	return page
 }
 
 func (b *board) Keys() []ui.Key { return b.keys }
 
 func (b *board) Help() ui.Help {
 	s := b.seating
-	help := b.own.Help()
+	help := b.camera.own.Help()
 	switch {
-	case s.waitsForOthers():
+	case s.view.WaitsForOthers():
 		return ui.Help{About: help.About} // Only the keys of the footer work.
-	case s.together():
+	case s.view.Round.Together:
 		help.Keys = slices.Concat(help.Keys, teamHelp)
-	case s.view.Kind.Again == room.NewBoard:
-		help.Keys = append(slices.Clip(help.Keys), restartHelp)
-	case s.view.Kind.Again == room.SameBoard:
-		help.Keys = append(slices.Clip(help.Keys), ghostRestartHelp)
+	default:
+		help.Keys = s.restart.appendHelp(help.Keys)
 	}
 	return help
+}
+
+// drawPicture returns a page that has a board at the left of its body, and the board's report below.
+func drawPicture(window frame.Area, board *raceview.Board, body image.Point, rowsBelow int) ui.Page {
+	page := ui.NewPage(window, body, rowsBelow)
+	board.Draw(page.Body, 0, 0)
+	ui.DrawCentred(page.Below, board.Picture().Report)
+	return page
+}
+
+// tipTime is how long a board's tip stays once the clock runs.
+const tipTime = 5 * time.Second
+
+// tipOf returns the board's tip, for as long as it stays.
+func tipOf(board *raceview.Board, display *ui.Display) ui.Text {
+	if board.Clock() >= tipTime {
+		return ui.Text{}
+	}
+	tip := board.Picture().Tip
+	if len(tip) > display.TextWidth() {
+		tip = tip[:strings.Index(tip, ".")+1] // its first sentence
+	}
+	return ui.Text{Words: tip, Style: display.Theme.Dim}
 }

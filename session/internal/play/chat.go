@@ -1,75 +1,53 @@
 package play
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/chat"
-	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
-var (
-	chatKey   = ui.Key{Name: "c", Does: "chat"}
-	removeKey = ui.Key{Name: "x", Does: "remove"}
+var chatKey = ui.Key{Name: "c", Does: "chat"}
+
+const (
+	// leastChatRows have no heading.
+	leastChatRows       = 2
+	leastHeadedChatRows = leastChatRows + 1
+	// mostBoardChat is the most rows that the chat takes under a board.
+	mostBoardChat = 5
 )
 
-// socialKey handles the keys that the waiting room and the results share, and
-// reports whether the input was one.
-func (s *seating) socialKey(in ui.Input) bool {
-	switch {
-	case in.Key == chatKey.Name && s.view.Kind.Shared:
-		s.askChat()
-	case in.Key == removeKey.Name && s.canRemove():
-		s.status.Ask("Remove whom (letter or name):", "", s.remove)
-	default:
-		return false
-	}
-	return true
+// chatBox is the viewer's end of a room's chat.
+type chatBox struct {
+	view    *room.View
+	display *ui.Display
+	status  *visit.Status
+	say     func(message string) error
+
+	// draft keeps an unsent message, so that it is not lost when a round starts.
+	draft *ui.Entry
 }
 
-func (s *seating) askChat() {
-	draft := ""
-	if s.chatEntry != nil {
-		draft = s.chatEntry.Value()
+// hasMessages reports whether anyone has spoken.
+func (c *chatBox) hasMessages() bool { return slices.ContainsFunc(c.view.Chat, isSpoken) }
+
+func (c *chatBox) ask() {
+	unsent := ""
+	if c.draft != nil {
+		unsent = c.draft.Value()
 	}
-	s.chatEntry = s.status.Ask("Say:", draft, func(message string) error {
-		if err := s.seat.Say(message); err != nil {
+	c.draft = c.status.Ask("Say:", unsent, func(message string) error {
+		if err := c.say(message); err != nil {
 			return err
 		}
-		s.chatEntry = nil
+		c.draft = nil
 		return nil
 	})
-}
-
-// remove sends away the member with the typed letter or, failing that, name.
-func (s *seating) remove(typed string) error {
-	typed = text.Fold(strings.TrimPrefix(strings.TrimSpace(typed), "~"))
-	everyone := slices.Concat(s.view.Members, s.view.Watchers)
-	matching := func(matches func(room.Member) bool) []room.Member {
-		return slices.DeleteFunc(slices.Clone(everyone), func(m room.Member) bool { return !matches(m) })
-	}
-	found := matching(func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
-	if len(found) == 0 {
-		found = matching(func(m room.Member) bool { return text.Fold(m.Name.Text) == typed && m.ID != s.view.Me })
-	}
-
-	switch {
-	case len(found) == 0:
-		return fmt.Errorf("nobody else here is %q: type the letter beside their name", typed)
-	case len(found) > 1:
-		openMenu := s.display.Wording("press Esc and then m", "tap cancel and then menu")
-		return fmt.Errorf("%d here are %q: type a whole name, or %s for a list", len(found), typed, openMenu)
-	case found[0].ID == s.view.Me:
-		goBack := s.display.Wording("press "+s.player.SwapName(ui.BackKey.Name), "tap back")
-		return errors.New("that is you: " + goBack + " to leave")
-	}
-	return s.removeMember(found[0])
 }
 
 // chatRow is one row of the chat on the screen.
@@ -78,19 +56,19 @@ type chatRow struct {
 	text    ui.Text
 }
 
-// drawChat draws as much of the end of the chat as fits, under a heading if there is room.
-func (s *seating) drawChat(area frame.Area) {
-	if !s.view.Kind.Shared {
+// draw draws as much of the end of the chat as fits, under a heading if there is room.
+func (c *chatBox) draw(area frame.Area) {
+	if !c.view.Kind.Shared {
 		return
 	}
 	if area.Size().Y > leastChatRows {
-		area = s.display.Theme.DrawHeading(area, "Chat")
+		area = c.display.Theme.DrawHeading(area, "Chat")
 	}
 	size := area.Size()
-	dim := s.display.Theme.Dim
+	dim := c.display.Theme.Dim
 
 	var rows []chatRow
-	for _, line := range lastOf(s.view.Chat, size.Y) {
+	for _, line := range lastOf(c.view.Chat, size.Y) {
 		if isSpoken(line) {
 			message := messageRows(line, size.X)
 			rows = append(rows, message[:min(len(message), size.Y)]...) // its start says who spoke
@@ -98,9 +76,25 @@ func (s *seating) drawChat(area frame.Area) {
 			rows = append(rows, chatRow{text: ui.Text{Words: "- " + words.Note(line), Style: dim}.Clipped(size.X)})
 		}
 	}
-	if len(rows) < size.Y && !slices.ContainsFunc(s.view.Chat, isSpoken) {
-		advice := s.display.Wording("Press c to say something.", "Tap chat to say something.")
+	if len(rows) < size.Y && !c.hasMessages() {
+		advice := c.display.Wording("Press c to say something.", "Tap chat to say something.")
 		rows = append(rows, chatRow{text: ui.Text{Words: advice, Style: dim}})
+	}
+	drawChatRows(area, rows)
+}
+
+// drawLatestMessages leaves out the room's notes, which would push what people said from so few rows.
+func (c *chatBox) drawLatestMessages(area frame.Area) {
+	size := area.Size()
+	var rows []chatRow
+	for _, line := range slices.Backward(c.view.Chat) {
+		if len(rows) >= size.Y {
+			break
+		}
+		if isSpoken(line) {
+			message := messageRows(line, size.X)
+			rows = slices.Concat(message[:min(len(message), size.Y)], rows) // its start says who spoke
+		}
 	}
 	drawChatRows(area, rows)
 }

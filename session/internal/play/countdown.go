@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -20,8 +21,8 @@ var cries = [...]string{1: "Get set...", 2: "On your marks...", 3: "Ears up..."}
 func (c *countdown) Refresh() { c.seating.clock.WakeEachSecond(c.seating.view.Round.Start) }
 
 func (c *countdown) Update(in ui.Input) {
-	if in.Key == chatKey.Name && c.seating.waitsForOthers() {
-		c.seating.askChat()
+	if in.Key == chatKey.Name && c.seating.view.WaitsForOthers() {
+		c.seating.chat.ask()
 	}
 }
 
@@ -33,39 +34,39 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	dot := image.Pt(max(3, 2*dotRows+1), dotRows)
 	digit := image.Pt(3*dot.X, ui.BannerHeight*dot.Y)
 
-	round := describeCupRound(s.view)
+	round := describeCupRound(&s.view)
 	below := 2
 	if round.long != "" {
 		below = 5
 	}
 	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
-	page.Corner = ui.Count(len(s.view.Round.Racers), s.memberNoun())
-	page.Title = round.before(c.board.title, s.titleWidth(page.Corner))
+	page.Corner = ui.Count(len(s.view.Round.Racers), memberNoun(&s.view))
+	page.Title = round.before(c.board.header.name, titleWidth(s.display, page.Corner))
 	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
 	beside := page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight)
 	ui.DrawRabbit(beside, ui.Ready, frame.Normal)
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 	if round.long != "" {
-		stakes := s.stakesNote()
+		stakes := stakesNote(&s.view, s.display.Theme)
 		page.Below.Centre(3, round.long, ui.Bold)
 		page.Below.Centre(4, stakes.Words, stakes.Style)
 	}
 
 	if s.view.Own() == nil {
-		page.Status = ui.Text{Words: s.watcherNote()}
+		page.Status = ui.Text{Words: watcherNote(&s.view)}
 	} else {
-		c.drawField(page.StatusRows(1))
+		c.drawRacers(page.StatusRows(1))
 	}
 	return page
 }
 
-// drawField shows which marker is whose, the viewer's first, for as many racers as fit.
-func (c *countdown) drawField(row frame.Area) {
+// drawRacers shows which marker is whose, the viewer's first, for as many racers as fit.
+func (c *countdown) drawRacers(row frame.Area) {
 	const gap = 3
 	s := c.seating
 	line := row.Line(0)
-	s.drawChip(&line, s.view.Own().Member)
-	line.Put(you, s.display.Theme.Accent)
+	s.display.Theme.DrawChip(&line, ui.Marker{})
+	line.Put(words.You, s.display.Theme.Accent)
 	if others := len(s.view.Round.Racers) - 1; s.view.Round.IsLarge() {
 		line.Put(" and "+ui.Count(others, "other"), s.display.Theme.Dim)
 		return
@@ -75,7 +76,7 @@ func (c *countdown) drawField(row frame.Area) {
 		width := ui.NameWidth(racer.Member)
 		if racer.ID != s.view.Me && gap+ui.ChipWidth+width < line.Left() {
 			line.X += gap
-			s.drawChip(&line, racer.Member)
+			s.display.Theme.DrawChip(&line, ui.MarkerOf(racer.Member, s.view.Me))
 			ui.DrawName(&line, racer.Member, width, frame.Normal)
 		}
 	}
@@ -86,7 +87,7 @@ func (c *countdown) Keys() []ui.Key {
 	if c.seating.view.Own() == nil {
 		return slices.Concat(c.seating.appendWaitingKeys(nil), keys)
 	}
-	return slices.Concat(c.board.own.Keys(ui.Scene{Race: true}), keys)
+	return slices.Concat(c.board.camera.own.Keys(), keys)
 }
 
 func (c *countdown) Help() ui.Help { return c.board.Help() }

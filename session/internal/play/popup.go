@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -18,9 +19,20 @@ const (
 	boxBorders = 2
 )
 
+// action is one row of a popup.
+type action struct {
+	label, help string
+	// member is whom the action is done to, in a list of people. The row shows them before the label.
+	member *room.Member
+	do     func()
+}
+
 // popup is a list of actions in a box over the room's screen. It takes every key while it is open.
 type popup struct {
-	seating  *seating
+	display *ui.Display
+	player  *visit.Player
+	close   func()
+
 	title    string
 	numbered bool // a digit does a row's action
 	list     func() []action
@@ -31,16 +43,15 @@ type popup struct {
 }
 
 // refresh lists the actions anew if the room has changed, and closes the popup if none is left.
-func (p *popup) refresh() {
-	s := p.seating
-	if p.listedFor == s.view.Snapshot {
+func (p *popup) refresh(now *room.Snapshot) {
+	if p.listedFor == now {
 		return
 	}
-	p.listedFor = s.view.Snapshot
+	p.listedFor = now
 
 	listed := p.list()
 	if len(listed) == 0 {
-		s.popup = nil
+		p.close()
 		return
 	}
 
@@ -62,18 +73,18 @@ func (a action) sameAs(other action) bool {
 }
 
 // rows returns how many actions show at once.
-func (p *popup) rows() int { return min(len(p.actions), p.seating.display.TextHeight()-boxBorders) }
+func (p *popup) rows() int { return min(len(p.actions), p.display.TextHeight()-boxBorders) }
 
 func (p *popup) update(in ui.Input) {
 	p.at = in.MoveCursor(p.at, len(p.actions))
-	number, err := strconv.Atoi(p.seating.player.Digit(in))
+	number, err := strconv.Atoi(p.player.Digit(in))
 	switch {
 	case p.numbered && err == nil && number >= 1 && number <= len(p.actions):
 		p.run(p.actions[number-1])
 	case in.Key == "enter" || in.Key == "space":
 		p.run(p.actions[p.at])
 	case in.IsBack() || in.Key == menuKey.Name:
-		p.seating.popup = nil
+		p.close()
 	case in.Key == "pgdown" || in.Step.X > 0:
 		p.at = min(p.at+p.rows(), len(p.actions)-1)
 	case in.Key == "pgup" || in.Step.X < 0:
@@ -83,13 +94,13 @@ func (p *popup) update(in ui.Input) {
 
 // run closes the popup first, since the action may open another.
 func (p *popup) run(a action) {
-	p.seating.popup = nil
+	p.close()
 	a.do()
 }
 
 // draw covers the middle of a page that has been drawn. A click beside the box closes it.
 func (p *popup) draw(window frame.Area, page *ui.Page) {
-	display := p.seating.display
+	display := p.display
 	rows := p.rows()
 	body := window.Rows(1, display.BodySize().Y)
 	size := body.Size()
@@ -119,7 +130,7 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 }
 
 func (p *popup) drawRow(row frame.Area, i int) {
-	theme := p.seating.display.Theme
+	theme := p.display.Theme
 	style := frame.Normal
 	numberStyle := theme.Accent
 	if i == p.at {

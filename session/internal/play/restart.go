@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -8,6 +9,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // restartKey starts a new board in solo play, or a ghost's race again. So do F2 and the face in the header.
@@ -18,14 +20,28 @@ var (
 	ghostRestartHelp = ui.Key{Name: restartKey.Name, Does: "race the ghost again, as F2 and a click on [:)] do"}
 )
 
-// canRestart reports whether the viewer has a run in a room that nobody else can join.
-func (s *seating) canRestart() bool {
-	return !s.view.Kind.Shared && s.view.Phase != room.Counting && s.view.Own() != nil
+// restart replaces a game that nobody else can join.
+type restart struct {
+	view   *room.View
+	seat   *room.Seat
+	clock  *visit.Clock
+	status *visit.Status
+
+	// count tells rounds apart, since a coarse clock may give two the same start.
+	count int
+	// usesMouse keeps a finished board on the screen, where a click starts the next.
+	usesMouse bool
+	clickedAt time.Time // the last press on a finished board
 }
 
-// appendRestartKey leaves the key out of a daily's footer, since a daily has no new board.
-func (s *seating) appendRestartKey(keys []ui.Key) []ui.Key {
-	switch s.view.Kind.Again {
+// isPossible reports whether the viewer has a run in a room that nobody else can join.
+func (r *restart) isPossible() bool {
+	return !r.view.Kind.Shared && r.view.Phase != room.Counting && r.view.Own() != nil
+}
+
+// appendKey leaves the key out of a daily's footer, since a daily has no new board.
+func (r *restart) appendKey(keys []ui.Key) []ui.Key {
+	switch r.view.Kind.Again {
 	case room.NewBoard:
 		return append(keys, restartKey)
 	case room.SameBoard:
@@ -35,14 +51,14 @@ func (s *seating) appendRestartKey(keys []ui.Key) []ui.Key {
 	}
 }
 
-// restartButton returns the face for the header, which shows how the game stands.
-func (s *seating) restartButton() ui.Button {
-	if !s.canRestart() {
+// button returns the face for the header, which shows how the game stands.
+func (r *restart) button() ui.Button {
+	if !r.isPossible() {
 		return ui.Button{}
 	}
 
 	button := ui.Button{Key: restartKey.Name}
-	switch s.view.Own().Outcome {
+	switch r.view.Own().Outcome {
 	case room.OnCourse:
 		button.Label = "[:)]"
 	case room.Finished:
@@ -53,55 +69,64 @@ func (s *seating) restartButton() ui.Button {
 	return button
 }
 
-// asksForRestart reports whether an input is one of the keys that restart.
-func (s *seating) asksForRestart(in ui.Input) bool {
-	return (in.Key == restartKey.Name || in.Key == "f2") && s.canRestart()
-}
-
-// restart asks first if a game in progress would be lost.
-func (r *Room) restart() {
-	switch s := r.seating; {
-	case s.running() && s.rankedDaily():
-		s.status.Confirm("Start again? This is your one ranked try today.", r.dealAgain)
-	case s.seat.HasMoved():
-		s.status.Confirm("Start again? That ends this game.", r.dealAgain)
-	default:
-		r.dealAgain()
-	}
-}
-
-func (r *Room) dealAgain() {
-	s := r.seating
-	if err := s.seat.Restart(); err != nil {
-		s.status.Report(err)
-		return
-	}
-	r.roundStart = time.Time{} // A coarse clock may give both rounds the same start.
+// isAskedFor reports whether an input is one of the keys that restart.
+func (r *restart) isAskedFor(in ui.Input) bool {
+	return (in.Key == restartKey.Name || in.Key == "f2") && r.isPossible()
 }
 
 // noteDevice keeps track of whether a board that follows the mouse is being played with it.
-func (s *seating) noteDevice(in ui.Input) {
+func (r *restart) noteDevice(in ui.Input) {
 	switch {
 	case in.Click.Action.Tracks:
-		s.usesMouse = true
+		r.usesMouse = true
 	case in.IsDirection():
-		s.usesMouse = false
+		r.usesMouse = false
 	}
 }
 
-// restartsByClick reports whether a click on the finished board starts another.
-func (r *results) restartsByClick() bool {
-	return !r.showsTable && r.seating.view.Kind.Again == room.NewBoard && r.seating.canRestart()
+// appendHelp explains the key, where it has something to deal.
+func (r *restart) appendHelp(keys []ui.Key) []ui.Key {
+	switch r.view.Kind.Again {
+	case room.NewBoard:
+		return append(slices.Clip(keys), restartHelp)
+	case room.SameBoard:
+		return append(slices.Clip(keys), ghostRestartHelp)
+	default:
+		return keys
+	}
 }
 
-// clickBoard takes a press on the finished board. A fast player is still clicking
-// when the game ends, so only a click that follows a pause restarts.
-func (r *results) clickBoard(click ui.Click) {
-	s := r.seating
-	paused := s.clock.Now.Sub(r.endedAt) > enterGuard && s.clock.Now.Sub(r.clickedAt) > enterGuard
-	r.clickedAt = s.clock.Now
+// ask asks first if a game in progress would be lost.
+func (r *restart) ask() {
+	switch {
+	case r.view.IsRacing() && r.view.IsRankedDaily():
+		r.status.Confirm("Start again? This is your one ranked try today.", r.deal)
+	case r.seat.HasMoved():
+		r.status.Confirm("Start again? That ends this game.", r.deal)
+	default:
+		r.deal()
+	}
+}
+
+func (r *restart) deal() {
+	if err := r.seat.Restart(); err != nil {
+		r.status.Report(err)
+		return
+	}
+	r.count++
+}
+
+// takesClicks reports whether a click on the finished board starts another.
+func (r *restart) takesClicks() bool { return r.view.Kind.Again == room.NewBoard && r.isPossible() }
+
+// click takes a press on a board that was finished at a time. A fast player is still
+// clicking when the game ends, so only a click that follows a pause restarts.
+func (r *restart) click(click ui.Click, endedAt time.Time) {
+	now := r.clock.Now
+	paused := now.Sub(endedAt) > enterGuard && now.Sub(r.clickedAt) > enterGuard
+	r.clickedAt = now
 	if paused && click.Button == tea.MouseLeft {
-		s.status.Report(s.seat.Restart())
+		r.deal()
 	}
 }
 

@@ -19,6 +19,8 @@ const (
 	enterGuard = 700 * time.Millisecond
 	// swapKey swaps between the board and the results.
 	swapKey = "b"
+	// cupSwapKey swaps between a cup's standings and the results of its latest round.
+	cupSwapKey = "tab"
 )
 
 var optionsKey = ui.Key{Name: "o", Does: "options"}
@@ -29,15 +31,13 @@ type results struct {
 	board   *board
 
 	showsTable bool
-	showsRound bool // in a cup, the round's own table in place of the standings
+	showsRound bool // in a cup, the round's own table in index of the standings
 	cupFocus   int  // the standing that they are scrolled to
 	endedAt    time.Time
-	clickedAt  time.Time // the last press on the finished board
 	tableAt    time.Time // when the table comes by itself; zero once that is settled
-	chosen     int       // the place, from 0, of the racer whose run is reviewed
+	chosen     int       // the index of the racer whose run is reviewed
 	hasChosen  bool      // the viewer has moved from their own row
-	cheeredAt  time.Time // when the celebration of a win began
-	cheerFrame int
+	cheer      cheer
 
 	verdict  ui.Text
 	ticket   []ui.Text
@@ -49,7 +49,7 @@ type results struct {
 
 // newResults starts on the table, which is right for someone who arrives after the round.
 func newResults(s *seating, b *board) *results {
-	return &results{seating: s, board: b, showsTable: true}
+	return &results{seating: s, board: b, showsTable: true, cheer: cheer{display: s.display, clock: s.clock}}
 }
 
 // noteEnd is called for a player who has seen the round end. They stay on the board for a moment.
@@ -60,7 +60,7 @@ func (r *results) noteEnd() {
 	if _, asking := s.status.Prompt.(*ui.Confirmation); asking {
 		s.status.Prompt = nil // it was about a run that is over
 	}
-	if !s.alone() || s.view.Own().Outcome == room.Finished && !s.usesMouse {
+	if !s.view.Kind.Alone || s.view.Own().Outcome == room.Finished && !s.restart.usesMouse {
 		r.tableAt = s.clock.Now.Add(resultsDelay)
 	}
 }
@@ -89,68 +89,90 @@ func (r *results) Refresh() {
 		s.clock.WakeEachSecond(s.view.StartsAt)
 	}
 
-	if s.together() {
-		r.board.team.Refresh(s.view, s.clock)
-	}
-	r.verdict = s.verdict()
-	r.ticket = s.ticketNote()
-	r.share, r.hasShare = s.share()
+	r.verdict = s.verdict.sentence()
+	r.ticket = s.verdict.ticketNote()
+	r.share, r.hasShare = s.verdict.share()
 	if r.hasShare {
 		s.player.KeepShare(r.share)
 	}
 	if !r.hasChosen {
 		r.chosen = max(0, s.view.OwnPlace())
 	}
-	if !r.showsTable {
+	if !r.showsTable || s.view.Round.Together { // A team's results come from its board.
 		r.board.Refresh()
+	}
+	if !r.showsTable {
 		return
 	}
 
-	r.refreshCheer()
-	if s.together() {
-		r.board.Refresh() // Its report has the figures of the team's run.
+	r.cheer.refresh(r.won() || r.cupIsOver())
+	if s.view.Round.Together {
 		return
 	}
 	recap := s.view.Round.Recap
 	r.review = recap.Review(s.player.Budget, r.chosen)
-	if !s.alone() {
+	if !s.view.Kind.Alone {
 		r.chart = recap.Chart(s.player.Budget)
 	}
 }
 
 // choose moves the table's pointer. The board is then that racer's.
-func (r *results) choose(place int) {
-	r.chosen = place
+func (r *results) choose(index int) {
+	r.chosen = index
 	r.hasChosen = true
-	r.board.follow(r.seating.view.Round.Racers[place].ID)
+	r.board.camera.follow(r.seating.view.Round.Racers[index].ID)
 }
 
-func (r *results) canReplay() bool {
-	if r.seating.together() {
-		return r.teamReplay() != 0
+// recordedRun returns the team's run, which watchers can see too, or else the viewer's. It is 0 if there is none.
+func (r *results) recordedRun() scores.RunID {
+	racer := r.seating.view.Own()
+	if r.seating.view.Round.Together {
+		racer = &r.seating.view.Round.Racers[0]
 	}
-	return !r.seating.alone() || r.ownReplay() != 0
-}
-
-func (r *results) replay() {
-	s := r.seating
-	switch {
-	case s.together():
-		s.screens.Go(command.Command{Verb: command.Replay, Run: r.teamReplay()})
-	case s.alone():
-		s.screens.Go(command.Command{Verb: command.Replay, Run: r.ownReplay()})
-	default:
-		s.screens.ReplayRace(s.view, r.chosen)
-	}
-}
-
-// ownReplay returns the viewer's run, or 0 if there is none to play back.
-func (r *results) ownReplay() scores.RunID {
-	own := r.seating.view.Own()
-	if own == nil || own.Verdict == nil {
+	if racer == nil || racer.Verdict == nil {
 		return 0
 	}
-	return own.Verdict.Replay
+	return racer.Verdict.Replay
+}
+
+func (r *results) wasRace() bool { return !r.seating.view.Kind.Alone && !r.seating.view.Round.Together }
+
+func (r *results) canReplay() bool { return r.wasRace() || r.recordedRun() != 0 }
+
+func (r *results) replay() {
+	if s := r.seating; r.wasRace() {
+		s.screens.ReplayRace(s.view, r.chosen)
+	} else {
+		s.screens.Go(command.Command{Verb: command.Replay, Run: r.recordedRun()})
+	}
+}
+
+// won reports whether the viewer solved their board or, in a race, came first. A team wins as one.
+func (r *results) won() bool {
+	if r.seating.view.Round.Together {
+		return r.board.camera.board().Team().Won()
+	}
+	return r.seating.view.CameFirst()
+}
+
+// inCup reports whether the round was one of a cup or a knockout.
+func (r *results) inCup() bool {
+	tally := r.seating.view.Tally
+	return tally != nil && tally.Plan.IsCup() && tally.Played > 0 && !r.seating.view.Round.Together
+}
+
+func (r *results) cupIsOver() bool { return r.inCup() && r.seating.view.Tally.Over }
+
+// showsCup reports whether the screen has the cup's standings, and not the round's own.
+func (r *results) showsCup() bool { return r.showsTable && r.inCup() && !r.showsRound }
+
+// resultsLine is the command that prints the room's standings or, in a browser, the link that shows them.
+func (r *results) resultsLine() string {
+	s := r.seating
+	if s.player.InBrowser() {
+		return s.server.Address.Link(command.Watch, string(s.view.Code))
+	}
+	return s.server.Address.TextLine("results " + string(s.view.Code))
 }
 
 func (r *results) Update(in ui.Input) {
@@ -161,16 +183,16 @@ func (r *results) Update(in ui.Input) {
 	}
 
 	last := len(s.view.Round.Racers) - 1
-	if place, clicked := in.Chosen(); clicked && r.showsTable {
-		r.choose(min(place, last))
+	if index, clicked := in.Chosen(); clicked && r.showsTable {
+		r.choose(min(index, last))
 	}
 
 	const page = 10
 	rows := in.RowsMoved(page)
 	enter := in.Key == "enter" && s.clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
-	case pressesBoard(in) && r.restartsByClick():
-		r.clickBoard(in.Click)
+	case pressesBoard(in) && !r.showsTable && s.restart.takesClicks():
+		s.restart.click(in.Click, r.endedAt)
 	case in.Key == swapKey || enter && r.enterShowsTable():
 		r.showTable(!r.showsTable)
 	case in.Key == "p" && r.canReplay():
@@ -183,17 +205,17 @@ func (r *results) Update(in ui.Input) {
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:
 		s.openLeaderboard()
-	case enter && s.hosting():
+	case enter && s.view.IsHost():
 		r.startNext()
-	case in.Key == "r" && s.hosting() && !r.inCup():
+	case in.Key == "r" && s.view.IsHost() && !r.inCup():
 		s.status.Report(s.seat.Start(room.SameSeed))
-	case in.Key == optionsKey.Name && s.hosting() && s.view.Kind.Shared:
+	case in.Key == optionsKey.Name && s.view.IsHost() && s.view.Kind.Shared:
 		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)
 	case rows != 0 && r.showsCup():
-		r.cupFocus = r.cup().Scrolled(r.layOutCup().table, rows)
-	case rows != 0 && !s.together():
+		r.cupFocus = r.cupPage().scrolled(rows)
+	case rows != 0 && !s.view.Round.Together:
 		r.choose(ui.Clamp(r.chosen+rows, 0, last))
 	}
 }
@@ -203,7 +225,7 @@ func (r *results) startNext() {
 	s := r.seating
 	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
 	if r.cupIsOver() {
-		s.status.Confirm("Start a new "+r.cupKind()+"? It replaces these results.", start)
+		s.status.Confirm("Start a new "+r.cupNews().kind()+"? It replaces these results.", start)
 	} else {
 		start()
 	}

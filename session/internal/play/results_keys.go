@@ -1,7 +1,10 @@
 package play
 
 import (
+	"fmt"
+
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -11,7 +14,7 @@ func (r *results) Keys() []ui.Key {
 		keys = append(r.hostKeys(), r.everyonesKeys()...)
 	}
 	if !r.showsTable {
-		keys = r.board.appendFollowKey(keys)
+		keys = r.board.camera.appendKey(keys)
 	}
 	return append(keys, ui.HelpKey, ui.BackKey)
 }
@@ -20,15 +23,15 @@ func (r *results) hostKeys() []ui.Key {
 	s := r.seating
 	retry := ui.Key{Name: "r", Does: "retry"}
 	switch {
-	case !s.hosting():
+	case !s.view.IsHost():
 		return nil
 	case s.view.Kind.Again == room.NewBoard:
 		return []ui.Key{{Name: "enter", Does: "new board"}, retry}
 	case r.cupIsOver():
-		return []ui.Key{{Name: "enter", Does: "new " + r.cupKind()}}
+		return []ui.Key{{Name: "enter", Does: "new " + r.cupNews().kind()}}
 	case r.inCup():
 		return []ui.Key{{Name: "enter", Does: "next round"}}
-	case s.together():
+	case s.view.Round.Together:
 		return []ui.Key{{Name: "enter", Does: "play again"}, retry, optionsKey}
 	case s.view.Kind.Shared:
 		return []ui.Key{{Name: "enter", Does: "rematch"}, retry, optionsKey}
@@ -47,7 +50,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	if r.hasShare || r.cupIsOver() {
 		keys = append(keys, ui.CopyKey)
 	}
-	if r.inCup() && s.hosting() {
+	if r.inCup() && s.view.IsHost() {
 		keys = append(keys, optionsKey)
 	}
 	if s.hasMenu() && r.inCup() {
@@ -67,7 +70,7 @@ func (r *results) everyonesKeys() []ui.Key {
 		keys = append(keys, menuKey)
 	}
 	keys = append(keys, swap, timesKey)
-	if s.canRemove() {
+	if s.removal.isPossible() {
 		keys = append(keys, removeKey)
 	}
 	return keys
@@ -75,7 +78,7 @@ func (r *results) everyonesKeys() []ui.Key {
 
 func (r *results) Help() ui.Help {
 	s := r.seating
-	if s.together() {
+	if s.view.Round.Together {
 		return ui.Help{About: "Each percentage is that player's part of the team's work. " +
 			"A time counts for the main leaderboard if two or more played, all from the start, " +
 			"on a random board, with no hint and no life lost."}
@@ -85,12 +88,42 @@ func (r *results) Help() ui.Help {
 		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
 		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
-		help.About = r.howCupRanks() + "To share the standings, " + s.display.CopyAdvice() + ": " + r.resultsLine()
+		help.About = r.cupNews().howItRanks() + "To share the standings, " + s.display.CopyAdvice() + ": " + r.resultsLine()
 	}
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
-	} else if r.showsTable && !s.alone() {
+	} else if r.showsTable && !s.view.Kind.Alone {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "choose a racer, to see their run, board and replay"}}
 	}
 	return help
+}
+
+// whatComesNext is the status line of a race's results.
+func (r *results) whatComesNext() ui.Text {
+	s := r.seating
+	theme := s.display.Theme
+	next := "a rematch"
+	switch {
+	case s.view.Round.Together:
+		next = "a new game"
+	case r.cupIsOver():
+		next = "a new " + r.cupNews().kind()
+	case r.inCup():
+		next = fmt.Sprintf("round %d", s.view.Tally.Played+1)
+	}
+
+	switch {
+	case !s.view.StartsAt.IsZero():
+		sentence := fmt.Sprintf("%s starts in %ds", next, s.clock.SecondsUntil(s.view.StartsAt))
+		return ui.Text{Words: text.Sentence(sentence), Style: theme.Accent}
+	case r.cupIsOver() && !s.view.IsHost():
+		return ui.Text{}
+	case !s.view.IsHost():
+		waiting := "Waiting for " + s.view.HostName() + " to start " + next + "."
+		return ui.Text{Words: waiting, Style: theme.Dim}.Clipped(s.display.TextWidth())
+	case r.inCup() && !r.cupIsOver():
+		advice := s.display.Wording("Enter starts "+next+"; o changes the game.", "You start "+next+".")
+		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.display.TextWidth())
+	}
+	return ui.Text{}
 }

@@ -5,7 +5,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
@@ -19,19 +18,35 @@ import (
 type Room struct {
 	seating *seating
 	waiting *waiting
+	menu    menu
 	bell    bell
 
-	// The screens of one round, which began at roundStart.
-	roundStart time.Time
-	countdown  *countdown
-	board      *board
-	results    *results
+	// The screens of one round.
+	round     roundID
+	countdown *countdown
+	board     *board
+	results   *results
+}
+
+// roundID tells a seat's rounds apart.
+type roundID struct {
+	start    int64 // in nanoseconds
+	restarts int
+}
+
+func (r *Room) latestRound() roundID {
+	return roundID{start: r.seating.view.Round.Start.UnixNano(), restarts: r.seating.restart.count}
 }
 
 // NewRoom returns the screen for a seat.
 func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 	s := newSeating(v, seat)
-	return &Room{seating: s, waiting: newWaiting(s)}
+	return &Room{
+		seating: s,
+		waiting: newWaiting(s),
+		menu:    menu{view: &s.view, seat: seat, display: v.Display, status: v.Status, player: v.Player, removal: s.removal},
+		bell:    bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
+	}
 }
 
 // Seat returns the seat, for giving it up when the visit ends.
@@ -83,7 +98,7 @@ func (r *Room) Moment() Moment {
 	if s.view.Snapshot == nil { // It has not been refreshed yet.
 		return Moment{}
 	}
-	return Moment{screen: r.current(), popup: s.popup, running: s.running()}
+	return Moment{screen: r.current(), popup: r.menu.popup, running: s.view.IsRacing()}
 }
 
 // current returns the screen of the room's phase.
@@ -111,28 +126,28 @@ func (r *Room) Refresh() {
 	}
 	wasRacing := s.view.Snapshot != nil && s.view.Phase == room.Racing
 	if s.view.Snapshot != nil {
-		r.bell.ringFor(s, view)
+		r.bell.ringFor(&s.view, &view)
 		if view.Phase != s.view.Phase {
-			s.popup = nil // Its rows would change under the cursor, and it must not cover a race.
+			r.menu.close() // Its rows would change under the cursor, and it must not cover a race.
 		}
 	}
 	s.view = view
 
-	if view.Phase != room.Waiting && !view.Round.Start.Equal(r.roundStart) {
+	if view.Phase != room.Waiting && r.latestRound() != r.round {
 		r.beginRound()
 	}
 	if wasRacing && view.Phase == room.Results {
 		r.results.noteEnd()
 	}
 	r.current().Refresh()
-	if s.popup != nil {
-		s.popup.refresh()
+	if r.menu.popup != nil {
+		r.menu.popup.refresh(view.Snapshot)
 	}
 }
 
 func (r *Room) beginRound() {
 	s := r.seating
-	r.roundStart = s.view.Round.Start
+	r.round = r.latestRound()
 	r.board = newBoard(s)
 	r.countdown = &countdown{seating: s, board: r.board}
 	r.results = newResults(s, r.board)
@@ -146,19 +161,19 @@ func (r *Room) beginRound() {
 // Update implements ui.Screen.
 func (r *Room) Update(in ui.Input) {
 	s := r.seating
-	s.noteDevice(in)
+	s.restart.noteDevice(in)
 
 	switch {
-	case s.popup != nil:
-		s.popup.update(in)
-	case s.asksForRestart(in):
-		r.restart()
+	case r.menu.popup != nil:
+		r.menu.popup.update(in)
+	case s.restart.isAskedFor(in):
+		s.restart.ask()
 	case in.IsBack():
 		r.leave(in.Key)
 	case in.Key == menuKey.Name && s.hasMenu():
-		s.openMenu()
+		r.menu.open()
 	case in.Key == seatKey.Name && r.offersSeat():
-		s.takeSeat()
+		r.menu.takeSeat()
 	default:
 		r.current().Update(in)
 	}
@@ -177,14 +192,14 @@ func (r *Room) offersSeat() bool {
 func (r *Room) leave(key string) {
 	s := r.seating
 	switch {
-	case !s.running():
+	case !s.view.IsRacing():
 		r.leaveAtRest(key)
 	case key == "q" && s.view.Kind.Again == room.NewBoard && !s.seat.HasMoved():
 		s.screens.Back()
-	case s.rankedDaily():
+	case s.view.IsRankedDaily():
 		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
-	case s.together():
-		s.status.Confirm(s.leaveTeamQuestion(), s.screens.Back)
+	case s.view.Round.Together:
+		s.status.Confirm(leaveTeamQuestion(&s.view), s.screens.Back)
 	case s.view.Kind.Shared:
 		s.status.Confirm("Leave the race? It counts as last.", s.screens.Back)
 	default:
@@ -192,16 +207,25 @@ func (r *Room) leave(key string) {
 	}
 }
 
+// leaveTeamQuestion says what leaving a shared board means.
+func leaveTeamQuestion(view *room.View) string {
+	playsOn := func(racer room.Racer) bool { return racer.ID != view.Me && racer.Outcome == room.OnCourse }
+	if slices.ContainsFunc(view.Round.Racers, playsOn) {
+		return "Leave? The team plays on; you can rejoin."
+	}
+	return "Leave? That ends this game."
+}
+
 // leaveAtRest is leave for someone who is not racing. q asks only if others depend on them, or a cup is on.
 func (r *Room) leaveAtRest(key string) {
 	s := r.seating
-	runsRoom := s.hosting() && s.view.Kind.Hosted
+	runsRoom := s.view.IsHost() && s.view.Kind.Hosted
 	switch {
-	case runsRoom && s.hasOtherPeople():
+	case runsRoom && s.view.HasOtherPeople():
 		s.status.Confirm("Leave? Someone else will host the room.", s.screens.Back)
 	case runsRoom && len(s.view.Watchers) > 0:
 		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
-	case s.cupUnderWay() && !s.view.IsWatcher():
+	case s.view.CupUnderWay() && !s.view.IsWatcher():
 		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)
 	case key == "esc" && s.view.Kind.Shared:
 		s.status.Confirm("Leave this room?", s.screens.Back)
@@ -213,8 +237,8 @@ func (r *Room) leaveAtRest(key string) {
 // Draw implements ui.Screen.
 func (r *Room) Draw(window frame.Area) ui.Page {
 	page := r.current().Draw(window)
-	page.Button = r.seating.restartButton()
-	if popup := r.seating.popup; popup != nil {
+	page.Button = r.seating.restart.button()
+	if popup := r.menu.popup; popup != nil {
 		popup.draw(window, &page)
 	}
 	return page
@@ -223,8 +247,8 @@ func (r *Room) Draw(window frame.Area) ui.Page {
 // Keys implements ui.Screen.
 func (r *Room) Keys() []ui.Key {
 	switch s := r.seating; {
-	case s.popup != nil:
-		return s.popup.keys()
+	case r.menu.popup != nil:
+		return r.menu.popup.keys()
 	case r.offersSeat() && !s.view.Locked:
 		return slices.Concat([]ui.Key{seatKey}, r.current().Keys())
 	}

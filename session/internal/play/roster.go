@@ -21,21 +21,23 @@ type rosterEntry struct {
 
 // roster is the waiting room's list of racers. It is in order of arrival, or in a cup of standing.
 type roster struct {
-	seating   *seating
+	view    *room.View
+	display *ui.Display
+
 	listedFor *room.Snapshot
 	entries   []rosterEntry
 	scrolled  int // how many entries are above the first that shows
 }
 
 func (r *roster) refresh() {
-	view := r.seating.view
+	view := r.view
 	if r.listedFor == view.Snapshot {
 		return
 	}
 	r.listedFor = view.Snapshot
 
 	standings := map[room.MemberID]*room.Standing{}
-	if r.seating.cupUnderWay() {
+	if r.view.CupUnderWay() {
 		for i := range view.Tally.Standings {
 			standing := &view.Tally.Standings[i]
 			standings[standing.Racer.ID] = standing
@@ -56,10 +58,13 @@ func (r *roster) refresh() {
 	r.entries = append(r.entries, unranked...)
 }
 
+// drop frees the entries until the next refresh.
+func (r *roster) drop() { *r = roster{view: r.view, display: r.display} }
+
 // ownStanding returns the viewer's standing in the cup that is under way, or nil.
 func (r *roster) ownStanding() *room.Standing {
 	for _, entry := range r.entries {
-		if entry.member.ID == r.seating.view.Me {
+		if entry.member.ID == r.view.Me {
 			return entry.standing
 		}
 	}
@@ -85,11 +90,11 @@ func (r *roster) rowsNeeded(width int) int {
 
 // isHostSittingOut finds the one entry that needs a whole row, since "host, sits out" fills a column.
 func (r *roster) isHostSittingOut(m *room.Member) bool {
-	return m.ID == r.seating.view.Host && m.SittingOut
+	return m.ID == r.view.Host && m.SittingOut
 }
 
 func (r *roster) isHostOrViewer(m *room.Member) bool {
-	return m.ID == r.seating.view.Host || m.ID == r.seating.view.Me
+	return m.ID == r.view.Host || m.ID == r.view.Me
 }
 
 func (r *roster) split(isPinned func(*room.Member) bool) (pinned, rest []rosterEntry) {
@@ -142,7 +147,7 @@ func (r *roster) scroll(in ui.Input, size image.Point) bool {
 		r.scrolled = g.first - g.pageSize()
 	case in.Wheel != 0:
 		r.scrolled = g.first + in.Wheel*g.columns
-	case in.Step.Y != 0 && !r.seating.hosting(): // the host's arrows are for the options
+	case in.Step.Y != 0 && !r.view.IsHost(): // the host's arrows are for the options
 		r.scrolled = g.first + in.Step.Y*g.columns
 	default:
 		return false

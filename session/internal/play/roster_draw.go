@@ -31,7 +31,7 @@ func (r *roster) draw(area frame.Area) {
 
 // drawMore says how many are out of view at each end. A click on a count goes that way.
 func (r *roster) drawMore(row frame.Area, before, after int) {
-	theme := r.seating.display.Theme
+	theme := r.display.Theme
 	line := row.Line(0)
 	drawCount := func(arrow frame.Glyph, count int, key string) {
 		if count == 0 {
@@ -53,44 +53,43 @@ func (r *roster) drawMore(row frame.Area, before, after int) {
 }
 
 func (r *roster) drawEntry(row frame.Area, entry rosterEntry) {
-	s := r.seating
 	m := entry.member
 	if entry.standing != nil {
 		const gap = 2 // before the next column
 		points := strconv.Itoa(entry.standing.Points)
 		left := row.Size().X - len(points) - gap
-		row.Write(left, 0, points, s.display.Theme.Accent)
+		row.Write(left, 0, points, r.display.Theme.Accent)
 		row = row.Part(0, 0, left, 1)
 	}
 
 	note := r.note(entry)
-	if !s.cupUnderWay() || m.Delay >= slowDelay { // Other figures would be mistaken for points.
+	if !r.view.CupUnderWay() || m.Delay >= slowDelay { // Other figures would be mistaken for points.
 		row = r.drawDelay(row, m, len(note))
 	}
 	line := row.Line(0)
-	s.drawChip(&line, m)
+	r.display.Theme.DrawChip(&line, ui.MarkerOf(m, r.view.Me))
 	ui.DrawName(&line, m, min(ui.NameWidth(m), line.Left()-len(note)-1), frame.Normal)
-	line.Put(note, s.display.Theme.Dim)
+	line.Put(note, r.display.Theme.Dim)
 }
 
 // note returns what follows a name, with a space before it.
 func (r *roster) note(entry rosterEntry) string {
 	m := entry.member
 	var tags []string
-	if m.ID == r.seating.view.Host && !m.Away {
+	if m.ID == r.view.Host && !m.Away {
 		tags = append(tags, "host")
 	}
 	switch {
 	case m.Away:
 		tags = append(tags, "away")
-	case m.SittingOut, m.Role == room.Bot && r.seating.view.Setup.Together():
+	case m.SittingOut, m.Role == room.Bot && r.view.Setup.Together():
 		tags = append(tags, "sits out")
 	case entry.standing != nil && entry.standing.Out:
 		tags = append(tags, "out")
 	}
 
 	note := strings.Join(tags, ", ")
-	tally := r.seating.view.Tally
+	tally := r.view.Tally
 	countsWins := tally == nil || !tally.Plan.IsCup()
 	if m.Wins > 0 && countsWins {
 		note = strings.TrimSpace(fmt.Sprintf("%s %dW", note, m.Wins))
@@ -112,7 +111,7 @@ func (r *roster) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.
 		return row
 	}
 
-	theme := r.seating.display.Theme
+	theme := r.display.Theme
 	figure := fmt.Sprint(m.Delay.Milliseconds(), " ms")
 	wordings := []string{figure}
 	style := theme.Dim

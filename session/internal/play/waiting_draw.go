@@ -23,26 +23,22 @@ const (
 
 // waitingLayout is the sizes of the waiting room's parts.
 type waitingLayout struct {
-	body       image.Point
-	width      int // of all but the line to send
-	sideBySide bool
-	intro      []ui.Text
-	roster     image.Point
+	body   image.Point
+	width  int // of all but the line to send
+	intro  ui.Stack
+	panels ui.Stack // the options and the racers; the chat has the rest
+	roster image.Point
 }
 
 func (w *waiting) layOut() waitingLayout {
-	const (
-		// comfortableRows is how long a column of names gets before a wide window gives it another.
-		comfortableRows     = 16
-		leastChat, fullChat = 3, 8
-		// A narrow window keeps belowRoster rows for the options and the chat, if the roster has its least.
-		belowRoster, leastRoster = 5, 4
-	)
+	// comfortableRows is how long a column of names gets before a wide window gives it another.
+	const comfortableRows, fullChat = 16, 8
+
 	display := w.seating.display
 	most := display.BodySize()
 	l := waitingLayout{width: display.TextWidth()}
-	l.sideBySide = l.width >= sideBySideFrom
-	if columns := ui.DivideUp(len(w.roster.entries), comfortableRows); l.sideBySide && columns > 2 {
+	sideBySide := l.width >= sideBySideFrom
+	if columns := ui.DivideUp(len(w.roster.entries), comfortableRows); sideBySide && columns > 2 {
 		l.width = min(most.X-2, besideRoster+columns*rosterColumn)
 	}
 
@@ -51,22 +47,40 @@ func (w *waiting) layOut() waitingLayout {
 	l.intro = w.intro(l.body)
 
 	l.roster.X = l.width
-	if l.sideBySide {
+	if sideBySide {
 		l.roster.X -= besideRoster
 	}
 	needed := w.roster.rowsNeeded(l.roster.X)
-	l.body.Y = ui.Clamp(len(l.intro)+needed+boxBorders+fullChat, l.body.Y, most.Y)
-	free := l.body.Y - len(l.intro)
-	if l.sideBySide {
-		least := max(w.form.Len(), room.SmallRoom/2)
-		if display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
-			least = ui.Clamp(free-boxBorders-leastChat, 1, least)
-		}
-		l.roster.Y = min(free-boxBorders, max(least, min(needed, free-boxBorders-leastChat)))
+	l.body.Y = ui.Clamp(l.intro.Height()+needed+boxBorders+fullChat, l.body.Y, most.Y)
+
+	free := l.body.Y - l.intro.Height()
+	if sideBySide {
+		l.panels, l.roster.Y = w.sideBySide(free, needed)
 	} else {
-		l.roster.Y = min(needed, max(leastRoster, free-belowRoster))
+		l.panels, l.roster.Y = w.stacked(free, needed)
 	}
 	return l
+}
+
+// sideBySide fits the form beside racers who need so many rows, and returns how many they get.
+func (w *waiting) sideBySide(height, needed int) (panels ui.Stack, rosterRows int) {
+	least := max(w.form.Len(), room.SmallRoom/2) + boxBorders
+	boxes := &ui.Part{Least: least, Preferred: max(least, needed+boxBorders), Draw: w.drawSideBySide}
+	if w.seating.display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
+		boxes.Least = 1 + boxBorders
+	}
+	ui.FitAll(height, boxes, ui.Blank(leastHeadedChatRows))
+	return ui.Stack{boxes}, boxes.Rows() - boxBorders
+}
+
+// stacked is sideBySide for a narrow window, where the racers stand above the form.
+func (w *waiting) stacked(height, needed int) (panels ui.Stack, rosterRows int) {
+	const leastRoster, leastForm = 4, 2
+	roster := &ui.Part{Least: min(needed, leastRoster), Preferred: needed, Draw: w.roster.draw}
+	form := &ui.Part{Least: leastForm, Preferred: w.form.Len(), Draw: w.drawForm}
+	gap := ui.Blank(1)
+	ui.FitAll(height, roster, form, gap, ui.Blank(leastChatRows))
+	return ui.Stack{roster, gap, form}, roster.Rows()
 }
 
 func (w *waiting) Draw(window frame.Area) ui.Page {
@@ -81,17 +95,13 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	page.Status = ui.Text{Words: w.statusWords(), Style: s.display.Theme.Dim}.Clipped(s.display.TextWidth())
 
 	// The line to send has no border, which would be selected with it.
-	ui.DrawLines(page.Body, l.intro)
-	top := len(l.intro)
+	l.intro.Draw(page.Body)
+	top := l.intro.Height()
 	page.Body.Rows(0, top).OnClick(ui.Presses(ui.CopyKey.Name))
 
 	rest := page.Body.Part(0, top, l.width, l.body.Y-top)
-	if l.sideBySide {
-		top = w.drawSideBySide(rest, l.roster.Y)
-	} else {
-		top = w.drawStacked(rest, l.roster.Y)
-	}
-	s.drawChat(rest.Below(top))
+	l.panels.Draw(rest)
+	s.chat.draw(rest.Below(l.panels.Height()))
 	return page
 }
 
@@ -103,7 +113,7 @@ func (w *waiting) headcount() string {
 			racers++
 		}
 	}
-	count := ui.Count(racers, w.seating.memberNoun())
+	count := ui.Count(racers, memberNoun(&w.seating.view))
 	if len(view.Watchers) > 0 {
 		count += fmt.Sprintf(", %d watching", len(view.Watchers))
 	}
@@ -120,30 +130,32 @@ func (w *waiting) statusWords() string {
 			return starting + "."
 		}
 		return starting + ", with bots if nobody comes."
-	case s.hosting():
+	case s.view.IsHost():
 		return text.Sentence(w.form.Current().Help)
 	}
-	return "Waiting for " + s.hostName() + " to start."
+	return "Waiting for " + s.view.HostName() + " to start."
 }
 
-// intro returns the line to send and, in a cup, which round is next. A low window has no heading or margins.
-func (w *waiting) intro(size image.Point) []ui.Text {
+// intro has the line to send and, in a cup, which round is next. Its heading and margins give way to the panels.
+func (w *waiting) intro(size image.Point) ui.Stack {
 	s := w.seating
 	theme := s.display.Theme
-	var lines []ui.Text
-	if size.Y > 14 {
-		lines = []ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}}
+	invite := ui.Lines(w.invite().Lines(size.X, theme.Accent))
+	heading := ui.Lines([]ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}})
+	gap := ui.Blank(1)
+	panels := &ui.Part{Least: 9, Preferred: 11}
+	if setup := s.view.Setup; !setup.Plan.IsCup() || !setup.Way.Traits().Scored {
+		free := ui.FitAll(size.Y, invite, panels, gap)
+		ui.Fit(free, heading)
+		return ui.Stack{heading, invite, gap}
 	}
-	lines = append(lines, w.invite().Lines(size.X, theme.Accent)...)
 
-	inCup := s.view.Setup.Plan.IsCup() && !s.view.Setup.Together()
-	if size.Y > 18 || size.Y > 10 && !inCup {
-		lines = append(lines, ui.Text{})
-	}
-	if inCup {
-		lines = append(lines, ui.Text{Words: w.cupNews(size.X), Style: ui.Bold})
-	}
-	return lines
+	// The news parts the invitation from the panels, so the gap comes last.
+	news := ui.Lines([]ui.Text{{Words: w.cupNews(size.X), Style: ui.Bold}})
+	free := ui.FitAll(size.Y, invite, news, panels)
+	free = ui.Fit(free, heading)
+	ui.Fit(free-leastHeadedChatRows, gap)
+	return ui.Stack{heading, invite, gap, news}
 }
 
 func (w *waiting) inviteHeading(width int) string {
@@ -164,7 +176,7 @@ func (w *waiting) cupNews(width int) string {
 	s := w.seating
 	plan := s.view.Setup.Plan
 	next := 1
-	if s.cupUnderWay() {
+	if s.view.CupUnderWay() {
 		next += s.view.Tally.Played
 	}
 
@@ -194,20 +206,20 @@ func (w *waiting) cupDetails() []string {
 	if own != nil && own.Out {
 		details = append(details, "You are out.")
 	}
-	if tally := s.view.Tally; s.cupUnderWay() {
+	if tally := s.view.Tally; s.view.CupUnderWay() {
 		details = append(details, fmt.Sprintf("%d of %d go on.", tally.Survivors, tally.Alive))
 	}
 	return details
 }
 
-// drawSideBySide draws the form beside the racers, and returns the rows that it took.
-func (w *waiting) drawSideBySide(area frame.Area, rosterRows int) int {
+// drawSideBySide draws the form beside the racers.
+func (w *waiting) drawSideBySide(area frame.Area) {
 	theme := w.seating.display.Theme
-	rows := rosterRows + boxBorders
+	rows := area.Size().Y
 	w.drawForm(theme.DrawBox(area.Part(0, 0, optionsWidth, rows), "options"))
 
-	title := w.seating.memberNoun() + "s"
-	if w.seating.cupUnderWay() {
+	title := memberNoun(&w.seating.view) + "s"
+	if w.seating.view.CupUnderWay() {
 		title = "racers and points"
 	}
 	racers := theme.DrawBox(area.Part(racersLeft, 0, area.Size().X-racersLeft, rows), title)
@@ -215,7 +227,6 @@ func (w *waiting) drawSideBySide(area frame.Area, rosterRows int) int {
 	if len(w.seating.view.Members) == 1 {
 		w.drawNobodyYet(racers.Below(2))
 	}
-	return rows
 }
 
 func (w *waiting) drawNobodyYet(area frame.Area) {
@@ -223,14 +234,6 @@ func (w *waiting) drawNobodyYet(area frame.Area) {
 	area.Centre(4, "Waiting for friends.", w.seating.display.Theme.Dim)
 }
 
-// drawStacked draws the racers above the form, and returns the rows that it took.
-func (w *waiting) drawStacked(area frame.Area, rosterRows int) int {
-	w.roster.draw(area.Rows(0, rosterRows))
-	formRows := ui.Clamp(area.Size().Y-rosterRows-3, 1, w.form.Len())
-	w.drawForm(area.Rows(rosterRows+1, formRows))
-	return rosterRows + 1 + formRows
-}
-
 func (w *waiting) drawForm(area frame.Area) {
-	w.form.Draw(area, w.seating.display.Theme, w.seating.hosting() && !w.gathering())
+	w.form.Draw(area, w.seating.display.Theme, w.seating.view.IsHost() && !w.gathering())
 }

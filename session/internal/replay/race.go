@@ -1,22 +1,22 @@
 package replay
 
 import (
-	"cmp"
+	"fmt"
 	"image"
 	"slices"
-	"time"
 
-	"play.example/warren/games"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-// mostOnBoard keeps a large field from hiding the board.
-const mostOnBoard = 16
+// roomyFrom is the width of window from which the board leaves room for the standings beside it.
+const roomyFrom = 130
 
 var followKey = ui.Key{Name: "tab", Does: "follow"}
 
@@ -26,173 +26,136 @@ type race struct {
 	seat    *room.Seat
 	release func()
 
-	round     room.Round
 	ownRun    scores.RunID // 0 if the viewer has none to share
-	racers    []*racer     // in their final order
-	followed  *racer
-	own       *racer // nil if the viewer did not race
-	view      ui.BoardView
+	recording *recording
+	round     *raceview.Round
 	transport transport
+	followed  room.MemberID
+	board     *raceview.Board
 
 	// What Refresh works out for Draw.
-	standings []*racer // in the order of the moment
-	scene     ui.Scene
-	picture   ui.Picture
+	index     int // of the followed racer, in the order of the moment
 	sideWidth int // of the standings; 0 if there is no room beside the board
+	chips     int // how many racers are shown before the bar instead
 	caption   string
 }
 
-// racer is one run of a race, and how it stands at the replay's moment.
-type racer struct {
-	final  room.Racer
-	place  int // at the end, counting from 0
-	marker ui.Marker
-	tape   *tape
-	end    time.Duration
-
-	play games.Play
-	run  room.Run
-}
-
-// NewRace returns a screen that plays a round that has ended, and follows the racer at
-// a place, counting from 0. It is a ui.Holder.
-func NewRace(v visit.Visit, seat *room.Seat, view room.View, place int) (ui.Screen, error) {
+// NewRace returns a screen that plays a round that has ended, and follows the racer at an index. It is a ui.Holder.
+func NewRace(v visit.Visit, seat *room.Seat, view room.View, index int) (ui.Screen, error) {
+	recording := newRecording(view)
 	recap := view.Round.Recap
-	s := &race{visit: v, seat: seat, round: view.Round}
-	var tapes []*tape
-	var length time.Duration
-	for i, final := range view.Round.Racers {
-		run := &recap.Runs[i]
-		r := &racer{final: final, place: i, tape: newTape(run.Moves), end: run.End}
-		r.marker = ui.MarkerOf(final.Member, view.Me)
-		if r.marker.IsViewer() {
-			s.own = r
-		}
-		s.racers = append(s.racers, r)
-		tapes = append(tapes, r.tape)
-		length = max(length, run.End)
+	release, err := prepare(v.Player.Budget, recap.Board, recap.Mode, recording.tapes()...)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &race{
+		visit:     v,
+		seat:      seat,
+		release:   release,
+		recording: recording,
+		round:     raceview.InReplay(&recording.moment, v.Display, recording.playOf),
+		transport: newTransport(v.Clock, 0, recording.length),
 	}
 	if own := view.Own(); own != nil && own.Verdict != nil {
 		s.ownRun = own.Verdict.Replay
 	}
-
-	release, err := prepare(v.Player.Budget, recap.Board, recap.Mode, tapes...)
-	if err != nil {
-		return nil, err
-	}
-	s.release = release
-	s.standings = slices.Clone(s.racers)
-	s.transport = newTransport(v.Clock, 0, length)
-	s.follow(place)
+	s.follow(view.Round.Racers[index].ID)
 	return s, nil
 }
 
 // Release gives the replay's memory back to the visit's budget.
 func (s *race) Release() { s.release() }
 
-func (s *race) follow(place int) {
-	s.followed = s.racers[place]
-	s.view = s.visit.NewView(s.round.Rules)
-}
-
-// windTo returns when the racer next changes, or false if their run has ended.
-func (r *racer) windTo(at time.Duration) (next time.Duration, running bool) {
-	r.play, next = r.tape.position(min(at, r.end), r.end)
-	r.run = room.Run{Outcome: room.OnCourse, Status: r.play.Status()}
-	if at >= r.end {
-		r.run = *r.final.Run
-	}
-	return next, at < r.end
-}
-
-// rankAt returns the rank, at the replay's moment, of a place in the standings.
-func (s *race) rankAt(place int) int {
-	return round.RankAt(s.standings, place, func(r *racer) *room.Run { return &r.run })
-}
-
-// readNames follows the room, in which a racer may since have been renamed, removed or deleted.
-func (s *race) readNames() {
-	view, err := s.seat.View()
-	if err != nil {
-		return
-	}
-	for _, r := range s.racers {
-		if place := view.Round.PlaceOf(r.final.ID); place >= 0 {
-			r.final.Member = view.Round.Racers[place].Member
-		}
-	}
+func (s *race) follow(id room.MemberID) {
+	s.followed = id
+	s.board = s.round.NewBoard(s.visit.NewView(s.recording.moment.Round.Rules))
 }
 
 func (s *race) Refresh() {
-	s.readNames()
+	if view, err := s.seat.View(); err == nil {
+		s.recording.readNames(&view.Round)
+	}
+
 	t := &s.transport
 	t.catchUp()
-	nextChange := t.to
-	s.visit.Player.Budget.Work(func() {
-		for _, r := range s.racers {
-			if next, running := r.windTo(t.at); running {
-				nextChange = min(nextChange, next)
-			}
-		}
-	})
-	t.wakeFor(nextChange)
-	slices.SortFunc(s.standings, func(a, b *racer) int {
-		return cmp.Or(round.CompareRuns(&a.run, &b.run), cmp.Compare(a.place, b.place))
-	})
-
-	s.readScene()
-	s.picture = s.view.Refresh(s.scene)
+	s.visit.Player.Budget.Work(func() { t.wakeFor(s.recording.windTo(t.at)) })
 	s.caption = t.caption(text.Clock(t.at), text.Clock(t.to))
+
+	s.index = s.recording.indexOf(s.followed)
+	s.board.Show(s.index, min(t.at, s.recording.endOf(s.followed)))
 	s.layOut()
 }
 
-func (s *race) readScene() {
-	s.scene = ui.Scene{
-		Play:    s.followed.play,
-		Rivals:  s.scene.Rivals[:0],
-		Now:     min(s.transport.at, s.followed.end),
-		Subject: s.followed.marker,
-		Watched: true,
-		Race:    true,
-		Reveal:  s.transport.ended() && s.round.Reveal,
-		Size:    s.visit.Display.BodySize(),
+// layOut puts the standings beside the board or, as letters alone, before the progress bar.
+func (s *race) layOut() {
+	display := s.visit.Display
+	space := display.BodySize()
+	if space.X >= roomyFrom {
+		space.X -= raceview.MostPickerWidth + 1
 	}
-	if s.scene.Size.X >= roomyFrom {
-		s.scene.Size = s.scene.Size.Sub(image.Pt(mostSide+1, 0))
+	picture := s.board.Fit(space)
+
+	barWidth := display.TextWidth() - len(s.caption)
+	s.sideWidth = min(raceview.MostPickerWidth, display.BodySize().X-picture.Size.X-1)
+	s.chips = 0
+	if s.sideWidth < raceview.LeastPickerWidth {
+		s.sideWidth = 0
+		s.chips = min(len(s.recording.runs), barWidth/2/ui.ChipWidth)
 	}
-	for _, place := range slices.Backward(s.excerpt(mostOnBoard)) { // the leader is drawn last, on top
-		if place == ui.Gap {
-			continue
-		}
-		if r := s.standings[place]; r != s.followed && r.run.Outcome != room.Left {
-			s.scene.Rivals = append(s.scene.Rivals, ui.Rival{Marker: r.marker, Play: r.play})
-		}
-	}
+	s.transport.barWidth = barWidth - ui.ChipWidth*s.chips
 }
 
-// excerpt returns at most count places of the standings: the leaders, the viewer and those around the followed racer.
-func (s *race) excerpt(count int) []int {
-	return ui.Excerpt(len(s.standings), count, slices.Index(s.standings, s.followed), slices.Index(s.standings, s.own))
+func (s *race) Draw(window frame.Area) ui.Page {
+	display := s.visit.Display
+	moment := &s.recording.moment.Round
+	picture := s.board.Picture()
+	body := picture.Size
+	if s.sideWidth > 0 {
+		rows := min(len(moment.Racers), display.BodySize().Y-len(picture.Report))
+		body = image.Pt(body.X+s.sideWidth, max(body.Y, rows))
+	}
+	page := ui.NewPage(window, body, len(picture.Report))
+
+	page.Title = "Replay: " + words.Member(*moment.Racers[s.index].Member)
+	rank := moment.RankAt(s.index)
+	if rank > 1 {
+		ahead := moment.Racers[rank-2] // Ranks count from 1, and those in between are level.
+		page.Title += ", behind " + words.Member(*ahead.Member)
+	}
+	page.Corner = fmt.Sprintf("%s of %d", words.Ordinal(rank), len(moment.Racers))
+
+	s.board.Draw(page.Body, 0, 0)
+	ui.DrawCentred(page.Below, picture.Report)
+	picker := s.round.Picker(s.index)
+	if s.sideWidth > 0 {
+		picker.DrawRows(page.Body.Part(picture.Size.X, 0, s.sideWidth, body.Y))
+	}
+	line := page.StatusRows(1).Line(0)
+	picker.DrawChips(&line, s.chips)
+	s.transport.draw(&line, display.Theme, s.caption)
+	return page
 }
 
 func (s *race) Update(in ui.Input) {
 	if s.transport.update(in) {
 		return
 	}
-	place, clicked := in.Chosen()
+
+	id, clicked := in.Chosen()
 	switch {
 	case in.IsBack():
 		s.visit.Screens.Back()
 	case clicked:
-		s.follow(place)
+		s.follow(room.MemberID(id))
 	case in.Key == followKey.Name:
-		s.follow(ui.Cycle(s.followed.place, 1, len(s.racers)))
+		s.follow(s.recording.after(s.followed, 1))
 	case in.Key == "shift+tab":
-		s.follow(ui.Cycle(s.followed.place, -1, len(s.racers)))
+		s.follow(s.recording.after(s.followed, -1))
 	case in.Key == ui.CopyKey.Name && s.ownRun != 0:
 		s.visit.Status.Copy(s.visit.Player, inviteTo(s.visit, s.ownRun).String())
 	case movesTheView(in):
-		s.view.Input(in, s.scene)
+		s.board.Input(in)
 	}
 }
 

@@ -13,7 +13,7 @@ const (
 	seekStep = 5 * time.Second
 	// leastTick is the shortest time between two frames.
 	leastTick = 50 * time.Millisecond
-	// progressBar is the item that a click on the bar chooses. Racers count from 0.
+	// progressBar is the item that a click on the bar chooses. No racer has that ID.
 	progressBar = -1
 )
 

@@ -4,12 +4,15 @@ import (
 	"image"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
 
-// columnGap parts things that stand side by side.
-const columnGap = 3
+const (
+	// columnGap parts things that stand side by side.
+	columnGap = 3
+	// bothFrom is the width from which two lists stand side by side. In less, they take turns.
+	bothFrom = 110
+)
 
 // withMargins leaves the edges of the body free, as far as its size allows.
 func withMargins(body frame.Area) frame.Area {
@@ -19,8 +22,8 @@ func withMargins(body frame.Area) frame.Area {
 }
 
 // drawHeadline draws a text at the top of the area in at most that many rows, and returns what is left below.
-func (s *Screen) drawHeadline(area frame.Area, text string, rows int, ink ui.HeadlineInk) frame.Area {
-	headline := s.theme().FitHeadline(text, image.Pt(area.Size().X, rows))
+func drawHeadline(theme *ui.Theme, area frame.Area, text string, rows int, ink ui.HeadlineInk) frame.Area {
+	headline := theme.FitHeadline(text, image.Pt(area.Size().X, rows))
 	headline.Draw(area, ink)
 	if headline.IsLarge() {
 		return area.Below(headline.Rows + 1)
@@ -29,13 +32,27 @@ func (s *Screen) drawHeadline(area frame.Area, text string, rows int, ink ui.Hea
 }
 
 // drawCentredHeadline draws a text as large as the area allows, in the middle of it.
-func (s *Screen) drawCentredHeadline(area frame.Area, text string, ink ui.HeadlineInk) {
-	headline := s.theme().FitHeadline(text, area.Size())
+func drawCentredHeadline(theme *ui.Theme, area frame.Area, text string, ink ui.HeadlineInk) {
+	headline := theme.FitHeadline(text, area.Size())
 	headline.Draw(area.Below(max(0, area.Size().Y-headline.Rows)/2), ink)
 }
 
-// markerOf gives everyone their letter, since nobody is the viewer of a stage.
-func markerOf(m *room.Member) ui.Marker { return ui.MarkerOf(m, 0) }
+// drawTitle draws a screen's headline, and returns the rest of the body.
+func drawTitle(theme *ui.Theme, body frame.Area, title string, ink ui.HeadlineInk) frame.Area {
+	return drawHeadline(theme, withMargins(body), title, titleSize(body).Y, ink)
+}
+
+// titleSize returns the most of the body that a screen's headline may take.
+func titleSize(body frame.Area) image.Point {
+	size := withMargins(body).Size()
+	return image.Pt(size.X, size.Y/4)
+}
+
+// split returns a left part of that width, and the rest.
+func split(area frame.Area, width int) (left, right frame.Area) {
+	size := area.Size()
+	return area.Part(0, 0, width, size.Y), area.Part(width+columnGap, 0, size.X-width-columnGap, size.Y)
+}
 
 // grid lays a list out in columns and, if those are not enough, in pages.
 type grid struct {
@@ -49,7 +66,7 @@ type grid struct {
 func newGrid(size image.Point, items, leastWidth int) grid {
 	height := max(1, size.Y)
 	items = max(1, items)
-	mostColumns := max(1, (size.X+columnGap)/(leastWidth+columnGap))
+	mostColumns := ui.ColumnsIn(size.X, leastWidth, columnGap)
 
 	var g grid
 	g.columns = min(ui.DivideUp(items, height), mostColumns)

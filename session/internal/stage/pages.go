@@ -3,43 +3,46 @@ package stage
 import (
 	"fmt"
 	"time"
-
-	"play.example/warren/internal/frame"
 )
 
 // pageTime is how long each page of a long list stays up.
 const pageTime = 8 * time.Second
 
-// turnPages counts the turns so far, and asks to be woken for the next if there is a page to turn to.
-func (s *Screen) turnPages() {
-	clock := s.visit.Clock
-	s.turns = int(clock.Now.Sub(s.phaseBegan) / pageTime)
+// pager turns the pages of whatever is too long for the window.
+type pager struct {
+	began time.Time
+	turns int
+}
 
-	wakesEachSecond := s.lost == nil && s.running()
-	if !wakesEachSecond && s.hasPages() {
-		clock.WakeAt(s.phaseBegan.Add(time.Duration(s.turns+1) * pageTime))
+// catchUp counts the turns so far, and returns when the next is due.
+func (p *pager) catchUp(now time.Time) (next time.Time) {
+	p.turns = int(now.Sub(p.began) / pageTime)
+	return p.began.Add(time.Duration(p.turns+1) * pageTime)
+}
+
+// turn goes on or back by some pages, and gives the new one its whole time.
+func (p *pager) turn(by int, now time.Time) {
+	if p.turns+by >= 0 {
+		p.began = now.Add(-time.Duration(p.turns+by) * pageTime)
 	}
 }
 
-// hasPages reports whether the screen has more than one page. Only drawing finds
-// that out, so a copy of the screen is drawn where nothing shows.
-func (s *Screen) hasPages() bool {
-	var found bool
-	rehearsal := *s
-	rehearsal.onPages = func() { found = true }
-
-	window := s.visit.Display.Window
-	rehearsal.Draw(new(frame.Frame).Area().Part(0, 0, window.X, window.Y))
-	return found
+// turning is how often pages have turned, for one drawing.
+type turning struct {
+	turns    int
+	hasPages *bool // is set if the drawing has more than one
 }
 
-// pageOf returns the page that shows after some turns. Whatever has pages must choose one with it.
-func (s *Screen) pageOf(turns, pages int) int {
-	if pages > 1 && s.onPages != nil {
-		s.onPages()
+// page returns which of some pages shows. Whatever has pages must choose one with it.
+func (t turning) page(pages int) int {
+	if pages > 1 {
+		*t.hasPages = true
 	}
-	return turns % pages
+	return t.turns % pages
 }
+
+// at is for a list that takes turns with something else, and so counts its own.
+func (t turning) at(turns int) turning { return turning{turns: turns, hasPages: t.hasPages} }
 
 // withPage adds the number of a page to a heading, if there are several.
 func withPage(heading string, page, pages int) string {

@@ -31,7 +31,7 @@ func newQRCode(link string) qrCode {
 	return qrCode{link: link, modules: modules}
 }
 
-// isDark takes a place that counts from the corner of the quiet zone.
+// isDark takes a point that counts from the corner of the quiet zone.
 func (c qrCode) isDark(x, y int) bool {
 	at := image.Pt(x-quietZone, y-quietZone)
 	return at.In(c.modules.Bounds()) && color.GrayModel.Convert(c.modules.At(at.X, at.Y)) == color.Gray{}
@@ -99,42 +99,41 @@ func (c qrCode) draw(area frame.Area, theme *ui.Theme, scale int) {
 	}
 }
 
-// besideLargeQR returns the width that the largest code leaves of a size, and its scale. It takes half at most.
-func (s *Screen) besideLargeQR(size image.Point) (width, scale int) {
-	scale = s.qr.largestScale(s.theme(), image.Pt(size.X/2, size.Y))
+// widthBeside returns the width that the largest code leaves of a size, and its scale. It takes half at most.
+func (c qrCode) widthBeside(size image.Point, theme *ui.Theme) (width, scale int) {
+	scale = c.largestScale(theme, image.Pt(size.X/2, size.Y))
 	if scale == 0 {
 		return size.X, 0
 	}
-	return size.X - s.qr.size(s.theme(), scale).X - columnGap, scale
+	return size.X - c.size(theme, scale).X - columnGap, scale
 }
 
-// drawLargeQR fills the right of the area with the code, if it fits, and returns what is left.
-func (s *Screen) drawLargeQR(area frame.Area) frame.Area {
-	width, scale := s.besideLargeQR(area.Size())
+// drawLarge fills the right of the area with the code, if it fits, and returns what is left.
+func (c qrCode) drawLarge(area frame.Area, theme *ui.Theme) frame.Area {
+	width, scale := c.widthBeside(area.Size(), theme)
 	if scale == 0 {
 		return area
 	}
 
 	rest, right := split(area, width)
-	spareRows := area.Size().Y - s.qr.size(s.theme(), scale).Y
-	s.qr.draw(right.Below(spareRows/2), s.theme(), scale)
+	spareRows := area.Size().Y - c.size(theme, scale).Y
+	c.draw(right.Below(spareRows/2), theme, scale)
 	return rest
 }
 
-// drawCornerQR puts a small code at the bottom right for latecomers to a cup, and returns
+// drawInCorner puts a small code at the bottom right for latecomers to a cup, and returns
 // the body to the left of it. It does so only if two lists still fit side by side there.
-func (s *Screen) drawCornerQR(body frame.Area) frame.Area {
+func (c qrCode) drawInCorner(body frame.Area, theme *ui.Theme, caption string) frame.Area {
 	const margins = 8 // of the rest, and to the right of the code
 	size := body.Size()
 	space := image.Pt(size.X-bothFrom-columnGap-margins, size.Y-1)
-	if !s.cupGoesOn() || s.qr.largestScale(s.theme(), space) == 0 {
+	if c.largestScale(theme, space) == 0 {
 		return body
 	}
 
-	code := s.qr.size(s.theme(), 1)
+	code := c.size(theme, 1)
 	corner := size.Sub(code).Sub(image.Pt(2, 0))
-	caption := "Scan to " + string(s.invitedTo())
-	body.Part(corner.X, corner.Y-1, code.X, 1).Centre(0, caption, s.theme().Dim)
-	s.qr.draw(body.Part(corner.X, corner.Y, code.X, code.Y), s.theme(), 1)
+	body.Part(corner.X, corner.Y-1, code.X, 1).Centre(0, caption, theme.Dim)
+	c.draw(body.Part(corner.X, corner.Y, code.X, code.Y), theme, 1)
 	return body.Part(0, 0, corner.X, size.Y)
 }

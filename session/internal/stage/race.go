@@ -9,9 +9,12 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/teamview"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -21,133 +24,134 @@ const (
 	bannerFrom = 30
 )
 
-// board is the one board of a round, with the whole field on it.
-type board struct {
-	start time.Time // of the round that the view was made for
-	view  ui.BoardView
-	scene ui.Scene // its Play is nil while the stage shows only lanes
-	size  image.Point
-	team  teamview.Team // of a shared board
+// race is the slides of one round under way.
+type race struct {
+	display   *ui.Display
+	clock     *visit.Clock
+	round     *raceview.Round
+	programme programme
+
+	start time.Time
+	board *raceview.Board
 }
 
-func (s *Screen) refreshBoard() {
-	round := &s.view.Round
-	b := &s.board
-	if !b.start.Equal(round.Start) {
-		*b = board{start: round.Start, view: s.visit.NewView(round.Rules)}
-	}
-	if round.Together {
-		s.refreshTeam()
-		return
-	}
-	if round.Rules.Secret() { // even if the host has opened it to watchers
-		return
-	}
-
-	// A board that does not fit follows the best racer who is still going.
-	isGoing := func(racer room.Racer) bool { return racer.Outcome == room.OnCourse }
-	subject := &round.Racers[max(0, slices.IndexFunc(round.Racers, isGoing))]
-	b.scene = ui.Scene{
-		Play:    s.view.Play(subject),
-		Rivals:  b.scene.Rivals[:0],
-		Now:     s.visit.Clock.Now.Sub(round.Start),
-		Subject: markerOf(subject.Member),
-		Watched: true,
-		Race:    true,
-		NoTrail: true,
-		Size:    boardSpace(s.visit.Display.BodySize()),
-	}
-	if b.scene.Play == nil {
+// refresh is for a round whose countdown has ended.
+func (r *race) refresh() {
+	round := &r.programme.view.Round
+	space := r.display.BodySize()
+	// A board that does not fit follows the best racer who is still going, or a team's first.
+	isSubject := func(racer room.Racer) bool { return racer.Outcome == room.OnCourse }
+	side := max(raceview.LeastLaneWidth, space.X/5) + columnGap
+	switch {
+	case round.Together:
+		isSubject = func(racer room.Racer) bool { return racer.Teammate == 0 }
+		side = max(teamview.LeastColumn+2, space.X/5)
+	case round.Rules.Secret(): // It stays hidden, even if the host has opened it to watchers.
 		return
 	}
 
-	for i := range slices.Backward(round.Racers) { // the leader is drawn last, on top
-		racer := &round.Racers[i]
-		if play := s.view.Play(racer); play != nil && racer != subject && racer.Outcome != room.Left {
-			b.scene.Rivals = append(b.scene.Rivals, ui.Rival{Marker: markerOf(racer.Member), Play: play})
-		}
+	if space.X < besideFrom {
+		space.Y -= max(3, space.Y/3)
+	} else {
+		space.X -= side
 	}
-	b.size = b.view.Refresh(b.scene).Size
+	r.board.ShowLive(max(0, slices.IndexFunc(round.Racers, isSubject)), r.clock)
+	if !r.board.IsHidden() {
+		r.board.Fit(space)
+	}
 }
 
-// boardSpace returns what the standings leave of the body.
-func boardSpace(body image.Point) image.Point {
-	if body.X < besideFrom {
-		return image.Pt(body.X, body.Y-max(3, body.Y/3))
+// clockWords has the round's clock or, on a shared board, the team's timer.
+func (r *race) clockWords() string {
+	if r.programme.together() {
+		return text.Clock(r.board.Clock())
 	}
-	return image.Pt(body.X-max(leastLaneWidth, body.X/5)-columnGap, body.Y)
+	return text.Clock(r.clock.Now.Sub(r.start))
 }
 
-func (s *Screen) drawCountdown(body frame.Area) {
+// lanes have room for a bar where a lane is all that is seen of a racer.
+func (r *race) lanes() laneList {
+	racers := len(r.programme.view.Round.Racers)
+	list := laneList{round: r.round, theme: r.display.Theme, racers: racers, leastWidth: raceview.LeastLaneWidth}
+	if r.board.IsHidden() {
+		list.leastWidth = raceview.LeastBarredLaneWidth
+	}
+	return list
+}
+
+func (r *race) drawCountdown(body frame.Area) {
+	theme := r.display.Theme
 	area := withMargins(body)
-	area = s.drawHeadline(area, s.roundName(), area.Size().Y/4, s.theme().LargePlain)
+	area = drawHeadline(theme, area, r.programme.roundName(), area.Size().Y/4, theme.LargePlain)
 
 	height := area.Size().Y
-	seconds := max(1, s.visit.Clock.SecondsUntil(s.view.Round.Start))
+	seconds := max(1, r.clock.SecondsUntil(r.programme.view.Round.Start))
 	digit := strconv.Itoa(seconds)
 	dotRows := max(1, (height-2)/ui.BannerHeight)
 	dot := image.Pt(2*dotRows+1, dotRows)
 	size := image.Pt(ui.BannerWidth(digit)*dot.X, ui.BannerHeight*dot.Y)
 	corner := image.Pt(area.Size().X, height-1).Sub(size).Div(2)
-	s.theme().DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
+	theme.DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
 
-	field := ui.Count(len(s.view.Round.Racers), "racer")
-	if s.together() {
-		field = fmt.Sprint("a team of ", len(s.view.Round.Racers))
-	} else if tally := s.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
+	field := ui.Count(len(r.programme.view.Round.Racers), "racer")
+	if r.programme.together() {
+		field = fmt.Sprint("a team of ", len(r.programme.view.Round.Racers))
+	} else if tally := r.programme.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
 		field = fmt.Sprintf("%d of %d go through", tally.Survivors, tally.Alive)
 	}
-	area.Centre(height-1, words.Rules(s.view.Round.Rules)+": "+field, ui.Bold)
+	area.Centre(height-1, words.Rules(r.programme.view.Round.Rules)+": "+field, ui.Bold)
 }
 
-func (s *Screen) drawRace(body frame.Area) {
-	b := &s.board
+func (r *race) drawRace(body frame.Area, t turning) {
+	theme := r.display.Theme
+	board := r.board.Picture().Size
 	size := body.Size()
-	if b.scene.Play == nil {
+	if r.board.IsHidden() {
 		area := withMargins(body)
 		if size.Y >= bannerFrom {
-			area = s.drawRaceBanner(area, max(5, size.Y/6))
+			area = r.drawRaceBanner(area, max(5, size.Y/6))
 		}
-		s.drawLanes(area, s.raceHeading(), s.turns)
+		r.lanes().draw(area, r.raceHeading(), t)
 		return
 	}
 
 	if size.X < besideFrom {
-		b.view.Draw(body.Part((size.X-b.size.X)/2, 0, b.size.X, b.size.Y), b.scene)
-		s.drawLanes(withMargins(body).Below(b.size.Y), s.raceHeading(), s.turns)
+		r.board.Draw(body, (size.X-board.X)/2, 0)
+		r.lanes().draw(withMargins(body).Below(board.Y), r.raceHeading(), t)
 		return
 	}
 
-	sideWidth := min(size.X-b.size.X-columnGap, size.X/2)
-	left := (size.X - sideWidth - b.size.X - 1) / 2
-	b.view.Draw(body.Part(left, (size.Y-b.size.Y)/2, b.size.X, b.size.Y), b.scene)
+	sideWidth := min(size.X-board.X-columnGap, size.X/2)
+	left := (size.X - sideWidth - board.X - 1) / 2
+	r.board.Draw(body, left, (size.Y-board.Y)/2)
 
 	side := body.Part(size.X-sideWidth-1, 0, sideWidth, size.Y)
 	if size.Y >= bannerFrom {
 		rows := max(4, size.Y/10)
-		side = s.drawHeadline(side.Below(1), s.roundName(), rows, s.theme().LargePlain)
-		side = s.drawHeadline(side, s.raceClock(), rows+1, s.theme().LargeGold)
+		side = drawHeadline(theme, side.Below(1), r.programme.roundName(), rows, theme.LargePlain)
+		side = drawHeadline(theme, side, r.clockWords(), rows+1, theme.LargeGold)
 	}
-	s.drawLanes(side, s.raceHeading(), s.turns)
+	r.lanes().draw(side, r.raceHeading(), t)
 }
 
 // drawRaceBanner puts the round and the clock side by side, and returns what is left below.
-func (s *Screen) drawRaceBanner(area frame.Area, rows int) frame.Area {
+func (r *race) drawRaceBanner(area frame.Area, rows int) frame.Area {
+	theme := r.display.Theme
 	width := area.Size().X
 	clockWidth := width / 3
-	s.drawCentredHeadline(area.Part(0, 0, width-clockWidth, rows), s.roundName(), s.theme().LargePlain)
-	s.drawCentredHeadline(area.Part(width-clockWidth, 0, clockWidth, rows), s.raceClock(), s.theme().LargeGold)
+	drawCentredHeadline(theme, area.Part(0, 0, width-clockWidth, rows), r.programme.roundName(), theme.LargePlain)
+	drawCentredHeadline(theme, area.Part(width-clockWidth, 0, clockWidth, rows), r.clockWords(), theme.LargeGold)
 	return area.Below(rows + 1)
 }
 
-func (s *Screen) raceHeading() string {
-	round := &s.view.Round
+func (r *race) raceHeading() string {
+	round := &r.programme.view.Round
 	var finished, inDanger int
-	for place, racer := range round.Racers {
+	for index, racer := range round.Racers {
 		if racer.Outcome == room.Finished {
 			finished++
 		}
-		if round.InDanger(place) {
+		if round.InDanger(index) {
 			inDanger++
 		}
 	}
@@ -155,4 +159,28 @@ func (s *Screen) raceHeading() string {
 		return fmt.Sprintf("%d done, %d in danger", finished, inDanger)
 	}
 	return fmt.Sprintf("%d of %d done", finished, len(round.Racers))
+}
+
+// drawTeam draws the shared board, and the team beside or under it.
+func (r *race) drawTeam(body frame.Area) {
+	theme := r.display.Theme
+	board := r.board.Picture().Size
+	size := body.Size()
+	if size.X < besideFrom {
+		r.board.Draw(body, (size.X-board.X)/2, 0)
+		r.board.Team().DrawRoster(body.Part(1, board.Y, size.X-2, size.Y-board.Y), theme)
+		return
+	}
+
+	sideWidth := min(size.X-board.X-2, size.X/3)
+	left := (size.X - board.X - sideWidth - 2) / 2
+	top := (size.Y - board.Y) / 2
+	r.board.Draw(body, left, top)
+
+	top = min(top, max(0, size.Y-1-room.MaxTeam))
+	side := body.Part(left+board.X+1, top, sideWidth, size.Y-top)
+	if size.Y >= bannerFrom {
+		side = drawHeadline(theme, side, r.clockWords(), max(5, size.Y/10), theme.LargeGold)
+	}
+	r.board.Team().DrawRoster(side, theme)
 }

@@ -5,93 +5,92 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/session/internal/cupview"
+	"play.example/warren/session/internal/raceview"
+	"play.example/warren/session/internal/teamview"
 	"play.example/warren/session/internal/ui"
 )
 
-// bothFrom is the width from which two lists stand side by side. In less, they take turns.
-const bothFrom = 110
-
-func (s *Screen) cup() cupview.Cup { return cupview.Cup{Tally: s.view.Tally, Theme: s.theme()} }
-
-// drawTitle draws a screen's headline, and returns the rest of the body.
-func (s *Screen) drawTitle(body frame.Area, title string, ink ui.HeadlineInk) frame.Area {
-	return s.drawHeadline(withMargins(body), title, titleSize(body).Y, ink)
+// results is the slides that say how things stand between rounds.
+type results struct {
+	display    *ui.Display
+	round      *raceview.Round
+	programme  programme
+	invitation invitation
 }
 
-// titleSize returns the most of the body that a screen's headline may take.
-func titleSize(body frame.Area) image.Point {
-	size := withMargins(body).Size()
-	return image.Pt(size.X, size.Y/4)
+func (r results) cup() raceview.Cup {
+	return raceview.Cup{Tally: r.programme.view.Tally, Theme: r.display.Theme}
 }
 
-// split returns a left part of that width, and the rest.
-func split(area frame.Area, width int) (left, right frame.Area) {
+func (r results) lanes() laneList {
+	racers := len(r.programme.view.Round.Racers)
+	return laneList{round: r.round, theme: r.display.Theme, racers: racers, leastWidth: raceview.LeastLaneWidth}
+}
+
+// drawRound shows the round that has just ended, and what it has done to the standings.
+func (r results) drawRound(body frame.Area, t turning) {
+	theme := r.display.Theme
+	area := drawTitle(theme, body, r.programme.roundVerdict(theme, titleSize(body)), theme.LargeGold)
 	size := area.Size()
-	return area.Part(0, 0, width, size.Y), area.Part(width+columnGap, 0, size.X-width-columnGap, size.Y)
-}
-
-// drawResults shows the round that has just ended, and what it has done to the standings.
-func (s *Screen) drawResults(body frame.Area) {
-	area := s.drawTitle(body, s.roundVerdict(titleSize(body)), s.theme().LargeGold)
-	size := area.Size()
-	if !s.hasStandings() {
-		s.drawLanes(area, s.roundName(), s.turns)
+	if !r.programme.hasStandings() {
+		r.lanes().draw(area, r.programme.roundName(), t)
 		return
 	}
 	if size.X >= bothFrom {
 		round, overall := split(area, size.X/2)
-		s.drawLanes(round, s.roundName(), s.turns)
-		s.drawTable(overall, s.turns)
+		r.lanes().draw(round, r.programme.roundName(), t)
+		r.drawTable(overall, t)
 		return
 	}
 
-	roundPages := s.laneGrid(size).pages
-	if page := s.pageOf(s.turns, roundPages+s.tablePages(size)); page < roundPages {
-		s.drawLanes(area, s.roundName(), page)
+	roundPages := r.lanes().grid(size).pages
+	if page := t.page(roundPages + r.tablePages(size)); page < roundPages {
+		r.lanes().draw(area, r.programme.roundName(), t.at(page))
 	} else {
-		s.drawTable(area, page-roundPages)
+		r.drawTable(area, t.at(page-roundPages))
 	}
 }
 
-func (s *Screen) tablePages(size image.Point) int {
-	return s.cup().TablePages(image.Pt(size.X, size.Y-1))
+func (r results) tablePages(size image.Point) int {
+	return r.cup().TablePages(image.Pt(size.X, size.Y-1))
 }
 
-// drawTable draws one page of the standings. turns is how often the page has turned.
-func (s *Screen) drawTable(area frame.Area, turns int) {
-	pages := s.tablePages(area.Size())
-	page := s.pageOf(turns, pages)
-	s.cup().DrawTablePage(s.theme().DrawHeading(area, withPage("Standings", page, pages)), page)
+// drawTable draws one page of the standings.
+func (r results) drawTable(area frame.Area, t turning) {
+	pages := r.tablePages(area.Size())
+	page := t.page(pages)
+	r.cup().DrawTablePage(r.display.Theme.DrawHeading(area, withPage("Standings", page, pages)), page)
 }
 
-func (s *Screen) drawStandings(body frame.Area, title string) {
-	s.drawTable(s.drawTitle(body, title, s.theme().LargePlain), s.turns)
+func (r results) drawStandings(body frame.Area, title string, t turning) {
+	theme := r.display.Theme
+	r.drawTable(drawTitle(theme, body, title, theme.LargePlain), t)
 }
 
-func (s *Screen) drawPodium(body frame.Area) {
-	area := s.drawResultsLine(s.drawTitle(body, s.cupVerdict(), s.theme().LargeGold))
+func (r results) drawPodium(body frame.Area, t turning) {
+	theme := r.display.Theme
+	area := r.drawResultsLine(drawTitle(theme, body, r.programme.cupVerdict(), theme.LargeGold))
 	size := area.Size()
 	if size.X >= bothFrom {
 		podium, table := split(area, size.X*11/20)
-		s.cup().DrawPodium(podium)
-		s.drawTable(table, s.turns)
+		r.cup().DrawPodium(podium)
+		r.drawTable(table, t)
 		return
 	}
 
 	// The podium comes back after every page of the table.
-	if s.pageOf(s.turns, 2) == 0 {
-		s.cup().DrawPodium(area)
+	if t.page(2) == 0 {
+		r.cup().DrawPodium(area)
 	} else {
-		s.drawTable(area, s.turns/2)
+		r.drawTable(area, t.at(t.turns/2))
 	}
 }
 
 // drawResultsLine says at the bottom of the area how to fetch the results, and returns what is left above.
-func (s *Screen) drawResultsLine(area frame.Area) frame.Area {
-	theme := s.theme()
+func (r results) drawResultsLine(area frame.Area) frame.Area {
+	theme := r.display.Theme
 	size := area.Size()
-	results := s.visit.Server.Address.TextLine("results " + string(s.view.Code))
+	results := r.invitation.resultsLine()
 	line := theme.FitHeadline(results, image.Pt(size.X, size.Y/6))
 	top := size.Y - line.Rows
 	line.Draw(area.Below(top), theme.LargeBlue)
@@ -99,17 +98,33 @@ func (s *Screen) drawResultsLine(area frame.Area) frame.Area {
 }
 
 // drawClosed keeps up the last thing worth seeing, once the room has gone.
-func (s *Screen) drawClosed(body frame.Area) {
+func (r results) drawClosed(body frame.Area, t turning) {
+	theme := r.display.Theme
 	switch {
-	case s.view.Phase == room.Results && s.board.team.Play != nil && s.together():
-		s.drawTeamResults(body)
-	case s.cupIsOver():
-		s.drawPodium(body)
-	case s.hasStandings():
-		s.drawTable(s.drawResultsLine(s.drawTitle(body, "Last standings", s.theme().LargePlain)), s.turns)
-	case s.view.Phase == room.Results:
-		s.drawResults(body)
+	case r.programme.cupIsOver():
+		r.drawPodium(body, t)
+	case r.programme.hasStandings():
+		r.drawTable(r.drawResultsLine(drawTitle(theme, body, "Last standings", theme.LargePlain)), t)
+	case r.programme.view.Phase == room.Results:
+		r.drawRound(body, t)
 	default:
-		s.drawCentredHeadline(withMargins(body), "The show is over", s.theme().LargePlain)
+		drawCentredHeadline(theme, withMargins(body), "The show is over", theme.LargePlain)
 	}
+}
+
+func (r results) drawTeam(body frame.Area, team *teamview.Team) {
+	theme := r.display.Theme
+	ink := theme.LargePlain
+	if team.Won() {
+		ink = theme.LargeGold
+	}
+	area := drawTitle(theme, body, team.Outcome(), ink)
+
+	size := area.Size()
+	width := min(size.X, bothFrom)
+	area = area.Part((size.X-width)/2, 0, width, size.Y)
+	lives := area.Line(0)
+	team.DrawLives(&lives, theme)
+	lives.Put(" left", ui.Bold)
+	team.DrawShares(area.Below(2), theme)
 }

@@ -8,18 +8,19 @@
 package stage
 
 import (
-	"slices"
-	"time"
+	"fmt"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-// Screen is the stage of one room.
+// Screen chooses the slide that a room's stage shows.
 type Screen struct {
 	visit visit.Visit
 	seat  *room.Seat
@@ -27,11 +28,12 @@ type Screen struct {
 	view room.View
 	lost error // why the room can no longer be watched
 
-	phaseBegan time.Time
-	turns      int    // how often pages have turned in this phase
-	onPages    func() // set only by hasPages
-	board      board
+	round      *raceview.Round
+	programme  programme
+	invitation invitation
 	qr         qrCode
+	pager      pager
+	race       *race // nil until a round has begun
 }
 
 // New returns the stage for a watcher's seat, which it will give back when it closes.
@@ -45,17 +47,19 @@ func New(v visit.Visit, seat *room.Seat) (*Screen, error) {
 	projector := *v.Player
 	projector.Settings = players.Settings{}
 	v.Player = &projector
-	return &Screen{visit: v, seat: seat, view: view, phaseBegan: v.Clock.Now}, nil
+
+	s := &Screen{visit: v, seat: seat, view: view, pager: pager{began: v.Clock.Now}}
+	s.round = raceview.OnStage(&s.view, v.Display)
+	s.programme = programme{view: &s.view}
+	s.invitation = invitation{programme: s.programme, address: v.Server.Address}
+	return s, nil
 }
 
 // Code returns the code of the room.
 func (s *Screen) Code() room.Code { return s.view.Code }
 
 // InUse reports whether a person was connected to a seat in the room at the last refresh.
-func (s *Screen) InUse() bool {
-	isHere := func(m room.Member) bool { return m.Role == room.Person && !m.Away }
-	return s.lost == nil && slices.ContainsFunc(s.view.Members, isHere)
-}
+func (s *Screen) InUse() bool { return s.lost == nil && s.view.InUse() }
 
 // Release implements ui.Holder. It leaves the room.
 func (s *Screen) Release() { s.seat.Leave() }
@@ -66,16 +70,16 @@ func (s *Screen) Update(in ui.Input) {
 	case in.IsBack():
 		s.visit.Status.Confirm("Close the stage?", s.visit.Screens.Back)
 	case in.Key == "space" || in.Wheel > 0:
-		s.phaseBegan = s.visit.Clock.Now.Add(-time.Duration(s.turns+1) * pageTime)
-	case in.Wheel < 0 && s.turns > 0:
-		s.phaseBegan = s.visit.Clock.Now.Add(-time.Duration(s.turns-1) * pageTime)
+		s.pager.turn(1, s.visit.Clock.Now)
+	case in.Wheel < 0:
+		s.pager.turn(-1, s.visit.Clock.Now)
 	}
 }
 
 // Refresh implements ui.Screen.
 func (s *Screen) Refresh() {
 	s.readRoom()
-	if link := s.link(); link != s.qr.link {
+	if link := s.invitation.link(); link != s.qr.link {
 		s.qr = newQRCode(link)
 	}
 	if s.lost == nil {
@@ -86,13 +90,42 @@ func (s *Screen) Refresh() {
 
 func (s *Screen) refreshRound() {
 	clock := s.visit.Clock
-	if s.running() {
-		clock.WakeEachSecond(s.view.Round.Start)
+	round := &s.view.Round
+	if !s.view.BetweenRounds() {
+		clock.WakeEachSecond(round.Start)
 	} else if s.view.StartsAt.After(clock.Now) {
 		clock.WakeEachSecond(s.view.StartsAt)
 	}
-	if s.view.Phase == room.Racing || s.view.Phase == room.Results && s.together() {
-		s.refreshBoard()
+	if s.view.Phase == room.Waiting {
+		return
+	}
+
+	if s.race == nil || !s.race.start.Equal(round.Start) {
+		s.race = &race{
+			display:   s.visit.Display,
+			clock:     clock,
+			round:     s.round,
+			programme: s.programme,
+			start:     round.Start,
+			board:     s.round.NewBoard(s.visit.NewView(round.Rules)),
+		}
+	}
+	if s.view.Phase == room.Racing || s.view.Phase == room.Results && round.Together {
+		s.race.refresh()
+	}
+}
+
+// turnPages asks to be woken for the next page, if there is one. Only drawing finds
+// that out, so the screen is drawn where nothing shows.
+func (s *Screen) turnPages() {
+	next := s.pager.catchUp(s.visit.Clock.Now)
+	if wakesEachSecond := s.lost == nil && !s.view.BetweenRounds(); wakesEachSecond {
+		return
+	}
+
+	body := s.visit.Display.BodySize()
+	if hasPages := s.drawSlide(new(frame.Frame).Area().Part(0, 0, body.X, body.Y)); hasPages {
+		s.visit.Clock.WakeAt(next)
 	}
 }
 
@@ -103,47 +136,89 @@ func (s *Screen) readRoom() {
 		return
 	}
 	if view.Phase != s.view.Phase {
-		s.phaseBegan = s.visit.Clock.Now
+		s.pager.began = s.visit.Clock.Now
 	}
 	s.view = view
 }
-
-func (s *Screen) running() bool { return s.view.Phase == room.Counting || s.view.Phase == room.Racing }
-
-func (s *Screen) theme() *ui.Theme { return s.visit.Display.Theme }
 
 // Draw implements ui.Screen.
 func (s *Screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.visit.Display.BodySize(), 0)
 	page.Title = s.roomName() + ": " + words.Rules(s.view.Setup.Rules)
-	page.Corner = s.roundName()
+	page.Corner = s.programme.roundName()
+	if s.lost != nil {
+		page.Corner = "closed"
+	} else if s.view.Phase == room.Racing {
+		page.Corner += "  " + s.race.clockWords()
+	}
 	page.Status = s.note()
+	s.drawSlide(page.Body)
+	return page
+}
 
-	body := page.Body
+func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
+	display := s.visit.Display
+	t := turning{turns: s.pager.turns, hasPages: &hasPages}
+	scores := results{display: display, round: s.round, programme: s.programme, invitation: s.invitation}
+	together := s.programme.together()
+	switch phase := s.view.Phase; {
+	case phase == room.Results && together && s.race != nil:
+		scores.drawTeam(body, s.race.board.Team())
+	case s.lost != nil:
+		scores.drawClosed(body, t)
+	case phase == room.Counting:
+		s.race.drawCountdown(body)
+	case phase == room.Racing && together:
+		s.race.drawTeam(body)
+	case phase == room.Racing:
+		s.race.drawRace(body, t)
+	case phase == room.Results && s.programme.cupIsOver():
+		scores.drawPodium(body, t)
+	case phase == room.Results:
+		scores.drawRound(s.inviteLatecomers(body), t)
+	case s.programme.cupGoesOn() && !together:
+		scores.drawStandings(s.inviteLatecomers(body), "Next: "+s.programme.roundName(), t)
+	default:
+		slide := welcome{display: display, venue: s.visit.Server.Venue, programme: s.programme, invitation: s.invitation}
+		slide.draw(body, s.qr, t)
+	}
+	return hasPages
+}
+
+// inviteLatecomers puts the QR code in a corner while a cup goes on, and returns the rest of the body.
+func (s *Screen) inviteLatecomers(body frame.Area) frame.Area {
+	if !s.programme.cupGoesOn() {
+		return body
+	}
+	return s.qr.drawInCorner(body, s.visit.Display.Theme, "Scan to "+string(s.invitation.verb()))
+}
+
+// note returns the words of the status line.
+func (s *Screen) note() ui.Text {
+	clock := s.visit.Clock
+	theme := s.visit.Display.Theme
+	width := s.visit.Display.TextWidth()
 	switch {
 	case s.lost != nil:
-		page.Corner = "closed"
-		s.drawClosed(body)
-	case s.view.Phase == room.Counting:
-		s.drawCountdown(body)
-	case s.view.Phase == room.Racing && s.together():
-		page.Corner += "  " + s.teamClock()
-		s.drawTeam(body)
-	case s.view.Phase == room.Results && s.together():
-		s.drawTeamResults(body)
-	case s.view.Phase == room.Racing:
-		page.Corner += "  " + s.raceClock()
-		s.drawRace(body)
-	case s.view.Phase == room.Results && s.cupIsOver():
-		s.drawPodium(body)
-	case s.view.Phase == room.Results:
-		s.drawResults(s.drawCornerQR(body))
-	case s.cupGoesOn() && !s.together():
-		s.drawStandings(s.drawCornerQR(body), "Next: "+s.roundName())
-	default:
-		s.drawWaiting(body)
+		return ui.Text{Words: text.Sentence(s.lost.Error()), Style: theme.Dim}.Clipped(width)
+	case s.view.StartsAt.After(clock.Now):
+		seconds := clock.SecondsUntil(s.view.StartsAt)
+		return ui.Text{Words: fmt.Sprintf("The next round starts in %d s.", seconds), Style: theme.Accent}
+	case s.view.Phase == room.Racing && !s.view.Round.Closes.IsZero():
+		seconds := max(0, clock.SecondsUntil(s.view.Round.Closes))
+		return ui.Text{Words: fmt.Sprintf("The round ends in %d s.", seconds), Style: theme.Accent}
+	case s.view.Phase == room.Racing && s.programme.together() && s.race.board.Team().News(theme).Words != "":
+		return s.race.board.Team().News(theme).Clipped(width)
+	case s.view.Phase == room.Waiting && s.programme.teamIsFull():
+		return ui.Text{Words: "The team is full.", Style: theme.Dim}
+	case s.view.Locked:
+		return ui.Text{Words: "The room is locked.", Style: theme.Dim}
+	case s.view.Phase == room.Waiting && !s.programme.cupGoesOn():
+		return ui.Text{} // the body has the invitation
+	case s.view.Phase == room.Results && s.programme.cupIsOver():
+		return ui.Text{Words: s.invitation.resultsInStatus(width), Style: ui.Bold}
 	}
-	return page
+	return ui.Text{Words: s.invitation.inStatus(width), Style: ui.Bold}
 }
 
 // roomName also names the server, if its host has.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -14,14 +15,6 @@ const (
 	percentWidth = len("100%")
 	columnGap    = 1
 )
-
-// percents are spelt once, because the roster is drawn in every frame.
-var percents = func() (spelt [101]string) {
-	for n := range spelt {
-		spelt[n] = strconv.Itoa(n) + "%"
-	}
-	return spelt
-}()
 
 // lifeGlyphs returns the shapes of a life that is left and of one that is lost.
 func lifeGlyphs(theme *ui.Theme) (kept, lost frame.Glyph) {
@@ -41,11 +34,9 @@ func (t *Team) DrawLives(line *frame.Line, theme *ui.Theme) {
 	line.Put(countLives(left), ui.Bold)
 }
 
-func columnsIn(width int) int { return max(1, (width+columnGap)/(LeastColumn+columnGap)) }
-
 // RosterRows returns the height at which DrawRoster shows everyone.
 func (t *Team) RosterRows(width int) int {
-	return 1 + ui.DivideUp(len(t.Mates), columnsIn(width))
+	return 1 + ui.DivideUp(len(t.Mates), ui.ColumnsIn(width, LeastColumn, columnGap))
 }
 
 // DrawRoster draws the lives, and under them each mate's marker, name and share, in as few columns as hold them.
@@ -57,7 +48,7 @@ func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	t.DrawLives(&top, theme)
 
 	rows := max(1, size.Y-1)
-	columns := min(columnsIn(size.X), ui.DivideUp(len(t.Mates), rows))
+	columns := min(ui.ColumnsIn(size.X, LeastColumn, columnGap), ui.DivideUp(len(t.Mates), rows))
 	width := min(mostColumn, (size.X+columnGap)/columns-columnGap)
 	slots := rows * columns
 	slot := func(i int) frame.Line { return area.Part(i/rows*(width+columnGap), 1+i%rows, width, 1).Line(0) }
@@ -97,7 +88,7 @@ func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, theme *ui.T
 	default:
 		line.X++
 	}
-	line.Right(percents[t.percentOf(mate)], percentWidth, theme.Dim)
+	line.Right(words.Percent(t.percentOf(mate)), percentWidth, theme.Dim)
 }
 
 // drawChip draws the marker that a mate has on the board. Someone who has gone has a dash.

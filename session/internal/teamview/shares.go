@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -27,7 +28,7 @@ func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
 		return
 	}
 	mates := t.byShare()
-	columns := ui.Clamp(ui.DivideUp(len(mates), size.Y), 1, max(1, (size.X+shareGap)/(leastShareColumn+shareGap)))
+	columns := ui.Clamp(ui.DivideUp(len(mates), size.Y), 1, ui.ColumnsIn(size.X, leastShareColumn, shareGap))
 	rows := min(size.Y, ui.DivideUp(len(mates), columns))
 	width := (size.X+shareGap)/columns - shareGap
 	slot := func(i int) frame.Line { return list.Part(i/rows*(width+shareGap), i%rows, width, 1).Line(0) }
@@ -59,7 +60,7 @@ func (t *Team) drawShare(line frame.Line, mate *Mate, nameWidth, mostWork int, t
 		line.Fit(mate.label(), free, nameStyle(mate, theme))
 	}
 
-	line.Right(percents[t.percentOf(mate)], 1+percentWidth, frame.Normal)
+	line.Right(words.Percent(t.percentOf(mate)), 1+percentWidth, frame.Normal)
 	line.X++
 	_, lost := lifeGlyphs(theme)
 	line.Repeat(lost, mate.Mistakes, theme.Bad)

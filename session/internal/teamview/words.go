@@ -6,15 +6,13 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-// you is the viewer's label.
-const you = "you"
-
 func (m *Mate) label() string {
 	if m.Marker.IsViewer() {
-		return you
+		return words.You
 	}
 	return m.Name
 }
@@ -31,8 +29,8 @@ func (t *Team) News(theme *ui.Theme) ui.Text {
 	loser := t.latest(func(m *Mate) bool { return m.justLostLife }, func(m *Mate) time.Time { return m.lostLifeAt })
 	if loser != nil {
 		left, _ := t.Play.Lives()
-		words := fmt.Sprintf("%s lost a life: %d left.", loser.Subject(), left)
-		return ui.Text{Words: words, Style: theme.Bad}
+		news := fmt.Sprintf("%s lost a life: %d left.", loser.Subject(), left)
+		return ui.Text{Words: news, Style: theme.Bad}
 	}
 
 	pointer := t.latest(func(m *Mate) bool { return m.Pointing }, func(m *Mate) time.Time { return m.pointedAt })
@@ -60,4 +58,12 @@ func (t *Team) Outcome() string {
 	default:
 		return fmt.Sprintf("The team stopped at %d%%", status.Progress)
 	}
+}
+
+// Headline says how the round ended. Its style is the header's tone.
+func (t *Team) Headline(theme *ui.Theme) ui.Text {
+	if t.Won() {
+		return ui.Text{Words: `\o/ ` + t.Outcome(), Style: theme.Won}
+	}
+	return ui.Text{Words: t.Outcome(), Style: theme.Lost}
 }

@@ -35,6 +35,25 @@ func (t Text) Wrap(width int) []Text {
 	return lines
 }
 
+// WrapAll wraps one text after another.
+func WrapAll(texts []Text, width int) []Text {
+	var lines []Text
+	for _, t := range texts {
+		lines = append(lines, t.Wrap(width)...)
+	}
+	return lines
+}
+
+// FirstThatFits chooses among wordings. It returns the last if none fits.
+func FirstThatFits(width int, wordings ...string) string {
+	for _, wording := range wordings {
+		if frame.Width(wording) <= width {
+			return wording
+		}
+	}
+	return wordings[len(wordings)-1]
+}
+
 // Clipped returns the text cut to one line of that width.
 func (t Text) Clipped(width int) Text {
 	if frame.Width(t.Words) > width {
@@ -63,7 +82,7 @@ func FirstShown(count, focus, height int) int {
 	return max(0, min(focus-height/2, count-height))
 }
 
-// Cycle returns the index that is step places on among n, going round.
+// Cycle returns the index that is a step on among n, going round.
 func Cycle(i, step, n int) int { return ((i+step)%n + n) % n }
 
 // Clamp returns the number from least to most that is nearest to n.
@@ -71,6 +90,9 @@ func Clamp(n, least, most int) int { return max(least, min(n, most)) }
 
 // DivideUp divides, and rounds up.
 func DivideUp(n, by int) int { return (n + by - 1) / by }
+
+// ColumnsIn returns how many columns, with gaps between them, fit in a width. That is at least one.
+func ColumnsIn(width, column, gap int) int { return max(1, (width+gap)/(column+gap)) }
 
 // Count returns "1 racer" or "2 racers".
 func Count(n int, noun string) string {

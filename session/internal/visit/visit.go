@@ -17,8 +17,8 @@ type Navigator interface {
 	Open(command.Command) error
 	// Go is Open, but shows the error in the status line.
 	Go(command.Command)
-	// ReplayRace plays a round that has ended, and follows the racer at a place, counting from 0.
-	ReplayRace(view room.View, place int)
+	// ReplayRace plays a round that has ended, and follows the racer at an index.
+	ReplayRace(view room.View, index int)
 	Push(ui.Screen)
 	// Back closes the top screen.
 	Back()

@@ -1,4 +1,4 @@
-package cupview
+package raceview
 
 import (
 	"fmt"
@@ -13,7 +13,6 @@ import (
 
 // The widths of a table's parts.
 const (
-	rankWidth   = 5 // with the viewer's pointer before it, and a space after
 	roundWidth  = 4
 	pointsWidth = 7
 	fateWidth   = 11
@@ -26,8 +25,8 @@ const (
 	blockGap = 2
 )
 
-// layout is how a table fits an area.
-type layout struct {
+// cupLayout is how a table fits an area.
+type cupLayout struct {
 	blocks     int
 	blockWidth int
 	rows       int // of a block, under its heading
@@ -36,11 +35,11 @@ type layout struct {
 	rounds     int // how many of the latest have a column
 }
 
-func (l layout) capacity() int { return l.blocks * l.rows }
+func (l cupLayout) capacity() int { return l.blocks * l.rows }
 
-func (c Cup) layOut(size image.Point) layout {
+func (c Cup) layOut(size image.Point) cupLayout {
 	standings := c.Tally.Standings
-	fixed := rankWidth + ui.ChipWidth + pointsWidth
+	fixed := 1 + headWidth + pointsWidth
 	if c.Tally.Plan.Knockout {
 		fixed += fateWidth
 	}
@@ -52,7 +51,7 @@ func (c Cup) layOut(size image.Point) layout {
 	height := max(1, size.Y-1)
 	narrowest := fixed + leastNameWidth + roundWidth
 	needed := ui.DivideUp(len(standings), height)
-	l := layout{blocks: max(1, needed)}
+	l := cupLayout{blocks: max(1, needed)}
 	if needed*(narrowest+blockGap)-blockGap > size.X { // not everyone fits, so the rounds get their room
 		l.blocks = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
 	}
@@ -83,7 +82,7 @@ func (c Cup) TableSize(space image.Point) image.Point {
 	return image.Pt(l.blocks*(l.blockWidth+blockGap)-blockGap, 1+l.rows)
 }
 
-func (c Cup) focus(l layout) int {
+func (c Cup) focus(l cupLayout) int {
 	if own := c.OwnRow(); c.Focus == 0 && own >= l.capacity() {
 		return own
 	}
@@ -127,7 +126,7 @@ func (c Cup) DrawTablePage(area frame.Area, page int) {
 	c.drawRows(area, l, indexes)
 }
 
-func (c Cup) drawRows(area frame.Area, l layout, indexes []int) {
+func (c Cup) drawRows(area frame.Area, l cupLayout, indexes []int) {
 	size := area.Size()
 	standings := c.Tally.Standings
 	left := max(0, size.X+blockGap-l.blocks*(l.blockWidth+blockGap)) / 2
@@ -147,12 +146,12 @@ func (c Cup) drawRows(area frame.Area, l layout, indexes []int) {
 }
 
 // firstRound returns the index among the tally's Rounds of the first that has a column.
-func (c Cup) firstRound(l layout) int { return max(0, len(c.Tally.Rounds)-l.rounds) }
+func (c Cup) firstRound(l cupLayout) int { return max(0, len(c.Tally.Rounds)-l.rounds) }
 
-func (c Cup) drawHeading(block frame.Area, l layout) {
+func (c Cup) drawHeading(block frame.Area, l cupLayout) {
 	dim := c.Theme.Dim
 	line := block.Line(0)
-	line.X = rankWidth
+	line.X = 1 + headWidth - ui.ChipWidth
 	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), ui.ChipWidth+l.nameWidth+l.barWidth, dim)
 
 	first := c.Tally.Played - len(c.Tally.Rounds) + c.firstRound(l) + 1
@@ -166,33 +165,30 @@ func (c Cup) drawHeading(block frame.Area, l layout) {
 	line.Right("points", pointsWidth, dim)
 }
 
-func (c Cup) drawRow(row frame.Area, l layout, s *room.Standing) {
+func (c Cup) drawRow(row frame.Area, l cupLayout, s *room.Standing) {
 	theme := c.Theme
-	plain := frame.Normal
+	e := c.entry(s)
 	faint := theme.Dim
-	rank := theme.RankStyle(s.Rank)
+	e.rankStyle = theme.RankStyle(s.Rank)
 	points := ui.Bold
 	fate := c.fateOf(s)
 	switch {
 	case s.Racer.ID == c.Viewer:
 		theme.DrawChosen(row)
 		row.PlaceCursor(0, 0)
-		plain = theme.Selected
+		e.nameStyle = theme.Selected
 		faint = theme.Selected
-		rank = theme.Selected
+		e.rankStyle = theme.Selected
 		points = theme.Selected
 		fate.Style = theme.Selected
 	case s.Out && !c.justWentOut(s):
-		plain = theme.Dim
+		e.nameStyle = theme.Dim
 		points = theme.Dim
 	}
 
 	line := row.Line(0)
 	line.X = 1
-	line.Right(strconv.Itoa(s.Rank), rankWidth-2, rank)
-	line.X++
-	theme.DrawChip(&line, ui.MarkerOf(&s.Racer, c.Viewer))
-	ui.DrawName(&line, &s.Racer, l.nameWidth, plain)
+	e.draw(&line, l.nameWidth)
 	c.drawBar(line, l.barWidth-1, s)
 	line.X += l.barWidth
 

@@ -1,4 +1,4 @@
-package cupview
+package raceview
 
 import (
 	"fmt"

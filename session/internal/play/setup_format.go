@@ -37,14 +37,14 @@ func describePlan(plan format.Plan) (name, meaning string) {
 	return "single rounds", "or play a series, cup or knockout"
 }
 
-func (w *waiting) formatField(plan format.Plan) ui.Field {
+func (f *setupForm) formatField(plan format.Plan) ui.Field {
 	name, meaning := describePlan(plan)
 	return ui.Field{
 		Label: "Format",
 		Value: name,
 		Help:  meaning,
-		Step:  func(by int) { w.seating.status.Report(w.setPlan(steppedPlan(plan, by))) },
-		Edit:  w.askRounds,
+		Step:  func(by int) { f.status.Report(f.setPlan(steppedPlan(plan, by))) },
+		Edit:  f.askRounds,
 	}
 }
 
@@ -58,8 +58,8 @@ func steppedPlan(plan format.Plan, by int) format.Plan {
 	return plans[ui.Cycle(slices.Index(plans, plan), by, len(plans))]
 }
 
-func (w *waiting) askRounds() {
-	w.seating.status.Ask("Rounds in the cup:", "", func(typed string) error {
+func (f *setupForm) askRounds() {
+	f.status.Ask("Rounds in the cup:", "", func(typed string) error {
 		rounds, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil {
 			return fmt.Errorf("%.20q is not a number of rounds: use 1 to %d", typed, format.MaxRounds)
@@ -68,46 +68,44 @@ func (w *waiting) askRounds() {
 		if err != nil {
 			return err
 		}
-		return w.setPlan(plan)
+		return f.setPlan(plan)
 	})
 }
 
 // setPlan asks first if the change would end a cup.
-func (w *waiting) setPlan(plan format.Plan) error {
-	s := w.seating
+func (f *setupForm) setPlan(plan format.Plan) error {
 	set := func(setup *room.Setup) { setup.Plan = plan }
-	if !s.cupUnderWay() || plan == s.view.Setup.Plan {
-		return w.configure(set)
+	if !f.view.CupUnderWay() || plan == f.view.Setup.Plan {
+		return f.configure(set)
 	}
-	s.status.Confirm("A new format ends this cup. Change it?", func() { w.change(set) })
+	f.status.Confirm("A new format ends this cup. Change it?", func() { f.change(set) })
 	return nil
 }
 
-func (w *waiting) pauseField(pause time.Duration) ui.Field {
+func (f *setupForm) pauseField(pause time.Duration) ui.Field {
 	names := []string{"on Enter"}
 	for _, each := range pauses[1:] {
 		names = append(names, "after "+spellWait(each))
 	}
 	const help = "when the cup's next round starts"
 	return ui.Choice("Next", help, names, max(0, slices.Index(pauses, pause)), func(i int) {
-		w.change(func(setup *room.Setup) { setup.Pause = pauses[i] })
+		f.change(func(setup *room.Setup) { setup.Pause = pauses[i] })
 	})
 }
 
 // couldHaveStragglers reports whether anyone may still be racing when the first person finishes.
-func (w *waiting) couldHaveStragglers() bool {
-	s := w.seating
-	return s.view.Setup.Plan.IsCup() || s.view.Setup.Grace > 0 || s.hasOtherPeople()
+func (f *setupForm) couldHaveStragglers() bool {
+	return f.view.Setup.Plan.IsCup() || f.view.Setup.Grace > 0 || f.view.HasOtherPeople()
 }
 
-func (w *waiting) graceField(grace time.Duration) ui.Field {
+func (f *setupForm) graceField(grace time.Duration) ui.Field {
 	names := []string{"auto"}
 	for _, each := range graces[1:] {
 		names = append(names, spellWait(each))
 	}
 	const help = "how long the others get after the winner"
 	return ui.Choice("Grace", help, names, max(0, slices.Index(graces, grace)), func(i int) {
-		w.change(func(setup *room.Setup) { setup.Grace = graces[i] })
+		f.change(func(setup *room.Setup) { setup.Grace = graces[i] })
 	})
 }
 

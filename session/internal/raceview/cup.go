@@ -1,6 +1,4 @@
-// Package cupview draws how a room's rounds add up, as a table and as a podium,
-// in an area of any size and for any viewer or none.
-package cupview
+package raceview
 
 import (
 	"fmt"
@@ -9,7 +7,6 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -28,20 +25,17 @@ func (c Cup) OwnRow() int {
 	return slices.IndexFunc(c.Tally.Standings, func(s room.Standing) bool { return s.Racer.ID == c.Viewer })
 }
 
+func (c Cup) entry(s *room.Standing) entry {
+	return entry{theme: c.Theme, member: &s.Racer, marker: ui.MarkerOf(&s.Racer, c.Viewer), rank: s.Rank}
+}
+
 // DrawPodium stands the first three ranks on their steps. It needs four rows.
 func (c Cup) DrawPodium(area frame.Area) {
 	var podium ui.Podium
 	for _, s := range c.Tally.Standings {
-		if s.Rank > len(podium) {
-			break
+		if hasEarned := s.Points > 0 || s.OutIn > 0; hasEarned && s.Rank <= len(podium) {
+			c.entry(&s).standOn(&podium, c.figureOf(&s, area.Size().X))
 		}
-		if s.Points == 0 && s.OutIn == 0 { // nothing was earned
-			continue
-		}
-		chip := c.Theme.Chip(ui.MarkerOf(&s.Racer, c.Viewer))
-		step := &podium[s.Rank-1]
-		step.Holders = append(step.Holders, ui.Medallist{Name: words.Member(s.Racer), Chip: chip})
-		step.Figure = c.figureOf(&s, area.Size().X)
 	}
 	c.Theme.DrawPodium(area, podium)
 }

@@ -5,16 +5,24 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/venue"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
-// mostNameWidth keeps one long name from costing a crowd its columns.
-const mostNameWidth = 18
+// welcome is the slide that gathers a crowd before the first round.
+type welcome struct {
+	display    *ui.Display
+	venue      *venue.Venue
+	programme  programme
+	invitation invitation
+}
 
-func (s *Screen) drawWaiting(body frame.Area) {
+func (w welcome) draw(body frame.Area, code qrCode, t turning) {
+	theme := w.display.Theme
 	area := withMargins(body)
-	link := ui.Text{Words: s.link(), Style: s.theme().Accent}
-	if width, _ := s.besideLargeQR(area.Size()); len(link.Words) > width {
+	link := ui.Text{Words: w.invitation.link(), Style: theme.Accent}
+	if width, _ := code.widthBeside(area.Size(), theme); len(link.Words) > width {
 		// A long link goes under everything, where the QR code does not make it wrap.
 		lines := link.Wrap(area.Size().X)
 		above := area.Size().Y - len(lines)
@@ -23,37 +31,37 @@ func (s *Screen) drawWaiting(body frame.Area) {
 		link = ui.Text{}
 	}
 
-	area = s.drawServerName(s.drawLargeQR(area))
+	area = w.drawServerName(code.drawLarge(area, theme))
 	size := area.Size()
-	racers := s.arrivals()
+	racers := w.arrivals()
 
 	// The names get the rows that they need, from a fifth to a third of all, and a heading.
-	columns := max(1, (size.X+columnGap)/(arrivalWidth(racers)+columnGap))
+	columns := ui.ColumnsIn(size.X, arrivalWidth(racers), columnGap)
 	nameRows := 1 + ui.Clamp(ui.DivideUp(len(racers), columns), size.Y/5, size.Y/3)
-	s.drawInvitation(area.Rows(0, size.Y-nameRows), link)
-	s.drawArrivals(area.Below(size.Y-nameRows), racers)
+	w.drawInvitation(area.Rows(0, size.Y-nameRows), link)
+	w.drawArrivals(area.Below(size.Y-nameRows), racers, t)
 }
 
 // drawServerName returns what is left below. The header has the name too, so it is drawn here only in large type.
-func (s *Screen) drawServerName(area frame.Area) frame.Area {
-	venue := s.visit.Server.Venue
-	if !venue.IsNamed() {
+func (w welcome) drawServerName(area frame.Area) frame.Area {
+	theme := w.display.Theme
+	if !w.venue.IsNamed() {
 		return area
 	}
-	name := s.theme().FitHeadline(venue.Name(), image.Pt(area.Size().X, area.Size().Y/8))
+	name := theme.FitHeadline(w.venue.Name(), image.Pt(area.Size().X, area.Size().Y/8))
 	if !name.IsLarge() {
 		return area
 	}
 
-	name.Draw(area, s.theme().LargeBlue)
+	name.Draw(area, theme.LargeBlue)
 	return area.Below(name.Rows + 1)
 }
 
 // drawInvitation fills an area of any shape with the room's code, its ssh line and any link.
-func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
-	theme := s.theme()
+func (w welcome) drawInvitation(area frame.Area, link ui.Text) {
+	theme := w.display.Theme
 	size := area.Size()
-	line := s.inviteLine()
+	line := w.invitation.line()
 
 	// The line is also given in ordinary text, where nobody can mistake a character.
 	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)
@@ -64,7 +72,7 @@ func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 	if large.IsLarge() {
 		free -= large.Rows + 1
 	}
-	code := theme.FitHeadline(string(s.view.Code), image.Pt(size.X, free-1))
+	code := theme.FitHeadline(string(w.programme.view.Code), image.Pt(size.X, free-1))
 
 	gap := max(0, free-code.Rows) / 3
 	area = area.Below(gap)
@@ -78,10 +86,10 @@ func (s *Screen) drawInvitation(area frame.Area, link ui.Text) {
 }
 
 // arrivals lists those who will race, in the order that they came.
-func (s *Screen) arrivals() []*room.Member {
+func (w welcome) arrivals() []*room.Member {
 	var racers []*room.Member
-	for i := range s.view.Members {
-		if m := &s.view.Members[i]; !m.SittingOut {
+	for i := range w.programme.view.Members {
+		if m := &w.programme.view.Members[i]; !m.SittingOut {
 			racers = append(racers, m)
 		}
 	}
@@ -93,22 +101,23 @@ func arrivalWidth(racers []*room.Member) int {
 	for _, m := range racers {
 		widest = max(widest, ui.NameWidth(m))
 	}
-	return ui.ChipWidth + min(widest, mostNameWidth)
+	return ui.ChipWidth + min(widest, raceview.MostLaneName)
 }
 
 // drawArrivals goes along each row in turn, so that a newcomer moves nobody to another row.
-func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
+func (w welcome) drawArrivals(area frame.Area, racers []*room.Member, t turning) {
+	theme := w.display.Theme
 	size := area.Size()
 	width := arrivalWidth(racers)
-	columns := ui.Clamp((size.X+columnGap)/(width+columnGap), 1, max(1, len(racers)))
+	columns := ui.Clamp(len(racers), 1, ui.ColumnsIn(size.X, width, columnGap))
 	height := max(1, size.Y-1)
 	pages := max(1, ui.DivideUp(len(racers), columns*height))
-	page := s.pageOf(s.turns, pages)
+	page := t.page(pages)
 	noun := "racer"
-	if s.together() {
+	if w.programme.together() {
 		noun = "player"
 	}
-	list := s.theme().DrawHeading(area, withPage(ui.Count(len(racers), noun)+" here", page, pages))
+	list := theme.DrawHeading(area, withPage(ui.Count(len(racers), noun)+" here", page, pages))
 
 	pitch := 1
 	if 2*ui.DivideUp(len(racers), columns) <= height {
@@ -120,11 +129,11 @@ func (s *Screen) drawArrivals(area frame.Area, racers []*room.Member) {
 	for i, m := range racers[first:min(len(racers), first+columns*height)] {
 		style := ui.Bold
 		if m.Away {
-			style = s.theme().Dim
+			style = theme.Dim
 		}
 		line := list.Line(i / columns * pitch)
 		line.X = left + i%columns*(width+columnGap)
-		s.theme().DrawChip(&line, markerOf(m))
+		theme.DrawChip(&line, ui.MarkerOf(m, w.programme.view.Me))
 		ui.DrawName(&line, m, width-ui.ChipWidth, style)
 	}
 }

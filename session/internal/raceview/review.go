@@ -1,4 +1,4 @@
-package play
+package raceview
 
 import (
 	"time"
@@ -13,36 +13,22 @@ import (
 // figureGap parts the items on a row of a review.
 const figureGap = 3
 
-// resultInks are the styles and shapes of the results.
-type resultInks struct {
-	strip      frame.Glyph
-	activities []frame.Cell // each has its own shape, so that the bar needs no colour
-	confetti   []frame.Cell
-}
+// activityCells each have their own shape, so that the bar needs no colour.
+type activityCells [3]frame.Cell
 
-var inksOf = ui.PerTheme(func(theme *ui.Theme) *resultInks {
-	colours := &theme.Colours
-	inks := &resultInks{strip: '='}
+var activityCellsOf = ui.PerTheme(func(theme *ui.Theme) *activityCells {
 	shades := []frame.Glyph{'#', 'x', '.'}
-	scraps := []frame.Glyph{'*', '+', '.', 'o'}
 	if theme.Glyphs.Unicode {
-		inks.strip = '■'
 		shades = []frame.Glyph{'█', '▒', '░'}
-		scraps = []frame.Glyph{'◆', '▘', '●', '▗'}
 	}
-
-	for i, colour := range []frame.Colour{colours.Good, colours.Bad, colours.Dim} {
-		inks.activities = append(inks.activities, frame.Cell{Glyph: shades[i], Style: ui.Ink(colour)})
+	var cells activityCells
+	for i, colour := range []frame.Colour{theme.Colours.Good, theme.Colours.Bad, theme.Colours.Dim} {
+		cells[i] = frame.Cell{Glyph: shades[i], Style: ui.Ink(colour)}
 	}
-	for _, colour := range []frame.Colour{colours.Gold, colours.Pink, colours.Teal, colours.Good, colours.Violet} {
-		for _, scrap := range scraps {
-			inks.confetti = append(inks.confetti, frame.Cell{Glyph: scrap, Style: ui.Ink(colour)})
-		}
-	}
-	return inks
+	return &cells
 })
 
-func (inks *resultInks) activity(i int) frame.Cell { return inks.activities[i%len(inks.activities)] }
+func (cells *activityCells) at(i int) frame.Cell { return cells[i%len(cells)] }
 
 // reviewItem is a name and a number, after the key to its part of the bar if it has one.
 type reviewItem struct {
@@ -73,35 +59,43 @@ func flow(items []reviewItem, width int) [][]reviewItem {
 	return rows
 }
 
-// reviewLayout is a review, broken into rows for one width.
-type reviewLayout struct {
+// Review is a game's review of one run, broken into rows for one width.
+type Review struct {
 	theme           *ui.Theme
+	title           string
 	activities      []games.Activity
 	figures, legend [][]reviewItem
 }
 
-func (r *results) layOutReview(width int) reviewLayout {
-	theme := r.seating.display.Theme
+// Review lays out the review of the racer at an index.
+func (r *Round) Review(review games.Review, index, width int) Review {
+	theme := r.theme()
+	title := "Your run"
+	if !r.marker(index).IsViewer() {
+		title = words.Member(*r.racer(index).Member) + "'s run"
+	}
+
 	var figures, legend []reviewItem
-	for _, figure := range r.review.Figures {
+	for _, figure := range review.Figures {
 		figures = append(figures, reviewItem{name: figure.Name, value: words.Figure(figure)})
 	}
-	for i, activity := range r.review.Activities {
-		key := inksOf(theme).activity(i)
+	for i, activity := range review.Activities {
+		key := activityCellsOf(theme).at(i)
 		legend = append(legend, reviewItem{key: key, name: activity.Name, value: text.Time(activity.Time)})
 	}
-	return reviewLayout{
+	return Review{
 		theme:      theme,
-		activities: r.review.Activities,
+		title:      title,
+		activities: review.Activities,
 		figures:    flow(figures, width),
 		legend:     flow(legend, width),
 	}
 }
 
-// height counts the heading, and is 0 if the game had nothing to say.
-func (l reviewLayout) height() int {
-	rows := len(l.figures) + len(l.legend)
-	if len(l.legend) > 0 {
+// Rows counts the heading, and is 0 if the game had nothing to say.
+func (v Review) Rows() int {
+	rows := len(v.figures) + len(v.legend)
+	if len(v.legend) > 0 {
 		rows++
 	}
 	if rows == 0 {
@@ -110,17 +104,18 @@ func (l reviewLayout) height() int {
 	return 1 + rows
 }
 
-func (l reviewLayout) draw(area frame.Area, title string) {
-	if l.height() == 0 {
+// Draw draws nothing if the game had nothing to say.
+func (v Review) Draw(area frame.Area) {
+	if v.Rows() == 0 {
 		return
 	}
-	area = l.theme.DrawHeading(area, title)
-	l.drawItems(area, l.figures)
-	l.drawBar(area.Rows(len(l.figures), 1))
-	l.drawItems(area.Below(len(l.figures)+1), l.legend)
+	area = v.theme.DrawHeading(area, v.title)
+	v.drawItems(area, v.figures)
+	v.drawBar(area.Rows(len(v.figures), 1))
+	v.drawItems(area.Below(len(v.figures)+1), v.legend)
 }
 
-func (l reviewLayout) drawItems(area frame.Area, rows [][]reviewItem) {
+func (v Review) drawItems(area frame.Area, rows [][]reviewItem) {
 	for y, row := range rows {
 		line := area.Line(y)
 		for _, item := range row {
@@ -128,25 +123,25 @@ func (l reviewLayout) drawItems(area frame.Area, rows [][]reviewItem) {
 				line.Repeat(item.key.Glyph, 1, item.key.Style)
 				line.Pad(1, frame.Normal)
 			}
-			line.Put(item.name+" ", l.theme.Dim)
+			line.Put(item.name+" ", v.theme.Dim)
 			line.Put(item.value, ui.Bold)
 			line.X += figureGap
 		}
 	}
 }
 
-func (l reviewLayout) drawBar(row frame.Area) {
+func (v Review) drawBar(row frame.Area) {
 	var total time.Duration
-	for _, activity := range l.activities {
+	for _, activity := range v.activities {
 		total += activity.Time
 	}
 
 	line := row.Line(0)
 	var sum time.Duration
-	for i, activity := range l.activities {
+	for i, activity := range v.activities {
 		sum += activity.Time
 		end := int((sum*time.Duration(row.Size().X) + total/2) / max(1, total))
-		cell := inksOf(l.theme).activity(i)
+		cell := activityCellsOf(v.theme).at(i)
 		line.Repeat(cell.Glyph, end-line.X, cell.Style)
 	}
 }

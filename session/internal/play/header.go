@@ -1,0 +1,195 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+)
+
+// header is the words at the top of a board's screen. They are built again only when their facts change.
+type header struct {
+	view    *room.View
+	display *ui.Display
+	name    string // of the round
+
+	title   ui.Text // its style is the header's tone
+	facts   titleFacts
+	corner  string
+	figures cornerFigures
+}
+
+// titleFacts is everything that the title depends on.
+type titleFacts struct {
+	snapshot *room.Snapshot // a new one comes with any change but a move
+	theme    *ui.Theme
+	subject  room.MemberID
+	inDanger bool
+	aided    bool
+	width    int
+}
+
+type cornerFigures struct {
+	gauge   string
+	clock   time.Duration
+	closing bool // someone has finished, and the round ends in endsIn
+	endsIn  time.Duration
+}
+
+func (f cornerFigures) String() string {
+	const gap = "   "
+	corner := text.Clock(f.clock)
+	if f.closing {
+		corner = "ends in " + text.Clock(f.endsIn) + gap + corner
+	}
+	if f.gauge != "" {
+		corner = f.gauge + gap + corner
+	}
+	return corner
+}
+
+func roundTitle(view room.View) string {
+	round := &view.Round
+	game := round.Rules.Game().Info().Name
+	switch {
+	case view.Kind.Daily && round.Ranked:
+		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
+	case view.Kind.Daily:
+		return fmt.Sprintf("Daily %s, practice", game)
+	case round.Together:
+		return words.Rules(round.Rules) + " together, room " + string(view.Code)
+	case view.Kind.Shared:
+		return words.Rules(round.Rules) + ", room " + string(view.Code)
+	}
+	return words.Rules(round.Rules)
+}
+
+func (h *header) refresh(c *camera, now time.Time) {
+	if h.view.Phase == room.Results {
+		h.showOutcome(c)
+		return
+	}
+
+	h.refreshCorner(c, now)
+	facts := titleFacts{
+		snapshot: h.view.Snapshot,
+		theme:    h.display.Theme,
+		subject:  c.subject().ID,
+		inDanger: inDanger(h.view),
+		aided:    c.subject().Status.Aid != games.NoAid,
+		width:    titleWidth(h.display, h.corner),
+	}
+	if facts != h.facts {
+		h.facts = facts
+		h.title = h.spellTitle(c, facts.width)
+	}
+}
+
+func (h *header) showOutcome(c *camera) {
+	h.corner = seedNote(h.view)
+	if h.view.Round.Together {
+		h.title = c.board().Team().Headline(h.display.Theme)
+		return
+	}
+	h.title = outcome{view: h.view, theme: h.display.Theme}.headline()
+	if !c.showsOwnRun() {
+		h.corner = words.Member(*c.subject().Member) + "'s board"
+	}
+}
+
+func (h *header) refreshCorner(c *camera, now time.Time) {
+	round := &h.view.Round
+	board := c.board()
+	figures := cornerFigures{gauge: board.Picture().Gauge, clock: now.Sub(round.Start).Truncate(time.Second)}
+	if !round.Closes.IsZero() {
+		figures.closing = true
+		figures.endsIn = round.Closes.Sub(round.Start) - figures.clock
+	}
+	if round.Together || c.subject().Outcome == room.OnCourse && !board.IsHidden() {
+		figures.clock = board.Clock().Truncate(time.Second)
+	}
+	if figures != h.figures || h.corner == "" {
+		h.figures = figures
+		h.corner = figures.String()
+	}
+}
+
+// titleWidth returns the columns that a header has left beside its corner.
+func titleWidth(display *ui.Display, corner string) int {
+	const margins = 4
+	return min(display.Window.X, ui.StandardWidth) - margins - frame.Width(corner)
+}
+
+func (h *header) spellTitle(c *camera, width int) ui.Text {
+	theme := h.display.Theme
+	round := describeCupRound(h.view)
+	subject := c.subject()
+
+	switch {
+	case h.view.Round.Together:
+		return ui.Text{Words: h.teamTitle(c, width)}
+	case c.board().IsHidden():
+		return ui.Text{Words: round.before(h.name, width)}
+	case !c.showsOwnRun():
+		return ui.Text{Words: h.followingTitle(subject, round, width)}
+	case subject.Outcome == room.Finished && inDanger(h.view):
+		rank := h.view.Round.RankAt(h.view.OwnPlace())
+		finish := ui.FirstThatFits(width, fmt.Sprintf("In danger! You finished #%d", rank), "In danger")
+		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Lost}
+	case subject.Outcome == room.Finished:
+		result := fmt.Sprintf("#%d in %s", h.view.Round.RankAt(h.view.OwnPlace()), text.Time(subject.Time))
+		finish := ui.FirstThatFits(width, `\o/ You finished `+result, `\o/ `+result)
+		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Won}
+	case !c.board().IsLive():
+		return ui.Text{Words: round.after("You gave up. The others race on.", " ", width)}
+	case inDanger(h.view):
+		return ui.Text{Words: round.after("In danger!", " ", width), Style: theme.Lost}
+	case isKnockedOut(h.view):
+		out := ui.FirstThatFits(width-1-len(round.long), "You are out: race for fun.", "Just for fun.")
+		return ui.Text{Words: round.after(out, " ", width)}
+	case subject.Status.Aid != games.NoAid:
+		return ui.Text{Words: round.before(h.name+", unranked", width)}
+	}
+	return ui.Text{Words: round.before(h.name, width)}
+}
+
+// followingTitle says whose board is shown and, to someone with no run, why they have none.
+func (h *header) followingTitle(subject *room.Racer, round cupRound, width int) string {
+	following := "Following " + words.Member(*subject.Member) + "."
+	if h.view.Own() != nil {
+		return round.after(following, " ", width)
+	}
+
+	note := watcherNote(h.view)
+	return ui.FirstThatFits(width,
+		sentences(following, note, round.long),
+		sentences(following, note, round.short),
+		sentences(note, round.short),
+		note,
+	)
+}
+
+// teamTitle is the header's title on a shared board.
+func (h *header) teamTitle(c *camera, width int) string {
+	switch {
+	case h.view.IsWatcher() || h.view.SitsOut():
+		return ui.FirstThatFits(width, "Watching "+h.name, "Watching")
+	case !c.board().IsLive():
+		return ui.FirstThatFits(width, "The team plays on without you.", "Watching")
+	case c.subject().Status.Aid != games.NoAid:
+		return ui.FirstThatFits(width, h.name+", unranked", "Together, unranked")
+	}
+	return ui.FirstThatFits(width, h.name, "Together, room "+string(h.view.Code), "Together")
+}
+
+// sentences joins the parts that are not empty.
+func sentences(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"image"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/raceview"
+	"play.example/warren/session/internal/ui"
+)
+
+const (
+	// The results of a cup grow with the window, up to this size.
+	mostCupWidth, mostCupHeight = 160, 46
+
+	leastPodiumRows = 4
+	// headlineRows is the room for the winner's name in large type.
+	headlineRows = 5
+	// roomyCupRows are what the rest keeps before the winner has that room.
+	roomyCupRows = 29
+)
+
+// cupPage lays out a cup's standings after a round.
+type cupPage struct {
+	display  *ui.Display
+	cup      raceview.Cup
+	bulletin bulletin
+	chart    raceview.Chart
+	chat     *chatBox
+	title    string
+	link     string // to the results
+}
+
+// layOut returns the page's parts, its width, and the room that the table has.
+func (p cupPage) layOut() (parts ui.Stack, width int, table image.Point) {
+	space := p.display.BodySize()
+	size := image.Pt(min(space.X-2, mostCupWidth), min(space.Y, mostCupHeight))
+	if p.cup.Tally.Over {
+		parts, rows := p.layOutPodium(size)
+		return parts.Spaced(size.Y), size.X, image.Pt(size.X, rows)
+	}
+	parts, table = p.layOutStandings(size)
+	return parts.Spaced(size.Y), table.X, table
+}
+
+// layOutStandings gives rows to the table first. A small field in a high window leaves some for the round's chart.
+func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize image.Point) {
+	const gaps = 3
+	news := p.bulletin.part(min(size.X, columnsFrom))
+	chat := ui.Fixed(size.Y/7, p.chat.draw)
+	free := ui.FitAll(size.Y, news, chat)
+
+	taken := p.cup.TableSize(image.Pt(size.X, free))
+	table := ui.Fixed(taken.Y, p.cup.DrawTable)
+	chart := plottedChart(p.chart)
+	ui.Fit(ui.FitAll(free, table)-gaps, chart)
+
+	return ui.Stack{news, table, chart, chat}, image.Pt(min(size.X, max(taken.X, columnsFrom)), table.Rows())
+}
+
+func (p cupPage) layOutPodium(size image.Point) (parts ui.Stack, tableRows int) {
+	theme := p.display.Theme
+	news := ui.Centred(ui.WrapAll(p.bulletin.news, size.X))
+	lines := ui.Text{Words: p.link, Style: theme.Accent}.Wrap(size.X)
+	link := ui.Fixed(len(lines), func(area frame.Area) {
+		ui.DrawCentred(area, lines)
+		area.OnClick(ui.Presses(ui.CopyKey.Name))
+	})
+	chat := new(ui.Part)
+	if p.chat.hasMessages() {
+		chat = ui.Fixed(size.Y/12, p.chat.draw)
+	}
+
+	winner := new(ui.Part)
+	gaps := ui.Blank(1)
+	podium := &ui.Part{Least: leastPodiumRows, Preferred: size.Y * 4 / 7, Draw: p.cup.DrawPodium}
+	if size.Y >= roomyCupRows+headlineRows {
+		winner = p.winner(size.X)
+		gaps = ui.Blank(4)
+		podium.Preferred = size.Y * 2 / 5
+	}
+
+	free := ui.FitAll(size.Y, news, link, chat, winner, gaps)
+	ui.Fit(free-leastTableRows, podium)
+	free -= podium.Rows()
+	table := ui.Fixed(p.cup.TableSize(image.Pt(size.X, free)).Y, p.cup.DrawTable)
+	ui.FitAll(free, table)
+	return ui.Stack{winner, podium, news, table, chat, link}, table.Rows()
+}
+
+// winner has the title in large type. It is empty if that does not fit.
+func (p cupPage) winner(width int) *ui.Part {
+	theme := p.display.Theme
+	headline := theme.FitHeadline(p.title, image.Pt(width, headlineRows))
+	if !headline.IsLarge() {
+		return new(ui.Part)
+	}
+	return ui.Fixed(headline.Rows, func(area frame.Area) { headline.Draw(area, theme.LargeGold) })
+}
+
+// scrolled returns the cup's Focus once its table has moved down by some rows.
+func (p cupPage) scrolled(by int) int {
+	_, _, table := p.layOut()
+	return p.cup.Scrolled(table, by)
+}
+
+func (p cupPage) draw(window frame.Area) ui.Page {
+	parts, width, _ := p.layOut()
+	page := parts.DrawPage(window, width)
+	page.Title = p.title
+	if own := p.cup.OwnRow(); own >= 0 && p.cup.Tally.Over && p.cup.Tally.Standings[own].Rank == 1 {
+		page.Tone = p.display.Theme.Won
+	}
+	return page
+}

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
+)
+
+var removeKey = ui.Key{Name: "x", Does: "remove"}
+
+// removal lets a host send someone away.
+type removal struct {
+	view     *room.View
+	display  *ui.Display
+	status   *visit.Status
+	player   *visit.Player
+	sendAway func(room.MemberID) error
+}
+
+func (r removal) ask() { r.status.Ask("Remove whom (letter or name):", "", r.removeTyped) }
+
+func (r removal) isPossible() bool {
+	hasSomeone := len(r.view.Watchers) > 0 || slices.ContainsFunc(r.view.Members, r.applies)
+	return r.view.Kind.Shared && r.view.IsHost() && hasSomeone
+}
+
+// applies leaves out those who are still racing, whom the room would refuse to remove.
+func (r removal) applies(m room.Member) bool {
+	if m.ID == r.view.Me {
+		return false
+	}
+	if r.view.BetweenRounds() || r.view.Round.Together {
+		return true
+	}
+	index := r.view.Round.PlaceOf(m.ID)
+	return index < 0 || r.view.Round.Racers[index].Outcome != room.OnCourse
+}
+
+// removeMember also tells the host who has gone, and how to keep them from returning under a new key or with none.
+func (r removal) removeMember(m room.Member) error {
+	if err := r.sendAway(m.ID); err != nil {
+		return err
+	}
+	if m.Role != room.Person {
+		return nil
+	}
+
+	tip := "Removed." // The name may be why, so it is not shown again.
+	if !r.view.Locked {
+		tip += " Lock the room, or they can join as someone new."
+	}
+	r.status.ShowTip(tip)
+	return nil
+}
+
+func (r removal) actions() []action {
+	if !r.isPossible() {
+		return nil
+	}
+	var actions []action
+	for _, m := range sortedByName(r.view.Members) {
+		if r.applies(m) {
+			actions = append(actions, r.action(m, ""))
+		}
+	}
+	for _, m := range sortedByName(r.view.Watchers) {
+		actions = append(actions, r.action(m, "watching"))
+	}
+	return actions
+}
+
+func (r removal) action(m room.Member, label string) action {
+	remove := func() { r.status.Report(r.removeMember(m)) }
+	if m.Role != room.Person {
+		return action{member: &m, help: "drop this bot", do: remove}
+	}
+	ask := func() { r.status.Confirm("Remove "+words.Member(m)+"? They cannot come back.", remove) }
+	return action{member: &m, label: label, help: "they cannot come back", do: ask}
+}
+
+// removeTyped sends away the member with the typed letter or, failing that, name.
+func (r removal) removeTyped(typed string) error {
+	typed = text.Fold(strings.TrimPrefix(strings.TrimSpace(typed), "~"))
+	everyone := slices.Concat(r.view.Members, r.view.Watchers)
+	matching := func(matches func(room.Member) bool) []room.Member {
+		return slices.DeleteFunc(slices.Clone(everyone), func(m room.Member) bool { return !matches(m) })
+	}
+	found := matching(func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
+	if len(found) == 0 {
+		found = matching(func(m room.Member) bool { return text.Fold(m.Name.Text) == typed && m.ID != r.view.Me })
+	}
+
+	switch {
+	case len(found) == 0:
+		return fmt.Errorf("nobody else here is %q: type the letter beside their name", typed)
+	case len(found) > 1:
+		openMenu := r.display.Wording("press Esc and then m", "tap cancel and then menu")
+		return fmt.Errorf("%d here are %q: type a whole name, or %s for a list", len(found), typed, openMenu)
+	case found[0].ID == r.view.Me:
+		goBack := r.display.Wording("press "+r.player.SwapName(ui.BackKey.Name), "tap back")
+		return errors.New("that is you: " + goBack + " to leave")
+	}
+	return r.removeMember(found[0])
+}
