@@ -45,6 +45,7 @@ func (c *clerk) recordRuns(rd *round.Round) {
 			continue
 		}
 
+		recording.Result.Try = c.try
 		c.recorder.enqueue(func() {
 			verdict := c.lobby.scores.Record(recording.Result)
 			c.inRoom(func() { recording.Answer(verdict) })

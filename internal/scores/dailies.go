@@ -3,7 +3,6 @@ package scores
 import (
 	"crypto/hmac"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,39 +18,9 @@ import (
 // ErrTryOpen refuses what would show a daily's board, or move a key, while a ranked try is open.
 var ErrTryOpen = errors.New("your ranked try is still open in another window: finish it first")
 
-// Tries says which daily of each game a key last had its try at. It is stored as JSON, under the key,
-// and so outlasts a deletion or an unlink.
-type Tries map[games.Name]SpentTry
-
-// SpentTry is a key's try at one daily.
-type SpentTry struct {
-	Day Day `json:"day"`
-	// Seq puts tries in order. When two players become one, it says who saw the board first. It may be 0 for not known.
-	Seq uint64 `json:"seq,omitempty"`
-}
-
-// With returns tries with another's added. Of two it keeps the later day's, or the first on one day.
-func (t Tries) With(other Tries) Tries {
-	joined := Tries{}
-	maps.Copy(joined, t)
-	for game, theirs := range other {
-		if own := joined[game]; theirs.Day > own.Day || theirs.Day == own.Day && theirs.Seq < own.Seq {
-			joined[game] = theirs
-		}
-	}
-	return joined
-}
-
-// Encode returns the tries as they are stored.
-func (t Tries) Encode() []byte {
-	value, _ := json.Marshal(t) // Strings and numbers always marshal.
-	return value
-}
-
 // Try is a ranked run at a daily that has begun, and is not over.
 type Try struct {
-	game games.Name
-	day  Day
+	on   daily
 	keys []keys.Fingerprint
 }
 
@@ -61,6 +30,8 @@ type Dailies struct {
 	store     *store.Store
 	directory *players.Directory
 	maxKeys   int // 0 for no limit
+	// excuse keeps the streaks of a key's players going over a day. It takes the mutex of the Scores.
+	excuse func(*store.Tx, keys.Fingerprint, Day)
 
 	mu        sync.Mutex
 	seq       uint64
@@ -128,13 +99,14 @@ func (d *Dailies) Begin(p *players.Player, game games.Name, day Day) (try *Try, 
 		}
 
 		// A login name that cannot rank still sees the board, and so spends its key's try.
+		refusal := d.directory.HoldName(tx, p)
 		d.seq++
-		d.spend(tx, own, Tries{game: {Day: day, Seq: d.seq}})
-		if refusal := d.directory.HoldName(tx, p); refusal != nil {
+		d.spend(tx, own, Tries{game: {Day: day, Seq: d.seq, Open: refusal == nil}})
+		if refusal != nil {
 			practice = reasonFor(refusal)
 			return nil
 		}
-		try = &Try{game: game, day: day, keys: own}
+		try = &Try{on: daily{game: game, day: day}, keys: own}
 		d.addOpen(try)
 		return nil
 	})
@@ -161,24 +133,49 @@ func (d *Dailies) save(tx *store.Tx, key keys.Fingerprint, tries Tries) {
 }
 
 func (d *Dailies) addOpen(try *Try) {
-	d.openOn[daily{game: try.game, day: try.day}]++
+	d.openOn[try.on]++
 	for _, key := range try.keys {
 		d.open[key] = append(d.open[key], try)
 	}
 }
 
 // End closes a try, with a result or without one. It stays spent. Ending it again does nothing.
+// It may wait for the disk.
 func (d *Dailies) End(try *Try) {
+	defer d.removeOpen(try)
+	// If the disk is full, the try is still closed in memory.
+	_ = d.store.Update(func(tx *store.Tx) error {
+		d.spendForGood(tx, try)
+		return nil
+	})
+}
+
+// spendForGood stores that a try has ended, so that nothing can give it back.
+func (d *Dailies) spendForGood(tx *store.Tx, try *Try) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, key := range d.keysHolding(try) {
+		d.save(tx, key, d.spent[key].closed(try.on.game))
+	}
+}
+
+// keysHolding returns the keys under which a try is stored as open. The next day's may have replaced it.
+func (d *Dailies) keysHolding(try *Try) []keys.Fingerprint {
+	return slices.DeleteFunc(slices.Clone(try.keys), func(key keys.Fingerprint) bool {
+		return !d.spent[key].isOpenOn(try.on) || !slices.Contains(d.open[key], try)
+	})
+}
+
+func (d *Dailies) removeOpen(try *Try) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if !slices.Contains(d.open[try.keys[0]], try) {
 		return
 	}
 
-	on := daily{game: try.game, day: try.day}
-	d.openOn[on]--
-	if d.openOn[on] == 0 {
-		delete(d.openOn, on)
+	d.openOn[try.on]--
+	if d.openOn[try.on] == 0 {
+		delete(d.openOn, try.on)
 	}
 	for _, key := range try.keys {
 		d.open[key] = slices.DeleteFunc(d.open[key], func(other *Try) bool { return other == try })
@@ -188,20 +185,48 @@ func (d *Dailies) End(try *Try) {
 	}
 }
 
-// Return undoes Begin, for a try that is to be had again. It may wait for the disk.
+// Return undoes Begin, for a try that is to be had again, unless its result has been recorded. It may wait for the disk.
 func (d *Dailies) Return(try *Try) {
-	defer d.End(try)
+	defer d.removeOpen(try)
 	// If the disk is full, the try is still returned in memory.
 	_ = d.store.Update(func(tx *store.Tx) error {
 		d.mu.Lock()
-		defer d.mu.Unlock()
-		for _, key := range try.keys {
-			if tries := maps.Clone(d.spent[key]); tries[try.game].Day == try.day {
-				delete(tries, try.game)
-				d.save(tx, key, tries)
-			}
+		holding := d.keysHolding(try)
+		d.mu.Unlock()
+		for _, key := range holding {
+			d.giveBack(tx, key, try.on)
 		}
 		return nil
+	})
+}
+
+// returnCutShort gives back the tries that were open when the store was last written.
+func (d *Dailies) returnCutShort(tx *store.Tx) {
+	for key, tries := range d.spent { // Nothing else uses the dailies yet.
+		for game, try := range tries {
+			if try.Open {
+				d.giveBack(tx, key, daily{game: game, day: try.Day})
+			}
+		}
+	}
+}
+
+// giveBack forgets a key's try. If its day has passed it cannot be played again, so that day is excused.
+func (d *Dailies) giveBack(tx *store.Tx, key keys.Fingerprint, on daily) {
+	if on.day < today() {
+		d.excuse(tx, key, on.day)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.save(tx, key, d.spent[key].without(on.game))
+}
+
+// InTry reports whether one of the player's keys is in the middle of a try at a game's daily, of any day.
+func (d *Dailies) InTry(p *players.Player, game games.Name) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.ContainsFunc(p.Keys(), func(key keys.Fingerprint) bool {
+		return slices.ContainsFunc(d.open[key], func(try *Try) bool { return try.on.game == game })
 	})
 }
 
@@ -231,7 +256,7 @@ func (d *Dailies) hasPlayed(p *players.Player, on daily) bool {
 }
 
 func (d *Dailies) isOpen(fingerprints []keys.Fingerprint, on daily) bool {
-	isIt := func(try *Try) bool { return try.game == on.game && try.day == on.day }
+	isIt := func(try *Try) bool { return try.on == on }
 	return slices.ContainsFunc(fingerprints, func(key keys.Fingerprint) bool {
 		return slices.ContainsFunc(d.open[key], isIt)
 	})
@@ -258,7 +283,11 @@ func (d *Dailies) lockedTriesOf(fingerprints []keys.Fingerprint) Tries {
 func (d *Dailies) Share(tx *store.Tx, fingerprints []keys.Fingerprint) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if tries := d.triesOf(fingerprints); len(tries) > 0 {
+	tries := d.triesOf(fingerprints)
+	for game := range tries {
+		tries = tries.closed(game) // An open try is closed only under the keys that began it, which keep their own.
+	}
+	if len(tries) > 0 {
 		d.spend(tx, fingerprints, tries)
 	}
 }

@@ -34,8 +34,10 @@ func (s *Scores) Readers() []store.Reader {
 	}
 }
 
-// Settle drops what the bounds do not allow, once every record has been read.
+// Settle gives back the tries that were cut short and drops what the bounds do not allow, once every record has been read.
 func (s *Scores) Settle(tx *store.Tx) {
+	s.Dailies.returnCutShort(tx)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, h := range s.book.people {

@@ -9,12 +9,14 @@ import (
 )
 
 // Progress is what a player has done, besides their runs and ratings. It is stored as JSON, under
-// the player's ID. Its map is replaced and never changed, since a backup may be reading it.
+// the player's ID. Its maps are replaced and never changed, since a backup may be reading them.
 type Progress struct {
 	// Streak is how many days in a row, up to StreakDay, have a finished try at a daily.
 	Streak    int                    `json:"streak,omitempty"`
 	StreakDay Day                    `json:"streakDay,omitempty"`
 	Tallies   map[string]tally.Tally `json:"tallies,omitempty"` // by the name of the level's leaderboard
+	// Dailies has how the latest ranked try at each game ended.
+	Dailies map[games.Name]TryResult `json:"dailies,omitempty"`
 }
 
 // Encode returns the progress as it is stored.
@@ -23,7 +25,7 @@ func (p Progress) Encode() []byte {
 	return value
 }
 
-func (p Progress) isZero() bool { return p.Streak == 0 && len(p.Tallies) == 0 }
+func (p Progress) isZero() bool { return p.Streak == 0 && len(p.Tallies) == 0 && len(p.Dailies) == 0 }
 
 func (p Progress) withTally(level string, t tally.Tally) Progress {
 	tallies := map[string]tally.Tally{}
@@ -34,14 +36,18 @@ func (p Progress) withTally(level string, t tally.Tally) Progress {
 }
 
 // withRun adds a run that has just ended.
-func (p Progress) withRun(r *run, effort games.Effort) Progress {
+func (p Progress) withRun(r *run, result Result) Progress {
+	if result.Try != nil {
+		ended := TryResult{Day: r.daily, Seq: r.seq, Won: r.state == games.Won, MS: r.tookMS, Percent: result.Percent}
+		p = p.withTry(r.game(), ended)
+	}
 	if r.counts == DailyAttempt {
 		p = p.withStreak(1, r.daily)
 	}
 	if !r.isGame() {
 		return p
 	}
-	win := tally.NewWin(r.seq, r.tookMS, effort)
+	win := tally.NewWin(r.seq, r.tookMS, result.Effort)
 	return p.withTally(r.level(), p.Tallies[r.level()].With(OutcomeOf(r.state, r.counts), win))
 }
 
@@ -78,6 +84,9 @@ func (p Progress) JoinedWith(other Progress) Progress {
 	p = p.withStreak(other.Streak, other.StreakDay)
 	for level, theirs := range other.Tallies {
 		p = p.withTally(level, p.Tallies[level].JoinedWith(theirs))
+	}
+	for game, theirs := range other.Dailies {
+		p = p.withTry(game, theirs)
 	}
 	return p
 }

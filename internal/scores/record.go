@@ -19,6 +19,9 @@ func (s *Scores) Record(result Result) (verdict Verdict) {
 			return err
 		}
 		verdict = s.book.record(tx, h, result)
+		if result.Try != nil {
+			s.Dailies.spendForGood(tx, result.Try)
+		}
 		return nil
 	})
 
@@ -58,7 +61,7 @@ func (b *book) record(tx *store.Tx, h *holder, result Result) Verdict {
 	r.putIn(tx)
 	tx.Put(store.Moves, r.storeKey(), r.moves)
 	if h.player != nil {
-		b.setProgress(tx, h, h.progress.withRun(r, result.Effort))
+		b.setProgress(tx, h, h.progress.withRun(r, result))
 	}
 
 	verdict := b.tables.verdictOn(r)

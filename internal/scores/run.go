@@ -54,6 +54,9 @@ type Result struct {
 	Why    Reason // why it does not count for a main leaderboard or a daily
 	Daily  Day    // of the daily that was played, for practice too
 	Veil   *Veil  // nil if the seed and the replay may be seen at once
+	// Try is the ranked try that the run was, or nil. Percent is how far it got.
+	Try     *Try
+	Percent int
 }
 
 // run is a Result as it is kept. Runs are most of the server's memory, so it is small.

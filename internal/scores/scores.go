@@ -76,13 +76,15 @@ type Scores struct {
 
 // New returns scores with no results.
 func New(st *store.Store, directory *players.Directory, c Config) *Scores {
-	return &Scores{
+	s := &Scores{
 		Games:   c.Games,
 		Dailies: newDailies(st, directory, c),
 		store:   st,
 		book:    newBook(directory, c.Bounds),
 		ratings: newRatings(c.Games),
 	}
+	s.Dailies.excuse = s.excuse
+	return s
 }
 
 // Size returns how many players, guests included, and how many runs are kept.

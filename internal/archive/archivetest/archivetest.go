@@ -168,6 +168,7 @@ func (w *World) PlayDaily(name string, ms int) scores.Verdict {
 	result.Daily = Today()
 	if try := w.BeginDaily(name); try != nil {
 		defer w.Scores.Dailies.End(try)
+		result.Try = try
 		result.Counts = scores.DailyAttempt
 	}
 	return w.Scores.Record(result)

@@ -48,6 +48,7 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 	}
 	result := rd.resultOf(e.play, e.moves, e.Time, creditFor(rd, e))
 	result.Player = e.entrant.Player()
+	result.Percent = e.Status.Progress
 	rd.recordings = append(rd.recordings, &Recording{Result: result, Started: e.Status.Started, of: []*entry{e}})
 }
 
