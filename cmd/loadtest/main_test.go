@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"play.example/warren/internal/testmain"
 )
 
 // TestMain lets the test binary stand in for the echo server.
@@ -17,7 +19,7 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
-	m.Run()
+	testmain.Run(m)
 }
 
 // everyKeyAnswered matches a report's three percentiles, then some keys, then none missed.

@@ -26,7 +26,7 @@ type site struct {
 
 func startSite(t *testing.T, browser *rod.Browser, d device) *site {
 	t.Helper()
-	srv := launch(t, t.TempDir(), "--web-listen", "127.0.0.1:0")
+	srv := launch(t, t.TempDir(), "--web-listen", "127.0.0.1:0", "--admin-keys", tempFile(t, "admins", keyLine("root")))
 	host := srv.awaitLog("serving the page")["address"]
 	srv.awaitListening()
 	return &site{process: srv, browser: browser, device: d, host: host}

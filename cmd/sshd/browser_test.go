@@ -3,6 +3,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"play.example/warren/games"
@@ -11,6 +12,7 @@ import (
 // In each claim ben plays in headless Chromium, and ana over SSH. The claims share
 // one Chromium, which is slow to start, but each has its own server and cookies.
 func TestInABrowser(t *testing.T) {
+	t.Parallel()
 	browser := startChromium(t)
 	check := func(claim string, visit func(*site), devices ...device) {
 		for _, d := range devices {
@@ -22,6 +24,8 @@ func TestInABrowser(t *testing.T) {
 	}
 
 	check("a newcomer is asked for a name once", newcomerIsAskedOnce, desktop, upright)
+	check("a bad name is explained", badNameIsExplained, upright)
+	check("only a way back that works is offered", onlyAWayBackThatWorksIsOffered, upright)
 	check("a race is won despite a reload", raceIsWonDespiteReload, desktop, upright)
 	check("the default maze is whole", defaultMazeIsWhole, upright, sideways)
 	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, desktop, upright, sideways)
@@ -40,6 +44,33 @@ func newcomerIsAskedOnce(s *site) {
 
 	ben.reload()
 	ben.waitFor("benedict")
+}
+
+func badNameIsExplained(s *site) {
+	ben := s.open("/?name=" + strings.Repeat("x", 27))
+	ben.waitFor("at most 16")
+ben.page.MustElement("#answer").MustSelectAllText()
+	ben.submit("   ")
+	ben.waitFor("needs a letter")
+	ben.submit("benedict")
+	ben.waitFor("benedict")
+}
+
+func onlyAWayBackThatWorksIsOffered(s *site) {
+	ben := s.open("/?name=ben")
+	ben.waitFor("Quick match")
+	s.dial("root").Run("admin delete ben")
+	ben.waitFor("Your player has been deleted")
+	ben.page.MustElement("#go").MustTap()
+	ben.waitFor("What should we call you?")
+	ben.submit("benedict")
+	ben.waitFor("benedict")
+
+	s.dial("root").Run("admin ban benedict")
+	ben.waitFor("Only its admin can lift that")
+	if ben.page.MustElement("#go").MustVisible() {
+		s.t.Error("someone who is banned has a button")
+	}
 }
 
 func raceIsWonDespiteReload(s *site) {

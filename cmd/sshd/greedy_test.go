@@ -17,10 +17,11 @@ import (
 
 	"play.example/warren/internal/budget"
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/testmain"
 )
 
-// The test is not parallel, because it starts by keeping two cores busy.
 func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
+	t.Parallel()
 	srv := launch(t, t.TempDir(), "--metrics-listen", "127.0.0.1:0")
 	metrics := srv.awaitLog("serving metrics")["url"]
 	srv.awaitListening()
@@ -52,7 +53,7 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	allowed := debt + time.Duration(overhead*elapsed.Seconds()*float64(perSecond))
 	t.Logf("the server used %v of CPU in %v, and may use %v", used, elapsed, allowed)
 	// The race detector makes keys and output cost many times their fixed prices.
-	if used > allowed && !raceDetectorIsOn() {
+	if used > allowed && !testmain.RaceDetectorIsOn() {
 		t.Error("the greedy address took more than its budget")
 	}
 }

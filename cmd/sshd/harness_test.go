@@ -15,6 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/testmain"
 )
 
 // TestMain lets the test binary stand in for warren, so that tests can start,
@@ -24,7 +25,7 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
-	m.Run()
+	testmain.Run(m)
 }
 
 var must = sshtest.Must

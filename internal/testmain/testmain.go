@@ -3,6 +3,8 @@ package testmain
 
 import (
 	"flag"
+	"runtime/debug"
+	"slices"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -23,4 +25,10 @@ func Run(m *testing.M) {
 		return
 	}
 	goleak.VerifyTestMain(m)
+}
+
+// RaceDetectorIsOn reports whether the tests were built with -race, which makes all work cost many times more.
+func RaceDetectorIsOn() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }

@@ -41,10 +41,10 @@ export function showButtons(buttons, send) {
 
 /**
  * Shows a dialog until its button is pressed, and returns what was typed.
- * @param {{title: string, words: string, button: string, asksForText: boolean}} content
+ * @param {{title: string, words: string, button: string, draft?: string}} content A draft asks for text.
  * @returns {Promise<string>}
  */
-export function showDialog({ title, words, button, asksForText }) {
+export function showDialog({ title, words, button, draft }) {
   const dialog = element("dialog", HTMLDialogElement);
   const answer = element("answer", HTMLInputElement);
   element("title", HTMLElement).textContent = title;
@@ -52,9 +52,9 @@ export function showDialog({ title, words, button, asksForText }) {
   element("go", HTMLElement).textContent = button;
   element("go", HTMLElement).hidden = button === "";
   element("site", HTMLElement).textContent = document.title;
-  answer.value = "";
-  answer.hidden = !asksForText;
-  answer.required = asksForText;
+  answer.value = draft ?? "";
+  answer.hidden = draft === undefined;
+  answer.required = !answer.hidden;
 
   dialog.showModal();
   return new Promise((resolve) => {
@@ -85,6 +85,6 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    await showDialog({ title: "Copy this", words: text, button: "Done", asksForText: false });
+    await showDialog({ title: "Copy this", words: text, button: "Done" });
   }
 }

@@ -163,9 +163,9 @@ async function ask(wanted, why) {
   };
 
   answers.delete("agreed"); // A yes is for one code only.
-  const asksForText = wanted !== "agreed";
-  const typed = await showDialog({ ...questions[wanted], asksForText });
-  answers.set(wanted, asksForText ? typed : "yes");
+  const draft = wanted === "agreed" ? undefined : (answers.get(wanted) ?? "").trim();
+  const typed = await showDialog({ ...questions[wanted], draft });
+  answers.set(wanted, draft === undefined ? "yes" : typed);
   connection.open();
 }
 
@@ -174,7 +174,7 @@ async function offerAnotherVisit({ end = "", title, final }) {
   const words = capitalised(end.replace(/^warren: /, "").trim()); // The dialog already says who is speaking.
   const button = hasComeIn ? "Come back" : "Try the menu";
   title ??= hasComeIn ? "See you soon" : "That did not work";
-  await showDialog({ title, words, button: final ? "" : button, asksForText: false });
+  await showDialog({ title, words, button: final ? "" : button });
   if (final) {
     showBanner(words);
     return;

@@ -1,44 +1,40 @@
-//go:build unix
-
-package main
+package sshdoor
 
 import (
 	"fmt"
 	"net"
 	"runtime"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/charmbracelet/x/vt"
 
 	"play.example/warren/internal/sshtest"
+	"play.example/warren/internal/testmain"
 )
 
 // tableSize is a full room.
 const tableSize = 16
 
-// classSize is smaller under the race detector, which would take minutes over 128.
-func classSize() int {
-	if raceDetectorIsOn() {
+// pupilCount is smaller under the race detector, which would take minutes over 128.
+func pupilCount() int {
+	if testmain.RaceDetectorIsOn() {
 		return tableSize
 	}
 	return 128
 }
 
-func raceDetectorIsOn() bool {
-	info, _ := debug.ReadBuildInfo()
-	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+// The server has its default limits, and the budget charges for real CPU time.
+func TestAClassOnOneAddressIsNeverRefused(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, holdLesson)
 }
 
-// The test is not parallel, because it keeps two cores busy enough by itself.
-func TestAClassOnOneAddressIsNeverRefused(t *testing.T) {
-	srv := start(t, t.TempDir())
-	class := newClass(t, srv.address)
+func holdLesson(t *testing.T) {
+	class := newClass(t, startServer(t, inMemory).memory)
 
 	class.together("connect", (*pupil).connect)
 	class.together("open the rooms", (*pupil).openRoom)
@@ -65,12 +61,12 @@ type class struct {
 	failed atomic.Bool
 }
 
-func newClass(t *testing.T, address string) *class {
+func newClass(t *testing.T, network *memoryNetwork) *class {
 	c := &class{T: t}
-	for n := range classSize() {
+	for n := range pupilCount() {
 		c.pupils = append(c.pupils, &pupil{
 			class:   c,
-			address: address,
+			network: network,
 			name:    fmt.Sprint("pupil", n),
 			room:    fmt.Sprint("table-", n/tableSize),
 			hosts:   n%tableSize == 0,
@@ -88,7 +84,6 @@ func (c *class) Fatalf(format string, args ...any) {
 
 // together has every pupil take a step at the same moment, and waits for all.
 func (c *class) together(what string, step func(*pupil)) {
-	began := time.Now()
 	var busy sync.WaitGroup
 	for _, p := range c.pupils {
 		busy.Go(func() { step(p) })
@@ -98,12 +93,11 @@ func (c *class) together(what string, step func(*pupil)) {
 	if c.failed.Load() {
 		c.T.Fatalf("the class could not %s", what)
 	}
-	c.Logf("%s: %.1f s", what, time.Since(began).Seconds())
 }
 
 type pupil struct {
 	class   *class
-	address string
+	network *memoryNetwork
 	name    string
 	room    string
 	hosts   bool
@@ -115,9 +109,8 @@ type pupil struct {
 }
 
 func (p *pupil) connect() {
-	socket, err := net.Dial("tcp", p.address)
-	must(p.class, err)
-	p.wifi = &wifi{Conn: socket, testEnded: p.class.Context().Done()}
+	var err error
+	p.wifi = &wifi{Conn: p.network.dial(), testEnded: p.class.Context().Done()}
 	p.client, err = sshtest.Over(p.class, p.wifi, sshtest.Config(p.name))
 	must(p.class, err)
 }
