@@ -97,7 +97,7 @@ linters:
             - {pkg: charm.land/lipgloss, desc: "only session and term use Lip Gloss"}
         ssh:
           files: ["$all", "!$test", "!${base-path}/cmd/{internal/sshdoor,loadtest,sshd}/**",
-                  "!${base-path}/internal/sshtest/**", "!${base-path}/keys/**"]
+                  "!${base-path}/{internal/sshtest,cmd/internal/server/servertest,keys}/**"]
           deny:
             - {pkg: charm.land/ssh, desc: "SSH stays in sshdoor"}
             - {pkg: charm.land/wish, desc: "SSH stays in sshdoor"}

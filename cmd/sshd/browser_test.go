@@ -49,7 +49,7 @@ func newcomerIsAskedOnce(s *site) {
 func badNameIsExplained(s *site) {
 	ben := s.open("/?name=" + strings.Repeat("x", 27))
 	ben.waitFor("at most 16")
-ben.page.MustElement("#answer").MustSelectAllText()
+	ben.page.MustElement("#answer").MustSelectAllText()
 	ben.submit("   ")
 	ben.waitFor("needs a letter")
 	ben.submit("benedict")

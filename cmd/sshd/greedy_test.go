@@ -20,8 +20,8 @@ import (
 	"play.example/warren/internal/testmain"
 )
 
+// The test is not parallel, because it starts by keeping two cores busy.
 func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
-	t.Parallel()
 	srv := launch(t, t.TempDir(), "--metrics-listen", "127.0.0.1:0")
 	metrics := srv.awaitLog("serving metrics")["url"]
 	srv.awaitListening()

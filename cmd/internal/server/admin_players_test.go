@@ -97,7 +97,7 @@ func TestARenameReachesTheResultsOfAClosedRoom(t *testing.T) {
 }
 
 func TestARenameReachesTheLeaderboardOfSomebodyOffline(t *testing.T) {
-	forPlayerAndGuest(t, func(t *testing.T, srv *testServer, mark string) {
+	forPlayerAndGuest(t, func(_ *testing.T, srv *testServer, mark string) {
 		srv.FinishSmallMaze(mark+"Злой тролль", time.Second)
 
 		srv.Admin("rename злой тролль to 李 明")

@@ -58,7 +58,8 @@ func TestAGuestWhoseTicketIsClaimedIsToldSo(t *testing.T) {
 
 func TestSomeoneWhoDeletesThemselvesHasSucceededInThat(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
-		wantFarewell(t, deleteAna(t, srv, "ana"), server.Ending{Succeeded: true, Title: "Player deleted"}, "Deleted ana")
+		ana := deleteAna(t, srv, "ana")
+		wantFarewell(t, ana, server.Ending{Succeeded: true, Title: "Player deleted"}, "Deleted ana")
 	})
 }
 

@@ -80,7 +80,7 @@ func TestANumberedPlayerIsToldWhyUntilTheyLink(t *testing.T) {
 func TestAMergeKeepsTheBetterTime(t *testing.T) {
 	for faster, slower := range map[string]string{"ana": "laptop", "laptop": "ana"} {
 		t.Run("of "+faster, func(t *testing.T) {
-			onServer(t, func(t *testing.T, srv *testServer) {
+			onServer(t, func(_ *testing.T, srv *testServer) {
 				srv.FinishSmallMaze(faster, 10*time.Second)
 				srv.FinishSmallMaze(slower, 20*time.Second)
 				srv.Link("ana", "laptop")
@@ -91,7 +91,7 @@ func TestAMergeKeepsTheBetterTime(t *testing.T) {
 }
 
 func TestAMergeFreesTheOtherName(t *testing.T) {
-	onServer(t, func(t *testing.T, srv *testServer) {
+	onServer(t, func(_ *testing.T, srv *testServer) {
 		srv.FinishSmallMaze("ben", time.Minute)
 		srv.Link("ana", "ben")
 		srv.NowAndAfterRestart(func() { srv.WantName("ben@stranger", "ben") })
@@ -159,7 +159,7 @@ func TestAnUnlinkLeavesThePlayersOtherTerminalsOpen(t *testing.T) {
 }
 
 func TestUnlinkTakesAFingerprintWithoutItsKind(t *testing.T) {
-	onServer(t, func(t *testing.T, srv *testServer) {
+	onServer(t, func(_ *testing.T, srv *testServer) {
 		srv.Link("ana", "laptop")
 		srv.Run("ana", "unlink "+strings.TrimPrefix(keyOf("laptop"), "SHA256:"))
 		srv.WantName("laptop", "laptop")

@@ -38,7 +38,8 @@ func TestNobodyAtAMutedAddressCanChooseAName(t *testing.T) {
 		srv.Admin("mute " + servertest.Loopback)
 		comeIn(t, srv, "web:troll", named("Rude"))
 
-		for device, want := range map[string]string{"web:troll": "player", "Rude": "player", "~Rude": "~player", "ana": "ana"} {
+		names := map[string]string{"web:troll": "player", "Rude": "player", "~Rude": "~player", "ana": "ana"}
+		for device, want := range names {
 			srv.WantName(device, want)
 		}
 	})

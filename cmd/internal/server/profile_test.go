@@ -11,7 +11,8 @@ func TestAProfileIsFoundByNameInAnyCaseAndWithSpaces(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		srv.FinishSmallMaze("Ana María", time.Minute)
 		wantText(t, srv.Run("~ben", "profile ANA maría --json"),
-			`{"name":"Ana María","guest":false,"streak":0,"bests":[{"board":"maze/small","ms":60000,"rank":1,"total":1}]`)
+			`{"name":"Ana María","guest":false,"streak":0,`+
+				`"bests":[{"board":"maze/small","ms":60000,"rank":1,"total":1}]`)
 	})
 }
 
@@ -66,7 +67,7 @@ func TestAProfileOffersNoReplayOfADailyThatTheReaderHasNotPlayed(t *testing.T) {
 }
 
 func TestAProfileIsAScreenOnATerminal(t *testing.T) {
-	onServer(t, func(t *testing.T, srv *testServer) {
+	onServer(t, func(_ *testing.T, srv *testServer) {
 		srv.FinishSmallMaze("ana", time.Minute)
 		srv.Connect("ben", "profile ana").WaitFor("ana", "maze/small", "q back")
 	})

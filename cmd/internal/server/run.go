@@ -136,7 +136,8 @@ func (s *Server) reportEnd(v *visit.Visit, exitLines string, err error) Ending {
 	v.Console.DiscardInput()
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
 		s.metrics.panics.Inc()
-		s.config.Log.Error("panic", "in", "session", "visit", v.Number(), "cause", crash.Value, "stack", string(crash.Stack))
+		s.config.Log.Error("panic", "in", "session", "visit", v.Number(),
+			"cause", crash.Value, "stack", string(crash.Stack))
 		err = errInternal
 	}
 

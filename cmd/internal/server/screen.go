@@ -53,7 +53,8 @@ func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines stri
 // dropDeadScreens ends the screens that v's player left behind on connections
 // that have died silently, so that their seats are free to take back.
 func (s *Server) dropDeadScreens(v *visit.Visit, cmd command.Command, likeness roster.Likeness) {
-	// A guest is a new player on each connection, so theirs may be those of namesakes with a seat where the command leads.
+	// A guest is a new player on each connection. So their screens may be those of
+	// namesakes who have a seat where the command leads.
 	visitor := room.Visitor{Player: v.Player, Likeness: likeness, Via: cmd.Canonical()}
 	earlier := s.lobby.SeatedNamesakes(visitor, cmd.SeatRoom())
 	if s.config.Archive.Players.VisitsOf(v.Player) > 1 {
@@ -63,8 +64,9 @@ func (s *Server) dropDeadScreens(v *visit.Visit, cmd command.Command, likeness r
 		return
 	}
 
+	isEarlier := func(old *visit.Visit) bool { return slices.ContainsFunc(earlier, old.Player.Is) }
 	var checks sync.WaitGroup
-	for _, old := range s.visits.Where(func(old *visit.Visit) bool { return slices.ContainsFunc(earlier, old.Player.Is) }) {
+	for _, old := range s.visits.Where(isEarlier) {
 		if old.Connection != v.Connection && old.Screen() != nil {
 			checks.Go(old.EndIfDead)
 		}

@@ -100,7 +100,7 @@ var (
 	}
 	errUnlinked = &visit.Farewell{
 		Title: "Unlinked",
-		Words: "this device has been unlinked from its player. Connect again to be a new player, or to enter a new code",
+		Words: "this device has been unlinked from its player. Connect again to be a new player, or to enter a code",
 	}
 	errClaimed = &visit.Farewell{
 		Title: "Claimed",

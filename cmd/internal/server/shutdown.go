@@ -16,7 +16,10 @@ const DefaultDrain = 10 * time.Second
 // resultsTime is how long the last players to finish get to read their result at shutdown.
 const resultsTime = 2 * time.Second
 
-var errShutdown = &visit.Farewell{Title: "Back soon", Words: "the server is shutting down. Please come back in a moment"}
+var errShutdown = &visit.Farewell{
+	Title: "Back soon",
+	Words: "the server is shutting down. Please come back in a moment",
+}
 
 // Serve runs the doors until ctx is done or one of them stops. It then stops them
 // all, shuts down in order, and returns once every client has gone.

@@ -73,7 +73,7 @@ func TestFriendsRaceOnTheSameMazeAndReadBothTimes(t *testing.T) {
 }
 
 func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
-	onServer(t, func(t *testing.T, srv *testServer) {
+	onServer(t, func(_ *testing.T, srv *testServer) {
 		ana := srv.Connect("ana", "")
 		anaAgain := srv.Dial("ana")
 		ben := srv.Connect("~ben", "")

@@ -65,7 +65,7 @@ func (s *site) serve(srv *servertest.Server) {
 
 func (s *site) waitForClients(want int) {
 	s.t.Helper()
-	servertest.Eventually(s.t, fmt.Sprint("there are ", want, " clients"), func() bool { return s.ClientCount() == want })
+	servertest.Eventually(s.t, fmt.Sprint(want, " are connected"), func() bool { return s.ClientCount() == want })
 }
 
 // browser keeps cookies and sends an origin.

@@ -54,7 +54,8 @@ func (a *Admin) listOnline(*visit.Visit, string) (string, error) {
 	for _, v := range a.Visits.All() {
 		key := cmp.Or(v.Credential.Key, "guest")
 		rooms := cmp.Or(strings.Join(roomsOf[v.Player.Now()], ","), "-")
-		fmt.Fprintf(&out, row, v.Number(), text.PadName(v.Player.Name().String()), text.Clock(time.Since(v.Began)), v.Addr, key, rooms)
+		name := text.PadName(v.Player.Name().String())
+		fmt.Fprintf(&out, row, v.Number(), name, text.Clock(time.Since(v.Began)), v.Addr, key, rooms)
 	}
 	return out.String(), nil
 }

@@ -116,7 +116,8 @@ func (c *Client) DropIfDead() bool {
 // Run runs a command without a terminal.
 func (c *Client) Run(line string, input ...string) sshtest.Output {
 	var stdout, stderr strings.Builder
-	ending := <-c.start(line, &console{Reader: strings.NewReader(strings.Join(input, "")), Writer: &stdout, last: &stderr})
+	stdin := strings.NewReader(strings.Join(input, ""))
+	ending := <-c.start(line, &console{Reader: stdin, Writer: &stdout, last: &stderr})
 	return sshtest.Output{Stdout: stdout.String(), Stderr: stderr.String(), Status: statusOf(ending)}
 }
 
