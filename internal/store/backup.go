@@ -17,7 +17,7 @@ const backupBatch = 512 << 10
 // of their keys. It never reads the store's own file, and so needs none. It goes through
 // a draft, so a slow reader costs no memory and holds up nothing.
 func (s *Store) Backup(w io.Writer, fill func(Writer)) (err error) {
-	db, err := fillDraft(s.config.Dir, func(draft Writer) error {
+	db, err := fillDraft(s.config.Dir, limitGarbage, func(draft Writer) error {
 		fill(draft)
 		return nil
 	})
@@ -40,6 +40,8 @@ type batchWriter struct {
 	tx     *bolt.Tx // nil between batches
 	values []byte   // of the batch, since bbolt needs them until the commit
 	err    error
+
+	afterBatch func() // may be nil
 }
 
 func (w *batchWriter) Put(name Bucket, key string, value []byte) {
@@ -72,7 +74,9 @@ func (w *batchWriter) commit() {
 	w.err = w.tx.Commit()
 	w.tx = nil
 	w.values = w.values[:0]
-	limitGarbage()
+	if w.afterBatch != nil {
+		w.afterBatch()
+	}
 }
 
 // limitGarbage collects once garbage is an eighth of what is live. Left to itself,

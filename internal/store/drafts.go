@@ -91,13 +91,14 @@ func discardDraft(db *bolt.DB) error {
 }
 
 // fillDraft returns a draft that holds the records which fill puts. They should come in the order of their keys.
-func fillDraft(dir string, fill func(Writer) error) (*bolt.DB, error) {
+// It calls afterBatch, unless that is nil, each time that it has written some of them.
+func fillDraft(dir string, afterBatch func(), fill func(Writer) error) (*bolt.DB, error) {
 	db, err := openDraft(dir)
 	if err != nil {
 		return nil, err
 	}
 
-	draft := &batchWriter{db: db}
+	draft := &batchWriter{db: db, afterBatch: afterBatch}
 	fillErr := fill(draft)
 	draft.commit()
 	if err := cmp.Or(fillErr, draft.err); err != nil {

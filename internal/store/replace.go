@@ -55,7 +55,7 @@ func (s *Store) keepCopy(format int) (path string, err error) {
 }
 
 // scrub writes the open store afresh, without its free pages. It first removes the copies that upgrades made,
-// since they may have what was deleted. If the disk has no room the server still starts, and the next start tries again.
+// since they may have what was deleted. If the disk has no room the server still starts, and the next one tries again.
 func (s *Store) scrub() error {
 	for _, path := range s.copiesWith(upgradedSuffix) {
 		s.removeCopy(path, "a player has been deleted since")
@@ -70,7 +70,7 @@ func (s *Store) scrub() error {
 }
 
 func (s *Store) compactDraft() (path string, err error) {
-	draft, err := fillDraft(s.config.Dir, func(w Writer) error {
+	draft, err := fillDraft(s.config.Dir, nil, func(w Writer) error {
 		return s.db.View(func(tx *bolt.Tx) error { return File{tx: tx}.copyTo(w) })
 	})
 	if err != nil {
