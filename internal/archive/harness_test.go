@@ -70,8 +70,8 @@ func recordsIn(t *testing.T, data []byte) records {
 	found := records{}
 	var loader store.Loader
 	for _, bucket := range []store.Bucket{
-		store.Players, store.Sanctions, store.Progress, store.Ratings, store.Tries, store.Runs, store.Moves, store.Reports,
-		store.Leases,
+		store.Players, store.Sanctions, store.Progress, store.Ratings,
+		store.Tries, store.Runs, store.Moves, store.Reports, store.Leases,
 	} {
 		loader.Readers = append(loader.Readers, store.Reader{Bucket: bucket, Read: func(key, value []byte) error {
 			found.Put(bucket, string(key), value)

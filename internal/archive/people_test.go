@@ -115,7 +115,8 @@ func TestALateResultDoesNotBringBackADeletedPlayer(t *testing.T) {
 	must(t, s.Delete(s.Who("ana")))
 
 	s.Scores.Record(late)
-	_, err := s.Scores.EndRound(scores.Round{Game: "maze", People: []scores.Finish{{Player: late.Player}, {Player: s.Who("~g"), Place: 1}}})
+	people := []scores.Finish{{Player: late.Player}, {Player: s.Who("~g"), Place: 1}}
+	_, err := s.Scores.EndRound(scores.Round{Game: "maze", People: people})
 	must(t, err)
 	if count, _ := s.Scores.Size(); count != 0 {
 		t.Errorf("%d players are kept", count)

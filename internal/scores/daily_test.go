@@ -19,7 +19,7 @@ func afterAnasDaily(t *testing.T, test func(t *testing.T, s *world, run scores.R
 }
 
 func TestADailyCountsOnlyEachKeysFirstTry(t *testing.T) {
-	afterAnasDaily(t, func(t *testing.T, s *world, _ scores.RunID) {
+	afterAnasDaily(t, func(_ *testing.T, s *world, _ scores.RunID) {
 		for _, name := range []string{"k/ana", "k/alias", "~guest"} {
 			s.PlayDaily(name, 1)
 		}
@@ -74,7 +74,8 @@ func TestTheNextDayOpensTheSeedAndTheReplays(t *testing.T) {
 		s.PlayDaily("k/ana", 800)
 
 		s.WantRows(mazeDaily, "1ana800")
-		past := s.Scores.Read(scores.Leaderboard{Kind: scores.Daily, Rules: medium, Period: scores.Yesterday}, s.Who("other"), 0, 5)
+		yesterday := scores.Leaderboard{Kind: scores.Daily, Rules: medium, Period: scores.Yesterday}
+		past := s.Scores.Read(yesterday, s.Who("other"), 0, 5)
 		if past.Seed != s.Scores.Dailies.Seed("maze", day) || past.Rows[0].Replay != run {
 			t.Errorf("yesterday has %+v", past)
 		}

@@ -51,7 +51,8 @@ func TestARowOfAnyKindKeepsAPlayersPlace(t *testing.T) {
 		"seed":       func(s *world) { s.Play("ana", "y", 5, scores.SeedOnly) },
 		"races": func(s *world) {
 			s.Play("ana", "y", 5, scores.Nowhere)
-			_, _ = s.Scores.EndRound(scores.Round{Game: "maze", People: []scores.Finish{{Player: s.Who("ana")}, {Player: s.Who("~ben")}}})
+			people := []scores.Finish{{Player: s.Who("ana")}, {Player: s.Who("~ben")}}
+			_, _ = s.Scores.EndRound(scores.Round{Game: "maze", People: people})
 		},
 	} {
 		s := open(t, roomFor(1, ""))

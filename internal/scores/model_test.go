@@ -132,7 +132,8 @@ func (m *scoresModel) play(t *rapid.T) {
 		name := rapid.SampledFrom([]string{"a", "b", "c", "~w", "~x", "~y"}).Draw(t, "who")
 		seed := rapid.SampledFrom(modelSeeds).Draw(t, "seed")
 		ms := rapid.IntRange(1, 6).Draw(t, "ms")
-		counts := rapid.SampledFrom([]scores.Counts{scores.MainLeaderboard, scores.MainLeaderboard, scores.SeedOnly, scores.Nowhere}).Draw(t, "counts")
+		kinds := []scores.Counts{scores.MainLeaderboard, scores.MainLeaderboard, scores.SeedOnly, scores.Nowhere}
+		counts := rapid.SampledFrom(kinds).Draw(t, "counts")
 		hoursAgo := rapid.IntRange(0, 2).Draw(t, "hours ago")
 
 		result := m.real.Win(name, seed, ms, counts)

@@ -37,7 +37,8 @@ func TestAStoredRunReplaysToItsResult(t *testing.T) {
 			}
 		}
 		want := play.Advance(now + time.Hour).Status()
-		verdict := s.Scores.Record(scores.Result{Player: s.Who("a"), Run: run, State: want.State, Time: want.Clock(now)})
+		result := scores.Result{Player: s.Who("a"), Run: run, State: want.State, Time: want.Clock(now)}
+		verdict := s.Scores.Record(result)
 
 		replay, err := s.Scores.Replay(verdict.Replay, s.Who("b"))
 		must(t, err)

@@ -155,7 +155,9 @@ func TestABackupHasStatisticsAndSpeeds(t *testing.T) {
 func TestAClaimJoinsStatistics(t *testing.T) {
 	s := open(t, config(""))
 	guest := "~ben"
-	results := []scores.Result{sweep(s, "ana", 9000, 30), lostSweep(s, "ana"), sweep(s, guest, 7000, 10), sweep(s, guest, 8000, 12)}
+	results := []scores.Result{
+		sweep(s, "ana", 9000, 30), lostSweep(s, "ana"), sweep(s, guest, 7000, 10), sweep(s, guest, 8000, 12),
+	}
 	for _, result := range results {
 		s.Scores.Record(result)
 	}

@@ -102,7 +102,8 @@ func TestASharedRunIsAmongEachMembersRecentRuns(t *testing.T) {
 	s := open(t, config(""))
 	id := s.Scores.Record(teamWin(s, "ana ~ben", 900)).Replay
 	for _, name := range []string{"ana", "~ben"} {
-		if recent := s.Scores.Recent(s.Who(name)); len(recent) != 1 || recent[0].ID != id || recent[0].Leaderboard != teamTimes {
+		recent := s.Scores.Recent(s.Who(name))
+		if len(recent) != 1 || recent[0].ID != id || recent[0].Leaderboard != teamTimes {
 			t.Errorf("%s's recent runs are %+v", name, recent)
 		}
 	}

@@ -28,7 +28,8 @@ func TestAStartSparesTheDraftOfAnotherServersBackup(t *testing.T) {
 func TestAStartSparesTheDraftOfARestore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		_, err := restore(dir, &afterFirstUse{ReadWriter: bytes.NewBuffer(smallStore(t)), do: unopened(dir).RemoveDrafts})
+		backup := &afterFirstUse{ReadWriter: bytes.NewBuffer(smallStore(t)), do: unopened(dir).RemoveDrafts}
+		_, err := restore(dir, backup)
 		must(t, err)
 	})
 }

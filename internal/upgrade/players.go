@@ -194,7 +194,7 @@ func (u *upgrade) personCalled(id oldID, shown string) *person {
 	return u.add(old)
 }
 
-// ownerOfRun is personCalled for a run's one player, whose record should be there. It returns nil if the ID is no key's.
+// ownerOfRun is personCalled for a run's one player, whose record should be there. It is nil if the ID is no key's.
 func (u *upgrade) ownerOfRun(id oldID) *person {
 	if p := u.byOldID[id]; p != nil {
 		return p
@@ -207,6 +207,7 @@ func (u *upgrade) ownerOfRun(id oldID) *person {
 	p := u.personCalled(id, login)
 	p.account.HoldsName = true
 	u.holdName(p)
-	u.log.Warn("mended the store: a run had lost its player, who has been made again", "name", p.account.Name, "key", key)
+	u.log.Warn("mended the store: a run had lost its player, who has been made again",
+		"name", p.account.Name, "key", key)
 	return p
 }

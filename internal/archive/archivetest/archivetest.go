@@ -15,8 +15,8 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
-	"play.example/warren/games/maze"
-	"play.example/warren/games/mines"
+	"play.example/warren/games/maze"  //nolint:depguard // Only tests import this package.
+	"play.example/warren/games/mines" //nolint:depguard // The same goes here.
 	"play.example/warren/internal/archive"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
