@@ -3,6 +3,8 @@ package session
 import (
 	"fmt"
 	"time"
+
+	"play.example/warren/session/internal/visit"
 )
 
 // announcementTime is how long an announcement holds the status line.
@@ -17,24 +19,19 @@ type announcement struct {
 
 // Announce shows cleaned words for a while. It may be called from any goroutine, and never blocks.
 func (m *Model) Announce(words string) {
-	m.announce(&announcement{words: words, until: time.Now().Add(announcementTime)})
+	m.announcement.Store(&announcement{words: words, until: time.Now().Add(announcementTime)})
+	m.Wake()
 }
 
 // AnnounceShutdown counts down the time that running rounds have left. It may be
 // called from any goroutine, and never blocks.
 func (m *Model) AnnounceShutdown(deadline time.Time) {
-	m.announce(&announcement{until: deadline, shutdown: true})
+	m.announcement.Store(&announcement{until: deadline, shutdown: true})
+	m.Wake()
 }
 
-func (m *Model) announce(a *announcement) {
-	m.announcement.Store(a)
-	m.visit.Clock.Box.Post(0)
-}
-
-// refreshAnnouncement returns the words to show, if any.
-func (m *Model) refreshAnnouncement() string {
-	clock := m.visit.Clock
-	a := m.announcement.Load()
+// refresh returns the words to show, if any. The announcement may be nil.
+func (a *announcement) refresh(clock *visit.Clock) string {
 	if a == nil || !clock.Now.Before(a.until) {
 		return ""
 	}

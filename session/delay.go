@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/latency"
 	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/play"
 )
 
 // delayReport keeps the player's room told of their network delay.
@@ -16,9 +17,8 @@ type delayReport struct {
 	seat  *room.Seat
 }
 
-func (m *Model) reportDelay() {
-	report := &m.delay
-	r := m.stack.room()
+// send takes the room that the player is in, or nil.
+func (report *delayReport) send(r *play.Room) {
 	if report.gauge == nil || r == nil {
 		report.seat = nil
 		return

@@ -58,16 +58,16 @@ func (last *lastKey) guessStroke(key tea.KeyPressMsg, now time.Time) stroke {
 	}
 }
 
-func (m *Model) strokeOf(key tea.KeyPressMsg) stroke {
+func (last *lastKey) strokeOf(key tea.KeyPressMsg, now time.Time, marksRepeats bool) stroke {
 	switch {
 	case key.Code == 'c' && key.Mod == tea.ModCtrl: // which must always get through
 		return pressed
 	case key.IsRepeat:
 		return held
-	case m.visit.Player.InBrowser(): // which marks every repeat
+	case marksRepeats: // as a browser does
 		return pressed
 	default:
-		return m.last.guessStroke(key, m.visit.Clock.Now)
+		return last.guessStroke(key, now)
 	}
 }
 
@@ -82,7 +82,7 @@ func (m *Model) focus() focus {
 // takeKey has the one rule for keys that are held down: a key repeats only if it moves
 // or types, and only on the screen where it was pressed.
 func (m *Model) takeKey(key tea.KeyPressMsg) {
-	stroke := m.strokeOf(key)
+	stroke := m.last.strokeOf(key, m.visit.Clock.Now, m.visit.Player.InBrowser())
 	if stroke != held {
 		m.actOnWaitingKey()
 	}

@@ -223,13 +223,13 @@ func (m *Model) refresh() {
 	clock.Now = time.Now() // dealing a board may have taken a while
 	clock.Box.Open(clock.Now)
 
-	m.reportDelay()
+	m.delay.send(m.stack.room())
 	m.refreshScreens()
 	if m.last.isWaiting() {
 		clock.WakeAt(m.last.waitEnds())
 	}
 	m.visit.Status.Refresh()
-	m.urgent = m.refreshAnnouncement()
+	m.urgent = m.announcement.Load().refresh(clock)
 	m.idle.refresh(clock, m.visit.Display)
 }
 

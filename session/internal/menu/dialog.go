@@ -13,9 +13,7 @@ const dialogBorderRows, dialogBorderColumns = 2, 4
 
 // dialog explains something in a few paragraphs, and may offer one action.
 type dialog struct {
-	player  *visit.Player
-	display *ui.Display
-	screens visit.Navigator
+	visit.Visit
 
 	title      string
 	heading    string
@@ -26,14 +24,7 @@ type dialog struct {
 }
 
 func newDialog(v visit.Visit, title, heading string, paragraphs ...string) *dialog {
-	return &dialog{
-		player:     v.Player,
-		display:    v.Display,
-		screens:    v.Screens,
-		title:      title,
-		heading:    heading,
-		paragraphs: paragraphs,
-	}
+	return &dialog{Visit: v, title: title, heading: heading, paragraphs: paragraphs}
 }
 
 // offer makes a key do something. The dialog stays open until act closes it.
@@ -49,7 +40,7 @@ func (d *dialog) Update(in ui.Input) {
 	case d.act != nil && in.Key == d.action.Name:
 		d.act()
 	case in.IsBack() || in.Key == "n" || d.act == nil && in.Key == "enter":
-		d.screens.Back()
+		d.Screens.Back()
 	default:
 		d.scrolled = ui.Clamp(d.scrolled+in.RowsMoved(d.mostLines()), 0, len(d.lines())-d.mostLines())
 	}
@@ -63,17 +54,17 @@ func (d *dialog) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, image.Pt(d.width(), rows+dialogBorderRows), 0)
 	window.NoteProse()
 	page.Title = d.title
-	page.Corner = d.player.Name().String()
-	ui.DrawLines(d.display.Theme.DrawBox(page.Body, ""), lines[first:])
+	page.Corner = d.Player.Name().String()
+	ui.DrawLines(d.Display.Theme.DrawBox(page.Body, ""), lines[first:])
 	return page
 }
 
 func (d *dialog) width() int {
 	const mostWidth = 66
-	return min(mostWidth, d.display.TextWidth())
+	return min(mostWidth, d.Display.TextWidth())
 }
 
-func (d *dialog) mostLines() int { return d.display.BodySize().Y - dialogBorderRows }
+func (d *dialog) mostLines() int { return d.Display.BodySize().Y - dialogBorderRows }
 
 // lines has gaps between the paragraphs if there is room for them.
 func (d *dialog) lines() []ui.Text {
@@ -85,7 +76,7 @@ func (d *dialog) lines() []ui.Text {
 
 func (d *dialog) wrap(withGaps bool) []ui.Text {
 	width := d.width() - dialogBorderColumns
-	lines := ui.Text{Words: d.heading, Style: d.display.Theme.Accent}.Wrap(width)
+	lines := ui.Text{Words: d.heading, Style: d.Display.Theme.Accent}.Wrap(width)
 	for _, paragraph := range d.paragraphs {
 		if withGaps {
 			lines = append(lines, ui.Text{})

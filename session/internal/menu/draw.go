@@ -27,11 +27,11 @@ const (
 
 func (m *menu) Draw(window frame.Area) ui.Page {
 	note := m.identityNote()
-	covered := max(0, len(note.Wrap(m.display.TextWidth()))-1) // rows of the body that the note takes
+	covered := max(0, len(note.Wrap(m.Display.TextWidth()))-1) // rows of the body that the note takes
 
 	listRows := len(m.items) + lobbyLines
 	const titleAndGap = 2
-	welcome := m.wrapWelcome(max(leastWelcomeLines, m.display.BodySize().Y-listRows-titleAndGap))
+	welcome := m.wrapWelcome(max(leastWelcomeLines, m.Display.BodySize().Y-listRows-titleAndGap))
 	welcomeRows := 0
 	if len(welcome) > 0 {
 		welcomeRows = len(welcome) + 1
@@ -39,14 +39,14 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 		listRows += max(0, roomLines-covered)
 	}
 
-	height := min(m.display.BodySize().Y-covered, m.display.TextHeight()+welcomeRows)
+	height := min(m.Display.BodySize().Y-covered, m.Display.TextHeight()+welcomeRows)
 	title := m.fitTitle(height - listRows - welcomeRows)
 	listWidth := m.listWidth()
 	width := max(listWidth, title.size.X)
 
 	page := ui.NewPage(window, image.Pt(width, height), covered)
-	page.Title = m.server.Venue.Name()
-	page.Corner = m.player.Name().String()
+	page.Title = m.Server.Venue.Name()
+	page.Corner = m.Player.Name().String()
 	page.Status = note
 
 	title.draw(page.Body)
@@ -60,7 +60,7 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (m *menu) listWidth() int { return min(fullListWidth, m.display.TextWidth()) }
+func (m *menu) listWidth() int { return min(fullListWidth, m.Display.TextWidth()) }
 
 // wrapWelcome returns at most that many rows of the welcome. If some are left out, the last ends in dots.
 func (m *menu) wrapWelcome(most int) []ui.Text {
@@ -84,17 +84,17 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 // identityNote explains a name that is marked as a guest's, or has a number after it.
 func (m *menu) identityNote() ui.Text {
 	if m.numbered {
-		why := words.WhyNumbered(m.player.Name(), m.player.Identity.Account().Wanted)
+		why := words.WhyNumbered(m.Player.Name(), m.Player.Identity.Account().Wanted)
 		return ui.Text{Words: why + " If that is you, link this device in Settings, under Devices."}
 	}
-	if !m.player.Identity.Guest() {
+	if !m.Player.Identity.Guest() {
 		return ui.Text{}
 	}
 	note := "You are a guest. With an SSH key you also get a rating and a daily rank."
-	if len(note) > m.display.TextWidth() {
+	if len(note) > m.Display.TextWidth() {
 		note = "Guest: an SSH key earns you a rating."
 	}
-	return ui.Text{Words: note, Style: m.display.Theme.Dim}
+	return ui.Text{Words: note, Style: m.Display.Theme.Dim}
 }
 
 // drawList draws only the lines that show, however many rooms there are.
@@ -114,7 +114,7 @@ func (m *menu) drawList(list frame.Area) {
 		case line < len(m.items):
 			m.drawItem(row, line)
 		case line == firstRoom-1:
-			row.Write(2, 0, m.lobbyNote(row.Size().X), m.display.Theme.Dim)
+			row.Write(2, 0, m.lobbyNote(row.Size().X), m.Display.Theme.Dim)
 		case line >= firstRoom:
 			m.drawRoom(row, m.rooms[line-firstRoom], line == focus)
 			row.OnClick(ui.Chooses(line-lobbyLines, "enter"))
@@ -149,7 +149,7 @@ func (it item) value() string {
 }
 
 func (m *menu) drawItem(row frame.Area, i int) {
-	theme := m.display.Theme
+	theme := m.Display.Theme
 	it := m.items[i]
 	value := "  " + it.value()
 	numberStyle := theme.Accent
@@ -191,8 +191,8 @@ func (m *menu) drawItem(row frame.Area, i int) {
 func (m *menu) drawRoom(row frame.Area, listing room.Listing, selected bool) {
 	style := frame.Normal
 	if selected {
-		style = m.display.Theme.Selected
-		m.display.Theme.DrawChosen(row)
+		style = m.Display.Theme.Selected
+		m.Display.Theme.DrawChosen(row)
 	}
 	state := "waiting"
 	switch {

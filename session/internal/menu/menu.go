@@ -23,12 +23,7 @@ type item struct {
 }
 
 type menu struct {
-	server  *visit.Server
-	player  *visit.Player
-	display *ui.Display
-	clock   *visit.Clock
-	status  *visit.Status
-	screens visit.Navigator
+	visit.Visit
 
 	items  []item
 	at     int       // among the items, and then the rooms
@@ -43,14 +38,7 @@ type menu struct {
 
 // New returns the menu.
 func New(v visit.Visit) ui.Screen {
-	m := &menu{
-		server:  v.Server,
-		player:  v.Player,
-		display: v.Display,
-		clock:   v.Clock,
-		status:  v.Status,
-		screens: v.Screens,
-	}
+	m := &menu{Visit: v}
 	for _, game := range v.Server.Games {
 		info := game.Rules.Info()
 		solo := item{label: info.Title, pitch: info.Pitch, verb: command.Solo, rules: games.Default(game.Rules)}
@@ -64,7 +52,7 @@ func New(v visit.Visit) ui.Screen {
 		item{label: "Daily", verb: command.Daily, rules: first},
 		item{label: "Leaderboard", verb: command.Leaderboard},
 		item{label: "Profile", verb: command.Profile},
-		item{label: "Settings", open: func() { v.Screens.Push(newSettings(v)) }},
+		item{label: "Settings", open: func() { v.Screens.Push(&settings{Visit: v}) }},
 	)
 	m.addTogether()
 	return m
@@ -72,7 +60,7 @@ func New(v visit.Visit) ui.Screen {
 
 // addTogether adds a row for the first game whose board a team can share, if there is one.
 func (m *menu) addTogether() {
-	for _, game := range m.server.Games {
+	for _, game := range m.Server.Games {
 		if rules := games.Shared(game.Rules); games.CanShare(rules) {
 			info := game.Rules.Info()
 			m.items = append(m.items, item{
@@ -94,7 +82,7 @@ func (it item) choosesSize() bool { return it.verb == command.Solo || it.verb ==
 var pastedInvite = regexp.MustCompile(`(?i)(?:\bjoin[\s\pZ]+|/join/)([^\s\pZ/?#]+)`)
 
 func (m *menu) askCode() {
-	m.status.Ask("Room code:", "", func(typed string) error {
+	m.Status.Ask("Room code:", "", func(typed string) error {
 		if pasted := pastedInvite.FindStringSubmatch(typed); pasted != nil {
 			typed = pasted[1]
 		}
@@ -102,33 +90,33 @@ func (m *menu) askCode() {
 		if err != nil {
 			return err
 		}
-		return m.screens.Open(command.Command{Verb: command.Join, Room: code})
+		return m.Screens.Open(command.Command{Verb: command.Join, Room: code})
 	})
 }
 
 func (m *menu) Refresh() {
-	m.clock.WakeOnChange(&m.server.Lobby.Changed)
-	m.clock.WakeAtMidnight()
+	m.Clock.WakeOnChange(&m.Server.Lobby.Changed)
+	m.Clock.WakeAtMidnight()
 
-	m.numbered = m.player.Identity.Account().Wanted != ""
+	m.numbered = m.Player.Identity.Account().Wanted != ""
 	if m.numbered {
-		m.player.ToldWhyNumbered = true
+		m.Player.ToldWhyNumbered = true
 	}
 	for i := range m.items {
 		if m.items[i].verb == command.Daily {
 			m.items[i].pitch, m.items[i].brief = m.dailyPitch(m.items[i].rules)
 		}
 	}
-	m.welcome = m.server.Venue.Welcome()
-	m.online, m.onlineExact = m.server.Lobby.Crowd()
-	m.rooms = m.server.Lobby.Public()
+	m.welcome = m.Server.Venue.Welcome()
+	m.online, m.onlineExact = m.Server.Lobby.Crowd()
+	m.rooms = m.Server.Lobby.Public()
 	if m.onRoom() {
 		m.followChosenRoom()
 	}
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
-	if m.server.Scores.Dailies.Tried(m.player.Identity, rules.Game().Info().Name, m.clock.Today()) {
+	if m.Server.Scores.Dailies.Tried(m.Player.Identity, rules.Game().Info().Name, m.Clock.Today()) {
 		return "played; new at 00:00 UTC", "played"
 	}
 	return "one board, one try", "one try"
@@ -157,7 +145,7 @@ func (m *menu) moveTo(at int) {
 var shortcuts = strings.Split("1234567890", "")
 
 func (m *menu) Update(in ui.Input) {
-	if i := slices.Index(shortcuts, m.player.Digit(in)); 0 <= i && i < len(m.items) {
+	if i := slices.Index(shortcuts, m.Player.Digit(in)); 0 <= i && i < len(m.items) {
 		m.at = i
 		m.open(&m.items[i])
 		return
@@ -166,7 +154,7 @@ func (m *menu) Update(in ui.Input) {
 	m.moveTo(in.MoveCursor(m.at, len(m.items)+len(m.rooms)))
 	switch {
 	case in.Key == "q":
-		m.screens.Quit()
+		m.Screens.Quit()
 	case m.onRoom():
 		m.useRoom(m.rooms[m.at-len(m.items)], in)
 	default:
@@ -177,9 +165,9 @@ func (m *menu) Update(in ui.Input) {
 func (m *menu) useRoom(listing room.Listing, in ui.Input) {
 	switch {
 	case in.Key == "enter" && listing.Racers < listing.Seats:
-		m.screens.Go(command.Command{Verb: command.Join, Room: listing.Code})
+		m.Screens.Go(command.Command{Verb: command.Join, Room: listing.Code})
 	case in.Key == "enter" || in.Key == "space":
-		m.screens.Go(command.Command{Verb: command.Watch, Room: listing.Code})
+		m.Screens.Go(command.Command{Verb: command.Watch, Room: listing.Code})
 	}
 }
 
@@ -189,18 +177,12 @@ func (m *menu) useItem(it *item, in ui.Input) {
 	case in.Key == "enter" || in.Key == "space":
 		m.open(it)
 	case in.Key == "o" && solo:
-		m.screens.Push(&options{
-			player:  m.player,
-			display: m.display,
-			status:  m.status,
-			screens: m.screens,
-			rules:   &it.rules,
-		})
+		m.Screens.Push(&options{Visit: m.Visit, rules: &it.rules})
 	case in.Step.X != 0 && it.choosesSize():
 		size := it.rules.Game().Info().Options[0]
 		it.rules = visit.Stepped(it.rules, size, in.Step.X)
 	case in.Step.X != 0 && it.rules != nil:
-		it.rules = games.Shared(m.server.NextGame(it.rules, in.Step.X))
+		it.rules = games.Shared(m.Server.NextGame(it.rules, in.Step.X))
 	}
 }
 
@@ -209,7 +191,7 @@ func (m *menu) open(it *item) {
 		it.open()
 		return
 	}
-	m.screens.Go(command.Command{Verb: it.verb, Rules: it.rules})
+	m.Screens.Go(command.Command{Verb: it.verb, Rules: it.rules})
 }
 
 func (m *menu) Keys() []ui.Key {
@@ -227,10 +209,10 @@ func (m *menu) Keys() []ui.Key {
 func (m *menu) Help() ui.Help {
 	const moving = "Press a number to go straight there. Left and right choose a size or a game. " +
 		"WASD and hjkl work wherever arrows do."
-	if m.player.InBrowser() {
-		return ui.Help{About: m.display.Wording(moving, "Tap a row to go there, or its size or game to change that.")}
+	if m.Player.InBrowser() {
+		return ui.Help{About: m.Display.Wording(moving, "Tap a row to go there, or its size or game to change that.")}
 	}
 	return ui.Help{About: moving +
 		" With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
-		"A command after the ssh line skips the menu. To list the commands, run: " + m.server.Address.Line("help")}
+		"A command after the ssh line skips the menu. To list the commands, run: " + m.Server.Address.Line("help")}
 }

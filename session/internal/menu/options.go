@@ -36,10 +36,7 @@ func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.
 
 // options sets up a solo game. The menu keeps the rules, but not the seed.
 type options struct {
-	player  *visit.Player
-	display *ui.Display
-	status  *visit.Status
-	screens visit.Navigator
+	visit.Visit
 
 	form  ui.Form
 	rules *games.Rules
@@ -47,7 +44,7 @@ type options struct {
 }
 
 func (o *options) Refresh() {
-	rules := visit.RulesForm{Status: o.status, Rules: *o.rules, Seed: o.seed, Mode: games.Solo, Set: o.set}
+	rules := visit.RulesForm{Status: o.Status, Rules: *o.rules, Seed: o.seed, Mode: games.Solo, Set: o.set}
 	o.form.SetFields(rules.Fields())
 }
 
@@ -60,18 +57,18 @@ func (o *options) set(rules games.Rules, seed games.Seed) error {
 func (o *options) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
-		o.screens.Back()
+		o.Screens.Back()
 	case in.Key == "enter":
-		o.screens.Go(command.Command{Verb: command.Solo, Rules: *o.rules, Seed: o.seed})
+		o.Screens.Go(command.Command{Verb: command.Solo, Rules: *o.rules, Seed: o.seed})
 	default:
 		o.form.Update(in)
 	}
 }
 
 func (o *options) Draw(window frame.Area) ui.Page {
-	page := drawForm(window, o.display, &o.form, nil)
+	page := drawForm(window, o.Display, &o.form, nil)
 	page.Title = (*o.rules).Game().Info().Title + " options"
-	page.Corner = o.player.Name().String()
+	page.Corner = o.Player.Name().String()
 	return page
 }
 

@@ -11,38 +11,19 @@ import (
 )
 
 type settings struct {
-	server  *visit.Server
-	player  *visit.Player
-	display *ui.Display
-	status  *visit.Status
-	screens visit.Navigator
-
-	openDevices, openDeletion func()
+	visit.Visit
 
 	form ui.Form
-}
-
-func newSettings(v visit.Visit) *settings {
-	return &settings{
-		server:  v.Server,
-		player:  v.Player,
-		display: v.Display,
-		status:  v.Status,
-		screens: v.Screens,
-
-		openDevices:  func() { v.Screens.Push(newDevices(v)) },
-		openDeletion: func() { v.Screens.Push(newDeletion(v)) },
-	}
 }
 
 func (s *settings) Refresh() {
 	fields := []ui.Field{{
 		Label: "Name",
-		Value: s.player.Name().String(),
-		Help:  "how others see you; " + s.display.Wording("press e to change it", "tap it to change it"),
-		Edit:  func() { s.status.AskName(s.player) },
+		Value: s.Player.Name().String(),
+		Help:  "how others see you; " + s.Display.Wording("press e to change it", "tap it to change it"),
+		Edit:  func() { s.Status.AskName(s.Player) },
 	}}
-	for _, game := range s.server.Games {
+	for _, game := range s.Server.Games {
 		for _, preference := range game.Preferences {
 			fields = append(fields, s.preferenceField(preference))
 		}
@@ -57,7 +38,7 @@ func (s *settings) Refresh() {
 		s.preferenceField(visit.ZQSD),
 		s.preferenceField(visit.Quiet),
 	)
-	if !s.player.InBrowser() {
+	if !s.Player.InBrowser() {
 		fields = append(fields, s.preferenceField(visit.NoMouse))
 	}
 	s.form.SetFields(append(fields,
@@ -65,58 +46,58 @@ func (s *settings) Refresh() {
 			Label: "Devices",
 			Value: "link or claim",
 			Help:  "be one player everywhere, or claim a guest's results",
-			Open:  s.openDevices,
+			Open:  func() { s.Screens.Push(newDevices(s.Visit)) },
 		},
 		ui.Field{
 			Label: "Delete",
 			Value: "your player",
 			Help:  "removes you and all your runs; you are asked first",
-			Open:  s.openDeletion,
+			Open:  func() { s.Screens.Push(newDeletion(s.Visit)) },
 		},
 	))
 }
 
 func (s *settings) glyphsHelp() string {
-	if s.display.Abilities.GlyphsChosen {
+	if s.Display.Abilities.GlyphsChosen {
 		return "on this terminal, " + term.GlyphsVariable + " decides"
 	}
 	return s.lookHelp("auto asks your terminal; choose ascii if lines look broken", "ascii draws with plain characters")
 }
 
 func (s *settings) lookHelp(inTerminal, inBrowser string) string {
-	if s.player.InBrowser() {
+	if s.Player.InBrowser() {
 		return inBrowser
 	}
 	return inTerminal
 }
 
 func (s *settings) preferenceField(p visit.Preference) ui.Field {
-	return ui.Switch(p.Label, p.Help, p.Off, p.On, s.player.Prefers(p), func(on bool) {
+	return ui.Switch(p.Label, p.Help, p.Off, p.On, s.Player.Prefers(p), func(on bool) {
 		value := ""
 		if on {
 			value = players.On
 		}
-		s.status.Report(s.player.Keep(p.Setting, value))
+		s.Status.Report(s.Player.Keep(p.Setting, value))
 	})
 }
 
 // lookField makes the field of a setting that chooses the theme. The first value names its default.
 func (s *settings) lookField(label, help string, setting players.Setting, values ...string) ui.Field {
-	at := max(0, slices.Index(values, s.player.Settings.Get(setting)))
+	at := max(0, slices.Index(values, s.Player.Settings.Get(setting)))
 	return ui.Choice(label, help, values, at, func(i int) {
 		stored := values[i]
 		if i == 0 {
 			stored = ""
 		}
-		s.status.Report(s.player.Keep(setting, stored))
-		s.display.ChooseTheme(s.player.Settings)
+		s.Status.Report(s.Player.Keep(setting, stored))
+		s.Display.ChooseTheme(s.Player.Settings)
 	})
 }
 
 func (s *settings) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
-		s.screens.Back()
+		s.Screens.Back()
 	case in.Key == "enter":
 		s.form.Update(ui.Input{Key: "space"})
 	default:
@@ -125,25 +106,25 @@ func (s *settings) Update(in ui.Input) {
 }
 
 func (s *settings) Draw(window frame.Area) ui.Page {
-	note := ui.Text{Words: "These follow your key and login name.", Style: s.display.Theme.Dim}
-	if s.player.Identity.Guest() {
+	note := ui.Text{Words: "These follow your key and login name.", Style: s.Display.Theme.Dim}
+	if s.Player.Identity.Guest() {
 		note.Words = "Without an SSH key, these last until you leave."
 	}
-	if s.player.InBrowser() {
+	if s.Player.InBrowser() {
 		note.Words = "A cookie keeps these for this browser."
 	}
-	below := append([]ui.Text{{}}, note.Wrap(s.display.TextWidth())...)
+	below := append([]ui.Text{{}}, note.Wrap(s.Display.TextWidth())...)
 
-	page := drawForm(window, s.display, &s.form, below)
+	page := drawForm(window, s.Display, &s.form, below)
 	page.Title = "Settings"
-	page.Corner = s.player.Name().String()
+	page.Corner = s.Player.Name().String()
 	return page
 }
 
 func (s *settings) Keys() []ui.Key { return append(s.form.Keys(), ui.HelpKey, ui.BackKey) }
 
 func (s *settings) Help() ui.Help {
-	if s.player.InBrowser() {
+	if s.Player.InBrowser() {
 		return ui.Help{About: "A cookie says who you are, so clearing it makes you a new player. " +
 			"To be the same player elsewhere, link this browser under Devices."}
 	}

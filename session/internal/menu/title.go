@@ -35,34 +35,34 @@ func (m *menu) fitTitle(rows int) title {
 		return headline
 	}
 
-	name := m.server.Venue.Name()
+	name := m.Server.Venue.Name()
 	if rows >= smallLogoHeight && ui.RabbitWidth+1+frame.Width(name) <= m.listWidth() {
 		return title{size: image.Pt(0, smallLogoHeight), draw: m.drawSmallLogo}
 	}
 	if rows >= 1 && m.isHostsOwn() {
-		draw := func(area frame.Area) { area.Centre(0, name, m.display.Theme.Accent) }
+		draw := func(area frame.Area) { area.Centre(0, name, m.Display.Theme.Accent) }
 		return title{size: image.Pt(0, 1), draw: draw}
 	}
 	return title{draw: func(frame.Area) {}}
 }
 
 // isHostsOwn reports whether the host has given the menu a name or a welcome.
-func (m *menu) isHostsOwn() bool { return m.server.Venue.IsNamed() || len(m.welcome) > 0 }
+func (m *menu) isHostsOwn() bool { return m.Server.Venue.IsNamed() || len(m.welcome) > 0 }
 
 // fitLogo returns Warren's own logo, which is only for a server of that name.
 func (m *menu) fitLogo(rows int) (title, bool) {
-	if m.server.Venue.IsNamed() {
+	if m.Server.Venue.IsNamed() {
 		return title{}, false
 	}
 
 	const doubleFrom = 36 // the height of a window
 	dots := []image.Point{image.Pt(4, 2), image.Pt(2, 1)}
-	if m.display.Window.Y < doubleFrom {
+	if m.Display.Window.Y < doubleFrom {
 		dots = dots[1:]
 	}
 	for _, dot := range dots {
 		size := image.Pt(logoDots*dot.X+ui.RabbitWidth+1, 2+(ui.BannerHeight+1)*dot.Y)
-		if size.X <= m.display.Window.X && size.Y <= rows {
+		if size.X <= m.Display.Window.X && size.Y <= rows {
 			return title{size: size, draw: func(area frame.Area) { m.drawLogo(area, dot) }}, true
 		}
 	}
@@ -71,7 +71,7 @@ func (m *menu) fitLogo(rows int) (title, bool) {
 
 func (m *menu) drawLogo(area frame.Area, dot image.Point) {
 	bottom := 1 + ui.BannerHeight*dot.Y
-	m.display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
+	m.Display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
 	drawRabbit(area, image.Pt(logoDots*dot.X, bottom-ui.RabbitHeight))
 	m.drawBurrow(area.Rows(bottom+1, 1))
 }
@@ -83,17 +83,17 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 	}
 
 	const margins = 2 // a row above the name, and the burrow
-	theme := m.display.Theme
-	width := m.display.TextWidth()
-	if m.display.Window.X > mostHeadlineWidth {
+	theme := m.Display.Theme
+	width := m.Display.TextWidth()
+	if m.Display.Window.X > mostHeadlineWidth {
 		width = mostHeadlineWidth
 	}
 	space := image.Pt(width-ui.RabbitWidth-1, min(rows-margins, mostHeadlineRows))
-	headline := theme.FitHeadline(m.server.Venue.Name(), space)
+	headline := theme.FitHeadline(m.Server.Venue.Name(), space)
 	withRabbit := headline.IsLarge()
 	if !withRabbit {
 		space.X = width
-		headline = theme.FitHeadline(m.server.Venue.Name(), space)
+		headline = theme.FitHeadline(m.Server.Venue.Name(), space)
 	}
 	if !headline.IsLarge() {
 		return title{}, false
@@ -112,13 +112,13 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 }
 
 func (m *menu) drawSmallLogo(area frame.Area) {
-	name := m.server.Venue.Name()
-	if !m.server.Venue.IsNamed() {
+	name := m.Server.Venue.Name()
+	if !m.Server.Venue.IsNamed() {
 		name = strings.Join(strings.Split(strings.ToUpper(name), ""), " ")
 	}
 
 	drawRabbit(area, image.Point{})
-	area.Write(ui.RabbitWidth+1, 1, name, m.display.Theme.Accent)
+	area.Write(ui.RabbitWidth+1, 1, name, m.Display.Theme.Accent)
 	area.Write(ui.RabbitWidth+1, 2, motto, frame.Normal)
 }
 
@@ -128,7 +128,7 @@ func drawRabbit(area frame.Area, at image.Point) {
 
 // drawBurrow underlines the title with a race in small: a trail, and the player at its end.
 func (m *menu) drawBurrow(row frame.Area) {
-	theme := m.display.Theme
+	theme := m.Display.Theme
 	label := " " + motto + " "
 	trail := min(14, (row.Size().X-len(label))/2-2)
 

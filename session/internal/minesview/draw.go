@@ -17,12 +17,13 @@ type painter struct {
 	inks  *inks
 	roomy bool // the window is taller than the standard one
 
-	play   *mines.Play
-	team   *team
-	state  games.State
-	wave   wave
-	reveal bool
-	frozen bool
+	play    *mines.Play
+	team    *team
+	outlook outlook
+	state   games.State
+	wave    wave
+	reveal  bool
+	frozen  bool
 	// pressed is the columns and rows that the mouse holds down.
 	pressed image.Rectangle
 }
@@ -32,17 +33,18 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	state := v.play.Status().State
 	_, frozen := v.play.Thaw()
 	p := painter{
-		board:  v.viewport.Open(v.team.inside(area), theme),
-		scale:  v.scale,
-		theme:  theme,
-		inks:   inksOf(theme),
-		roomy:  v.display.Window.Y > ui.StandardHeight,
-		play:   v.play,
-		team:   &v.team,
-		state:  state,
-		wave:   v.wave,
-		reveal: s.Reveal,
-		frozen: frozen && state == games.Playing && !s.Reveal,
+		board:   v.viewport.Open(v.border.inside(area), theme),
+		scale:   v.scale,
+		theme:   theme,
+		inks:    inksOf(theme),
+		roomy:   v.display.Window.Y > ui.StandardHeight,
+		play:    v.play,
+		team:    &v.team,
+		outlook: v.outlook(),
+		state:   state,
+		wave:    v.wave,
+		reveal:  s.Reveal,
+		frozen:  frozen && state == games.Playing && !s.Reveal,
 	}
 	if s.Live {
 		p.pressed = v.pressedPlaces()
@@ -60,7 +62,7 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		}
 	}
 	v.drawMarks(&p, s.Subject)
-	v.team.drawEdgeMarks(area, s.Live)
+	v.border.draw(area, s.Live)
 
 	centre := v.scale.centre(v.cursor)
 	p.board.PlaceCursor(centre.X, centre.Y)
@@ -140,7 +142,7 @@ func (v *view) drawMarks(p *painter, subject ui.Marker) {
 		mark(place, suggested)
 	}
 
-	v.drawTeam(p)
+	p.drawTeam(&v.labels)
 	switch {
 	case v.showsCursor() && v.team.exists():
 		p.drawTeamCursor(v.cursor, underCursor)

@@ -34,10 +34,6 @@ type team struct {
 	blastedAt time.Time
 	// wantsHint is set from the viewer's asking for a hint until it comes.
 	wantsHint bool
-
-	labels    []label
-	margin    image.Point // the columns and rows before the viewport, for edge marks
-	edgeMarks []edgeMark
 }
 
 // member is a teammate, with what the view has seen them do.
@@ -163,35 +159,40 @@ func (v *view) cellOfInterest() (c mines.Cell, found bool) {
 	if pointer := v.team.latestPointer(); pointer != nil {
 		return mines.Cell(pointer.PointedAt), true
 	}
-	if v.blastIsNews() {
-		return v.team.blast, true
+	if blast := v.team.freshBlast(v.play, v.clock.Now); blast != noBlast {
+		return blast, true
 	}
 	c, _, found = v.suggestion()
 	return c, found
 }
 
-// blastIsNews stays true for the mine that lost the game.
-func (v *view) blastIsNews() bool {
-	if v.team.blownBy(v.play, v.team.blast) == nil || v.team.blastedAt.IsZero() {
-		return false
+// noBlast stands for a cell where no mine is news.
+const noBlast mines.Cell = -1
+
+// freshBlast returns the mine that has just been hit. The one that lost the game stays news.
+func (t *team) freshBlast(play *mines.Play, now time.Time) mines.Cell {
+	isNews := play.Status().State == games.Lost || now.Sub(t.blastedAt) < blastNewsTime
+	if !isNews || t.blastedAt.IsZero() || t.blownBy(play, t.blast) == nil {
+		return noBlast
 	}
-	return v.play.Status().State == games.Lost || v.clock.Now.Sub(v.team.blastedAt) < blastNewsTime
+	return t.blast
 }
 
-// teamAlert returns what the team has done that the viewer should know, or "".
-func (v *view) teamAlert(live bool) string {
-	pointer := v.team.latestPointer()
-	underCursor := v.team.blownBy(v.play, cellAt(v.play, v.cursor))
-	switch state := v.play.Status().State; {
-	case state == games.Lost && v.blastIsNews():
-		return v.team.blownBy(v.play, v.team.blast).Subject() + " hit the last mine. " + v.advice.Text
+// alert returns what the team has done that the viewer should know, or "".
+func (t *team) alert(play *mines.Play, cursor mines.Cell, advice string, live bool, clock *visit.Clock) string {
+	blast := t.freshBlast(play, clock.Now)
+	pointer := t.latestPointer()
+	underCursor := t.blownBy(play, cursor)
+	switch state := play.Status().State; {
+	case state == games.Lost && blast != noBlast:
+		return t.blownBy(play, blast).Subject() + " hit the last mine. " + advice
 	case state != games.Playing:
 		return ""
-	case pointer != nil && live && v.Spot() != pointer.PointedAt:
+	case pointer != nil && live && games.Spot(cursor) != pointer.PointedAt:
 		return pointer.Name + " points at a cell: " + goKey + " goes there."
-	case v.blastIsNews():
-		v.clock.WakeAt(v.team.blastedAt.Add(blastNewsTime))
-		return v.team.blownBy(v.play, v.team.blast).Subject() + " hit a mine! " + livesLeft(v.play)
+	case blast != noBlast:
+		clock.WakeAt(t.blastedAt.Add(blastNewsTime))
+		return t.blownBy(play, blast).Subject() + " hit a mine! " + livesLeft(play)
 	case underCursor != nil && live:
 		return underCursor.Subject() + " hit this mine. It counts as a flag."
 	}

@@ -39,41 +39,38 @@ func (p *painter) blownLook(place image.Point) look {
 }
 
 // markedLook returns a cell as it is drawn under any cursors.
-func (v *view) markedLook(p *painter, place image.Point) look {
-	if c, letter, found := v.suggestion(); found && c == cellAt(v.play, place) {
-		return look{face: letter, paint: &p.inks.safe}
+func (p *painter) markedLook(place image.Point) look {
+	if p.outlook.hint != noSign && p.outlook.hinted == cellAt(p.play, place) {
+		return look{face: p.outlook.hint, paint: &p.inks.safe}
 	}
 	return p.lookAt(place)
 }
 
 // drawTeam draws the others' cursors and names, and the cells that anyone points at.
-func (v *view) drawTeam(p *painter) {
+func (p *painter) drawTeam(names *labels) {
 	if p.state != games.Playing {
 		return
 	}
 
-	for i := range v.team.members {
-		if m := &v.team.members[i]; m.ring > 0 {
-			v.drawRing(p, m)
+	for i := range p.team.members {
+		if m := &p.team.members[i]; m.ring > 0 {
+			p.drawRing(m)
 		}
 	}
-	for i := range v.team.members {
-		if m := &v.team.members[i]; m.hasOthersCursor() {
-			place := placeOf(v.play, m.Spot)
-			p.drawTeammate(place, v.markedLook(p, place), m.Marker)
+	for i := range p.team.members {
+		if m := &p.team.members[i]; m.hasOthersCursor() {
+			place := placeOf(p.play, m.Spot)
+			p.drawTeammate(place, p.markedLook(place), m.Marker)
 		}
 	}
-	for i := range v.team.members {
-		if m := &v.team.members[i]; m.Pointing {
-			place := placeOf(v.play, m.PointedAt)
-			p.drawPointedAt(place, v.markedLook(p, place), m.Marker)
+	for i := range p.team.members {
+		if m := &p.team.members[i]; m.Pointing {
+			place := placeOf(p.play, m.PointedAt)
+			p.drawPointedAt(place, p.markedLook(place), m.Marker)
 		}
 	}
 
-	for _, l := range v.team.labels {
-		line := p.board.Part(l.Min.X, l.Min.Y, l.Dx(), 1).Line(0)
-		line.Clip(l.name, l.Dx(), chipOf(p.theme, l.marker).Style)
-	}
+	names.draw(p.board, p.theme)
 }
 
 func (p *painter) drawTeammate(place image.Point, under look, marker ui.Marker) {
@@ -116,13 +113,13 @@ func (p *painter) pointingStyle(marker ui.Marker) frame.Style {
 }
 
 // drawRing tints the cells at one distance from the cell that a member has just pointed at.
-func (v *view) drawRing(p *painter, m *member) {
-	outer := square(placeOf(v.play, m.PointedAt), m.ring)
-	onField := outer.Intersect(image.Rectangle{Max: cellsOf(v.play)})
+func (p *painter) drawRing(m *member) {
+	outer := square(placeOf(p.play, m.PointedAt), m.ring)
+	onField := outer.Intersect(image.Rectangle{Max: cellsOf(p.play)})
 	for y := onField.Min.Y; y < onField.Max.Y; y++ {
 		for x := onField.Min.X; x < onField.Max.X; x++ {
 			if place := image.Pt(x, y); !place.In(outer.Inset(1)) {
-				p.tint(place, v.markedLook(p, place), p.pointingStyle(m.Marker))
+				p.tint(place, p.markedLook(place), p.pointingStyle(m.Marker))
 			}
 		}
 	}

@@ -37,6 +37,8 @@ type view struct {
 	scale    scale
 	wave     wave
 	team     team
+	labels   labels
+	border   border
 	viewport ui.Viewport
 	cursor   image.Point
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
@@ -95,8 +97,11 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	if s.Live {
 		v.followPointer()
 	}
-	v.layOutLabels(s)
-	v.layOutEdgeMarks()
+	if v.team.exists() {
+		outlook := v.outlook()
+		v.labels.layOut(&outlook, s.Reveal, v.clock)
+		v.border.layOut(&outlook, v.team.freshBlast(play, v.clock.Now), v.display.Theme)
+	}
 	return picture
 }
 
@@ -159,7 +164,7 @@ func (v *view) words(s ui.Scene) ui.Picture {
 	if v.advised {
 		picture.Alert = v.advice.Text
 	}
-	if alert := v.teamAlert(s.Live); alert != "" {
+	if alert := v.team.alert(v.play, cellAt(v.play, v.cursor), v.advice.Text, s.Live, v.clock); alert != "" {
 		picture.Alert = alert
 	}
 
@@ -188,4 +193,29 @@ func report(figures []games.Figure) string {
 		parts[i] = figure.Name + " " + words.Figure(figure)
 	}
 	return strings.Join(parts, "   ")
+}
+
+// follow fits the viewport to the space, and returns the size of the picture. A shared field
+// keeps a line for edge marks on each side that it can scroll to. A scroll bar serves as one.
+func (v *view) follow(space image.Point) image.Point {
+	board := v.scale.size(cellsOf(v.play))
+	focus := v.scale.centre(v.focus)
+	trial := v.viewport
+	trial.Follow(board, space, focus)
+
+	var margin image.Point
+	if v.team.exists() && trial.Dx() < board.X {
+		margin.X = 1
+	}
+	if v.team.exists() && trial.Dy() < board.Y {
+		margin.Y = 1
+	}
+	lines := margin.Mul(2)
+	if margin == image.Pt(1, 1) {
+		lines = margin
+	}
+
+	v.border.margin = margin
+	v.viewport.Follow(board, space.Sub(lines), focus)
+	return v.viewport.SizeWithBars().Add(lines)
 }

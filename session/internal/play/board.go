@@ -43,15 +43,15 @@ type board struct {
 
 func newBoard(s *seating) *board {
 	rules := s.view.Round.Rules
-	newBoard := func() *raceview.Board { return s.round.NewBoard(s.newView(rules)) }
+	newBoard := func() *raceview.Board { return s.round.NewBoard(s.NewView(rules)) }
 	b := &board{
 		seating:  s,
 		camera:   camera{view: &s.view, newBoard: newBoard, own: newBoard()},
-		header:   header{view: &s.view, display: s.display, name: roundTitle(s.view)},
-		surround: &amongRivals{view: &s.view, display: s.display, round: s.round, chat: s.chat},
+		header:   header{view: &s.view, display: s.Display, name: roundTitle(s.view)},
+		surround: &amongRivals{view: &s.view, display: s.Display, round: s.round, chat: s.chat},
 	}
 	if s.view.Round.Together {
-		b.surround = &amongTeam{display: s.display, chat: s.chat}
+		b.surround = &amongTeam{display: s.Display, chat: s.chat}
 	}
 	return b
 }
@@ -60,14 +60,14 @@ func (b *board) Refresh() {
 	s := b.seating
 	b.camera.aim()
 	shown := b.camera.board()
-	shown.ShowLive(b.camera.index, s.clock)
+	shown.ShowLive(b.camera.index, s.Clock)
 
 	var verdict ui.Text
 	if s.view.Kind.Alone && s.view.Phase == room.Results {
 		verdict = s.verdict.sentence()
 	}
 	b.status = b.surround.layOut(shown, verdict)
-	b.header.refresh(&b.camera, s.clock.Now)
+	b.header.refresh(&b.camera, s.Clock.Now)
 
 	if s.view.Round.Together {
 		b.keys = b.appendTeamKeys(b.keys[:0])
@@ -114,9 +114,9 @@ func (b *board) wakeForClock() {
 	}
 	switch own := s.view.Own(); {
 	case own == nil:
-		s.clock.WakeEachSecond(s.view.Round.Start)
+		s.Clock.WakeEachSecond(s.view.Round.Start)
 	case own.Status.Started:
-		s.clock.WakeEachSecond(s.view.Round.Start.Add(own.Status.Began))
+		s.Clock.WakeEachSecond(s.view.Round.Start.Add(own.Status.Began))
 	}
 }
 
@@ -128,7 +128,7 @@ func (b *board) Update(in ui.Input) {
 	case !b.camera.board().IsLive():
 		b.watch(in)
 	case in.Key == giveUpKey.Name:
-		s.status.Confirm(giveUpQuestion(&s.view), s.seat.GiveUp)
+		s.Status.Confirm(giveUpQuestion(&s.view), s.seat.GiveUp)
 	case !b.surround.update(in):
 		b.play(in)
 	}
@@ -175,9 +175,9 @@ func (b *board) move(move games.Move) {
 	s := b.seating
 	switch {
 	case s.view.Round.Together && b.camera.own.BringsAid(move.By(s.view.Own().Teammate)):
-		s.status.Confirm("That would leave the team unranked. Go on?", func() { s.seat.Move(move) })
+		s.Status.Confirm("That would leave the team unranked. Go on?", func() { s.seat.Move(move) })
 	case s.view.IsRankedDaily() && b.camera.own.BringsAid(move):
-		s.status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
+		s.Status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
 	default:
 		s.seat.Move(move)
 	}

@@ -18,7 +18,7 @@ type countdown struct {
 
 var cries = [...]string{1: "Get set...", 2: "On your marks...", 3: "Ears up..."}
 
-func (c *countdown) Refresh() { c.seating.clock.WakeEachSecond(c.seating.view.Round.Start) }
+func (c *countdown) Refresh() { c.seating.Clock.WakeEachSecond(c.seating.view.Round.Start) }
 
 func (c *countdown) Update(in ui.Input) {
 	if in.Key == chatKey.Name && c.seating.view.WaitsForOthers() {
@@ -29,8 +29,8 @@ func (c *countdown) Update(in ui.Input) {
 func (c *countdown) Draw(window frame.Area) ui.Page {
 	const gap = 4
 	s := c.seating
-	seconds := ui.Clamp(s.clock.SecondsUntil(s.view.Round.Start), 1, len(cries)-1)
-	dotRows := max(1, s.display.BodySize().Y/10)
+	seconds := ui.Clamp(s.Clock.SecondsUntil(s.view.Round.Start), 1, len(cries)-1)
+	dotRows := max(1, s.Display.BodySize().Y/10)
 	dot := image.Pt(max(3, 2*dotRows+1), dotRows)
 	digit := image.Pt(3*dot.X, ui.BannerHeight*dot.Y)
 
@@ -41,13 +41,13 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	}
 	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
 	page.Corner = ui.Count(len(s.view.Round.Racers), memberNoun(&s.view))
-	page.Title = round.before(c.board.header.name, titleWidth(s.display, page.Corner))
-	s.display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
+	page.Title = round.before(c.board.header.name, titleWidth(s.Display, page.Corner))
+	s.Display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
 	beside := page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight)
 	ui.DrawRabbit(beside, ui.Ready, frame.Normal)
 	page.Below.Centre(1, cries[seconds], ui.Bold)
 	if round.long != "" {
-		stakes := stakesNote(&s.view, s.display.Theme)
+		stakes := stakesNote(&s.view, s.Display.Theme)
 		page.Below.Centre(3, round.long, ui.Bold)
 		page.Below.Centre(4, stakes.Words, stakes.Style)
 	}
@@ -65,10 +65,10 @@ func (c *countdown) drawRacers(row frame.Area) {
 	const gap = 3
 	s := c.seating
 	line := row.Line(0)
-	s.display.Theme.DrawChip(&line, ui.Marker{})
-	line.Put(words.You, s.display.Theme.Accent)
+	s.Display.Theme.DrawChip(&line, ui.Marker{})
+	line.Put(words.You, s.Display.Theme.Accent)
 	if others := len(s.view.Round.Racers) - 1; s.view.Round.IsLarge() {
-		line.Put(" and "+ui.Count(others, "other"), s.display.Theme.Dim)
+		line.Put(" and "+ui.Count(others, "other"), s.Display.Theme.Dim)
 		return
 	}
 
@@ -76,7 +76,7 @@ func (c *countdown) drawRacers(row frame.Area) {
 		width := ui.NameWidth(racer.Member)
 		if racer.ID != s.view.Me && gap+ui.ChipWidth+width < line.Left() {
 			line.X += gap
-			s.display.Theme.DrawChip(&line, ui.MarkerOf(racer.Member, s.view.Me))
+			s.Display.Theme.DrawChip(&line, ui.MarkerOf(racer.Member, s.view.Me))
 			ui.DrawName(&line, racer.Member, width, frame.Normal)
 		}
 	}

@@ -49,19 +49,19 @@ type results struct {
 
 // newResults starts on the table, which is right for someone who arrives after the round.
 func newResults(s *seating, b *board) *results {
-	return &results{seating: s, board: b, showsTable: true, cheer: cheer{display: s.display, clock: s.clock}}
+	return &results{seating: s, board: b, showsTable: true, cheer: cheer{display: s.Display, clock: s.Clock}}
 }
 
 // noteEnd is called for a player who has seen the round end. They stay on the board for a moment.
 func (r *results) noteEnd() {
 	s := r.seating
-	r.endedAt = s.clock.Now
+	r.endedAt = s.Clock.Now
 	r.showsTable = false
-	if _, asking := s.status.Prompt.(*ui.Confirmation); asking {
-		s.status.Prompt = nil // it was about a run that is over
+	if _, asking := s.Status.Prompt.(*ui.Confirmation); asking {
+		s.Status.Prompt = nil // it was about a run that is over
 	}
 	if !s.view.Kind.Alone || s.view.Own().Outcome == room.Finished && !s.restart.usesMouse {
-		r.tableAt = s.clock.Now.Add(resultsDelay)
+		r.tableAt = s.Clock.Now.Add(resultsDelay)
 	}
 }
 
@@ -79,21 +79,21 @@ func (r *results) showTable(show bool) {
 
 func (r *results) Refresh() {
 	s := r.seating
-	if r.tableAt.After(s.clock.Now) {
-		s.clock.WakeAt(r.tableAt)
+	if r.tableAt.After(s.Clock.Now) {
+		s.Clock.WakeAt(r.tableAt)
 	} else if r.tableIsComing() {
 		r.showTable(true)
 	}
 
 	if !s.view.StartsAt.IsZero() {
-		s.clock.WakeEachSecond(s.view.StartsAt)
+		s.Clock.WakeEachSecond(s.view.StartsAt)
 	}
 
 	r.verdict = s.verdict.sentence()
 	r.ticket = s.verdict.ticketNote()
 	r.share, r.hasShare = s.verdict.share()
 	if r.hasShare {
-		s.player.KeepShare(r.share)
+		s.Player.KeepShare(r.share)
 	}
 	if !r.hasChosen {
 		r.chosen = max(0, s.view.OwnPlace())
@@ -110,9 +110,9 @@ func (r *results) Refresh() {
 		return
 	}
 	recap := s.view.Round.Recap
-	r.review = recap.Review(s.player.Budget, r.chosen)
+	r.review = recap.Review(s.Player.Budget, r.chosen)
 	if !s.view.Kind.Alone {
-		r.chart = recap.Chart(s.player.Budget)
+		r.chart = recap.Chart(s.Player.Budget)
 	}
 }
 
@@ -141,9 +141,9 @@ func (r *results) canReplay() bool { return r.wasRace() || r.recordedRun() != 0 
 
 func (r *results) replay() {
 	if s := r.seating; r.wasRace() {
-		s.screens.ReplayRace(s.view, r.chosen)
+		s.Screens.ReplayRace(s.view, r.chosen)
 	} else {
-		s.screens.Go(command.Command{Verb: command.Replay, Run: r.recordedRun()})
+		s.Screens.Go(command.Command{Verb: command.Replay, Run: r.recordedRun()})
 	}
 }
 
@@ -169,10 +169,10 @@ func (r *results) showsCup() bool { return r.showsTable && r.inCup() && !r.shows
 // resultsLine is the command that prints the room's standings or, in a browser, the link that shows them.
 func (r *results) resultsLine() string {
 	s := r.seating
-	if s.player.InBrowser() {
-		return s.server.Address.Link(command.Watch, string(s.view.Code))
+	if s.Player.InBrowser() {
+		return s.Server.Address.Link(command.Watch, string(s.view.Code))
 	}
-	return s.server.Address.TextLine("results " + string(s.view.Code))
+	return s.Server.Address.TextLine("results " + string(s.view.Code))
 }
 
 func (r *results) Update(in ui.Input) {
@@ -189,7 +189,7 @@ func (r *results) Update(in ui.Input) {
 
 	const page = 10
 	rows := in.RowsMoved(page)
-	enter := in.Key == "enter" && s.clock.Now.Sub(r.endedAt) > enterGuard
+	enter := in.Key == "enter" && s.Clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
 	case pressesBoard(in) && !r.showsTable && s.restart.takesClicks():
 		s.restart.click(in.Click, r.endedAt)
@@ -198,9 +198,9 @@ func (r *results) Update(in ui.Input) {
 	case in.Key == "p" && r.canReplay():
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.hasShare:
-		s.status.Copy(s.player, r.share.String())
+		s.Status.Copy(s.Player, r.share.String())
 	case in.Key == ui.CopyKey.Name && r.inCup():
-		s.status.Copy(s.player, r.resultsLine())
+		s.Status.Copy(s.Player, r.resultsLine())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:
@@ -208,9 +208,9 @@ func (r *results) Update(in ui.Input) {
 	case enter && s.view.IsHost():
 		r.startNext()
 	case in.Key == "r" && s.view.IsHost() && !r.inCup():
-		s.status.Report(s.seat.Start(room.SameSeed))
+		s.Status.Report(s.seat.Start(room.SameSeed))
 	case in.Key == optionsKey.Name && s.view.IsHost() && s.view.Kind.Shared:
-		s.status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
+		s.Status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)
 	case rows != 0 && r.showsCup():
@@ -223,9 +223,9 @@ func (r *results) Update(in ui.Input) {
 // startNext asks first if the next round would begin a new cup.
 func (r *results) startNext() {
 	s := r.seating
-	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
+	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
 	if r.cupIsOver() {
-		s.status.Confirm("Start a new "+r.cupNews().kind()+"? It replaces these results.", start)
+		s.Status.Confirm("Start a new "+r.cupNews().kind()+"? It replaces these results.", start)
 	} else {
 		start()
 	}

@@ -60,7 +60,7 @@ func (r *results) headline() ui.Text {
 	if s.view.Round.Together {
 		return r.board.header.title
 	}
-	headline := outcome{view: &s.view, theme: s.display.Theme}.headline()
+	headline := outcome{view: &s.view, theme: s.Display.Theme}.headline()
 	if r.inCup() {
 		headline.Words = fmt.Sprintf("Round %d: %s", s.view.Tally.Played, headline.Words)
 	}
@@ -73,26 +73,26 @@ func (r *results) newsAndCorner(title string) (news []ui.Text, corner string) {
 	s := r.seating
 	news = append([]ui.Text{r.verdict}, r.ticket...)
 	seed := seedNote(&s.view)
-	if s.restart.button().Width()+frame.Width(title+seed)+2 > s.display.TextWidth() {
-		return append(news, ui.Text{Words: seed, Style: s.display.Theme.Dim}), ""
+	if s.restart.button().Width()+frame.Width(title+seed)+2 > s.Display.TextWidth() {
+		return append(news, ui.Text{Words: seed, Style: s.Display.Theme.Dim}), ""
 	}
 	return news, seed
 }
 
 func (r *results) bulletin(news []ui.Text) bulletin {
-	return newBulletin(news, r.seating.view.Own(), r.won(), r.seating.display.Theme)
+	return newBulletin(news, r.seating.view.Own(), r.won(), r.seating.Display.Theme)
 }
 
 func (r *results) alonePage(news []ui.Text) alonePage {
 	s := r.seating
-	width := s.display.TextWidth()
+	width := s.Display.TextWidth()
 	page := alonePage{
-		display:  s.display,
+		display:  s.Display,
 		bulletin: r.bulletin(slices.Insert(news, 0, ui.Text{Words: r.board.header.name, Style: ui.Bold})),
 		review:   s.round.Review(r.review, r.chosen, width),
 	}
 	if r.hasShare {
-		boast := ui.Text{Words: r.share.Boast(), Style: s.display.Theme.Accent}
+		boast := ui.Text{Words: r.share.Boast(), Style: s.Display.Theme.Accent}
 		page.share = append(boast.Wrap(width), r.share.Invite.Lines(width, boast.Style)...)
 	}
 	if r.won() {
@@ -103,13 +103,13 @@ func (r *results) alonePage(news []ui.Text) alonePage {
 
 func (r *results) racePage(news []ui.Text) racePage {
 	s := r.seating
-	outcome := outcome{view: &s.view, theme: s.display.Theme}
-	if raceSize(s.display).X >= columnsFrom {
+	outcome := outcome{view: &s.view, theme: s.Display.Theme}
+	if raceSize(s.Display).X >= columnsFrom {
 		news = slices.Insert(news, 0, outcome.placing())
 	}
 
 	page := racePage{
-		display:  s.display,
+		display:  s.Display,
 		bulletin: r.bulletin(append(news, outcome.seriesNote())),
 		table:    s.round.Table(r.chosen),
 		chart:    s.round.Chart(r.chart, r.chosen),
@@ -128,7 +128,7 @@ func (r *results) racePage(news []ui.Text) racePage {
 func (r *results) teamPage(news []ui.Text) teamPage {
 	board := r.board.camera.board()
 	return teamPage{
-		display:  r.seating.display,
+		display:  r.seating.Display,
 		team:     board.Team(),
 		bulletin: r.bulletin(append(news, board.Picture().Report...)),
 		cheer:    &r.cheer,
@@ -137,7 +137,7 @@ func (r *results) teamPage(news []ui.Text) teamPage {
 }
 
 func (r *results) cupNews() cupNews {
-	return cupNews{view: &r.seating.view, theme: r.seating.display.Theme}
+	return cupNews{view: &r.seating.view, theme: r.seating.Display.Theme}
 }
 
 func (r *results) cupPage() cupPage {
@@ -147,8 +147,8 @@ func (r *results) cupPage() cupPage {
 		news = append(news, r.verdict)
 	}
 	return cupPage{
-		display:  s.display,
-		cup:      raceview.Cup{Tally: s.view.Tally, Theme: s.display.Theme, Viewer: s.view.Me, Focus: r.cupFocus},
+		display:  s.Display,
+		cup:      raceview.Cup{Tally: s.view.Tally, Theme: s.Display.Theme, Viewer: s.view.Me, Focus: r.cupFocus},
 		bulletin: r.bulletin(append(news, r.ticket...)),
 		chart:    s.round.Chart(r.chart, r.chosen),
 		chat:     s.chat,

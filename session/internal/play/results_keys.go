@@ -88,7 +88,7 @@ func (r *results) Help() ui.Help {
 		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
 		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
-		help.About = r.cupNews().howItRanks() + "To share the standings, " + s.display.CopyAdvice() + ": " + r.resultsLine()
+		help.About = r.cupNews().howItRanks() + "To share the standings, " + s.Display.CopyAdvice() + ": " + r.resultsLine()
 	}
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
@@ -101,7 +101,7 @@ func (r *results) Help() ui.Help {
 // whatComesNext is the status line of a race's results.
 func (r *results) whatComesNext() ui.Text {
 	s := r.seating
-	theme := s.display.Theme
+	theme := s.Display.Theme
 	next := "a rematch"
 	switch {
 	case s.view.Round.Together:
@@ -114,16 +114,16 @@ func (r *results) whatComesNext() ui.Text {
 
 	switch {
 	case !s.view.StartsAt.IsZero():
-		sentence := fmt.Sprintf("%s starts in %ds", next, s.clock.SecondsUntil(s.view.StartsAt))
+		sentence := fmt.Sprintf("%s starts in %ds", next, s.Clock.SecondsUntil(s.view.StartsAt))
 		return ui.Text{Words: text.Sentence(sentence), Style: theme.Accent}
 	case r.cupIsOver() && !s.view.IsHost():
 		return ui.Text{}
 	case !s.view.IsHost():
 		waiting := "Waiting for " + s.view.HostName() + " to start " + next + "."
-		return ui.Text{Words: waiting, Style: theme.Dim}.Clipped(s.display.TextWidth())
+		return ui.Text{Words: waiting, Style: theme.Dim}.Clipped(s.Display.TextWidth())
 	case r.inCup() && !r.cupIsOver():
-		advice := s.display.Wording("Enter starts "+next+"; o changes the game.", "You start "+next+".")
-		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.display.TextWidth())
+		advice := s.Display.Wording("Enter starts "+next+"; o changes the game.", "You start "+next+".")
+		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.Display.TextWidth())
 	}
 	return ui.Text{}
 }

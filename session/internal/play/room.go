@@ -59,7 +59,7 @@ func (r *Room) View() room.View { return r.seating.view }
 func (r *Room) Release() {
 	s := r.seating
 	s.seat.Leave()
-	s.player.KeepStandings(s.seat)
+	s.Player.KeepStandings(s.seat)
 }
 
 // NoteDifferences tells a player who asked for a race that the room, which was
@@ -69,7 +69,7 @@ func (r *Room) NoteDifferences(asked command.Command) {
 	if err != nil {
 		return // Refresh reports it
 	}
-	status := r.seating.status
+	status := r.seating.Status
 	switch setup := view.Setup; {
 	case setup.Rules != asked.Rules:
 		status.Notice = fmt.Sprintf("Room %s was open already, and plays %s.", view.Code, words.Rules(setup.Rules))
@@ -120,8 +120,8 @@ func (r *Room) Refresh() {
 	s := r.seating
 	view, err := s.seat.View()
 	if err != nil {
-		s.screens.Close(r)
-		s.status.Report(err)
+		s.Screens.Close(r)
+		s.Status.Report(err)
 		return
 	}
 	wasRacing := s.view.Snapshot != nil && s.view.Phase == room.Racing
@@ -154,7 +154,7 @@ func (r *Room) beginRound() {
 	r.waiting.dropRows()
 
 	if s.view.Own() != nil && s.view.Phase != room.Results {
-		s.screens.Raise(r)
+		s.Screens.Raise(r)
 	}
 }
 
@@ -195,15 +195,15 @@ func (r *Room) leave(key string) {
 	case !s.view.IsRacing():
 		r.leaveAtRest(key)
 	case key == "q" && s.view.Kind.Again == room.NewBoard && !s.seat.HasMoved():
-		s.screens.Back()
+		s.Screens.Back()
 	case s.view.IsRankedDaily():
-		s.status.Confirm("Leave? This is your one ranked try today.", s.screens.Back)
+		s.Status.Confirm("Leave? This is your one ranked try today.", s.Screens.Back)
 	case s.view.Round.Together:
-		s.status.Confirm(leaveTeamQuestion(&s.view), s.screens.Back)
+		s.Status.Confirm(leaveTeamQuestion(&s.view), s.Screens.Back)
 	case s.view.Kind.Shared:
-		s.status.Confirm("Leave the race? It counts as last.", s.screens.Back)
+		s.Status.Confirm("Leave the race? It counts as last.", s.Screens.Back)
 	default:
-		s.status.Confirm("Leave this game?", s.screens.Back)
+		s.Status.Confirm("Leave this game?", s.Screens.Back)
 	}
 }
 
@@ -222,15 +222,15 @@ func (r *Room) leaveAtRest(key string) {
 	runsRoom := s.view.IsHost() && s.view.Kind.Hosted
 	switch {
 	case runsRoom && s.view.HasOtherPeople():
-		s.status.Confirm("Leave? Someone else will host the room.", s.screens.Back)
+		s.Status.Confirm("Leave? Someone else will host the room.", s.Screens.Back)
 	case runsRoom && len(s.view.Watchers) > 0:
-		s.status.Confirm("Leave? The room will close for its watchers.", s.screens.Back)
+		s.Status.Confirm("Leave? The room will close for its watchers.", s.Screens.Back)
 	case s.view.CupUnderWay() && !s.view.IsWatcher():
-		s.status.Confirm("Leave? The cup is not over.", s.screens.Back)
+		s.Status.Confirm("Leave? The cup is not over.", s.Screens.Back)
 	case key == "esc" && s.view.Kind.Shared:
-		s.status.Confirm("Leave this room?", s.screens.Back)
+		s.Status.Confirm("Leave this room?", s.Screens.Back)
 	default:
-		s.screens.Back()
+		s.Screens.Back()
 	}
 }
 

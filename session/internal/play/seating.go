@@ -1,7 +1,6 @@
 package play
 
 import (
-	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/raceview"
@@ -11,6 +10,8 @@ import (
 
 // seating is what the screens of a room share.
 type seating struct {
+	visit.Visit
+
 	seat  *room.Seat
 	view  room.View // as it was last read
 	round *raceview.Round
@@ -19,27 +20,10 @@ type seating struct {
 	removal removal
 	restart *restart
 	verdict verdict
-
-	server  *visit.Server
-	player  *visit.Player
-	display *ui.Display
-	clock   *visit.Clock
-	status  *visit.Status
-	screens visit.Navigator
-	newView func(games.Rules) ui.BoardView
 }
 
 func newSeating(v visit.Visit, seat *room.Seat) *seating {
-	s := &seating{
-		seat:    seat,
-		server:  v.Server,
-		player:  v.Player,
-		display: v.Display,
-		clock:   v.Clock,
-		status:  v.Status,
-		screens: v.Screens,
-		newView: v.NewView,
-	}
+	s := &seating{Visit: v, seat: seat}
 	view := &s.view
 	s.round = raceview.InRoom(view, v.Display)
 	s.chat = &chatBox{view: view, display: v.Display, status: v.Status, say: seat.Say}
@@ -54,9 +38,9 @@ var timesKey = ui.Key{Name: "t", Does: "times"}
 func (s *seating) openLeaderboard() {
 	c := command.Command{Verb: command.Leaderboard}
 	if own := s.view.Own(); own != nil && own.Verdict != nil {
-		c.Leaderboard, _ = own.Verdict.LeaderboardOn(s.clock.Today())
+		c.Leaderboard, _ = own.Verdict.LeaderboardOn(s.Clock.Today())
 	}
-	s.screens.Go(c)
+	s.Screens.Go(c)
 }
 
 // socialKey handles the keys that the waiting room and the results share, and

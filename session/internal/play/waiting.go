@@ -22,12 +22,12 @@ type waiting struct {
 func newWaiting(s *seating) *waiting {
 	return &waiting{
 		seating: s,
-		roster:  roster{view: &s.view, display: s.display},
+		roster:  roster{view: &s.view, display: s.Display},
 		setup: setupForm{
 			view:    &s.view,
-			server:  s.server,
-			display: s.display,
-			status:  s.status,
+			server:  s.Server,
+			display: s.Display,
+			status:  s.Status,
 			apply:   s.seat.Configure,
 			skill:   games.Steady,
 		},
@@ -40,14 +40,14 @@ func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
 // invite returns the lines that bring a friend here.
 func (w *waiting) invite() visit.Invite {
 	s := w.seating
-	return s.server.InviteTo(s.player, command.Join, string(s.view.Code))
+	return s.Server.InviteTo(s.Player, command.Join, string(s.view.Code))
 }
 
 func (w *waiting) Refresh() {
 	w.form.SetFields(w.setup.fields())
 	w.roster.refresh()
 	if w.gathering() {
-		w.seating.clock.WakeEachSecond(w.seating.view.StartsAt)
+		w.seating.Clock.WakeEachSecond(w.seating.view.StartsAt)
 	}
 }
 
@@ -67,7 +67,7 @@ func (w *waiting) Update(in ui.Input) {
 		return
 	}
 	if in.Key == ui.CopyKey.Name {
-		s.status.Copy(s.player, w.invite().String())
+		s.Status.Copy(s.Player, w.invite().String())
 		return
 	}
 	if !s.view.IsHost() {
@@ -89,9 +89,9 @@ func (w *waiting) Update(in ui.Input) {
 // start asks first if the round would replace the results of a cup, which the host may not have fetched yet.
 func (w *waiting) start() {
 	s := w.seating
-	start := func() { s.status.Report(s.seat.Start(room.NewSeed)) }
+	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
 	if tally := s.view.Tally; tally != nil && tally.Over && s.view.Setup.Way.Traits().Scored {
-		s.status.Confirm("Start? It replaces the last "+words.CupKind(tally.Plan)+"'s results.", start)
+		s.Status.Confirm("Start? It replaces the last "+words.CupKind(tally.Plan)+"'s results.", start)
 	} else {
 		start()
 	}
@@ -100,17 +100,17 @@ func (w *waiting) start() {
 func (w *waiting) addBot() {
 	s := w.seating
 	if s.view.Setup.Together() {
-		s.status.Notice = "Bots only race. Set Play to race first."
+		s.Status.Notice = "Bots only race. Set Play to race first."
 		return
 	}
-	s.status.Report(s.seat.AddBot(w.setup.skill))
+	s.Status.Report(s.seat.AddBot(w.setup.skill))
 }
 
 func (w *waiting) dropLastBot() {
 	s := w.seating
 	for _, member := range slices.Backward(s.view.Members) {
 		if member.Role == room.Bot {
-			s.status.Report(s.seat.Remove(member.ID))
+			s.Status.Report(s.seat.Remove(member.ID))
 			return
 		}
 	}
@@ -140,7 +140,7 @@ func (w *waiting) Keys() []ui.Key {
 }
 
 func (w *waiting) Help() ui.Help {
-	if w.seating.display.Abilities.Touch {
+	if w.seating.Display.Abilities.Touch {
 		return ui.Help{About: "Send friends the link, or the room's code for Join in their menu. " +
 			"Nothing starts until the host says so. To try a race alone, add a bot."}
 	}

@@ -34,7 +34,7 @@ func (w *waiting) layOut() waitingLayout {
 	// comfortableRows is how long a column of names gets before a wide window gives it another.
 	const comfortableRows, fullChat = 16, 8
 
-	display := w.seating.display
+	display := w.seating.Display
 	most := display.BodySize()
 	l := waitingLayout{width: display.TextWidth()}
 	sideBySide := l.width >= sideBySideFrom
@@ -66,7 +66,7 @@ func (w *waiting) layOut() waitingLayout {
 func (w *waiting) sideBySide(height, needed int) (panels ui.Stack, rosterRows int) {
 	least := max(w.form.Len(), room.SmallRoom/2) + boxBorders
 	boxes := &ui.Part{Least: least, Preferred: max(least, needed+boxBorders), Draw: w.drawSideBySide}
-	if w.seating.display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
+	if w.seating.Display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
 		boxes.Least = 1 + boxBorders
 	}
 	ui.FitAll(height, boxes, ui.Blank(leastHeadedChatRows))
@@ -92,7 +92,7 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 		page.Title += " (locked)"
 	}
 	page.Corner = w.headcount()
-	page.Status = ui.Text{Words: w.statusWords(), Style: s.display.Theme.Dim}.Clipped(s.display.TextWidth())
+	page.Status = ui.Text{Words: w.statusWords(), Style: s.Display.Theme.Dim}.Clipped(s.Display.TextWidth())
 
 	// The line to send has no border, which would be selected with it.
 	l.intro.Draw(page.Body)
@@ -124,7 +124,7 @@ func (w *waiting) statusWords() string {
 	s := w.seating
 	switch {
 	case w.gathering():
-		starting := fmt.Sprint("Starting in ", s.clock.SecondsUntil(s.view.StartsAt))
+		starting := fmt.Sprint("Starting in ", s.Clock.SecondsUntil(s.view.StartsAt))
 		isRival := func(m room.Member) bool { return m.ID != s.view.Me && !m.Away }
 		if slices.ContainsFunc(s.view.Members, isRival) {
 			return starting + "."
@@ -139,7 +139,7 @@ func (w *waiting) statusWords() string {
 // intro has the line to send and, in a cup, which round is next. Its heading and margins give way to the panels.
 func (w *waiting) intro(size image.Point) ui.Stack {
 	s := w.seating
-	theme := s.display.Theme
+	theme := s.Display.Theme
 	invite := ui.Lines(w.invite().Lines(size.X, theme.Accent))
 	heading := ui.Lines([]ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}})
 	gap := ui.Blank(1)
@@ -164,7 +164,7 @@ func (w *waiting) inviteHeading(width int) string {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
 	case len(w.invite()) > 1:
-		return "Send a friend either (" + w.seating.display.Wording("y", "a tap") + " copies both):"
+		return "Send a friend either (" + w.seating.Display.Wording("y", "a tap") + " copies both):"
 	case len(full) > width:
 		return "Send a friend this line (y copies it):"
 	}
@@ -214,7 +214,7 @@ func (w *waiting) cupDetails() []string {
 
 // drawSideBySide draws the form beside the racers.
 func (w *waiting) drawSideBySide(area frame.Area) {
-	theme := w.seating.display.Theme
+	theme := w.seating.Display.Theme
 	rows := area.Size().Y
 	w.drawForm(theme.DrawBox(area.Part(0, 0, optionsWidth, rows), "options"))
 
@@ -231,9 +231,9 @@ func (w *waiting) drawSideBySide(area frame.Area) {
 
 func (w *waiting) drawNobodyYet(area frame.Area) {
 	ui.DrawCentred(area, ui.Rabbit(ui.Curious))
-	area.Centre(4, "Waiting for friends.", w.seating.display.Theme.Dim)
+	area.Centre(4, "Waiting for friends.", w.seating.Display.Theme.Dim)
 }
 
 func (w *waiting) drawForm(area frame.Area) {
-	w.form.Draw(area, w.seating.display.Theme, w.seating.view.IsHost() && !w.gathering())
+	w.form.Draw(area, w.seating.Display.Theme, w.seating.view.IsHost() && !w.gathering())
 }

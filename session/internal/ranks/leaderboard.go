@@ -13,14 +13,7 @@ import (
 )
 
 type leaderboards struct {
-	scores  *scores.Scores
-	player  *visit.Player
-	display *ui.Display
-	clock   *visit.Clock
-	status  *visit.Status
-	screens visit.Navigator
-
-	openProfile func(scores.Row)
+	visit.Visit
 
 	all []scores.Leaderboard
 	at  int // among all
@@ -34,20 +27,9 @@ type leaderboards struct {
 // NewLeaderboards opens on the given leaderboard, with the cursor on a row. For a
 // zero one, it opens on what the player last played.
 func NewLeaderboards(v visit.Visit, first scores.Leaderboard, row int) ui.Screen {
-	l := &leaderboards{
-		scores:  v.Server.Scores,
-		player:  v.Player,
-		display: v.Display,
-		clock:   v.Clock,
-		status:  v.Status,
-		screens: v.Screens,
-		all:     scores.Leaderboards(v.Server.Scores.Games),
-		row:     row,
-
-		openProfile: func(of scores.Row) { v.Screens.Push(NewProfile(v, of.Player)) },
-	}
+	l := &leaderboards{Visit: v, all: scores.Leaderboards(v.Server.Scores.Games), row: row}
 	if first.Rules == nil {
-		first = l.scores.LastLeaderboard(v.Player.Identity)
+		first = l.Server.Scores.LastLeaderboard(v.Player.Identity)
 	}
 	l.turnTo(first)
 	return l
@@ -71,8 +53,8 @@ func (l *leaderboards) turnTo(wanted scores.Leaderboard) {
 }
 
 func (l *leaderboards) Refresh() {
-	l.clock.WakeOnChange(&l.scores.Changed)
-	l.clock.WakeAtMidnight()
+	l.Clock.WakeOnChange(&l.Server.Scores.Changed)
+	l.Clock.WakeAtMidnight()
 
 	l.row = max(l.row, 0)
 	l.readPage()
@@ -80,14 +62,14 @@ func (l *leaderboards) Refresh() {
 		l.row = max(0, l.page.Total-1)
 		l.readPage()
 	}
-	l.leaders = l.scores.Read(l.current(), l.player.Identity, 0, medals).Rows
-	l.recent = l.scores.Recent(l.player.Identity)
+	l.leaders = l.Server.Scores.Read(l.current(), l.Player.Identity, 0, medals).Rows
+	l.recent = l.Server.Scores.Recent(l.Player.Identity)
 }
 
 // readPage reads the page that has the cursor's row.
 func (l *leaderboards) readPage() {
 	rows := l.pageRows()
-	l.page = l.scores.Read(l.current(), l.player.Identity, l.row/rows*rows, rows)
+	l.page = l.Server.Scores.Read(l.current(), l.Player.Identity, l.row/rows*rows, rows)
 }
 
 func (l *leaderboards) Update(in ui.Input) {
@@ -101,7 +83,7 @@ func (l *leaderboards) Update(in ui.Input) {
 
 	switch {
 	case in.IsBack():
-		l.screens.Back()
+		l.Screens.Back()
 	case in.Step.X != 0:
 		l.at = ui.Cycle(l.at, in.Step.X, len(l.all))
 		l.row = 0
@@ -122,13 +104,13 @@ func (l *leaderboards) Update(in ui.Input) {
 		l.askSeed()
 	case "enter":
 		if play, _, ok := l.offer(); ok {
-			l.screens.Go(play)
+			l.Screens.Go(play)
 		} else {
 			l.openRun(command.Replay)
 		}
 	case "p":
 		if row, ok := l.chosenRow(); ok && row.Team == nil {
-			l.openProfile(row)
+			l.Screens.Push(NewProfile(l.Visit, row.Player))
 		}
 	case "v":
 		l.openRun(command.Ghost)
@@ -167,7 +149,7 @@ func (l *leaderboards) askSeed() {
 	if current.Kind != scores.Times {
 		return
 	}
-	l.status.AskSeed(l.page.Seed, func(seed games.Seed) error {
+	l.Status.AskSeed(l.page.Seed, func(seed games.Seed) error {
 		if seed == "" && !current.Rules.Category().Standard {
 			return errors.New("these settings are ranked only by seed")
 		}
@@ -192,10 +174,10 @@ func (l *leaderboards) openRun(verb command.Verb) {
 		return
 	}
 	if row.Replay == 0 {
-		l.status.Report(row.NoReplay)
+		l.Status.Report(row.NoReplay)
 		return
 	}
-	l.screens.Go(command.Command{Verb: verb, Run: row.Replay})
+	l.Screens.Go(command.Command{Verb: verb, Run: row.Replay})
 }
 
 func (l *leaderboards) Keys() []ui.Key {

@@ -13,7 +13,7 @@ import (
 
 // podiumTop returns the rows above the podium: the name, the tabs and, if there is room, a gap.
 func (l *leaderboards) podiumTop() int {
-	if bodySize(l.display).Y >= 20 {
+	if bodySize(l.Display).Y >= 20 {
 		return 3
 	}
 	return 2
@@ -23,16 +23,16 @@ func (l *leaderboards) podiumTop() int {
 func (l *leaderboards) tableTop() int { return 2*l.podiumTop() - 2 + l.podiumHeight() }
 
 // pageRows is how many rows fit besides the heading and the viewer's own.
-func (l *leaderboards) pageRows() int { return bodySize(l.display).Y - l.tableTop() - 2 }
+func (l *leaderboards) pageRows() int { return bodySize(l.Display).Y - l.tableTop() - 2 }
 
 func (l *leaderboards) Draw(window frame.Area) ui.Page {
-	page := ui.NewPage(window, bodySize(l.display), 0)
+	page := ui.NewPage(window, bodySize(l.Display), 0)
 	page.Title = "Leaderboard"
 	page.Corner = ui.Count(l.page.Total, l.entrant())
 	if rows := l.pageRows(); l.page.Total > rows {
 		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
 	}
-	page.Status = ui.Text{Words: l.note(), Style: l.display.Theme.Dim}.Clipped(l.display.TextWidth())
+	page.Status = ui.Text{Words: l.note(), Style: l.Display.Theme.Dim}.Clipped(l.Display.TextWidth())
 
 	l.drawName(page.Body.Rows(0, 1))
 	l.drawPeriods(page.Body.Rows(1, 1))
@@ -52,7 +52,7 @@ func (l *leaderboards) drawInvitation(area frame.Area) {
 	ui.DrawCentred(area, lines)
 
 	if _, does, ok := l.offer(); ok {
-		drawButton(area.Below(len(lines)+1), does, l.display)
+		drawButton(area.Below(len(lines)+1), does, l.Display)
 	}
 	area.PlaceCursor(0, len(lines)-len(words))
 	area.NoteList() // so that the tabs stay where they are on a leaderboard that has rows
@@ -60,7 +60,7 @@ func (l *leaderboards) drawInvitation(area frame.Area) {
 
 func (l *leaderboards) drawName(row frame.Area) {
 	name := l.current().Title()
-	theme := l.display.Theme
+	theme := l.Display.Theme
 	line := row.Line(0)
 	drawArrow := func(glyph frame.Glyph, key string) {
 		from := line.X
@@ -98,7 +98,7 @@ func (l *leaderboards) drawPeriods(row frame.Area) {
 	for _, period := range l.current().Periods() {
 		names = append(names, periodNames[period])
 	}
-	drawTabs(row, names, l.periodShown(), l.display.Theme)
+	drawTabs(row, names, l.periodShown(), l.Display.Theme)
 }
 
 func (l *leaderboards) about() string {
@@ -139,7 +139,7 @@ func (l *leaderboards) note() string {
 		return "Yesterday's seed is hidden until its last try has ended."
 	case current.Period == scores.Yesterday:
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
-	case current.Kind != scores.Times && l.player.Identity.Guest():
+	case current.Kind != scores.Times && l.Player.Identity.Guest():
 		return "You need an SSH key to be ranked here."
 	case l.page.Own.Provisional():
 		return "? is provisional: race " + ui.Count(l.page.Own.RivalsToGo, "more rival") + "."

@@ -11,7 +11,7 @@ import (
 
 // podiumHeight counts the winner's name too. A low window has no podium.
 func (l *leaderboards) podiumHeight() int {
-	switch height := bodySize(l.display).Y; {
+	switch height := bodySize(l.Display).Y; {
 	case height >= 30:
 		return 8
 	case height >= 20:
@@ -36,5 +36,5 @@ func (l *leaderboards) drawPodium(area frame.Area) {
 			Click:   chooseOrOpen(i, i == l.row),
 		}
 	}
-	l.display.Theme.DrawPodium(area, podium)
+	l.Display.Theme.DrawPodium(area, podium)
 }

@@ -11,11 +11,7 @@ import (
 )
 
 type profile struct {
-	scores  *scores.Scores
-	player  *visit.Player
-	display *ui.Display
-	clock   *visit.Clock
-	screens visit.Navigator
+	visit.Visit
 
 	owner *players.Player
 
@@ -31,25 +27,18 @@ type profile struct {
 
 // NewProfile returns the screen with a player's bests and recent runs.
 func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
-	return &profile{
-		scores:  v.Server.Scores,
-		player:  v.Player,
-		display: v.Display,
-		clock:   v.Clock,
-		screens: v.Screens,
-		owner:   owner,
-	}
+	return &profile{Visit: v, owner: owner}
 }
 
-func (p *profile) isOwn() bool { return p.owner.Is(p.player.Identity) }
+func (p *profile) isOwn() bool { return p.owner.Is(p.Player.Identity) }
 
 func (p *profile) Refresh() {
-	p.clock.WakeOnChange(&p.scores.Changed)
-	p.clock.WakeAtMidnight()
-	p.record = p.scores.Profile(p.owner)
-	p.recent = p.scores.Recent(p.owner)
+	p.Clock.WakeOnChange(&p.Server.Scores.Changed)
+	p.Clock.WakeAtMidnight()
+	p.record = p.Server.Scores.Profile(p.owner)
+	p.recent = p.Server.Scores.Recent(p.owner)
 	p.at = ui.Clamp(p.at, 0, len(p.record.Bests)+len(p.recent)-1)
-	p.times = p.scores.RecentTimes(p.owner, p.chosenLeaderboard())
+	p.times = p.Server.Scores.RecentTimes(p.owner, p.chosenLeaderboard())
 
 	p.level = min(p.level, max(0, len(p.record.Levels)-1))
 	if !p.hasStatistics() {
@@ -61,7 +50,7 @@ func (p *profile) Refresh() {
 func (p *profile) chosenLeaderboard() scores.Leaderboard {
 	switch {
 	case p.empty():
-		return p.scores.LastLeaderboard(p.owner)
+		return p.Server.Scores.LastLeaderboard(p.owner)
 	case p.onBest():
 		return p.record.Bests[p.at].Leaderboard
 	default:
@@ -92,13 +81,13 @@ func (p *profile) updateRuns(in ui.Input) {
 	enter := in.Key == "enter"
 	switch {
 	case in.IsBack():
-		p.screens.Back()
+		p.Screens.Back()
 	case enter && p.empty():
-		p.screens.Go(command.Command{Verb: command.Solo, Rules: p.chosenLeaderboard().Rules})
+		p.Screens.Go(command.Command{Verb: command.Solo, Rules: p.chosenLeaderboard().Rules})
 	case enter && p.onBest():
-		p.screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLeaderboard()})
+		p.Screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLeaderboard()})
 	case enter:
-		p.screens.Go(command.Command{Verb: command.Replay, Run: p.recent[p.at-len(p.record.Bests)].ID})
+		p.Screens.Go(command.Command{Verb: command.Replay, Run: p.recent[p.at-len(p.record.Bests)].ID})
 	default:
 		p.at += in.RowsMoved(leastListHeight)
 	}

@@ -19,14 +19,16 @@ const (
 	leastChartHeight = 8
 	mostChartHeight  = 18
 	leastListHeight  = 5
+	// roomyRecordHeight is what the tabs, the chart and the list keep before there is a summary.
+	roomyRecordHeight = 18
 )
 
 func (p *profile) Draw(window frame.Area) ui.Page {
 	var page ui.Page
 	switch {
 	case p.tab == statisticsTab:
-		page = ui.NewPage(window, bodySize(p.display), 0)
-		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.display.Theme)
+		page = ui.NewPage(window, bodySize(p.Display), 0)
+		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.Display.Theme)
 		p.drawStatistics(page.Body.Below(1))
 	case p.empty():
 		page = p.drawInvitation(window)
@@ -40,8 +42,8 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 
 // drawInvitation puts the rabbit where the chart will be.
 func (p *profile) drawInvitation(window frame.Area) ui.Page {
-	theme := p.display.Theme
-	size := bodySize(p.display)
+	theme := p.Display.Theme
+	size := bodySize(p.Display)
 	width := min(size.X, 60)
 	title := "your times"
 	promise := "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
@@ -62,44 +64,41 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	ui.DrawCentred(inside.Below(ground-len(rabbit)), rabbit)
 
 	ui.DrawCentred(page.Below, note)
-	drawButton(page.Below.Below(len(note)+1), "play "+p.chosenLeaderboard().Name(), p.display)
+	drawButton(page.Below.Below(len(note)+1), "play "+p.chosenLeaderboard().Name(), p.Display)
 	return page
 }
 
 func (p *profile) drawRecord(window frame.Area) ui.Page {
-	size := bodySize(p.display)
+	size := bodySize(p.Display)
 	rows := p.rows()
-	summaryHeight := 0
-	if size.Y >= 20 {
-		summaryHeight = 3
-	} else if p.hasStatistics() {
-		summaryHeight = 1 // for the tabs alone
+
+	tabs := ui.Blank(1)
+	if p.hasStatistics() {
+		tabs.Draw = func(area frame.Area) { drawTabs(area, profileTabNames, int(p.tab), p.Display.Theme) }
 	}
-	free := size.Y - summaryHeight
-	chartHeight := 0
-	if free >= leastChartHeight+leastListHeight {
-		chartHeight = ui.Clamp(free-len(rows), leastChartHeight, min(mostChartHeight, free/2+2))
-	}
-	if !p.hasStatistics() { // Otherwise both pages have the full height, so that the tabs stay under the mouse.
-		size.Y = min(size.Y, summaryHeight+chartHeight+len(rows))
+	summary := ui.Fixed(2, p.drawSummary)
+	ui.Fit(size.Y-roomyRecordHeight, summary)
+	if summary.Rows() > 0 || p.hasStatistics() {
+		ui.Fit(size.Y, tabs)
 	}
 
+	free := size.Y - tabs.Rows() - summary.Rows()
+	list := &ui.Part{Least: min(len(rows), leastListHeight), Preferred: len(rows)}
+	chart := &ui.Part{Least: leastChartHeight, Preferred: min(mostChartHeight, free/2+2), Draw: p.drawChart}
+	ui.Fit(free, list, chart)
+
+	above := ui.Stack{tabs, summary, chart}
+	if !p.hasStatistics() { // Otherwise both pages have the full height, so that the tabs stay under the mouse.
+		size.Y = above.Height() + list.Rows()
+	}
 	page := ui.NewPage(window, size, 0)
-	if p.hasStatistics() {
-		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.display.Theme)
-	}
-	if summaryHeight > 1 {
-		p.drawSummary(page.Body.Rows(1, summaryHeight-1))
-	}
-	if chartHeight > 0 {
-		p.drawChart(page.Body.Rows(summaryHeight, chartHeight))
-	}
-	p.drawRows(page.Body.Below(summaryHeight+chartHeight), rows)
+	above.Draw(page.Body)
+	p.drawRows(page.Body.Below(above.Height()), rows)
 	return page
 }
 
 func (p *profile) drawChart(area frame.Area) {
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	title := p.chosenLeaderboard().Name()
 	if p.chosenLeaderboard().OnSeed() {
 		title += ", one seed"
@@ -166,10 +165,10 @@ func (p *profile) bestRow(best scores.Best, item int) profileRow {
 	return profileRow{
 		name:      best.Leaderboard.Name(),
 		time:      text.Time(best.Time),
-		timeStyle: p.display.Theme.Good,
+		timeStyle: p.Display.Theme.Good,
 		detail:    average,
 		standing:  fmt.Sprintf("#%d of %d", best.Rank, best.Of),
-		rankStyle: p.display.Theme.RankStyle(best.Rank),
+		rankStyle: p.Display.Theme.RankStyle(best.Rank),
 		choosable: true,
 		item:      item,
 	}
@@ -178,7 +177,7 @@ func (p *profile) bestRow(best scores.Best, item int) profileRow {
 func (p *profile) runRow(run scores.Recent, item int) profileRow {
 	row := profileRow{
 		name:      run.Leaderboard.Name(),
-		detail:    when(p.clock.Today(), run.Began),
+		detail:    when(p.Clock.Today(), run.Began),
 		choosable: true,
 		item:      item,
 	}
@@ -193,10 +192,10 @@ func (p *profile) runRow(run scores.Recent, item int) profileRow {
 		}
 	case games.Lost:
 		row.time = "lost"
-		row.timeStyle = p.display.Theme.Bad
+		row.timeStyle = p.Display.Theme.Bad
 	default:
 		row.time = "gave up"
-		row.timeStyle = p.display.Theme.Dim
+		row.timeStyle = p.Display.Theme.Dim
 	}
 	return row
 }
@@ -219,7 +218,7 @@ func (p *profile) drawRows(area frame.Area, rows []profileRow) {
 // drawPageArrows marks a list that has more rows above or below those in its area.
 func (p *profile) drawPageArrows(area frame.Area, first, rows int) {
 	height := area.Size().Y
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	right := area.Size().X - 1
 	if first > 0 {
 		area.Set(right, 0, frame.Cell{Glyph: theme.Glyphs.Up, Style: theme.Dim})
@@ -234,7 +233,7 @@ func (p *profile) drawPageArrows(area frame.Area, first, rows int) {
 // drawRow leaves out the average and the date on a narrow window.
 func (p *profile) drawRow(area frame.Area, row profileRow) {
 	const timeWidth, rankWidth, margin = 9, 13, 2
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	detailWidth := 0
 	if area.Size().X >= 60 {
 		detailWidth = area.Size().X / 5

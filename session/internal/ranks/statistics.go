@@ -42,9 +42,9 @@ func (p *profile) updateStatistics(in ui.Input) {
 
 	switch {
 	case in.IsBack():
-		p.screens.Back()
+		p.Screens.Back()
 	case in.Key == "enter":
-		p.screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLevel().Leaderboard})
+		p.Screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLevel().Leaderboard})
 	case in.Step.X != 0:
 		p.plotsSpeed = !p.plotsSpeed
 	default:

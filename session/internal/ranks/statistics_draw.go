@@ -55,7 +55,7 @@ func (p *profile) drawStatistics(body frame.Area) {
 }
 
 func (p *profile) levelTiles() []tile {
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	level := p.chosenLevel()
 	streak := tile{figure: spellStreaks(level), caption: "streak/best", style: theme.Bar}
 	if level.Streak > 0 {
@@ -106,7 +106,7 @@ func (p *profile) drawTimeTrend(area frame.Area) {
 	for _, win := range level.Trend {
 		plot.Values = append(plot.Values, win.Time)
 	}
-	drawTrend(area, level.Leaderboard.Name()+": time", plot, p.display.Theme)
+	drawTrend(area, level.Leaderboard.Name()+": time", plot, p.Display.Theme)
 }
 
 func (p *profile) drawSpeedTrend(area frame.Area) {
@@ -117,7 +117,7 @@ func (p *profile) drawSpeedTrend(area frame.Area) {
 			plot.Values = append(plot.Values, win.Speed)
 		}
 	}
-	drawTrend(area, level.Leaderboard.Name()+": "+level.Leaderboard.SpeedUnit(), plot, p.display.Theme)
+	drawTrend(area, level.Leaderboard.Name()+": "+level.Leaderboard.SpeedUnit(), plot, p.Display.Theme)
 }
 
 func drawTrend[T time.Duration | float64](area frame.Area, title string, plot ui.Plot[T], theme *ui.Theme) {
@@ -170,7 +170,7 @@ func (p *profile) levelColumns(tableWidth int) []levelColumn {
 // drawLevels draws a heading, and the page of levels that has the chosen one.
 func (p *profile) drawLevels(table frame.Area) {
 	const margin, nameWidth = 2, 26
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	columns := p.levelColumns(table.Size().X)
 	spare := table.Size().X - 2*margin - nameWidth
 	for _, c := range columns {

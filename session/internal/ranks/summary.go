@@ -25,15 +25,15 @@ func drawTiles(area frame.Area, tiles []tile) {
 	width := (area.Size().X + 1) / len(tiles)
 	left := (area.Size().X + 1) % len(tiles) / 2
 	for i, t := range tiles {
-		place := area.Part(left+i*width, 0, width-1, 2)
-		place.Fill(t.style)
-		place.Centre(0, t.figure, t.style)
-		place.Centre(1, t.caption, t.style)
+		box := area.Part(left+i*width, 0, width-1, 2)
+		box.Fill(t.style)
+		box.Centre(0, t.figure, t.style)
+		box.Centre(1, t.caption, t.style)
 	}
 }
 
 func (p *profile) rankTile() tile {
-	theme := p.display.Theme
+	theme := p.Display.Theme
 	if len(p.record.Bests) == 0 {
 		return tile{figure: "none yet", caption: "best rank", style: theme.Bar}
 	}
@@ -51,13 +51,13 @@ func (p *profile) finishesTile() tile {
 		}
 	}
 	figure := fmt.Sprintf("%d of last %d", finishes, len(p.recent))
-	return tile{figure: figure, caption: "finished", style: p.display.Theme.Bar}
+	return tile{figure: figure, caption: "finished", style: p.Display.Theme.Bar}
 }
 
 func (p *profile) streakTile() tile {
-	t := tile{figure: ui.Count(p.record.Streak, "day"), caption: "daily streak", style: p.display.Theme.Bar}
+	t := tile{figure: ui.Count(p.record.Streak, "day"), caption: "daily streak", style: p.Display.Theme.Bar}
 	if p.record.Streak > 0 {
-		t.style = p.display.Theme.Won
+		t.style = p.Display.Theme.Won
 	}
 	return t
 }

@@ -48,7 +48,7 @@ func (l *leaderboards) columns(tableWidth int) []column {
 		}
 	}
 	if wide {
-		day := func(r scores.Row) string { return when(l.clock.Today(), r.Began) }
+		day := func(r scores.Row) string { return when(l.Clock.Today(), r.Began) }
 		columns = append(columns, bar, column{heading: "when", width: 12, minor: true, value: day})
 	}
 	return columns
@@ -108,7 +108,7 @@ func (l *leaderboards) layOutTable(width int) tableLayout {
 
 // drawTable draws the heading, the page, and under it the viewer's own row if that is on another page.
 func (l *leaderboards) drawTable(table frame.Area) {
-	dim := l.display.Theme.Dim
+	dim := l.Display.Theme.Dim
 	layout := l.layOutTable(table.Size().X)
 
 	heading := table.Line(0)
@@ -137,7 +137,7 @@ func uniformRow(style frame.Style) rowStyles {
 }
 
 func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
-	theme := l.display.Theme
+	theme := l.Display.Theme
 	if chosen {
 		styles := uniformRow(theme.Selected)
 		if row.Own {
@@ -171,7 +171,7 @@ func drawProfileButton(space frame.Area, display *ui.Display) {
 }
 
 func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayout) {
-	theme := l.display.Theme
+	theme := l.Display.Theme
 	chosen := row.Rank-1 == l.row
 	styles := l.stylesOf(row, chosen)
 	if chosen {
@@ -193,7 +193,7 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 	line.Clip(nameOf(row, nameWidth), nameWidth, styles.name)
 	line.Put(suffix, styles.name)
 	if chosen && row.Team == nil {
-		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), l.display)
+		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), l.Display)
 	}
 	line.X = nameEnd
 

@@ -27,11 +27,8 @@ var (
 
 // screen plays one recorded run.
 type screen struct {
-	server  *visit.Server
-	player  *visit.Player
-	display *ui.Display
-	status  *visit.Status
-	screens visit.Navigator
+	visit.Visit
+
 	release func()
 
 	id        scores.RunID
@@ -72,11 +69,7 @@ func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 	}
 
 	return &screen{
-		server:    v.Server,
-		player:    v.Player,
-		display:   v.Display,
-		status:    v.Status,
-		screens:   v.Screens,
+		Visit:     v,
 		release:   release,
 		id:        id,
 		invite:    inviteTo(v, id),
@@ -100,24 +93,24 @@ func (s *screen) hasGhost() bool { return s.recorded.State == games.Won && !s.is
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
-	t.clock.WakeOnChange(&s.server.Scores.Changed) // Its player may be renamed or deleted.
+	t.clock.WakeOnChange(&s.Server.Scores.Changed) // Its player may be renamed or deleted.
 	s.team.readNames(s.recorded.Team)
 	if s.sealed {
-		s.sealed = !s.server.Scores.Dailies.Over(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
+		s.sealed = !s.Server.Scores.Dailies.Over(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
 	}
 
-	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.display.BodySize()}
-	s.team.layOut(s.display.TextWidth(), max(2, s.scene.Size.Y/5))
+	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.Display.BodySize()}
+	s.team.layOut(s.Display.TextWidth(), max(2, s.scene.Size.Y/5))
 	s.scene.Size.Y -= s.team.rows
 	var nextChange time.Duration
-	s.player.Budget.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
+	s.Player.Budget.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
 	s.team.windTo(t.at, s.scene.Play)
 	s.scene.Team = s.team.mates
 	s.picture = s.view.Refresh(s.scene)
 	t.wakeFor(nextChange)
 
 	s.caption = s.spellCaption()
-	t.barWidth = s.display.TextWidth() - len(s.caption)
+	t.barWidth = s.Display.TextWidth() - len(s.caption)
 }
 
 // spellCaption gives hundredths once the picture stands still. Its width is the same either way, so the bar stays put.
@@ -139,15 +132,15 @@ func (s *screen) Update(in ui.Input) {
 	}
 	switch {
 	case in.IsBack():
-		s.screens.Back()
+		s.Screens.Back()
 	case in.Key == ",":
 		s.transport.pauseAt(s.tape.moveBefore(s.transport.at))
 	case in.Key == ".":
 		s.transport.pauseAt(s.tape.moveAfter(s.transport.at, s.transport.to))
 	case in.Key == ghostKey.Name && s.hasGhost():
-		s.screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
+		s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
-		s.status.Copy(s.player, s.invite.String())
+		s.Status.Copy(s.Player, s.invite.String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}
@@ -167,10 +160,10 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 	}
 	page.Corner = s.corner(page.Title)
 	s.view.Draw(page.Body, s.scene)
-	s.team.draw(page.Below, s.display.Theme)
+	s.team.draw(page.Below, s.Display.Theme)
 	ui.DrawCentred(page.Below.Below(s.team.rows), s.picture.Report)
 	line := page.StatusRows(1).Line(0)
-	s.transport.draw(&line, s.display.Theme, s.caption)
+	s.transport.draw(&line, s.Display.Theme, s.caption)
 	return page
 }
 
@@ -183,7 +176,7 @@ func (s *screen) corner(title string) string {
 
 	seed := "seed " + text.Clean(string(s.recorded.Run.Seed))
 	both := s.picture.Gauge + gap + seed
-	width := min(s.display.TextWidth(), ui.StandardWidth-2)
+	width := min(s.Display.TextWidth(), ui.StandardWidth-2)
 	if s.picture.Gauge == "" || frame.Width(title+gap+both) > width {
 		return seed
 	}
@@ -208,7 +201,7 @@ func (s *screen) Help() ui.Help {
 		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
-	help.About += "To share it, " + s.display.CopyAdvice() + ": " + s.invite.InSentence()
+	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + s.invite.InSentence()
 	if s.hasGhost() {
 		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
 		help.Keys = append(help.Keys, ghost)

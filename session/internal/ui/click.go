@@ -34,7 +34,7 @@ func (in Input) MoveCursor(at, count int) int {
 
 var namedSteps = map[string]image.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
 
-// ReadPress returns a button going down as an Input. If the place stands for a key, so does the Input.
+// ReadPress returns a button going down as an Input. If its region stands for a key, so does the Input.
 func ReadPress(click Click) Input {
 	click.Pressed = true
 	return Input{Click: click, Key: click.Action.Key, Step: namedSteps[click.Action.Key]}
@@ -58,14 +58,14 @@ func (k Key) pressed() (first, second string) {
 	return first, second
 }
 
-// takeClicks makes a key's place in the footer press it. Each half of a pair presses its own.
-func (k Key) takeClicks(place frame.Area) {
+// takeClicks makes a key's label in the footer press it. Each half of a pair presses its own.
+func (k Key) takeClicks(label frame.Area) {
 	first, second := k.pressed()
 	if first != "" {
-		place.OnClick(Presses(first))
+		label.OnClick(Presses(first))
 	}
 	if second != "" {
-		place.Part(len(first)+1, 0, place.Size().X, 1).OnClick(Presses(second))
+		label.Part(len(first)+1, 0, label.Size().X, 1).OnClick(Presses(second))
 	}
 }
 

@@ -38,7 +38,7 @@ type Click struct {
 	Released bool
 	Moved    bool // with Button held, or none
 	Modified bool // by Shift, Alt or Ctrl
-	// Action is what the place under the mouse stands for, and At where in that region it is.
+	// Action is what the region under the mouse stands for, and At where in that it is.
 	Action frame.Action
 	At     image.Point
 }

@@ -72,17 +72,17 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 	drop := max(1, (size.Y-headroom+3)/5)
 	lowest := size.Y - headroom - 2*drop
 
-	for column, i := range [...]int{1, 0, 2} {
+	for position, i := range [...]int{1, 0, 2} {
 		step := podium[i]
 		top := headroom + i*drop
-		place := area.Part(left+column*width, 0, width-1, size.Y)
+		column := area.Part(left+position*width, 0, width-1, size.Y)
 		if i == 0 && hasRabbit {
-			DrawRabbit(place, Joyful, t.Accent)
+			DrawRabbit(column, Joyful, t.Accent)
 		}
-		t.drawHolders(place.Rows(0, top), step.Holders, t.RankStyle(i+1))
-		t.drawStep(place.Below(top), step, i+1, lowest)
+		t.drawHolders(column.Rows(0, top), step.Holders, t.RankStyle(i+1))
+		t.drawStep(column.Below(top), step, i+1, lowest)
 		if step.Click != (frame.Action{}) {
-			place.Below(top - 1).OnClick(step.Click)
+			column.Below(top - 1).OnClick(step.Click)
 		}
 	}
 }

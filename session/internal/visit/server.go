@@ -31,7 +31,7 @@ type Game struct {
 	Preferences []Preference // its rows in Settings
 }
 
-// NextGame returns the game that is step places on from that of the rules.
+// NextGame returns the game that is a step on from that of the rules.
 func (s *Server) NextGame(rules games.Rules, step int) games.Game {
 	at := slices.IndexFunc(s.Games, func(g Game) bool { return g.Rules == rules.Game() })
 	return s.Games[ui.Cycle(at, step, len(s.Games))].Rules

@@ -2,7 +2,7 @@
 // player, the clock, the status line and the way to other screens.
 //
 // Invariants:
-//   - Screens do not import each other. They go places with a command.Command.
+//   - Screens do not import each other. They lead to one another with a command.Command.
 package visit
 
 import (
@@ -29,8 +29,8 @@ type Navigator interface {
 	Quit()
 }
 
-// Visit is the parts of one player's stay. A new screen is given all of them, and
-// keeps those that it uses. They belong to the goroutine of the player's program.
+// Visit is the parts of one player's stay. A screen has all of them, and gives
+// its own parts only those that they use. They belong to the goroutine of the player's program.
 type Visit struct {
 	Server  *Server
 	Player  *Player
