@@ -246,7 +246,7 @@ func TestThePointerMovesTheCursorThatTeammatesAreShown(t *testing.T) {
 		ana.hover(ana.placeOf(t, 0))
 		pass(time.Second / 4)
 		view, _ := ben.model.roomView()
-		if spot := view.Round.Racers[view.Round.PlaceOf(view.Members[0].ID)].Spot; spot != 0 {
+		if spot := view.Round.Racers[view.Round.IndexOf(view.Members[0].ID)].Spot; spot != 0 {
 			t.Errorf("the cursor is at %v", spot)
 		}
 	})

@@ -19,7 +19,7 @@ type View struct {
 	watching   bool
 	sittingOut bool
 	own        *Racer // nil if the viewer has no run
-	ownPlace   int
+	ownIndex   int
 }
 
 // Snapshot is the part of a View that a move does not change.
@@ -49,8 +49,8 @@ type Line struct {
 // a few moves newer than their row among the Racers.
 func (v View) Own() *Racer { return v.own }
 
-// OwnPlace returns the viewer's index among the Racers, or -1.
-func (v View) OwnPlace() int { return v.ownPlace }
+// OwnIndex returns the viewer's index among the Racers, or -1.
+func (v View) OwnIndex() int { return v.ownIndex }
 
 // IsWatcher reports whether the viewer has no seat among the racers.
 func (v View) IsWatcher() bool { return v.watching }
@@ -87,10 +87,10 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Me:         e.ID(),
 		watching:   e.Watching(),
 		sittingOut: e.SittingOut(),
-		ownPlace:   -1,
+		ownIndex:   -1,
 	}
 	if hasRound {
-		view.own, view.ownPlace = r.programme.Round().Own(&shared.round, e)
+		view.own, view.ownIndex = r.programme.Round().Own(&shared.round, e)
 	}
 	return view
 }

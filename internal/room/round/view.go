@@ -135,8 +135,8 @@ func (e *entry) racer() Racer {
 // IsLarge reports whether the round has more racers than a SmallRoom.
 func (v *View) IsLarge() bool { return len(v.Racers) > SmallRoom }
 
-// PlaceOf returns a member's index among the Racers, or -1.
-func (v *View) PlaceOf(id roster.ID) int {
+// IndexOf returns a member's index among the Racers, or -1.
+func (v *View) IndexOf(id roster.ID) int {
 	if !v.IsLarge() {
 		return slices.IndexFunc(v.Racers, func(racer Racer) bool { return racer.ID == id })
 	}

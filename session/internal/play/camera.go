@@ -21,9 +21,9 @@ type camera struct {
 
 // aim finds the subject anew. Someone with no run of their own starts with the leader.
 func (c *camera) aim() {
-	c.index = c.view.Round.PlaceOf(c.followed)
+	c.index = c.view.Round.IndexOf(c.followed)
 	if c.index < 0 || c.view.IsRacing() { // A watcher can join a team while following one of it.
-		c.index = c.view.OwnPlace()
+		c.index = c.view.OwnIndex()
 	}
 	if c.index < 0 {
 		c.index = 0
@@ -36,7 +36,7 @@ func (c *camera) follow(id room.MemberID) {
 	c.other = c.newBoard()
 }
 
-func (c *camera) showsOwnRun() bool { return c.index == c.view.OwnPlace() }
+func (c *camera) showsOwnRun() bool { return c.index == c.view.OwnIndex() }
 
 func (c *camera) subject() *room.Racer {
 	if c.showsOwnRun() {

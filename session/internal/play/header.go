@@ -140,11 +140,11 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 	case !c.showsOwnRun():
 		return ui.Text{Words: h.followingTitle(subject, round, width)}
 	case subject.Outcome == room.Finished && inDanger(h.view):
-		rank := h.view.Round.RankAt(h.view.OwnPlace())
+		rank := h.view.Round.RankAt(h.view.OwnIndex())
 		finish := ui.FirstThatFits(width, fmt.Sprintf("In danger! You finished #%d", rank), "In danger")
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Lost}
 	case subject.Outcome == room.Finished:
-		result := fmt.Sprintf("#%d in %s", h.view.Round.RankAt(h.view.OwnPlace()), text.Time(subject.Time))
+		result := fmt.Sprintf("#%d in %s", h.view.Round.RankAt(h.view.OwnIndex()), text.Time(subject.Time))
 		finish := ui.FirstThatFits(width, `\o/ You finished `+result, `\o/ `+result)
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Won}
 	case !c.board().IsLive():

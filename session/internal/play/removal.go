@@ -39,7 +39,7 @@ func (r removal) applies(m room.Member) bool {
 	if r.view.BetweenRounds() || r.view.Round.Together {
 		return true
 	}
-	index := r.view.Round.PlaceOf(m.ID)
+	index := r.view.Round.IndexOf(m.ID)
 	return index < 0 || r.view.Round.Racers[index].Outcome != room.OnCourse
 }
 

@@ -96,7 +96,7 @@ func (r *results) Refresh() {
 		s.Player.KeepShare(r.share)
 	}
 	if !r.hasChosen {
-		r.chosen = max(0, s.view.OwnPlace())
+		r.chosen = max(0, s.view.OwnIndex())
 	}
 	if !r.showsTable || s.view.Round.Together { // A team's results come from its board.
 		r.board.Refresh()

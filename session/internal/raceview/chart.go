@@ -114,7 +114,7 @@ func (c Chart) drawPlot(area frame.Area) {
 			indexes = append(indexes, index)
 		}
 	}
-	if own := c.round.view.OwnPlace(); own >= 0 && own != c.chosen && !slices.Contains(indexes, own) {
+	if own := c.round.view.OwnIndex(); own >= 0 && own != c.chosen && !slices.Contains(indexes, own) {
 		indexes = append(indexes, own)
 	}
 	indexes = append(indexes, c.chosen)
