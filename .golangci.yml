@@ -107,10 +107,10 @@ linters:
           deny:
             - {pkg: github.com/coder/websocket, desc: "WebSockets stay in webdoor"}
         leaves:
-          files: ["${base-path}/keys/**", "${base-path}/internal/{budget,frame,latency,quota,text,wake}/**", "!$test"]
+          files: ["${base-path}/keys/**", "${base-path}/internal/{frame,limits,text,wake}/**", "!$test"]
           list-mode: lax
           allow:
-            - play.example/warren/internal/quota
+            - play.example/warren/internal/limits
             - play.example/warren/internal/text
           deny:
             - {pkg: play.example/warren, desc: "this package is below all others"}

@@ -3,14 +3,13 @@ package session
 import (
 	"time"
 
-	"play.example/warren/internal/latency"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/play"
 )
 
 // delayReport keeps the player's room told of their network delay.
 type delayReport struct {
-	gauge *latency.Gauge // nil if the door measures nothing
+	gauge *DelayGauge // nil if the door measures nothing
 
 	// These are what was last reported, and where.
 	delay time.Duration

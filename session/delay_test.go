@@ -4,14 +4,13 @@ import (
 	"testing"
 	"time"
 
-	"play.example/warren/internal/latency"
 	"play.example/warren/internal/room"
 )
 
 // hostAndMeasuredFriend opens a room, and returns its host and the gauge of a friend who has joined.
-func hostAndMeasuredFriend(w *world) (*player, *latency.Gauge) {
+func hostAndMeasuredFriend(w *world) (*player, *DelayGauge) {
 	host := w.connect("ana", "race maze --room den")
-	gauge := new(latency.Gauge)
+	gauge := new(DelayGauge)
 	w.config.Delay = gauge
 	w.connect("ben", "join den")
 	pass(time.Second)

@@ -9,7 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room"
 )
 
@@ -142,7 +142,7 @@ func TestLeavingOrRestartingAsksOnceAMoveIsMade(t *testing.T) {
 
 func TestARefusedRestartKeepsTheGame(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		w.config.Budget = budget.New(budget.DefaultLimits).Open(w.config.Origin)
+		w.config.Budget = limits.NewBudget(limits.DefaultShares).Open(w.config.Origin)
 		ana := w.sweep("mines")
 		ana.press("space", "nf")
 		for w.config.Budget.Debt() < time.Second {

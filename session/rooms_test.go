@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/games/maze"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 )
@@ -152,14 +152,14 @@ func TestAGhostHasItsWholeName(t *testing.T) {
 func TestAReplayHoldsMemoryUntilItIsClosed(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		replay := command.Command{Verb: command.Replay, Run: w.solveLunch("ana")}
-		limits := budget.DefaultLimits
-		limits.Memory = 6 << 10 // one replay of a small maze
-		w.config.Budget = budget.New(limits).Open("here")
+		shares := limits.DefaultShares
+		shares.Memory = 6 << 10 // one replay of a small maze
+		w.config.Budget = limits.NewBudget(shares).Open("here")
 
 		first := w.model("ben", fmt.Sprint("replay ", replay.Run))
 		second := w.model("cy", "")
 		defer second.Close()
-		if err := second.stack.Open(replay); !errors.Is(err, budget.ErrMemory) {
+		if err := second.stack.Open(replay); !errors.Is(err, limits.ErrMemory) {
 			t.Errorf("a second replay got %v", err)
 		}
 

@@ -21,11 +21,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/internal/archive"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
+
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/term"
@@ -53,7 +52,7 @@ type Config struct {
 	Sponsor    keys.Fingerprint
 	Likeness   roster.Likeness
 
-	Origin  quota.Origin
+	Origin  limits.Origin
 	Profile colorprofile.Profile
 	Muted   func() bool
 	// IdleTimeout ends the visit after that long without a key; 0 for never.
@@ -61,9 +60,9 @@ type Config struct {
 	// Admin reports whether the player is an admin, who is never idle. It may be nil.
 	Admin func() bool
 	// Budget pays for the boards, bots and replays of the visit; nil for no limit.
-	Budget *budget.Account
+	Budget *limits.Account
 	// Delay is the network delay to the player, which their room shows. It may be nil.
-	Delay *latency.Gauge
+	Delay *DelayGauge
 }
 
 // Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.

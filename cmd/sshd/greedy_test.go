@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/testmain"
 )
@@ -48,8 +48,8 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	// The counter also has what nobody is charged for: the bystander, SSH's own
 	// work and the garbage collector. Without a budget the flood takes every core.
 	const overhead, debt = 2, time.Second
-	limits := budget.DefaultLimits
-	perSecond := limits.Address.PerSecond + time.Duration(greedy.connections)*limits.Connection.PerSecond
+	shares := limits.DefaultShares
+	perSecond := shares.Address.PerSecond + time.Duration(greedy.connections)*shares.Connection.PerSecond
 	allowed := debt + time.Duration(overhead*elapsed.Seconds()*float64(perSecond))
 	t.Logf("the server used %v of CPU in %v, and may use %v", used, elapsed, allowed)
 	// The race detector makes keys and output cost many times their fixed prices.
@@ -181,7 +181,7 @@ func (f *flood) prepareBoards() {
 	player := f.connect()
 	noteRefusal := sync.OnceFunc(func() { close(f.refused) })
 	f.every(250*time.Millisecond, func() {
-		if strings.Contains(glanceAt(player, "mines --level 100x100/2500"), budget.ErrCPU.Error()) {
+		if strings.Contains(glanceAt(player, "mines --level 100x100/2500"), limits.ErrCPU.Error()) {
 			noteRefusal()
 		}
 	})

@@ -3,8 +3,8 @@ package archive
 import (
 	"fmt"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -12,7 +12,7 @@ import (
 
 // Link makes the player who entered a code, with all their keys and results, part of the player
 // who made it. That player's name stays, and the joiner's is freed.
-func (a *Archive) Link(joiner *players.Player, entered keys.Credential, code players.Secret, from quota.Origin) error {
+func (a *Archive) Link(joiner *players.Player, entered keys.Credential, code players.Secret, from limits.Origin) error {
 	if joiner.Guest() {
 		return players.ErrGuest
 	}
@@ -53,7 +53,7 @@ func (a *Archive) Ticket(guest *players.Player) (ticket players.Secret, ok bool)
 }
 
 // Claim moves a guest's results to a player with a key. It returns how many runs moved.
-func (a *Archive) Claim(p *players.Player, ticket players.Secret, from quota.Origin) (runs int, err error) {
+func (a *Archive) Claim(p *players.Player, ticket players.Secret, from limits.Origin) (runs int, err error) {
 	if p.Guest() {
 		return 0, players.ErrGuest
 	}

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/saved"
 	"play.example/warren/internal/store"
@@ -67,7 +67,7 @@ func (b *Book) list(isWanted func(*Lease) bool) []Lease {
 
 // Take keeps a room for a player, with a season that starts at firstEvent.
 // If it is theirs already, that counts as a Use, and its season goes on.
-func (b *Book) Take(room string, owner *players.Player, from quota.Origin, options saved.Options, firstEvent int) error {
+func (b *Book) Take(room string, owner *players.Player, from limits.Origin, options saved.Options, firstEvent int) error {
 	return b.store.Update(func(tx *store.Tx) error {
 		b.Settle(tx)
 		l, isKept := b.Find(room)
@@ -88,7 +88,7 @@ func (b *Book) Take(room string, owner *players.Player, from quota.Origin, optio
 }
 
 // checkBounds returns why a player cannot take one more room, or nil.
-func (b *Book) checkBounds(owner *players.Player, from quota.Origin) error {
+func (b *Book) checkBounds(owner *players.Player, from limits.Origin) error {
 	var theirs []string
 	for _, l := range b.Of(owner) {
 		theirs = append(theirs, l.Room)

@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/saved"
 )
 
@@ -51,8 +51,8 @@ type Lease struct {
 	SeasonFrom     int   `json:"season_from"`
 	EarlierSeasons []int `json:"earlier_seasons,omitempty"`
 
-	Used time.Time    `json:"used"`
-	From quota.Origin `json:"from"` // the address that it was taken from
+	Used time.Time     `json:"used"`
+	From limits.Origin `json:"from"` // the address that it was taken from
 }
 
 // IsOwnedBy reports whether a player is the owner, under any login name.

@@ -11,7 +11,7 @@ import (
 	"time"
 	"unicode"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
@@ -75,7 +75,7 @@ func (s Secret) Hash() string {
 
 // Codes holds the link codes that are waiting. They are never stored. It is safe for concurrent use.
 type Codes struct {
-	wrong *quota.Quota
+	wrong *limits.Quota
 
 	mu       sync.Mutex
 	byCode   map[Secret]waitingCode
@@ -96,7 +96,7 @@ type waitingCode struct {
 
 func newCodes() *Codes {
 	return &Codes{
-		wrong:    quota.New(wrongPerSecond, wrongBurst),
+		wrong:    limits.NewQuota(wrongPerSecond, wrongBurst),
 		byCode:   map[Secret]waitingCode{},
 		byPlayer: map[*Player]Secret{},
 	}
@@ -147,7 +147,7 @@ func (c *Codes) cancelExpired() {
 }
 
 // IssuerOf returns whose a code is, and leaves the code as it is.
-func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err error) {
+func (c *Codes) IssuerOf(code Secret, from limits.Origin) (issuer Issuer, err error) {
 	err = c.guess(from, ErrWrongCode, func() bool {
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -160,7 +160,7 @@ func (c *Codes) IssuerOf(code Secret, from quota.Origin) (issuer Issuer, err err
 
 // guess counts a wrong secret against an address, and returns ifWrong. An address that is
 // over its limit is refused even a right one, or it could go on guessing until one worked.
-func (c *Codes) guess(from quota.Origin, ifWrong error, isRight func() bool) error {
+func (c *Codes) guess(from limits.Origin, ifWrong error, isRight func() bool) error {
 	if !c.wrong.Has(from) {
 		return ErrGuessing
 	}

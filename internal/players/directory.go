@@ -18,7 +18,7 @@ import (
 	"slices"
 	"sync"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
@@ -50,7 +50,7 @@ type Directory struct {
 	Changed func(*Player)
 
 	store   *store.Store
-	renames *quota.Quota
+	renames *limits.Quota
 	// maxIdle limits the stored players whom no result or report needs, unless it is 0.
 	maxIdle int
 
@@ -70,7 +70,7 @@ func NewDirectory(st *store.Store, maxIdle int) *Directory {
 		Sanctions: &Sanctions{store: st, inForce: map[Sanction]netip.Prefix{}},
 		Changed:   func(*Player) {},
 		store:     st,
-		renames:   quota.New(renamesPerSecond, renameBurst),
+		renames:   limits.NewQuota(renamesPerSecond, renameBurst),
 		maxIdle:   maxIdle,
 		index:     newIndex(0),
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -144,7 +144,7 @@ func (d *Directory) Unlink(tx *store.Tx, p *Player, key keys.Fingerprint) error 
 }
 
 // GuestWith returns the stored guest whose ticket it is.
-func (d *Directory) GuestWith(ticket Secret, from quota.Origin) (guest *Player, err error) {
+func (d *Directory) GuestWith(ticket Secret, from limits.Origin) (guest *Player, err error) {
 	err = d.Codes.guess(from, errWrongTicket, func() bool {
 		d.mu.Lock()
 		defer d.mu.Unlock()

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/keys"
 )
 
@@ -108,11 +108,11 @@ func (p *Player) HasKey(key keys.Fingerprint) bool {
 func (p *Player) Keys() []keys.Fingerprint { return p.Account().keys() }
 
 // Quota names the person in a rate limit, so that another login name gets them no more.
-func (p *Player) Quota() quota.Origin {
+func (p *Player) Quota() limits.Origin {
 	if logins := p.Account().Logins; len(logins) > 0 {
-		return quota.Origin(logins[0].Key)
+		return limits.Origin(logins[0].Key)
 	}
-	return quota.Origin(p.Now().id.String())
+	return limits.Origin(p.Now().id.String())
 }
 
 // Number tells a player from namesakes in one room. It lapses when their name changes.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/store"
 )
 
@@ -65,7 +65,7 @@ func (s *Shelf) shrink(tx *store.Tx, events []*shelved, limit int) (size int) {
 
 	// heldWith is what an event's address holds once all its older events have gone.
 	heldWith := make(map[*shelved]int, len(events))
-	held := map[quota.Origin]int{}
+	held := map[limits.Origin]int{}
 	for _, event := range slices.Backward(events) {
 		held[event.opener] += event.size()
 		heldWith[event] = held[event.opener]

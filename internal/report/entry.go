@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 )
 
 // minBytes is the least that an event counts for, so the bound on bytes also bounds their number.
@@ -15,9 +15,9 @@ const minBytes = 2 << 10
 
 // Entry is an event, and the facts that decide how long it lasts. It is stored as JSON, under StoreKey.
 type Entry struct {
-	Report Report       `json:"report"`
-	Opener quota.Origin `json:"opener"` // whose share of the shelf it uses
-	At     time.Time    `json:"at"`     // when it last changed
+	Report Report        `json:"report"`
+	Opener limits.Origin `json:"opener"` // whose share of the shelf it uses
+	At     time.Time     `json:"at"`     // when it last changed
 	// Freed is when its room stopped being kept, if it has. The shelf sets it.
 	Freed time.Time `json:"freed,omitzero"`
 }
@@ -45,7 +45,7 @@ type shelved struct {
 	key    string // in the store
 	room   string // its Key
 	number int
-	opener quota.Origin
+	opener limits.Origin
 	since  time.Time // when its Life began
 	over   bool
 	scores []score // of the standings; none if it is no part of a season

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"play.example/warren/internal/archive/archivetest"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 )
 
@@ -25,7 +25,7 @@ var (
 	config = archivetest.Config
 )
 
-func closedRoom(name string, opener quota.Origin) report.Entry {
+func closedRoom(name string, opener limits.Origin) report.Entry {
 	row := report.Row{Rank: 1, Bot: "Basil", MS: []*int64{new(int64(4100)), nil}}
 	results := report.Report{Room: name, Over: true, Standings: []report.Row{row}}
 	return report.Entry{Report: results, Opener: opener, At: time.Now(), Closed: true}

@@ -6,14 +6,14 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room/roster"
 )
 
 var vastField = rulesOf(mines.Game{}, games.Choices{"level": "100x100/1500"})
 
 // payingVisitor is a visitor whose connection has an account in the budget.
-func (w world) payingVisitor(b *budget.Budget, name string) Visitor {
+func (w world) payingVisitor(b *limits.Budget, name string) Visitor {
 	v := w.visitor(name)
 	v.Budget = b.Open(v.Origin)
 	return v
@@ -38,17 +38,17 @@ func (w world) raceBots(v Visitor, rules games.Rules, bots int) *Seat {
 
 func TestAnAddressInDebtGetsNoBoard(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(limits.NewBudget(limits.DefaultShares), "ana")
 		overdraw(ana)
 
 		_, err := w.lobby.Solo(ana, smallMaze, "")
-		wantError(t, err, budget.ErrCPU)
+		wantError(t, err, limits.ErrCPU)
 	})
 }
 
 func TestBotsRestWhileTheirAddressIsInDebtAndThenCatchUp(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(limits.NewBudget(limits.DefaultShares), "ana")
 		seat := w.raceBots(ana, smallMaze, 1)
 		overdraw(ana)
 
@@ -62,7 +62,7 @@ func TestBotsRestWhileTheirAddressIsInDebtAndThenCatchUp(t *testing.T) {
 
 func TestBotsAreNotPlayedOutWhileTheirAddressIsInDebt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		ana := w.payingVisitor(budget.New(budget.DefaultLimits), "ana")
+		ana := w.payingVisitor(limits.NewBudget(limits.DefaultShares), "ana")
 		seat := w.raceBots(ana, smallMaze, 1)
 		overdraw(ana)
 		seat.GiveUp()
@@ -75,9 +75,9 @@ func TestBotsAreNotPlayedOutWhileTheirAddressIsInDebt(t *testing.T) {
 
 func TestPlayingBotsOutIsCharged(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		limits := budget.DefaultLimits
-		limits.Connection.Saved = 0
-		ana := w.payingVisitor(budget.New(limits), "ana")
+		shares := limits.DefaultShares
+		shares.Connection.Saved = 0
+		ana := w.payingVisitor(limits.NewBudget(shares), "ana")
 		seat := w.raceBots(ana, vastField, 1)
 
 		// This leaves the address a fraction of a millisecond, which is far too little.
@@ -111,14 +111,14 @@ func TestPlayingBotsOutGivesTheLockBackBetweenBatches(t *testing.T) {
 
 func TestBotsHoldMemoryUntilTheirRoundEnds(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		limits := budget.DefaultLimits
-		limits.Memory = 1 << 20 // enough for one bot on a vast field
-		shared := budget.New(limits)
+		shares := limits.DefaultShares
+		shares.Memory = 1 << 20 // enough for one bot on a vast field
+		shared := limits.NewBudget(shares)
 		first := w.raceBots(w.payingVisitor(shared, "ana"), vastField, 1)
 
 		second := w.seated(w.lobby.Open(w.payingVisitor(shared, "ben"), Setup{Rules: vastField, Seed: "lunch"}, ""))
 		w.must(second.AddBot(games.Easy))
-		wantError(t, second.Start(NewSeed), budget.ErrMemory)
+		wantError(t, second.Start(NewSeed), limits.ErrMemory)
 
 		first.Leave()
 		w.must(second.Start(NewSeed))

@@ -11,7 +11,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 )
 
 // classSize is how many people behind one address the limits must allow for.
@@ -28,7 +28,7 @@ func skipUnderRaceDetector(t *testing.T) {
 // wholeClass lets every pupil of a class behind one address act at once.
 func (w world) wholeClass(t *testing.T, act func(pupil Visitor) error) {
 	t.Helper()
-	shared := budget.New(budget.DefaultLimits)
+	shared := limits.NewBudget(limits.DefaultShares)
 
 	var pupils sync.WaitGroup
 	for i := range classSize {

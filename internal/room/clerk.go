@@ -3,7 +3,7 @@ package room
 import (
 	"time"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
@@ -19,7 +19,7 @@ type clerk struct {
 	open *round.Round // which the lobby counts as running; nil once it is released
 	try  *scores.Try  // of that round, if it is a ranked daily
 
-	opener   quota.Origin   // of the first racer
+	opener   limits.Origin  // of the first racer
 	reported *report.Report // as of the latest round that has ended; nil before that
 	event    int            // its number on the shelf
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
@@ -16,7 +16,7 @@ const customBoardWait = 3 * time.Second
 
 // DealFor makes a board and charges the payer for it. It holds no lock that a
 // room needs.
-func (l *Lobby) DealFor(payer *budget.Account, rules games.Rules, seed games.Seed) (games.Board, error) {
+func (l *Lobby) DealFor(payer *limits.Account, rules games.Rules, seed games.Seed) (games.Board, error) {
 	var board games.Board
 	err := l.doBoardWork(payer, rules, func() (err error) {
 		board, err = rules.Deal(seed)
@@ -27,7 +27,7 @@ func (l *Lobby) DealFor(payer *budget.Account, rules games.Rules, seed games.See
 
 // doBoardWork does a long piece of work on a board with those rules, if the payer
 // can afford it. A panic in the game's code fails only this work.
-func (l *Lobby) doBoardWork(payer *budget.Account, rules games.Rules, work func() error) (err error) {
+func (l *Lobby) doBoardWork(payer *limits.Account, rules games.Rules, work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			round.LogPanic(l.log, "deal", cause)

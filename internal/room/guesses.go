@@ -3,7 +3,7 @@ package room
 import (
 	"time"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 )
 
 const (
@@ -17,25 +17,25 @@ const (
 
 // guessLimit limits how fast an address can learn which private rooms exist.
 type guessLimit struct {
-	byAddress *quota.Quota
+	byAddress *limits.Quota
 	// byCode has one token for each pair of an address and a code, which the first miss takes.
-	byCode *quota.Quota
+	byCode *limits.Quota
 }
 
 func newGuessLimit() guessLimit {
 	return guessLimit{
-		byAddress: quota.New(guessesPerSecond, guessBurst),
-		byCode:    quota.New(1/missMemory.Seconds(), 1),
+		byAddress: limits.NewQuota(guessesPerSecond, guessBurst),
+		byCode:    limits.NewQuota(1/missMemory.Seconds(), 1),
 	}
 }
 
-func (g guessLimit) allows(from quota.Origin) bool {
+func (g guessLimit) allows(from limits.Origin) bool {
 	return g.byAddress.Has(from)
 }
 
 // countMiss notes that an address has learnt that no room has the code.
-func (g guessLimit) countMiss(from quota.Origin, code Code) {
-	pair := from + " " + quota.Origin(code.Folded())
+func (g guessLimit) countMiss(from limits.Origin, code Code) {
+	pair := from + " " + limits.Origin(code.Folded())
 	isNew := g.byCode.Take(pair)
 	if isNew {
 		g.byAddress.Take(from)

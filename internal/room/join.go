@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/scores"
 )
 
@@ -71,7 +71,7 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	}
 }
 
-func (l *Lobby) findOrOpen(from quota.Origin, name Code, setup Setup) *room {
+func (l *Lobby) findOrOpen(from limits.Origin, name Code, setup Setup) *room {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 

@@ -11,8 +11,8 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/archive"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/strain"
@@ -49,7 +49,7 @@ type Lobby struct {
 	places  *places
 	backlog backlog
 	guesses guessLimit
-	starts  *quota.Quota
+	starts  *limits.Quota
 	// customTurn lets one custom board be dealt at a time. Named ones take only milliseconds.
 	customTurn chan struct{}
 
@@ -79,7 +79,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		public:      directory{byCode: map[Code]Listing{}},
 		places:      newPlaces(),
 		guesses:     newGuessLimit(),
-		starts:      quota.New(startsPerSecond, startBurst),
+		starts:      limits.NewQuota(startsPerSecond, startBurst),
 		customTurn:  make(chan struct{}, 1),
 		roundEnded:  make(chan struct{}, 1),
 		rooms:       map[*room]bool{},

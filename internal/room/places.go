@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -21,7 +21,7 @@ type place struct {
 // listedPlace is what a place is found by. It is copied from the entrant, so that it can be read without their room.
 type listedPlace struct {
 	player   *players.Player
-	person   quota.Origin    // empty unless they have a seat, or watch
+	person   limits.Origin   // empty unless they have a seat, or watch
 	likeness roster.Likeness // zero unless that is so, and they are a guest
 }
 
@@ -30,7 +30,7 @@ type places struct {
 	mu         sync.Mutex
 	listed     map[place]listedPlace
 	byPlayer   map[*players.Player][]place // the oldest first
-	byPerson   map[quota.Origin][]place    // which another login name does not change
+	byPerson   map[limits.Origin][]place   // which another login name does not change
 	byLikeness map[roster.Likeness][]place
 }
 
@@ -38,7 +38,7 @@ func newPlaces() *places {
 	return &places{
 		listed:     map[place]listedPlace{},
 		byPlayer:   map[*players.Player][]place{},
-		byPerson:   map[quota.Origin][]place{},
+		byPerson:   map[limits.Origin][]place{},
 		byLikeness: map[roster.Likeness][]place{},
 	}
 }

@@ -3,13 +3,13 @@ package room
 import (
 	"time"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 )
 
 // Report returns the results of the room with that code, which may have closed.
 // If a name is used again, the old room's results stay until the new one has played a round.
-func (l *Lobby) Report(from quota.Origin, code Code) (report.Report, error) {
+func (l *Lobby) Report(from limits.Origin, code Code) (report.Report, error) {
 	found, ok := l.findReport(code)
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.

@@ -17,8 +17,8 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/archive"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/wake"
@@ -104,7 +104,7 @@ func (w world) visitor(name string) Visitor {
 // student is one of several guests who share a network and a login name. Each connection has its own Origin.
 func (w world) student(connection string) Visitor {
 	v := w.guest(connection, "student")
-	v.Origin = quota.Origin(connection)
+	v.Origin = limits.Origin(connection)
 	return v
 }
 

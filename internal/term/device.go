@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/limits"
 )
 
 // Device is anything that a player can see a Model on and send it input from. A Terminal is one.
@@ -24,7 +24,7 @@ type Device struct {
 	Window    *Window
 	Profile   colorprofile.Profile
 	Abilities Abilities // until Read delivers others
-	Budget    *budget.Account
+	Budget    *limits.Account
 	// Answered is called when the frame that follows some input is ready to be written. It may be nil.
 	Answered func()
 }

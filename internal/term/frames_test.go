@@ -11,8 +11,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/limits"
 )
 
 // tally fills a screen with the last digit of the number of keys that it has had.
@@ -63,7 +63,7 @@ func (r *recording) take() []string {
 }
 
 // runTally starts a tally on the largest window. It must be called in a synctest bubble.
-func runTally(t *testing.T, account *budget.Account) (press func(keys string), screen *recording) {
+func runTally(t *testing.T, account *limits.Account) (press func(keys string), screen *recording) {
 	in, keyboard := io.Pipe()
 	t.Cleanup(func() { keyboard.Close() })
 	screen = new(recording)
@@ -98,9 +98,9 @@ func TestCtrlLPaintsEverythingAgain(t *testing.T) {
 func TestFramesKeepToTheBudgetAndNoKeyIsLost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const keys, keysPerSecond = 280, 280
-		limits := budget.DefaultLimits
-		limits.Address = budget.Rate{PerSecond: 10 * time.Millisecond, Saved: 10 * time.Millisecond}
-		press, screen := runTally(t, budget.New(limits).Open("greedy"))
+		shares := limits.DefaultShares
+		shares.Address = limits.Income{PerSecond: 10 * time.Millisecond, Saved: 10 * time.Millisecond}
+		press, screen := runTally(t, limits.NewBudget(shares).Open("greedy"))
 		for range keys {
 			press("d")
 			<-time.After(time.Second / keysPerSecond)

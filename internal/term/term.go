@@ -18,8 +18,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/limits"
 )
 
 // Terminal is the client's end of a session.
@@ -32,7 +32,7 @@ type Terminal struct {
 	Name string
 	Env  []string
 	// Budget pays for the keys, the frames and their bytes; nil for no limit.
-	Budget *budget.Account
+	Budget *limits.Account
 	// Answered is as in Device.
 	Answered func()
 }

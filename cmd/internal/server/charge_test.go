@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"play.example/warren/cmd/internal/server/servertest"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 )
 
 // commandMemory is what the server takes a running command to hold.
@@ -18,9 +18,9 @@ const commandMemory = 1 << 20
 // withBudget gives an address that much CPU time and memory, and next to no income.
 func withBudget(cpu time.Duration, memory int) servertest.Change {
 	return func(s *testServer) {
-		s.Config.Budget = budget.New(budget.Limits{
-			Address:    budget.Rate{PerSecond: time.Microsecond, Saved: cpu},
-			Connection: budget.Rate{PerSecond: 40 * time.Nanosecond},
+		s.Config.Budget = limits.NewBudget(limits.Shares{
+			Address:    limits.Income{PerSecond: time.Microsecond, Saved: cpu},
+			Connection: limits.Income{PerSecond: 40 * time.Nanosecond},
 			Memory:     memory,
 		})
 	}
@@ -83,7 +83,7 @@ func TestEachCommandHoldsMemoryUntilItEnds(t *testing.T) {
 		ana := srv.Connect("ana", "")
 		ana.WaitFor("Quick match")
 		ben := srv.Dial("ben")
-		wantFailure(t, ben.Run("whoami"), budget.ErrMemory.Error())
+		wantFailure(t, ben.Run("whoami"), limits.ErrMemory.Error())
 
 		ana.Press("ctrl+c")
 		ana.Exit()

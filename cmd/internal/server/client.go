@@ -8,8 +8,8 @@ import (
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/keys"
 )
 
@@ -42,7 +42,7 @@ func (s *Server) Connect(conn visit.Conn) (*Client, error) {
 	s.lastClient++
 	client := &Client{server: s}
 	client.connection.Conn = conn
-	client.connection.Origin = quota.Origin(fmt.Sprint("connection ", s.lastClient)) // unless Admit finds one to share
+	client.connection.Origin = limits.Origin(fmt.Sprint("connection ", s.lastClient)) // unless Admit finds one to share
 	s.clients[client] = true
 	s.openClients.Add(1)
 	return client, nil

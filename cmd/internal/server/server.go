@@ -22,7 +22,7 @@ import (
 	"play.example/warren/cmd/internal/server/commands"
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/archive"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/strain"
@@ -44,8 +44,8 @@ type Config struct {
 	Admission admission.Config
 	// Venue is the server's name and welcome; nil for the defaults.
 	Venue *venue.Venue
-	// Budget limits what each address can take; nil for budget.DefaultLimits.
-	Budget *budget.Budget
+	// Budget limits what each address can take; nil for limits.DefaultShares.
+	Budget *limits.Budget
 
 	IdleTimeout time.Duration // 0 for none
 	// Drain is how long running rounds get to finish at shutdown.
@@ -74,7 +74,7 @@ type Server struct {
 // New returns a server that is ready to Serve.
 func New(config Config) (*Server, error) {
 	if config.Budget == nil {
-		config.Budget = budget.New(budget.DefaultLimits)
+		config.Budget = limits.NewBudget(limits.DefaultShares)
 	}
 	kept := config.Archive
 	gate, err := admission.New(config.Admission, kept.Players.Sanctions)

@@ -20,7 +20,7 @@ import (
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/archive"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/store"
@@ -68,7 +68,7 @@ func publicKey(name string) ssh.PublicKey {
 }
 
 // The budget counts real CPU time, which would make a seed depend on the machine.
-var boundless = budget.Rate{PerSecond: time.Hour, Saved: time.Hour}
+var boundless = limits.Income{PerSecond: time.Hour, Saved: time.Hour}
 
 func start(t *testing.T, dir string) *process {
 	p := &process{dir: dir, stopped: make(chan struct{})}
@@ -89,7 +89,7 @@ func start(t *testing.T, dir string) *process {
 	p.core, err = server.New(server.Config{
 		Archive:   p.kept,
 		Log:       logger,
-		Budget:    budget.New(budget.Limits{Address: boundless, Connection: boundless, Memory: 1 << 30}),
+		Budget:    limits.NewBudget(limits.Shares{Address: boundless, Connection: boundless, Memory: 1 << 30}),
 		Admission: admission.Config{MaxSessionsPerIP: 128, AdminKeys: admins},
 		Drain:     server.DefaultDrain,
 	})

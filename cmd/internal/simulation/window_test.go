@@ -14,10 +14,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/term"
+	"play.example/warren/session"
 )
 
 var windowSize = image.Pt(80, 24)
@@ -42,7 +42,7 @@ func (*window) DropIfDead() bool                         { return false }
 func (v *window) CloseSoon()                             { v.hangUp(io.EOF) }
 func (*window) Read([]byte) (int, error)                 { return 0, io.EOF }
 func (*window) DiscardInput()                            {}
-func (*window) Delay() *latency.Gauge                    { return nil }
+func (*window) Delay() *session.DelayGauge               { return nil }
 func (v *window) Terminal() (colorprofile.Profile, bool) { return colorprofile.ASCII, v.hasTerminal }
 
 func (v *window) Write(p []byte) (int, error) {
@@ -57,7 +57,7 @@ func (v *window) SayLast(words string) error {
 }
 
 // Show stands in for a Bubble Tea program, whose goroutines would only slow the simulation.
-func (v *window) Show(ctx context.Context, model term.Model, _ *budget.Account) error {
+func (v *window) Show(ctx context.Context, model term.Model, _ *limits.Account) error {
 	v.setModel(model)
 	defer v.setModel(nil)
 	model.WakeBy(v.send)

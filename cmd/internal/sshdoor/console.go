@@ -10,10 +10,10 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/visit"
-	"play.example/warren/internal/budget"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
+	"play.example/warren/session"
 )
 
 // runCommands is the middleware that hands each command to the server. It stands where Wish's bubbletea
@@ -54,7 +54,7 @@ type console struct {
 	session      ssh.Session
 	channel      *channel
 	showedScreen bool
-	delay        latency.Gauge
+	delay        session.DelayGauge
 }
 
 func (c *console) Read(p []byte) (int, error) {
@@ -74,11 +74,11 @@ func (c *console) Terminal() (colorprofile.Profile, bool) {
 	return term.Profile(pty.Term, c.session.Environ()), ok
 }
 
-func (c *console) Delay() *latency.Gauge {
+func (c *console) Delay() *session.DelayGauge {
 	return &c.delay
 }
 
-func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
+func (c *console) Show(ctx context.Context, screen term.Model, account *limits.Account) error {
 	c.showedScreen = true
 	profile, _ := c.Terminal()
 	pty, _, _ := c.session.Pty()

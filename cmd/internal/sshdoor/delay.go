@@ -4,7 +4,7 @@ import (
 	"io"
 	"time"
 
-	"play.example/warren/internal/latency"
+	"play.example/warren/session"
 )
 
 // delayMeter is a screen's input. It measures the network's delay when the player
@@ -12,12 +12,12 @@ import (
 type delayMeter struct {
 	in       io.Reader
 	conn     *conn
-	gauge    *latency.Gauge
+	gauge    *session.DelayGauge
 	measured time.Time
 }
 
 // startDelayMeter takes the first measurement.
-func (c *conn) startDelayMeter(in io.Reader, gauge *latency.Gauge) *delayMeter {
+func (c *conn) startDelayMeter(in io.Reader, gauge *session.DelayGauge) *delayMeter {
 	m := &delayMeter{in: in, conn: c, gauge: gauge}
 	m.measure()
 	return m

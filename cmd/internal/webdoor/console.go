@@ -12,9 +12,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/cmd/internal/server"
-	"play.example/warren/internal/budget"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/term"
+	"play.example/warren/session"
 )
 
 // console is the visit.Console of a page. A browser can only open screens, so the only
@@ -41,7 +41,7 @@ func abilitiesOfPage(light, touch bool) term.Abilities {
 	return term.Abilities{Unicode: true, Light: light, Touch: touch}
 }
 
-func (c *console) Show(ctx context.Context, screen term.Model, account *budget.Account) error {
+func (c *console) Show(ctx context.Context, screen term.Model, account *limits.Account) error {
 	reader := newReader(c.socket, &c.window)
 	reading, stopReading := context.WithCancel(ctx)
 	defer stopReading()
@@ -60,7 +60,7 @@ func (c *console) Show(ctx context.Context, screen term.Model, account *budget.A
 
 func (*console) Terminal() (colorprofile.Profile, bool) { return colorprofile.TrueColor, true }
 
-func (c *console) Delay() *latency.Gauge { return &c.socket.delay }
+func (c *console) Delay() *session.DelayGauge { return &c.socket.delay }
 
 func (*console) Read([]byte) (int, error) { return 0, io.EOF }
 

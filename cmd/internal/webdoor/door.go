@@ -23,7 +23,7 @@ import (
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 )
 
 // Config is what an operator chooses.
@@ -65,7 +65,7 @@ type Door struct {
 	config   Config
 	timeouts timeouts
 	pending  pendingLimits
-	requests *quota.Quota // nil if limits by address are lifted
+	requests *limits.Quota // nil if limits by address are lifted
 	core     *server.Server
 	listener net.Listener
 }

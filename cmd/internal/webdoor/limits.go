@@ -1,6 +1,6 @@
 package webdoor
 
-import "play.example/warren/internal/quota"
+import "play.example/warren/internal/limits"
 
 // The limits on HTTP are set for one class behind an address. They grow with each class that the operator lets in.
 const (
@@ -31,12 +31,12 @@ func pendingLimitsFor(sessionsPerIP int) pendingLimits {
 }
 
 // requestQuotaFor returns nil if limits by address are lifted.
-func requestQuotaFor(sessionsPerIP int) *quota.Quota {
+func requestQuotaFor(sessionsPerIP int) *limits.Quota {
 	if sessionsPerIP == 0 {
 		return nil
 	}
 	classes := classesIn(sessionsPerIP)
-	return quota.New(float64(classes*requestsPerSecond), classes*requestBurst)
+	return limits.NewQuota(float64(classes*requestsPerSecond), classes*requestBurst)
 }
 
 // classesIn rounds up.

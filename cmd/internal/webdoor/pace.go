@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 )
 
 // maxRequestWait is long enough to give every pending connection of one address a turn. Only a
@@ -36,5 +36,5 @@ func (d *Door) awaitTurn(r *http.Request) error {
 	ctx, cancel := context.WithTimeout(r.Context(), maxRequestWait)
 	defer cancel()
 	network := admission.NetworkOf(d.addressOf(r))
-	return d.requests.Wait(ctx, quota.Origin(network.String()))
+	return d.requests.Wait(ctx, limits.Origin(network.String()))
 }

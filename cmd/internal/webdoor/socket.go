@@ -13,14 +13,14 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/visit"
-	"play.example/warren/internal/latency"
+	"play.example/warren/session"
 )
 
 // socket is one page's WebSocket. It is a visit.Conn, and carries one visit.
 type socket struct {
 	conn     *websocket.Conn
 	timeouts *timeouts
-	delay    latency.Gauge
+	delay    session.DelayGauge
 	inbox    chan received
 
 	// ctx ends, with the cause io.EOF, when the socket has closed.

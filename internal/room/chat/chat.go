@@ -9,7 +9,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"play.example/warren/internal/quota"
+	"play.example/warren/internal/limits"
 )
 
 const (
@@ -47,19 +47,19 @@ type Line[S comparable] struct {
 // Chat is the lines of one room.
 type Chat[S comparable] struct {
 	lines []Line[S]
-	pace  *quota.Quota
+	pace  *limits.Quota
 }
 
 // New returns a chat with no lines.
 func New[S comparable]() *Chat[S] {
-	return &Chat[S]{pace: quota.New(messagesPerSecond, messageBurst)}
+	return &Chat[S]{pace: limits.NewQuota(messagesPerSecond, messageBurst)}
 }
 
 // Lines returns the lines, the oldest first. They are valid until the next change.
 func (c *Chat[S]) Lines() []Line[S] { return c.lines }
 
 // Say adds a cleaned message. The rate limit follows the person, so that leaving and coming back does not reset it.
-func (c *Chat[S]) Say(speaker S, person quota.Origin, message string) error {
+func (c *Chat[S]) Say(speaker S, person limits.Origin, message string) error {
 	if length := utf8.RuneCountInString(message); length > maxMessageLength {
 		return fmt.Errorf("that has %d characters: use at most %d", length, maxMessageLength)
 	}

@@ -5,9 +5,8 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/wake"
 )
@@ -30,8 +29,8 @@ type Visitor struct {
 	Player *players.Player
 	// Likeness is how a guest may be recognised on a new connection.
 	Likeness Likeness
-	Origin   quota.Origin
-	Budget   *budget.Account // pays for the boards and bots that they ask for
+	Origin   limits.Origin
+	Budget   *limits.Account // pays for the boards and bots that they ask for
 	Box      *wake.Box       // is posted to when the room has changed
 	// Muted is asked before each chat message, because an admin can mute at any time.
 	Muted func() bool

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -18,7 +18,7 @@ const (
 
 // pack is the bots and the ghost of one round.
 type pack struct {
-	payer     *budget.Account
+	payer     *limits.Account
 	byEntrant map[*roster.Entrant]*bot
 	entries   []*entry
 

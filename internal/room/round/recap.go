@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 )
 
 // Recap holds the runs of a round that has ended, and all viewers share it. A review or a chart
@@ -45,7 +45,7 @@ func newRecap(rd *Round) *Recap {
 }
 
 // Review returns the game's review of the run at a place, counting from 0.
-func (r *Recap) Review(payer *budget.Account, place int) games.Review {
+func (r *Recap) Review(payer *limits.Account, place int) games.Review {
 	run := &r.Runs[place]
 	// The last moves of a run that was cut short may hold steps that were never taken.
 	complete := run.Outcome == Finished || run.Outcome == Lost
@@ -71,7 +71,7 @@ type Chart struct {
 }
 
 // Chart returns who led when. The caller must not change it.
-func (r *Recap) Chart(payer *budget.Account) *Chart {
+func (r *Recap) Chart(payer *limits.Account) *Chart {
 	r.chartOnce.Do(func() { payer.Work(r.plot) })
 	return &r.chart
 }

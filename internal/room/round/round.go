@@ -19,7 +19,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
 )
@@ -51,7 +51,7 @@ type Plan struct {
 
 	Racers []*roster.Entrant // among whom are its bots
 	Ghost  *games.Run        // the run that a ghost among them repeats
-	Payer  *budget.Account
+	Payer  *limits.Account
 	Log    *log.Logger
 }
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 )
 
 const (
@@ -36,7 +36,7 @@ func newTape(moves []games.TimedMove) *tape {
 }
 
 // prepare readies the tapes of one board, if the payer can afford them. Their memory is held until release is called.
-func prepare(payer *budget.Account, board games.Board, mode games.Mode, tapes ...*tape) (release func(), err error) {
+func prepare(payer *limits.Account, board games.Board, mode games.Mode, tapes ...*tape) (release func(), err error) {
 	cells := games.CellsOf(board)
 	bytes := cells * boardBytesPerCell
 	for _, t := range tapes {

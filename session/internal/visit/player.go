@@ -1,9 +1,8 @@
 package visit
 
 import (
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/keys"
@@ -16,8 +15,8 @@ type Player struct {
 	// Sponsor is the key that the player's link codes pass on to a browser.
 	Sponsor  keys.Fingerprint
 	Likeness roster.Likeness
-	Origin   quota.Origin
-	Budget   *budget.Account
+	Origin   limits.Origin
+	Budget   *limits.Account
 	Muted    func() bool
 
 	// Deletion is set once the player has deleted themselves.

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/keys"
 )
 
@@ -54,7 +54,7 @@ type Gate struct {
 	config      Config
 	sanctions   *players.Sanctions
 	places      places
-	connectRate *quota.Quota
+	connectRate *limits.Quota
 	lists       atomic.Pointer[keyLists]
 }
 
@@ -68,7 +68,7 @@ func New(config Config, sanctions *players.Sanctions) (*Gate, error) {
 	g := &Gate{
 		config:      config,
 		sanctions:   sanctions,
-		connectRate: quota.New(config.ConnectRate, max(connectBurst, 4*config.MaxSessionsPerIP)),
+		connectRate: limits.NewQuota(config.ConnectRate, max(connectBurst, 4*config.MaxSessionsPerIP)),
 	}
 	return g, g.Reload()
 }
@@ -97,22 +97,22 @@ func readKeyList(path string) (keys.List, error) {
 
 // Enter applies the bans and limits for an address, and gives a connection a place until it Leaves. It may take a few
 // seconds when no place is free. It returns whose limits the connection shares, which is "" if it has its own.
-func (g *Gate) Enter(conn Occupant, addr netip.Addr) (quota.Origin, *Refusal) {
+func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
 	if g.sanctions.CoverAddress(players.Ban, addr) {
 		return "", ErrBanned
 	}
 
 	network := NetworkOf(addr)
-	var origin quota.Origin
+	var origin limits.Origin
 	if g.config.MaxSessionsPerIP > 0 {
-		origin = quota.Origin(network.String())
+		origin = limits.Origin(network.String())
 	}
 	if origin != "" && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
 		return "", ErrTooFast
 	}
 
-	limits := placeLimits{overall: g.config.MaxSessions, perAddress: g.config.MaxSessionsPerIP}
-	return origin, g.places.take(conn, network, limits)
+	most := placeLimits{overall: g.config.MaxSessions, perAddress: g.config.MaxSessionsPerIP}
+	return origin, g.places.take(conn, network, most)
 }
 
 // Leave frees a connection's place, if it has one.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
-	"play.example/warren/internal/budget"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/term"
+	"play.example/warren/session"
 )
 
 const columns, rows = 80, 24
@@ -22,8 +22,8 @@ type console struct {
 	screen io.Writer // nil without a terminal
 }
 
-func (*console) DiscardInput()         {}
-func (*console) Delay() *latency.Gauge { return nil }
+func (*console) DiscardInput()              {}
+func (*console) Delay() *session.DelayGauge { return nil }
 
 func (c *console) Terminal() (colorprofile.Profile, bool) {
 	return colorprofile.ANSI256, c.screen != nil
@@ -34,7 +34,7 @@ func (c *console) SayLast(words string) error {
 	return err
 }
 
-func (c *console) Show(ctx context.Context, model term.Model, account *budget.Account) error {
+func (c *console) Show(ctx context.Context, model term.Model, account *limits.Account) error {
 	var window term.Window
 	window.Resize(columns, rows)
 	return term.Run(ctx, term.Terminal{

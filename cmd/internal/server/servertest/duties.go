@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 )
 
 // Visitor is somebody who has asked a real door for the menu, from Loopback.
@@ -124,9 +124,9 @@ func tellsTheIdle(_ *testing.T, _ *Server, visit func(string) Visitor) {
 }
 
 func scarceCPU(s *Server) {
-	s.Config.Budget = budget.New(budget.Limits{
-		Address:    budget.Rate{PerSecond: time.Microsecond, Saved: 5 * time.Millisecond}, // enough to start
-		Connection: budget.Rate{PerSecond: time.Microsecond},
+	s.Config.Budget = limits.NewBudget(limits.Shares{
+		Address:    limits.Income{PerSecond: time.Microsecond, Saved: 5 * time.Millisecond}, // enough to start
+		Connection: limits.Income{PerSecond: time.Microsecond},
 		Memory:     8 << 20,
 	})
 }

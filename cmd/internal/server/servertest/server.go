@@ -19,7 +19,7 @@ import (
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/archive"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/store"
@@ -62,7 +62,7 @@ func New(t testing.TB, changes ...Change) *Server {
 	s := &Server{t: t, dir: t.TempDir(), Log: new(Log)}
 	s.Config = server.Config{
 		Log:    log.NewWithOptions(s.Log, log.Options{Level: log.DebugLevel}),
-		Budget: budget.New(budget.DefaultLimits),
+		Budget: limits.NewBudget(limits.DefaultShares),
 		Admission: admission.Config{
 			MaxSessions:      1000,
 			MaxSessionsPerIP: 128,

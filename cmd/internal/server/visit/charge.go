@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room"
 )
 
@@ -95,7 +95,7 @@ func (v *Visit) Deal(lobby *room.Lobby, rules games.Rules, seed games.Seed) (gam
 			return nil, err
 		}
 		board, err := lobby.DealFor(v.payer, rules, seed)
-		if !errors.Is(err, budget.ErrCPU) {
+		if !errors.Is(err, limits.ErrCPU) {
 			return board, err
 		}
 	}

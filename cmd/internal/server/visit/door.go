@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/internal/budget"
 	"play.example/warren/internal/command"
-	"play.example/warren/internal/latency"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/term"
+	"play.example/warren/session"
 )
 
 // Conn is a door's end of one connection. Its methods are called from any goroutine.
@@ -39,11 +39,11 @@ type Console interface {
 	// Terminal reports whether the client can show a screen, and in which colours.
 	Terminal() (profile colorprofile.Profile, ok bool)
 	// Delay returns the gauge in which the door records round trips during Show, or nil if it measures none.
-	Delay() *latency.Gauge
+	Delay() *session.DelayGauge
 	// Show runs a screen until it quits, the client leaves or ctx is done, and
 	// charges the account for its keys and frames. Unless the screen quit, it returns
 	// the cause, which is io.EOF if the client left.
-	Show(ctx context.Context, screen term.Model, account *budget.Account) error
+	Show(ctx context.Context, screen term.Model, account *limits.Account) error
 	// DiscardInput says that nothing more will be read. It may be called more than once.
 	DiscardInput()
 	// SayLast shows an error, a question, or the lines that a screen leaves behind. It keeps them

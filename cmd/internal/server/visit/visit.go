@@ -12,9 +12,8 @@ import (
 	"time"
 
 	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/internal/budget"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/quota"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
@@ -23,8 +22,8 @@ import (
 type Connection struct {
 	Conn       Conn
 	Addr       netip.Addr
-	Origin     quota.Origin
-	Account    *budget.Account
+	Origin     limits.Origin
+	Account    *limits.Account
 	Credential keys.Credential
 
 	// A guest has no key to put a mute on, so theirs lasts as long as their connection.
@@ -51,7 +50,7 @@ type Visit struct {
 	Began  time.Time
 
 	number      int
-	payer       *budget.Account // nil, which charges nothing, for an admin
+	payer       *limits.Account // nil, which charges nothing, for an admin
 	idleTimeout time.Duration
 
 	ctx      context.Context

@@ -1,4 +1,4 @@
-package latency
+package session
 
 import (
 	"testing"
@@ -6,7 +6,7 @@ import (
 )
 
 func TestJitterDoesNotChangeTheReading(t *testing.T) {
-	var g Gauge
+	var g DelayGauge
 	g.Record(24 * time.Millisecond)
 	g.OnChange(func() { t.Errorf("the reading became %v", g.Reading()) })
 	for _, ms := range []time.Duration{26, 22, 29, 23, 25} {
@@ -15,7 +15,7 @@ func TestJitterDoesNotChangeTheReading(t *testing.T) {
 }
 
 func TestOneLongRoundTripCountsForAQuarter(t *testing.T) {
-	var g Gauge
+	var g DelayGauge
 	g.Record(20 * time.Millisecond)
 	g.Record(420 * time.Millisecond)
 	if got := g.Reading(); got != 120*time.Millisecond {
@@ -24,7 +24,7 @@ func TestOneLongRoundTripCountsForAQuarter(t *testing.T) {
 }
 
 func TestTheShortestDelayStillReadsAsMeasured(t *testing.T) {
-	var g Gauge
+	var g DelayGauge
 	g.Record(50 * time.Microsecond)
 	if got := g.Reading(); got != time.Millisecond {
 		t.Errorf("the reading is %v", got)

@@ -1,4 +1,4 @@
-package quota
+package limits
 
 import (
 	"strconv"
@@ -9,7 +9,7 @@ import (
 
 func TestAnOriginRunsOutAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := New(1, 3)
+		q := NewQuota(1, 3)
 		q.Spend("spender", 3)
 
 		if q.Has("spender") {
@@ -23,7 +23,7 @@ func TestAnOriginRunsOutAlone(t *testing.T) {
 
 func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := New(1, 3)
+		q := NewQuota(1, 3)
 		q.Spend("spender", 3)
 		for i := range 1000 {
 			<-time.After(time.Second)
@@ -41,7 +41,7 @@ func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
 
 func TestAnOriginThatHasRunOutWaitsForItsNextToken(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := New(1, 3)
+		q := NewQuota(1, 3)
 		q.Spend("spender", 3)
 
 		began := time.Now()

@@ -1,8 +1,4 @@
-// Package quota gives each origin of visitors its own token bucket.
-//
-// Invariant: memory follows the origins that have spent lately, not all that
-// were ever seen.
-package quota
+package limits
 
 import (
 	"context"
@@ -17,7 +13,8 @@ import (
 // address are lifted.
 type Origin string
 
-// Quota is a set of token buckets with one rate and size.
+// Quota is a set of token buckets with one rate and size. Its memory follows the
+// origins that have spent lately, not all that were ever seen.
 type Quota struct {
 	perSecond rate.Limit
 	burst     int
@@ -27,8 +24,8 @@ type Quota struct {
 	sweepAt int // the number of buckets at which full ones are next dropped
 }
 
-// New returns a Quota whose buckets hold burst tokens and regain perSecond of them each second.
-func New(perSecond float64, burst int) *Quota {
+// NewQuota returns a Quota whose buckets hold burst tokens and regain perSecond of them each second.
+func NewQuota(perSecond float64, burst int) *Quota {
 	return &Quota{perSecond: rate.Limit(perSecond), burst: burst, buckets: map[Origin]*rate.Limiter{}}
 }
 

@@ -1,14 +1,13 @@
-// Package latency carries a player's network delay from the door that measures it to their session.
-package latency
+package session
 
 import (
 	"sync"
 	"time"
 )
 
-// Gauge smooths the round trips of one connection. Its zero value has measured
+// DelayGauge smooths the round trips of one connection. Its zero value has measured
 // nothing. Its methods may be called from any goroutine.
-type Gauge struct {
+type DelayGauge struct {
 	mu       sync.Mutex
 	smoothed time.Duration
 	reading  time.Duration
@@ -19,14 +18,14 @@ type Gauge struct {
 const leastChange = 3 * time.Millisecond
 
 // Record takes in one round trip.
-func (g *Gauge) Record(roundTrip time.Duration) {
+func (g *DelayGauge) Record(roundTrip time.Duration) {
 	if changed := g.update(roundTrip); changed != nil {
 		changed()
 	}
 }
 
 // update returns the function to call, if the reading has changed.
-func (g *Gauge) update(roundTrip time.Duration) (changed func()) {
+func (g *DelayGauge) update(roundTrip time.Duration) (changed func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 
@@ -48,14 +47,14 @@ func (g *Gauge) update(roundTrip time.Duration) (changed func()) {
 }
 
 // Reading returns the delay in whole milliseconds, or 0 if none has been measured.
-func (g *Gauge) Reading() time.Duration {
+func (g *DelayGauge) Reading() time.Duration {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.reading
 }
 
 // OnChange sets the function that is called after each change of the reading.
-func (g *Gauge) OnChange(changed func()) {
+func (g *DelayGauge) OnChange(changed func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.changed = changed

@@ -1,4 +1,4 @@
-package budget
+package limits
 
 import "time"
 
@@ -8,7 +8,7 @@ const maxDebt = time.Second
 // balance is CPU time that is earned at a steady rate. It may go into debt,
 // because the cost of a piece of work is known only afterwards.
 type balance struct {
-	rate   Rate
+	rate   Income
 	amount time.Duration
 	at     time.Time // when amount was right
 }

@@ -1,4 +1,4 @@
-package budget
+package limits
 
 import (
 	"context"

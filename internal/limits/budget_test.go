@@ -1,4 +1,4 @@
-package budget
+package limits
 
 import (
 	"errors"
@@ -6,13 +6,11 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"play.example/warren/internal/quota"
 )
 
 func TestDebtHasAFloor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		account := New(DefaultLimits).Open("school")
+		account := NewBudget(DefaultShares).Open("school")
 		account.Spend(time.Hour)
 		if err := account.LongWork(func() {}); !errors.Is(err, ErrCPU) {
 			t.Fatalf("in debt, work gave %v", err)
@@ -29,11 +27,11 @@ func TestDebtHasAFloor(t *testing.T) {
 }
 
 func TestWaitingIsNotCharged(t *testing.T) {
-	limits := DefaultLimits
-	limits.Address = Rate{PerSecond: time.Millisecond, Saved: 50 * time.Millisecond}
-	limits.Connection.PerSecond = time.Microsecond
-	account := New(limits).Open("school")
-	account.Work(func() { <-time.After(4 * limits.Address.Saved) })
+	shares := DefaultShares
+	shares.Address = Income{PerSecond: time.Millisecond, Saved: 50 * time.Millisecond}
+	shares.Connection.PerSecond = time.Microsecond
+	account := NewBudget(shares).Open("school")
+	account.Work(func() { <-time.After(4 * shares.Address.Saved) })
 	if debt := account.Debt(); debt > 0 {
 		t.Errorf("a wait left a debt of %v", debt)
 	}
@@ -41,10 +39,10 @@ func TestWaitingIsNotCharged(t *testing.T) {
 
 // openTinyBudget returns an account that can pay for a few cheap frames, but not for burnCPU.
 func openTinyBudget() *Account {
-	limits := DefaultLimits
-	limits.Address = Rate{PerSecond: 100 * time.Microsecond, Saved: time.Millisecond}
-	limits.Connection = Rate{PerSecond: time.Microsecond, Saved: time.Microsecond}
-	return New(limits).Open("school")
+	shares := DefaultShares
+	shares.Address = Income{PerSecond: 100 * time.Microsecond, Saved: time.Millisecond}
+	shares.Connection = Income{PerSecond: time.Microsecond, Saved: time.Microsecond}
+	return NewBudget(shares).Open("school")
 }
 
 func burnCPU() {
@@ -71,7 +69,7 @@ func TestAFrameBeyondTheAllowanceCostsWhatItTook(t *testing.T) {
 
 func TestAClassAtFullSpeedNeverWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		budget := New(DefaultLimits)
+		budget := NewBudget(DefaultShares)
 		class := make([]*Account, 128)
 		for i := range class {
 			class[i] = budget.Open("school")
@@ -93,7 +91,7 @@ func TestAClassAtFullSpeedNeverWaits(t *testing.T) {
 
 func TestAGreedyPupilSlowsNoOtherScreen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		budget := New(DefaultLimits)
+		budget := NewBudget(DefaultShares)
 		greedy := budget.Open("school")
 		honest := budget.Open("school")
 		<-time.After(time.Second)
@@ -112,12 +110,12 @@ func TestAGreedyPupilSlowsNoOtherScreen(t *testing.T) {
 
 func TestReconnectingPaysNoDebt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		budget := New(DefaultLimits)
+		budget := NewBudget(DefaultShares)
 		first := budget.Open("school")
 		first.Spend(time.Hour)
 		first.Close()
 		for i := range 200 { // enough to cause a sweep
-			budget.Open(quota.Origin(fmt.Sprint(i))).Close()
+			budget.Open(Origin(fmt.Sprint(i))).Close()
 		}
 
 		if budget.Open("school").Debt() == 0 {
@@ -130,8 +128,8 @@ func TestReconnectingPaysNoDebt(t *testing.T) {
 }
 
 func TestMemoryIsSharedByAnAddressAndGivenBackOnce(t *testing.T) {
-	budget := New(DefaultLimits)
-	release, err := budget.Open("school").Hold(DefaultLimits.Memory)
+	budget := NewBudget(DefaultShares)
+	release, err := budget.Open("school").Hold(DefaultShares.Memory)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -144,10 +142,10 @@ func TestMemoryIsSharedByAnAddressAndGivenBackOnce(t *testing.T) {
 
 	release()
 	release()
-	if _, err := budget.Open("school").Hold(DefaultLimits.Memory + 1); !errors.Is(err, ErrMemory) {
+	if _, err := budget.Open("school").Hold(DefaultShares.Memory + 1); !errors.Is(err, ErrMemory) {
 		t.Errorf("after two releases: %v", err)
 	}
-	if _, err := budget.Open("school").Hold(DefaultLimits.Memory); err != nil {
+	if _, err := budget.Open("school").Hold(DefaultShares.Memory); err != nil {
 		t.Errorf("after the release: %v", err)
 	}
 }
