@@ -98,7 +98,8 @@ func (a *Archive) Backup(w io.Writer) error {
 
 		var parts []func(store.Writer)
 		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
-			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.Reports.Snapshot(tx), a.Leases.Snapshot(tx))
+			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx))
+			parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx))
 			return nil
 		})
 		for _, write := range parts {

@@ -26,6 +26,9 @@ type Command struct {
 	Seed        games.Seed
 	Room        room.Code
 	Plan        format.Plan // of a race
+	Typed       Typed
+	Keep        bool // the player wants to keep the Room
+	Event       int  // of the Room; 0 for the latest
 	Run         scores.RunID
 	Leaderboard scores.Leaderboard // its Rules are nil for the leaderboard of the last game
 	Page        int                // counted from 1
@@ -38,6 +41,13 @@ type Command struct {
 	Solve       bool
 	Yes         bool   // the player has agreed beforehand, and is not to be asked
 	Rest        string // what follows "admin", as typed
+}
+
+// Typed tells what the player asked for from what are only defaults. A kept room changes only for the first.
+type Typed struct {
+	Game    bool // the line names the game of Rules
+	Options bool // it has at least one of the game's options
+	Plan    bool // it has --rounds or --knockout
 }
 
 // ShowsScreen reports whether the command draws a screen when the client has a terminal.

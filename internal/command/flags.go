@@ -38,6 +38,17 @@ var (
 		value:    "NAME",
 		readText: (*parser).readRoom,
 	}
+	keepFlag = flag{
+		name:       "keep",
+		help:       "make the named room yours, with a season",
+		readSwitch: func(p *parser) { p.command.Keep = true },
+	}
+	eventFlag = flag{
+		name:     "event",
+		value:    "N",
+		help:     "one of a room's events, counted from 1 (default the latest)",
+		readText: (*parser).readEvent,
+	}
 	roundsFlag = flag{
 		name:     "rounds",
 		value:    "N",
@@ -92,6 +103,12 @@ func (p *parser) readRounds(typed string) (err error) {
 	return err
 }
 
+func (p *parser) readEvent(typed string) (err error) {
+	const most = 1_000_000_000 // No room gets that far.
+	p.command.Event, err = parseCount("event", typed, most)
+	return err
+}
+
 // parseCount reads the value of a flag that takes a number from 1 to most.
 func parseCount(flagName, typed string, most int) (int, error) {
 	count, err := strconv.Atoi(strings.TrimSpace(typed))
@@ -108,6 +125,13 @@ func (p *parser) checkPlan() error {
 		return errors.New("a knockout sets its own number of rounds: use --rounds or --knockout, not both")
 	}
 	return plan.CheckSeed(p.command.Seed)
+}
+
+func (p *parser) checkKeep() error {
+	if p.command.Keep && p.command.Room == "" {
+		return errors.New("--keep needs a name for the room: add --room NAME, such as --room friday")
+	}
+	return nil
 }
 
 // checkOneForm refuses to print in two forms at once.
@@ -175,7 +199,7 @@ func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) error {
 			return err
 		}
 	}
-	return cmp.Or(p.checkPlan(), p.checkOneForm())
+	return cmp.Or(p.checkPlan(), p.checkKeep(), p.checkOneForm())
 }
 
 func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {

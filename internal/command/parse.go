@@ -105,6 +105,7 @@ func (p *parser) readVerbAndGame() error {
 		return p.unknownCommand(first)
 	}
 	p.game = game
+	p.command.Typed.Game = true
 	p.readVerbAfterGame()
 	return nil
 }
@@ -123,6 +124,7 @@ func (p *parser) readGameAfterVerb() (err error) {
 		return nil
 	}
 	name := p.takeWord()
+	p.command.Typed.Game = true
 	if game, err := p.catalog.Find(name); err == nil && !p.spec.isFor(game) {
 		return fmt.Errorf("%s is not for %s: use %s", p.spec.verb, game.Info().Name, p.spec.opening(offered))
 	}
@@ -178,6 +180,9 @@ func (p *parser) readFlagsAndArgument() error {
 	if err := p.readFlags(set, p.spec.flags); err != nil {
 		return err
 	}
+	p.command.Typed.Options = slices.ContainsFunc(optionFlags, func(f flag) bool { return set.Changed(f.name) })
+	p.command.Typed.Plan = set.Changed(roundsFlag.name) || set.Changed(knockoutFlag.name)
+
 	if p.spec.argument == nil {
 		return nil
 	}

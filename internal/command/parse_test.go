@@ -81,6 +81,11 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 	}{
 		{line: "ls -l", want: "choose maze, mines, race"},
 		{line: "results friday --csv --json", want: "use one of --json, --csv and --markdown"},
+		{line: "season friday --csv --markdown", want: "use one of --json, --csv and --markdown"},
+		{line: "season", want: "Usage: season CODE"},
+		{line: "results friday --event 0", want: "from 1"},
+		{line: "race maze --keep", want: "add --room NAME"},
+		{line: "coop --keep", want: "add --room NAME"},
 		{line: "solo", want: "no command"},
 		{line: "maze --size huge", want: "small, medium, large"},
 		{line: "maze --algo x", want: "branchy, dfs or wilson"},
@@ -128,6 +133,30 @@ func TestACupIsNotTheSameCommandAsARace(t *testing.T) {
 	cup, _ := Parse(catalog, "race maze --knockout")
 	if race.Canonical() == cup.Canonical() {
 		t.Errorf("both are %q", race.Canonical())
+	}
+}
+
+func TestKeepingARoomLeadsBackToTheSameSeat(t *testing.T) {
+	race, _ := Parse(catalog, "race maze --room friday")
+	keep, _ := Parse(catalog, "race maze --keep --room friday")
+	if !keep.Keep || race.Keep || race.Canonical() != keep.Canonical() {
+		t.Errorf("got %+v and %+v", race, keep)
+	}
+}
+
+func TestACommandTellsWhatWasTypedFromDefaults(t *testing.T) {
+	for line, want := range map[string]Typed{
+		"race --room friday --keep --seed x": {},
+		"race maze":                          {Game: true},
+		"race --size medium":                 {Options: true},
+		"race --fog=false":                   {Options: true},
+		"race --rounds 3":                    {Plan: true},
+		"race mines --knockout":              {Game: true, Plan: true},
+		"coop mines --level expert":          {Game: true, Options: true},
+	} {
+		if c, err := Parse(catalog, line); err != nil || c.Typed != want {
+			t.Errorf("%q has %+v, %v; want %+v", line, c.Typed, err, want)
+		}
 	}
 }
 

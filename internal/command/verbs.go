@@ -21,6 +21,7 @@ const (
 	Profile     Verb = "profile"
 	Leaderboard Verb = "leaderboard"
 	Results     Verb = "results"
+	Season      Verb = "season"
 	Print       Verb = "print"
 	Plain       Verb = "plain"
 	Whoami      Verb = "whoami"
@@ -49,7 +50,7 @@ var specs = []spec{
 		verb:    Race,
 		form:    verbThenGame,
 		options: boardOptions,
-		flags:   []flag{seedFlag, roomFlag, roundsFlag, knockoutFlag},
+		flags:   []flag{seedFlag, roomFlag, keepFlag, roundsFlag, knockoutFlag},
 		output:  screenOnly,
 		help:    "open a room, or join the one with that name",
 	},
@@ -58,7 +59,7 @@ var specs = []spec{
 		form:    verbThenGame,
 		onlyFor: func(game games.Game) bool { return games.CanShare(games.Shared(game)) },
 		options: boardOptions,
-		flags:   []flag{seedFlag, roomFlag},
+		flags:   []flag{seedFlag, roomFlag, keepFlag},
 		output:  screenOnly,
 		help:    "play {game} together, on one board",
 	},
@@ -122,9 +123,16 @@ var specs = []spec{
 	{
 		verb:     Results,
 		argument: roomArgument,
-		flags:    []flag{jsonFlag, csvFlag, markdownFlag},
+		flags:    []flag{eventFlag, jsonFlag, csvFlag, markdownFlag},
 		output:   textOnly,
 		help:     "print a room's standings",
+	},
+	{
+		verb:     Season,
+		argument: roomArgument,
+		flags:    []flag{jsonFlag, csvFlag, markdownFlag},
+		output:   textOnly,
+		help:     "print a kept room's events, added up",
 	},
 	{
 		verb:    Print,

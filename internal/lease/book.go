@@ -67,7 +67,9 @@ func (b *Book) list(isWanted func(*Lease) bool) []Lease {
 
 // Take keeps a room for a player, with a season that starts at firstEvent.
 // If it is theirs already, that counts as a Use, and its season goes on.
-func (b *Book) Take(room string, owner *players.Player, from limits.Origin, options saved.Options, firstEvent int) error {
+func (b *Book) Take(
+	room string, owner *players.Player, from limits.Origin, options saved.Options, firstEvent int,
+) error {
 	return b.store.Update(func(tx *store.Tx) error {
 		b.Settle(tx)
 		l, isKept := b.Find(room)

@@ -2,29 +2,31 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
+	"play.example/warren/games"
 	"play.example/warren/internal/text"
 )
 
-// nameColumn is the one column of a grid that is aligned to the left.
-const nameColumn = 1
+func (r Report) page(quote quoting) page {
+	p := page{title: r.title()}
+	if !r.hasOnlyTeamGames() {
+		p.cells = r.totalsAndTimes(quote)
+	}
+	for _, round := range r.Rounds {
+		p.notes = append(p.notes, note{label: fmt.Sprint("R", round.Number), text: round.description(quote)})
+	}
+	for i, game := range r.TeamGames {
+		p.notes = append(p.notes, note{label: fmt.Sprint("T", i+1), text: game.description(quote)})
+	}
+	return p
+}
 
-// grid is the cells of a table for people to read. Its first row is the header.
-type grid [][]string
+func (r Report) hasOnlyTeamGames() bool { return len(r.Rounds) == 0 && len(r.TeamGames) > 0 }
 
-// quoting keeps what a player typed from being read as anything but text.
-type quoting func(typed string) string
-
-// asTyped is the quoting for a terminal, which needs none.
-func asTyped(typed string) string { return typed }
-
-// title says which room it is, and how far it has got.
+// title says which event it is, and how far it has got.
 func (r Report) title() string {
 	var format string
 	switch r.Format {
@@ -38,7 +40,12 @@ func (r Report) title() string {
 		format = ""
 	}
 
-	title := fmt.Sprintf("Room %s%s: %s", r.Room, format, r.progress())
+	var event string
+	if r.Events > 0 {
+		event = fmt.Sprintf(", event %d of %d", r.Event, r.Events)
+	}
+
+	title := fmt.Sprintf("Room %s%s%s: %s", r.Room, event, format, r.progress())
 	if len(r.Rounds) > 0 && r.Rounds[0].Number > 1 {
 		title += fmt.Sprintf(", with the points since round %d", r.Rounds[0].Number)
 	}
@@ -46,12 +53,17 @@ func (r Report) title() string {
 }
 
 func (r Report) progress() string {
+	if r.hasOnlyTeamGames() {
+		return count(len(r.TeamGames), "team game")
+	}
 	if len(r.Rounds) == 0 {
 		return "no race has been run yet"
 	}
 
 	last := r.Rounds[len(r.Rounds)-1]
 	switch {
+	case r.Abandoned:
+		return "abandoned after " + count(last.Number, "round")
 	case last.Running:
 		return fmt.Sprintf("round %d is being played", last.Number)
 	case r.Over:
@@ -68,16 +80,38 @@ func count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// description names the round's board and, unless it is hidden, its seed.
-func (r Round) description(quote quoting) string {
-	described := strings.TrimSpace(r.Board + " " + r.Variant)
-	if r.Seed != "" {
-		described += ", seed " + quote(text.Clean(string(r.Seed)))
+// describeBoard names a board and, unless it is hidden, its seed.
+func describeBoard(board, variant string, seed games.Seed, quote quoting) string {
+	described := strings.TrimSpace(board + " " + variant)
+	if seed != "" {
+		described += ", seed " + quote.seed(string(seed))
 	}
+	return described
+}
+
+func (r Round) description(quote quoting) string {
+	described := describeBoard(r.Board, r.Variant, r.Seed, quote)
 	if r.Running {
 		described += ", being played"
 	}
 	return described
+}
+
+func (g TeamGame) description(quote quoting) string {
+	outcome := "not cleared after"
+	if g.Cleared {
+		outcome = "cleared in"
+	}
+	board := describeBoard(g.Board, g.Variant, g.Seed, quote)
+	return fmt.Sprintf("%s, %s %s by %s", board, outcome, timeCell(&g.MS), labels(g.Team, quote))
+}
+
+func labels(rows []Row, quote quoting) string {
+	var all []string
+	for _, row := range rows {
+		all = append(all, row.label(quote))
+	}
+	return strings.Join(all, ", ")
 }
 
 // totals returns a grid of the rows, without their times.
@@ -113,7 +147,7 @@ func (r Report) totalsAndTimes(quote quoting) grid {
 }
 
 func (r Row) label(quote quoting) string {
-	label := quote(r.Name().String())
+	label := quote.name(r.Name().String())
 	if r.Player == nil {
 		label += " [bot]"
 	}
@@ -132,21 +166,41 @@ func timeCell(ms *int64) string {
 	return text.Time(time.Duration(*ms) * time.Millisecond)
 }
 
-// align pads each cell to the width of its column on a terminal, which tabwriter cannot measure.
-func (g grid) align() {
-	for column := range g[0] {
-		widest := slices.MaxFunc(g, func(a, b []string) int {
-			return ansi.StringWidth(a[column]) - ansi.StringWidth(b[column])
-		})
-		width := ansi.StringWidth(widest[column])
+func (s Season) page(quote quoting) page {
+	if len(s.Events) == 0 {
+		return page{title: fmt.Sprintf("Room %s: the season has had no event yet", s.Room)}
+	}
 
-		for _, line := range g {
-			padding := strings.Repeat(" ", width-ansi.StringWidth(line[column]))
-			if column == nameColumn {
-				line[column] += padding
-			} else {
-				line[column] = padding + line[column]
-			}
-		}
+	p := page{
+		title: fmt.Sprintf("Room %s: a season of %s", s.Room, count(len(s.Events), "event")),
+		cells: grid{{"rank", "player", "points", "events", "wins"}},
+	}
+	for _, row := range s.Standings {
+		p.cells = append(p.cells, row.cells(quote.name))
+	}
+	for _, event := range s.Events {
+		p.notes = append(p.notes, note{label: fmt.Sprint("Event ", event.Event), text: event.outcome(quote)})
+	}
+	return p
+}
+
+func (r SeasonRow) cells(quoteName func(string) string) []string {
+	return []string{
+		strconv.Itoa(r.Rank),
+		quoteName(r.Name().String()),
+		strconv.Itoa(r.Points),
+		strconv.Itoa(r.Events),
+		strconv.Itoa(r.Wins),
+	}
+}
+
+func (e SeasonEvent) outcome(quote quoting) string {
+	switch {
+	case !e.Over:
+		return "under way"
+	case len(e.Winners) == 0:
+		return "no winner"
+	default:
+		return "won by " + labels(e.Winners, quote)
 	}
 }

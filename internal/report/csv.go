@@ -21,7 +21,19 @@ func (r Report) WriteCSV(w io.Writer) error {
 	for _, row := range r.Standings {
 		records = append(records, row.csvRecord())
 	}
+	return writeCSV(w, records)
+}
 
+// WriteCSV writes a header, and a record for each person.
+func (s Season) WriteCSV(w io.Writer) error {
+	records := [][]string{{"rank", "name", "points", "events", "wins"}}
+	for _, row := range s.Standings {
+		records = append(records, row.cells(spreadsheetText))
+	}
+	return writeCSV(w, records)
+}
+
+func writeCSV(w io.Writer, records [][]string) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}

@@ -5,6 +5,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+
+	"play.example/warren/internal/text"
 )
 
 var (
@@ -13,43 +15,63 @@ var (
 	backticks = regexp.MustCompile("`+")
 )
 
-// WriteMarkdown writes the report as a GitHub table, which is aligned so that it also reads as plain text.
-func (r Report) WriteMarkdown(w io.Writer) error {
-	cells := r.totalsAndTimes(markdownName)
-	cells.align()
+// asMarkdown sets as code whatever could be markup.
+var asMarkdown = quoting{
+	name: markdownName,
+	seed: func(typed string) string { return codeSpan(text.Clean(typed)) },
+}
 
-	lines := []string{"**" + r.title() + "**", "", markdownRow(cells[0]), markdownRow(ruleUnder(cells[0]))}
-	for _, line := range cells[1:] {
-		lines = append(lines, markdownRow(line))
+// WriteMarkdown writes the report as a GitHub table.
+func (r Report) WriteMarkdown(w io.Writer) error { return r.page(asMarkdown).writeMarkdown(w) }
+
+// WriteMarkdown writes the season as a GitHub table.
+func (s Season) WriteMarkdown(w io.Writer) error { return s.page(asMarkdown).writeMarkdown(w) }
+
+func (p page) writeMarkdown(w io.Writer) error {
+	var notes []string
+	for _, n := range p.notes {
+		notes = append(notes, fmt.Sprintf("- %s: %s", n.label, n.text))
 	}
 
-	if len(r.Rounds) > 0 {
-		lines = append(lines, "")
+	_, err := io.WriteString(w, paragraphs([]string{"**" + p.title + "**"}, p.cells.markdownLines(), notes))
+	return err
+}
+
+// markdownLines are aligned, so that they also read as plain text.
+func (g grid) markdownLines() []string {
+	if g == nil {
+		return nil
 	}
-	for _, round := range r.Rounds {
-		lines = append(lines, fmt.Sprintf("- R%d: %s", round.Number, round.description(codeSpan)))
+	for _, cells := range g {
+		cells[nameColumn] = strings.ReplaceAll(cells[nameColumn], "|", `\|`) // A bar ends a cell even inside code.
 	}
-	return writeLines(w, lines)
+	g.align()
+
+	lines := []string{markdownRow(g[0]), markdownRow(ruleUnder(g[0]))}
+	for _, cells := range g[1:] {
+		lines = append(lines, markdownRow(cells))
+	}
+	return lines
 }
 
 func markdownName(name string) string {
 	if plainName.MatchString(name) {
 		return name
 	}
-	return strings.ReplaceAll(codeSpan(name), "|", `\|`) // A bar ends a cell even inside code.
+	return codeSpan(name)
 }
 
 // codeSpan makes text literal. Backslashes would not do: GitHub finds addresses and mentions after it drops them.
-func codeSpan(text string) string {
+func codeSpan(typed string) string {
 	longest := ""
-	for _, run := range backticks.FindAllString(text, -1) {
+	for _, run := range backticks.FindAllString(typed, -1) {
 		longest = max(longest, run)
 	}
 	if longest != "" {
-		text = " " + text + " " // The spaces keep its own backticks apart from the fence, and are not shown.
+		typed = " " + typed + " " // The spaces keep its own backticks apart from the fence, and are not shown.
 	}
 	fence := longest + "`"
-	return fence + text + fence
+	return fence + typed + fence
 }
 
 func markdownRow(cells []string) string {

@@ -7,6 +7,7 @@
 package report
 
 import (
+	"io"
 	"iter"
 	"slices"
 	"time"
@@ -198,4 +199,12 @@ func (taken names) add(p *players.Player, number players.Number) players.Number 
 	}
 	taken[name] = true
 	return number
+}
+
+// Document is a Report or a Season, in each of the forms that players can ask for.
+type Document interface {
+	WriteTable(io.Writer) error
+	WriteJSON(io.Writer) error
+	WriteCSV(io.Writer) error
+	WriteMarkdown(io.Writer) error
 }

@@ -67,7 +67,7 @@ func TestJSONHasNullForNoFinishAndNoHiddenSeed(t *testing.T) {
 	wantText(t, written(t, cupOf("~ana").WriteJSON), `{"room":"friday","over":false,"format":"cup","target":3,`+
 		`"rounds":[{"number":1,"board":"maze/small","seed":"x-1"},{"number":2,"board":"maze/small","running":true}],`+
 		`"standings":[{"rank":1,"name":"~ana","points":1,"ms":[1000,null],`+
-		`"wins":0,"guest":true,"bot":false,"out":false}]}`+"\n")
+		`"wins":0,"guest":true,"bot":false,"out":false}],"event":0,"events":0}`+"\n")
 }
 
 func TestJSONHasEmptyListsBeforeTheFirstRound(t *testing.T) {
@@ -189,4 +189,83 @@ func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
 func TestTheTitleSaysWhenEarlyRoundsNoLongerCount(t *testing.T) {
 	r := Report{Room: "den", Format: Open, Rounds: []Round{{Number: 6}, {Number: 7}}}
 	wantText(t, r.title(), "Room den: standings after 7 rounds, with the points since round 6")
+}
+
+func teamEvent() Report {
+	team := []Row{{Player: playerNamed("a|b")}, {Player: playerNamed("~jo")}}
+	return Report{Room: "den", Format: Open, Event: 2, Events: 3, TeamGames: []TeamGame{
+		{Board: "mines/expert", Seed: "x", Cleared: true, MS: 4100, Team: team},
+		{Board: "mines/expert", MS: 900, Team: team[:1]},
+	}}
+}
+
+func TestTeamGamesAreListedBelowTheEventsNumber(t *testing.T) {
+	wantText(t, written(t, teamEvent().WriteTable), `Room den, event 2 of 3: 2 team games
+
+T1  mines/expert, seed x, cleared in 4.10s by a|b, ~jo
+T2  mines/expert, not cleared after 0.90s by a|b
+`)
+	wantText(t, written(t, teamEvent().WriteMarkdown), strings.ReplaceAll(`**Room den, event 2 of 3: 2 team games**
+
+- T1: mines/expert, seed 'x', cleared in 4.10s by 'a|b', '~jo'
+- T2: mines/expert, not cleared after 0.90s by 'a|b'
+`, "'", "`"))
+	wantText(t, written(t, teamEvent().WithoutSeeds().WriteJSON),
+		`{"room":"den","over":false,"format":"open","rounds":[],"standings":[],"event":2,"events":3,"team_games":[`+
+			`{"board":"mines/expert","cleared":true,"ms":4100,"team":["a|b","~jo"]},`+
+			`{"board":"mines/expert","cleared":false,"ms":900,"team":["a|b"]}]}`+"\n")
+}
+
+func TestAnAbandonedEventSaysSoAndHasNoWinner(t *testing.T) {
+	r := cupOf("ana")
+	r.Over = true
+	r.Abandoned = true
+	wantText(t, r.title(), "Room friday, a cup of 3 rounds: abandoned after 2 rounds")
+	if got := written(t, r.WriteJSON); !strings.Contains(got, `"abandoned":true`) || len(r.Winners()) > 0 {
+		t.Errorf("got %s, won by %v", got, r.Winners())
+	}
+}
+
+func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
+	sum := playerNamed("=a|b")
+	jo := playerNamed("~jo")
+	s := Season{
+		Room:   "friday",
+		Events: []SeasonEvent{{Event: 1, Over: true, Winners: []Row{{Player: sum}, {Player: jo}}}, {Event: 3}},
+		Standings: []SeasonRow{
+			{Rank: 1, Player: sum, Points: 47, Events: 2, Wins: 1},
+			{Rank: 2, Player: jo, Points: 9, Events: 1, Wins: 1},
+		},
+	}
+
+	wantText(t, written(t, s.WriteJSON),
+		`{"room":"friday","events":[{"event":1,"winner":"=a|b, ~jo"},{"event":3,"winner":""}],"standings":[`+
+			`{"rank":1,"name":"=a|b","points":47,"events":2,"wins":1},`+
+			`{"rank":2,"name":"~jo","points":9,"events":1,"wins":1}]}`+"\n")
+	wantText(t, written(t, s.WriteCSV), "\uFEFFrank,name,points,events,wins\n1,'=a|b,47,2,1\n2,~jo,9,1,1\n")
+	wantText(t, written(t, s.WriteTable), `Room friday: a season of 2 events
+
+rank  player  points  events  wins
+   1  =a|b        47       2     1
+   2  ~jo          9       1     1
+
+Event 1  won by =a|b, ~jo
+Event 3  under way
+`)
+	wantText(t, written(t, s.WriteMarkdown), strings.ReplaceAll(`**Room friday: a season of 2 events**
+
+| rank | player  | points | events | wins |
+| ---: | :------ | -----: | -----: | ---: |
+|    1 | '=a\|b' |     47 |      2 |    1 |
+|    2 | '~jo'   |      9 |      1 |    1 |
+
+- Event 1: won by '=a|b', '~jo'
+- Event 3: under way
+`, "'", "`"))
+}
+
+func TestASeasonWithNoEventSaysSoAndHasEmptyLists(t *testing.T) {
+	s := Season{Room: "friday"}
+	wantText(t, written(t, s.WriteTable), "Room friday: the season has had no event yet\n")
+	wantText(t, written(t, s.WriteJSON), `{"room":"friday","events":[],"standings":[]}`+"\n")
 }

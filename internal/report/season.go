@@ -58,8 +58,8 @@ func (r Report) scores() []score {
 // outline returns as much of an event as a season needs, which takes no decoding.
 func (s *shelved) outline() Report {
 	rows := make([]Row, len(s.scores))
-	for i, score := range s.scores {
-		rows[i] = Row{Rank: score.rank, Player: s.players[i], Number: score.number, Bot: score.bot, Points: score.points}
+	for i, kept := range s.scores {
+		rows[i] = Row{Rank: kept.rank, Player: s.players[i], Number: kept.number, Bot: kept.bot, Points: kept.points}
 	}
 	numberNamesakes(rows)
 	return Report{Event: s.number, Over: s.over, Standings: rows}
@@ -76,7 +76,8 @@ func (s *Shelf) Season(room string, from int) Season {
 		}
 		outline := event.outline()
 		table.add(outline)
-		season.Events = append(season.Events, SeasonEvent{Event: event.number, Over: event.over, Winners: outline.Winners()})
+		counted := SeasonEvent{Event: event.number, Over: event.over, Winners: outline.Winners()}
+		season.Events = append(season.Events, counted)
 	}
 	season.Standings = table.ranked()
 	return season

@@ -12,20 +12,31 @@ import (
 const summaryRows = 10
 
 // WriteTable writes the report for a terminal.
-func (r Report) WriteTable(w io.Writer) error {
-	lines := []string{r.title(), ""}
-	lines = append(lines, r.totalsAndTimes(asTyped).lines()...)
-	if len(r.Rounds) > 0 {
-		lines = append(lines, "")
+func (r Report) WriteTable(w io.Writer) error { return r.page(asTyped).writeTable(w) }
+
+// WriteTable writes the season for a terminal.
+func (s Season) WriteTable(w io.Writer) error { return s.page(asTyped).writeTable(w) }
+
+func (p page) writeTable(w io.Writer) error {
+	width := 0
+	for _, n := range p.notes {
+		width = max(width, len(n.label))
 	}
-	for _, round := range r.Rounds {
-		lines = append(lines, fmt.Sprintf("R%-2d %s", round.Number, round.description(asTyped)))
+	var notes []string
+	for _, n := range p.notes {
+		notes = append(notes, fmt.Sprintf("%-*s  %s", width, n.label, n.text))
 	}
-	return writeLines(w, lines)
+
+	_, err := io.WriteString(w, paragraphs([]string{p.title}, p.cells.lines(), notes))
+	return err
 }
 
 // Summary returns a title and a short table: the leaders, and the reader wherever they stand.
 func (r Report) Summary(reader *players.Player) []string {
+	if r.hasOnlyTeamGames() {
+		return []string{r.title()}
+	}
+
 	var rows []Row
 	for i, row := range r.Standings {
 		if i < summaryRows || reader.Is(row.Player) {
@@ -46,15 +57,13 @@ func (r Report) Summary(reader *players.Player) []string {
 }
 
 func (g grid) lines() []string {
+	if g == nil {
+		return nil
+	}
 	g.align()
 	lines := make([]string, len(g))
 	for i, cells := range g {
 		lines[i] = strings.Join(cells, "  ")
 	}
 	return lines
-}
-
-func writeLines(w io.Writer, lines []string) error {
-	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
-	return err
 }

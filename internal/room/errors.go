@@ -3,7 +3,9 @@ package room
 import (
 	"errors"
 	"fmt"
+	"time"
 
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -43,7 +45,7 @@ func errNoRoom(code Code) error {
 
 func errNoReport(code Code) error {
 	return fmt.Errorf("no results for room %q: check its code. "+
-		"Results are kept for a day after a room has closed, if it ran a race", code)
+		"Results are kept for %d days after they were played", code, report.Life/(24*time.Hour))
 }
 
 func errLocked(code Code) error {

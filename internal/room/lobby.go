@@ -11,6 +11,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/archive"
+	"play.example/warren/internal/lease"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
@@ -42,6 +43,7 @@ type Lobby struct {
 	scores  scorer
 	dailies *scores.Dailies
 	reports *report.Shelf
+	leases  *lease.Book
 	players *players.Directory
 	log     *log.Logger
 
@@ -74,6 +76,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		scores:      kept.Scores,
 		dailies:     kept.Scores.Dailies,
 		reports:     kept.Reports,
+		leases:      kept.Leases,
 		players:     kept.Players,
 		log:         logger,
 		public:      directory{byCode: map[Code]Listing{}},

@@ -7,19 +7,27 @@ import (
 	"play.example/warren/internal/report"
 )
 
-// Report returns the results of the room with that code, which may have closed.
-// If a name is used again, the old room's results stay until the new one has played a round.
-func (l *Lobby) Report(from limits.Origin, code Code) (report.Report, error) {
-	found, ok := l.findReport(code)
+// Report returns an event of the room with that code, which may have closed. Event 0 is the latest.
+// If a name is used again, the old room's event is the latest until the new one has played a round.
+func (l *Lobby) Report(from limits.Origin, code Code, event int) (report.Report, error) {
+	found, isKnown := l.findReport(code)
+	ok := isKnown
+	if event != 0 && event != found.Event { // The latest comes from its room, which knows what seeds to hide.
+		found, ok = l.reports.Find(string(code), event)
+	}
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !found.Public && !l.guesses.allows(from) {
 		return report.Report{}, errGuessing
 	}
-	if !ok {
+	if !isKnown {
 		l.guesses.countMiss(from, code)
 		return report.Report{}, errNoReport(code)
 	}
+	if !ok {
+		return report.Report{}, errNoEvent(code, event, l.reports.Numbers(string(code)))
+	}
+	found.Events = max(found.Event, l.reports.Latest(string(code)))
 	return found, nil
 }
 
@@ -56,6 +64,10 @@ func (r *room) currentReport() (current report.Report, ok bool) {
 	err := r.do(func(time.Time) error {
 		current = r.programme.LiveReport()
 		current.Room = string(r.code)
+		current.Event = r.clerk.event
+		if current.Event == 0 && len(current.Rounds) > 0 {
+			current.Event = r.lobby.reports.Latest(current.Room) + 1
+		}
 		if len(current.Rounds) == 0 && r.clerk.reported != nil {
 			// The next cup has had no round yet, so the last one stands.
 			current = *r.clerk.reported

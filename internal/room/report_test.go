@@ -13,7 +13,7 @@ import (
 func (w world) results() report.Report {
 	w.t.Helper()
 	synctest.Wait()
-	found, err := w.lobby.Report("here", "DEN")
+	found, err := w.lobby.Report("here", "DEN", 0)
 	w.must(err)
 	return found
 }
@@ -29,7 +29,7 @@ func (w world) playAndClose(name string, setup Setup) {
 
 func (w world) spendGuesses() {
 	for i := range guessBurst + 1 {
-		_, _ = w.lobby.Report("here", Code(fmt.Sprint("wrong-", i)))
+		_, _ = w.lobby.Report("here", Code(fmt.Sprint("wrong-", i)), 0)
 	}
 }
 
@@ -115,7 +115,7 @@ func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
 		w.spendGuesses()
 
 		for _, code := range []Code{"den", "nowhere"} {
-			_, err := w.lobby.Report("here", code)
+			_, err := w.lobby.Report("here", code, 0)
 			wantError(t, err, errGuessing)
 		}
 	})

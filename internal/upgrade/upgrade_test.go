@@ -196,3 +196,12 @@ func TestASpoiltBucketNameIsNotTakenForAMissingBucket(t *testing.T) {
 		t.Error("it opened")
 	}
 }
+
+func TestARoomsResultsBecomeItsFirstEvent(t *testing.T) {
+	upgraded(t, func(t *testing.T, w *archivetest.World) {
+		friday, ok := w.Reports.Find("friday", 1)
+		if !ok || friday.Events != 1 || !friday.Over || len(friday.Rounds) == 0 || len(friday.Standings) == 0 {
+			t.Errorf("got %+v", friday)
+		}
+	}, "2")
+}

@@ -58,6 +58,8 @@ func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
 		return r.printLeaderboard(v, cmd)
 	case command.Results:
 		return r.printResults(v, cmd)
+	case command.Season:
+		return r.printSeason(v, cmd)
 	default:
 		return fmt.Errorf("%s cannot be printed as text", cmd.Verb)
 	}
@@ -88,23 +90,5 @@ func (r *Runner) printBoard(v *visit.Visit, cmd command.Command) error {
 			fmt.Fprintln(out, "seed", seed)
 		}
 		return nil
-	})
-}
-
-func (r *Runner) printResults(v *visit.Visit, cmd command.Command) error {
-	return v.PrintWork(func(out *bytes.Buffer) error {
-		results, err := r.Lobby.Report(v.Origin, cmd.Room)
-		switch {
-		case err != nil:
-			return err
-		case cmd.JSON:
-			return results.WriteJSON(out)
-		case cmd.CSV:
-			return results.WriteCSV(out)
-		case cmd.Markdown:
-			return results.WriteMarkdown(out)
-		default:
-			return results.WriteTable(out)
-		}
 	})
 }

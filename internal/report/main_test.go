@@ -1,0 +1,9 @@
+package report_test
+
+import (
+	"testing"
+
+	"play.example/warren/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }
