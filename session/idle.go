@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
@@ -78,27 +77,10 @@ func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) {
 // idleGoodbye must be called while the player still has their seat.
 func (m *Model) idleGoodbye() string {
 	input := m.visit.Display.Wording("a key", "a tap")
-	return fmt.Sprintf("You were disconnected after %v without %s. Come back with: %s",
-		m.idle.timeout, input, m.wayBack())
-}
-
-// wayBack returns the ssh line or, in a browser, the link that leads to where the player is.
-func (m *Model) wayBack() string {
-	server := m.visit.Server
-	player := m.visit.Player
-	if screen, isStage := m.stack.stage(); isStage {
-		return server.InviteTo(player, command.Stage, string(screen.Code()))[0]
+	goodbye := fmt.Sprintf("You were disconnected after %v without %s.", m.idle.timeout, input)
+	if view, inRoom := m.roomView(); inRoom && (view.Kind.Shared || !m.visit.Player.Identity.Guest()) {
+		goodbye += fmt.Sprintf(" Your place is held for %.0f minutes.", (30 * time.Minute).Minutes())
 	}
-	if view, inRoom := m.roomView(); inRoom && view.Kind.Shared {
-		verb := command.Join
-		if view.IsWatcher() {
-			verb = command.Watch
-		}
-		return server.InviteTo(player, verb, string(view.Code))[0]
-	}
-
-	if player.InBrowser() {
-		return server.Address.Site
-	}
-	return server.Address.Line("")
+	where, _ := m.stack.whereabouts()
+	return goodbye + "\nCome back with: " + m.lineTo(where)
 }

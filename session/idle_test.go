@@ -40,7 +40,8 @@ func TestTheWayBackFromIdlingNamesTheRoom(t *testing.T) {
 		w.config.IdleTimeout = idleTimeout
 		ana := w.connect("ana", "race maze --room den")
 		pass(idleTimeout)
-		want := "You were disconnected after 10m0s without a key. Come back with: ssh -t play.example -p 2222 join den"
+		want := "You were disconnected after 10m0s without a key. Your place is held for 30 minutes.\n" +
+			"Come back with: ssh -t play.example -p 2222 join den"
 		if !ana.quit || ana.model.idleGoodbye() != want {
 			t.Errorf("quit is %t, and the goodbye %q", ana.quit, ana.model.idleGoodbye())
 		}

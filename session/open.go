@@ -35,7 +35,7 @@ func (s *stack) arrive(c command.Command) error {
 		return s.Open(c)
 	}
 
-	if c.SeatRoom() != "" { // Entering that room offers any seat there.
+	if c.SeatRoom() != "" || s.isInTry(c) { // Opening that offers any seat there.
 		return s.Open(c)
 	}
 	if s.offerSeats(c) {
@@ -98,6 +98,8 @@ func (s *stack) Open(c command.Command) error {
 		return err
 	case command.Stage:
 		return s.openStage(c)
+	case command.Daily:
+		return s.openDaily(c)
 	default:
 		return s.askToEnter(c)
 	}

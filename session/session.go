@@ -65,7 +65,7 @@ type Config struct {
 	Delay *DelayGauge
 }
 
-// Model is a visit, as a tea.Model. Its owner must call Close when the program has ended.
+// Model is a visit, as a tea.Model. Its owner must call Close or CloseForShutdown when the program has ended.
 type Model struct {
 	visit  visit.Visit
 	stack  *stack
@@ -153,6 +153,11 @@ func (m *Model) Close() string {
 		r.Seat().Drop()
 	}
 	m.stack.releaseAll()
+	return m.finish(goodbye)
+}
+
+// finish returns the lines that stay on the terminal, which end with a goodbye.
+func (m *Model) finish(goodbye []string) string {
 	m.visit.Clock.Box.Close()
 	m.depart()
 

@@ -7,7 +7,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
@@ -29,27 +28,14 @@ func (m *Model) Draw(f *frame.Frame) {
 	}
 }
 
-// takeNotes says what the screen is asking for, and how to get back to it.
+// takeNotes says what the screen is asking for, and how a page gets back to it.
 func (m *Model) takeNotes(notes *frame.Notes) {
 	_, notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
-	notes.AtMenu = len(m.stack.screens) == 1
-
-	if screen, isStage := m.stack.stage(); isStage {
-		notes.Room = string(screen.Code())
-		notes.Verb = string(command.Stage)
+	if !m.visit.Player.InBrowser() {
 		return
 	}
-
-	r := m.stack.room()
-	if r == nil {
-		return
-	}
-	if view := r.View(); view.Snapshot != nil && view.Kind.Shared {
-		notes.Room = string(view.Code)
-		notes.Verb = string(command.Join)
-		if view.IsWatcher() {
-			notes.Verb = string(command.Watch)
-		}
+	if where, ok := m.stack.whereabouts(); ok || len(m.stack.screens) == 1 {
+		notes.Path = where.path()
 	}
 }
 

@@ -26,10 +26,24 @@ type site struct {
 
 func startSite(t *testing.T, browser *rod.Browser, d device) *site {
 	t.Helper()
-	srv := launch(t, t.TempDir(), "--web-listen", "127.0.0.1:0", "--admin-keys", tempFile(t, "admins", keyLine("root")))
-	host := srv.awaitLog("serving the page")["address"]
-	srv.awaitListening()
+	srv, host := startWithPage(t, t.TempDir())
 	return &site{process: srv, browser: browser, device: d, host: host}
+}
+
+func startWithPage(t *testing.T, dataDir string) (srv *process, host string) {
+	t.Helper()
+	admins := tempFile(t, "admins", keyLine("root"))
+	srv = launch(t, dataDir, "--web-listen", "127.0.0.1:0", "--admin-keys", admins, "--drain", "0")
+	host = srv.awaitLog("serving the page")["address"]
+	srv.awaitListening()
+	return srv, host
+}
+
+// startAgain replaces a server that has exited, and returns the new one's host.
+func (s *site) startAgain() (host string) {
+	s.t.Helper()
+	s.process, host = startWithPage(s.t, s.dataDir)
+	return host
 }
 
 func (s *site) open(path string) *tab {
@@ -54,30 +68,37 @@ func (s *site) meet(command string) (ana *sshtest.Terminal, ben *tab) {
 // network stands between a browser and a site, and can be cut.
 type network struct {
 	mu      sync.Mutex
+	host    string // of the site
 	working context.Context
 	cut     context.CancelFunc
 }
 
 // addNetwork sends the site's later visits through a network.
 func (s *site) addNetwork() *network {
-	n := &network{}
+	n := &network{host: s.host}
 	n.mend()
 
-	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: s.host})
-	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
-	relay := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		proxy.ServeHTTP(w, r.WithContext(n.untilCut()))
-	}))
+	relay := httptest.NewServer(n)
 	s.t.Cleanup(relay.Close)
 
 	s.host = relay.Listener.Addr().String()
 	return n
 }
 
-func (n *network) untilCut() context.Context {
+func (n *network) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	n.mu.Lock()
+	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: n.host})
+	untilCut := n.working
+	n.mu.Unlock()
+
+	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
+	proxy.ServeHTTP(w, r.WithContext(untilCut))
+}
+
+func (n *network) leadTo(host string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	return n.working
+	n.host = host
 }
 
 func (n *network) mend() {

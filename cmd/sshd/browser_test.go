@@ -4,7 +4,10 @@ package main
 
 import (
 	"strings"
+	"syscall"
 	"testing"
+
+	"github.com/go-rod/rod/lib/input"
 
 	"play.example/warren/games"
 )
@@ -34,6 +37,8 @@ func TestInABrowser(t *testing.T) {
 	check("a held key acts once", heldKeyActsOnce, desktop)
 	check("help has larger letters than a maze", helpHasLargerLetters, upright)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
+	check("the page and a daily's try come back after a kill", dailyComesBackAfter(syscall.SIGKILL), upright)
+	check("a game from the leaderboard outlasts a reload", leaderboardsGameOutlastsReload, desktop)
 }
 
 func newcomerIsAskedOnce(s *site) {
@@ -169,4 +174,30 @@ func lostConnectionComesBack(s *site) {
 
 	ana.Press("c", "welcome back", "enter")
 	ben.waitFor("welcome back")
+}
+
+func dailyComesBackAfter(signal syscall.Signal) func(*site) {
+	return func(s *site) {
+		network := s.addNetwork()
+		ben := s.open("/daily/maze?name=ben")
+		ben.waitFor("Daily maze, ")
+
+		s.signal(signal)
+		ben.waitFor("Reconnecting")
+		_ = s.Wait() // It reports a kill.
+		network.leadTo(s.startAgain())
+
+		ben.waitGone("Reconnecting")
+		ben.waitFor("one try")
+	}
+}
+
+func leaderboardsGameOutlastsReload(s *site) {
+	ben := s.open("/leaderboard?name=ben")
+	ben.waitFor("No times yet")
+	ben.page.Keyboard.MustType(input.Enter)
+	ben.until("a board", func() bool { return !ben.boardBounds().Empty() })
+
+	ben.reload()
+	ben.waitFor("@")
 }

@@ -67,7 +67,10 @@ func (c Command) Canonical() string {
 	}
 
 	var category games.Category
-	if c.Rules != nil {
+	switch {
+	case c.Verb == Daily || c.Verb == Quick: // Only the game of their rules counts.
+		category = games.Shared(c.Rules.Game()).Category()
+	case c.Rules != nil:
 		category = c.Rules.Category()
 	}
 	return fmt.Sprintf("%s %s %q %s %v %s", c.Verb, category, c.Seed, c.Room.Folded(), c.Plan, c.Run)

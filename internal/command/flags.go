@@ -212,3 +212,19 @@ func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {
 	}
 	return nil
 }
+
+// SpellSolo returns the shortest command that plays alone by some rules.
+func SpellSolo(rules games.Rules) string {
+	info := rules.Game().Info()
+	words := []string{string(info.Name)}
+	for _, option := range info.Options {
+		switch value := rules.Choices().Value(option); {
+		case value == option.Default:
+		case option.IsSwitch():
+			words = append(words, "--"+option.Name)
+		default:
+			words = append(words, "--"+option.Name, value)
+		}
+	}
+	return strings.Join(words, " ")
+}

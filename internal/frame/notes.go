@@ -16,9 +16,8 @@ type Notes struct {
 	Tunnels bool
 	// LargeTiles is the part of the screen, if any, where each sign has a tile of several rows to itself.
 	LargeTiles image.Rectangle
-	// AtMenu is set on the first screen. In a room, Verb and Room make the command that leads back to it.
-	AtMenu     bool
-	Verb, Room string
+	// Path is the address of the page that leads back to the screen. It is empty if that is the one that led to it.
+	Path string
 }
 
 // Button is a key, such as "enter", and what it does.

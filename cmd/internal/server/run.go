@@ -27,15 +27,17 @@ type Ending struct {
 	Title string
 	// Final is set if coming back cannot work.
 	Final bool
+	// Passing is set if it will work in a moment, so that a page may try by itself.
+	Passing bool
 }
 
 // EndingOf returns the Ending that goes with an error from Connect, Admit or a command.
 func EndingOf(err error) Ending {
 	if refusal, ok := errors.AsType[*admission.Refusal](err); ok {
-		return Ending{Title: refusal.Title, Final: refusal.Final}
+		return Ending{Title: refusal.Title, Final: refusal.Final, Passing: refusal == admission.ErrTooFast}
 	}
 	if farewell, ok := errors.AsType[*visit.Farewell](err); ok {
-		return Ending{Title: farewell.Title}
+		return Ending{Title: farewell.Title, Passing: farewell.Passing}
 	}
 	return Ending{Succeeded: err == nil || errors.Is(err, io.EOF)}
 }

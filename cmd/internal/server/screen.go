@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -43,6 +44,9 @@ func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines stri
 	}
 
 	err = v.Show(screen, screen)
+	if errors.Is(err, errShutdown) {
+		return screen.CloseForShutdown(), err
+	}
 	exitLines = screen.Close()
 	if screen.DeletedSelf() {
 		return exitLines, nil // The visit was ended for that, but it has done what it was asked.

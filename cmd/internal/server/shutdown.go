@@ -17,8 +17,9 @@ const DefaultDrain = 10 * time.Second
 const resultsTime = 2 * time.Second
 
 var errShutdown = &visit.Farewell{
-	Title: "Back soon",
-	Words: "the server is shutting down. Please come back in a moment",
+	Title:   "Back soon",
+	Words:   "the server is shutting down. Please come back in a moment",
+	Passing: true,
 }
 
 // Serve runs the doors until ctx is done or one of them stops. It then stops them
@@ -47,8 +48,10 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	for _, client := range s.listClients() {
 		client.connection.Conn.CloseSoon()
 	}
-	s.openClients.Wait()
+	// They end before their rooms do too, so that each can say where its player was, and how things stood.
 	s.visits.Wait()
+	s.lobby.Close()
+	s.openClients.Wait()
 }
 
 // startClosing turns away new clients and commands from now on.
@@ -71,7 +74,7 @@ func (s *Server) isClosing() bool {
 	return s.closing
 }
 
-// drainRounds warns every screen, gives running rounds time to finish, and closes the lobby.
+// drainRounds warns every screen, and gives running rounds time to finish.
 func (s *Server) drainRounds() {
 	_, rounds := s.lobby.Size()
 	s.config.Log.Info("shutting down", "rounds", rounds)
@@ -90,5 +93,4 @@ func (s *Server) drainRounds() {
 		case <-time.After(resultsTime):
 		}
 	}
-	s.lobby.Close()
 }

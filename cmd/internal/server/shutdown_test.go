@@ -57,3 +57,21 @@ func TestShutdownStopsEveryDoor(t *testing.T) {
 		t.Errorf("the first stopped: %t; the second: %t", first.stopped, second.stopped)
 	}
 }
+
+func TestShutdownInACupLeavesItsStandingsAndTheWayBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		srv := startServer(t)
+		ana := srv.Connect("ana", "race maze --size small --rounds 3 --room friday")
+		ana.WaitFor("ana host")
+		ana.Press("enter")
+		ana.Solve()
+		ana.WaitFor("after round 1 of 3")
+		<-time.After(4 * time.Second)
+		ana.Press("enter")
+		ana.Route()
+
+		srv.Stop()
+		ana.Exit()
+		ana.WaitFor("3 rounds: standings after 1 round", "Only this round will be played again", "join friday")
+	})
+}

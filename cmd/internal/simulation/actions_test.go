@@ -127,6 +127,9 @@ func (w *world) playDaily(s step) {
 		return
 	}
 	w.connect(s.device, "daily maze")
+	if v := w.latestWindow(s.device, func(v *window) bool { return v.shows("enter practise") }); v != nil {
+		v.press("enter")
+	}
 	v := w.latestWindow(s.device, func(v *window) bool { return v == w.windows[len(w.windows)-1] && v.isRacing() })
 	if v == nil || !strings.Contains(v.title(), today()) {
 		return

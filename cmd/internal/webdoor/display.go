@@ -10,7 +10,7 @@ import (
 	"play.example/warren/internal/term"
 )
 
-// update is what changed between two frames. page/protocol.js describes it.
+// update is what changed between two frames. protocol.js describes it.
 type update struct {
 	Size   *[2]int             `json:"size,omitempty"`
 	Pens   map[frame.Style]pen `json:"pens,omitempty"`
@@ -51,22 +51,16 @@ type notes struct {
 }
 
 func notesOf(f *frame.Frame) notes {
-	n := notes{
+	return notes{
 		Buttons:    f.Notes.Buttons,
 		Typing:     f.Notes.Typing,
 		List:       f.Notes.List,
 		Prose:      f.Notes.Prose,
+		Path:       f.Notes.Path,
 		Tunnels:    f.Notes.Tunnels,
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
 		Board:      edgesOf(f.BoardBounds()),
 	}
-	switch {
-	case f.Notes.Room != "":
-		n.Path = "/" + f.Notes.Verb + "/" + f.Notes.Room
-	case f.Notes.AtMenu:
-		n.Path = "/"
-	}
-	return n
 }
 
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }

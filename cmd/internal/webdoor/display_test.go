@@ -18,7 +18,7 @@ type painted struct {
 	pen  pen
 }
 
-// canvas applies updates as page/protocol.js describes them.
+// canvas applies updates as protocol.js describes them.
 type canvas struct {
 	pens  map[frame.Style]pen
 	cells map[image.Point]painted

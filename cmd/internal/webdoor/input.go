@@ -17,7 +17,7 @@ const maxMessageBytes = 4 << 10
 
 var errTooLong = fmt.Errorf("the page sent a message of over %d bytes", maxMessageBytes)
 
-// inputKind says what an input is. page/protocol.js describes each.
+// inputKind says what an input is. protocol.js describes each.
 type inputKind string
 
 const (

@@ -167,15 +167,16 @@ func (s *socket) Write(message []byte) (int, error) {
 	return len(message), nil
 }
 
-// farewell tells the page that the visit is over, so that it does not reconnect by itself.
+// farewell tells the page that the visit is over, so that it reconnects by itself only if the cause is Passing.
 type farewell struct {
-	Words string `json:"end"`
-	Title string `json:"title,omitempty"`
-	Final bool   `json:"final,omitempty"`
+	Words   string `json:"end"`
+	Title   string `json:"title,omitempty"`
+	Final   bool   `json:"final,omitempty"`
+	Passing bool   `json:"passing,omitempty"`
 }
 
 func (s *socket) sayFarewell(ending server.Ending, words string) {
-	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final})
+	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final, Passing: ending.Passing})
 }
 
 func say[T farewell | *server.Question](s *socket, message T) {

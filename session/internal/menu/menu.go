@@ -116,7 +116,11 @@ func (m *menu) Refresh() {
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
-	if m.Server.Scores.Dailies.Tried(m.Player.Identity, rules.Game().Info().Name, m.Clock.Today()) {
+	game := rules.Game().Info().Name
+	if m.Server.Scores.Dailies.InTry(m.Player.Identity, game) {
+		return "your try is under way", "go on"
+	}
+	if m.Server.Scores.Dailies.Tried(m.Player.Identity, game, m.Clock.Today()) {
 		return "played; new at 00:00 UTC", "played"
 	}
 	return "one board, one try", "one try"

@@ -1,13 +1,9 @@
 package play
 
 import (
-	"fmt"
-
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
@@ -82,18 +78,13 @@ func (v verdict) share() (visit.Share, bool) {
 	}
 
 	round := &v.view.Round
-	game := round.Rules.Game().Info().Name
-	share := visit.Share{Game: game, Day: round.Daily, Invite: v.server.InviteTo(v.player, command.Daily, string(game))}
-	rank, of := v.rank(own.Verdict)
-	switch {
-	case own.Outcome == room.Finished && rank > 0:
-		share.Result = fmt.Sprintf("%s, #%d of %d", text.Time(own.Time), rank, of)
-	case own.Outcome == room.Finished:
-		share.Result = text.Time(own.Time) + " (unranked)"
-	case round.Ranked:
-		share.Result = fmt.Sprintf("stopped at %d%%", own.Status.Progress)
-	default:
-		return visit.Share{}, false
+	run := visit.DailyRun{
+		Game:    round.Rules.Game().Info().Name,
+		Day:     round.Daily,
+		Won:     own.Outcome == room.Finished,
+		Time:    own.Time,
+		Percent: own.Status.Progress,
 	}
-	return share, true
+	run.Rank, run.Of = v.rank(own.Verdict)
+	return v.server.ShareOf(v.player, run), run.Won || round.Ranked
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/text"
 )
 
 // Share is a line to send to friends about a daily. It has the result, and nothing about the board.
@@ -18,6 +20,30 @@ type Share struct {
 	Day    scores.Day
 	Result string
 	Invite Invite
+}
+
+// DailyRun is how a run at a daily ended.
+type DailyRun struct {
+	Game     games.Name
+	Day      scores.Day
+	Won      bool
+	Time     time.Duration
+	Percent  int
+	Rank, Of int // the Rank is 0 if there is none
+}
+
+// ShareOf returns the line that a player can send about a run.
+func (s *Server) ShareOf(p *Player, run DailyRun) Share {
+	share := Share{Game: run.Game, Day: run.Day, Invite: s.InviteTo(p, command.Daily, string(run.Game))}
+	switch {
+	case !run.Won:
+		share.Result = fmt.Sprintf("stopped at %d%%", run.Percent)
+	case run.Rank > 0:
+		share.Result = fmt.Sprintf("%s, #%d of %d", text.Time(run.Time), run.Rank, run.Of)
+	default:
+		share.Result = text.Time(run.Time) + " (unranked)"
+	}
+	return share
 }
 
 // Boast returns the words that go before the Invite.

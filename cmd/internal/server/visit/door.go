@@ -58,6 +58,8 @@ var ErrCutShort = errors.New("the client went away before it had all the output"
 type Farewell struct {
 	Title string // for a page to put above the words
 	Words string
+	// Passing is set if coming back will work in a moment.
+	Passing bool
 }
 
 func (f *Farewell) Error() string { return f.Words }

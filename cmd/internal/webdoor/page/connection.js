@@ -1,6 +1,6 @@
 // The WebSocket, which comes back by itself unless the server has said that the visit is over.
 
-/** @import {Input, Update} from "./protocol.js" */
+/** @import {Input, Update} from "../protocol.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -80,6 +80,10 @@ export class Connection {
 
   /** @param {Update} update */
   #receive(update) {
+    if (update.passing) {
+      this.#retry();
+      return;
+    }
     this.#stopTimer();
     this.#retryMs = FIRST_RETRY_MS;
     if (update.end !== undefined || update.ask) {

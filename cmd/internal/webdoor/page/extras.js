@@ -1,6 +1,6 @@
 // What the page has besides the screen: buttons, a dialog, a bell and the clipboard.
 
-/** @import {Notes, Send} from "./protocol.js" */
+/** @import {Notes, Send} from "../protocol.js" */
 
 import { element } from "./dom.js";
 

@@ -1,7 +1,7 @@
 // Keys go to the server as they are pressed. Text goes through an input element, because
 // that is the only way to hear from input methods and on-screen keyboards.
 
-/** @import {Send} from "./protocol.js" */
+/** @import {Send} from "../protocol.js" */
 
 import { element, touchScreen } from "./dom.js";
 

@@ -1,5 +1,5 @@
 /** @import {Purpose} from "./layout.js" */
-/** @import {Ask, Input, Notes, Update} from "./protocol.js" */
+/** @import {Ask, Input, Notes, Update} from "../protocol.js" */
 
 import { Connection } from "./connection.js";
 import { element, touchScreen } from "./dom.js";
@@ -31,6 +31,8 @@ let uncoveredHeight = 0;
 let hasComeIn = false;
 let cursorRow = 0;
 let announceTimer = 0;
+// Where a screen with no address of its own was opened from.
+let basePath = location.pathname;
 
 const screen = new Screen(layout);
 const connection = new Connection({ query, receive, lost: () => showBanner("Reconnecting…") });
@@ -57,8 +59,12 @@ function purposeOf({ list, prose }) {
 }
 
 function query() {
+  // Nobody may be looking when the page reconnects, so it starts no daily's clock. "/" leads to a try that is held.
+  const couldSpendTry = hasComeIn && location.pathname.startsWith("/daily/");
+  basePath = couldSpendTry ? "/" : location.pathname;
+
   const facts = new URLSearchParams({
-    path: location.pathname,
+    path: basePath,
     columns: String(layout.columns),
     rows: String(layout.rows),
     ...Object.fromEntries(answers),
@@ -127,7 +133,10 @@ function takeNotes(notes) {
   }
 
   // The address bar always has a link to share, without the name of whoever is here.
-  const path = notes.path || location.pathname;
+  if (notes.path === "/") {
+    basePath = "/";
+  }
+  const path = notes.path || basePath;
   if (path !== location.pathname || location.search) {
     history.replaceState(null, "", path);
   }

@@ -1,7 +1,7 @@
 // A mouse presses, moves and releases on a board, and elsewhere clicks or selects text.
 // A finger taps, presses long, which is the right button, or swipes.
 
-/** @import {Button, Send} from "./protocol.js" */
+/** @import {Button, Send} from "../protocol.js" */
 /** @import {Screen} from "./screen.js" */
 
 import { element } from "./dom.js";

@@ -1,7 +1,7 @@
 // The screen is two layers. A canvas has the backgrounds and the shapes. Over it the text is
 // real text, which can be selected and read aloud. It is only ever set as text, never as markup.
 
-/** @import {Edges, Notes, Pen, Run, Update} from "./protocol.js" */
+/** @import {Edges, Notes, Pen, Run, Update} from "../protocol.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";

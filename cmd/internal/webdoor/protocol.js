@@ -1,4 +1,5 @@
 // The messages of the WebSocket, which are all JSON. Columns and rows count from 0.
+// This file has only types, so it is no part of the page that is served.
 
 /**
  * How cells look. A colour that is "" is the page's own.
@@ -19,7 +20,7 @@
  * @property {boolean} typing It is asking for text.
  * @property {boolean} list It has rows to choose among.
  * @property {boolean} prose It is for reading.
- * @property {string} path The address that leads back to it, or "" to keep the present one.
+ * @property {string} path The address that leads back to it, or "" for that of the screen from which it was opened.
  * @property {Edges} board Where it can be played on.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
  * @property {Edges} largeTiles Where each sign has room to be drawn larger.
@@ -39,6 +40,7 @@
  * @property {string} [end] The visit is over, with these last words.
  * @property {string} [title] Why the server ended it, in a few words.
  * @property {boolean} [final] Coming back cannot work.
+ * @property {boolean} [passing] Coming back will work in a moment, so the page does that by itself.
  */
 
 /** @typedef {"name" | "code" | "agreed"} Ask */
