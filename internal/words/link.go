@@ -26,8 +26,8 @@ func BeforeLink(name players.Name) []string {
 func AskBeforeLink(own, owner players.Name) []string {
 	return []string{
 		fmt.Sprintf("That code is %s's. Become %[1]s?", owner),
-		fmt.Sprintf("You give up the name %s. Your runs and keys become theirs, and each leaderboard keeps the better time.",
-			own),
+		fmt.Sprintf("You give up the name %s. ", own) +
+			"Your runs and keys become theirs, and each leaderboard keeps the better time.",
 		"In each game the rating with more races stays, and races and wins are added up.",
 		"Whoever made the code can then play as you, or unlink you and keep your results.",
 		"The merge cannot be undone, so use only a code of your own.",

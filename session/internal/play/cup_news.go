@@ -32,9 +32,9 @@ func (c cupNews) lines() []ui.Text {
 	case c.view.Tally.Over && hasRow:
 		return []ui.Text{c.finalRank(own)}
 	case c.view.Tally.Over:
-		return []ui.Text{ui.Text{Words: "The " + c.kind() + " is over.", Style: c.theme.Dim}}
+		return []ui.Text{{Words: "The " + c.kind() + " is over.", Style: c.theme.Dim}}
 	case !hasRow:
-		return []ui.Text{c.roundWinner(), ui.Text{Words: watcherNote(c.view), Style: c.theme.Dim}}
+		return []ui.Text{c.roundWinner(), {Words: watcherNote(c.view), Style: c.theme.Dim}}
 	case c.view.Tally.Plan.Knockout:
 		return []ui.Text{c.knockoutFate(own), c.roundGain(own), c.nextCut()}
 	case c.view.Own() == nil && own.Points == 0:

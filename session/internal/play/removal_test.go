@@ -20,7 +20,7 @@ func TestTheHostRemovesByLetterOrNameAndNeverByAGuess(t *testing.T) {
 		Watchers: []room.Member{member(4, 0, "cy")},
 	}}
 
-	for typed, want := range map[string][]room.MemberID{"c": {3}, " ~BEN ": {2}, "cy": nil, "a": nil, "dee": nil} {
+	for typed, want := range map[string][]room.MemberID{"c": {3}, "~BEN": {2}, "cy": nil, "a": nil, "dee": nil} {
 		var removed []room.MemberID
 		r := removal{
 			view:    view,

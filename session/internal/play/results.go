@@ -31,7 +31,7 @@ type results struct {
 	board   *board
 
 	showsTable bool
-	showsRound bool // in a cup, the round's own table in index of the standings
+	showsRound bool // in a cup, the round's own table in place of the standings
 	cupFocus   int  // the standing that they are scrolled to
 	endedAt    time.Time
 	tableAt    time.Time // when the table comes by itself; zero once that is settled

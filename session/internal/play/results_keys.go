@@ -88,7 +88,8 @@ func (r *results) Help() ui.Help {
 		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
 		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
-		help.About = r.cupNews().howItRanks() + "To share the standings, " + s.Display.CopyAdvice() + ": " + r.resultsLine()
+		help.About = r.cupNews().howItRanks() +
+			"To share the standings, " + s.Display.CopyAdvice() + ": " + r.resultsLine()
 	}
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}

@@ -44,8 +44,15 @@ func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 	return &Room{
 		seating: s,
 		waiting: newWaiting(s),
-		menu:    menu{view: &s.view, seat: seat, display: v.Display, status: v.Status, player: v.Player, removal: s.removal},
-		bell:    bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
+		menu: menu{
+			view:    &s.view,
+			seat:    seat,
+			display: v.Display,
+			status:  v.Status,
+			player:  v.Player,
+			removal: s.removal,
+		},
+		bell: bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
 	}
 }
 

@@ -37,6 +37,8 @@ func (b *Board) Show(index int, now time.Duration) {
 	if isOwn {
 		subject = r.view.Own() // which can be newer
 	}
+	// A game leaves room for standings in a race, but the stage has set a team's roster aside already.
+	fillsSpace := r.view.Kind.Alone || r.public && r.view.Round.Together
 	b.scene = ui.Scene{
 		Play:    r.playOf(subject),
 		Rivals:  b.scene.Rivals[:0],
@@ -45,7 +47,7 @@ func (b *Board) Show(index int, now time.Duration) {
 		Subject: r.marker(index),
 		Live:    isOwn && r.view.IsRacing(),
 		Watched: !isOwn,
-		Race:    !r.view.Kind.Alone && !(r.public && r.view.Round.Together),
+		Race:    !fillsSpace,
 		Reveal:  r.view.Round.Reveal && !r.public,
 		NoTrail: r.public,
 	}

@@ -25,8 +25,9 @@ var display = &ui.Display{Theme: ui.ThemeFor(colorprofile.ASCII, term.Abilities{
 func raceOf(seconds ...int) *room.View {
 	view := &room.View{Snapshot: &room.Snapshot{Kind: room.Friends, Phase: room.Results}}
 	for i, took := range seconds {
+		name := players.Name{Text: fmt.Sprintf("p%dx", i+1)}
 		view.Round.Racers = append(view.Round.Racers, room.Racer{
-			Member: &room.Member{ID: room.MemberID(i + 1), Name: players.Name{Text: fmt.Sprintf("p%dx", i+1)}, Letter: 'P'},
+			Member: &room.Member{ID: room.MemberID(i + 1), Name: name, Letter: 'P'},
 			Run:    &room.Run{Outcome: room.Finished, Time: time.Duration(took) * time.Second},
 		})
 	}
@@ -92,9 +93,9 @@ func TestEachAudienceSeesItsOwnPartOfALargeRound(t *testing.T) {
 		round  *Round
 		rivals int
 	}{
-		"a watcher has the leader and two neighbours": {round: InRoom(view, display), rivals: 3},
-		"the stage has everyone":                      {round: OnStage(view, display), rivals: 39},
-		"a replay has an excerpt, with one gap":       {round: InReplay(view, display, nil), rivals: room.SmallRoom - 2},
+		"a watcher has the leader and two more": {round: InRoom(view, display), rivals: 3},
+		"the stage has everyone":                {round: OnStage(view, display), rivals: 39},
+		"a replay has an excerpt, with one gap": {round: InReplay(view, display, nil), rivals: room.SmallRoom - 2},
 	} {
 		if got := len(sceneOf(t, audience.round, 20).Rivals); got != audience.rivals {
 			t.Errorf("%s, but there are %d rivals", name, got)

@@ -179,7 +179,8 @@ func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
 	case s.programme.cupGoesOn() && !together:
 		scores.drawStandings(s.inviteLatecomers(body), "Next: "+s.programme.roundName(), t)
 	default:
-		slide := welcome{display: display, venue: s.visit.Server.Venue, programme: s.programme, invitation: s.invitation}
+		venue := s.visit.Server.Venue
+		slide := welcome{display: display, venue: venue, programme: s.programme, invitation: s.invitation}
 		slide.draw(body, s.qr, t)
 	}
 	return hasPages
