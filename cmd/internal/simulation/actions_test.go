@@ -157,6 +157,16 @@ func (w *world) hasOpenTry(keys []string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return w.openTries[key] })
 }
 
+// keysInTries returns the keys of everyone who has a ranked try at today's daily on their screen.
+func (w *world) keysInTries() (keys []string) {
+	for _, v := range w.windowsWhere((*window).isRacing) {
+		if title := v.title(); strings.Contains(title, today()) && !strings.Contains(title, "practice") {
+			keys = append(keys, w.told.keysOf(v.device)...)
+		}
+	}
+	return keys
+}
+
 func (w *world) startRound(s step) {
 	canStart := regexp.MustCompile(`enter (start|next|rematch|new cup)`)
 	hosts := w.windowsWhere(func(v *window) bool { return canStart.MatchString(v.text()) })
@@ -523,6 +533,7 @@ func (w *world) restart(s step) {
 	w.disturbed = w.windows
 	dir := w.server.dir
 	before := w.look()
+	cutShort := w.keysInTries()
 	if s.choice%2 == 0 {
 		dir = w.server.kill(w.t)
 	} else {
@@ -533,6 +544,9 @@ func (w *world) restart(s step) {
 	if wasFull {
 		w.told = *w.saved
 		w.saved = nil
+		for key := range w.told.triedDailyOn {
+			w.openTries[key] = true // Its result may not have reached the disk.
+		}
 	}
 	for d := range devices {
 		if deviceNumber(d).is(guest) {
@@ -540,7 +554,9 @@ func (w *world) restart(s step) {
 		}
 	}
 	w.windows = nil
-	clear(w.openTries)
+	for _, key := range cutShort {
+		delete(w.told.triedDailyOn, key)
+	}
 	w.server = start(w.t, dir)
 	if wasFull {
 		return

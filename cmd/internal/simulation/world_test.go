@@ -25,7 +25,7 @@ type world struct {
 	tickets        map[string]playerNumber
 	ticketsInOrder []string
 	fingerprints   [len(devices)]string // empty until a device has asked for its own
-	// openTries has the keys that have begun today's daily and not finished it.
+	// openTries has the keys that have begun today's daily and not finished it. It may be held, or given back.
 	openTries map[string]bool
 	// seedsShown has the solution of every seed that anyone has been shown.
 	seedsShown map[string]string
