@@ -18,6 +18,7 @@ import (
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/venue"
@@ -47,9 +48,9 @@ type flags struct {
 
 	MaxSessions uint `default:"12000" help:"Connections at once; 0 for no limit."`
 
-	MaxSessionsPerIP uint `default:"128" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
+	MaxSessionsPerIP uint `default:"${class}" name:"max-sessions-per-ip" help:"Connections at once from one address; 0 lifts every limit by address."`
 
-	ConnectRate float64 `default:"10" help:"New connections a second from one address, after a burst of 512; 0 for no limit."`
+	ConnectRate float64 `default:"${rate}" help:"New connections a second from one address, after a burst of 512; 0 for no limit."`
 
 	IdleTimeout time.Duration `default:"30m" help:"Disconnect after this long without a key; 0 for never."`
 
@@ -93,6 +94,8 @@ func newParser(f *flags) *kong.Kong {
 		kong.Vars{
 			"version": "warren " + shown,
 			"players": strconv.Itoa(scores.DefaultBounds.Players),
+			"class":   strconv.Itoa(limits.Class),
+			"rate":    fmt.Sprint(limits.Connections.PerSecond),
 			"name":    venue.DefaultName,
 			"drain":   server.DefaultDrain.String(),
 		},

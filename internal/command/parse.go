@@ -11,10 +11,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/limits"
 )
 
 // maxLength is the most bytes in a command line.
-const maxLength = 1024
+const maxLength = limits.CommandBytes
 
 const byteOrderMark = "\uFEFF"
 

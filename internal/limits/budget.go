@@ -19,13 +19,6 @@ type Income struct {
 	Saved     time.Duration // the most that can be saved up
 }
 
-// DefaultShares are those of every server. docs/hosting.md states them.
-var DefaultShares = Shares{
-	Address:    Income{PerSecond: 100 * time.Millisecond, Saved: 10 * time.Second},
-	Connection: Income{PerSecond: 4 * time.Millisecond, Saved: 200 * time.Millisecond},
-	Memory:     384 << 20,
-}
-
 // Budget limits the CPU time, output and memory that one address can take.
 //
 // Each connection earns a small allowance of its own, which covers ordinary

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"sync"
-	"time"
 
 	"golang.org/x/time/rate"
 )
@@ -13,20 +12,33 @@ import (
 // address are lifted.
 type Origin string
 
+// Rate is an allowance of Burst, which refills at PerSecond.
+type Rate struct {
+	Burst     int
+	PerSecond float64
+}
+
+// Times returns the rate for n times as many people.
+func (r Rate) Times(n int) Rate {
+	return Rate{Burst: n * r.Burst, PerSecond: float64(n) * r.PerSecond}
+}
+
+// NewBucket returns a full allowance, for a limit that nobody shares.
+func (r Rate) NewBucket() *rate.Limiter { return rate.NewLimiter(rate.Limit(r.PerSecond), r.Burst) }
+
 // Quota is a set of token buckets with one rate and size. Its memory follows the
 // origins that have spent lately, not all that were ever seen.
 type Quota struct {
-	perSecond rate.Limit
-	burst     int
+	rate Rate
 
 	mu      sync.Mutex
 	buckets map[Origin]*rate.Limiter
 	sweepAt int // the number of buckets at which full ones are next dropped
 }
 
-// NewQuota returns a Quota whose buckets hold burst tokens and regain perSecond of them each second.
-func NewQuota(perSecond float64, burst int) *Quota {
-	return &Quota{perSecond: rate.Limit(perSecond), burst: burst, buckets: map[Origin]*rate.Limiter{}}
+// NewQuota returns a Quota in which every origin has a full bucket.
+func NewQuota(r Rate) *Quota {
+	return &Quota{rate: r, buckets: map[Origin]*rate.Limiter{}}
 }
 
 // Has reports whether the origin has a token left.
@@ -52,18 +64,11 @@ func (q *Quota) Wait(ctx context.Context, origin Origin) error {
 	return bucket.Wait(ctx)
 }
 
-// Spend takes n tokens, into debt if need be, so a cost can be paid once it is known.
-func (q *Quota) Spend(origin Origin, n int) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.bucket(origin).ReserveN(time.Now(), min(n, q.burst))
-}
-
 // bucket finds or makes the origin's bucket. The caller holds q.mu.
 func (q *Quota) bucket(origin Origin) *rate.Limiter {
 	q.sweep()
 	if q.buckets[origin] == nil {
-		q.buckets[origin] = rate.NewLimiter(q.perSecond, q.burst)
+		q.buckets[origin] = q.rate.NewBucket()
 	}
 	return q.buckets[origin]
 }
@@ -75,7 +80,13 @@ func (q *Quota) sweep() {
 		return
 	}
 	maps.DeleteFunc(q.buckets, func(_ Origin, bucket *rate.Limiter) bool {
-		return bucket.Tokens() >= float64(q.burst)
+		return bucket.Tokens() >= float64(q.rate.Burst)
 	})
 	q.sweepAt = 2*len(q.buckets) + 64
+}
+
+// ClassesIn returns how many times over the limits by address apply, if an address may have that many connections.
+func ClassesIn(connections int) int {
+	const most = 1000 // so that no value of a flag can make a limit overflow
+	return min(1+(connections-1)/Class, most)
 }

@@ -7,10 +7,18 @@ import (
 	"time"
 )
 
+// afterSpender returns a quota in which the origin "spender" has no token left.
+func afterSpender() *Quota {
+	q := NewQuota(Rate{Burst: 3, PerSecond: 1})
+	for range 3 {
+		q.Take("spender")
+	}
+	return q
+}
+
 func TestAnOriginRunsOutAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQuota(1, 3)
-		q.Spend("spender", 3)
+		q := afterSpender()
 
 		if q.Has("spender") {
 			t.Error("the spender has a token left")
@@ -23,11 +31,10 @@ func TestAnOriginRunsOutAlone(t *testing.T) {
 
 func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQuota(1, 3)
-		q.Spend("spender", 3)
+		q := afterSpender()
 		for i := range 1000 {
 			<-time.After(time.Second)
-			q.Spend(Origin(strconv.Itoa(i)), 1)
+			q.Take(Origin(strconv.Itoa(i)))
 		}
 
 		if !q.Has("spender") {
@@ -41,8 +48,7 @@ func TestAnOriginIsForgottenOnceRefilled(t *testing.T) {
 
 func TestAnOriginThatHasRunOutWaitsForItsNextToken(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		q := NewQuota(1, 3)
-		q.Spend("spender", 3)
+		q := afterSpender()
 
 		began := time.Now()
 		err := q.Wait(t.Context(), "spender")

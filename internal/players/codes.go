@@ -22,11 +22,6 @@ const CodeLife = 10 * time.Minute
 const (
 	codeLength = 8 // of five bits each
 	maxCodes   = 20_000
-
-	// An address may enter this many wrong codes and tickets at once, and then one every 5 s.
-	// That is one for each of a class of 128, and a few to spare.
-	wrongBurst     = 150
-	wrongPerSecond = 1.0 / 5
 )
 
 // The errors of link codes.
@@ -96,7 +91,7 @@ type waitingCode struct {
 
 func newCodes() *Codes {
 	return &Codes{
-		wrong:    limits.NewQuota(wrongPerSecond, wrongBurst),
+		wrong:    limits.NewQuota(limits.Guesses),
 		byCode:   map[Secret]waitingCode{},
 		byPlayer: map[*Player]Secret{},
 	}

@@ -26,7 +26,7 @@ import (
 
 const (
 	// namesPerKey is how many players one key can be.
-	namesPerKey = 5
+	namesPerKey = limits.PlayersPerKey
 	// maxPassersBy is how many players who have left and are not stored can still be named by an admin.
 	maxPassersBy = 20_000
 )
@@ -70,7 +70,7 @@ func NewDirectory(st *store.Store, maxIdle int) *Directory {
 		Sanctions: &Sanctions{store: st, inForce: map[Sanction]netip.Prefix{}},
 		Changed:   func(*Player) {},
 		store:     st,
-		renames:   limits.NewQuota(renamesPerSecond, renameBurst),
+		renames:   limits.NewQuota(limits.Remarks),
 		maxIdle:   maxIdle,
 		index:     newIndex(0),
 	}

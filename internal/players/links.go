@@ -14,7 +14,7 @@ import (
 
 const (
 	// maxLogins is how many keys one player can have.
-	maxLogins = 10
+	maxLogins = limits.KeysPerPlayer
 	// maxFormer bounds an account, however many tickets its player claims. The oldest IDs go first.
 	maxFormer = 1000
 )

@@ -8,12 +8,6 @@ import (
 	"play.example/warren/keys"
 )
 
-// Each new name redraws the rooms that show it, so one person may choose only this many.
-const (
-	renameBurst      = 5
-	renamesPerSecond = 1
-)
-
 var (
 	errRenameRate = errors.New("slow down: one new name a second")
 	errNameHeld   = errors.New("another player holds that name: choose a different one, or rename them first")

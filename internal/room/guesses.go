@@ -7,10 +7,6 @@ import (
 )
 
 const (
-	// An address may try this many different wrong codes at once, and then one
-	// every 3 s. That lets each of a class of 128 mistype three times.
-	guessBurst       = 400
-	guessesPerSecond = 1.0 / 3
 	// missMemory is how long the same wrong code does not count as a new guess.
 	missMemory = 10 * time.Minute
 )
@@ -24,8 +20,8 @@ type guessLimit struct {
 
 func newGuessLimit() guessLimit {
 	return guessLimit{
-		byAddress: limits.NewQuota(guessesPerSecond, guessBurst),
-		byCode:    limits.NewQuota(1/missMemory.Seconds(), 1),
+		byAddress: limits.NewQuota(limits.Guesses),
+		byCode:    limits.NewQuota(limits.Rate{Burst: 1, PerSecond: 1 / missMemory.Seconds()}),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -43,7 +44,7 @@ func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.gather(smallMaze, "ana") // Naming a new room is the address's first guess.
 		eve := w.visitor("eve")
-		for i := range guessBurst - 1 {
+		for i := range limits.Guesses.Burst - 1 {
 			_, err := w.lobby.Join(eve, Code(fmt.Sprint(i)))
 			wantErrorSaying(t, err, "no room")
 		}
@@ -59,7 +60,7 @@ func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 
 func TestTheSameWrongCodeIsOneGuess(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		for try := range 2 * guessBurst {
+		for try := range 2 * limits.Guesses.Burst {
 			if _, err := w.lobby.Join(w.visitor("ana"), "friday"); errors.Is(err, errGuessing) {
 				t.Fatalf("try %d: %v", try, err)
 			}

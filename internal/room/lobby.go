@@ -22,10 +22,6 @@ import (
 
 // Every round is written to the disk, so an address may start only so many. Each
 // of a class of 128 may start eight at once, and then one every 2 s.
-const (
-	startBurst      = 1024
-	startsPerSecond = 64
-)
 
 // scorer is the part of the leaderboard that takes rooms' results.
 type scorer interface {
@@ -82,7 +78,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		public:      directory{byCode: map[Code]Listing{}},
 		places:      newPlaces(),
 		guesses:     newGuessLimit(),
-		starts:      limits.NewQuota(startsPerSecond, startBurst),
+		starts:      limits.NewQuota(limits.Rounds),
 		customTurn:  make(chan struct{}, 1),
 		roundEnded:  make(chan struct{}, 1),
 		rooms:       map[*room]bool{},

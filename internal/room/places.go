@@ -10,7 +10,7 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-const maxRoomsPerPerson = 8
+const maxRoomsPerPerson = limits.RoomsPerPlayer
 
 // place is an entrant in a room.
 type place struct {

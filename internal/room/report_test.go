@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 )
@@ -28,7 +29,7 @@ func (w world) playAndClose(name string, setup Setup) {
 }
 
 func (w world) spendGuesses() {
-	for i := range guessBurst + 1 {
+	for i := range limits.Guesses.Burst + 1 {
 		_, _ = w.lobby.Report("here", Code(fmt.Sprint("wrong-", i)), 0)
 	}
 }

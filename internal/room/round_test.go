@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/scores"
 )
 
@@ -87,7 +88,7 @@ func TestABoardThatIsWonFromTheStartIsNotRaced(t *testing.T) {
 func TestAnAddressCannotRestartWithoutLimit(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seat := w.solo("cy", beginner)
-		for range startBurst - 1 {
+		for range limits.Rounds.Burst - 1 {
 			seat.GiveUp()
 			w.must(seat.Start(NewSeed))
 		}

@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/wake"
@@ -45,11 +46,11 @@ type Bounds struct {
 // DefaultBounds are those of a server that sets none.
 var DefaultBounds = Bounds{
 	Players:          200_000,
-	Guests:           20_000,
-	Teams:            10_000,
-	SeedLeaderboards: 20_000,
-	SeedRows:         200_000,
-	ReplayBytes:      128 << 20,
+	Guests:           limits.Guests,
+	Teams:            limits.Teams,
+	SeedLeaderboards: limits.SeedLeaderboards,
+	SeedRows:         limits.SeedRows,
+	ReplayBytes:      limits.ReplayBytes,
 }
 
 // Config is what a host chooses.

@@ -6,7 +6,10 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"play.example/warren/internal/limits"
+
 	tea "charm.land/bubbletea/v2"
+
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
@@ -14,7 +17,7 @@ import (
 const (
 	escapeWait   = 100 * time.Millisecond // for what may follow a lone ESC
 	sequenceWait = 2 * time.Second        // for the rest of a paste, or of a reply that nobody asked for
-	maxPaste     = 4096                   // the rest of a longer paste is dropped
+	maxPaste     = limits.MessageBytes    // the rest of a longer paste is dropped
 )
 
 // stringEnd follows a terminal's longer answers, unless BEL does. It is no key.

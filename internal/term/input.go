@@ -6,14 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"play.example/warren/internal/limits"
+
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/time/rate"
-)
-
-// A session ends with ErrFlood if it sends more keys than this.
-const (
-	KeysPerSecond = 300
-	KeyBurst      = 5000
 )
 
 const (
@@ -22,9 +18,6 @@ const (
 	bytesPerSecond = 8 << 10
 	byteBurst      = 1<<20 + 64<<10
 
-	// Motion is counted apart from keys. This is about 5,000 reports a second, and a
-	// terminal sends one only when the mouse reaches another character.
-	motionBytesPerSecond = 64 << 10
 	// motionGap is the least time between two motions that no key or click follows.
 	// It keeps the frames of a waving mouse within a connection's own allowance.
 	motionGap = 33 * time.Millisecond
@@ -41,7 +34,6 @@ type inputReader struct {
 	send   func([]tea.Msg)
 	keys   *rate.Limiter
 	volume *rate.Limiter
-	motion *rate.Limiter
 
 	mu       sync.Mutex // the timer calls giveUp on another goroutine
 	decoder  decoder
@@ -56,9 +48,8 @@ type inputReader struct {
 func readInput(in io.Reader, send func([]tea.Msg)) error {
 	r := &inputReader{
 		send:   send,
-		keys:   rate.NewLimiter(KeysPerSecond, KeyBurst),
+		keys:   limits.Presses.NewBucket(),
 		volume: rate.NewLimiter(bytesPerSecond, byteBurst),
-		motion: rate.NewLimiter(motionBytesPerSecond, byteBurst),
 	}
 	r.timer = time.AfterFunc(time.Hour, r.giveUp)
 	defer r.timer.Stop()
@@ -97,11 +88,11 @@ func (r *inputReader) feed(data []byte) error {
 }
 
 // admit charges the limits for what has just been fed, and reports whether they cover it.
+// A mouse may move for as long as it likes, since its door reads no faster than limits.Bytes.
 func (r *inputReader) admit(now time.Time, bytes int) bool {
 	motionBytes := min(bytes, r.decoder.motionBytes) // a report may have begun in an earlier read
 	return r.keys.AllowN(now, r.decoder.countPresses()) &&
-		r.volume.AllowN(now, bytes-motionBytes) &&
-		r.motion.AllowN(now, motionBytes)
+		r.volume.AllowN(now, bytes-motionBytes)
 }
 
 // paceMotion passes on the mouse's position if that is due, and otherwise holds it until it is.

@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"play.example/warren/internal/limits"
+
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -152,7 +154,7 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 }
 
 func TestFloodsEndTheInput(t *testing.T) {
-	for _, flood := range []string{strings.Repeat("d", 2*KeyBurst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
+	for _, flood := range []string{strings.Repeat("d", 2*limits.Presses.Burst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
 		if err := readInput(strings.NewReader(flood), func([]tea.Msg) {}); !errors.Is(err, ErrFlood) {
 			t.Errorf("%.12q...: %v", flood, err)
 		}

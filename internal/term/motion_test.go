@@ -83,12 +83,3 @@ func TestAKeyComesAfterTheMotionBeforeIt(t *testing.T) {
 		t.Errorf("got %#v; want %#v", got, want)
 	}
 }
-
-func TestMoreMotionThanAnyMouseMakesIsAFlood(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		endless := strings.NewReader(strings.Repeat(motionTo(1), byteBurst/8))
-		if err := readInput(endless, func([]tea.Msg) {}); !errors.Is(err, ErrFlood) {
-			t.Error(err)
-		}
-	})
-}

@@ -13,9 +13,6 @@ import (
 	"play.example/warren/keys"
 )
 
-// maxConsoles is how many consoles a client may have open at once.
-const maxConsoles = 8
-
 // unchosenName is what a newcomer is called who is muted, and so may not choose.
 const unchosenName = "player"
 
@@ -108,7 +105,7 @@ func (c *Client) meet() *players.Player {
 // AdmitConsole is for a door whose connections can carry several commands at once.
 // It refuses a new console if, counting that one, too many would be open.
 func (c *Client) AdmitConsole(open int) error {
-	if open > maxConsoles {
+	if open > limits.Consoles {
 		c.server.metrics.countRefusal(admission.ErrManyConsoles)
 		return admission.ErrManyConsoles
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"play.example/warren/cmd/internal/server/servertest"
+	"play.example/warren/internal/limits"
 )
 
 func TestAnIdlePlayerIsWarnedEvenWhileTheClockTicks(t *testing.T) {
@@ -48,8 +49,7 @@ func TestANewcomerGetsOnlyAPlaceThatIsFreeOrDead(t *testing.T) {
 
 // dialAfterBurst uses up the connections that an address may make at once, and then makes one more.
 func dialAfterBurst(srv *testServer) error {
-	const burst = 512
-	for range burst {
+	for range limits.Connections.Burst {
 		srv.Dial("~pupil").Close()
 	}
 	return tryDial(srv, servertest.Loopback)

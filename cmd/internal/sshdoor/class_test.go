@@ -12,6 +12,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/testmain"
 )
@@ -24,7 +25,7 @@ func pupilCount() int {
 	if testmain.RaceDetectorIsOn() {
 		return tableSize
 	}
-	return 128
+	return limits.Class
 }
 
 // The server has its default limits, and the budget charges for real CPU time.

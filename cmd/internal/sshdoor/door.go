@@ -19,6 +19,9 @@ import (
 	"charm.land/log/v2"
 	"charm.land/ssh"
 	"charm.land/wish/v2"
+
+	"play.example/warren/internal/limits"
+
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/cmd/internal/server"
@@ -43,7 +46,7 @@ type Config struct {
 
 // timeouts are how long the door waits for things. Only tests change them.
 type timeouts struct {
-	handshake time.Duration // long enough for people to confirm host keys and type passphrases
+	handshake time.Duration
 	stall     time.Duration // for a write to a screen or a socket that is not read
 	keepalive time.Duration // between checks on a connection, and twice that for its answer
 	answer    time.Duration // for a keepalive's answer, when a newcomer is waiting on it
@@ -52,10 +55,10 @@ type timeouts struct {
 }
 
 var defaultTimeouts = timeouts{
-	handshake: time.Minute,
-	stall:     15 * time.Second,
+	handshake: limits.Login,
+	stall:     limits.Stall,
 	keepalive: 15 * time.Second,
-	answer:    3 * time.Second,
+	answer:    limits.RollCall,
 	goodbye:   2 * time.Second,
 	remeasure: 30 * time.Second,
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"charm.land/ssh"
+
+	"play.example/warren/internal/limits"
+
 	gossh "golang.org/x/crypto/ssh"
 )
-
-// maxLoginKeys is how many keys a client may try. An agent may offer many to a friends-only server.
-const maxLoginKeys = 40
 
 // handshakeConfig offers the algorithms that x/crypto holds to be sound, with two
 // exceptions: the MAC that uses SHA-1, and key exchanges in groups so large that a
@@ -25,7 +25,7 @@ func handshakeConfig(ssh.Context) *gossh.ServerConfig {
 			Ciphers:      offered.Ciphers,
 			MACs:         slices.DeleteFunc(offered.MACs, unwanted),
 		},
-		MaxAuthTries: maxLoginKeys / 2, // x/crypto turns down this many keys before it starts to count
+		MaxAuthTries: limits.LoginKeys / 2, // x/crypto turns down this many keys before it starts to count
 	}
 }
 

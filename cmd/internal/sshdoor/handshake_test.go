@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 
+	"play.example/warren/internal/limits"
+
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/cmd/internal/server/servertest"
@@ -67,8 +69,8 @@ func TestAClientMayTryExactlyTheStatedNumberOfKeys(t *testing.T) {
 		_, err := srv.tryDial(config)
 		return err
 	}
-	must(t, dialWithKeys(maxLoginKeys))
-	wantError(t, dialWithKeys(maxLoginKeys+1), "too many authentication")
+	must(t, dialWithKeys(limits.LoginKeys))
+	wantError(t, dialWithKeys(limits.LoginKeys+1), "too many authentication")
 }
 
 // impostor offers a key and cannot sign with it.

@@ -1,14 +1,15 @@
 package sshdoor
 
 import (
+	"play.example/warren/internal/limits"
+
 	gossh "golang.org/x/crypto/ssh"
 
 	"play.example/warren/internal/term"
 )
 
 const (
-	maxEnvRequests = 64   // on one channel
-	maxRequestSize = 4096 // for any request before the command
+	maxEnvRequests = 64 // on one channel
 )
 
 // terminalRequest is the payload of a pty-req (RFC 4254, section 6.2).
@@ -61,7 +62,7 @@ func (ch *channel) passSetupRequests(requests <-chan *gossh.Request, toWish chan
 			req.Payload = gossh.Marshal(commandRequest{Name: "sftp-server"})
 			toWish <- req
 			return
-		case len(req.Payload) > maxRequestSize:
+		case len(req.Payload) > limits.MessageBytes:
 			reply(req, false)
 		case req.Type == "pty-req":
 			ch.passTerminal(req, toWish)

@@ -52,9 +52,9 @@ type timeouts struct {
 
 var defaultTimeouts = timeouts{
 	request:   10 * time.Second,
-	stall:     15 * time.Second,
+	stall:     limits.Stall,
 	keepalive: 20 * time.Second,
-	answer:    3 * time.Second,
+	answer:    limits.RollCall,
 	goodbye:   2 * time.Second,
 }
 

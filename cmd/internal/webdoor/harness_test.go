@@ -18,6 +18,7 @@ import (
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/servertest"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/sshtest"
 )
 
@@ -52,7 +53,7 @@ func newSite(t *testing.T) *site {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	noAddress := func(net.Addr) command.Address { return command.Address{} }
-	door := New(nil, listener, Config{SSH: noAddress, MaxSessionsPerIP: classSize})
+	door := New(nil, listener, Config{SSH: noAddress, MaxSessionsPerIP: limits.Class})
 	return &site{t: t, door: door, url: "http://" + listener.Addr().String()}
 }
 

@@ -7,15 +7,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"play.example/warren/internal/limits"
+
 	tea "charm.land/bubbletea/v2"
 
 	"play.example/warren/internal/term"
 )
 
-// maxMessageBytes is far more than the longest text that any prompt takes.
-const maxMessageBytes = 4 << 10
-
-var errTooLong = fmt.Errorf("the page sent a message of over %d bytes", maxMessageBytes)
+var errTooLong = fmt.Errorf("the page sent a message of over %d bytes", limits.MessageBytes)
 
 // inputKind says what an input is. protocol.js describes each.
 type inputKind string

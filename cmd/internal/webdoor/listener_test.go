@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/limits"
 )
 
 // smallBuffers makes writes stall soon after a client stops reading.
@@ -92,9 +94,9 @@ func TestAClassBehindOneAddressCanLoadThePageAtOnce(t *testing.T) {
 
 func TestEverybodyWhomAnAddressMayHoldCanConnectAtOnce(t *testing.T) {
 	const connectionsEach = 7
-	for _, players := range []int{1, classSize, classSize + 1, 1000} {
-		if limits := pendingLimitsFor(players); limits.perAddress < players*connectionsEach {
-			t.Errorf("%d players get %+v", players, limits)
+	for _, players := range []int{1, limits.Class, limits.Class + 1, 1000} {
+		if pending := pendingLimitsFor(players); pending.perAddress < players*connectionsEach {
+			t.Errorf("%d players get %+v", players, pending)
 		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/limits"
 )
 
 // pacedDoor answers requests without a network, so that a test can use a fake clock.
@@ -40,7 +42,7 @@ func TestEverybodyWhomAnAddressMayHoldCanLoadThePageTwiceWithoutWaiting(t *testi
 	must(t, err)
 	requestsPerLoad := len(files) + 1 // and the socket
 
-	for _, players := range []int{classSize, 500} {
+	for _, players := range []int{limits.Class, 500} {
 		synctest.Test(t, func(t *testing.T) {
 			if took := newPacedDoor(players).timeRequests("192.0.2.1", 2*players*requestsPerLoad); took != 0 {
 				t.Errorf("%d players took %v", players, took)
@@ -51,7 +53,7 @@ func TestEverybodyWhomAnAddressMayHoldCanLoadThePageTwiceWithoutWaiting(t *testi
 
 func TestNoRequestWaitsIfLimitsByAddressAreLifted(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if took := newPacedDoor(0).timeRequests("192.0.2.1", 2*requestBurst); took != 0 {
+		if took := newPacedDoor(0).timeRequests("192.0.2.1", 2*limits.Requests.Burst); took != 0 {
 			t.Errorf("they took %v", took)
 		}
 	})
@@ -59,8 +61,8 @@ func TestNoRequestWaitsIfLimitsByAddressAreLifted(t *testing.T) {
 
 func TestRequestsBeyondTheBurstWaitTheirTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		door := newPacedDoor(classSize)
-		if took := door.timeRequests("192.0.2.1", requestBurst+requestsPerSecond); took != time.Second {
+		door := newPacedDoor(limits.Class)
+		if took := door.timeRequests("192.0.2.1", limits.Requests.Burst+int(limits.Requests.PerSecond)); took != time.Second {
 			t.Errorf("they took %v", took)
 		}
 	})
@@ -68,8 +70,8 @@ func TestRequestsBeyondTheBurstWaitTheirTurn(t *testing.T) {
 
 func TestOneAddressesRequestsDoNotHoldUpAnothers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		door := newPacedDoor(classSize)
-		door.timeRequests("192.0.2.1", requestBurst)
+		door := newPacedDoor(limits.Class)
+		door.timeRequests("192.0.2.1", limits.Requests.Burst)
 		if took := door.timeRequests("192.0.2.2", 100); took != 0 {
 			t.Errorf("they took %v", took)
 		}
@@ -78,9 +80,9 @@ func TestOneAddressesRequestsDoNotHoldUpAnothers(t *testing.T) {
 
 func TestARequestThatWouldWaitTooLongIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		door := newPacedDoor(classSize)
-		door.timeRequests("192.0.2.1", requestBurst)
-		for range requestsPerSecond * maxRequestWait / time.Second {
+		door := newPacedDoor(limits.Class)
+		door.timeRequests("192.0.2.1", limits.Requests.Burst)
+		for range int(limits.Requests.PerSecond * maxRequestWait.Seconds()) {
 			go door.get("192.0.2.1")
 		}
 		synctest.Wait()
@@ -93,7 +95,7 @@ func TestARequestThatWouldWaitTooLongIsRefused(t *testing.T) {
 }
 
 func TestARequestForRangesGetsTheWholeFile(t *testing.T) {
-	door := newPacedDoor(classSize)
+	door := newPacedDoor(limits.Class)
 	request := httptest.NewRequest(http.MethodGet, "/page/main.js", nil)
 	request.Header.Set("Range", "bytes=0-0,1-1")
 	recorded := httptest.NewRecorder()

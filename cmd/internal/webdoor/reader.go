@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"play.example/warren/internal/limits"
+
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/time/rate"
 
@@ -32,7 +34,7 @@ type reader struct {
 }
 
 func newReader(s *socket, window *term.Window) *reader {
-	r := &reader{socket: s, window: window, keys: rate.NewLimiter(term.KeysPerSecond, term.KeyBurst)}
+	r := &reader{socket: s, window: window, keys: limits.Presses.NewBucket()}
 	r.lastHeard.Store(new(time.Now()))
 	return r
 }
@@ -63,7 +65,7 @@ func (r *reader) read(ctx context.Context, deliver func([]tea.Msg)) error {
 }
 
 func (r *reader) take(message received, deliver func([]tea.Msg)) error {
-	if len(message.data) > maxMessageBytes {
+	if len(message.data) > limits.MessageBytes {
 		return errTooLong
 	}
 	in, messages, err := decodeInput(message.data)

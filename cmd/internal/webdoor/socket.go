@@ -13,6 +13,7 @@ import (
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/limits"
 	"play.example/warren/session"
 )
 
@@ -134,7 +135,7 @@ func (s *socket) receive() {
 		case <-s.ctx.Done():
 			return
 		}
-		if len(data) > maxMessageBytes {
+		if len(data) > limits.MessageBytes {
 			return
 		}
 	}
@@ -145,7 +146,7 @@ func (s *socket) readMessage() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(message, maxMessageBytes+1))
+	return io.ReadAll(io.LimitReader(message, limits.MessageBytes+1))
 }
 
 // finish gives the browser a moment to take its last message, which closing at once could discard.

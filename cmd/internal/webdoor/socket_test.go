@@ -8,9 +8,9 @@ import (
 	"time"
 	"unicode"
 
-	tea "charm.land/bubbletea/v2"
+	"play.example/warren/internal/limits"
 
-	"play.example/warren/internal/term"
+	tea "charm.land/bubbletea/v2"
 )
 
 func TestOnlyThePagesOwnOriginOpensTheSocket(t *testing.T) {
@@ -32,7 +32,7 @@ func TestOnlyThePagesOwnOriginOpensTheSocket(t *testing.T) {
 
 func TestAnOversizedMessageEndsTheVisitAndSaysWhy(t *testing.T) {
 	page := startSite(t).newBrowser().open("name=ana")
-	page.send(strings.Repeat(" ", 2*maxMessageBytes))
+	page.send(strings.Repeat(" ", 2*limits.MessageBytes))
 	page.expect("a message of over 4096 bytes")
 }
 
@@ -44,7 +44,7 @@ func TestNonsenseEndsTheVisitAndSaysWhy(t *testing.T) {
 
 func TestAFloodEndsTheVisit(t *testing.T) {
 	page := startSite(t).newBrowser().open("name=ana")
-	for range 2 * term.KeyBurst {
+	for range 2 * limits.Presses.Burst {
 		page.send(`{"kind":"key"}`)
 	}
 	page.expect("Too much input")
@@ -65,7 +65,7 @@ func TestAFloodOfPingsClosesTheSocket(t *testing.T) {
 
 func TestFastMotionIsNoFlood(t *testing.T) {
 	page := startSite(t).newBrowser().open("name=ana")
-	for i := range 2 * term.KeyBurst {
+	for i := range 2 * limits.Presses.Burst {
 		page.send(fmt.Sprintf(`{"kind":"move","x":%d,"y":3}`, i%80))
 	}
 	page.send(`{"kind":"size","x":91,"y":31}`)
@@ -88,7 +88,7 @@ func TestAStalledSocketIsDropped(t *testing.T) {
 
 	// On a busy machine many resizes share one frame, so no fixed number of them is sure to fill the buffers.
 	deadline := time.After(longestWait)
-	tooSlowForAFlood := time.Tick(2 * time.Second / term.KeysPerSecond)
+	tooSlowForAFlood := time.Tick(2 * time.Second / time.Duration(limits.Presses.PerSecond))
 	for i := 0; ; i++ {
 		select {
 		case <-tooSlowForAFlood:

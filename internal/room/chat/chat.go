@@ -13,12 +13,9 @@ import (
 )
 
 const (
-	maxMessageLength = 120 // characters
+	maxMessageLength = limits.ChatLength // characters
 	maxLines         = 30
 	maxNotesInARow   = 3
-
-	messageBurst      = 5
-	messagesPerSecond = 1
 )
 
 // ErrRate refuses a message from someone who has sent too many.
@@ -52,7 +49,7 @@ type Chat[S comparable] struct {
 
 // New returns a chat with no lines.
 func New[S comparable]() *Chat[S] {
-	return &Chat[S]{pace: limits.NewQuota(messagesPerSecond, messageBurst)}
+	return &Chat[S]{pace: limits.NewQuota(limits.Remarks)}
 }
 
 // Lines returns the lines, the oldest first. They are valid until the next change.

@@ -15,17 +15,18 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
 const (
 	// MaxRacers is how many racers a room seats, bots included.
-	MaxRacers = 200
+	MaxRacers = limits.Racers
 	// maxSittingOut is how many more seats a room has, for those who sit out.
 	maxSittingOut = 8
 	// MaxWatchers is how many may watch a room.
-	MaxWatchers = 100
+	MaxWatchers = limits.Watchers
 	// MaxBots is how many bots may race in a room.
 	MaxBots = 15
 )

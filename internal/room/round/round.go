@@ -31,7 +31,7 @@ const (
 )
 
 // maxMoves ends a person's run, so that what is stored of it has a bound.
-const maxMoves = 50_000
+const maxMoves = limits.Moves
 
 var errNoRace = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
 

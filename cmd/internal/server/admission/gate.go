@@ -17,10 +17,6 @@ import (
 	"play.example/warren/keys"
 )
 
-// connectBurst is how many connections an address may make before ConnectRate applies. It gives
-// a class of 128 four each: one to play, two for mistyped commands, and one after a network drop.
-const connectBurst = 4 * 128
-
 // Config is what an operator chooses. For a limit, 0 means none.
 type Config struct {
 	MaxSessions      int
@@ -65,10 +61,12 @@ type keyLists struct {
 
 // New returns a gate that has read its key files.
 func New(config Config, sanctions *players.Sanctions) (*Gate, error) {
+	connections := limits.Connections.Times(limits.ClassesIn(config.MaxSessionsPerIP))
+	connections.PerSecond = config.ConnectRate
 	g := &Gate{
 		config:      config,
 		sanctions:   sanctions,
-		connectRate: limits.NewQuota(config.ConnectRate, max(connectBurst, 4*config.MaxSessionsPerIP)),
+		connectRate: limits.NewQuota(connections),
 	}
 	return g, g.Reload()
 }

@@ -2,9 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
-
-	"golang.org/x/time/rate"
 
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
@@ -12,15 +9,7 @@ import (
 	"play.example/warren/internal/room/round"
 )
 
-const (
-	linesPerSecond = 100
-	lineBurst      = 20_000 // a script may send a whole game on the largest board at once
-)
-
-var errTooManyLines = fmt.Errorf("too many lines: send at most %d at once, and then %d a second",
-	lineBurst, linesPerSecond)
-
-// playPlain plays a game by lines of text, until the game or the input ends.
+// playPlain plays a game by lines of text, until the game or the input ends. The budget paces a flood of them.
 func (r *Runner) playPlain(v *visit.Visit, cmd command.Command) error {
 	board, err := v.Deal(r.Lobby, cmd.Rules, cmp.Or(cmd.Seed, round.PickSeed()))
 	if err != nil {
@@ -35,7 +24,6 @@ func (r *Runner) playPlain(v *visit.Visit, cmd command.Command) error {
 	}
 
 	readLine := v.Lines()
-	lineRate := rate.NewLimiter(linesPerSecond, lineBurst)
 	over := false
 	for !over {
 		if err := v.Print(reply); err != nil {
@@ -44,14 +32,6 @@ func (r *Runner) playPlain(v *visit.Visit, cmd command.Command) error {
 		line, err := readLine()
 		if err != nil {
 			return err
-		}
-
-		// Empty lines are not counted, because the LF of each CRLF reads as one.
-		if line != "" {
-			allowed := lineRate.Allow()
-			if !allowed {
-				return errTooManyLines
-			}
 		}
 
 		err = v.Work(func() { reply, over = dialogue.Say(line) })

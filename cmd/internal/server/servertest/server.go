@@ -65,7 +65,7 @@ func New(t testing.TB, changes ...Change) *Server {
 		Budget: limits.NewBudget(limits.DefaultShares),
 		Admission: admission.Config{
 			MaxSessions:      1000,
-			MaxSessionsPerIP: 128,
+			MaxSessionsPerIP: limits.Class,
 			ConnectRate:      0.01,
 			AdminKeys:        s.writeKeys("admins", "root"),
 		},
