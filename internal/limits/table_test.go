@@ -30,13 +30,13 @@ func seconds(d time.Duration) string { return say("%v s", d.Seconds()) }
 
 // manualRows gives the second column of the manual's table by its first.
 var manualRows = map[string]string{
-	"Connections":                      say("`--max-sessions`, and `--max-sessions-per-ip` (%d) from an address", Class),
+	"Connections":                      say("`--max-sessions`; `--max-sessions-per-ip` (%d) from an address", Class),
 	"New connections from an address":  sayRate(Connections),
 	"HTTP requests from an address":    sayRate(Requests),
 	"HTTP connections not yet playing": say("%d from an address", Pending),
 	"Logging in":                       say("%s, and %d keys", seconds(Login), LoginKeys),
 	"Commands on a connection":         say("%d at once, of %d bytes each", Consoles, CommandBytes),
-	"Answering the server":             say("%s for a write, %s if a newcomer waits", seconds(Stall), seconds(RollCall)),
+	"Answering the server":             say("%s for a write, %s if others wait", seconds(Stall), seconds(RollCall)),
 	"KiB from a connection":            sayRate(Rate{Burst: Bytes.Burst >> 10, PerSecond: Bytes.PerSecond / 1024}),
 	"Keys and clicks":                  sayRate(Presses),
 	"One paste or message":             say("%d KiB", MessageBytes>>10),

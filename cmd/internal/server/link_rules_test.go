@@ -121,7 +121,10 @@ func spendDaily(t *testing.T, srv *testServer, device string) {
 
 func wantDailyIsPractice(t *testing.T, srv *testServer, device string) {
 	t.Helper()
-	terminal := openDaily(t, srv, device)
+	terminal := srv.Connect(device, "daily maze")
+	terminal.WaitFor("enter practise")
+	terminal.Press("enter")
+	terminal.Route()
 	terminal.WaitFor("practice")
 	terminal.Press("ctrl+c")
 	terminal.Exit()

@@ -89,7 +89,8 @@ func TestKeysShowsEachDevicesKindAndDates(t *testing.T) {
 		used := time.Now().UTC()
 
 		srv.NowAndAfterRestart(func() {
-			wantText(t, srv.Run("ana", "keys --json"), fmt.Sprintf(`"device":"Firefox on Android","linked":%q,"used":%q`,
+			listed := srv.Run("ana", "keys --json")
+			wantText(t, listed, fmt.Sprintf(`"device":"Firefox on Android","linked":%q,"used":%q`,
 				linked.Format(time.RFC3339), used.Format(time.RFC3339)))
 			wantText(t, srv.Run("ana", "keys"), "Firefox on Android: linked")
 		})

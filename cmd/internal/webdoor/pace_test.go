@@ -62,7 +62,8 @@ func TestNoRequestWaitsIfLimitsByAddressAreLifted(t *testing.T) {
 func TestRequestsBeyondTheBurstWaitTheirTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		door := newPacedDoor(limits.Class)
-		if took := door.timeRequests("192.0.2.1", limits.Requests.Burst+int(limits.Requests.PerSecond)); took != time.Second {
+		count := limits.Requests.Burst + int(limits.Requests.PerSecond)
+		if took := door.timeRequests("192.0.2.1", count); took != time.Second {
 			t.Errorf("they took %v", took)
 		}
 	})
