@@ -171,10 +171,17 @@ func (s *stack) enterAs(who room.Visitor, c command.Command) error {
 	if seated, ok := errors.AsType[*room.SeatedError](err); ok {
 		return s.offerSecondSeat(seated.Held, c)
 	}
-	if err == nil {
-		s.sit(seat, c)
+	if err != nil {
+		return err
 	}
-	return err
+
+	var refusal error
+	if c.OpensRoom() {
+		refusal = applyTyped(seat, c)
+	}
+	s.sit(seat, c)
+	s.visit.Status.Report(refusal)
+	return nil
 }
 
 func (s *stack) takeSeat(who room.Visitor, c command.Command) (*room.Seat, error) {
@@ -211,7 +218,10 @@ func (s *stack) sit(seat *room.Seat, c command.Command) {
 	screen := play.NewRoom(s.visit, seat)
 	s.Push(screen)
 	if c.OpensRoom() && c.Room != "" {
-		screen.NoteDifferences(c)
+		screen.NoteDifferences(asMeant(c, seat))
+	}
+	if c.Keep {
+		s.visit.Status.Report(seat.Keep())
 	}
 }
 

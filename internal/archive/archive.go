@@ -1,5 +1,5 @@
-// Package archive opens all that a server keeps: its players, their results, rooms' events, and who keeps which room.
-// It also makes the changes that span those: a link, an unlink, a claim and a deletion.
+// Package archive opens all that a server keeps: its players, their results, the open rooms, their events and their owners.
+// It also makes the changes that span those: a link, an unlink, a claim, a deletion, and the saving of a room.
 //
 // Invariant: each of those changes is one transaction.
 package archive
@@ -15,6 +15,7 @@ import (
 	"play.example/warren/internal/lease"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
+	"play.example/warren/internal/saved"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/upgrade"
@@ -36,6 +37,7 @@ type Archive struct {
 	Scores  *scores.Scores
 	Reports *report.Shelf
 	Leases  *lease.Book
+	Rooms   *saved.Rooms
 
 	store *store.Store
 	// backingUp lets memory hold one snapshot at a time.
@@ -57,7 +59,7 @@ func Open(c Config) (*Archive, error) {
 	_ = a.store.Update(func(tx *store.Tx) error {
 		a.Scores.Settle(tx)
 		a.Leases.Settle(tx)
-		a.Reports.Settle(tx, func(string, int) bool { return false })
+		a.Reports.Settle(tx, a.Rooms.GoesOnWith)
 		a.Players.Settle(tx)
 		return nil
 	})
@@ -73,13 +75,14 @@ func newArchive(c Config) *Archive {
 		Scores:  scores.New(st, directory, c.Scores),
 		Reports: shelf,
 		Leases:  lease.NewBook(st, directory, shelf),
+		Rooms:   saved.NewRooms(directory),
 		store:   st,
 	}
 }
 
 // loader puts the players before everything that holds their IDs.
 func (a *Archive) loader(logger *log.Logger) store.Loader {
-	rooms := []store.Reader{a.Leases.Reader(), a.Reports.Reader()}
+	rooms := []store.Reader{a.Leases.Reader(), a.Reports.Reader(), a.Rooms.Reader()}
 	return store.Loader{
 		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), rooms),
 		Upgrade: upgrade.For(a.Scores.Games, logger),
@@ -99,7 +102,7 @@ func (a *Archive) Backup(w io.Writer) error {
 		var parts []func(store.Writer)
 		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
 			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx))
-			parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx))
+			parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx), a.Rooms.Snapshot(tx))
 			return nil
 		})
 		for _, write := range parts {

@@ -7,15 +7,18 @@ type alarm struct {
 	timer   *time.Timer
 	ringsAt time.Time // when the timer was last set to fire; zero once it has
 
-	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
-	holdEndsAt time.Time // no seat that is held for someone away is freed before this
-	closesAt   time.Time // of a room that nobody is in
+	startsAt    time.Time // of a quick match that is gathering, or of a cup's next round
+	holdEndsAt  time.Time // no seat that is held for someone away is freed before this
+	closesAt    time.Time // of a room that nobody is in
+	announcesAt time.Time // that someone stands in for the host
+	savesAt     time.Time // what has changed since the room was last saved
 }
 
 // set makes the timer fire by another time too. It only ever brings the timer forward:
 // firing early does no harm, and this saves resetting it at every move.
 func (a *alarm) set(other, now time.Time) {
 	next := earlier(earlier(a.startsAt, a.holdEndsAt), earlier(a.closesAt, other))
+	next = earlier(next, earlier(a.announcesAt, a.savesAt))
 	next = earlier(a.ringsAt, next)
 	if !next.Equal(a.ringsAt) {
 		a.ringsAt = next

@@ -3,9 +3,11 @@ package room
 import (
 	"time"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/saved"
 	"play.example/warren/internal/scores"
 )
 
@@ -19,13 +21,13 @@ type clerk struct {
 	open *round.Round // which the lobby counts as running; nil once it is released
 	try  *scores.Try  // of that round, if it is a ranked daily
 
-	opener   limits.Origin  // of the first racer
-	reported *report.Report // as of the latest round that has ended; nil before that
-	event    int            // its number on the shelf
+	opener   limits.Origin // of the first entrant
+	opened   time.Time
+	reported *report.Report // the latest results that it has been given, or nil
 }
 
 func newClerk(l *Lobby, inRoom func(func())) *clerk {
-	return &clerk{lobby: l, recorder: recorder{backlog: &l.backlog, log: l.log}, inRoom: inRoom}
+	return &clerk{lobby: l, recorder: recorder{backlog: &l.backlog, log: l.log}, inRoom: inRoom, opened: time.Now()}
 }
 
 // take is for a round that has begun. Its try may be nil.
@@ -38,10 +40,9 @@ func (c *clerk) take(rd *round.Round, try *scores.Try) {
 // recordRuns sends the runs that have ended to the leaderboard. Each verdict is shown when it comes back.
 func (c *clerk) recordRuns(rd *round.Round) {
 	for _, recording := range rd.TakeRecordings() {
-		// A shutdown must not cost a player a try that they had not yet begun.
-		if try := c.try; try != nil && !recording.Started && c.lobby.draining.Load() {
-			c.try = nil
-			c.recorder.enqueue(func() { c.lobby.dailies.Return(try) })
+		// Someone who gives up because the server is about to stop has their try back, as if they had stayed.
+		if c.try != nil && recording.Result.State == games.Playing && c.lobby.draining.Load() {
+			c.returnTry()
 			continue
 		}
 
@@ -81,18 +82,46 @@ func (c *clerk) release() {
 	}
 }
 
-// keepReport stores the room's results. The channel gets the outcome, and need not be read.
-func (c *clerk) keepReport(results report.Report) <-chan error {
-	if c.event == 0 {
-		c.event = c.lobby.reports.Latest(results.Room) + 1
+// returnTry gives back the try of the open round, if it has one.
+func (c *clerk) returnTry() {
+	if try := c.try; try != nil {
+		c.try = nil
+		c.recorder.enqueue(func() { c.lobby.dailies.Return(try) })
 	}
-	results.Event = c.event
-	c.reported = &results
-	entry := report.Entry{Report: results, Opener: c.opener, At: time.Now()}
-	kept := make(chan error, 1)
+}
+
+// save stores a room's record, which may be nil, and its results that have changed, the latest last.
+// The channel gets the outcome, and need not be read.
+func (c *clerk) save(record *saved.Room, results []report.Report) <-chan error {
+	entries := c.entriesFor(results)
+	stored := make(chan error, 1)
 	c.recorder.enqueue(func() {
-		defer close(kept)
-		kept <- c.lobby.reports.Keep(entry)
+		defer close(stored)
+		stored <- c.lobby.archive.SaveRoom(record, entries)
 	})
-	return kept
+	return stored
+}
+
+// saveClosing makes the latest results final, and takes the room out of the store.
+func (c *clerk) saveClosing(code Code, setup Setup) {
+	var results []report.Report
+	if c.reported != nil {
+		final := *c.reported
+		final.Over = true
+		final.Public = setup.Public
+		results = append(results, final)
+	}
+
+	entries := c.entriesFor(results)
+	// If the disk is full, the store logs that and tries again.
+	c.recorder.enqueue(func() { _ = c.lobby.archive.CloseRoom(string(code), setup.Options(), entries) })
+}
+
+func (c *clerk) entriesFor(results []report.Report) []report.Entry {
+	var entries []report.Entry
+	for _, event := range results {
+		c.reported = &event
+		entries = append(entries, report.Entry{Report: event, Opener: c.opener, At: time.Now()})
+	}
+	return entries
 }

@@ -1,36 +1,62 @@
 package room
 
 import (
-	"sync/atomic"
-	"time"
+	"slices"
+	"sync"
+
+	"play.example/warren/internal/limits"
 )
 
+// How many rooms are held with nobody connected: for each address that opened them, and in all.
 const (
-	// cupHoldTime is how long a room with nobody in it keeps a cup that is under way,
-	// so that a class that loses its network can come back.
-	cupHoldTime = 10 * time.Minute
-	// maxHeldCups bounds those rooms. Having no members, they count towards nobody's limit on rooms.
-	maxHeldCups = 1000
+	maxDesertedPerOrigin = 1000
+	maxDeserted          = 20_000
 )
 
-// cupHold is one room's claim to be among the deserted rooms that a lobby keeps open.
-type cupHold struct {
-	count *atomic.Int64 // of the lobby's rooms that have one
-	taken bool
+// desertedRooms bounds the rooms that are only being held. It is safe for concurrent use.
+type desertedRooms struct {
+	mu       sync.Mutex
+	byOpener map[limits.Origin][]*room // the longest deserted first
+	count    int
 }
 
-// take reports whether the lobby has room for one more.
-func (h *cupHold) take() bool {
-	h.taken = h.count.Add(1) <= maxHeldCups
-	if !h.taken {
-		h.count.Add(-1)
+// add returns the room that must close to make way, or nil. That is the oldest
+// of the address that has most, so an address that deserts room after room loses only its own.
+func (d *desertedRooms) add(r *room, opener limits.Origin) (evicted *room) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.byOpener[opener] = append(d.byOpener[opener], r)
+	d.count++
+	if len(d.byOpener[opener]) <= maxDesertedPerOrigin && d.count <= maxDeserted {
+		return nil
 	}
-	return h.taken
+
+	most := opener
+	for other, rooms := range d.byOpener {
+		if len(rooms) > len(d.byOpener[most]) {
+			most = other
+		}
+	}
+	evicted = d.byOpener[most][0]
+	d.unlist(evicted, most)
+	return evicted
 }
 
-func (h *cupHold) release() {
-	if h.taken {
-		h.taken = false
-		h.count.Add(-1)
+// remove does nothing for a room that is not listed.
+func (d *desertedRooms) remove(r *room, opener limits.Origin) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.unlist(r, opener)
+}
+
+func (d *desertedRooms) unlist(r *room, opener limits.Origin) {
+	i := slices.Index(d.byOpener[opener], r)
+	if i < 0 {
+		return
+	}
+	d.count--
+	d.byOpener[opener] = slices.Delete(d.byOpener[opener], i, i+1)
+	if len(d.byOpener[opener]) == 0 {
+		delete(d.byOpener, opener)
 	}
 }

@@ -9,8 +9,8 @@
 //   - A solo game is a room of one, so timing, results and reconnecting have one
 //     code path. What differs between kinds of room is in kind.go.
 //   - A room is a mutex and a timer. Under the mutex nothing waits: not for a
-//     client, the disk or a board to be dealt. A room's mutex is taken before the
-//     lobby's. Methods of room need the mutex held, unless they say otherwise.
+//     client, the disk or a board to be dealt. A room's mutex is taken before any
+//     of the lobby's. Methods of room need the mutex held, unless they say otherwise.
 //   - A View never changes, and gives nothing that its viewer may not see yet.
 //   - A panic closes one room.
 package room

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/roster"
@@ -11,12 +12,13 @@ import (
 
 // Offer is a seat or a score that a guest left behind. A guest with the same likeness may take it.
 type Offer struct {
-	Code   Code
-	Name   players.Name
-	Points int
-	Wins   int
-	Host   bool
-	Racing bool // its run is under way
+	Code     Code // empty for a game alone
+	Category games.Category
+	Name     players.Name
+	Points   int
+	Wins     int
+	Host     bool
+	Racing   bool // its run is under way
 	// Guest is who left it. Whoever takes it does not become them.
 	Guest *players.Player
 
@@ -40,8 +42,8 @@ func (l *Lobby) Offers(v Visitor, named Code) []Offer {
 
 // SeatedNamesakes lists the guests whose seats would be offered if their connections proved to be dead.
 func (l *Lobby) SeatedNamesakes(v Visitor, named Code) (seated []*players.Player) {
-	l.forNamesakes(v, named, func(_ *room, e *roster.Entrant) {
-		if e.Here() {
+	l.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
+		if e.Here() && (r.kind.Shared || r.programme.Running()) {
 			seated = append(seated, e.Player())
 		}
 	})
@@ -57,7 +59,7 @@ func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.En
 	var rooms []*room
 	if named == "" {
 		rooms = roomsOf(l.places.ofGuests(v.Likeness))
-	} else if r := l.findRoom(named); r != nil {
+	} else if r := l.index.find(named); r != nil {
 		rooms = []*room{r}
 	}
 
@@ -66,7 +68,7 @@ func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.En
 			for _, e := range r.roster.All() {
 				isGuest := e.Role() == Person && !e.Watching() && !e.Hidden() && e.Player().Guest()
 				isNamesake := isGuest && e.Visitor().Likeness == v.Likeness && !e.Player().Is(v.Player)
-				if isNamesake && r.kind.Shared && (named != "" || !e.Gone() && leadsTo(v, e)) {
+				if isNamesake && (named != "" || (!e.Gone() || e.Expected()) && leadsTo(v, e)) {
 					visit(r, e)
 				}
 			}
@@ -86,16 +88,17 @@ func (r *room) isOnOffer(e *roster.Entrant) bool {
 func (r *room) offerOf(e *roster.Entrant) Offer {
 	standing := r.programme.Sheet().StandingOf(e)
 	return Offer{
-		Code:   r.code,
-		Name:   e.Name(),
-		Points: standing.Points,
-		Wins:   standing.Wins,
-		Host:   e == r.roster.ChosenHost(),
-		Racing: r.programme.IsRacing(e),
-		Guest:  e.Player(),
-		place:  place{room: r, entrant: e},
-		number: e.Row().Number.N,
-		leftAt: e.LeftAt(),
+		Code:     r.code,
+		Category: r.programme.Setup().Rules.Category(),
+		Name:     e.Name(),
+		Points:   standing.Points,
+		Wins:     standing.Wins,
+		Host:     e == r.roster.ChosenHost(),
+		Racing:   r.programme.IsRacing(e),
+		Guest:    e.Player(),
+		place:    place{room: r, entrant: e},
+		number:   e.Row().Number.N,
+		leftAt:   e.LeftAt(),
 	}
 }
 

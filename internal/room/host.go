@@ -4,8 +4,32 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/programme"
 )
+
+// announceDelay is how long a host whose connection was lost has to be back before the chat says who stands in.
+const announceDelay = 15 * time.Second
+
+// announceHost tells the chat who hosts now. Without that, they would not know why Enter is theirs.
+func (r *room) announceHost(now time.Time) {
+	host := r.roster.Host()
+	announced := r.announcedHost
+	if !r.kind.Hosted || host == nil || !host.Here() || host == announced {
+		r.alarm.announcesAt = time.Time{}
+		return
+	}
+	if announced != nil && announced.Away() && !isDue(r.alarm.announcesAt, now) {
+		r.alarm.announcesAt = earlier(r.alarm.announcesAt, now.Add(announceDelay))
+		return
+	}
+
+	r.alarm.announcesAt = time.Time{}
+	r.announcedHost = host
+	if announced != nil {
+		r.chat.Note(host, chat.NowHosts)
+	}
+}
 
 // checkIsHost needs the room's mutex held.
 func (s *Seat) checkIsHost() error {
@@ -18,8 +42,17 @@ func (s *Seat) checkIsHost() error {
 	return nil
 }
 
-// doAsHost runs change if the seat is the host's, and shows what it did.
+// doAsHost runs change if the seat is the host's, and shows what it did. A stand-in can only keep rounds going.
 func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
+	return s.doAsHostOrStandIn(func(r *room, now time.Time) error {
+		if r.roster.HasStandIn() {
+			return errStandingIn
+		}
+		return change(r, now)
+	})
+}
+
+func (s *Seat) doAsHostOrStandIn(change func(r *room, now time.Time) error) error {
 	return s.room.do(func(now time.Time) error {
 		if err := s.checkIsHost(); err != nil {
 			return err
@@ -78,7 +111,7 @@ func (s *Seat) Configure(setup Setup) error {
 	})
 }
 
-// RestartCup drops the score of a cup that is under way, and brings everyone back to the waiting room.
+// RestartCup abandons a cup that is under way, and brings everyone back to the waiting room.
 func (s *Seat) RestartCup() error { return s.returnToWaiting((*programme.Programme).RestartCup) }
 
 // returnToWaiting makes a change that shows the options again. A room that is set up by hand waits for its host.
@@ -100,7 +133,7 @@ func (s *Seat) AddBot(skill games.Skill) error {
 // EndRound stops the runs that are still going, as if their time had run out.
 // If nobody has finished yet, the round is not rated.
 func (s *Seat) EndRound() error {
-	return s.doAsHost(func(r *room, now time.Time) error {
+	return s.doAsHostOrStandIn(func(r *room, now time.Time) error {
 		if r.programme.Phase() != Racing {
 			return errNoRound
 		}

@@ -10,11 +10,13 @@ import (
 
 // remove is the host's. A person loses all their seats here and cannot come back, and their name and messages
 // are no longer shown. Nobody can be removed while they race, since that could decide the race. A teammate can be.
-// It returns the outcome of storing the changed results, which is nil if there were none.
-func (r *room) remove(target *roster.Entrant, now time.Time) (kept <-chan error, err error) {
+// It returns the outcome of storing the change, which is nil if nobody was barred.
+func (r *room) remove(target *roster.Entrant, now time.Time) (stored <-chan error, err error) {
 	player := target.Player()
-	chosenHost := r.roster.ChosenHost()
-	isHostsOwn := player.SamePerson(r.roster.Host().Player()) || player.SamePerson(chosenHost.Player())
+	isHostsOwn := player.SamePerson(r.roster.Host().Player()) || r.roster.IsOwner(player)
+	if chosen := r.roster.ChosenHost(); chosen != nil {
+		isHostsOwn = isHostsOwn || player.SamePerson(chosen.Player())
+	}
 	bars := target.Role() == Person && !isHostsOwn // Barring a host's second seat would lock the host out too.
 	leaving := []*roster.Entrant{target}
 	if bars {
@@ -22,8 +24,6 @@ func (r *room) remove(target *roster.Entrant, now time.Time) (kept <-chan error,
 	}
 
 	switch {
-	case target == chosenHost:
-		return nil, errAwayHost
 	case slices.ContainsFunc(leaving, r.programme.IsCompeting):
 		return nil, errStillRacing
 	case r.dealing:
@@ -37,10 +37,14 @@ func (r *room) remove(target *roster.Entrant, now time.Time) (kept <-chan error,
 		r.expel(e, roster.ErrRemoved, now)
 	}
 	r.roster.Bar(player)
-	if kept = r.followScore(); kept == nil && r.clerk.reported != nil {
-		kept = r.clerk.keepReport(r.clerk.reported.Without(player)) // Those of the last event still stand.
+	if r.programme.Sheet().IsBlank() && r.clerk.reported != nil {
+		return r.save(r.clerk.reported.Without(player)), nil // Those of the last event still stand.
 	}
-	return kept, nil
+	if r.programme.Sheet().IsBlank() {
+		r.addUpSeason()
+		return r.save(), nil
+	}
+	return r.followScore(), nil
 }
 
 // expel is dismiss for someone who has been removed or deleted. Their chat goes too, and they win nothing.

@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/scores"
 )
 
@@ -32,9 +33,10 @@ func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
 
 // playAlone opens a room that nobody else can enter, and starts its first round. The ghost may be nil.
 func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Replay) (*Seat, error) {
-	l.mu.Lock()
-	r := l.addRoom(kind, setup, ghost)
-	l.mu.Unlock()
+	terms := kind.terms()
+	terms.Ghost = ghost
+	r := newRoom(l, kind, "", setup, terms)
+	l.index.add(r)
 
 	seat, err := r.enter(v, toRace)
 	if err != nil {
@@ -52,7 +54,7 @@ func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Repl
 }
 
 // Open makes a private room, with the given name or else a code. If a room has
-// that name already, it joins that one.
+// that name already, it joins that one. A kept room opens with its own options.
 func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
@@ -72,19 +74,34 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 }
 
 func (l *Lobby) findOrOpen(from limits.Origin, name Code, setup Setup) *room {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-
 	if name == "" {
-		return l.addSharedRoom(Friends, setup, l.unusedCode())
+		return l.openUnnamed(Friends, setup)
 	}
-	if r, ok := l.byCode[name.Folded()]; ok {
+	if r := l.findOrOpenKept(name); r != nil {
 		return r
 	}
 
 	// Getting a new room shows that none had the name, so it counts as a guess.
 	l.guesses.countMiss(from, name)
-	return l.addSharedRoom(Friends, setup, name)
+	return l.index.findOrAdd(name, func() *room { return l.newSharedRoom(Friends, name, setup) })
+}
+
+// findOrOpenKept returns the room with a code if it is open or kept, or else nil.
+func (l *Lobby) findOrOpenKept(code Code) *room {
+	if r := l.index.find(code); r != nil {
+		return r
+	}
+	l.index.awaitResults(code) // A room that has just closed may have changed the options.
+	held, isKept := l.archive.Leases.Find(string(code))
+	if !isKept {
+		return nil
+	}
+
+	setup, err := programme.SetupOf(held.Options, l.archive.Scores.Games)
+	if err != nil { // Its game has gone from this server.
+		setup = Setup{Rules: games.Default(l.archive.Scores.Games[0])}
+	}
+	return l.index.findOrAdd(code, func() *room { return l.newSharedRoom(Friends, Code(held.Room), setup) })
 }
 
 // Join takes a seat in a room. During a round, the seat is for the next one.
@@ -98,16 +115,20 @@ func (l *Lobby) Watch(v Visitor, code Code) (*Seat, error) {
 }
 
 func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
-	r := l.findRoom(code)
-	isPublic := r != nil && l.public.has(r.code)
-
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
-	if !isPublic && !l.guesses.allows(v.Origin) {
+	if r := l.index.find(code); (r == nil || !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {
 		return nil, errGuessing
 	}
-	if r == nil {
-		l.guesses.countMiss(v.Origin, code)
-		return nil, errNoRoom(code)
+
+	// A room that is found can close before it is entered.
+	for {
+		r := l.findOrOpenKept(code)
+		if r == nil {
+			l.guesses.countMiss(v.Origin, code)
+			return nil, errNoRoom(code)
+		}
+		if seat, err := r.enter(v, why); !errors.Is(err, errEmpty) {
+			return seat, err
+		}
 	}
-	return r.enter(v, why)
 }

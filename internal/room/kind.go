@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"play.example/warren/internal/room/programme"
-	"play.example/warren/internal/scores"
 )
 
 // Countdown is how long the board stays hidden after a race is started.
@@ -15,7 +14,7 @@ type Kind struct {
 	Name string
 	// Shared is set if others can enter, by the room's code.
 	Shared bool
-	// Hosted is set if one of its people runs it for the others.
+	// Hosted is set if one of its people runs it for the others. Such a room outlasts a restart, and can be kept.
 	Hosted bool
 	// Alone is set if there is never a rival.
 	Alone bool
@@ -31,8 +30,8 @@ type Kind struct {
 }
 
 // terms returns the facts that a room's programme goes by.
-func (k *Kind) terms(ghost *scores.Replay) programme.Terms {
-	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Daily: k.Daily, Ghost: ghost}
+func (k *Kind) terms() programme.Terms {
+	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Daily: k.Daily}
 }
 
 // Again is a game that replaces the last one at a key.

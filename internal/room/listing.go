@@ -73,11 +73,11 @@ func (d *directory) list() []Listing {
 	return d.sorted
 }
 
-// listing returns nil unless the room is public and has a host.
+// listing returns nil unless the room is public and a racer is connected.
 func (r *room) listing() *Listing {
 	host := r.roster.Host()
 	setup := r.programme.Setup()
-	if !setup.Public || host == nil {
+	if !setup.Public || host == nil || !host.Here() {
 		return nil
 	}
 	return &Listing{

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -26,19 +25,13 @@ type Overview struct {
 // Rooms describes every room, private and solo ones too, by kind and then by code.
 func (l *Lobby) Rooms() []Overview {
 	var all []Overview
-	for _, r := range l.listRooms() {
+	for _, r := range l.index.all() {
 		r.doIfOpen(func(time.Time) { all = append(all, r.overview()) })
 	}
 	slices.SortFunc(all, func(a, b Overview) int {
 		return cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind), cmp.Compare(a.Code, b.Code))
 	})
 	return all
-}
-
-func (l *Lobby) listRooms() []*room {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.Collect(maps.Keys(l.rooms))
 }
 
 func (r *room) overview() Overview {

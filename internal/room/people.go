@@ -8,9 +8,6 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// seatHold is how long a seat is kept for a player whose connection was lost.
-const seatHold = 60 * time.Second
-
 // purpose is why a visitor enters a room.
 type purpose uint8
 
@@ -29,10 +26,14 @@ func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 		seat, err = r.admit(v, why)
 		return err
 	})
+	if err == nil {
+		r.lobby.moveOn(v.Player, r)
+	}
 	return seat, err
 }
 
 func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
+	r.followLease()
 	isFirst := r.roster.IsNew()
 	if err := r.lobby.checkMayEnter(r, v.Player); err != nil {
 		if isFirst {
@@ -91,23 +92,6 @@ func (r *room) welcome(window *roster.Window, note chat.Note) *Seat {
 	}
 	return &Seat{room: r, window: window, muted: e.Visitor().Muted}
 }
-
-// hold is for a connection that was lost. It keeps the seat for a while, if the
-// player has something to come back to. A guest's is held only in a shared room.
-func (r *room) hold(e *roster.Entrant, now time.Time) {
-	isLoneGuest := e.Player().Guest() && !r.kind.Shared
-	if e.Watching() || isLoneGuest || !r.isWorthResuming() {
-		r.dismiss(e, errLeft, now)
-		return
-	}
-
-	r.roster.Hold(e, errLeft, now.Add(seatHold))
-	r.alarm.holdEndsAt = r.roster.NextExpiry()
-	r.audience.Changed()
-}
-
-// isWorthResuming reports whether a seat here is worth holding. In a room of one, it is only during a round.
-func (r *room) isWorthResuming() bool { return r.kind.Shared || r.programme.Running() }
 
 // dismiss frees an entrant's place at once, and takes them out of a round that is running.
 func (r *room) dismiss(e *roster.Entrant, why error, now time.Time) {

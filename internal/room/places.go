@@ -21,8 +21,8 @@ type place struct {
 // listedPlace is what a place is found by. It is copied from the entrant, so that it can be read without their room.
 type listedPlace struct {
 	player   *players.Player
-	person   limits.Origin   // empty unless they have a seat, or watch
-	likeness roster.Likeness // zero unless that is so, and they are a guest
+	person   limits.Origin   // empty unless they are connected
+	likeness roster.Likeness // zero unless they are a guest, who has a seat or is expected
 }
 
 // places finds the entrants that rooms remember. It is safe for concurrent use.
@@ -54,13 +54,13 @@ func (ps *places) set(r *room, e *roster.Entrant) {
 	ps.unlist(at)
 
 	facts := listedPlace{player: e.Player().Now()}
-	if e.Role() == Person && !e.Gone() {
+	if e.Role() == Person && e.Here() {
 		facts.person = facts.player.Quota()
 		ps.byPerson[facts.person] = append(ps.byPerson[facts.person], at)
-		if facts.player.Guest() {
-			facts.likeness = e.Visitor().Likeness
-			ps.byLikeness[facts.likeness] = append(ps.byLikeness[facts.likeness], at)
-		}
+	}
+	if e.Role() == Person && facts.player.Guest() && (!e.Gone() || e.Expected()) {
+		facts.likeness = e.Visitor().Likeness
+		ps.byLikeness[facts.likeness] = append(ps.byLikeness[facts.likeness], at)
 	}
 	ps.listed[at] = facts
 	ps.byPlayer[facts.player] = append(ps.byPlayer[facts.player], at)
@@ -105,7 +105,7 @@ func (ps *places) ofGuests(like roster.Likeness) []place {
 	return slices.Clone(ps.byLikeness[like])
 }
 
-// ofPerson returns the places that a person holds, under any login name.
+// ofPerson returns the places at which a person is connected, under any login name.
 func (ps *places) ofPerson(p *players.Player) []place {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
@@ -139,5 +139,8 @@ func (l *Lobby) checkMayEnter(r *room, p *players.Player) error {
 func (l *Lobby) Follow(p *players.Player) {
 	for _, r := range roomsOf(l.places.of(p)) {
 		r.doIfOpen(func(now time.Time) { r.follow(p, now) })
+	}
+	for _, r := range l.index.keptRooms() {
+		r.doIfOpen(func(time.Time) { r.followInSeason(p) })
 	}
 }

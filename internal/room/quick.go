@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	"play.example/warren/games"
@@ -12,13 +13,22 @@ import (
 // errNotGathering sends a visitor on to a new quick match. No player sees it.
 var errNotGathering = errors.New("that quick match takes no more racers")
 
+// quickMatches has each game's latest quick match, which may have started or closed.
+type quickMatches struct {
+	mu     sync.Mutex
+	latest map[games.Name]*room
+}
+
 // Quick joins the public race that is gathering, or opens one.
 func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
 	var refusedBy *room
 	for {
 		r := l.quickMatch(game, refusedBy)
 		seat, err := r.enterQuickMatch(v)
-		if !errors.Is(err, errNotGathering) && !errors.Is(err, errEmpty) {
+		if err == nil {
+			l.moveOn(v.Player, r)
+		}
+		if !errors.Is(err, errNotGathering) && !errors.Is(err, errEmpty) && !errors.Is(err, errBroken) {
 			return seat, err
 		}
 		refusedBy = r
@@ -28,17 +38,17 @@ func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
 // quickMatch returns the game's latest quick match. It opens a new one if there is
 // none, or if the latest has just refused the visitor.
 func (l *Lobby) quickMatch(game games.Game, refusedBy *room) *room {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	l.quick.mu.Lock()
+	defer l.quick.mu.Unlock()
 
 	name := game.Info().Name
-	if latest, ok := l.latestQuick[name]; ok && latest != refusedBy {
+	if latest, ok := l.quick.latest[name]; ok && latest != refusedBy {
 		return latest
 	}
 
 	setup := Setup{Rules: games.Shared(game), Public: true}
-	r := l.addSharedRoom(Quick, setup, l.unusedCode())
-	l.latestQuick[name] = r
+	r := l.openUnnamed(Quick, setup)
+	l.quick.latest[name] = r
 	return r
 }
 

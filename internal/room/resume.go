@@ -9,7 +9,7 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// Held is a seat that a returning player already has.
+// Held is a place that a returning player already has.
 type Held struct {
 	// Away is false if the seat's old connection still looks alive.
 	Away     bool
@@ -26,20 +26,22 @@ func (*SeatedError) Error() string { return roster.ErrHasSeat.Error() }
 
 func (r *room) heldSeat(e *roster.Entrant) Held {
 	category := r.programme.Setup().Rules.Category()
-	return Held{Away: e.Away(), Code: r.code, Category: category, place: place{room: r, entrant: e}}
+	return Held{Away: !e.Here(), Code: r.code, Category: category, place: place{room: r, entrant: e}}
 }
 
-// Held finds the seat that a player who has just connected may want back: any, if they gave no command, or
-// else one that the same command led to. A seat whose connection was lost comes before one that is in use,
-// and a newer seat before an older. A guest has Offers instead.
+// Held finds the place that a player who has just connected may want back: any, if they gave no command, or
+// else one that the same command led to. One whose connection was lost comes before a seat that is in use,
+// and a newer before an older. A guest has Offers instead.
 func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 	for _, at := range slices.Backward(l.places.of(v.Player)) {
-		at.room.doIfOpen(func(time.Time) {
-			e := at.entrant
-			hasSeat := e.Role() == Person && !e.Gone() && !e.Watching() && at.room.isWorthResuming()
-			isBetter := !found || e.Away() && !held.Away
-			if hasSeat && isBetter && leadsTo(v, e) {
-				held = at.room.heldSeat(e)
+		r := at.room
+		e := at.entrant
+		r.doIfOpen(func(time.Time) {
+			wasLost := e.Away() || e.Expected()
+			isInUse := e.Role() == Person && e.Here() && !e.Watching() && (r.kind.Shared || r.programme.Running())
+			isBetter := wasLost && !held.Away || isInUse && !found
+			if isBetter && leadsTo(v, e) {
+				held = r.heldSeat(e)
 				found = true
 			}
 		})
@@ -50,16 +52,27 @@ func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 // leadsTo reports whether a visitor's command leads back to an entrant's seat.
 func leadsTo(v Visitor, e *roster.Entrant) bool { return v.Via == "" || v.Via == e.Visitor().Via }
 
-// Resume puts the visitor in a held seat, and the old connection out of it.
+// Resume puts the visitor in a held place, and the old connection out of it.
 func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 	r := held.place.room
-	err = r.do(func(time.Time) error {
-		e := held.place.entrant
-		if e.Gone() || !e.Player().Is(v.Player) {
+	e := held.place.entrant
+	err = r.do(func(time.Time) (err error) {
+		switch {
+		case !e.Player().Is(v.Player), e.Gone() && !e.Expected():
 			return errSeatGone
+		case !e.Gone():
+			seat = r.welcome(r.roster.Resume(e, v), chat.NoNote)
+			return nil
 		}
-		seat = r.welcome(r.roster.Resume(e, v), chat.NoNote)
-		return nil
+
+		v.Via = e.Visitor().Via
+		why := toRace
+		if e.Watching() {
+			why = toWatch
+			r.roster.Leave(e, errLeft) // A watcher comes back as a new one.
+		}
+		seat, err = r.admit(v, why)
+		return err
 	})
 	return seat, err
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"errors"
 	"sync"
 	"time"
 
@@ -8,7 +9,6 @@ import (
 	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
-	"play.example/warren/internal/scores"
 )
 
 // room puts all that happens to its parts in one order, whether a seat or the clock causes it.
@@ -25,27 +25,23 @@ type room struct {
 	audience  *audience
 	clerk     *clerk
 	alarm     alarm
-	cupHold   cupHold
+	keeping   keeping
 
-	dealing bool  // a board is being dealt, with the mutex released
-	closed  error // why the room has closed, or nil
+	isDeserted bool  // as the lobby was last told
+	dealing    bool  // a board is being dealt, with the mutex released
+	closed     error // why the room has closed, or nil
 
-	// announcedHost is who the chat last said hosts, or else who opened the room.
+	// announcedHost is who the chat last said hosts, or else the first to have done so.
 	announcedHost *roster.Entrant
 }
 
-// newRoom returns a room that nobody has entered. The ghost is nil unless that is its kind.
-func newRoom(l *Lobby, kind *Kind, setup Setup, ghost *scores.Replay) *room {
-	r := &room{
-		lobby:   l,
-		kind:    kind,
-		roster:  new(roster.Roster),
-		chat:    chat.New[*roster.Entrant](),
-		cupHold: cupHold{count: &l.heldCups},
-	}
+// newRoom returns a room that nobody has entered. The code is empty unless its kind is Shared.
+func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms) *room {
+	r := &room{lobby: l, kind: kind, code: code, roster: new(roster.Roster), chat: chat.New[*roster.Entrant]()}
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
-	r.programme = programme.New(kind.terms(ghost), setup, l.dailies, r.roster, r.audience)
+	r.programme = programme.New(terms, setup, l.dailies, r.roster, r.audience)
 	r.clerk = newClerk(l, r.answer)
+	r.keeping.firstEvent = r.programme.Events().Current()
 	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
 	return r
 }
@@ -115,9 +111,11 @@ func (r *room) catchUp(now time.Time) {
 	r.audience.tick(now)
 	if isDue(r.alarm.holdEndsAt, now) {
 		for _, e := range r.roster.Expired(now) {
-			r.dismiss(e, errLeft, now)
+			r.expect(e, now)
 		}
-		r.alarm.holdEndsAt = r.roster.NextExpiry()
+	}
+	if isDue(r.alarm.announcesAt, now) {
+		r.audience.Changed()
 	}
 	r.settle(now)
 }
@@ -139,35 +137,22 @@ func (r *room) settle(now time.Time) {
 		r.close(errEmpty)
 		return
 	}
+	if isDue(r.alarm.savesAt, now) {
+		r.save()
+	}
 	r.alarm.set(earlier(r.audience.tickAt, r.programme.NextDue()), now)
 }
 
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
 func (r *room) followChange(now time.Time) {
-	host := r.roster.Host()
-	if r.kind.Hosted && host != nil && host.Here() && host != r.announcedHost {
-		// Without this, someone who stands in for a host would not know why Enter is now theirs.
-		if r.announcedHost != nil {
-			r.chat.Note(host, chat.NowHosts)
-		}
-		r.announcedHost = host
-	}
-
+	r.announceHost(now)
 	r.programme.Unveil()
+	r.saveSoon(now)
 	for _, forgotten := range r.roster.Review(r.traceOf) {
 		r.lobby.places.remove(r, forgotten)
 	}
 	r.lobby.public.update(r.code, r.listing())
-
-	if r.roster.IsNew() || host != nil {
-		r.cupHold.release()
-		r.alarm.closesAt = time.Time{}
-	} else if r.alarm.closesAt.IsZero() {
-		r.alarm.closesAt = now
-		if r.programme.IsCupUnderWay() && r.cupHold.take() {
-			r.alarm.closesAt = now.Add(cupHoldTime)
-		}
-	}
+	r.followAbsences(now)
 }
 
 // traceOf returns the most that someone who has gone has left behind.
@@ -179,13 +164,15 @@ func (r *room) traceOf(e *roster.Entrant) roster.Trace {
 	return trace
 }
 
-// shutDown ends the round and closes the room. A round that this cuts short is not rated.
-func (r *room) shutDown(now time.Time) {
-	if r.programme.Phase() == Racing {
-		rd := r.programme.Round()
-		rd.Unrate(now)
-		r.programme.End(TimedOut, now)
-		r.followRound(rd, now)
+// shutDown closes the room because the server is stopping. A round that this cuts short never
+// happened, and a hosted room stays in the store, to be opened again.
+func (r *room) shutDown() {
+	if r.programme.Running() {
+		r.clerk.returnTry()
+		r.programme.CallOff()
+	}
+	if r.kind.Hosted {
+		r.save()
 	}
 	r.close(errShutdown)
 }
@@ -197,7 +184,7 @@ func (r *room) close(why error) {
 	}
 	r.closed = why
 	r.alarm.timer.Stop()
-	r.cupHold.release()
+	r.lobby.deserted.remove(r, r.clerk.opener)
 	r.programme.Close()
 	r.clerk.release()
 
@@ -205,7 +192,9 @@ func (r *room) close(why error) {
 		r.roster.Leave(e, why)
 		r.lobby.places.remove(r, e)
 	}
-	r.reportClosing()
+	if opensAgain := r.kind.Hosted && errors.Is(why, errShutdown); r.kind.Shared && !opensAgain {
+		r.clerk.saveClosing(r.code, r.programme.Setup())
+	}
 	r.lobby.public.update(r.code, nil)
-	r.lobby.removeRoom(r)
+	r.lobby.index.remove(r)
 }

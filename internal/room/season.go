@@ -11,7 +11,8 @@ import (
 
 // Season returns the present season of a kept room, whether or not anybody is in it.
 func (l *Lobby) Season(from limits.Origin, code Code) (report.Season, error) {
-	kept, ok := l.leases.Find(string(code))
+	l.index.awaitResults(code)
+	kept, ok := l.archive.Leases.Find(string(code))
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !kept.Options.Public && !l.guesses.allows(from) {
@@ -21,7 +22,7 @@ func (l *Lobby) Season(from limits.Origin, code Code) (report.Season, error) {
 		l.guesses.countMiss(from, code)
 		return report.Season{}, errNoSeason(code)
 	}
-	return l.reports.Season(kept.Room, kept.SeasonFrom), nil
+	return l.archive.Reports.Season(kept.Room, kept.SeasonFrom), nil
 }
 
 func errNoSeason(code Code) error {

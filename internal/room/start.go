@@ -106,11 +106,11 @@ func (r *room) settleRound(now time.Time) {
 // followRound does what is left to do for a round that has ended, or has been called off.
 func (r *room) followRound(rd *round.Round, now time.Time) {
 	r.clerk.release()
-	wasRace := r.kind.Shared && r.programme.Phase() == Results && rd.Plan().Way.Traits().Scored
-	if merged := r.mergeTwins(); merged || wasRace {
+	hasEnded := r.kind.Shared && r.programme.Phase() == Results
+	if merged := r.mergeTwins(); merged || hasEnded {
 		r.followScore()
 	}
-	if !wasRace {
+	if !hasEnded || !rd.Plan().Way.Traits().Scored {
 		return
 	}
 

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/roster"
 )
@@ -18,6 +20,7 @@ type View struct {
 
 	watching   bool
 	sittingOut bool
+	owns       bool
 	own        *Racer // nil if the viewer has no run
 	ownIndex   int
 }
@@ -30,11 +33,17 @@ type Snapshot struct {
 	Members  []Member
 	Watchers []Member
 	Host     MemberID
-	Champion *Member // who has just taken the series
-	Chat     []Line
-	StartsAt time.Time // of a quick match that is gathering, or of a cup's next round
-	Locked   bool
-	Tally    *Tally // nil unless the Kind is Shared
+	// StandingIn is set if the Host can only start and end rounds, until the real one is there.
+	StandingIn bool
+	Champion   *Member // who has just taken the series
+	Chat       []Line
+	StartsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	Locked     bool
+	Tally      *Tally // nil unless the Kind is Shared
+	Event      int    // the number of the Tally's event
+	// These two are nil unless the room is kept.
+	Owner  *players.Player
+	Season *report.Season
 }
 
 // Line is a line of chat: something that a member said, or a note about one.
@@ -57,6 +66,9 @@ func (v View) IsWatcher() bool { return v.watching }
 
 // SitsOut reports whether the viewer has a seat but starts no rounds.
 func (v View) SitsOut() bool { return v.sittingOut }
+
+// Owns reports whether the viewer keeps the room.
+func (v View) Owns() bool { return v.owns }
 
 // Play returns a racer's position, or nil if the viewer may not see it yet.
 func (v View) Play(of *Racer) games.Play {
@@ -87,6 +99,7 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Me:         e.ID(),
 		watching:   e.Watching(),
 		sittingOut: e.SittingOut(),
+		owns:       r.roster.IsOwner(e.Player()),
 		ownIndex:   -1,
 	}
 	if hasRound {
@@ -105,15 +118,19 @@ func (r *room) takeSnapshot() *Snapshot {
 	}
 
 	snapshot := &Snapshot{
-		Code:     r.code,
-		Kind:     r.kind,
-		Phase:    r.programme.Phase(),
-		Members:  describeAll(r.roster.Racers()),
-		Watchers: describeAll(r.roster.Watchers()),
-		Champion: r.programme.Champion(),
-		Chat:     make([]Line, len(r.chat.Lines())),
-		StartsAt: r.alarm.startsAt,
-		Locked:   r.roster.Locked(),
+		Code:       r.code,
+		Kind:       r.kind,
+		Phase:      r.programme.Phase(),
+		Members:    describeAll(r.roster.Racers()),
+		Watchers:   describeAll(r.roster.Watchers()),
+		Champion:   r.programme.Champion(),
+		Chat:       make([]Line, len(r.chat.Lines())),
+		StartsAt:   r.alarm.startsAt,
+		Locked:     r.roster.Locked(),
+		StandingIn: r.roster.HasStandIn(),
+		Event:      r.programme.Events().Current(),
+		Owner:      r.keeping.owner,
+		Season:     r.keeping.season,
 	}
 	for i, line := range r.chat.Lines() {
 		e := line.Speaker

@@ -10,13 +10,17 @@ import "time"
 type Options struct {
 	Rules string `json:"rules"` // as scores.SpellRules gives them
 	Way   uint8  `json:"way,omitempty"`
-
-	FirstTo  int  `json:"first_to,omitempty"`
-	Rounds   int  `json:"rounds,omitempty"`
-	Knockout bool `json:"knockout,omitempty"`
+	Plan
 
 	Pause      time.Duration `json:"pause,omitempty"`
 	Grace      time.Duration `json:"grace,omitempty"`
 	Public     bool          `json:"public,omitempty"`
 	OpenBoards bool          `json:"open_boards,omitempty"`
+}
+
+// Plan is how rounds add up.
+type Plan struct {
+	FirstTo  int  `json:"first_to,omitempty"`
+	Rounds   int  `json:"rounds,omitempty"`
+	Knockout bool `json:"knockout,omitempty"`
 }

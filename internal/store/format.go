@@ -27,10 +27,11 @@ const (
 	Runs      Bucket = "runs"
 	Moves     Bucket = "moves"
 	Reports   Bucket = "reports"
+	Rooms     Bucket = "rooms"
 	Leases    Bucket = "leases"
 )
 
-var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases}
+var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases, Rooms}
 
 // The meta bucket is the store's own.
 const (

@@ -84,6 +84,7 @@ func New(config Config) (*Server, error) {
 
 	lobby := room.NewLobby(kept, config.Log)
 	lobby.Strain = strain.New(strain.SchedulerWaits())
+	lobby.Reopen()
 	s := &Server{config: config, gate: gate, lobby: lobby, clients: map[*Client]bool{}}
 	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}
 	s.admin = admin.Admin{Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log}

@@ -15,11 +15,16 @@ type Running struct {
 	Placings []Placing
 }
 
-// Report returns the sheet as a room's results, but for the room's name and whether it is public.
+// Report returns the sheet as a room's results, but for the event's number, the room's name and whether it is public.
 // The field is those who would race next. The running round may be nil.
 func (s *Sheet) Report(field []*roster.Entrant, running *Running) report.Report {
 	plan := s.Plan()
-	made := report.Report{Format: formatOf(plan), Target: cmp.Or(plan.Rounds, plan.FirstTo), Over: s.IsFinal()}
+	made := report.Report{
+		Format:    formatOf(plan),
+		Target:    cmp.Or(plan.Rounds, plan.FirstTo),
+		Over:      s.IsFinal(),
+		TeamGames: s.teamGames,
+	}
 	noLongerCounted := s.Played() - len(s.rounds)
 	for i, played := range s.rounds {
 		made.Rounds = append(made.Rounds, played.reported(noLongerCounted+i+1))

@@ -1,4 +1,4 @@
-// Package event keeps the score sheet of a room's event: one cup, knockout, series or run of single rounds.
+// Package event numbers a room's events, and keeps their score. An event is one cup, knockout, series or run of single rounds.
 // It has no clock, lock or game. A room tells it where the racers came, and reads it back as a Tally or a report.
 package event
 
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
 )
@@ -27,8 +28,9 @@ func NewPlayedRound(category games.Category, seed games.Seed) PlayedRound {
 
 // Sheet is the score of one event. It is not safe for concurrent use.
 type Sheet struct {
-	table  *format.Table[*roster.Entrant]
-	rounds []PlayedRound // the latest, up to format.MaxRounds. Tallies share it, so it is replaced.
+	table     *format.Table[*roster.Entrant]
+	rounds    []PlayedRound     // the latest, up to format.MaxRounds. Tallies share it, so it is replaced.
+	teamGames []report.TeamGame // Reports share it, so it is replaced.
 
 	// A room asks for a Tally after every change, and few of those change the score or the field.
 	ranked      []format.Standing[*roster.Entrant] // nil when out of date
@@ -44,6 +46,12 @@ func (s *Sheet) Plan() format.Plan { return s.table.Plan() }
 // Played returns how many rounds have ended.
 func (s *Sheet) Played() int { return s.table.Played() }
 
+// IsBlank reports whether nothing has been played, not even by a team.
+func (s *Sheet) IsBlank() bool { return s.Played() == 0 && len(s.teamGames) == 0 }
+
+// IsUnderWay reports whether this is a cup, knockout or series that has had a round, and has more to come.
+func (s *Sheet) IsUnderWay() bool { return s.Played() > 0 && s.Plan() != format.Plan{} && !s.IsFinal() }
+
 // IsFinal reports whether a cup has had its last round, or a series has its champion.
 func (s *Sheet) IsFinal() bool { return s.Champion() != nil || s.table.Over() }
 
@@ -56,7 +64,11 @@ func (s *Sheet) Champion() *roster.Entrant {
 }
 
 // GoesOn reports whether a round under a plan would belong to this event, and not start another.
-func (s *Sheet) GoesOn(plan format.Plan) bool { return !s.IsFinal() && s.Plan() == plan }
+// A run of single rounds ends when its sheet is full, so that none of them is dropped.
+func (s *Sheet) GoesOn(plan format.Plan) bool {
+	isFull := plan == format.Plan{} && s.Played() >= format.MaxRounds
+	return !s.IsFinal() && s.Plan() == plan && !isFull
+}
 
 // IsCupUnderWay reports whether this is a cup that has had a round, and has more to come under a plan.
 func (s *Sheet) IsCupUnderWay(plan format.Plan) bool {
@@ -96,6 +108,7 @@ func (s *Sheet) Score(played PlayedRound, placings []Placing) {
 func (s *Sheet) Disqualify(e *roster.Entrant) {
 	s.table.Disqualify(e)
 	s.ranked = nil
+	s.teamGames = report.Report{TeamGames: s.teamGames}.Without(e.Player()).TeamGames
 }
 
 // Merge makes one row of two.
@@ -110,6 +123,8 @@ type Tally struct {
 	Played int           // rounds that have ended
 	Rounds []PlayedRound // the latest of those, up to format.MaxRounds
 	Over   bool          // the cup has had its last round
+	// UnderWay is set for a cup, knockout or series that has had a round, and has more to come.
+	UnderWay bool
 	// Standings has the leader first. Those who have left keep their rows.
 	Standings []format.Standing[roster.Member]
 	// Alive is how many are in a knockout, and Survivors how many of them go through its next round.
@@ -124,7 +139,7 @@ func (s *Sheet) Tally(field []*roster.Entrant, starters int) *Tally {
 		s.rankedField = field
 	}
 
-	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over()}
+	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over(), UnderWay: s.IsUnderWay()}
 	t.Standings = make([]format.Standing[roster.Member], len(s.ranked))
 	for i, standing := range s.ranked {
 		t.Standings[i] = format.WithRacer(standing, standing.Racer.Member())

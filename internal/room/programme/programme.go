@@ -4,7 +4,7 @@
 // Invariants:
 //   - In every phase but Waiting there is a round.
 //   - A seed that is hidden stays so for as long as it could help a racer: in the setup, the round and the results.
-//   - An event's score is replaced only by its host, or by the first round of the next event.
+//   - An event ends only by its host's act, or by the first round of the next. Its results are then handed on.
 package programme
 
 import (
@@ -38,6 +38,8 @@ type Terms struct {
 	Daily bool
 	// Ghost is the run whose board it plays, or nil.
 	Ghost *scores.Replay
+	// EventsBefore is how many events its name has had already.
+	EventsBefore int
 }
 
 // Dailies is the part of scores.Dailies that says what may be known of a day's board.
@@ -63,7 +65,7 @@ type Programme struct {
 	setup   Setup
 	phase   Phase
 	round   *round.Round
-	sheet   *event.Sheet
+	events  *event.Log
 	secrecy secrecy
 }
 
@@ -75,7 +77,7 @@ func New(terms Terms, setup Setup, dailies Dailies, entrants *roster.Roster, aud
 		roster:   entrants,
 		audience: audience,
 		setup:    setup,
-		sheet:    event.New(setup.Plan),
+		events:   event.NewLog(setup.Plan, terms.EventsBefore),
 	}
 }
 
@@ -85,14 +87,17 @@ func (p *Programme) Phase() Phase { return p.phase }
 // Round returns the current or the latest round. It is nil before the first, and after one that was called off.
 func (p *Programme) Round() *round.Round { return p.round }
 
+// Events returns the room's events.
+func (p *Programme) Events() *event.Log { return p.events }
+
 // Sheet returns the score of the current or the latest event.
-func (p *Programme) Sheet() *event.Sheet { return p.sheet }
+func (p *Programme) Sheet() *event.Sheet { return p.events.Sheet() }
 
 // Running reports whether a round is counting down or being raced.
 func (p *Programme) Running() bool { return p.phase == Counting || p.phase == Racing }
 
 // IsCupUnderWay reports whether a cup has had a round, and has more to come.
-func (p *Programme) IsCupUnderWay() bool { return p.sheet.IsCupUnderWay(p.setup.Plan) }
+func (p *Programme) IsCupUnderWay() bool { return p.Sheet().IsCupUnderWay(p.setup.Plan) }
 
 // IsCompeting reports whether an entrant has a run against others that is about to start or under way.
 // A teammate's run is not one.
@@ -115,7 +120,7 @@ func (p *Programme) TraceOf(e *roster.Entrant) roster.Trace {
 	switch {
 	case hasEntry && p.Running():
 		return roster.Run
-	case p.sheet.Has(e):
+	case p.Sheet().Has(e):
 		return roster.Score
 	case hasEntry:
 		return roster.Mention
@@ -137,7 +142,7 @@ func (p *Programme) Withdraw(e *roster.Entrant, now time.Time) {
 
 // Disqualify puts someone who has left last, in the latest round and in the event.
 func (p *Programme) Disqualify(e *roster.Entrant) {
-	p.sheet.Disqualify(e)
+	p.Sheet().Disqualify(e)
 	if p.round != nil {
 		p.round.Disqualify(e)
 	}

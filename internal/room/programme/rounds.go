@@ -54,8 +54,8 @@ func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 func (p *Programme) Begin(rd *round.Round, now time.Time) {
 	plan := rd.Plan()
 	isScored := plan.Way.Traits().Scored
-	if isScored && !p.sheet.GoesOn(p.setup.Plan) {
-		p.sheet = event.New(p.setup.Plan)
+	if isScored && !p.Sheet().GoesOn(p.setup.Plan) {
+		p.events.Turn(p.setup.Plan)
 	}
 	interruptsCup := !isScored && p.IsCupUnderWay()
 	if plan.Seed.Source == round.FromServer && !interruptsCup {
@@ -70,7 +70,7 @@ func (p *Programme) Begin(rd *round.Round, now time.Time) {
 	rd.Schedule(now.Add(p.terms.Countdown), p.audience, veil)
 	for _, e := range p.roster.Racers() {
 		if p.wouldStart(e) {
-			rd.Enter(e, isScored && p.sheet.IsOut(e))
+			rd.Enter(e, isScored && p.Sheet().IsOut(e))
 		}
 	}
 
@@ -116,11 +116,16 @@ func (p *Programme) Settle(now time.Time) {
 	isCupRound := p.setup.Plan.IsCup() && rd.Plan().Way.Traits().Scored
 	switch {
 	case p.phase == Counting, isCupRound && rd.Deserted():
-		p.round = nil
-		p.setPhase(Waiting)
+		p.CallOff()
 	case p.roster.Host() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
 		p.End(round.TimedOut, now)
 	}
+}
+
+// CallOff drops the running round, as if it had not been started.
+func (p *Programme) CallOff() {
+	p.round = nil
+	p.setPhase(Waiting)
 }
 
 // End stops the runs that are left with an outcome, scores the round and goes on to Results.
@@ -128,7 +133,10 @@ func (p *Programme) End(outcome round.Outcome, now time.Time) {
 	plan := p.round.Plan()
 	p.round.End(outcome, now)
 	if plan.Way.Traits().Scored {
-		p.sheet.Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Placings())
+		p.Sheet().Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Placings())
+	}
+	if game := p.round.TeamGame(); game != nil {
+		p.events.AddTeamGame(*game)
 	}
 	p.setPhase(Results)
 }

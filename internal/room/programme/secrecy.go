@@ -35,8 +35,17 @@ func (p *Programme) SetupFor(e *roster.Entrant) Setup {
 	return setup
 }
 
+// VeilAgain is for a programme that has been restored. It returns the veil for the runs of
+// a cup whose seeds are still secret, or else nil.
+func (p *Programme) VeilAgain() *scores.Veil {
+	if !p.cupNeedsSeed() {
+		return nil
+	}
+	return p.secrecy.cover()
+}
+
 // WithoutSecrets returns results as anyone may see them. What is stored keeps
-// its seeds, because it is read only once the room has gone.
+// its seeds, so it must pass through here for as long as the room is open.
 func (p *Programme) WithoutSecrets(results report.Report) report.Report {
 	if p.cupNeedsSeed() {
 		return results.WithoutSeeds()
@@ -62,7 +71,7 @@ func (p *Programme) Close() {
 // cupNeedsSeed reports whether a cup has rounds to play on a seed that was typed.
 // The seeds of its past rounds must then stay secret too, since lunch-1 gives lunch-2 away.
 func (p *Programme) cupNeedsSeed() bool {
-	isBeingPlayed := p.sheet.Played() > 0 || p.setup.Way.Traits().Scored
-	hasRoundsLeft := !p.secrecy.isOver && p.sheet.Plan().IsCup() && !p.sheet.IsFinal()
+	isBeingPlayed := p.Sheet().Played() > 0 || p.setup.Way.Traits().Scored
+	hasRoundsLeft := !p.secrecy.isOver && p.Sheet().Plan().IsCup() && !p.Sheet().IsFinal()
 	return p.setup.Seed != "" && isBeingPlayed && hasRoundsLeft
 }

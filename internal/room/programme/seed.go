@@ -44,14 +44,14 @@ func (p *Programme) nextSeed(rematch Rematch, now time.Time) round.Seed {
 // nextCupSeed uses the host's seed for every round of a cup. The cup after
 // that one has random seeds, unless the rematch asks for the same ones.
 func (p *Programme) nextCupSeed(rematch Rematch) round.Seed {
-	movesOn := p.phase == Results && p.sheet.IsFinal() && rematch == NewSeed
+	movesOn := p.phase == Results && p.Sheet().IsFinal() && rematch == NewSeed
 	if p.setup.Seed == "" || movesOn {
 		return round.Seed{Value: round.PickSeed(), Source: round.FromServer}
 	}
 
 	number := 1
-	if p.sheet.GoesOn(p.setup.Plan) {
-		number += p.sheet.Played()
+	if p.Sheet().GoesOn(p.setup.Plan) {
+		number += p.Sheet().Played()
 	}
 	numbered := games.Seed(fmt.Sprintf("%s-%d", p.setup.Seed, number))
 	return round.Seed{Value: numbered, Source: round.FromHost, ForOthers: true}

@@ -8,7 +8,6 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -78,8 +77,8 @@ func (p *Programme) Configure(setup Setup, by *players.Player) error {
 		return err
 	}
 
-	if p.sheet.Played() == 0 {
-		p.sheet = event.New(setup.Plan)
+	if p.Sheet().Played() == 0 {
+		p.events.Turn(setup.Plan)
 	}
 	p.setup = setup
 	p.SetChooser(by)
@@ -100,12 +99,20 @@ func (p *Programme) checkTeam(setup Setup) error {
 	return nil
 }
 
-// RestartCup drops the score of a cup between its rounds, and goes back to Waiting.
+// TurnPage ends the latest event between rounds, unless it is still being played for, and goes back to Waiting.
+func (p *Programme) TurnPage() {
+	if !p.Sheet().IsUnderWay() {
+		p.events.Turn(p.setup.Plan)
+	}
+	p.setPhase(Waiting)
+}
+
+// RestartCup abandons a cup between its rounds, and goes back to Waiting.
 func (p *Programme) RestartCup() error {
 	if !p.IsCupUnderWay() {
 		return ErrNoCup
 	}
-	p.sheet = event.New(p.setup.Plan)
+	p.events.Abandon()
 	p.setPhase(Waiting)
 	return nil
 }

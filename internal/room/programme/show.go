@@ -10,7 +10,7 @@ import (
 
 // Describe returns an entrant as others see them.
 func (p *Programme) Describe(e *roster.Entrant) roster.Member {
-	return p.sheet.Describe(e, p.setup.Plan)
+	return p.Sheet().Describe(e, p.setup.Plan)
 }
 
 // DescribeRound returns the round without its Racers. It has the solution and the seed once those can help nobody.
@@ -28,8 +28,8 @@ func (p *Programme) DescribeRound() round.View {
 // Rank gives a view of the round its Racers as they stand now, and marks those who are in danger of a knockout.
 func (p *Programme) Rank(view *round.View) {
 	survivors := round.NoCut
-	if p.sheet.Plan().Knockout && p.isScoring() {
-		_, survivors = p.sheet.Cut(p.round.Size())
+	if p.Sheet().Plan().Knockout && p.isScoring() {
+		_, survivors = p.Sheet().Cut(p.round.Size())
 	}
 	p.round.Rank(view, survivors)
 }
@@ -39,9 +39,9 @@ func (p *Programme) isScoring() bool { return p.Running() && p.round.Plan().Way.
 
 // Champion returns who has just taken a series, or nil.
 func (p *Programme) Champion() *roster.Member {
-	champion := p.sheet.Champion()
+	champion := p.Sheet().Champion()
 	teamPlayedSince := p.round != nil && !p.round.Plan().Way.Traits().Scored
-	if champion == nil || teamPlayedSince || p.sheet.Plan() != p.setup.Plan {
+	if champion == nil || teamPlayedSince || p.Sheet().Plan() != p.setup.Plan {
 		return nil
 	}
 	return new(champion.Member())
@@ -51,9 +51,9 @@ func (p *Programme) Champion() *roster.Member {
 func (p *Programme) Tally() *event.Tally {
 	field := p.roster.Field()
 	if p.Running() {
-		return p.sheet.Tally(field, p.round.Size())
+		return p.Sheet().Tally(field, p.round.Size())
 	}
-	return p.sheet.Tally(field, len(field))
+	return p.Sheet().Tally(field, len(field))
 }
 
 // Report returns the event's results as of its latest round that has ended, but for the room's name.
@@ -76,7 +76,8 @@ func (p *Programme) LiveReport() report.Report {
 }
 
 func (p *Programme) report(running *event.Running) report.Report {
-	made := p.sheet.Report(p.roster.Field(), running)
+	made := p.Sheet().Report(p.roster.Field(), running)
+	made.Event = p.events.Current()
 	made.Public = p.setup.Public
 	return made
 }

@@ -81,9 +81,8 @@ type Entrant struct {
 	hue    int
 
 	presence   presence
-	trace      Trace     // Run while they have a seat
-	leftAt     time.Time // when they were last here
-	heldUntil  time.Time
+	trace      Trace // Run while they have a seat
+	absence    absence
 	watching   bool
 	sittingOut bool
 	removed    bool // by the host
@@ -128,7 +127,7 @@ func (e *Entrant) Gone() bool { return e.presence == gone }
 func (e *Entrant) MayReturn() bool { return e.Gone() && e.trace >= Score }
 
 // LeftAt returns when someone who is not here last was.
-func (e *Entrant) LeftAt() time.Time { return e.leftAt }
+func (e *Entrant) LeftAt() time.Time { return e.absence.since }
 
 // Hidden reports whether the entrant has been removed or deleted, so that nothing of theirs may be shown.
 func (e *Entrant) Hidden() bool { return e.removed || e.player != nil && e.player.Deleted() }
@@ -212,6 +211,7 @@ func (w *Window) SetDelay(delay time.Duration) (isNews bool) {
 func (e *Entrant) attach(v Visitor) *Window {
 	e.detach(ErrTakenOver)
 	e.presence = here
+	e.absence = absence{}
 	e.visitor = v
 	e.window = &Window{entrant: e}
 	return e.window
@@ -221,6 +221,7 @@ func (e *Entrant) attach(v Visitor) *Window {
 func (e *Entrant) adopt(w *Window) {
 	other := w.entrant
 	e.presence = here
+	e.absence = absence{}
 	e.visitor = other.visitor
 	e.delay = other.delay
 	e.window = w

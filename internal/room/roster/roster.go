@@ -139,9 +139,9 @@ func (r *Roster) Lock(locked bool) { r.locked = locked }
 // Locked reports whether newcomers are kept from taking a seat.
 func (r *Roster) Locked() bool { return r.locked }
 
-// IsBarred reports whether the host has removed this person.
+// IsBarred reports whether the host has removed this person. Nobody is kept out of a room that they own.
 func (r *Roster) IsBarred(p *players.Player) bool {
-	return slices.ContainsFunc(r.barred, func(b barring) bool {
+	return !r.IsOwner(p) && slices.ContainsFunc(r.barred, func(b barring) bool {
 		return p.SamePerson(b.player) || slices.ContainsFunc(b.keys, p.HasKey)
 	})
 }
@@ -182,7 +182,7 @@ func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 		return nil, ErrRemoved
 	case hasSeat && !v.SecondSeat:
 		return nil, ErrHasSeat
-	case r.locked && returning == nil:
+	case r.locked && returning == nil && !r.IsOwner(v.Player):
 		return nil, ErrLocked
 	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
 		return nil, ErrFull
@@ -243,9 +243,7 @@ func (r *Roster) seat(e *Entrant) {
 	e.trace = Run
 	r.label(e)
 	r.racers = append(r.racers, e)
-	if r.hosts.chosen == nil && e.role == Person {
-		r.hosts.chosen = e
-	}
+	r.hosts.follow(e)
 }
 
 // SitOut keeps a racer out of the next rounds, or lets them race again.
@@ -255,14 +253,6 @@ func (r *Roster) SitOut(e *Entrant, out bool, seats Seats) error {
 	}
 	e.sittingOut = out && !e.watching
 	return nil
-}
-
-// Hold keeps the seat of a racer whose connection was lost.
-func (r *Roster) Hold(e *Entrant, why error, until time.Time) {
-	e.detach(why)
-	e.presence = away
-	e.leftAt = time.Now()
-	e.heldUntil = until
 }
 
 // Resume moves a racer's seat to a visitor's terminal. It goes on being reached by the command that first led to it.
@@ -288,30 +278,14 @@ func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error
 	return r.Resume(e, v), nil
 }
 
-// NextExpiry returns when the first held seat is to be freed, or zero if none is held.
-func (r *Roster) NextExpiry() (next time.Time) {
-	for _, e := range r.racers {
-		if e.Away() && (next.IsZero() || e.heldUntil.Before(next)) {
-			next = e.heldUntil
-		}
-	}
-	return next
-}
-
-// Expired lists those whose seats have been held for long enough.
-func (r *Roster) Expired(now time.Time) []*Entrant {
-	return slices.DeleteFunc(slices.Clone(r.racers), func(e *Entrant) bool {
-		return !e.Away() || now.Before(e.heldUntil)
-	})
-}
-
 // Leave frees an entrant's place. They are remembered for as long as Review finds a trace of them.
 func (r *Roster) Leave(e *Entrant, why error) {
+	e.absence.isExpected = false
 	if e.Gone() {
 		return
 	}
 	if e.Here() {
-		e.leftAt = time.Now()
+		e.absence.since = time.Now()
 	}
 	e.detach(why)
 	e.presence = gone
@@ -334,11 +308,14 @@ func (r *Roster) Bar(p *players.Player) {
 }
 
 // Review notes what each of those who have gone has left behind, and returns those whom it forgets.
-// The chosen host can always come back.
+// The chosen host can always come back, and so can anyone who is expected.
 func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
 	for _, e := range r.gone {
 		e.trace = traceOf(e)
-		if e == r.hosts.chosen {
+		switch {
+		case e.watching && e.Expected():
+			e.trace = Mention
+		case e.Expected(), e == r.hosts.chosen:
 			e.trace = max(e.trace, Score)
 		}
 		if e.trace == NoTrace {

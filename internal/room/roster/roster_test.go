@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"testing"
-	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
@@ -82,7 +81,7 @@ func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
 func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
 	r := new(Roster)
 	seat(t, r, guest("ana"))
-	r.Hold(seat(t, r, guest("ben")), nil, time.Now())
+	r.Hold(seat(t, r, guest("ben")), nil)
 	_, err := r.Watch(guest("cy"))
 	want(t, "the errors", errors.Join(err, r.AddBot(games.Easy, plenty)), nil)
 	for _, unfit := range r.All()[1:] {
@@ -94,7 +93,7 @@ func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
 	r := new(Roster)
 	ana := guest("ana")
 	held := seat(t, r, ana)
-	r.Hold(held, nil, time.Now())
+	r.Hold(held, nil)
 	w, err := r.Watch(ana)
 	want(t, "the errors", errors.Join(err, r.TakeSeat(w, plenty)), nil)
 	want(t, "the seat", w.Entrant(), held)

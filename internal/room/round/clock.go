@@ -46,17 +46,10 @@ func (rd *Round) Advance(now time.Time) {
 // CutShort makes the time run out now. If nobody has finished, the round then moves no rating,
 // or a host could stop it while ahead.
 func (rd *Round) CutShort(now time.Time) {
-	if !rd.inGrace {
-		rd.Unrate(now)
-	}
-	rd.deadline = rd.clock(now)
-}
-
-// Unrate keeps the round from moving any rating, unless it is decided already.
-func (rd *Round) Unrate(now time.Time) {
-	if !rd.Decided(now) {
+	if !rd.inGrace && !rd.Decided(now) {
 		rd.stakes.rated = false
 	}
+	rd.deadline = rd.clock(now)
 }
 
 // PlayOut is for a round that is decided. It times out the people who are left, and runs the bots ahead

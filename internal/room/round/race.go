@@ -49,7 +49,7 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 	result := rd.resultOf(e.play, e.moves, e.Time, creditFor(rd, e))
 	result.Player = e.entrant.Player()
 	result.Percent = e.Status.Progress
-	rd.recordings = append(rd.recordings, &Recording{Result: result, Started: e.Status.Started, of: []*entry{e}})
+	rd.recordings = append(rd.recordings, &Recording{Result: result, of: []*entry{e}})
 }
 
 // pacesetter returns the person whose finish starts the grace, or nil if it does not start yet. Someone who is

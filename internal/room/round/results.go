@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
@@ -14,8 +15,6 @@ import (
 // Recording is a run that has ended, on its way to the leaderboard.
 type Recording struct {
 	Result scores.Result
-	// Started is false if the racer's own timer never ran, so that they have seen nothing of the board.
-	Started bool
 
 	of []*entry
 }
@@ -70,6 +69,9 @@ func (rd *Round) Placings() []format.Placing[*roster.Entrant] {
 	}
 	return placings
 }
+
+// TeamGame returns what a team has played, once the round has ended. It is nil for a race, and if no move was made.
+func (rd *Round) TeamGame() *report.TeamGame { return rd.teamGame }
 
 // Race returns a race that has ended as the leaderboard takes it. Its Ranks are those of the runs that have a verdict.
 func (rd *Round) Race() scores.Round {

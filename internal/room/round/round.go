@@ -20,6 +20,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
 )
@@ -89,6 +90,7 @@ type Round struct {
 	recap    *Recap // nil until it has ended
 
 	recordings []*Recording
+	teamGame   *report.TeamGame
 	unsaved    bool
 }
 

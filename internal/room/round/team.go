@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
 )
@@ -105,7 +106,23 @@ func (t *team) conclude(rd *Round, clock time.Duration) {
 	for _, e := range rd.entries {
 		result.Team = append(result.Team, e.entrant.Player())
 	}
-	rd.recordings = append(rd.recordings, &Recording{Result: result, Started: true, of: rd.entries})
+	rd.recordings = append(rd.recordings, &Recording{Result: result, of: rd.entries})
+	rd.teamGame = reportTeamGame(rd, result)
+}
+
+func reportTeamGame(rd *Round, result scores.Result) *report.TeamGame {
+	category := rd.plan.Rules.Category()
+	game := &report.TeamGame{
+		Board:   category.Name,
+		Variant: category.Variant,
+		Seed:    result.Run.Seed,
+		Cleared: result.State == games.Won,
+		MS:      result.Time.Milliseconds(),
+	}
+	for _, e := range rd.entries {
+		game.Team = append(game.Team, e.entrant.Row())
+	}
+	return game
 }
 
 // credit is creditFor, for a shared run.

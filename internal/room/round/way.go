@@ -10,7 +10,7 @@ import (
 // Way is a kind of round: how its racers use the board.
 type Way uint8
 
-// The ways.
+// The ways. Their numbers are stored.
 const (
 	Race     Way = iota // each racer has a play of their own
 	Together            // all are a team on one play

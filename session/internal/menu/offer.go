@@ -55,11 +55,16 @@ func NewTakeover(v visit.Visit, held room.Held, accept func(), no string, declin
 func NewSeatOffer(v visit.Visit, offers []room.Offer, accept func(room.Offer), decline func()) ui.Screen {
 	var seats []offeredSeat
 	for _, offer := range offers {
-		seats = append(seats, offeredSeat{
+		seat := offeredSeat{
 			description: fmt.Sprintf("%s left a seat in room %s.", offer.Name, offer.Code),
 			details:     describeOffer(offer),
 			take:        func() { accept(offer) },
-		})
+		}
+		if offer.Code == "" {
+			seat.description = fmt.Sprintf("%s left a game of %s unfinished.", offer.Name, offer.Category)
+			seat.details = ""
+		}
+		seats = append(seats, seat)
 	}
 	return &seatOffer{
 		visit:    v,

@@ -1,0 +1,46 @@
+package programme
+
+import (
+	"play.example/warren/games"
+	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/internal/saved"
+	"play.example/warren/internal/scores"
+)
+
+// Options returns the setup as it is stored, which is without its seed.
+func (s Setup) Options() saved.Options {
+	return saved.Options{
+		Rules:      scores.SpellRules(s.Rules),
+		Way:        uint8(s.Way),
+		Plan:       saved.Plan(s.Plan),
+		Pause:      s.Pause,
+		Grace:      s.Grace,
+		Public:     s.Public,
+		OpenBoards: s.OpenBoards,
+	}
+}
+
+// SetupOf reads what Options wrote.
+func SetupOf(options saved.Options, catalog games.Catalog) (Setup, error) {
+	rules, err := scores.ReadRules(catalog, options.Rules)
+	return Setup{
+		Rules:      rules,
+		Way:        round.Way(options.Way),
+		Plan:       format.Plan(options.Plan),
+		Pause:      options.Pause,
+		Grace:      options.Grace,
+		Public:     options.Public,
+		OpenBoards: options.OpenBoards,
+	}, err
+}
+
+// Save returns the programme's part of a room's record. A round that is running is no part of it.
+func (p *Programme) Save() saved.Room {
+	record := saved.Room{Options: p.setup.Options(), Seed: p.setup.Seed, Event: p.Sheet().Save()}
+	record.Event.Number = p.events.Current()
+	if p.setup.Seed != "" {
+		record.Chooser.Player = p.secrecy.chooser
+	}
+	return record
+}
