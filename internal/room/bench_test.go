@@ -1,13 +1,17 @@
 package room
 
 import (
+	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"testing"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/store"
 )
@@ -90,4 +94,27 @@ func benchmarkInRace(b *testing.B, act func(host *Seat)) {
 			}
 		})
 	}
+}
+
+// BenchmarkHeldGames reports the memory of a medium maze that is held for a player who has gone.
+func BenchmarkHeldGames(b *testing.B) {
+	const held = 10_000
+	for b.Loop() {
+		w := newWorld(b, store.Config{})
+		before := heapInUse()
+		for i := range held {
+			v := w.visitor(fmt.Sprint("p", i))
+			v.Origin = limits.Origin(fmt.Sprint(i / 100))
+			w.seated(w.lobby.Solo(v, games.Default(maze.Game{}), "")).Drop()
+		}
+		b.ReportMetric(float64(heapInUse()-before)/held, "B/game")
+		w.lobby.Close()
+	}
+}
+
+func heapInUse() uint64 {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
 }

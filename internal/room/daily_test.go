@@ -10,7 +10,6 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/store"
 )
 
 func TestASecondTryAtADailyIsPractice(t *testing.T) {
@@ -91,21 +90,16 @@ func TestAGhostOfASealedDailyRevealsNothingAndRanksNowhere(t *testing.T) {
 	})
 }
 
-func TestAShutdownReturnsADailyAttemptOnlyIfItIsUntouched(t *testing.T) {
-	dir := t.TempDir()
-	synctest.Test(t, func(t *testing.T) {
-		w := newWorld(t, store.Config{Dir: dir})
-		w.daily("idle", mines.Game{})
-		busy := w.daily("busy", mines.Game{})
-		busy.Move(bestMove(w.ownPlay(busy)))
-		w.lobby.Close()
-		w.must(w.kept.Close())
+func TestADailyThatIsGivenUpWhileTheServerStopsCanBePlayedAgain(t *testing.T) {
+	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
+		seat := w.daily("ana", mines.Game{})
+		w.step(seat)
+		go w.lobby.Drain(t.Context())
+		synctest.Wait()
 
-		w = newWorld(t, store.Config{Dir: dir})
-		defer w.kept.Close()
-		dailies := w.kept.Scores.Dailies
-		wantEqual(t, "the untouched attempt is spent", dailies.Tried(w.player("idle"), "mines", today()), false)
-		wantEqual(t, "the begun attempt is spent", dailies.Tried(w.player("busy"), "mines", today()), true)
+		seat.GiveUp()
+		synctest.Wait()
+		wantEqual(t, "the try is spent", s.Dailies.Tried(w.player("ana"), "mines", today()), false)
 	})
 }
 

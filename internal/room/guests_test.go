@@ -2,6 +2,8 @@ package room
 
 import (
 	"testing"
+
+	"play.example/warren/internal/room/roster"
 )
 
 // guestWhoWon opens ana's cup, whose first round a student wins.
@@ -33,7 +35,7 @@ func TestAGuestIsOfferedTheirPointsAfterTheSeatHasLapsed(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host, guest := w.guestWhoWon()
 		guest.Drop()
-		pass(seatHold)
+		pass(roster.ShortHold)
 		w.playRound(host, w.acceptOnlyOffer(w.student("second")), host)
 		w.wantPoints(host, "~student:4 ana:2")
 	})

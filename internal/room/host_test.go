@@ -3,7 +3,9 @@ package room
 import (
 	"strings"
 	"testing"
+	"time"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/roster"
 )
@@ -31,16 +33,23 @@ func TestRemovingAGuestBarsNoOtherOfThatName(t *testing.T) {
 	})
 }
 
-func TestAStandInCannotRemoveTheHost(t *testing.T) {
+func TestAStandInCanOnlyKeepRoundsGoing(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben")
-		ana := w.view(seats[0]).Me
+		seats := w.afterOneRound(threeRounds, "ana", "ben", "cy")
+		ben := seats[1]
+		cy := w.view(seats[2]).Me
 		seats[0].Drop()
-		wantError(t, seats[1].Remove(ana), errAwayHost)
 
-		held, _ := w.lobby.Held(w.visitor("ana"))
-		resumed := w.seated(w.lobby.Resume(w.visitor("ana"), held))
-		wantEqual(t, "the host", w.view(resumed).Host, ana)
+		for _, refusal := range []error{
+			ben.Remove(cy), ben.HandOver(cy), ben.Lock(true), ben.RestartCup(), ben.AddBot(games.Easy),
+			ben.Configure(Setup{Rules: beginner}),
+		} {
+			wantError(t, refusal, errStandingIn)
+		}
+		wantError(t, ben.Keep(), errKeptByHost)
+		w.startRace(ben)
+		w.must(ben.EndRound())
+		w.wantHost(w.comeBack("ana"))
 	})
 }
 
@@ -107,7 +116,7 @@ func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
 		seats := w.afterOneRound(threeRounds, "ana", "~ben")
 		w.must(seats[0].Lock(true))
 		seats[1].Drop()
-		pass(seatHold)
+		pass(roster.ShortHold)
 		w.join(w.visitor("~ben"))
 	})
 }
@@ -123,20 +132,24 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 	})
 }
 
-func TestTheChatSaysWhoHostsWhenTheHostDropsAndReturns(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "ben")
-		seats[0].Drop()
-		w.comeBack("ana")
+func TestTheChatSaysWhoHostsOnlyAfterALongerAbsence(t *testing.T) {
+	for absence, want := range map[time.Duration]string{announceDelay - time.Second: "", announceDelay: "ben ana"} {
+		inWorld(t, func(t *testing.T, w world) {
+			seats := w.gather(smallMaze, "ana", "ben")
+			seats[0].Drop()
+			pass(absence)
+			w.comeBack("ana")
+			pass(time.Minute)
 
-		var hosts []string
-		for _, line := range w.view(seats[1]).Chat {
-			if line.Note == chat.NowHosts {
-				hosts = append(hosts, line.Member.Name.String())
+			var hosts []string
+			for _, line := range w.view(seats[1]).Chat {
+				if line.Note == chat.NowHosts {
+					hosts = append(hosts, line.Member.Name.String())
+				}
 			}
-		}
-		wantEqual(t, "the hosts", strings.Join(hosts, " "), "ben ana")
-	})
+			wantEqual(t, "the hosts", strings.Join(hosts, " "), want)
+		})
+	}
 }
 
 func TestAHostWhoSatOutComesBackSittingOutEvenToAFullTeam(t *testing.T) {
@@ -145,7 +158,7 @@ func TestAHostWhoSatOutComesBackSittingOutEvenToAFullTeam(t *testing.T) {
 		w.must(host.SitOut(true))
 		w.gatherFor(together, numbered(MaxTeam)...)
 		host.Drop()
-		pass(seatHold)
+		pass(roster.ShortHold)
 		wantEqual(t, "sits out", w.view(w.join(w.visitor("ana"))).SitsOut(), true)
 	})
 }

@@ -48,14 +48,15 @@ func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
 	for _, seat := range m.seats {
 		seat.Drop()
 	}
-	pass(seatHold + cupHoldTime)
+	pass(Hold)
 
 	for what, count := range map[string]int{
-		"held cups": int(m.lobby.heldCups.Load()),
-		"rooms":     len(m.lobby.rooms),
-		"codes":     len(m.lobby.byCode),
-		"places":    len(m.lobby.places.listed) + len(m.lobby.places.byPlayer) + len(m.lobby.places.byPerson),
-		"listings":  len(m.lobby.public.byCode),
+		"deserted rooms": m.lobby.deserted.count,
+		"rooms":          len(m.lobby.index.rooms),
+		"codes":          len(m.lobby.index.byCode) + len(m.lobby.index.closing),
+		"saved rooms":    len(m.kept.Rooms.All()),
+		"places":         len(m.lobby.places.listed) + len(m.lobby.places.byPlayer) + len(m.lobby.places.byPerson),
+		"listings":       len(m.lobby.public.byCode),
 	} {
 		if count != 0 {
 			t.Errorf("%d %s were left behind", count, what)

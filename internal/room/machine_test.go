@@ -31,7 +31,7 @@ var (
 	anyTimeout = rapid.SampledFrom([]time.Duration{0, 5 * time.Second})
 	anyRematch = rapid.SampledFrom([]Rematch{NewSeed, SameSeed})
 	anyWait    = rapid.SampledFrom([]time.Duration{
-		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, seatHold, cupHoldTime, round.RaceLimit,
+		Countdown, time.Millisecond, maze.Pace, 20 * time.Second, roster.ShortHold, Hold, round.RaceLimit,
 	})
 )
 

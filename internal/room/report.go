@@ -27,35 +27,43 @@ func (l *Lobby) Report(from limits.Origin, code Code, event int) (report.Report,
 
 // findReport reads the shelf, unless the room is open and has the event in hand.
 func (l *Lobby) findReport(code Code, event int) (found report.Report, ok bool) {
-	l.index.awaitResults(code)
-	found, ok = l.archive.Reports.Find(string(code), event)
 	r := l.index.find(code)
-	if r == nil {
-		return found, ok
+	if live, isOpen := r.liveReport(); isOpen && live.Event > 0 && (event == 0 || event == live.Event) {
+		return live, true
 	}
 
-	r.doIfOpen(func(time.Time) {
-		live := r.programme.LiveReport()
-		live.Room = string(r.code)
-		live.Events = live.Event
-		isBlank := len(live.Rounds) == 0 && len(live.TeamGames) == 0
-		switch {
-		case isBlank && event == 0 && !ok:
-			live.Event = 0
-			live.Events = 0
-			found, ok = live, true
-		case isBlank:
-		case event == 0, event == live.Event:
-			found, ok = live, true
-		default:
-			found.Events = live.Events
-		}
-		if found.Event >= r.keeping.firstEvent {
-			found.Public = live.Public
-		}
-		found = r.programme.WithoutSecrets(found)
+	l.index.awaitResults(code)
+	found, ok = l.archive.Reports.Find(string(code), event)
+	live, isOpen := r.liveReport()
+	switch {
+	case !isOpen:
+		return found, ok
+	case !ok:
+		return live, event == 0
+	}
+
+	found.Events = max(found.Events, live.Events)
+	r.doIfOpen(func(time.Time) { found = r.programme.WithoutSecrets(found) })
+	return found, true
+}
+
+// liveReport has the round that is being played too. Its Event is 0 if nothing has been played
+// or begun in the current one. The room may be nil. It takes the mutex itself.
+func (r *room) liveReport() (live report.Report, isOpen bool) {
+	if r == nil {
+		return report.Report{}, false
+	}
+	err := r.do(func(time.Time) error {
+		live = r.programme.WithoutSecrets(r.programme.LiveReport())
+		return nil
 	})
-	return found, ok
+
+	live.Room = string(r.code)
+	if len(live.Rounds) == 0 && len(live.TeamGames) == 0 {
+		live.Event = 0
+	}
+	live.Events = live.Event
+	return live, err == nil
 }
 
 // latestReport returns the results as of the latest round that has ended, if one has. It takes the mutex itself.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
@@ -75,10 +76,10 @@ func TestResultsAreOverWhenTheRoomHasClosed(t *testing.T) {
 	})
 }
 
-func TestAClosedRoomHasResultsWhileTheDiskIsSlow(t *testing.T) {
+func TestAClosedRoomsResultsAreNeverMissingWhileTheDiskIsSlow(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.ledger.disk = make(chan struct{})
-		defer close(w.ledger.disk)
+		time.AfterFunc(time.Minute, func() { close(w.ledger.disk) })
 		w.playAndClose("ana", Setup{Rules: smallMaze})
 		wantEqual(t, "over", w.results().Over, true)
 	})
@@ -88,7 +89,7 @@ func TestTheLobbyForgetsAClosedRoomOnceItsResultsAreKept(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze})
 		synctest.Wait()
-		wantEqual(t, "rooms remembered", len(w.lobby.reporters), 0)
+		wantEqual(t, "rooms remembered", len(w.lobby.index.closing), 0)
 	})
 }
 
@@ -99,14 +100,17 @@ func TestKeptResultsKnowEvenAGuestsID(t *testing.T) {
 	})
 }
 
-func TestANewRoomTakesTheResultsOverOnceItHasPlayedARound(t *testing.T) {
+func TestANewRoomAddsToTheResultsOfItsName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.playAndClose("ana", Setup{Rules: smallMaze})
-		ben := w.race(smallMaze, "ben")[0]
+		ben := w.gather(smallMaze, "ben")[0]
 		wantEqual(t, "the leader before", w.results().Standings[0].Name().Text, "ana")
 
-		w.solve(ben)
+		w.playRound(ben, ben)
 		wantEqual(t, "the leader after", w.results().Standings[0].Name().Text, "ben")
+		first, err := w.lobby.Report("here", "den", 1)
+		w.must(err)
+		wantEqual(t, "the leader of event 1", first.Standings[0].Name().Text, "ana")
 	})
 }
 

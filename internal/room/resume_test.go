@@ -1,8 +1,13 @@
 package room
 
 import (
+	"fmt"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/limits"
+	"play.example/warren/internal/room/roster"
 )
 
 // anaVia is ana, arriving by a command.
@@ -13,7 +18,7 @@ func (w world) anaVia(command string) Visitor {
 }
 
 func TestADroppedSeatIsHeldWhileTheClockRuns(t *testing.T) {
-	const absence = seatHold - time.Second
+	const absence = Hold - time.Second
 
 	inWorld(t, func(t *testing.T, w world) {
 		w.seated(w.lobby.Solo(w.anaVia("maze"), smallMaze, "")).Drop()
@@ -39,12 +44,133 @@ func TestAnotherCommandDoesNotResumeASeat(t *testing.T) {
 	})
 }
 
-func TestADroppedSeatIsFreedAfterAMinute(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		w.solo("ana", smallMaze).Drop()
-		pass(seatHold)
+func (w world) wantRooms(want int) {
+	w.t.Helper()
+	synctest.Wait()
+	rooms, _ := w.lobby.Size()
+	wantEqual(w.t, "rooms", rooms, want)
+}
 
-		rooms, _ := w.lobby.Size()
-		wantEqual(t, "rooms", rooms, 0)
+func (w world) isHeldFor(name string) bool {
+	_, found := w.lobby.Held(w.visitor(name))
+	return found
+}
+
+func TestWhatNobodyWaitsOnIsHeldForHalfAnHour(t *testing.T) {
+	for name, enter := range map[string]func(world) *Seat{
+		"a game alone":   func(w world) *Seat { return w.solo("ana", smallMaze) },
+		"a waiting room": func(w world) *Seat { return w.gather(smallMaze, "ana")[0] },
+		"results": func(w world) *Seat {
+			seat := w.solo("ana", smallMaze)
+			w.solve(seat)
+			return seat
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w world) {
+				seat := enter(w)
+				phase := w.view(seat).Phase
+				seat.Drop()
+				pass(Hold - time.Second)
+				seat = w.comeBack("ana")
+				wantEqual(t, "the phase", w.view(seat).Phase, phase)
+
+				seat.Drop()
+				pass(Hold)
+				w.wantRooms(0)
+			})
+		})
+	}
+}
+
+func TestARunIsHeldUntilSomeoneHasWaitedAMinuteForIt(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gatherFor(Setup{Rules: smallMaze, Grace: 5 * time.Minute}, "ana", "ben")
+		w.startRace(seats[0])
+		seats[1].Drop()
+		pass(10 * time.Minute)
+		w.solve(seats[0])
+
+		pass(roster.ShortHold - time.Second)
+		wantEqual(t, "the phase", w.view(seats[0]).Phase, Racing)
+		pass(time.Second)
+		wantEqual(t, "the phase", w.view(seats[0]).Phase, Results)
 	})
+}
+
+func TestAHostWhoseSeatWasFreedIsStillLedBackThroughALock(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "ben", "cy")
+		w.must(seats[0].Lock(true))
+		seats[0].Drop()
+		seats[2].Drop()
+		pass(Hold - time.Second)
+		wantEqual(t, "seats", len(w.view(seats[1]).Members), 1)
+
+		w.comeBack("cy")
+		w.wantHost(w.comeBack("ana"))
+	})
+}
+
+func TestAWatcherIsLedBackToWatching(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.gather(smallMaze, "ana")
+		w.seated(w.lobby.Watch(w.visitor("ben"), "den")).Drop()
+		pass(Hold - time.Second)
+
+		ben := w.comeBack("ben")
+		wantEqual(t, "watching", w.view(ben).IsWatcher(), true)
+		ben.Leave()
+		wantEqual(t, "led back after leaving", w.isHeldFor("ben"), false)
+	})
+}
+
+func TestStartingAnotherGameLetsGoOfResultsButNotOfAGame(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		w.solo("ana", beginner).Drop()
+		finished := w.solo("ana", smallMaze)
+		w.solve(finished)
+		finished.Drop()
+
+		w.solo("ana", smallMaze).Leave()
+		w.wantRooms(1)
+		wantEqual(w.t, "the game", w.view(w.comeBack("ana")).Setup.Rules, beginner)
+	})
+}
+
+func TestAGuestIsOfferedTheirUnfinishedGame(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.seated(w.lobby.Solo(w.student("one"), smallMaze, "")).Drop()
+		pass(Hold - time.Second)
+
+		offers := w.lobby.Offers(w.student("two"), "")
+		wantEqual(t, "offers", len(offers), 1)
+		w.solve(w.seated(w.lobby.Accept(w.student("two"), offers[0])))
+		wantEqual(t, "whose run it is", w.ledger.recordedRuns()[0].Player, w.student("two").Player)
+	})
+}
+
+func TestAnAddressThatDesertsRoomAfterRoomLosesOnlyItsOwn(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.afterOneRound(threeRounds, "ana")[0].Drop()
+		for i := range maxDesertedPerOrigin + 10 {
+			flooder := w.guest(fmt.Sprint(i), "flood")
+			flooder.Origin = "there"
+			w.seated(w.lobby.Open(flooder, threeRounds, "")).Drop()
+		}
+		w.wantRooms(1 + maxDesertedPerOrigin)
+		w.wantPoints(w.comeBack("ana"), "ana:1")
+	})
+}
+
+func TestAFullServerClosesTheOldestRoomOfTheAddressWithMost(t *testing.T) {
+	d := desertedRooms{byOpener: map[limits.Origin][]*room{}}
+	oldest := new(room)
+	d.add(new(room), "small")
+	d.add(oldest, "large")
+	d.add(new(room), "large")
+	for i := d.count; i < maxDeserted; i++ {
+		wantEqual(t, "evicted", d.add(new(room), limits.Origin(fmt.Sprint(i))), nil)
+	}
+	wantEqual(t, "evicted", d.add(new(room), "new"), oldest)
 }

@@ -14,7 +14,7 @@ func TestAKeyKeepsItsPointsAfterItsSeatHasLapsed(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
 		seats[1].Drop()
-		pass(seatHold)
+		pass(roster.ShortHold)
 
 		elsewhere := w.visitor("ben")
 		elsewhere.Origin = "there"
@@ -85,14 +85,11 @@ func TestAClassThatDropsInMidRoundComesBackToItsCup(t *testing.T) {
 		w.startRace(seats[0])
 		seats[0].Drop()
 		seats[1].Drop()
-		pass(seatHold + cupHoldTime - time.Second)
+		pass(Hold - time.Second)
 
-		ben := w.join(w.visitor("~ben"))
-		ana := w.join(w.visitor("ana"))
-		pass(time.Hour)
-		wantEqual(t, "rounds that count", w.view(ana).Tally.Played, 1)
-
-		w.playRound(ana, ana, ben)
+		ben := w.acceptOnlyOffer(w.guest("ben again", "ben"))
+		ana := w.comeBack("ana")
+		w.finishInOrder(ana, ben)
 		w.wantPoints(ana, "ana:4 ~ben:2")
 	})
 }
@@ -101,11 +98,11 @@ func TestADesertedCupIsGivenUpInTheEnd(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana")[0].Leave()
 		watcher := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
-		pass(cupHoldTime)
+		pass(Hold)
 
 		_, err := watcher.View()
 		wantError(t, err, errEmpty)
-		wantEqual(t, "held cups", w.lobby.heldCups.Load(), 0)
+		wantEqual(t, "deserted rooms", w.lobby.deserted.count, 0)
 	})
 }
 
@@ -119,15 +116,6 @@ func TestADesertedRoomWithNoCupUnderWayClosesAtOnce(t *testing.T) {
 			})
 		})
 	}
-}
-
-func TestOnlySoManyDesertedCupsAreHeld(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		w.lobby.heldCups.Store(maxHeldCups)
-		w.afterOneRound(threeRounds, "ana")[0].Leave()
-		rooms, _ := w.lobby.Size()
-		wantEqual(t, "rooms", rooms, 0)
-	})
 }
 
 func TestNobodyTakesTheNameOfARowInTheStandings(t *testing.T) {

@@ -131,12 +131,12 @@ func TestDrainingWaitsForARunningRoundAndStartsNoOther(t *testing.T) {
 	})
 }
 
-func TestARoundThatAShutdownCutsShortIsRecordedButNotRated(t *testing.T) {
+func TestOfARoundThatAShutdownCutsShortOnlyTheFinishedRunsAreRecorded(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.solve(w.race(smallMaze, "ana", "ben")[0])
 		w.lobby.Close()
 
-		wantEqual(t, "runs recorded", len(w.ledger.recordedRuns()), 2)
-		wantEqual(t, "people rated", len(w.ledger.recordedRaces()[0].People), 0)
+		wantEqual(t, "runs recorded", len(w.ledger.recordedRuns()), 1)
+		wantEqual(t, "races recorded", len(w.ledger.recordedRaces()), 0)
 	})
 }

@@ -25,7 +25,7 @@ var (
 	anyAction = rapid.SampledFrom([]func(mines.Cell) games.Move{mines.Open, mines.Flag, mines.Mark, mines.Hint})
 	// Half of the moves go to one corner, so that teammates often touch the same cell.
 	anyCell  = rapid.OneOf(rapid.IntRange(0, 2), rapid.IntRange(0, sharedCells))
-	anyPause = rapid.SampledFrom([]time.Duration{0, time.Millisecond, 400 * time.Millisecond, seatHold})
+	anyPause = rapid.SampledFrom([]time.Duration{0, time.Millisecond, 400 * time.Millisecond, roster.ShortHold})
 )
 
 func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {

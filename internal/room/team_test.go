@@ -139,7 +139,7 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 		},
 		"after the seat has lapsed": func(w world, ben *Seat) *Seat {
 			ben.Drop()
-			pass(seatHold)
+			pass(roster.ShortHold)
 			return w.join(w.visitor("ben"))
 		},
 		"after giving up and leaving": func(w world, ben *Seat) *Seat {
