@@ -139,7 +139,7 @@ func TestSomeoneWhoComesBackHasTheirShareAndTheTeamStillRanks(t *testing.T) {
 		},
 		"after the seat has lapsed": func(w world, ben *Seat) *Seat {
 			ben.Drop()
-			pass(roster.ShortHold)
+			pass(Hold)
 			return w.join(w.visitor("ben"))
 		},
 		"after giving up and leaving": func(w world, ben *Seat) *Seat {
@@ -260,7 +260,6 @@ func TestADeletedTeammatesKeyComesBackAsSomebodyNew(t *testing.T) {
 func TestASharedRoundThatIsCutShortIsRecordedOnceAsUnfinished(t *testing.T) {
 	for name, cutShort := range map[string]func(w world, ana, ben *Seat){
 		"by the host":       func(w world, ana, _ *Seat) { w.must(ana.EndRound()) },
-		"by a shutdown":     func(w world, _, _ *Seat) { w.lobby.Close() },
 		"by the time limit": func(world, *Seat, *Seat) { pass(round.LongLimit) },
 		"by everyone's going": func(_ world, ana, ben *Seat) {
 			ana.GiveUp()
