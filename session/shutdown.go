@@ -25,11 +25,12 @@ func (m *Model) CloseForShutdown() string {
 
 func whatOutlastsShutdown(view room.View) []string {
 	isUnderWay := view.Phase == room.Counting || view.Phase == room.Racing
+	goesOn := fmt.Sprintf("Room %s will go on with its points.", view.Code)
 	switch {
 	case view.Kind.Hosted && isUnderWay:
-		return []string{fmt.Sprintf("Room %s will go on with its points. Only this round will be played again.", view.Code)}
+		return []string{goesOn + " Only this round will be played again."}
 	case view.Kind.Hosted:
-		return []string{fmt.Sprintf("Room %s will go on with its points.", view.Code)}
+		return []string{goesOn}
 	case !isUnderWay || view.Own() == nil || view.Own().Outcome != room.OnCourse:
 		return nil
 	case view.Kind.Daily && view.Round.Ranked:

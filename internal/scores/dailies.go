@@ -185,7 +185,8 @@ func (d *Dailies) removeOpen(try *Try) {
 	}
 }
 
-// Return undoes Begin, for a try that is to be had again, unless its result has been recorded. It may wait for the disk.
+// Return undoes Begin, for a try that is to be had again, unless its result has been recorded.
+// It may wait for the disk.
 func (d *Dailies) Return(try *Try) {
 	defer d.removeOpen(try)
 	// If the disk is full, the try is still returned in memory.

@@ -34,7 +34,8 @@ func (s *Scores) Readers() []store.Reader {
 	}
 }
 
-// Settle gives back the tries that were cut short and drops what the bounds do not allow, once every record has been read.
+// Settle gives back the tries that were cut short and drops what the bounds do not allow,
+// once every record has been read.
 func (s *Scores) Settle(tx *store.Tx) {
 	s.Dailies.returnCutShort(tx)
 

@@ -16,7 +16,7 @@ type SpentTry struct {
 	Day Day `json:"day"`
 	// Seq puts tries in order. When two players become one, it says who saw the board first. It may be 0 for not known.
 	Seq uint64 `json:"seq,omitempty"`
-	// Open is set until the try has ended. One that is still open when the store is loaded was cut short, and is given back.
+	// Open is set until the try has ended. One that is open when the store is loaded is given back.
 	Open bool `json:"open,omitempty"`
 }
 

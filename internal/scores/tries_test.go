@@ -41,7 +41,8 @@ func TestOnlyATryThatWasStillOpenComesBackAtAStart(t *testing.T) {
 
 		for name, want := range map[string]bool{"cut": false, "phone": false, "ended": true, "recorded": true} {
 			if hasTried(s, name) != want || hasTried(restored, name) != want {
-				t.Errorf("%s: spent is %t after a restart, and %t in a backup", name, hasTried(s, name), hasTried(restored, name))
+				t.Errorf("%s: spent is %t after a restart, and %t in a backup",
+					name, hasTried(s, name), hasTried(restored, name))
 			}
 		}
 	})

@@ -152,7 +152,7 @@ func (w *world) playDaily(s step) {
 	}
 }
 
-// hasOpenTry reports whether one of the keys has begun a try at the daily and not finished it, and so may go back to it.
+// hasOpenTry reports whether one of the keys has begun a try at the daily and not finished it.
 func (w *world) hasOpenTry(keys []string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return w.openTries[key] })
 }
