@@ -128,11 +128,31 @@ func (w *world) screensWithCleo(t *testing.T) map[string]*player {
 	w.connect("Cleo", "race maze --room other").press("c", "my secret", "enter")
 	screens["waiting room"] = w.connect("gus", "join other")
 	screens["waiting stage"] = w.connect("hal", "stage other")
+	screens["closed stage"], screens["replay of a closed room"] = w.screensThatOutliveARoom(t)
 	pass(time.Second)
 	for _, p := range screens {
 		p.sees(t, "Cleo")
 	}
 	return screens
+}
+
+// screensThatOutliveARoom has Cleo win a race, and then leaves a stage and a replay without their seats.
+func (w *world) screensThatOutliveARoom(t *testing.T) (stage, replay *player) {
+	t.Helper()
+	cleo := w.connect("Cleo", "race maze --size small --seed x --room gone")
+	stage = w.connect("ivy", "stage gone")
+	replay = w.connect("jo", "watch gone")
+	cleo.press("+", "enter")
+	pass(room.Countdown)
+	cleo.press(route("small", "x"))
+	pass(10 * time.Second)
+
+	replay.press("p", "space")
+	cleo.press("q", "y")
+	pass(time.Hour)
+	stage.sees(t, "closed")
+	replay.sees(t, "Replay")
+	return stage, replay
 }
 
 // openMenu connects a player who may have a seat elsewhere.

@@ -166,6 +166,18 @@ type Member struct {
 	// These two are the score sheet's to fill in.
 	Wins int
 	Out  bool // of the knockout, so that they race on for no stakes
+
+	// These give the Name, unless it is a bot's or has been removed.
+	player *players.Player
+	number players.Number
+}
+
+// Renamed returns the member under the name that they have now, for a screen that has outlived its room.
+func (m Member) Renamed() Member {
+	if m.player != nil && m.Name != players.Removed {
+		m.Name = m.player.NameWith(m.number)
+	}
+	return m
 }
 
 // Member describes the entrant.
@@ -179,6 +191,8 @@ func (e *Entrant) Member() Member {
 		Away:       e.Away(),
 		Delay:      e.delay,
 		SittingOut: e.sittingOut,
+		player:     e.player,
+		number:     e.number,
 	}
 }
 

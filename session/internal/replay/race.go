@@ -75,6 +75,9 @@ func (s *race) follow(id room.MemberID) {
 func (s *race) Refresh() {
 	if view, err := s.seat.View(); err == nil {
 		s.recording.readNames(&view.Round)
+	} else {
+		s.recording.askNames()
+		s.visit.Clock.WakeOnChange(&s.visit.Server.Scores.Changed)
 	}
 
 	t := &s.transport

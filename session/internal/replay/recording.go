@@ -74,6 +74,13 @@ func (r *recording) readNames(latest *room.Round) {
 	}
 }
 
+// askNames is readNames for a viewer who is no longer in the room.
+func (r *recording) askNames() {
+	for i := range r.runs {
+		r.runs[i].member = r.runs[i].member.Renamed()
+	}
+}
+
 // windTo returns when the round next changes.
 func (r *recording) windTo(at time.Duration) (next time.Duration) {
 	next = r.length

@@ -9,6 +9,7 @@ package stage
 
 import (
 	"fmt"
+	"slices"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
@@ -82,7 +83,7 @@ func (s *Screen) Refresh() {
 	if link := s.invitation.link(); link != s.qr.link {
 		s.qr = newQRCode(link)
 	}
-	if s.lost == nil {
+	if s.lost == nil || s.view.Phase == room.Results { // A team's results stay up, and have names too.
 		s.refreshRound()
 	}
 	s.turnPages()
@@ -133,6 +134,8 @@ func (s *Screen) readRoom() {
 	view, err := s.seat.View()
 	if err != nil {
 		s.lost = err
+		s.view = withNamesNow(s.view)
+		s.visit.Clock.WakeOnChange(&s.visit.Server.Scores.Changed)
 		return
 	}
 	if view.Phase != s.view.Phase {
@@ -243,4 +246,25 @@ func (*Screen) Help() ui.Help {
 			"It shows nothing that would help a racer, so everyone may look at it.",
 		Keys: []ui.Key{{Name: "space", Does: "turn the page now; so does the wheel"}},
 	}
+}
+
+// withNamesNow copies what a stage shows of a room that has closed, in which nobody else follows renames.
+func withNamesNow(view room.View) room.View {
+	view.Round.Racers = slices.Clone(view.Round.Racers)
+	for i, racer := range view.Round.Racers {
+		view.Round.Racers[i].Member = new(racer.Renamed())
+	}
+
+	view.Snapshot = new(*view.Snapshot)
+	if view.Champion != nil {
+		view.Champion = new(view.Champion.Renamed())
+	}
+	if view.Tally != nil {
+		view.Tally = new(*view.Tally)
+		view.Tally.Standings = slices.Clone(view.Tally.Standings)
+		for i, standing := range view.Tally.Standings {
+			view.Tally.Standings[i].Racer = standing.Racer.Renamed()
+		}
+	}
+	return view
 }
