@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 )
 
@@ -20,6 +21,9 @@ var secretRules = []games.Rules{
 
 // holdsSeed reports whether any string that can be reached from v contains the seed.
 func holdsSeed(v reflect.Value, seed games.Seed) bool {
+	if v.IsValid() && v.Type() == reflect.TypeFor[*players.Player]() { // which leads to itself, and is not the room's
+		return false
+	}
 	switch v.Kind() {
 	case reflect.String:
 		return strings.Contains(v.String(), string(seed))
