@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/scores"
@@ -49,7 +50,7 @@ func TestALinkCodeLastsTenMinutes(t *testing.T) {
 func TestWrongCodesAndTicketsShareALimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, config(""))
-		for range 100 {
+		for range limits.Guesses.Burst / 2 {
 			_ = s.Enter("ben", "WRONG")
 			_, _ = s.Claim(s.Who("ben"), "WRONG", "here")
 		}
