@@ -37,6 +37,7 @@ func TestInABrowser(t *testing.T) {
 	check("a held key acts once", heldKeyActsOnce, desktop)
 	check("help has larger letters than a maze", helpHasLargerLetters, upright)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
+	check("the page and a daily's try come back after a stop", dailyComesBackAfter(syscall.SIGTERM), desktop)
 	check("the page and a daily's try come back after a kill", dailyComesBackAfter(syscall.SIGKILL), upright)
 	check("a game from the leaderboard outlasts a reload", leaderboardsGameOutlastsReload, desktop)
 }
