@@ -33,15 +33,17 @@ func (r *room) heldSeat(e *roster.Entrant) Held {
 // else one that the same command led to. One whose connection was lost comes before a seat that is in use,
 // and a newer before an older. A guest has Offers instead.
 func (l *Lobby) Held(v Visitor) (held Held, found bool) {
+	var leftAt time.Time
 	for _, at := range slices.Backward(l.places.of(v.Player)) {
 		r := at.room
 		e := at.entrant
 		r.doIfOpen(func(time.Time) {
 			wasLost := e.Away() || e.Expected()
 			isInUse := e.Role() == Person && e.Here() && !e.Watching() && (r.kind.Shared || r.programme.Running())
-			isBetter := wasLost && !held.Away || isInUse && !found
+			isBetter := wasLost && (!held.Away || e.LeftAt().After(leftAt)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {
 				held = r.heldSeat(e)
+				leftAt = e.LeftAt()
 				found = true
 			}
 		})
