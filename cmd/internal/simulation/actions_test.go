@@ -30,8 +30,12 @@ var actions = []action{
 	{words: "WHO chats", weight: 3, do: (*world).chat},
 	{words: "a host removes OTHER", weight: 1, do: (*world).removeFromRoom},
 	{words: "WHO drops", weight: 4, do: (*world).dropOne},
+	{words: "WHO drops, and comes back after a while", weight: 4, do: (*world).stepAway},
 	{words: "WHO quits", weight: 2, do: (*world).quit},
 	{words: "WHO follows a link with a name in it", weight: 1, do: (*world).followNamedLink},
+
+	{words: "WHO enters a room to keep it", weight: 2, do: (*world).keepRoom},
+	{words: "somebody adds a season up by hand", weight: 2, do: (*world).addUpSeason},
 
 	{words: "WHO renames themselves", weight: 4, do: (*world).renameSelf},
 	{words: "WHO enters a code from OTHER", weight: 3, do: (*world).link},
@@ -193,15 +197,13 @@ func (w *world) finish(v *window) {
 	w.disturbed = append(w.disturbed, v)
 	isDaily := strings.Contains(v.title(), "Daily")
 	isAlone := v.isPlayingAlone()
+	v.tap("x") // which does nothing but put a notice away
 	for _, key := range routeOn(v.text()) {
 		v.tap(key)
 		<-time.After(2 * maze.Pace)
 	}
 	pass(time.Second)
 
-	if room := v.roomOf(); room != "" && strings.Contains(v.title(), "Standings after") {
-		w.rooms[room].hasPlayed = true
-	}
 	if isDaily {
 		for _, key := range w.told.keysOf(v.device) {
 			delete(w.openTries, key)
@@ -229,15 +231,10 @@ func (v *window) closePrompt() {
 	}
 }
 
+var roomInTitle = regexp.MustCompile(`\b(friday|den)\b`)
+
 // roomOf returns the room that a window shows, or "".
-func (v *window) roomOf() roomName {
-	for _, room := range roomNames {
-		if strings.Contains(v.title(), string(room)) {
-			return room
-		}
-	}
-	return ""
-}
+func (v *window) roomOf() roomName { return roomName(roomInTitle.FindString(v.title())) }
 
 func (w *world) removeFromRoom(s step) {
 	name := w.told.players[w.told.playerOn[s.other]].name
@@ -534,6 +531,7 @@ func (w *world) restart(s step) {
 	dir := w.server.dir
 	before := w.look()
 	cutShort := w.keysInTries()
+	inRooms := w.soleSeats()
 	if s.choice%2 == 0 {
 		dir = w.server.kill(w.t)
 	} else {
@@ -544,6 +542,7 @@ func (w *world) restart(s step) {
 	if wasFull {
 		w.told = *w.saved
 		w.saved = nil
+		w.rooms = newRoomFacts()
 		for key := range w.told.triedDailyOn {
 			w.openTries[key] = true // Its result may not have reached the disk.
 		}
@@ -563,6 +562,9 @@ func (w *world) restart(s step) {
 	}
 
 	w.checkResultsSurvived(before)
+	for _, v := range inRooms {
+		w.comeBack(v.device, v.room, false)
+	}
 	stored := w.server.storeBytes(w.t)
 	for _, name := range w.told.deletedNames {
 		if bytes.Contains(stored, []byte(name)) && !w.wasEverNamed(name) {

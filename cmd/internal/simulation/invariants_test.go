@@ -14,15 +14,16 @@ import (
 type invariantName string
 
 const (
-	onePersonHasOneRow    invariantName = "one person has one row"
-	everyoneAgrees        invariantName = "every screen and export agrees"
-	noSecretIsShown       invariantName = "no hidden seed or other's ticket is shown"
-	noTraceIsLeft         invariantName = "the removed and the deleted leave no name"
-	theMutedChooseNoName  invariantName = "the muted choose no name"
-	whatIsSaidToBeSavedIs invariantName = "what is said to be saved survives a restart"
-	theStoreOpens         invariantName = "the store opens"
-	nothingIsLost         invariantName = "nobody loses a try, a game or a result but by their own act"
-	nothingPanics         invariantName = "nothing panics"
+	onePersonHasOneRow      invariantName = "one person has one row"
+	everyoneAgrees          invariantName = "every screen and export agrees"
+	noSecretIsShown         invariantName = "no hidden seed or other's ticket is shown"
+	noTraceIsLeft           invariantName = "the removed and the deleted leave no name"
+	theMutedChooseNoName    invariantName = "the muted choose no name"
+	whatIsSaidToBeSavedIs   invariantName = "what is said to be saved survives a restart"
+	theStoreOpens           invariantName = "the store opens"
+	nothingIsLost           invariantName = "nobody loses a try, a game or a result but by their own act"
+	keptRoomsAreTheirOwners invariantName = "a kept room is its owner's"
+	nothingPanics           invariantName = "nothing panics"
 )
 
 // invariants are checked after every step. Those that only some steps can break are checked by their actions.
@@ -36,6 +37,8 @@ var invariants = []func(*world, sights){
 	(*world).checkStandingsAgree,
 	(*world).checkTicketsStayPrivate,
 	(*world).checkSeedsStayHidden,
+	(*world).checkEventsAreOnlyAdded,
+	(*world).checkRoomsAreTheirOwners,
 }
 
 var (
@@ -50,6 +53,7 @@ type sights struct {
 	exports      []string
 	leaderboards map[string][]row
 	results      map[roomName]results
+	seasons      map[roomName]string // empty for a room that is not kept
 	openRooms    string
 }
 
@@ -60,14 +64,28 @@ type row struct {
 }
 
 type results struct {
+	Event     int
+	Over      bool
 	Rounds    []struct{ Running bool }
 	Standings []row
+}
+
+func (r results) points() (all []int) {
+	for _, row := range r.Standings {
+		all = append(all, row.Points)
+	}
+	return all
 }
 
 func (r results) isRunning() bool { return len(r.Rounds) > 0 && r.Rounds[len(r.Rounds)-1].Running }
 
 func (w *world) look() sights {
-	seen := sights{screens: map[*window]string{}, leaderboards: map[string][]row{}, results: map[roomName]results{}}
+	seen := sights{
+		screens:      map[*window]string{},
+		leaderboards: map[string][]row{},
+		results:      map[roomName]results{},
+		seasons:      map[roomName]string{},
+	}
 	for _, v := range w.windows {
 		seen.screens[v] = v.text()
 	}
@@ -84,7 +102,10 @@ func (w *world) look() sights {
 		printed := w.runAsAdmin("results --json " + string(room))
 		decode(printed, &found)
 		seen.results[room] = found
-		seen.exports = append(seen.exports, printed.text())
+		if season := w.runAsAdmin("season --json " + string(room)); season.succeeded {
+			seen.seasons[room] = season.text()
+		}
+		seen.exports = append(seen.exports, printed.text(), seen.seasons[room])
 	}
 
 	seen.openRooms = w.runAsAdmin("admin rooms").text()
@@ -92,7 +113,7 @@ func (w *world) look() sights {
 		if !strings.Contains(seen.openRooms, string(room)) {
 			// A room that opens under the name is a new one.
 			facts.removed = nil
-			facts.hasPlayed = false
+			facts.firstEvent = seen.results[room].Event + 1
 		}
 	}
 	return seen
@@ -164,7 +185,7 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 				continue
 			}
 			isTheirs := func(r row) bool { return strings.Contains(r.Name, name) }
-			if facts.hasPlayed && slices.ContainsFunc(seen.results[room].Standings, isTheirs) {
+			if facts.arePresentRooms(seen.results[room]) && slices.ContainsFunc(seen.results[room].Standings, isTheirs) {
 				violate(noTraceIsLeft, "%s was removed from %s, and is in its results", name, room)
 			}
 			for v, screen := range seen.screens {
@@ -199,7 +220,8 @@ func (w *world) checkOneRowEach(seen sights) {
 	for room, found := range seen.results {
 		name := w.nameTwice(found.Standings)
 		// Two who raced each other in a room that has closed keep their rows, even if they link afterwards.
-		if name != "" && w.rooms[room].hasPlayed && !found.isRunning() && len(w.rooms[room].secondSeats) == 0 {
+		facts := w.rooms[room]
+		if name != "" && facts.arePresentRooms(found) && !found.isRunning() && len(facts.secondSeats) == 0 {
 			violate(onePersonHasOneRow, "%s is twice in %s: %+v", name, room, found.Standings)
 		}
 	}
@@ -303,16 +325,29 @@ func (w *world) checkGamesGoOn(playing []*window) {
 
 // checkResultsSurvived compares rooms' results with those from before a restart.
 func (w *world) checkResultsSurvived(before sights) {
-	if strings.Contains(before.openRooms, "racing") {
-		return // A round that a stop cuts short is scored, and replaces the results of an earlier room of that name.
-	}
-	after := w.look()
+	w.checkEndedEventsAreUnchanged()
 	for room, was := range before.results {
-		now := after.results[room].Standings
+		now := w.eventOf(room, was.Event)
 		for _, r := range was.Standings {
-			if r.Points > 0 && !was.isRunning() && !slices.Contains(now, r) {
-				violate(whatIsSaidToBeSavedIs, "%s had %+v, and after a restart has %+v", room, was.Standings, now)
+			// A round may have ended by itself while the server was stopping.
+			isKept := func(later row) bool {
+				return later == r || was.isRunning() && later.Name == r.Name && later.Points >= r.Points
+			}
+			if r.Points > 0 && !slices.ContainsFunc(now.Standings, isKept) {
+				violate(whatIsSaidToBeSavedIs, "%s had %+v, and after a restart has %+v", room, was, now)
 			}
 		}
+		if !was.Over && !was.isRunning() && now.Over && w.hasWindowIn(before, room) {
+			violate(nothingIsLost, "a restart has ended event %d of %s", was.Event, room)
+		}
 	}
+}
+
+func (w *world) hasWindowIn(seen sights, room roomName) bool {
+	for v, screen := range seen.screens {
+		if title, _, _ := strings.Cut(screen, "\n"); !v.isStage && roomInTitle.FindString(title) == string(room) {
+			return true
+		}
+	}
+	return false
 }

@@ -41,7 +41,7 @@ func wallOrSpace(r rune) rune {
 // routeOn returns the keys that lead from the player to the exit, or nil if the screen shows no such way.
 func routeOn(screen string) []string {
 	walls, player := mazeOn(screen)
-	if player == (image.Point{}) {
+	if player == (image.Point{}) || len(walls)%2 == 0 { // A long notice covers the bottom wall.
 		return nil
 	}
 	exit := image.Pt(strings.LastIndexByte(walls[0], '#')-cellColumns, len(walls)-2)

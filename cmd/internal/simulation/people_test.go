@@ -72,6 +72,8 @@ type beliefs struct {
 	// deletedNames were once those of players who have been deleted.
 	deletedNames []coinedName
 
+	owners map[roomName]playerNumber
+
 	// These are by key.
 	banned, muted map[string]bool
 	triedDailyOn  map[string]string // the date
@@ -80,6 +82,7 @@ type beliefs struct {
 func newBeliefs() beliefs {
 	return beliefs{
 		players:      map[playerNumber]facts{},
+		owners:       map[roomName]playerNumber{},
 		banned:       map[string]bool{},
 		muted:        map[string]bool{},
 		triedDailyOn: map[string]string{},
@@ -88,6 +91,7 @@ func newBeliefs() beliefs {
 
 func (b beliefs) clone() beliefs {
 	b.players = maps.Clone(b.players)
+	b.owners = maps.Clone(b.owners)
 	b.banned = maps.Clone(b.banned)
 	b.muted = maps.Clone(b.muted)
 	b.triedDailyOn = maps.Clone(b.triedDailyOn)
@@ -160,6 +164,7 @@ func (b *beliefs) merge(from, into playerNumber) {
 		}
 	}
 	delete(b.players, from)
+	b.passRooms(from, into)
 }
 
 func (b *beliefs) delete(player playerNumber) {
@@ -168,6 +173,15 @@ func (b *beliefs) delete(player playerNumber) {
 		b.playerOn[d] = 0
 	}
 	delete(b.players, player)
+	b.passRooms(player, 0)
+}
+
+func (b *beliefs) passRooms(from, to playerNumber) {
+	for room, owner := range b.owners {
+		if owner == from {
+			b.owners[room] = to
+		}
+	}
 }
 
 func (b *beliefs) isInUse(name coinedName) bool {

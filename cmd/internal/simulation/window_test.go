@@ -27,6 +27,7 @@ type window struct {
 	device      deviceNumber
 	player      playerNumber // that it was opened as
 	hasTerminal bool
+	isStage     bool
 	hangUp      context.CancelCauseFunc
 	ended       chan struct{}
 	succeeded   bool

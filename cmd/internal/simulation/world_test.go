@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -37,11 +38,21 @@ type roomName string
 
 var roomNames = []roomName{"friday", "friday", "den"}
 
-// roomFacts are what has been done in a room since it opened.
+// roomFacts are what has been done under a room's name.
 type roomFacts struct {
-	hasPlayed   bool // so that the results under its name are its own
+	// These three are of the room that is open. Its first event is 0 if that is not known.
+	firstEvent  int
 	removed     []playerNumber
 	secondSeats []playerNumber // who said yes to one
+
+	endedEvents [][]int // the points in each, from the first
+}
+
+func newRoomFacts() map[roomName]*roomFacts { return map[roomName]*roomFacts{"friday": {}, "den": {}} }
+
+// arePresentRooms reports whether results are those of the room that is open, and not of an earlier one.
+func (f *roomFacts) arePresentRooms(r results) bool {
+	return f.firstEvent > 0 && r.Event >= f.firstEvent
 }
 
 func newWorld(t *testing.T) *world {
@@ -49,7 +60,7 @@ func newWorld(t *testing.T) *world {
 		t:          t,
 		server:     start(t, t.TempDir()),
 		told:       newBeliefs(),
-		rooms:      map[roomName]*roomFacts{"friday": {}, "den": {}},
+		rooms:      newRoomFacts(),
 		tickets:    map[string]playerNumber{},
 		openTries:  map[string]bool{},
 		seedsShown: map[string]string{},
@@ -105,7 +116,7 @@ func (w *world) connect(d deviceNumber, line string) *window {
 }
 
 func (w *world) connectAs(d deviceNumber, c caller, line string) *window {
-	v := &window{device: d, player: w.told.playerOn[d], hasTerminal: true}
+	v := &window{device: d, player: w.told.playerOn[d], hasTerminal: true, isStage: strings.HasPrefix(line, "stage")}
 	w.windows = append(w.windows, v)
 	w.server.open(v, c, line)
 	return v

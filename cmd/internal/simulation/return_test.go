@@ -1,0 +1,146 @@
+package simulation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// whereabouts is the room that a device's window shows.
+type whereabouts struct {
+	device deviceNumber
+	room   roomName
+}
+
+// isSoleWindow reports whether a window is the only one of a player who can be recognised.
+func (w *world) isSoleWindow(v *window) bool {
+	others := w.windowsWhere(func(other *window) bool {
+		return other != v && w.told.playerOn[other.device] == w.told.playerOn[v.device]
+	})
+	return !v.device.is(guest) && len(others) == 0 && !v.isAsked() && !v.isStage
+}
+
+// soleSeats lists those who are in a room, and nowhere else.
+func (w *world) soleSeats() (all []whereabouts) {
+	for _, v := range w.windowsWhere(w.isSoleWindow) {
+		if room := v.roomOf(); room != "" {
+			all = append(all, whereabouts{device: v.device, room: room})
+		}
+	}
+	return all
+}
+
+// stepAway comes back by any of the player's devices.
+func (w *world) stepAway(s step) {
+	v := w.latestWindow(s.device, w.isSoleWindow)
+	if v == nil {
+		return
+	}
+	room := v.roomOf()
+	wasPlayingAlone := v.isPlayingAlone()
+	w.drop(v)
+	pass(pick(s, time.Second, 66*time.Second, 2*time.Minute, 29*time.Minute))
+	w.comeBack(pick(s, w.told.devicesOf(w.told.playerOn[s.device])...), room, wasPlayingAlone)
+}
+
+// comeBack connects with no command, and checks where that leads.
+func (w *world) comeBack(d deviceNumber, room roomName, toGame bool) {
+	v := w.connect(d, "")
+	if room != "" && v.roomOf() == "" || toGame && !v.isPlayingAlone() {
+		violate(nothingIsLost, "%s was in a game or the room %q, and comes back to:\n%s", devices[d].label, room, v.text())
+	}
+}
+
+func (w *world) keepRoom(s step) {
+	room := pick(s, roomNames...)
+	wasKept := w.runAsAdmin("season " + string(room)).succeeded
+	v := w.connect(s.device, "race maze --rounds 2 --keep --room "+string(room))
+	w.answerOffer(s, v, room)
+	if wasKept || !w.runAsAdmin("season "+string(room)).succeeded {
+		return
+	}
+
+	if s.device.is(guest) {
+		violate(keptRoomsAreTheirOwners, "a guest keeps %s", room)
+	}
+	w.told.owners[room] = w.told.playerOn[s.device]
+}
+
+func (w *world) checkRoomsAreTheirOwners(seen sights) {
+	for room := range w.rooms {
+		owner := w.told.owners[room]
+		if isKept := seen.seasons[room] != ""; isKept != (owner != 0) {
+			violate(keptRoomsAreTheirOwners, "%s is kept: %t, and its owner is player %d", room, isKept, owner)
+		}
+
+		// A watcher is offered a seat, and one of the owner's windows with a seat must be able to start.
+		waiting := w.windowsWhere(func(v *window) bool {
+			sharesKey := v.device.key() != devices[v.device].label // Whoever shares it owns the room too.
+			isOwners := owner != 0 && w.told.playerOn[v.device] == owner && !v.isStage && !v.shows("take a seat")
+			return isOwners && v.roomOf() == room && v.shows(" to start") && !sharesKey && w.isSoleWindow(v)
+		})
+		if len(waiting) > 0 {
+			violate(keptRoomsAreTheirOwners, "the owner of %s is not its host:\n%s", room, waiting[0].text())
+		}
+	}
+}
+
+func (w *world) eventOf(room roomName, event int) (found results) {
+	decode(w.runAsAdmin(fmt.Sprintf("results --json %s --event %d", room, event)), &found)
+	return found
+}
+
+// checkEventsAreOnlyAdded looks at the event before each room's latest.
+func (w *world) checkEventsAreOnlyAdded(seen sights) {
+	for room, facts := range w.rooms {
+		latest := seen.results[room].Event
+		if latest < len(facts.endedEvents) {
+			violate(nothingIsLost, "%s has had %d events that ended, and its latest is %d", room, len(facts.endedEvents), latest)
+		}
+		for event := len(facts.endedEvents) + 1; event < latest; event++ {
+			facts.endedEvents = append(facts.endedEvents, w.eventOf(room, event).points())
+		}
+	}
+}
+
+func (w *world) checkEndedEventsAreUnchanged() {
+	for room, facts := range w.rooms {
+		for i, points := range facts.endedEvents {
+			if now := w.eventOf(room, i+1); !now.Over || !slices.Equal(now.points(), points) {
+				violate(nothingIsLost, "event %d of %s had the points %v, and is now %+v", i+1, room, points, now)
+			}
+		}
+	}
+}
+
+// addUpSeason does so for each player with a key and a name of their own.
+func (w *world) addUpSeason(s step) {
+	w.checkEndedEventsAreUnchanged()
+	room := pick(s, roomNames...)
+	var season struct {
+		Events    []struct{ Event int }
+		Standings []row
+	}
+	decode(w.runAsAdmin("season --json "+string(room)), &season)
+
+	byHand := map[string]int{}
+	for _, event := range season.Events {
+		best := map[string]int{}
+		for _, r := range w.eventOf(room, event.Event).Standings {
+			if name := coinedNames.FindString(r.Name); name != "" && !r.Guest {
+				best[name] = max(best[name], r.Points)
+			}
+		}
+		for name, points := range best {
+			byHand[name] += points
+		}
+	}
+
+	for name, points := range byHand {
+		agrees := func(r row) bool { return strings.HasPrefix(r.Name, name) && r.Points == points }
+		if points > 0 && !w.isShared(coinedName(name)) && !slices.ContainsFunc(season.Standings, agrees) {
+			violate(everyoneAgrees, "%s has %d points by hand, and the season of %s is %+v", name, points, room, season)
+		}
+	}
+}
