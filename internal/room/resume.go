@@ -38,7 +38,7 @@ func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 		r := at.room
 		e := at.entrant
 		r.doIfOpen(func(time.Time) {
-			wasLost := e.Away() || e.Expected()
+			wasLost := e.Away() || e.Expected() && r.roster.SeatOf(v.Player) == nil
 			isInUse := e.Role() == Person && e.Here() && !e.Watching() && (r.kind.Shared || r.programme.Running())
 			isBetter := wasLost && (!held.Away || e.LeftAt().After(leftAt)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {

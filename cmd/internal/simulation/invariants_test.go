@@ -257,7 +257,8 @@ func (w *world) checkStandingsAgree(seen sights) {
 			agrees := func(r row) bool {
 				return strconv.Itoa(r.Rank) == shown[1] && r.Name == shown[2] && strconv.Itoa(r.Points) == shown[3]
 			}
-			if !slices.ContainsFunc(exported, agrees) {
+			// The seat of someone with no points may be freed between the two looks.
+			if shown[3] != "0" && !slices.ContainsFunc(exported, agrees) {
 				violate(everyoneAgrees, "the results are %+v, and a screen shows:\n%s", exported, screen)
 			}
 		}
@@ -327,6 +328,9 @@ func (w *world) checkGamesGoOn(playing []*window) {
 func (w *world) checkResultsSurvived(before sights) {
 	w.checkEndedEventsAreUnchanged()
 	for room, was := range before.results {
+		if was.isRunning() && hasNamesakes(was) {
+			continue // Two racers who became one player in that round have one row once it is over.
+		}
 		now := w.eventOf(room, was.Event)
 		for _, r := range was.Standings {
 			// A round may have ended by itself while the server was stopping.
@@ -350,4 +354,9 @@ func (w *world) hasWindowIn(seen sights, room roomName) bool {
 		}
 	}
 	return false
+}
+
+// hasNamesakes reports whether a row has a number after its name.
+func hasNamesakes(r results) bool {
+	return slices.ContainsFunc(r.Standings, func(row row) bool { return strings.ContainsAny(row.Name[len(row.Name)-1:], "23456789") })
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 
 	"play.example/warren/internal/players"
@@ -42,8 +43,12 @@ func (r *Roster) SetOwner(owner *players.Player) {
 // HasStandIn reports whether whoever runs the room does so only until its host is back. That is
 // while the host's seat is held, and in a kept room for as long as its host is not there.
 func (r *Roster) HasStandIn() bool {
+	host := r.Host()
 	chosen := r.hosts.chosen
-	return r.Host() != chosen && (r.hosts.owner != nil || chosen != nil && chosen.Away())
+	if host == nil || host == chosen || r.IsOwner(host.player) {
+		return false
+	}
+	return r.hosts.owner != nil || chosen != nil && chosen.Away()
 }
 
 func (h *hosts) replace(old, with *Entrant) {
@@ -60,7 +65,7 @@ func (h *hosts) replace(old, with *Entrant) {
 func (r *Roster) ChosenHost() *Entrant { return r.hosts.chosen }
 
 // Host returns who runs the room now, or nil if no person has a seat. It is the first of
-// these who is connected: the chosen host, the stand-in, and then each person in order of arrival.
+// these who is connected: the chosen host, the deputy, the owner in another seat, and then each person in order of arrival.
 // If all are away, it is whoever arrived first.
 func (r *Roster) Host() *Entrant {
 	for _, e := range [...]*Entrant{r.hosts.chosen, r.hosts.deputy} {
@@ -69,7 +74,8 @@ func (r *Roster) Host() *Entrant {
 		}
 	}
 
-	if connected := first(r.racers, isConnected); connected != nil {
+	isOwners := func(e *Entrant) bool { return isConnected(e) && r.IsOwner(e.player) }
+	if connected := cmp.Or(first(r.racers, isOwners), first(r.racers, isConnected)); connected != nil {
 		return connected
 	}
 	return first(r.racers, func(e *Entrant) bool { return e.role == Person })
