@@ -13,8 +13,8 @@ const Class = 128
 var (
 	// Connections gives each of a class four: one to play, two for mistyped commands, and one after a network drop.
 	Connections = Rate{Burst: 4 * Class, PerSecond: 10}
-	// Requests lets a class load the page, which takes about 15, twice at once.
-	Requests = Rate{Burst: 32 * Class, PerSecond: 200}
+	// Requests lets a class load the page, which takes about 30, twice at once.
+	Requests = Rate{Burst: 64 * Class, PerSecond: 200}
 	// Bytes also bounds what never reaches a command, such as a protocol's own requests, and a mouse's movement.
 	Bytes = Rate{Burst: 512 << 10, PerSecond: 32 << 10}
 	// Presses are keys and clicks.

@@ -2,7 +2,6 @@ package webdoor
 
 import (
 	"bytes"
-	"embed"
 	"html"
 	"net/http"
 	"net/url"
@@ -10,11 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"play.example/warren/internal/command"
 )
-
-//go:embed page/index.html page/*.css page/*.js page/*.svg
-var pageFiles embed.FS
 
 // pageVerbs are the commands that a link can lead to. Its path is the verb and then the argument.
 var pageVerbs = []command.Verb{
@@ -33,9 +31,7 @@ func (d *Door) routes() http.Handler {
 	for _, verb := range pageVerbs {
 		mux.HandleFunc("GET /"+string(verb)+"/{argument...}", d.servePage)
 	}
-	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) {
-		http.ServeFileFS(w, r, pageFiles, r.URL.Path)
-	})
+	mux.Handle("GET /page/{file}", gzhttp.GzipHandler(http.HandlerFunc(serveFile)))
 	mux.HandleFunc("GET /socket", d.serveSocket)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -50,6 +46,7 @@ func (d *Door) routes() http.Handler {
 
 func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
 	d.keepToken(w, r)
+	announceScripts(w.Header())
 	page, _ := pageFiles.ReadFile("page/index.html") // It is embedded, so it is there.
 	if d.config.Title != "" {
 		title := "<title>" + html.EscapeString(d.config.Title)

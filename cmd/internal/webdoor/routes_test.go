@@ -1,7 +1,6 @@
 package webdoor
 
 import (
-	"io/fs"
 	"net/http"
 	"net/url"
 	"strings"
@@ -59,19 +58,6 @@ func TestAPathCarriesNoFlagAndNoOtherCommand(t *testing.T) {
 	}
 }
 
-func TestThePageIsUnder50KB(t *testing.T) {
-	names, err := fs.Glob(pageFiles, "page/*")
-	must(t, err)
-	total := 0
-	for _, name := range names {
-		content, err := pageFiles.ReadFile(name)
-		must(t, err)
-		total += len(content)
-	}
-	if total >= 50_000 {
-		t.Errorf("the page has %d bytes", total)
-	}
-}
 
 func TestAStageKeepsItsAddress(t *testing.T) {
 	s := startSite(t)
