@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"play.example/warren/internal/room"
 )
 
 const defaultSSHPort = 22
@@ -27,10 +29,24 @@ func (a Address) Line(command string) string {
 
 // Link returns the URL at which a browser runs a verb with its argument, or "" if there is no page.
 func (a Address) Link(verb Verb, argument string) string {
+	return a.URL("/" + string(verb) + "/" + url.PathEscape(argument))
+}
+
+// URL returns where a browser finds a path, or "" if there is no page.
+func (a Address) URL(path string) string {
 	if a.Site == "" {
 		return ""
 	}
-	return strings.TrimSuffix(a.Site, "/") + "/" + string(verb) + "/" + url.PathEscape(argument)
+	return strings.TrimSuffix(a.Site, "/") + path
+}
+
+// DocumentPath returns where a browser reads a room's Results or Season. Event 0 is the latest.
+func DocumentPath(verb Verb, code room.Code, event int) string {
+	path := "/" + string(verb) + "/" + string(code)
+	if event > 0 {
+		path += "/" + strconv.Itoa(event)
+	}
+	return path
 }
 
 // TextLine returns the ssh line of a command that only prints, and so needs no terminal.

@@ -11,45 +11,43 @@ import (
 )
 
 func (r Report) page(quote quoting) page {
-	p := page{title: r.title()}
+	p := page{heading: r.heading()}
 	if !r.hasOnlyTeamGames() {
 		p.cells = r.totalsAndTimes(quote)
 	}
 	for _, round := range r.Rounds {
-		p.notes = append(p.notes, note{label: fmt.Sprint("R", round.Number), text: round.description(quote)})
+		label := fmt.Sprint("R", round.Number)
+		p.notes = append(p.notes, note{topic: "Rounds", label: label, text: round.description(quote)})
 	}
 	for i, game := range r.TeamGames {
-		p.notes = append(p.notes, note{label: fmt.Sprint("T", i+1), text: game.description(quote)})
+		p.notes = append(p.notes, note{topic: "Team games", label: fmt.Sprint("T", i+1), text: game.description(quote)})
 	}
 	return p
 }
 
 func (r Report) hasOnlyTeamGames() bool { return len(r.Rounds) == 0 && len(r.TeamGames) > 0 }
 
-// title says which event it is, and how far it has got.
-func (r Report) title() string {
-	var format string
+// heading says which event it is, and how far it has got.
+func (r Report) heading() heading {
+	h := heading{room: r.Room, progress: r.progress()}
+	if r.Events > 0 {
+		h.which = append(h.which, fmt.Sprintf("event %d of %d", r.Event, r.Events))
+	}
+
 	switch r.Format {
 	case Cup:
-		format = ", a cup of " + count(r.Target, "round")
+		h.which = append(h.which, "a cup of "+count(r.Target, "round"))
 	case Series:
-		format = ", first to " + count(r.Target, "win")
+		h.which = append(h.which, "first to "+count(r.Target, "win"))
 	case Knockout:
-		format = ", a knockout"
+		h.which = append(h.which, "a knockout")
 	case Open:
-		format = ""
 	}
 
-	var event string
-	if r.Events > 0 {
-		event = fmt.Sprintf(", event %d of %d", r.Event, r.Events)
-	}
-
-	title := fmt.Sprintf("Room %s%s%s: %s", r.Room, event, format, r.progress())
 	if len(r.Rounds) > 0 && r.Rounds[0].Number > 1 {
-		title += fmt.Sprintf(", with the points since round %d", r.Rounds[0].Number)
+		h.progress += fmt.Sprintf(", with the points since round %d", r.Rounds[0].Number)
 	}
-	return title
+	return h
 }
 
 func (r Report) progress() string {
@@ -168,18 +166,19 @@ func timeCell(ms *int64) string {
 
 func (s Season) page(quote quoting) page {
 	if len(s.Events) == 0 {
-		return page{title: fmt.Sprintf("Room %s: the season has had no event yet", s.Room)}
+		return page{heading: heading{room: s.Room, progress: "the season has had no event yet"}}
 	}
 
 	p := page{
-		title: fmt.Sprintf("Room %s: a season of %s", s.Room, count(len(s.Events), "event")),
-		cells: grid{{"rank", "player", "points", "events", "wins"}},
+		heading: heading{room: s.Room, progress: "a season of " + count(len(s.Events), "event")},
+		cells:   grid{{"rank", "player", "points", "events", "wins"}},
 	}
 	for _, row := range s.Standings {
 		p.cells = append(p.cells, row.cells(quote.name))
 	}
 	for _, event := range s.Events {
-		p.notes = append(p.notes, note{label: fmt.Sprint("Event ", event.Event), text: event.outcome(quote)})
+		label := fmt.Sprint("Event ", event.Event)
+		p.notes = append(p.notes, note{topic: "Events", label: label, text: event.outcome(quote)})
 	}
 	return p
 }

@@ -33,7 +33,7 @@ func (p page) writeMarkdown(w io.Writer) error {
 		notes = append(notes, fmt.Sprintf("- %s: %s", n.label, n.text))
 	}
 
-	_, err := io.WriteString(w, paragraphs([]string{"**" + p.title + "**"}, p.cells.markdownLines(), notes))
+	_, err := io.WriteString(w, paragraphs([]string{"**" + p.title() + "**"}, p.cells.markdownLines(), notes))
 	return err
 }
 

@@ -9,15 +9,28 @@ import (
 	"play.example/warren/internal/text"
 )
 
-// page is what people read of an event or a season, on a terminal or as Markdown.
+// page is what people read of an event or a season: on a terminal, as Markdown or in a browser.
 type page struct {
-	title string
+	heading
 	cells grid // nil if there is no table
 	notes []note
 }
 
+// heading says what a page is about.
+type heading struct {
+	room     string
+	which    []string // such as "event 2 of 3"
+	progress string
+}
+
+func (h heading) title() string {
+	subject := append([]string{"Room " + h.room}, h.which...)
+	return strings.Join(subject, ", ") + ": " + h.progress
+}
+
 // note is a line below the table.
 type note struct {
+	topic string // of all the notes of its kind, such as "Rounds"
 	label string
 	text  string
 }

@@ -1,4 +1,5 @@
 // Package report keeps the events of rooms, adds them up to seasons, and writes both as a table, JSON, CSV or Markdown.
+// A Sheet has the same cells for a web page.
 //
 // Invariants:
 //   - A name or a seed stays text in every form. It never becomes a formula, markup or an escape.
@@ -207,4 +208,5 @@ type Document interface {
 	WriteJSON(io.Writer) error
 	WriteCSV(io.Writer) error
 	WriteMarkdown(io.Writer) error
+	Sheet() Sheet
 }

@@ -188,7 +188,7 @@ func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
 
 func TestTheTitleSaysWhenEarlyRoundsNoLongerCount(t *testing.T) {
 	r := Report{Room: "den", Format: Open, Rounds: []Round{{Number: 6}, {Number: 7}}}
-	wantText(t, r.title(), "Room den: standings after 7 rounds, with the points since round 6")
+	wantText(t, r.heading().title(), "Room den: standings after 7 rounds, with the points since round 6")
 }
 
 func teamEvent() Report {
@@ -220,7 +220,7 @@ func TestAnAbandonedEventSaysSoAndHasNoWinner(t *testing.T) {
 	r := cupOf("ana")
 	r.Over = true
 	r.Abandoned = true
-	wantText(t, r.title(), "Room friday, a cup of 3 rounds: abandoned after 2 rounds")
+	wantText(t, r.heading().title(), "Room friday, a cup of 3 rounds: abandoned after 2 rounds")
 	if got := written(t, r.WriteJSON); !strings.Contains(got, `"abandoned":true`) || len(r.Winners()) > 0 {
 		t.Errorf("got %s, won by %v", got, r.Winners())
 	}

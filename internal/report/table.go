@@ -27,14 +27,14 @@ func (p page) writeTable(w io.Writer) error {
 		notes = append(notes, fmt.Sprintf("%-*s  %s", width, n.label, n.text))
 	}
 
-	_, err := io.WriteString(w, paragraphs([]string{p.title}, p.cells.lines(), notes))
+	_, err := io.WriteString(w, paragraphs([]string{p.title()}, p.cells.lines(), notes))
 	return err
 }
 
 // Summary returns a title and a short table: the leaders, and the reader wherever they stand.
 func (r Report) Summary(reader *players.Player) []string {
 	if r.hasOnlyTeamGames() {
-		return []string{r.title()}
+		return []string{r.heading().title()}
 	}
 
 	var rows []Row
@@ -53,7 +53,7 @@ func (r Report) Summary(reader *players.Player) []string {
 	if others := len(r.Standings) - len(rows); others > 0 {
 		table = append(table, fmt.Sprintf("      and %d more", others))
 	}
-	return append([]string{r.title()}, table...)
+	return append([]string{r.heading().title()}, table...)
 }
 
 func (g grid) lines() []string {

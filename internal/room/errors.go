@@ -20,7 +20,6 @@ var (
 	errNotHost     = errors.New("only the host can do that")
 	errMidRound    = errors.New("wait for the round to end")
 	errStillRacing = errors.New("they are still racing: end the round first, or wait for it to end")
-	errGuessing    = errors.New("too many tries at room codes from your address: wait a few seconds")
 	errManyRooms   = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerPerson)
 	errStartRate   = errors.New("your address has started too many rounds: wait a few seconds")
 	errStandingIn  = errors.New("you only stand in for the host, so you can only start and end rounds")
@@ -35,6 +34,9 @@ var (
 	errNoRound     = errors.New("no round is being raced")
 	errMuted       = errors.New("an admin has muted you")
 )
+
+// ErrGuessing is the answer to any private code, right or wrong, from an address that has tried too many.
+var ErrGuessing = errors.New("too many tries at room codes from your address: wait a few seconds")
 
 func errRoomName(typed string) error {
 	return fmt.Errorf("%.40q cannot name a room: "+

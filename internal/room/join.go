@@ -57,7 +57,7 @@ func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Repl
 // that name already, it joins that one. A kept room opens with its own options.
 func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if name != "" && !l.guesses.allows(v.Origin) {
-		return nil, errGuessing
+		return nil, ErrGuessing
 	}
 	if err := setup.Check(); err != nil {
 		return nil, err
@@ -117,7 +117,7 @@ func (l *Lobby) Watch(v Visitor, code Code) (*Seat, error) {
 func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if r := l.index.find(code); (r == nil || !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {
-		return nil, errGuessing
+		return nil, ErrGuessing
 	}
 
 	// A room that is found can close before it is entered.

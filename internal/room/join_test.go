@@ -61,7 +61,7 @@ func TestTooManyWrongCodesCloseEveryWayIn(t *testing.T) {
 func TestTheSameWrongCodeIsOneGuess(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		for try := range 2 * limits.Guesses.Burst {
-			if _, err := w.lobby.Join(w.visitor("ana"), "friday"); errors.Is(err, errGuessing) {
+			if _, err := w.lobby.Join(w.visitor("ana"), "friday"); errors.Is(err, ErrGuessing) {
 				t.Fatalf("try %d: %v", try, err)
 			}
 		}

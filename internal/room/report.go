@@ -13,7 +13,7 @@ func (l *Lobby) Report(from limits.Origin, code Code, event int) (report.Report,
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !found.Public && !l.guesses.allows(from) {
-		return report.Report{}, errGuessing
+		return report.Report{}, ErrGuessing
 	}
 	if ok {
 		return found, nil

@@ -121,7 +121,7 @@ func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
 
 		for _, code := range []Code{"den", "nowhere"} {
 			_, err := w.lobby.Report("here", code, 0)
-			wantError(t, err, errGuessing)
+			wantError(t, err, ErrGuessing)
 		}
 	})
 }

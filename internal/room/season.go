@@ -16,7 +16,7 @@ func (l *Lobby) Season(from limits.Origin, code Code) (report.Season, error) {
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if !kept.Options.Public && !l.guesses.allows(from) {
-		return report.Season{}, errGuessing
+		return report.Season{}, ErrGuessing
 	}
 	if !ok {
 		l.guesses.countMiss(from, code)

@@ -15,7 +15,7 @@ func TestASeasonIsGuessedAtLikeResults(t *testing.T) {
 
 		for _, code := range []Code{"den", "nowhere"} {
 			_, err := w.lobby.Season("here", code)
-			wantError(t, err, errGuessing)
+			wantError(t, err, ErrGuessing)
 		}
 		_, err := w.lobby.Season("here", "hall")
 		w.must(err)

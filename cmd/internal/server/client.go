@@ -36,13 +36,17 @@ func (s *Server) Connect(conn visit.Conn) (*Client, error) {
 		return nil, errShutdown
 	}
 
-	s.lastClient++
 	client := &Client{server: s}
 	client.connection.Conn = conn
-	client.connection.Origin = limits.Origin(fmt.Sprint("connection ", s.lastClient)) // unless Admit finds one to share
+	client.connection.Origin = s.newOrigin() // unless Admit finds one to share
 	s.clients[client] = true
 	s.openClients.Add(1)
 	return client, nil
+}
+
+// newOrigin returns one that nobody else has.
+func (s *Server) newOrigin() limits.Origin {
+	return limits.Origin(fmt.Sprint("connection ", s.origins.Add(1)))
 }
 
 // Admit applies the bans and limits for an address, and should come before any costly

@@ -2,7 +2,7 @@
 // its commands to whatever runs it, and shuts everything down in order. It knows no protocol.
 //
 // For each connection a door calls Server.Connect, and then the Client's Admit, Identify, Run and Disconnect.
-// What it must provide in turn is in package visit.
+// What it must provide in turn is in package visit. Server.Read needs no connection.
 //
 // Invariants:
 //   - Clients get games and nothing else: none of their input reaches a file path or a process.
@@ -13,6 +13,7 @@ package server
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/log/v2"
@@ -62,13 +63,14 @@ type Server struct {
 	admin    admin.Admin
 	metrics  *metrics
 
+	origins atomic.Int64 // how many newOrigin has made
+
 	// Shutdown waits for these. None is added once closing is set.
 	openClients sync.WaitGroup
 
-	mu         sync.Mutex
-	closing    bool
-	clients    map[*Client]bool
-	lastClient int
+	mu      sync.Mutex
+	closing bool
+	clients map[*Client]bool
 }
 
 // New returns a server that is ready to Serve.

@@ -1,11 +1,12 @@
 // Package webdoor lets browsers reach the server. It serves one page, which paints a
-// session's cells and sends back keys and clicks over a WebSocket. Package server
-// decides everything else, exactly as it does for SSH.
+// session's cells and sends back keys and clicks over a WebSocket. It also serves results as documents.
+// Package server decides everything else, exactly as it does for SSH.
 //
 // Invariants:
 //   - A browser is a random token in a cookie that scripts cannot read. Only its hash is kept.
 //   - Only the page's own origin can open the WebSocket, and every message has a bound.
 //   - What players type reaches the page as the text of cells, never as markup.
+//   - A document needs no script, and sets no cookie.
 //   - Connections that the server has not admitted are bounded, overall and for each address.
 //   - Each address's requests are answered at a limited rate.
 //   - Nothing outlives its socket, and a browser that stops answering or reading is dropped.

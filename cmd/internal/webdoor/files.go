@@ -6,7 +6,7 @@ import (
 	"net/http"
 )
 
-//go:embed page/index.html page/*.css page/*.js page/*.svg
+//go:embed page/*.css page/*.js page/*.svg
 var pageFiles embed.FS
 
 func serveFile(w http.ResponseWriter, r *http.Request) {

@@ -1,8 +1,6 @@
 package webdoor
 
 import (
-	"bytes"
-	"html"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -32,6 +30,8 @@ func (d *Door) routes() http.Handler {
 		mux.HandleFunc("GET /"+string(verb)+"/{argument...}", d.servePage)
 	}
 	mux.Handle("GET /page/{file}", gzhttp.GzipHandler(http.HandlerFunc(serveFile)))
+	mux.HandleFunc("GET /"+string(command.Results)+"/{path...}", d.serveDocument(command.Results))
+	mux.HandleFunc("GET /"+string(command.Season)+"/{path...}", d.serveDocument(command.Season))
 	mux.HandleFunc("GET /socket", d.serveSocket)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -47,13 +47,8 @@ func (d *Door) routes() http.Handler {
 func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
 	d.keepToken(w, r)
 	announceScripts(w.Header())
-	page, _ := pageFiles.ReadFile("page/index.html") // It is embedded, so it is there.
-	if d.config.Title != "" {
-		title := "<title>" + html.EscapeString(d.config.Title)
-		page = bytes.Replace(page, []byte("<title>Warren"), []byte(title), 1)
-	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = w.Write(page) // It fails only if the browser has gone.
+	_ = templates.ExecuteTemplate(w, "index.html", d.previewOf(r.URL.Path)) // It fails only if the browser has gone.
 }
 
 // commandAt returns the command line that a page's path stands for. Any other path leads to the menu.

@@ -1,6 +1,7 @@
 package webdoor
 
 import (
+	"cmp"
 	"crypto/rand"
 	"net"
 	"net/http"
@@ -28,24 +29,40 @@ const (
 // tokenLength is that of rand.Text, which has 128 random bits.
 var tokenLength = len(rand.Text())
 
+// tokenIn returns "" if the browser has none.
+func tokenIn(r *http.Request) string {
+	if cookie, err := r.Cookie(tokenCookie); err == nil && len(cookie.Value) == tokenLength {
+		return cookie.Value
+	}
+	return ""
+}
+
 // keepToken returns the browser's token, or a new one, and has the browser keep it.
 func (d *Door) keepToken(w http.ResponseWriter, r *http.Request) string {
-	token := rand.Text()
-	if cookie, err := r.Cookie(tokenCookie); err == nil && len(cookie.Value) == tokenLength {
-		token = cookie.Value
-	}
+	token := cmp.Or(tokenIn(r), rand.Text())
 	d.setCookie(w, r, tokenCookie, token)
 	return token
 }
 
 // credentialOf returns what a request proves, and has the browser keep its token and nothing else.
 func (d *Door) credentialOf(w http.ResponseWriter, r *http.Request) keys.Credential {
-	credential := keys.IdentifyBrowser(d.keepToken(w, r))
+	credential := identify(r, d.keepToken(w, r))
+	if _, err := r.Cookie(nameCookie); err == nil {
+		http.SetCookie(w, &http.Cookie{Name: nameCookie, Path: "/", MaxAge: -1})
+	}
+	return credential
+}
+
+// identify returns what a request with a token proves, which is nothing if that is "".
+func identify(r *http.Request, token string) keys.Credential {
+	if token == "" {
+		return keys.Credential{}
+	}
+	credential := keys.IdentifyBrowser(token)
 	credential.Device = deviceOf(r.UserAgent())
 	if cookie, err := r.Cookie(nameCookie); err == nil {
 		kept, _ := url.QueryUnescape(cookie.Value) // What cannot be read is no name.
 		credential.Login = text.Name(kept)
-		http.SetCookie(w, &http.Cookie{Name: nameCookie, Path: "/", MaxAge: -1})
 	}
 	return credential
 }

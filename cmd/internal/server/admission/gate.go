@@ -100,17 +100,21 @@ func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
 		return "", ErrBanned
 	}
 
-	network := NetworkOf(addr)
-	var origin limits.Origin
-	if g.config.MaxSessionsPerIP > 0 {
-		origin = limits.Origin(network.String())
-	}
+	origin := g.OriginOf(addr)
 	if origin != "" && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
 		return "", ErrTooFast
 	}
 
 	most := placeLimits{overall: g.config.MaxSessions, perAddress: g.config.MaxSessionsPerIP}
-	return origin, g.places.take(conn, network, most)
+	return origin, g.places.take(conn, NetworkOf(addr), most)
+}
+
+// OriginOf returns whose limits an address shares. It is "" if limits by address are lifted.
+func (g *Gate) OriginOf(addr netip.Addr) limits.Origin {
+	if g.config.MaxSessionsPerIP == 0 {
+		return ""
+	}
+	return limits.Origin(NetworkOf(addr).String())
 }
 
 // Leave frees a connection's place, if it has one.

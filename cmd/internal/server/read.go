@@ -1,0 +1,100 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/netip"
+	"slices"
+
+	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/limits"
+	"play.example/warren/internal/report"
+	"play.example/warren/keys"
+)
+
+// Reader is someone who asks for a document, and makes no visit.
+type Reader struct {
+	Addr       netip.Addr
+	Credential keys.Credential // zero if they prove nothing
+}
+
+// Reading is a document, and what else its reader could ask for of the same room.
+type Reading struct {
+	Document report.Document
+	// Event is the document's number. It is 0 for a season, and for a room that has had no event.
+	Event     int
+	Events    []int
+	HasSeason bool
+}
+
+// Read finds the document of a results or season command under the rules of that command, and returns what write
+// makes of it. It makes no player. Its own errors are an *admission.Refusal, limits.ErrCPU if ctx ends
+// while the address is in debt, room.ErrGuessing, or else words that say that there is no such document.
+func (s *Server) Read(
+	ctx context.Context, reader Reader, cmd command.Command, write func(io.Writer, Reading) error,
+) ([]byte, error) {
+	addr := admission.PlainAddr(reader.Addr)
+	known := s.config.Archive.Players.Find(reader.Credential)
+	if why := s.gate.RefusalFor(admission.Caller{Addr: addr, Credential: reader.Credential, Player: known}); why != nil {
+		s.metrics.countRefusal(why)
+		return nil, why
+	}
+	s.metrics.commands.WithLabelValues(verbLabel(cmd.Verb)).Inc()
+
+	origin := cmp.Or(s.gate.OriginOf(addr), s.newOrigin())
+	account := s.config.Budget.Open(origin)
+	defer account.Close()
+
+	var out bytes.Buffer
+	err := workInTurn(ctx, account, func() error {
+		reading, err := s.findReading(origin, cmd)
+		if err != nil {
+			return err
+		}
+		return write(&out, reading)
+	})
+	account.Sent(out.Len())
+	return out.Bytes(), err
+}
+
+// workInTurn waits for the budget, as a command does. Readers of one address take turns,
+// since otherwise a thousand could start before the first was charged.
+func workInTurn(ctx context.Context, account *limits.Account, work func() error) (err error) {
+	for account.Wait(ctx) == nil {
+		refusal := account.LongWork(func() { err = work() })
+		if !errors.Is(refusal, limits.ErrCPU) {
+			return err
+		}
+	}
+	return limits.ErrCPU
+}
+
+func (s *Server) findReading(from limits.Origin, cmd command.Command) (Reading, error) {
+	var reading Reading
+	if cmd.Verb == command.Season {
+		season, err := s.lobby.Season(from, cmd.Room)
+		if err != nil {
+			return Reading{}, err
+		}
+		reading.Document = season
+	} else {
+		event, err := s.lobby.Report(from, cmd.Room, cmd.Event)
+		if err != nil {
+			return Reading{}, err
+		}
+		reading.Document = event
+		reading.Event = event.Event
+	}
+
+	kept := s.config.Archive
+	_, reading.HasSeason = kept.Leases.Find(string(cmd.Room))
+	reading.Events = kept.Reports.Numbers(string(cmd.Room))
+	if reading.Event > 0 && !slices.Contains(reading.Events, reading.Event) {
+		reading.Events = append(reading.Events, reading.Event) // Its first round is still being played.
+	}
+	return reading, nil
+}
