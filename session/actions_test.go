@@ -206,7 +206,7 @@ func TestAHostRemovesATeammateWithoutLeavingTheField(t *testing.T) {
 func TestAHostRestartsACupAfterAPracticeRound(t *testing.T) {
 	afterFirstRound(t, "--rounds 3", func(t *testing.T, _ *world, field cupField) {
 		field[0].pick(t, "Restart the cup")
-		field[0].sees(t, "All points are lost.")
+		field[0].sees(t, "Its points so far will not count.")
 		field[0].press("y")
 		pass(time.Second)
 		field[1].sees(t, "Round 1 of 3 is next.")

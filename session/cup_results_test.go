@@ -151,7 +151,7 @@ func TestEnterOnThePodiumAsksBeforeANewCup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.finishedCup()
 		field[0].press("enter")
-		field[0].sees(t, "It replaces these results.")
+		field[0].sees(t, "Start a new cup? These results are kept.")
 		field[1].sees(t, "ana wins the cup")
 		field[0].press("y")
 		pass(time.Second)
@@ -194,13 +194,13 @@ func TestGoldenResultsOfTwoHundred(t *testing.T) {
 	})
 }
 
-func TestStartingFromTheOptionsAsksBeforeItReplacesACupsResults(t *testing.T) {
+func TestStartingFromTheOptionsAfterACupDoesNotAsk(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.finishedCup()[0]
 		ana.press("o")
 		pass(time.Second)
 		ana.press("enter")
-		ana.sees(t, "It replaces the last cup's results.")
+		ana.isIn(t, room.Counting)
 	})
 }
 

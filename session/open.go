@@ -221,7 +221,7 @@ func (s *stack) sit(seat *room.Seat, c command.Command) {
 		screen.NoteDifferences(asMeant(c, seat))
 	}
 	if c.Keep {
-		s.visit.Status.Report(seat.Keep())
+		screen.Keep()
 	}
 }
 

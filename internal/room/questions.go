@@ -2,8 +2,20 @@ package room
 
 import "slices"
 
-// IsHost reports whether the viewer hosts the room.
+// IsHost reports whether the viewer hosts the room, or stands in for its host.
 func (v View) IsHost() bool { return v.Host == v.Me }
+
+// IsStandIn reports whether the viewer can only start and end rounds.
+func (v View) IsStandIn() bool { return v.IsHost() && v.StandingIn }
+
+// IsFullHost reports whether the viewer has all a host's powers.
+func (v View) IsFullHost() bool { return v.IsHost() && !v.StandingIn }
+
+// AwaitsOwner reports whether the room is kept, and has nobody in it who could set it up.
+func (v View) AwaitsOwner() bool { return v.Owner != nil && (v.StandingIn || !v.InUse()) }
+
+// HasSeason reports whether the room is kept, and somebody has a row in its season.
+func (v View) HasSeason() bool { return v.Season != nil && len(v.Season.Standings) > 0 }
 
 // HostName returns what to call the host in a sentence.
 func (v View) HostName() string {

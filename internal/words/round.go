@@ -24,3 +24,11 @@ func CupKind(plan format.Plan) string {
 	}
 	return "cup"
 }
+
+// LaterEvent names one of a room's events. The first has no name, since there is no other to tell it from.
+func LaterEvent(number int) string {
+	if number < 2 {
+		return ""
+	}
+	return fmt.Sprint("event ", number)
+}

@@ -51,12 +51,16 @@ func (m *menu) actions() []action {
 		}
 		actions = append(actions, action{label: "Take a seat", help: help, do: m.takeSeat})
 	}
-	if m.view.BetweenRounds() && (m.view.IsHost() || m.view.SitsOut()) {
+	if m.view.BetweenRounds() && (m.view.IsFullHost() || m.view.SitsOut()) {
 		actions = append(actions, m.sitOutAction())
 	}
-	if m.view.IsHost() {
+	if m.view.IsHost() && m.view.Phase == room.Racing {
+		actions = append(actions, m.endRoundAction())
+	}
+	if m.view.IsFullHost() {
 		actions = append(actions, m.hostActions()...)
 	}
+	actions = append(actions, m.keeping().actions()...)
 	if m.view.BetweenRounds() {
 		const help = "it becomes your name outside this room too"
 		ask := func() { m.status.AskName(m.player) }
@@ -65,16 +69,20 @@ func (m *menu) actions() []action {
 	return actions
 }
 
-func (m *menu) hostActions() []action {
-	var actions []action
-	if m.view.Phase == room.Racing {
-		help := "whoever is still racing runs out of time"
-		if m.view.Round.Together {
-			help = "the team leaves its board unfinished"
-		}
-		actions = append(actions, action{label: "End the round now", help: help, do: m.askToEndRound})
+func (m *menu) keeping() keeping {
+	return keeping{view: m.view, seat: m.seat, status: m.status, player: m.player, show: m.show}
+}
+
+func (m *menu) endRoundAction() action {
+	help := "whoever is still racing runs out of time"
+	if m.view.Round.Together {
+		help = "the team leaves its board unfinished"
 	}
-	actions = append(actions, m.lockAction())
+	return action{label: "End the round now", help: help, do: m.askToEndRound}
+}
+
+func (m *menu) hostActions() []action {
+	actions := []action{m.lockAction()}
 	if slices.ContainsFunc(m.view.Members, m.couldHost) {
 		open := func() { m.show("hand over to", m.handOverActions) }
 		actions = append(actions, action{label: "Hand over", help: "make someone else the host", do: open})
@@ -92,7 +100,7 @@ func (m *menu) hostActions() []action {
 func (m *menu) restartCupAction() action {
 	kind := words.CupKind(m.view.Tally.Plan)
 	restart := func() { m.status.Report(m.seat.RestartCup()) }
-	ask := func() { m.status.Confirm("Restart the "+kind+"? All points are lost.", restart) }
+	ask := func() { m.status.Confirm("Restart the "+kind+"? Its points so far will not count.", restart) }
 	return action{label: "Restart the " + kind, help: "go back to round 1, as after a practice", do: ask}
 }
 
@@ -109,13 +117,7 @@ func (m *menu) sitOutAction() action {
 
 func (m *menu) lockAction() action {
 	lock := func(locked bool, done string) func() {
-		return func() {
-			if err := m.seat.Lock(locked); err != nil {
-				m.status.Report(err)
-				return
-			}
-			m.status.ShowTip(done)
-		}
+		return func() { m.status.Tell(m.seat.Lock(locked), done) }
 	}
 	if m.view.Locked {
 		return action{label: "Unlock the room", help: "let newcomers race", do: lock(false, "The room is unlocked.")}
@@ -148,7 +150,7 @@ func (m *menu) couldHost(member room.Member) bool {
 }
 
 func (m *menu) handOverActions() []action {
-	if !m.view.IsHost() {
+	if !m.view.IsFullHost() {
 		return nil
 	}
 	var actions []action

@@ -28,7 +28,7 @@ func (r removal) ask() { r.status.Ask("Remove whom (letter or name):", "", r.rem
 
 func (r removal) isPossible() bool {
 	hasSomeone := len(r.view.Watchers) > 0 || slices.ContainsFunc(r.view.Members, r.applies)
-	return r.view.Kind.Shared && r.view.IsHost() && hasSomeone
+	return r.view.Kind.Shared && r.view.IsFullHost() && hasSomeone
 }
 
 // applies leaves out those who are still racing, whom the room would refuse to remove.

@@ -209,7 +209,7 @@ func (r *results) Update(in ui.Input) {
 		r.startNext()
 	case in.Key == "r" && s.view.IsHost() && !r.inCup():
 		s.Status.Report(s.seat.Start(room.SameSeed))
-	case in.Key == optionsKey.Name && s.view.IsHost() && s.view.Kind.Shared:
+	case in.Key == optionsKey.Name && s.view.IsFullHost() && s.view.Kind.Shared:
 		s.Status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
 	case !r.showsTable:
 		r.board.watch(in)
@@ -220,13 +220,12 @@ func (r *results) Update(in ui.Input) {
 	}
 }
 
-// startNext asks first if the next round would begin a new cup.
+// startNext asks first if the next round would take the podium from everyone's screen.
 func (r *results) startNext() {
 	s := r.seating
-	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
-	if r.cupIsOver() {
-		s.Status.Confirm("Start a new "+r.cupNews().kind()+"? It replaces these results.", start)
+	if r.cupIsOver() && !s.view.IsStandIn() {
+		s.Status.Confirm("Start a new "+r.cupNews().kind()+"? These results are kept.", s.startRound)
 	} else {
-		start()
+		s.startRound()
 	}
 }

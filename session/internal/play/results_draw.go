@@ -3,9 +3,11 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
@@ -35,6 +37,9 @@ func (r *results) drawTable(window frame.Area) ui.Page {
 	if r.showsCup() {
 		page := r.cupPage().draw(window)
 		page.Corner = string(s.view.Code)
+		if event := words.LaterEvent(s.view.Event); event != "" {
+			page.Corner = ui.FirstThatFits(s.Display.TextWidth()-frame.Width(page.Title)-2, page.Corner+", "+event, event)
+		}
 		return page
 	}
 
@@ -72,11 +77,14 @@ func (r *results) headline() ui.Text {
 func (r *results) newsAndCorner(title string) (news []ui.Text, corner string) {
 	s := r.seating
 	news = append([]ui.Text{r.verdict}, r.ticket...)
-	seed := seedNote(&s.view)
-	if s.restart.button().Width()+frame.Width(title+seed)+2 > s.Display.TextWidth() {
-		return append(news, ui.Text{Words: seed, Style: s.Display.Theme.Dim}), ""
+	corner = seedNote(&s.view)
+	if event := words.LaterEvent(s.view.Event); event != "" && s.view.Kind.Shared {
+		corner = strings.TrimSuffix(event+", "+corner, ", ")
 	}
-	return news, seed
+	if s.restart.button().Width()+frame.Width(title+corner)+2 > s.Display.TextWidth() {
+		return append(news, ui.Text{Words: corner, Style: s.Display.Theme.Dim}), ""
+	}
+	return news, corner
 }
 
 func (r *results) bulletin(news []ui.Text) bulletin {

@@ -32,9 +32,9 @@ func (r *results) hostKeys() []ui.Key {
 	case r.inCup():
 		return []ui.Key{{Name: "enter", Does: "next round"}}
 	case s.view.Round.Together:
-		return []ui.Key{{Name: "enter", Does: "play again"}, retry, optionsKey}
+		return []ui.Key{{Name: "enter", Does: "play again"}, retry}
 	case s.view.Kind.Shared:
-		return []ui.Key{{Name: "enter", Does: "rematch"}, retry, optionsKey}
+		return []ui.Key{{Name: "enter", Does: "rematch"}, retry}
 	}
 	return []ui.Key{retry}
 }
@@ -50,7 +50,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	if r.hasShare || r.cupIsOver() {
 		keys = append(keys, ui.CopyKey)
 	}
-	if r.inCup() && s.view.IsHost() {
+	if s.view.Kind.Shared && s.view.IsFullHost() {
 		keys = append(keys, optionsKey)
 	}
 	if s.hasMenu() && r.inCup() {
@@ -91,6 +91,7 @@ func (r *results) Help() ui.Help {
 		help.About = r.cupNews().howItRanks() +
 			"To share the standings, " + s.Display.CopyAdvice() + ": " + r.resultsLine()
 	}
+	help.About = standInHelp(&s.view) + help.About
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
 	} else if r.showsTable && !s.view.Kind.Alone {
@@ -122,6 +123,8 @@ func (r *results) whatComesNext() ui.Text {
 	case !s.view.IsHost():
 		waiting := "Waiting for " + s.view.HostName() + " to start " + next + "."
 		return ui.Text{Words: waiting, Style: theme.Dim}.Clipped(s.Display.TextWidth())
+	case s.view.IsStandIn():
+		return ui.Text{Words: standInNote(&s.view), Style: theme.Dim}.Clipped(s.Display.TextWidth())
 	case r.inCup() && !r.cupIsOver():
 		advice := s.Display.Wording("Enter starts "+next+"; o changes the game.", "You start "+next+".")
 		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.Display.TextWidth())

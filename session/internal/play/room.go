@@ -69,6 +69,9 @@ func (r *Room) Release() {
 	s.Player.KeepStandings(s.seat)
 }
 
+// Keep keeps the room for the player, and says whether that worked.
+func (r *Room) Keep() { r.menu.keeping().keep() }
+
 // NoteDifferences tells a player who asked for a race that the room, which was
 // open already, is set up for another.
 func (r *Room) NoteDifferences(asked command.Command) {
@@ -227,10 +230,13 @@ func leaveTeamQuestion(view *room.View) string {
 func (r *Room) leaveAtRest(key string) {
 	s := r.seating
 	runsRoom := s.view.IsHost() && s.view.Kind.Hosted
+	outlastsRacers := s.view.Owner != nil || s.view.CupUnderWay()
 	switch {
+	case runsRoom && s.view.HasOtherPeople() && (s.view.Owner != nil || s.view.StandingIn):
+		s.Status.Confirm("Leave? Someone else will stand in.", s.Screens.Back)
 	case runsRoom && s.view.HasOtherPeople():
 		s.Status.Confirm("Leave? Someone else will host the room.", s.Screens.Back)
-	case runsRoom && len(s.view.Watchers) > 0:
+	case runsRoom && len(s.view.Watchers) > 0 && !outlastsRacers:
 		s.Status.Confirm("Leave? The room will close for its watchers.", s.Screens.Back)
 	case s.view.CupUnderWay() && !s.view.IsWatcher():
 		s.Status.Confirm("Leave? The cup is not over.", s.Screens.Back)

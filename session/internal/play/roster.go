@@ -147,7 +147,7 @@ func (r *roster) scroll(in ui.Input, size image.Point) bool {
 		r.scrolled = g.first - g.pageSize()
 	case in.Wheel != 0:
 		r.scrolled = g.first + in.Wheel*g.columns
-	case in.Step.Y != 0 && !r.view.IsHost(): // the host's arrows are for the options
+	case in.Step.Y != 0 && !r.view.IsFullHost(): // the host's arrows are for the options
 		r.scrolled = g.first + in.Step.Y*g.columns
 	default:
 		return false

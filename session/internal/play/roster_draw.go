@@ -77,7 +77,7 @@ func (r *roster) note(entry rosterEntry) string {
 	m := entry.member
 	var tags []string
 	if m.ID == r.view.Host && !m.Away {
-		tags = append(tags, "host")
+		tags = append(tags, hostNoun(r.view))
 	}
 	switch {
 	case m.Away:

@@ -57,6 +57,16 @@ func (s *seating) socialKey(in ui.Input) bool {
 	return true
 }
 
+// startRound starts the next round on a new board.
+func (s *seating) startRound() {
+	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
+	if startsCupForHost(&s.view) {
+		s.Status.Confirm(standInQuestion(&s.view), start)
+	} else {
+		start()
+	}
+}
+
 // hasMenu reports whether menuKey works now. Of those who are racing, only the host of a room for friends has it.
 func (s *seating) hasMenu() bool {
 	if s.view.IsRacing() {

@@ -62,7 +62,7 @@ func (f *setupForm) fields() []ui.Field {
 	if setup.Rules.Secret() {
 		fields = append(fields, f.watchField(setup))
 	}
-	if f.view.IsHost() {
+	if f.view.IsFullHost() {
 		fields = append(fields, f.botsField())
 	}
 	// This row is last, so that a friend who arrives moves no other row.

@@ -6,7 +6,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -36,6 +35,9 @@ func newWaiting(s *seating) *waiting {
 
 // gathering reports whether this is a quick match that will start by itself.
 func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
+
+// settingUp reports whether the viewer can change the options.
+func (w *waiting) settingUp() bool { return w.seating.view.IsFullHost() && !w.gathering() }
 
 // invite returns the lines that bring a friend here.
 func (w *waiting) invite() visit.Invite {
@@ -76,24 +78,15 @@ func (w *waiting) Update(in ui.Input) {
 
 	switch {
 	case in.Key == "enter":
-		w.start()
+		s.startRound()
+	case s.view.IsStandIn():
+		return
 	case in.Key == "+" || in.Key == "=":
 		w.addBot()
 	case in.Key == "-":
 		w.dropLastBot()
 	case !w.gathering():
 		w.form.Update(in)
-	}
-}
-
-// start asks first if the round would replace the results of a cup, which the host may not have fetched yet.
-func (w *waiting) start() {
-	s := w.seating
-	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
-	if tally := s.view.Tally; tally != nil && tally.Over && s.view.Setup.Way.Traits().Scored {
-		s.Status.Confirm("Start? It replaces the last "+words.CupKind(tally.Plan)+"'s results.", start)
-	} else {
-		start()
 	}
 }
 
@@ -119,30 +112,37 @@ func (w *waiting) dropLastBot() {
 func (w *waiting) Keys() []ui.Key {
 	s := w.seating
 	var keys []ui.Key
-	settingUp := s.view.IsHost() && !w.gathering()
 	switch {
-	case settingUp:
+	case w.settingUp():
 		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
 		keys = append(keys, w.form.Keys()...)
 		if !s.view.Setup.Together() {
 			keys = append(keys, ui.Key{Name: "+", Does: "bot"})
 		}
-	case s.view.IsHost():
+	case s.view.IsHost() && w.gathering():
 		keys = append(keys, ui.Key{Name: "enter", Does: "start now"}, menuKey)
+	case s.view.IsHost():
+		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
 	default:
 		keys = append(keys, menuKey)
 	}
 	keys = append(keys, chatKey, ui.CopyKey)
-	if settingUp && s.removal.isPossible() {
+	if w.settingUp() && s.removal.isPossible() {
 		keys = append(keys, removeKey)
 	}
 	return append(keys, timesKey, ui.HelpKey, ui.BackKey)
 }
 
 func (w *waiting) Help() ui.Help {
-	if w.seating.Display.Abilities.Touch {
-		return ui.Help{About: "Send friends the link, or the room's code for Join in their menu. " +
-			"Nothing starts until the host says so. To try a race alone, add a bot."}
+	s := w.seating
+	alone := ""
+	if s.view.IsFullHost() {
+		alone = " To try a race alone, add a bot" + s.Display.Wording(" or run the line in a second terminal.", ".")
+	}
+	if s.Display.Abilities.Touch {
+		return ui.Help{About: standInHelp(&s.view) +
+			"Send friends the link, or the room's code for Join in their menu. " +
+			"Nothing starts until the host says so." + alone}
 	}
 
 	inviting := "Send friends the ssh line, or the room's code for Join in their menu. " +
@@ -151,8 +151,7 @@ func (w *waiting) Help() ui.Help {
 		inviting = "Send friends the link, the ssh line, or the room's code for Join in their menu. " +
 			"Press y to copy the link and the line. "
 	}
-	return ui.Help{About: inviting +
+	return ui.Help{About: standInHelp(&s.view) + inviting +
 		"Nothing starts until the host presses Enter. " +
-		"Tab, Page Up, Page Down and the wheel scroll a long list of racers. " +
-		"To try a race alone, add a bot or run the line in a second terminal."}
+		"Tab, Page Up, Page Down and the wheel scroll a long list of racers." + alone}
 }

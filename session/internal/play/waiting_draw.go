@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -19,6 +20,8 @@ const (
 	// racersLeft is where the racers' box starts, and besideRoster the width that is not for their names.
 	racersLeft   = optionsWidth + 1
 	besideRoster = racersLeft + 4
+	// leastRoster is the rows that a long list of racers keeps, whatever else needs room.
+	leastRoster = 4
 )
 
 // waitingLayout is the sizes of the waiting room's parts.
@@ -26,7 +29,7 @@ type waitingLayout struct {
 	body   image.Point
 	width  int // of all but the line to send
 	intro  ui.Stack
-	panels ui.Stack // the options and the racers; the chat has the rest
+	panels ui.Stack // the options, the racers and any season; the chat has the rest
 	roster image.Point
 }
 
@@ -51,13 +54,17 @@ func (w *waiting) layOut() waitingLayout {
 		l.roster.X -= besideRoster
 	}
 	needed := w.roster.rowsNeeded(l.roster.X)
-	l.body.Y = ui.Clamp(l.intro.Height()+needed+boxBorders+fullChat, l.body.Y, most.Y)
+	season := w.seasonPart(sideBySide)
+	l.body.Y = ui.Clamp(l.intro.Height()+needed+boxBorders+max(fullChat, season.Least), l.body.Y, most.Y)
 
 	free := l.body.Y - l.intro.Height()
-	if sideBySide {
+	switch {
+	case !sideBySide:
+		l.panels, l.roster.Y = w.stacked(free, needed, season)
+	case w.seating.view.HasSeason():
+		l.panels, l.roster.Y = w.inQuarters(free, needed, season)
+	default:
 		l.panels, l.roster.Y = w.sideBySide(free, needed)
-	} else {
-		l.panels, l.roster.Y = w.stacked(free, needed)
 	}
 	return l
 }
@@ -73,14 +80,55 @@ func (w *waiting) sideBySide(height, needed int) (panels ui.Stack, rosterRows in
 	return ui.Stack{boxes}, boxes.Rows() - boxBorders
 }
 
+// inQuarters is sideBySide for a room with a season. That stands under the racers, and the chat under the options.
+func (w *waiting) inQuarters(height, needed int, season *ui.Part) (panels ui.Stack, rosterRows int) {
+	options := ui.Fixed(w.form.Len()+boxBorders, w.drawOptions)
+	chat := &ui.Part{Least: leastChatRows, Preferred: height, Draw: w.seating.chat.draw}
+	ui.FitAll(height, options, chat)
+
+	racers := &ui.Part{Least: min(height, leastRoster+boxBorders), Preferred: needed + boxBorders, Draw: w.drawRacers}
+	racers.Preferred += max(0, height-racers.Preferred-season.Preferred)
+	ui.Fit(height, racers, season)
+
+	both := ui.Fixed(height, func(area frame.Area) {
+		left, right := optionsAndRest(area)
+		ui.Stack{options, chat}.Draw(left)
+		ui.Stack{racers, season}.Draw(right)
+	})
+	ui.Fit(height, both)
+	return ui.Stack{both}, racers.Rows() - boxBorders
+}
+
 // stacked is sideBySide for a narrow window, where the racers stand above the form.
-func (w *waiting) stacked(height, needed int) (panels ui.Stack, rosterRows int) {
-	const leastRoster, leastForm = 4, 2
+func (w *waiting) stacked(height, needed int, season *ui.Part) (panels ui.Stack, rosterRows int) {
+	const leastForm = 2
 	roster := &ui.Part{Least: min(needed, leastRoster), Preferred: needed, Draw: w.roster.draw}
 	form := &ui.Part{Least: leastForm, Preferred: w.form.Len(), Draw: w.drawForm}
 	gap := ui.Blank(1)
-	ui.FitAll(height, roster, form, gap, ui.Blank(leastChatRows))
-	return ui.Stack{roster, gap, form}, roster.Rows()
+	chat := ui.Blank(leastChatRows)
+	ui.FitAll(height, roster, form, gap, chat)
+	ui.Fit(height, roster, form, gap, chat, season) // The season is left out sooner than cut short.
+	return ui.Stack{roster, gap, form, season}, roster.Rows()
+}
+
+// seasonPart has the season in a box, or else under a heading. It is empty if the room has none to show.
+func (w *waiting) seasonPart(inBox bool) *ui.Part {
+	// leastTable has the columns' names, two leaders, a gap and the viewer.
+	const leastTable = 5
+
+	s := w.seating
+	if !s.view.HasSeason() {
+		return new(ui.Part)
+	}
+	theme := s.Display.Theme
+	season := raceview.Season{View: &s.view, Theme: theme, Viewer: s.Player.Identity}
+	around := 1
+	draw := func(area frame.Area) { season.DrawTable(theme.DrawHeading(area, "Season of "+season.Length())) }
+	if inBox {
+		around = boxBorders
+		draw = func(area frame.Area) { season.DrawTable(theme.DrawBox(area, "season of "+season.Length())) }
+	}
+	return &ui.Part{Least: around + min(season.Rows(), leastTable), Preferred: around + season.Rows(), Draw: draw}
 }
 
 func (w *waiting) Draw(window frame.Area) ui.Page {
@@ -90,6 +138,9 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	page.Title = "Room " + string(s.view.Code)
 	if s.view.Locked {
 		page.Title += " (locked)"
+	}
+	if owner := s.view.Owner; owner != nil {
+		page.Title += ", kept by " + owner.Name().String()
 	}
 	page.Corner = w.headcount()
 	page.Status = ui.Text{Words: w.statusWords(), Style: s.Display.Theme.Dim}.Clipped(s.Display.TextWidth())
@@ -130,6 +181,8 @@ func (w *waiting) statusWords() string {
 			return starting + "."
 		}
 		return starting + ", with bots if nobody comes."
+	case s.view.StandingIn || s.view.AwaitsOwner():
+		return standInNote(&s.view)
 	case s.view.IsHost():
 		return text.Sentence(w.form.Current().Help)
 	}
@@ -175,10 +228,7 @@ func (w *waiting) inviteHeading(width int) string {
 func (w *waiting) cupNews(width int) string {
 	s := w.seating
 	plan := s.view.Setup.Plan
-	next := 1
-	if s.view.CupUnderWay() {
-		next += s.view.Tally.Played
-	}
+	next := nextCupRound(&s.view)
 
 	news := words.Round(next, plan.Rounds) + " is next."
 	if plan.Knockout {
@@ -212,19 +262,31 @@ func (w *waiting) cupDetails() []string {
 	return details
 }
 
+func optionsAndRest(area frame.Area) (left, right frame.Area) {
+	size := area.Size()
+	return area.Part(0, 0, optionsWidth, size.Y), area.Part(racersLeft, 0, size.X-racersLeft, size.Y)
+}
+
 // drawSideBySide draws the form beside the racers.
 func (w *waiting) drawSideBySide(area frame.Area) {
-	theme := w.seating.Display.Theme
-	rows := area.Size().Y
-	w.drawForm(theme.DrawBox(area.Part(0, 0, optionsWidth, rows), "options"))
+	left, right := optionsAndRest(area)
+	w.drawOptions(left)
+	w.drawRacers(right)
+}
 
-	title := memberNoun(&w.seating.view) + "s"
-	if w.seating.view.CupUnderWay() {
+func (w *waiting) drawOptions(area frame.Area) {
+	w.drawForm(w.seating.Display.Theme.DrawBox(area, "options"))
+}
+
+func (w *waiting) drawRacers(area frame.Area) {
+	view := &w.seating.view
+	title := memberNoun(view) + "s"
+	if view.CupUnderWay() {
 		title = "racers and points"
 	}
-	racers := theme.DrawBox(area.Part(racersLeft, 0, area.Size().X-racersLeft, rows), title)
+	racers := w.seating.Display.Theme.DrawBox(area, title)
 	w.roster.draw(racers)
-	if len(w.seating.view.Members) == 1 {
+	if len(view.Members) == 1 && !view.HasSeason() {
 		w.drawNobodyYet(racers.Below(2))
 	}
 }
@@ -235,5 +297,5 @@ func (w *waiting) drawNobodyYet(area frame.Area) {
 }
 
 func (w *waiting) drawForm(area frame.Area) {
-	w.form.Draw(area, w.seating.Display.Theme, w.seating.view.IsHost() && !w.gathering())
+	w.form.Draw(area, w.seating.Display.Theme, w.settingUp())
 }

@@ -21,21 +21,16 @@ const (
 	leastBarWidth, mostBarWidth   = 8, 44
 	// roomyRounds is how many rounds matter more than the ends of long names.
 	roomyRounds = 5
-	// blockGap parts the blocks of a table that runs on in several side by side.
-	blockGap = 2
 )
 
 // cupLayout is how a table fits an area.
 type cupLayout struct {
-	blocks     int
-	blockWidth int
-	rows       int // of a block, under its heading
-	nameWidth  int
-	barWidth   int // 0 if there is no room to draw the points as bars
-	rounds     int // how many of the latest have a column
-}
+	blocks
 
-func (l cupLayout) capacity() int { return l.blocks * l.rows }
+	nameWidth int
+	barWidth  int // 0 if there is no room to draw the points as bars
+	rounds    int // how many of the latest have a column
+}
 
 func (c Cup) layOut(size image.Point) cupLayout {
 	standings := c.Tally.Standings
@@ -51,13 +46,14 @@ func (c Cup) layOut(size image.Point) cupLayout {
 	height := max(1, size.Y-1)
 	narrowest := fixed + leastNameWidth + roundWidth
 	needed := ui.DivideUp(len(standings), height)
-	l := cupLayout{blocks: max(1, needed)}
+	var l cupLayout
+	l.count = max(1, needed)
 	if needed*(narrowest+blockGap)-blockGap > size.X { // not everyone fits, so the rounds get their room
-		l.blocks = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
+		l.count = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
 	}
-	l.rows = min(height, ui.DivideUp(len(standings), l.blocks))
+	l.rows = min(height, ui.DivideUp(len(standings), l.count))
 
-	free := (size.X+blockGap)/l.blocks - blockGap - fixed
+	free := (size.X+blockGap)/l.count - blockGap - fixed
 	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
 	besideCutNames := min((free-leastNameWidth)/roundWidth, len(c.Tally.Rounds), roomyRounds)
 	l.rounds = ui.Clamp(max(besideWholeNames, besideCutNames), 0, c.roundColumns())
@@ -69,7 +65,7 @@ func (c Cup) layOut(size image.Point) cupLayout {
 	if l.barWidth > 0 {
 		l.nameWidth = min(longest, mostNameWidth)
 	}
-	l.blockWidth = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
+	l.width = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
 	return l
 }
 
@@ -77,10 +73,7 @@ func (c Cup) layOut(size image.Point) cupLayout {
 func (c Cup) roundColumns() int { return max(len(c.Tally.Rounds), c.Tally.Plan.Rounds) }
 
 // TableSize returns how much of a space the table takes.
-func (c Cup) TableSize(space image.Point) image.Point {
-	l := c.layOut(space)
-	return image.Pt(l.blocks*(l.blockWidth+blockGap)-blockGap, 1+l.rows)
-}
+func (c Cup) TableSize(space image.Point) image.Point { return c.layOut(space).size() }
 
 func (c Cup) focus(l cupLayout) int {
 	if own := c.OwnRow(); c.Focus == 0 && own >= l.capacity() {
@@ -111,38 +104,18 @@ func (c Cup) DrawTable(area frame.Area) {
 }
 
 // TablePages returns how many pages of that size hold all the standings.
-func (c Cup) TablePages(size image.Point) int {
-	capacity := max(1, c.layOut(size).capacity())
-	return max(1, ui.DivideUp(len(c.Tally.Standings), capacity))
-}
+func (c Cup) TablePages(size image.Point) int { return c.layOut(size).pages(len(c.Tally.Standings)) }
 
 // DrawTablePage is DrawTable for a screen that turns pages, which count from 0.
 func (c Cup) DrawTablePage(area frame.Area, page int) {
 	l := c.layOut(area.Size())
-	var indexes []int
-	for i := page * l.capacity(); i < min((page+1)*l.capacity(), len(c.Tally.Standings)); i++ {
-		indexes = append(indexes, i)
-	}
-	c.drawRows(area, l, indexes)
+	c.drawRows(area, l, l.onPage(page, len(c.Tally.Standings)))
 }
 
 func (c Cup) drawRows(area frame.Area, l cupLayout, indexes []int) {
-	size := area.Size()
-	standings := c.Tally.Standings
-	left := max(0, size.X+blockGap-l.blocks*(l.blockWidth+blockGap)) / 2
-
-	for i, index := range indexes {
-		block := area.Part(left+i/l.rows*(l.blockWidth+blockGap), 0, l.blockWidth, size.Y)
-		if i%l.rows == 0 {
-			c.drawHeading(block, l)
-		}
-		row := block.Rows(1+i%l.rows, 1)
-		if index == ui.Gap {
-			c.Theme.DrawGap(row)
-		} else {
-			c.drawRow(row, l, &standings[index])
-		}
-	}
+	drawHeading := func(block frame.Area) { c.drawHeading(block, l) }
+	drawRow := func(row frame.Area, index int) { c.drawRow(row, l, &c.Tally.Standings[index]) }
+	l.draw(area, c.Theme, indexes, drawHeading, drawRow)
 }
 
 // firstRound returns the index among the tally's Rounds of the first that has a column.

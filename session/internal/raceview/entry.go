@@ -50,6 +50,8 @@ type entry struct {
 	mark   frame.Cell // after the rank; zero for none
 	// saysYou puts that word in place of the viewer's name.
 	saysYou bool
+	// hasNoChip is for someone who may not be in the room, and so has no letter.
+	hasNoChip bool
 
 	rankStyle, nameStyle frame.Style
 }
@@ -83,7 +85,11 @@ func (e entry) drawLabel(line *frame.Line, nameWidth int) {
 		line.Fit(words.You, nameWidth, e.theme.Accent)
 		return
 	}
-	e.theme.DrawChip(line, e.marker)
+	if e.hasNoChip {
+		line.X += ui.ChipWidth
+	} else {
+		e.theme.DrawChip(line, e.marker)
+	}
 	ui.DrawName(line, e.member, nameWidth, e.nameStyle)
 }
 

@@ -149,6 +149,9 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.visit.Display.BodySize(), 0)
 	page.Title = s.roomName() + ": " + words.Rules(s.view.Setup.Rules)
 	page.Corner = s.programme.roundName()
+	if event := words.LaterEvent(s.view.Event); event != "" && s.view.Phase == room.Results {
+		page.Corner += " (" + event + ")"
+	}
 	if s.lost != nil {
 		page.Corner = "closed"
 	} else if s.view.Phase == room.Racing {
@@ -163,6 +166,7 @@ func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
 	display := s.visit.Display
 	t := turning{turns: s.pager.turns, hasPages: &hasPages}
 	scores := results{display: display, round: s.round, programme: s.programme, invitation: s.invitation}
+	season := season{theme: display.Theme, programme: s.programme}
 	together := s.programme.together()
 	switch phase := s.view.Phase; {
 	case phase == room.Results && together && s.race != nil:
@@ -176,7 +180,7 @@ func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
 	case phase == room.Racing:
 		s.race.drawRace(body, t)
 	case phase == room.Results && s.programme.cupIsOver():
-		scores.drawPodium(body, t)
+		season.takeTurns(body, t, scores.drawPodium, season.drawSlide)
 	case phase == room.Results:
 		scores.drawRound(s.inviteLatecomers(body), t)
 	case s.programme.cupGoesOn() && !together:
@@ -184,7 +188,7 @@ func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
 	default:
 		venue := s.visit.Server.Venue
 		slide := welcome{display: display, venue: venue, programme: s.programme, invitation: s.invitation}
-		slide.draw(body, s.qr, t)
+		slide.draw(body, s.qr, season, t)
 	}
 	return hasPages
 }

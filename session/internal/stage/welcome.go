@@ -18,7 +18,7 @@ type welcome struct {
 	invitation invitation
 }
 
-func (w welcome) draw(body frame.Area, code qrCode, t turning) {
+func (w welcome) draw(body frame.Area, code qrCode, season season, t turning) {
 	theme := w.display.Theme
 	area := withMargins(body)
 	link := ui.Text{Words: w.invitation.link(), Style: theme.Accent}
@@ -35,11 +35,15 @@ func (w welcome) draw(body frame.Area, code qrCode, t turning) {
 	size := area.Size()
 	racers := w.arrivals()
 
-	// The names get the rows that they need, from a fifth to a third of all, and a heading.
+	// The names get the rows that they or the season need, from a fifth to a third of all, and a heading.
 	columns := ui.ColumnsIn(size.X, arrivalWidth(racers), columnGap)
-	nameRows := 1 + ui.Clamp(ui.DivideUp(len(racers), columns), size.Y/5, size.Y/3)
+	needed := max(ui.DivideUp(len(racers), columns), season.rows()-1)
+	nameRows := 1 + ui.Clamp(needed, size.Y/5, size.Y/3)
 	w.drawInvitation(area.Rows(0, size.Y-nameRows), link)
-	w.drawArrivals(area.Below(size.Y-nameRows), racers, t)
+
+	// The invitation stays up while the season has its turn, since someone may be copying it.
+	drawArrivals := func(names frame.Area, t turning) { w.drawArrivals(names, racers, t) }
+	season.takeTurns(area.Below(size.Y-nameRows), t, drawArrivals, season.drawTable)
 }
 
 // drawServerName returns what is left below. The header has the name too, so it is drawn here only in large type.

@@ -48,6 +48,15 @@ func (s *Status) Report(err error) {
 	}
 }
 
+// Tell reports an error, or else says what has been done.
+func (s *Status) Tell(err error, done string) {
+	if err != nil {
+		s.Report(err)
+		return
+	}
+	s.ShowTip(done)
+}
+
 // ShowTip shows advice for a few seconds, whatever keys follow.
 func (s *Status) ShowTip(words string) {
 	s.tip = words
