@@ -8,10 +8,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/boombuler/barcode/qr"
+	"github.com/charmbracelet/colorprofile"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
@@ -113,6 +115,9 @@ func (p *player) lightHalves() map[image.Point]bool {
 	for y := range f.Size().Y {
 		for x, cell := range f.Row(y) {
 			pen := cell.Style.Pen().On(f.Backdrop().Pen())
+			if p.model.visit.Display.Theme.Colourless() {
+				pen = ownColours(pen, p.model.visit.Display.Theme.LightTerminal)
+			}
 			for half, block := range []frame.Glyph{'▀', '▄'} {
 				colour := pen.Bg
 				if cell.Glyph == block || cell.Glyph == '█' {
@@ -123,6 +128,15 @@ func (p *player) lightHalves() map[image.Point]bool {
 		}
 	}
 	return light
+}
+
+// ownColours returns what a terminal makes of a pen that has no colours.
+func ownColours(pen frame.Pen, isLight bool) frame.Pen {
+	black, white := frame.RGB(0), frame.RGB(0xffffff)
+	if isLight != pen.Reverse {
+		return frame.Pen{Fg: black, Bg: white}
+	}
+	return frame.Pen{Fg: white, Bg: black}
 }
 
 // showsQR reports whether the screen has the modules of a link, each that many columns wide, and a quiet zone.
@@ -181,6 +195,18 @@ func TestTheStageDrawsTheLinksModulesDarkOnLightInEveryPalette(t *testing.T) {
 			stage.showIn(140, 42, theme)
 			if !stage.showsQR(t, denLink, 2) {
 				t.Errorf("%s has no code in whole cells", name)
+			}
+		}
+	})
+}
+
+func TestTheStagesCodeIsDarkOnLightWithoutColour(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		stage := w.stageRoom("maze", 1).stage
+		for _, terminal := range []term.Abilities{{}, {Light: true}, {Unicode: true}, {Unicode: true, Light: true}} {
+			stage.showIn(140, 42, ui.ThemeFor(colorprofile.ASCII, terminal, players.Settings{}))
+			if !stage.showsQR(t, denLink, 1) && !stage.showsQR(t, denLink, 2) {
+				t.Errorf("a terminal with %+v has no code", terminal)
 			}
 		}
 	})

@@ -85,6 +85,8 @@ var qrCellsOf = ui.PerTheme(func(t *ui.Theme) *qrCells {
 
 func (c qrCode) draw(area frame.Area, theme *ui.Theme, scale int) {
 	cells := *qrCellsOf(theme)
+	// Without colour, the cells take reverse video to be light. On a light terminal it is dark.
+	swapped := theme.Colourless() && theme.LightTerminal
 	size := c.size(theme, scale)
 	for y := range size.Y {
 		for x := range size.X {
@@ -94,7 +96,7 @@ func (c qrCode) draw(area frame.Area, theme *ui.Theme, scale int) {
 				top = c.isDark(x/scale, 2*y/scale)
 				bottom = c.isDark(x/scale, (2*y+1)/scale)
 			}
-			area.Set(x, y, cells[[2]bool{top, bottom}])
+			area.Set(x, y, cells[[2]bool{top != swapped, bottom != swapped}])
 		}
 	}
 }

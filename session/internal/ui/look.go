@@ -49,6 +49,7 @@ func ThemeFor(profile colorprofile.Profile, terminal term.Abilities, settings pl
 	defer themes.Unlock()
 	if themes.byLook[wanted] == nil {
 		themes.byLook[wanted] = newTheme(wanted.palette(), wanted.glyphs())
+		themes.byLook[wanted].LightTerminal = wanted.light
 	}
 	return themes.byLook[wanted]
 }

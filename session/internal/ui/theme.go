@@ -9,6 +9,9 @@ import (
 // Theme is a palette and a tier of glyphs, with the styles that screens share.
 // Themes are few, never change, and are shared by all players.
 type Theme struct {
+	// LightTerminal is set if the terminal's own background is light, which shows only if the theme is Colourless.
+	LightTerminal bool
+
 	Colours Palette
 	Glyphs  Glyphs
 
