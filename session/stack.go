@@ -77,6 +77,11 @@ func (s *stack) Close(screen ui.Screen) {
 	}
 	release(screen)
 	s.screens = slices.DeleteFunc(s.screens, func(other ui.Screen) bool { return other == screen })
+
+	// An onlooker is no player, and so has no menu to go back to.
+	if len(s.screens) == 1 && s.visit.Player.Identity.IsOnlooker() {
+		s.quit = true
+	}
 }
 
 func release(screen ui.Screen) {

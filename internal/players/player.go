@@ -38,9 +38,10 @@ func IDOfKey(key []byte) ID {
 // Player is an ID as it is held in memory, by rooms, results and screens alike. It leads to the
 // account that the ID has now, without a lock. So nobody keeps a name, and a rename is one write.
 type Player struct {
-	id      ID
-	account atomic.Pointer[Account]
-	heir    atomic.Pointer[Player] // whom a link or a claim has made them part of
+	id       ID
+	onlooker bool
+	account  atomic.Pointer[Account]
+	heir     atomic.Pointer[Player] // whom a link or a claim has made them part of
 
 	// Directory.mu guards these.
 	visits  int // that are open

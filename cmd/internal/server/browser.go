@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
@@ -38,7 +39,8 @@ var (
 
 // Knock is for a browser, which has no login name and cannot run a command before it has been let in.
 // It returns what its player must be asked first, or nil. A name counts only for a newcomer.
-func (c *Client) Knock(answers Answers) *Question {
+// One who has come for a stage is only a projector, so they are asked for none, and do not become a player.
+func (c *Client) Knock(line string, answers Answers) *Question {
 	caller := c.caller()
 	refusal := c.server.gate.RefusalFor(caller)
 	isNamed := caller.Player != nil || caller.Credential.Login != "" || c.isMuted(caller)
@@ -46,6 +48,11 @@ func (c *Client) Knock(answers Answers) *Question {
 	case refusal == admission.ErrNotAllowed:
 		return c.enterByCode(caller, answers)
 	case refusal != nil || isNamed: // Run refuses whoever is banned.
+		return nil
+	}
+
+	if cmd, err := command.Parse(c.server.config.Archive.Scores.Games, line); err == nil && cmd.Verb == command.Stage {
+		c.onlooker = players.NewOnlooker()
 		return nil
 	}
 

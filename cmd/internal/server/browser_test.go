@@ -12,7 +12,7 @@ import (
 // knock connects a browser with its player's answers. It returns what they are asked next, if anything.
 func knock(srv *testServer, browser string, answers server.Answers) (*servertest.Client, server.Question) {
 	client := srv.Dial(browser)
-	if question := client.Knock(answers); question != nil {
+	if question := client.Knock("", answers); question != nil {
 		return client, *question
 	}
 	return client, server.Question{}

@@ -22,6 +22,8 @@ type Client struct {
 	connection visit.Connection
 	// name is the one that the client comes with, in case they are a new player.
 	name string
+	// onlooker stands in for a player, if the client is not to become one.
+	onlooker *players.Player
 
 	mu    sync.Mutex
 	guest *players.Player // who a client with no key has been so far

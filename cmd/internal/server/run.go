@@ -50,8 +50,11 @@ func (c *Client) Run(ctx context.Context, request visit.Request) Ending {
 		return c.refuse(request.Console, why)
 	}
 
-	player := c.meet()
-	defer s.config.Archive.Players.Attend(player)()
+	player := c.onlooker
+	if player == nil {
+		player = c.meet()
+		defer s.config.Archive.Players.Attend(player)()
+	}
 	terms := visit.Terms{Free: s.gate.IsAdmin(c.connection.Credential.Key), IdleTimeout: s.config.IdleTimeout}
 	v := visit.New(ctx, &c.connection, player, request, terms)
 	defer v.End(nil)

@@ -116,6 +116,8 @@ func lossOfPlayer(v *visit.Visit) *visit.Farewell {
 	switch {
 	case v.Player.Deleted():
 		return errDeleted
+	case v.Player.IsOnlooker():
+		return nil
 	case v.Credential.Guest() && !v.Player.Guest():
 		return errClaimed
 	case !v.Credential.Guest() && !v.Player.HasKey(v.Credential.Key):

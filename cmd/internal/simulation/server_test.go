@@ -170,7 +170,7 @@ func (p *process) open(v *window, c caller, line string) {
 			if c.name != "" {
 				answers[server.AskName] = string(c.name)
 			}
-			if question := client.Knock(answers); question != nil {
+			if question := client.Knock("", answers); question != nil {
 				_ = v.SayLast("asked for " + string(question.Ask))
 				return
 			}

@@ -58,7 +58,6 @@ func TestAPathCarriesNoFlagAndNoOtherCommand(t *testing.T) {
 	}
 }
 
-
 func TestAStageKeepsItsAddress(t *testing.T) {
 	s := startSite(t)
 	s.openRoom("friday")
@@ -71,4 +70,27 @@ func (s *site) openRoom(name string) *servertest.Terminal {
 	host := s.Connect("host", "race maze --room "+name)
 	host.WaitFor("Room ")
 	return host
+}
+
+func TestAStageAsksForNoNameAndMakesNoPlayer(t *testing.T) {
+	s := startSite(t)
+	s.openRoom("friday")
+	projector := s.newBrowser()
+	stage := projector.open("path=/stage/friday")
+	stage.expect(`"path":"/stage/friday"`)
+	if all := s.Config.Archive.Players.All(); len(all) != 1 {
+		t.Errorf("there are %d players besides the host", len(all)-1)
+	}
+
+	stage.send(`{"kind":"text","text":"q"}`)
+	stage.expect("Close the stage?")
+	stage.send(`{"kind":"text","text":"y"}`)
+	stage.expect(`"end"`)
+	projector.open("path=/").expect(`"ask":"name"`)
+}
+
+func TestAFriendsServersStageAsksForACode(t *testing.T) {
+	s := startSite(t, func(s *site) { servertest.ForFriends("host")(s.Server) })
+	s.openRoom("friday")
+	s.newBrowser().open("path=/stage/friday").expect(`"ask":"code"`)
 }

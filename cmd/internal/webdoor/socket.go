@@ -70,7 +70,8 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	releasePending(r.Context())
 
 	client.Identify(credential)
-	if question := client.Knock(answersIn(r.URL.Query())); question != nil {
+	line := commandAt(r.URL.Query().Get("path"))
+	if question := client.Knock(line, answersIn(r.URL.Query())); question != nil {
 		say(s, question)
 		return
 	}
@@ -78,7 +79,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	go s.receive()
 	go s.keepAlive()
 	page := newConsole(d.core, s, r.URL.Query())
-	request := visit.Request{Line: commandAt(r.URL.Query().Get("path")), Invite: d.inviteFor(r), Console: page}
+	request := visit.Request{Line: line, Invite: d.inviteFor(r), Console: page}
 	ending := client.Run(s.ctx, request)
 	s.sayFarewell(ending, page.lastWords.String())
 }
