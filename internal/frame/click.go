@@ -12,6 +12,8 @@ type Action struct {
 	Item int    // for ChooseItem, in whatever order its screen counts
 	// Tracks asks for reports of the mouse's motion too, on a board.
 	Tracks bool
+	// Link is a path that a browser opens in a new tab, instead of doing the rest.
+	Link string
 }
 
 // ActionKind tells the kinds of Action apart.
@@ -50,6 +52,27 @@ func (f *Frame) ActionAt(cell image.Point) (action Action, inArea image.Point) {
 		}
 	}
 	return Action{}, image.Point{}
+}
+
+// Link is a part of a frame that leads to another page.
+type Link struct {
+	Bounds image.Rectangle
+	Path   string
+}
+
+// Links returns the regions whose action has a Link, and which no later region covers any of.
+func (f *Frame) Links() []Link {
+	var links []Link
+	for i, r := range f.regions {
+		if r.action.Link == "" || r.area.clip.Empty() {
+			continue
+		}
+		covers := func(later region) bool { return later.area.clip.Overlaps(r.area.clip) }
+		if !slices.ContainsFunc(f.regions[i+1:], covers) {
+			links = append(links, Link{Bounds: r.area.clip, Path: r.action.Link})
+		}
+	}
+	return links
 }
 
 // Zone is the region of a frame that tracks the mouse. It stays valid after the frame is released.

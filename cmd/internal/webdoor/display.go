@@ -48,6 +48,7 @@ type notes struct {
 	Board      [4]int         `json:"board"`
 	Tunnels    bool           `json:"tunnels,omitempty"`
 	LargeTiles [4]int         `json:"largeTiles"`
+	Links      []link         `json:"links,omitempty"`
 }
 
 func notesOf(f *frame.Frame) notes {
@@ -59,8 +60,23 @@ func notesOf(f *frame.Frame) notes {
 		Path:       f.Notes.Path,
 		Tunnels:    f.Notes.Tunnels,
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
+		Links:      linksOf(f),
 		Board:      edgesOf(f.BoardBounds()),
 	}
+}
+
+// link is cells that lead to another page.
+type link struct {
+	Edges [4]int `json:"edges"`
+	Path  string `json:"path"`
+}
+
+func linksOf(f *frame.Frame) []link {
+	var links []link
+	for _, each := range f.Links() {
+		links = append(links, link{Edges: edgesOf(each.Bounds), Path: each.Path})
+	}
+	return links
 }
 
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
@@ -68,7 +84,7 @@ func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X
 func (n notes) equal(other notes) bool {
 	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Path == other.Path
 	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
-	return sameFacts && sameBoard && slices.Equal(n.Buttons, other.Buttons)
+	return sameFacts && sameBoard && slices.Equal(n.Links, other.Links) && slices.Equal(n.Buttons, other.Buttons)
 }
 
 // display is the term.Display of a page.

@@ -23,6 +23,7 @@
  * @property {string} path The address that leads back to it, or "" for that of the screen from which it was opened.
  * @property {Edges} board Where it can be played on.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
+ * @property {{edges: Edges, path: string}[]} [links] Cells that open another page in a new tab.
  * @property {Edges} largeTiles Where each sign has room to be drawn larger.
  */
 

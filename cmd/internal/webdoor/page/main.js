@@ -6,6 +6,7 @@ import { element, touchScreen } from "./dom.js";
 import { copy, ringBell, showButtons, showDialog } from "./extras.js";
 import { Keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
+import { showLinks } from "./links.js";
 import { Pointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 
@@ -124,6 +125,7 @@ function begin() {
 function takeNotes(notes) {
   showButtons(notes.buttons, send);
   keyboard.setTyping(notes.typing);
+  showLinks(notes, layout);
   screen.setBoard(notes);
   document.body.classList.toggle("playing", notes.board.some(Boolean));
 
