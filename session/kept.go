@@ -20,9 +20,10 @@ func withTyped(setup room.Setup, c command.Command) room.Setup {
 		setup.SeedHidden = false
 	}
 
-	setup.Way = round.Race
 	if c.Verb == command.Coop {
 		setup.Way = round.Together
+	} else if setup.Together() {
+		setup.Way = round.Race
 	}
 	return setup
 }

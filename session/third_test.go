@@ -3,6 +3,7 @@ package session
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -70,7 +71,7 @@ func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
 		dir, five := t.TempDir(), slices.Repeat([]string{"space"}, 5)
 		w := newWorld(t, dir)
 		ana := w.connect("ana", "")
-		ana.press("3")
+		ana.press(strconv.Itoa(len(registered)))
 		ana.press(five...)
 		ana.sees(t, "New record! *** #1 of 1 on hop/short")
 		ben := w.connect("ben", "race hop --length short")

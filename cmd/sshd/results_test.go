@@ -20,7 +20,7 @@ func awaitInOutput(t *testing.T, srv *process, command, words string) {
 	}
 }
 
-func TestResultsSurviveSIGKILLInMidCup(t *testing.T) {
+func TestACupGoesOnAfterSIGKILL(t *testing.T) {
 	t.Parallel()
 	dataDir := t.TempDir()
 	srv := start(t, dataDir, "--admin-keys", tempFile(t, "admins", keyLine("admin")))
@@ -31,16 +31,14 @@ func TestResultsSurviveSIGKILLInMidCup(t *testing.T) {
 	screen.Solve()
 
 	// Whatever is in a backup is on the disk too.
-	awaitInOutput(t, srv, "admin backup", `"room":"friday"`)
+	awaitInOutput(t, srv, "admin backup", `"standings":[`)
 	before := srv.dial("reader").Run("results friday --json").Stdout
 	must(t, srv.Process.Kill())
 
 	srv = start(t, dataDir)
 	after := srv.dial("reader").Run("results FRIDAY --json").Stdout
-	// The kill has ended the cup, so its seed is no longer a secret.
-	ended := strings.NewReplacer(`"over":false`, `"over":true`, `"maze/4x4"`, `"maze/4x4","seed":"x-1"`)
-	want := ended.Replace(before)
-	if after != want || !strings.Contains(after, `"name":"ana","points":1`) {
+	if after != before || !strings.Contains(after, `"name":"ana","points":1`) {
 		t.Errorf("before the kill: %s\nafter it: %s", before, after)
 	}
+	srv.dial("ana").Open("").WaitFor("Round 2 of 3 is next")
 }

@@ -21,6 +21,8 @@ const SmallRoom = 16
 
 // Traits are what a room must know of a Way.
 type Traits struct {
+	// Name is what a host chooses it by.
+	Name string
 	// Seats limits the racers, unless it is 0.
 	Seats int
 	// Scored is set if its rounds count towards a series, a cup and ratings.
@@ -36,16 +38,29 @@ type Traits struct {
 
 var traits = [...]Traits{
 	Race: {
+		Name:       "race",
 		Scored:     true,
 		Suits:      func(games.Rules) bool { return true },
 		newConduct: func() conduct { return race{} },
 	},
 	Together: {
+		Name:       "together",
 		Seats:      SmallRoom,
 		Teamwork:   true,
 		Suits:      games.CanShare,
 		newConduct: func() conduct { return new(team) },
 	},
+}
+
+// WaysFor lists the ways in which a board with some rules can be played.
+func WaysFor(rules games.Rules) []Way {
+	var ways []Way
+	for way := range Way(len(traits)) {
+		if way.Traits().Suits(rules) {
+			ways = append(ways, way)
+		}
+	}
+	return ways
 }
 
 // Traits returns the way's row of the table.
@@ -64,7 +79,7 @@ type conduct interface {
 	arrive(rd *Round, racer *roster.Entrant)
 	// move makes a person's move, unless the game refuses it.
 	move(rd *Round, by *entry, move games.TimedMove)
-	// runEnded is told of each person's run that has ended.
+	// runEnded is told of each person's run that has ended. It can end the round sooner by lowering its deadline.
 	runEnded(rd *Round, e *entry, clock time.Duration)
 	// conclude is called once every run has ended. It gives the round its recap.
 	conclude(rd *Round, clock time.Duration)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/round"
@@ -47,8 +49,8 @@ func (f *setupForm) fields() []ui.Field {
 	if setup.SeedHidden {
 		fields[len(fields)-1] = f.hiddenSeedField()
 	}
-	if games.CanShare(setup.Rules) {
-		fields = append(fields, f.togetherField(setup))
+	if ways := round.WaysFor(setup.Rules); len(ways) > 1 {
+		fields = append(fields, f.wayField(ways, setup.Way))
 	}
 	if !setup.Way.Traits().Scored {
 		return append(fields, f.publicField(setup))
@@ -104,14 +106,13 @@ func (f *setupForm) gameField(setup room.Setup) ui.Field {
 	return ui.Field{Label: "Game", Value: string(name), Help: "what everyone plays", Step: step}
 }
 
-func (f *setupForm) togetherField(setup room.Setup) ui.Field {
-	const help = "race, or share one board as a team"
-	return ui.Switch("Play", help, "race", "together", setup.Together(), func(on bool) {
-		way := round.Race
-		if on {
-			way = round.Together
-		}
-		f.change(func(setup *room.Setup) { setup.Way = way })
+func (f *setupForm) wayField(ways []round.Way, chosen round.Way) ui.Field {
+	var names []string
+	for _, way := range ways {
+		names = append(names, way.Traits().Name)
+	}
+	return ui.Choice("Play", "race, or share one board as a team", names, slices.Index(ways, chosen), func(i int) {
+		f.change(func(setup *room.Setup) { setup.Way = ways[i] })
 	})
 }
 
