@@ -150,6 +150,8 @@ func TestGoldenSeasonOfTwentyFour(t *testing.T) {
 		field[0].golden(t, "waiting-season-host")
 		field[19].golden(t, "waiting-season")
 		field[19].reads(t, "20 @ tam 5 1 0")
+		field[19].update(tea.WindowSizeMsg{Width: 45, Height: 20})
+		field[19].reads(t, "1 ana 24 1 1 20 @ tam 5 1 0")
 	})
 }
 

@@ -55,7 +55,8 @@ func (w *waiting) layOut() waitingLayout {
 	}
 	needed := w.roster.rowsNeeded(l.roster.X)
 	season := w.seasonPart(sideBySide)
-	l.body.Y = ui.Clamp(l.intro.Height()+needed+boxBorders+max(fullChat, season.Least), l.body.Y, most.Y)
+	wanted := l.intro.Height() + needed + boxBorders + fullChat + min(season.Preferred, comfortableRows)
+	l.body.Y = ui.Clamp(wanted, l.body.Y, most.Y)
 
 	free := l.body.Y - l.intro.Height()
 	switch {
@@ -113,9 +114,6 @@ func (w *waiting) stacked(height, needed int, season *ui.Part) (panels ui.Stack,
 
 // seasonPart has the season in a box, or else under a heading. It is empty if the room has none to show.
 func (w *waiting) seasonPart(inBox bool) *ui.Part {
-	// leastTable has the columns' names, two leaders, a gap and the viewer.
-	const leastTable = 5
-
 	s := w.seating
 	if !s.view.HasSeason() {
 		return new(ui.Part)
@@ -123,9 +121,11 @@ func (w *waiting) seasonPart(inBox bool) *ui.Part {
 	theme := s.Display.Theme
 	season := raceview.Season{View: &s.view, Theme: theme, Viewer: s.Player.Identity}
 	around := 1
+	leastTable := 3 // the columns' names, the leader and the viewer
 	draw := func(area frame.Area) { season.DrawTable(theme.DrawHeading(area, "Season of "+season.Length())) }
 	if inBox {
 		around = boxBorders
+		leastTable = 5
 		draw = func(area frame.Area) { season.DrawTable(theme.DrawBox(area, "season of "+season.Length())) }
 	}
 	return &ui.Part{Least: around + min(season.Rows(), leastTable), Preferred: around + season.Rows(), Draw: draw}
