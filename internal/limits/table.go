@@ -65,6 +65,10 @@ const (
 
 // What is kept.
 const (
+	// These two count the rooms and solo games that are held with nobody connected.
+	DesertedPerAddress = 1000
+	Deserted           = 20_000
+
 	Guests           = 20_000
 	Teams            = 10_000
 	SeedLeaderboards = 20_000

@@ -51,6 +51,7 @@ var manualRows = map[string]string{
 	"A run":                            say("%d moves", Moves),
 	"A player":                         say("%d rooms and %d keys", RoomsPerPlayer, KeysPerPlayer),
 	"A key":                            say("%d players", PlayersPerKey),
+	"Rooms with nobody connected":      say("%d from an address, and %d in all", DesertedPerAddress, Deserted),
 	"Players kept":                     say("`--max-players`, %d guests and %d teams", Guests, Teams),
 	"Leaderboards of single seeds":     say("%d, with %d rows in all", SeedLeaderboards, SeedRows),
 	"Replays":                          say("%d MiB", ReplayBytes>>20),

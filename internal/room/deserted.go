@@ -7,12 +7,6 @@ import (
 	"play.example/warren/internal/limits"
 )
 
-// How many rooms are held with nobody connected: for each address that opened them, and in all.
-const (
-	maxDesertedPerOrigin = 1000
-	maxDeserted          = 20_000
-)
-
 // desertedRooms bounds the rooms that are only being held. It is safe for concurrent use.
 type desertedRooms struct {
 	mu       sync.Mutex
@@ -27,7 +21,7 @@ func (d *desertedRooms) add(r *room, opener limits.Origin) (evicted *room) {
 	defer d.mu.Unlock()
 	d.byOpener[opener] = append(d.byOpener[opener], r)
 	d.count++
-	if len(d.byOpener[opener]) <= maxDesertedPerOrigin && d.count <= maxDeserted {
+	if len(d.byOpener[opener]) <= limits.DesertedPerAddress && d.count <= limits.Deserted {
 		return nil
 	}
 

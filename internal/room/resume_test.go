@@ -153,12 +153,12 @@ func TestAGuestIsOfferedTheirUnfinishedGame(t *testing.T) {
 func TestAnAddressThatDesertsRoomAfterRoomLosesOnlyItsOwn(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana")[0].Drop()
-		for i := range maxDesertedPerOrigin + 10 {
+		for i := range limits.DesertedPerAddress + 10 {
 			flooder := w.guest(fmt.Sprint(i), "flood")
 			flooder.Origin = "there"
 			w.seated(w.lobby.Open(flooder, threeRounds, "")).Drop()
 		}
-		w.wantRooms(1 + maxDesertedPerOrigin)
+		w.wantRooms(1 + limits.DesertedPerAddress)
 		w.wantPoints(w.comeBack("ana"), "ana:1")
 	})
 }
@@ -169,7 +169,7 @@ func TestAFullServerClosesTheOldestRoomOfTheAddressWithMost(t *testing.T) {
 	d.add(new(room), "small")
 	d.add(oldest, "large")
 	d.add(new(room), "large")
-	for i := d.count; i < maxDeserted; i++ {
+	for i := d.count; i < limits.Deserted; i++ {
 		wantEqual(t, "evicted", d.add(new(room), limits.Origin(fmt.Sprint(i))), nil)
 	}
 	wantEqual(t, "evicted", d.add(new(room), "new"), oldest)
