@@ -61,6 +61,8 @@ func (v *window) isRacing() bool {
 func (v *window) isPlayingAlone() bool { return v.isRacing() && !strings.Contains(v.title(), "room") }
 func (v *window) isAsked() bool        { return v.shows("Welcome back") }
 
+func (v *window) isConfirming() bool { return v.shows("y yes") }
+
 func (v *window) title() string {
 	title, _, _ := strings.Cut(v.text(), "\n")
 	return title
@@ -175,7 +177,11 @@ func (w *world) startRound(s step) {
 	canStart := regexp.MustCompile(`enter (start|next|rematch|new cup)`)
 	hosts := w.windowsWhere(func(v *window) bool { return canStart.MatchString(v.text()) })
 	if len(hosts) > 0 {
-		pick(s, hosts...).press("enter")
+		host := pick(s, hosts...)
+		host.press("enter")
+		if host.isConfirming() {
+			host.press("y")
+		}
 		pass(3 * time.Second)
 	}
 }
@@ -293,7 +299,7 @@ func (w *world) quit(s step) {
 	const deepestScreen = 4
 	for range deepestScreen {
 		v.press("q")
-		if v.shows("y yes") {
+		if v.isConfirming() {
 			v.press("y")
 		}
 	}
@@ -328,11 +334,13 @@ func (w *world) renameSelf(s step) {
 		if v.goTo("Change your name") {
 			v.press("enter")
 		}
-	} else if v = w.inSettings(s.device, "Name"); v != nil {
+	} else {
+		v = w.inSettings(s.device, "Name")
+		if v == nil {
+			return
+		}
 		leave = "Delete"
 		v.press("e")
-	} else {
-		return
 	}
 
 	if v.shows("New name:") {

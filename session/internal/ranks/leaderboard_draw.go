@@ -11,19 +11,28 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// podiumTop returns the rows above the podium: the name, the tabs and, if there is room, a gap.
-func (l *leaderboards) podiumTop() int {
-	if bodySize(l.Display).Y >= 20 {
-		return 3
-	}
-	return 2
+// layOut returns the parts from the top down. The table is the last, and has what the others leave.
+func (l *leaderboards) layOut() (parts ui.Stack, table *ui.Part) {
+	const leastTableRows, leastPodiumRows, mostPodiumRows = 10, 4, 8
+	height := bodySize(l.Display).Y
+	name := ui.Fixed(1, l.drawName)
+	periods := ui.Fixed(1, l.drawPeriods)
+	podium := &ui.Part{Least: leastPodiumRows, Preferred: min(height/4, mostPodiumRows), Draw: l.drawPodium}
+	gap := ui.Blank(1)
+
+	free := height - name.Least - periods.Least
+	spare := ui.Fit(free-leastTableRows, podium)
+	ui.Fit(spare/2, gap) // It is both above and below the podium.
+	table = ui.Fixed(free-podium.Rows()-2*gap.Rows(), l.drawRows)
+	ui.FitAll(height, name, periods, table)
+	return ui.Stack{name, periods, gap, podium, gap, table}, table
 }
 
-// tableTop leaves as large a gap under the podium as above it.
-func (l *leaderboards) tableTop() int { return 2*l.podiumTop() - 2 + l.podiumHeight() }
-
 // pageRows is how many rows fit besides the heading and the viewer's own.
-func (l *leaderboards) pageRows() int { return bodySize(l.Display).Y - l.tableTop() - 2 }
+func (l *leaderboards) pageRows() int {
+	_, table := l.layOut()
+	return table.Rows() - 2
+}
 
 func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, bodySize(l.Display), 0)
@@ -34,15 +43,17 @@ func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	}
 	page.Status = ui.Text{Words: l.note(), Style: l.Display.Theme.Dim}.Clipped(l.Display.TextWidth())
 
-	l.drawName(page.Body.Rows(0, 1))
-	l.drawPeriods(page.Body.Rows(1, 1))
-	l.drawPodium(page.Body.Rows(l.podiumTop(), l.podiumHeight()))
-	if table := page.Body.Below(l.tableTop()); l.page.Total == 0 {
-		l.drawInvitation(table)
-	} else {
-		l.drawTable(table)
-	}
+	parts, _ := l.layOut()
+	parts.Draw(page.Body)
 	return page
+}
+
+func (l *leaderboards) drawRows(area frame.Area) {
+	if l.page.Total == 0 {
+		l.drawInvitation(area)
+	} else {
+		l.drawTable(area)
+	}
 }
 
 func (l *leaderboards) drawInvitation(area frame.Area) {
