@@ -32,7 +32,7 @@ const (
 var (
 	ErrGuest = errors.New("a guest cannot keep a room, since nothing would tell Warren that it is you next time: " +
 		"make an SSH key with ssh-keygen, and connect again")
-	ErrTaken       = errors.New("somebody else keeps a room of that name: choose another name")
+	ErrTaken       = errors.New("somebody else keeps this room already")
 	ErrNotKept     = errors.New("nobody keeps that room")
 	ErrNotOwner    = errors.New("only the room's owner can do that")
 	ErrTooMany     = fmt.Errorf("you can keep at most %d rooms", PerPerson)

@@ -31,6 +31,13 @@ func (r *room) announceHost(now time.Time) {
 	}
 }
 
+// hasStandIn reports whether whoever runs the room can only keep its rounds going. An event that
+// is under way stays its host's for as long as they are expected, and not only while their seat is held.
+func (r *room) hasStandIn() bool {
+	chosen := r.roster.ChosenHost()
+	return r.roster.HasStandIn() || chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
+}
+
 // checkIsHost needs the room's mutex held.
 func (s *Seat) checkIsHost() error {
 	if err := s.window.Lost(); err != nil {
@@ -45,7 +52,7 @@ func (s *Seat) checkIsHost() error {
 // doAsHost runs change if the seat is the host's, and shows what it did. A stand-in can only keep rounds going.
 func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
 	return s.doAsHostOrStandIn(func(r *room, now time.Time) error {
-		if r.roster.HasStandIn() {
+		if r.hasStandIn() {
 			return errStandingIn
 		}
 		return change(r, now)

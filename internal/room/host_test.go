@@ -39,6 +39,7 @@ func TestAStandInCanOnlyKeepRoundsGoing(t *testing.T) {
 		ben := seats[1]
 		cy := w.view(seats[2]).Me
 		seats[0].Drop()
+		pass(2 * roster.ShortHold)
 
 		for _, refusal := range []error{
 			ben.Remove(cy), ben.HandOver(cy), ben.Lock(true), ben.RestartCup(), ben.AddBot(games.Easy),

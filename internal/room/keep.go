@@ -91,7 +91,7 @@ func (s *Seat) Keep() error {
 		options := r.programme.Setup().Options()
 		take := func(book *lease.Book) error { return book.Take(string(r.code), player, origin, options, firstEvent) }
 
-		isHost := me == r.roster.Host() && !r.roster.HasStandIn()
+		isHost := me == r.roster.Host() && !r.hasStandIn()
 		switch {
 		case !r.kind.Hosted:
 			return nil, errNotHosted

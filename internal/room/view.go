@@ -127,7 +127,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		Chat:       make([]Line, len(r.chat.Lines())),
 		StartsAt:   r.alarm.startsAt,
 		Locked:     r.roster.Locked(),
-		StandingIn: r.roster.HasStandIn(),
+		StandingIn: r.hasStandIn(),
 		Event:      r.programme.Events().Current(),
 		Owner:      r.keeping.owner,
 		Season:     r.keeping.season,
