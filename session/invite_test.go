@@ -266,7 +266,7 @@ func TestTheStagesPodiumHasALink(t *testing.T) {
 			cup.finish(route("small", seed))
 		}
 
-		cup.stage.sees(t, "https://play.example/watch/den")
+		cup.stage.sees(t, "https://play.example/results/den")
 	})
 }
 
@@ -274,6 +274,72 @@ func TestABrowsersPodiumHasALink(t *testing.T) {
 	inWorldWithPage(t, func(t *testing.T, w *world) {
 		w.finishedCup()
 
-		w.connectBrowser("cy", "watch friday").sees(t, "https://play.example/watch/friday")
+		cy := w.connectBrowser("cy", "watch friday")
+		cy.sees(t, "https://play.example/results/friday/1")
+		cy.wantLinks(t, "/results/friday/1")
+		cy.copiesEnding(t, "https://play.example/results/friday/1")
+	})
+}
+
+// wantLinks requires that the screen has real links to these paths, and no others.
+func (p *player) wantLinks(t *testing.T, want ...string) {
+	t.Helper()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	f := p.model.frame()
+	defer f.Release()
+
+	var paths []string
+	for _, link := range f.Links() {
+		paths = append(paths, link.Path)
+	}
+	if !slices.Equal(paths, want) {
+		t.Errorf("the links are %q, want %q", paths, want)
+	}
+}
+
+func TestAHostIsLedToTheStageAndTheDocuments(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "race maze --room den --keep")
+		ana.wantLinks(t, "/stage/den")
+		ana.press("m")
+		ana.wantLinks(t, "/stage/den", "/results/den", "/season/den")
+
+		w.connectBrowser("ben", "join den").wantLinks(t)
+		w.connect("cy", "race maze --room lair").sees(t, "https://play.example/stage/lair")
+	})
+}
+
+func TestABrowserCopiesALinkToTheResultsOfASingleRound(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "race maze --size small --seed lunch --room den")
+		ana.press("enter")
+		pass(stagePage)
+		ana.press(route("small", "lunch"))
+		pass(stagePage)
+		ana.copiesEnding(t, "https://play.example/results/den/1")
+	})
+}
+
+func TestAHostWhoIsAloneNamesTheRoomAndKeepsItsOptions(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		w.connect("ben", "race maze --room taken")
+		ana := w.connectBrowser("ana", "race mines --rounds 3")
+		name := func(typed string) {
+			ana.press("m", "3")
+			ana.update(tea.PasteMsg{Content: typed})
+			ana.press("enter")
+		}
+
+		name("taken")
+		ana.sees(t, "choose another name")
+		ana.press("esc")
+		name("friday")
+		ana.sees(t, "Room friday")
+		ana.sees(t, "3-round cup")
+
+		w.connect("cy", "join friday")
+		ana.press("m")
+		ana.lacks(t, "Name this room")
 	})
 }

@@ -225,6 +225,19 @@ func (s *stack) sit(seat *room.Seat, c command.Command) {
 	}
 }
 
+func (s *stack) Reopen(code room.Code, setup room.Setup) error {
+	c := command.Command{Verb: command.Race, Rules: setup.Rules, Seed: setup.Seed, Plan: setup.Plan, Room: code}
+	if setup.Together() {
+		c.Verb = command.Coop
+	}
+	seat, err := s.visit.Server.Lobby.OpenNew(s.visitor(c), setup, code)
+	if err != nil {
+		return err
+	}
+	s.sit(seat, c)
+	return nil
+}
+
 func (s *stack) leaveRoom() {
 	if old := s.room(); old != nil {
 		s.Raise(old)

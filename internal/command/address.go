@@ -29,7 +29,12 @@ func (a Address) Line(command string) string {
 
 // Link returns the URL at which a browser runs a verb with its argument, or "" if there is no page.
 func (a Address) Link(verb Verb, argument string) string {
-	return a.URL("/" + string(verb) + "/" + url.PathEscape(argument))
+	return a.URL(Path(verb, argument))
+}
+
+// Path returns the path at which a browser runs a verb with its argument.
+func Path(verb Verb, argument string) string {
+	return "/" + string(verb) + "/" + url.PathEscape(argument)
 }
 
 // URL returns where a browser finds a path, or "" if there is no page.
@@ -42,7 +47,7 @@ func (a Address) URL(path string) string {
 
 // DocumentPath returns where a browser reads a room's Results or Season. Event 0 is the latest.
 func DocumentPath(verb Verb, code room.Code, event int) string {
-	path := "/" + string(verb) + "/" + string(code)
+	path := Path(verb, string(code))
 	if event > 0 {
 		path += "/" + strconv.Itoa(event)
 	}

@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"play.example/warren/games"
@@ -71,6 +72,17 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 			return seat, err
 		}
 	}
+}
+
+// OpenNew is Open for a name that no room has yet, open or kept.
+func (l *Lobby) OpenNew(v Visitor, setup Setup, name Code) (*Seat, error) {
+	if !l.guesses.allows(v.Origin) {
+		return nil, ErrGuessing
+	}
+	if _, isKept := l.archive.Leases.Find(string(name)); isKept || l.index.find(name) != nil {
+		return nil, fmt.Errorf("there is a room %s already: choose another name", name)
+	}
+	return l.Open(v, setup, name)
 }
 
 func (l *Lobby) findOrOpen(from limits.Origin, name Code, setup Setup) *room {

@@ -22,6 +22,8 @@ type menu struct {
 	status  *visit.Status
 	player  *visit.Player
 	removal removal
+	links   links
+	naming  naming
 
 	popup *popup // nil while it is closed
 }
@@ -60,13 +62,14 @@ func (m *menu) actions() []action {
 	if m.view.IsFullHost() {
 		actions = append(actions, m.hostActions()...)
 	}
+	actions = append(actions, m.naming.actions()...)
 	actions = append(actions, m.keeping().actions()...)
 	if m.view.BetweenRounds() {
 		const help = "it becomes your name outside this room too"
 		ask := func() { m.status.AskName(m.player) }
 		actions = append(actions, action{label: "Change your name", help: help, do: ask})
 	}
-	return actions
+	return append(actions, m.links.actions()...)
 }
 
 func (m *menu) keeping() keeping {

@@ -6,6 +6,7 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -27,7 +28,10 @@ type cupPage struct {
 	chart    raceview.Chart
 	chat     *chatBox
 	title    string
-	link     string // to the results
+	ways     visit.Invite // to the results
+	path     string       // of their document
+
+	inBrowser bool
 }
 
 // layOut returns the page's parts, its width, and the room that the table has.
@@ -60,10 +64,13 @@ func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize im
 func (p cupPage) layOutPodium(size image.Point) (parts ui.Stack, tableRows int) {
 	theme := p.display.Theme
 	news := ui.Centred(ui.WrapAll(p.bulletin.news, size.X))
-	lines := ui.Text{Words: p.link, Style: theme.Accent}.Wrap(size.X)
+	lines := p.ways.Lines(size.X, theme.Accent)
+	if p.inBrowser {
+		lines = ui.Text{Words: "Print or download: " + p.ways[0], Style: theme.Link}.Wrap(size.X)
+	}
 	link := ui.Fixed(len(lines), func(area frame.Area) {
 		ui.DrawCentred(area, lines)
-		area.OnClick(ui.Presses(ui.CopyKey.Name))
+		area.OnClick(ui.OrOpens(ui.Presses(ui.CopyKey.Name), p.path))
 	})
 	chat := new(ui.Part)
 	if p.chat.hasMessages() {

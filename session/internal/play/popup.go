@@ -25,6 +25,8 @@ type action struct {
 	// member is whom the action is done to, in a list of people. The row shows them before the label.
 	member *room.Member
 	do     func()
+	// link is a path that a click in a browser opens instead.
+	link string
 }
 
 // popup is a list of actions in a box over the room's screen. It takes every key while it is open.
@@ -138,9 +140,12 @@ func (p *popup) drawRow(row frame.Area, i int) {
 		numberStyle = theme.Selected
 		theme.DrawChosen(row)
 	}
-	row.OnClick(ui.Chooses(i, "enter"))
-
 	a := p.actions[i]
+	row.OnClick(ui.OrOpens(ui.Chooses(i, "enter"), a.link))
+	if a.link != "" && i != p.at {
+		style = theme.Link
+	}
+
 	line := row.Line(0)
 	line.X = 2
 	if p.numbered {

@@ -166,13 +166,9 @@ func (r *results) cupIsOver() bool { return r.inCup() && r.seating.view.Tally.Ov
 // showsCup reports whether the screen has the cup's standings, and not the round's own.
 func (r *results) showsCup() bool { return r.showsTable && r.inCup() && !r.showsRound }
 
-// resultsLine is the command that prints the room's standings or, in a browser, the link that shows them.
-func (r *results) resultsLine() string {
-	s := r.seating
-	if s.Player.InBrowser() {
-		return s.Server.Address.Link(command.Watch, string(s.view.Code))
-	}
-	return s.Server.Address.TextLine("results " + string(s.view.Code))
+// offersLink reports whether there are results that the viewer has no command to fetch.
+func (r *results) offersLink() bool {
+	return r.seating.Player.InBrowser() && r.seating.view.Kind.Hosted
 }
 
 func (r *results) Update(in ui.Input) {
@@ -199,8 +195,8 @@ func (r *results) Update(in ui.Input) {
 		r.replay()
 	case in.Key == ui.CopyKey.Name && r.hasShare:
 		s.Status.Copy(s.Player, r.share.String())
-	case in.Key == ui.CopyKey.Name && r.inCup():
-		s.Status.Copy(s.Player, r.resultsLine())
+	case in.Key == ui.CopyKey.Name && (r.inCup() || r.offersLink()):
+		s.Status.Copy(s.Player, links{s}.toEvent().String())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:

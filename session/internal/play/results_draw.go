@@ -161,6 +161,9 @@ func (r *results) cupPage() cupPage {
 		chart:    s.round.Chart(r.chart, r.chosen),
 		chat:     s.chat,
 		title:    r.cupNews().title(),
-		link:     r.resultsLine(),
+		ways:     links{r.seating}.toEvent(),
+		path:     links{r.seating}.eventPath(),
+
+		inBrowser: r.seating.Player.InBrowser(),
 	}
 }

@@ -47,7 +47,7 @@ func (r *results) everyonesKeys() []ui.Key {
 	} else if r.showsTable && r.inCup() {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "standings"})
 	}
-	if r.hasShare || r.cupIsOver() {
+	if r.hasShare || r.cupIsOver() || r.offersLink() {
 		keys = append(keys, ui.CopyKey)
 	}
 	if s.view.Kind.Shared && s.view.IsFullHost() {
@@ -89,7 +89,7 @@ func (r *results) Help() ui.Help {
 		"Most other times are ranked among those on the same seed, which is the name of the board."}
 	if r.inCup() {
 		help.About = r.cupNews().howItRanks() +
-			"To share the standings, " + s.Display.CopyAdvice() + ": " + r.resultsLine()
+			"To share the standings, " + s.Display.CopyAdvice() + ": " + links{s}.toEvent().InSentence()
 	}
 	help.About = standInHelp(&s.view) + help.About
 	if r.showsCup() {

@@ -51,6 +51,8 @@ func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 			status:  v.Status,
 			player:  v.Player,
 			removal: s.removal,
+			links:   links{s},
+			naming:  naming{s},
 		},
 		bell: bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
 	}

@@ -146,9 +146,9 @@ func (w *waiting) Draw(window frame.Area) ui.Page {
 	page.Status = ui.Text{Words: w.statusWords(), Style: s.Display.Theme.Dim}.Clipped(s.Display.TextWidth())
 
 	// The line to send has no border, which would be selected with it.
-	l.intro.Draw(page.Body)
 	top := l.intro.Height()
 	page.Body.Rows(0, top).OnClick(ui.Presses(ui.CopyKey.Name))
+	l.intro.Draw(page.Body)
 
 	rest := page.Body.Part(0, top, l.width, l.body.Y-top)
 	l.panels.Draw(rest)
@@ -195,20 +195,21 @@ func (w *waiting) intro(size image.Point) ui.Stack {
 	theme := s.Display.Theme
 	invite := ui.Lines(w.invite().Lines(size.X, theme.Accent))
 	heading := ui.Lines([]ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}})
+	stage := links{s}.stageLine(size.X)
 	gap := ui.Blank(1)
 	panels := &ui.Part{Least: 9, Preferred: 11}
 	if setup := s.view.Setup; !setup.Plan.IsCup() || !setup.Way.Traits().Scored {
 		free := ui.FitAll(size.Y, invite, panels, gap)
-		ui.Fit(free, heading)
-		return ui.Stack{heading, invite, gap}
+		ui.Fit(free, heading, stage)
+		return ui.Stack{heading, invite, stage, gap}
 	}
 
 	// The news parts the invitation from the panels, so the gap comes last.
 	news := ui.Lines([]ui.Text{{Words: w.cupNews(size.X), Style: ui.Bold}})
 	free := ui.FitAll(size.Y, invite, news, panels)
-	free = ui.Fit(free, heading)
+	free = ui.Fit(free, heading, stage)
 	ui.Fit(free-leastHeadedChatRows, gap)
-	return ui.Stack{heading, invite, gap, news}
+	return ui.Stack{heading, invite, stage, gap, news}
 }
 
 func (w *waiting) inviteHeading(width int) string {

@@ -53,6 +53,7 @@ func New(v visit.Visit, seat *room.Seat) (*Screen, error) {
 	s.round = raceview.OnStage(&s.view, v.Display)
 	s.programme = programme{view: &s.view}
 	s.invitation = invitation{programme: s.programme, address: v.Server.Address}
+	s.invitation.linkFirst = v.Player.InBrowser() && s.invitation.link() != ""
 	return s, nil
 }
 

@@ -67,9 +67,13 @@ func (w welcome) drawInvitation(area frame.Area, link ui.Text) {
 	size := area.Size()
 	line := w.invitation.line()
 
-	// The line is also given in ordinary text, where nobody can mistake a character.
+	// The way that comes first is in large type. It is also given in ordinary text, where nobody can mistake a character.
 	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)
 	exact = append(exact, link.Wrap(size.X)...)
+	if w.invitation.linkFirst {
+		exact = append(link.Wrap(size.X), ui.Text{Words: line, Style: theme.Dim}.Wrap(size.X)...)
+		line = withoutScheme(w.invitation.link())
+	}
 	free := size.Y - len(exact)
 	const gaps, leastCodeRows = 2, 4
 	large := theme.FitHeadline(line, image.Pt(size.X, min(free*3/5, free-gaps-leastCodeRows)))

@@ -15,6 +15,12 @@ func Chooses(item int, key string) frame.Action {
 	return frame.Action{Kind: frame.ChooseItem, Item: item, Key: key}
 }
 
+// OrOpens returns an action in place of which a browser opens a path in a new tab, unless that is "".
+func OrOpens(action frame.Action, path string) frame.Action {
+	action.Link = path
+	return action
+}
+
 // Chosen returns the item that the input has just clicked, if any.
 func (in Input) Chosen() (item int, ok bool) {
 	return in.Click.Action.Item, in.Click.Pressed && in.Click.Action.Kind == frame.ChooseItem

@@ -11,6 +11,8 @@ import (
 type Theme struct {
 	// LightTerminal is set if the terminal's own background is light, which shows only if the theme is Colourless.
 	LightTerminal bool
+	// Link is for words that lead to another page.
+	Link frame.Style
 
 	Colours Palette
 	Glyphs  Glyphs
@@ -65,6 +67,7 @@ func newTheme(p Palette, glyphs Glyphs) *Theme {
 		Glyphs:      glyphs,
 		Backdrop:    InkOn(p.Text, p.Backdrop),
 		Accent:      boldInk(p.Gold),
+		Link:        frame.Pen{Fg: p.Blue, Underline: true}.Style(),
 		Dim:         Ink(p.Dim),
 		Good:        boldInk(p.Good),
 		Bad:         boldInk(p.Bad),

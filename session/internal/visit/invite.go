@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -13,8 +14,20 @@ type Invite []string
 
 // InviteTo returns the ssh line of a verb and its argument, and their link if the server has a page.
 func (s *Server) InviteTo(viewer *Player, verb command.Verb, argument string) Invite {
-	line := s.Address.Line(string(verb) + " " + argument)
-	link := s.Address.Link(verb, argument)
+	return inviteOf(viewer, s.Address.Line(string(verb)+" "+argument), s.Address.Link(verb, argument))
+}
+
+// WaysToResults returns how to read one of a room's events. A browser gets only the link, which outlives the room.
+func WaysToResults(server command.Address, viewer *Player, code room.Code, event int) Invite {
+	line := server.TextLine(string(command.Results) + " " + string(code))
+	ways := inviteOf(viewer, line, server.URL(command.DocumentPath(command.Results, code, event)))
+	if viewer.InBrowser() {
+		return ways[:1]
+	}
+	return ways
+}
+
+func inviteOf(viewer *Player, line, link string) Invite {
 	switch {
 	case link == "":
 		return Invite{line}

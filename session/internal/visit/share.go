@@ -82,7 +82,8 @@ func (p *Player) ExitLines(server command.Address) []string {
 	var lines []string
 	for _, left := range p.roomsLeft {
 		lines = append(lines, left.Summary(p.Identity)...)
-		lines = append(lines, "Full results: "+server.TextLine(fmt.Sprint(command.Results, " ", left.Room)), "")
+		ways := WaysToResults(server, p, room.Code(left.Room), left.Event)
+		lines = append(lines, "Full results: "+ways.InSentence(), "")
 	}
 	for _, share := range p.shares {
 		lines = append(lines, share.String())

@@ -27,6 +27,8 @@ type Navigator interface {
 	// Raise closes whatever hides a screen, prompts and help too.
 	Raise(ui.Screen)
 	Quit()
+	// Reopen moves a host from their room to one with that name and setup. After an error they stay.
+	Reopen(code room.Code, setup room.Setup) error
 }
 
 // Visit is the parts of one player's stay. A screen has all of them, and gives
