@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -76,7 +77,11 @@ func (w welcome) drawInvitation(area frame.Area, link ui.Text) {
 	}
 	free := size.Y - len(exact)
 	const gaps, leastCodeRows = 2, 4
-	large := theme.FitHeadline(line, image.Pt(size.X, min(free*3/5, free-gaps-leastCodeRows)))
+	space := image.Pt(size.X, min(free*3/5, free-gaps-leastCodeRows))
+	large := theme.FitHeadline(line, space)
+	if w.invitation.linkFirst && !large.IsLarge() { // A link has no space to wrap at, so it breaks after its host.
+		large = theme.FitHeadline(strings.Replace(line, "/", " /", 1), space)
+	}
 	if large.IsLarge() {
 		free -= large.Rows + 1
 	}
