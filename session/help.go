@@ -45,7 +45,11 @@ func (h *help) explainedKeys() []ui.Key {
 	}
 
 	keys := slices.Clone(h.covered.Help().Keys)
-	for _, key := range slices.Concat(h.covered.Keys(), []ui.Key{{Name: "ctrl-c", Does: "leave Warren"}}) {
+	footer := slices.Clone(h.covered.Keys())
+	if !h.player.InBrowser() {
+		footer = append(footer, ui.Key{Name: "ctrl-c", Does: "leave Warren"})
+	}
+	for _, key := range footer {
 		explained := slices.ContainsFunc(keys, func(other ui.Key) bool { return other.Name == key.Name })
 		if key != ui.HelpKey && !explained {
 			keys = append(keys, key)

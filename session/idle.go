@@ -75,12 +75,11 @@ func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) {
 }
 
 // idleGoodbye must be called while the player still has their seat.
-func (m *Model) idleGoodbye() string {
+func (m *Model) idleGoodbye() []string {
 	input := m.visit.Display.Wording("a key", "a tap")
 	goodbye := fmt.Sprintf("You were disconnected after %v without %s.", m.idle.timeout, input)
 	if view, inRoom := m.roomView(); inRoom && (view.Kind.Shared && !view.IsWatcher() || !m.visit.Player.Identity.Guest()) {
 		goodbye += fmt.Sprintf(" Your place is held for %.0f minutes.", room.Hold.Minutes())
 	}
-	where, _ := m.stack.whereabouts()
-	return goodbye + "\nCome back with: " + m.lineTo(where)
+	return append([]string{goodbye}, m.howToComeBack(m.commandBack())...)
 }

@@ -51,6 +51,8 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	case term.SwipeMsg:
 		// A finger drags the screen, so it moves the other way from a wheel or an arrow.
 		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y, Step: image.Pt(-input.Towards.X, 0)}, true
+	case term.BackMsg:
+		return m.readBack()
 	case tea.MouseWheelMsg:
 		return ui.Input{Wheel: wheelTurns[input.Button]}, true
 	case tea.MouseReleaseMsg:
@@ -59,6 +61,14 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 		return ui.Input{Click: click}, true
 	}
 	return ui.Input{}, false
+}
+
+// readBack withdraws a question, or else leaves the screen as its own key does. It never ends the visit.
+func (m *Model) readBack() (ui.Input, bool) {
+	if m.visit.Status.Prompt != nil {
+		return ui.Input{Key: "esc"}, true
+	}
+	return ui.Input{Key: ui.BackKey.Name}, !m.stack.atMenu()
 }
 
 // readKey undoes what the keypad and, unless text is being typed, the layout make of a key.

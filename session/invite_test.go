@@ -53,10 +53,10 @@ func TestGoldenScreensWithALink(t *testing.T) {
 	})
 }
 
-func TestAnInviteIsCopiedWithThePlayersOwnWayFirst(t *testing.T) {
+func TestATerminalCopiesBothWaysInAndABrowserTheLink(t *testing.T) {
 	inWorldWithPage(t, func(t *testing.T, w *world) {
 		w.connect("ana", "race maze --room den").copiesEnding(t, denLine+"\n"+denLink)
-		w.connectBrowser("ben", "join den").copiesEnding(t, denLink+"\n"+denLine)
+		w.connectBrowser("ben", "join den").copiesEnding(t, denLink)
 	})
 }
 
@@ -91,15 +91,6 @@ func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
 		second.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
 		if lines := strings.Join(second.model.exitLines(), " "); !strings.Contains(lines, "Settings, Devices") {
 			t.Errorf("the exit lines are %q", lines)
-		}
-	})
-}
-
-func TestAnIdleBrowserIsGivenTheLinkBack(t *testing.T) {
-	inWorldWithPage(t, func(t *testing.T, w *world) {
-		ana := w.connectBrowser("ana", "race maze --room den")
-		if goodbye := ana.model.idleGoodbye(); !strings.HasSuffix(goodbye, denLink) {
-			t.Errorf("the goodbye is %q", goodbye)
 		}
 	})
 }

@@ -81,7 +81,9 @@ func (s *stack) offerSecondSeat(held room.Held, c command.Command) error {
 
 func (s *stack) Go(c command.Command) { s.visit.Status.Report(s.Open(c)) }
 
-func (s *stack) Open(c command.Command) error {
+func (s *stack) Open(c command.Command) error { return s.offerDetour(c, s.goStraight(c)) }
+
+func (s *stack) goStraight(c command.Command) error {
 	switch c.Verb {
 	case command.Menu:
 		return nil
@@ -90,6 +92,9 @@ func (s *stack) Open(c command.Command) error {
 		return nil
 	case command.Profile:
 		return s.openProfile(c.Name)
+	case command.Settings:
+		s.Push(menu.NewSettings(s.visit))
+		return nil
 	case command.Replay:
 		screen, err := replay.New(s.visit, c.Run)
 		if err == nil {

@@ -146,7 +146,7 @@ func newVisit(c Config, screens visit.Navigator) visit.Visit {
 func (m *Model) Close() string {
 	var goodbye []string
 	if m.idle.expired {
-		goodbye = append(goodbye, m.idleGoodbye())
+		goodbye = m.idleGoodbye()
 	}
 
 	if r := m.stack.room(); r != nil && !m.expelled.Load() {

@@ -11,16 +11,15 @@ import (
 // The seat stays as it is until the lobby closes, since players who left one by one would decide their round.
 func (m *Model) CloseForShutdown() string {
 	var goodbye []string
-	where, _ := m.stack.whereabouts()
-	line := m.lineTo(where)
+	line := m.commandBack()
 	if view, inRoom := m.roomView(); inRoom {
 		m.visit.Player.KeepStandings(m.stack.room().Seat())
 		goodbye = whatOutlastsShutdown(view)
 		if again, ok := commandToPlayAgain(view); ok {
-			line = m.visit.Server.Address.Line(again)
+			line = again
 		}
 	}
-	return m.finish(append(goodbye, "Come back with: "+line))
+	return m.finish(append(goodbye, m.howToComeBack(line)...))
 }
 
 func whatOutlastsShutdown(view room.View) []string {

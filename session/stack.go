@@ -22,6 +22,8 @@ type stack struct {
 
 func (s *stack) top() ui.Screen { return s.screens[len(s.screens)-1] }
 
+func (s *stack) atMenu() bool { return len(s.screens) == 1 }
+
 func (s *stack) helping() bool {
 	_, isHelp := s.top().(*help)
 	return isHelp

@@ -17,8 +17,11 @@ import (
 // Draw draws the visit into a blank frame of the window's size.
 func (m *Model) Draw(f *frame.Frame) {
 	f.SetBackdrop(m.visit.Display.Theme.Backdrop)
-	m.drawPage(f)
-	m.takeNotes(&f.Notes)
+	heading := m.drawPage(f)
+	_, f.Notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
+	if m.visit.Player.InBrowser() {
+		f.Notes.Place = m.place(heading)
+	}
 
 	// A terminal that reports the mouse does not select text with it, and on a phone a tap does
 	// not open its keyboard. A browser does both anyway. Its setting may have come from a linked terminal.
@@ -28,24 +31,12 @@ func (m *Model) Draw(f *frame.Frame) {
 	}
 }
 
-// takeNotes says what the screen is asking for, and how a page gets back to it.
-func (m *Model) takeNotes(notes *frame.Notes) {
-	_, notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
-	if !m.visit.Player.InBrowser() {
-		return
-	}
-	if where, ok := m.stack.whereabouts(); ok || len(m.stack.screens) == 1 {
-		notes.Path = where.path()
-	}
-}
-
-func (m *Model) drawPage(f *frame.Frame) {
+// drawPage returns the title in its header.
+func (m *Model) drawPage(f *frame.Frame) string {
 	display := m.visit.Display
 	if display.TooSmall() {
-		plea := fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
-			ui.LeastWidth, ui.LeastHeight, display.Window.X, display.Window.Y)
-		ui.DrawLines(f.Area(), ui.Text{Words: plea}.Wrap(display.Window.X))
-		return
+		ui.DrawLines(f.Area(), ui.Text{Words: m.pleaForRoom()}.Wrap(display.Window.X))
+		return ""
 	}
 
 	screen := m.stack.top()
@@ -55,11 +46,21 @@ func (m *Model) drawPage(f *frame.Frame) {
 		f.IgnoreClicks() // but for the answers in the footer
 		prompt.Draw(page, display)
 		drawKeys(page, display, prompt.Keys())
-		return
+		return page.Title
 	}
 	page.Status = m.mostUrgent(page.Status)
 	page.DrawStatus(display)
 	drawKeys(page, display, m.visit.Player.SwapNames(screen.Keys()))
+	return page.Title
+}
+
+func (m *Model) pleaForRoom() string {
+	if m.visit.Player.InBrowser() {
+		return "This window is too small. Make it larger, or zoom out."
+	}
+	window := m.visit.Display.Window
+	return fmt.Sprintf("Warren needs %dx%d, and this window is %dx%d. Make it larger, or leave with Ctrl-C.",
+		ui.LeastWidth, ui.LeastHeight, window.X, window.Y)
 }
 
 // drawKeys leaves only the gestures in the footer of a touch screen, which has buttons for the keys.

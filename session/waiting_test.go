@@ -109,10 +109,10 @@ func TestRowsOfOptionsAppearOnlyWhenTheyApply(t *testing.T) {
 		w.fillDen(1)
 		ana.sees(t, "Grace")
 
-		ana.lacks(t, "on Enter")
+		ana.lacks(t, "manually")
 		ana.tapOn(t, "Format")
 		ana.press("left")
-		ana.sees(t, "on Enter")
+		ana.sees(t, "manually")
 	})
 }
 
@@ -120,7 +120,7 @@ func TestThePauseAndTheGraceReachTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --knockout --room den")
 		ben := w.connect("ben", "join den")
-		ana.tapOn(t, "on Enter")
+		ana.tapOn(t, "manually")
 		ana.tapOn(t, "auto")
 		pass(time.Second)
 		ben.sees(t, "after 10 s")

@@ -1,60 +1,73 @@
 package session
 
 import (
+	"slices"
+
 	"play.example/warren/internal/command"
-	"play.example/warren/session/internal/menu"
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/play"
+	"play.example/warren/session/internal/visit"
 )
 
-// destination is a command that has a link. The zero one is the menu, which leads to any seat that is held.
-type destination struct {
-	verb     command.Verb
-	argument string
-}
-
-// path returns the destination's address on the page.
-func (d destination) path() string {
-	if d.verb == command.Menu {
-		return "/"
+// place says where the player is, for a browser's address bar, tab and Back button.
+func (m *Model) place(heading string) frame.Place {
+	place := frame.Place{
+		Title:  m.visit.Server.Venue.Name(),
+		Inside: !m.stack.atMenu() || m.visit.Status.Prompt != nil,
 	}
-	return "/" + string(d.verb) + "/" + d.argument
+	if r, isRoom := m.stack.top().(*play.Room); isRoom {
+		heading = r.Title()
+	}
+	if heading != "" && !m.stack.atMenu() {
+		place.Title = heading + " - " + place.Title
+	}
+	if where, ok := m.stack.whereabouts(); ok {
+		place.Path = where.Path()
+	}
+	return place
 }
 
-// whereabouts returns what leads back to the player's game, room or stage. It reports false if they have none.
-func (s *stack) whereabouts() (destination, bool) {
+// whereabouts returns what leads back to the player's stage, to their room, or else to the top screen
+// that has a link. It reports false if that is whatever led them here.
+func (s *stack) whereabouts() (visit.Destination, bool) {
 	switch screen, isStage := s.stage(); {
 	case isStage:
-		return destination{verb: command.Stage, argument: string(screen.Code())}, true
+		return visit.Destination{Verb: command.Stage, Argument: string(screen.Code())}, true
 	case s.room() != nil:
 		return s.wayToRoom(), s.room().View().Snapshot != nil
 	}
-	if daily, ok := s.showing().(*menu.PlayedDaily); ok {
-		return destination{verb: command.Daily, argument: string(daily.Game())}, true
+	for _, screen := range slices.Backward(s.screens) {
+		if linked, ok := screen.(visit.Linked); ok {
+			return linked.Destination(), true
+		}
 	}
-	return destination{}, false
+	return visit.Destination{}, s.atMenu()
 }
 
-func (s *stack) wayToRoom() destination {
+func (s *stack) wayToRoom() visit.Destination {
 	switch view := s.room().View(); {
 	case view.Snapshot == nil:
-		return destination{}
+		return visit.Destination{}
 	case view.IsWatcher():
-		return destination{verb: command.Watch, argument: string(view.Code)}
+		return visit.Destination{Verb: command.Watch, Argument: string(view.Code)}
 	case view.Kind.Shared:
-		return destination{verb: command.Join, argument: string(view.Code)}
+		return visit.Destination{Verb: command.Join, Argument: string(view.Code)}
 	case view.Kind.Daily:
-		return destination{verb: command.Daily, argument: string(view.Setup.Rules.Game().Info().Name)}
+		return visit.Destination{Verb: command.Daily, Argument: string(view.Setup.Rules.Game().Info().Name)}
 	}
-	return destination{}
+	return visit.Destination{}
 }
 
-// lineTo returns the ssh line of a destination or, in a browser, its link.
-func (m *Model) lineTo(d destination) string {
-	server := m.visit.Server
-	switch {
-	case d.verb != command.Menu:
-		return server.InviteTo(m.visit.Player, d.verb, d.argument)[0]
-	case m.visit.Player.InBrowser():
-		return server.Address.Site
+// commandBack returns the command that leads to the player's whereabouts.
+func (m *Model) commandBack() string {
+	where, _ := m.stack.whereabouts()
+	return where.Command()
+}
+
+// howToComeBack returns nothing for a browser, whose page has a button for that.
+func (m *Model) howToComeBack(line string) []string {
+	if m.visit.Player.InBrowser() {
+		return nil
 	}
-	return server.Address.Line("")
+	return []string{"Come back with: " + m.visit.Server.Address.Line(line)}
 }

@@ -7,11 +7,13 @@ import (
 
 func TestAPagesPathFollowsThePlayer(t *testing.T) {
 	for line, want := range map[string]string{
-		"":                     "/",
-		"maze":                 "/",
-		"daily mines":          "/daily/mines",
-		"race maze --room den": "/join/den",
-		"leaderboard":          "",
+		"":                       "/",
+		"maze":                   "/",
+		"daily mines":            "/daily/mines",
+		"race maze --room den":   "/join/den",
+		"leaderboard maze/small": "/leaderboard/maze/small",
+		"profile":                "/profile",
+		"settings":               "/settings",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			f := w.connectBrowser("ana", line).model.frame()

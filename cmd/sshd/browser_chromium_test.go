@@ -15,6 +15,9 @@ import (
 	"play.example/warren/internal/sshtest"
 )
 
+// ordinaryHost leads to loopback, but Chromium does not trust it over plain HTTP as it does 127.0.0.1.
+const ordinaryHost = "play.test"
+
 // startChromium runs the Chromium that is on PATH until the test ends.
 //
 // It does without rod's launcher, which may download a browser and controls it through a port.
@@ -60,7 +63,8 @@ func chromiumCommand(t *testing.T) *exec.Cmd {
 		"--headless", "--remote-debugging-pipe", "--user-data-dir=" + profile,
 		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--mute-audio",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		"--host-resolver-rules=MAP " + ordinaryHost + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		"--ignore-certificate-errors", // for a test's own TLS proxy
 		// These would cost each tab more processes, for parts of a window that nobody sees.
 		"--disable-extensions", "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI," +
 			"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",

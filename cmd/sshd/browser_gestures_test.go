@@ -90,7 +90,7 @@ func (tb *tab) openChat() {
 }
 
 func (tb *tab) tapButton(label string) {
-	button := tb.page.MustElementR("button", label)
+	button := tb.page.MustElementR("button:enabled", label)
 	tb.clickOrTap(*button.MustShape().OnePointInside())
 }
 

@@ -30,10 +30,10 @@ func startSite(t *testing.T, browser *rod.Browser, d device) *site {
 	return &site{process: srv, browser: browser, device: d, host: host}
 }
 
-func startWithPage(t *testing.T, dataDir string) (srv *process, host string) {
+func startWithPage(t *testing.T, dataDir string, flags ...string) (srv *process, host string) {
 	t.Helper()
 	admins := tempFile(t, "admins", keyLine("root"))
-	srv = launch(t, dataDir, "--web-listen", "127.0.0.1:0", "--admin-keys", admins, "--drain", "0")
+	srv = launch(t, dataDir, append(flags, "--web-listen", "127.0.0.1:0", "--admin-keys", admins, "--drain", "0")...)
 	host = srv.awaitLog("serving the page")["address"]
 	srv.awaitListening()
 	return srv, host

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"flag"
 	"strings"
 	"syscall"
 	"testing"
@@ -11,6 +12,8 @@ import (
 
 	"play.example/warren/games"
 )
+
+var allBrowserTests = flag.Bool("browsers", false, "run the slower tests of the page, and those in Firefox and WebKit")
 
 // In each claim ben plays in headless Chromium, and ana over SSH. The claims share
 // one Chromium, which is slow to start, but each has its own server and cookies.
@@ -40,6 +43,18 @@ func TestInABrowser(t *testing.T) {
 	check("the page and a daily's try come back after a stop", dailyComesBackAfter(syscall.SIGTERM), desktop)
 	check("the page and a daily's try come back after a kill", dailyComesBackAfter(syscall.SIGKILL), upright)
 	check("a game from the leaderboard outlasts a reload", leaderboardsGameOutlastsReload, desktop)
+	check("Back goes one screen back, and leaves only from the menu", backGoesOneScreenBack, upright)
+	check("a link is copied over plain HTTP", linkIsCopiedOverPlainHTTP, desktop)
+	check("a race is played through a TLS proxy", raceIsPlayedThroughTLS, desktop)
+	if !*allBrowserTests {
+		return
+	}
+	check("every link outlasts a reload and a lost network", everyLinkOutlastsReloadAndLoss, desktop)
+	check("a double tap does not answer its own question", doubleTapAnswersNothing, upright)
+	check("zooming enlarges a board", zoomEnlargesABoard, desktop)
+	check("a Hebrew name runs from the right", hebrewRunsFromTheRight, desktop)
+	check("a silent network is noticed with no input", silenceIsNoticed, upright)
+	check("a quick match that a restart ended leads to the menu", endedQuickMatchLeadsToMenu, upright)
 }
 
 func newcomerIsAskedOnce(s *site) {
@@ -181,6 +196,8 @@ func dailyComesBackAfter(signal syscall.Signal) func(*site) {
 	return func(s *site) {
 		network := s.addNetwork()
 		ben := s.open("/daily/maze?name=ben")
+		ben.waitFor("Ready for your one try?")
+		ben.page.Keyboard.MustType(input.Enter)
 		ben.waitFor("Daily maze, ")
 
 		s.signal(signal)
@@ -189,7 +206,7 @@ func dailyComesBackAfter(signal syscall.Signal) func(*site) {
 		network.leadTo(s.startAgain())
 
 		ben.waitGone("Reconnecting")
-		ben.waitFor("one try")
+		ben.waitFor("Ready for your one try?")
 	}
 }
 

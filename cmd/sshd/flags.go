@@ -12,8 +12,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/net/idna"
 
 	"play.example/warren/cmd/internal/server"
 	"play.example/warren/cmd/internal/server/admission"
@@ -193,6 +195,13 @@ func (p *publicURL) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a scheme and a host with no path, such as https://play.example", typed)
 	}
 	site.Host = strings.TrimSuffix(site.Host, defaultPort)
+	if name := site.Hostname(); strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		spelt, err := idna.Lookup.ToASCII(name)
+		if err != nil {
+			return fmt.Errorf("%q has no host name that a browser can use: %w", typed, err)
+		}
+		site.Host = strings.Replace(site.Host, name, spelt, 1)
+	}
 	p.URL = &site
 	return nil
 }

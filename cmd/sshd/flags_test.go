@@ -29,3 +29,16 @@ func TestOnlyAVariableThatNothingReadsIsUnknown(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAPublicURLIsSpeltAsABrowserSpellsItsOrigin(t *testing.T) {
+	for typed, want := range map[string]string{
+		"HTTPS://Play.Example:443/":   "https://play.example",
+		"https://Bücher.example:8443": "https://xn--bcher-kva.example:8443",
+		"http://[::1]:8080":           "http://[::1]:8080",
+	} {
+		var got publicURL
+		if err := got.UnmarshalText([]byte(typed)); err != nil || got.URL.String() != want {
+			t.Errorf("%s: got %v and %v; want %s", typed, got.URL, err, want)
+		}
+	}
+}

@@ -20,6 +20,7 @@ const (
 	Ghost       Verb = "ghost"
 	Profile     Verb = "profile"
 	Leaderboard Verb = "leaderboard"
+	Settings    Verb = "settings"
 	Results     Verb = "results"
 	Season      Verb = "season"
 	Print       Verb = "print"
@@ -119,6 +120,11 @@ var specs = []spec{
 		flags:    []flag{seedFlag, periodFlag, pageFlag, jsonFlag},
 		output:   screenOrText,
 		help:     "see a leaderboard, such as {leaderboard}",
+	},
+	{
+		verb:   Settings,
+		output: screenOnly,
+		help:   "change your name, colours and devices",
 	},
 	{
 		verb:     Results,

@@ -16,8 +16,17 @@ type Notes struct {
 	Tunnels bool
 	// LargeTiles is the part of the screen, if any, where each sign has a tile of several rows to itself.
 	LargeTiles image.Rectangle
+	Place
+}
+
+// Place is where a screen is, as a browser shows that.
+type Place struct {
 	// Path is the address of the page that leads back to the screen. It is empty if that is the one that led to it.
-	Path string
+	Path string `json:"path"`
+	// Title is for the browser's tab.
+	Title string `json:"title"`
+	// Inside is set if there is a screen or a question to go back from.
+	Inside bool `json:"inside"`
 }
 
 // Button is a key, such as "enter", and what it does.

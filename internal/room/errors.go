@@ -43,9 +43,12 @@ func errRoomName(typed string) error {
 		"use up to 20 ASCII letters, digits and inner hyphens, such as friday-lunch", typed)
 }
 
-func errNoRoom(code Code) error {
-	return fmt.Errorf("no room %q: it may have closed. "+
-		"Ask your friend for the code again, or open a room of your own", code)
+// MissingError is the answer to a code that no room has.
+type MissingError struct{ Code Code }
+
+func (e *MissingError) Error() string {
+	return fmt.Sprintf("no room %q: it may have closed. "+
+		"Ask your friend for the code again, or open a room of your own", e.Code)
 }
 
 func errNoReport(code Code) error {
@@ -61,8 +64,14 @@ func errFull(code Code, seats int) error {
 	return fmt.Errorf("room %s is full, with %d racers", code, seats)
 }
 
-func suggestWatching(refusal error, code Code) error {
-	return fmt.Errorf("%w. You can watch it with: watch %s", refusal, code)
+// NoSeatError is the refusal of a room that is locked or full, and can still be watched.
+type NoSeatError struct {
+	Code Code
+	Why  error
+}
+
+func (e *NoSeatError) Error() string {
+	return fmt.Sprintf("%v. You can watch it with: watch %s", e.Why, e.Code)
 }
 
 func errTooManyWatchers(code Code) error {

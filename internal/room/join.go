@@ -137,7 +137,7 @@ func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 		r := l.findOrOpenKept(code)
 		if r == nil {
 			l.guesses.countMiss(v.Origin, code)
-			return nil, errNoRoom(code)
+			return nil, &MissingError{Code: code}
 		}
 		if seat, err := r.enter(v, why); !errors.Is(err, errEmpty) {
 			return seat, err

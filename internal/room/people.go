@@ -58,7 +58,7 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	case errors.Is(err, roster.ErrHasSeat):
 		return nil, &SeatedError{Held: r.heldSeat(r.roster.SeatOf(v.Player))}
 	case errors.Is(err, roster.ErrLocked), errors.Is(err, roster.ErrFull):
-		return nil, suggestWatching(r.explain(err), r.code)
+		return nil, &NoSeatError{Code: r.code, Why: r.explain(err)}
 	case err != nil:
 		return nil, r.explain(err)
 	}

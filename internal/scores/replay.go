@@ -16,9 +16,15 @@ import (
 var (
 	errNoMoves     = errors.New("the moves of that run are no longer kept")
 	errStillRacing = errors.New("that replay opens when its round, or its cup, is over for everyone")
-	errDailyClosed = errors.New("today's replays open once you have played the daily, with a key")
 	errDailyLate   = errors.New("yesterday's replays open when its last try has ended")
 )
+
+// SealedError refuses a replay of today's daily to someone who has not had their own try.
+type SealedError struct{ Game games.Game }
+
+func (*SealedError) Error() string {
+	return "today's replays open once you have played the daily, and not as a guest"
+}
 
 // Replay is a recorded run.
 type Replay struct {
@@ -38,7 +44,7 @@ func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 	r := s.book.runs[id]
 	if r == nil {
 		return Replay{}, fmt.Errorf("no replay %q: it may have been beaten or grown old. "+
-			"Find one with: leaderboard", id)
+			"The leaderboard has others", id)
 	}
 
 	if err := s.whyNoReplay(r, viewer); err != nil {
@@ -71,7 +77,7 @@ func (s *Scores) whyNoReplay(r *run, viewer *players.Player) error {
 	case r.daily < today():
 		return errDailyLate
 	default:
-		return errDailyClosed
+		return &SealedError{Game: r.rules.Game()}
 	}
 }
 

@@ -32,6 +32,9 @@ type Device struct {
 // SwipeMsg is a finger's stroke across a touch screen, one step up, down, left or right.
 type SwipeMsg struct{ Towards image.Point }
 
+// BackMsg is a browser's Back button.
+type BackMsg struct{}
+
 // Display spells frames and signals in the language of a device.
 type Display interface {
 	// Resize gives the size of the frames that follow.

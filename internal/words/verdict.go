@@ -16,7 +16,7 @@ var causes = map[scores.Cause]string{
 	scores.BoardsWatched:   "Races with open boards do not count for the main leaderboard.",
 	scores.BotsRaced:       "Races with bots do not count for the main leaderboard.",
 	scores.GhostRaced:      "Races with a ghost do not count for the main leaderboard.",
-	scores.TwoSeats:        "Your key had two seats, so this is not on the main leaderboard.",
+	scores.TwoSeats:        "You had two seats, so this is not on the main leaderboard.",
 	scores.TooFast:         "This was too fast for a person, so it is not on the main leaderboard.",
 	scores.TeamOfOne:       "A team needs two or more people to be ranked.",
 	scores.JoinedLate:      "Someone joined in mid-game, so this is not on the main leaderboard.",

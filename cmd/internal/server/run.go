@@ -11,6 +11,7 @@ import (
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
 )
@@ -19,6 +20,8 @@ var errInternal = &visit.Farewell{
 	Title: "That went wrong",
 	Words: "something went wrong in the server, so this session has ended. Sorry",
 }
+
+var errBadLink = errors.New("that link leads to nothing here. Check that all of it was copied")
 
 // Ending is how a visit ended. If it failed, the client has been told why.
 type Ending struct {
@@ -29,6 +32,8 @@ type Ending struct {
 	Final bool
 	// Passing is set if it will work in a moment, so that a page may try by itself.
 	Passing bool
+	// Gone is set if the room that was asked for is not there.
+	Gone bool
 }
 
 // EndingOf returns the Ending that goes with an error from Connect, Admit or a command.
@@ -38,6 +43,9 @@ func EndingOf(err error) Ending {
 	}
 	if farewell, ok := errors.AsType[*visit.Farewell](err); ok {
 		return Ending{Title: farewell.Title, Passing: farewell.Passing}
+	}
+	if _, ok := errors.AsType[*room.MissingError](err); ok {
+		return Ending{Gone: true}
 	}
 	return Ending{Succeeded: err == nil || errors.Is(err, io.EOF)}
 }
@@ -129,6 +137,9 @@ func (s *Server) readCommand(v *visit.Visit) (command.Command, error) {
 	s.config.Log.Info("came", "visit", v.Number(), "login", v.Credential.Login, "key", v.Credential.Key,
 		"from", v.Addr.String(), "command", label)
 
+	if err != nil && v.Credential.Key.IsBrowser() { // The parser's advice is about what to type.
+		return cmd, errBadLink
+	}
 	if _, ok := errors.AsType[*command.ProgramError](err); ok {
 		return cmd, fmt.Errorf("%w. To play, use plain ssh: %s", err, v.Invite.Line(""))
 	}

@@ -40,11 +40,12 @@ type run struct {
 
 // notes is what the page must know of a screen besides its cells.
 type notes struct {
+	frame.Place
+
 	Buttons    []frame.Button `json:"buttons"`
 	Typing     bool           `json:"typing"`
 	List       bool           `json:"list"`
 	Prose      bool           `json:"prose"`
-	Path       string         `json:"path"`
 	Board      [4]int         `json:"board"`
 	Tunnels    bool           `json:"tunnels,omitempty"`
 	LargeTiles [4]int         `json:"largeTiles"`
@@ -57,7 +58,7 @@ func notesOf(f *frame.Frame) notes {
 		Typing:     f.Notes.Typing,
 		List:       f.Notes.List,
 		Prose:      f.Notes.Prose,
-		Path:       f.Notes.Path,
+		Place:      f.Notes.Place,
 		Tunnels:    f.Notes.Tunnels,
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
 		Links:      linksOf(f),
@@ -82,7 +83,7 @@ func linksOf(f *frame.Frame) []link {
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
 
 func (n notes) equal(other notes) bool {
-	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Path == other.Path
+	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Place == other.Place
 	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
 	return sameFacts && sameBoard && slices.Equal(n.Links, other.Links) && slices.Equal(n.Buttons, other.Buttons)
 }

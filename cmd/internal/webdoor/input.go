@@ -28,6 +28,7 @@ const (
 	moveInput  inputKind = "move"
 	wheelInput inputKind = "wheel"
 	swipeInput inputKind = "swipe"
+	backInput  inputKind = "back"
 	sizeInput  inputKind = "size"
 	lookInput  inputKind = "look"
 	checkInput inputKind = "check"
@@ -96,6 +97,8 @@ func (in input) message() tea.Msg {
 		return tea.MouseWheelMsg{Button: tea.MouseWheelDown}
 	case swipeInput:
 		return term.SwipeMsg{Towards: image.Pt(min(max(mouse.X, -1), 1), min(max(mouse.Y, -1), 1))}
+	case backInput:
+		return term.BackMsg{}
 	case lookInput:
 		return abilitiesOfPage(in.Light, in.Touch)
 	default:

@@ -21,6 +21,8 @@
  * @property {boolean} list It has rows to choose among.
  * @property {boolean} prose It is for reading.
  * @property {string} path The address that leads back to it, or "" for that of the screen from which it was opened.
+ * @property {string} title For the tab.
+ * @property {boolean} inside There is a screen or a question to go back from.
  * @property {Edges} board Where it can be played on.
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
  * @property {{edges: Edges, path: string}[]} [links] Cells that open another page in a new tab.
@@ -42,6 +44,7 @@
  * @property {string} [title] Why the server ended it, in a few words.
  * @property {boolean} [final] Coming back cannot work.
  * @property {boolean} [passing] Coming back will work in a moment, so the page does that by itself.
+ * @property {boolean} [gone] The room that the page asked for is not there.
  */
 
 /** @typedef {"name" | "code" | "agreed"} Ask */
@@ -57,7 +60,7 @@
  *   | {kind: "wheel", y: number}
  *   | {kind: "swipe" | "size", x: number, y: number}
  *   | {kind: "look", light: boolean, touch: boolean}
- *   | {kind: "check"}} Input
+ *   | {kind: "check" | "back"}} Input
  */
 
 /** @typedef {(input: Input) => void} Send */

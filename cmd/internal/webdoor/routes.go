@@ -14,29 +14,42 @@ import (
 
 // pageVerbs are the commands that a link can lead to. Its path is the verb and then the argument.
 var pageVerbs = []command.Verb{
-	command.Join, command.Watch, command.Stage, command.Replay, command.Daily, command.Leaderboard,
+	command.Join, command.Watch, command.Stage, command.Replay, command.Daily,
+	command.Leaderboard, command.Profile, command.Settings,
 }
 
 // contentPolicy lets the page load and reach only its own origin.
 // It forbids inline scripts, and making markup from strings.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; " +
+	"form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; connect-src 'self'"
+
+// policyHost matches the hosts that a policy can name. That leaves out IPv6 addresses.
+var policyHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:[0-9]+)?$`)
+
+// policyFor names the socket's origin too, since in older Safaris 'self' does not cover it.
+func policyFor(site *url.URL) string {
+	if !policyHost.MatchString(site.Host) {
+		return contentPolicy
+	}
+	return contentPolicy + " ws://" + site.Host + " wss://" + site.Host
+}
 
 func (d *Door) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", d.servePage)
-	mux.HandleFunc("GET /"+string(command.Leaderboard), d.servePage)
 	for _, verb := range pageVerbs {
+		mux.HandleFunc("GET /"+string(verb), d.servePage)
 		mux.HandleFunc("GET /"+string(verb)+"/{argument...}", d.servePage)
 	}
 	mux.Handle("GET /page/{file}", gzhttp.GzipHandler(http.HandlerFunc(serveFile)))
 	mux.HandleFunc("GET /"+string(command.Results)+"/{path...}", d.serveDocument(command.Results))
 	mux.HandleFunc("GET /"+string(command.Season)+"/{path...}", d.serveDocument(command.Season))
 	mux.HandleFunc("GET /socket", d.serveSocket)
+	mux.HandleFunc("GET /", d.serveNothing)
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Content-Security-Policy", policyFor(d.siteOf(r)))
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer") // a path may hold a private room's code
 		header.Set("Cache-Control", "private, no-cache")
@@ -49,6 +62,12 @@ func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
 	announceScripts(w.Header())
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_ = templates.ExecuteTemplate(w, "index.html", d.previewOf(r.URL.Path)) // It fails only if the browser has gone.
+}
+
+func (d *Door) serveNothing(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	words := "That link leads to nothing here. Check that all of it was copied."
+	d.apologise(w, apology{status: http.StatusNotFound, title: "No such page", words: words})
 }
 
 // commandAt returns the command line that a page's path stands for. Any other path leads to the menu.

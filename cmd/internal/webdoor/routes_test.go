@@ -13,19 +13,27 @@ import (
 
 func TestEveryRouteServesThePageUnderItsPolicy(t *testing.T) {
 	b := startSite(t).newBrowser()
+	host := b.site.door.listener.Addr().String()
+	want := contentPolicy + " ws://" + host + " wss://" + host
 	for _, path := range []string{"/", "/join/a", "/stage/a", "/replay/1", "/daily/maze", "/leaderboard"} {
 		got := b.get(path)
-		if !strings.Contains(got.body, "<script") || got.header.Get("Content-Security-Policy") != contentPolicy {
+		if !strings.Contains(got.body, "<script") || got.header.Get("Content-Security-Policy") != want {
 			t.Errorf("%s: got %+v", path, got)
 		}
 	}
 }
 
-func TestNothingElseIsServed(t *testing.T) {
+func TestAHostCannotAddToThePolicy(t *testing.T) {
+	if got := policyFor(&url.URL{Host: "play.example;sandbox"}); got != contentPolicy {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnyOtherPathIsNotFoundAndLeadsToTheGames(t *testing.T) {
 	b := startSite(t).newBrowser()
-	for _, path := range []string{"/metrics", "/debug/pprof/", "/admin/who", "/page/"} {
-		if got := b.get(path); got.status != http.StatusNotFound {
-			t.Errorf("%s: got %d", path, got.status)
+	for _, path := range []string{"/metrics", "/debug/pprof/", "/admin/who", "/page/", "/maze"} {
+		if got := b.get(path); got.status != http.StatusNotFound || !strings.Contains(got.body, `href="/"`) {
+			t.Errorf("%s: got %+v", path, got)
 		}
 	}
 }
@@ -39,10 +47,17 @@ func TestLinksLeadToScreens(t *testing.T) {
 
 func TestALinkToWhatDoesNotExistSaysSo(t *testing.T) {
 	s := startSite(t)
-	for _, path := range []string{"/watch/nowhere", "/stage/nowhere", "/replay/nowhere", "/daily/nowhere"} {
+	for _, path := range []string{"/watch/nowhere", "/stage/nowhere", "/replay/nowhere"} {
 		if got := s.newBrowser().open("name=ana&path=" + path).expect(`"end"`); !strings.Contains(got, "nowhere") {
 			t.Errorf("%s: got %s", path, got)
 		}
+	}
+}
+
+func TestALinkThatMakesNoSenseIsNotAnsweredWithCommands(t *testing.T) {
+	s := startSite(t)
+	for _, path := range []string{"/daily/nowhere", "/join", "/replay/!", "/leaderboard/chess"} {
+		s.newBrowser().open("name=ana&path=" + path).expect("that link leads to nothing here")
 	}
 }
 

@@ -175,10 +175,11 @@ type farewell struct {
 	Title   string `json:"title,omitempty"`
 	Final   bool   `json:"final,omitempty"`
 	Passing bool   `json:"passing,omitempty"`
+	Gone    bool   `json:"gone,omitempty"`
 }
 
 func (s *socket) sayFarewell(ending server.Ending, words string) {
-	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final, Passing: ending.Passing})
+	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final, Passing: ending.Passing, Gone: ending.Gone})
 }
 
 func say[T farewell | *server.Question](s *socket, message T) {

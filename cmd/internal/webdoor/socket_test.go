@@ -102,11 +102,13 @@ func TestAStalledSocketIsDropped(t *testing.T) {
 	}
 }
 
-func TestAnIdleBrowserIsToldToComeBackByALink(t *testing.T) {
+func TestAnIdleBrowserIsToldWhyAndGivenNoCommand(t *testing.T) {
 	s := startSite(t, func(s *site) { s.Config.IdleTimeout = 100 * time.Millisecond })
 	s.Dial("root").Open("race maze --room friday").WaitFor("Room friday") // An admin is never idle.
 	for _, path := range []string{"", "/join/friday"} {
-		s.newBrowser().open("name=ana&path=" + path).expect(": " + s.url + path)
+		if got := s.newBrowser().open("name=ana&path=" + path).expect("disconnected"); strings.Contains(got, "ssh") {
+			t.Errorf("got %s", got)
+		}
 	}
 }
 

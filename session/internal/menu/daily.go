@@ -30,8 +30,12 @@ func NewPlayedDaily(v visit.Visit, game games.Game, practise func()) *PlayedDail
 	return &PlayedDaily{visit: v, leaderboard: leaderboard, day: v.Clock.Today(), practise: practise}
 }
 
-// Game returns whose daily it is.
-func (d *PlayedDaily) Game() games.Name { return d.leaderboard.Rules.Game().Info().Name }
+// Destination implements visit.Linked.
+func (d *PlayedDaily) Destination() visit.Destination {
+	return visit.Destination{Verb: command.Daily, Argument: string(d.game())}
+}
+
+func (d *PlayedDaily) game() games.Name { return d.leaderboard.Rules.Game().Info().Name }
 
 func (d *PlayedDaily) isOver() bool { return d.visit.Clock.Today() != d.day }
 
@@ -44,8 +48,8 @@ func (d *PlayedDaily) Refresh() {
 	v.Clock.WakeAtMidnight()
 	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
 
-	result, hasResult := v.Server.Scores.TodaysTry(v.Player.Identity, d.Game())
-	run := visit.DailyRun{Game: d.Game(), Day: d.day, Won: result.Won, Time: result.Time(), Percent: result.Percent}
+	result, hasResult := v.Server.Scores.TodaysTry(v.Player.Identity, d.game())
+	run := visit.DailyRun{Game: d.game(), Day: d.day, Won: result.Won, Time: result.Time(), Percent: result.Percent}
 	if page := v.Server.Scores.Read(d.leaderboard, v.Player.Identity, 0, 0); page.Own.Rank > 0 {
 		run.Won = true
 		run.Time = page.Own.Time
@@ -87,7 +91,7 @@ func (d *PlayedDaily) Draw(window frame.Area) ui.Page {
 
 	page := ui.NewPage(window, image.Point{}, len(lines))
 	window.NoteProse()
-	page.Title = "Daily " + string(d.Game())
+	page.Title = "Daily " + string(d.game())
 	page.Corner = d.visit.Player.Name().String()
 	ui.DrawCentred(page.Below, lines)
 
@@ -102,7 +106,7 @@ func (d *PlayedDaily) lines() []ui.Text {
 	display := d.visit.Display
 	width := display.TextWidth()
 	if !d.hasShare {
-		return ui.Text{Words: "Your key has had its try at this board.", Style: ui.Bold}.Wrap(width)
+		return ui.Text{Words: "You have had your try at this board, under another name.", Style: ui.Bold}.Wrap(width)
 	}
 	return slices.Concat(
 		ui.Text{Words: "Your try: " + d.share.Result, Style: ui.Bold}.Wrap(width),

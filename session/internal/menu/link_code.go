@@ -38,7 +38,13 @@ func newLinkCode(v visit.Visit) (*linkCode, error) {
 	}, nil
 }
 
-func (l *linkCode) line() string { return l.visit.Server.Address.TextLine("link " + l.code.String()) }
+// line returns what the other device needs. Someone in a browser may have no terminal, so theirs is only the code.
+func (l *linkCode) line() string {
+	if l.visit.Player.InBrowser() {
+		return l.code.String()
+	}
+	return l.visit.Server.Address.TextLine("link " + l.code.String())
+}
 
 func (l *linkCode) Refresh() {
 	v := l.visit
@@ -67,15 +73,11 @@ func (l *linkCode) Update(in ui.Input) {
 	}
 }
 
-// directions say what to do with the code. A player in a browser is told first what needs no terminal.
+// directions say what to do with the code.
 func (l *linkCode) directions(width int) []ui.Text {
 	line := ui.Text{Words: l.line(), Style: l.visit.Display.Theme.Accent}.Wrap(width)
 	if l.visit.Player.InBrowser() {
-		return slices.Concat(
-			ui.Text{Words: "On the other device, enter it in Settings, under Devices."}.Wrap(width),
-			ui.Text{Words: "In a terminal, this does the same:"}.Wrap(width),
-			line,
-		)
+		return append(ui.Text{Words: "On the other device, enter this in Settings, under Devices:"}.Wrap(width), line...)
 	}
 	return slices.Concat(
 		ui.Text{Words: "On the other device, run:"}.Wrap(width),

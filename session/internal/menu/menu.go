@@ -52,7 +52,7 @@ func New(v visit.Visit) ui.Screen {
 		item{label: "Daily", verb: command.Daily, rules: first},
 		item{label: "Leaderboard", verb: command.Leaderboard},
 		item{label: "Profile", verb: command.Profile},
-		item{label: "Settings", open: func() { v.Screens.Push(&settings{Visit: v}) }},
+		item{label: "Settings", verb: command.Settings},
 	)
 	m.addTogether()
 	return m

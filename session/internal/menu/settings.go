@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
@@ -131,3 +132,8 @@ func (s *settings) Help() ui.Help {
 	return ui.Help{About: "Warren knows you by your SSH key and your login name together, " +
 		"so ssh ana@host and ssh ben@host are two players. One key can have up to five."}
 }
+
+// NewSettings returns the screen of the player's name, looks and devices.
+func NewSettings(v visit.Visit) ui.Screen { return &settings{Visit: v} }
+
+func (*settings) Destination() visit.Destination { return visit.Destination{Verb: command.Settings} }

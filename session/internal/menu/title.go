@@ -9,8 +9,6 @@ import (
 )
 
 const (
-	motto = "race your friends over ssh"
-
 	// logoDots is how many dots wide Warren's own logo is.
 	logoDots        = 32
 	smallLogoHeight = ui.RabbitHeight + 1
@@ -111,6 +109,13 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 	return title{size: image.Pt(width, height), draw: draw}, true
 }
 
+func (m *menu) motto() string {
+	if m.Player.InBrowser() {
+		return "race your friends"
+	}
+	return "race your friends over ssh"
+}
+
 func (m *menu) drawSmallLogo(area frame.Area) {
 	name := m.Server.Venue.Name()
 	if !m.Server.Venue.IsNamed() {
@@ -119,7 +124,7 @@ func (m *menu) drawSmallLogo(area frame.Area) {
 
 	drawRabbit(area, image.Point{})
 	area.Write(ui.RabbitWidth+1, 1, name, m.Display.Theme.Accent)
-	area.Write(ui.RabbitWidth+1, 2, motto, frame.Normal)
+	area.Write(ui.RabbitWidth+1, 2, m.motto(), frame.Normal)
 }
 
 func drawRabbit(area frame.Area, at image.Point) {
@@ -129,7 +134,7 @@ func drawRabbit(area frame.Area, at image.Point) {
 // drawBurrow underlines the title with a race in small: a trail, and the player at its end.
 func (m *menu) drawBurrow(row frame.Area) {
 	theme := m.Display.Theme
-	label := " " + motto + " "
+	label := " " + m.motto() + " "
 	trail := min(14, (row.Size().X-len(label))/2-2)
 
 	line := row.Line(0)

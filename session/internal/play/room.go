@@ -64,6 +64,22 @@ func (r *Room) Seat() *room.Seat { return r.seating.seat }
 // View returns the room as it was last read.
 func (r *Room) View() room.View { return r.seating.view }
 
+// Title says where the player is, and first of all that a round is starting, for a tab that is not in front.
+func (r *Room) Title() string {
+	view := &r.seating.view
+	switch {
+	case view.Snapshot == nil:
+		return ""
+	case !view.Kind.Shared && r.board != nil:
+		return r.board.header.name
+	case view.Phase == room.Counting:
+		return "Get ready! Room " + string(view.Code)
+	case view.Phase == room.Racing:
+		return "Round on: room " + string(view.Code)
+	}
+	return "Room " + string(view.Code)
+}
+
 // Release implements ui.Holder. It leaves the room.
 func (r *Room) Release() {
 	s := r.seating

@@ -46,6 +46,10 @@ func (r *roster) drawMore(row frame.Area, before, after int) {
 	drawCount(theme.Glyphs.Up, before, "pgup")
 	drawCount(theme.Glyphs.Down, after, "pgdown")
 
+	if r.display.Abilities.Touch {
+		return
+	}
+
 	from := line.X
 	line.Put(moreKey.Name, theme.Accent)
 	line.Put(" scrolls", theme.Dim)

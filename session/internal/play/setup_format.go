@@ -83,7 +83,7 @@ func (f *setupForm) setPlan(plan format.Plan) error {
 }
 
 func (f *setupForm) pauseField(pause time.Duration) ui.Field {
-	names := []string{"on Enter"}
+	names := []string{"manually"}
 	for _, each := range pauses[1:] {
 		names = append(names, "after "+spellWait(each))
 	}

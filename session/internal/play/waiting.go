@@ -137,9 +137,9 @@ func (w *waiting) Help() ui.Help {
 	s := w.seating
 	alone := ""
 	if s.view.IsFullHost() {
-		alone = " To try a race alone, add a bot" + s.Display.Wording(" or run the line in a second terminal.", ".")
+		alone = " To try a race alone, add a bot."
 	}
-	if s.Display.Abilities.Touch {
+	if s.Player.InBrowser() {
 		return ui.Help{About: standInHelp(&s.view) +
 			"Send friends the link, or the room's code for Join in their menu. " +
 			"Nothing starts until the host says so." + alone}

@@ -217,8 +217,10 @@ func (w *waiting) inviteHeading(width int) string {
 	switch {
 	case w.seating.view.Locked:
 		return "Locked: newcomers can only watch."
+	case w.seating.Player.InBrowser():
+		return "Send a friend this link (" + w.seating.Display.Wording("a click", "a tap") + " copies it):"
 	case len(w.invite()) > 1:
-		return "Send a friend either (" + w.seating.Display.Wording("y", "a tap") + " copies both):"
+		return "Send a friend either (y copies both):"
 	case len(full) > width:
 		return "Send a friend this line (y copies it):"
 	}

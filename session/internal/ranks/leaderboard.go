@@ -37,6 +37,10 @@ func NewLeaderboards(v visit.Visit, first scores.Leaderboard, row int) ui.Screen
 
 func (l *leaderboards) current() scores.Leaderboard { return l.all[l.at] }
 
+func (l *leaderboards) Destination() visit.Destination {
+	return visit.Destination{Verb: command.Leaderboard, Argument: l.current().Name()}
+}
+
 // turnTo shows a leaderboard. That of a seed is added to the list, after the main one of its size.
 func (l *leaderboards) turnTo(wanted scores.Leaderboard) {
 	sameName := func(other scores.Leaderboard) bool { return other.Name() == wanted.Name() }

@@ -32,6 +32,13 @@ func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
 
 func (p *profile) isOwn() bool { return p.owner.Is(p.Player.Identity) }
 
+func (p *profile) Destination() visit.Destination {
+	if p.isOwn() {
+		return visit.Destination{Verb: command.Profile}
+	}
+	return visit.Destination{Verb: command.Profile, Argument: p.owner.Name().String()}
+}
+
 func (p *profile) Refresh() {
 	p.Clock.WakeOnChange(&p.Server.Scores.Changed)
 	p.Clock.WakeAtMidnight()

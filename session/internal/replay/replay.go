@@ -152,6 +152,10 @@ func inviteTo(v visit.Visit, id scores.RunID) visit.Invite {
 	return v.Server.InviteTo(v.Player, command.Replay, id.String())
 }
 
+func (s *screen) Destination() visit.Destination {
+	return visit.Destination{Verb: command.Replay, Argument: s.id.String()}
+}
+
 func (s *screen) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, s.picture.Size, s.team.rows+len(s.picture.Report))
 	page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)

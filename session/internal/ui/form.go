@@ -101,6 +101,9 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	if first+len(shown) < len(f.fields) {
 		const more = " +more"
 		area.Write(size.X-len(more), len(shown)-1, more, theme.Dim)
+		if focused {
+			area.Part(size.X-len(more), len(shown)-1, len(more), 1).OnClick(Chooses(first+len(shown), ""))
+		}
 	}
 }
 

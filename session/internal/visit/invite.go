@@ -9,7 +9,7 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// Invite is the ways to reach one screen, a line for each. The way that the viewer came by is first.
+// Invite is the ways to reach one screen, a line for each. Someone in a browser is shown only the link.
 type Invite []string
 
 // InviteTo returns the ssh line of a verb and its argument, and their link if the server has a page.
@@ -17,14 +17,10 @@ func (s *Server) InviteTo(viewer *Player, verb command.Verb, argument string) In
 	return inviteOf(viewer, s.Address.Line(string(verb)+" "+argument), s.Address.Link(verb, argument))
 }
 
-// WaysToResults returns how to read one of a room's events. A browser gets only the link, which outlives the room.
+// WaysToResults returns how to read one of a room's events. The link outlives the room.
 func WaysToResults(server command.Address, viewer *Player, code room.Code, event int) Invite {
 	line := server.TextLine(string(command.Results) + " " + string(code))
-	ways := inviteOf(viewer, line, server.URL(command.DocumentPath(command.Results, code, event)))
-	if viewer.InBrowser() {
-		return ways[:1]
-	}
-	return ways
+	return inviteOf(viewer, line, server.URL(command.DocumentPath(command.Results, code, event)))
 }
 
 func inviteOf(viewer *Player, line, link string) Invite {
@@ -32,7 +28,7 @@ func inviteOf(viewer *Player, line, link string) Invite {
 	case link == "":
 		return Invite{line}
 	case viewer.InBrowser():
-		return Invite{link, line}
+		return Invite{link}
 	}
 	return Invite{line, link}
 }

@@ -2,12 +2,10 @@ package visit
 
 import "play.example/warren/internal/term"
 
-// Copy asks the terminal to put a text on the clipboard. A terminal does not say whether it did.
+// Copy asks for a text to be put on the clipboard. A terminal does not say whether it did, and a page says so itself.
 func (s *Status) Copy(p *Player, text string) {
 	s.signal(term.Copy{Text: text})
-	if p.InBrowser() { // The page shows the text itself if the browser refuses.
-		s.ShowTip("Sent to your clipboard.")
-	} else {
+	if !p.InBrowser() {
 		s.ShowTip("Sent to your clipboard. If it is not there, hold Shift (or Fn) and drag.")
 	}
 }

@@ -6,9 +6,10 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 // A socket that has slept with a phone can look open. It is given this long to show that it is.
 const CHECK_MS = 2500;
-// The socket is checked when an input has had no answer for this long.
-const SILENCE_MS = 2000;
+// The socket is checked when nothing has come for this long, so that a dead network shows before a tap is lost.
+const SILENCE_MS = 2500;
 const CONNECT_MS = 10000;
+const PROBE_PATH = "/page/icon.svg";
 
 /**
  * @typedef {object} Listener
@@ -21,6 +22,8 @@ export class Connection {
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {AbortController | undefined} */
+  #probing;
   #wanted = false;
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
@@ -50,32 +53,25 @@ export class Connection {
   }
 
   /**
-   * Drops an input while there is no connection, since a late key would be a wrong one.
+   * Drops an input while there is no connection, since a late key would be a wrong one. Reports whether it went.
    * @param {Input} input
    */
   send(input) {
     if (this.#socket?.readyState !== WebSocket.OPEN) {
-      return;
+      return false;
     }
     this.#socket.send(JSON.stringify(input));
-    if (this.#timer === 0) {
-      this.#after(SILENCE_MS, () => this.#check());
-    }
+    return true;
   }
 
   /**
-   * Sets the one timer, which any message from the server stops.
+   * Sets the one timer, which any message from the server sets anew.
    * @param {number} milliseconds
    * @param {() => void} act
    */
   #after(milliseconds, act) {
-    this.#stopTimer();
-    this.#timer = setTimeout(act, milliseconds);
-  }
-
-  #stopTimer() {
     clearTimeout(this.#timer);
-    this.#timer = 0;
+    this.#timer = setTimeout(act, milliseconds);
   }
 
   /** @param {Update} update */
@@ -84,7 +80,7 @@ export class Connection {
       this.#retry();
       return;
     }
-    this.#stopTimer();
+    this.#after(SILENCE_MS, () => this.#check());
     this.#retryMs = FIRST_RETRY_MS;
     if (update.end !== undefined || update.ask) {
       this.#wanted = false;
@@ -94,7 +90,8 @@ export class Connection {
   }
 
   #drop() {
-    this.#stopTimer();
+    clearTimeout(this.#timer);
+    this.#probing?.abort();
     if (this.#socket) {
       this.#socket.onmessage = null;
       this.#socket.onclose = null;
@@ -107,8 +104,26 @@ export class Connection {
   #retry() {
     this.#drop();
     this.#listener.lost();
-    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.open());
+    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#probe());
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  // Firefox delays a WebSocket by up to a minute after others have failed, so none is tried until the server answers.
+  async #probe() {
+    this.#drop();
+    this.#probing = new AbortController();
+    const { signal } = this.#probing;
+    this.#after(LONGEST_RETRY_MS, () => this.#retry());
+
+    const answer = await fetch(PROBE_PATH, { method: "HEAD", cache: "no-store", signal }).catch(() => undefined);
+    if (signal.aborted) {
+      return;
+    }
+    if (answer?.ok) {
+      this.open();
+    } else {
+      this.#retry();
+    }
   }
 
   #check() {
@@ -116,10 +131,9 @@ export class Connection {
       return;
     }
     if (!this.#socket) {
-      this.open();
-      return;
+      void this.#probe();
+    } else if (this.send({ kind: "check" })) {
+      this.#after(CHECK_MS, () => this.#retry());
     }
-    this.send({ kind: "check" });
-    this.#after(CHECK_MS, () => this.#retry());
   }
 }

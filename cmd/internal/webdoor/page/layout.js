@@ -34,7 +34,7 @@ const MOST_ROWS = 120;
 
 /**
  * Divides an element into cells, which are twice as high as wide unless they are for a list.
- * @param {HTMLElement} space
+ * @param {{clientWidth: number, clientHeight: number}} space
  * @param {Purpose} purpose
  * @param {number} [keptWidth] A cell's width to keep, as when a phone's keyboard is open.
  * @returns {Layout}

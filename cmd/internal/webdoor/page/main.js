@@ -1,20 +1,25 @@
 /** @import {Purpose} from "./layout.js" */
 /** @import {Ask, Input, Notes, Update} from "../protocol.js" */
 
+import { showNews, showState } from "./banner.js";
+import { ringBell } from "./bell.js";
+import { showButtons } from "./buttons.js";
+import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
+import { SITE_NAME, showDialog } from "./dialog.js";
 import { element, touchScreen } from "./dom.js";
-import { copy, ringBell, showButtons, showDialog } from "./extras.js";
 import { Keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { showLinks } from "./links.js";
 import { Pointer } from "./pointer.js";
 import { Screen } from "./screen.js";
+import { Trail } from "./trail.js";
+import { keepInSight, roomIn } from "./zoom.js";
 
 const STATUS_ROW = -2;
 const ANNOUNCE_AFTER_MS = 400;
 
 const space = element("window", HTMLElement);
-const banner = element("banner", HTMLElement);
 const announcer = element("announcer", HTMLElement);
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 
@@ -27,16 +32,17 @@ if (nameInLink) {
 }
 const startsWithList = location.pathname === "/" || location.pathname.startsWith("/join/");
 let purpose = purposeOf({ list: startsWithList, prose: false });
-let layout = layOut(space, purpose);
+let hasBoard = false;
+let layout = layOut(roomIn(space, hasBoard), purpose);
 let uncoveredHeight = 0;
+// The present connection has shown a screen.
 let hasComeIn = false;
 let cursorRow = 0;
 let announceTimer = 0;
-// Where a screen with no address of its own was opened from.
-let basePath = location.pathname;
 
 const screen = new Screen(layout);
-const connection = new Connection({ query, receive, lost: () => showBanner("Reconnecting…") });
+const connection = new Connection({ query, receive, lost: () => showState("Reconnecting…") });
+const trail = new Trail(() => connection.send({ kind: "back" }));
 const keyboard = new Keyboard(send);
 new Pointer(screen, send);
 
@@ -59,13 +65,11 @@ function purposeOf({ list, prose }) {
   return prose ? "prose" : "board";
 }
 
+/** @returns {URLSearchParams} */
 function query() {
-  // Nobody may be looking when the page reconnects, so it starts no daily's clock. "/" leads to a try that is held.
-  const couldSpendTry = hasComeIn && location.pathname.startsWith("/daily/");
-  basePath = couldSpendTry ? "/" : location.pathname;
-
+  hasComeIn = false;
   const facts = new URLSearchParams({
-    path: basePath,
+    path: trail.path,
     columns: String(layout.columns),
     rows: String(layout.rows),
     ...Object.fromEntries(answers),
@@ -79,15 +83,9 @@ function query() {
   return facts;
 }
 
-/** @param {string} words */
-function showBanner(words) {
-  banner.textContent = words;
-  banner.hidden = words === "";
-}
-
 /** @param {Update} update */
 function receive(update) {
-  showBanner("");
+  showState("");
   screen.apply(update);
   if (update.size) {
     begin();
@@ -95,8 +93,12 @@ function receive(update) {
   if (update.notes) {
     takeNotes(update.notes);
   }
-  cursorRow = update.cursor?.[1] ?? cursorRow;
-  announceSoon();
+  if (update.cursor) {
+    followCursor(...update.cursor);
+  }
+  if (update.runs) {
+    announceSoon();
+  }
 
   if (update.bell) {
     ringBell();
@@ -127,21 +129,32 @@ function takeNotes(notes) {
   keyboard.setTyping(notes.typing);
   showLinks(notes, layout);
   screen.setBoard(notes);
-  document.body.classList.toggle("playing", notes.board.some(Boolean));
+  const showsBoard = notes.board.some(Boolean);
+  document.body.classList.toggle("playing", showsBoard);
 
-  if (purposeOf(notes) !== purpose) {
+  if (purposeOf(notes) !== purpose || showsBoard !== hasBoard) {
     purpose = purposeOf(notes);
+    hasBoard = showsBoard;
     fitWindow();
   }
 
-  // The address bar always has a link to share, without the name of whoever is here.
-  if (notes.path === "/") {
-    basePath = "/";
+  trail.follow(notes);
+  if (notes.title !== document.title) {
+    document.title = notes.title;
+    showNews(""); // It was about the last screen.
   }
-  const path = notes.path || basePath;
-  if (path !== location.pathname || location.search) {
-    history.replaceState(null, "", path);
-  }
+}
+
+/**
+ * @param {number} column
+ * @param {number} row
+ */
+function followCursor(column, row) {
+  cursorRow = row;
+  keepInSight(space, {
+    x: (column * layout.cellWidth) / layout.density,
+    y: (row * layout.cellHeight) / layout.density,
+  });
 }
 
 // A screen reader is told the chosen row and the status line, once they have stopped changing.
@@ -165,7 +178,7 @@ function capitalised(words) {
  * @param {string} why
  */
 async function ask(wanted, why) {
-  const enter = /^\/(stage|watch|replay)\//.test(location.pathname) ? "Watch" : "Play";
+  const enter = /^\/(stage|watch|replay)\//.test(trail.path) ? "Watch" : "Play";
   const reason = why && `${capitalised(why)}.`;
   const questions = {
     name: { title: "What should we call you?", words: reason || "Other players will see this name.", button: enter },
@@ -181,17 +194,28 @@ async function ask(wanted, why) {
 }
 
 /** @param {Update} farewell */
-async function offerAnotherVisit({ end = "", title, final }) {
+async function offerAnotherVisit({ end = "", title, final, gone }) {
+  if (gone && trail.isInside) {
+    startAgainAt("/");
+    document.title = SITE_NAME;
+    showNews("Your room has closed.");
+    return;
+  }
+
   const words = capitalised(end.replace(/^warren: /, "").trim()); // The dialog already says who is speaking.
-  const button = hasComeIn ? "Come back" : "Try the menu";
+  const button = hasComeIn ? "Come back" : "Go to the menu";
   title ??= hasComeIn ? "See you soon" : "That did not work";
   await showDialog({ title, words, button: final ? "" : button });
   if (final) {
-    showBanner(words);
+    showState(words);
     return;
   }
-  hasComeIn = false;
-  history.replaceState(null, "", "/");
+  startAgainAt(hasComeIn ? trail.path : "/");
+}
+
+/** @param {string} path */
+function startAgainAt(path) {
+  trail.follow({ path, inside: false });
   connection.open();
 }
 
@@ -200,7 +224,7 @@ function fitWindow() {
   if (isCovered) {
     layout = layOut(space, "prose", layout.cellWidth);
   } else {
-    layout = layOut(space, purpose);
+    layout = layOut(roomIn(space, hasBoard), purpose);
     uncoveredHeight = space.clientHeight;
   }
   screen.adopt(layout);

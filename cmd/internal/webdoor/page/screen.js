@@ -16,6 +16,29 @@ const LAST_ASCII = "~";
 // This matches one character that is no blank, line or block.
 const TILE_SIGN = /^[^ \u2500-\u259f]$/;
 
+const RIGHT_TO_LEFT = /^[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
+
+/**
+ * Boxes each phrase that runs from right to left as one, so that the browser orders and joins its letters.
+ * @param {Cell[]} stretches
+ */
+function joinPhrases(stretches) {
+  /** @type {Cell[]} */
+  const joined = [];
+  for (const stretch of stretches) {
+    const hasGap = joined.at(-1)?.text === " ";
+    const phrase = joined.at(hasGap ? -2 : -1);
+    if (phrase?.pen !== stretch.pen || !RIGHT_TO_LEFT.test(phrase.text) || !RIGHT_TO_LEFT.test(stretch.text)) {
+      joined.push(stretch);
+      continue;
+    }
+    const gap = hasGap ? (joined.pop()?.text ?? "") : "";
+    phrase.text += gap + stretch.text;
+    phrase.boxed += gap.length + stretch.boxed;
+  }
+  return joined;
+}
+
 /** @param {Cell} cell */
 function isShape(cell) {
   return cell.boxed === 0 && cell.text > LAST_ASCII;
@@ -267,7 +290,7 @@ export class Screen {
         stretches.push({ ...cell, text });
       }
     }
-    return stretches.map((stretch) => this.#spanOf(stretch));
+    return joinPhrases(stretches).map((stretch) => this.#spanOf(stretch));
   }
 
   /** @param {Cell} stretch */
@@ -278,6 +301,7 @@ export class Screen {
     span.style.fontWeight = pen.bold ? "bold" : "";
     span.style.textDecoration = pen.underline ? "underline" : "";
     if (boxed) {
+      span.dir = "auto";
       span.className = large ? "large" : "boxed";
       span.style.width = `${(boxed * this.#layout.cellWidth) / this.#layout.density}px`;
     }

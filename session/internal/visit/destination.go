@@ -1,0 +1,26 @@
+package visit
+
+import (
+	"net/url"
+	"strings"
+
+	"play.example/warren/internal/command"
+)
+
+// Destination is a command that has a link. The zero one is the menu, which leads to any seat that is held.
+type Destination struct {
+	Verb     command.Verb
+	Argument string
+}
+
+// Linked is a screen that a link leads to.
+type Linked interface{ Destination() Destination }
+
+// Path returns the destination's address on the page.
+func (d Destination) Path() string {
+	address := url.URL{Path: "/" + strings.TrimSuffix(string(d.Verb)+"/"+d.Argument, "/")}
+	return address.EscapedPath()
+}
+
+// Command returns what follows the host on the destination's ssh line.
+func (d Destination) Command() string { return strings.TrimSpace(string(d.Verb) + " " + d.Argument) }
