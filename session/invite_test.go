@@ -130,11 +130,11 @@ func ownColours(pen frame.Pen, isLight bool) frame.Pen {
 	return frame.Pen{Fg: white, Bg: black}
 }
 
-// showsQR reports whether the screen has the modules of a link, each that many columns wide, and a quiet zone.
-func (p *player) showsQR(t *testing.T, link string, scale int) bool {
+// showsQR reports whether the screen has the modules of denLink, each that many columns wide, and a quiet zone.
+func (p *player) showsQR(t *testing.T, scale int) bool {
 	t.Helper()
 	const quiet = 4
-	modules, err := qr.Encode(link, qr.L, qr.Auto)
+	modules, err := qr.Encode(denLink, qr.L, qr.Auto)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,13 +178,13 @@ func TestTheStageDrawsTheLinksModulesDarkOnLightInEveryPalette(t *testing.T) {
 		stage := w.stageRoom("maze", 1).stage
 		for name, theme := range colourThemes(true) {
 			stage.showIn(80, 24, theme)
-			if !stage.showsQR(t, denLink, 1) {
+			if !stage.showsQR(t, 1) {
 				t.Errorf("%s has no code in half blocks", name)
 			}
 		}
 		for name, theme := range colourThemes(false) {
 			stage.showIn(140, 42, theme)
-			if !stage.showsQR(t, denLink, 2) {
+			if !stage.showsQR(t, 2) {
 				t.Errorf("%s has no code in whole cells", name)
 			}
 		}
@@ -196,9 +196,24 @@ func TestTheStagesCodeIsDarkOnLightWithoutColour(t *testing.T) {
 		stage := w.stageRoom("maze", 1).stage
 		for _, terminal := range []term.Abilities{{}, {Light: true}, {Unicode: true}, {Unicode: true, Light: true}} {
 			stage.showIn(140, 42, ui.ThemeFor(colorprofile.ASCII, terminal, players.Settings{}))
-			if !stage.showsQR(t, denLink, 1) && !stage.showsQR(t, denLink, 2) {
+			if !stage.showsQR(t, 1) && !stage.showsQR(t, 2) {
 				t.Errorf("a terminal with %+v has no code", terminal)
 			}
+		}
+	})
+}
+
+func TestABrowsersStageHasTheCodeAndPutsTheLinkFirst(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --room den")
+		stage := w.connectBrowser("wall", "stage den")
+		stage.showIn(128, 40, ui.ThemeFor(colorprofile.TrueColor, term.Abilities{Unicode: true}, players.Settings{}))
+
+		if !stage.showsQR(t, 1) {
+			t.Error("there is no code")
+		}
+		if _, below, _ := strings.Cut(stage.model.View().Content, denLink); !strings.Contains(below, denLine) {
+			t.Error("the ssh line is not below the link")
 		}
 	})
 }
@@ -231,7 +246,7 @@ func TestACupsStageKeepsASmallCodeOnlyWhereThereIsRoom(t *testing.T) {
 
 		for name, theme := range colourThemes(true) {
 			cup.stage.showIn(160, 30, theme)
-			if !cup.stage.showsQR(t, denLink, 1) {
+			if !cup.stage.showsQR(t, 1) {
 				t.Errorf("%s has no code", name)
 			}
 		}

@@ -39,7 +39,8 @@ func (s *Server) Read(
 ) ([]byte, error) {
 	addr := admission.PlainAddr(reader.Addr)
 	known := s.config.Archive.Players.Find(reader.Credential)
-	if why := s.gate.RefusalFor(admission.Caller{Addr: addr, Credential: reader.Credential, Player: known}); why != nil {
+	caller := admission.Caller{Addr: addr, Credential: reader.Credential, Player: known}
+	if why := s.gate.RefusalFor(caller); why != nil {
 		s.metrics.countRefusal(why)
 		return nil, why
 	}

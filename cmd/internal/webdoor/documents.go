@@ -62,7 +62,8 @@ func (d *Door) serveDocument(verb command.Verb) http.HandlerFunc {
 
 		if cmd.CSV {
 			header.Set("Content-Type", "text/csv; charset=utf-8")
-			header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": fileName}))
+			disposition := mime.FormatMediaType("attachment", map[string]string{"filename": fileName})
+			header.Set("Content-Disposition", disposition)
 		}
 		_, _ = w.Write(body) // It fails only if the browser has gone.
 	}

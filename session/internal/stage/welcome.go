@@ -68,7 +68,7 @@ func (w welcome) drawInvitation(area frame.Area, link ui.Text) {
 	size := area.Size()
 	line := w.invitation.line()
 
-	// The way that comes first is in large type. It is also given in ordinary text, where nobody can mistake a character.
+	// The first way is in large type, and also in ordinary text, where nobody can mistake a character.
 	exact := ui.Text{Words: line, Style: ui.Bold}.Wrap(size.X)
 	exact = append(exact, link.Wrap(size.X)...)
 	if w.invitation.linkFirst {
