@@ -20,7 +20,7 @@ import (
 
 var (
 	must = archivetest.Must
-	cup  = saved.Options{Rules: "maze/small", Rounds: 3}
+	cup  = saved.Options{Rules: "maze/small", Plan: saved.Plan{Rounds: 3}}
 )
 
 type world struct {
@@ -116,7 +116,7 @@ func TestTakingOnesOwnRoomAgainKeepsItsSeason(t *testing.T) {
 	w := withFriday(t)
 	must(t, w.take("ana", "a"))
 	must(t, w.take("ana", "b"))
-	knockout := saved.Options{Knockout: true}
+	knockout := saved.Options{Plan: saved.Plan{Knockout: true}}
 	must(t, w.Leases.Take("friday", w.Who("ana"), "elsewhere", knockout, 9))
 	if l, _ := w.Leases.Find("friday"); l.SeasonFrom != 1 || l.Options != knockout {
 		t.Errorf("got %+v", l)

@@ -28,7 +28,7 @@ var actions = []action{
 	{words: "WHO finishes their maze", weight: 6, do: (*world).finishOne},
 	{words: "everybody finishes their maze", weight: 6, do: (*world).finishAll},
 	{words: "WHO chats", weight: 3, do: (*world).chat},
-	{words: "a host removes OTHER", weight: 1, do: (*world).removeFromRoom},
+	{words: "a host removes OTHER", weight: 3, do: (*world).removeFromRoom},
 	{words: "WHO drops", weight: 4, do: (*world).dropOne},
 	{words: "WHO drops, and comes back after a while", weight: 4, do: (*world).stepAway},
 	{words: "WHO quits", weight: 2, do: (*world).quit},
@@ -251,7 +251,8 @@ func (w *world) removeFromRoom(s step) {
 	v := pick(s, hosts...)
 	room := v.roomOf()
 	sharesKey := func(key string) bool { return slices.Contains(w.told.keysOf(v.device), key) }
-	if room == "" || slices.ContainsFunc(w.told.keysOf(s.other), sharesKey) || w.isShared(name) {
+	isOwner := w.told.owners[room] == w.told.playerOn[s.other] // who is only sent out
+	if room == "" || isOwner || slices.ContainsFunc(w.told.keysOf(s.other), sharesKey) || w.isShared(name) {
 		return
 	}
 
@@ -259,8 +260,9 @@ func (w *world) removeFromRoom(s step) {
 	if v.goTo("Remove someone") {
 		v.press("enter")
 		if v.goTo(string(name)) {
-			v.press("enter", "y")
-			if !v.shows(string(name)) && !v.shows("held") {
+			v.press("enter")
+			if v.isConfirming() {
+				v.press("y")
 				w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])
 			}
 		}
