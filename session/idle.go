@@ -78,7 +78,8 @@ func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) {
 func (m *Model) idleGoodbye() []string {
 	input := m.visit.Display.Wording("a key", "a tap")
 	goodbye := fmt.Sprintf("You were disconnected after %v without %s.", m.idle.timeout, input)
-	if view, inRoom := m.roomView(); inRoom && (view.Kind.Shared && !view.IsWatcher() || !m.visit.Player.Identity.Guest()) {
+	view, inRoom := m.roomView()
+	if inRoom && (view.Kind.Shared && !view.IsWatcher() || !m.visit.Player.Identity.Guest()) {
 		goodbye += fmt.Sprintf(" Your place is held for %.0f minutes.", room.Hold.Minutes())
 	}
 	return append([]string{goodbye}, m.howToComeBack(m.commandBack())...)

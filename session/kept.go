@@ -32,7 +32,7 @@ func withTyped(setup room.Setup, c command.Command) room.Setup {
 func applyTyped(seat *room.Seat, c command.Command) error {
 	view, err := seat.View()
 	if err != nil || !view.Owns() || view.Host != view.Me {
-		return nil // The room's screen reports a seat that is lost.
+		return err
 	}
 	isBusy := view.Phase == room.Counting || view.Phase == room.Racing || view.Tally.UnderWay
 	if wanted := withTyped(view.Setup, c); wanted != view.Setup && !isBusy {
@@ -41,7 +41,7 @@ func applyTyped(seat *room.Seat, c command.Command) error {
 	return nil
 }
 
-// asMeant returns a command with a kept room's options in place of its defaults, since its player did not ask for those.
+// asMeant returns a command with a kept room's options in place of the defaults that nobody typed.
 func asMeant(c command.Command, seat *room.Seat) command.Command {
 	if view, err := seat.View(); err == nil && view.Owner != nil {
 		wanted := withTyped(view.Setup, c)

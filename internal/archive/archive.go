@@ -1,4 +1,4 @@
-// Package archive opens all that a server keeps: its players, their results, the open rooms, their events and their owners.
+// Package archive opens all that a server keeps: players and their results, and rooms with their events and owners.
 // It also makes the changes that span those: a link, an unlink, a claim, a deletion, and the saving of a room.
 //
 // Invariant: each of those changes is one transaction.

@@ -151,7 +151,7 @@ func TestAGuestIsOfferedTheirUnfinishedGame(t *testing.T) {
 }
 
 func TestAnAddressThatDesertsRoomAfterRoomLosesOnlyItsOwn(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		w.afterOneRound(threeRounds, "ana")[0].Drop()
 		for i := range limits.DesertedPerAddress + 10 {
 			flooder := w.guest(fmt.Sprint(i), "flood")

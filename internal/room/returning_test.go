@@ -80,7 +80,7 @@ func TestThoseWhoRacedLongAgoAreForgotten(t *testing.T) {
 }
 
 func TestAClassThatDropsInMidRoundComesBackToItsCup(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
+	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "~ben")
 		w.startRace(seats[0])
 		seats[0].Drop()

@@ -154,7 +154,8 @@ func TestALoneEscapeAndAnUnendedPasteArriveAfterAWait(t *testing.T) {
 }
 
 func TestFloodsEndTheInput(t *testing.T) {
-	for _, flood := range []string{strings.Repeat("d", 2*limits.Presses.Burst), "\x1b[200~" + strings.Repeat("x", 2*byteBurst)} {
+	endlessPaste := "\x1b[200~" + strings.Repeat("x", 2*byteBurst)
+	for _, flood := range []string{strings.Repeat("d", 2*limits.Presses.Burst), endlessPaste} {
 		if err := readInput(strings.NewReader(flood), func([]tea.Msg) {}); !errors.Is(err, ErrFlood) {
 			t.Errorf("%.12q...: %v", flood, err)
 		}

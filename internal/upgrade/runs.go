@@ -148,7 +148,8 @@ func (u *upgrade) measure(run *scores.StoredRun, seq uint64, moves []byte, p *pe
 	wasOpened := run.State != games.Playing || run.TookMS > 0 && len(moves) > 0
 	if wasOpened && scores.HasStatistics(rules, run.Mode) {
 		outcome := scores.OutcomeOf(run.State, run.Counts)
-		p.oldRuns = append(p.oldRuns, oldRun{number: p.runs, level: rules.Category().Name, outcome: outcome, game: game})
+		old := oldRun{number: p.runs, level: rules.Category().Name, outcome: outcome, game: game}
+		p.oldRuns = append(p.oldRuns, old)
 	}
 	return nil
 }

@@ -35,6 +35,7 @@ var actions = []action{
 	{words: "WHO follows a link with a name in it", weight: 1, do: (*world).followNamedLink},
 
 	{words: "WHO enters a room to keep it", weight: 2, do: (*world).keepRoom},
+	{words: "an owner starts a season, or gives their room up or to OTHER", weight: 2, do: (*world).actAsOwner},
 	{words: "somebody adds a season up by hand", weight: 2, do: (*world).addUpSeason},
 
 	{words: "WHO renames themselves", weight: 4, do: (*world).renameSelf},
@@ -250,28 +251,17 @@ func (w *world) removeFromRoom(s step) {
 	}
 	v := pick(s, hosts...)
 	room := v.roomOf()
-	sharesKey := func(key string) bool { return slices.Contains(w.told.keysOf(v.device), key) }
 	isOwner := w.told.owners[room] == w.told.playerOn[s.other] // who is only sent out
-	if room == "" || isOwner || slices.ContainsFunc(w.told.keysOf(s.other), sharesKey) || w.isShared(name) {
+	if room == "" || isOwner || w.told.shareAKey(s.other, v.device) || w.isShared(name) {
 		return
 	}
 
 	v.press("m")
-	if v.goTo("Remove someone") {
-		v.press("enter")
-		if v.goTo(string(name)) {
-			v.press("enter")
-			if v.isConfirming() {
-				v.press("y")
-				w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])
-			}
-		}
+	if v.choose("Remove someone") && v.choose(string(name)) && v.isConfirming() {
+		v.press("y")
+		w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])
 	}
-	for range 2 {
-		if v.shows("q close") {
-			v.press("q")
-		}
-	}
+	v.closeMenus()
 }
 
 // isShared reports whether a guest has taken a name along with another's seat.
@@ -333,9 +323,7 @@ func (w *world) renameSelf(s step) {
 	leave := "q close"
 	if v != nil && s.choice%2 == 0 {
 		v.press("m")
-		if v.goTo("Change your name") {
-			v.press("enter")
-		}
+		v.choose("Change your name")
 	} else {
 		v = w.inSettings(s.device, "Name")
 		if v == nil {
@@ -408,7 +396,8 @@ func (w *world) unlink(s step) {
 		return
 	}
 	leaving := pick(s, linked...)
-	w.disturbed = append(w.disturbed, w.windowsWhere(func(v *window) bool { return v.device.key() == leaving.key() })...)
+	hasTheKey := func(v *window) bool { return v.device.key() == leaving.key() }
+	w.disturbed = append(w.disturbed, w.windowsWhere(hasTheKey)...)
 
 	asked := w.run(s.device, "unlink "+w.fingerprintOf(leaving))
 	if !w.tookEffect(asked, asked.succeeded) {

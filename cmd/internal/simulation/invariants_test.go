@@ -136,7 +136,7 @@ func (w *world) checkDevicesAreWhoTheyWere(sights) {
 		var who struct{ Name, Fingerprint string }
 		asked := w.run(d, "whoami --json")
 		if decode(asked, &who) == w.told.isUnder(w.told.banned, d) {
-			violate(whatIsSaidToBeSavedIs, "%s is banned: %t, and got %s", devices[d].label, !asked.succeeded, asked.text())
+			violate(whatIsSaidToBeSavedIs, "%s is wrongly let in or kept out: %s", devices[d].label, asked.text())
 		}
 		if !asked.succeeded {
 			continue
@@ -185,7 +185,8 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 				continue
 			}
 			isTheirs := func(r row) bool { return strings.Contains(r.Name, name) }
-			if facts.arePresentRooms(seen.results[room]) && slices.ContainsFunc(seen.results[room].Standings, isTheirs) {
+			found := seen.results[room]
+			if facts.arePresentRooms(found) && slices.ContainsFunc(found.Standings, isTheirs) {
 				violate(noTraceIsLeft, "%s was removed from %s, and is in its results", name, room)
 			}
 			for v, screen := range seen.screens {
@@ -358,5 +359,6 @@ func (w *world) hasWindowIn(seen sights, room roomName) bool {
 
 // hasNamesakes reports whether a row has a number after its name.
 func hasNamesakes(r results) bool {
-	return slices.ContainsFunc(r.Standings, func(row row) bool { return strings.ContainsAny(row.Name[len(row.Name)-1:], "23456789") })
+	isNumbered := func(row row) bool { return strings.TrimRight(row.Name, "0123456789") != row.Name }
+	return slices.ContainsFunc(r.Standings, isNumbered)
 }

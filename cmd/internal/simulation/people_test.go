@@ -128,6 +128,10 @@ func (b *beliefs) keysOf(d deviceNumber) []string {
 	return found
 }
 
+func (b *beliefs) shareAKey(one, other deviceNumber) bool {
+	return slices.ContainsFunc(b.keysOf(one), func(key string) bool { return slices.Contains(b.keysOf(other), key) })
+}
+
 func (b *beliefs) isUnder(sanction map[string]bool, d deviceNumber) bool {
 	return slices.ContainsFunc(b.keysOf(d), func(key string) bool { return sanction[key] })
 }

@@ -47,8 +47,9 @@ func (w *world) stepAway(s step) {
 // comeBack connects with no command, and checks where that leads.
 func (w *world) comeBack(d deviceNumber, room roomName, toGame bool) {
 	v := w.connect(d, "")
-	if room != "" && v.roomOf() == "" || toGame && !v.isPlayingAlone() {
-		violate(nothingIsLost, "%s was in a game or the room %q, and comes back to:\n%s", devices[d].label, room, v.text())
+	isInRoom := v.roomOf() != "" || v.shows("c chat") // Not every title has the room's name.
+	if room != "" && !isInRoom || toGame && !v.isPlayingAlone() {
+		violate(nothingIsLost, "%s was in a game or in %q, and comes back to:\n%s", devices[d].label, room, v.text())
 	}
 }
 
@@ -65,6 +66,34 @@ func (w *world) keepRoom(s step) {
 		violate(keptRoomsAreTheirOwners, "a guest keeps %s", room)
 	}
 	w.told.owners[room] = w.told.playerOn[s.device]
+}
+
+func (w *world) actAsOwner(s step) {
+	owners := w.windowsWhere(func(v *window) bool {
+		return v.shows("m menu") && w.told.owners[v.roomOf()] != 0
+	})
+	if len(owners) == 0 {
+		return
+	}
+	v := pick(s, owners...)
+	room := v.roomOf()
+	heir := w.told.playerOn[s.other]
+	heirsName := w.told.players[heir].name
+	isKnown := heirsName != "" && !w.isShared(heirsName)
+
+	v.press("m")
+	switch act := s.choice % 3; {
+	case !v.choose("You keep this room"):
+	case act == 0 && v.choose("Start a new season"):
+		v.press("y")
+	case act == 1 && v.choose("Stop keeping"):
+		v.press("y")
+		w.told.owners[room] = 0
+	case act == 2 && isKnown && v.choose("Give the room") && v.choose(string(heirsName)):
+		v.press("y")
+		w.told.owners[room] = heir
+	}
+	v.closeMenus()
 }
 
 func (w *world) checkRoomsAreTheirOwners(seen sights) {
@@ -96,7 +125,7 @@ func (w *world) checkEventsAreOnlyAdded(seen sights) {
 	for room, facts := range w.rooms {
 		latest := seen.results[room].Event
 		if latest < len(facts.endedEvents) {
-			violate(nothingIsLost, "%s has had %d events that ended, and its latest is %d", room, len(facts.endedEvents), latest)
+			violate(nothingIsLost, "%s has ended %d events, and its latest is %d", room, len(facts.endedEvents), latest)
 		}
 		for event := len(facts.endedEvents) + 1; event < latest; event++ {
 			facts.endedEvents = append(facts.endedEvents, w.eventOf(room, event).points())

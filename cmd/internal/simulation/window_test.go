@@ -181,6 +181,24 @@ func (v *window) goTo(label string) bool {
 	return false
 }
 
+// choose presses Enter on the row with a label, and reports whether it found one.
+func (v *window) choose(label string) bool {
+	isFound := v.goTo(label)
+	if isFound {
+		v.press("enter")
+	}
+	return isFound
+}
+
+func (v *window) closeMenus() {
+	const deepestMenu = 3
+	for range deepestMenu {
+		if v.shows("q close") {
+			v.press("q")
+		}
+	}
+}
+
 func pass(d time.Duration) {
 	<-time.After(d)
 	synctest.Wait()

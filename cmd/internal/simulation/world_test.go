@@ -131,7 +131,7 @@ func (w *world) drop(v *window) {
 // disturb notes that a step may rightly end the games of the player on a device.
 func (w *world) disturb(d deviceNumber) {
 	for _, v := range w.windows {
-		if slices.ContainsFunc(w.told.keysOf(v.device), func(key string) bool { return slices.Contains(w.told.keysOf(d), key) }) {
+		if w.told.shareAKey(v.device, d) {
 			w.disturbed = append(w.disturbed, v)
 		}
 	}

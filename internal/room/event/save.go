@@ -13,7 +13,8 @@ func (s *Sheet) Save() saved.Event {
 	record := s.table.Save((*roster.Entrant).SavedID)
 	for _, played := range s.rounds {
 		on := played.Category
-		record.Rounds = append(record.Rounds, saved.Round{Board: on.Name, Variant: on.Variant, Standard: on.Standard, Seed: played.seed})
+		round := saved.Round{Board: on.Name, Variant: on.Variant, Standard: on.Standard, Seed: played.seed}
+		record.Rounds = append(record.Rounds, round)
 	}
 	return record
 }

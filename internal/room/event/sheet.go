@@ -1,4 +1,5 @@
-// Package event numbers a room's events, and keeps their score. An event is one cup, knockout, series or run of single rounds.
+// Package event numbers a room's events, and keeps their score.
+// An event is one cup, knockout, series or run of single rounds.
 // It has no clock, lock or game. A room tells it where the racers came, and reads it back as a Tally or a report.
 package event
 

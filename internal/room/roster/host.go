@@ -65,8 +65,8 @@ func (h *hosts) replace(old, with *Entrant) {
 func (r *Roster) ChosenHost() *Entrant { return r.hosts.chosen }
 
 // Host returns who runs the room now, or nil if no person has a seat. It is the first of
-// these who is connected: the chosen host, the deputy, the owner in another seat, and then each person in order of arrival.
-// If all are away, it is whoever arrived first.
+// these who is connected: the chosen host, the deputy, the owner in another seat, and then each
+// person in order of arrival. If all are away, it is whoever arrived first.
 func (r *Roster) Host() *Entrant {
 	for _, e := range [...]*Entrant{r.hosts.chosen, r.hosts.deputy} {
 		if e != nil && e.Here() {

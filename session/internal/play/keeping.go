@@ -55,7 +55,7 @@ func (k keeping) ownersActions() []action {
 		return nil
 	}
 	return []action{
-		{label: "Start a new season", help: "everyone goes back to no points; nothing is erased", do: k.askForNewSeason},
+		{label: "Start a new season", help: "points start again; nothing is erased", do: k.askForNewSeason},
 		{label: "Give the room to someone", help: "they get its options and its season", do: k.chooseHeir},
 		{label: "Stop keeping the room", help: "anyone can then take its name", do: k.askToStop},
 	}

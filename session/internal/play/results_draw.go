@@ -38,7 +38,8 @@ func (r *results) drawTable(window frame.Area) ui.Page {
 		page := r.cupPage().draw(window)
 		page.Corner = string(s.view.Code)
 		if event := words.LaterEvent(s.view.Event); event != "" {
-			page.Corner = ui.FirstThatFits(s.Display.TextWidth()-frame.Width(page.Title)-2, page.Corner+", "+event, event)
+			width := s.Display.TextWidth() - frame.Width(page.Title) - 2
+			page.Corner = ui.FirstThatFits(width, page.Corner+", "+event, event)
 		}
 		return page
 	}
