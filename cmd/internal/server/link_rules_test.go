@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"testing"
+	"testing/synctest"
 
 	"play.example/warren/cmd/internal/server/servertest"
 )
@@ -117,6 +118,7 @@ func spendDaily(t *testing.T, srv *testServer, device string) {
 	terminal := openDaily(t, srv, device)
 	terminal.Press("ctrl+c")
 	terminal.Exit()
+	synctest.Wait() // for the try to be closed
 }
 
 func wantDailyIsPractice(t *testing.T, srv *testServer, device string) {

@@ -12,6 +12,7 @@ func TestThreePlayersClearAFieldWhileOneDropsAndReturns(t *testing.T) {
 		ana := srv.Connect("ana", "coop mines --level beginner --seed picnic --room den")
 		ana.WaitFor("join den")
 		ben := srv.Connect("ben", "join den")
+		ana.WaitFor("ben")
 		cysClient := srv.Dial("cy")
 		cy := cysClient.Open("join den")
 		ana.WaitFor("ben", "cy")
