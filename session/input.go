@@ -48,6 +48,8 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 		return ui.Input{Typed: msg}, true
 	case tea.MouseClickMsg:
 		return ui.ReadPress(m.readClick(input.Mouse())), true
+	case term.TapMsg:
+		return m.readTap(input)
 	case term.SwipeMsg:
 		// A finger drags the screen, so it moves the other way from a wheel or an arrow.
 		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y, Step: image.Pt(-input.Towards.X, 0)}, true
@@ -103,6 +105,18 @@ func (m *Model) readClick(mouse tea.Mouse) ui.Click {
 		click.At = at
 	}
 	return click
+}
+
+// readTap drops a tap whose tile has left the screen since the player saw it.
+func (m *Model) readTap(tap term.TapMsg) (ui.Input, bool) {
+	f := m.frame()
+	defer f.Release()
+	layer, window := f.Layer()
+	if layer == nil || !tap.Tile.In(image.Rectangle{Max: layer.Size}) {
+		return ui.Input{}, false
+	}
+	action, _ := f.ActionAt(window.Min)
+	return ui.ReadPress(ui.Click{Button: tap.Button, Action: action, At: tap.Tile, OnTile: true}), true
 }
 
 // trackedZone remembers which part of the screen tracks the mouse, so that motion does not

@@ -59,14 +59,6 @@ func TestHelpOnATouchScreenExplainsGestures(t *testing.T) {
 	})
 }
 
-func TestTheDefaultMazeHasWallsOnAnUprightPhone(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *world) {
-		if ana := w.connectPhone("maze"); ana.notes().Tunnels {
-			t.Errorf("the maze is drawn as tunnels:\n%s", ana.screen())
-		}
-	})
-}
-
 func TestASwipeToTheLeftChoosesTheNextValue(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectPhone("")
@@ -127,7 +119,7 @@ func TestAReplaysHelpNamesTheCopyButtonOnATouchScreen(t *testing.T) {
 
 func TestTilesStayLargeAfterTheGame(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.connectPhone("mines")
+		ana := w.connectBrowser("ana", "mines")
 		ana.update(tea.WindowSizeMsg{Width: 110, Height: 40})
 
 		ana.press("space", "gy")

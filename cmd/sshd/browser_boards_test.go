@@ -60,10 +60,14 @@ func (s screen) pointAt(column, row float64) proto.Point {
 type shownBoard struct {
 	tab           *tab
 	width, height int // in the game's cells
+	isTurned      bool
 }
 
 // middleOf returns the point of the window at which to click or tap a cell.
 func (b shownBoard) middleOf(cell int) proto.Point {
+	if b.tab.device.touch {
+		return b.tab.plane().middleOf(b.tileOf(cell))
+	}
 	bounds := b.tab.boardBounds()
 	across := (float64(cell%b.width) + 0.5) / float64(b.width)
 	down := (float64(cell/b.width) + 0.5) / float64(b.height)
@@ -75,6 +79,9 @@ func (b shownBoard) middleOf(cell int) proto.Point {
 
 // find returns the cell that shows a sign.
 func (b shownBoard) find(sign string) (cell int, found bool) {
+	if b.tab.device.touch {
+		return b.findTile(sign)
+	}
 	bounds := b.tab.boardBounds()
 	for row, text := range b.tab.screen().Rows {
 		before, _, hasSign := strings.Cut(text, sign)
@@ -100,7 +107,7 @@ func (b shownBoard) waitFor(sign string, cell int) {
 // wantInView checks that the board's corners are in the window, and that nothing covers them.
 func (b shownBoard) wantInView() {
 	b.tab.t.Helper()
-	const isOnScreen = `({x, y}) => Boolean(document.elementFromPoint(x, y)?.closest("#screen"))`
+	const isOnScreen = `({x, y}) => Boolean(document.elementFromPoint(x, y)?.closest("#rows, #plane"))`
 	cells := b.width * b.height
 	for _, corner := range []int{0, b.width - 1, cells - b.width, cells - 1} {
 		if !b.tab.page.MustEval(isOnScreen, b.middleOf(corner)).Bool() {
@@ -122,8 +129,9 @@ func (tb *tab) awaitMaze(choices games.Choices) *shownMaze {
 	tb.t.Helper()
 	play := startCopy(tb.t, maze.Game{}, choices).(*maze.Play)
 	width, height := play.Maze().Size()
+	isUpright := tb.device.touch && tb.device.height > tb.device.width
 	m := &shownMaze{
-		shownBoard: shownBoard{tab: tb, width: width, height: height},
+		shownBoard: shownBoard{tab: tb, width: width, height: height, isTurned: isUpright},
 		play:       play,
 		ways:       map[maze.Cell]maze.Dir{},
 	}
@@ -135,7 +143,11 @@ func (tb *tab) awaitMaze(choices games.Choices) *shownMaze {
 	}
 
 	m.awaitRacer()
-	m.waitFor("[]", int(play.Maze().Exit()))
+	exit := "[]"
+	if tb.device.touch {
+		exit = "⚑"
+	}
+	m.waitFor(exit, int(play.Maze().Exit()))
 	return m
 }
 
@@ -151,7 +163,7 @@ func (m *shownMaze) isSolved() bool { return m.play.At() == m.play.Maze().Exit()
 func (m *shownMaze) runOnce() {
 	m.tab.t.Helper()
 	way := m.ways[m.play.At()]
-	m.tab.runTowards(way)
+	m.tab.runTowards(m.onScreen(way))
 
 	running, _ := m.play.Apply(games.TimedMove{Move: maze.Run(way), At: m.clock})
 	m.clock += time.Minute // which is longer than any run takes

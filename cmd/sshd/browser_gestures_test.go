@@ -3,6 +3,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
@@ -20,7 +22,19 @@ func (tb *tab) clickOrTap(at proto.Point) {
 		tb.page.Mouse.MustMoveTo(at.X, at.Y).MustClick(proto.InputMouseButtonLeft)
 		return
 	}
-	tb.page.Touch.MustTap(at.X, at.Y)
+	tb.land(at)
+	tb.page.Touch.MustEnd()
+}
+
+// land puts a finger down and does not wait for the browser's answer, which on a busy machine takes a long press's time.
+func (tb *tab) land(at proto.Point) {
+	impatient, cancel := context.WithCancel(tb.t.Context())
+	cancel()
+	touch := proto.InputDispatchTouchEvent{
+		Type:        proto.InputDispatchTouchEventTypeTouchStart,
+		TouchPoints: []*proto.InputTouchPoint{fingerAt(at)},
+	}
+	_ = touch.Call(tb.page.Context(impatient)) // It is sent, and then reports the cancelling.
 }
 
 // rightClickOrHold keeps a finger down until the page shows the outcome.

@@ -41,6 +41,7 @@ type tab struct {
 	mu     sync.Mutex
 	faults []string
 	board  image.Rectangle // the columns and rows in which the server last put a board
+	layer  layer
 }
 
 func openTab(t *testing.T, browser *rod.Browser, d device, link *url.URL) *tab {
@@ -50,7 +51,11 @@ func openTab(t *testing.T, browser *rod.Browser, d device, link *url.URL) *tab {
 	t.Cleanup(func() { must(t, profile.Close()) })
 
 	// Any of rod's Must methods now fails the test, rather than panicking or waiting for ever.
-	page := profile.Timeout(3 * sshtest.Patience).WithPanic(func(err any) { t.Fatal(err) }).MustPage()
+	patience := 3 * sshtest.Patience
+	if *wholeExpert {
+		patience *= 10
+	}
+	page := profile.Timeout(patience).WithPanic(func(err any) { t.Fatal(err) }).MustPage()
 	page.MustSetViewport(d.width, d.height, d.density, d.touch)
 	must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: d.touch}.Call(page))
 	must(t, proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(page))
@@ -73,7 +78,10 @@ func (tb *tab) listen(ownHost string) {
 	follow := tb.page.EachEvent(
 		func(e *proto.NetworkRequestWillBeSent) { checkHost(e.Request.URL) },
 		func(e *proto.NetworkWebSocketCreated) { checkHost(e.URL) },
-		func(e *proto.NetworkWebSocketFrameReceived) { tb.noteBoard(e.Response.PayloadData) },
+		func(e *proto.NetworkWebSocketFrameReceived) {
+			tb.noteBoard(e.Response.PayloadData)
+			tb.noteLayer(e.Response.PayloadData)
+		},
 		func(e *proto.RuntimeExceptionThrown) {
 			tb.noteFault("a script error: " + e.ExceptionDetails.Exception.Description)
 		},

@@ -25,6 +25,7 @@ type Frame struct {
 	texts   []string // the characters that the cells' text glyphs stand for
 	regions []region
 	cursor  image.Point
+	layer   Layer
 
 	backdrop Style
 }
@@ -54,6 +55,7 @@ func (f *Frame) Clear() {
 	f.texts = f.texts[:0]
 	f.regions = f.regions[:0]
 	f.cursor = image.Point{}
+	f.layer.window = image.Rectangle{}
 	f.backdrop = Normal
 	f.Notes = Notes{Buttons: f.Notes.Buttons[:0]}
 }

@@ -35,6 +35,12 @@ type SwipeMsg struct{ Towards image.Point }
 // BackMsg is a browser's Back button.
 type BackMsg struct{}
 
+// TapMsg is a finger's tap on a tile of a frame's layer. The right button stands for its second action.
+type TapMsg struct {
+	Tile   image.Point
+	Button tea.MouseButton
+}
+
 // Display spells frames and signals in the language of a device.
 type Display interface {
 	// Resize gives the size of the frames that follow.

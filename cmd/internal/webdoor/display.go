@@ -17,6 +17,7 @@ type update struct {
 	Runs   []run               `json:"runs,omitempty"`
 	Notes  *notes              `json:"notes,omitempty"`
 	Cursor *[2]int             `json:"cursor,omitempty"`
+	Layer  *layerUpdate        `json:"layer,omitempty"`
 }
 
 // pen is a style in CSS colours. An empty colour stands for the page's default.
@@ -99,6 +100,7 @@ type display struct {
 	pens     map[frame.Style]bool
 	notes    notes
 	cursor   image.Point
+	layer    sentLayer
 }
 
 func (d *display) Resize(size image.Point) {
@@ -111,7 +113,8 @@ func (d *display) Forget() { d.painted = false }
 func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	var u update
 	if !d.painted || f.Backdrop() != d.backdrop {
-		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), pens: map[frame.Style]bool{}}
+		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), layer: d.layer.forgotten()}
+		d.pens = map[frame.Style]bool{}
 		u.Size = &[2]int{d.size.X, d.size.Y}
 		d.addPen(&u, frame.Normal)
 	}
@@ -122,6 +125,7 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	for _, r := range u.Runs {
 		d.addPen(&u, r.Pen)
 	}
+	d.addLayer(&u, f)
 
 	if now := notesOf(f); u.Size != nil || !now.equal(d.notes) {
 		now.Buttons = append([]frame.Button{}, now.Buttons...) // a copy, since the frame reuses its slice
@@ -133,7 +137,7 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 		u.Cursor = &[2]int{d.cursor.X, d.cursor.Y}
 	}
 
-	if u.Runs == nil && u.Notes == nil && u.Cursor == nil {
+	if u.Runs == nil && u.Notes == nil && u.Cursor == nil && u.Layer == nil {
 		return out
 	}
 	message, _ := json.Marshal(u) // All of its fields always marshal.

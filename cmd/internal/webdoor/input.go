@@ -27,6 +27,7 @@ const (
 	upInput    inputKind = "up"
 	moveInput  inputKind = "move"
 	wheelInput inputKind = "wheel"
+	tapInput   inputKind = "tap"
 	swipeInput inputKind = "swipe"
 	backInput  inputKind = "back"
 	sizeInput  inputKind = "size"
@@ -95,6 +96,8 @@ func (in input) message() tea.Msg {
 			return tea.MouseWheelMsg{Button: tea.MouseWheelUp}
 		}
 		return tea.MouseWheelMsg{Button: tea.MouseWheelDown}
+	case tapInput:
+		return term.TapMsg{Tile: image.Pt(mouse.X, mouse.Y), Button: mouse.Button}
 	case swipeInput:
 		return term.SwipeMsg{Towards: image.Pt(min(max(mouse.X, -1), 1), min(max(mouse.Y, -1), 1))}
 	case backInput:

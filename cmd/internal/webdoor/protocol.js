@@ -29,11 +29,42 @@
  * @property {Edges} largeTiles Where each sign has room to be drawn larger.
  */
 
+/** @typedef {{t?: string, p: number}} Sign A character, if any, in a pen. */
+
+/**
+ * @typedef {object} Look How a tile of the layer looks.
+ * @property {0 | 1 | 2 | 3} form Flat, raised, hatched or paved.
+ * @property {Sign} face
+ * @property {number} [walls] The closed sides of a paved tile: 1 top, 2 bottom, 4 left and 8 right.
+ * @property {number} [wallPen]
+ * @property {Sign} [piece] It stands on the tile.
+ * @property {Sign} [cursor] It goes around the tile.
+ */
+
+/**
+ * @typedef {object} LayerFacts
+ * @property {[number, number]} size In tiles, and 0 if there is no layer. All tiles and looks follow a new size.
+ * @property {Edges} window The cells of the screen through which it shows.
+ * @property {number} leastTile The smallest size, in CSS pixels, at which its tiles are first shown.
+ * @property {boolean} steered One finger swipes, and does not pan.
+ * @property {[string, string]} actions What the left and right buttons do to a tile, or "" if there is no choice.
+ */
+
+/**
+ * @typedef {object} LayerUpdate The layer is a whole board in square tiles, which a touch screen pans by itself.
+ * @property {LayerFacts} [facts]
+ * @property {Record<string, Look>} [looks]
+ * @property {number[][]} [tiles] Stretches, row by row: the index of the first tile, and then the number of each look.
+ * @property {[number, number]} [focus] A tile to bring into view.
+ * @property {boolean} [zoom] Changes between the whole board and a close look.
+ */
+
 /**
  * @typedef {object} Update From the server. Every part is optional.
- * @property {[number, number]} [size] Starts again with a blank screen of this size, and forgets all pens.
+ * @property {[number, number]} [size] Starts again with a blank screen of this size, and forgets all pens and the layer.
  * @property {Record<string, Pen>} [pens] Pen 0 is that of a blank cell.
  * @property {Run[]} [runs]
+ * @property {LayerUpdate} [layer]
  * @property {Notes} [notes]
  * @property {[number, number]} [cursor] The chosen cell or row.
  * @property {boolean} [bell]
@@ -53,10 +84,11 @@
 
 /**
  * To the server. A key is a character, or a name such as "enter". A check asks for an empty Update.
- * A repeat comes from a key that is held down.
+ * A repeat comes from a key that is held down. A tap is on a tile of the layer.
  * @typedef {{kind: "key", text: string, shift?: boolean, repeat?: boolean}
  *   | {kind: "text" | "paste", text: string, repeat?: boolean}
  *   | {kind: "down" | "up" | "move", x: number, y: number, button?: Button, shift?: boolean}
+ *   | {kind: "tap", x: number, y: number, button: Button}
  *   | {kind: "wheel", y: number}
  *   | {kind: "swipe" | "size", x: number, y: number}
  *   | {kind: "look", light: boolean, touch: boolean}

@@ -29,19 +29,23 @@ type painter struct {
 func (v *view) Draw(area frame.Area, s ui.Scene) {
 	play := s.Play.(*maze.Play)
 	p := painter{
-		board:   v.viewport.Open(area, v.display.Theme),
 		scale:   v.scale,
 		inks:    inksOf(v.display.Theme),
 		theme:   v.display.Theme,
 		play:    play,
 		maze:    play.Maze(),
 		sight:   sightOf(s),
-		shown:   v.shownCells(play.Maze()),
 		corners: &v.corners,
 		routes:  &v.routes,
 		noTrail: s.NoTrail,
 	}
+	if v.display.HasLayer() {
+		v.drawLayer(area, &p, s)
+		return
+	}
 
+	p.board = v.viewport.Open(area, v.display.Theme)
+	p.shown = v.shownCells(play.Maze())
 	if v.scale.shape == tunnels {
 		p.drawTunnels()
 		if v.scale.pitch.X > 1 {

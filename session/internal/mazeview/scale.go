@@ -42,9 +42,6 @@ func scalesFor(all []scale, m *maze.Maze, space image.Point, display *ui.Display
 			square.wallWidth = 1
 		}
 		narrowest := (4*rows + 2) / 3
-		if rows == 2 && unicode && display.Abilities.Touch {
-			narrowest = 2 // An upright phone has rows to spare, and too few columns for wider cells.
-		}
 		all = append(all, widestThatFits(square, narrowest, m, space.X))
 	}
 	return all

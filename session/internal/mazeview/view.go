@@ -1,7 +1,7 @@
 // Package mazeview draws mazes and turns keys into steps and runs.
 //
 // A maze is drawn at the largest scale that fits. In Unicode the smallest scale draws
-// its passages as lines, so that even a large maze is whole at 80x24.
+// its passages as lines, so that even a large maze is whole at 80x24. A touch screen gets it in a layer.
 package mazeview
 
 import (
@@ -37,6 +37,7 @@ type view struct {
 	player  *visit.Player
 	display *ui.Display
 	status  *visit.Status
+	clock   *visit.Clock
 
 	zoom     visit.Zoom
 	scale    scale
@@ -44,10 +45,15 @@ type view struct {
 	pan      image.Point // how far the player has looked away from the racer
 	routes   routes
 	corners  corners
+
+	// These are for a layer.
+	attention frame.Attention
+	turned    bool
 }
 
 func newView(v visit.Visit) ui.BoardView {
-	return &view{player: v.Player, display: v.Display, status: v.Status}
+	attention := frame.Attention{FocusedAt: v.Clock.Now}
+	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock, attention: attention}
 }
 
 var directions = map[image.Point]maze.Dir{
@@ -58,20 +64,24 @@ var directions = map[image.Point]maze.Dir{
 }
 
 func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
-	// A long press comes as the right button. It must not run, since a finger often rests before it swipes.
-	tapped := in.Click.Pressed && in.Click.Button != tea.MouseRight && in.Click.Action.Kind == frame.PointAtBoard
+	play := s.Play.(*maze.Play)
+	clicked := in.Click.Pressed && in.Click.Button != tea.MouseRight && in.Click.Action.Kind == frame.PointAtBoard
 	switch {
+	case in.Key == ui.ZoomKey.Name && v.display.HasLayer():
+		v.attention.ZoomedAt = v.clock.Now
 	case in.Key == ui.ZoomKey.Name:
 		v.zoom.Next(v.player, v.status)
 	case s.Live && in.Swipe != image.Point{}:
-		d, isStraight := directions[in.Swipe]
+		d, isStraight := directions[v.turn(in.Swipe)]
 		return maze.Run(d), isStraight
 	case in.Wheel != 0:
 		v.pan.Y += panStep.Y * in.Wheel
 	case !s.Live:
 		v.pan = v.pan.Add(image.Pt(panStep.X*in.Step.X, panStep.Y*in.Step.Y))
-	case tapped:
-		return v.runTowards(in.Click.At, s.Play.(*maze.Play))
+	case in.TapsTile():
+		return runTowards(v.turn(in.Click.At).Sub(placeOf(play.Maze(), play.At())), play)
+	case clicked && !v.display.HasLayer():
+		return runTowards(v.fromRacer(in.Click.At, play), play)
 	case in.IsDirection():
 		return v.move(in), true
 	case in.Key == "backspace":
@@ -82,13 +92,17 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	return 0, false
 }
 
-// runTowards runs along the axis on which a tap is further from the racer or, if a wall is there, along the other.
-func (v *view) runTowards(tap image.Point, play *maze.Play) (games.Move, bool) {
+// fromRacer returns how far a click is from the racer's cell, in columns. A row is as high as two are wide.
+func (v *view) fromRacer(at image.Point, play *maze.Play) image.Point {
 	floor := v.scale.floor(placeOf(play.Maze(), play.At()))
-	nearest := image.Pt(ui.Clamp(tap.X, floor.Min.X, floor.Max.X-1), ui.Clamp(tap.Y, floor.Min.Y, floor.Max.Y-1))
-	away := tap.Sub(nearest)
+	nearest := image.Pt(ui.Clamp(at.X, floor.Min.X, floor.Max.X-1), ui.Clamp(at.Y, floor.Min.Y, floor.Max.Y-1))
+	return image.Pt(at.X-nearest.X, 2*(at.Y-nearest.Y))
+}
+
+// runTowards runs along the axis on which a point is further from the racer or, if a wall is there, along the other.
+func runTowards(away image.Point, play *maze.Play) (games.Move, bool) {
 	steps := []image.Point{{X: cmp.Compare(away.X, 0)}, {Y: cmp.Compare(away.Y, 0)}}
-	if 2*away.Y*steps[1].Y > away.X*steps[0].X { // a row is as high as two columns are wide
+	if away.Y*steps[1].Y > away.X*steps[0].X {
 		slices.Reverse(steps)
 	}
 
@@ -103,10 +117,10 @@ func (v *view) runTowards(tap image.Point, play *maze.Play) (games.Move, bool) {
 func (v *view) move(in ui.Input) games.Move {
 	if in.Shift == v.player.Prefers(runFirst) {
 		v.status.ExplainCapital(in, "step")
-		return maze.Step(directions[in.Step])
+		return maze.Step(directions[v.turn(in.Step)])
 	}
 	v.status.ExplainCapital(in, "run")
-	return maze.Run(directions[in.Step])
+	return maze.Run(directions[v.turn(in.Step)])
 }
 
 func (v *view) Refresh(s ui.Scene) ui.Picture {
@@ -115,6 +129,10 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		v.pan = image.Point{}
 	}
 	v.routes.refresh(play, s.Reveal)
+	v.turned = v.display.HasLayer() && s.IsUpright()
+	if v.display.HasLayer() {
+		return layerPicture(s)
+	}
 	v.chooseScale(play.Maze(), s.Size)
 
 	board := v.scale.size(play.Maze())
@@ -129,11 +147,11 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 
 	picture := ui.Picture{Size: v.viewport.SizeWithBars()}
 	if s.Live {
-		picture.Tip = v.display.Wording("You are @. Get to [] at the bottom right.", "You are @. Swipe your way to [].")
+		picture.Tip = "You are @. Get to [] at the bottom right."
 	}
 	if s.Live && v.scale.shape == tunnels {
 		picture.Tip = "The lines are tunnels: follow them to []. You are @, and " +
-			v.display.Wording(v.player.SwapName(ui.ZoomKey.Name), "zoom") + " shows walls."
+			v.player.SwapName(ui.ZoomKey.Name) + " shows walls."
 	}
 	return picture
 }
@@ -171,9 +189,10 @@ func (v *view) Keys(ui.Scene) []ui.Key {
 	return stepKeys
 }
 
-func (*view) Help() ui.Help {
+func (v *view) Help() ui.Help {
 	return ui.Help{
-		About: "You are @. Reach the exit, [], at the bottom right. Rivals are letters, and nobody collides. " +
+		About: "You are @. Reach the " + v.display.Wording("exit, [],", "flag") + " at the bottom right. " +
+			"Rivals are letters, and nobody collides. " +
 			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",
 		Keys: []ui.Key{
@@ -188,7 +207,7 @@ func (*view) Help() ui.Help {
 			{Name: "swipe", Does: "run to the next junction; keep your finger down to steer on"},
 			{Name: "tap", Does: "run towards that place in the maze"},
 			{Name: "undo", Does: "run back one junction"},
-			{Name: "zoom", Does: "at the smallest size the lines are the tunnels, not the walls"},
+			{Name: "pinch", Does: "zoom, and look around with two fingers"},
 		},
 	}
 }

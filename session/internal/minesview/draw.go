@@ -33,7 +33,6 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	state := v.play.Status().State
 	_, frozen := v.play.Thaw()
 	p := painter{
-		board:   v.viewport.Open(v.border.inside(area), theme),
 		scale:   v.scale,
 		theme:   theme,
 		inks:    inksOf(theme),
@@ -46,6 +45,12 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		reveal:  s.Reveal,
 		frozen:  frozen && state == games.Playing && !s.Reveal,
 	}
+	if v.display.HasLayer() {
+		v.drawLayer(area, &p, s)
+		return
+	}
+
+	p.board = v.viewport.Open(v.border.inside(area), theme)
 	if s.Live {
 		p.pressed = v.pressedPlaces()
 	}

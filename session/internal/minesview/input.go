@@ -13,13 +13,17 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	if v.teamInput(in) {
 		return 0, false
 	}
-	switch {
+	switch hasLayer := v.display.HasLayer(); {
+	case in.TapsTile():
+		return v.tap(play, in.Click), s.Live
+	case hasLayer && in.Key == ui.ZoomKey.Name:
+		v.attention.ZoomedAt = v.clock.Now
+		return 0, false
+	case hasLayer && in.Key == "":
+		return 0, false // The display scrolls a layer by itself.
 	case in.Key == ui.ZoomKey.Name:
 		v.mouse.inUse = false // the field is about to move under it
 		v.zoom.Next(v.player, v.status)
-		return 0, false
-	case in.Swipe.X != 0:
-		v.scrollBy(in.Step)
 		return 0, false
 	case in.Wheel != 0:
 		v.scroll(in.Wheel)
@@ -125,19 +129,22 @@ var (
 	moveKey = ui.Key{Name: "arrows", Does: "move"}
 	nextKey = ui.Key{Name: "n", Does: "next"}
 	hintKey = ui.Key{Name: "i", Does: "hint"}
-	tapKey  = ui.Key{Name: "tap", Does: "open"}
-	holdKey = ui.Key{Name: "hold", Does: "flag"}
+	lookKey = ui.Key{Name: goKey, Does: "look"}
+	holdKey = ui.Key{Name: "hold", Does: "for the other action"}
 
 	raceKeys = []ui.Key{openKey, flagKey, moveKey, nextKey, ui.ZoomKey}
 	soloKeys = []ui.Key{openKey, flagKey, moveKey, hintKey}
 
-	touchRaceKeys = []ui.Key{tapKey, holdKey, nextKey, ui.ZoomKey}
-	touchSoloKeys = []ui.Key{tapKey, holdKey, hintKey, ui.ZoomKey}
+	touchRaceKeys = []ui.Key{holdKey, nextKey, ui.ZoomKey}
+	touchTeamKeys = []ui.Key{holdKey, lookKey, ui.ZoomKey}
+	touchSoloKeys = []ui.Key{holdKey, hintKey, ui.ZoomKey}
 )
 
 func (v *view) Keys(s ui.Scene) []ui.Key {
 	touch := v.display.Abilities.Touch
 	switch {
+	case touch && len(s.Team) > 0:
+		return touchTeamKeys
 	case touch && s.Race:
 		return touchRaceKeys
 	case touch:
@@ -167,9 +174,9 @@ func (v *view) Help() ui.Help {
 			{Name: "i", Does: hint},
 		},
 		Gestures: []ui.Key{
-			{Name: "tap", Does: "open; on a number with all its flags, open the rest"},
-			{Name: "hold", Does: "flag, or take a flag away"},
-			{Name: "swipe", Does: "scroll a field that does not fit"},
+			{Name: "tap", Does: "open or flag, as the switch says; on a number, chord"},
+			{Name: "hold", Does: "do the other; flag again to take a flag away"},
+			{Name: "drag", Does: "move the field; pinch to zoom"},
 			{Name: "hint", Does: hint},
 		},
 	}

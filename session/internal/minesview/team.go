@@ -179,7 +179,7 @@ func (t *team) freshBlast(play *mines.Play, now time.Time) mines.Cell {
 }
 
 // alert returns what the team has done that the viewer should know, or "".
-func (t *team) alert(play *mines.Play, cursor mines.Cell, advice string, live bool, clock *visit.Clock) string {
+func (t *team) alert(play *mines.Play, cursor mines.Cell, advice, howToGo string, live bool, clock *visit.Clock) string {
 	blast := t.freshBlast(play, clock.Now)
 	pointer := t.latestPointer()
 	underCursor := t.blownBy(play, cursor)
@@ -189,7 +189,7 @@ func (t *team) alert(play *mines.Play, cursor mines.Cell, advice string, live bo
 	case state != games.Playing:
 		return ""
 	case pointer != nil && live && games.Spot(cursor) != pointer.PointedAt:
-		return pointer.Name + " points at a cell: " + goKey + " goes there."
+		return pointer.Name + " points at a cell: " + howToGo
 	case blast != noBlast:
 		clock.WakeAt(t.blastedAt.Add(blastNewsTime))
 		return t.blownBy(play, blast).Subject() + " hit a mine! " + livesLeft(play)

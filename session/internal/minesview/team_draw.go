@@ -2,6 +2,7 @@ package minesview
 
 import (
 	"image"
+	"iter"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
@@ -112,16 +113,24 @@ func (p *painter) pointingStyle(marker ui.Marker) frame.Style {
 	return p.theme.Chip(marker).Style
 }
 
-// drawRing tints the cells at one distance from the cell that a member has just pointed at.
-func (p *painter) drawRing(m *member) {
-	outer := square(placeOf(p.play, m.PointedAt), m.ring)
-	onField := outer.Intersect(image.Rectangle{Max: cellsOf(p.play)})
-	for y := onField.Min.Y; y < onField.Max.Y; y++ {
-		for x := onField.Min.X; x < onField.Max.X; x++ {
-			if place := image.Pt(x, y); !place.In(outer.Inset(1)) {
-				p.tint(place, p.markedLook(place), p.pointingStyle(m.Marker))
+// ringOf yields the cells at the ring's distance from the cell that a member has just pointed at.
+func (p *painter) ringOf(m *member) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		outer := square(placeOf(p.play, m.PointedAt), m.ring)
+		onField := outer.Intersect(image.Rectangle{Max: cellsOf(p.play)})
+		for y := onField.Min.Y; y < onField.Max.Y; y++ {
+			for x := onField.Min.X; x < onField.Max.X; x++ {
+				if place := image.Pt(x, y); !place.In(outer.Inset(1)) && !yield(place) {
+					return
+				}
 			}
 		}
+	}
+}
+
+func (p *painter) drawRing(m *member) {
+	for place := range p.ringOf(m) {
+		p.tint(place, p.markedLook(place), p.pointingStyle(m.Marker))
 	}
 }
 

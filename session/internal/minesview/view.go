@@ -1,6 +1,6 @@
 // Package minesview draws minefields and turns keys and clicks into moves.
 //
-// A field is drawn at the largest scale that fits. Until a Scene says Reveal,
+// A field is drawn at the largest scale that fits, or whole in a layer. Until a Scene says Reveal,
 // nothing drawn depends on where the unopened mines are.
 package minesview
 
@@ -11,6 +11,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
@@ -44,6 +45,9 @@ type view struct {
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
 	focus image.Point
 	mouse mouse
+	// These are for a layer. byKeys is set if a key, and not a finger, last moved the cursor.
+	attention frame.Attention
+	byKeys    bool
 
 	// What follows is worked out once for each position.
 	play    *mines.Play
@@ -54,7 +58,8 @@ type view struct {
 }
 
 func newView(v visit.Visit) ui.BoardView {
-	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock}
+	attention := frame.Attention{FocusedAt: v.Clock.Now}
+	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock, attention: attention}
 }
 
 func cellsOf(p *mines.Play) image.Point { return image.Pt(p.Size()) }
@@ -77,6 +82,8 @@ func (v *view) moveCursor(to image.Point) {
 // moveCursorByKey also takes the cursor from the mouse, which would otherwise pull it back.
 func (v *view) moveCursorByKey(to image.Point) {
 	v.mouse.inUse = false
+	v.byKeys = true
+	v.attention.FocusedAt = v.clock.Now
 	v.moveCursor(to)
 }
 
@@ -91,6 +98,12 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	v.wave.advance(v.clock)
 
 	picture := v.words(s)
+	if v.display.HasLayer() {
+		v.scale = scales[len(scales)-1] // whose cells have edges, as tiles do
+		picture.Size = s.LayerWindow().Sub(image.Pt(0, len(picture.Report)))
+		return picture
+	}
+
 	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
 	v.chooseScale(space, s.Race)
 	picture.Size = v.follow(space)
@@ -164,7 +177,8 @@ func (v *view) words(s ui.Scene) ui.Picture {
 	if v.advised {
 		picture.Alert = v.advice.Text
 	}
-	if alert := v.team.alert(v.play, cellAt(v.play, v.cursor), v.advice.Text, s.Live, v.clock); alert != "" {
+	howToGo := v.display.Wording(goKey+" goes there.", "tap look.")
+	if alert := v.team.alert(v.play, cellAt(v.play, v.cursor), v.advice.Text, howToGo, s.Live, v.clock); alert != "" {
 		picture.Alert = alert
 	}
 

@@ -69,16 +69,35 @@ func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	}
 	for i, mate := range shown {
 		line := slot(i)
-		t.drawMate(&line, mate, width-ui.ChipWidth-1-percentWidth, theme)
+		nameWidth := width - ui.ChipWidth - 1 - percentWidth
+		if columns > 1 { // At the end of its column, a share would seem to be the next mate's.
+			nameWidth = min(nameWidth, frame.Width(mate.label()))
+		}
+		t.drawMate(&line, mate, nameWidth, columns == 1, theme)
 	}
 }
 
-// drawMate draws a marker, a name of that width, a sign if there is something to say, and the share.
-func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, theme *ui.Theme) {
+// drawMate draws a marker, a name of that width, the share, and a sign if there is something to say.
+// The share lines up with those above it if the mates are in one column, and otherwise keeps close to its name.
+func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, linesUp bool, theme *ui.Theme) {
 	drawChip(line, mate, theme)
 	line.X++
 	line.Fit(mate.label(), nameWidth, nameStyle(mate, theme))
 
+	share := words.Percent(t.percentOf(mate))
+	if linesUp {
+		drawSign(line, mate, theme)
+		line.Right(share, percentWidth, theme.Dim)
+		return
+	}
+	end := line.X + 1 + percentWidth
+	line.X++
+	line.Put(share, theme.Dim)
+	drawSign(line, mate, theme)
+	line.X = end
+}
+
+func drawSign(line *frame.Line, mate *Mate, theme *ui.Theme) {
 	_, lost := lifeGlyphs(theme)
 	switch {
 	case mate.Pointing:
@@ -88,7 +107,6 @@ func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, theme *ui.T
 	default:
 		line.X++
 	}
-	line.Right(words.Percent(t.percentOf(mate)), percentWidth, theme.Dim)
 }
 
 // drawChip draws the marker that a mate has on the board. Someone who has gone has a dash.
@@ -129,7 +147,7 @@ func (t *Team) DrawLine(line frame.Line, theme *ui.Theme) {
 
 	for i := range t.Mates {
 		if mate := &t.Mates[i]; mate.HasCursor && (namesFit || mate.Marker.IsViewer()) {
-			t.drawMate(&line, mate, frame.Width(mate.label()), theme)
+			t.drawMate(&line, mate, frame.Width(mate.label()), false, theme)
 			line.X += gap
 		}
 	}

@@ -39,6 +39,24 @@ type Scene struct {
 	Size    image.Point // the most that the board and its Report may take
 }
 
+// IsUpright reports whether the board's space is higher than wide. A character is twice as high as wide.
+func (s Scene) IsUpright() bool { return 2*s.Size.Y > s.Size.X }
+
+// LayerWindow returns the size of the picture of a board that is drawn in a layer. It takes all of the
+// space, but for the room that a race's standings or a team's roster can be spared.
+func (s Scene) LayerWindow() image.Point {
+	const standingsRows, standingsColumns, rosterRows = 5, 30, 2
+	switch {
+	case len(s.Team) > 0 && s.IsUpright():
+		return s.Size.Sub(image.Pt(0, rosterRows))
+	case s.Race && s.IsUpright():
+		return s.Size.Sub(image.Pt(0, standingsRows))
+	case s.Race && s.Size.X >= StandardWidth+standingsColumns:
+		return s.Size.Sub(image.Pt(standingsColumns, 0))
+	}
+	return s.Size
+}
+
 // Rival is another racer on the same board.
 type Rival struct {
 	Marker Marker

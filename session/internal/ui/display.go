@@ -44,6 +44,9 @@ func (d *Display) Wording(forKeys, forTouch string) string {
 	return forKeys
 }
 
+// HasLayer reports whether boards are drawn in a frame.Layer, rather than in characters.
+func (d *Display) HasLayer() bool { return d.Abilities.Touch }
+
 // CopyAdvice says how to copy the line that follows it.
 func (d *Display) CopyAdvice() string {
 	return d.Wording("copy this line with y", "tap copy and send this")

@@ -41,7 +41,12 @@ type Click struct {
 	// Action is what the region under the mouse stands for, and At where in that it is.
 	Action frame.Action
 	At     image.Point
+	// OnTile makes At a tile of the frame's layer. Such a press is a whole tap, and no release follows.
+	OnTile bool
 }
+
+// TapsTile reports whether the input is a tap on a board that is drawn in a layer.
+func (in Input) TapsTile() bool { return in.Click.OnTile && in.Click.Action.Kind == frame.PointAtBoard }
 
 // IsBack reports whether the input asks to leave a screen.
 func (in Input) IsBack() bool { return in.Key == "q" || in.Key == "esc" }

@@ -3,6 +3,7 @@
 
 import { showNews, showState } from "./banner.js";
 import { ringBell } from "./bell.js";
+import { Board } from "./board.js";
 import { showButtons } from "./buttons.js";
 import { copy } from "./clipboard.js";
 import { Connection } from "./connection.js";
@@ -44,6 +45,7 @@ const screen = new Screen(layout);
 const connection = new Connection({ query, receive, lost: () => showState("Reconnecting…") });
 const trail = new Trail(() => connection.send({ kind: "back" }));
 const keyboard = new Keyboard(send);
+const board = new Board(send);
 new Pointer(screen, send);
 
 /** @param {Input} input */
@@ -90,6 +92,7 @@ function receive(update) {
   if (update.size) {
     begin();
   }
+  board.apply(update);
   if (update.notes) {
     takeNotes(update.notes);
   }

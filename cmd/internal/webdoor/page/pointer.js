@@ -1,29 +1,24 @@
 // A mouse presses, moves and releases on a board, and elsewhere clicks or selects text.
-// A finger taps, presses long, which is the right button, or swipes.
+// A finger taps or swipes. On a touch screen the board is a layer, which has gestures of its own.
 
 /** @import {Button, Send} from "../protocol.js" */
 /** @import {Screen} from "./screen.js" */
 
 import { element } from "./dom.js";
+import { Swiper } from "./swipe.js";
 
 /** @type {Button[]} */
 const BUTTONS = ["left", "middle", "right"];
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
-const LONG_PRESS_MS = 350;
-const BUZZ_MS = 15;
-const SWIPE_PIXELS = 24;
-// A finger that keeps going the same way swipes again after this far.
-const REPEAT_PIXELS = 72;
 const WHEEL_PIXELS = 50;
 
 /**
  * @typedef {object} Touch A finger that is down.
  * @property {number} id
- * @property {PointerEvent} from Where it came down, or last swiped.
- * @property {string} swiped The way that it last swiped, or "".
- * @property {boolean} isTap It has done nothing else yet.
- * @property {number} timer
+ * @property {PointerEvent} from Where it came down.
+ * @property {Swiper} swiper
+ * @property {boolean} isTap It has not swiped yet.
  */
 
 /**
@@ -33,13 +28,6 @@ const WHEEL_PIXELS = 50;
  */
 function heldButton(event) {
   return BUTTONS.find((button) => event.buttons & BUTTON_BITS[button]);
-}
-
-// A browser refuses to vibrate, and logs an error, until a finger has been lifted from the page.
-function buzz() {
-  if (navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.(BUZZ_MS);
-  }
 }
 
 function hasSelection() {
@@ -93,7 +81,8 @@ export class Pointer {
    * @param {Button | undefined} button
    */
   #report(kind, event, button) {
-    this.#send({ kind, ...this.#screen.cellAt(event), button, shift: event.shiftKey || event.ctrlKey });
+    const shift = event.shiftKey || event.ctrlKey || event.altKey;
+    this.#send({ kind, ...this.#screen.cellAt(event), button, shift });
   }
 
   /**
@@ -161,35 +150,13 @@ export class Pointer {
     }
     event.preventDefault(); // or the browser would follow it with a mouse's events
     getSelection()?.removeAllRanges();
-    const timer = setTimeout(() => this.#pressLong(), LONG_PRESS_MS);
-    this.#touch = { id: event.pointerId, from: event, swiped: "", isTap: true, timer };
-  }
-
-  #pressLong() {
-    if (this.#touch?.isTap && this.#isOnBoard(this.#touch.from)) {
-      this.#touch.isTap = false;
-      this.#click(this.#touch.from, "right");
-      buzz(); // since the finger hides the flag
-    }
+    this.#touch = { id: event.pointerId, from: event, swiper: new Swiper(event, this.#send), isTap: true };
   }
 
   /** @param {PointerEvent} event */
   #touchMove(event) {
-    const touch = this.#touch;
-    if (touch?.id !== event.pointerId) {
-      return;
-    }
-
-    const across = event.clientX - touch.from.clientX;
-    const down = event.clientY - touch.from.clientY;
-    const way = Math.abs(across) > Math.abs(down) ? { x: Math.sign(across), y: 0 } : { x: 0, y: Math.sign(down) };
-    const wayName = `${way.x},${way.y}`;
-    const needed = wayName === touch.swiped ? REPEAT_PIXELS : SWIPE_PIXELS;
-    if (Math.hypot(across, down) >= needed) {
-      this.#send({ kind: "swipe", ...way });
-      touch.from = event;
-      touch.swiped = wayName;
-      touch.isTap = false;
+    if (this.#touch?.id === event.pointerId && this.#touch.swiper.follow(event)) {
+      this.#touch.isTap = false;
     }
   }
 
@@ -199,7 +166,6 @@ export class Pointer {
     if (touch?.id !== event.pointerId) {
       return;
     }
-    clearTimeout(touch.timer);
     this.#touch = undefined;
     if (touch.isTap && event.type === "pointerup" && !hasSelection()) {
       this.#click(touch.from, "left");

@@ -173,6 +173,8 @@ export class Screen {
     this.#canvas.height = this.#cells.length * cellHeight;
     this.#canvas.style.width = `${this.#canvas.width / density}px`;
     this.#canvas.style.height = `${this.#canvas.height / density}px`;
+    this.#frame.style.setProperty("--cell-width", `${cellWidth / density}px`); // These place the board's layer.
+    this.#frame.style.setProperty("--cell-height", `${cellHeight / density}px`);
 
     const family = getComputedStyle(this.#rows).fontFamily;
     const sample = 100;
