@@ -26,7 +26,7 @@ func (tb *tab) clickOrTap(at proto.Point) {
 	tb.page.Touch.MustEnd()
 }
 
-// land puts a finger down and does not wait for the browser's answer, which on a busy machine takes a long press's time.
+// land puts a finger down without awaiting the browser's answer, which on a busy machine would make a long press.
 func (tb *tab) land(at proto.Point) {
 	impatient, cancel := context.WithCancel(tb.t.Context())
 	cancel()

@@ -69,7 +69,8 @@ func (tb *tab) plane() plane {
 	measured := tb.page.MustEval(`async () => {
 		const plane = document.getElementById("plane");
 		await Promise.allSettled(plane.getAnimations().map((glide) => glide.finished));
-		return { board: plane.getBoundingClientRect().toJSON(), porthole: plane.parentNode.getBoundingClientRect().toJSON() };
+		const boxOf = (element) => element.getBoundingClientRect().toJSON();
+		return { board: boxOf(plane), porthole: boxOf(plane.parentNode) };
 	}`)
 	must(tb.t, measured.Unmarshal(&p))
 	return p
@@ -115,7 +116,9 @@ func (b shownBoard) findTile(sign string) (cell int, found bool) {
 	return place.Y*b.width + place.X, true
 }
 
-var turnedWays = map[maze.Dir]maze.Dir{maze.Up: maze.Left, maze.Left: maze.Up, maze.Down: maze.Right, maze.Right: maze.Down}
+var turnedWays = map[maze.Dir]maze.Dir{
+	maze.Up: maze.Left, maze.Left: maze.Up, maze.Down: maze.Right, maze.Right: maze.Down,
+}
 
 func (b shownBoard) onScreen(way maze.Dir) maze.Dir {
 	if b.isTurned {

@@ -22,22 +22,21 @@ import (
 // BenchmarkInput measures the way from a page's messages to the updates that answer them, in a phone's window.
 func BenchmarkInput(b *testing.B) {
 	const (
-		field = "mines --level expert --seed lunch"
-		down  = `{"kind":"down","x":14,"y":19,"button":"right"}`
-		up    = `{"kind":"up","x":14,"y":19,"button":"right"}`
-		tap   = `{"kind":"tap","x":1,"y":1,"button":"right"}`
-		key   = `{"kind":"key","text":"right"}`
-		back  = `{"kind":"key","text":"left"}`
+		down = `{"kind":"down","x":14,"y":19,"button":"right"}`
+		up   = `{"kind":"up","x":14,"y":19,"button":"right"}`
+		tap  = `{"kind":"tap","x":1,"y":1,"button":"right"}`
+		key  = `{"kind":"key","text":"right"}`
+		back = `{"kind":"key","text":"left"}`
 	)
-	b.Run("flag/characters", func(b *testing.B) { benchmarkInput(b, field, false, down, up) })
-	b.Run("flag/layer", func(b *testing.B) { benchmarkInput(b, field, true, tap) })
-	b.Run("two keys/characters", func(b *testing.B) { benchmarkInput(b, field, false, key, back) })
-	b.Run("two keys/layer", func(b *testing.B) { benchmarkInput(b, field, true, key, back) })
+	b.Run("flag/characters", func(b *testing.B) { benchmarkInput(b, false, down, up) })
+	b.Run("flag/layer", func(b *testing.B) { benchmarkInput(b, true, tap) })
+	b.Run("two keys/characters", func(b *testing.B) { benchmarkInput(b, false, key, back) })
+	b.Run("two keys/layer", func(b *testing.B) { benchmarkInput(b, true, key, back) })
 }
 
-func benchmarkInput(b *testing.B, line string, touch bool, messages ...string) {
+func benchmarkInput(b *testing.B, touch bool, messages ...string) {
 	window := image.Pt(55, 52)
-	model := openModel(b, line)
+	model := openModel(b, "mines --level expert --seed lunch")
 	model.Update(abilitiesOfPage(false, touch))
 	model.Update(tea.WindowSizeMsg{Width: window.X, Height: window.Y})
 
