@@ -135,7 +135,8 @@ func TestATapOnMoreShowsMoreRowsAndChangesNothing(t *testing.T) {
 	})
 }
 
-var wordsForTerminals = regexp.MustCompile(`(?i)\bssh\b|terminal|ctrl|\bpress|(a|any|your) key|\besc\b|(on|with|presses) enter`)
+var wordsForTerminals = regexp.MustCompile(
+	`(?i)\bssh\b|terminal|ctrl|\bpress|(a|any|your) key|\besc\b|(on|with|presses) enter`)
 
 func TestAPhoneIsToldOfNoKeyAndNoCommand(t *testing.T) {
 	for _, c := range []struct{ line, keys string }{

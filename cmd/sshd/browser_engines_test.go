@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"net"
@@ -201,7 +200,7 @@ func startWebKit(t *testing.T) *webKit {
 
 func (w *webKit) call(path, params string) json.RawMessage {
 	w.t.Helper()
-	request, err := http.NewRequestWithContext(w.t.Context(), http.MethodPost, w.url+path, bytes.NewBufferString(params))
+	request, err := http.NewRequestWithContext(w.t.Context(), http.MethodPost, w.url+path, strings.NewReader(params))
 	must(w.t, err)
 	response, err := http.DefaultClient.Do(request)
 	must(w.t, err)

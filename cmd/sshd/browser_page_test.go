@@ -144,7 +144,12 @@ func doubleTapAnswersNothing(s *site) {
 	ben.page.MustEval(`() => new Promise((resolve) => {
 		const buttons = document.getElementById("buttons");
 		const tap = (label) => [...buttons.children].find((button) => button.textContent === label).click();
-		new MutationObserver((_, observer) => resolve(tap("yes"), observer.disconnect())).observe(buttons, { childList: true });
+		const observer = new MutationObserver(() => {
+			observer.disconnect();
+			tap("yes");
+			resolve();
+		});
+		observer.observe(buttons, { childList: true });
 		tap("give up");
 	})`)
 

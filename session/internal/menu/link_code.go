@@ -77,7 +77,8 @@ func (l *linkCode) Update(in ui.Input) {
 func (l *linkCode) directions(width int) []ui.Text {
 	line := ui.Text{Words: l.line(), Style: l.visit.Display.Theme.Accent}.Wrap(width)
 	if l.visit.Player.InBrowser() {
-		return append(ui.Text{Words: "On the other device, enter this in Settings, under Devices:"}.Wrap(width), line...)
+		advice := ui.Text{Words: "On the other device, enter this in Settings, under Devices:"}
+		return append(advice.Wrap(width), line...)
 	}
 	return slices.Concat(
 		ui.Text{Words: "On the other device, run:"}.Wrap(width),
