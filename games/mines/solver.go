@@ -10,6 +10,7 @@ package mines
 //
 // It has four rules, and tries a costlier one only when the cheaper ones are stuck.
 // The depth constants list them. Whenever a rule settles a cell, the solver goes back to the cheapest.
+// Its effort is limited by counts and not by time, so changing one of them changes the boards that seeds give.
 
 // depth says which is the costliest rule that the solver may use.
 type depth uint8

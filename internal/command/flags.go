@@ -169,6 +169,7 @@ func (f flag) syntax() string {
 }
 
 // newFlagSet returns a set that accepts the flags in any letter case, and prints nothing.
+// It is pflag's and not kong's, as the server's flags are, since a game's options are known only at run time.
 func newFlagSet(flags []flag) *pflag.FlagSet {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
