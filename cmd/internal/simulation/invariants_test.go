@@ -187,7 +187,7 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 			isTheirs := func(r row) bool { return strings.Contains(r.Name, name) }
 			found := seen.results[room]
 			if facts.arePresentRooms(found) && slices.ContainsFunc(found.Standings, isTheirs) {
-				violate(noTraceIsLeft, "%s was removed from %s, and is in its results", name, room)
+				violate(noTraceIsLeft, "%s was removed from %s, and is in its results: %+v", name, room, found)
 			}
 			for v, screen := range seen.screens {
 				if v.isOpen() && v.roomOf() == room && strings.Contains(screen, name) {
@@ -245,8 +245,9 @@ func (w *world) checkTimesAreKept(sights) {
 	}
 }
 
-// standingsRow matches a rank, a racer's letter, a name and, last on the line, their points.
-var standingsRow = regexp.MustCompile(`(?m)^[ >]+(\d+) \S (\S+) .* (\d+) *$`)
+// standingsRow matches a rank, a racer's letter, a name and, last on the line, their points. A table
+// of two columns has more letters on a line, and is passed over.
+var standingsRow = regexp.MustCompile(`(?m)^[ >]+(\d+) \S (\S+) [^\pL\n]* (\d+) *$`)
 
 func (w *world) checkStandingsAgree(seen sights) {
 	for v, screen := range seen.screens {

@@ -172,7 +172,8 @@ func (v *window) goTo(label string) bool {
 	const mostRows = 16
 	for range mostRows {
 		for line := range strings.Lines(v.text()) {
-			if _, row, isChosen := strings.Cut(line, "| > "); isChosen && strings.Contains(row, label) {
+			_, rest, _ := strings.Cut(line, "| > ")
+			if row, _, _ := strings.Cut(rest, "|"); strings.Contains(row, label) {
 				return true
 			}
 		}
