@@ -179,7 +179,9 @@ func (t *team) freshBlast(play *mines.Play, now time.Time) mines.Cell {
 }
 
 // alert returns what the team has done that the viewer should know, or "".
-func (t *team) alert(play *mines.Play, cursor mines.Cell, advice, howToGo string, live bool, clock *visit.Clock) string {
+func (t *team) alert(
+	play *mines.Play, cursor mines.Cell, advice, howToGo string, live bool, clock *visit.Clock,
+) string {
 	blast := t.freshBlast(play, clock.Now)
 	pointer := t.latestPointer()
 	underCursor := t.blownBy(play, cursor)

@@ -20,7 +20,8 @@ func (n naming) actions() []action {
 		return nil
 	}
 	const help = "a word such as friday, in place of its code; do this before you send the link"
-	return []action{{label: "Name this room", help: help, do: func() { n.seating.Status.Ask("Room name:", "", n.move) }}}
+	ask := func() { n.seating.Status.Ask("Room name:", "", n.move) }
+	return []action{{label: "Name this room", help: help, do: ask}}
 }
 
 func (n naming) move(typed string) error {
