@@ -136,7 +136,7 @@ func TestATapOnMoreShowsMoreRowsAndChangesNothing(t *testing.T) {
 }
 
 var wordsForTerminals = regexp.MustCompile(
-	`(?i)\bssh\b|terminal|ctrl|\bpress|(a|any|your) key|\besc\b|(on|with|presses) enter`)
+	`(?i)\bssh\b|terminal|ctrl|\bpress|\bkeys?\b|\besc\b|(on|with|presses) enter`)
 
 func TestAPhoneIsToldOfNoKeyAndNoCommand(t *testing.T) {
 	for _, c := range []struct{ line, keys string }{

@@ -25,6 +25,7 @@ var runFirst = visit.Preference{
 	Help:    "what a direction does without Shift",
 	Off:     "step",
 	On:      "run",
+	ForKeys: true,
 }
 
 // Game is the maze with its view.

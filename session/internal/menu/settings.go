@@ -25,9 +25,7 @@ func (s *settings) Refresh() {
 		Edit:  func() { s.Status.AskName(s.Player) },
 	}}
 	for _, game := range s.Server.Games {
-		for _, preference := range game.Preferences {
-			fields = append(fields, s.preferenceField(preference))
-		}
+		fields = append(fields, s.preferenceFields(game.Preferences...)...)
 	}
 	fields = append(fields,
 		s.lookField("Colours", s.lookHelp("as far as your terminal has them", "of boards and racers"),
@@ -36,9 +34,8 @@ func (s *settings) Refresh() {
 			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
-		s.preferenceField(visit.ZQSD),
-		s.preferenceField(visit.Quiet),
 	)
+	fields = append(fields, s.preferenceFields(visit.ZQSD, visit.Quiet)...)
 	if !s.Player.InBrowser() {
 		fields = append(fields, s.preferenceField(visit.NoMouse))
 	}
@@ -70,6 +67,16 @@ func (s *settings) lookHelp(inTerminal, inBrowser string) string {
 		return inBrowser
 	}
 	return inTerminal
+}
+
+// preferenceFields leaves out those that do nothing on this device.
+func (s *settings) preferenceFields(preferences ...visit.Preference) (fields []ui.Field) {
+	for _, p := range preferences {
+		if !p.ForKeys || !s.Display.Abilities.Touch {
+			fields = append(fields, s.preferenceField(p))
+		}
+	}
+	return fields
 }
 
 func (s *settings) preferenceField(p visit.Preference) ui.Field {

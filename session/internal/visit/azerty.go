@@ -16,6 +16,7 @@ var ZQSD = Preference{
 	Help:    "ZQSD is for AZERTY keyboards: then a goes back, and w zooms",
 	Off:     "WASD",
 	On:      "ZQSD",
+	ForKeys: true,
 }
 
 // azertySwaps has the letters that have changed places. Screens know them only by their US names.

@@ -50,6 +50,7 @@ type Preference struct {
 	Label   string
 	Help    string
 	Off, On string // how Settings shows its two values
+	ForKeys bool   // it means nothing on a touch screen
 }
 
 // Preferences that belong to no game.
