@@ -67,7 +67,7 @@ func serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChanne
 		conn:        c,
 		raw:         raw,
 		ctx:         ctx,
-		input:       input{in: raw},
+		input:       newInput(raw),
 		unusedTimer: c.closeAfter(c.timeouts.handshake),
 		open:        true,
 	}

@@ -9,14 +9,17 @@ import (
 type input struct {
 	discarding sync.Once
 
-	// mu lets one reader in at a time, since SSH wakes only one when the input ends.
-	mu sync.Mutex
-	in io.Reader
+	// turn lets one reader in at a time, since SSH wakes only one when the input ends. It is
+	// held while nothing is typed, and a wait for a mutex that long would stop a test's fake clock.
+	turn chan struct{}
+	in   io.Reader
 }
 
+func newInput(in io.Reader) input { return input{turn: make(chan struct{}, 1), in: in} }
+
 func (i *input) Read(p []byte) (int, error) {
-	i.mu.Lock()
-	defer i.mu.Unlock()
+	i.turn <- struct{}{}
+	defer func() { <-i.turn }()
 	return i.in.Read(p)
 }
 

@@ -87,7 +87,7 @@ func TestInputThatNothingReadsIsThrownAway(t *testing.T) {
 	t.Parallel()
 	reader, writer := io.Pipe()
 	defer writer.Close()
-	unread := &input{in: reader}
+	unread := newInput(reader)
 	unread.discard()
 
 	_, err := writer.Write(make([]byte, 4<<20)) // a pipe keeps nothing, so this returns only once it is read
