@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"play.example/warren/internal/lease"
 	"play.example/warren/internal/room/format"
@@ -48,8 +49,9 @@ func TestAStageCanWaitInAKeptRoom(t *testing.T) {
 		w.keepDen()
 		stage := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
 		pass(2 * Hold)
-		w.view(stage)
-		stage.Leave()
+		stage.Drop()
+		pass(Hold - time.Second)
+		w.comeBack("ben").Leave()
 		w.wantRooms(0)
 	})
 }

@@ -251,17 +251,30 @@ func (w *world) removeFromRoom(s step) {
 	}
 	v := pick(s, hosts...)
 	room := v.roomOf()
-	isOwner := w.told.owners[room] == w.told.playerOn[s.other] // who is only sent out
-	if room == "" || isOwner || w.told.shareAKey(s.other, v.device) || w.isShared(name) {
+	if room == "" || w.told.shareAKey(s.other, v.device) || w.isShared(name) {
 		return
 	}
 
 	v.press("m")
 	if v.choose("Remove someone") && v.choose(string(name)) && v.isConfirming() {
 		v.press("y")
-		w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])
+		if s.other.is(guest) || w.isKeptOut(s.other, room) {
+			w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])
+		}
 	}
 	v.closeMenus()
+}
+
+// isKeptOut is false for a room's owner, and for whoever opened it, who are only sent out.
+func (w *world) isKeptOut(d deviceNumber, room roomName) bool {
+	return w.connectAs(d, w.callerOn(d), "watch "+string(room)).shows("removed you")
+}
+
+// forgetRemovals is for a player whom somebody has joined. They may be in a room that the player was removed from.
+func (w *world) forgetRemovals(of playerNumber) {
+	for _, facts := range w.rooms {
+		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool { return p == of })
+	}
 }
 
 // isShared reports whether a guest has taken a name along with another's seat.
@@ -364,9 +377,7 @@ func (w *world) link(s step) {
 	joiner := w.playerOn(s.device)
 	owner := w.playerOn(s.other)
 	w.told.merge(joiner, owner)
-	for _, facts := range w.rooms { // The joiner may be in a room from which the owner was removed.
-		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool { return p == owner })
-	}
+	w.forgetRemovals(owner)
 	w.shareTries(s.device)
 }
 
@@ -423,6 +434,7 @@ func (w *world) claim(s step) {
 	claimed := w.run(s.device, "claim "+ticket)
 	if w.tookEffect(claimed, claimed.succeeded) {
 		w.told.merge(owner, w.playerOn(s.device))
+		w.forgetRemovals(w.playerOn(s.device))
 	} else if w.told.players[owner].best > 0 && !claimed.shows("banned") {
 		violate(nothingIsLost, "the ticket of a guest with a time was refused: %s", claimed.text())
 	}

@@ -190,7 +190,7 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 				violate(noTraceIsLeft, "%s was removed from %s, and is in its results: %+v", name, room, found)
 			}
 			for v, screen := range seen.screens {
-				if v.isOpen() && v.roomOf() == room && strings.Contains(screen, name) {
+				if v.isOpen() && v.roomOf() == room && !v.shows("removed you") && strings.Contains(screen, name) {
 					violate(noTraceIsLeft, "%s was removed from %s, and is in:\n%s", name, room, screen)
 				}
 			}

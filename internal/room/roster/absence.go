@@ -87,10 +87,11 @@ func (r *Roster) IsDeserted() bool {
 
 func isConnected(e *Entrant) bool { return e.role == Person && e.Here() }
 
-// LastLeft returns when the last of the racers who have gone was here, and whether any of them is expected.
+// LastLeft returns when the last of the people who have gone was here, and whether any of them is expected.
+// Watchers count only in a kept room, since any other closes without its racers.
 func (r *Roster) LastLeft() (at time.Time, anyExpected bool) {
 	for _, e := range r.gone {
-		if e.role != Person || e.watching {
+		if e.role != Person || e.watching && r.hosts.owner == nil {
 			continue
 		}
 		anyExpected = anyExpected || e.Expected()

@@ -95,6 +95,6 @@ func (k keeping) heirs() []action {
 
 func (k keeping) askToGive(heir room.Member) {
 	name := words.Member(heir)
-	give := func() { k.status.Tell(k.seat.GiveRoom(heir.ID), "The room is now kept by "+name+".") }
+	give := func() { k.status.Tell(k.seat.GiveRoom(heir.ID), "The room is theirs now.") }
 	k.status.Confirm("Give the room to "+name+"? Only they can give it back.", give)
 }
