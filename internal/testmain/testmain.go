@@ -17,7 +17,10 @@ func Run(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
 	// Tests spend most of their time waiting, so more can run at once than there are cores.
 	_ = flag.Set("test.parallel", "6")
-	flag.Parse() // the command line overrides both
+	if RaceDetectorIsOn() { // It needs the code's paths, and not every case that a run without it has tried.
+		_ = flag.Set("rapid.checks", "30")
+	}
+	flag.Parse() // the command line overrides these
 
 	fuzzing := flag.Lookup("test.fuzz").Value.String() != ""
 	if fuzzing {

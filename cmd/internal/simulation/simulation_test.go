@@ -11,15 +11,25 @@ import (
 	"testing/cryptotest"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/testmain"
 )
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed to run")
-	seeds     = flag.Uint64("seeds", 40, "how many seeds to run")
+	seeds     = flag.Uint64("seeds", defaultSeeds(), "how many seeds to run")
 	duration  = flag.Duration("for", 0, "run seed after seed for this long, whatever -seeds says")
 )
 
 const stepsPerSeed = 120
+
+// defaultSeeds keeps a run to under a minute.
+func defaultSeeds() uint64 {
+	if testmain.RaceDetectorIsOn() {
+		return 8
+	}
+	return 40
+}
 
 func TestTheInvariantsHold(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // A world is small, and most of its time would go on collecting.
