@@ -24,6 +24,8 @@ func (w *world) connectPhone(line string) *player {
 }
 
 func (p *player) notes() frame.Notes {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	f := frame.Get(p.model.visit.Display.Window)
 	p.model.Draw(f)
 	return f.Notes

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -30,9 +31,9 @@ func TestAStoreAgreesWithAMapThroughOutagesAndRestarts(t *testing.T) {
 		s, want := open(t, dir)
 		defer func() { s.Close() }()
 
-		full := false
+		var full atomic.Bool // The store reads it when it tries again.
 		disk := func() error {
-			if full {
+			if full.Load() {
 				return syscall.ENOSPC
 			}
 			return nil
@@ -43,7 +44,7 @@ func TestAStoreAgreesWithAMapThroughOutagesAndRestarts(t *testing.T) {
 				change(tx)
 				return nil
 			})
-			if !TookEffect(err) || full && err == nil {
+			if !TookEffect(err) || full.Load() && err == nil {
 				t.Fatalf("got %v", err)
 			}
 		}
@@ -59,13 +60,13 @@ func TestAStoreAgreesWithAMapThroughOutagesAndRestarts(t *testing.T) {
 				delete(want, at)
 				update(t, func(tx *Tx) { tx.Delete(at.bucket, at.key) })
 			},
-			"fill or free the disk": func(*rapid.T) { full = !full },
+			"fill or free the disk": func(*rapid.T) { full.Store(!full.Load()) },
 			"wait": func(*rapid.T) {
 				<-time.After(retryGap)
 				synctest.Wait()
 			},
 			"restart": func(t *rapid.T) {
-				full = false
+				full.Store(false)
 				must(t, s.Close())
 				var got records
 				s, got = open(t, dir)
