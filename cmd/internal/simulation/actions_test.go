@@ -385,8 +385,10 @@ func (w *world) link(s step) {
 func (w *world) shareTries(d deviceNumber) {
 	keys := w.told.keysOf(d)
 	if slices.ContainsFunc(keys, func(key string) bool { return w.told.triedDailyOn[key] == today() }) {
+		mayBeGivenBack := w.hasOpenTry(keys)
 		for _, key := range keys {
 			w.told.triedDailyOn[key] = today()
+			w.openTries[key] = mayBeGivenBack
 		}
 	}
 }

@@ -48,7 +48,8 @@ func (w *world) stepAway(s step) {
 func (w *world) comeBack(d deviceNumber, room roomName, toGame bool) {
 	v := w.connect(d, "")
 	isInRoom := v.roomOf() != "" || v.shows("c chat") // Not every title has the room's name.
-	if room != "" && !isInRoom || toGame && !v.isPlayingAlone() {
+	// A link can have made them one person with somebody whom the host has removed.
+	if room != "" && !isInRoom && !w.isKeptOut(d, room) || toGame && !v.isPlayingAlone() {
 		violate(nothingIsLost, "%s was in a game or in %q, and comes back to:\n%s", devices[d].label, room, v.text())
 	}
 }
