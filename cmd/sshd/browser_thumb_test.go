@@ -61,7 +61,8 @@ func (f *shownField) reach(cell mines.Cell) proto.Point {
 	tile := f.tileOf(int(cell))
 	var p plane
 	f.tab.until(fmt.Sprint("cell ", cell, " in view"), func() bool {
-		if p = f.tab.plane(); p.shows(tile) {
+		p = f.tab.plane()
+		if p.shows(tile) {
 			return true
 		}
 		way := p.centre().Minus(p.middleOf(tile))

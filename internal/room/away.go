@@ -36,9 +36,8 @@ func (r *room) expect(e *roster.Entrant, now time.Time) {
 
 // followAbsences sets when held seats are freed and the room closes, and tells the lobby if it is deserted.
 func (r *room) followAbsences(now time.Time) {
-	isThere := func(e *roster.Entrant) bool { return e.Role() == Person && e.Here() }
-	isDone := func(e *roster.Entrant) bool { return isThere(e) && !r.programme.IsRacing(e) }
-	anyThere := slices.ContainsFunc(r.roster.Racers(), isThere)
+	isDone := func(e *roster.Entrant) bool { return e.Connected() && !r.programme.IsRacing(e) }
+	anyThere := slices.ContainsFunc(r.roster.Racers(), (*roster.Entrant).Connected)
 	anyDone := slices.ContainsFunc(r.roster.Racers(), isDone)
 	// A run that has stalled holds nobody up while the others still have runs of their own.
 	keepsWaiting := func(e *roster.Entrant) bool { return anyDone || anyThere && !r.programme.IsRacing(e) }

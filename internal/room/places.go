@@ -54,7 +54,7 @@ func (ps *places) set(r *room, e *roster.Entrant) {
 	ps.unlist(at)
 
 	facts := listedPlace{player: e.Player().Now()}
-	if e.Role() == Person && e.Here() {
+	if e.Connected() {
 		facts.person = facts.player.Quota()
 		ps.byPerson[facts.person] = append(ps.byPerson[facts.person], at)
 	}

@@ -39,7 +39,7 @@ func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 		e := at.entrant
 		r.doIfOpen(func(time.Time) {
 			wasLost := e.Away() || e.Expected() && r.roster.SeatOf(v.Player) == nil
-			isInUse := e.Role() == Person && e.Here() && !e.Watching() && (r.kind.Shared || r.programme.Running())
+			isInUse := e.Connected() && !e.Watching() && (r.kind.Shared || r.programme.Running())
 			isBetter := wasLost && (!held.Away || e.LeftAt().After(leftAt)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {
 				held = r.heldSeat(e)

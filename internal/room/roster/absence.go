@@ -82,10 +82,8 @@ func (r *Roster) Expired(now time.Time) []*Entrant {
 
 // IsDeserted reports whether no person is connected, as a racer or a watcher.
 func (r *Roster) IsDeserted() bool {
-	return len(r.watchers) == 0 && !slices.ContainsFunc(r.racers, isConnected)
+	return len(r.watchers) == 0 && !slices.ContainsFunc(r.racers, (*Entrant).Connected)
 }
-
-func isConnected(e *Entrant) bool { return e.role == Person && e.Here() }
 
 // LastLeft returns when the last of the people who have gone was here, and whether any of them is expected.
 // Watchers count only in a kept room, since any other closes without its racers.

@@ -117,6 +117,9 @@ func (e *Entrant) SittingOut() bool { return e.sittingOut }
 // Here reports whether the entrant is in the room, and connected if they are a person.
 func (e *Entrant) Here() bool { return e.presence == here }
 
+// Connected reports whether the entrant is a person who is here.
+func (e *Entrant) Connected() bool { return e.role == Person && e.Here() }
+
 // Away reports whether a seat is being held for the entrant.
 func (e *Entrant) Away() bool { return e.presence == away }
 

@@ -74,8 +74,8 @@ func (r *Roster) Host() *Entrant {
 		}
 	}
 
-	isOwners := func(e *Entrant) bool { return isConnected(e) && r.IsOwner(e.player) }
-	if connected := cmp.Or(first(r.racers, isOwners), first(r.racers, isConnected)); connected != nil {
+	isOwners := func(e *Entrant) bool { return e.Connected() && r.IsOwner(e.player) }
+	if connected := cmp.Or(first(r.racers, isOwners), first(r.racers, (*Entrant).Connected)); connected != nil {
 		return connected
 	}
 	return first(r.racers, func(e *Entrant) bool { return e.role == Person })
@@ -85,7 +85,7 @@ func (r *Roster) Host() *Entrant {
 // If the chosen host has gone, it lasts only until they return.
 func (r *Roster) HandOver(to *Entrant) error {
 	switch {
-	case to == nil || !isConnected(to) || to.watching:
+	case to == nil || !to.Connected() || to.watching:
 		return ErrCannotHost
 	case r.Host() == r.hosts.chosen:
 		r.hosts.chosen = to
