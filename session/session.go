@@ -100,7 +100,7 @@ func New(c Config, first command.Command) (*Model, error) {
 		stack:  screens,
 		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: v.Clock.Now},
 		delay:  delayReport{gauge: c.Delay},
-		depart: c.Lobby.Arrive(),
+		depart: c.Lobby.Crowd.Arrive(),
 	}
 	if c.Delay != nil {
 		c.Delay.OnChange(m.Wake)

@@ -194,7 +194,7 @@ func TestARenameReachesThePlayersOtherTerminal(t *testing.T) {
 func TestInACrowdOneArrivalWakesNoMenu(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		for range 1000 {
-			defer w.config.Lobby.Arrive()()
+			defer w.config.Lobby.Crowd.Arrive()()
 		}
 		ana := w.connect("ana", "")
 		ana.sees(t, "1000+ online")

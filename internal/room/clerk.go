@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/saved"
@@ -124,4 +125,25 @@ func (c *clerk) entriesFor(results []report.Report) []report.Entry {
 		entries = append(entries, report.Entry{Report: event, Opener: c.opener, At: time.Now()})
 	}
 	return entries
+}
+
+// prepare does the slow part of starting a round, and returns its try if it is a ranked daily.
+// No room's mutex may be held.
+func (c *clerk) prepare(rd *round.Round, starter *players.Player) (*scores.Try, error) {
+	plan := rd.Plan()
+	if err := c.lobby.Dealer.do(plan.Payer, plan.Rules, rd.Deal); err != nil || plan.Seed.Source != round.FromDaily {
+		return nil, err
+	}
+
+	try, practice, err := c.lobby.dailies.Begin(starter, plan.Rules.Game().Info().Name, plan.Seed.Daily)
+	rd.SetTry(practice)
+	return try, err
+}
+
+// abandon gives back what was taken for a round that never began.
+func (c *clerk) abandon(rd *round.Round, try *scores.Try) {
+	rd.Release()
+	if try != nil {
+		c.lobby.dailies.Return(try)
+	}
 }

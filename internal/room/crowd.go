@@ -1,33 +1,43 @@
 package room
 
-import "time"
+import (
+	"sync/atomic"
 
-// roundedFrom is the number of terminals from which Crowd is not exact.
+	"play.example/warren/internal/wake"
+)
+
+// roundedFrom is the number of terminals from which Rounded is not exact.
 const roundedFrom = 100
 
-// Arrive counts a terminal as online until the returned function is called.
-func (l *Lobby) Arrive() (depart func()) {
-	l.addOnline(1)
-	return func() { l.addOnline(-1) }
+// Crowd counts the terminals that are online. It is safe for concurrent use.
+type Crowd struct {
+	changed *wake.Topic // is published when Rounded would give something new
+	online  atomic.Int64
 }
 
-func (l *Lobby) addOnline(change int) {
-	after := int(l.online.Add(int64(change)))
+// Arrive counts a terminal as online until the returned function is called.
+func (c *Crowd) Arrive() (depart func()) {
+	c.add(1)
+	return func() { c.add(-1) }
+}
+
+func (c *Crowd) add(change int) {
+	after := int(c.online.Add(int64(change)))
 	before := after - change
 	if firstTwoDigits(after) != firstTwoDigits(before) {
-		l.Changed.Publish()
+		c.changed.Publish()
 	}
 }
 
 // Online returns how many terminals are connected.
-func (l *Lobby) Online() int {
-	return int(l.online.Load())
+func (c *Crowd) Online() int {
+	return int(c.online.Load())
 }
 
-// Crowd is Online as menus show it. From 100 it is rounded down to two digits,
+// Rounded is Online as menus show it. From 100 it is rounded down to two digits,
 // so that one arrival does not redraw ten thousand menus.
-func (l *Lobby) Crowd() (n int, exact bool) {
-	n = firstTwoDigits(l.Online())
+func (c *Crowd) Rounded() (n int, exact bool) {
+	n = firstTwoDigits(c.Online())
 	return n, n < roundedFrom
 }
 
@@ -38,7 +48,3 @@ func firstTwoDigits(n int) int {
 	}
 	return 10 * firstTwoDigits(n/10)
 }
-
-// Gap is the least time between redraws that other players cause.
-// It grows while the server cannot keep up.
-func (l *Lobby) Gap() time.Duration { return l.Strain.Gap() }

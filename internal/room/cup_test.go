@@ -227,7 +227,7 @@ func TestAMoveInALargeRoundShowsAtOnceToItsRacerAndAtTheTickToOthers(t *testing.
 			t.Error("the racer does not see their own move")
 		}
 		wantEqual(t, "the leader before the tick", w.view(seats[0]).Round.Racers[0].ID, w.view(seats[0]).Me)
-		pass(w.lobby.Gap())
+		pass(w.lobby.Strain.Gap())
 		wantEqual(t, "the leader after it", w.view(seats[0]).Round.Racers[0].ID, w.view(mover).Me)
 	})
 }
@@ -254,7 +254,7 @@ func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 			seat.GiveUp()
 		}
 
-		if wait := time.Until(seats[0].room.audience.tickAt); wait > w.lobby.Gap() {
+		if wait := time.Until(seats[0].room.audience.tickAt); wait > w.lobby.Strain.Gap() {
 			t.Errorf("the next tick is in %v", wait)
 		}
 	})

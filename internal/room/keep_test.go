@@ -75,7 +75,7 @@ func TestASeasonAddsUpEventsAcrossClosingsAndRestarts(t *testing.T) {
 		w.must(ana.NewSeason())
 		w.playRound(ana, ana)
 		w.wantSeason(ana, "ana:1/1/1")
-		first, err := w.lobby.Report("here", "den", 1)
+		first, err := w.lobby.Records.Report("here", "den", 1)
 		w.must(err)
 		wantEqual(t, "the first event's winner", first.Standings[0].Name().Text, "ana")
 		wantEqual(t, "events", first.Events, 3)
@@ -93,7 +93,7 @@ func TestANewCupARematchAndARestartEachAddAnEvent(t *testing.T) {
 
 		var got []string
 		for event := 1; event <= 3; event++ {
-			found, err := w.lobby.Report("here", "den", event)
+			found, err := w.lobby.Records.Report("here", "den", event)
 			w.must(err)
 			got = append(got, fmt.Sprint(found.Target, found.Over, found.Abandoned))
 		}

@@ -16,21 +16,21 @@ import (
 	"play.example/warren/internal/wake"
 )
 
-// Every round is written to the disk, so an address may start only so many. Each
-// of a class of 128 may start eight at once, and then one every 2 s.
-
 // scorer is the part of the leaderboard that takes rooms' results.
 type scorer interface {
 	Record(scores.Result) scores.Verdict
 	EndRound(scores.Round) (map[*players.Player]scores.Rating, error)
 }
 
-// Lobby is all the rooms of a server.
+// Lobby leads visitors into the rooms of a server.
 type Lobby struct {
-	// Changed is published when Crowd or Public would give something new.
+	// Changed is published when Crowd.Rounded or Public would give something new.
 	Changed wake.Topic
 	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
-	Strain *strain.Gauge
+	Strain  *strain.Gauge
+	Crowd   Crowd
+	Dealer  *Dealer
+	Records *Records
 
 	archive *archive.Archive
 	scores  scorer
@@ -46,10 +46,7 @@ type Lobby struct {
 	backlog  backlog
 	guesses  guessLimit
 	starts   *limits.Quota
-	// customTurn lets one custom board be dealt at a time. Named ones take only milliseconds.
-	customTurn chan struct{}
 
-	online        atomic.Int64
 	runningRounds atomic.Int64
 	roundEnded    chan struct{} // wakes Drain
 	draining      atomic.Bool
@@ -67,13 +64,15 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		places:     newPlaces(),
 		guesses:    newGuessLimit(),
 		starts:     limits.NewQuota(limits.Rounds),
-		customTurn: make(chan struct{}, 1),
+		Dealer:     &Dealer{log: logger, customTurn: make(chan struct{}, 1)},
 		roundEnded: make(chan struct{}, 1),
 		index:      newIndex(),
 		quick:      quickMatches{latest: map[games.Name]*room{}},
 		deserted:   desertedRooms{byOpener: map[limits.Origin][]*room{}},
 	}
 	l.public.changed = &l.Changed
+	l.Crowd.changed = &l.Changed
+	l.Records = &Records{archive: kept, index: l.index, guesses: l.guesses}
 	return l
 }
 

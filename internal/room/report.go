@@ -3,37 +3,45 @@ package room
 import (
 	"time"
 
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 )
 
+// Records gives rooms' results to whoever knows their codes. It is safe for concurrent use.
+type Records struct {
+	archive *archive.Archive
+	index   *index
+	guesses guessLimit
+}
+
 // Report returns the results of an event of the room with that code, which may have closed. Event 0 is the latest.
-func (l *Lobby) Report(from limits.Origin, code Code, event int) (report.Report, error) {
-	found, ok := l.findReport(code, event)
+func (rs *Records) Report(from limits.Origin, code Code, event int) (report.Report, error) {
+	found, ok := rs.findReport(code, event)
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
-	if !found.Public && !l.guesses.allows(from) {
+	if !found.Public && !rs.guesses.allows(from) {
 		return report.Report{}, ErrGuessing
 	}
 	if ok {
 		return found, nil
 	}
-	if numbers := l.archive.Reports.Numbers(string(code)); len(numbers) > 0 || l.index.find(code) != nil {
+	if numbers := rs.archive.Reports.Numbers(string(code)); len(numbers) > 0 || rs.index.find(code) != nil {
 		return report.Report{}, errNoEvent(code, event, numbers)
 	}
-	l.guesses.countMiss(from, code)
+	rs.guesses.countMiss(from, code)
 	return report.Report{}, errNoReport(code)
 }
 
 // findReport reads the shelf, unless the room is open and has the event in hand.
-func (l *Lobby) findReport(code Code, event int) (found report.Report, ok bool) {
-	r := l.index.find(code)
+func (rs *Records) findReport(code Code, event int) (found report.Report, ok bool) {
+	r := rs.index.find(code)
 	if live, isOpen := r.liveReport(); isOpen && live.Event > 0 && (event == 0 || event == live.Event) {
 		return live, true
 	}
 
-	l.index.awaitResults(code)
-	found, ok = l.archive.Reports.Find(string(code), event)
+	rs.index.awaitResults(code)
+	found, ok = rs.archive.Reports.Find(string(code), event)
 	live, isOpen := r.liveReport()
 	switch {
 	case !isOpen:

@@ -15,7 +15,7 @@ import (
 func (w world) results() report.Report {
 	w.t.Helper()
 	synctest.Wait()
-	found, err := w.lobby.Report("here", "DEN", 0)
+	found, err := w.lobby.Records.Report("here", "DEN", 0)
 	w.must(err)
 	return found
 }
@@ -31,7 +31,7 @@ func (w world) playAndClose(name string, setup Setup) {
 
 func (w world) spendGuesses() {
 	for i := range limits.Guesses.Burst + 1 {
-		_, _ = w.lobby.Report("here", Code(fmt.Sprint("wrong-", i)), 0)
+		_, _ = w.lobby.Records.Report("here", Code(fmt.Sprint("wrong-", i)), 0)
 	}
 }
 
@@ -108,7 +108,7 @@ func TestANewRoomAddsToTheResultsOfItsName(t *testing.T) {
 
 		w.playRound(ben, ben)
 		wantEqual(t, "the leader after", w.results().Standings[0].Name().Text, "ben")
-		first, err := w.lobby.Report("here", "den", 1)
+		first, err := w.lobby.Records.Report("here", "den", 1)
 		w.must(err)
 		wantEqual(t, "the leader of event 1", first.Standings[0].Name().Text, "ana")
 	})
@@ -120,7 +120,7 @@ func TestARightGuessAtResultsIsRefusedLikeAWrongOne(t *testing.T) {
 		w.spendGuesses()
 
 		for _, code := range []Code{"den", "nowhere"} {
-			_, err := w.lobby.Report("here", code, 0)
+			_, err := w.lobby.Records.Report("here", code, 0)
 			wantError(t, err, ErrGuessing)
 		}
 	})

@@ -10,19 +10,19 @@ import (
 )
 
 // Season returns the present season of a kept room, whether or not anybody is in it.
-func (l *Lobby) Season(from limits.Origin, code Code) (report.Season, error) {
-	l.index.awaitResults(code)
-	kept, ok := l.archive.Leases.Find(string(code))
+func (rs *Records) Season(from limits.Origin, code Code) (report.Season, error) {
+	rs.index.awaitResults(code)
+	kept, ok := rs.archive.Leases.Find(string(code))
 
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
-	if !kept.Options.Public && !l.guesses.allows(from) {
+	if !kept.Options.Public && !rs.guesses.allows(from) {
 		return report.Season{}, ErrGuessing
 	}
 	if !ok {
-		l.guesses.countMiss(from, code)
+		rs.guesses.countMiss(from, code)
 		return report.Season{}, errNoSeason(code)
 	}
-	return l.archive.Reports.Season(kept.Room, kept.SeasonFrom), nil
+	return rs.archive.Reports.Season(kept.Room, kept.SeasonFrom), nil
 }
 
 func errNoSeason(code Code) error {

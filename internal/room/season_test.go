@@ -14,10 +14,10 @@ func TestASeasonIsGuessedAtLikeResults(t *testing.T) {
 		w.spendGuesses()
 
 		for _, code := range []Code{"den", "nowhere"} {
-			_, err := w.lobby.Season("here", code)
+			_, err := w.lobby.Records.Season("here", code)
 			wantError(t, err, ErrGuessing)
 		}
-		_, err := w.lobby.Season("here", "hall")
+		_, err := w.lobby.Records.Season("here", "hall")
 		w.must(err)
 	})
 }
@@ -28,11 +28,11 @@ func TestAnEventThatIsNotKeptIsAnsweredWithThoseThatAre(t *testing.T) {
 			w.playAndClose(name, Setup{Rules: smallMaze})
 			synctest.Wait()
 		}
-		first, err := w.lobby.Report("here", "den", 1)
+		first, err := w.lobby.Records.Report("here", "den", 1)
 		w.must(err)
 		wantEqual(t, "the first winner", first.Standings[0].Name().Text, "ana")
 
-		_, err = w.lobby.Report("here", "den", 3)
+		_, err = w.lobby.Records.Report("here", "den", 3)
 		wantErrorSaying(t, err, "it has events 1 to 2")
 	})
 	wantEqual(t, "events with gaps", spellRanges([]int{1, 2, 3, 5, 8, 9}), "1 to 3, 5, 8 to 9")

@@ -30,7 +30,7 @@ func (r *room) start(rematch Rematch, check func() error) error {
 		return err
 	}
 
-	try, dealErr := r.lobby.prepare(rd, starter)
+	try, dealErr := r.clerk.prepare(rd, starter)
 
 	var begun bool
 	err = r.do(func(now time.Time) error {
@@ -54,7 +54,7 @@ func (r *room) start(rematch Rematch, check func() error) error {
 		return nil
 	})
 	if !begun {
-		r.lobby.abandon(rd, try)
+		r.clerk.abandon(rd, try)
 	}
 	return err
 }

@@ -137,7 +137,7 @@ func TestACupGoesOnWithItsPointsAndSeedsAfterSharedRounds(t *testing.T) {
 func TestASharedRoundIsNotInACupsResults(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.interruptCup(Setup{Rules: beginner, Plan: format.Plan{Rounds: 3}})
-		results, err := w.lobby.Report("here", "den", 0)
+		results, err := w.lobby.Records.Report("here", "den", 0)
 		w.must(err)
 		wantEqual(t, "rounds", len(results.Rounds), 1)
 	})

@@ -50,7 +50,7 @@ func newMetrics(s *Server) *metrics {
 		func() float64 { return float64(s.lobby.Strain.Shed()) })
 	factory.NewGaugeFunc(
 		prometheus.GaugeOpts{Name: "warren_frame_gap_seconds", Help: "The least time between frames of rivals' moves."},
-		func() float64 { return s.lobby.Gap().Seconds() })
+		func() float64 { return s.lobby.Strain.Gap().Seconds() })
 
 	// Prometheus lists a labelled counter only once it has been used, so each is created here at zero.
 	for _, verb := range command.Verbs {
@@ -73,7 +73,7 @@ func addGauges(factory promauto.Factory, s *Server) {
 		clients, _ := s.Size()
 		return clients
 	})
-	gauge("warren_online", "Terminals that show a screen.", s.lobby.Online)
+	gauge("warren_online", "Terminals that show a screen.", s.lobby.Crowd.Online)
 	gauge("warren_rooms", "Rooms, solo games too.", func() int {
 		rooms, _ := s.lobby.Size()
 		return rooms

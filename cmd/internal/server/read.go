@@ -77,13 +77,13 @@ func workInTurn(ctx context.Context, account *limits.Account, work func() error)
 func (s *Server) findReading(from limits.Origin, cmd command.Command) (Reading, error) {
 	var reading Reading
 	if cmd.Verb == command.Season {
-		season, err := s.lobby.Season(from, cmd.Room)
+		season, err := s.lobby.Records.Season(from, cmd.Room)
 		if err != nil {
 			return Reading{}, err
 		}
 		reading.Document = season
 	} else {
-		event, err := s.lobby.Report(from, cmd.Room, cmd.Event)
+		event, err := s.lobby.Records.Report(from, cmd.Room, cmd.Event)
 		if err != nil {
 			return Reading{}, err
 		}

@@ -108,7 +108,7 @@ func (m *menu) Refresh() {
 		}
 	}
 	m.welcome = m.Server.Venue.Welcome()
-	m.online, m.onlineExact = m.Server.Lobby.Crowd()
+	m.online, m.onlineExact = m.Server.Lobby.Crowd.Rounded()
 	m.rooms = m.Server.Lobby.Public()
 	if m.onRoom() {
 		m.followChosenRoom()

@@ -57,7 +57,7 @@ func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	board, err := v.Server.Lobby.DealFor(v.Player.Budget, recorded.Run.Rules, recorded.Run.Seed)
+	board, err := v.Server.Lobby.Dealer.Deal(v.Player.Budget, recorded.Run.Rules, recorded.Run.Seed)
 	if err != nil {
 		return nil, err
 	}

@@ -36,14 +36,16 @@ func (c *Clock) WakeEachSecond(t time.Time) {
 }
 
 // WakeForMotion asks for the next frame of an animation, no sooner than the server's load allows.
-func (c *Clock) WakeForMotion(after time.Duration) { c.WakeAt(c.Now.Add(max(after, c.Lobby.Gap()))) }
+func (c *Clock) WakeForMotion(after time.Duration) {
+	c.WakeAt(c.Now.Add(max(after, c.Lobby.Strain.Gap())))
+}
 
 // WakeOnChange refreshes the screen when a topic changes. The more players are
 // online, the longer each waits, so that all of them cost about a hundred frames a second.
 func (c *Clock) WakeOnChange(topic *wake.Topic) {
 	const least, most, perPlayer = 100 * time.Millisecond, time.Minute, 10 * time.Millisecond
-	delay := time.Duration(c.Lobby.Online()) * perPlayer
-	c.Box.Follow(topic, min(max(delay, least, c.Lobby.Gap()), most))
+	delay := time.Duration(c.Lobby.Crowd.Online()) * perPlayer
+	c.Box.Follow(topic, min(max(delay, least, c.Lobby.Strain.Gap()), most))
 }
 
 // SecondsUntil rounds up, so that a countdown ends on 1.

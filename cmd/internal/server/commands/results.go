@@ -10,13 +10,13 @@ import (
 
 func (r *Runner) printResults(v *visit.Visit, cmd command.Command) error {
 	return printDocument(v, cmd, func() (report.Document, error) {
-		return r.Lobby.Report(v.Origin, cmd.Room, cmd.Event)
+		return r.Lobby.Records.Report(v.Origin, cmd.Room, cmd.Event)
 	})
 }
 
 func (r *Runner) printSeason(v *visit.Visit, cmd command.Command) error {
 	return printDocument(v, cmd, func() (report.Document, error) {
-		return r.Lobby.Season(v.Origin, cmd.Room)
+		return r.Lobby.Records.Season(v.Origin, cmd.Room)
 	})
 }
 

@@ -94,7 +94,7 @@ func (v *Visit) Deal(lobby *room.Lobby, rules games.Rules, seed games.Seed) (gam
 		if err := v.payer.Wait(v.ctx); err != nil {
 			return nil, err
 		}
-		board, err := lobby.DealFor(v.payer, rules, seed)
+		board, err := lobby.Dealer.Deal(v.payer, rules, seed)
 		if !errors.Is(err, limits.ErrCPU) {
 			return board, err
 		}
