@@ -24,7 +24,7 @@ func checkView(t *rapid.T, view View) {
 		t.Fatal("the round has no racers")
 	}
 
-	if view.Round.Together {
+	if view.Round.Together() {
 		checkOneField(t, view)
 	}
 

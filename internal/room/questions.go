@@ -62,7 +62,7 @@ func (v View) CupUnderWay() bool {
 
 // InKnockoutRound reports whether a round of a knockout is counting down or being raced.
 func (v View) InKnockoutRound() bool {
-	return v.Tally != nil && v.Tally.Plan.Knockout && !v.BetweenRounds() && !v.Round.Together
+	return v.Tally != nil && v.Tally.Plan.Knockout && !v.BetweenRounds() && !v.Round.Together()
 }
 
 // CameFirst reports whether the viewer won the round, alone or in a dead heat.

@@ -11,17 +11,17 @@ import (
 
 // View is a round at one moment. Views share what they point to, so nothing in one may be changed.
 type View struct {
-	Rules    games.Rules
-	Seed     games.Seed // empty while it is hidden
-	Daily    scores.Day
-	Together bool // the racers are a team, and all have the same play
-	Ranked   bool // a clean finish counts for the main leaderboard or a daily's
-	Start    time.Time
-	Closes   time.Time // when the others run out of time; zero until someone has finished
-	Racers   []Racer   // the leader first
-	Unsaved  bool      // the race could not be stored
-	Reveal   bool      // the solution may be shown
-	Recap    *Recap    // nil until the round has ended
+	Rules   games.Rules
+	Seed    games.Seed // empty while it is hidden
+	Daily   scores.Day
+	Way     Way
+	Ranked  bool // a clean finish counts for the main leaderboard or a daily's
+	Start   time.Time
+	Closes  time.Time // when the others run out of time; zero until someone has finished
+	Racers  []Racer   // the leader first
+	Unsaved bool      // the race could not be stored
+	Reveal  bool      // the solution may be shown
+	Recap   *Recap    // nil until the round has ended
 
 	secret        bool // seeing a rival's position would help a racer
 	boardsOpen    bool // those who are not racing may see it all the same
@@ -46,7 +46,7 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 	view := View{
 		Rules:      plan.Rules,
 		Daily:      plan.Seed.Daily,
-		Together:   plan.Way.Traits().Teamwork,
+		Way:        plan.Way,
 		Ranked:     rd.stakes.ranked(),
 		Start:      rd.start,
 		Unsaved:    rd.unsaved,
@@ -131,6 +131,9 @@ func (e *entry) racer() Racer {
 	}
 	return e.shown
 }
+
+// Together reports whether the racers are a team, and all have the same play.
+func (v *View) Together() bool { return v.Way.Traits().Teamwork }
 
 // IsLarge reports whether the round has more racers than a SmallRoom.
 func (v *View) IsLarge() bool { return len(v.Racers) > SmallRoom }

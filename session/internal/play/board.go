@@ -47,10 +47,10 @@ func newBoard(s *seating) *board {
 	b := &board{
 		seating:  s,
 		camera:   camera{view: &s.view, newBoard: newBoard, own: newBoard()},
-		header:   header{view: &s.view, display: s.Display, name: roundTitle(s.view)},
+		header:   header{view: &s.view, display: s.Display, name: roundTitle(&s.view)},
 		surround: &amongRivals{view: &s.view, display: s.Display, round: s.round, chat: s.chat},
 	}
-	if s.view.Round.Together {
+	if s.view.Round.Together() {
 		b.surround = &amongTeam{display: s.Display, chat: s.chat}
 	}
 	return b
@@ -69,7 +69,7 @@ func (b *board) Refresh() {
 	b.status = b.surround.layOut(shown, verdict)
 	b.header.refresh(&b.camera, s.Clock.Now)
 
-	if s.view.Round.Together {
+	if s.view.Round.Together() {
 		b.keys = b.appendTeamKeys(b.keys[:0])
 	} else {
 		b.wakeForClock()
@@ -123,7 +123,7 @@ func (b *board) wakeForClock() {
 func (b *board) Update(in ui.Input) {
 	s := b.seating
 	switch {
-	case in.Key == chatKey.Name && (s.view.Round.Together || s.view.WaitsForOthers()):
+	case in.Key == chatKey.Name && (s.view.Round.Together() || s.view.WaitsForOthers()):
 		s.chat.ask()
 	case !b.camera.board().IsLive():
 		b.watch(in)
@@ -136,7 +136,7 @@ func (b *board) Update(in ui.Input) {
 
 func giveUpQuestion(view *room.View) string {
 	switch {
-	case view.Round.Together:
+	case view.Round.Together():
 		return "Give up? The team plays on without you."
 	case view.IsRankedDaily():
 		return "Give up? This is your one ranked try today."
@@ -159,7 +159,7 @@ func (b *board) watch(in ui.Input) {
 func (b *board) play(in ui.Input) {
 	s := b.seating
 	move, moved := b.camera.own.Input(in)
-	if spot, ok := b.camera.own.Cursor(); ok && s.view.Round.Together {
+	if spot, ok := b.camera.own.Cursor(); ok && s.view.Round.Together() {
 		s.seat.Aim(spot)
 		if in.Key == pointKey.Name {
 			s.seat.Point(spot)
@@ -174,7 +174,7 @@ func (b *board) play(in ui.Input) {
 func (b *board) move(move games.Move) {
 	s := b.seating
 	switch {
-	case s.view.Round.Together && b.camera.own.BringsAid(move.By(s.view.Own().Teammate)):
+	case s.view.Round.Together() && b.camera.own.BringsAid(move.By(s.view.Own().Teammate)):
 		s.Status.Confirm("That would leave the team unranked. Go on?", func() { s.seat.Move(move) })
 	case s.view.IsRankedDaily() && b.camera.own.BringsAid(move):
 		s.Status.Confirm("That would leave today's try unranked. Go on?", func() { s.seat.Move(move) })
@@ -200,7 +200,7 @@ func (b *board) Help() ui.Help {
 	switch {
 	case s.view.WaitsForOthers():
 		return ui.Help{About: help.About} // Only the keys of the footer work.
-	case s.view.Round.Together:
+	case s.view.Round.Together():
 		help.Keys = slices.Concat(help.Keys, teamHelp)
 	default:
 		help.Keys = s.restart.appendHelp(help.Keys)

@@ -56,7 +56,7 @@ func (c *camera) board() *raceview.Board {
 func (c *camera) canFollow() bool {
 	view := c.view
 	racers := view.Round.Racers
-	return len(racers) > 1 && !view.Round.Together && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
+	return len(racers) > 1 && !view.Round.Together() && view.Play(&racers[0]) != nil && view.Play(&racers[1]) != nil
 }
 
 // followNext goes round a small round's racers in an order that the race does not change.

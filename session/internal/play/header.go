@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
@@ -55,20 +56,21 @@ func (f cornerFigures) String() string {
 	return corner
 }
 
-func roundTitle(view room.View) string {
-	round := &view.Round
-	game := round.Rules.Game().Info().Name
+// roundTitle names the way of playing too, unless that is the usual race.
+func roundTitle(view *room.View) string {
+	played := &view.Round
+	game := played.Rules.Game().Info().Name
 	switch {
-	case view.Kind.Daily && round.Ranked:
-		return fmt.Sprintf("Daily %s, %s", game, round.Daily)
+	case view.Kind.Daily && played.Ranked:
+		return fmt.Sprintf("Daily %s, %s", game, played.Daily)
 	case view.Kind.Daily:
 		return fmt.Sprintf("Daily %s, practice", game)
-	case round.Together:
-		return words.Rules(round.Rules) + " together, room " + string(view.Code)
+	case played.Way != round.Race:
+		return fmt.Sprintf("%s %s, room %s", words.Rules(played.Rules), played.Way.Traits().Name, view.Code)
 	case view.Kind.Shared:
-		return words.Rules(round.Rules) + ", room " + string(view.Code)
+		return words.Rules(played.Rules) + ", room " + string(view.Code)
 	}
-	return words.Rules(round.Rules)
+	return words.Rules(played.Rules)
 }
 
 func (h *header) refresh(c *camera, now time.Time) {
@@ -94,7 +96,7 @@ func (h *header) refresh(c *camera, now time.Time) {
 
 func (h *header) showOutcome(c *camera) {
 	h.corner = seedNote(h.view)
-	if h.view.Round.Together {
+	if h.view.Round.Together() {
 		h.title = c.board().Team().Headline(h.display.Theme)
 		return
 	}
@@ -112,7 +114,7 @@ func (h *header) refreshCorner(c *camera, now time.Time) {
 		figures.closing = true
 		figures.endsIn = round.Closes.Sub(round.Start) - figures.clock
 	}
-	if round.Together || c.subject().Outcome == room.OnCourse && !board.IsHidden() {
+	if round.Together() || c.subject().Outcome == room.OnCourse && !board.IsHidden() {
 		figures.clock = board.Clock().Truncate(time.Second)
 	}
 	if figures != h.figures || h.corner == "" {
@@ -133,7 +135,7 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 	subject := c.subject()
 
 	switch {
-	case h.view.Round.Together:
+	case h.view.Round.Together():
 		return ui.Text{Words: h.teamTitle(c, width)}
 	case c.board().IsHidden():
 		return ui.Text{Words: round.before(h.name, width)}

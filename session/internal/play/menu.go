@@ -78,7 +78,7 @@ func (m *menu) keeping() keeping {
 
 func (m *menu) endRoundAction() action {
 	help := "whoever is still racing runs out of time"
-	if m.view.Round.Together {
+	if m.view.Round.Together() {
 		help = "the team leaves its board unfinished"
 	}
 	return action{label: "End the round now", help: help, do: m.askToEndRound}
@@ -140,7 +140,7 @@ func (m *menu) endRoundQuestion() string {
 			racing = append(racing, words.Member(*racer.Member))
 		}
 	}
-	if m.view.Round.Together || len(racing) == 0 {
+	if m.view.Round.Together() || len(racing) == 0 {
 		return "End the round for everyone?"
 	}
 

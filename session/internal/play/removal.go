@@ -36,7 +36,7 @@ func (r removal) applies(m room.Member) bool {
 	if m.ID == r.view.Me {
 		return false
 	}
-	if r.view.BetweenRounds() || r.view.Round.Together {
+	if r.view.BetweenRounds() || r.view.Round.Together() {
 		return true
 	}
 	index := r.view.Round.IndexOf(m.ID)

@@ -98,7 +98,7 @@ func (r *results) Refresh() {
 	if !r.hasChosen {
 		r.chosen = max(0, s.view.OwnIndex())
 	}
-	if !r.showsTable || s.view.Round.Together { // A team's results come from its board.
+	if !r.showsTable || s.view.Round.Together() { // A team's results come from its board.
 		r.board.Refresh()
 	}
 	if !r.showsTable {
@@ -106,7 +106,7 @@ func (r *results) Refresh() {
 	}
 
 	r.cheer.refresh(r.won() || r.cupIsOver())
-	if s.view.Round.Together {
+	if s.view.Round.Together() {
 		return
 	}
 	recap := s.view.Round.Recap
@@ -126,7 +126,7 @@ func (r *results) choose(index int) {
 // recordedRun returns the team's run, which watchers can see too, or else the viewer's. It is 0 if there is none.
 func (r *results) recordedRun() scores.RunID {
 	racer := r.seating.view.Own()
-	if r.seating.view.Round.Together {
+	if r.seating.view.Round.Together() {
 		racer = &r.seating.view.Round.Racers[0]
 	}
 	if racer == nil || racer.Verdict == nil {
@@ -135,7 +135,9 @@ func (r *results) recordedRun() scores.RunID {
 	return racer.Verdict.Replay
 }
 
-func (r *results) wasRace() bool { return !r.seating.view.Kind.Alone && !r.seating.view.Round.Together }
+func (r *results) wasRace() bool {
+	return !r.seating.view.Kind.Alone && !r.seating.view.Round.Together()
+}
 
 func (r *results) canReplay() bool { return r.wasRace() || r.recordedRun() != 0 }
 
@@ -149,7 +151,7 @@ func (r *results) replay() {
 
 // won reports whether the viewer solved their board or, in a race, came first. A team wins as one.
 func (r *results) won() bool {
-	if r.seating.view.Round.Together {
+	if r.seating.view.Round.Together() {
 		return r.board.camera.board().Team().Won()
 	}
 	return r.seating.view.CameFirst()
@@ -158,7 +160,7 @@ func (r *results) won() bool {
 // inCup reports whether the round was one of a cup or a knockout.
 func (r *results) inCup() bool {
 	tally := r.seating.view.Tally
-	return tally != nil && tally.Plan.IsCup() && tally.Played > 0 && !r.seating.view.Round.Together
+	return tally != nil && tally.Plan.IsCup() && tally.Played > 0 && !r.seating.view.Round.Together()
 }
 
 func (r *results) cupIsOver() bool { return r.inCup() && r.seating.view.Tally.Over }
@@ -211,7 +213,7 @@ func (r *results) Update(in ui.Input) {
 		r.board.watch(in)
 	case rows != 0 && r.showsCup():
 		r.cupFocus = r.cupPage().scrolled(rows)
-	case rows != 0 && !s.view.Round.Together:
+	case rows != 0 && !s.view.Round.Together():
 		r.choose(ui.Clamp(r.chosen+rows, 0, last))
 	}
 }

@@ -48,7 +48,7 @@ func (r *results) drawTable(window frame.Area) ui.Page {
 	news, corner := r.newsAndCorner(headline.Words)
 	var page ui.Page
 	switch {
-	case s.view.Round.Together:
+	case s.view.Round.Together():
 		page = r.teamPage(news).draw(window)
 	case s.view.Kind.Alone:
 		page = r.alonePage(news).draw(window)
@@ -63,7 +63,7 @@ func (r *results) drawTable(window frame.Area) ui.Page {
 
 func (r *results) headline() ui.Text {
 	s := r.seating
-	if s.view.Round.Together {
+	if s.view.Round.Together() {
 		return r.board.header.title
 	}
 	headline := outcome{view: &s.view, theme: s.Display.Theme}.headline()

@@ -31,7 +31,7 @@ func (r *results) hostKeys() []ui.Key {
 		return []ui.Key{{Name: "enter", Does: "new " + r.cupNews().kind()}}
 	case r.inCup():
 		return []ui.Key{{Name: "enter", Does: "next round"}}
-	case s.view.Round.Together:
+	case s.view.Round.Together():
 		return []ui.Key{{Name: "enter", Does: "play again"}, retry}
 	case s.view.Kind.Shared:
 		return []ui.Key{{Name: "enter", Does: "rematch"}, retry}
@@ -78,7 +78,7 @@ func (r *results) everyonesKeys() []ui.Key {
 
 func (r *results) Help() ui.Help {
 	s := r.seating
-	if s.view.Round.Together {
+	if s.view.Round.Together() {
 		return ui.Help{About: "Each percentage is that player's part of the team's work. " +
 			"A time counts for the main leaderboard if two or more played, all from the start, " +
 			"on a random board, with no hint and no life lost."}
@@ -106,7 +106,7 @@ func (r *results) whatComesNext() ui.Text {
 	theme := s.Display.Theme
 	next := "a rematch"
 	switch {
-	case s.view.Round.Together:
+	case s.view.Round.Together():
 		next = "a new game"
 	case r.cupIsOver():
 		next = "a new " + r.cupNews().kind()

@@ -226,7 +226,7 @@ func (r *Room) leave(key string) {
 		s.Screens.Back()
 	case s.view.IsRankedDaily():
 		s.Status.Confirm("Leave? This is your one ranked try today.", s.Screens.Back)
-	case s.view.Round.Together:
+	case s.view.Round.Together():
 		s.Status.Confirm(leaveTeamQuestion(&s.view), s.Screens.Back)
 	case s.view.Kind.Shared:
 		s.Status.Confirm("Leave the race? It counts as last.", s.Screens.Back)

@@ -105,7 +105,7 @@ func watcherNote(view *room.View) string {
 		return "You are watching."
 	case view.SitsOut():
 		return "You are sitting out."
-	case view.Round.Together:
+	case view.Round.Together():
 		return "You play in the next game."
 	case view.Setup.Plan.IsCup() && view.Phase != room.Results:
 		return "You came late: you race next round."

@@ -15,7 +15,7 @@ type cupRound struct {
 
 func describeCupRound(view *room.View) cupRound {
 	tally := view.Tally
-	if tally == nil || !tally.Plan.IsCup() || view.Phase == room.Results || view.Round.Together {
+	if tally == nil || !tally.Plan.IsCup() || view.Phase == room.Results || view.Round.Together() {
 		return cupRound{}
 	}
 

@@ -63,7 +63,7 @@ func (v verdict) unsaved() bool {
 // rank is read afresh, because rivals may have finished since the verdict.
 func (v verdict) rank(verdict *scores.Verdict) (rank, of int) {
 	leaderboard, open := verdict.LeaderboardOn(v.clock.Today())
-	if !open || v.view.Round.Together { // A player's own row may be that of another team.
+	if !open || v.view.Round.Together() { // A player's own row may be that of another team.
 		return verdict.Rank, verdict.Of
 	}
 	page := v.server.Scores.Read(leaderboard, v.player.Identity, 0, 0)

@@ -38,7 +38,7 @@ func (b *Board) Show(index int, now time.Duration) {
 		subject = r.view.Own() // which can be newer
 	}
 	// A game leaves room for standings in a race, but the stage has set a team's roster aside already.
-	fillsSpace := r.view.Kind.Alone || r.public && r.view.Round.Together
+	fillsSpace := r.view.Kind.Alone || r.public && r.view.Round.Together()
 	b.scene = ui.Scene{
 		Play:    r.playOf(subject),
 		Rivals:  b.scene.Rivals[:0],
@@ -51,7 +51,7 @@ func (b *Board) Show(index int, now time.Duration) {
 		Reveal:  r.view.Round.Reveal && !r.public,
 		NoTrail: r.public,
 	}
-	if !r.view.Round.Together {
+	if !r.view.Round.Together() {
 		b.addRivals(index)
 	}
 }
@@ -71,7 +71,7 @@ func (b *Board) addRivals(subject int) {
 func (b *Board) ShowLive(index int, clock *visit.Clock) {
 	view := b.round.view
 	b.Show(index, clock.Now.Sub(view.Round.Start))
-	if !view.Round.Together {
+	if !view.Round.Together() {
 		return
 	}
 

@@ -25,7 +25,7 @@ func (p programme) together() bool {
 	if p.view.Phase == room.Waiting {
 		return p.view.Setup.Together()
 	}
-	return p.view.Round.Together
+	return p.view.Round.Together()
 }
 
 func (p programme) teamIsFull() bool {

@@ -43,7 +43,7 @@ func (r *race) refresh() {
 	isSubject := func(racer room.Racer) bool { return racer.Outcome == room.OnCourse }
 	side := max(raceview.LeastLaneWidth, space.X/5) + columnGap
 	switch {
-	case round.Together:
+	case round.Together():
 		isSubject = func(racer room.Racer) bool { return racer.Teammate == 0 }
 		side = max(teamview.LeastColumn+2, space.X/5)
 	case round.Rules.Secret(): // It stays hidden, even if the host has opened it to watchers.

@@ -112,7 +112,7 @@ func (s *Screen) refreshRound() {
 			board:     s.round.NewBoard(s.visit.NewView(round.Rules)),
 		}
 	}
-	if s.view.Phase == room.Racing || s.view.Phase == room.Results && round.Together {
+	if s.view.Phase == room.Racing || s.view.Phase == room.Results && round.Together() {
 		s.race.refresh()
 	}
 }
