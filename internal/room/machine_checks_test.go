@@ -106,7 +106,7 @@ func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 				continue
 			}
 			won := finish{began: view.Start.Add(racer.Status.Began).UnixNano(), time: racer.Status.Clock(0)}
-			if view.Together {
+			if view.Together() {
 				played[won] = 1
 			} else {
 				won.player = members[racer.ID]
