@@ -37,7 +37,8 @@ type screen struct {
 
 func (tb *tab) screen() (s screen) {
 	tb.t.Helper()
-	measured := tb.page.MustEval(`() => {
+	measured := tb.page.MustEval(`async () => {
+		await new Promise(requestAnimationFrame); // Rows are empty from a new screen's arrival until this frame.
 		const rows = document.getElementById("rows");
 		return { rows: [...rows.children].map((row) => row.textContent), box: rows.getBoundingClientRect().toJSON() };
 	}`)
@@ -143,6 +144,7 @@ func (tb *tab) awaitMaze(choices games.Choices) *shownMaze {
 	}
 
 	m.awaitRacer()
+	tb.settle()
 	exit := "[]"
 	if tb.device.touch {
 		exit = "⚑"
@@ -194,6 +196,7 @@ func (tb *tab) awaitField(choices games.Choices) *shownField {
 
 	tb.waitFor(minesLeft(play.MinesLeft()))
 	tb.until("a field", func() bool { return !tb.boardBounds().Empty() })
+	tb.settle()
 	return &shownField{shownBoard: shownBoard{tab: tb, width: width, height: height}, play: play}
 }
 

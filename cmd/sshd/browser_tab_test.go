@@ -40,6 +40,7 @@ type tab struct {
 
 	mu     sync.Mutex
 	faults []string
+	size   image.Point     // the columns and rows of the server's last whole screen
 	board  image.Rectangle // the columns and rows in which the server last put a board
 	layer  layer
 }
@@ -79,8 +80,8 @@ func (tb *tab) listen(ownHost string) {
 		func(e *proto.NetworkRequestWillBeSent) { checkHost(e.Request.URL) },
 		func(e *proto.NetworkWebSocketCreated) { checkHost(e.URL) },
 		func(e *proto.NetworkWebSocketFrameReceived) {
-			tb.noteBoard(e.Response.PayloadData)
 			tb.noteLayer(e.Response.PayloadData)
+			tb.noteBoard(e.Response.PayloadData)
 		},
 		func(e *proto.RuntimeExceptionThrown) {
 			tb.noteFault("a script error: " + e.ExceptionDetails.Exception.Description)
@@ -111,18 +112,46 @@ func (tb *tab) reportFaults() {
 
 // noteBoard takes a board's bounds from the server's message, since the page has them only on a canvas.
 func (tb *tab) noteBoard(message string) {
-	var update struct{ Notes *struct{ Board [4]int } }
+	var update struct {
+		Size  *[2]int
+		Notes *struct{ Board [4]int }
+	}
 	if err := json.Unmarshal([]byte(message), &update); err != nil {
 		tb.noteFault("a message that is not JSON: " + message)
-	}
-	if update.Notes == nil {
-		return
 	}
 
 	tb.mu.Lock()
 	defer tb.mu.Unlock()
-	bounds := update.Notes.Board
-	tb.board = image.Rect(bounds[0], bounds[1], bounds[2], bounds[3])
+	if update.Size != nil {
+		tb.size = image.Pt(update.Size[0], update.Size[1])
+	}
+	if update.Notes != nil {
+		bounds := update.Notes.Board
+		tb.board = image.Rect(bounds[0], bounds[1], bounds[2], bounds[3])
+	}
+}
+
+// settle waits until there is something to measure. A new screen may change the page's layout, for which the
+// server draws it again. The page paints that in its next frame, and the test hears of it in its own time.
+func (tb *tab) settle() {
+	tb.t.Helper()
+	tb.until("a screen that fits the window", func() bool {
+		var shown struct {
+			IsBusy bool
+			Rows   int
+		}
+		measured := tb.page.MustEval(`async () => {
+			await new Promise(requestAnimationFrame); // A change of size is noticed after this frame,
+			await new Promise(requestAnimationFrame); // and so is known by this one.
+			const rows = document.getElementById("rows").childElementCount;
+			return { isBusy: document.getElementById("screen").ariaBusy !== "false", rows };
+		}`)
+		must(tb.t, measured.Unmarshal(&shown))
+
+		tb.mu.Lock()
+		defer tb.mu.Unlock()
+		return !shown.IsBusy && shown.Rows == tb.size.Y
+	})
 }
 
 func (tb *tab) boardBounds() image.Rectangle {

@@ -11,16 +11,23 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/testmain"
 )
 
-var allBrowserTests = flag.Bool("browsers", false, "run the slower tests of the page, and those in Firefox and WebKit")
+var allBrowserTests = flag.Bool("browsers", false, "test the page in full: on every device, and in Firefox and WebKit")
 
 // In each claim ben plays in headless Chromium, and ana over SSH. The claims share
 // one Chromium, which is slow to start, but each has its own server and cookies.
 func TestInABrowser(t *testing.T) {
+	if testmain.RaceDetectorIsOn() {
+		t.Skip("the detector cannot see into a page, and package webdoor's tests show it the door")
+	}
 	t.Parallel()
 	browser := startChromium(t)
 	check := func(claim string, visit func(*site), devices ...device) {
+		if !*allBrowserTests {
+			devices = devices[:1]
+		}
 		for _, d := range devices {
 			t.Run(claim+"/"+d.name, func(t *testing.T) {
 				t.Parallel()
@@ -34,14 +41,13 @@ func TestInABrowser(t *testing.T) {
 	check("only a way back that works is offered", onlyAWayBackThatWorksIsOffered, upright)
 	check("a race is won despite a reload", raceIsWonDespiteReload, desktop, upright)
 	check("the default maze is whole", defaultMazeIsWhole, upright, sideways)
-	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, desktop, upright, sideways)
+	check("a beginner field is whole and can be cleared", fieldIsWholeAndCleared, upright, desktop, sideways)
 	check("a clumsy thumb hits its cells on Expert", clumsyThumbHitsItsCells, tallPhone)
 	check("a drag or a pinch opens nothing", dragsAndPinchesOpenNothing, upright, sideways)
 	check("the switch swaps a tap and a long press", switchSwapsActions, upright)
 	check("a pressed cell shows without the server", pressShowsWithoutServer, upright)
-	check("a maze that does not fit follows its racer", largeMazeFollowsRacer, sideways)
 	check("Alt-click flags", altClickFlags, desktop)
-	check("chat in Chinese goes both ways", chineseChatGoesBothWays, desktop, upright)
+	check("chat in Chinese goes both ways", chineseChatGoesBothWays, upright, desktop)
 	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
 	check("a held key acts once", heldKeyActsOnce, desktop)
 	check("help has larger letters than a maze", helpHasLargerLetters, upright)
@@ -56,6 +62,7 @@ func TestInABrowser(t *testing.T) {
 		return
 	}
 	check("every link outlasts a reload and a lost network", everyLinkOutlastsReloadAndLoss, desktop)
+	check("a maze that does not fit follows its racer", largeMazeFollowsRacer, sideways)
 	check("a double tap does not answer its own question", doubleTapAnswersNothing, upright)
 	check("zooming enlarges a board", zoomEnlargesABoard, desktop)
 	check("a Hebrew name runs from the right", hebrewRunsFromTheRight, desktop)

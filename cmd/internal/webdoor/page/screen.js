@@ -81,6 +81,7 @@ export class Screen {
    */
   adopt(layout) {
     const isDrawnForIt = layout.rows === this.#cells.length && layout.columns === this.#cells[0]?.length;
+    this.#frame.setAttribute("aria-busy", String(!isDrawnForIt));
     if (isDrawnForIt) {
       this.#layout = layout;
       this.#fit();
