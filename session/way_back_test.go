@@ -25,6 +25,24 @@ func TestAPagesPathFollowsThePlayer(t *testing.T) {
 	}
 }
 
+func TestALeaderboardsPathFollowsItsPeriodAndSeed(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "leaderboard maze/small")
+		leadsTo := func(want string, keys ...string) {
+			t.Helper()
+			ana.press(keys...)
+			f := ana.model.frame()
+			defer f.Release()
+			if f.Notes.Path != want {
+				t.Errorf("%q leads to %q; want %q", keys, f.Notes.Path, want)
+			}
+		}
+		leadsTo("/leaderboard/maze/small?period=today", "tab")
+		leadsTo("/leaderboard/maze/small", "tab", "tab")
+		leadsTo("/leaderboard/maze/small?seed=tea+time", "e", "tea time", "enter")
+	})
+}
+
 func TestAShutdownSaysWhatIsKeptAndHowToComeBack(t *testing.T) {
 	const back = "Come back with: ssh -t play.example -p 2222 "
 	const uncounted = "The game that you were playing does not count against you.\n"

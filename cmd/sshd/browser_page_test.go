@@ -45,7 +45,7 @@ func everyLinkOutlastsReloadAndLoss(s *site) {
 		{path: "/profile", shows: "Profile of ben"},
 		{path: "/replay/" + s.recordRun(), shows: "Replay of cy"},
 		{path: "/profile/cy", shows: "Profile of cy"},
-		{path: "/leaderboard/mines/expert", shows: "mines/expert"},
+		{path: "/leaderboard/mines/expert?seed=lunch", shows: "seed lunch"},
 		{path: "/daily/maze", shows: "Ready for your one try?"},
 		{path: "/stage/friday", shows: "friday: "},
 		{path: "/watch/friday", shows: "watching"},

@@ -22,6 +22,7 @@ import (
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/commands"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/games"
 	"play.example/warren/internal/archive"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
@@ -143,6 +144,9 @@ func (s *Server) follow(p *players.Player) {
 	s.lobby.Follow(p)
 	s.config.Archive.Scores.Changed.Publish()
 }
+
+// Games returns the games that the server offers.
+func (s *Server) Games() games.Catalog { return s.config.Archive.Scores.Games }
 
 // Allows reports whether the allow list would let a key in. Client.Run checks
 // this too, so a door need ask only if its clients can offer another key.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
 )
 
@@ -70,26 +71,31 @@ func (d *Door) serveNothing(w http.ResponseWriter, _ *http.Request) {
 	d.apologise(w, apology{status: http.StatusNotFound, title: "No such page", words: words})
 }
 
-// commandAt returns the command line that a page's path stands for. Any other path leads to the menu.
-func commandAt(escapedPath string) string {
+// commandAt returns the command line that a page's path and query stand for. Any other path leads to the menu.
+func commandAt(catalog games.Catalog, link string) string {
+	escapedPath, rawQuery, _ := strings.Cut(link, "?")
 	path, err := url.PathUnescape(escapedPath)
 	if err != nil {
 		return ""
 	}
-	first, argument, _ := strings.Cut(strings.Trim(path, "/"), "/")
-	if !slices.Contains(pageVerbs, command.Verb(first)) {
+	line, argument, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	if !slices.Contains(pageVerbs, command.Verb(line)) {
 		return ""
 	}
+	if command.Verb(line) == command.Leaderboard {
+		query, _ := url.ParseQuery(rawQuery) // It keeps the pairs that make sense.
+		line += command.LeaderboardFlags(catalog, query)
+	}
 	if argument == "" {
-		return first
+		return line
 	}
 
-	// The "--" keeps a link from carrying a flag. A plain word is no flag, and goes
+	// The "--" keeps a path from carrying a flag. A plain word is no flag, and goes
 	// without it, because the game in /daily/GAME is a subcommand and cannot follow "--".
 	if plainWord.MatchString(argument) {
-		return first + " " + argument
+		return line + " " + argument
 	}
-	return first + " -- '" + strings.ReplaceAll(argument, "'", "") + "'"
+	return line + " -- '" + strings.ReplaceAll(argument, "'", "") + "'"
 }
 
 var plainWord = regexp.MustCompile(`^[A-Za-z]+$`)

@@ -1,6 +1,7 @@
 package webdoor
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
@@ -66,10 +67,25 @@ func TestAPathCarriesNoFlagAndNoOtherCommand(t *testing.T) {
 		"/admin/who", "/link", "/leaderboard/--json", "/leaderboard --json",
 		"/leaderboard/maze' --json '", `/leaderboard/maze\' --json`, "/leaderboard/maze\n--json",
 	} {
-		got, err := command.Parse(session.Games(), commandAt(url.PathEscape(path)))
+		got, err := command.Parse(session.Games(), commandAt(session.Games(), url.PathEscape(path)))
 		if err == nil && (got.JSON || got.Verb == command.Admin || got.Verb == command.Link) {
 			t.Errorf("%q: got %+v", path, got)
 		}
+	}
+}
+
+func TestALeaderboardKeepsItsPeriodSeedAndOptionsOverAReload(t *testing.T) {
+	s := startSite(t)
+	for link, want := range map[string]string{
+		"/leaderboard/maze/small?period=week":               "/leaderboard/maze/small?period=week",
+		"/leaderboard/daily/mines?period=yesterday":         "/leaderboard/daily/mines?period=yesterday",
+		"/leaderboard/maze/small?fog=on&seed=ana%27s+1%2F2": "/leaderboard/maze/small?fog=on&seed=ana%27s+1%2F2",
+		"/leaderboard/mines/expert-classic?seed=a":          "/leaderboard/mines/expert-classic?classic=on&seed=a",
+		"/leaderboard/maze/small?seed=a%27+--json+%27b":     "/leaderboard/maze/small?seed=a%27+--json+%27b",
+		"/leaderboard/maze/small?json=true&fbclid=1":        "/leaderboard/maze/small",
+	} {
+		inJSON, _ := json.Marshal(want)
+		s.newBrowser().open("name=ana&path=" + url.QueryEscape(link)).expect(`"path":` + string(inJSON))
 	}
 }
 

@@ -70,7 +70,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	releasePending(r.Context())
 
 	client.Identify(credential)
-	line := commandAt(r.URL.Query().Get("path"))
+	line := commandAt(d.core.Games(), r.URL.Query().Get("path"))
 	if question := client.Knock(line, answersIn(r.URL.Query())); question != nil {
 		say(s, question)
 		return

@@ -38,7 +38,11 @@ func NewLeaderboards(v visit.Visit, first scores.Leaderboard, row int) ui.Screen
 func (l *leaderboards) current() scores.Leaderboard { return l.all[l.at] }
 
 func (l *leaderboards) Destination() visit.Destination {
-	return visit.Destination{Verb: command.Leaderboard, Argument: l.current().Name()}
+	shown := l.current()
+	if shown.OnSeed() {
+		shown.Seed = l.page.Seed // which is empty while it is hidden
+	}
+	return visit.Destination{Verb: command.Leaderboard, Argument: shown.Name(), Query: command.LeaderboardQuery(shown)}
 }
 
 // turnTo shows a leaderboard. That of a seed is added to the list, after the main one of its size.

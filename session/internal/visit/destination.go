@@ -11,6 +11,7 @@ import (
 type Destination struct {
 	Verb     command.Verb
 	Argument string
+	Query    url.Values // what only a link says
 }
 
 // Linked is a screen that a link leads to.
@@ -19,7 +20,8 @@ type Linked interface{ Destination() Destination }
 // Path returns the destination's address on the page.
 func (d Destination) Path() string {
 	address := url.URL{Path: "/" + strings.TrimSuffix(string(d.Verb)+"/"+d.Argument, "/")}
-	return address.EscapedPath()
+	address.RawQuery = d.Query.Encode()
+	return address.RequestURI()
 }
 
 // Command returns what follows the host on the destination's ssh line.

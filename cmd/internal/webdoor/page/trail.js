@@ -8,9 +8,16 @@ function isOnInnerEntry() {
   return history.state === INSIDE;
 }
 
+// The address bar's path and query, without the name of whoever is here.
+function linkInBar() {
+  const link = new URL(location.href);
+  link.searchParams.delete("name");
+  return link.pathname + link.search;
+}
+
 export class Trail {
   #goBack;
-  #path = location.pathname;
+  #path = linkInBar();
   #inside = isOnInnerEntry();
   // The page itself is moving through the history, so the next arrival is not the player's doing.
   #moving = false;
@@ -64,7 +71,7 @@ export class Trail {
       history.pushState(INSIDE, "", this.#path);
     } else if (!this.#inside && isOnInnerEntry()) {
       this.#move(-1);
-    } else if (this.#path !== location.pathname || location.search) {
+    } else if (this.#path !== location.pathname + location.search) {
       history.replaceState(history.state, "", this.#path);
     }
   }
