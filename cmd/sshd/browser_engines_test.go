@@ -55,7 +55,7 @@ func visitWith(t *testing.T, ben engine) {
 	ben.evaluate(`String(delete Navigator.prototype.clipboard)`)
 	ben.press("y")
 	waitUntil("Cop", true)
-	if ben.evaluate(`String(document.getElementById("dialog").open)`) == "true" {
+	if ben.evaluate(`String(document.getElementById("dialog").hidden)`) == "false" {
 		t.Log("copying needed a second press")
 		const enter = "\ue007"
 		ben.press(enter)

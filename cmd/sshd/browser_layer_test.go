@@ -7,6 +7,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 
@@ -127,12 +128,12 @@ func (b shownBoard) onScreen(way maze.Dir) maze.Dir {
 	return way
 }
 
-// drag moves one finger in a straight line.
+// drag moves one finger in a straight line, and lifts it as if after a pause, so that the board does not coast.
 func (tb *tab) drag(from, by proto.Point) {
 	tb.land(from)
 	tb.page.Touch.MustMove(fingerAt(from.Add(by.Scale(0.6))))
 	tb.page.Touch.MustMove(fingerAt(from.Add(by)))
-	tb.page.Touch.MustEnd()
+	tb.touchAt(time.Now().Add(100*time.Millisecond), proto.InputDispatchTouchEventTypeTouchEnd)
 }
 
 // pinch moves two fingers from one distance on either side of a point to another.

@@ -163,7 +163,7 @@ func (tb *tab) boardBounds() image.Rectangle {
 // text returns what the page shows, without what only a screen reader is told.
 func (tb *tab) text() string {
 	return tb.page.MustEval(`() => {
-		const shown = document.querySelectorAll("#rows > *, #banner:not([hidden]), dialog[open] :is(h1, pre)");
+		const shown = document.querySelectorAll("#rows > *, #banner:not([hidden]), #dialog:not([hidden]) :is(h1, pre)");
 		return [...shown].map((element) => element.textContent).join("\n");
 	}`).Str()
 }

@@ -4,6 +4,7 @@
 /** @import {Send} from "../protocol.js" */
 /** @import {Point} from "./board-camera.js" */
 
+import { Speedometer } from "./board-speed.js";
 import { SWIPE_PIXELS, Swiper } from "./swipe.js";
 
 const LONG_PRESS_MS = 350;
@@ -16,11 +17,12 @@ const RIGHT_BUTTON = 2;
  * @typedef {object} Surface What the fingers are on. Its points are those of the browser's window.
  * @property {() => boolean} hasOtherAction A long press means something, so taps are aimed at tiles.
  * @property {() => boolean} takesSwipes One finger swipes, and does not pan.
+ * @property {() => boolean} halt Stops it where it is seen, and reports whether it was coasting.
  * @property {(at: Point) => void} press A tap may be beginning.
  * @property {() => void} cancel It was none.
  * @property {(other: boolean) => void} tap It was one, for the chosen action or for the other.
  * @property {(by: Point, factor: number, around: Point) => void} move
- * @property {() => void} rest The last finger has been lifted.
+ * @property {(fling?: Point) => void} rest The last finger has been lifted, perhaps at speed.
  */
 
 /** @param {PointerEvent} event */
@@ -54,6 +56,8 @@ export class Fingers {
   #down = new Map();
   /** @type {Swiper | undefined} */
   #swiper;
+  /** @type {Speedometer | undefined} It follows a finger that pans alone. */
+  #speedometer;
   #isTap = false;
   #timer = 0;
 
@@ -95,15 +99,22 @@ export class Fingers {
     this.cancel();
     this.#down.set(event.pointerId, pointOf(event));
     this.#swiper = undefined;
+    this.#speedometer = undefined;
     if (this.#down.size > 1) {
+      return;
+    }
+
+    if (this.#surface.takesSwipes()) {
+      this.#swiper = new Swiper(event, this.#send);
+    } else {
+      this.#speedometer = new Speedometer();
+    }
+    if (this.#surface.halt()) {
       return;
     }
 
     this.#isTap = true;
     this.#surface.press(pointOf(event));
-    if (this.#surface.takesSwipes()) {
-      this.#swiper = new Swiper(event, this.#send);
-    }
     if (this.#surface.hasOtherAction()) {
       this.#timer = setTimeout(() => this.#pressLong(), LONG_PRESS_MS);
     }
@@ -126,9 +137,8 @@ export class Fingers {
       return;
     }
     this.cancel();
-    if (this.#swiper) {
-      this.#swiper.follow(event);
-    }
+    this.#swiper?.follow(event);
+    this.#speedometer?.follow(event);
 
     const before = spanOf(this.#down.values());
     this.#down.set(event.pointerId, pointOf(event));
@@ -149,7 +159,7 @@ export class Fingers {
     }
     this.cancel();
     if (!this.areDown) {
-      this.#surface.rest();
+      this.#surface.rest(this.#speedometer?.flingAt(event));
     }
   }
 }

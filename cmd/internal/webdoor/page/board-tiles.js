@@ -89,6 +89,16 @@ export class Tiles {
   }
 
   /**
+   * Returns the signs in a row.
+   * @param {number} y
+   */
+  wordsOf(y) {
+    const row = this.#tiles.slice(y * this.#size.x, (y + 1) * this.#size.x);
+    const signs = row.map((look) => (look?.piece ?? look?.face)?.t?.trim());
+    return signs.filter(Boolean).join(" ");
+  }
+
+  /**
    * Paints every tile again, if they would be sharper at another size.
    * @param {number} tile In CSS pixels.
    */

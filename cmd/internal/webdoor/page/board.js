@@ -14,6 +14,12 @@ import { element } from "./dom.js";
 const PRESSED_MS = 600;
 // The focus is kept this share of the window from its edges.
 const FOCUS_MARGIN = 0.35;
+// A board that is flung coasts as far as the finger would have gone in this time.
+const COAST_MS = 200;
+// With less than this to go it looks still, so a touch is a tap.
+const STILL_PIXELS = 3;
+
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {LayerFacts} */
 const NO_LAYER = { size: [0, 0], window: [0, 0, 0, 0], leastTile: 0, steered: false, actions: ["", ""] };
@@ -32,6 +38,8 @@ export class Board {
   #camera = new Camera({ x: 1, y: 1 }, 1);
   #cameraIsFor = "";
   #focus = { x: 0, y: 0 };
+  // The tile that was last tapped or brought into view.
+  #chosen = { x: 0, y: 0 };
   /** @type {{place: Point, mark?: HTMLElement} | undefined} The tile under a finger that may be tapping. */
   #pressed;
 
@@ -41,11 +49,12 @@ export class Board {
     const surface = {
       hasOtherAction: () => this.#hasActions,
       takesSwipes: () => this.#facts.steered || (this.#camera.showsAll && !this.#hasActions),
+      halt: this.#halt.bind(this),
       press: this.#press.bind(this),
       cancel: () => this.#pressed?.mark?.remove(),
       tap: this.#tap.bind(this),
       move: this.#move.bind(this),
-      rest: () => this.#draw(),
+      rest: this.#rest.bind(this),
     };
     this.#fingers = new Fingers(this.#window, surface, send);
 
@@ -59,6 +68,12 @@ export class Board {
 
   get #hasActions() {
     return this.#facts.actions[0] !== "";
+  }
+
+  // What a screen reader is told of the chosen tile's row, if there is a layer.
+  get words() {
+    const { x, y } = this.#chosen;
+    return this.#root.hidden ? undefined : `Row ${y + 1}, column ${x + 1}: ${this.#tiles.wordsOf(y)}`;
   }
 
   /** @param {Update} update */
@@ -76,6 +91,7 @@ export class Board {
   #applyLayer(update) {
     if (update.focus) {
       this.#focus = { x: update.focus[0], y: update.focus[1] };
+      this.#chosen = this.#focus;
     }
     if (update.facts) {
       this.#describe(update.facts);
@@ -166,6 +182,26 @@ export class Board {
     this.#pan(by);
   }
 
+  /** @param {Point} [fling] In pixels a millisecond. */
+  #rest(fling) {
+    this.#draw();
+    if (fling && !prefersStill.matches) {
+      this.#pan({ x: fling.x * COAST_MS, y: fling.y * COAST_MS });
+      this.#plane.className = "coasting";
+    }
+  }
+
+  // The camera is already where a coasting board will end, so it is brought back to what is seen.
+  #halt() {
+    if (this.#plane.className !== "coasting") {
+      return false;
+    }
+    const seen = new DOMMatrix(getComputedStyle(this.#plane).transform);
+    const back = { x: seen.e - this.#camera.corner.x, y: seen.f - this.#camera.corner.y };
+    this.#pan(back);
+    return Math.hypot(back.x, back.y) > STILL_PIXELS;
+  }
+
   // While fingers move the board only its transform changes. It is painted at its new size once they rest.
   #draw() {
     if (this.#root.hidden) {
@@ -177,7 +213,7 @@ export class Board {
       this.#plane.style.setProperty("--tile", `${tile}px`);
     }
     const scale = tile / Number.parseFloat(this.#plane.style.getPropertyValue("--tile"));
-    this.#plane.classList.remove("gliding");
+    this.#plane.className = "";
     this.#plane.style.transform = `translate(${corner.x}px, ${corner.y}px) scale(${scale})`;
     this.#tools.outline(this.#camera);
   }
@@ -216,6 +252,9 @@ export class Board {
       return;
     }
     const { place, mark } = this.#pressed;
+    if (this.#hasActions) {
+      this.#chosen = place;
+    }
     this.#send({ kind: "tap", ...place, button: other === this.#tools.isSecondChosen ? "left" : "right" });
     mark?.classList.add("tapped");
     setTimeout(() => mark?.remove(), PRESSED_MS);

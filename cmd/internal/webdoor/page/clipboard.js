@@ -10,7 +10,7 @@ function copyByCommand(text) {
   field.className = "unseen";
   field.readOnly = true; // or a phone would open its keyboard
   field.value = text;
-  (document.querySelector("dialog[open]") ?? document.body).append(field); // Nothing behind a dialog can be selected.
+  document.body.append(field);
   field.select();
   const worked = document.execCommand("copy");
   field.remove();

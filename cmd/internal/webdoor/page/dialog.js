@@ -3,6 +3,28 @@ import { element } from "./dom.js";
 // This is read before any screen has put its own name in the title.
 export const SITE_NAME = document.title;
 
+// A second tap within this time was meant for the dialog that took the first.
+const DOUBLE_TAP_MS = 500;
+
+// It is a plain element, since Safari has had <dialog> only since 15.4.
+const dialog = element("dialog", HTMLElement);
+const form = element("form", HTMLFormElement);
+const answer = element("answer", HTMLInputElement);
+const go = element("go", HTMLButtonElement);
+let tappedAt = -Infinity;
+go.addEventListener("pointerup", () => (tappedAt = performance.now()));
+
+export function dialogIsOpen() {
+  return !dialog.hidden;
+}
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  dialog.hidden = !isOpen;
+  element("window", HTMLElement).inert = isOpen;
+  element("controls", HTMLElement).inert = isOpen;
+}
+
 /**
  * @typedef {object} Content
  * @property {string} title
@@ -18,9 +40,6 @@ export const SITE_NAME = document.title;
  * @returns {Promise<string>}
  */
 export function showDialog({ title, words, button, draft, onPress }) {
-  const dialog = element("dialog", HTMLDialogElement);
-  const answer = element("answer", HTMLInputElement);
-  const go = element("go", HTMLElement);
   element("site", HTMLElement).textContent = SITE_NAME;
   element("title", HTMLElement).textContent = title;
   element("words", HTMLElement).textContent = words;
@@ -31,8 +50,21 @@ export function showDialog({ title, words, button, draft, onPress }) {
   answer.hidden = draft === undefined;
   answer.required = !answer.hidden;
 
-  dialog.showModal();
+  setOpen(true);
+  const first = [answer, go].find((control) => !control.hidden) ?? form;
+  first.focus();
+
+  const restMs = tappedAt + DOUBLE_TAP_MS - performance.now();
+  if (restMs > 0) {
+    go.disabled = true;
+    setTimeout(() => (go.disabled = false), restMs);
+  }
+
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(answer.value), { once: true });
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      setOpen(false);
+      resolve(answer.value);
+    };
   });
 }

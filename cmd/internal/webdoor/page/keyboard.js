@@ -3,6 +3,7 @@
 
 /** @import {Send} from "../protocol.js" */
 
+import { dialogIsOpen } from "./dialog.js";
 import { element, touchScreen } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -31,7 +32,6 @@ const LONGEST_PASTE = 200;
 
 export class Keyboard {
   #field = element("keyboard", HTMLInputElement);
-  #dialog = element("dialog", HTMLDialogElement);
   #send;
   #typing = false;
   #pressedInField = false;
@@ -79,7 +79,7 @@ export class Keyboard {
     const isShortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
     const leavesThePage = event.key === "Tab" && event.shiftKey;
     const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_CODE;
-    if (this.#dialog.open || isComposing || isShortcut || leavesThePage) {
+    if (dialogIsOpen() || isComposing || isShortcut || leavesThePage) {
       return;
     }
 
@@ -125,7 +125,7 @@ export class Keyboard {
 
   /** @param {ClipboardEvent} event */
   #paste(event) {
-    if (this.#dialog.open || event.target === this.#field) {
+    if (dialogIsOpen() || event.target === this.#field) {
       return;
     }
     const text = event.clipboardData?.getData("text") ?? "";

@@ -1,6 +1,7 @@
 /** @import {Purpose} from "./layout.js" */
 /** @import {Ask, Input, Notes, Update} from "../protocol.js" */
 
+import "./safari-15.js";
 import { showNews, showState } from "./banner.js";
 import { ringBell } from "./bell.js";
 import { Board } from "./board.js";
@@ -99,7 +100,7 @@ function receive(update) {
   if (update.cursor) {
     followCursor(...update.cursor);
   }
-  if (update.runs) {
+  if (update.runs || update.layer) {
     announceSoon();
   }
 
@@ -164,7 +165,7 @@ function followCursor(column, row) {
 function announceSoon() {
   clearTimeout(announceTimer);
   announceTimer = setTimeout(() => {
-    const words = `${screen.wordsOf(cursorRow)}. ${screen.wordsOf(STATUS_ROW)}`;
+    const words = `${board.words ?? screen.wordsOf(cursorRow)}. ${screen.wordsOf(STATUS_ROW)}`;
     if (words !== announcer.textContent) {
       announcer.textContent = words;
     }
@@ -209,10 +210,6 @@ async function offerAnotherVisit({ end = "", title, final, gone }) {
   const button = hasComeIn ? "Come back" : "Go to the menu";
   title ??= hasComeIn ? "See you soon" : "That did not work";
   await showDialog({ title, words, button: final ? "" : button });
-  if (final) {
-    showState(words);
-    return;
-  }
   startAgainAt(hasComeIn ? trail.path : "/");
 }
 
