@@ -47,7 +47,7 @@ func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
 	case tea.PasteMsg:
 		return ui.Input{Typed: msg}, true
 	case tea.MouseClickMsg:
-		return ui.ReadPress(m.readClick(input.Mouse())), true
+		return m.readPress(input.Mouse())
 	case term.TapMsg:
 		return m.readTap(input)
 	case term.SwipeMsg:

@@ -77,6 +77,7 @@ type Model struct {
 	tracked trackedZone
 
 	last        lastKey
+	lastClick   lastClick
 	interrupted interruptedLine
 
 	// Other goroutines use these.

@@ -55,7 +55,7 @@ export function showDialog({ title, words, button, draft, onPress }) {
   first.focus();
 
   const restMs = tappedAt + DOUBLE_TAP_MS - performance.now();
-  if (restMs > 0) {
+  if (restMs > 0 && answer.hidden) {
     go.disabled = true;
     setTimeout(() => (go.disabled = false), restMs);
   }
