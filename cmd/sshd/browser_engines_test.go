@@ -54,12 +54,6 @@ func visitWith(t *testing.T, ben engine) {
 	waitUntil("ana host", true)
 	ben.evaluate(`String(delete Navigator.prototype.clipboard)`)
 	ben.press("y")
-	waitUntil("Cop", true)
-	if ben.evaluate(`String(document.getElementById("dialog").hidden)`) == "false" {
-		t.Log("copying needed a second press")
-		const enter = "\ue007"
-		ben.press(enter)
-	}
 	waitUntil("Copied.", true)
 
 	network.cut()

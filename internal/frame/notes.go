@@ -33,6 +33,8 @@ type Place struct {
 type Button struct {
 	Key   string `json:"key"`
 	Label string `json:"label"`
+	// Copies is what the key puts on the clipboard, if anything.
+	Copies string `json:"copies,omitempty"`
 }
 
 // AddButton offers a key, unless the area is empty.
@@ -68,6 +70,22 @@ func (a Area) NoteLargeTiles() {
 	if !a.clip.Empty() {
 		a.frame.Notes.LargeTiles = a.clip
 	}
+}
+
+// CopyBounds returns the regions in which a click presses a button that copies.
+func (f *Frame) CopyBounds() []image.Rectangle {
+	var bounds []image.Rectangle
+	for _, button := range f.Notes.Buttons {
+		if button.Copies == "" {
+			continue
+		}
+		for _, r := range f.regions {
+			if r.action.Key == button.Key {
+				bounds = append(bounds, r.area.clip)
+			}
+		}
+	}
+	return bounds
 }
 
 // BoardBounds returns the cells in which a click points at a board.

@@ -51,6 +51,7 @@ type notes struct {
 	Tunnels    bool           `json:"tunnels,omitempty"`
 	LargeTiles [4]int         `json:"largeTiles"`
 	Links      []link         `json:"links,omitempty"`
+	Copying    [][4]int       `json:"copying,omitempty"`
 }
 
 func notesOf(f *frame.Frame) notes {
@@ -63,6 +64,7 @@ func notesOf(f *frame.Frame) notes {
 		Tunnels:    f.Notes.Tunnels,
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
 		Links:      linksOf(f),
+		Copying:    copyingOf(f),
 		Board:      edgesOf(f.BoardBounds()),
 	}
 }
@@ -81,12 +83,21 @@ func linksOf(f *frame.Frame) []link {
 	return links
 }
 
+func copyingOf(f *frame.Frame) [][4]int {
+	var edges [][4]int
+	for _, bounds := range f.CopyBounds() {
+		edges = append(edges, edgesOf(bounds))
+	}
+	return edges
+}
+
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
 
 func (n notes) equal(other notes) bool {
 	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Place == other.Place
 	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
-	return sameFacts && sameBoard && slices.Equal(n.Links, other.Links) && slices.Equal(n.Buttons, other.Buttons)
+	sameRegions := slices.Equal(n.Links, other.Links) && slices.Equal(n.Copying, other.Copying)
+	return sameFacts && sameBoard && sameRegions && slices.Equal(n.Buttons, other.Buttons)
 }
 
 // display is the term.Display of a page.

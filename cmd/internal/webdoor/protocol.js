@@ -16,7 +16,8 @@
 
 /**
  * @typedef {object} Notes What a screen is, besides its cells.
- * @property {{key: string, label: string}[]} buttons The keys of its footer.
+ * @property {{key: string, label: string, copies?: string}[]} buttons The keys of its footer, and any text they copy.
+ * @property {Edges[]} [copying] Cells that press the key that copies.
  * @property {boolean} typing It is asking for text.
  * @property {boolean} list It has rows to choose among.
  * @property {boolean} prose It is for reading.

@@ -123,7 +123,7 @@ func (d *PlayedDaily) Keys() []ui.Key {
 		keys[0].Does = "play today's"
 	}
 	if d.hasShare {
-		keys = append(keys, ui.CopyKey)
+		keys = append(keys, ui.Copying(d.share.String()))
 	}
 	return append(keys, timesKey, ui.HelpKey, ui.BackKey)
 }

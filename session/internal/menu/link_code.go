@@ -115,7 +115,7 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (*linkCode) Keys() []ui.Key { return []ui.Key{ui.CopyKey, ui.HelpKey, ui.BackKey} }
+func (l *linkCode) Keys() []ui.Key { return []ui.Key{ui.Copying(l.line()), ui.HelpKey, ui.BackKey} }
 
 func (*linkCode) Help() ui.Help {
 	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. A new code cancels it."}

@@ -173,6 +173,13 @@ func (r *results) offersLink() bool {
 	return r.seating.Player.InBrowser() && r.seating.view.Kind.Hosted
 }
 
+func (r *results) textToCopy() string {
+	if r.hasShare {
+		return r.share.String()
+	}
+	return links{r.seating}.toEvent().String()
+}
+
 func (r *results) Update(in ui.Input) {
 	s := r.seating
 	if s.socialKey(in) {
@@ -195,10 +202,8 @@ func (r *results) Update(in ui.Input) {
 		r.showTable(!r.showsTable)
 	case in.Key == "p" && r.canReplay():
 		r.replay()
-	case in.Key == ui.CopyKey.Name && r.hasShare:
-		s.Status.Copy(s.Player, r.share.String())
-	case in.Key == ui.CopyKey.Name && (r.inCup() || r.offersLink()):
-		s.Status.Copy(s.Player, links{s}.toEvent().String())
+	case in.Key == ui.CopyKey.Name && (r.hasShare || r.inCup() || r.offersLink()):
+		s.Status.Copy(s.Player, r.textToCopy())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:

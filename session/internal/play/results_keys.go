@@ -48,7 +48,7 @@ func (r *results) everyonesKeys() []ui.Key {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "standings"})
 	}
 	if r.hasShare || r.cupIsOver() || r.offersLink() {
-		keys = append(keys, ui.CopyKey)
+		keys = append(keys, ui.Copying(r.textToCopy()))
 	}
 	if s.view.Kind.Shared && s.view.IsFullHost() {
 		keys = append(keys, optionsKey)

@@ -126,7 +126,7 @@ func (w *waiting) Keys() []ui.Key {
 	default:
 		keys = append(keys, menuKey)
 	}
-	keys = append(keys, chatKey, ui.CopyKey)
+	keys = append(keys, chatKey, ui.Copying(w.invite().String()))
 	if w.settingUp() && s.removal.isPossible() {
 		keys = append(keys, removeKey)
 	}

@@ -165,7 +165,7 @@ func (s *race) Update(in ui.Input) {
 func (s *race) Keys() []ui.Key {
 	keys := slices.Insert(s.transport.keys(), 1, followKey)
 	if s.ownRun != 0 {
-		keys = append(keys, ui.CopyKey)
+		keys = append(keys, ui.Copying(inviteTo(s.visit, s.ownRun).String()))
 	}
 	return append(keys, ui.ZoomKey, ui.HelpKey, ui.BackKey)
 }

@@ -192,7 +192,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.hasGhost() {
 		keys = append(keys, ghostKey)
 	}
-	return slices.Concat(keys, []ui.Key{ui.CopyKey, ui.ZoomKey, ui.HelpKey, ui.BackKey})
+	return slices.Concat(keys, []ui.Key{ui.Copying(s.invite.String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {

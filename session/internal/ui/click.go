@@ -79,7 +79,7 @@ func (k Key) takeClicks(label frame.Area) {
 func (k Key) addButtons(window frame.Area) {
 	first, second := k.pressed()
 	if first != "" {
-		window.AddButton(frame.Button{Key: first, Label: k.Does})
+		window.AddButton(frame.Button{Key: first, Label: k.Does, Copies: k.Copies})
 	}
 	if second != "" {
 		window.AddButton(frame.Button{Key: second, Label: k.Does})

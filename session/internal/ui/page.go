@@ -7,7 +7,11 @@ import (
 )
 
 // Key is a key and what it does.
-type Key struct{ Name, Does string }
+type Key struct {
+	Name, Does string
+	// Copies is what the key will put on the clipboard. A page needs it beforehand, to copy during the press.
+	Copies string
+}
 
 // The keys that end most footers.
 var (
@@ -17,6 +21,9 @@ var (
 
 // CopyKey puts a line that is meant for a friend on the clipboard.
 var CopyKey = Key{Name: "y", Does: "copy"}
+
+// Copying returns CopyKey as a screen offers it.
+func Copying(text string) Key { return Key{Name: CopyKey.Name, Does: CopyKey.Does, Copies: text} }
 
 // ZoomKey changes how large a board is drawn.
 var ZoomKey = Key{Name: "z", Does: "zoom"}

@@ -1,5 +1,8 @@
+/** @import {Input, Notes} from "../protocol.js" */
+
 import { showNews } from "./banner.js";
 import { showDialog } from "./dialog.js";
+import { contains } from "./screen.js";
 
 /**
  * Copies with the old command, which is all that a page without TLS has, and reports whether that worked.
@@ -27,16 +30,48 @@ async function copyUnaided(text) {
   }
 }
 
-/**
- * Puts text on the clipboard, and says so only if it is there. The text comes from the server after the
- * tap that asked for it, which can be too late for WebKit. A dialog's button then gives it another tap.
- * @param {string} text
- */
-export async function copy(text) {
-  let worked = await copyUnaided(text);
-  if (!worked) {
-    const onPress = () => (worked = copyByCommand(text));
-    await showDialog({ title: "Copy this", words: text, button: "Copy", onPress });
+// WebKit copies only during a tap or a key, and the server's answer comes too late for that.
+// So a screen says beforehand what it would copy, and its answer only confirms that.
+export class Clipboard {
+  /** @type {Pick<Notes, "buttons" | "copying">} */
+  #offer = { buttons: [] };
+  /** @type {{text: string, worked: Promise<boolean>} | undefined} */
+  #early;
+
+  /** @param {Notes} notes */
+  learn(notes) {
+    this.#offer = notes;
   }
-  showNews(worked ? "Copied." : "Nothing was copied.");
+
+  /**
+   * Copies at once, if an input on its way to the server asks for that.
+   * @param {Input} input
+   */
+  anticipate(input) {
+    const { buttons, copying = [] } = this.#offer;
+    const button = buttons.find(({ copies }) => copies);
+    if (!button?.copies) {
+      return;
+    }
+    const isPressed = (input.kind === "key" || input.kind === "text") && input.text === button.key;
+    const isClicked = input.kind === "down" && copying.some((edges) => contains(edges, input));
+    if (isPressed || isClicked) {
+      this.#early = { text: button.copies, worked: copyUnaided(button.copies) };
+    }
+  }
+
+  /**
+   * Puts text on the clipboard, and says so only if it is there. If it comes too late, a dialog asks for another tap.
+   * @param {string} text
+   */
+  async copy(text) {
+    const early = this.#early;
+    this.#early = undefined;
+    let worked = await (early?.text === text ? early.worked : copyUnaided(text));
+    if (!worked) {
+      const onPress = () => (worked = copyByCommand(text));
+      await showDialog({ title: "Copy this", words: text, button: "Copy", onPress });
+    }
+    showNews(worked ? "Copied." : "Nothing was copied.");
+  }
 }

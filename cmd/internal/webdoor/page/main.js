@@ -6,7 +6,7 @@ import { showNews, showState } from "./banner.js";
 import { ringBell } from "./bell.js";
 import { Board } from "./board.js";
 import { showButtons } from "./buttons.js";
-import { copy } from "./clipboard.js";
+import { Clipboard } from "./clipboard.js";
 import { Connection } from "./connection.js";
 import { SITE_NAME, showDialog } from "./dialog.js";
 import { element, touchScreen } from "./dom.js";
@@ -46,12 +46,15 @@ const screen = new Screen(layout);
 const connection = new Connection({ query, receive, lost: () => showState("Reconnecting…") });
 const trail = new Trail(() => connection.send({ kind: "back" }));
 const keyboard = new Keyboard(send);
+const clipboard = new Clipboard();
 const board = new Board(send);
 new Pointer(screen, send);
 
 /** @param {Input} input */
 function send(input) {
-  connection.send(input);
+  if (connection.send(input)) {
+    clipboard.anticipate(input);
+  }
 }
 
 /**
@@ -108,7 +111,7 @@ function receive(update) {
     ringBell();
   }
   if (update.copy) {
-    void copy(update.copy);
+    void clipboard.copy(update.copy);
   }
   if (update.ask) {
     void ask(update.ask, update.why ?? "");
@@ -130,6 +133,7 @@ function begin() {
 /** @param {Notes} notes */
 function takeNotes(notes) {
   showButtons(notes.buttons, send);
+  clipboard.learn(notes);
   keyboard.setTyping(notes.typing);
   showLinks(notes, layout);
   screen.setBoard(notes);

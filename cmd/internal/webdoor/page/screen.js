@@ -48,7 +48,7 @@ function isShape(cell) {
  * @param {Edges} edges
  * @param {{x: number, y: number}} place
  */
-function contains([left, top, right, bottom], { x, y }) {
+export function contains([left, top, right, bottom], { x, y }) {
   return left <= x && x < right && top <= y && y < bottom;
 }
 
