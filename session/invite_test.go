@@ -349,3 +349,14 @@ func TestAHostWhoIsAloneNamesTheRoomAndKeepsItsOptions(t *testing.T) {
 		ana.lacks(t, "Name this room")
 	})
 }
+
+func TestAnUprightStageHasTheCode(t *testing.T) {
+	inWorldWithPage(t, func(t *testing.T, w *world) {
+		stage := w.stageRoom("maze", 1).stage
+		stage.showIn(55, 52, ui.ThemeFor(colorprofile.TrueColor, term.Abilities{Unicode: true}, players.Settings{}))
+
+		if !stage.showsQR(t, 1) {
+			t.Error("there is no code")
+		}
+	})
+}

@@ -110,17 +110,31 @@ func (c qrCode) widthBeside(size image.Point, theme *ui.Theme) (width, scale int
 	return size.X - c.size(theme, scale).X - columnGap, scale
 }
 
-// drawLarge fills the right of the area with the code, if it fits, and returns what is left.
+// drawLarge fills the right of the area with the code, or the bottom of an upright one, and returns what is left.
 func (c qrCode) drawLarge(area frame.Area, theme *ui.Theme) frame.Area {
 	width, scale := c.widthBeside(area.Size(), theme)
 	if scale == 0 {
-		return area
+		return c.drawBelow(area, theme)
 	}
 
 	rest, right := split(area, width)
 	spareRows := area.Size().Y - c.size(theme, scale).Y
 	c.draw(right.Below(spareRows/2), theme, scale)
 	return rest
+}
+
+// drawBelow takes half of the area at most, and nothing if the code does not fit in that.
+func (c qrCode) drawBelow(area frame.Area, theme *ui.Theme) frame.Area {
+	size := area.Size()
+	scale := c.largestScale(theme, image.Pt(size.X, size.Y/2))
+	if scale == 0 {
+		return area
+	}
+
+	code := c.size(theme, scale)
+	above := size.Y - code.Y
+	c.draw(area.Part((size.X-code.X)/2, above, code.X, code.Y), theme, scale)
+	return area.Rows(0, above-1)
 }
 
 // drawInCorner puts a small code at the bottom right for latecomers to a cup, and returns

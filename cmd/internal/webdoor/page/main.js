@@ -181,13 +181,18 @@ function capitalised(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** @param {string} error */
+function sentence(error) {
+  return capitalised(error).replace(/[^.?!]$/, "$&.");
+}
+
 /**
  * @param {Ask} wanted
  * @param {string} why
  */
 async function ask(wanted, why) {
   const enter = /^\/(stage|watch|replay)\//.test(trail.path) ? "Watch" : "Play";
-  const reason = why && `${capitalised(why)}.`;
+  const reason = sentence(why);
   const questions = {
     name: { title: "What should we call you?", words: reason || "Other players will see this name.", button: enter },
     code: { title: "Enter a link code", words: reason, button: "Come in" },
@@ -210,7 +215,8 @@ async function offerAnotherVisit({ end = "", title, final, gone }) {
     return;
   }
 
-  const words = capitalised(end.replace(/^warren: /, "").trim()); // The dialog already says who is speaking.
+  const said = end.replace(/^warren: /, "").trim(); // The dialog already says who is speaking.
+  const words = hasComeIn ? capitalised(said) : sentence(said);
   const button = hasComeIn ? "Come back" : "Go to the menu";
   title ??= hasComeIn ? "See you soon" : "That did not work";
   await showDialog({ title, words, button: final ? "" : button });
