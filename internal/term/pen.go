@@ -108,11 +108,13 @@ func Lines(f *frame.Frame) []string {
 
 		var current frame.Pen
 		line = line[:0]
-		for _, cell := range row[:end] {
-			pen := cell.Style.Pen().On(backdrop)
-			line = appendPenChange(line, current, pen)
+		for x, cell := range row[:end] {
+			if x == 0 || cell.Style != row[x-1].Style {
+				pen := cell.Style.Pen().On(backdrop)
+				line = appendPenChange(line, current, pen)
+				current = pen
+			}
 			line = f.AppendGlyph(line, cell.Glyph)
-			current = pen
 		}
 		lines[y] = string(appendPenChange(line, current, frame.Pen{}))
 		if end > 0 {
