@@ -24,6 +24,7 @@ func (p *player) pick(t *testing.T, label string) {
 }
 
 func TestGoldenRoomMenu(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.openDen()
 		ana.press("m")

@@ -60,6 +60,7 @@ func afterFirstRound(t *testing.T, flags string, test func(*testing.T, *world, c
 }
 
 func TestGoldenCupOfTwentyFour(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.gatherField(24, "--rounds 2")
 		field.race("lunch-1")
@@ -70,6 +71,7 @@ func TestGoldenCupOfTwentyFour(t *testing.T) {
 }
 
 func TestGoldenKnockoutStandings(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.gatherField(8, "--knockout")
 		field.race("lunch-1")
@@ -185,6 +187,7 @@ func TestScrolledStandingsKeepTheLeaderAndTheViewer(t *testing.T) {
 }
 
 func TestGoldenResultsOfTwoHundred(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.gatherField(200, "")
 		field.race("lunch")

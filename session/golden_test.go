@@ -31,9 +31,8 @@ func (p *player) golden(t *testing.T, name string) {
 		p.update(term.Abilities{Unicode: tier == ui.UnicodeGlyphs})
 		for _, size := range []tea.WindowSizeMsg{{Width: 45, Height: 20}, {Width: 80, Height: 24}} {
 			p.update(size)
-			p.fits(t)
+			screen := trailingSpace.ReplaceAllString(p.fits(t), "")
 			p.hasContrast(t, name)
-			screen := trailingSpace.ReplaceAllString(p.screen(), "")
 			got = fmt.Sprintf("%dx%d %s\n%s\n\n", size.Width, size.Height, tier, screen) + got
 		}
 	}
@@ -49,6 +48,7 @@ func (p *player) golden(t *testing.T, name string) {
 }
 
 func TestGoldenSoloScreens(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
 		ana.golden(t, "menu")
@@ -90,6 +90,7 @@ func TestGoldenSoloScreens(t *testing.T) {
 }
 
 func TestGoldenRaceOfSixteen(t *testing.T) {
+	t.Parallel()
 	names := strings.Fields("ana 迷路の達人迷路の Wolfeschlegelsteinhausen ~Maximiliana-Josefina 김철수 Ανδρέας ~ben anna " +
 		"Anatoly ~山田太郎 Zoë bob 0xC0FFEE ~root Guillaume-Étienne zed")
 	inWorld(t, func(t *testing.T, w *world) {

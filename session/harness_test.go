@@ -148,8 +148,10 @@ func (w *world) modelWith(credential keys.Credential, name, line string) *Model 
 
 // player stands in for a Bubble Tea program.
 type player struct {
-	mu      sync.Mutex
-	model   *Model
+	mu    sync.Mutex
+	model *Model
+	// inCrowd is set for all but the first few players. A wake-up refreshes them, but draws no frame.
+	inCrowd bool
 	frames  int
 	quit    bool
 	signals []term.Signal
@@ -165,7 +167,8 @@ func (w *world) connectBrowser(name, line string) *player {
 }
 
 func (w *world) run(m *Model) *player {
-	p := &player{model: m}
+	const few = 4
+	p := &player{model: m, inCrowd: len(w.players) >= few}
 	w.players = append(w.players, p)
 	p.model.WakeBy(p.update)
 	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -179,7 +182,9 @@ func (p *player) update(msg tea.Msg) {
 	if !p.quit {
 		_, cmd := p.model.Update(msg)
 		p.keepSignals(cmd)
-		p.model.frame().Release()
+		if _, woken := msg.(term.WakeMsg); !woken || !p.inCrowd {
+			p.model.frame().Release()
+		}
 		p.frames++
 		p.quit = p.model.stack.quit
 	}

@@ -46,6 +46,7 @@ func (p *player) copiesEnding(t *testing.T, ending string) {
 }
 
 func TestGoldenScreensWithALink(t *testing.T) {
+	t.Parallel()
 	inWorldWithPage(t, func(t *testing.T, w *world) {
 		den := w.stageRoom("maze", 3)
 		den.racers[0].golden(t, "waiting-link")

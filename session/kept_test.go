@@ -144,6 +144,7 @@ func TestThoseWhoComeBeforeTheOwnerAreToldSo(t *testing.T) {
 }
 
 func TestGoldenSeasonOfTwentyFour(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.keptCup(24)
 		field[0].press("o")

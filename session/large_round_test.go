@@ -45,6 +45,7 @@ func spreadOut(racers []*player, steps string) {
 }
 
 func TestGoldenKnockoutRoundOf200(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		racers := w.seatMany(room.MaxRacers, "race maze --size small --knockout")
 		racers[0].press("enter")
@@ -61,6 +62,7 @@ func TestGoldenKnockoutRoundOf200(t *testing.T) {
 }
 
 func TestGoldenLargeRoundWithHiddenBoards(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		w.raceMany(30, "race mines --knockout")
 		w.connect("late", "join hall").golden(t, "knockout-progress")

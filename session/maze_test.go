@@ -87,6 +87,7 @@ func TestTheStandingsNameWhoIsJustAheadAndBehind(t *testing.T) {
 }
 
 func TestGoldenMazeScales(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "maze --size large --seed lunch")
 		ana.press(route("large", "lunch")[:60])

@@ -227,6 +227,7 @@ func TestAFrozenMinefieldIsHatchedUntilItThaws(t *testing.T) {
 }
 
 func TestGoldenMinefields(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.sweep("mines")
 		ana.press("space", "nf")

@@ -274,6 +274,7 @@ func TestLeavingAMinefieldTurnsMotionOff(t *testing.T) {
 }
 
 func TestGoldenPressedChord(t *testing.T) {
+	t.Parallel()
 	inOpenedField(t, func(t *testing.T, ana sweeper, _ image.Point) {
 		number, _, _ := ana.chordable(t)
 		ana.buttonDown(number, tea.MouseMiddle)

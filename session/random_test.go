@@ -12,17 +12,20 @@ import (
 
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/term"
 )
 
-// fits requires a view within the window.
-func (p *player) fits(t rapid.TB) {
+// fits requires a view within the window, and returns it as text.
+func (p *player) fits(t rapid.TB) string {
 	t.Helper()
 	size := p.model.visit.Display.Window
-	lines := strings.Split(p.screen(), "\n")
+	screen := p.screen()
+	lines := strings.Split(screen, "\n")
 	tooWide := func(line string) bool { return ansi.StringWidth(line) > size.X }
 	if len(lines) > size.Y || slices.ContainsFunc(lines, tooWide) {
-		t.Fatalf("this does not fit %v:\n%s", size, p.screen())
+		t.Fatalf("this does not fit %v:\n%s", size, screen)
 	}
+	return screen
 }
 
 // step is one thing that one of three players does. Only one of its other fields is set.
@@ -130,21 +133,28 @@ func atRandom(t *testing.T, check func(*rapid.T, *player)) {
 	})
 }
 
+// drawsTheSameTwice compares the frames' cells, which costs far less than spelling them.
+func (p *player) drawsTheSameTwice(t rapid.TB) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	first := p.model.frame()
+	defer first.Release()
+	second := p.model.frame()
+	defer second.Release()
+
+	for y := range first.Size().Y {
+		if !slices.Equal(first.Row(y), second.Row(y)) {
+			t.Fatalf("first:\n%s\nthen:\n%s", strings.Join(term.Lines(first), "\n"), strings.Join(term.Lines(second), "\n"))
+		}
+	}
+}
+
 func TestRandomKeysNeverBreakAScreen(t *testing.T) {
 	t.Parallel()
 	atRandom(t, func(t *rapid.T, p *player) {
-		p.fits(t)
-		if strings.ContainsFunc(p.screen(), func(r rune) bool { return r > '~' }) {
-			t.Fatalf("not ASCII:\n%s", p.screen())
-		}
-	})
-}
-
-func TestDrawingTwiceGivesTheSameScreen(t *testing.T) {
-	t.Parallel()
-	atRandom(t, func(t *rapid.T, p *player) {
-		if first, second := p.screen(), p.screen(); first != second {
-			t.Fatalf("first:\n%s\nthen:\n%s", first, second)
+		p.drawsTheSameTwice(t)
+		if screen := p.fits(t); strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
+			t.Fatalf("not ASCII:\n%s", screen)
 		}
 	})
 }

@@ -61,6 +61,7 @@ func (p *player) clickLowest(t *testing.T, text string) {
 }
 
 func TestGoldenRanks(t *testing.T) {
+	t.Parallel()
 	inRankedWorld(t, "profile", func(t *testing.T, ana *player) {
 		ana.golden(t, "profile-filled")
 		ana.press("enter")
@@ -148,6 +149,7 @@ func TestThePlotFollowsTheChosenRow(t *testing.T) {
 }
 
 func TestGoldenProvisionalRatings(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		race := func(names ...string) {
 			round := scores.Round{Game: "maze"}

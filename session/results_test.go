@@ -44,6 +44,7 @@ func (p *player) copiesWithY(t *testing.T, want string) {
 }
 
 func TestGoldenResults(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, ben := w.comeback()
 		pass(2 * time.Second)

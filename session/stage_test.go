@@ -217,6 +217,7 @@ func TestTheStageFitsEverySizeInEveryPhase(t *testing.T) {
 }
 
 func TestGoldenStage(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		s := w.stageRoom("maze --size small --seed lunch --rounds 2", 24)
 		s.stage.golden(t, "stage-waiting")
@@ -241,6 +242,7 @@ func TestGoldenStage(t *testing.T) {
 }
 
 func TestGoldenStageOfAKnockoutInFog(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		s := w.stageRoom("maze --size small --fog --seed lunch --knockout", 24)
 		s.start()

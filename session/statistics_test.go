@@ -42,6 +42,7 @@ func inSweptWorld(t *testing.T, line string, f func(*testing.T, *player)) {
 }
 
 func TestGoldenStatistics(t *testing.T) {
+	t.Parallel()
 	inSweptWorld(t, "profile", func(t *testing.T, ana *player) {
 		ana.golden(t, "profile-speeds")
 		ana.press("tab")

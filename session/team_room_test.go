@@ -241,6 +241,7 @@ func TestATeamOutlivesManyWhoComeAndGo(t *testing.T) {
 }
 
 func TestGoldenSixteenOnExpert(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("expert", 16)
 		stage := w.connect("projector", "stage den")
@@ -263,6 +264,7 @@ func TestGoldenSixteenOnExpert(t *testing.T) {
 }
 
 func TestGoldenTeamWin(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 3)
 		c.win()

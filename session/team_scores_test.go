@@ -38,6 +38,7 @@ func (w *world) recordTeam(names string, took time.Duration) scores.RunID {
 }
 
 func TestGoldenTeamLeaderboard(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		w.recordTeam("ana ben", 31*time.Second)
 		w.recordTeam(sixteenNames, 34*time.Second)
@@ -47,6 +48,7 @@ func TestGoldenTeamLeaderboard(t *testing.T) {
 }
 
 func TestGoldenSharedReplay(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		p := w.connect("zoe", fmt.Sprint("replay ", w.recordTeam(sixteenNames, time.Minute)))
 		p.press("space")

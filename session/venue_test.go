@@ -23,6 +23,7 @@ func (w *world) setVenue(t *testing.T, name venue.Name, welcome string) {
 }
 
 func TestGoldenNamedMenu(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		w.setVenue(t, "Lunch Club", "Races at 12:30 every Friday.\nAsk Ana if you are stuck.")
 		w.connect("ana", "").golden(t, "menu-named")

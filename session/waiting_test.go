@@ -35,6 +35,7 @@ func (w *world) playFirstCupRound() (ana, ben *player) {
 }
 
 func TestGoldenWaitingRoomOf200(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		w.connect("ana", "race maze --rounds 5 --room den")
 		w.fillDen(198)
@@ -45,6 +46,7 @@ func TestGoldenWaitingRoomOf200(t *testing.T) {
 }
 
 func TestGoldenWaitingRoomInMidCup(t *testing.T) {
+	t.Parallel()
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.playFirstCupRound()
 		ana.golden(t, "waiting-cup")
