@@ -69,7 +69,7 @@ func Open(c Config) (*Archive, error) {
 func newArchive(c Config) *Archive {
 	st := store.New(c.Store)
 	directory := players.NewDirectory(st, c.Scores.Bounds.Players)
-	shelf := report.NewShelf(st, directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
+	shelf := report.NewShelf(directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
 	return &Archive{
 		Players: directory,
 		Scores:  scores.New(st, directory, c.Scores),

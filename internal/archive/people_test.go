@@ -127,7 +127,7 @@ func TestALateResultDoesNotBringBackADeletedPlayer(t *testing.T) {
 func keepResults(t *testing.T, s *world, racer *players.Player) {
 	t.Helper()
 	results := report.Report{Room: "friday", Event: 1, Standings: []report.Row{{Rank: 1, Player: racer}}}
-	must(t, s.Reports.Keep(report.Entry{Report: results, At: time.Now()}))
+	must(t, s.SaveRoom(nil, report.Entry{Report: results, At: time.Now()}))
 }
 
 func TestKeptResultsFollowTheirPlayerThroughRestarts(t *testing.T) {

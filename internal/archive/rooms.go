@@ -8,7 +8,7 @@ import (
 
 // SaveRoom stores an open room together with its events that have changed, so that a restart
 // finds them in step. The room is nil if it is of a kind that does not outlast a restart.
-func (a *Archive) SaveRoom(room *saved.Room, events []report.Entry) error {
+func (a *Archive) SaveRoom(room *saved.Room, events ...report.Entry) error {
 	var record saved.Record
 	if room != nil {
 		record = room.Encode()

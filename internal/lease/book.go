@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/saved"
@@ -91,10 +92,7 @@ func (b *Book) Take(
 
 // checkBounds returns why a player cannot take one more room, or nil.
 func (b *Book) checkBounds(owner *players.Player, from limits.Origin) error {
-	var theirs []string
-	for _, l := range b.Of(owner) {
-		theirs = append(theirs, l.Room)
-	}
+	theirs := lists.Map(b.Of(owner), func(l Lease) string { return l.Room })
 
 	switch {
 	case owner.Deleted():
@@ -147,12 +145,7 @@ func (b *Book) HandOn(room string, by, to *players.Player) error {
 // NewSeason starts a season at firstEvent, and erases nothing. A season that has had no event yet just goes on.
 func (b *Book) NewSeason(room string, by *players.Player, firstEvent int) error {
 	return b.asOwner(room, by, func(tx *store.Tx, l Lease) error {
-		if firstEvent > l.SeasonFrom {
-			// Any more seasons than these have no events left on the shelf.
-			recent := l.EarlierSeasons[max(0, len(l.EarlierSeasons)-report.MaxEvents):]
-			l.EarlierSeasons = slices.Concat(recent, []int{l.SeasonFrom})
-			l.SeasonFrom = firstEvent
-		}
+		l.SeasonFrom = max(l.SeasonFrom, firstEvent)
 		b.write(tx, l)
 		return nil
 	})

@@ -3,7 +3,6 @@ package lease_test
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -38,7 +37,7 @@ func open(t *testing.T, dir string) world {
 func withFriday(t *testing.T) world {
 	w := open(t, t.TempDir())
 	must(t, w.take("ana", "Friday"))
-	must(t, w.Reports.Keep(report.Entry{Report: report.Report{Room: "friday", Event: 1}, At: time.Now()}))
+	must(t, w.SaveRoom(nil, report.Entry{Report: report.Report{Room: "friday", Event: 1}, At: time.Now()}))
 	return w
 }
 
@@ -89,7 +88,7 @@ func TestALeaseIsWholeAfterARestartAndInABackup(t *testing.T) {
 		if l.Room != "Friday" || !l.IsOwnedBy(s.Who("ana")) || l.Options != cup || l.From != "here" {
 			t.Errorf("got %+v", l)
 		}
-		if l.SeasonFrom != 2 || !slices.Equal(l.EarlierSeasons, []int{1}) || s.Reports.Latest("friday") != 1 {
+		if l.SeasonFrom != 2 || s.Reports.Latest("friday") != 1 {
 			t.Errorf("got %+v", l)
 		}
 	}
@@ -196,7 +195,7 @@ func TestUseRenewsALeaseAndMakesNone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st := store.New(store.Config{})
 		directory := players.NewDirectory(st, 0)
-		book := lease.NewBook(st, directory, report.NewShelf(st, directory, report.DefaultBytes))
+		book := lease.NewBook(st, directory, report.NewShelf(directory, report.DefaultBytes))
 		must(t, book.Take("friday", directory.Meet(archivetest.Credential("ana"), "ana"), "here", saved.Options{}, 1))
 
 		<-time.After(lease.Life - time.Second)

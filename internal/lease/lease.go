@@ -42,14 +42,13 @@ var (
 	ErrFull        = errors.New("this server can keep no more rooms: yours still works until it closes")
 )
 
-// Lease is one kept room. Copies share their slice, so that may not be changed. Its JSON tags are for the store.
+// Lease is one kept room. Its JSON tags are for the store.
 type Lease struct {
 	Room    string          `json:"room"` // as its first owner spelt it
 	Owner   *players.Player `json:"-"`
 	Options saved.Options   `json:"options"`
-	// SeasonFrom is the first event of the present season, and EarlierSeasons has that of each one before it.
-	SeasonFrom     int   `json:"season_from"`
-	EarlierSeasons []int `json:"earlier_seasons,omitempty"`
+	// SeasonFrom is the first event of the present season.
+	SeasonFrom int `json:"season_from"`
 
 	Used time.Time     `json:"used"`
 	From limits.Origin `json:"from"` // the address that it was taken from

@@ -1,8 +1,6 @@
 package lease
 
 import (
-	"encoding/json"
-	"slices"
 	"time"
 
 	"play.example/warren/internal/players"
@@ -18,16 +16,11 @@ type record struct {
 
 func recordOf(l Lease) record { return record{Lease: l, OwnerID: l.Owner.Now().ID()} }
 
-func (r record) putIn(w store.Writer) {
-	encoded, _ := json.Marshal(r) // It has nothing that JSON cannot hold.
-	w.Put(store.Leases, report.Key(r.Room), encoded)
-}
-
 // write adds or replaces a lease. Every change counts as a use.
 func (b *Book) write(tx *store.Tx, l Lease) {
 	l.Used = time.Now().UTC() // That is the wall clock alone, as it will be after a restart.
 	b.insert(tx, l)
-	recordOf(l).putIn(tx)
+	tx.Put(store.Leases, report.Key(l.Room), store.JSON(recordOf(l)))
 }
 
 // insert puts a lease in memory, and has its owner and its events kept.
@@ -56,13 +49,9 @@ func (b *Book) end(tx *store.Tx, l Lease) {
 }
 
 // Reader loads the store into a book that is not yet in use. It comes after the players, and before the events.
-func (b *Book) Reader() store.Reader { return store.Reader{Bucket: store.Leases, Read: b.read} }
+func (b *Book) Reader() store.Reader { return store.ReadJSON(store.Leases, b.read) }
 
-func (b *Book) read(key, value []byte) error {
-	var r record
-	if err := json.Unmarshal(value, &r); err != nil {
-		return store.Damaged("%w", err)
-	}
+func (b *Book) read(key []byte, r record) error {
 	if report.Key(r.Room) != string(key) {
 		return store.Damaged("the kept room %.40q makes no sense", key)
 	}
@@ -74,14 +63,9 @@ func (b *Book) read(key, value []byte) error {
 // Snapshot returns what writes the leases as they are during a change, at any time after it.
 // It has those that have lapsed too, since they say how long their events last.
 func (b *Book) Snapshot(*store.Tx) (write func(store.Writer)) {
-	var records []record
-	for _, l := range b.byRoom {
-		records = append(records, recordOf(*l))
+	records := map[string]record{}
+	for key, l := range b.byRoom {
+		records[key] = recordOf(*l)
 	}
-	return func(w store.Writer) {
-		slices.SortFunc(records, func(a, b record) int { return byName(a.Lease, b.Lease) })
-		for _, r := range records {
-			r.putIn(w)
-		}
-	}
+	return func(w store.Writer) { store.PutAll(w, store.Leases, records) }
 }

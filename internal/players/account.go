@@ -2,7 +2,6 @@ package players
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -82,12 +81,6 @@ func (a *Account) indexOf(c keys.Credential) int {
 
 // Ticket returns a guest's secret, with which a player who has a key can claim their results.
 func (a *Account) Ticket() Secret { return a.ticket }
-
-// Encode returns the account as it is stored.
-func (a *Account) Encode() []byte {
-	value, _ := json.Marshal(a) // All of its fields always marshal.
-	return value
-}
 
 // edited returns a copy that may be changed.
 func (a *Account) edited() *Account {

@@ -34,10 +34,12 @@ func (d *Directory) findOrAdd(c keys.Credential, name string) *Player {
 	}
 
 	// Another may have taken the name since the last visit.
-	if account := p.Account(); !account.Guest && !account.HoldsName {
-		d.alter(p, func() { p.account.Store(d.withFreeName(p, account.wantedName())) })
-	} else if !p.listed {
-		d.alter(p, func() {})
+	account := p.Account()
+	if !account.Guest && !account.HoldsName {
+		account = d.index.withFreeName(p, account.wantedName())
+	}
+	if account != p.Account() || !p.listed {
+		d.index.put(p, account, p.stored)
 	}
 	return p
 }
@@ -95,8 +97,7 @@ func (d *Directory) Attend(p *Player) (leave func()) {
 func (d *Directory) addVisits(p *Player, change int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p = d.relist(p)
-	d.recount(p, func() { p.visits += change })
+	d.index.recount(d.index.relist(p), change, 0)
 }
 
 // VisitsOf returns how many visits a player has open.

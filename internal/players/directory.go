@@ -11,7 +11,6 @@ package players
 
 import (
 	"cmp"
-	"container/list"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -24,12 +23,8 @@ import (
 	"play.example/warren/keys"
 )
 
-const (
-	// namesPerKey is how many players one key can be.
-	namesPerKey = limits.PlayersPerKey
-	// maxPassersBy is how many players who have left and are not stored can still be named by an admin.
-	maxPassersBy = 20_000
-)
+// namesPerKey is how many players one key can be.
+const namesPerKey = limits.PlayersPerKey
 
 // Why a new player cannot be kept.
 var (
@@ -40,7 +35,7 @@ var (
 // ErrDeleted refuses a change to a player who no longer exists.
 var ErrDeleted = errors.New("that player has been deleted")
 
-// Directory has the players. It is safe for concurrent use.
+// Directory keeps each player's account. It is safe for concurrent use.
 type Directory struct {
 	Codes     *Codes
 	Sanctions *Sanctions
@@ -56,11 +51,7 @@ type Directory struct {
 
 	// A change to anything that is stored has a store.Tx as well. Nobody waits for the disk under mu.
 	mu    sync.Mutex
-	index index
-	idle  int
-	// These two have those who may be forgotten, with whoever left longest ago first.
-	spare     list.List // of the idle who are away, and have one login
-	passersBy list.List // of those who are away, and not stored
+	index *index
 }
 
 // NewDirectory returns a directory with nobody in it. Its stored players with no results are limited to maxIdle.
@@ -128,84 +119,10 @@ func (d *Directory) update(p *Player, change func(tx *store.Tx, p *Player) error
 	return d.store.Update(func(tx *store.Tx) error {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		p = d.relist(p)
+		p = d.index.relist(p)
 		if p.Deleted() {
 			return ErrDeleted
 		}
 		return change(tx, p)
 	})
-}
-
-// alter is the one way in which a player changes. It keeps the index and the lists true of them.
-// The caller holds d.mu.
-func (d *Directory) alter(p *Player, change func()) {
-	d.unlist(p)
-	change()
-	d.index.add(p)
-	d.enqueue(p)
-}
-
-func (d *Directory) unlist(p *Player) {
-	d.dequeue(p)
-	d.index.remove(p)
-}
-
-// enqueue counts a listed player if they are idle, and lines them up if they may be forgotten.
-func (d *Directory) enqueue(p *Player) {
-	if p.isIdle() {
-		d.idle++
-	}
-	switch {
-	case p.visits > 0:
-	case !p.stored:
-		p.waiting = d.passersBy.PushBack(p)
-	case p.isIdle() && len(p.Account().Logins) == 1:
-		p.waiting = d.spare.PushBack(p)
-	}
-
-	if d.passersBy.Len() > maxPassersBy {
-		d.unlist(d.passersBy.Front().Value.(*Player))
-	}
-}
-
-// dequeue undoes enqueue.
-func (d *Directory) dequeue(p *Player) {
-	if p.listed && p.isIdle() {
-		d.idle--
-	}
-	if p.waiting != nil {
-		d.spare.Remove(p.waiting) // It is in only one of the two, and the other ignores it.
-		d.passersBy.Remove(p.waiting)
-		p.waiting = nil
-	}
-}
-
-func (p *Player) isIdle() bool { return p.stored && p.keepers == 0 }
-
-// recount is alter for a change to a listed player's counts alone, which the index does not go by.
-func (d *Directory) recount(p *Player, change func()) {
-	if !p.listed {
-		return
-	}
-	d.dequeue(p)
-	change()
-	d.enqueue(p)
-}
-
-// relist returns who a player is now, and lists one again whom a room has held on to since they were forgotten.
-// If their credential has become another player meanwhile, they lead to that one. The caller holds d.mu.
-func (d *Directory) relist(p *Player) *Player {
-	p = p.Now()
-	if p.listed || p.Deleted() {
-		return p
-	}
-
-	for _, login := range p.Account().Logins {
-		if successor := d.index.find(keys.Credential{Key: login.Key, Login: login.Name}); successor != nil {
-			p.heir.Store(successor)
-			return successor
-		}
-	}
-	d.alter(p, func() {})
-	return p
 }

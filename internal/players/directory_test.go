@@ -30,7 +30,7 @@ func meet(d *Directory, key keys.Fingerprint, login string) *Player {
 }
 
 // inTx makes a change that cannot be refused.
-func inTx(d *Directory, change func(*store.Tx, *Player), p *Player) {
+func inTx(d *Directory, change func(*store.Tx, ...*Player), p *Player) {
 	_ = d.store.Update(func(tx *store.Tx) error {
 		change(tx, p)
 		return nil
@@ -75,7 +75,9 @@ func (m *countsModel) steps() map[string]func(*rapid.T) {
 		"rename":    func(t *rapid.T) { _ = m.d.ImposeName(m.anyone(t), wishes.Draw(t, "wish")) },
 		"introduce": func(t *rapid.T) { _ = m.d.Introduce(m.anyone(t)) },
 		"set":       func(t *rapid.T) { _ = m.d.Set(m.anyone(t), "run", On) },
-		"delete":    func(t *rapid.T) { inTx(m.d, m.d.Delete, m.anyone(t)) },
+		"delete": func(t *rapid.T) {
+			inTx(m.d, func(tx *store.Tx, one ...*Player) { m.d.Delete(tx, one[0]) }, m.anyone(t))
+		},
 		"link": func(t *rapid.T) {
 			if owner, joiner := m.anyone(t), m.anyone(t); len(owner.Keys()) > 0 && len(joiner.Keys()) > 0 {
 				_ = link(m.d, owner, joiner)
@@ -132,8 +134,9 @@ func (m *countsModel) check(t *rapid.T) {
 		}
 	}
 
-	if idle != m.d.idle || names != len(m.d.index.byName) {
-		t.Fatalf("%d are idle and %d named; the directory has %d and %d", idle, names, m.d.idle, len(m.d.index.byName))
+	if idle != m.d.index.leavers.idle || names != len(m.d.index.byName) {
+		t.Fatalf("%d are idle and %d named; the directory has %d and %d",
+			idle, names, m.d.index.leavers.idle, len(m.d.index.byName))
 	}
 	for _, p := range slices.Concat(m.visits, m.kept) {
 		if !p.Deleted() && m.d.WithID(p.Now().ID()) != p.Now() {
@@ -235,8 +238,8 @@ func TestAFloodOfFreshKeysPushesOutOnlyThoseWhoAreAwayAndHaveNoResults(t *testin
 	for i := range 50 {
 		must(t, d.Set(meet(d, keys.Fingerprint(fmt.Sprint(i)), "fresh"), "run", On))
 	}
-	if d.idle != bound || d.Named("away") != nil || d.Named("online") == nil || d.Named("ranked") == nil {
-		t.Errorf("%d are idle, and the names are %v", d.idle, d.index.byName)
+	if d.index.leavers.idle != bound || d.Named("away") != nil || d.Named("online") == nil || d.Named("ranked") == nil {
+		t.Errorf("%d are idle, and the names are %v", d.index.leavers.idle, d.index.byName)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -35,8 +36,8 @@ var (
 func (d *Directory) Link(tx *store.Tx, joiner *Player, entered keys.Credential, by Issuer) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	owner := d.relist(by.Player)
-	joiner = d.relist(joiner)
+	owner := d.index.relist(by.Player)
+	joiner = d.index.relist(joiner)
 	if err := d.checkLink(owner, joiner, entered); err != nil {
 		return err
 	}
@@ -104,13 +105,10 @@ func (a *Account) noteUseBy(c keys.Credential) {
 func (d *Directory) absorb(tx *store.Tx, heir *Player, account *Account, gone *Player) {
 	if gone != nil {
 		account.Former = slices.Concat(account.Former, gone.Account().Former, []ID{gone.id})
-		account.Former = account.Former[max(0, len(account.Former)-maxFormer):]
+		account.Former = lists.Last(account.Former, maxFormer)
 
-		d.unlist(gone)
-		d.recount(heir, func() {
-			heir.visits += gone.visits
-			heir.keepers += gone.keepers
-		})
+		d.index.remove(gone)
+		d.index.recount(heir, gone.visits, gone.keepers)
 		gone.heir.Store(heir)
 		tx.Delete(store.Players, gone.id.StoreKey())
 	}
@@ -158,7 +156,7 @@ func (d *Directory) GuestWith(ticket Secret, from limits.Origin) (guest *Player,
 func (d *Directory) Claim(tx *store.Tx, p, guest *Player) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p = d.relist(p)
+	p = d.index.relist(p)
 	if err := d.holdName(tx, p); err != nil {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
-	"play.example/warren/keys"
 )
 
 var (
@@ -41,7 +41,7 @@ func (d *Directory) rename(tx *store.Tx, p *Player, name string) error {
 	if err := d.makeRoomForName(tx, p); err != nil {
 		return err
 	}
-	account := d.withFreeName(p, name)
+	account := d.index.withFreeName(p, name)
 	account.HoldsName = true
 	account.Wanted = ""
 	d.save(tx, p, account)
@@ -61,7 +61,7 @@ func (d *Directory) Introduce(p *Player) error {
 func (d *Directory) HoldName(tx *store.Tx, p *Player) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.holdName(tx, d.relist(p))
+	return d.holdName(tx, d.index.relist(p))
 }
 
 func (d *Directory) holdName(tx *store.Tx, p *Player) error {
@@ -76,7 +76,7 @@ func (d *Directory) holdName(tx *store.Tx, p *Player) error {
 		return err
 	}
 
-	account := d.withFreeName(p, was.wantedName())
+	account := d.index.withFreeName(p, was.wantedName())
 	account.HoldsName = true
 	d.save(tx, p, account)
 	if account.Name != was.Name {
@@ -87,30 +87,11 @@ func (d *Directory) holdName(tx *store.Tx, p *Player) error {
 
 // makeRoomForName is makeRoomFor, for a player who is about to hold a name. A report may have stored them already.
 func (d *Directory) makeRoomForName(tx *store.Tx, p *Player) error {
-	if account := p.Account(); !account.HoldsName && d.countNamesOn(account.Logins[0].Key) >= namesPerKey {
+	holdsName := func(p *Player) bool { return p.Account().HoldsName }
+	if !holdsName(p) && lists.Count(d.index.byKey[p.Account().Logins[0].Key], holdsName) >= namesPerKey {
 		return ErrTooManyNames
 	}
 	return d.makeRoomFor(tx, p)
-}
-
-func (d *Directory) countNamesOn(key keys.Fingerprint) int {
-	count := 0
-	for _, p := range d.index.byKey[key] {
-		if p.Account().HoldsName {
-			count++
-		}
-	}
-	return count
-}
-
-// withFreeName returns a player's account under a name, with a number on it if another holds it.
-func (d *Directory) withFreeName(p *Player, wanted string) *Account {
-	account := p.Account().named(d.index.freeName(wanted, p))
-	account.Wanted = ""
-	if account.Name != wanted {
-		account.Wanted = wanted
-	}
-	return account
 }
 
 func (a *Account) named(name string) *Account {

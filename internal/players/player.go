@@ -101,9 +101,7 @@ func (p *Player) SamePerson(other *Player) bool {
 }
 
 // HasKey reports whether a key is one of the player's.
-func (p *Player) HasKey(key keys.Fingerprint) bool {
-	return slices.ContainsFunc(p.Account().Logins, func(login Login) bool { return login.Key == key })
-}
+func (p *Player) HasKey(key keys.Fingerprint) bool { return p.Account().indexOfKey(key) >= 0 }
 
 // Keys returns each of the player's keys once. A guest has none.
 func (p *Player) Keys() []keys.Fingerprint { return p.Account().keys() }

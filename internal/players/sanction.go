@@ -2,7 +2,6 @@ package players
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"net/netip"
 	"slices"
@@ -36,16 +35,8 @@ func (s Sanction) Network() netip.Prefix {
 	return network
 }
 
-// Encode returns the sanction's key and value in the store.
-func (s Sanction) Encode() (key string, value []byte) {
-	value, _ = json.Marshal(s) // Two strings always marshal.
-	return s.storeKey(), value
-}
-
-func (s Sanction) putIn(w store.Writer) {
-	key, value := s.Encode()
-	w.Put(store.Sanctions, key, value)
-}
+// PutIn stores the sanction.
+func (s Sanction) PutIn(w store.Writer) { w.Put(store.Sanctions, s.storeKey(), store.JSON(s)) }
 
 // Sanctions are the bans and mutes in force. They are safe for concurrent use.
 type Sanctions struct {
@@ -69,7 +60,7 @@ func (s *Sanctions) add(tx *store.Tx, sanction Sanction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.inForce[sanction] = sanction.Network()
-	sanction.putIn(tx)
+	sanction.PutIn(tx)
 }
 
 // Lift ends sanctions, as one change.
@@ -132,11 +123,7 @@ func (s *Sanctions) List() []Sanction {
 	})
 }
 
-func (s *Sanctions) read(_, value []byte) error {
-	var sanction Sanction
-	if err := json.Unmarshal(value, &sanction); err != nil {
-		return store.Damaged("%w", err)
-	}
+func (s *Sanctions) read(_ []byte, sanction Sanction) error {
 	s.inForce[sanction] = sanction.Network()
 	return nil
 }

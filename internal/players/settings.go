@@ -16,20 +16,22 @@ const On = "on"
 
 // Settings follow a player from visit to visit. A value never changes, so it can
 // be shared. The zero one has every default.
-type Settings struct{ values map[Setting]string }
+type Settings struct{ values map[Setting]storedValue }
 
 // Get returns a setting's value, or "" for its default.
-func (s Settings) Get(setting Setting) string { return s.values[setting] }
+func (s Settings) Get(setting Setting) string { return string(s.values[setting]) }
 
 // With returns the settings with one of them changed.
 func (s Settings) With(setting Setting, value string) Settings {
-	values := map[Setting]string{}
+	values := map[Setting]storedValue{}
 	maps.Copy(values, s.values)
-	if value == "" {
-		delete(values, setting)
-	} else {
-		values[setting] = value
-	}
+	values[setting] = storedValue(value)
+	return settingsOf(values)
+}
+
+// settingsOf leaves out the defaults.
+func settingsOf(values map[Setting]storedValue) Settings {
+	maps.DeleteFunc(values, func(_ Setting, value storedValue) bool { return value == "" })
 	return Settings{values: values}
 }
 
@@ -73,23 +75,12 @@ func (v *storedValue) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON gives the stored form.
-func (s Settings) MarshalJSON() ([]byte, error) {
-	stored := map[Setting]storedValue{}
-	for setting, value := range s.values {
-		stored[setting] = storedValue(value)
-	}
-	return json.Marshal(stored)
-}
+func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.values) }
 
 // UnmarshalJSON reads the stored form. Settings that this release does not know are kept.
 func (s *Settings) UnmarshalJSON(data []byte) error {
 	var stored map[Setting]storedValue
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return err
-	}
-	*s = Settings{}
-	for setting, value := range stored {
-		*s = s.With(setting, string(value))
-	}
-	return nil
+	err := json.Unmarshal(data, &stored)
+	*s = settingsOf(stored)
+	return err
 }

@@ -2,19 +2,16 @@ package players
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 )
 
 // save gives a player a new account, and stores it. The caller holds d.mu.
 func (d *Directory) save(tx *store.Tx, p *Player, account *Account) {
-	d.alter(p, func() {
-		p.account.Store(account)
-		p.stored = true
-	})
-	tx.Put(store.Players, p.id.StoreKey(), account.Encode())
+	d.index.put(p, account, true)
+	tx.Put(store.Players, p.id.StoreKey(), store.JSON(account))
 }
 
 // revise is save for a change that is no reason by itself to store a player.
@@ -22,7 +19,7 @@ func (d *Directory) revise(tx *store.Tx, p *Player, account *Account) {
 	if p.stored {
 		d.save(tx, p, account)
 	} else {
-		d.alter(p, func() { p.account.Store(account) })
+		d.index.put(p, account, false)
 	}
 }
 
@@ -30,54 +27,64 @@ func (d *Directory) revise(tx *store.Tx, p *Player, account *Account) {
 func (d *Directory) unstore(tx *store.Tx, p *Player) {
 	account := p.Account().edited()
 	account.HoldsName = false
-	d.alter(p, func() {
-		p.account.Store(account)
-		p.stored = false
-	})
+	d.index.put(p, account, false)
 	tx.Delete(store.Players, p.id.StoreKey())
 }
 
 // makeRoomFor returns why a player with a key cannot be stored. If need be it forgets a spare one.
 func (d *Directory) makeRoomFor(tx *store.Tx, p *Player) error {
+	forgotten := firstOf(&d.index.leavers.spare)
 	switch {
 	case p.stored:
 		return nil
 	case len(d.index.byKey[p.Account().Logins[0].Key]) >= namesPerKey:
 		return ErrTooManyNames
-	case d.maxIdle == 0 || d.idle < d.maxIdle:
+	case d.maxIdle == 0 || d.index.leavers.idle < d.maxIdle:
 		return nil
-	case d.spare.Len() == 0:
+	case forgotten == nil:
 		return ErrFull
 	}
 
-	forgotten := d.spare.Front().Value.(*Player)
 	d.unstore(tx, forgotten)
-	d.unlist(forgotten)
+	d.index.remove(forgotten)
 	return nil
 }
 
-// Keep stores a player until as many calls to Release have been made. Whatever stores an ID calls it.
-// It writes nothing for a player who is stored already, so tx may be nil while the store is being read.
-func (d *Directory) Keep(tx *store.Tx, p *Player) {
+// Keep stores players until as many calls to Release have been made. Whatever stores an ID calls it. It passes over
+// nil, and writes nothing for a player who is stored already, so tx may be nil while the store is being read.
+func (d *Directory) Keep(tx *store.Tx, all ...*Player) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p = d.relist(p)
-	if !p.stored && !p.Deleted() {
-		d.save(tx, p, p.Account())
+	for _, p := range all {
+		if p == nil {
+			continue
+		}
+		p = d.index.relist(p)
+		if !p.stored && !p.Deleted() {
+			d.save(tx, p, p.Account())
+		}
+		d.index.recount(p, 0, 1)
 	}
-	d.recount(p, func() { p.keepers++ })
 }
 
 // Release undoes one Keep.
-func (d *Directory) Release(tx *store.Tx, p *Player) {
+func (d *Directory) Release(tx *store.Tx, all ...*Player) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	p = p.Now()
-	d.recount(p, func() { p.keepers-- })
-	if p.listed && p.isIdle() && !p.Account().isWorthStoring() {
-		d.unstore(tx, p)
+	for _, p := range all {
+		if p == nil {
+			continue
+		}
+		p = p.Now()
+		d.index.recount(p, 0, -1)
+		if p.listed && p.isNeedless() {
+			d.unstore(tx, p)
+		}
 	}
 }
+
+// isNeedless reports whether a player is stored for no reason.
+func (p *Player) isNeedless() bool { return p.isIdle() && !p.Account().isWorthStoring() }
 
 // Delete forgets a player for good, and frees their name. Whatever still holds them shows Removed.
 // Their bans and mutes stay, on each of their keys.
@@ -88,7 +95,7 @@ func (d *Directory) Delete(tx *store.Tx, p *Player) {
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.unlist(p)
+	d.index.remove(p)
 	p.account.Store(deletedAccount)
 	tx.Delete(store.Players, p.id.StoreKey())
 	tx.Scrub()
@@ -101,30 +108,25 @@ func (d *Directory) announce(tx *store.Tx, p *Player) {
 
 // Readers load the store into a directory that is not yet in use.
 func (d *Directory) Readers() []store.Reader {
-	return []store.Reader{
-		{Bucket: store.Players, Expect: func(n int) { d.index = newIndex(n) }, Read: d.readPlayer},
-		{Bucket: store.Sanctions, Read: d.Sanctions.read},
-	}
+	accounts := store.ReadJSON(store.Players, d.readPlayer)
+	accounts.Expect = func(n int) { d.index = newIndex(n) }
+	return []store.Reader{accounts, store.ReadJSON(store.Sanctions, d.Sanctions.read)}
 }
 
-func (d *Directory) readPlayer(key, value []byte) error {
-	account := new(Account)
-	if err := json.Unmarshal(value, account); err != nil {
-		return store.Damaged("%w", err)
-	}
+func (d *Directory) readPlayer(key []byte, account Account) error {
 	id := IDOfKey(key)
 	if id == 0 || d.index.byID[id] != nil || account.Guest != (len(account.Logins) == 0) {
 		return store.Damaged("the player %s makes no sense", id)
 	}
 
-	p := newPlayer(id, account)
-	d.alter(p, func() { p.stored = true })
+	p := newPlayer(id, &account)
+	d.index.put(p, &account, true)
 	return nil
 }
 
 // Settle takes out of the store those whom nothing needs there, once every record has been read.
 func (d *Directory) Settle(tx *store.Tx) {
-	needless := d.list(func(p *Player) bool { return p.isIdle() && !p.Account().isWorthStoring() })
+	needless := d.list((*Player).isNeedless)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, p := range needless {
@@ -139,19 +141,16 @@ func (d *Directory) Snapshot(*store.Tx) (write func(store.Writer)) {
 		account *Account
 	}
 	stored := d.list(func(p *Player) bool { return p.stored })
-	records := make([]record, len(stored))
-	for i, p := range stored {
-		records[i] = record{id: p.id, account: p.Account()}
-	}
+	records := lists.Map(stored, func(p *Player) record { return record{id: p.id, account: p.Account()} })
 	sanctions := d.Sanctions.List()
 
 	return func(w store.Writer) {
 		slices.SortFunc(records, func(a, b record) int { return cmp.Compare(a.id, b.id) })
 		for _, r := range records {
-			w.Put(store.Players, r.id.StoreKey(), r.account.Encode())
+			w.Put(store.Players, r.id.StoreKey(), store.JSON(r.account))
 		}
 		for _, sanction := range sanctions {
-			sanction.putIn(w)
+			sanction.PutIn(w)
 		}
 	}
 }

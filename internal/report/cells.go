@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/text"
 )
 
@@ -105,11 +106,7 @@ func (g TeamGame) description(quote quoting) string {
 }
 
 func labels(rows []Row, quote quoting) string {
-	var all []string
-	for _, row := range rows {
-		all = append(all, row.label(quote))
-	}
-	return strings.Join(all, ", ")
+	return strings.Join(lists.Map(rows, func(row Row) string { return row.label(quote) }), ", ")
 }
 
 // totals returns a grid of the rows, without their times.

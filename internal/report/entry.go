@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -30,12 +31,6 @@ func (e Entry) StoreKey() string {
 	return string(binary.BigEndian.AppendUint64([]byte(Key(e.Report.Room)+"/"), uint64(e.Report.Event)))
 }
 
-// Encode returns the entry as it is stored.
-func (e Entry) Encode() []byte {
-	encoded, _ := json.Marshal(e) // It has nothing that JSON cannot hold.
-	return encoded
-}
-
 // shelved is an Entry in memory. It stays encoded, so its size is known. It is never changed.
 type shelved struct {
 	encoded []byte
@@ -54,6 +49,7 @@ type shelved struct {
 func shelve(e Entry, encoded []byte) *shelved {
 	event := &shelved{
 		encoded: encoded,
+		players: lists.Map(e.Report.rows(), func(row *Row) *players.Player { return row.Player }),
 		key:     e.StoreKey(),
 		room:    Key(e.Report.Room),
 		number:  e.Report.Event,
@@ -65,9 +61,6 @@ func shelve(e Entry, encoded []byte) *shelved {
 	if e.Freed.After(e.At) {
 		event.since = e.Freed
 	}
-	for row := range e.Report.rows() {
-		event.players = append(event.players, row.Player)
-	}
 	return event
 }
 
@@ -75,10 +68,8 @@ func (s *shelved) size() int { return max(len(s.encoded), minBytes) }
 
 func (s *shelved) entry() (e Entry) {
 	_ = json.Unmarshal(s.encoded, &e) // It was encoded here, or has been decoded before.
-	i := 0
-	for row := range e.Report.rows() {
+	for i, row := range e.Report.rows() {
 		row.Player = s.players[i]
-		i++
 	}
 	return e
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 )
 
 // These types are the JSON that scripts depend on. They are apart from Report so
@@ -80,66 +81,58 @@ func (r Report) WriteJSON(w io.Writer) error {
 		Over:      r.Over,
 		Format:    r.Format,
 		Target:    r.Target,
-		Rounds:    make([]roundJSON, len(r.Rounds)),
-		Standings: make([]rowJSON, len(r.Standings)),
+		Rounds:    lists.Map(r.Rounds, func(round Round) roundJSON { return roundJSON(round) }),
+		Standings: lists.Map(r.Standings, Row.asJSON),
 		Event:     r.Event,
 		Events:    r.Events,
 		Abandoned: r.Abandoned,
-	}
-	for i, round := range r.Rounds {
-		out.Rounds[i] = roundJSON(round)
-	}
-	for i, row := range r.Standings {
-		out.Standings[i] = rowJSON{
-			Rank:   row.Rank,
-			Name:   row.Name().String(),
-			Points: row.Points,
-			MS:     append([]*int64{}, row.MS...),
-			Wins:   row.Wins,
-			Guest:  row.Name().Guest,
-			Bot:    row.Player == nil,
-			Out:    row.Out,
-		}
-	}
-	for _, game := range r.TeamGames {
-		out.TeamGames = append(out.TeamGames, teamGameJSON{
-			Board:   game.Board,
-			Variant: game.Variant,
-			Seed:    game.Seed,
-			Cleared: game.Cleared,
-			MS:      game.MS,
-			Team:    namesOf(game.Team),
-		})
+		TeamGames: lists.Map(r.TeamGames, TeamGame.asJSON),
 	}
 	return json.NewEncoder(w).Encode(out)
 }
 
-// WriteJSON writes the season as one line. The names of winners who tied are joined with commas.
+func (r Row) asJSON() rowJSON {
+	return rowJSON{
+		Rank:   r.Rank,
+		Name:   r.Name().String(),
+		Points: r.Points,
+		MS:     append([]*int64{}, r.MS...),
+		Wins:   r.Wins,
+		Guest:  r.Name().Guest,
+		Bot:    r.Player == nil,
+		Out:    r.Out,
+	}
+}
+
+func (g TeamGame) asJSON() teamGameJSON {
+	return teamGameJSON{
+		Board:   g.Board,
+		Variant: g.Variant,
+		Seed:    g.Seed,
+		Cleared: g.Cleared,
+		MS:      g.MS,
+		Team:    namesOf(g.Team),
+	}
+}
+
+// WriteJSON writes the season as one line.
 func (s Season) WriteJSON(w io.Writer) error {
-	out := seasonJSON{
+	return json.NewEncoder(w).Encode(seasonJSON{
 		Room:      s.Room,
-		Events:    make([]seasonEventJSON, len(s.Events)),
-		Standings: make([]seasonRowJSON, len(s.Standings)),
-	}
-	for i, event := range s.Events {
-		out.Events[i] = seasonEventJSON{Event: event.Event, Winner: strings.Join(namesOf(event.Winners), ", ")}
-	}
-	for i, row := range s.Standings {
-		out.Standings[i] = seasonRowJSON{
-			Rank:   row.Rank,
-			Name:   row.Name().String(),
-			Points: row.Points,
-			Events: row.Events,
-			Wins:   row.Wins,
-		}
-	}
-	return json.NewEncoder(w).Encode(out)
+		Events:    lists.Map(s.Events, SeasonEvent.asJSON),
+		Standings: lists.Map(s.Standings, SeasonRow.asJSON),
+	})
+}
+
+// asJSON joins the names of winners who tied with commas.
+func (e SeasonEvent) asJSON() seasonEventJSON {
+	return seasonEventJSON{Event: e.Event, Winner: strings.Join(namesOf(e.Winners), ", ")}
+}
+
+func (r SeasonRow) asJSON() seasonRowJSON {
+	return seasonRowJSON{Rank: r.Rank, Name: r.Name().String(), Points: r.Points, Events: r.Events, Wins: r.Wins}
 }
 
 func namesOf(rows []Row) []string {
-	shown := make([]string, len(rows))
-	for i, row := range rows {
-		shown[i] = row.Name().String()
-	}
-	return shown
+	return lists.Map(rows, func(row Row) string { return row.Name().String() })
 }

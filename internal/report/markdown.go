@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/text"
 )
 
@@ -28,10 +30,7 @@ func (r Report) WriteMarkdown(w io.Writer) error { return r.page(asMarkdown).wri
 func (s Season) WriteMarkdown(w io.Writer) error { return s.page(asMarkdown).writeMarkdown(w) }
 
 func (p page) writeMarkdown(w io.Writer) error {
-	var notes []string
-	for _, n := range p.notes {
-		notes = append(notes, fmt.Sprintf("- %s: %s", n.label, n.text))
-	}
+	notes := lists.Map(p.notes, func(n note) string { return fmt.Sprintf("- %s: %s", n.label, n.text) })
 
 	_, err := io.WriteString(w, paragraphs([]string{"**" + p.title() + "**"}, p.cells.markdownLines(), notes))
 	return err
@@ -47,11 +46,7 @@ func (g grid) markdownLines() []string {
 	}
 	g.align()
 
-	lines := []string{markdownRow(g[0]), markdownRow(ruleUnder(g[0]))}
-	for _, cells := range g[1:] {
-		lines = append(lines, markdownRow(cells))
-	}
-	return lines
+	return lists.Map(slices.Insert(g, 1, ruleUnder(g[0])), markdownRow)
 }
 
 func markdownName(name string) string {

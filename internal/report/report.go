@@ -9,11 +9,11 @@ package report
 
 import (
 	"io"
-	"iter"
 	"slices"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -54,7 +54,7 @@ type Report struct {
 // Without returns a copy in which a person's rows are nobody's.
 func (r Report) Without(p *players.Player) Report {
 	r = r.withOwnRows()
-	for row := range r.rows() {
+	for _, row := range r.rows() {
 		if p.SamePerson(row.Player) {
 			row.Player = players.Nobody
 		}
@@ -72,25 +72,20 @@ func (r Report) withOwnRows() Report {
 	return r
 }
 
-// rows yields the standings, and then the members of each team.
-func (r Report) rows() iter.Seq[*Row] {
-	return func(yield func(*Row) bool) {
-		for _, list := range r.lists() {
-			for i := range list {
-				if !yield(&list[i]) {
-					return
-				}
-			}
+// rows returns the standings, and then the members of each team.
+func (r Report) rows() []*Row {
+	var rows []*Row
+	for _, group := range r.groups() {
+		for i := range group {
+			rows = append(rows, &group[i])
 		}
 	}
+	return rows
 }
 
-func (r Report) lists() [][]Row {
-	lists := [][]Row{r.Standings}
-	for _, game := range r.TeamGames {
-		lists = append(lists, game.Team)
-	}
-	return lists
+func (r Report) groups() [][]Row {
+	teams := lists.Map(r.TeamGames, func(game TeamGame) []Row { return game.Team })
+	return slices.Insert(teams, 0, r.Standings)
 }
 
 // WithoutSeeds returns a copy whose rounds and team games have no seeds.
@@ -107,15 +102,7 @@ func (r Report) WithoutSeeds() Report {
 }
 
 // Winners returns the leaders of an event that has been played to its end. Nobody wins with no points.
-func (r Report) Winners() []Row {
-	var winners []Row
-	for _, row := range r.Standings {
-		if r.isWonBy(row) {
-			winners = append(winners, row)
-		}
-	}
-	return winners
-}
+func (r Report) Winners() []Row { return lists.Where(r.Standings, r.isWonBy) }
 
 func (r Report) isWonBy(row Row) bool {
 	return r.Over && !r.Abandoned && row.Rank == 1 && row.Points > 0

@@ -105,7 +105,7 @@ func TestASeasonIsWhatAddingUpByHandGives(t *testing.T) {
 		s := open(t, config(""))
 		events := rapid.SliceOfN(rapid.Custom(drawEvent), 0, 6).Draw(t, "events")
 		for i, event := range events {
-			must(t, s.Reports.Keep(event.entry(s, i+1)))
+			must(t, s.SaveRoom(nil, event.entry(s, i+1)))
 		}
 
 		people := map[string][]string{}
@@ -149,7 +149,7 @@ func win(t *testing.T, s *archivetest.World, event int, racer string) {
 	e := numbered(event, roomOf(s.Who(racer)))
 	e.Report.Rounds = []report.Round{{Number: 1}}
 	e.Report.Standings[0].Points = 10
-	must(t, s.Reports.Keep(e))
+	must(t, s.SaveRoom(nil, e))
 }
 
 func wantStandings(t *testing.T, season report.Season, want string) {
@@ -208,7 +208,7 @@ func BenchmarkTheLongestSeasonOfAFullRoom(b *testing.B) {
 		e.Report.Standings = append(e.Report.Standings, report.Row{Rank: i + 1, Player: s.Who(fmt.Sprint("p", i))})
 	}
 	for event := range report.MaxEvents {
-		must(b, s.Reports.Keep(numbered(event+1, e)))
+		must(b, s.SaveRoom(nil, numbered(event+1, e)))
 	}
 	for b.Loop() {
 		s.Reports.Season("friday", 1)

@@ -8,13 +8,13 @@ import (
 	"sync"
 	"time"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
 
 // Shelf has the events of every room. It is safe for concurrent use, and a reader never waits for the disk.
 type Shelf struct {
-	store     *store.Store
 	directory *players.Directory
 	maxBytes  int
 
@@ -63,8 +63,8 @@ func search(events []*shelved, number int) (at int, found bool) {
 }
 
 // NewShelf returns an empty shelf, whose events may take maxBytes.
-func NewShelf(st *store.Store, directory *players.Directory, maxBytes int) *Shelf {
-	return &Shelf{store: st, directory: directory, maxBytes: maxBytes, rooms: map[string]history{}}
+func NewShelf(directory *players.Directory, maxBytes int) *Shelf {
+	return &Shelf{directory: directory, maxBytes: maxBytes, rooms: map[string]history{}}
 }
 
 func (s *Shelf) history(room string) history {
@@ -97,7 +97,7 @@ func (s *Shelf) Find(room string, event int) (Report, bool) {
 
 	found := events[at].entry().Report
 	found.Events = h.latest()
-	for _, rows := range found.lists() {
+	for _, rows := range found.groups() {
 		numberNamesakes(rows)
 	}
 	return found, true
@@ -108,19 +108,7 @@ func (s *Shelf) Latest(room string) int { return s.history(room).latest() }
 
 // Numbers returns the events of a room that can be found, in order.
 func (s *Shelf) Numbers(room string) []int {
-	var numbers []int
-	for _, event := range s.history(room).live() {
-		numbers = append(numbers, event.number)
-	}
-	return numbers
-}
-
-// Keep is Put, as a change of its own. It may wait for the disk.
-func (s *Shelf) Keep(e Entry) error {
-	return s.store.Update(func(tx *store.Tx) error {
-		s.Put(tx, e)
-		return nil
-	})
+	return lists.Map(s.history(room).live(), func(event *shelved) int { return event.number })
 }
 
 // Put adds an event, or updates the one with its room and number. A report with no number is no event, and is left out.
@@ -137,7 +125,7 @@ func (s *Shelf) Put(tx *store.Tx, e Entry) {
 
 func (s *Shelf) write(tx *store.Tx, e Entry) {
 	e.Report = e.Report.withOwnRows()
-	for row := range e.Report.rows() {
+	for _, row := range e.Report.rows() {
 		row.ID = 0 // A row that came from Find has the ID of whoever was there, and they may have been removed since.
 		if row.isPerson() {
 			s.directory.Keep(tx, row.Player) // This comes first, since it may lead them to another ID.
@@ -145,7 +133,7 @@ func (s *Shelf) write(tx *store.Tx, e Entry) {
 		}
 	}
 
-	event := shelve(e, e.Encode())
+	event := shelve(e, store.JSON(e))
 	s.insert(tx, event)
 	tx.Put(store.Reports, event.key, event.encoded)
 }
@@ -176,11 +164,7 @@ func (s *Shelf) drop(tx *store.Tx, event *shelved) {
 // release gives back an event's bytes and players.
 func (s *Shelf) release(tx *store.Tx, event *shelved) {
 	s.bytes -= event.size()
-	for _, p := range event.players {
-		if p != nil {
-			s.directory.Release(tx, p)
-		}
-	}
+	s.directory.Release(tx, event.players...)
 }
 
 // Hold makes a room's events last while it is kept. A hold is not stored: whoever knows of it says so
@@ -217,7 +201,7 @@ func (s *Shelf) read(key, value []byte) error {
 		return store.Damaged("the event %.40q makes no sense", key)
 	}
 
-	for row := range e.Report.rows() {
+	for _, row := range e.Report.rows() {
 		if row.Bot == "" {
 			row.Player = s.directory.WithID(row.ID)
 			s.directory.Keep(nil, row.Player)

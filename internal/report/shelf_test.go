@@ -54,7 +54,7 @@ func wantReport(t *testing.T, s *archivetest.World, want report.Report) {
 func TestAnEventLastsThirtyDays(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, config(""))
-		must(t, s.Reports.Keep(closedRoom("friday", "here")))
+		must(t, s.SaveRoom(nil, closedRoom("friday", "here")))
 
 		<-time.After(30 * 24 * time.Hour)
 		wantKept(t, s, "FriDay", true)
@@ -66,7 +66,7 @@ func TestAnEventLastsThirtyDays(t *testing.T) {
 func TestARestartEndsAnEventAndGivesItNoLongerLife(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, config(t.TempDir()))
-		must(t, s.Reports.Keep(fridayUnderWay()))
+		must(t, s.SaveRoom(nil, fridayUnderWay()))
 		<-time.After(report.Life)
 
 		s.Restart()
@@ -81,7 +81,7 @@ func TestARestartEndsAnEventAndGivesItNoLongerLife(t *testing.T) {
 
 func TestAnEventThatARoomGoesOnWithIsNotEnded(t *testing.T) {
 	st := store.New(store.Config{})
-	shelf := report.NewShelf(st, players.NewDirectory(st, 0), report.DefaultBytes)
+	shelf := report.NewShelf(players.NewDirectory(st, 0), report.DefaultBytes)
 	must(t, st.Update(func(tx *store.Tx) error {
 		shelf.Put(tx, numbered(1, fridayUnderWay()))
 		shelf.Put(tx, numbered(2, fridayUnderWay()))
@@ -100,7 +100,7 @@ func TestTheRoundThatPutARacerOutOutlastsARestart(t *testing.T) {
 	s := open(t, config(t.TempDir()))
 	friday := closedRoom("friday", "here")
 	friday.Report.Standings[0].OutIn = 2
-	must(t, s.Reports.Keep(friday))
+	must(t, s.SaveRoom(nil, friday))
 
 	s.Restart()
 	wantReport(t, s, friday.Report)
@@ -110,7 +110,7 @@ func TestTheRoundThatPutARacerOutOutlastsARestart(t *testing.T) {
 func TestAReportIsInTheBackup(t *testing.T) {
 	s := open(t, config(""))
 	friday := closedRoom("friday", "here")
-	must(t, s.Reports.Keep(friday))
+	must(t, s.SaveRoom(nil, friday))
 
 	restored := open(t, archivetest.WithFile(t, t.TempDir(), s.BackupBytes()))
 	wantReport(t, restored, friday.Report)
@@ -131,11 +131,11 @@ func wantNumbers(t *testing.T, s *archivetest.World, room string, want ...int) {
 
 func TestAnEventThatArrivesLateReplacesOnlyItself(t *testing.T) {
 	s := open(t, config(t.TempDir()))
-	must(t, s.Reports.Keep(numbered(1, fridayUnderWay())))
-	must(t, s.Reports.Keep(numbered(2, closedRoom("FRIDAY", "here"))))
+	must(t, s.SaveRoom(nil, numbered(1, fridayUnderWay())))
+	must(t, s.SaveRoom(nil, numbered(2, closedRoom("FRIDAY", "here"))))
 	first := closedRoom("friday", "here")
 	first.Report.Abandoned = true
-	must(t, s.Reports.Keep(first))
+	must(t, s.SaveRoom(nil, first))
 
 	s.Restart()
 	defer s.Close()
@@ -153,7 +153,7 @@ func TestAnEventThatArrivesLateReplacesOnlyItself(t *testing.T) {
 func TestARoomHasOnlyItsLatestEvents(t *testing.T) {
 	s := open(t, config(""))
 	for event := 1; event <= report.MaxEvents+2; event++ {
-		must(t, s.Reports.Keep(numbered(event, closedRoom("friday", "here"))))
+		must(t, s.SaveRoom(nil, numbered(event, closedRoom("friday", "here"))))
 	}
 	if numbers := s.Reports.Numbers("friday"); numbers[0] != 3 || len(numbers) != report.MaxEvents {
 		t.Errorf("it has %d, from %d", len(numbers), numbers[0])
@@ -173,10 +173,10 @@ func smallShelf(t *testing.T, firstEvent int) *archivetest.World {
 func TestOtherRoomsDoNotPushOutTheEventsOfAKeptOne(t *testing.T) {
 	s := smallShelf(t, 1)
 	for event := 1; event <= 5; event++ {
-		must(t, s.Reports.Keep(numbered(event, closedRoom("friday", "school"))))
+		must(t, s.SaveRoom(nil, numbered(event, closedRoom("friday", "school"))))
 	}
 	for i := range 50 {
-		must(t, s.Reports.Keep(closedRoom(fmt.Sprint("room-", i), limits.Origin(fmt.Sprint(i)))))
+		must(t, s.SaveRoom(nil, closedRoom(fmt.Sprint("room-", i), limits.Origin(fmt.Sprint(i)))))
 	}
 
 	wantNumbers(t, s, "friday", 1, 2, 3, 4, 5)
@@ -186,9 +186,9 @@ func TestOtherRoomsDoNotPushOutTheEventsOfAKeptOne(t *testing.T) {
 
 func TestKeptRoomsCannotTakeTheWholeShelf(t *testing.T) {
 	s := smallShelf(t, 1)
-	must(t, s.Reports.Keep(closedRoom("den", "here")))
+	must(t, s.SaveRoom(nil, closedRoom("den", "here")))
 	for event := 1; event <= 50; event++ {
-		must(t, s.Reports.Keep(numbered(event, closedRoom("friday", "school"))))
+		must(t, s.SaveRoom(nil, numbered(event, closedRoom("friday", "school"))))
 	}
 
 	wantKept(t, s, "den", true)
@@ -207,7 +207,7 @@ func TestATeamsPlayersOutlastARestartUnlessTheyAreTakenOut(t *testing.T) {
 	s := open(t, config(t.TempDir()))
 	team := []report.Row{{Player: s.Who("~gus")}, {Player: s.Who("rude")}}
 	both := report.Report{Room: "den", Event: 1, TeamGames: []report.TeamGame{{Board: "mines/expert", Team: team}}}
-	must(t, s.Reports.Keep(report.Entry{Report: both.Without(s.Who("rude")), At: time.Now()}))
+	must(t, s.SaveRoom(nil, report.Entry{Report: both.Without(s.Who("rude")), At: time.Now()}))
 	if team[1].Player.Deleted() {
 		t.Error("Without changed its original")
 	}
@@ -225,7 +225,7 @@ func BenchmarkPutOnAFullShelf(b *testing.B) {
 	rooms := 0
 	put := func() {
 		rooms++
-		must(b, s.Reports.Keep(closedRoom(fmt.Sprint("room-", rooms), limits.Origin(fmt.Sprint(rooms%1000)))))
+		must(b, s.SaveRoom(nil, closedRoom(fmt.Sprint("room-", rooms), limits.Origin(fmt.Sprint(rooms%1000)))))
 	}
 	for range report.DefaultBytes / minReportBytes {
 		put()
@@ -240,10 +240,10 @@ func TestAnAddressThatOpensManyRoomsPushesOutOnlyItsOwn(t *testing.T) {
 		c := config("")
 		c.ReportBytes = 10 * minReportBytes
 		s := open(t, c)
-		must(t, s.Reports.Keep(closedRoom("friday", "school")))
+		must(t, s.SaveRoom(nil, closedRoom("friday", "school")))
 		for i := range 50 {
 			<-time.After(time.Second)
-			must(t, s.Reports.Keep(closedRoom(fmt.Sprint("flood-", i), "greedy")))
+			must(t, s.SaveRoom(nil, closedRoom(fmt.Sprint("flood-", i), "greedy")))
 		}
 
 		wantKept(t, s, "friday", true)
@@ -260,7 +260,7 @@ func TestALargeReportCountsForItsBytes(t *testing.T) {
 		large := closedRoom(fmt.Sprint("large-", i), "here")
 		large.At = large.At.Add(time.Duration(i))
 		large.Report.Rounds = []report.Round{{Board: strings.Repeat("x", 4*minReportBytes)}}
-		must(t, s.Reports.Keep(large))
+		must(t, s.SaveRoom(nil, large))
 	}
 
 	wantKept(t, s, "large-0", false)
@@ -278,10 +278,10 @@ func TestARacerWhoIsTakenOutOfKeptResultsStaysOutAfterARestart(t *testing.T) {
 	s := open(t, config(t.TempDir()))
 	s.Race("rude")
 	friday := roomOf(s.Who("rude"))
-	must(t, s.Reports.Keep(friday))
+	must(t, s.SaveRoom(nil, friday))
 	kept, _ := s.Reports.Find("friday", 0)
 	friday.Report = kept.Without(s.Who("rude"))
-	must(t, s.Reports.Keep(friday))
+	must(t, s.SaveRoom(nil, friday))
 
 	s.Restart()
 	defer s.Close()
@@ -293,13 +293,13 @@ func TestARacerWhoIsTakenOutOfKeptResultsStaysOutAfterARestart(t *testing.T) {
 func TestAGuestIsStoredOnlyForAsLongAsResultsShowThem(t *testing.T) {
 	s := open(t, config(t.TempDir()))
 	gus := s.Who("~gus")
-	must(t, s.Reports.Keep(roomOf(gus)))
+	must(t, s.SaveRoom(nil, roomOf(gus)))
 	s.Restart()
 	if got := s.Players.WithID(gus.ID()).Name(); got != gus.Name() {
 		t.Errorf("he became %s", got)
 	}
 
-	must(t, s.Reports.Keep(closedRoom("friday", "here")))
+	must(t, s.SaveRoom(nil, closedRoom("friday", "here")))
 	s.Restart()
 	defer s.Close()
 	if s.Players.WithID(gus.ID()) != players.Nobody {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -22,10 +23,7 @@ func (p page) writeTable(w io.Writer) error {
 	for _, n := range p.notes {
 		width = max(width, len(n.label))
 	}
-	var notes []string
-	for _, n := range p.notes {
-		notes = append(notes, fmt.Sprintf("%-*s  %s", width, n.label, n.text))
-	}
+	notes := lists.Map(p.notes, func(n note) string { return fmt.Sprintf("%-*s  %s", width, n.label, n.text) })
 
 	_, err := io.WriteString(w, paragraphs([]string{p.title()}, p.cells.lines(), notes))
 	return err
@@ -61,9 +59,5 @@ func (g grid) lines() []string {
 		return nil
 	}
 	g.align()
-	lines := make([]string, len(g))
-	for i, cells := range g {
-		lines[i] = strings.Join(cells, "  ")
-	}
-	return lines
+	return lists.Map(g, func(cells []string) string { return strings.Join(cells, "  ") })
 }

@@ -98,7 +98,7 @@ func (c *clerk) save(record *saved.Room, results []report.Report) <-chan error {
 	stored := make(chan error, 1)
 	c.recorder.enqueue(func() {
 		defer close(stored)
-		stored <- c.lobby.archive.SaveRoom(record, entries)
+		stored <- c.lobby.archive.SaveRoom(record, entries...)
 	})
 	return stored
 }

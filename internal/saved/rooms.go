@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
@@ -29,7 +30,7 @@ func (r *Room) Encode() Record {
 			who.ID = who.Player.Now().ID()
 		}
 	}
-	record.encoded, _ = json.Marshal(r) // It has nothing that JSON cannot hold.
+	record.encoded = store.JSON(r)
 	return record
 }
 
@@ -62,11 +63,7 @@ func NewRooms(directory *players.Directory) *Rooms {
 func (rs *Rooms) All() []Room {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	var all []Room
-	for _, key := range slices.Sorted(maps.Keys(rs.byKey)) {
-		all = append(all, rs.byKey[key].decode())
-	}
-	return all
+	return lists.Map(slices.Sorted(maps.Keys(rs.byKey)), func(key string) Room { return rs.byKey[key].decode() })
 }
 
 // Has reports whether a record is stored just as it is.
@@ -90,12 +87,8 @@ func (rs *Rooms) Put(tx *store.Tx, record Record) {
 }
 
 func (rs *Rooms) hold(tx *store.Tx, record Record) {
-	for _, p := range record.players {
-		if p != nil {
-			rs.directory.Keep(tx, p)
-		}
-	}
-	rs.release(tx, record.key)
+	rs.directory.Keep(tx, record.players...)
+	rs.directory.Release(tx, rs.byKey[record.key].players...)
 
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
@@ -108,20 +101,12 @@ func (rs *Rooms) Delete(tx *store.Tx, code string) {
 	if _, isStored := rs.byKey[key]; !isStored {
 		return
 	}
-	rs.release(tx, key)
+	rs.directory.Release(tx, rs.byKey[key].players...)
 	tx.Delete(store.Rooms, key)
 
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	delete(rs.byKey, key)
-}
-
-func (rs *Rooms) release(tx *store.Tx, key string) {
-	for _, p := range rs.byKey[key].players {
-		if p != nil {
-			rs.directory.Release(tx, p)
-		}
-	}
 }
 
 // Reader loads the store into a set that is not yet in use, once the directory has its players.

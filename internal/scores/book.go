@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
@@ -77,7 +78,7 @@ func (b *book) findOrAdd(tx *store.Tx, p *players.Player) *holder {
 // add gives a run to a holder, and ranks it.
 func (b *book) add(r *run, h *holder) {
 	r.holder = h
-	b.runs[r.id] = r
+	b.runs[r.ID] = r
 	h.runs = append(h.runs, r)
 	b.replays.add(r)
 	b.tables.addRows(r)
@@ -87,7 +88,7 @@ func (b *book) add(r *run, h *holder) {
 func (b *book) forgetRun(tx *store.Tx, r *run) {
 	b.tables.removeRows(r)
 	b.replays.drop(tx, r)
-	delete(b.runs, r.id)
+	delete(b.runs, r.ID)
 	tx.Delete(store.Runs, r.storeKey())
 }
 
@@ -103,16 +104,12 @@ func (b *book) forget(tx *store.Tx, h *holder) {
 func (b *book) unlist(tx *store.Tx, h *holder) {
 	if h.player == nil {
 		b.teams.remove(h)
-		for _, member := range h.members {
-			b.directory.Release(tx, member)
-		}
+		b.directory.Release(tx, h.members...)
 		return
 	}
 
 	delete(b.people, h.player)
-	if i := slices.Index(b.guests, h); i >= 0 {
-		b.guests = slices.Delete(b.guests, i, i+1)
-	}
+	b.guests = lists.Delete(b.guests, h)
 	b.unranked.remove(h)
 	tx.Delete(store.Progress, h.player.ID().StoreKey())
 	b.directory.Release(tx, h.player)
@@ -122,7 +119,7 @@ func (b *book) unlist(tx *store.Tx, h *holder) {
 func (b *book) setProgress(tx *store.Tx, h *holder, progress Progress) {
 	h.progress = progress
 	if !progress.isZero() {
-		tx.Put(store.Progress, h.player.ID().StoreKey(), progress.Encode())
+		tx.Put(store.Progress, h.player.ID().StoreKey(), store.JSON(progress))
 	}
 }
 

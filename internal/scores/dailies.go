@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -36,8 +37,8 @@ type Dailies struct {
 	mu        sync.Mutex
 	seq       uint64
 	spent     map[keys.Fingerprint]Tries // which are replaced and never changed
-	open      map[keys.Fingerprint][]*Try
-	openOn    map[daily]int // how many tries are open
+	open      lists.Index[keys.Fingerprint, *Try]
+	openOn    lists.Index[daily, *Try]
 	lastSweep Day
 }
 
@@ -55,8 +56,8 @@ func newDailies(st *store.Store, directory *players.Directory, c Config) *Dailie
 		directory: directory,
 		maxKeys:   keysPerPlayer * c.Bounds.Players,
 		spent:     map[keys.Fingerprint]Tries{},
-		open:      map[keys.Fingerprint][]*Try{},
-		openOn:    map[daily]int{},
+		open:      lists.Index[keys.Fingerprint, *Try]{},
+		openOn:    lists.Index[daily, *Try]{},
 	}
 }
 
@@ -72,7 +73,7 @@ func (d *Dailies) Seed(game games.Name, day Day) games.Seed {
 func (d *Dailies) Over(game games.Name, day Day) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return day < today() && d.openOn[daily{game: game, day: day}] == 0
+	return day < today() && len(d.openOn[daily{game: game, day: day}]) == 0
 }
 
 // Begin must be called before a daily is shown. It returns the player's ranked try, which the caller
@@ -129,13 +130,13 @@ func (d *Dailies) save(tx *store.Tx, key keys.Fingerprint, tries Tries) {
 		return
 	}
 	d.spent[key] = tries
-	tx.Put(store.Tries, string(key), tries.Encode())
+	tx.Put(store.Tries, string(key), store.JSON(tries))
 }
 
 func (d *Dailies) addOpen(try *Try) {
-	d.openOn[try.on]++
+	d.openOn.Add(try.on, try)
 	for _, key := range try.keys {
-		d.open[key] = append(d.open[key], try)
+		d.open.Add(key, try)
 	}
 }
 
@@ -161,27 +162,17 @@ func (d *Dailies) spendForGood(tx *store.Tx, try *Try) {
 
 // keysHolding returns the keys under which a try is stored as open. The next day's may have replaced it.
 func (d *Dailies) keysHolding(try *Try) []keys.Fingerprint {
-	return slices.DeleteFunc(slices.Clone(try.keys), func(key keys.Fingerprint) bool {
-		return !d.spent[key].isOpenOn(try.on) || !slices.Contains(d.open[key], try)
+	return lists.Where(try.keys, func(key keys.Fingerprint) bool {
+		return d.spent[key].isOpenOn(try.on) && slices.Contains(d.open[key], try)
 	})
 }
 
 func (d *Dailies) removeOpen(try *Try) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if !slices.Contains(d.open[try.keys[0]], try) {
-		return
-	}
-
-	d.openOn[try.on]--
-	if d.openOn[try.on] == 0 {
-		delete(d.openOn, try.on)
-	}
+	d.openOn.Delete(try.on, try)
 	for _, key := range try.keys {
-		d.open[key] = slices.DeleteFunc(d.open[key], func(other *Try) bool { return other == try })
-		if len(d.open[key]) == 0 {
-			delete(d.open, key)
-		}
+		d.open.Delete(key, try)
 	}
 }
 
@@ -226,9 +217,7 @@ func (d *Dailies) giveBack(tx *store.Tx, key keys.Fingerprint, on daily) {
 func (d *Dailies) InTry(p *players.Player, game games.Name) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return slices.ContainsFunc(p.Keys(), func(key keys.Fingerprint) bool {
-		return slices.ContainsFunc(d.open[key], func(try *Try) bool { return try.on.game == game })
-	})
+	return d.anyOpen(p.Keys(), func(try *Try) bool { return try.on.game == game })
 }
 
 // Tried reports whether one of the player's keys has had that day's try.
@@ -257,9 +246,12 @@ func (d *Dailies) hasPlayed(p *players.Player, on daily) bool {
 }
 
 func (d *Dailies) isOpen(fingerprints []keys.Fingerprint, on daily) bool {
-	isIt := func(try *Try) bool { return try.on == on }
+	return d.anyOpen(fingerprints, func(try *Try) bool { return try.on == on })
+}
+
+func (d *Dailies) anyOpen(fingerprints []keys.Fingerprint, matches func(*Try) bool) bool {
 	return slices.ContainsFunc(fingerprints, func(key keys.Fingerprint) bool {
-		return slices.ContainsFunc(d.open[key], isIt)
+		return slices.ContainsFunc(d.open[key], matches)
 	})
 }
 

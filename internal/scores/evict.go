@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 )
 
@@ -25,7 +26,7 @@ func (b *book) prune(tx *store.Tx, h *holder) {
 
 	mainTimes := map[games.Rules]int{}
 	for i, r := range slices.Backward(h.runs) {
-		if r.counts == MainLeaderboard {
+		if r.Counts == MainLeaderboard {
 			mainTimes[r.rules]++
 			if mainTimes[r.rules] <= averagedRuns {
 				continue
@@ -38,7 +39,7 @@ func (b *book) prune(tx *store.Tx, h *holder) {
 		b.forgetRun(tx, r)
 		h.runs[i] = nil
 	}
-	h.runs = slices.DeleteFunc(h.runs, func(r *run) bool { return r == nil })
+	h.runs = lists.Delete(h.runs, nil)
 }
 
 // evict brings the book back within its bounds.
@@ -93,8 +94,8 @@ func (b *book) evictSeedTable(tx *store.Tx, t *table) {
 	b.tables.drop(t)
 	for h := range t.best {
 		for _, r := range h.runs {
-			if r.countsOnSeed && r.seed == t.key.seed && r.rules == t.key.rules {
-				r.countsOnSeed = false
+			if r.CountsOnSeed && r.seed == t.key.seed && r.rules == t.key.rules {
+				r.CountsOnSeed = false
 				r.isSeedRow = false
 				r.putIn(tx) // Otherwise a restart would bring part of the table back.
 			}

@@ -24,7 +24,7 @@ func (s *Scores) RecentTimes(who *players.Player, l Leaderboard) []time.Duration
 	var times []time.Duration
 	for i, r := range slices.Backward(p.runs) {
 		recent := i >= len(p.runs)-recentRuns
-		averaged := r.counts == MainLeaderboard && len(times) < averagedRuns
+		averaged := r.Counts == MainLeaderboard && len(times) < averagedRuns
 		if (recent || averaged) && r.isFinishOn(l) {
 			times = append(times, r.time())
 		}
@@ -35,13 +35,13 @@ func (s *Scores) RecentTimes(who *players.Player, l Leaderboard) []time.Duration
 
 func (r *run) isFinishOn(l Leaderboard) bool {
 	switch {
-	case r.state != games.Won || r.rules.Category() != l.Rules.Category():
+	case r.State != games.Won || r.rules.Category() != l.Rules.Category():
 		return false
 	case l.Kind == Daily:
-		return r.counts == DailyAttempt
+		return r.Counts == DailyAttempt
 	case l.OnSeed():
 		return r.seed == l.Seed
 	default:
-		return r.counts == MainLeaderboard
+		return r.Counts == MainLeaderboard
 	}
 }

@@ -3,10 +3,10 @@ package scores
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -28,9 +28,9 @@ func (s *Scores) Readers() []store.Reader {
 	return []store.Reader{
 		{Bucket: store.Moves, Expect: l.expectMoves, Read: l.readMoves},
 		{Bucket: store.Runs, Expect: l.expectRuns, Read: l.readRun},
-		{Bucket: store.Progress, Read: l.readProgress},
-		{Bucket: store.Ratings, Read: l.readRating},
-		{Bucket: store.Tries, Read: l.readTries},
+		store.ReadJSON(store.Progress, l.readProgress),
+		store.ReadJSON(store.Ratings, l.readRating),
+		store.ReadJSON(store.Tries, l.readTries),
 	}
 }
 
@@ -71,10 +71,7 @@ func (l *loader) readRun(key, value []byte) error {
 	if err != nil {
 		return store.Damaged("%w", err)
 	}
-	team := make(Team, len(stored.Players))
-	for i, id := range stored.Players {
-		team[i] = l.book.directory.WithID(id)
-	}
+	team := lists.Map(stored.Players, l.book.directory.WithID)
 
 	isMalformed := len(key) != 8 || stored.Seed == "" || stored.Counts > DailyAttempt
 	isDuplicate := l.book.runs[stored.ID] != nil
@@ -87,24 +84,14 @@ func (l *loader) readRun(key, value []byte) error {
 	}
 
 	r := &run{
-		rules:        rules,
-		id:           stored.ID,
-		seq:          binary.BigEndian.Uint64(key),
-		seed:         stored.Seed,
-		moves:        l.moves[string(key)],
-		beganMS:      stored.BeganMS,
-		tookMS:       stored.TookMS,
-		daily:        stored.Daily,
-		work:         stored.Work,
-		mode:         stored.Mode,
-		state:        stored.State,
-		counts:       stored.Counts,
-		countsOnSeed: stored.CountsOnSeed,
-		rank:         stored.Rank,
-		racers:       stored.Racers,
+		RunFigures: stored.RunFigures,
+		rules:      rules,
+		seq:        binary.BigEndian.Uint64(key),
+		seed:       stored.Seed,
+		moves:      l.moves[string(key)],
 	}
 	l.book.seq = max(l.book.seq, r.seq)
-	if r.mode == games.Together {
+	if r.Mode == games.Together {
 		r.team = team
 		l.book.add(r, l.book.findOrAddTeam(nil, team))
 	} else {
@@ -132,28 +119,22 @@ func (l *loader) holderAt(key []byte) (h *holder, rest []byte, err error) {
 	return l.book.findOrAdd(nil, p), key[size:], nil
 }
 
-func (l *loader) readProgress(key, value []byte) error {
+func (l *loader) readProgress(key []byte, progress Progress) error {
 	h, _, err := l.holderAt(key)
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(value, &h.progress); err != nil {
-		return store.Damaged("%w", err)
-	}
+	h.progress = progress
 	for _, t := range h.progress.Tallies {
 		l.book.seq = max(l.book.seq, t.Seq)
 	}
 	return nil
 }
 
-func (l *loader) readRating(key, value []byte) error {
+func (l *loader) readRating(key []byte, record RaceRecord) error {
 	h, game, err := l.holderAt(key)
 	if err != nil {
 		return err
-	}
-	var record RaceRecord
-	if err := json.Unmarshal(value, &record); err != nil {
-		return store.Damaged("%w", err)
 	}
 
 	rs := l.scores.ratings
@@ -167,11 +148,7 @@ func (l *loader) readRating(key, value []byte) error {
 	return nil
 }
 
-func (l *loader) readTries(key, value []byte) error {
-	var tries Tries
-	if err := json.Unmarshal(value, &tries); err != nil {
-		return store.Damaged("%w", err)
-	}
+func (l *loader) readTries(key []byte, tries Tries) error {
 
 	d := l.scores.Dailies
 	d.spent[keys.Fingerprint(key)] = tries

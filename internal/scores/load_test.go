@@ -19,7 +19,7 @@ func FuzzRecords(f *testing.F) {
 		Rules:      SpellRules(games.Default(maze.Game{})),
 		Seed:       "x",
 	}
-	f.Add(account.Encode(), finish.Encode(), []byte{5, 3})
+	f.Add(store.JSON(account), finish.Encode(), []byte{5, 3})
 
 	f.Fuzz(func(t *testing.T, account, finish, moves []byte) {
 		st := store.New(store.Config{})

@@ -43,13 +43,13 @@ func (s *Scores) secondTries(p, other *players.Player) []*run {
 
 	var second []*run
 	for _, r := range h.runs {
-		if r.counts != DailyAttempt {
+		if r.Counts != DailyAttempt {
 			continue
 		}
 		ownTry := own[r.game()]
 		theirTry := theirs[r.game()]
 		isSecond := theirTry.Seq < ownTry.Seq
-		if ownTry.Day != r.daily || theirTry.Day != r.daily || ownTry.Seq == theirTry.Seq {
+		if ownTry.Day != r.Daily || theirTry.Day != r.Daily || ownTry.Seq == theirTry.Seq {
 			isSecond = s.book.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
 		}
 		if isSecond {
@@ -62,7 +62,7 @@ func (s *Scores) secondTries(p, other *players.Player) []*run {
 // ranEarlier reports whether another player with one of the keys began a run on r's daily before r began.
 func (b *book) ranEarlier(fingerprints []keys.Fingerprint, r *run) bool {
 	isEarlier := func(other *run) bool {
-		return other.daily == r.daily && other.game() == r.game() && other.beganMS < r.beganMS
+		return other.Daily == r.Daily && other.game() == r.game() && other.BeganMS < r.BeganMS
 	}
 	for _, key := range fingerprints {
 		for _, p := range b.directory.WithKey(key) {

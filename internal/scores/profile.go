@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -70,7 +71,7 @@ func (s *Scores) Profile(who *players.Player) Profile {
 func (h *holder) averageTime(rules games.Rules) (average time.Duration, count int) {
 	var total time.Duration
 	for _, r := range slices.Backward(h.runs) {
-		if r.counts == MainLeaderboard && r.rules == rules && count < averagedRuns {
+		if r.Counts == MainLeaderboard && r.rules == rules && count < averagedRuns {
 			total += r.time()
 			count++
 		}
@@ -82,8 +83,7 @@ func (h *holder) averageTime(rules games.Rules) (average time.Duration, count in
 func (s *Scores) Recent(who *players.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	runs := s.book.runsWith(who)
-	return newestFirst(runs[max(0, len(runs)-recentRuns):])
+	return newestFirst(lists.Last(s.book.runsWith(who), recentRuns))
 }
 
 // Runs is Recent for all of the player's runs that are kept.
@@ -144,15 +144,15 @@ func newestFirst(runs []*run) []Recent {
 	var recent []Recent
 	for _, r := range slices.Backward(runs) {
 		recent = append(recent, Recent{
-			ID:          r.id,
+			ID:          r.ID,
 			Leaderboard: r.withoutHiddenSeed(r.mainLeaderboard(today())),
-			State:       r.state,
+			State:       r.State,
 			Time:        r.time(),
 			Began:       r.began(),
 			Speed:       r.speed(),
-			Raced:       r.mode == games.Race,
-			Rank:        int(r.rank),
-			Racers:      int(r.racers),
+			Raced:       r.Mode == games.Race,
+			Rank:        int(r.Rank),
+			Racers:      int(r.Racers),
 		})
 	}
 	return recent

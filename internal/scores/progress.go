@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"encoding/json"
 	"maps"
 
 	"play.example/warren/games"
@@ -19,12 +18,6 @@ type Progress struct {
 	Dailies map[games.Name]TryResult `json:"dailies,omitempty"`
 }
 
-// Encode returns the progress as it is stored.
-func (p Progress) Encode() []byte {
-	value, _ := json.Marshal(p) // All of its fields always marshal.
-	return value
-}
-
 func (p Progress) isZero() bool { return p.Streak == 0 && len(p.Tallies) == 0 && len(p.Dailies) == 0 }
 
 func (p Progress) withTally(level string, t tally.Tally) Progress {
@@ -38,17 +31,17 @@ func (p Progress) withTally(level string, t tally.Tally) Progress {
 // withRun adds a run that has just ended.
 func (p Progress) withRun(r *run, result Result) Progress {
 	if result.Try != nil {
-		ended := TryResult{Day: r.daily, Seq: r.seq, Won: r.state == games.Won, MS: r.tookMS, Percent: result.Percent}
+		ended := TryResult{Day: r.Daily, Seq: r.seq, Won: r.State == games.Won, MS: r.TookMS, Percent: result.Percent}
 		p = p.withTry(r.game(), ended)
 	}
-	if r.counts == DailyAttempt {
-		p = p.withStreak(1, r.daily)
+	if r.Counts == DailyAttempt {
+		p = p.withStreak(1, r.Daily)
 	}
 	if !r.isGame() {
 		return p
 	}
-	win := tally.NewWin(r.seq, r.tookMS, result.Effort)
-	return p.withTally(r.level(), p.Tallies[r.level()].With(OutcomeOf(r.state, r.counts), win))
+	win := tally.NewWin(r.seq, r.TookMS, result.Effort)
+	return p.withTally(r.level(), p.Tallies[r.level()].With(OutcomeOf(r.State, r.Counts), win))
 }
 
 // OutcomeOf says how a run counts in a tally.
@@ -100,7 +93,7 @@ func (p Progress) without(gone *run, kept []*run) Progress {
 
 	var others []tally.Win
 	for _, r := range kept {
-		if r.counts >= MainLeaderboard && r.isGame() && r.level() == gone.level() {
+		if r.Counts >= MainLeaderboard && r.isGame() && r.level() == gone.level() {
 			others = append(others, r.asWin())
 		}
 	}

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/players"
@@ -25,12 +24,6 @@ type RaceRecord struct {
 
 // RatingKey is the key of a player's RaceRecord for a game.
 func RatingKey(id players.ID, game games.Name) string { return id.StoreKey() + string(game) }
-
-// Encode returns the record as it is stored.
-func (r RaceRecord) Encode() []byte {
-	value, _ := json.Marshal(r) // Numbers always marshal.
-	return value
-}
 
 // HasMoved reports whether any race has changed the rating.
 func (r RaceRecord) HasMoved() bool { return r.Doubt != newDoubt }
@@ -104,7 +97,7 @@ func (l *ladder) remove(p *players.Player) {
 
 func (rs *ratings) save(tx *store.Tx, game games.Name, p *players.Player, record RaceRecord) {
 	rs.byGame[game].set(p, record)
-	tx.Put(store.Ratings, RatingKey(p.ID(), game), record.Encode())
+	tx.Put(store.Ratings, RatingKey(p.ID(), game), store.JSON(record))
 }
 
 // countRace adds a race to the records of those who were in it, and returns the ratings that moved.

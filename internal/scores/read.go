@@ -93,7 +93,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer *players.Player, skip, limit in
 			row.Name = row.Player.Name()
 		}
 		if row.NoReplay == nil {
-			row.Replay = r.id
+			row.Replay = r.ID
 		}
 		return row
 	}

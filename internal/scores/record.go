@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
@@ -94,8 +95,8 @@ func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err er
 	err = s.update(func(tx *store.Tx) error {
 		for id, rank := range round.Ranks {
 			if r := s.book.runs[id]; r != nil {
-				r.rank = uint8(rank)
-				r.racers = uint8(round.Racers)
+				r.Rank = uint8(rank)
+				r.Racers = uint8(round.Racers)
 				r.putIn(tx)
 			}
 		}
@@ -118,12 +119,7 @@ func (b *book) ratedAmong(people []Finish) []Finish {
 
 	var rated []Finish
 	for _, finish := range people {
-		seats := 0
-		for _, other := range people {
-			if finish.Player.SamePerson(other.Player) {
-				seats++
-			}
-		}
+		seats := lists.Count(people, func(other Finish) bool { return finish.Player.SamePerson(other.Player) })
 		if seats == 1 && !finish.Player.Guest() && b.holderOf(finish.Player) != nil {
 			rated = append(rated, finish)
 		}
@@ -149,7 +145,7 @@ func (b *book) remove(tx *store.Tx, r *run) {
 		b.setProgress(tx, h, h.progress.without(r, h.runs))
 	}
 	b.forgetRun(tx, r)
-	h.runs = slices.DeleteFunc(h.runs, func(other *run) bool { return other == r })
+	h.runs = lists.Delete(h.runs, r)
 	for _, other := range h.runs {
 		b.tables.addRows(other)
 	}

@@ -54,11 +54,11 @@ func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 	moves, err := UnpackMoves(r.moves)
 	replay := Replay{
 		Player: r.holder.player,
-		Run:    games.Run{Rules: r.rules, Seed: r.seed, Mode: r.mode, Moves: moves},
+		Run:    games.Run{Rules: r.rules, Seed: r.seed, Mode: r.Mode, Moves: moves},
 		Team:   r.team,
-		State:  r.state,
+		State:  r.State,
 		Time:   r.time(),
-		Daily:  r.daily,
+		Daily:  r.Daily,
 	}
 	return replay, err
 }
@@ -70,11 +70,11 @@ func (s *Scores) whyNoReplay(r *run, viewer *players.Player) error {
 		return errNoMoves
 	case r.veil.Hides():
 		return errStillRacing
-	case r.daily == 0 || s.Dailies.Over(r.game(), r.daily):
+	case r.Daily == 0 || s.Dailies.Over(r.game(), r.Daily):
 		return nil
-	case s.Dailies.hasPlayed(viewer, daily{game: r.game(), day: r.daily}):
+	case s.Dailies.hasPlayed(viewer, daily{game: r.game(), day: r.Daily}):
 		return nil
-	case r.daily < today():
+	case r.Daily < today():
 		return errDailyLate
 	default:
 		return &SealedError{Game: r.rules.Game()}

@@ -61,66 +61,59 @@ type Result struct {
 
 // run is a Result as it is kept. Runs are most of the server's memory, so it is small.
 type run struct {
-	rules        games.Rules
-	id           RunID
-	seq          uint64
-	holder       *holder
-	team         Team // nil unless the run was shared. It is replaced and never changed.
-	seed         games.Seed
-	veil         *Veil
-	moves        []byte        // packed, or nil once they have been evicted
-	inReplays    *list.Element // its place among the replays, while the moves are kept
-	beganMS      int64         // in Unix milliseconds
-	tookMS       int64
-	daily        Day
-	work         uint16 // of a win, or 0 if it is not known
-	mode         games.Mode
-	state        games.State
-	counts       Counts
-	countsOnSeed bool  // it counts for its seed's table, until that is evicted
-	rank, racers uint8 // in its race, or 0
-	isSeedRow    bool  // it is its holder's row there, which saves looking that up
+	RunFigures
+	rules     games.Rules
+	seq       uint64
+	holder    *holder
+	team      Team // nil unless the run was shared. It is replaced and never changed.
+	seed      games.Seed
+	veil      *Veil
+	moves     []byte        // packed, or nil once they have been evicted
+	inReplays *list.Element // its place among the replays, while the moves are kept
+	isSeedRow bool          // it is its holder's row in its seed's table, which saves looking that up
 }
 
 // newRun gives a result its ID. The run has no holder yet.
 func newRun(result Result, seq uint64) *run {
 	r := &run{
-		rules:   result.Run.Rules,
-		id:      RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
-		seq:     seq,
-		team:    result.Team,
-		seed:    result.Run.Seed,
-		veil:    result.Veil,
-		moves:   packMoves(result.Run.Moves),
-		beganMS: result.Began.UnixMilli(),
-		tookMS:  result.Time.Milliseconds(),
-		daily:   result.Daily,
-		mode:    result.Run.Mode,
-		state:   result.State,
+		RunFigures: RunFigures{
+			ID:      RunID(rand.Uint64() | 1<<63), // With the top bit set, all IDs have the same length.
+			BeganMS: result.Began.UnixMilli(),
+			TookMS:  result.Time.Milliseconds(),
+			Daily:   result.Daily,
+			Mode:    result.Run.Mode,
+			State:   result.State,
+		},
+		rules: result.Run.Rules,
+		seq:   seq,
+		team:  result.Team,
+		seed:  result.Run.Seed,
+		veil:  result.Veil,
+		moves: packMoves(result.Run.Moves),
 	}
 	if result.State == games.Won {
-		r.work = tally.NewWin(seq, r.tookMS, result.Effort).Work
-		r.counts = result.Counts
-		r.countsOnSeed = result.Counts != Nowhere
+		r.Work = tally.NewWin(seq, r.TookMS, result.Effort).Work
+		r.Counts = result.Counts
+		r.CountsOnSeed = result.Counts != Nowhere
 	}
 	return r
 }
 
-func (r *run) place() place        { return place{score: r.tookMS, tie: r.seq} }
-func (r *run) began() time.Time    { return time.UnixMilli(r.beganMS) }
-func (r *run) time() time.Duration { return time.Duration(r.tookMS) * time.Millisecond }
+func (r *run) place() place        { return place{score: r.TookMS, tie: r.seq} }
+func (r *run) began() time.Time    { return time.UnixMilli(r.BeganMS) }
+func (r *run) time() time.Duration { return time.Duration(r.TookMS) * time.Millisecond }
 func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
 func (r *run) level() string       { return r.rules.Category().Name }
 func (r *run) speed() float64      { return r.asWin().Speed() }
 
 func (r *run) asWin() tally.Win {
-	return tally.NewWin(r.seq, r.tookMS, games.Effort{Work: int(r.work)})
+	return tally.NewWin(r.seq, r.TookMS, games.Effort{Work: int(r.Work)})
 }
 
 // isGame reports whether the run counts as a game played in its player's statistics.
 func (r *run) isGame() bool {
-	opened := r.state != games.Playing || r.tookMS > 0 && len(r.moves) > 0
-	return opened && HasStatistics(r.rules, r.mode)
+	opened := r.State != games.Playing || r.TookMS > 0 && len(r.moves) > 0
+	return opened && HasStatistics(r.rules, r.Mode)
 }
 
 // HasStatistics reports whether games under some rules and in a mode are tallied.
@@ -139,6 +132,6 @@ func (r *run) leaderboard() Leaderboard {
 }
 
 func (r *run) makePractice() {
-	r.counts = Nowhere
-	r.countsOnSeed = false
+	r.Counts = Nowhere
+	r.CountsOnSeed = false
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -14,7 +13,7 @@ import (
 // snapshot is a copy of all that is stored of the scores. It shares what is replaced and never changed.
 type snapshot struct {
 	runs     []run
-	progress map[players.ID]Progress
+	progress map[string]Progress   // by ID.StoreKey
 	ratings  map[string]RaceRecord // by RatingKey
 	tries    map[keys.Fingerprint]Tries
 }
@@ -23,7 +22,7 @@ type snapshot struct {
 func (s *Scores) Snapshot(*store.Tx) (write func(store.Writer)) {
 	snap := &snapshot{
 		runs:     make([]run, 0, len(s.book.runs)),
-		progress: map[players.ID]Progress{},
+		progress: map[string]Progress{},
 		ratings:  map[string]RaceRecord{},
 		tries:    maps.Clone(s.Dailies.spent),
 	}
@@ -32,7 +31,7 @@ func (s *Scores) Snapshot(*store.Tx) (write func(store.Writer)) {
 	}
 	for p, h := range s.book.people {
 		if !h.progress.isZero() {
-			snap.progress[p.ID()] = h.progress
+			snap.progress[p.ID().StoreKey()] = h.progress
 		}
 	}
 	for game, l := range s.ratings.byGame {
@@ -57,13 +56,7 @@ func (snap *snapshot) write(w store.Writer) {
 		}
 	}
 
-	for _, id := range slices.Sorted(maps.Keys(snap.progress)) {
-		w.Put(store.Progress, id.StoreKey(), snap.progress[id].Encode())
-	}
-	for _, key := range slices.Sorted(maps.Keys(snap.ratings)) {
-		w.Put(store.Ratings, key, snap.ratings[key].Encode())
-	}
-	for _, key := range slices.Sorted(maps.Keys(snap.tries)) {
-		w.Put(store.Tries, string(key), snap.tries[key].Encode())
-	}
+	store.PutAll(w, store.Progress, snap.progress)
+	store.PutAll(w, store.Ratings, snap.ratings)
+	store.PutAll(w, store.Tries, snap.tries)
 }

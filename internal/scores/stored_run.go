@@ -8,6 +8,7 @@ import (
 	"net/url"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
@@ -25,15 +26,15 @@ type StoredRun struct {
 // their IDs, the rules, a NUL and the seed.
 type RunFigures struct {
 	ID           RunID
-	BeganMS      int64
+	BeganMS      int64 // in Unix milliseconds
 	TookMS       int64
 	Daily        Day
 	Mode         games.Mode
 	State        games.State
 	Counts       Counts
-	CountsOnSeed bool
-	Work         uint16
-	Rank, Racers uint8
+	CountsOnSeed bool   // it counts for its seed's table, until that is evicted
+	Work         uint16 // of a win, or 0 if it is not known
+	Rank, Racers uint8  // in its race, or 0
 }
 
 // Encode returns the run's record.
@@ -79,24 +80,10 @@ func (r *run) storeKey() string { return string(binary.BigEndian.AppendUint64(ni
 func (r *run) putIn(w store.Writer) { r.putSpelt(w, SpellRules(r.rules)) }
 
 func (r *run) putSpelt(w store.Writer, rules string) {
-	stored := StoredRun{Rules: rules, Seed: r.seed, RunFigures: RunFigures{
-		ID:           r.id,
-		BeganMS:      r.beganMS,
-		TookMS:       r.tookMS,
-		Daily:        r.daily,
-		Mode:         r.mode,
-		State:        r.state,
-		Counts:       r.counts,
-		CountsOnSeed: r.countsOnSeed,
-		Work:         r.work,
-		Rank:         r.rank,
-		Racers:       r.racers,
-	}}
+	stored := StoredRun{Rules: rules, Seed: r.seed, RunFigures: r.RunFigures}
+	stored.Players = lists.Map(r.team, (*players.Player).ID)
 	if r.team == nil {
 		stored.Players = []players.ID{r.holder.player.ID()}
-	}
-	for _, member := range r.team {
-		stored.Players = append(stored.Players, member.ID())
 	}
 	w.Put(store.Runs, r.storeKey(), stored.Encode())
 }

@@ -61,17 +61,17 @@ func (k tableKey) expired(today Day) bool {
 func (r *run) tableKeys() []tableKey {
 	day := DayOf(r.began())
 	keys := make([]tableKey, 0, 4)
-	if r.counts == MainLeaderboard {
+	if r.Counts == MainLeaderboard {
 		l := r.leaderboard()
 		for _, period := range l.Periods() {
 			l.Period = period
 			keys = append(keys, l.key(day))
 		}
 	}
-	if r.counts == DailyAttempt {
+	if r.Counts == DailyAttempt {
 		keys = append(keys, Leaderboard{Kind: Daily, Rules: r.rules}.key(day))
 	}
-	if r.countsOnSeed {
+	if r.CountsOnSeed {
 		keys = append(keys, tableKey{rules: r.rules, seed: r.seed, together: r.team != nil})
 	}
 	return keys
@@ -155,7 +155,7 @@ func (ts *tables) showing(r *run) []*table {
 // hasRow reports whether r, or a better run of its holder's, is on a leaderboard that can still be read.
 func (ts *tables) hasRow(r *run) bool {
 	// A holder with any run that counts for a main leaderboard has a row on its all-time table.
-	if r.counts == MainLeaderboard {
+	if r.Counts == MainLeaderboard {
 		return true
 	}
 	return slices.ContainsFunc(ts.showing(r), func(t *table) bool { return !t.key.expired(today()) })

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
@@ -14,23 +15,13 @@ type Team []*players.Player
 
 // Names returns the names as they are shown now.
 func (t Team) Names() []string {
-	var names []string
-	for _, member := range t {
-		names = append(names, member.Name().String())
-	}
-	return names
+	return lists.Map(t, func(member *players.Player) string { return member.Name().String() })
 }
 
 func (t Team) String() string { return strings.Join(t.Names(), ", ") }
 
 // now returns the team with each member as who they are today.
-func (t Team) now() Team {
-	now := make(Team, len(t))
-	for i, member := range t {
-		now[i] = member.Now()
-	}
-	return now
-}
+func (t Team) now() Team { return lists.Map(t, (*players.Player).Now) }
 
 // distinct returns each member once, in an order that is the same for all teams of the same players.
 func (t Team) distinct() Team {
@@ -53,11 +44,11 @@ func (t Team) key() teamKey {
 // person does. A team has no name and no stored record: a start rebuilds it from its runs.
 type teams struct {
 	byKey    map[teamKey]*holder
-	byMember map[*players.Player][]*holder
+	byMember lists.Index[*players.Player, *holder]
 }
 
 func newTeams() teams {
-	return teams{byKey: map[teamKey]*holder{}, byMember: map[*players.Player][]*holder{}}
+	return teams{byKey: map[teamKey]*holder{}, byMember: lists.Index[*players.Player, *holder]{}}
 }
 
 func (b *book) findOrAddTeam(tx *store.Tx, team Team) *holder {
@@ -68,9 +59,9 @@ func (b *book) findOrAddTeam(tx *store.Tx, team Team) *holder {
 
 	h := &holder{members: team.distinct()}
 	b.teams.byKey[key] = h
+	b.directory.Keep(tx, h.members...)
 	for _, member := range h.members {
-		b.directory.Keep(tx, member)
-		b.teams.byMember[member] = append(b.teams.byMember[member], h)
+		b.teams.byMember.Add(member, h)
 	}
 	return h
 }
@@ -78,10 +69,7 @@ func (b *book) findOrAddTeam(tx *store.Tx, team Team) *holder {
 func (ts teams) remove(h *holder) {
 	delete(ts.byKey, Team(h.members).key())
 	for _, member := range h.members {
-		ts.byMember[member] = slices.DeleteFunc(ts.byMember[member], func(other *holder) bool { return other == h })
-		if len(ts.byMember[member]) == 0 {
-			delete(ts.byMember, member)
-		}
+		ts.byMember.Delete(member, h)
 	}
 }
 

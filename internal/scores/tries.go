@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"encoding/json"
 	"maps"
 
 	"play.example/warren/games"
@@ -30,12 +29,6 @@ func (t Tries) With(other Tries) Tries {
 		}
 	}
 	return joined
-}
-
-// Encode returns the tries as they are stored.
-func (t Tries) Encode() []byte {
-	value, _ := json.Marshal(t) // Strings and numbers always marshal.
-	return value
 }
 
 // isOpenOn reports whether the try at a daily is the latest of its game, and has not ended.

@@ -25,6 +25,6 @@ func (s *Scores) Cover(veilFor func(seed games.Seed, began time.Time) *Veil) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, r := range s.book.runs {
-		r.veil = veilFor(r.seed, time.UnixMilli(r.beganMS))
+		r.veil = veilFor(r.seed, time.UnixMilli(r.BeganMS))
 	}
 }

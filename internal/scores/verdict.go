@@ -39,13 +39,13 @@ func (v Verdict) LeaderboardOn(today Day) (Leaderboard, bool) {
 
 // verdictOn says where a run that has just been added stands.
 func (ts *tables) verdictOn(r *run) Verdict {
-	v := Verdict{Replay: r.id}
-	if r.counts == Nowhere {
+	v := Verdict{Replay: r.ID}
+	if r.Counts == Nowhere {
 		return v
 	}
 	main := r.mainLeaderboard(today())
 	v.Leaderboard = r.withoutHiddenSeed(main)
-	v.Daily = r.daily
+	v.Daily = r.Daily
 
 	t := ts.of(main)
 	if t == nil || t.best[r.holder] == nil {
@@ -61,19 +61,16 @@ func (ts *tables) verdictOn(r *run) Verdict {
 }
 
 func (r *run) isPlayersOnlyRunFor(key tableKey) bool {
-	for _, other := range r.holder.runs {
-		if other != r && other.rules == r.rules && slices.Contains(other.tableKeys(), key) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.holder.runs, func(other *run) bool {
+		return other != r && other.rules == r.rules && slices.Contains(other.tableKeys(), key)
+	})
 }
 
 // withoutHiddenSeed names a run's leaderboard by the run, for as long as its seed is hidden.
 func (r *run) withoutHiddenSeed(l Leaderboard) Leaderboard {
 	if l.Seed != "" && r.veil.Hides() {
 		l.Seed = ""
-		l.SeedOf = r.id
+		l.SeedOf = r.ID
 	}
 	return l
 }
@@ -81,11 +78,11 @@ func (r *run) withoutHiddenSeed(l Leaderboard) Leaderboard {
 // mainLeaderboard is the leaderboard to show the run's player next.
 func (r *run) mainLeaderboard(today Day) Leaderboard {
 	switch {
-	case r.counts == DailyAttempt && r.daily == today-1:
+	case r.Counts == DailyAttempt && r.Daily == today-1:
 		return Leaderboard{Kind: Daily, Rules: r.rules, Period: Yesterday}
-	case r.daily != 0:
+	case r.Daily != 0:
 		return Leaderboard{Kind: Daily, Rules: r.rules}
-	case r.counts == SeedOnly || !r.rules.Category().Standard:
+	case r.Counts == SeedOnly || !r.rules.Category().Standard:
 		l := r.leaderboard()
 		l.Seed = r.seed
 		return l

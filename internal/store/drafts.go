@@ -107,8 +107,12 @@ func fillDraft(dir string, afterBatch func(), fill func(Writer) error) (*bolt.DB
 	return db, nil
 }
 
-// finishDraft syncs and closes a draft, and returns its path. If that fails the draft is removed.
-func finishDraft(db *bolt.DB) (path string, err error) {
+// writeDraft is fillDraft for a draft that is to be installed. It syncs and closes it, and returns its path.
+func writeDraft(dir string, fill func(Writer) error) (path string, err error) {
+	db, err := fillDraft(dir, nil, fill)
+	if err != nil {
+		return "", err
+	}
 	path = db.Path()
 	if err := errors.Join(db.Sync(), db.Close()); err != nil {
 		return "", errors.Join(err, os.Remove(path))

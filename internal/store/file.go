@@ -110,10 +110,7 @@ func (l Loader) load(path string) (found loaded, err error) {
 			return f.Read(l.Readers...)
 		}
 
-		draft, err := fillDraft(filepath.Dir(path), nil, func(w Writer) error { return l.Upgrade(f, w) })
-		if err == nil {
-			found.upgraded, err = finishDraft(draft)
-		}
+		found.upgraded, err = writeDraft(filepath.Dir(path), func(w Writer) error { return l.Upgrade(f, w) })
 		return err
 	})
 	if err != nil || found.upgraded == "" {

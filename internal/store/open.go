@@ -36,11 +36,7 @@ func (s *Store) path() string { return filepath.Join(s.config.Dir, FileName) }
 // makeEmpty makes a store with no records. It gets its name only when it is whole, so a
 // file with nothing in it at all is known to be damaged.
 func makeEmpty(path string) error {
-	db, err := openDraft(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	draft, err := finishDraft(db)
+	draft, err := writeDraft(filepath.Dir(path), func(Writer) error { return nil })
 	if err != nil {
 		return err
 	}

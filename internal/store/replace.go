@@ -61,22 +61,14 @@ func (s *Store) scrub() error {
 		s.removeCopy(path, "a player has been deleted since")
 	}
 
-	draft, err := s.compactDraft()
+	draft, err := writeDraft(s.config.Dir, func(w Writer) error {
+		return s.db.View(func(tx *bolt.Tx) error { return File{tx: tx}.copyTo(w) })
+	})
 	if err != nil {
 		s.config.Log.Warn("cannot compact the store, so its free pages may still hold a deleted player", "err", err)
 		return nil
 	}
 	return s.replaceWith(draft)
-}
-
-func (s *Store) compactDraft() (path string, err error) {
-	draft, err := fillDraft(s.config.Dir, nil, func(w Writer) error {
-		return s.db.View(func(tx *bolt.Tx) error { return File{tx: tx}.copyTo(w) })
-	})
-	if err != nil {
-		return "", err
-	}
-	return finishDraft(draft)
 }
 
 // replaceWith makes a finished draft the open store. The old one is closed first, as Windows requires.

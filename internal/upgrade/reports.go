@@ -36,7 +36,7 @@ func (u *upgrade) upgradeReport(_, value []byte) error {
 	for _, row := range old.Report.Standings {
 		entry.Report.Standings = append(entry.Report.Standings, u.upgradeRow(row))
 	}
-	u.out.Put(store.Reports, entry.StoreKey(), entry.Encode())
+	u.out.Put(store.Reports, entry.StoreKey(), store.JSON(entry))
 	return nil
 }
 

@@ -85,8 +85,7 @@ func (u *upgrade) upgradeSanction(_, value []byte) error {
 		sanction.Target = netip.PrefixFrom(network.Addr().Unmap(), network.Bits()-mappedBits).Masked().String()
 	}
 
-	key, value := sanction.Encode()
-	u.out.Put(store.Sanctions, key, value)
+	sanction.PutIn(u.out)
 	return nil
 }
 
@@ -106,17 +105,17 @@ func (u *upgrade) writePeople() {
 	}
 
 	for _, key := range slices.Sorted(maps.Keys(tries)) {
-		u.out.Put(store.Tries, string(key), tries[key].Encode())
+		u.out.Put(store.Tries, string(key), store.JSON(tries[key]))
 	}
 }
 
 func (p *person) putIn(w store.Writer) {
 	p.countOldRuns()
-	w.Put(store.Players, p.id.StoreKey(), p.account.Encode())
+	w.Put(store.Players, p.id.StoreKey(), store.JSON(p.account))
 	if p.progress.Streak > 0 || len(p.progress.Tallies) > 0 {
-		w.Put(store.Progress, p.id.StoreKey(), p.progress.Encode())
+		w.Put(store.Progress, p.id.StoreKey(), store.JSON(p.progress))
 	}
 	for _, game := range slices.Sorted(maps.Keys(p.races)) {
-		w.Put(store.Ratings, scores.RatingKey(p.id, game), p.races[game].Encode())
+		w.Put(store.Ratings, scores.RatingKey(p.id, game), store.JSON(p.races[game]))
 	}
 }

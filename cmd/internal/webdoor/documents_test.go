@@ -20,7 +20,7 @@ func (s *site) keepEvents(rival string) {
 	ana := s.Player("ana")
 	must(s.t, kept.Leases.Take("friday", ana, "here", saved.Options{}, 1))
 	for event := 1; event <= 2; event++ {
-		must(s.t, kept.Reports.Keep(report.Entry{At: time.Now(), Report: report.Report{
+		must(s.t, kept.SaveRoom(nil, report.Entry{At: time.Now(), Report: report.Report{
 			Room: "friday", Event: event, Format: report.Cup, Target: 1, Over: true,
 			Rounds: []report.Round{{Number: 1, Board: "maze/small", Seed: "<b>"}},
 			Standings: []report.Row{

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 )
 
 // trendWins is how many of a player's latest ranked wins are kept for each level.
@@ -118,7 +119,7 @@ func (t *Tally) raiseBests(win Win) {
 func latestWins(a, b Trend) Trend {
 	wins := slices.Concat(a, b)
 	slices.SortFunc(wins, func(x, y Win) int { return cmp.Compare(x.Seq, y.Seq) })
-	return wins[max(0, len(wins)-trendWins):]
+	return lists.Last(wins, trendWins)
 }
 
 // JoinedWith returns the tally of two players who have become one. The streak is that of whoever played last.
