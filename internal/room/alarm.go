@@ -7,19 +7,16 @@ type alarm struct {
 	timer   *time.Timer
 	ringsAt time.Time // when the timer was last set to fire; zero once it has
 
-	startsAt    time.Time // of a quick match that is gathering, or of a cup's next round
-	holdEndsAt  time.Time // no seat that is held for someone away is freed before this
-	closesAt    time.Time // of a room that nobody is in
-	announcesAt time.Time // that someone stands in for the host
-	savesAt     time.Time // what has changed since the room was last saved
+	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	holdEndsAt time.Time // no seat that is held for someone away is freed before this
+	closesAt   time.Time // of a room that nobody is in
+	savesAt    time.Time // what has changed since the room was last saved
 }
 
-// set makes the timer fire by another time too. It only ever brings the timer forward:
+// set makes the timer fire by some other times too. It only ever brings the timer forward:
 // firing early does no harm, and this saves resetting it at every move.
-func (a *alarm) set(other, now time.Time) {
-	next := earlier(earlier(a.startsAt, a.holdEndsAt), earlier(a.closesAt, other))
-	next = earlier(next, earlier(a.announcesAt, a.savesAt))
-	next = earlier(a.ringsAt, next)
+func (a *alarm) set(now time.Time, others ...time.Time) {
+	next := earliest(a.ringsAt, a.startsAt, a.holdEndsAt, a.closesAt, a.savesAt, earliest(others...))
 	if !next.Equal(a.ringsAt) {
 		a.ringsAt = next
 		a.timer.Reset(next.Sub(now))
@@ -40,13 +37,12 @@ func (a *alarm) cancelStart() { a.startsAt = time.Time{} }
 
 func isDue(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
 
-// earlier returns the earlier of two times, where the zero time means never.
-func earlier(a, b time.Time) time.Time {
-	if a.IsZero() {
-		return b
+// earliest takes the zero time for never.
+func earliest(times ...time.Time) (first time.Time) {
+	for _, at := range times {
+		if first.IsZero() || !at.IsZero() && at.Before(first) {
+			first = at
+		}
 	}
-	if b.IsZero() || a.Before(b) {
-		return a
-	}
-	return b
+	return first
 }

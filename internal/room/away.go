@@ -22,8 +22,7 @@ func (r *room) hold(e *roster.Entrant, now time.Time) {
 		r.expect(e, now)
 	default:
 		r.roster.Hold(e, errLeft)
-		r.lobby.places.set(r, e)
-		r.audience.Changed()
+		r.relist(e)
 	}
 }
 
@@ -54,7 +53,7 @@ func (r *room) followAbsences(now time.Time) {
 // for those who are expected, and for the racers of a cup that is under way.
 func (r *room) closingTime(now time.Time) time.Time {
 	isWatched := r.keeping.owner != nil && len(r.roster.Watchers()) > 0
-	if r.roster.IsNew() || r.roster.Host() != nil || isWatched {
+	if r.roster.IsNew() || r.hosts.Current() != nil || isWatched {
 		return time.Time{}
 	}
 	if lastLeft, anyExpected := r.roster.LastLeft(); anyExpected || r.programme.IsCupUnderWay() {

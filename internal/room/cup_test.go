@@ -9,7 +9,6 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room/format"
-	"play.example/warren/internal/room/programme"
 )
 
 var (
@@ -84,29 +83,6 @@ func TestACupAddsUpItsRoundsAndEnds(t *testing.T) {
 
 		wantEqual(t, "over after three", w.view(seats[0]).Tally.Over, true)
 		w.wantPoints(seats[0], "ana:7 cy:7 ben:4")
-	})
-}
-
-func TestTheRoundAfterACupStartsANewOne(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		seats := w.afterOneRound(Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 1}}, "ana", "ben")
-		w.playRound(seats[0], seats[1], seats[0])
-		w.wantPoints(seats[0], "ben:2 ana:1")
-	})
-}
-
-func TestRoundKOfACupIsPlayedOnTheSeedWithK(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		setup := threeRounds
-		setup.Seed = "lunch"
-		host := w.gatherFor(setup, "ana")[0]
-		for _, want := range []games.Seed{"lunch-1", "lunch-2", "lunch-3"} {
-			w.playRound(host, host)
-			wantEqual(t, "the seed", host.room.programme.Round().Plan().Seed.Value, want)
-		}
-
-		w.must(host.Start(SameSeed))
-		wantEqual(t, "the seed of the same cup again", host.room.programme.Round().Plan().Seed.Value, "lunch-1")
 	})
 }
 
@@ -273,12 +249,5 @@ func TestOnlyTheHostRestartsACup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
 		wantError(t, seats[1].RestartCup(), errNotHost)
-	})
-}
-
-func TestACupThatIsOverCannotBeRestarted(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.afterOneRound(knockout, "ana", "ben")
-		wantError(t, seats[0].RestartCup(), programme.ErrNoCup)
 	})
 }

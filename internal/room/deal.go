@@ -33,12 +33,7 @@ func (d *Dealer) Deal(payer *limits.Account, rules games.Rules, seed games.Seed)
 // do does a long piece of work on a board with those rules, if the payer
 // can afford it. A panic in the game's code fails only this work.
 func (d *Dealer) do(payer *limits.Account, rules games.Rules, work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			round.LogPanic(d.log, "deal", cause)
-			err = errBroken
-		}
-	}()
+	defer round.Recover(d.log, "deal", func() { err = errBroken })
 
 	// LongWork lets in one caller from each address, so no address can fill the queue.
 	refusal := payer.LongWork(func() {

@@ -5,12 +5,13 @@ import (
 	"sync"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 )
 
 // desertedRooms bounds the rooms that are only being held. It is safe for concurrent use.
 type desertedRooms struct {
 	mu       sync.Mutex
-	byOpener map[limits.Origin][]*room // the longest deserted first
+	byOpener lists.Index[limits.Origin, *room] // the longest deserted first
 	count    int
 }
 
@@ -19,7 +20,7 @@ type desertedRooms struct {
 func (d *desertedRooms) add(r *room, opener limits.Origin) (evicted *room) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.byOpener[opener] = append(d.byOpener[opener], r)
+	d.byOpener.Add(opener, r)
 	d.count++
 	if len(d.byOpener[opener]) <= limits.DesertedPerAddress && d.count <= limits.Deserted {
 		return nil
@@ -44,13 +45,8 @@ func (d *desertedRooms) remove(r *room, opener limits.Origin) {
 }
 
 func (d *desertedRooms) unlist(r *room, opener limits.Origin) {
-	i := slices.Index(d.byOpener[opener], r)
-	if i < 0 {
-		return
-	}
-	d.count--
-	d.byOpener[opener] = slices.Delete(d.byOpener[opener], i, i+1)
-	if len(d.byOpener[opener]) == 0 {
-		delete(d.byOpener, opener)
+	if slices.Contains(d.byOpener[opener], r) {
+		d.byOpener.Delete(opener, r)
+		d.count--
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"play.example/warren/internal/report"
-	"play.example/warren/internal/room/roster"
 )
 
 // Every error of this package is worded for the player who will read it.
@@ -56,14 +55,6 @@ func errNoReport(code Code) error {
 		"Results are kept for %d days after they were played", code, report.Life/(24*time.Hour))
 }
 
-func errLocked(code Code) error {
-	return fmt.Errorf("the host has locked room %s", code)
-}
-
-func errFull(code Code, seats int) error {
-	return fmt.Errorf("room %s is full, with %d racers", code, seats)
-}
-
 // NoSeatError is the refusal of a room that is locked or full, and can still be watched.
 type NoSeatError struct {
 	Code Code
@@ -72,8 +63,4 @@ type NoSeatError struct {
 
 func (e *NoSeatError) Error() string {
 	return fmt.Sprintf("%v. You can watch it with: watch %s", e.Why, e.Code)
-}
-
-func errTooManyWatchers(code Code) error {
-	return fmt.Errorf("room %s has its %d watchers already: try again later", code, roster.MaxWatchers)
 }

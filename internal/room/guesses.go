@@ -6,10 +6,8 @@ import (
 	"play.example/warren/internal/limits"
 )
 
-const (
-	// missMemory is how long the same wrong code does not count as a new guess.
-	missMemory = 10 * time.Minute
-)
+// missMemory is how long the same wrong code does not count as a new guess.
+const missMemory = 10 * time.Minute
 
 // guessLimit limits how fast an address can learn which private rooms exist.
 type guessLimit struct {

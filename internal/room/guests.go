@@ -82,7 +82,7 @@ func (r *room) isOnOffer(e *roster.Entrant) bool {
 		return false
 	}
 	// A guest who has left the room but not the server may yet come back themselves.
-	return e.Away() || e.MayReturn() && r.lobby.players.VisitsOf(e.Player()) == 0
+	return e.Away() || e.MayReturn() && r.lobby.archive.Players.VisitsOf(e.Player()) == 0
 }
 
 func (r *room) offerOf(e *roster.Entrant) Offer {
@@ -93,7 +93,7 @@ func (r *room) offerOf(e *roster.Entrant) Offer {
 		Name:     e.Name(),
 		Points:   standing.Points,
 		Wins:     standing.Wins,
-		Host:     e == r.roster.ChosenHost(),
+		Host:     e == r.hosts.Chosen(),
 		Racing:   r.programme.IsRacing(e),
 		Guest:    e.Player(),
 		place:    place{room: r, entrant: e},
@@ -126,7 +126,7 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 		name = offer.Guest.Name()
 	}
 	// A guest can have any name, and the seat is theirs even if it is not saved.
-	_ = l.players.ImposeName(v.Player, name.Text)
+	_ = l.archive.Players.ImposeName(v.Player, name.Text)
 	r.doIfOpen(func(time.Time) {
 		r.roster.Renumber(e, offer.number)
 		r.audience.Changed()

@@ -4,38 +4,14 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/programme"
 )
-
-// announceDelay is how long a host whose connection was lost has to be back before the chat says who stands in.
-const announceDelay = 15 * time.Second
-
-// announceHost tells the chat who hosts now. Without that, they would not know why Enter is theirs.
-func (r *room) announceHost(now time.Time) {
-	host := r.roster.Host()
-	announced := r.announcedHost
-	if !r.kind.Hosted || host == nil || !host.Here() || host == announced {
-		r.alarm.announcesAt = time.Time{}
-		return
-	}
-	if announced != nil && announced.Away() && !isDue(r.alarm.announcesAt, now) {
-		r.alarm.announcesAt = earlier(r.alarm.announcesAt, now.Add(announceDelay))
-		return
-	}
-
-	r.alarm.announcesAt = time.Time{}
-	r.announcedHost = host
-	if announced != nil {
-		r.chat.Note(host, chat.NowHosts)
-	}
-}
 
 // hasStandIn reports whether whoever runs the room can only keep its rounds going. An event that
 // is under way stays its host's for as long as they are expected, and not only while their seat is held.
 func (r *room) hasStandIn() bool {
-	chosen := r.roster.ChosenHost()
-	return r.roster.HasStandIn() || chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
+	chosen := r.hosts.Chosen()
+	return r.hosts.HasStandIn() || chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
 }
 
 // checkIsHost needs the room's mutex held.
@@ -43,7 +19,7 @@ func (s *Seat) checkIsHost() error {
 	if err := s.window.Lost(); err != nil {
 		return err
 	}
-	if s.window.Entrant() != s.room.roster.Host() {
+	if s.window.Entrant() != s.room.hosts.Current() {
 		return errNotHost
 	}
 	return nil
@@ -72,7 +48,7 @@ func (s *Seat) doAsHostOrStandIn(change func(r *room, now time.Time) error) erro
 // doAsHostBetweenRounds is doAsHost, unless a round is under way.
 func (s *Seat) doAsHostBetweenRounds(change func(r *room) error) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		if r.programme.Running() || r.dealing {
+		if r.isMidRound() {
 			return errMidRound
 		}
 		return change(r)
@@ -152,14 +128,14 @@ func (s *Seat) EndRound() error {
 // Lock keeps newcomers from taking a seat, or lets them again. They may still watch.
 func (s *Seat) Lock(locked bool) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		r.roster.Lock(locked)
+		r.roster.Door.Locked = locked
 		return nil
 	})
 }
 
 // HandOver makes another person the host.
 func (s *Seat) HandOver(to MemberID) error {
-	return s.doAsHost(func(r *room, _ time.Time) error { return r.roster.HandOver(r.roster.Find(to)) })
+	return s.doAsHost(func(r *room, _ time.Time) error { return r.hosts.HandOver(r.roster.Find(to)) })
 }
 
 // Remove sends a bot or a person away. It returns once the results are stored without their name.

@@ -13,8 +13,8 @@ import (
 // It returns the outcome of storing the change, which is nil if nobody was barred.
 func (r *room) remove(target *roster.Entrant, now time.Time) (stored <-chan error, err error) {
 	player := target.Player()
-	isHostsOwn := player.SamePerson(r.roster.Host().Player()) || r.roster.IsOwner(player)
-	if chosen := r.roster.ChosenHost(); chosen != nil {
+	isHostsOwn := player.SamePerson(r.hosts.Current().Player()) || r.hosts.IsOwner(player)
+	if chosen := r.hosts.Chosen(); chosen != nil {
 		isHostsOwn = isHostsOwn || player.SamePerson(chosen.Player())
 	}
 	bars := target.Role() == Person && !isHostsOwn // Barring a host's second seat would lock the host out too.
@@ -91,8 +91,7 @@ func (r *room) mergeTwins() (merged bool) {
 		r.roster.Merge(stays, goes)
 		r.programme.Sheet().Merge(stays, goes)
 		r.lobby.places.set(r, goes)
-		r.lobby.places.set(r, stays)
-		r.audience.Changed()
+		r.relist(stays)
 		merged = true
 	}
 }

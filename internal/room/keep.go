@@ -31,7 +31,7 @@ func (r *room) followLease() {
 	}
 
 	r.keeping = keeping{firstEvent: r.keeping.firstEvent, owner: held.Owner.Now(), seasonFrom: held.SeasonFrom}
-	r.roster.SetOwner(held.Owner)
+	r.hosts.SetOwner(held.Owner)
 	r.lobby.index.setKept(r, isKept)
 	r.addUpSeason()
 	r.audience.Changed()
@@ -58,7 +58,7 @@ func (r *room) addUpSeason() {
 			if r.keeping.seasonFrom != asked.seasonFrom {
 				return
 			}
-			isBarred := func(row report.SeasonRow) bool { return r.roster.IsBarred(row.Player) }
+			isBarred := func(row report.SeasonRow) bool { return r.roster.Door.Bars(row.Player) }
 			season.Standings = slices.DeleteFunc(season.Standings, isBarred)
 			r.keeping.season = &season
 		})
@@ -91,7 +91,7 @@ func (s *Seat) Keep() error {
 		options := r.programme.Setup().Options()
 		take := func(book *lease.Book) error { return book.Take(string(r.code), player, origin, options, firstEvent) }
 
-		isHost := me == r.roster.Host() && !r.hasStandIn()
+		isHost := me == r.hosts.Current() && !r.hasStandIn()
 		switch {
 		case !r.kind.Hosted:
 			return nil, errNotHosted
@@ -129,15 +129,15 @@ func (s *Seat) NewSeason() error {
 	return s.changeLease(func(r *room, me *roster.Entrant) (func(*lease.Book) error, error) {
 		owner := me.Player()
 		switch {
-		case !r.roster.IsOwner(owner):
+		case !r.hosts.IsOwner(owner):
 			return nil, lease.ErrNotOwner
-		case r.programme.Running() || r.dealing:
+		case r.isMidRound():
 			return nil, errMidRound
 		}
 
 		r.programme.TurnPage()
 		r.alarm.cancelStart()
-		firstEvent := r.programme.Events().Current()
+		firstEvent := r.programme.Events.Current()
 		return func(book *lease.Book) error { return book.NewSeason(string(r.code), owner, firstEvent) }, nil
 	})
 }

@@ -75,7 +75,7 @@ func (d *directory) list() []Listing {
 
 // listing returns nil unless the room is public and a racer is connected.
 func (r *room) listing() *Listing {
-	host := r.roster.Host()
+	host := r.hosts.Current()
 	setup := r.programme.Setup()
 	if !setup.Public || host == nil || !host.Here() {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/archive"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/strain"
@@ -35,7 +36,6 @@ type Lobby struct {
 	archive *archive.Archive
 	scores  scorer
 	dailies *scores.Dailies
-	players *players.Directory
 	log     *log.Logger
 
 	index    *index
@@ -58,7 +58,6 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		scores:     kept.Scores,
 		dailies:    kept.Scores.Dailies,
 		archive:    kept,
-		players:    kept.Players,
 		log:        logger,
 		public:     directory{byCode: map[Code]Listing{}},
 		places:     newPlaces(),
@@ -68,7 +67,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		roundEnded: make(chan struct{}, 1),
 		index:      newIndex(),
 		quick:      quickMatches{latest: map[games.Name]*room{}},
-		deserted:   desertedRooms{byOpener: map[limits.Origin][]*room{}},
+		deserted:   desertedRooms{byOpener: lists.Index[limits.Origin, *room]{}},
 	}
 	l.public.changed = &l.Changed
 	l.Crowd.changed = &l.Changed

@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"play.example/warren/internal/room/chat"
@@ -14,15 +15,19 @@ type purpose uint8
 const (
 	toRace purpose = iota
 	toWatch
+	toGather // to race, but only in a quick match that has not begun
 )
 
 // enter admits the visitor. It takes the mutex itself.
 func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 	if r.kind.Shared {
 		// A player whose name cannot be kept for them is told so by their first result.
-		_ = r.lobby.players.Introduce(v.Player)
+		_ = r.lobby.archive.Players.Introduce(v.Player)
 	}
-	err = r.do(func(time.Time) (err error) {
+	err = r.do(func(now time.Time) (err error) {
+		if why == toGather && !r.isGathering(v, now) {
+			return errNotGathering
+		}
 		seat, err = r.admit(v, why)
 		return err
 	})
@@ -35,7 +40,7 @@ func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	r.followLease()
 	isFirst := r.roster.IsNew()
-	if err := r.lobby.checkMayEnter(r, v.Player); err != nil {
+	if err := r.lobby.places.checkMayEnter(r, v.Player); err != nil {
 		if isFirst {
 			r.close(errEmpty)
 		}
@@ -43,7 +48,7 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	}
 	if isFirst {
 		r.clerk.opener = v.Origin
-		r.programme.SetChooser(v.Player)
+		r.programme.Secrecy.SetChooser(v.Player)
 	}
 
 	var window *roster.Window
@@ -69,11 +74,11 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 func (r *room) explain(refusal error) error {
 	switch {
 	case errors.Is(refusal, roster.ErrLocked):
-		return errLocked(r.code)
+		return fmt.Errorf("the host has locked room %s", r.code)
 	case errors.Is(refusal, roster.ErrFull):
-		return errFull(r.code, r.programme.Seats().Count)
+		return fmt.Errorf("room %s is full, with %d racers", r.code, r.programme.Seats().Count)
 	case errors.Is(refusal, roster.ErrManyWatch):
-		return errTooManyWatchers(r.code)
+		return fmt.Errorf("room %s has its %d watchers already: try again later", r.code, roster.MaxWatchers)
 	}
 	return refusal
 }
@@ -81,8 +86,7 @@ func (r *room) explain(refusal error) error {
 // welcome follows a terminal's getting a place. The chat has a racer's note if other racers are there to read it.
 func (r *room) welcome(window *roster.Window, note chat.Note) *Seat {
 	e := window.Entrant()
-	r.lobby.places.set(r, e)
-	r.audience.Changed()
+	r.relist(e)
 
 	if !e.Watching() && note != chat.NoNote && len(r.roster.Racers()) > 1 {
 		r.chat.Note(e, note)
@@ -99,10 +103,15 @@ func (r *room) dismiss(e *roster.Entrant, why error, now time.Time) {
 		return
 	}
 	r.roster.Leave(e, why)
-	r.lobby.places.set(r, e)
-	r.audience.Changed()
+	r.relist(e)
 	if e.Role() == Person && !e.Watching() {
 		r.chat.Note(e, chat.Departed)
 	}
 	r.programme.Withdraw(e, now)
+}
+
+// relist follows a change in whether an entrant is there.
+func (r *room) relist(e *roster.Entrant) {
+	r.lobby.places.set(r, e)
+	r.audience.Changed()
 }

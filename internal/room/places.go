@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/roster"
 )
@@ -29,17 +30,17 @@ type listedPlace struct {
 type places struct {
 	mu         sync.Mutex
 	listed     map[place]listedPlace
-	byPlayer   map[*players.Player][]place // the oldest first
-	byPerson   map[limits.Origin][]place   // which another login name does not change
-	byLikeness map[roster.Likeness][]place
+	byPlayer   lists.Index[*players.Player, place] // the oldest first
+	byPerson   lists.Index[limits.Origin, place]   // which another login name does not change
+	byLikeness lists.Index[roster.Likeness, place]
 }
 
 func newPlaces() *places {
 	return &places{
 		listed:     map[place]listedPlace{},
-		byPlayer:   map[*players.Player][]place{},
-		byPerson:   map[limits.Origin][]place{},
-		byLikeness: map[roster.Likeness][]place{},
+		byPlayer:   lists.Index[*players.Player, place]{},
+		byPerson:   lists.Index[limits.Origin, place]{},
+		byLikeness: lists.Index[roster.Likeness, place]{},
 	}
 }
 
@@ -56,14 +57,14 @@ func (ps *places) set(r *room, e *roster.Entrant) {
 	facts := listedPlace{player: e.Player().Now()}
 	if e.Connected() {
 		facts.person = facts.player.Quota()
-		ps.byPerson[facts.person] = append(ps.byPerson[facts.person], at)
+		ps.byPerson.Add(facts.person, at)
 	}
 	if e.Role() == Person && facts.player.Guest() && (!e.Gone() || e.Expected()) {
 		facts.likeness = e.Visitor().Likeness
-		ps.byLikeness[facts.likeness] = append(ps.byLikeness[facts.likeness], at)
+		ps.byLikeness.Add(facts.likeness, at)
 	}
 	ps.listed[at] = facts
-	ps.byPlayer[facts.player] = append(ps.byPlayer[facts.player], at)
+	ps.byPlayer.Add(facts.player, at)
 }
 
 func (ps *places) remove(r *room, e *roster.Entrant) {
@@ -75,16 +76,9 @@ func (ps *places) remove(r *room, e *roster.Entrant) {
 func (ps *places) unlist(at place) {
 	if facts, ok := ps.listed[at]; ok {
 		delete(ps.listed, at)
-		removeFrom(ps.byPlayer, facts.player, at)
-		removeFrom(ps.byPerson, facts.person, at)
-		removeFrom(ps.byLikeness, facts.likeness, at)
-	}
-}
-
-func removeFrom[K comparable](index map[K][]place, key K, at place) {
-	index[key] = slices.DeleteFunc(index[key], func(other place) bool { return other == at })
-	if len(index[key]) == 0 {
-		delete(index, key)
+		ps.byPlayer.Delete(facts.player, at)
+		ps.byPerson.Delete(facts.person, at)
+		ps.byLikeness.Delete(facts.likeness, at)
 	}
 }
 
@@ -124,8 +118,8 @@ func roomsOf(all []place) []*room {
 }
 
 // checkMayEnter returns why a player cannot enter a room, whoever is in it.
-func (l *Lobby) checkMayEnter(r *room, p *players.Player) error {
-	entered := roomsOf(l.places.ofPerson(p))
+func (ps *places) checkMayEnter(r *room, p *players.Player) error {
+	entered := roomsOf(ps.ofPerson(p))
 	switch {
 	case p.Deleted():
 		return errDeleted

@@ -24,10 +24,7 @@ func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
 	var refusedBy *room
 	for {
 		r := l.quickMatch(game, refusedBy)
-		seat, err := r.enterQuickMatch(v)
-		if err == nil {
-			l.moveOn(v.Player, r)
-		}
+		seat, err := r.enter(v, toGather)
 		if !errors.Is(err, errNotGathering) && !errors.Is(err, errEmpty) && !errors.Is(err, errBroken) {
 			return seat, err
 		}
@@ -52,27 +49,19 @@ func (l *Lobby) quickMatch(game games.Game, refusedBy *room) *room {
 	return r
 }
 
-// enterQuickMatch admits the visitor if the match is still gathering. It takes the mutex itself.
-func (r *room) enterQuickMatch(v Visitor) (seat *Seat, err error) {
-	_ = r.lobby.players.Introduce(v.Player) // as in enter
-	err = r.do(func(now time.Time) (err error) {
-		if r.roster.IsNew() {
-			r.alarm.startsAt = now.Add(r.kind.gathers)
-		}
-		isFirstRound := !r.alarm.startsAt.IsZero() && r.programme.Round() == nil
-		isShut := r.roster.Locked() || r.roster.IsFull(r.programme.Seats()) || r.roster.IsBarred(v.Player)
-		if !isFirstRound || isShut {
-			return errNotGathering
-		}
-		seat, err = r.admit(v, toRace)
-		return err
-	})
-	return seat, err
+// isGathering reports whether a quick match still takes a visitor. Its first visitor sets when it starts.
+func (r *room) isGathering(v Visitor, now time.Time) bool {
+	if r.roster.IsNew() {
+		r.alarm.startsAt = now.Add(r.kind.gathers)
+	}
+	isFirstRound := !r.alarm.startsAt.IsZero() && r.programme.Round() == nil
+	isShut := r.roster.Door.Locked || r.roster.IsFull(r.programme.Seats()) || r.roster.Door.Bars(v.Player)
+	return isFirstRound && !isShut
 }
 
 // fillWithBots adds bots to the first round of a room that gathers, if that has nobody to race against.
 func (r *room) fillWithBots() {
-	isRival := func(e *roster.Entrant) bool { return e != r.roster.Host() && e.Here() }
+	isRival := func(e *roster.Entrant) bool { return e != r.hosts.Current() && e.Here() }
 	if r.kind.gathers == 0 || r.programme.Round() != nil || slices.ContainsFunc(r.roster.Racers(), isRival) {
 		return
 	}

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -28,28 +27,34 @@ func (b *backlog) wait() {
 	b.workers.Wait()
 }
 
-// recorder makes one room's calls to the leaderboard, in order and off the room's
-// mutex, since they may wait for the disk. It has a goroutine only while it has calls.
+// recorder makes one room's calls to the leaderboard, in order and off the room's mutex, since they may
+// wait for the disk. Each call has a goroutine, which waits for that of the call before.
 type recorder struct {
 	backlog *backlog
 	log     *log.Logger
 
-	mu      sync.Mutex
-	queue   []func()
-	working bool
+	mu     sync.Mutex
+	latest chan struct{} // closed once the latest call has been made; nil before the first
 }
 
-// enqueue adds a call to the queue, and does not wait for it.
+// enqueue does not wait for the call. If it panics, the later calls are still made.
 func (r *recorder) enqueue(call func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	before := r.latest
+	made := make(chan struct{})
+	r.latest = made
 
 	r.backlog.calls.Add(1)
-	r.queue = append(r.queue, call)
-	if !r.working {
-		r.working = true
-		r.backlog.workers.Go(r.work)
-	}
+	r.backlog.workers.Go(func() {
+		defer close(made)
+		defer r.backlog.calls.Add(-1)
+		defer round.Recover(r.log, "leaderboard", func() {})
+		if before != nil {
+			<-before
+		}
+		call()
+	})
 }
 
 // flush returns when the calls that are queued now have been made. The room's mutex must not be held.
@@ -57,39 +62,4 @@ func (r *recorder) flush() {
 	done := make(chan struct{})
 	r.enqueue(func() { close(done) })
 	<-done
-}
-
-func (r *recorder) work() {
-	for {
-		call, ok := r.next()
-		if !ok {
-			return
-		}
-		r.run(call)
-	}
-}
-
-// next takes the oldest call. If there is none, the worker must stop.
-func (r *recorder) next() (call func(), ok bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-
-	if len(r.queue) == 0 {
-		r.working = false
-		return nil, false
-	}
-	call = r.queue[0]
-	r.queue = slices.Delete(r.queue, 0, 1)
-	return call, true
-}
-
-// run makes a call. If it panics, the later calls are still made.
-func (r *recorder) run(call func()) {
-	defer r.backlog.calls.Add(-1)
-	defer func() {
-		if cause := recover(); cause != nil {
-			round.LogPanic(r.log, "leaderboard", cause)
-		}
-	}()
-	call()
 }

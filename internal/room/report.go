@@ -51,7 +51,7 @@ func (rs *Records) findReport(code Code, event int) (found report.Report, ok boo
 	}
 
 	found.Events = max(found.Events, live.Events)
-	r.doIfOpen(func(time.Time) { found = r.programme.WithoutSecrets(found) })
+	r.doIfOpen(func(time.Time) { found = r.programme.Secrecy.WithoutSecrets(found) })
 	return found, true
 }
 
@@ -62,7 +62,7 @@ func (r *room) liveReport() (live report.Report, isOpen bool) {
 		return report.Report{}, false
 	}
 	err := r.do(func(time.Time) error {
-		live = r.programme.WithoutSecrets(r.programme.LiveReport())
+		live = r.programme.Secrecy.WithoutSecrets(r.programme.LiveReport())
 		return nil
 	})
 
@@ -81,5 +81,5 @@ func (r *room) latestReport() (report.Report, bool) {
 	if r.clerk.reported == nil {
 		return report.Report{}, false
 	}
-	return r.programme.WithoutSecrets(*r.clerk.reported), true
+	return r.programme.Secrecy.WithoutSecrets(*r.clerk.reported), true
 }

@@ -20,28 +20,28 @@ type room struct {
 	mu sync.Mutex // guards all the fields below
 
 	roster    *roster.Roster
+	hosts     *roster.Hosts
 	chat      *chat.Chat[*roster.Entrant]
 	programme *programme.Programme
 	audience  *audience
 	clerk     *clerk
 	alarm     alarm
 	keeping   keeping
+	herald    herald
 
 	isDeserted bool  // as the lobby was last told
 	dealing    bool  // a board is being dealt, with the mutex released
 	closed     error // why the room has closed, or nil
-
-	// announcedHost is who the chat last said hosts, or else the first to have done so.
-	announcedHost *roster.Entrant
 }
 
 // newRoom returns a room that nobody has entered. The code is empty unless its kind is Shared.
 func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms) *room {
-	r := &room{lobby: l, kind: kind, code: code, roster: new(roster.Roster), chat: chat.New[*roster.Entrant]()}
+	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(), chat: chat.New[*roster.Entrant]()}
+	r.hosts = r.roster.Hosts
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
 	r.programme = programme.New(terms, setup, l.dailies, r.roster, r.audience)
 	r.clerk = newClerk(l, r.answer)
-	r.keeping.firstEvent = r.programme.Events().Current()
+	r.keeping.firstEvent = r.programme.Events.Current()
 	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
 	return r
 }
@@ -51,13 +51,10 @@ func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms
 func (r *room) do(change func(now time.Time) error) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	defer func() {
-		if cause := recover(); cause != nil {
-			round.LogPanic(r.lobby.log, "room", cause)
-			r.close(errBroken)
-			err = errBroken
-		}
-	}()
+	defer round.Recover(r.lobby.log, "room", func() {
+		r.close(errBroken)
+		err = errBroken
+	})
 
 	if r.closed != nil {
 		return r.closed
@@ -114,7 +111,7 @@ func (r *room) catchUp(now time.Time) {
 			r.expect(e, now)
 		}
 	}
-	if isDue(r.alarm.announcesAt, now) {
+	if isDue(r.herald.dueAt, now) {
 		r.audience.Changed()
 	}
 	r.settle(now)
@@ -140,13 +137,15 @@ func (r *room) settle(now time.Time) {
 	if isDue(r.alarm.savesAt, now) {
 		r.save()
 	}
-	r.alarm.set(earlier(r.audience.tickAt, r.programme.NextDue()), now)
+	r.alarm.set(now, r.audience.tickAt, r.herald.dueAt, r.programme.NextDue())
 }
 
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
 func (r *room) followChange(now time.Time) {
-	r.announceHost(now)
-	r.programme.Unveil()
+	if r.kind.Hosted && r.herald.follow(r.hosts.Current(), now) {
+		r.chat.Note(r.hosts.Current(), chat.NowHosts)
+	}
+	r.programme.Secrecy.Unveil()
 	r.saveSoon(now)
 	for _, forgotten := range r.roster.Review(r.traceOf) {
 		r.lobby.places.remove(r, forgotten)
@@ -154,6 +153,9 @@ func (r *room) followChange(now time.Time) {
 	r.lobby.public.update(r.code, r.listing())
 	r.followAbsences(now)
 }
+
+// isMidRound reports whether a round is running, or about to be.
+func (r *room) isMidRound() bool { return r.programme.Running() || r.dealing }
 
 // traceOf returns the most that someone who has gone has left behind.
 func (r *room) traceOf(e *roster.Entrant) roster.Trace {
@@ -185,7 +187,7 @@ func (r *room) close(why error) {
 	r.closed = why
 	r.alarm.timer.Stop()
 	r.lobby.deserted.remove(r, r.clerk.opener)
-	r.programme.Close()
+	r.programme.Secrecy.Close()
 	r.clerk.release()
 
 	for _, e := range r.roster.All() {

@@ -30,17 +30,17 @@ func (r *room) followScore() <-chan error {
 
 // saveSoon is for any change.
 func (r *room) saveSoon(now time.Time) {
-	if r.programme.Events().HasEnded() {
+	if r.programme.Events.HasEnded() {
 		r.save()
 	} else if r.kind.Hosted {
-		r.alarm.savesAt = earlier(r.alarm.savesAt, now.Add(saveDelay))
+		r.alarm.savesAt = earliest(r.alarm.savesAt, now.Add(saveDelay))
 	}
 }
 
 // save stores the room with the results of the events that have ended, and with any that it is given.
 func (r *room) save(changed ...report.Report) <-chan error {
 	r.alarm.savesAt = time.Time{}
-	results := slices.Concat(r.programme.Events().TakeEnded(), changed)
+	results := slices.Concat(r.programme.Events.TakeEnded(), changed)
 	if !r.kind.Shared {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (l *Lobby) Reopen() {
 		r := l.index.findOrAdd(code, func() *room { return l.newSharedRoom(Friends, code, setup) })
 		r.doIfOpen(func(now time.Time) {
 			r.restore(record, now)
-			if veil := r.programme.VeilAgain(); veil != nil {
+			if veil := r.programme.Secrecy.VeilAgain(); veil != nil {
 				secrets[setup.Seed] = secretCup{veil: veil, opened: record.Opened}
 			}
 		})
@@ -108,9 +108,9 @@ func (r *room) restore(record saved.Room, now time.Time) {
 		r.clerk.reported = &results
 	}
 	entrants := r.roster.Restore(record.Roster)
-	r.programme.Events().Restore(record.Event, results.TeamGames, entrants)
-	r.programme.SetChooser(record.Chooser.Player)
-	r.announcedHost = r.roster.ChosenHost()
+	r.programme.Events.Restore(record.Event, results.TeamGames, entrants)
+	r.programme.Secrecy.SetChooser(record.Chooser.Player)
+	r.herald.announced = r.hosts.Chosen()
 	r.audience.Changed()
 
 	// A player may have been deleted or linked just before the stop.

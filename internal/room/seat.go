@@ -143,7 +143,7 @@ func (s *Seat) Say(message string) error {
 // SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
 func (s *Seat) SitOut(out bool) error {
 	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
-		if r.programme.Running() || r.dealing {
+		if r.isMidRound() {
 			return errMidRound
 		}
 		r.audience.Changed()

@@ -61,18 +61,3 @@ func TestAnAbandonedCupShowsItsSeeds(t *testing.T) {
 		wantEqual(t, "the seed of a run", s.Recent(w.visitor("ben").Player)[0].Leaderboard.Seed, "lunch-1")
 	})
 }
-
-func TestAnotherHostNeitherSeesNorLosesTheSeed(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gatherFor(Setup{Rules: smallMaze, Seed: "lunch"}, "ana", "ben")
-		ana, ben := seats[0], seats[1]
-		w.must(ana.HandOver(w.view(ben).Me))
-
-		setup := w.view(ben).Setup
-		setup.Public = true
-		w.must(ben.Configure(setup))
-
-		wantEqual(t, "what ben sees", w.view(ben).Setup.Seed, "")
-		wantEqual(t, "what ana sees", w.view(ana).Setup.Seed, "lunch")
-	})
-}

@@ -22,7 +22,7 @@ func (r *room) start(rematch Rematch, check func() error) error {
 		plan := r.programme.PlanRound(rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
-		starter = r.roster.Host().Player()
+		starter = r.hosts.Current().Player()
 		r.dealing = true
 		return nil
 	})
@@ -81,7 +81,7 @@ func (r *room) checkCanDeal() error {
 		return errNoRacers
 	}
 
-	allowed := r.lobby.starts.Take(r.roster.Host().Visitor().Origin)
+	allowed := r.lobby.starts.Take(r.hosts.Current().Visitor().Origin)
 	if !allowed {
 		return errStartRate
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/chat"
@@ -99,7 +100,7 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Me:         e.ID(),
 		watching:   e.Watching(),
 		sittingOut: e.SittingOut(),
-		owns:       r.roster.IsOwner(e.Player()),
+		owns:       r.hosts.IsOwner(e.Player()),
 		ownIndex:   -1,
 	}
 	if hasRound {
@@ -109,38 +110,31 @@ func (r *room) viewFor(e *roster.Entrant) View {
 }
 
 func (r *room) takeSnapshot() *Snapshot {
-	describeAll := func(entrants []*roster.Entrant) []Member {
-		members := make([]Member, len(entrants))
-		for i, e := range entrants {
-			members[i] = r.programme.Describe(e)
-		}
-		return members
-	}
 
 	snapshot := &Snapshot{
 		Code:       r.code,
 		Kind:       r.kind,
 		Phase:      r.programme.Phase(),
-		Members:    describeAll(r.roster.Racers()),
-		Watchers:   describeAll(r.roster.Watchers()),
+		Members:    lists.Map(r.roster.Racers(), r.programme.Describe),
+		Watchers:   lists.Map(r.roster.Watchers(), r.programme.Describe),
 		Champion:   r.programme.Champion(),
-		Chat:       make([]Line, len(r.chat.Lines())),
+		Chat:       lists.Map(r.chat.Lines(), describeLine),
 		StartsAt:   r.alarm.startsAt,
-		Locked:     r.roster.Locked(),
+		Locked:     r.roster.Door.Locked,
 		StandingIn: r.hasStandIn(),
-		Event:      r.programme.Events().Current(),
+		Event:      r.programme.Events.Current(),
 		Owner:      r.keeping.owner,
 		Season:     r.keeping.season,
 	}
-	for i, line := range r.chat.Lines() {
-		e := line.Speaker
-		snapshot.Chat[i] = Line{Member: e.Member(), Watching: e.Watching(), Text: line.Text, Note: line.Note}
-	}
-	if host := r.roster.Host(); host != nil {
+	if host := r.hosts.Current(); host != nil {
 		snapshot.Host = host.ID()
 	}
 	if r.kind.Shared {
 		snapshot.Tally = r.programme.Tally()
 	}
 	return snapshot
+}
+
+func describeLine(line chat.Line[*roster.Entrant]) Line {
+	return Line{Member: line.Speaker.Member(), Watching: line.Speaker.Watching(), Text: line.Text, Note: line.Note}
 }

@@ -3,6 +3,7 @@ package event
 import (
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 )
@@ -66,6 +67,5 @@ func (l *Log) AddTeamGame(game report.TeamGame) {
 	if len(l.sheet.teamGames) >= maxTeamGames && !l.sheet.IsUnderWay() {
 		l.end(l.sheet.Plan(), false)
 	}
-	games := slices.Concat(l.sheet.teamGames, []report.TeamGame{game})
-	l.sheet.teamGames = games[max(0, len(games)-maxTeamGames):]
+	l.sheet.teamGames = lists.Last(slices.Concat(l.sheet.teamGames, []report.TeamGame{game}), maxTeamGames)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
@@ -53,10 +54,7 @@ func (s *Sheet) Report(field []*roster.Entrant, running *Running) report.Report 
 
 // ahead returns the round's racers, the leader first, and then the rest of a field.
 func (r *Running) ahead(field []*roster.Entrant) []*roster.Entrant {
-	var all []*roster.Entrant
-	for _, placing := range r.Placings {
-		all = append(all, placing.Racer)
-	}
+	all := lists.Map(r.Placings, func(placing Placing) *roster.Entrant { return placing.Racer })
 	for _, e := range field {
 		if !slices.Contains(all, e) {
 			all = append(all, e)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
@@ -36,6 +37,7 @@ type Sheet struct {
 	// A room asks for a Tally after every change, and few of those change the score or the field.
 	ranked      []format.Standing[*roster.Entrant] // nil when out of date
 	rankedField []*roster.Entrant
+	shown       []format.Standing[roster.Member] // ranked, as Tallies share it
 }
 
 // New returns the sheet of an event that has had no round.
@@ -101,8 +103,7 @@ func (s *Sheet) Describe(e *roster.Entrant, next format.Plan) roster.Member {
 func (s *Sheet) Score(played PlayedRound, placings []Placing) {
 	s.table.EndRound(placings)
 	s.ranked = nil
-	s.rounds = slices.Concat(s.rounds, []PlayedRound{played})
-	s.rounds = s.rounds[max(0, len(s.rounds)-format.MaxRounds):]
+	s.rounds = lists.Last(slices.Concat(s.rounds, []PlayedRound{played}), format.MaxRounds)
 }
 
 // Disqualify puts an entrant last, so that they take no title and no step of a podium.
@@ -138,13 +139,19 @@ func (s *Sheet) Tally(field []*roster.Entrant, starters int) *Tally {
 	if s.ranked == nil || !slices.Equal(field, s.rankedField) {
 		s.ranked = s.table.Standings(field)
 		s.rankedField = field
+		s.shown = nil
+	}
+	isShown := func(ranked format.Standing[*roster.Entrant], shown format.Standing[roster.Member]) bool {
+		return shown.Racer == ranked.Racer.Member()
+	}
+	if !slices.EqualFunc(s.ranked, s.shown, isShown) {
+		s.shown = lists.Map(s.ranked, func(ranked format.Standing[*roster.Entrant]) format.Standing[roster.Member] {
+			return format.WithRacer(ranked, ranked.Racer.Member())
+		})
 	}
 
 	t := &Tally{Plan: s.Plan(), Played: s.Played(), Rounds: s.rounds, Over: s.table.Over(), UnderWay: s.IsUnderWay()}
-	t.Standings = make([]format.Standing[roster.Member], len(s.ranked))
-	for i, standing := range s.ranked {
-		t.Standings[i] = format.WithRacer(standing, standing.Racer.Member())
-	}
+	t.Standings = s.shown
 	if t.Plan.Knockout {
 		t.Alive, t.Survivors = s.Cut(starters)
 	}

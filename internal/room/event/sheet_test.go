@@ -9,7 +9,7 @@ import (
 )
 
 func TestALateArrivalIsOutOfAKnockoutAndATallyFollowsTheSheet(t *testing.T) {
-	bots := new(roster.Roster)
+	bots := roster.New()
 	for range 4 {
 		if err := bots.AddBot(games.Easy, roster.Seats{Count: 4}); err != nil {
 			t.Fatal(err)

@@ -1,6 +1,6 @@
 package format
 
-import "slices"
+import "play.example/warren/internal/lists"
 
 // Disqualify puts a racer out at once, whatever the plan. Their row stays, in last place and without points.
 // The rounds that they won, and a knockout, pass to whoever came next. Nobody else's points change.
@@ -20,7 +20,7 @@ func (t *Table[R]) Disqualify(racer R) {
 
 	k := &t.knockout
 	delete(k.exits, racer)
-	k.alive = slices.DeleteFunc(k.alive, func(other R) bool { return other == racer })
+	k.alive = lists.Delete(k.alive, racer)
 	if k.exits != nil && len(k.alive) == 0 {
 		t.reviveRunnerUp()
 	}

@@ -1,6 +1,9 @@
 package format
 
-import "play.example/warren/internal/saved"
+import (
+	"play.example/warren/internal/lists"
+	"play.example/warren/internal/saved"
+)
 
 // Save returns the table as it is stored. The event's number and rounds are left to the caller.
 func (t *Table[R]) Save(idOf func(R) saved.EntrantID) saved.Event {
@@ -23,10 +26,7 @@ func (t *Table[R]) Save(idOf func(R) saved.EntrantID) saved.Event {
 	}
 
 	if t.knockout.exits != nil {
-		event.Knockout = &saved.Knockout{Counted: t.knockout.counted}
-		for _, racer := range t.knockout.alive {
-			event.Knockout.Alive = append(event.Knockout.Alive, idOf(racer))
-		}
+		event.Knockout = &saved.Knockout{Alive: lists.Map(t.knockout.alive, idOf), Counted: t.knockout.counted}
 	}
 	return event
 }
@@ -40,9 +40,7 @@ func Restore[R comparable](event saved.Event, racerOf func(saved.EntrantID) R) *
 	}
 	if event.Knockout != nil {
 		t.knockout = knockout[R]{exits: map[R]exit{}, counted: event.Knockout.Counted}
-		for _, id := range event.Knockout.Alive {
-			t.knockout.alive = append(t.knockout.alive, racerOf(id))
-		}
+		t.knockout.alive = lists.Map(event.Knockout.Alive, racerOf)
 	}
 
 	for _, row := range event.Rows {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 )
 
 // MaxRounds is the longest cup. It is also how many of its latest rounds any other Table counts.
@@ -167,7 +168,8 @@ func (t *Table[R]) EndRound(placings []Placing[R]) {
 			continue
 		}
 		won := p.Place == contenders[0].Place
-		scores[p.Racer] = Score{Finished: true, Won: won, Time: p.Time, Points: 1 + countBeaten(p, contenders)}
+		beaten := lists.Count(contenders, func(other Placing[R]) bool { return other.Place > p.Place })
+		scores[p.Racer] = Score{Finished: true, Won: won, Time: p.Time, Points: 1 + beaten}
 		if won {
 			t.wins[p.Racer]++
 		}
@@ -192,16 +194,6 @@ func (t *Table[R]) dropOldestRound() {
 	maps.DeleteFunc(t.wins, func(racer R, _ int) bool { return !t.Has(racer) })
 }
 
-func countBeaten[R comparable](by Placing[R], starters []Placing[R]) int {
-	beaten := 0
-	for _, other := range starters {
-		if other.Place > by.Place {
-			beaten++
-		}
-	}
-	return beaten
-}
-
 func (t *Table[R]) startedAnyRound(racer R) bool {
 	return slices.ContainsFunc(t.rounds, func(scores map[R]Score) bool {
 		_, started := scores[racer]
@@ -211,10 +203,7 @@ func (t *Table[R]) startedAnyRound(racer R) bool {
 
 // Standings ranks everyone who has started a round, and any newcomers to a cup that goes on.
 func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
-	var standings []Standing[R]
-	for _, racer := range t.racers {
-		standings = append(standings, t.StandingOf(racer))
-	}
+	standings := lists.Map(t.racers, t.StandingOf)
 	for _, racer := range newcomers {
 		if !t.Has(racer) && !t.Over() {
 			standings = append(standings, t.StandingOf(racer))
@@ -276,7 +265,7 @@ func (t *Table[R]) Merge(stays, goes R) {
 	if !t.Has(stays) {
 		t.racers[slices.Index(t.racers, goes)] = stays
 	}
-	t.racers = slices.DeleteFunc(t.racers, func(racer R) bool { return racer == goes })
+	t.racers = lists.Delete(t.racers, goes)
 
 	t.wins[stays] += t.wins[goes]
 	delete(t.wins, goes)

@@ -55,30 +55,33 @@ type Audience interface {
 	PhaseChanged()
 }
 
-// Programme is what one room plays. It is not safe for concurrent use.
+// Programme takes one room from round to round. It is not safe for concurrent use.
 type Programme struct {
+	Events  *event.Log
+	Secrecy Secrecy
+
 	terms    Terms
 	dailies  Dailies
 	roster   *roster.Roster
 	audience Audience
 
-	setup   Setup
-	phase   Phase
-	round   *round.Round
-	events  *event.Log
-	secrecy secrecy
+	setup Setup
+	phase Phase
+	round *round.Round
 }
 
 // New returns a programme that is Waiting.
 func New(terms Terms, setup Setup, dailies Dailies, entrants *roster.Roster, audience Audience) *Programme {
-	return &Programme{
+	p := &Programme{
 		terms:    terms,
 		dailies:  dailies,
 		roster:   entrants,
 		audience: audience,
 		setup:    setup,
-		events:   event.NewLog(setup.Plan, terms.EventsBefore),
+		Events:   event.NewLog(setup.Plan, terms.EventsBefore),
 	}
+	p.Secrecy.play = p
+	return p
 }
 
 // Phase returns where the room is in its cycle.
@@ -87,11 +90,8 @@ func (p *Programme) Phase() Phase { return p.phase }
 // Round returns the current or the latest round. It is nil before the first, and after one that was called off.
 func (p *Programme) Round() *round.Round { return p.round }
 
-// Events returns the room's events.
-func (p *Programme) Events() *event.Log { return p.events }
-
 // Sheet returns the score of the current or the latest event.
-func (p *Programme) Sheet() *event.Sheet { return p.events.Sheet() }
+func (p *Programme) Sheet() *event.Sheet { return p.Events.Sheet() }
 
 // Running reports whether a round is counting down or being raced.
 func (p *Programme) Running() bool { return p.phase == Counting || p.phase == Racing }

@@ -15,7 +15,7 @@ import (
 // is left out, so that they cannot lose a race that they never saw. An away host means that everyone
 // is away, so outside a cup that host starts all the same.
 func (p *Programme) wouldStart(e *roster.Entrant) bool {
-	return !e.SittingOut() && (e.Here() || e == p.roster.Host() && !p.setup.Plan.IsCup())
+	return !e.SittingOut() && (e.Here() || e == p.roster.Hosts.Current() && !p.setup.Plan.IsCup())
 }
 
 // HasStarters reports whether any person would be in a round that began now.
@@ -37,7 +37,7 @@ func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 		Shared:     p.terms.Shared,
 		BoardsOpen: p.setup.OpenBoards && p.setup.Rules.Secret(),
 		Racers:     slices.Clone(p.roster.Racers()),
-		Payer:      p.roster.Host().Visitor().Budget,
+		Payer:      p.roster.Hosts.Current().Visitor().Budget,
 	}
 	if !p.terms.Shared {
 		plan.Mode = games.Solo
@@ -55,7 +55,7 @@ func (p *Programme) Begin(rd *round.Round, now time.Time) {
 	plan := rd.Plan()
 	isScored := plan.Way.Traits().Scored
 	if isScored && !p.Sheet().GoesOn(p.setup.Plan) {
-		p.events.Turn(p.setup.Plan)
+		p.Events.Turn(p.setup.Plan)
 	}
 	interruptsCup := !isScored && p.IsCupUnderWay()
 	if plan.Seed.Source == round.FromServer && !interruptsCup {
@@ -64,7 +64,7 @@ func (p *Programme) Begin(rd *round.Round, now time.Time) {
 
 	var veil *scores.Veil
 	if p.terms.Shared && plan.Seed.Hidden() {
-		veil = p.secrecy.cover()
+		veil = p.Secrecy.cover()
 	}
 	p.round = rd
 	rd.Schedule(now.Add(p.terms.Countdown), p.audience, veil)
@@ -117,7 +117,7 @@ func (p *Programme) Settle(now time.Time) {
 	switch {
 	case p.phase == Counting, isCupRound && rd.Deserted():
 		p.CallOff()
-	case p.roster.Host() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
+	case p.roster.Hosts.Current() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
 		p.End(round.TimedOut, now)
 	}
 }
@@ -136,7 +136,7 @@ func (p *Programme) End(outcome round.Outcome, now time.Time) {
 		p.Sheet().Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Placings())
 	}
 	if game := p.round.TeamGame(); game != nil {
-		p.events.AddTeamGame(*game)
+		p.Events.AddTeamGame(*game)
 	}
 	p.setPhase(Results)
 }

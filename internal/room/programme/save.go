@@ -38,9 +38,9 @@ func SetupOf(options saved.Options, catalog games.Catalog) (Setup, error) {
 // Save returns the programme's part of a room's record. A round that is running is no part of it.
 func (p *Programme) Save() saved.Room {
 	record := saved.Room{Options: p.setup.Options(), Seed: p.setup.Seed, Event: p.Sheet().Save()}
-	record.Event.Number = p.events.Current()
+	record.Event.Number = p.Events.Current()
 	if p.setup.Seed != "" {
-		record.Chooser.Player = p.secrecy.chooser
+		record.Chooser.Player = p.Secrecy.chooser
 	}
 	return record
 }

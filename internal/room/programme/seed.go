@@ -56,3 +56,8 @@ func (p *Programme) nextCupSeed(rematch Rematch) round.Seed {
 	numbered := games.Seed(fmt.Sprintf("%s-%d", p.setup.Seed, number))
 	return round.Seed{Value: numbered, Source: round.FromHost, ForOthers: true}
 }
+
+func (p *Programme) cupNeedsSeed() bool {
+	isBeingPlayed := p.Sheet().Played() > 0 || p.setup.Way.Traits().Scored
+	return p.setup.Seed != "" && isBeingPlayed && p.Sheet().Plan().IsCup() && !p.Sheet().IsFinal()
+}

@@ -62,6 +62,16 @@ func (s Setup) seatsUnder(terms Terms) roster.Seats {
 // Setup returns the setup with its seed, however secret. Screens get SetupFor.
 func (p *Programme) Setup() Setup { return p.setup }
 
+// SetupFor returns the setup as an entrant may see it.
+func (p *Programme) SetupFor(e *roster.Entrant) Setup {
+	setup := p.setup
+	if setup.Seed != "" && (e.Watching() || !e.Player().Is(p.Secrecy.chooser)) {
+		setup.Seed = ""
+		setup.SeedHidden = true
+	}
+	return setup
+}
+
 // Seats returns how many may race in the next round.
 func (p *Programme) Seats() roster.Seats { return p.setup.seatsUnder(p.terms) }
 
@@ -71,17 +81,17 @@ func (p *Programme) Configure(setup Setup, by *players.Player) error {
 	if setup.SeedHidden {
 		setup.Seed = p.setup.Seed
 		setup.SeedHidden = false
-		by = p.secrecy.chooser
+		by = p.Secrecy.chooser
 	}
 	if err := cmp.Or(setup.Check(), p.checkTeam(setup), setup.Plan.CheckSeed(setup.Seed)); err != nil {
 		return err
 	}
 
 	if p.Sheet().Played() == 0 {
-		p.events.Turn(setup.Plan)
+		p.Events.Turn(setup.Plan)
 	}
 	p.setup = setup
-	p.SetChooser(by)
+	p.Secrecy.SetChooser(by)
 	p.setPhase(Waiting)
 	return nil
 }
@@ -102,7 +112,7 @@ func (p *Programme) checkTeam(setup Setup) error {
 // TurnPage ends the latest event between rounds, unless it is still being played for, and goes back to Waiting.
 func (p *Programme) TurnPage() {
 	if !p.Sheet().IsUnderWay() {
-		p.events.Turn(p.setup.Plan)
+		p.Events.Turn(p.setup.Plan)
 	}
 	p.setPhase(Waiting)
 }
@@ -112,7 +122,7 @@ func (p *Programme) RestartCup() error {
 	if !p.IsCupUnderWay() {
 		return ErrNoCup
 	}
-	p.events.Abandon()
+	p.Events.Abandon()
 	p.setPhase(Waiting)
 	return nil
 }

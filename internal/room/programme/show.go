@@ -19,7 +19,7 @@ func (p *Programme) DescribeRound() round.View {
 	plan := p.round.Plan()
 	day := plan.Seed.Daily
 	described.Reveal = p.phase == Results && (day == 0 || p.dailies.Over(plan.Rules.Game().Info().Name, day))
-	if described.Reveal && !p.cupNeedsSeed() {
+	if described.Reveal && !p.Secrecy.hidesPast() {
 		described.Seed = plan.Seed.Value
 	}
 	return described
@@ -77,7 +77,7 @@ func (p *Programme) LiveReport() report.Report {
 
 func (p *Programme) report(running *event.Running) report.Report {
 	made := p.Sheet().Report(p.roster.Field(), running)
-	made.Event = p.events.Current()
+	made.Event = p.Events.Current()
 	made.Public = p.setup.Public
 	return made
 }

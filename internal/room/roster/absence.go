@@ -3,6 +3,8 @@ package roster
 import (
 	"slices"
 	"time"
+
+	"play.example/warren/internal/lists"
 )
 
 const (
@@ -48,7 +50,7 @@ func (r *Roster) Hold(e *Entrant, why error) {
 // Expect is for someone who has just left without meaning to.
 func (r *Roster) Expect(e *Entrant) {
 	e.absence.isExpected = true
-	expected := slices.DeleteFunc(slices.Clone(r.gone), func(other *Entrant) bool { return !other.Expected() })
+	expected := lists.Where(r.gone, (*Entrant).Expected)
 	if len(expected) > maxExpected {
 		expected[0].absence.isExpected = false
 	}
@@ -75,9 +77,7 @@ func (r *Roster) Await(keepsWaiting func(*Entrant) bool, now time.Time) (next ti
 
 // Expired lists those whose seats have been held for long enough.
 func (r *Roster) Expired(now time.Time) []*Entrant {
-	return slices.DeleteFunc(slices.Clone(r.racers), func(e *Entrant) bool {
-		return !e.Away() || now.Before(e.absence.holdEnds())
-	})
+	return lists.Where(r.racers, func(e *Entrant) bool { return e.Away() && !now.Before(e.absence.holdEnds()) })
 }
 
 // IsDeserted reports whether no person is connected, as a racer or a watcher.
@@ -89,7 +89,7 @@ func (r *Roster) IsDeserted() bool {
 // Watchers count only in a kept room, since any other closes without its racers.
 func (r *Roster) LastLeft() (at time.Time, anyExpected bool) {
 	for _, e := range r.gone {
-		if e.role != Person || e.watching && r.hosts.owner == nil {
+		if e.role != Person || e.watching && r.Hosts.owner == nil {
 			continue
 		}
 		anyExpected = anyExpected || e.Expected()

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -38,7 +39,7 @@ func (r *Roster) Renumber(e *Entrant, n int) {
 // label gives a racer a number if a rival has their name, and a letter and a hue that nobody else on screen has.
 // It changes as little as it can, since others know a racer by these.
 func (r *Roster) label(e *Entrant) {
-	others := without(r.rivals(), e)
+	others := lists.Delete(r.rivals(), e)
 	if e.role == Person && !e.Hidden() {
 		e.number = unusedNumber(e, others)
 	}

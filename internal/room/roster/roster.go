@@ -16,8 +16,8 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
-	"play.example/warren/keys"
 )
 
 const (
@@ -49,23 +49,23 @@ type Seats struct {
 	PeopleOnly bool
 }
 
-// Roster is the entrants of one room.
+// Roster gives each entrant of one room their place.
 type Roster struct {
+	Hosts *Hosts
+	Door  *Door
+
 	lastID   ID
 	racers   []*Entrant // with a seat, here or away, in order of arrival
 	watchers []*Entrant
 	gone     []*Entrant
-
-	hosts  hosts
-	barred []barring
-	locked bool
 }
 
-// barring keeps out a player whom the host has removed.
-// It has the keys too, since a deletion takes them from the player.
-type barring struct {
-	player *players.Player
-	keys   []keys.Fingerprint
+// New returns a roster that nobody has entered.
+func New() *Roster {
+	r := new(Roster)
+	r.Hosts = &Hosts{racers: r.Racers}
+	r.Door = &Door{isOwner: r.Hosts.IsOwner}
+	return r
 }
 
 // IsNew reports whether nobody has entered yet.
@@ -94,36 +94,25 @@ func (r *Roster) rivals() []*Entrant {
 
 // Find returns the racer or watcher with an ID, or nil if they have gone.
 func (r *Roster) Find(id ID) *Entrant {
-	return first(r.All(), func(e *Entrant) bool { return e.id == id && !e.Gone() })
+	return lists.First(r.All(), func(e *Entrant) bool { return e.id == id && !e.Gone() })
 }
 
 // Knows reports whether a player has a seat, or something to come back to.
 func (r *Roster) Knows(p *players.Player) bool {
-	return first(r.rivals(), func(e *Entrant) bool { return e.is(p) }) != nil
+	return lists.First(r.rivals(), func(e *Entrant) bool { return e.is(p) }) != nil
 }
 
 // SeatOf returns the seat that a player has, or nil. One that is held for them comes before one in use.
 func (r *Roster) SeatOf(p *players.Player) *Entrant {
-	held := first(r.racers, func(e *Entrant) bool { return e.is(p) && e.Away() })
-	return cmp.Or(held, first(r.racers, func(e *Entrant) bool { return e.is(p) }))
-}
-
-func first(entrants []*Entrant, matches func(*Entrant) bool) *Entrant {
-	if i := slices.IndexFunc(entrants, matches); i >= 0 {
-		return entrants[i]
-	}
-	return nil
+	held := lists.First(r.racers, func(e *Entrant) bool { return e.is(p) && e.Away() })
+	return cmp.Or(held, lists.First(r.racers, func(e *Entrant) bool { return e.is(p) }))
 }
 
 // CountRacing returns how many would take up seats in a round.
 func (r *Roster) CountRacing(seats Seats) int {
-	count := 0
-	for _, e := range r.racers {
-		if !e.sittingOut && (e.role == Person || !seats.PeopleOnly) {
-			count++
-		}
-	}
-	return count
+	return lists.Count(r.racers, func(e *Entrant) bool {
+		return !e.sittingOut && (e.role == Person || !seats.PeopleOnly)
+	})
 }
 
 // IsFull reports whether another racer could have no seat.
@@ -133,23 +122,10 @@ func (r *Roster) IsFull(seats Seats) bool {
 
 func (r *Roster) isFullEvenToSitOut() bool { return len(r.racers) >= MaxRacers+maxSittingOut }
 
-// Lock keeps newcomers from taking a seat, or lets them again.
-func (r *Roster) Lock(locked bool) { r.locked = locked }
-
-// Locked reports whether newcomers are kept from taking a seat.
-func (r *Roster) Locked() bool { return r.locked }
-
-// IsBarred reports whether the host has removed this person. Nobody is kept out of a room that they own.
-func (r *Roster) IsBarred(p *players.Player) bool {
-	return !r.IsOwner(p) && slices.ContainsFunc(r.barred, func(b barring) bool {
-		return p.SamePerson(b.player) || slices.ContainsFunc(b.keys, p.HasKey)
-	})
-}
-
 // Watch lets a visitor in without a seat.
 func (r *Roster) Watch(v Visitor) (*Window, error) {
 	switch {
-	case r.IsBarred(v.Player):
+	case r.Door.Bars(v.Player):
 		return nil, ErrRemoved
 	case len(r.watchers) >= MaxWatchers:
 		return nil, ErrManyWatch
@@ -174,15 +150,15 @@ func (r *Roster) Seat(v Visitor, seats Seats) (*Window, error) {
 // entrantFor returns the entrant that a visitor would be seated as. A lock lets back in those who have raced here.
 func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	hasSeat := r.SeatOf(v.Player) != nil
-	returning := first(r.rivals(), func(e *Entrant) bool { return e.is(v.Player) && e.Gone() })
+	returning := lists.First(r.rivals(), func(e *Entrant) bool { return e.is(v.Player) && e.Gone() })
 	sitsOut := returning != nil && returning.sittingOut
 
 	switch {
-	case r.IsBarred(v.Player):
+	case r.Door.Bars(v.Player):
 		return nil, ErrRemoved
 	case hasSeat && !v.SecondSeat:
 		return nil, ErrHasSeat
-	case r.locked && returning == nil && !r.IsOwner(v.Player):
+	case returning == nil && r.Door.locksOut(v.Player):
 		return nil, ErrLocked
 	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
 		return nil, ErrFull
@@ -238,12 +214,12 @@ func (r *Roster) newEntrant(role Role, p *players.Player) *Entrant {
 }
 
 func (r *Roster) seat(e *Entrant) {
-	r.gone = without(r.gone, e)
+	r.gone = lists.Delete(r.gone, e)
 	e.presence = here
 	e.trace = Run
 	r.label(e)
 	r.racers = append(r.racers, e)
-	r.hosts.follow(e)
+	r.Hosts.follow(e)
 }
 
 // SitOut keeps a racer out of the next rounds, or lets them race again.
@@ -264,7 +240,7 @@ func (r *Roster) Resume(e *Entrant, v Visitor) *Window {
 // HandToGuest gives a guest the seat and the score that another guest left behind, and nothing else of theirs.
 func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error) {
 	switch {
-	case r.IsBarred(v.Player):
+	case r.Door.Bars(v.Player):
 		return nil, ErrRemoved
 	case e.Gone() && (r.isFullEvenToSitOut() || r.IsFull(seats) && !e.sittingOut):
 		return nil, ErrFull
@@ -289,19 +265,19 @@ func (r *Roster) Leave(e *Entrant, why error) {
 	}
 	e.detach(why)
 	e.presence = gone
-	r.racers = without(r.racers, e)
-	r.watchers = without(r.watchers, e)
+	r.racers = lists.Delete(r.racers, e)
+	r.watchers = lists.Delete(r.watchers, e)
 	r.gone = append(r.gone, e)
 }
 
 // OfPerson lists the entrants, present or not, who may be one person with a player.
 func (r *Roster) OfPerson(p *players.Player) []*Entrant {
-	return slices.DeleteFunc(r.All(), func(e *Entrant) bool { return e.role != Person || !e.player.SamePerson(p) })
+	return lists.Where(r.All(), func(e *Entrant) bool { return e.role == Person && e.player.SamePerson(p) })
 }
 
 // Bar keeps a person out, and hides the names of their entrants. Those must have left.
 func (r *Roster) Bar(p *players.Player) {
-	r.barred = append(r.barred, barring{player: p, keys: p.Keys()})
+	r.Door.bar(p, p.Keys())
 	for _, e := range r.OfPerson(p) {
 		e.removed = true
 	}
@@ -315,7 +291,7 @@ func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
 		switch {
 		case e.watching && e.Expected():
 			e.trace = Mention
-		case e.Expected(), e == r.hosts.chosen:
+		case e.Expected(), e == r.Hosts.chosen:
 			e.trace = max(e.trace, Score)
 		}
 		if e.trace == NoTrace {
@@ -335,7 +311,7 @@ func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
 			continue
 		}
 		player := b.player.Now()
-		if a := first(earlier[player], func(a *Entrant) bool { return mayMerge(a, b) }); a != nil {
+		if a := lists.First(earlier[player], func(a *Entrant) bool { return mayMerge(a, b) }); a != nil {
 			return a, b
 		}
 		earlier[player] = append(earlier[player], b)
@@ -355,12 +331,8 @@ func (r *Roster) Merge(stays, goes *Entrant) {
 	}
 	r.Leave(goes, ErrTakenOver)
 	goes.trace = Mention
-	r.hosts.replace(goes, stays)
+	r.Hosts.replace(goes, stays)
 
 	stays.number = players.Number{}
 	r.label(stays)
-}
-
-func without(list []*Entrant, e *Entrant) []*Entrant {
-	return slices.DeleteFunc(list, func(other *Entrant) bool { return other == e })
 }

@@ -36,7 +36,7 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 }
 
 func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
-	r := new(Roster)
+	r := New()
 	letters := map[byte]bool{}
 	for range len(spareLetters) {
 		letters[seat(t, r, guest("ana")).letter] = true
@@ -46,7 +46,7 @@ func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
 
 func TestATraceDecidesWhatANamesakeGets(t *testing.T) {
 	for trace, shown := range map[Trace]string{Mention: "~ben B 1", Score: "~ben2 B 1", Run: "~ben2 C 2"} {
-		r := new(Roster)
+		r := New()
 		seat(t, r, guest("ana"))
 		r.Leave(seat(t, r, guest("ben")), nil)
 		r.Review(func(*Entrant) Trace { return trace })
@@ -56,45 +56,67 @@ func TestATraceDecidesWhatANamesakeGets(t *testing.T) {
 }
 
 func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
-	r := new(Roster)
+	r := New()
 	ana := guest("ana")
 	host, ben, cy := seat(t, r, ana), seat(t, r, guest("ben")), seat(t, r, guest("cy"))
 	r.Leave(host, nil)
-	want(t, "the next to have arrived", r.Host(), ben)
-	want(t, "the error", r.HandOver(cy), nil)
-	want(t, "the stand-in", r.Host(), cy)
+	want(t, "the next to have arrived", r.Hosts.Current(), ben)
+	want(t, "the error", r.Hosts.HandOver(cy), nil)
+	want(t, "the stand-in", r.Hosts.Current(), cy)
 	seat(t, r, ana)
-	want(t, "the host", r.Host(), host)
+	want(t, "the host", r.Hosts.Current(), host)
 }
 
 func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
-	r := new(Roster)
+	r := New()
 	ben := guest("ben")
 	seat(t, r, guest("ana"))
-	want(t, "the error", r.HandOver(seat(t, r, ben)), nil)
-	r.Leave(r.Host(), nil)
+	want(t, "the error", r.Hosts.HandOver(seat(t, r, ben)), nil)
+	r.Leave(r.Hosts.Current(), nil)
 	r.Review(func(*Entrant) Trace { return NoTrace })
 	back := seat(t, r, ben)
-	want(t, "the host", r.Host(), back)
+	want(t, "the host", r.Hosts.Current(), back)
 }
 
 func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
-	r := new(Roster)
+	r := New()
 	seat(t, r, guest("ana"))
 	r.Hold(seat(t, r, guest("ben")), nil)
 	_, err := r.Watch(guest("cy"))
 	want(t, "the errors", errors.Join(err, r.AddBot(games.Easy, plenty)), nil)
 	for _, unfit := range r.All()[1:] {
-		want(t, "the refusal", r.HandOver(unfit), ErrCannotHost)
+		want(t, "the refusal", r.Hosts.HandOver(unfit), ErrCannotHost)
 	}
 }
 
 func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
-	r := new(Roster)
+	r := New()
 	ana := guest("ana")
 	held := seat(t, r, ana)
 	r.Hold(held, nil)
 	w, err := r.Watch(ana)
 	want(t, "the errors", errors.Join(err, r.TakeSeat(w, plenty)), nil)
 	want(t, "the seat", w.Entrant(), held)
+}
+
+func TestADoorKeepsOutAllButTheOwner(t *testing.T) {
+	owner, rude := guest("ana").Player, guest("ben").Player
+	d := Door{Locked: true, isOwner: owner.Is}
+	want(t, "barred by a lock", d.Bars(rude), false)
+	d.bar(owner, nil)
+	d.bar(rude, nil)
+	want(t, "the other is kept out", d.Bars(rude) && d.locksOut(rude), true)
+	want(t, "the owner is kept out", d.Bars(owner) || d.locksOut(owner), false)
+}
+
+func TestOthersOnlyStandInForAHostWhoIsAway(t *testing.T) {
+	ana, ben := &Entrant{player: guest("ana").Player}, &Entrant{player: guest("ben").Player}
+	h := Hosts{racers: func() []*Entrant { return []*Entrant{ana, ben} }}
+	h.follow(ana)
+	h.follow(ben)
+	ana.presence = away
+	want(t, "who runs the room", h.Current(), ben)
+	want(t, "they stand in", h.HasStandIn(), true)
+	h.SetOwner(ben.player)
+	want(t, "an owner stands in", h.HasStandIn(), false)
 }

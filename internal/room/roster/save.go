@@ -13,11 +13,11 @@ func (e *Entrant) SavedID() saved.EntrantID { return saved.EntrantID(e.id) }
 // Save returns all who have a place, or something to come back to. It does not
 // say who is connected, since nobody will be when it is read.
 func (r *Roster) Save() saved.Roster {
-	record := saved.Roster{Locked: r.locked}
-	if r.hosts.chosen != nil {
-		record.Host = r.hosts.chosen.SavedID()
+	record := saved.Roster{Locked: r.Door.Locked}
+	if r.Hosts.chosen != nil {
+		record.Host = r.Hosts.chosen.SavedID()
 	}
-	for _, b := range r.barred {
+	for _, b := range r.Door.barred {
 		record.Barred = append(record.Barred, saved.Barred{Who: saved.Who{Player: b.player}, Keys: b.keys})
 	}
 	for _, e := range r.All() {
@@ -72,10 +72,10 @@ func (r *Roster) Restore(record saved.Roster) map[saved.EntrantID]*Entrant {
 		}
 	}
 
-	r.hosts.chosen = cmp.Or(byID[record.Host], r.hosts.chosen)
-	r.locked = record.Locked
+	r.Hosts.chosen = cmp.Or(byID[record.Host], r.Hosts.chosen)
+	r.Door.Locked = record.Locked
 	for _, b := range record.Barred {
-		r.barred = append(r.barred, barring{player: b.Who.Player, keys: b.Keys})
+		r.Door.bar(b.Who.Player, b.Keys)
 	}
 	return byID
 }

@@ -55,13 +55,10 @@ func (b *bot) countPlayOutMove() {
 
 // guard runs the game's code for this bot. A panic breaks the bot and spares the room.
 func (b *bot) guard(work func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			LogPanic(b.log, "bot", cause)
-			b.broken = true
-			b.stop()
-		}
-	}()
+	defer Recover(b.log, "bot", func() {
+		b.broken = true
+		b.stop()
+	})
 	work()
 }
 

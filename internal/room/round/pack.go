@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -76,7 +77,7 @@ func (p *pack) add(e *entry) {
 }
 
 func (p *pack) remove(e *entry) {
-	p.entries = slices.DeleteFunc(p.entries, func(other *entry) bool { return other == e })
+	p.entries = lists.Delete(p.entries, e)
 }
 
 func (p *pack) release() {

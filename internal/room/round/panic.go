@@ -7,8 +7,10 @@ import (
 	"charm.land/log/v2"
 )
 
-// LogPanic logs a recovered panic. Call it from the deferred function, while the
-// stack still shows where the panic began.
-func LogPanic(logger *log.Logger, where string, cause any) {
-	logger.Error("panic", "in", where, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+// Recover is to be deferred. It logs a panic with its stack, and then has it mended.
+func Recover(logger *log.Logger, where string, mend func()) {
+	if cause := recover(); cause != nil {
+		logger.Error("panic", "in", where, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		mend()
+	}
 }

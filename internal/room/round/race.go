@@ -46,7 +46,8 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 	if onlyLooked {
 		return
 	}
-	result := rd.resultOf(e.play, e.moves, e.Time, creditFor(rd, e))
+	earned := creditFor(rd, e.Status, doubtOfRacer(rd, e), tooFast(e.play, e.Time, 1))
+	result := rd.resultOf(e.play, e.moves, e.Time, earned)
 	result.Player = e.entrant.Player()
 	result.Percent = e.Status.Progress
 	rd.recordings = append(rd.recordings, &Recording{Result: result, of: []*entry{e}})

@@ -20,6 +20,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
@@ -182,7 +183,7 @@ func (rd *Round) Scratch(racer *roster.Entrant) {
 		return
 	}
 	delete(rd.byEntrant, racer)
-	rd.entries = slices.DeleteFunc(rd.entries, func(other *entry) bool { return other == e })
+	rd.entries = lists.Delete(rd.entries, e)
 	rd.bots.remove(e)
 	rd.leaveCourse(e)
 }

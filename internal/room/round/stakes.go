@@ -2,8 +2,10 @@ package round
 
 import (
 	"slices"
+	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 )
 
@@ -67,39 +69,58 @@ func (s stakes) ranked() bool {
 	return s.best.counts >= scores.MainLeaderboard
 }
 
-// creditFor decides what a person's run counts for, once it has ended. The first
-// reason that applies is the one that they are told.
-func creditFor(rd *Round, e *entry) credit {
+// creditFor decides what a person's or a team's run counts for, once it has ended. The doubt is what speaks against
+// those who played it, if anything does. The first reason that applies is the one that they are told.
+func creditFor(rd *Round, status games.Status, doubt scores.Cause, isTooFast bool) credit {
 	switch {
-	case e.Status.Aid != games.NoAid:
-		return limitedByGame(rd, scores.Nowhere, e.Status)
-	case rd.stakes.isTry && scores.DayOf(rd.start.Add(e.Status.Began)) > rd.plan.Seed.Daily:
+	case status.Aid != games.NoAid:
+		return limitedByGame(rd, scores.Nowhere, status)
+	case rd.stakes.isTry && scores.DayOf(rd.start.Add(status.Began)) > rd.plan.Seed.Daily:
 		return limitedTo(scores.Nowhere, scores.DayOver)
-	case rd.stakes.isTry && tooFast(e):
+	case rd.stakes.isTry && isTooFast:
 		return limitedTo(scores.Nowhere, scores.TooFast)
+	case doubt == scores.TeamOfOne:
+		return limitedTo(scores.Nowhere, doubt)
 	case rd.stakes.best.counts != scores.MainLeaderboard:
 		return rd.stakes.best
-	case botsRaced(rd):
-		return limitedTo(scores.SeedOnly, scores.BotsRaced)
-	case hadTwoSeats(rd, e):
-		return limitedTo(scores.SeedOnly, scores.TwoSeats)
-	case !e.Status.Flaw.IsZero():
-		return limitedByGame(rd, scores.SeedOnly, e.Status)
-	case tooFast(e):
+	case doubt != scores.NoCause:
+		return limitedTo(scores.SeedOnly, doubt)
+	case !status.Flaw.IsZero():
+		return limitedByGame(rd, scores.SeedOnly, status)
+	case isTooFast:
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:
 		return rd.stakes.best
 	}
 }
 
-// tooFast reports whether the run was finished faster than a person could play it.
-func tooFast(e *entry) bool {
-	paced, ok := e.play.(games.Paced)
-	return ok && e.Outcome == Finished && e.Time < paced.LeastTime()
+// tooFast reports whether a board was won faster than that many people could play it.
+func tooFast(end games.Play, took time.Duration, people int) bool {
+	paced, ok := end.(games.Paced)
+	return ok && end.Status().State == games.Won && took < paced.LeastTime()/time.Duration(people)
 }
 
-func botsRaced(rd *Round) bool {
-	return slices.ContainsFunc(rd.entries, func(e *entry) bool { return !e.isPerson() })
+func doubtOfRacer(rd *Round, e *entry) scores.Cause {
+	switch {
+	case len(rd.bots.entries) > 0:
+		return scores.BotsRaced
+	case hadTwoSeats(rd, e):
+		return scores.TwoSeats
+	}
+	return scores.NoCause
+}
+
+// doubtOfTeam is given how many of the team were there from the start.
+func doubtOfTeam(rd *Round, starters int) scores.Cause {
+	switch {
+	case len(rd.entries) < 2:
+		return scores.TeamOfOne
+	case len(rd.entries) > starters:
+		return scores.JoinedLate
+	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
+		return scores.TwoSeats
+	}
+	return scores.NoCause
 }
 
 // hadTwoSeats reports whether the same person has another entry in the round.
@@ -117,12 +138,9 @@ func ratedFinishes(rd *Round) []scores.Finish {
 		return nil
 	}
 
-	var people []*entry
-	for _, e := range rd.entries {
-		if e.isPerson() && e.moved && !e.entrant.Player().Deleted() && !e.forFun {
-			people = append(people, e)
-		}
-	}
+	people := lists.Where(rd.entries, func(e *entry) bool {
+		return e.isPerson() && e.moved && !e.entrant.Player().Deleted() && !e.forFun
+	})
 	slices.SortStableFunc(people, func(a, b *entry) int { return CompareRuns(a.runAsRaced(), b.runAsRaced()) })
 
 	var finishes []scores.Finish

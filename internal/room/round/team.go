@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
@@ -102,49 +104,21 @@ func (t *team) conclude(rd *Round, clock time.Duration) {
 		return
 	}
 
-	result := rd.resultOf(t.play, t.moves, took, t.credit(rd, took))
-	for _, e := range rd.entries {
-		result.Team = append(result.Team, e.entrant.Player())
-	}
+	earned := creditFor(rd, status, doubtOfTeam(rd, t.starters), tooFast(t.play, took, len(rd.entries)))
+	result := rd.resultOf(t.play, t.moves, took, earned)
+	result.Team = lists.Map(rd.entries, func(e *entry) *players.Player { return e.entrant.Player() })
 	rd.recordings = append(rd.recordings, &Recording{Result: result, of: rd.entries})
 	rd.teamGame = reportTeamGame(rd, result)
 }
 
 func reportTeamGame(rd *Round, result scores.Result) *report.TeamGame {
 	category := rd.plan.Rules.Category()
-	game := &report.TeamGame{
+	return &report.TeamGame{
 		Board:   category.Name,
 		Variant: category.Variant,
 		Seed:    result.Run.Seed,
 		Cleared: result.State == games.Won,
 		MS:      result.Time.Milliseconds(),
-	}
-	for _, e := range rd.entries {
-		game.Team = append(game.Team, e.entrant.Row())
-	}
-	return game
-}
-
-// credit is creditFor, for a shared run.
-func (t *team) credit(rd *Round, took time.Duration) credit {
-	status := t.play.Status()
-	paced, isPaced := t.play.(games.Paced)
-	switch {
-	case status.Aid != games.NoAid:
-		return limitedByGame(rd, scores.Nowhere, status)
-	case len(rd.entries) < 2:
-		return limitedTo(scores.Nowhere, scores.TeamOfOne)
-	case rd.stakes.best.counts != scores.MainLeaderboard:
-		return rd.stakes.best
-	case len(rd.entries) > t.starters:
-		return limitedTo(scores.SeedOnly, scores.JoinedLate)
-	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
-		return limitedTo(scores.SeedOnly, scores.TwoSeats)
-	case !status.Flaw.IsZero():
-		return limitedByGame(rd, scores.SeedOnly, status)
-	case isPaced && status.State == games.Won && took < paced.LeastTime()/time.Duration(len(rd.entries)):
-		return limitedTo(scores.SeedOnly, scores.TooFast)
-	default:
-		return rd.stakes.best
+		Team:    lists.Map(rd.entries, func(e *entry) report.Row { return e.entrant.Row() }),
 	}
 }

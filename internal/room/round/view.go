@@ -38,8 +38,14 @@ type Racer struct {
 // View returns the round without its Racers, and with its seed only if that was never hidden.
 // describe gives the members that Rank then uses.
 func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
-	for _, e := range rd.entries {
-		e.shown = Racer{Member: new(describe(e.entrant))}
+	// Every change that is not a move comes here, so it allocates as little as it can.
+	runs := make([]Run, len(rd.entries))
+	for i, e := range rd.entries {
+		if member := describe(e.entrant); e.shown.Member == nil || *e.shown.Member != member {
+			e.shown.Member = new(member)
+		}
+		runs[i] = e.Run
+		e.shown.Run = &runs[i]
 	}
 
 	plan := rd.plan
