@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -118,26 +117,17 @@ func parseCount(flagName, typed string, most int) (int, error) {
 	return count, nil
 }
 
-// checkPlan refuses a cup that cannot be played. It is called once all flags are read.
-func (p *parser) checkPlan() error {
-	plan := p.command.Plan
-	if plan.Knockout && plan.Rounds > 0 {
+// checkFlags refuses flags that do not go together. It is called once all are read.
+func (c Command) checkFlags() error {
+	badSeed := c.Plan.CheckSeed(c.Seed)
+	switch {
+	case c.Plan.Knockout && c.Plan.Rounds > 0:
 		return errors.New("a knockout sets its own number of rounds: use --rounds or --knockout, not both")
-	}
-	return plan.CheckSeed(p.command.Seed)
-}
-
-func (p *parser) checkKeep() error {
-	if p.command.Keep && p.command.Room == "" {
+	case badSeed != nil:
+		return badSeed
+	case c.Keep && c.Room == "":
 		return errors.New("--keep needs a name for the room: add --room NAME, such as --room friday")
-	}
-	return nil
-}
-
-// checkOneForm refuses to print in two forms at once.
-func (p *parser) checkOneForm() error {
-	c := p.command
-	if c.JSON && c.CSV || c.JSON && c.Markdown || c.CSV && c.Markdown {
+	case c.JSON && c.CSV, c.JSON && c.Markdown, c.CSV && c.Markdown:
 		return errors.New("results are printed in one form at a time: use one of --json, --csv and --markdown")
 	}
 	return nil
@@ -191,25 +181,18 @@ func newFlagSet(flags []flag) *pflag.FlagSet {
 }
 
 // readFlags calls the read function of each flag that was given in a parsed set.
-func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) error {
+func (p *parser) readFlags(set *pflag.FlagSet, flags []flag) (err error) {
 	for _, f := range flags {
-		if !set.Changed(f.name) {
-			continue
+		switch typed := set.Lookup(f.name).Value.String(); {
+		case !set.Changed(f.name):
+		case f.readText != nil:
+			err = f.readText(p, typed)
+		case typed == "true":
+			f.readSwitch(p)
 		}
-		if err := p.readFlag(set, f); err != nil {
+		if err != nil {
 			return err
 		}
-	}
-	return cmp.Or(p.checkPlan(), p.checkKeep(), p.checkOneForm())
-}
-
-func (p *parser) readFlag(set *pflag.FlagSet, f flag) error {
-	typed := set.Lookup(f.name).Value.String()
-	if f.readText != nil {
-		return f.readText(p, typed)
-	}
-	if typed == "true" {
-		f.readSwitch(p)
 	}
 	return nil
 }

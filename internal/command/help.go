@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 )
 
@@ -36,14 +37,10 @@ func (s spec) usages(catalog games.Catalog) []Usage {
 		return []Usage{{Syntax: s.syntax(catalog, nil), Does: does}}
 	}
 
-	var usages []Usage
-	for _, game := range offered {
-		usages = append(usages, Usage{
-			Syntax: s.syntax(catalog, game),
-			Does:   strings.ReplaceAll(does, "{game}", strings.ToLower(game.Info().Title)),
-		})
-	}
-	return usages
+	return lists.Map(offered, func(game games.Game) Usage {
+		title := strings.ToLower(game.Info().Title)
+		return Usage{Syntax: s.syntax(catalog, game), Does: strings.ReplaceAll(does, "{game}", title)}
+	})
 }
 
 func (s spec) differsByGame() bool {
@@ -63,21 +60,14 @@ func (s spec) syntax(catalog games.Catalog, game games.Game) string {
 	if s.argument != nil {
 		words = append(words, s.argument.syntax())
 	}
-	for _, option := range options {
-		words = append(words, optionFlag(option).syntax())
-	}
-	for _, f := range s.flags {
-		words = append(words, f.syntax())
-	}
+	flags := slices.Concat(lists.Map(options, optionFlag), s.flags)
+	words = append(words, lists.Map(flags, flag.syntax)...)
 	return strings.Join(words, " ")
 }
 
 // opening shows the verb and its choice of games, such as "daily maze|mines".
 func (s spec) opening(named games.Catalog) string {
-	var names []string
-	for _, game := range named {
-		names = append(names, string(game.Info().Name))
-	}
+	names := lists.Map(named, func(game games.Game) string { return string(game.Info().Name) })
 	gameNames := strings.Join(names, "|")
 	verb := string(s.verb)
 

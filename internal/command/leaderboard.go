@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 )
 
@@ -88,12 +89,7 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 
 // unknownLeaderboardError offers the known names that contain what was typed, or all of them if none does.
 func unknownLeaderboardError(typed string, known []string) error {
-	var offered []string
-	for _, name := range known {
-		if strings.Contains(name, typed) {
-			offered = append(offered, name)
-		}
-	}
+	offered := lists.Where(known, func(name string) bool { return strings.Contains(name, typed) })
 	if len(offered) == 0 {
 		offered = known
 	}
@@ -102,12 +98,11 @@ func unknownLeaderboardError(typed string, known []string) error {
 
 // findTeamLeaderboard returns the leaderboard of teams at a size of the first game that a team can play.
 func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
-	i := slices.IndexFunc(p.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
-	if i < 0 {
+	game := lists.First(p.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
+	if game == nil {
 		return scores.Leaderboard{}, errors.New("this server has no game for teams: leave out the leaderboard's name")
 	}
 
-	game := p.catalog[i]
 	rules, err := game.Rules(p.choicesWithSize(game, size))
 	if err != nil {
 		return scores.Leaderboard{}, err

@@ -12,6 +12,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 )
 
 // maxLength is the most bytes in a command line.
@@ -146,8 +147,7 @@ func (p *parser) readVerbAfterGame() {
 		}
 	}
 
-	solo := slices.IndexFunc(specs, func(s spec) bool { return s.form == gameAlone })
-	p.spec = specs[solo]
+	p.spec = lists.First(specs, func(s spec) bool { return s.form == gameAlone })
 }
 
 func (p *parser) unknownCommand(word string) error {
@@ -181,6 +181,9 @@ func (p *parser) readFlagsAndArgument() error {
 	if err := p.readFlags(set, p.spec.flags); err != nil {
 		return err
 	}
+	if err := p.command.checkFlags(); err != nil {
+		return err
+	}
 	p.command.Typed.Options = slices.ContainsFunc(optionFlags, func(f flag) bool { return set.Changed(f.name) })
 	p.command.Typed.Plan = set.Changed(roundsFlag.name) || set.Changed(knockoutFlag.name)
 
@@ -200,9 +203,7 @@ func (p *parser) optionFlags() []flag {
 
 	var flags []flag
 	for _, game := range candidates {
-		for _, option := range p.spec.optionsOf(game) {
-			flags = append(flags, optionFlag(option))
-		}
+		flags = append(flags, lists.Map(p.spec.optionsOf(game), optionFlag)...)
 	}
 	return flags
 }
@@ -227,23 +228,14 @@ func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
 		const advice = `ssh drops one pair of quotes, so write a seed with spaces as --seed "'two words'"`
 		return fmt.Errorf("unexpected %q: %s", extra, advice)
 	}
-	if option, ok := p.optionWithValue(extra); ok {
-		return fmt.Errorf("unexpected %q: write --%s %s", extra, option.Name, extra)
-	}
-	return fmt.Errorf("unexpected %q", extra)
-}
-
-// optionWithValue finds the command's option that has a word among its named values, as level has expert.
-func (p *parser) optionWithValue(word string) (games.Option, bool) {
-	if p.game == nil {
-		return games.Option{}, false
-	}
-	for _, option := range p.spec.optionsOf(p.game) {
-		if !option.IsSwitch() && slices.Contains(option.Values, strings.ToLower(word)) {
-			return option, true
+	if p.game != nil {
+		for _, option := range p.spec.optionsOf(p.game) {
+			if !option.IsSwitch() && slices.Contains(option.Values, strings.ToLower(extra)) {
+				return fmt.Errorf("unexpected %q: write --%s %s", extra, option.Name, extra)
+			}
 		}
 	}
-	return games.Option{}, false
+	return fmt.Errorf("unexpected %q", extra)
 }
 
 func (p *parser) withUsage(err error) error {

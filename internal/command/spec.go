@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 )
 
 // spec describes one verb: how it is typed, and what it gives.
@@ -66,15 +67,7 @@ func (s spec) isFor(game games.Game) bool {
 }
 
 // gamesIn returns the games of a catalog that have this verb.
-func (s spec) gamesIn(catalog games.Catalog) games.Catalog {
-	var offered games.Catalog
-	for _, game := range catalog {
-		if s.isFor(game) {
-			offered = append(offered, game)
-		}
-	}
-	return offered
-}
+func (s spec) gamesIn(catalog games.Catalog) games.Catalog { return lists.Where(catalog, s.isFor) }
 
 // optionsOf returns the options of a game that this verb takes as flags.
 func (s spec) optionsOf(game games.Game) []games.Option {
@@ -83,7 +76,7 @@ func (s spec) optionsOf(game games.Game) []games.Option {
 	case allOptions:
 		return options
 	case boardOptions:
-		return slices.DeleteFunc(slices.Clone(options), func(o games.Option) bool { return o.Solo })
+		return lists.Where(options, func(o games.Option) bool { return !o.Solo })
 	case variantOptions:
 		return options[1:] // the first option is the size
 	default:

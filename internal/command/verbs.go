@@ -1,6 +1,9 @@
 package command
 
-import "play.example/warren/games"
+import (
+	"play.example/warren/games"
+	"play.example/warren/internal/lists"
+)
 
 // Verb is what a Command does.
 type Verb string
@@ -204,21 +207,9 @@ var specs = []spec{
 }
 
 // Verbs lists every verb.
-var Verbs = listVerbs()
+var Verbs = append([]Verb{Menu}, lists.Map(specs, func(s spec) Verb { return s.verb })...)
 
-func listVerbs() []Verb {
-	verbs := []Verb{Menu}
-	for _, s := range specs {
-		verbs = append(verbs, s.verb)
-	}
-	return verbs
-}
-
+// output is screenOnly for Menu, which has no spec.
 func (v Verb) output() output {
-	for _, s := range specs {
-		if s.verb == v {
-			return s.output
-		}
-	}
-	return screenOnly // Menu has no spec
+	return lists.First(specs, func(s spec) bool { return s.verb == v }).output
 }

@@ -75,19 +75,12 @@ func workInTurn(ctx context.Context, account *limits.Account, work func() error)
 }
 
 func (s *Server) findReading(from limits.Origin, cmd command.Command) (Reading, error) {
-	var reading Reading
-	if cmd.Verb == command.Season {
-		season, err := s.lobby.Records.Season(from, cmd.Room)
-		if err != nil {
-			return Reading{}, err
-		}
-		reading.Document = season
-	} else {
-		event, err := s.lobby.Records.Report(from, cmd.Room, cmd.Event)
-		if err != nil {
-			return Reading{}, err
-		}
-		reading.Document = event
+	document, err := s.commands.FindDocument(from, cmd)
+	if err != nil {
+		return Reading{}, err
+	}
+	reading := Reading{Document: document}
+	if event, ok := document.(report.Report); ok {
 		reading.Event = event.Event
 	}
 

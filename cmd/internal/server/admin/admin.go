@@ -44,14 +44,25 @@ type adminCommand struct {
 	twoArguments bool // If so, the command itself removes the quotes from each.
 }
 
+// onTarget returns the command that runs on its WHO.
+func onTarget(run func(*Admin, *visit.Visit, target) (string, error)) adminFunc {
+	return func(a *Admin, admin *visit.Visit, who string) (string, error) {
+		found, err := a.findTarget(who)
+		if err != nil {
+			return "", err
+		}
+		return run(a, admin, found)
+	}
+}
+
 var adminCommands = []adminCommand{
 	{name: "who", summary: "list who is on, and in which room", run: (*Admin).listOnline},
 	{name: "rooms", summary: "list the rooms", run: (*Admin).listRooms},
-	{name: "kick", argument: "WHO", summary: "disconnect", run: (*Admin).kick},
-	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: imposeCommand(players.Ban)},
-	{name: "unban", argument: "WHO", summary: "lift a ban", run: liftCommand(players.Ban)},
-	{name: "mute", argument: "WHO", summary: "stop from chatting and renaming", run: imposeCommand(players.Mute)},
-	{name: "unmute", argument: "WHO", summary: "lift a mute", run: liftCommand(players.Mute)},
+	{name: "kick", argument: "WHO", summary: "disconnect", run: onTarget((*Admin).kick)},
+	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: onTarget((*Admin).ban)},
+	{name: "unban", argument: "WHO", summary: "lift a ban", run: onTarget((*Admin).unban)},
+	{name: "mute", argument: "WHO", summary: "stop from chatting and renaming", run: onTarget((*Admin).mute)},
+	{name: "unmute", argument: "WHO", summary: "lift a mute", run: onTarget((*Admin).unmute)},
 	{name: "bans", summary: "list bans and mutes, and whom they cover", run: (*Admin).listSanctions},
 	{name: "runs", argument: "NAME", summary: "list a player's runs", run: (*Admin).listRuns},
 	{name: "remove", argument: "ID", summary: "remove a run from every leaderboard", run: (*Admin).removeRun},

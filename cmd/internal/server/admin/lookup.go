@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
@@ -29,7 +30,7 @@ func describe(v *visit.Visit) string {
 }
 
 func (a *Admin) playersWhere(matches func(*players.Player) bool) []*players.Player {
-	return slices.DeleteFunc(a.Archive.Players.All(), func(p *players.Player) bool { return !matches(p) })
+	return lists.Where(a.Archive.Players.All(), matches)
 }
 
 // playersCalled returns the players who have a tag or a name. A guest's mark may be left out,
@@ -62,7 +63,7 @@ func prefer(all []*players.Player, holds func(*players.Player) bool) []*players.
 	if !slices.ContainsFunc(all, holds) {
 		return all
 	}
-	return slices.DeleteFunc(all, func(p *players.Player) bool { return !holds(p) })
+	return lists.Where(all, holds)
 }
 
 // findPlayer reads the PLAYER of an admin command.

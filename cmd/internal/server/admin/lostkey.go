@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -29,10 +30,7 @@ func (a *Admin) issueLinkCode(admin *visit.Visit, who string) (string, error) {
 		}
 	}
 
-	issuer := players.Issuer{Player: found}
-	if i := slices.IndexFunc(found.Keys(), a.Gate.Allows); i >= 0 {
-		issuer.Sponsor = found.Keys()[i]
-	}
+	issuer := players.Issuer{Player: found, Sponsor: lists.First(found.Keys(), a.Gate.Allows)}
 	code, err := directory.Codes.Issue(issuer)
 	if err != nil {
 		return "", err

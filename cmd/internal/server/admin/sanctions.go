@@ -8,18 +8,14 @@ import (
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
 var errKicked = &visit.Farewell{Title: "Disconnected", Words: "an admin has disconnected you. You can connect again"}
 
-func (a *Admin) kick(admin *visit.Visit, who string) (string, error) {
-	target, err := a.findTarget(who)
-	if err != nil {
-		return "", err
-	}
-
+func (a *Admin) kick(admin *visit.Visit, target target) (string, error) {
 	// A number means that one visit, even if its player has others.
 	visits := []*visit.Visit{target.numbered}
 	if target.numbered == nil {
@@ -36,24 +32,15 @@ func (a *Admin) kick(admin *visit.Visit, who string) (string, error) {
 	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
 
-// imposeCommand returns the admin command that imposes a penalty.
-func imposeCommand(penalty players.Penalty) adminFunc {
-	return func(a *Admin, admin *visit.Visit, who string) (string, error) {
-		target, err := a.findTarget(who)
-		if err != nil {
-			return "", err
-		}
-		if penalty == players.Mute {
-			return a.impose(penalty, target)
-		}
-		if target.covers(admin) {
-			return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", target)
-		}
+func (a *Admin) mute(_ *visit.Visit, t target) (string, error) { return a.impose(players.Mute, t) }
 
-		advice := a.adviseDeletion(target)
-		answer, err := a.impose(penalty, target)
-		return answer + advice, err
+func (a *Admin) ban(admin *visit.Visit, t target) (string, error) {
+	if t.covers(admin) {
+		return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
 	}
+	advice := a.adviseDeletion(t)
+	answer, err := a.impose(players.Ban, t)
+	return answer + advice, err
 }
 
 // adviseDeletion says how to remove what the players whom a ban covers have left behind.
@@ -111,22 +98,15 @@ func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit) strin
 	return fmt.Sprintf("disconnected %s\n", describe(guest)) + advice
 }
 
-// liftCommand returns the admin command that lifts a penalty.
-func liftCommand(penalty players.Penalty) adminFunc {
-	return func(a *Admin, _ *visit.Visit, who string) (string, error) {
-		target, err := a.findTarget(who)
-		if err != nil {
-			return "", err
-		}
-		if target.guest != nil {
-			return liftFromGuest(penalty, target.guest)
-		}
-		return a.lift(penalty, target)
-	}
-}
+func (a *Admin) unban(_ *visit.Visit, t target) (string, error)  { return a.lift(players.Ban, t) }
+func (a *Admin) unmute(_ *visit.Visit, t target) (string, error) { return a.lift(players.Mute, t) }
 
-// lift takes a penalty off keys or a network.
+// lift takes a penalty off a target.
 func (a *Admin) lift(penalty players.Penalty, t target) (string, error) {
+	if t.guest != nil {
+		return liftFromGuest(penalty, t.guest)
+	}
+
 	var out strings.Builder
 	var lifted []players.Sanction
 	for _, sanction := range a.Archive.Players.Sanctions.List() {
@@ -179,9 +159,6 @@ func (a *Admin) listSanctions(*visit.Visit, string) (string, error) {
 func (a *Admin) listCovered(t target) []*visit.Visit { return a.Visits.Where(t.covers) }
 
 func (a *Admin) describeCovered(t target) string {
-	var names []string
-	for _, v := range a.listCovered(t) {
-		names = append(names, describe(v))
-	}
+	names := lists.Map(a.listCovered(t), describe)
 	return cmp.Or(strings.Join(names, ", "), "nobody")
 }

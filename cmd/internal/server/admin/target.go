@@ -10,6 +10,7 @@ import (
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
@@ -32,11 +33,7 @@ func (t target) stored() []string {
 		return []string{t.network.String()}
 	}
 
-	all := make([]string, len(t.keys))
-	for i, key := range t.keys {
-		all[i] = string(key)
-	}
-	return all
+	return lists.Map(t.keys, func(key keys.Fingerprint) string { return string(key) })
 }
 
 func (t target) covers(v *visit.Visit) bool {
@@ -75,8 +72,8 @@ func (a *Admin) findTarget(who string) (target, error) {
 	}
 
 	named := a.playersCalled(who)
-	hasLeft := func(p *players.Player) bool { return p.Guest() && a.Archive.Players.VisitsOf(p) == 0 }
-	reachable := slices.DeleteFunc(slices.Clone(named), hasLeft)
+	isReachable := func(p *players.Player) bool { return !p.Guest() || a.Archive.Players.VisitsOf(p) > 0 }
+	reachable := lists.Where(named, isReachable)
 	if len(named) > 0 && len(reachable) == 0 {
 		return target{}, errGuestHasLeft(who)
 	}
@@ -101,12 +98,7 @@ func errGuestHasLeft(who string) error {
 
 // visitNumbered returns the visit that has a number in "admin who", or nil.
 func (a *Admin) visitNumbered(number string) *visit.Visit {
-	for _, v := range a.Visits.All() {
-		if strconv.Itoa(v.Number()) == number {
-			return v
-		}
-	}
-	return nil
+	return lists.First(a.Visits.All(), func(v *visit.Visit) bool { return strconv.Itoa(v.Number()) == number })
 }
 
 func (a *Admin) targetOfVisit(v *visit.Visit) target {

@@ -9,10 +9,10 @@ package admission
 import (
 	"fmt"
 	"net/netip"
-	"slices"
 	"sync/atomic"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
@@ -159,11 +159,8 @@ func (*Gate) SponsorOf(c Caller) keys.Fingerprint {
 	if c.Player == nil {
 		return ""
 	}
-	logins := c.Player.Account().Logins
-	if i := slices.IndexFunc(logins, func(l players.Login) bool { return l.Key == c.Credential.Key }); i >= 0 {
-		return logins[i].Sponsor
-	}
-	return ""
+	isCallers := func(login players.Login) bool { return login.Key == c.Credential.Key }
+	return lists.First(c.Player.Account().Logins, isCallers).Sponsor
 }
 
 // IsSponsor reports whether a key can let in a browser of a player, who may be nil: it is allowed, and still theirs.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"play.example/warren/internal/lists"
 )
 
 const (
@@ -93,7 +95,7 @@ func (p *places) arrive(n *newcomer) []<-chan struct{} {
 	if why == ErrFull {
 		calls = append(calls, p.requestRollCall(&p.all))
 	}
-	return slices.DeleteFunc(calls, func(over <-chan struct{}) bool { return over == nil })
+	return lists.Delete(calls, nil)
 }
 
 // endWait ends n's wait, and returns why it has no place, or nil if it has one.
@@ -105,7 +107,7 @@ func (p *places) endWait(n *newcomer) *Refusal {
 		return nil
 	}
 
-	p.queue = slices.DeleteFunc(p.queue, func(other *newcomer) bool { return other == n })
+	p.queue = lists.Delete(p.queue, n)
 	why := p.obstacle(n)
 	if why == nil {
 		p.place(n)
@@ -165,13 +167,8 @@ func (p *places) place(n *newcomer) {
 }
 
 // waitingFrom counts the newcomers from an address in the queue. The caller holds p.mu.
-func (p *places) waitingFrom(address netip.Prefix) (count int) {
-	for _, n := range p.queue {
-		if n.address == address {
-			count++
-		}
-	}
-	return count
+func (p *places) waitingFrom(address netip.Prefix) int {
+	return lists.Count(p.queue, func(n *newcomer) bool { return n.address == address })
 }
 
 // requestRollCall returns a channel that is closed after g's next roll call, or

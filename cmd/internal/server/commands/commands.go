@@ -56,10 +56,8 @@ func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
 		return r.printBoard(v, cmd)
 	case command.Leaderboard:
 		return r.printLeaderboard(v, cmd)
-	case command.Results:
-		return r.printResults(v, cmd)
-	case command.Season:
-		return r.printSeason(v, cmd)
+	case command.Results, command.Season:
+		return r.printDocument(v, cmd)
 	default:
 		return fmt.Errorf("%s cannot be printed as text", cmd.Verb)
 	}

@@ -11,7 +11,9 @@ import (
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 )
 
@@ -30,6 +32,10 @@ type bestJSON struct {
 	MS    int64  `json:"ms"`
 	Rank  int    `json:"rank"`
 	Total int    `json:"total"`
+}
+
+func newBestJSON(best scores.Best) bestJSON {
+	return bestJSON{Board: best.Leaderboard.Name(), MS: best.Time.Milliseconds(), Rank: best.Rank, Total: best.Of}
 }
 
 type recentJSON struct {
@@ -59,11 +65,14 @@ func (r recentJSON) result() string {
 var outcomes = map[games.State]string{games.Won: "won", games.Lost: "lost", games.Playing: "gave up"}
 
 func (r *Runner) printProfile(v *visit.Visit, cmd command.Command) error {
-	return v.PrintWork(func(out *bytes.Buffer) error {
-		profile, err := r.findProfile(cmd, v.Player)
-		if err != nil {
-			return err
+	return v.PrintWork(func(out *bytes.Buffer) (err error) {
+		who := v.Player
+		if cmd.Name.Text != "" {
+			if who, err = r.Archive.PlayerNamed(cmd.Name, v.Player); err != nil {
+				return err
+			}
 		}
+		profile := r.readProfile(who, v.Player)
 		if cmd.JSON {
 			return json.NewEncoder(out).Encode(profile)
 		}
@@ -72,40 +81,15 @@ func (r *Runner) printProfile(v *visit.Visit, cmd command.Command) error {
 	})
 }
 
-func (r *Runner) findProfile(cmd command.Command, viewer *players.Player) (profileJSON, error) {
-	if cmd.Name.Text == "" {
-		return r.readProfile(viewer, viewer), nil
-	}
-
-	who, err := r.Archive.PlayerNamed(cmd.Name, viewer)
-	if err != nil {
-		return profileJSON{}, err
-	}
-	return r.readProfile(who, viewer), nil
-}
-
 func (r *Runner) readProfile(who, viewer *players.Player) profileJSON {
 	record := r.Archive.Scores.Profile(who)
 	profile := profileJSON{
 		Name:   who.Name().String(),
 		Guest:  who.Guest(),
 		Streak: record.Streak,
-		Bests:  []bestJSON{},
+		Bests:  lists.Map(record.Bests, newBestJSON),
 		Recent: []recentJSON{},
-		Levels: []levelJSON{},
-	}
-
-	for _, best := range record.Bests {
-		profile.Bests = append(profile.Bests, bestJSON{
-			Board: best.Leaderboard.Name(),
-			MS:    best.Time.Milliseconds(),
-			Rank:  best.Rank,
-			Total: best.Of,
-		})
-	}
-
-	for _, level := range record.Levels {
-		profile.Levels = append(profile.Levels, newLevelJSON(level))
+		Levels: lists.Map(record.Levels, newLevelJSON),
 	}
 
 	for _, run := range r.Archive.Scores.Recent(who) {

@@ -5,25 +5,22 @@ import (
 
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 )
 
-func (r *Runner) printResults(v *visit.Visit, cmd command.Command) error {
-	return printDocument(v, cmd, func() (report.Document, error) {
-		return r.Lobby.Records.Report(v.Origin, cmd.Room, cmd.Event)
-	})
-}
-
-func (r *Runner) printSeason(v *visit.Visit, cmd command.Command) error {
-	return printDocument(v, cmd, func() (report.Document, error) {
-		return r.Lobby.Records.Season(v.Origin, cmd.Room)
-	})
+// FindDocument returns what a results or a season command asks for.
+func (r *Runner) FindDocument(from limits.Origin, cmd command.Command) (report.Document, error) {
+	if cmd.Verb == command.Season {
+		return r.Lobby.Records.Season(from, cmd.Room)
+	}
+	return r.Lobby.Records.Report(from, cmd.Room, cmd.Event)
 }
 
 // printDocument prints in the form that the command asks for. Finding the document is charged as work too.
-func printDocument(v *visit.Visit, cmd command.Command, find func() (report.Document, error)) error {
+func (r *Runner) printDocument(v *visit.Visit, cmd command.Command) error {
 	return v.PrintWork(func(out *bytes.Buffer) error {
-		document, err := find()
+		document, err := r.FindDocument(v.Origin, cmd)
 		switch {
 		case err != nil:
 			return err

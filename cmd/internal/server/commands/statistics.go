@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 )
@@ -48,17 +49,16 @@ type winJSON struct {
 	Clicks int     `json:"clicks,omitempty"`
 }
 
-func newLevelJSON(level scores.Statistics) levelJSON {
-	trend := make([]winJSON, len(level.Trend))
-	for i, win := range level.Trend {
-		trend[i] = winJSON{
-			MS:     win.Time.Milliseconds(),
-			Speed:  roundSpeed(win.Speed),
-			Work:   win.Effort.Work,
-			Clicks: win.Effort.Clicks,
-		}
+func newWinJSON(win scores.Win) winJSON {
+	return winJSON{
+		MS:     win.Time.Milliseconds(),
+		Speed:  roundSpeed(win.Speed),
+		Work:   win.Effort.Work,
+		Clicks: win.Effort.Clicks,
 	}
+}
 
+func newLevelJSON(level scores.Statistics) levelJSON {
 	return levelJSON{
 		Board:      level.Leaderboard.Name(),
 		Games:      level.Games,
@@ -70,7 +70,7 @@ func newLevelJSON(level scores.Statistics) levelJSON {
 		BestSpeed:  roundSpeed(level.BestSpeed),
 		Unit:       level.Leaderboard.SpeedUnit(),
 		Efficiency: level.Efficiency,
-		Trend:      trend,
+		Trend:      lists.Map(level.Trend, newWinJSON),
 	}
 }
 
@@ -107,10 +107,7 @@ func trendText(trend []winJSON) string {
 		return ""
 	}
 
-	var times []string
-	for _, win := range trend[max(0, len(trend)-shown):] {
-		times = append(times, spellMS(win.MS))
-	}
+	times := lists.Map(lists.Last(trend, shown), func(win winJSON) string { return spellMS(win.MS) })
 	return "  trend, oldest first: " + strings.Join(times, " ") + "\n"
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
@@ -86,15 +87,7 @@ func (r *Registry) Of(p *players.Player) []*Visit {
 }
 
 // Screens returns the screens that are showing.
-func (r *Registry) Screens() []Screen {
-	var screens []Screen
-	for _, v := range r.All() {
-		if screen := v.Screen(); screen != nil {
-			screens = append(screens, screen)
-		}
-	}
-	return screens
-}
+func (r *Registry) Screens() []Screen { return lists.Delete(lists.Map(r.All(), (*Visit).Screen), nil) }
 
 // Enforce sends away whoever the gate would no longer let in.
 func (r *Registry) Enforce(gate *admission.Gate) {
