@@ -10,26 +10,26 @@ import (
 
 // offerSeats asks a guest whether a seat that a namesake left behind is theirs.
 // It reports false if there is none to ask about.
-func (s *stack) offerSeats(c command.Command) bool {
-	offers := s.visit.Server.Lobby.Offers(s.visitor(c), c.SeatRoom())
-	offers = slices.DeleteFunc(offers, func(offer room.Offer) bool { return slices.Contains(s.declined, offer.Guest) })
+func (u *usher) offerSeats(c command.Command) bool {
+	offers := u.visit.Server.Lobby.Offers(u.visitor(c), c.SeatRoom())
+	offers = slices.DeleteFunc(offers, func(offer room.Offer) bool { return slices.Contains(u.declined, offer.Guest) })
 	if len(offers) == 0 {
 		return false
 	}
 
 	accept := func(offer room.Offer) {
-		seat, err := s.visit.Server.Lobby.Accept(s.visitor(c), offer)
+		seat, err := u.visit.Server.Lobby.Accept(u.visitor(c), offer)
 		if err == nil {
-			s.sit(seat, c)
+			u.sit(seat, c)
 		}
-		s.visit.Status.Report(err)
+		u.visit.Status.Report(err)
 	}
 	decline := func() {
 		for _, offer := range offers {
-			s.declined = append(s.declined, offer.Guest)
+			u.declined = append(u.declined, offer.Guest)
 		}
-		s.Go(c)
+		u.visit.Screens.Go(c)
 	}
-	s.Push(menu.NewSeatOffer(s.visit, offers, accept, decline))
+	u.stack.Push(menu.NewSeatOffer(u.visit, offers, accept, decline))
 	return true
 }

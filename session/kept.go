@@ -34,7 +34,7 @@ func applyTyped(seat *room.Seat, c command.Command) error {
 	if err != nil || !view.Owns() || view.Host != view.Me {
 		return err
 	}
-	isBusy := view.Phase == room.Counting || view.Phase == room.Racing || view.Tally.UnderWay
+	isBusy := !view.BetweenRounds() || view.Tally.UnderWay
 	if wanted := withTyped(view.Setup, c); wanted != view.Setup && !isBusy {
 		return seat.Configure(wanted)
 	}

@@ -159,13 +159,13 @@ func TestAReplayHoldsMemoryUntilItIsClosed(t *testing.T) {
 		first := w.model("ben", fmt.Sprint("replay ", replay.Run))
 		second := w.model("cy", "")
 		defer second.Close()
-		if err := second.stack.Open(replay); !errors.Is(err, limits.ErrMemory) {
+		if err := second.visit.Screens.Open(replay); !errors.Is(err, limits.ErrMemory) {
 			t.Errorf("a second replay got %v", err)
 		}
 
 		first.Close()
 		for range 2 {
-			if err := second.stack.Open(replay); err != nil {
+			if err := second.visit.Screens.Open(replay); err != nil {
 				t.Fatal(err)
 			}
 			second.stack.Back()

@@ -88,11 +88,12 @@ type Model struct {
 // New starts a visit at the screen that the command asks for, or back in a seat
 // that the player still holds. Its error is worded for the player.
 func New(c Config, first command.Command) (*Model, error) {
-	screens := new(stack)
-	v := newVisit(c, screens)
-	screens.visit = v
+	ways := new(navigator) // The visit and its navigator hold each other.
+	v := newVisit(c, ways)
+	screens := &stack{status: v.Status, player: v.Player}
+	*ways = navigator{stack: screens, visit: v, usher: &usher{visit: v, stack: screens}}
 	screens.Push(menu.New(v))
-	if err := screens.arrive(first); err != nil {
+	if err := ways.usher.arrive(first); err != nil {
 		return nil, err
 	}
 

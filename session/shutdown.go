@@ -23,7 +23,7 @@ func (m *Model) CloseForShutdown() string {
 }
 
 func whatOutlastsShutdown(view room.View) []string {
-	isUnderWay := view.Phase == room.Counting || view.Phase == room.Racing
+	isUnderWay := !view.BetweenRounds()
 	goesOn := fmt.Sprintf("Room %s will go on with its points.", view.Code)
 	switch {
 	case view.Kind.Hosted && isUnderWay:

@@ -3,21 +3,19 @@ package session
 import (
 	"slices"
 
-	"play.example/warren/internal/players"
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-// stack is the screens that are open, with the menu at the bottom and at most one
-// room. It is the visit's visit.Navigator.
+// stack is the screens that are open, from the menu up. At most one is a room.
 type stack struct {
-	visit   visit.Visit
+	status *visit.Status
+	player *visit.Player
+
 	screens []ui.Screen
 	quit    bool
-	// declined has the guests whose seats this one has said are not theirs.
-	declined []*players.Player
 }
 
 func (s *stack) top() ui.Screen { return s.screens[len(s.screens)-1] }
@@ -75,13 +73,13 @@ func (s *stack) Close(screen ui.Screen) {
 		s.Back()
 	}
 	if screen == s.top() {
-		s.visit.Status.Prompt = nil
+		s.status.Prompt = nil
 	}
 	release(screen)
 	s.screens = slices.DeleteFunc(s.screens, func(other ui.Screen) bool { return other == screen })
 
 	// An onlooker is no player, and so has no menu to go back to.
-	if len(s.screens) == 1 && s.visit.Player.Identity.IsOnlooker() {
+	if len(s.screens) == 1 && s.player.Identity.IsOnlooker() {
 		s.quit = true
 	}
 }
@@ -103,10 +101,17 @@ func (s *stack) Raise(screen ui.Screen) {
 	for s.top() != screen {
 		s.Back()
 	}
-	s.visit.Status.Prompt = nil
+	s.status.Prompt = nil
 }
 
 func (s *stack) Quit() {
 	s.Raise(s.screens[0])
 	s.quit = true
+}
+
+func (s *stack) leaveRoom() {
+	if old := s.room(); old != nil {
+		s.Raise(old)
+		s.Back()
+	}
 }

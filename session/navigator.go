@@ -1,0 +1,79 @@
+package session
+
+import (
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room"
+	"play.example/warren/session/internal/menu"
+	"play.example/warren/session/internal/ranks"
+	"play.example/warren/session/internal/replay"
+	"play.example/warren/session/internal/visit"
+)
+
+// navigator opens the screen that a command leads to. It is the visit's visit.Navigator.
+type navigator struct {
+	*stack
+
+	visit visit.Visit
+	usher *usher
+}
+
+func (n *navigator) Go(c command.Command) { n.visit.Status.Report(n.Open(c)) }
+
+func (n *navigator) Open(c command.Command) error { return n.offerDetour(c, n.goStraight(c)) }
+
+func (n *navigator) goStraight(c command.Command) error {
+	switch c.Verb {
+	case command.Menu:
+		return nil
+	case command.Leaderboard:
+		n.Push(ranks.NewLeaderboards(n.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
+		return nil
+	case command.Profile:
+		return n.openProfile(c.Name)
+	case command.Settings:
+		n.Push(menu.NewSettings(n.visit))
+		return nil
+	case command.Replay:
+		screen, err := replay.New(n.visit, c.Run)
+		if err == nil {
+			n.Push(screen)
+		}
+		return err
+	case command.Stage:
+		return n.usher.openStage(c)
+	case command.Daily:
+		return n.usher.openDaily(c)
+	default:
+		return n.usher.askToEnter(c)
+	}
+}
+
+// openProfile shows the player with a name, or the visitor if the name is zero.
+func (n *navigator) openProfile(name players.Name) error {
+	player := n.visit.Player
+	if name == (players.Name{}) {
+		n.Push(ranks.NewProfile(n.visit, player.Identity))
+		return nil
+	}
+
+	owner, err := n.visit.Server.Archive.PlayerNamed(name, n.visit.Player.Identity)
+	if err != nil {
+		return err
+	}
+	n.Push(ranks.NewProfile(n.visit, owner))
+	return nil
+}
+
+func (n *navigator) ReplayRace(view room.View, index int) {
+	screen, err := replay.NewRace(n.visit, n.room().Seat(), view, index)
+	if err != nil {
+		n.visit.Status.Report(err)
+		return
+	}
+	n.Push(screen)
+}
+
+func (n *navigator) Reopen(code room.Code, setup room.Setup) error {
+	return n.usher.reopen(code, setup)
+}

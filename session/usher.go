@@ -1,0 +1,196 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
+	"play.example/warren/session/internal/menu"
+	"play.example/warren/session/internal/play"
+	"play.example/warren/session/internal/replay"
+	"play.example/warren/session/internal/stage"
+	"play.example/warren/session/internal/visit"
+)
+
+// usher finds the player the seat that a command asks for.
+type usher struct {
+	visit visit.Visit
+	stack *stack
+	// declined has the guests whose seats this one has said are not theirs.
+	declined []*players.Player
+}
+
+// visitor is the player as a room knows them, when they come by a command.
+func (u *usher) visitor(c command.Command) room.Visitor {
+	player := u.visit.Player
+	return room.Visitor{
+		Player:   player.Identity,
+		Likeness: player.Likeness,
+		Origin:   player.Origin,
+		Budget:   player.Budget,
+		Box:      u.visit.Clock.Box,
+		Muted:    player.Muted,
+		Via:      c.Canonical(),
+	}
+}
+
+// arrive opens the first screen, unless the player has a seat to go back to.
+func (u *usher) arrive(c command.Command) error {
+	if c.Verb == command.Stage { // a host may run the projector with the key that they race with
+		return u.visit.Screens.Open(c)
+	}
+
+	if c.SeatRoom() != "" || u.isInTry(c) { // Opening that offers any seat there.
+		return u.visit.Screens.Open(c)
+	}
+	if u.offerSeats(c) {
+		return nil
+	}
+
+	held, found := u.visit.Server.Lobby.Held(u.visitor(c))
+	if !found {
+		return u.visit.Screens.Open(c)
+	}
+	if c.Verb == command.Quick { // Going on may lead to the same room, which would ask again.
+		return u.offerSecondSeat(held, c)
+	}
+	return u.offerHeld(held, c, "no, go on", func() error { return u.visit.Screens.Open(c) })
+}
+
+// offerHeld goes back to a seat that was dropped, and asks before it takes over one that is in use.
+func (u *usher) offerHeld(held room.Held, c command.Command, no string, instead func() error) error {
+	resume := func() error {
+		seat, err := u.visit.Server.Lobby.Resume(u.visitor(c), held)
+		if err == nil {
+			u.sit(seat, c)
+		}
+		return err
+	}
+
+	if !held.Away {
+		report := u.visit.Status.Report
+		u.stack.Push(menu.NewTakeover(u.visit, held, func() { report(resume()) }, no, func() { report(instead()) }))
+		return nil
+	}
+	if err := resume(); err != nil { // the seat has just been given up
+		return instead()
+	}
+	return nil
+}
+
+func (u *usher) offerSecondSeat(held room.Held, c command.Command) error {
+	who := u.visitor(c)
+	who.SecondSeat = true
+	return u.offerHeld(held, c, "take a second seat", func() error { return u.enterAs(who, c) })
+}
+
+func (u *usher) openStage(c command.Command) error {
+	seat, err := u.visit.Server.Lobby.Watch(u.visitor(c), c.Room)
+	if err != nil {
+		return err
+	}
+	screen, err := stage.New(u.visit, seat)
+	if err == nil {
+		u.stack.Push(screen)
+	}
+	return err
+}
+
+// askToEnter asks first if entering means leaving a room that others can be in.
+// That happens when a game is started from a leaderboard that covers the room.
+func (u *usher) askToEnter(c command.Command) error {
+	if old := u.stack.room(); old != nil {
+		if view, err := old.Seat().View(); err == nil && view.Kind.Shared {
+			question := fmt.Sprintf("Leave room %s to play this board?", view.Code)
+			if c.Verb == command.Ghost {
+				question = fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
+			}
+			u.visit.Status.Confirm(question, func() { u.visit.Status.Report(u.enter(c)) })
+			return nil
+		}
+	}
+	return u.enter(c)
+}
+
+func (u *usher) enter(c command.Command) error {
+	if c.SeatRoom() != "" && u.offerSeats(c) {
+		return nil
+	}
+
+	return u.enterAs(u.visitor(c), c)
+}
+
+func (u *usher) enterAs(who room.Visitor, c command.Command) error {
+	seat, err := u.takeSeat(who, c)
+	if seated, ok := errors.AsType[*room.SeatedError](err); ok {
+		return u.offerSecondSeat(seated.Held, c)
+	}
+	if err != nil {
+		return err
+	}
+
+	var refusal error
+	if c.OpensRoom() {
+		refusal = applyTyped(seat, c)
+	}
+	u.sit(seat, c)
+	u.visit.Status.Report(refusal)
+	return nil
+}
+
+func (u *usher) takeSeat(who room.Visitor, c command.Command) (*room.Seat, error) {
+	lobby := u.visit.Server.Lobby
+	switch c.Verb {
+	case command.Solo:
+		return lobby.Solo(who, c.Rules, c.Seed)
+	case command.Race:
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan}, c.Room)
+	case command.Coop:
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Way: round.Together}, c.Room)
+	case command.Join:
+		return lobby.Join(who, c.Room)
+	case command.Watch:
+		return lobby.Watch(who, c.Room)
+	case command.Quick:
+		return lobby.Quick(who, c.Rules.Game())
+	case command.Daily:
+		return lobby.Daily(who, c.Rules.Game())
+	case command.Ghost:
+		run, err := replay.Load(u.visit, c.Run)
+		if err != nil {
+			return nil, err
+		}
+		return lobby.Ghost(who, run)
+	default:
+		return nil, fmt.Errorf("%s has no screen", c.Verb)
+	}
+}
+
+// sit shows the room of a seat that a command has led to, in place of any other.
+func (u *usher) sit(seat *room.Seat, c command.Command) {
+	u.stack.leaveRoom()
+	screen := play.NewRoom(u.visit, seat)
+	u.stack.Push(screen)
+	if c.OpensRoom() && c.Room != "" {
+		screen.NoteDifferences(asMeant(c, seat))
+	}
+	if c.Keep {
+		screen.Keep()
+	}
+}
+
+func (u *usher) reopen(code room.Code, setup room.Setup) error {
+	c := command.Command{Verb: command.Race, Rules: setup.Rules, Seed: setup.Seed, Plan: setup.Plan, Room: code}
+	if setup.Together() {
+		c.Verb = command.Coop
+	}
+	seat, err := u.visit.Server.Lobby.OpenNew(u.visitor(c), setup, code)
+	if err != nil {
+		return err
+	}
+	u.sit(seat, c)
+	return nil
+}
