@@ -23,8 +23,7 @@ func (b *bell) ringFor(last, next *room.View) {
 		b.ring()
 	}
 
-	inRound := next.Phase == room.Counting || next.Phase == room.Racing
-	if inRound || len(next.Members) > room.SmallRoom || b.clock.Now.Before(b.quietUntil) {
+	if !next.BetweenRounds() || len(next.Members) > room.SmallRoom || b.clock.Now.Before(b.quietUntil) {
 		return
 	}
 	if newestPerson(next) > newestPerson(last) {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -64,44 +65,41 @@ func (c *chatBox) draw(area frame.Area) {
 	if area.Size().Y > leastChatRows {
 		area = c.display.Theme.DrawHeading(area, "Chat")
 	}
-	size := area.Size()
-	dim := c.display.Theme.Dim
 
-	var rows []chatRow
-	for _, line := range lastOf(c.view.Chat, size.Y) {
-		if isSpoken(line) {
-			message := messageRows(line, size.X)
-			rows = append(rows, message[:min(len(message), size.Y)]...) // its start says who spoke
-		} else {
-			rows = append(rows, chatRow{text: ui.Text{Words: "- " + words.Note(line), Style: dim}.Clipped(size.X)})
-		}
-	}
-	if len(rows) < size.Y && !c.hasMessages() {
+	rows := c.latestRows(area.Size(), true)
+	if len(rows) < area.Size().Y && !c.hasMessages() {
 		advice := c.display.Wording("Press c to say something.", "Tap chat to say something.")
-		rows = append(rows, chatRow{text: ui.Text{Words: advice, Style: dim}})
+		rows = append(rows, chatRow{text: ui.Text{Words: advice, Style: c.display.Theme.Dim}})
 	}
 	drawChatRows(area, rows)
 }
 
 // drawLatestMessages leaves out the room's notes, which would push what people said from so few rows.
 func (c *chatBox) drawLatestMessages(area frame.Area) {
-	size := area.Size()
+	drawChatRows(area, c.latestRows(area.Size(), false))
+}
+
+// latestRows returns enough of the end of the chat to fill a size.
+func (c *chatBox) latestRows(size image.Point, withNotes bool) []chatRow {
 	var rows []chatRow
 	for _, line := range slices.Backward(c.view.Chat) {
-		if len(rows) >= size.Y {
-			break
-		}
-		if isSpoken(line) {
+		switch {
+		case len(rows) >= size.Y:
+			return rows
+		case isSpoken(line):
 			message := messageRows(line, size.X)
 			rows = slices.Concat(message[:min(len(message), size.Y)], rows) // its start says who spoke
+		case withNotes:
+			note := ui.Text{Words: "- " + words.Note(line), Style: c.display.Theme.Dim}
+			rows = slices.Insert(rows, 0, chatRow{text: note.Clipped(size.X)})
 		}
 	}
-	drawChatRows(area, rows)
+	return rows
 }
 
 // drawChatRows draws as many of the last rows as fit.
 func drawChatRows(area frame.Area, rows []chatRow) {
-	for y, row := range lastOf(rows, area.Size().Y) {
+	for y, row := range rows[max(0, len(rows)-area.Size().Y):] {
 		line := area.Line(y)
 		line.Put(row.speaker, ui.Bold)
 		line.Put(row.text.Words, row.text.Style)
@@ -128,5 +126,3 @@ func messageRows(line room.Line, width int) []chatRow {
 	}
 	return rows
 }
-
-func lastOf[T any](all []T, count int) []T { return all[max(0, len(all)-count):] }

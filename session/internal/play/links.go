@@ -77,12 +77,9 @@ func (l links) stageLine(width int) *ui.Part {
 		ways = append(ways, "Open the stage, for a projector")
 	}
 	words := ui.FirstThatFits(width, append(ways, "")...)
-	if words == "" {
-		return new(ui.Part)
-	}
 	return ui.Fixed(1, func(area frame.Area) {
 		line := area.Line(0)
 		line.Put(words, s.Display.Theme.Link)
 		line.Since(0).OnClick(ui.OrOpens(ui.Presses(menuKey.Name), l.stagePath()))
-	})
+	}).If(words != "")
 }

@@ -21,10 +21,7 @@ func (p alonePage) draw(window frame.Area) ui.Page {
 	news := ui.Centred(ui.WrapAll(p.bulletin.news, width))
 	share := ui.Centred(p.share)
 	review := ui.Fixed(p.review.Rows(), p.review.Draw)
-	banner := new(ui.Part)
-	if p.drawTime != nil {
-		banner = ui.Fixed(ui.BannerHeight, p.drawTime)
-	}
+	banner := ui.Fixed(ui.BannerHeight, p.drawTime).If(p.drawTime != nil)
 	rabbit := ui.Fixed(ui.RabbitHeight, p.bulletin.drawRabbit)
 	ui.FitSpaced(height, 1, news, share, review, banner, rabbit)
 

@@ -9,15 +9,15 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
-const (
-	// The results of a cup grow with the window, up to this size.
-	mostCupWidth, mostCupHeight = 160, 46
+// The results of a cup grow with the window, up to this size.
+var mostCupSize = image.Pt(160, 46)
 
+const (
 	leastPodiumRows = 4
 	// headlineRows is the room for the winner's name in large type.
 	headlineRows = 5
-	// roomyCupRows are what the rest keeps before the winner has that room.
-	roomyCupRows = 29
+	// topTenRows have the table's heading too.
+	topTenRows = 1 + 10
 )
 
 // cupPage lays out a cup's standings after a round.
@@ -36,8 +36,7 @@ type cupPage struct {
 
 // layOut returns the page's parts, its width, and the room that the table has.
 func (p cupPage) layOut() (parts ui.Stack, width int, table image.Point) {
-	space := p.display.BodySize()
-	size := image.Pt(min(space.X-2, mostCupWidth), min(space.Y, mostCupHeight))
+	size := p.display.BodyUpTo(mostCupSize)
 	if p.cup.Tally.Over {
 		parts, rows := p.layOutPodium(size)
 		return parts.Spaced(size.Y), size.X, image.Pt(size.X, rows)
@@ -53,7 +52,7 @@ func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize im
 	chat := ui.Fixed(size.Y/7, p.chat.draw)
 	free := ui.FitAll(size.Y, news, chat)
 
-	taken := p.cup.TableSize(image.Pt(size.X, free))
+	taken := p.cup.Table(image.Pt(size.X, free)).Size()
 	table := ui.Fixed(taken.Y, p.cup.DrawTable)
 	chart := plottedChart(p.chart)
 	ui.Fit(ui.FitAll(free, table)-gaps, chart)
@@ -72,36 +71,24 @@ func (p cupPage) layOutPodium(size image.Point) (parts ui.Stack, tableRows int) 
 		ui.DrawCentred(area, lines)
 		area.OnClick(ui.OrOpens(ui.Presses(ui.CopyKey.Name), p.path))
 	})
-	chat := new(ui.Part)
-	if p.chat.hasMessages() {
-		chat = ui.Fixed(size.Y/12, p.chat.draw)
-	}
+	chat := ui.Fixed(size.Y/12, p.chat.draw).If(p.chat.hasMessages())
 
-	winner := new(ui.Part)
-	gaps := ui.Blank(1)
-	podium := &ui.Part{Least: leastPodiumRows, Preferred: size.Y * 4 / 7, Draw: p.cup.DrawPodium}
-	if size.Y >= roomyCupRows+headlineRows {
-		winner = p.winner(size.X)
-		gaps = ui.Blank(4)
-		podium.Preferred = size.Y * 2 / 5
+	// The winner is named in large type only if the whole podium and the top ten leave room.
+	winner := theme.FitHeadline(p.title, image.Pt(size.X, headlineRows)).Part(theme.LargeGold)
+	gaps := ui.Blank(4)
+	podium := &ui.Part{Least: leastPodiumRows, Preferred: size.Y * 2 / 5, Draw: p.cup.DrawPodium}
+	if ui.FitAll(size.Y, news, link, ui.Blank(ui.FullPodiumRows+topTenRows), gaps) < headlineRows {
+		winner = new(ui.Part)
+		gaps = ui.Blank(1)
+		podium.Preferred = size.Y * 4 / 7
 	}
 
 	free := ui.FitAll(size.Y, news, link, chat, winner, gaps)
 	ui.Fit(free-leastTableRows, podium)
 	free -= podium.Rows()
-	table := ui.Fixed(p.cup.TableSize(image.Pt(size.X, free)).Y, p.cup.DrawTable)
+	table := ui.Fixed(p.cup.Table(image.Pt(size.X, free)).Size().Y, p.cup.DrawTable)
 	ui.FitAll(free, table)
 	return ui.Stack{winner, podium, news, table, chat, link}, table.Rows()
-}
-
-// winner has the title in large type. It is empty if that does not fit.
-func (p cupPage) winner(width int) *ui.Part {
-	theme := p.display.Theme
-	headline := theme.FitHeadline(p.title, image.Pt(width, headlineRows))
-	if !headline.IsLarge() {
-		return new(ui.Part)
-	}
-	return ui.Fixed(headline.Rows, func(area frame.Area) { headline.Draw(area, theme.LargeGold) })
 }
 
 // scrolled returns the cup's Focus once its table has moved down by some rows.

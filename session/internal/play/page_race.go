@@ -8,10 +8,11 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// The results of a race grow with the window, up to this size.
+var mostRaceSize = image.Pt(150, 44)
+
 const (
-	// The results of a race grow with the window, up to this size.
-	mostRaceWidth, mostRaceHeight = 150, 44
-	columnGap                     = 2
+	columnGap = 2
 
 	// leastTableRows show the leader, the viewer and the gap between them.
 	leastTableRows = 5
@@ -33,13 +34,8 @@ type racePage struct {
 	drawWinner func(frame.Area) // nil unless the viewer won
 }
 
-func raceSize(display *ui.Display) image.Point {
-	space := display.BodySize()
-	return image.Pt(min(space.X-2, mostRaceWidth), min(space.Y, mostRaceHeight))
-}
-
 func (p racePage) draw(window frame.Area) ui.Page {
-	size := raceSize(p.display)
+	size := p.display.BodyUpTo(mostRaceSize)
 	page := ui.NewPage(window, size, 0)
 	news := p.bulletin.part(size.X)
 	if size.X < columnsFrom {
@@ -50,10 +46,7 @@ func (p racePage) draw(window frame.Area) ui.Page {
 		return page
 	}
 
-	ceremony := new(ui.Part)
-	if p.drawPodium != nil {
-		ceremony = ui.Fixed(podiumRows+1, p.drawCeremony)
-	}
+	ceremony := ui.Fixed(podiumRows+1, p.drawCeremony).If(p.drawPodium != nil)
 	ui.Fit(size.Y-roomyRaceRows, ceremony)
 
 	free := ui.FitAll(size.Y-ceremony.Rows(), news)

@@ -13,12 +13,13 @@ import (
 )
 
 // restartKey starts a new board in solo play, or a ghost's race again. So do F2 and the face in the header.
-var restartKey = ui.Key{Name: "u", Does: "new"}
+const restartKey = "u"
 
-var (
-	restartHelp      = ui.Key{Name: restartKey.Name, Does: "start a new board, as F2 and a click on [:)] do"}
-	ghostRestartHelp = ui.Key{Name: restartKey.Name, Does: "race the ghost again, as F2 and a click on [:)] do"}
-)
+// restartWords explains the key, by what it deals. A daily has nothing to deal.
+var restartWords = map[room.Again]struct{ footer, help string }{
+	room.NewBoard:  {footer: "new", help: "start a new board"},
+	room.SameBoard: {footer: "again", help: "race the ghost again"},
+}
 
 // restart replaces a game that nobody else can join.
 type restart struct {
@@ -39,16 +40,11 @@ func (r *restart) isPossible() bool {
 	return !r.view.Kind.Shared && r.view.Phase != room.Counting && r.view.Own() != nil
 }
 
-// appendKey leaves the key out of a daily's footer, since a daily has no new board.
 func (r *restart) appendKey(keys []ui.Key) []ui.Key {
-	switch r.view.Kind.Again {
-	case room.NewBoard:
-		return append(keys, restartKey)
-	case room.SameBoard:
-		return append(keys, ui.Key{Name: restartKey.Name, Does: "again"})
-	default:
-		return keys
+	if does, deals := restartWords[r.view.Kind.Again]; deals {
+		return append(keys, ui.Key{Name: restartKey, Does: does.footer})
 	}
+	return keys
 }
 
 // button returns the face for the header, which shows how the game stands.
@@ -57,7 +53,7 @@ func (r *restart) button() ui.Button {
 		return ui.Button{}
 	}
 
-	button := ui.Button{Key: restartKey.Name}
+	button := ui.Button{Key: restartKey}
 	switch r.view.Own().Outcome {
 	case room.OnCourse:
 		button.Label = "[:)]"
@@ -71,7 +67,7 @@ func (r *restart) button() ui.Button {
 
 // isAskedFor reports whether an input is one of the keys that restart.
 func (r *restart) isAskedFor(in ui.Input) bool {
-	return (in.Key == restartKey.Name || in.Key == "f2") && r.isPossible()
+	return (in.Key == restartKey || in.Key == "f2") && r.isPossible()
 }
 
 // noteDevice keeps track of whether a board that follows the mouse is being played with it.
@@ -84,16 +80,11 @@ func (r *restart) noteDevice(in ui.Input) {
 	}
 }
 
-// appendHelp explains the key, where it has something to deal.
 func (r *restart) appendHelp(keys []ui.Key) []ui.Key {
-	switch r.view.Kind.Again {
-	case room.NewBoard:
-		return append(slices.Clip(keys), restartHelp)
-	case room.SameBoard:
-		return append(slices.Clip(keys), ghostRestartHelp)
-	default:
-		return keys
+	if does, deals := restartWords[r.view.Kind.Again]; deals {
+		return append(slices.Clip(keys), ui.Key{Name: restartKey, Does: does.help + ", as F2 and a click on [:)] do"})
 	}
+	return keys
 }
 
 // ask asks first if a game in progress would be lost.

@@ -113,7 +113,7 @@ func (r *results) alonePage(news []ui.Text) alonePage {
 func (r *results) racePage(news []ui.Text) racePage {
 	s := r.seating
 	outcome := outcome{view: &s.view, theme: s.Display.Theme}
-	if raceSize(s.Display).X >= columnsFrom {
+	if s.Display.BodyUpTo(mostRaceSize).X >= columnsFrom {
 		news = slices.Insert(news, 0, outcome.placing())
 	}
 

@@ -14,7 +14,7 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
-// Room is the screen of a seat. It hands everything to the screen of the room's phase.
+// Room is the screen of a seat, which hands everything to the screen of the room's phase.
 type Room struct {
 	seating *seating
 	waiting *waiting
@@ -219,50 +219,52 @@ func (r *Room) offersSeat() bool {
 // because on a bad link it can be the first byte of an arrow.
 func (r *Room) leave(key string) {
 	s := r.seating
+	question := leavingQuestion(&s.view)
 	switch {
-	case !s.view.IsRacing():
-		r.leaveAtRest(key)
-	case key == "q" && s.view.Kind.Again == room.NewBoard && !s.seat.HasMoved():
+	case key == "q" && s.view.IsRacing() && s.view.Kind.Again == room.NewBoard && !s.seat.HasMoved():
 		s.Screens.Back()
-	case s.view.IsRankedDaily():
-		s.Status.Confirm("Leave? This is your one ranked try today.", s.Screens.Back)
-	case s.view.Round.Together():
-		s.Status.Confirm(leaveTeamQuestion(&s.view), s.Screens.Back)
-	case s.view.Kind.Shared:
-		s.Status.Confirm("Leave the race? It counts as last.", s.Screens.Back)
-	default:
-		s.Status.Confirm("Leave this game?", s.Screens.Back)
-	}
-}
-
-// leaveTeamQuestion says what leaving a shared board means.
-func leaveTeamQuestion(view *room.View) string {
-	playsOn := func(racer room.Racer) bool { return racer.ID != view.Me && racer.Outcome == room.OnCourse }
-	if slices.ContainsFunc(view.Round.Racers, playsOn) {
-		return "Leave? The team plays on; you can rejoin."
-	}
-	return "Leave? That ends this game."
-}
-
-// leaveAtRest is leave for someone who is not racing. q asks only if others depend on them, or a cup is on.
-func (r *Room) leaveAtRest(key string) {
-	s := r.seating
-	runsRoom := s.view.IsHost() && s.view.Kind.Hosted
-	outlastsRacers := s.view.Owner != nil || s.view.CupUnderWay()
-	switch {
-	case runsRoom && s.view.HasOtherPeople() && (s.view.Owner != nil || s.view.StandingIn):
-		s.Status.Confirm("Leave? Someone else will stand in.", s.Screens.Back)
-	case runsRoom && s.view.HasOtherPeople():
-		s.Status.Confirm("Leave? Someone else will host the room.", s.Screens.Back)
-	case runsRoom && len(s.view.Watchers) > 0 && !outlastsRacers:
-		s.Status.Confirm("Leave? The room will close for its watchers.", s.Screens.Back)
-	case s.view.CupUnderWay() && !s.view.IsWatcher():
-		s.Status.Confirm("Leave? The cup is not over.", s.Screens.Back)
+	case question != "":
+		s.Status.Confirm(question, s.Screens.Back)
 	case key == "esc" && s.view.Kind.Shared:
 		s.Status.Confirm("Leave this room?", s.Screens.Back)
 	default:
 		s.Screens.Back()
 	}
+}
+
+// leavingQuestion says what leaving would cost. It is empty for someone who is not racing,
+// unless others depend on them, or a cup is on.
+func leavingQuestion(view *room.View) string {
+	runsRoom := view.IsHost() && view.Kind.Hosted
+	outlastsRacers := view.Owner != nil || view.CupUnderWay()
+	switch {
+	case view.IsRacing():
+		return leavingRunQuestion(view)
+	case runsRoom && view.HasOtherPeople() && (view.Owner != nil || view.StandingIn):
+		return "Leave? Someone else will stand in."
+	case runsRoom && view.HasOtherPeople():
+		return "Leave? Someone else will host the room."
+	case runsRoom && len(view.Watchers) > 0 && !outlastsRacers:
+		return "Leave? The room will close for its watchers."
+	case view.CupUnderWay() && !view.IsWatcher():
+		return "Leave? The cup is not over."
+	}
+	return ""
+}
+
+func leavingRunQuestion(view *room.View) string {
+	playsOn := func(racer room.Racer) bool { return racer.ID != view.Me && racer.Outcome == room.OnCourse }
+	switch {
+	case view.IsRankedDaily():
+		return "Leave? This is your one ranked try today."
+	case view.Round.Together() && slices.ContainsFunc(view.Round.Racers, playsOn):
+		return "Leave? The team plays on; you can rejoin."
+	case view.Round.Together():
+		return "Leave? That ends this game."
+	case view.Kind.Shared:
+		return "Leave the race? It counts as last."
+	}
+	return "Leave this game?"
 }
 
 // Draw implements ui.Screen.

@@ -73,11 +73,12 @@ func (r *roster) ownStanding() *room.Standing {
 
 // rosterGrid is how a roster fills an area.
 type rosterGrid struct {
-	pinned        []rosterEntry // each has a whole row at the top
-	rest          []rosterEntry
-	columns, rows int // of the rest
-	first         int // the first of the rest that shows
-	scrolls       bool
+	ui.Grid // of the rest
+
+	pinned  []rosterEntry // each has a whole row at the top
+	rest    []rosterEntry
+	first   int // the first of the rest that shows
+	scrolls bool
 }
 
 func rosterColumns(width int) int { return max(2, width/rosterColumn) }
@@ -114,24 +115,22 @@ func (r *roster) grid(size image.Point) rosterGrid {
 	var g rosterGrid
 	if r.rowsNeeded(size.X) <= size.Y {
 		g.pinned, g.rest = r.split(r.isHostSittingOut)
-		g.rows = max(1, size.Y-len(g.pinned))
-		g.columns = max(1, ui.DivideUp(len(g.rest), g.rows))
+		g.Rows = max(1, size.Y-len(g.pinned))
+		g.Columns = max(1, ui.DivideUp(len(g.rest), g.Rows))
 		return g
 	}
 
 	const moreRow = 1
 	g.scrolls = true
 	g.pinned, g.rest = r.split(r.isHostOrViewer)
-	g.rows = max(1, size.Y-len(g.pinned)-moreRow)
-	g.columns = rosterColumns(size.X)
+	g.Rows = max(1, size.Y-len(g.pinned)-moreRow)
+	g.Columns = rosterColumns(size.X)
 	g.first = ui.Clamp(r.scrolled, 0, g.lastFirst())
 	return g
 }
 
-func (g rosterGrid) pageSize() int { return g.rows * g.columns }
-
 // lastFirst returns first when the list is scrolled to its end.
-func (g rosterGrid) lastFirst() int { return max(0, len(g.rest)-g.pageSize()) }
+func (g rosterGrid) lastFirst() int { return max(0, len(g.rest)-g.Capacity()) }
 
 // scroll handles an input that moves a list too long for its size, and reports whether it was one.
 func (r *roster) scroll(in ui.Input, size image.Point) bool {
@@ -142,13 +141,13 @@ func (r *roster) scroll(in ui.Input, size image.Point) bool {
 	case in.Key == moreKey.Name && g.first == g.lastFirst():
 		r.scrolled = 0
 	case in.Key == moreKey.Name || in.Key == "pgdown":
-		r.scrolled = g.first + g.pageSize()
+		r.scrolled = g.first + g.Capacity()
 	case in.Key == "pgup":
-		r.scrolled = g.first - g.pageSize()
+		r.scrolled = g.first - g.Capacity()
 	case in.Wheel != 0:
-		r.scrolled = g.first + in.Wheel*g.columns
+		r.scrolled = g.first + in.Wheel*g.Columns
 	case in.Step.Y != 0 && !r.view.IsFullHost(): // the host's arrows are for the options
-		r.scrolled = g.first + in.Step.Y*g.columns
+		r.scrolled = g.first + in.Step.Y*g.Columns
 	default:
 		return false
 	}

@@ -19,13 +19,13 @@ func (r *roster) draw(area frame.Area) {
 	}
 
 	list := area.Below(len(g.pinned))
-	width := list.Size().X / g.columns
-	shown := g.rest[g.first:min(len(g.rest), g.first+g.pageSize())]
+	g.Width = list.Size().X / g.Columns
+	shown := g.rest[g.first:min(len(g.rest), g.first+g.Capacity())]
 	for i, entry := range shown {
-		r.drawEntry(list.Part(i/g.rows*width, i%g.rows, width, 1), entry)
+		r.drawEntry(g.Slot(list, i), entry)
 	}
 	if g.scrolls {
-		r.drawMore(list.Rows(g.rows, 1), g.first, len(g.rest)-g.first-len(shown))
+		r.drawMore(list.Rows(g.Rows, 1), g.first, len(g.rest)-g.first-len(shown))
 	}
 }
 

@@ -83,11 +83,8 @@ func (f *setupForm) setPlan(plan format.Plan) error {
 }
 
 func (f *setupForm) pauseField(pause time.Duration) ui.Field {
-	names := []string{"manually"}
-	for _, each := range pauses[1:] {
-		names = append(names, "after "+spellWait(each))
-	}
 	const help = "when the cup's next round starts"
+	names := waitNames(pauses, "manually", "after ")
 	return ui.Choice("Next", help, names, max(0, slices.Index(pauses, pause)), func(i int) {
 		f.change(func(setup *room.Setup) { setup.Pause = pauses[i] })
 	})
@@ -99,19 +96,21 @@ func (f *setupForm) couldHaveStragglers() bool {
 }
 
 func (f *setupForm) graceField(grace time.Duration) ui.Field {
-	names := []string{"auto"}
-	for _, each := range graces[1:] {
-		names = append(names, spellWait(each))
-	}
 	const help = "how long the others get after the winner"
-	return ui.Choice("Grace", help, names, max(0, slices.Index(graces, grace)), func(i int) {
+	return ui.Choice("Grace", help, waitNames(graces, "auto", ""), max(0, slices.Index(graces, grace)), func(i int) {
 		f.change(func(setup *room.Setup) { setup.Grace = graces[i] })
 	})
 }
 
-func spellWait(wait time.Duration) string {
-	if wait < time.Minute {
-		return fmt.Sprintf("%.0f s", wait.Seconds())
+// waitNames spells each wait after a prefix, but for the first, which is none.
+func waitNames(waits []time.Duration, none, prefix string) []string {
+	names := []string{none}
+	for _, wait := range waits[1:] {
+		if wait < time.Minute {
+			names = append(names, fmt.Sprintf("%s%.0f s", prefix, wait.Seconds()))
+		} else {
+			names = append(names, fmt.Sprintf("%s%.0f min", prefix, wait.Minutes()))
+		}
 	}
-	return fmt.Sprintf("%.0f min", wait.Minutes())
+	return names
 }

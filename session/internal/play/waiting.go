@@ -112,19 +112,17 @@ func (w *waiting) dropLastBot() {
 func (w *waiting) Keys() []ui.Key {
 	s := w.seating
 	var keys []ui.Key
-	switch {
-	case w.settingUp():
-		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
+	if s.view.IsHost() && w.gathering() {
+		keys = append(keys, ui.Key{Name: "enter", Does: "start now"})
+	} else if s.view.IsHost() {
+		keys = append(keys, ui.Key{Name: "enter", Does: "start"})
+	}
+	keys = append(keys, menuKey)
+	if w.settingUp() {
 		keys = append(keys, w.form.Keys()...)
 		if !s.view.Setup.Together() {
 			keys = append(keys, ui.Key{Name: "+", Does: "bot"})
 		}
-	case s.view.IsHost() && w.gathering():
-		keys = append(keys, ui.Key{Name: "enter", Does: "start now"}, menuKey)
-	case s.view.IsHost():
-		keys = append(keys, ui.Key{Name: "enter", Does: "start"}, menuKey)
-	default:
-		keys = append(keys, menuKey)
 	}
 	keys = append(keys, chatKey, ui.Copying(w.invite().String()))
 	if w.settingUp() && s.removal.isPossible() {

@@ -81,10 +81,7 @@ func leadChanges(chart *round.Chart) string {
 func (c Chart) drawLeaders(row frame.Area) {
 	theme := c.round.theme()
 	width := row.Size().X
-	strip := frame.Glyph('=')
-	if theme.Glyphs.Unicode {
-		strip = '■'
-	}
+	strip := theme.Glyphs.Either('■', '=')
 	previous := round.NoLeader
 	for x := range width {
 		leader := c.leads.Leaders[momentAt(x, width)]

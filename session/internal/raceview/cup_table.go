@@ -25,7 +25,7 @@ const (
 
 // cupLayout is how a table fits an area.
 type cupLayout struct {
-	blocks
+	ui.Grid
 
 	nameWidth int
 	barWidth  int // 0 if there is no room to draw the points as bars
@@ -43,17 +43,15 @@ func (c Cup) layOut(size image.Point) cupLayout {
 		longest = max(longest, ui.NameWidth(&standings[i].Racer)+1)
 	}
 
-	height := max(1, size.Y-1)
+	space := underHeading(size)
 	narrowest := fixed + leastNameWidth + roundWidth
-	needed := ui.DivideUp(len(standings), height)
-	var l cupLayout
-	l.count = max(1, needed)
-	if needed*(narrowest+blockGap)-blockGap > size.X { // not everyone fits, so the rounds get their room
-		l.count = max(1, (size.X+blockGap)/(narrowest+(roomyRounds-1)*roundWidth+blockGap))
+	blocks := max(1, ui.DivideUp(len(standings), space.Y))
+	if blocks > ui.ColumnsIn(size.X, narrowest, blockGap) { // not everyone fits, so the rounds get their room
+		blocks = ui.ColumnsIn(size.X, narrowest+(roomyRounds-1)*roundWidth, blockGap)
 	}
-	l.rows = min(height, ui.DivideUp(len(standings), l.count))
+	l := cupLayout{Grid: ui.NewGrid(space, len(standings), blocks, blockGap)}
 
-	free := (size.X+blockGap)/l.count - blockGap - fixed
+	free := l.Width - fixed
 	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
 	besideCutNames := min((free-leastNameWidth)/roundWidth, len(c.Tally.Rounds), roomyRounds)
 	l.rounds = ui.Clamp(max(besideWholeNames, besideCutNames), 0, c.roundColumns())
@@ -65,57 +63,45 @@ func (c Cup) layOut(size image.Point) cupLayout {
 	if l.barWidth > 0 {
 		l.nameWidth = min(longest, mostNameWidth)
 	}
-	l.width = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
+	l.Width = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
 	return l
 }
 
 // roundColumns counts the rounds that a cup has still to play too, so that its table keeps its shape.
 func (c Cup) roundColumns() int { return max(len(c.Tally.Rounds), c.Tally.Plan.Rounds) }
 
-// TableSize returns how much of a space the table takes.
-func (c Cup) TableSize(space image.Point) image.Point { return c.layOut(space).size() }
-
-func (c Cup) focus(l cupLayout) int {
-	if own := c.OwnRow(); c.Focus == 0 && own >= l.capacity() {
-		return own
+// Table lays the standings out for a size.
+func (c Cup) Table(size image.Point) Listing {
+	l := c.layOut(size)
+	table := Listing{
+		theme:       c.Theme,
+		grid:        l.Grid,
+		count:       len(c.Tally.Standings),
+		focus:       min(c.Focus, len(c.Tally.Standings)-1),
+		own:         c.OwnRow(),
+		drawHeading: func(row frame.Area) { c.drawHeading(row, l) },
+		drawRow:     func(row frame.Area, index int) { c.drawRow(row, l, &c.Tally.Standings[index]) },
 	}
-	return min(c.Focus, len(c.Tally.Standings)-1)
+	if c.Focus == 0 && table.own >= l.Capacity() {
+		table.focus = table.own
+	}
+	return table
 }
 
 // Scrolled returns the Focus of a table of that size, once it has moved down by some rows.
 func (c Cup) Scrolled(size image.Point, by int) int {
-	l := c.layOut(size)
-	half := l.capacity() / 2
+	table := c.Table(size)
+	half := table.grid.Capacity() / 2
 	least := max(1, half-2)
 	most := max(least, len(c.Tally.Standings)-half+2)
-	return ui.Clamp(ui.Clamp(c.focus(l), least, most)+by, least, most)
+	return ui.Clamp(ui.Clamp(table.focus, least, most)+by, least, most)
 }
 
-// DrawTable draws the standings at the top of the area, and in the middle of its width.
-// If they are too many for its height, they run on in blocks side by side.
+// DrawTable draws as many standings as fit, if there is room under the heading.
 func (c Cup) DrawTable(area frame.Area) {
-	size := area.Size()
-	standings := c.Tally.Standings
-	if size.Y < 2 || len(standings) == 0 {
-		return
+	if area.Size().Y > 1 {
+		c.Table(area.Size()).Draw(area)
 	}
-	l := c.layOut(size)
-	c.drawRows(area, l, ui.Excerpt(len(standings), l.capacity(), c.focus(l), c.OwnRow()))
-}
-
-// TablePages returns how many pages of that size hold all the standings.
-func (c Cup) TablePages(size image.Point) int { return c.layOut(size).pages(len(c.Tally.Standings)) }
-
-// DrawTablePage is DrawTable for a screen that turns pages, which count from 0.
-func (c Cup) DrawTablePage(area frame.Area, page int) {
-	l := c.layOut(area.Size())
-	c.drawRows(area, l, l.onPage(page, len(c.Tally.Standings)))
-}
-
-func (c Cup) drawRows(area frame.Area, l cupLayout, indexes []int) {
-	drawHeading := func(block frame.Area) { c.drawHeading(block, l) }
-	drawRow := func(row frame.Area, index int) { c.drawRow(row, l, &c.Tally.Standings[index]) }
-	l.draw(area, c.Theme, indexes, drawHeading, drawRow)
 }
 
 // firstRound returns the index among the tally's Rounds of the first that has a column.

@@ -147,13 +147,13 @@ func (r *Round) drawProgress(line *frame.Line, index int) {
 func (r *Round) drawRankOfAll(line *frame.Line, index int) {
 	line.Put(words.Ordinal(r.view.Round.RankAt(index)), r.theme().Accent)
 	line.Put(" of ", r.theme().Dim)
-	line.Put(numeral(r.count()), r.theme().Dim)
+	line.Put(numeral(r.Count()), r.theme().Dim)
 }
 
 // widestName returns the columns that the longest name needs.
 func (r *Round) widestName() int {
 	width := 0
-	for index := range r.count() {
+	for index := range r.Count() {
 		width = max(width, ui.NameWidth(r.racer(index).Member))
 	}
 	return width

@@ -58,12 +58,8 @@ func (l Lanes) Draw(row frame.Area, index int) {
 // drawBar is heavier than the theme's meter, which is lost from the back of a room.
 func (l Lanes) drawBar(line *frame.Line, index, width int) {
 	theme := l.round.theme()
-	solid := frame.Glyph('#')
-	if theme.Glyphs.Unicode {
-		solid = '▆'
-	}
 	done := l.barPercent(l.round.racer(index)) * width / 100
-	line.Repeat(solid, done, theme.LineOf(l.round.marker(index)))
+	line.Repeat(theme.Glyphs.Either('▆', '#'), done, theme.LineOf(l.round.marker(index)))
 	line.Repeat(theme.Glyphs.Dot, width-done, theme.Rule)
 }
 

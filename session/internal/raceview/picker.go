@@ -26,13 +26,7 @@ func (p Picker) click(index int) frame.Action { return ui.Chooses(int(p.round.ra
 func (p Picker) DrawRows(area frame.Area) {
 	const mostName = 17
 	theme := p.round.theme()
-	for y, index := range p.round.excerpt(area.Size().Y, p.chosen) {
-		row := area.Rows(y, 1)
-		if index == ui.Gap {
-			theme.DrawGap(row)
-			continue
-		}
-
+	p.round.drawExcerpt(area, p.chosen, func(row frame.Area, index int) {
 		row.OnClick(p.click(index))
 		if index == p.chosen {
 			row.Set(1, 0, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
@@ -41,7 +35,7 @@ func (p Picker) DrawRows(area frame.Area) {
 		line.X = 2
 		p.round.entry(index).draw(&line, min(mostName, line.Left()-headWidth-figureWidth))
 		p.round.drawProgress(&line, index)
-	}
+	})
 }
 
 // DrawChips draws at most count racers as their chips alone.

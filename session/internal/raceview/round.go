@@ -51,7 +51,8 @@ func InReplay(view *room.View, display *ui.Display, playOf func(*room.Racer) gam
 
 func (r *Round) theme() *ui.Theme { return r.display.Theme }
 
-func (r *Round) count() int { return len(r.view.Round.Racers) }
+// Count returns how many racers the round has.
+func (r *Round) Count() int { return len(r.view.Round.Racers) }
 
 func (r *Round) racer(index int) *room.Racer { return &r.view.Round.Racers[index] }
 
@@ -60,7 +61,18 @@ func (r *Round) marker(index int) ui.Marker { return ui.MarkerOf(r.racer(index).
 // excerpt returns at most count indexes: the leaders, the viewer and those around the focus.
 func (r *Round) excerpt(count, focus int) []int {
 	own := slices.IndexFunc(r.view.Round.Racers, func(racer room.Racer) bool { return racer.ID == r.view.Me })
-	return ui.Excerpt(r.count(), count, focus, own)
+	return ui.Excerpt(r.Count(), count, focus, own)
+}
+
+// drawExcerpt fills an area with the rows of an excerpt.
+func (r *Round) drawExcerpt(area frame.Area, focus int, drawRow func(row frame.Area, index int)) {
+	for y, index := range r.excerpt(area.Size().Y, focus) {
+		if index == ui.Gap {
+			r.theme().DrawGap(area.Rows(y, 1))
+		} else {
+			drawRow(area.Rows(y, 1), index)
+		}
+	}
 }
 
 // appendNeighbours has everyone in a small round. In a large one it has the leader and those next to the subject.
@@ -68,7 +80,7 @@ func (r *Round) appendNeighbours(list []int, subject int) []int {
 	if !r.view.Round.IsLarge() {
 		return r.appendEveryone(list, subject)
 	}
-	for index := min(r.count()-1, subject+1); index >= max(1, subject-1); index-- {
+	for index := min(r.Count()-1, subject+1); index >= max(1, subject-1); index-- {
 		list = append(list, index)
 	}
 	return append(list, 0)
@@ -94,7 +106,7 @@ func (r *Round) appendExcerpt(list []int, subject int) []int {
 // DrawPodium stands the first three finishers on steps.
 func (r *Round) DrawPodium(area frame.Area) {
 	var podium ui.Podium
-	for index := range r.count() {
+	for index := range r.Count() {
 		if racer := r.racer(index); racer.Outcome == room.Finished {
 			r.entry(index).standOn(&podium, words.Standing(racer))
 		}

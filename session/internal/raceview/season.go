@@ -46,37 +46,24 @@ func (s Season) ownRow() int {
 	return slices.IndexFunc(s.standings(), func(row report.SeasonRow) bool { return row.Name().Folded() == name })
 }
 
-func (s Season) layOut(size image.Point) blocks {
-	standings := len(s.standings())
-	height := max(1, size.Y-1)
-	count := min(ui.DivideUp(standings, height), ui.ColumnsIn(size.X, seasonChrome+leastNameWidth, blockGap))
-	return blocks{
-		count: count,
-		width: min((size.X+blockGap)/count-blockGap, seasonChrome+mostNameWidth),
-		rows:  min(height, ui.DivideUp(standings, count)),
+// Table lays the standings out for a size.
+func (s Season) Table(size image.Point) Listing {
+	standings := s.standings()
+	own := s.ownRow()
+	grid := ui.FitGrid(underHeading(size), len(standings), seasonChrome+leastNameWidth, blockGap)
+	grid.Width = min(grid.Width, seasonChrome+mostNameWidth)
+	return Listing{
+		theme:       s.Theme,
+		grid:        grid,
+		count:       len(standings),
+		own:         own,
+		drawHeading: s.drawHeading,
+		drawRow:     func(row frame.Area, index int) { s.drawRow(row, standings[index], index == own) },
 	}
 }
 
 // DrawTable draws the leaders and the viewer, with as many others as fit.
-func (s Season) DrawTable(area frame.Area) {
-	l := s.layOut(area.Size())
-	own := s.ownRow()
-	s.drawRows(area, l, ui.Excerpt(len(s.standings()), l.capacity(), 0, own), own)
-}
-
-// TablePages returns how many pages of that size hold all the standings.
-func (s Season) TablePages(size image.Point) int { return s.layOut(size).pages(len(s.standings())) }
-
-// DrawTablePage is DrawTable for a screen that turns pages, which count from 0.
-func (s Season) DrawTablePage(area frame.Area, page int) {
-	l := s.layOut(area.Size())
-	s.drawRows(area, l, l.onPage(page, len(s.standings())), s.ownRow())
-}
-
-func (s Season) drawRows(area frame.Area, l blocks, indexes []int, own int) {
-	drawRow := func(row frame.Area, index int) { s.drawRow(row, s.standings()[index], index == own) }
-	l.draw(area, s.Theme, indexes, s.drawHeading, drawRow)
-}
+func (s Season) DrawTable(area frame.Area) { s.Table(area.Size()).Draw(area) }
 
 func (s Season) drawHeading(block frame.Area) {
 	dim := s.Theme.Dim

@@ -27,7 +27,7 @@ func (s Standings) LeastWidth() int {
 	if s.round.view.Round.IsLarge() {
 		return width
 	}
-	for index := range s.round.count() {
+	for index := range s.round.Count() {
 		if racer := s.round.racer(index); racer.Role != room.Person {
 			width = max(width, standingsChrome+ui.NameWidth(racer.Member))
 		}
@@ -43,9 +43,9 @@ func (s Standings) hasCaption() bool {
 // WholeRows returns how many rows it takes to show every racer.
 func (s Standings) WholeRows() int {
 	if s.hasCaption() {
-		return s.round.count() + 1
+		return s.round.Count() + 1
 	}
-	return s.round.count()
+	return s.round.Count()
 }
 
 // RowsIn returns how much of a height the standings take next to a board, or 0 if they do not fit.
@@ -61,7 +61,7 @@ func (s Standings) RowsIn(height int) int {
 // Draw gives each racer a row. If not all fit, the leaders do, and those around the index in focus.
 // With a focus of -1, the rows after the leaders are scrolled by a number of racers instead.
 func (s Standings) Draw(area frame.Area, focus, scrolled int) {
-	count := s.round.count()
+	count := s.round.Count()
 	rows := area.Size().Y
 	if s.hasCaption() {
 		rows--
@@ -120,7 +120,7 @@ func (s Standings) drawCaption(line frame.Line, focus int) {
 	if focus >= 0 {
 		r.drawRankOfAll(&line, focus)
 	} else {
-		line.Put(numeral(r.count()), r.theme().Dim)
+		line.Put(numeral(r.Count()), r.theme().Dim)
 		line.Put(" racers", r.theme().Dim)
 	}
 	if r.view.InKnockoutRound() {

@@ -45,7 +45,7 @@ func (s Strip) Draw(row frame.Area, index int) {
 
 // drawSmallRoundWords returns the most that its words can take of the width.
 func (s Strip) drawSmallRoundWords(line *frame.Line, index, width int) int {
-	count := s.round.count()
+	count := s.round.Count()
 	ownWidth := len("16th ") + s.round.marksWidth()
 	neighbours := min(2, count-1)
 	each := (width - ownWidth) / max(1, neighbours)
@@ -100,7 +100,7 @@ func (s Strip) drawLargeRoundWords(line *frame.Line, index, width int) int {
 	if index > 1 {
 		put(index-1, s.relation(index, index-1))
 	}
-	if index+1 < s.round.count() {
+	if index+1 < s.round.Count() {
 		put(index+1, s.relation(index, index+1))
 	}
 	return ownWidth + 3*each

@@ -45,7 +45,7 @@ func (r *Round) Table(chosen int) Table {
 func (t Table) LeastWidth() int { return tableChrome + 17 + t.ratings }
 
 // Rows returns the height at which everyone shows.
-func (t Table) Rows() int { return 1 + t.round.count() }
+func (t Table) Rows() int { return 1 + t.round.Count() }
 
 // Draw draws a heading and the leaders, the viewer and the racers around the chosen one.
 // A click on a row chooses its index, and presses a key.
@@ -59,10 +59,9 @@ func (t Table) Draw(area frame.Area, clickKey string) {
 		nameWidth -= behindWidth
 	}
 
-	shown := t.round.excerpt(size.Y-1, t.chosen)
 	title := "racer"
-	if len(shown) < t.round.count() {
-		title = ui.Count(t.round.count(), "racer")
+	if size.Y < t.Rows() {
+		title = ui.Count(t.round.Count(), "racer")
 	}
 	heading := area.Line(0)
 	heading.X = 1 + headWidth - ui.ChipWidth
@@ -74,15 +73,10 @@ func (t Table) Draw(area frame.Area, clickKey string) {
 	heading.Right("wins", winsWidth, theme.Dim)
 	heading.Right("rating", t.ratings, theme.Dim) // beyond the area if nobody has one
 
-	for y, index := range shown {
-		row := area.Rows(1+y, 1)
-		if index == ui.Gap {
-			theme.DrawGap(row)
-			continue
-		}
+	t.round.drawExcerpt(area.Below(1), t.chosen, func(row frame.Area, index int) {
 		row.OnClick(ui.Chooses(index, clickKey))
 		t.drawRow(row, index, nameWidth, behind)
-	}
+	})
 }
 
 func (t Table) drawRow(row frame.Area, index, nameWidth, behind int) {

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
+// leaderboards is the screen that browses every leaderboard.
 type leaderboards struct {
 	visit.Visit
 

@@ -14,7 +14,7 @@ import (
 // layOut returns the parts from the top down. The table is the last, and has what the others leave.
 func (l *leaderboards) layOut() (parts ui.Stack, table *ui.Part) {
 	const leastTableRows, leastPodiumRows, mostPodiumRows = 10, 4, 8
-	height := bodySize(l.Display).Y
+	height := l.Display.BodyUpTo(mostSize).Y
 	name := ui.Fixed(1, l.drawName)
 	periods := ui.Fixed(1, l.drawPeriods)
 	podium := &ui.Part{Least: leastPodiumRows, Preferred: min(height/4, mostPodiumRows), Draw: l.drawPodium}
@@ -35,9 +35,9 @@ func (l *leaderboards) pageRows() int {
 }
 
 func (l *leaderboards) Draw(window frame.Area) ui.Page {
-	page := ui.NewPage(window, bodySize(l.Display), 0)
+	page := ui.NewPage(window, l.Display.BodyUpTo(mostSize), 0)
 	page.Title = "Leaderboard"
-	page.Corner = ui.Count(l.page.Total, l.entrant())
+	page.Corner = ui.Count(l.page.Total, entrant(l.current()))
 	if rows := l.pageRows(); l.page.Total > rows {
 		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
 	}
@@ -51,9 +51,17 @@ func (l *leaderboards) Draw(window frame.Area) ui.Page {
 func (l *leaderboards) drawRows(area frame.Area) {
 	if l.page.Total == 0 {
 		l.drawInvitation(area)
-	} else {
-		l.drawTable(area)
+		return
 	}
+	t := table{
+		display: l.Display,
+		today:   l.Clock.Today(),
+		of:      l.current(),
+		page:    l.page,
+		leaders: l.leaders,
+		cursor:  l.row,
+	}
+	t.draw(area)
 }
 
 func (l *leaderboards) drawInvitation(area frame.Area) {

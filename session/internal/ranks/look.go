@@ -16,12 +16,8 @@ const medals = 3
 // gapStyle is for the bar that shows how far a row is behind the leader.
 var gapStyle = ui.PerTheme(func(theme *ui.Theme) *frame.Style { return new(ui.Ink(theme.Colours.Blue)) })
 
-// bodySize is larger than that of a screen of text, since tables and charts gain from room.
-func bodySize(display *ui.Display) image.Point {
-	const mostWidth, mostHeight = 110, 40
-	available := display.BodySize()
-	return image.Pt(min(available.X-2, mostWidth), min(available.Y, mostHeight))
-}
+// mostSize is larger than a screen of text, since tables and charts gain from room.
+var mostSize = image.Pt(110, 40)
 
 // chooseOrOpen is what a click on a row does: the first chooses it, and the second opens it.
 func chooseOrOpen(item int, chosen bool) frame.Action {
@@ -59,6 +55,29 @@ func drawTabs(row frame.Area, names []string, chosen int, theme *ui.Theme) {
 		}
 		line.Since(from).OnClick(ui.Chooses(i, "tab"))
 		line.X++
+	}
+}
+
+// drawPaged draws the page of a list that has the focus, with an arrow towards any more. It turns
+// whole pages, so that a row stays under the mouse between the two clicks that open it.
+func drawPaged(area frame.Area, theme *ui.Theme, count, focus int, drawRow func(row frame.Area, index int)) {
+	size := area.Size()
+	first := focus / size.Y * size.Y
+	for y := range min(size.Y, count-first) {
+		drawRow(area.Rows(y, 1), first+y)
+	}
+	area.PlaceCursor(0, focus-first)
+	area.NoteList()
+
+	drawArrow := func(y int, glyph frame.Glyph, key string) {
+		area.Set(size.X-1, y, frame.Cell{Glyph: glyph, Style: theme.Dim})
+		area.Part(size.X-1, y, 1, 1).OnClick(ui.Presses(key))
+	}
+	if first > 0 {
+		drawArrow(0, theme.Glyphs.Up, "pgup")
+	}
+	if first+size.Y < count {
+		drawArrow(size.Y-1, theme.Glyphs.Down, "pgdown")
 	}
 }
 

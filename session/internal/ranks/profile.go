@@ -10,6 +10,17 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
+// profileTab is one of the two pages of a profile. A player without statistics has only the first.
+type profileTab int
+
+const (
+	runsTab profileTab = iota
+	statisticsTab
+)
+
+var profileTabNames = []string{runsTab: "runs", statisticsTab: "statistics"}
+
+// profile is the screen of one player's record.
 type profile struct {
 	visit.Visit
 
@@ -21,8 +32,7 @@ type profile struct {
 	at     int             // among the bests, and then the recent runs
 
 	tab        profileTab
-	level      int  // among the statistics
-	plotsSpeed bool // rather than time, where only one chart fits
+	statistics statistics
 }
 
 // NewProfile returns the screen with a player's bests and recent runs.
@@ -47,7 +57,7 @@ func (p *profile) Refresh() {
 	p.at = ui.Clamp(p.at, 0, len(p.record.Bests)+len(p.recent)-1)
 	p.times = p.Server.Scores.RecentTimes(p.owner, p.chosenLeaderboard())
 
-	p.level = min(p.level, max(0, len(p.record.Levels)-1))
+	p.statistics.refresh(p.record.Levels, p.Display.Theme)
 	if !p.hasStatistics() {
 		p.tab = runsTab
 	}
@@ -67,17 +77,31 @@ func (p *profile) chosenLeaderboard() scores.Leaderboard {
 
 func (p *profile) empty() bool { return len(p.recent) == 0 }
 
+func (p *profile) hasStatistics() bool { return len(p.record.Levels) > 0 }
+
 func (p *profile) onBest() bool { return p.at < len(p.record.Bests) }
 
 func (p *profile) Update(in ui.Input) {
 	switch {
+	case in.IsBack():
+		p.Screens.Back()
 	case in.Key == "tab" && p.hasStatistics():
 		p.turnTab(in)
 	case p.tab == statisticsTab:
-		p.updateStatistics(in)
+		p.statistics.update(in, p.Screens)
 	default:
 		p.updateRuns(in)
 	}
+}
+
+// turnTab shows the tab that was clicked, or else the next one. Statistics open on the level of the chosen run.
+func (p *profile) turnTab(in ui.Input) {
+	item, clicked := in.Chosen()
+	if !clicked {
+		item = ui.Cycle(int(p.tab), 1, len(profileTabNames))
+	}
+	p.tab = profileTab(item)
+	p.statistics.turnTo(p.chosenLeaderboard().Rules)
 }
 
 func (p *profile) updateRuns(in ui.Input) {
@@ -87,8 +111,6 @@ func (p *profile) updateRuns(in ui.Input) {
 
 	enter := in.Key == "enter"
 	switch {
-	case in.IsBack():
-		p.Screens.Back()
 	case enter && p.empty():
 		p.Screens.Go(command.Command{Verb: command.Solo, Rules: p.chosenLeaderboard().Rules})
 	case enter && p.onBest():

@@ -27,9 +27,9 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 	var page ui.Page
 	switch {
 	case p.tab == statisticsTab:
-		page = ui.NewPage(window, bodySize(p.Display), 0)
-		drawTabs(page.Body.Rows(0, 1), profileTabNames, int(p.tab), p.Display.Theme)
-		p.drawStatistics(page.Body.Below(1))
+		page = ui.NewPage(window, p.Display.BodyUpTo(mostSize), 0)
+		p.drawTabs(page.Body.Rows(0, 1))
+		p.statistics.draw(page.Body.Below(1))
 	case p.empty():
 		page = p.drawInvitation(window)
 	default:
@@ -40,10 +40,14 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 	return page
 }
 
+func (p *profile) drawTabs(row frame.Area) {
+	drawTabs(row, profileTabNames, int(p.tab), p.Display.Theme)
+}
+
 // drawInvitation puts the rabbit where the chart will be.
 func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	theme := p.Display.Theme
-	size := bodySize(p.Display)
+	size := p.Display.BodyUpTo(mostSize)
 	width := min(size.X, 60)
 	title := "your times"
 	promise := "Nothing here yet. Finish a game, and your bests, ranks and times will gather here."
@@ -69,12 +73,12 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 }
 
 func (p *profile) drawRecord(window frame.Area) ui.Page {
-	size := bodySize(p.Display)
+	size := p.Display.BodyUpTo(mostSize)
 	rows := p.rows()
 
 	tabs := ui.Blank(1)
 	if p.hasStatistics() {
-		tabs.Draw = func(area frame.Area) { drawTabs(area, profileTabNames, int(p.tab), p.Display.Theme) }
+		tabs.Draw = p.drawTabs
 	}
 	summary := ui.Fixed(2, p.drawSummary)
 	ui.Fit(size.Y-roomyRecordHeight, summary)
@@ -93,7 +97,8 @@ func (p *profile) drawRecord(window frame.Area) ui.Page {
 	}
 	page := ui.NewPage(window, size, 0)
 	above.Draw(page.Body)
-	p.drawRows(page.Body.Below(above.Height()), rows)
+	drawRow := func(area frame.Area, i int) { p.drawRow(area, rows[i]) }
+	drawPaged(page.Body.Below(above.Height()), p.Display.Theme, len(rows), slices.IndexFunc(rows, p.isChosen), drawRow)
 	return page
 }
 
@@ -201,34 +206,6 @@ func (p *profile) runRow(run scores.Recent, item int) profileRow {
 }
 
 func (p *profile) isChosen(row profileRow) bool { return row.choosable && row.item == p.at }
-
-// drawRows turns whole pages, so that a row stays under the mouse between the two clicks that open it.
-func (p *profile) drawRows(area frame.Area, rows []profileRow) {
-	height := area.Size().Y
-	focus := slices.IndexFunc(rows, p.isChosen)
-	first := focus / height * height
-	for y, row := range rows[first:min(first+height, len(rows))] {
-		p.drawRow(area.Rows(y, 1), row)
-	}
-	area.PlaceCursor(0, focus-first)
-	area.NoteList()
-	p.drawPageArrows(area, first, len(rows))
-}
-
-// drawPageArrows marks a list that has more rows above or below those in its area.
-func (p *profile) drawPageArrows(area frame.Area, first, rows int) {
-	height := area.Size().Y
-	theme := p.Display.Theme
-	right := area.Size().X - 1
-	if first > 0 {
-		area.Set(right, 0, frame.Cell{Glyph: theme.Glyphs.Up, Style: theme.Dim})
-		area.Part(right, 0, 1, 1).OnClick(ui.Presses("pgup"))
-	}
-	if first+height < rows {
-		area.Set(right, height-1, frame.Cell{Glyph: theme.Glyphs.Down, Style: theme.Dim})
-		area.Part(right, height-1, 1, 1).OnClick(ui.Presses("pgdown"))
-	}
-}
 
 // drawRow leaves out the average and the date on a narrow window.
 func (p *profile) drawRow(area frame.Area, row profileRow) {

@@ -1,54 +1,51 @@
 package ranks
 
 import (
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
-// profileTab is one of the two pages of a profile. A player without statistics has only the first.
-type profileTab int
+// statistics is the page of a profile that compares the levels which a player has tried.
+type statistics struct {
+	theme  *ui.Theme
+	levels []scores.Statistics
 
-const (
-	runsTab profileTab = iota
-	statisticsTab
-)
+	at         int  // among the levels
+	plotsSpeed bool // rather than time, where only one chart fits
+}
 
-var profileTabNames = []string{runsTab: "runs", statisticsTab: "statistics"}
+func (s *statistics) chosenLevel() scores.Statistics { return s.levels[s.at] }
 
-func (p *profile) hasStatistics() bool { return len(p.record.Levels) > 0 }
+func (s *statistics) refresh(levels []scores.Statistics, theme *ui.Theme) {
+	s.levels = levels
+	s.theme = theme
+	s.at = ui.Clamp(s.at, 0, len(levels)-1)
+}
 
-func (p *profile) chosenLevel() scores.Statistics { return p.record.Levels[p.level] }
-
-// turnTab shows the tab that was clicked, or else the next one. Statistics open on the level of the chosen run.
-func (p *profile) turnTab(in ui.Input) {
-	if item, ok := in.Chosen(); ok {
-		p.tab = profileTab(item)
-	} else {
-		p.tab = profileTab(ui.Cycle(int(p.tab), 1, len(profileTabNames)))
-	}
-
-	for i, level := range p.record.Levels {
-		if level.Leaderboard.Rules == p.chosenLeaderboard().Rules {
-			p.level = i
+// turnTo chooses the level that has some rules, if there is one.
+func (s *statistics) turnTo(rules games.Rules) {
+	for i, level := range s.levels {
+		if level.Leaderboard.Rules == rules {
+			s.at = i
 		}
 	}
 }
 
-func (p *profile) updateStatistics(in ui.Input) {
+func (s *statistics) update(in ui.Input, screens visit.Navigator) {
 	if item, ok := in.Chosen(); ok {
-		p.level = item
+		s.at = item
 	}
 
 	switch {
-	case in.IsBack():
-		p.Screens.Back()
 	case in.Key == "enter":
-		p.Screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLevel().Leaderboard})
+		screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: s.chosenLevel().Leaderboard})
 	case in.Step.X != 0:
-		p.plotsSpeed = !p.plotsSpeed
+		s.plotsSpeed = !s.plotsSpeed
 	default:
-		p.level = ui.Clamp(p.level+in.RowsMoved(leastLevelRows), 0, len(p.record.Levels)-1)
+		s.at = ui.Clamp(s.at+in.RowsMoved(leastLevelRows), 0, len(s.levels)-1)
 	}
 }
 

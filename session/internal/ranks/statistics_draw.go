@@ -19,60 +19,60 @@ const (
 	// wideStatistics is the width from which the tiles stand in one row, and the table has all its columns.
 	wideStatistics = 77
 	// leastLevelRows is how many levels stay in view, if there are that many.
-	leastLevelRows = 3
+	leastLevelRows   = 3
+	leastTrendHeight = leastChartHeight + 2
 )
 
-// drawStatistics draws the chosen level's figures and trend, above the table of all levels.
-func (p *profile) drawStatistics(body frame.Area) {
+// draw has the chosen level's figures and trend, above the table of all levels.
+func (s *statistics) draw(body frame.Area) {
 	size := body.Size()
-	tiles := p.levelTiles()
+	tiles := s.levelTiles()
 	perRow := len(tiles)
 	if size.X < wideStatistics {
 		perRow /= 2
 	}
-	top := 0
 	for row := range slices.Chunk(tiles, perRow) {
-		drawTiles(body.Rows(top, 2), row)
-		top += 2
+		drawTiles(body, row)
+		body = body.Below(2)
 	}
 
-	free := size.Y - top - 1
-	levels := len(p.record.Levels)
-	levelRows := min(levels, max(leastLevelRows, free-leastChartHeight-2))
-	chartHeight := free - levelRows
-	switch {
-	case chartHeight >= 2*(leastChartHeight+2):
-		chartHeight = min(chartHeight/2, mostChartHeight) * 2
-		p.drawTimeTrend(body.Rows(top, chartHeight/2))
-		p.drawSpeedTrend(body.Rows(top+chartHeight/2, chartHeight/2))
-	case p.plotsSpeed:
-		p.drawSpeedTrend(body.Rows(top, chartHeight))
-	default:
-		p.drawTimeTrend(body.Rows(top, chartHeight))
+	// The table grows only once a chart has its room, and the charts take what it leaves.
+	rows := 1 + len(s.levels)
+	table := &ui.Part{Least: min(rows, 1+leastLevelRows), Preferred: rows, Draw: s.drawLevels}
+	chart := ui.Blank(leastTrendHeight)
+	free := ui.FitAll(body.Size().Y, table, chart) + chart.Rows()
+
+	each := ui.Clamp(free/2, leastTrendHeight, mostChartHeight)
+	charts := ui.Stack{ui.Fixed(each, s.drawTimeTrend), ui.Fixed(each, s.drawSpeedTrend)}
+	if ui.Fit(free, charts...); charts[1].Rows() == 0 {
+		charts = ui.Stack{ui.Fixed(free, s.drawTimeTrend)}
+		if s.plotsSpeed {
+			charts[0].Draw = s.drawSpeedTrend
+		}
+		ui.Fit(free, charts...)
 	}
-	body.Rows(top, chartHeight).OnClick(ui.Presses("right"))
-	p.drawLevels(body.Rows(top+chartHeight, 1+levelRows))
+	body.Rows(0, charts.Height()).OnClick(ui.Presses("right"))
+	append(charts, table).Draw(body)
 }
 
-func (p *profile) levelTiles() []tile {
-	theme := p.Display.Theme
-	level := p.chosenLevel()
-	streak := tile{figure: spellStreaks(level), caption: "streak/best", style: theme.Bar}
+func (s *statistics) levelTiles() []tile {
+	level := s.chosenLevel()
+	streak := tile{figure: spellStreaks(level), caption: "streak/best", style: s.theme.Bar}
 	if level.Streak > 0 {
-		streak.style = theme.Won
+		streak.style = s.theme.Won
 	}
-	best := tile{figure: spellBestTime(level), caption: "best time", style: theme.Bar}
+	best := tile{figure: spellBestTime(level), caption: "best time", style: s.theme.Bar}
 	if level.BestTime > 0 {
-		best.style = theme.MedalStyle(1)
+		best.style = s.theme.MedalStyle(1)
 	}
 
 	return []tile{
-		{figure: spellGames(level), caption: "games", style: theme.Bar},
-		{figure: spellWinRate(level), caption: "won", style: theme.Bar},
+		{figure: spellGames(level), caption: "games", style: s.theme.Bar},
+		{figure: spellWinRate(level), caption: "won", style: s.theme.Bar},
 		streak,
 		best,
-		{figure: spellBestSpeed(level), caption: "best " + level.Leaderboard.SpeedUnit(), style: theme.Bar},
-		{figure: spellEfficiency(level), caption: "efficiency", style: theme.Bar},
+		{figure: spellBestSpeed(level), caption: "best " + level.Leaderboard.SpeedUnit(), style: s.theme.Bar},
+		{figure: spellEfficiency(level), caption: "efficiency", style: s.theme.Bar},
 	}
 }
 
@@ -100,24 +100,24 @@ func spellEfficiency(level scores.Statistics) string {
 	return fmt.Sprint(level.Efficiency, "%")
 }
 
-func (p *profile) drawTimeTrend(area frame.Area) {
-	level := p.chosenLevel()
+func (s *statistics) drawTimeTrend(area frame.Area) {
+	level := s.chosenLevel()
 	plot := ui.Plot[time.Duration]{Best: level.BestTime, Spell: text.Time}
 	for _, win := range level.Trend {
 		plot.Values = append(plot.Values, win.Time)
 	}
-	drawTrend(area, level.Leaderboard.Name()+": time", plot, p.Display.Theme)
+	drawTrend(area, level.Leaderboard.Name()+": time", plot, s.theme)
 }
 
-func (p *profile) drawSpeedTrend(area frame.Area) {
-	level := p.chosenLevel()
+func (s *statistics) drawSpeedTrend(area frame.Area) {
+	level := s.chosenLevel()
 	plot := ui.Plot[float64]{Best: level.BestSpeed, Spell: text.Speed}
 	for _, win := range level.Trend {
 		if win.Speed > 0 {
 			plot.Values = append(plot.Values, win.Speed)
 		}
 	}
-	drawTrend(area, level.Leaderboard.Name()+": "+level.Leaderboard.SpeedUnit(), plot, p.Display.Theme)
+	drawTrend(area, level.Leaderboard.Name()+": "+level.Leaderboard.SpeedUnit(), plot, s.theme)
 }
 
 func drawTrend[T time.Duration | float64](area frame.Area, title string, plot ui.Plot[T], theme *ui.Theme) {
@@ -149,7 +149,7 @@ type levelColumn struct {
 	spell   func(scores.Statistics) string
 }
 
-func (p *profile) levelColumns(tableWidth int) []levelColumn {
+func (s *statistics) levelColumns(tableWidth int) []levelColumn {
 	won := levelColumn{heading: "won", width: 5, spell: spellWinRate}
 	best := levelColumn{heading: "best", width: 9, spell: spellBestTime}
 	if tableWidth < wideStatistics {
@@ -162,16 +162,15 @@ func (p *profile) levelColumns(tableWidth int) []levelColumn {
 		won,
 		{heading: "streak", width: 8, spell: spellStreaks},
 		best,
-		{heading: p.chosenLevel().Leaderboard.SpeedUnit(), width: 7, spell: spellBestSpeed},
+		{heading: s.chosenLevel().Leaderboard.SpeedUnit(), width: 7, spell: spellBestSpeed},
 		{heading: "efficiency", width: 12, spell: spellEfficiency},
 	}
 }
 
 // drawLevels draws a heading, and the page of levels that has the chosen one.
-func (p *profile) drawLevels(table frame.Area) {
+func (s *statistics) drawLevels(table frame.Area) {
 	const margin, nameWidth = 2, 26
-	theme := p.Display.Theme
-	columns := p.levelColumns(table.Size().X)
+	columns := s.levelColumns(table.Size().X)
 	spare := table.Size().X - 2*margin - nameWidth
 	for _, c := range columns {
 		spare -= c.width
@@ -182,22 +181,18 @@ func (p *profile) drawLevels(table frame.Area) {
 	heading.X = margin
 	heading.Fit("level", nameWidth, ui.Bold)
 	for _, c := range columns {
-		heading.Right(c.heading, c.width+gap, theme.Dim)
+		heading.Right(c.heading, c.width+gap, s.theme.Dim)
 	}
 
-	rows := table.Below(1)
-	height := rows.Size().Y
-	first := p.level / height * height
-	levels := p.record.Levels
-	for y, level := range levels[first:min(first+height, len(levels))] {
-		row := rows.Rows(y, 1)
-		chosen := first+y == p.level
+	drawPaged(table.Below(1), s.theme, len(s.levels), s.at, func(row frame.Area, i int) {
+		level := s.levels[i]
+		chosen := i == s.at
 		style := frame.Normal
 		if chosen {
-			style = theme.Selected
-			theme.DrawChosen(row)
+			style = s.theme.Selected
+			s.theme.DrawChosen(row)
 		}
-		row.OnClick(chooseOrOpen(first+y, chosen))
+		row.OnClick(chooseOrOpen(i, chosen))
 
 		line := row.Line(0)
 		line.X = margin
@@ -205,8 +200,5 @@ func (p *profile) drawLevels(table frame.Area) {
 		for _, c := range columns {
 			line.Right(c.spell(level), c.width+gap, style)
 		}
-	}
-	rows.PlaceCursor(0, p.level-first)
-	rows.NoteList()
-	p.drawPageArrows(rows, first, len(levels))
+	})
 }

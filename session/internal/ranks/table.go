@@ -11,6 +11,22 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// table draws one page of a leaderboard's rows.
+type table struct {
+	display *ui.Display
+	today   scores.Day
+	of      scores.Leaderboard
+	page    scores.Page
+	leaders []scores.Row
+	cursor  int // among all the rows, from 0
+
+	// layOut works these out.
+	columns   []column
+	rankWidth int
+	nameWidth int
+	widestGap int // of the page, which fills a bar
+}
+
 // column is one figure of each row, at the right of the table.
 type column struct {
 	heading string
@@ -19,27 +35,27 @@ type column struct {
 	value   func(scores.Row) string // nil for the bar that shows the gap to the leader
 }
 
-func (l *leaderboards) columns(tableWidth int) []column {
+func (t *table) columnsFor(tableWidth int) []column {
 	wide := tableWidth >= 70
 	bar := column{width: tableWidth - 62 - max(0, tableWidth-ui.StandardWidth)/3}
 
-	if l.current().Kind == scores.Races {
+	if t.of.Kind == scores.Races {
 		columns := []column{
 			{heading: "rating ", width: 8, value: spellRating},
 			{heading: "won", width: 4, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
 			{heading: "played", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Played) }},
 		}
 		if wide {
-			columns = append(columns, column{heading: "behind", width: 9, minor: true, value: l.spellGap}, bar)
+			columns = append(columns, column{heading: "behind", width: 9, minor: true, value: t.spellGap}, bar)
 		}
 		return columns
 	}
 
 	columns := []column{
 		{heading: "time", width: 9, value: func(r scores.Row) string { return text.Time(r.Time) }},
-		{heading: "behind", width: 9, minor: true, value: l.spellGap},
+		{heading: "behind", width: 9, minor: true, value: t.spellGap},
 	}
-	if unit := l.current().SpeedUnit(); unit != "" {
+	if unit := t.of.SpeedUnit(); unit != "" {
 		speed := column{heading: unit, width: 7, value: func(r scores.Row) string { return text.Speed(r.Speed) }}
 		columns = slices.Insert(columns, 1, speed)
 		bar.width -= speed.width
@@ -48,7 +64,7 @@ func (l *leaderboards) columns(tableWidth int) []column {
 		}
 	}
 	if wide {
-		day := func(r scores.Row) string { return when(l.Clock.Today(), r.Began) }
+		day := func(r scores.Row) string { return when(t.today, r.Began) }
 		columns = append(columns, bar, column{heading: "when", width: 12, minor: true, value: day})
 	}
 	return columns
@@ -57,76 +73,69 @@ func (l *leaderboards) columns(tableWidth int) []column {
 func spellRating(row scores.Row) string { return text.Rating(row.Rating, row.Provisional()) }
 
 // gap returns how far a row is behind the leader, in rating points or in the hundredths that times show.
-func (l *leaderboards) gap(row scores.Row) int {
-	if len(l.leaders) == 0 || l.ranksApart(row) {
+func (t *table) gap(row scores.Row) int {
+	if len(t.leaders) == 0 || t.ranksApart(row) {
 		return 0
 	}
-	if l.current().Kind == scores.Races {
-		return max(0, l.leaders[0].Rating-row.Rating)
+	if t.of.Kind == scores.Races {
+		return max(0, t.leaders[0].Rating-row.Rating)
 	}
-	return max(0, int(text.Behind(row.Time, l.leaders[0].Time)/hundredth))
+	return max(0, int(text.Behind(row.Time, t.leaders[0].Time)/hundredth))
 }
 
 // ranksApart reports whether a row is provisional while the leader is not. It is then
 // below the leader whatever its rating, so no gap is shown.
-func (l *leaderboards) ranksApart(row scores.Row) bool {
-	return row.Provisional() && len(l.leaders) > 0 && !l.leaders[0].Provisional()
+func (t *table) ranksApart(row scores.Row) bool {
+	return row.Provisional() && len(t.leaders) > 0 && !t.leaders[0].Provisional()
 }
 
 const hundredth = 10 * time.Millisecond
 
-func (l *leaderboards) spellGap(row scores.Row) string {
+func (t *table) spellGap(row scores.Row) string {
 	switch {
-	case row.Rank == 1 || l.ranksApart(row):
+	case row.Rank == 1 || t.ranksApart(row):
 		return ""
-	case l.current().Kind == scores.Races:
-		return strconv.Itoa(l.gap(row))
+	case t.of.Kind == scores.Races:
+		return strconv.Itoa(t.gap(row))
 	default:
-		return "+" + text.Time(time.Duration(l.gap(row))*hundredth)
+		return "+" + text.Time(time.Duration(t.gap(row))*hundredth)
 	}
 }
 
-// tableLayout is what all the rows of a table share.
-type tableLayout struct {
-	columns   []column
-	rankWidth int
-	nameWidth int
-	widestGap int // of the page, which fills a bar
+func (t *table) layOut(width int) {
+	t.columns = t.columnsFor(width)
+	t.rankWidth = max(3, len(strconv.Itoa(t.page.Total)))
+	t.nameWidth = width - t.rankWidth - len(">  ")
+	for _, c := range t.columns {
+		t.nameWidth -= c.width
+	}
+	t.widestGap = 1
+	for _, row := range t.page.Rows {
+		t.widestGap = max(t.widestGap, t.gap(row))
+	}
 }
 
-func (l *leaderboards) layOutTable(width int) tableLayout {
-	layout := tableLayout{columns: l.columns(width), rankWidth: max(3, len(strconv.Itoa(l.page.Total))), widestGap: 1}
-	layout.nameWidth = width - layout.rankWidth - len(">  ")
-	for _, c := range layout.columns {
-		layout.nameWidth -= c.width
-	}
-	for _, row := range l.page.Rows {
-		layout.widestGap = max(layout.widestGap, l.gap(row))
-	}
-	return layout
-}
+// draw draws the heading, the page, and under it the viewer's own row if that is on another page.
+func (t *table) draw(area frame.Area) {
+	dim := t.display.Theme.Dim
+	t.layOut(area.Size().X)
 
-// drawTable draws the heading, the page, and under it the viewer's own row if that is on another page.
-func (l *leaderboards) drawTable(table frame.Area) {
-	dim := l.Display.Theme.Dim
-	layout := l.layOutTable(table.Size().X)
-
-	heading := table.Line(0)
-	heading.Right("#", 1+layout.rankWidth, dim)
-	heading.Fit("  "+l.entrant(), 1+layout.nameWidth, dim)
-	for _, c := range layout.columns {
+	heading := area.Line(0)
+	heading.Right("#", 1+t.rankWidth, dim)
+	heading.Fit("  "+entrant(t.of), 1+t.nameWidth, dim)
+	for _, c := range t.columns {
 		heading.Right(c.heading, c.width, dim)
 	}
 
-	for i, row := range l.page.Rows {
-		l.drawRow(table.Rows(1+i, 1), row, layout)
+	for i, row := range t.page.Rows {
+		t.drawRow(area.Rows(1+i, 1), row)
 	}
-	rows := l.pageRows()
-	if own := l.page.Own; own.Rank > 0 && (own.Rank-1)/rows != l.row/rows {
-		l.drawRow(table.Rows(1+rows, 1), own, layout)
+	rows := area.Size().Y - 2
+	if own := t.page.Own; own.Rank > 0 && (own.Rank-1)/rows != t.cursor/rows {
+		t.drawRow(area.Rows(1+rows, 1), own)
 	}
-	table.PlaceCursor(0, 1+l.row%rows)
-	table.NoteList()
+	area.PlaceCursor(0, 1+t.cursor%rows)
+	area.NoteList()
 }
 
 // rowStyles are the styles of the parts of one row.
@@ -136,8 +145,8 @@ func uniformRow(style frame.Style) rowStyles {
 	return rowStyles{rank: style, name: style, figure: style, minor: style, bar: style}
 }
 
-func (l *leaderboards) stylesOf(row scores.Row, chosen bool) rowStyles {
-	theme := l.Display.Theme
+func (t *table) stylesOf(row scores.Row, chosen bool) rowStyles {
+	theme := t.display.Theme
 	if chosen {
 		styles := uniformRow(theme.Selected)
 		if row.Own {
@@ -170,10 +179,10 @@ func drawProfileButton(space frame.Area, display *ui.Display) {
 	}
 }
 
-func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayout) {
-	theme := l.Display.Theme
-	chosen := row.Rank-1 == l.row
-	styles := l.stylesOf(row, chosen)
+func (t *table) drawRow(area frame.Area, row scores.Row) {
+	theme := t.display.Theme
+	chosen := row.Rank-1 == t.cursor
+	styles := t.stylesOf(row, chosen)
 	if chosen {
 		theme.DrawChosen(area)
 	}
@@ -181,9 +190,9 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 
 	line := area.Line(0)
 	line.X = 1
-	line.Right(strconv.Itoa(row.Rank), layout.rankWidth, styles.rank)
+	line.Right(strconv.Itoa(row.Rank), t.rankWidth, styles.rank)
 	line.X++
-	nameEnd := line.X + layout.nameWidth
+	nameEnd := line.X + t.nameWidth
 	suffix := ""
 	if row.Own {
 		suffix = " (you) "
@@ -193,17 +202,17 @@ func (l *leaderboards) drawRow(area frame.Area, row scores.Row, layout tableLayo
 	line.Clip(nameOf(row, nameWidth), nameWidth, styles.name)
 	line.Put(suffix, styles.name)
 	if chosen && row.Team == nil {
-		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), l.Display)
+		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), t.display)
 	}
 	line.X = nameEnd
 
-	for _, c := range layout.columns {
+	for _, c := range t.columns {
 		end := line.X + c.width
 		switch {
 		case c.value == nil:
 			line.X += 2
 			full := c.width - 2
-			length := ui.DivideUp(l.gap(row)*full, layout.widestGap) // any gap at all shows
+			length := ui.DivideUp(t.gap(row)*full, t.widestGap) // any gap at all shows
 			line.Repeat(theme.Glyphs.Thick, min(length, full), styles.bar)
 		case c.minor:
 			line.Right(c.value(row), c.width, styles.minor)

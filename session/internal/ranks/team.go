@@ -26,9 +26,9 @@ func medallistsOf(row scores.Row) []ui.Medallist {
 	return medallists
 }
 
-// entrant says what each row of the leaderboard stands for.
-func (l *leaderboards) entrant() string {
-	if l.current().Together {
+// entrant says what each row of a leaderboard stands for.
+func entrant(of scores.Leaderboard) string {
+	if of.Together {
 		return "team"
 	}
 	return "player"

@@ -12,22 +12,27 @@ import (
 type laneList struct {
 	round      *raceview.Round
 	theme      *ui.Theme
-	racers     int
 	leastWidth int
 }
 
-func (l laneList) grid(size image.Point) grid {
-	return newGrid(image.Pt(size.X, size.Y-1), l.racers, l.leastWidth)
+// grid uses as few columns as hold the racers with ease.
+func (l laneList) grid(size image.Point) ui.Grid {
+	size.Y = max(1, size.Y-1)
+	racers := l.round.Count()
+	g := ui.FitGrid(size, racers, l.leastWidth, columnGap)
+	withBlankRows := ui.DivideUp(2*racers, size.Y+1)
+	if withBlankRows > g.Columns && withBlankRows <= ui.ColumnsIn(size.X, l.leastWidth, columnGap)/2 {
+		g = ui.NewGrid(size, racers, withBlankRows, columnGap)
+	}
+	g.Spacing = ui.Clamp((size.Y+1)/g.Rows-1, 0, 1)
+	return g
 }
 
 func (l laneList) draw(area frame.Area, heading string, t turning) {
 	g := l.grid(area.Size())
-	page := t.page(g.pages)
-	list := l.theme.DrawHeading(area, withPage(heading, page, g.pages))
-
-	lanes := l.round.Lanes(g.width)
-	from, to := g.onPage(page, l.racers)
-	for index := from; index < to; index++ {
-		lanes.Draw(g.slot(list, index-from), index)
+	list, page := t.drawHeading(l.theme, area, heading, g.Pages(l.round.Count()))
+	lanes := l.round.Lanes(g.Width)
+	for i, index := range g.OnPage(page, l.round.Count()) {
+		lanes.Draw(g.Slot(list, i), index)
 	}
 }

@@ -3,6 +3,10 @@ package stage
 import (
 	"fmt"
 	"time"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/raceview"
+	"play.example/warren/session/internal/ui"
 )
 
 // pageTime is how long each page of a long list stays up.
@@ -44,10 +48,16 @@ func (t turning) page(pages int) int {
 // at is for a list that takes turns with something else, and so counts its own.
 func (t turning) at(turns int) turning { return turning{turns: turns, hasPages: t.hasPages} }
 
-// withPage adds the number of a page to a heading, if there are several.
-func withPage(heading string, page, pages int) string {
-	if pages == 1 {
-		return heading
+// drawHeading heads a list, with the number of its page if it has several. It returns the rest, and that page.
+func (t turning) drawHeading(theme *ui.Theme, area frame.Area, heading string, pages int) (frame.Area, int) {
+	page := t.page(pages)
+	if pages > 1 {
+		heading += fmt.Sprintf(" (%d/%d)", page+1, pages)
 	}
-	return fmt.Sprintf("%s (%d/%d)", heading, page+1, pages)
+	return theme.DrawHeading(area, heading), page
+}
+
+// drawListing draws one page of a listing that was laid out for all but the area's first row.
+func (t turning) drawListing(theme *ui.Theme, area frame.Area, heading string, listing raceview.Listing) {
+	listing.DrawPage(t.drawHeading(theme, area, heading, listing.Pages()))
 }

@@ -20,8 +20,8 @@ import (
 const (
 	// besideFrom is the width of window from which the standings stand beside the board, and not under it.
 	besideFrom = 76
-	// bannerFrom is the height of body from which a race has its round and clock in large type.
-	bannerFrom = 30
+	// smallRoundRows list a small round whole, with its heading and a margin.
+	smallRoundRows = 2 + room.SmallRoom
 )
 
 // race is the slides of one round under way.
@@ -71,8 +71,7 @@ func (r *race) clockWords() string {
 
 // lanes have room for a bar where a lane is all that is seen of a racer.
 func (r *race) lanes() laneList {
-	racers := len(r.programme.view.Round.Racers)
-	list := laneList{round: r.round, theme: r.display.Theme, racers: racers, leastWidth: raceview.LeastLaneWidth}
+	list := laneList{round: r.round, theme: r.display.Theme, leastWidth: raceview.LeastLaneWidth}
 	if r.board.IsHidden() {
 		list.leastWidth = raceview.LeastBarredLaneWidth
 	}
@@ -93,9 +92,9 @@ func (r *race) drawCountdown(body frame.Area) {
 	corner := image.Pt(area.Size().X, height-1).Sub(size).Div(2)
 	theme.DrawBanner(area.Part(corner.X, corner.Y, size.X, size.Y), digit, dot, seconds-1)
 
-	field := ui.Count(len(r.programme.view.Round.Racers), "racer")
+	field := ui.Count(r.round.Count(), "racer")
 	if r.programme.together() {
-		field = fmt.Sprint("a team of ", len(r.programme.view.Round.Racers))
+		field = fmt.Sprint("a team of ", r.round.Count())
 	} else if tally := r.programme.view.Tally; tally != nil && tally.Plan.Knockout && tally.Survivors > 1 {
 		field = fmt.Sprintf("%d of %d go through", tally.Survivors, tally.Alive)
 	}
@@ -108,10 +107,10 @@ func (r *race) drawRace(body frame.Area, t turning) {
 	size := body.Size()
 	if r.board.IsHidden() {
 		area := withMargins(body)
-		if size.Y >= bannerFrom {
-			area = r.drawRaceBanner(area, max(5, size.Y/6))
-		}
-		r.lanes().draw(area, r.raceHeading(), t)
+		banner := ui.Fixed(max(5, size.Y/6)+1, r.drawRaceBanner)
+		ui.Fit(size.Y-ui.StandardHeight, banner) // The lanes of a crowd first fill a standard window.
+		ui.Stack{banner}.Draw(area)
+		r.lanes().draw(area.Below(banner.Rows()), r.raceHeading(), t)
 		return
 	}
 
@@ -126,22 +125,23 @@ func (r *race) drawRace(body frame.Area, t turning) {
 	r.board.Draw(body, left, (size.Y-board.Y)/2)
 
 	side := body.Part(size.X-sideWidth-1, 0, sideWidth, size.Y)
-	if size.Y >= bannerFrom {
-		rows := max(4, size.Y/10)
+	rows := max(4, size.Y/10)
+	banner := ui.Blank(2*rows + 4) // with a margin around each of its lines
+	if ui.Fit(size.Y-smallRoundRows, banner); banner.Rows() > 0 {
 		side = drawHeadline(theme, side.Below(1), r.programme.roundName(), rows, theme.LargePlain)
 		side = drawHeadline(theme, side, r.clockWords(), rows+1, theme.LargeGold)
 	}
 	r.lanes().draw(side, r.raceHeading(), t)
 }
 
-// drawRaceBanner puts the round and the clock side by side, and returns what is left below.
-func (r *race) drawRaceBanner(area frame.Area, rows int) frame.Area {
+// drawRaceBanner puts the round and the clock side by side, over a blank row.
+func (r *race) drawRaceBanner(area frame.Area) {
+	rows := area.Size().Y - 1
 	theme := r.display.Theme
 	width := area.Size().X
 	clockWidth := width / 3
 	drawCentredHeadline(theme, area.Part(0, 0, width-clockWidth, rows), r.programme.roundName(), theme.LargePlain)
 	drawCentredHeadline(theme, area.Part(width-clockWidth, 0, clockWidth, rows), r.clockWords(), theme.LargeGold)
-	return area.Below(rows + 1)
 }
 
 func (r *race) raceHeading() string {
@@ -179,8 +179,9 @@ func (r *race) drawTeam(body frame.Area) {
 
 	top = min(top, max(0, size.Y-1-room.MaxTeam))
 	side := body.Part(left+board.X+1, top, sideWidth, size.Y-top)
-	if size.Y >= bannerFrom {
-		side = drawHeadline(theme, side, r.clockWords(), max(5, size.Y/10), theme.LargeGold)
+	clock := ui.Blank(max(5, size.Y/10) + 1)
+	if ui.Fit(size.Y-ui.StandardHeight, clock); clock.Rows() > 0 {
+		side = drawHeadline(theme, side, r.clockWords(), clock.Rows()-1, theme.LargeGold)
 	}
 	r.board.Team().DrawRoster(side, theme)
 }

@@ -23,8 +23,7 @@ func (r results) cup() raceview.Cup {
 }
 
 func (r results) lanes() laneList {
-	racers := len(r.programme.view.Round.Racers)
-	return laneList{round: r.round, theme: r.display.Theme, racers: racers, leastWidth: raceview.LeastLaneWidth}
+	return laneList{round: r.round, theme: r.display.Theme, leastWidth: raceview.LeastLaneWidth}
 }
 
 // drawRound shows the round that has just ended, and what it has done to the standings.
@@ -43,23 +42,19 @@ func (r results) drawRound(body frame.Area, t turning) {
 		return
 	}
 
-	roundPages := r.lanes().grid(size).pages
-	if page := t.page(roundPages + r.tablePages(size)); page < roundPages {
+	roundPages := r.lanes().grid(size).Pages(r.round.Count())
+	if page := t.page(roundPages + r.table(area).Pages()); page < roundPages {
 		r.lanes().draw(area, r.programme.roundName(), t.at(page))
 	} else {
 		r.drawTable(area, t.at(page-roundPages))
 	}
 }
 
-func (r results) tablePages(size image.Point) int {
-	return r.cup().TablePages(image.Pt(size.X, size.Y-1))
-}
+func (r results) table(area frame.Area) raceview.Listing { return r.cup().Table(area.Below(1).Size()) }
 
 // drawTable draws one page of the standings.
 func (r results) drawTable(area frame.Area, t turning) {
-	pages := r.tablePages(area.Size())
-	page := t.page(pages)
-	r.cup().DrawTablePage(r.display.Theme.DrawHeading(area, withPage("Standings", page, pages)), page)
+	t.drawListing(r.display.Theme, area, "Standings", r.table(area))
 }
 
 func (r results) drawStandings(body frame.Area, title string, t turning) {

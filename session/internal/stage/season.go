@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"image"
-
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
@@ -47,8 +45,5 @@ func (s season) drawSlide(body frame.Area, t turning) {
 
 // drawTable draws one page of the standings.
 func (s season) drawTable(area frame.Area, t turning) {
-	table := s.table()
-	pages := table.TablePages(area.Size().Sub(image.Pt(0, 1)))
-	page := t.page(pages)
-	table.DrawTablePage(s.theme.DrawHeading(area, withPage("Season of "+table.Length(), page, pages)), page)
+	t.drawListing(s.theme, area, "Season of "+s.table().Length(), s.table().Table(area.Below(1).Size()))
 }

@@ -124,13 +124,12 @@ func (w welcome) drawArrivals(area frame.Area, racers []*room.Member, t turning)
 	width := arrivalWidth(racers)
 	columns := ui.Clamp(len(racers), 1, ui.ColumnsIn(size.X, width, columnGap))
 	height := max(1, size.Y-1)
-	pages := max(1, ui.DivideUp(len(racers), columns*height))
-	page := t.page(pages)
+	grid := ui.Grid{Columns: columns, Rows: height}
 	noun := "racer"
 	if w.programme.together() {
 		noun = "player"
 	}
-	list := theme.DrawHeading(area, withPage(ui.Count(len(racers), noun)+" here", page, pages))
+	list, page := t.drawHeading(theme, area, ui.Count(len(racers), noun)+" here", grid.Pages(len(racers)))
 
 	pitch := 1
 	if 2*ui.DivideUp(len(racers), columns) <= height {
@@ -138,8 +137,8 @@ func (w welcome) drawArrivals(area frame.Area, racers []*room.Member, t turning)
 		list = list.Below(1)
 	}
 	left := (size.X + columnGap - columns*(width+columnGap)) / 2
-	first := page * columns * height
-	for i, m := range racers[first:min(len(racers), first+columns*height)] {
+	for i, index := range grid.OnPage(page, len(racers)) {
+		m := racers[index]
 		style := ui.Bold
 		if m.Away {
 			style = theme.Dim

@@ -16,20 +16,14 @@ const (
 	columnGap    = 1
 )
 
-// lifeGlyphs returns the shapes of a life that is left and of one that is lost.
-func lifeGlyphs(theme *ui.Theme) (kept, lost frame.Glyph) {
-	if theme.Glyphs.Unicode {
-		return '●', '×'
-	}
-	return 'O', 'x'
-}
+// lostLife returns the shape of a life that is lost.
+func lostLife(theme *ui.Theme) frame.Glyph { return theme.Glyphs.Either('×', 'x') }
 
 // DrawLives draws the lives as shapes, and then as a number.
 func (t *Team) DrawLives(line *frame.Line, theme *ui.Theme) {
 	left, all := t.Play.Lives()
-	kept, lost := lifeGlyphs(theme)
-	line.Repeat(kept, left, theme.Good)
-	line.Repeat(lost, all-left, theme.Bad)
+	line.Repeat(theme.Glyphs.Either('●', 'O'), left, theme.Good)
+	line.Repeat(lostLife(theme), all-left, theme.Bad)
 	line.X++
 	line.Put(countLives(left), ui.Bold)
 }
@@ -43,18 +37,16 @@ func (t *Team) RosterRows(width int) int {
 // If not all fit, those who have gone are the first to be left out.
 func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	const mostColumn = 30
-	size := area.Size()
 	top := area.Line(0)
 	t.DrawLives(&top, theme)
 
-	rows := max(1, size.Y-1)
-	columns := min(ui.ColumnsIn(size.X, LeastColumn, columnGap), ui.DivideUp(len(t.Mates), rows))
-	width := min(mostColumn, (size.X+columnGap)/columns-columnGap)
-	slots := rows * columns
-	slot := func(i int) frame.Line { return area.Part(i/rows*(width+columnGap), 1+i%rows, width, 1).Line(0) }
+	list := area.Below(1)
+	grid := ui.FitGrid(list.Size(), len(t.Mates), LeastColumn, columnGap)
+	grid.Rows = max(1, list.Size().Y) // A newcomer then moves nobody to another column.
+	grid.Width = min(grid.Width, mostColumn)
 
 	var shown []*Mate
-	surplus := len(t.Mates) - slots
+	surplus := len(t.Mates) - grid.Capacity()
 	for i := range t.Mates {
 		if mate := &t.Mates[i]; mate.HasCursor || surplus <= 0 {
 			shown = append(shown, mate)
@@ -62,19 +54,24 @@ func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 			surplus--
 		}
 	}
-	if len(shown) > slots {
-		more := slot(slots - 1)
-		more.Put("and "+strconv.Itoa(len(shown)-slots+1)+" more", theme.Dim)
-		shown = shown[:slots-1]
-	}
-	for i, mate := range shown {
-		line := slot(i)
-		nameWidth := width - ui.ChipWidth - 1 - percentWidth
-		if columns > 1 { // At the end of its column, a share would seem to be the next mate's.
+	for i, mate := range shown[:countTheRest(list, grid, len(shown), theme)] {
+		line := grid.Slot(list, i).Line(0)
+		nameWidth := grid.Width - ui.ChipWidth - 1 - percentWidth
+		if grid.Columns > 1 { // At the end of its column, a share would seem to be the next mate's.
 			nameWidth = min(nameWidth, frame.Width(mate.label()))
 		}
-		t.drawMate(&line, mate, nameWidth, columns == 1, theme)
+		t.drawMate(&line, mate, nameWidth, grid.Columns == 1, theme)
 	}
+}
+
+// countTheRest returns how many of some mates have a slot. If that is not all, the last slot counts the others.
+func countTheRest(list frame.Area, grid ui.Grid, mates int, theme *ui.Theme) (shown int) {
+	if mates <= grid.Capacity() {
+		return mates
+	}
+	shown = grid.Capacity() - 1
+	grid.Slot(list, shown).Write(0, 0, "and "+strconv.Itoa(mates-shown)+" more", theme.Dim)
+	return shown
 }
 
 // drawMate draws a marker, a name of that width, the share, and a sign if there is something to say.
@@ -98,12 +95,11 @@ func (t *Team) drawMate(line *frame.Line, mate *Mate, nameWidth int, linesUp boo
 }
 
 func drawSign(line *frame.Line, mate *Mate, theme *ui.Theme) {
-	_, lost := lifeGlyphs(theme)
 	switch {
 	case mate.Pointing:
 		line.Repeat(theme.Glyphs.Left, 1, theme.Accent)
 	case mate.Mistakes > 0:
-		line.Repeat(lost, 1, theme.Bad)
+		line.Repeat(lostLife(theme), 1, theme.Bad)
 	default:
 		line.X++
 	}

@@ -1,8 +1,6 @@
 package teamview
 
 import (
-	"strconv"
-
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
@@ -23,28 +21,16 @@ func (t *Team) SharesRows() int { return 1 + len(t.Mates) }
 // DrawShares draws a heading, and each mate's share and the lives that they lost, the largest share first.
 func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
 	list := theme.DrawHeading(area, "Shares, and lives lost")
-	size := list.Size()
-	if size.Y < 1 {
-		return
-	}
 	mates := t.byShare()
-	columns := ui.Clamp(ui.DivideUp(len(mates), size.Y), 1, ui.ColumnsIn(size.X, leastShareColumn, shareGap))
-	rows := min(size.Y, ui.DivideUp(len(mates), columns))
-	width := (size.X+shareGap)/columns - shareGap
-	slot := func(i int) frame.Line { return list.Part(i/rows*(width+shareGap), i%rows, width, 1).Line(0) }
-
-	if slots := rows * columns; len(mates) > slots {
-		more := slot(slots - 1)
-		more.Put("and "+strconv.Itoa(len(mates)-slots+1)+" more", theme.Dim)
-		mates = mates[:slots-1]
-	}
+	grid := ui.FitGrid(list.Size(), len(mates), leastShareColumn, shareGap)
+	mates = mates[:countTheRest(list, grid, len(mates), theme)]
 
 	nameWidth := 0
 	for i := range mates {
 		nameWidth = max(nameWidth, frame.Width(mates[i].label()))
 	}
 	for i := range mates {
-		t.drawShare(slot(i), &mates[i], nameWidth, mates[0].Work, theme)
+		t.drawShare(grid.Slot(list, i).Line(0), &mates[i], nameWidth, mates[0].Work, theme)
 	}
 }
 
@@ -62,6 +48,5 @@ func (t *Team) drawShare(line frame.Line, mate *Mate, nameWidth, mostWork int, t
 
 	line.Right(words.Percent(t.percentOf(mate)), 1+percentWidth, frame.Normal)
 	line.X++
-	_, lost := lifeGlyphs(theme)
-	line.Repeat(lost, mate.Mistakes, theme.Bad)
+	line.Repeat(lostLife(theme), mate.Mistakes, theme.Bad)
 }

@@ -60,6 +60,11 @@ func (d *Display) BodySize() image.Point {
 	return image.Pt(max(d.Window.X, LeastWidth), max(d.Window.Y, LeastHeight)-chromeHeight)
 }
 
+// BodyUpTo returns the size of a body that has margins, and grows with the window up to a limit.
+func (d *Display) BodyUpTo(most image.Point) image.Point {
+	return image.Pt(min(d.BodySize().X-2, most.X), min(d.BodySize().Y, most.Y))
+}
+
 // TextWidth is how wide a screen of text should be.
 func (d *Display) TextWidth() int { return min(d.BodySize().X, StandardWidth) - 2 }
 

@@ -16,6 +16,14 @@ type Glyphs struct {
 	Corners [4]frame.Glyph
 }
 
+// Either chooses a view's own glyph by the tier.
+func (g *Glyphs) Either(unicode, ascii frame.Glyph) frame.Glyph {
+	if g.Unicode {
+		return unicode
+	}
+	return ascii
+}
+
 var asciiGlyphs = Glyphs{
 	Pointer: '>',
 	Dot:     '.', Diamond: '*',

@@ -31,17 +31,13 @@ func (t *Theme) headlineInk(colour frame.Colour) HeadlineInk {
 	ink := HeadlineInk{
 		upper: frame.Cell{Glyph: '▀'},
 		lower: frame.Cell{Glyph: '▄', Style: Ink(colour)},
+		solid: frame.Cell{Glyph: t.Glyphs.Either('█', '#')},
 		text:  boldInk(colour),
 	}
-	switch {
-	case !t.Colourless(): // in many fonts a block stops short of its cell's top, and a background does not
+	if !t.Colourless() { // in many fonts a block stops short of its cell's top, and a background does not
 		inverse := InkOn(t.Colours.Backdrop, colour)
 		ink.upper = frame.Cell{Glyph: '▄', Style: inverse}
 		ink.solid = frame.Cell{Glyph: ' ', Style: inverse}
-	case t.Glyphs.Unicode:
-		ink.solid = frame.Cell{Glyph: '█'}
-	default:
-		ink.solid = frame.Cell{Glyph: '#'}
 	}
 	return ink
 }
@@ -104,6 +100,11 @@ func (h Headline) Draw(area frame.Area, ink HeadlineInk) {
 			area.Centre(i, line, ink.text)
 		}
 	}
+}
+
+// Part returns the headline as a part, which is left out unless it is in large type.
+func (h Headline) Part(ink HeadlineInk) *Part {
+	return Fixed(h.Rows, func(area frame.Area) { h.Draw(area, ink) }).If(h.IsLarge())
 }
 
 // The halves of a cell that dots cover.

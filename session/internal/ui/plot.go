@@ -102,14 +102,10 @@ func (p Plot[T]) points(field image.Point) []image.Point {
 }
 
 func (p Plot[T]) mark(value T, theme *Theme) frame.Cell {
-	switch {
-	case value == p.Best:
+	if value == p.Best {
 		return frame.Cell{Glyph: theme.Glyphs.Diamond, Style: theme.Good}
-	case theme.Glyphs.Unicode:
-		return frame.Cell{Glyph: '●', Style: plotInksOf(theme).point}
-	default:
-		return frame.Cell{Glyph: 'o', Style: plotInksOf(theme).point}
 	}
+	return frame.Cell{Glyph: theme.Glyphs.Either('●', 'o'), Style: plotInksOf(theme).point}
 }
 
 // drawJoin draws a line between two points, which changes row halfway.

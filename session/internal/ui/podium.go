@@ -22,8 +22,10 @@ type Medallist struct {
 }
 
 const (
-	// rabbitFrom is the height of podium from which the rabbit stands over the winner.
-	rabbitFrom = 11
+	// FullPodiumRows have room for the rabbit to stand over the winner.
+	FullPodiumRows = RabbitHeight + roomySteps
+	// roomySteps hold a name over three steps, each of which has its rank above its figure.
+	roomySteps = 8
 	// smallNumeralRows is the height of large type that is drawn in half blocks.
 	smallNumeralRows = (BannerHeight + 1) / 2
 )
@@ -64,11 +66,9 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 	width := min(size.X/len(podium), max(20, size.X/4, 2*size.Y))
 	left := (size.X - len(podium)*width + 1) / 2
 
-	headroom := Clamp(len(podium[0].Holders), 1, max(1, size.Y/3))
-	hasRabbit := size.Y >= rabbitFrom && len(podium[0].Holders) == 1
-	if hasRabbit {
-		headroom += RabbitHeight
-	}
+	rabbit := Blank(RabbitHeight).If(len(podium[0].Holders) == 1)
+	Fit(size.Y-roomySteps, rabbit)
+	headroom := rabbit.Rows() + Clamp(len(podium[0].Holders), 1, size.Y/3)
 	drop := max(1, (size.Y-headroom+3)/5)
 	lowest := size.Y - headroom - 2*drop
 
@@ -76,7 +76,7 @@ func (t *Theme) DrawPodium(area frame.Area, podium Podium) {
 		step := podium[i]
 		top := headroom + i*drop
 		column := area.Part(left+position*width, 0, width-1, size.Y)
-		if i == 0 && hasRabbit {
+		if i == 0 && rabbit.Rows() > 0 {
 			DrawRabbit(column, Joyful, t.Accent)
 		}
 		t.drawHolders(column.Rows(0, top), step.Holders, t.RankStyle(i+1))

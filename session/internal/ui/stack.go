@@ -34,6 +34,14 @@ func Centred(lines []Text) *Part {
 	return Fixed(len(lines), func(area frame.Area) { DrawCentred(area, lines) })
 }
 
+// If returns the part, or else one that Fit leaves out.
+func (p *Part) If(wanted bool) *Part {
+	if !wanted {
+		return new(Part)
+	}
+	return p
+}
+
 // Rows returns the height that Fit has given the part, which is 0 if it was left out.
 func (p *Part) Rows() int { return p.rows }
 

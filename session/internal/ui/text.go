@@ -91,9 +91,6 @@ func Clamp(n, least, most int) int { return max(least, min(n, most)) }
 // DivideUp divides, and rounds up.
 func DivideUp(n, by int) int { return (n + by - 1) / by }
 
-// ColumnsIn returns how many columns, with gaps between them, fit in a width. That is at least one.
-func ColumnsIn(width, column, gap int) int { return max(1, (width+gap)/(column+gap)) }
-
 // Count returns "1 racer" or "2 racers".
 func Count(n int, noun string) string {
 	if n != 1 {

@@ -1,0 +1,57 @@
+package raceview
+
+import (
+	"image"
+
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+)
+
+// blockGap parts the blocks of a Listing.
+const blockGap = 2
+
+// Listing is a ranking laid out for one size. One that is too long runs on in blocks side by side.
+type Listing struct {
+	theme *ui.Theme
+	grid  ui.Grid // under the headings
+	count int
+	// These indexes stay in view, as the leaders do. own is -1 if the viewer has no row.
+	focus, own int
+
+	drawHeading func(frame.Area)
+	drawRow     func(row frame.Area, index int)
+}
+
+// underHeading returns the space that a Listing of a size has for its rows.
+func underHeading(size image.Point) image.Point { return image.Pt(size.X, max(1, size.Y-1)) }
+
+// Size returns how much of its space the listing takes.
+func (l Listing) Size() image.Point {
+	return image.Pt(l.grid.Columns*(l.grid.Width+blockGap)-blockGap, 1+l.grid.Rows)
+}
+
+// Pages returns how many pages hold everyone.
+func (l Listing) Pages() int { return l.grid.Pages(l.count) }
+
+// Draw draws as many as fit, at the top of the area and in the middle of its width.
+func (l Listing) Draw(area frame.Area) {
+	l.draw(area, ui.Excerpt(l.count, l.grid.Capacity(), l.focus, l.own))
+}
+
+// DrawPage is Draw for a screen that turns pages, which count from 0.
+func (l Listing) DrawPage(area frame.Area, page int) { l.draw(area, l.grid.OnPage(page, l.count)) }
+
+func (l Listing) draw(area frame.Area, indexes []int) {
+	size := area.Size()
+	area = area.Part(max(0, size.X-l.Size().X)/2, 0, l.Size().X, size.Y)
+	for i, index := range indexes {
+		if i%l.grid.Rows == 0 {
+			l.drawHeading(l.grid.Slot(area, i))
+		}
+		if row := l.grid.Slot(area.Below(1), i); index == ui.Gap {
+			l.theme.DrawGap(row)
+		} else {
+			l.drawRow(row, index)
+		}
+	}
+}
