@@ -37,6 +37,7 @@ func (c *Confirmation) Update(in Input) bool {
 // Draw implements Prompt.
 func (c *Confirmation) Draw(page Page, d *Display) {
 	page.Status = Text{Words: c.question, Style: Bold}
+	page.StatusRows(1).PlaceCursor(0, 0) // A zoomed page scrolls to the cursor.
 	page.DrawStatus(d)
 }
 
