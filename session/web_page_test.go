@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -106,17 +107,20 @@ func TestAReplayOfTodaysDailyOpensAfterTheBrowsersOwnTry(t *testing.T) {
 		pass(stagePage)
 		id := ana.model.stack.room().View().Own().Verdict.Replay.String()
 
-		ben := w.connectBrowser("ben", "replay "+id)
-		ben.sees(t, "Play today's first")
-		ben.isAt(t, "/replay/"+id)
-		ben.press("enter")
-		ben.sees(t, "Daily maze, ")
-		ben.press("gy")
-		ben.goBack()
+		// One gives up and then goes back. The other leaves, so that the try is stored only after the screen is back.
+		for name, keys := range map[string]string{"ben": "gyq", "cy": "qy"} {
+			friend := w.connectBrowser(name, "replay "+id)
+			friend.sees(t, "Play today's first")
+			friend.isAt(t, "/replay/"+id)
+			friend.press("enter")
+			friend.sees(t, "Daily maze, ")
+			friend.press(keys)
+			pass(time.Second)
 
-		ben.sees(t, "Replay of ana")
-		ben.goBack()
-		ben.isAt(t, "/")
+			friend.sees(t, "Replay of ana")
+			friend.goBack()
+			friend.isAt(t, "/")
+		}
 	})
 }
 

@@ -60,6 +60,7 @@ func NewSealedReplay(v visit.Visit, id scores.RunID, play func(), isOpen func() 
 }
 
 func (s *sealedReplay) Refresh() {
+	s.Clock.WakeOnChange(&s.Server.Scores.Changed) // A try that is left is stored after this screen is back.
 	if s.isOpen() {
 		s.Screens.Close(s)
 		s.open()
