@@ -43,7 +43,7 @@ func (c *clerk) recordRuns(rd *round.Round) {
 	for _, recording := range rd.TakeRecordings() {
 		// Someone who gives up because the server is about to stop has their try back, as if they had stayed.
 		if c.try != nil && recording.Result.State == games.Playing && c.lobby.draining.Load() {
-			c.returnTry()
+			c.closeTry(c.lobby.dailies.Return)
 			continue
 		}
 
@@ -77,17 +77,14 @@ func (c *clerk) release() {
 	rd.Release()
 	c.lobby.countRoundEnded()
 
-	if try := c.try; try != nil {
-		c.try = nil
-		c.recorder.enqueue(func() { c.lobby.dailies.End(try) })
-	}
+	c.closeTry(c.lobby.dailies.End)
 }
 
-// returnTry gives back the try of the open round, if it has one.
-func (c *clerk) returnTry() {
+// closeTry has the dailies end or give back the try of the open round, if it has one.
+func (c *clerk) closeTry(how func(*scores.Try)) {
 	if try := c.try; try != nil {
 		c.try = nil
-		c.recorder.enqueue(func() { c.lobby.dailies.Return(try) })
+		c.recorder.enqueue(func() { how(try) })
 	}
 }
 

@@ -56,14 +56,7 @@ func (s *Seat) doAsHostBetweenRounds(change func(r *room) error) error {
 }
 
 // Start begins a round. It returns when the board has been dealt.
-func (s *Seat) Start(rematch Rematch) error {
-	return s.room.start(rematch, func() error {
-		if err := s.checkIsHost(); err != nil {
-			return err
-		}
-		return s.room.checkCanStart()
-	})
-}
+func (s *Seat) Start(rematch Rematch) error { return s.room.start(occasion{by: s, rematch: rematch}) }
 
 // Restart replaces a game with the one that the room's kind has Again. A run in progress is given
 // up, but only once the new board has been dealt, so a refusal loses nothing.
@@ -74,16 +67,7 @@ func (s *Seat) Restart() error {
 		s.GiveUp()
 		r.clerk.recorder.flush() // The dailies allow no practice until they know that the try is over.
 	}
-	if r.kind.Again == Nothing {
-		return s.Start(NewSeed)
-	}
-
-	return r.start(NewSeed, func() error {
-		if err := s.checkIsHost(); err != nil {
-			return err
-		}
-		return r.checkCanDeal()
-	})
+	return r.start(occasion{by: s, rematch: NewSeed, replaces: r.kind.Again != Nothing})
 }
 
 // Configure changes the setup, and brings everyone back to the waiting room.

@@ -98,7 +98,7 @@ func (r *room) onTimer() {
 
 	if startIsDue {
 		// If this fails, the host can still start the round, and is then told why not.
-		_ = r.start(NewSeed, r.checkCanStart)
+		_ = r.start(occasion{rematch: NewSeed})
 	}
 }
 
@@ -170,7 +170,7 @@ func (r *room) traceOf(e *roster.Entrant) roster.Trace {
 // happened, and a hosted room stays in the store, to be opened again.
 func (r *room) shutDown() {
 	if r.programme.Running() {
-		r.clerk.returnTry()
+		r.clerk.closeTry(r.lobby.dailies.Return)
 		r.programme.CallOff()
 	}
 	if r.kind.Hosted {

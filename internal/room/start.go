@@ -8,18 +8,30 @@ import (
 	"play.example/warren/internal/room/round"
 )
 
-// start plans a round if check allows it, deals its board and begins it. It takes
+// occasion is why a round is to start.
+type occasion struct {
+	by       *Seat // which must be the host's; nil if the round starts by itself
+	rematch  Rematch
+	replaces bool // a round that is running gives way to it
+}
+
+// start plans a round if one can start, deals its board and begins it. It takes
 // the mutex itself, and releases it for the deal, which can take seconds.
-func (r *room) start(rematch Rematch, check func() error) error {
+func (r *room) start(why occasion) error {
 	var rd *round.Round
 	var starter *players.Player
 	err := r.do(func(now time.Time) error {
-		if err := check(); err != nil {
+		if why.by != nil {
+			if err := why.by.checkIsHost(); err != nil {
+				return err
+			}
+		}
+		if err := r.checkCanStart(why); err != nil {
 			return err
 		}
 		r.alarm.cancelStart()
 		r.fillWithBots()
-		plan := r.programme.PlanRound(rematch, now)
+		plan := r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
 		starter = r.hosts.Current().Player()
@@ -61,17 +73,9 @@ func (r *room) start(rematch Rematch, check func() error) error {
 
 // checkCanStart returns why no round can start now. If one can, it counts towards
 // the limit on rounds that the host's address may start.
-func (r *room) checkCanStart() error {
-	if r.programme.Running() {
-		return errMidRound
-	}
-	return r.checkCanDeal()
-}
-
-// checkCanDeal is checkCanStart for a round that may replace the running one.
-func (r *room) checkCanDeal() error {
+func (r *room) checkCanStart(why occasion) error {
 	switch {
-	case r.dealing:
+	case r.dealing, r.programme.Running() && !why.replaces:
 		return errMidRound
 	case r.lobby.draining.Load():
 		return errShutdown
@@ -79,10 +83,7 @@ func (r *room) checkCanDeal() error {
 		return errBacklog
 	case !r.programme.HasStarters():
 		return errNoRacers
-	}
-
-	allowed := r.lobby.starts.Take(r.hosts.Current().Visitor().Origin)
-	if !allowed {
+	case !r.lobby.starts.Take(r.hosts.Current().Visitor().Origin):
 		return errStartRate
 	}
 	return nil

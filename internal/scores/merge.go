@@ -3,6 +3,7 @@ package scores
 import (
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -41,22 +42,17 @@ func (s *Scores) secondTries(p, other *players.Player) []*run {
 	own := s.Dailies.lockedTriesOf(p.Keys())
 	theirs := s.Dailies.lockedTriesOf(other.Keys())
 
-	var second []*run
-	for _, r := range h.runs {
+	return lists.Where(h.runs, func(r *run) bool {
 		if r.Counts != DailyAttempt {
-			continue
+			return false
 		}
 		ownTry := own[r.game()]
 		theirTry := theirs[r.game()]
-		isSecond := theirTry.Seq < ownTry.Seq
 		if ownTry.Day != r.Daily || theirTry.Day != r.Daily || ownTry.Seq == theirTry.Seq {
-			isSecond = s.book.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
+			return s.book.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
 		}
-		if isSecond {
-			second = append(second, r)
-		}
-	}
-	return second
+		return theirTry.Seq < ownTry.Seq
+	})
 }
 
 // ranEarlier reports whether another player with one of the keys began a run on r's daily before r began.

@@ -134,17 +134,13 @@ func (rs *ratings) countRace(tx *store.Tx, game games.Name, finishes []Finish) m
 
 // merge gives one player's ratings to another.
 func (rs *ratings) merge(tx *store.Tx, into, from *players.Player) {
-	theirs := map[games.Name]RaceRecord{}
 	for game, l := range rs.byGame {
 		if record, ok := l.records[from]; ok {
-			theirs[game] = record
+			l.remove(from) // The joined record may have the very same place.
+			rs.save(tx, game, into, l.records[into].JoinedWith(record))
 		}
 	}
-
 	rs.forget(tx, from)
-	for game, record := range theirs {
-		rs.save(tx, game, into, rs.byGame[game].records[into].JoinedWith(record))
-	}
 }
 
 func (rs *ratings) forget(tx *store.Tx, p *players.Player) {

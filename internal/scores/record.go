@@ -117,14 +117,10 @@ func (b *book) ratedAmong(people []Finish) []Finish {
 		return nil
 	}
 
-	var rated []Finish
-	for _, finish := range people {
+	return lists.Where(people, func(finish Finish) bool {
 		seats := lists.Count(people, func(other Finish) bool { return finish.Player.SamePerson(other.Player) })
-		if seats == 1 && !finish.Player.Guest() && b.holderOf(finish.Player) != nil {
-			rated = append(rated, finish)
-		}
-	}
-	return rated
+		return seats == 1 && !finish.Player.Guest() && b.holderOf(finish.Player) != nil
+	})
 }
 
 // Remove deletes a run. On each leaderboard that showed it, the player's next best kept run takes its place.

@@ -9,12 +9,12 @@ func (rd *Round) clock(now time.Time) time.Duration {
 
 // Decided reports whether no person can change the result any more.
 func (rd *Round) Decided(now time.Time) bool {
-	return !rd.PeopleRacing() || rd.clock(now) == rd.deadline
+	return rd.peopleOnCourse == 0 || rd.clock(now) == rd.deadline
 }
 
 // NextDue returns when something next happens without a key, in a round that has begun.
 func (rd *Round) NextDue() time.Time {
-	if !rd.PeopleRacing() {
+	if rd.peopleOnCourse == 0 {
 		return rd.start // The bots are being played out, and their next batch is due at once.
 	}
 
@@ -27,7 +27,7 @@ func (rd *Round) NextDue() time.Time {
 
 // Advance makes the moves that need no key: the bots', and the steps that a game has held back until their time.
 func (rd *Round) Advance(now time.Time) {
-	if !rd.PeopleRacing() {
+	if rd.peopleOnCourse == 0 {
 		return // PlayOut moves the bots from here on.
 	}
 	rd.bots.keepUp(rd, rd.clock(now))

@@ -200,9 +200,6 @@ func (rd *Round) Runner(racer *roster.Entrant) (runner Runner, isRunning bool) {
 	return Runner{round: rd, entry: e}, e != nil && e.Outcome == OnCourse
 }
 
-// PeopleRacing reports whether any person's run goes on.
-func (rd *Round) PeopleRacing() bool { return rd.peopleOnCourse > 0 }
-
 // Deserted reports whether every person left before the end of their run.
 func (rd *Round) Deserted() bool {
 	return !slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.isPerson() && e.Outcome != Left })

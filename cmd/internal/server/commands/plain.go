@@ -24,8 +24,7 @@ func (r *Runner) playPlain(v *visit.Visit, cmd command.Command) error {
 	}
 
 	readLine := v.Lines()
-	over := false
-	for !over {
+	for over := false; !over; {
 		if err := v.Print(reply); err != nil {
 			return err
 		}

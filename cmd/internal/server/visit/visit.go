@@ -113,17 +113,12 @@ func (v *Visit) Show(screen Screen, model term.Model) error {
 // End asks the command to stop, and to tell its player why. A seat is held for them.
 func (v *Visit) End(why error) { v.end(why) }
 
-// Expel is End, but gives up any seat.
-func (v *Visit) Expel(why error) {
+// SendAway is End, but gives up any seat and closes the connection.
+func (v *Visit) SendAway(why error) {
 	if screen := v.Screen(); screen != nil {
 		screen.Expel()
 	}
 	v.end(why)
-}
-
-// SendAway is Expel, and also closes the connection.
-func (v *Visit) SendAway(why error) {
-	v.Expel(why)
 	v.Conn.CloseSoon()
 }
 
