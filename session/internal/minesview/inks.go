@@ -74,16 +74,12 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 		safe:       solidPaint(t, c.Goal),
 		proof:      solidPaint(t, ui.Fill{Colour: c.Panel, Ink: c.Text}),
 		ownCursor:  ui.Ink(c.Gold),
-		flagGlyph:  'F',
-		mineGlyph:  '*',
+		flagGlyph:  t.Glyphs.Either('⚑', 'F'),
+		mineGlyph:  t.Glyphs.Either('●', '*'),
 		emptyGlyph: ' ',
 	}
 	if c.Floor == c.Backdrop {
 		in.emptyGlyph = t.Glyphs.Dot
-	}
-	if t.Glyphs.Unicode {
-		in.flagGlyph = '⚑'
-		in.mineGlyph = '●'
 	}
 
 	gold := solidPaint(t, c.You)
@@ -115,11 +111,8 @@ func numberPaints(t *ui.Theme) (paints [9]paint) {
 
 func closedPaint(t *ui.Theme, tile frame.Colour) paint {
 	p := newPaint(t, frame.Pen{Fg: t.Colours.Text, Bg: tile}, t.Colours.TileSide)
-	switch {
-	case t.Colourless() && t.Glyphs.Unicode:
-		p.ground.Glyph = '░'
-	case t.Colourless():
-		p.ground.Glyph = '#'
+	if t.Colourless() {
+		p.ground.Glyph = t.Glyphs.Either('░', '#')
 	}
 	return p
 }
@@ -138,10 +131,7 @@ func pressedPaint(t *ui.Theme) paint {
 // frozenPaint hatches a tile, so that a freeze shows without colour too.
 func frozenPaint(t *ui.Theme, tile frame.Colour) paint {
 	p := closedPaint(t, tile)
-	p.ground = frame.Cell{Glyph: '/', Style: ui.InkOn(t.Colours.Teal, tile)}
-	if t.Glyphs.Unicode {
-		p.ground.Glyph = '▒'
-	}
+	p.ground = frame.Cell{Glyph: t.Glyphs.Either('▒', '/'), Style: ui.InkOn(t.Colours.Teal, tile)}
 	return p
 }
 

@@ -132,9 +132,8 @@ func (v *view) pressedPlaces() image.Rectangle {
 	}
 
 	place := v.placeUnderPointer()
-	one := image.Rectangle{Min: place, Max: place.Add(image.Pt(1, 1))}
 	if held == chordHold || isOpen(v.play, cellAt(v.play, place)) {
-		return one.Inset(-1)
+		return square(place, 1)
 	}
-	return one
+	return square(place, 0)
 }

@@ -2,6 +2,7 @@ package minesview
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 
@@ -48,12 +49,7 @@ type member struct {
 func (t *team) exists() bool { return len(t.members) > 0 }
 
 func (t *team) hasViewer() bool {
-	for i := range t.members {
-		if t.members[i].Marker.IsViewer() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.members, func(m member) bool { return m.Marker.IsViewer() })
 }
 
 // blownBy returns who hit the mine at c, or nil.

@@ -79,8 +79,9 @@ func (p *painter) drawTeammate(place image.Point, under look, marker ui.Marker) 
 	if p.scale.pitch.X == 1 && p.hasFace(under) {
 		chip.Glyph = under.face
 	}
-	if p.scale.hasEdges() {
-		p.drawSides(p.scale.tile(place), p.theme.LineOf(marker))
+	if p.scale.hasEdges() { // The lines are thinner than those of the viewer's cursor.
+		side := frame.Cell{Glyph: p.theme.Glyphs.Either('┃', ':'), Style: p.theme.LineOf(marker)}
+		p.drawSides(p.scale.tile(place), side, side)
 	}
 	at := p.scale.letterAt(place)
 	p.board.Set(at.X, at.Y, chip)
@@ -88,14 +89,10 @@ func (p *painter) drawTeammate(place image.Point, under look, marker ui.Marker) 
 
 func (p *painter) hasFace(l look) bool { return l.face != noSign && l.face != p.inks.emptyGlyph }
 
-// drawSides draws lines left and right of a tile, thinner than those of the viewer's cursor.
-func (p *painter) drawSides(tile image.Rectangle, style frame.Style) {
-	side := frame.Cell{Glyph: p.theme.Glyphs.ThickUpright, Style: style}
-	if !p.theme.Glyphs.Unicode {
-		side.Glyph = ':'
-	}
-	p.board.FillRect(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), side)
-	p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), side)
+// drawSides draws on the edges left and right of a tile.
+func (p *painter) drawSides(tile image.Rectangle, left, right frame.Cell) {
+	p.board.FillRect(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), left)
+	p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), right)
 }
 
 // tint draws a cell in a player's colours, with its face.
@@ -139,12 +136,8 @@ func (p *painter) drawPointedAt(place image.Point, under look, marker ui.Marker)
 	style := p.pointingStyle(marker)
 	p.tint(place, under, style)
 
-	opening := frame.Cell{Glyph: '{', Style: style}
-	closing := frame.Cell{Glyph: '}', Style: style}
-	if p.theme.Glyphs.Unicode {
-		opening.Glyph = '»'
-		closing.Glyph = '«'
-	}
+	opening := frame.Cell{Glyph: p.theme.Glyphs.Either('»', '{'), Style: style}
+	closing := frame.Cell{Glyph: p.theme.Glyphs.Either('«', '}'), Style: style}
 	tile := p.scale.tile(place)
 	centre := p.scale.centre(place)
 	if !p.hasFace(under) {
@@ -153,8 +146,7 @@ func (p *painter) drawPointedAt(place image.Point, under look, marker ui.Marker)
 
 	switch {
 	case p.scale.hasEdges():
-		p.board.FillRect(image.Rect(tile.Min.X-1, tile.Min.Y, tile.Min.X, tile.Max.Y), opening)
-		p.board.FillRect(image.Rect(tile.Max.X, tile.Min.Y, tile.Max.X+1, tile.Max.Y), closing)
+		p.drawSides(tile, opening, closing)
 	case tile.Dx() > 1:
 		p.board.Set(centre.X-1, centre.Y, opening)
 		p.board.Set(centre.X+1, centre.Y, closing)

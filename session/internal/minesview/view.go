@@ -28,6 +28,7 @@ var questionMarks = visit.Preference{
 // Game is minesweeper with its view.
 var Game = visit.Game{Rules: mines.Game{}, NewView: newView, Preferences: []visit.Preference{questionMarks}}
 
+// view is the ui.BoardView of one minefield.
 type view struct {
 	player  *visit.Player
 	display *ui.Display

@@ -25,7 +25,7 @@ const (
 
 var optionsKey = ui.Key{Name: "o", Does: "options"}
 
-// results is the screen of a round that has ended. It shows the table, or the board as it was left.
+// results is the screen of a round that has ended: its table, or the board as it was left.
 type results struct {
 	seating *seating
 	board   *board

@@ -3,6 +3,7 @@ package ranks
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
@@ -170,4 +171,20 @@ func (l *leaderboards) note() string {
 		return "You have no row here yet."
 	}
 	return ""
+}
+
+func (l *leaderboards) drawPodium(area frame.Area) {
+	podium := ui.Podium{{Figure: "open"}, {Figure: "open"}, {Figure: "open"}}
+	for i, leader := range l.leaders {
+		figure := text.Time(leader.Time)
+		if l.current().Kind == scores.Races {
+			figure = strings.TrimSpace(spellRating(leader))
+		}
+		podium[i] = ui.Step{
+			Holders: medallistsOf(leader),
+			Figure:  figure,
+			Click:   chooseOrOpen(i, i == l.row),
+		}
+	}
+	l.Display.Theme.DrawPodium(area, podium)
 }

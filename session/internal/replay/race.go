@@ -37,7 +37,6 @@ type race struct {
 	index     int // of the followed racer, in the order of the moment
 	sideWidth int // of the standings; 0 if there is no room beside the board
 	chips     int // how many racers are shown before the bar instead
-	caption   string
 }
 
 // NewRace returns a screen that plays a round that has ended, and follows the racer at an index. It is a ui.Holder.
@@ -83,7 +82,7 @@ func (s *race) Refresh() {
 	t := &s.transport
 	t.catchUp()
 	s.visit.Player.Budget.Work(func() { t.wakeFor(s.recording.windTo(t.at)) })
-	s.caption = t.caption(text.Clock(t.at), text.Clock(t.to))
+	t.layOut(s.visit.Display.TextWidth(), text.Clock(t.at), text.Clock(t.to))
 
 	s.index = s.recording.indexOf(s.followed)
 	s.board.Show(s.index, min(t.at, s.recording.endOf(s.followed)))
@@ -99,14 +98,13 @@ func (s *race) layOut() {
 	}
 	picture := s.board.Fit(space)
 
-	barWidth := display.TextWidth() - len(s.caption)
 	s.sideWidth = min(raceview.MostPickerWidth, display.BodySize().X-picture.Size.X-1)
 	s.chips = 0
 	if s.sideWidth < raceview.LeastPickerWidth {
 		s.sideWidth = 0
-		s.chips = min(len(s.recording.runs), barWidth/2/ui.ChipWidth)
+		s.chips = min(len(s.recording.runs), s.transport.barWidth/2/ui.ChipWidth)
 	}
-	s.transport.barWidth = barWidth - ui.ChipWidth*s.chips
+	s.transport.barWidth -= ui.ChipWidth * s.chips
 }
 
 func (s *race) Draw(window frame.Area) ui.Page {
@@ -136,7 +134,7 @@ func (s *race) Draw(window frame.Area) ui.Page {
 	}
 	line := page.StatusRows(1).Line(0)
 	picker.DrawChips(&line, s.chips)
-	s.transport.draw(&line, display.Theme, s.caption)
+	s.transport.draw(&line, display.Theme)
 	return page
 }
 

@@ -32,7 +32,6 @@ type screen struct {
 	release func()
 
 	id        scores.RunID
-	invite    visit.Invite
 	recorded  scores.Replay
 	tape      *tape
 	team      team
@@ -42,7 +41,6 @@ type screen struct {
 
 	scene   ui.Scene
 	picture ui.Picture
-	caption string
 }
 
 // Load returns a recorded run, at the visit's expense.
@@ -61,7 +59,6 @@ func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := v.NewView(recorded.Run.Rules)
 	tape := newTape(recorded.Run.Moves)
 	release, err := prepare(v.Player.Budget, board, recorded.Run.Mode, tape)
 	if err != nil {
@@ -72,11 +69,10 @@ func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 		Visit:     v,
 		release:   release,
 		id:        id,
-		invite:    inviteTo(v, id),
 		recorded:  recorded,
 		tape:      tape,
 		team:      newTeam(recorded),
-		view:      view,
+		view:      v.NewView(recorded.Run.Rules),
 		sealed:    recorded.Daily != 0,
 		transport: newTransport(v.Clock, max(0, tape.began-leadIn), tape.began+recorded.Time),
 	}, nil
@@ -108,13 +104,12 @@ func (s *screen) Refresh() {
 	s.scene.Team = s.team.mates
 	s.picture = s.view.Refresh(s.scene)
 	t.wakeFor(nextChange)
-
-	s.caption = s.spellCaption()
-	t.barWidth = s.Display.TextWidth() - len(s.caption)
+	s.layOutTransport()
 }
 
-// spellCaption gives hundredths once the picture stands still. Its width is the same either way, so the bar stays put.
-func (s *screen) spellCaption() string {
+// layOutTransport gives hundredths once the picture stands still.
+// The caption is as wide either way, so the bar stays put.
+func (s *screen) layOutTransport() {
 	t := &s.transport
 	elapsed := s.scene.Play.Status().Clock(t.at)
 	total := text.Time(s.recorded.Time)
@@ -123,7 +118,7 @@ func (s *screen) spellCaption() string {
 	if t.paused || t.ended() {
 		clock = text.Time(elapsed)
 	}
-	return t.caption(fmt.Sprintf("%*s", len(total), clock), total)
+	t.layOut(s.Display.TextWidth(), fmt.Sprintf("%*s", len(total), clock), total)
 }
 
 func (s *screen) Update(in ui.Input) {
@@ -140,7 +135,7 @@ func (s *screen) Update(in ui.Input) {
 	case in.Key == ghostKey.Name && s.hasGhost():
 		s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
-		s.Status.Copy(s.Player, s.invite.String())
+		s.Status.Copy(s.Player, inviteTo(s.Visit, s.id).String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}
@@ -167,7 +162,7 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 	s.team.draw(page.Below, s.Display.Theme)
 	ui.DrawCentred(page.Below.Below(s.team.rows), s.picture.Report)
 	line := page.StatusRows(1).Line(0)
-	s.transport.draw(&line, s.Display.Theme, s.caption)
+	s.transport.draw(&line, s.Display.Theme)
 	return page
 }
 
@@ -192,7 +187,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.hasGhost() {
 		keys = append(keys, ghostKey)
 	}
-	return slices.Concat(keys, []ui.Key{ui.Copying(s.invite.String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
+	return slices.Concat(keys, []ui.Key{ui.Copying(inviteTo(s.Visit, s.id).String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {
@@ -205,7 +200,7 @@ func (s *screen) Help() ui.Help {
 		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
-	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + s.invite.InSentence()
+	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + inviteTo(s.Visit, s.id).InSentence()
 	if s.hasGhost() {
 		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
 		help.Keys = append(help.Keys, ghost)

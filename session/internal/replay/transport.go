@@ -31,6 +31,7 @@ type transport struct {
 	speed    int
 	paused   bool
 	barWidth int
+	caption  string // after the bar
 }
 
 func newTransport(clock *visit.Clock, from, to time.Duration) transport {
@@ -85,8 +86,8 @@ func (t *transport) pauseAt(at time.Duration) {
 	t.paused = true
 }
 
-// caption is what follows the bar.
-func (t *transport) caption(clock, total string) string {
+// layOut words the caption, and gives the bar the rest of a width.
+func (t *transport) layOut(width int, clock, total string) {
 	state := fmt.Sprintf("%gx", speeds[t.speed])
 	switch {
 	case t.ended():
@@ -94,15 +95,16 @@ func (t *transport) caption(clock, total string) string {
 	case t.paused:
 		state = "paused"
 	}
-	return fmt.Sprintf(" %s / %s %6s", clock, total, state)
+	t.caption = fmt.Sprintf(" %s / %s %6s", clock, total, state)
+	t.barWidth = width - len(t.caption)
 }
 
-func (t *transport) draw(line *frame.Line, theme *ui.Theme, caption string) {
+func (t *transport) draw(line *frame.Line, theme *ui.Theme) {
 	done := int64(t.barWidth) * int64(t.at-t.from) / max(1, int64(t.to-t.from))
 	start := line.X
 	theme.DrawMeter(line, int(done), t.barWidth, ui.Marker{})
 	line.Since(start).OnClick(ui.Chooses(progressBar, ""))
-	line.Put(caption, frame.Normal)
+	line.Put(t.caption, frame.Normal)
 }
 
 func (t *transport) keys() []ui.Key {
