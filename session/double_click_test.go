@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"play.example/warren/internal/frame"
 )
@@ -22,7 +21,7 @@ func TestADoubleClickDoesNotAnswerItsOwnQuestion(t *testing.T) {
 		ana.tap(yes)
 		ana.sees(t, "y yes")
 
-		time.Sleep(doubleClickTime)
+		pass(doubleClickTime)
 		ana.tap(yes)
 		ana.lacks(t, "y yes")
 	})

@@ -144,7 +144,8 @@ func (p *player) drawsTheSameTwice(t rapid.TB) {
 
 	for y := range first.Size().Y {
 		if !slices.Equal(first.Row(y), second.Row(y)) {
-			t.Fatalf("first:\n%s\nthen:\n%s", strings.Join(term.Lines(first), "\n"), strings.Join(term.Lines(second), "\n"))
+			both := slices.Concat(term.Lines(first), term.Lines(second))
+			t.Fatalf("row %d differs between these two:\n%s", y, strings.Join(both, "\n"))
 		}
 	}
 }

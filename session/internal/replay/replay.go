@@ -32,6 +32,7 @@ type screen struct {
 	release func()
 
 	id        scores.RunID
+	invite    visit.Invite
 	recorded  scores.Replay
 	tape      *tape
 	team      team
@@ -69,6 +70,7 @@ func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
 		Visit:     v,
 		release:   release,
 		id:        id,
+		invite:    inviteTo(v, id),
 		recorded:  recorded,
 		tape:      tape,
 		team:      newTeam(recorded),
@@ -135,7 +137,7 @@ func (s *screen) Update(in ui.Input) {
 	case in.Key == ghostKey.Name && s.hasGhost():
 		s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
-		s.Status.Copy(s.Player, inviteTo(s.Visit, s.id).String())
+		s.Status.Copy(s.Player, s.invite.String())
 	case movesTheView(in):
 		s.view.Input(in, s.scene)
 	}
@@ -187,7 +189,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.hasGhost() {
 		keys = append(keys, ghostKey)
 	}
-	return slices.Concat(keys, []ui.Key{ui.Copying(inviteTo(s.Visit, s.id).String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
+	return slices.Concat(keys, []ui.Key{ui.Copying(s.invite.String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
 }
 
 func (s *screen) Help() ui.Help {
@@ -200,7 +202,7 @@ func (s *screen) Help() ui.Help {
 		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
-	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + inviteTo(s.Visit, s.id).InSentence()
+	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + s.invite.InSentence()
 	if s.hasGhost() {
 		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
 		help.Keys = append(help.Keys, ghost)
