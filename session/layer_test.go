@@ -173,7 +173,7 @@ func TestATapOrAnArrowGoesItsOwnWayInAMazeThatStandsUpright(t *testing.T) {
 		}
 
 		ana.press(key)
-		if ana.layer().At(step).Piece.Glyph != '@' {
+		if ana.layer().At(step).Piece.Glyph != '★' {
 			t.Errorf("%s led to %v", key, ana.layer().Focus)
 		}
 		ana.tapTile(0, tea.MouseLeft)

@@ -67,7 +67,7 @@ func TestASwipeToTheLeftChoosesTheNextValue(t *testing.T) {
 
 		ana.update(term.SwipeMsg{Towards: image.Pt(-1, 0)})
 
-		ana.sees(t, "< large >")
+		ana.sees(t, "large")
 	})
 }
 
@@ -191,5 +191,42 @@ func TestDevicesCallsABrowserABrowser(t *testing.T) {
 func TestANarrowMenuSaysThatTheDailyHasOneTry(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.connectPhone("").sees(t, "one try")
+	})
+}
+
+func TestATouchScreenHasMarksInPlaceOfPicturesMadeOfCharacters(t *testing.T) {
+	for _, c := range []struct {
+		name, line string
+		keys       []string
+		want       frame.Role
+	}{
+		{name: "the menu", want: frame.Mascot},
+		{name: "settings", keys: []string{"9"}, want: frame.Stepper},
+		{name: "a profile", line: "profile", want: frame.Card},
+		{name: "a room's menu", line: "race maze", keys: []string{"m"}, want: frame.Popup},
+		{name: "a question", line: "mines", keys: []string{"space", "g"}, want: frame.Popup},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w *world) {
+				ana := w.connectPhone(c.line)
+
+				ana.press(c.keys...)
+
+				if !slices.ContainsFunc(ana.notes().Marks, func(m frame.Mark) bool { return m.Role == c.want }) {
+					t.Errorf("nothing is marked as a %s", c.want)
+				}
+				if screen := ana.screen(); strings.ContainsAny(screen, `►╭<>@[\`) {
+					t.Errorf("it looks like a terminal:\n%s", screen)
+				}
+			})
+		})
+	}
+}
+
+func TestAScreenWithAKeyboardHasNoMarks(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		if marks := w.connectBrowser("ana", "").notes().Marks; len(marks) > 0 {
+			t.Errorf("the marks are %v", marks)
+		}
 	})
 }

@@ -17,6 +17,7 @@ import (
 // Draw draws the visit into a blank frame of the window's size.
 func (m *Model) Draw(f *frame.Frame) {
 	f.SetBackdrop(m.visit.Display.Theme.Backdrop)
+	f.Notes.Typeset = m.visit.Display.Abilities.Touch
 	heading := m.drawPage(f)
 	_, f.Notes.Typing = m.visit.Status.Prompt.(*ui.Entry)
 	if m.visit.Player.InBrowser() {

@@ -156,7 +156,11 @@ func (tb *tab) awaitMaze(choices games.Choices) *shownMaze {
 // awaitRacer waits until the page has the racer where the copy has.
 func (m *shownMaze) awaitRacer() {
 	m.tab.t.Helper()
-	m.waitFor("@", int(m.play.At()))
+	racer := "@"
+	if m.tab.device.touch {
+		racer = "★"
+	}
+	m.waitFor(racer, int(m.play.At()))
 }
 
 func (m *shownMaze) isSolved() bool { return m.play.At() == m.play.Maze().Exit() }

@@ -104,7 +104,7 @@ func (tb *tab) openChat() {
 }
 
 func (tb *tab) tapButton(label string) {
-	button := tb.page.MustElementR("button:enabled", label)
+	button := tb.page.MustElementR("button:enabled", "/"+label+"/i")
 	tb.clickOrTap(*button.MustShape().OnePointInside())
 }
 

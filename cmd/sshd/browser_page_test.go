@@ -138,7 +138,7 @@ func doubleTapAnswersNothing(s *site) {
 	ben := s.open("/daily/maze?name=ben")
 	ben.tapButton("start")
 	ben.waitFor("Daily maze, ")
-	ben.page.MustElementR("button:enabled", "give up")
+	ben.page.MustElementR("button:enabled", "/give up/i")
 
 	// The page makes the taps, since a slow test could not make them in time.
 	ben.page.MustEval(`() => new Promise((resolve) => {
@@ -153,7 +153,7 @@ func doubleTapAnswersNothing(s *site) {
 		tap("give up");
 	})`)
 
-	ben.page.MustElementR("button:enabled", "yes")
+	ben.page.MustElementR("button:enabled", "/yes/i")
 	ben.waitFor("Give up?")
 }
 

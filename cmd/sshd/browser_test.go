@@ -51,7 +51,7 @@ func TestInABrowser(t *testing.T) {
 	check("chat in Chinese goes both ways", chineseChatGoesBothWays, upright, desktop)
 	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
 	check("a held key acts once", heldKeyActsOnce, desktop)
-	check("help has larger letters than a maze", helpHasLargerLetters, upright)
+	check("a tap on typeset words lands on them", tapsLandOnTypesetWords, upright, sideways)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
 	check("the page and a daily's try come back after a stop", dailyComesBackAfter(syscall.SIGTERM), desktop)
 	check("the page and a daily's try come back after a kill", dailyComesBackAfter(syscall.SIGKILL), upright)
@@ -144,15 +144,23 @@ func fieldIsWholeAndCleared(s *site) {
 	ben.waitFor("#1 in ")
 }
 
-func helpHasLargerLetters(s *site) {
-	ana, ben := s.meet("race maze")
-	ana.Press("enter")
-	ben.awaitMaze(games.Choices{})
-	inMaze := ben.screen().cellWidth()
+func tapsLandOnTypesetWords(s *site) {
+	ben := s.open("/?name=ben")
+	tap := func(words string) {
+		ben.waitFor(words)
+		middle := ben.page.MustEval(`(words) => {
+			const spans = [...document.querySelectorAll(".typeset span")];
+			const span = spans.find((each) => each.textContent.includes(words));
+			const { x, y, width, height } = span.getBoundingClientRect();
+			return { x: x + width / 2, y: y + height / 2 };
+		}`, words)
+		ben.page.Touch.MustTap(middle.Get("x").Num(), middle.Get("y").Num())
+	}
 
-	ben.tapButton("help")
-
-	ben.until("larger letters", func() bool { return ben.screen().cellWidth() > inMaze+1 })
+	tap("medium")
+	ben.waitFor("large")
+	tap("Settings")
+	ben.waitFor("Colours")
 }
 
 func chineseChatGoesBothWays(s *site) {

@@ -35,6 +35,7 @@ type region struct {
 // OnClick makes the area stand for an action. It covers regions made earlier.
 func (a Area) OnClick(action Action) {
 	a.frame.regions = append(a.frame.regions, region{area: a, action: action})
+	a.markIfRow(action)
 }
 
 // IgnoreClicks undoes every OnClick so far.

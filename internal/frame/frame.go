@@ -57,7 +57,7 @@ func (f *Frame) Clear() {
 	f.cursor = image.Point{}
 	f.layer.window = image.Rectangle{}
 	f.backdrop = Normal
-	f.Notes = Notes{Buttons: f.Notes.Buttons[:0]}
+	f.Notes = Notes{Buttons: f.Notes.Buttons[:0], Marks: f.Notes.Marks[:0]}
 }
 
 // SetBackdrop gives the whole frame a style's colours in place of the terminal's own.

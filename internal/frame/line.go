@@ -31,7 +31,9 @@ func (a Area) Write(x, y int, text string, style Style) {
 
 // Centre draws one text in the middle of row y.
 func (a Area) Centre(y int, text string, style Style) {
-	a.Write(max(0, a.size.X-Width(text))/2, y, text, style)
+	margin := max(0, a.size.X-Width(text)) / 2
+	a.Write(margin, y, text, style)
+	a.Part(margin, y, a.size.X-2*margin, 1).Mark(Centred)
 }
 
 // Left returns how many columns remain.
@@ -75,8 +77,10 @@ func (l *Line) Fit(text string, width int, style Style) {
 
 // Right writes text with enough spaces before it to fill width columns.
 func (l *Line) Right(text string, width int, style Style) {
+	from := l.X
 	l.Pad(width-Width(text), style)
 	l.Put(text, style)
+	l.Since(from).Mark(FromRight)
 }
 
 // putWithin writes as many whole characters as fit in width columns.

@@ -10,12 +10,16 @@ type Notes struct {
 	Typing bool
 	// List is set if the screen has rows to choose among, which a finger needs to be high.
 	List bool
-	// Prose is set if the screen is for reading, and so can spare columns for larger letters.
+	// Prose is set if the screen is for reading, and so can spare rows for space between its lines.
 	Prose bool
 	// Tunnels is set if the lines on the board are passages, with a free column between any two.
 	Tunnels bool
 	// LargeTiles is the part of the screen, if any, where each sign has a tile of several rows to itself.
 	LargeTiles image.Rectangle
+	// Typeset is set, before anything is drawn, for a display that has proportional type and draws Marks.
+	Typeset bool
+	// Marks are in the order of their drawing. Only a frame that is Typeset has any.
+	Marks []Mark
 	Place
 }
 

@@ -52,6 +52,8 @@ type notes struct {
 	LargeTiles [4]int         `json:"largeTiles"`
 	Links      []link         `json:"links,omitempty"`
 	Copying    [][4]int       `json:"copying,omitempty"`
+	Typeset    bool           `json:"typeset,omitempty"`
+	Marks      []mark         `json:"marks,omitempty"`
 }
 
 func notesOf(f *frame.Frame) notes {
@@ -65,6 +67,8 @@ func notesOf(f *frame.Frame) notes {
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
 		Links:      linksOf(f),
 		Copying:    copyingOf(f),
+		Typeset:    f.Notes.Typeset,
+		Marks:      marksOf(f),
 		Board:      edgesOf(f.BoardBounds()),
 	}
 }
@@ -91,13 +95,28 @@ func copyingOf(f *frame.Frame) [][4]int {
 	return edges
 }
 
+// mark is cells that have a role.
+type mark struct {
+	Edges [4]int     `json:"edges"`
+	Role  frame.Role `json:"role"`
+}
+
+func marksOf(f *frame.Frame) []mark {
+	var marks []mark
+	for _, each := range f.Notes.Marks {
+		marks = append(marks, mark{Edges: edgesOf(each.Bounds), Role: each.Role})
+	}
+	return marks
+}
+
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
 
 func (n notes) equal(other notes) bool {
 	sameFacts := n.Typing == other.Typing && n.List == other.List && n.Prose == other.Prose && n.Place == other.Place
 	sameBoard := n.Board == other.Board && n.Tunnels == other.Tunnels && n.LargeTiles == other.LargeTiles
 	sameRegions := slices.Equal(n.Links, other.Links) && slices.Equal(n.Copying, other.Copying)
-	return sameFacts && sameBoard && sameRegions && slices.Equal(n.Buttons, other.Buttons)
+	sameMarks := n.Typeset == other.Typeset && slices.Equal(n.Marks, other.Marks)
+	return sameFacts && sameBoard && sameRegions && sameMarks && slices.Equal(n.Buttons, other.Buttons)
 }
 
 // display is the term.Display of a page.

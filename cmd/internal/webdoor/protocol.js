@@ -28,7 +28,11 @@
  * @property {boolean} [tunnels] The lines on its board are passages to walk along, not walls.
  * @property {{edges: Edges, path: string}[]} [links] Cells that open another page in a new tab.
  * @property {Edges} largeTiles Where each sign has room to be drawn larger.
+ * @property {boolean} [typeset] Its words are to be set in proportional type.
+ * @property {Mark[]} [marks] In the order of their drawing.
  */
+
+/** @typedef {{edges: Edges, role: string}} Mark Cells that have one of the roles in frame/mark.go. */
 
 /** @typedef {{t?: string, p: number}} Sign A character, if any, in a pen. */
 

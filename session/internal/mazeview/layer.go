@@ -36,7 +36,7 @@ func (v *view) turn(p image.Point) image.Point {
 func layerPicture(s ui.Scene) ui.Picture {
 	picture := ui.Picture{Size: s.LayerWindow()}
 	if s.Live {
-		picture.Tip = "You are @. Swipe your way to the flag."
+		picture.Tip = "You are the star. Swipe your way to the flag."
 	}
 	return picture
 }

@@ -192,7 +192,8 @@ func (v *view) Keys(ui.Scene) []ui.Key {
 
 func (v *view) Help() ui.Help {
 	return ui.Help{
-		About: "You are @. Reach the " + v.display.Wording("exit, [],", "flag") + " at the bottom right. " +
+		About: v.display.Wording("You are @. Reach the exit, [],", "You are the star. Reach the flag") +
+			" at the bottom right. " +
 			"Rivals are letters, and nobody collides. " +
 			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",

@@ -111,6 +111,8 @@ func (m *menu) drawList(list frame.Area) {
 	for line := first; line < min(lines, first+height); line++ {
 		row := list.Rows(line-first, 1)
 		switch {
+		case line < len(m.items) && row.IsTypeset():
+			m.typesetItem(row, line)
 		case line < len(m.items):
 			m.drawItem(row, line)
 		case line == firstRoom-1:
@@ -186,6 +188,33 @@ func (m *menu) drawItem(row frame.Area, i int) {
 	} else if len(it.brief) <= line.Left() {
 		line.Put(it.brief, pitchStyle)
 	}
+}
+
+// typesetItem draws an item for a finger, which has no use for its number.
+func (m *menu) typesetItem(row frame.Area, i int) {
+	theme := m.Display.Theme
+	it := m.items[i]
+	style := frame.Normal
+	minor := theme.Dim
+	if i == m.at {
+		style = theme.Selected
+		minor = theme.SelectedDim
+		theme.DrawChosen(row)
+	}
+
+	line := row.Line(0)
+	line.X = 2
+	line.Put(it.label, style)
+	line.Pad(1, style)
+	if len(it.brief) <= line.Left()-ui.StepperWidth {
+		line.Put(it.brief, minor)
+	}
+	row.OnClick(ui.Chooses(i, "enter"))
+	if it.rules == nil {
+		row.Mark(frame.Onward)
+		return
+	}
+	ui.DrawStepper(row, i, it.value(), minor)
 }
 
 func (m *menu) drawRoom(row frame.Area, listing room.Listing, selected bool) {

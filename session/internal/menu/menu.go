@@ -207,6 +207,9 @@ func (m *menu) Keys() []ui.Key {
 	case m.items[m.at].verb == command.Solo:
 		keys = append(keys, ui.Key{Name: "o", Does: "options"})
 	}
+	if m.Display.Abilities.Touch { // A web page is left by closing it.
+		return append(keys, ui.HelpKey)
+	}
 	return append(keys, ui.HelpKey, ui.Key{Name: "q", Does: "quit"})
 }
 

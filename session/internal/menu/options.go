@@ -18,7 +18,7 @@ const formWidth = 48
 func drawForm(window frame.Area, display *ui.Display, form *ui.Form, below []ui.Text) ui.Page {
 	const margins = 4 // a border and an empty row, above and below
 	size := image.Pt(min(formWidth, display.TextWidth()), min(form.Len(), display.BodySize().Y))
-	boxed := size.Y+margins+len(below) <= display.BodySize().Y
+	boxed := !window.IsTypeset() && size.Y+margins+len(below) <= display.BodySize().Y
 	if boxed {
 		size.Y += margins
 	}

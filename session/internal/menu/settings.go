@@ -33,8 +33,11 @@ func (s *settings) Refresh() {
 		s.lookField("Background",
 			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
-		s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs),
 	)
+	if !s.Display.Abilities.Touch {
+		fields = append(fields,
+			s.lookField("Glyphs", s.glyphsHelp(), ui.GlyphsSetting, "auto", ui.UnicodeGlyphs, ui.ASCIIGlyphs))
+	}
 	fields = append(fields, s.preferenceFields(visit.ZQSD, visit.Quiet)...)
 	if !s.Player.InBrowser() {
 		fields = append(fields, s.preferenceField(visit.NoMouse))

@@ -49,7 +49,7 @@ func (m *menu) isHostsOwn() bool { return m.Server.Venue.IsNamed() || len(m.welc
 
 // fitLogo returns Warren's own logo, which is only for a server of that name.
 func (m *menu) fitLogo(rows int) (title, bool) {
-	if m.Server.Venue.IsNamed() {
+	if m.Server.Venue.IsNamed() || m.Display.Abilities.Touch {
 		return title{}, false
 	}
 
@@ -76,7 +76,7 @@ func (m *menu) drawLogo(area frame.Area, dot image.Point) {
 
 // fitHeadline returns the name in large type, with the rabbit beside it and the burrow under it.
 func (m *menu) fitHeadline(rows int) (title, bool) {
-	if !m.isHostsOwn() {
+	if !m.isHostsOwn() || m.Display.Abilities.Touch {
 		return title{}, false
 	}
 
@@ -118,7 +118,7 @@ func (m *menu) motto() string {
 
 func (m *menu) drawSmallLogo(area frame.Area) {
 	name := m.Server.Venue.Name()
-	if !m.Server.Venue.IsNamed() {
+	if !m.Server.Venue.IsNamed() && !area.IsTypeset() {
 		name = strings.Join(strings.Split(strings.ToUpper(name), ""), " ")
 	}
 

@@ -113,6 +113,7 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 	height := rows + boxBorders
 	cleared := body.Part((size.X-popupWidth)/2-margin, (size.Y-height)/2, popupWidth+2*margin, height)
 	cleared.Fill(frame.Normal)
+	cleared.Mark(frame.Popup)
 	cleared.OnClick(ui.Chooses(p.at, ""))
 
 	title := p.title
@@ -142,13 +143,13 @@ func (p *popup) drawRow(row frame.Area, i int) {
 	}
 	a := p.actions[i]
 	row.OnClick(ui.OrOpens(ui.Chooses(i, "enter"), a.link))
-	if a.link != "" && i != p.at {
+	if a.link != "" && i != p.at && !row.IsTypeset() {
 		style = theme.Link
 	}
 
 	line := row.Line(0)
 	line.X = 2
-	if p.numbered {
+	if p.numbered && !row.IsTypeset() {
 		line.Fit(strconv.Itoa(i+1), 2, numberStyle)
 	}
 	if a.member != nil {

@@ -34,6 +34,7 @@ func drawButton(row frame.Area, does string, display *ui.Display) {
 	line.X = (line.Left() - len(label)) / 2
 	from := line.X
 	line.Put(label, display.Theme.Won)
+	line.Since(from).Mark(frame.Centred)
 	line.Since(from).OnClick(ui.Presses("enter"))
 }
 
@@ -48,11 +49,15 @@ func drawTabs(row frame.Area, names []string, chosen int, theme *ui.Theme) {
 	line.X = (line.Left() - width) / 2
 	for i, name := range names {
 		from := line.X
-		if i == chosen {
-			line.Put("["+name+"]", theme.Selected)
-		} else {
+		switch {
+		case i != chosen:
 			line.Put(" "+name+" ", theme.Dim)
+		case row.IsTypeset():
+			line.Put(" "+name+" ", theme.Selected)
+		default:
+			line.Put("["+name+"]", theme.Selected)
 		}
+		line.Since(from).Mark(frame.Centred)
 		line.Since(from).OnClick(ui.Chooses(i, "tab"))
 		line.X++
 	}

@@ -77,6 +77,10 @@ func BannerWidth(word string) int {
 // the letters of WARREN and WINNER, and the digits and marks of a time. Each takes the
 // next of the theme's colours, starting with the one that is numbered colour.
 func (t *Theme) DrawBanner(area frame.Area, word string, dot image.Point, colour int) {
+	if area.IsTypeset() {
+		area.Part(0, 0, BannerWidth(word)*dot.X, BannerHeight*dot.Y).WriteLarge(word, t.Accent)
+		return
+	}
 	for y := range BannerHeight * dot.Y {
 		line := area.Line(y)
 		for i, letter := range word {

@@ -6,6 +6,13 @@ import "play.example/warren/internal/frame"
 // A column is left free at each side.
 func (t *Theme) DrawBox(area frame.Area, title string) frame.Area {
 	size := area.Size()
+	inside := area.Part(2, 1, size.X-4, size.Y-2)
+	if area.IsTypeset() {
+		area.Mark(frame.Card)
+		t.drawCaption(area, title)
+		return inside
+	}
+
 	g := &t.Glyphs
 	for i, y := range [2]int{0, size.Y - 1} {
 		line := area.Line(y)
@@ -20,13 +27,15 @@ func (t *Theme) DrawBox(area frame.Area, title string) frame.Area {
 	}
 
 	t.drawCaption(area, title)
-	return area.Part(2, 1, size.X-4, size.Y-2)
+	return inside
 }
 
 // DrawHeading draws a faint line with a title in it on the area's first row, and returns the rest.
 func (t *Theme) DrawHeading(area frame.Area, title string) frame.Area {
-	line := area.Line(0)
-	line.Repeat(t.Glyphs.Thin, area.Size().X, t.Rule)
+	if !area.IsTypeset() {
+		line := area.Line(0)
+		line.Repeat(t.Glyphs.Thin, area.Size().X, t.Rule)
+	}
 	t.drawCaption(area, title)
 	return area.Below(1)
 }
@@ -51,5 +60,23 @@ func (t *Theme) DrawMeter(line *frame.Line, done, width int, of Marker) {
 // DrawChosen marks a row as the chosen one, in its first column.
 func (t *Theme) DrawChosen(row frame.Area) {
 	row.Fill(t.Selected)
-	row.Set(0, 0, frame.Cell{Glyph: t.Glyphs.Pointer, Style: t.Selected})
+	if !row.IsTypeset() {
+		row.Set(0, 0, frame.Cell{Glyph: t.Glyphs.Pointer, Style: t.Selected})
+	}
+}
+
+// A stepper has a value between two ends, each wide enough for a finger.
+const (
+	StepperWidth = 21
+	stepperEnd   = 4
+)
+
+// DrawStepper draws an item's value at the end of a typeset row, or of what is left of one.
+func DrawStepper(row frame.Area, item int, value string, style frame.Style) {
+	width := min(StepperWidth, row.Size().X)
+	stepper := row.Part(row.Size().X-width, 0, width, 1)
+	stepper.Mark(frame.Stepper)
+	stepper.Centre(0, Text{Words: value}.Clipped(width-stepperEnd).Words, style)
+	stepper.OnClick(Chooses(item, "right"))
+	stepper.Part(0, 0, stepperEnd, 1).OnClick(Chooses(item, "left"))
 }

@@ -88,8 +88,18 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	size := area.Size()
 	first := FirstShown(len(f.fields), f.at, size.Y)
 	shown := f.fields[first:min(first+size.Y, len(f.fields))]
+	hasMore := first+len(shown) < len(f.fields)
 	for y, field := range shown {
 		row := area.Rows(y, 1)
+		if focused && row.IsTypeset() {
+			if hasMore && y == len(shown)-1 && first+y != f.at {
+				row.Centre(0, "more", theme.Dim)
+				row.OnClick(Chooses(first+y, ""))
+				continue
+			}
+			field.typeset(row, theme, first+y, labelWidth, first+y == f.at)
+			continue
+		}
 		field.draw(row, theme, labelWidth, focused && first+y == f.at)
 		if focused {
 			field.takeClicks(row, first+y, labelWidth)
@@ -98,7 +108,7 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	area.PlaceCursor(0, f.at-first)
 	area.NoteList()
 
-	if first+len(shown) < len(f.fields) {
+	if hasMore && (!focused || !area.IsTypeset()) {
 		const more = " +more"
 		area.Write(size.X-len(more), len(shown)-1, more, theme.Dim)
 		if focused {
@@ -141,4 +151,28 @@ func (field Field) takeClicks(row frame.Area, item, labelWidth int) {
 	arrowX := pointerWidth + labelWidth
 	row.Part(0, 0, arrowX, 1).OnClick(Chooses(item, ""))
 	row.Part(arrowX, 0, arrowWidth, 1).OnClick(Chooses(item, "left"))
+}
+
+// typeset draws a row for a finger, with its label at one end and its value at the other.
+func (field Field) typeset(row frame.Area, theme *Theme, item, labelWidth int, selected bool) {
+	labelStyle := frame.Normal
+	style := theme.Dim
+	if selected {
+		labelStyle = theme.SelectedDim
+		style = theme.Selected
+		theme.DrawChosen(row)
+	}
+
+	line := row.Line(0)
+	line.X = pointerWidth
+	line.Fit(field.Label, labelWidth, labelStyle)
+	if field.Step != nil {
+		row.OnClick(Chooses(item, ""))
+		DrawStepper(row.Part(line.X, 0, line.Left(), 1), item, field.Value, style)
+		return
+	}
+	width := line.Left() - arrowWidth
+	line.Right(Text{Words: field.Value}.Clipped(width-1).Words, width, style)
+	row.OnClick(Chooses(item, "space"))
+	row.Mark(frame.Onward)
 }

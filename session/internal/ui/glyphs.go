@@ -8,6 +8,7 @@ type Glyphs struct {
 	Unicode bool
 
 	Pointer               frame.Glyph // at the chosen row
+	You                   frame.Glyph // the viewer's marker
 	Dot, Diamond          frame.Glyph
 	Up, Down, Left, Right frame.Glyph
 	// Thin and Thick are level lines, and Upright and ThickUpright stand.
@@ -25,8 +26,8 @@ func (g *Glyphs) Either(unicode, ascii frame.Glyph) frame.Glyph {
 }
 
 var asciiGlyphs = Glyphs{
-	Pointer: '>',
-	Dot:     '.', Diamond: '*',
+	Pointer: '>', You: '@',
+	Dot: '.', Diamond: '*',
 	Up: '^', Down: 'v', Left: '<', Right: '>',
 	Thin: '-', Thick: '=', Upright: '|', ThickUpright: '#',
 	Corners: [4]frame.Glyph{'.', '.', '\'', '\''},
@@ -34,8 +35,8 @@ var asciiGlyphs = Glyphs{
 
 var unicodeGlyphs = Glyphs{
 	Unicode: true,
-	Pointer: '►',
-	Dot:     '·', Diamond: '◆',
+	Pointer: '►', You: '@',
+	Dot: '·', Diamond: '◆',
 	Up: '▲', Down: '▼', Left: '◄', Right: '►',
 	Thin: '─', Thick: '━', Upright: '│', ThickUpright: '┃',
 	Corners: [4]frame.Glyph{'╭', '╮', '╰', '╯'},

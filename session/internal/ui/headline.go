@@ -94,10 +94,13 @@ func (h Headline) IsLarge() bool { return h.font != nil }
 // Draw centres each line in the area's width, starting at its first row.
 func (h Headline) Draw(area frame.Area, ink HeadlineInk) {
 	for i, line := range h.lines {
-		if h.IsLarge() {
-			h.drawLine(area.Below(i*h.pitch), line, ink)
-		} else {
+		switch {
+		case !h.IsLarge():
 			area.Centre(i, line, ink.text)
+		case area.IsTypeset():
+			area.Rows(i*h.pitch, min(h.pitch, h.Rows-i*h.pitch)).WriteLarge(line, ink.text)
+		default:
+			h.drawLine(area.Below(i*h.pitch), line, ink)
 		}
 	}
 }

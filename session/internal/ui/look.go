@@ -34,6 +34,7 @@ type look struct {
 	profile                    colorprofile.Profile
 	onlyEight, light, unicode  bool
 	redGreenSafe, highContrast bool
+	touch                      bool
 }
 
 var themes = struct {
@@ -61,6 +62,7 @@ func lookFor(profile colorprofile.Profile, terminal term.Abilities, settings pla
 		onlyEight:    terminal.OnlyEightColours,
 		light:        terminal.Light,
 		unicode:      terminal.Unicode,
+		touch:        terminal.Touch,
 		redGreenSafe: colours == RedGreenSafe,
 		highContrast: colours == HighContrast,
 	}
@@ -78,6 +80,13 @@ func lookFor(profile colorprofile.Profile, terminal term.Abilities, settings pla
 }
 
 func (l look) glyphs() Glyphs {
+	if l.touch {
+		glyphs := unicodeGlyphs
+		glyphs.Pointer = '•'
+		glyphs.You = '★'
+		glyphs.Left, glyphs.Right = '❮', '❯'
+		return glyphs
+	}
 	if l.unicode {
 		return unicodeGlyphs
 	}

@@ -78,6 +78,7 @@ func (p Page) StatusRows(count int) frame.Area {
 	size := p.sheet.Size()
 	rows := p.sheet.Rows(size.Y-1-count, count)
 	rows.Fill(frame.Normal)
+	rows.Mark(frame.Erased)
 	return rows.Part(1, 0, size.X-1, count)
 }
 
@@ -89,16 +90,34 @@ func (p Page) DrawStatus(d *Display) {
 	}
 }
 
+// drawPopup puts some words where the status is, with a free row above them and the footer's below.
+func (p Page) drawPopup(words Text) {
+	size := p.sheet.Size()
+	lines := words.Wrap(size.X - 4)
+	height := len(lines) + 2
+
+	rows := p.sheet.Below(size.Y - height)
+	rows.Fill(frame.Normal)
+	rows.Part(1, 0, size.X-2, height).Mark(frame.Popup)
+	DrawCentred(rows.Below(1), lines)
+}
+
 // DrawHeader draws the title and the corner, cutting the one that matters less.
 func (p Page) DrawHeader(theme *Theme) {
+	bar, barAccent := theme.Bar, theme.BarAccent
+	if p.window.IsTypeset() {
+		bar, barAccent = Bold, theme.Accent
+		p.Button = Button{} // Its key has a real button.
+	}
+
 	width := p.sheet.Size().X - p.Button.Width()
 	style := p.Tone
 	cornerStyle := p.Tone
 	cornerRoom := max(width/3, width-4-frame.Width(p.Title))
 	if p.Tone == frame.Normal {
 		// The corner may hold the clock, so the title is cut first. A title with a tone says who won, and is not.
-		style = theme.Bar
-		cornerStyle = theme.BarAccent
+		style = bar
+		cornerStyle = barAccent
 		cornerRoom = max(cornerRoom, width-10)
 	}
 	cornerWidth := min(frame.Width(p.Corner), cornerRoom)
@@ -113,7 +132,9 @@ func (p Page) DrawHeader(theme *Theme) {
 	}
 	line.Fit(p.Title, width-3-cornerWidth, style)
 	line.Pad(1, style)
+	cornerX := line.X
 	line.Fit(p.Corner, cornerWidth, cornerStyle)
+	line.Since(cornerX).Mark(frame.FromRight)
 }
 
 // OfferButtons offers the keys to a display that has buttons.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/words"
 )
@@ -129,6 +131,9 @@ func (t *Theme) drawStep(block frame.Area, step Step, rank, lowest int) {
 
 	numeral := Numeral(rank)
 	switch height := block.Size().Y; {
+	case lowest > smallNumeralRows && block.IsTypeset():
+		block.Rows(0, smallNumeralRows).WriteLarge(strconv.Itoa(rank), style)
+		block.Centre(smallNumeralRows, step.Figure, style)
 	case lowest >= BannerHeight+3:
 		scale := (lowest - 3) / BannerHeight
 		cutOutNumeral(block.Below(1), numeral, scale)

@@ -36,8 +36,13 @@ func (c *Confirmation) Update(in Input) bool {
 
 // Draw implements Prompt.
 func (c *Confirmation) Draw(page Page, d *Display) {
-	page.Status = Text{Words: c.question, Style: Bold}
 	page.StatusRows(1).PlaceCursor(0, 0) // A zoomed page scrolls to the cursor.
+	question := Text{Words: c.question, Style: Bold}
+	if page.window.IsTypeset() {
+		page.drawPopup(question)
+		return
+	}
+	page.Status = question
 	page.DrawStatus(d)
 }
 
@@ -114,7 +119,12 @@ func (e *Entry) Draw(page Page, d *Display) {
 	line.X++
 	line.Put(cleanPart(typed[first:cursor]), frame.Normal)
 	rows.PlaceCursor(line.X, len(refusal))
-	line.Put(cleanPart(typed[cursor:cursor+1]), Reversed)
+	underCursor := Reversed
+	if rows.IsTypeset() {
+		line.Put("|", d.Theme.Accent)
+		underCursor = frame.Normal
+	}
+	line.Put(cleanPart(typed[cursor:cursor+1]), underCursor)
 	line.Clip(cleanPart(typed[cursor+1:]), d.TextWidth()-line.X, frame.Normal)
 }
 

@@ -20,10 +20,14 @@ const (
 )
 
 var rabbits = [...][]Text{
-	Curious: {{Words: ` (\_/)   `}, {Words: ` (o.o)   `}, {Words: `(")_(")  `}},
-	Ready:   {{Words: ` (\_/)   `}, {Words: ` (>.<)   `}, {Words: `(")_(")= `}},
-	Joyful:  {{Words: `  (\_/)  `}, {Words: `\ (^.^) /`}, {Words: ` (")_(") `}},
-	Dazed:   {{Words: ` (\_(\   `}, {Words: ` (x.x)   `}, {Words: `(")_(")  `}},
+	Curious: newRabbit(` (\_/)   `, ` (o.o)   `, `(")_(")  `),
+	Ready:   newRabbit(` (\_/)   `, ` (>.<)   `, `(")_(")= `),
+	Joyful:  newRabbit(`  (\_/)  `, `\ (^.^) /`, ` (")_(") `),
+	Dazed:   newRabbit(` (\_(\   `, ` (x.x)   `, `(")_(")  `),
+}
+
+func newRabbit(ears, face, feet string) []Text {
+	return []Text{{Words: ears, rabbitRow: 1}, {Words: face, rabbitRow: 2}, {Words: feet, rabbitRow: 3}}
 }
 
 // Rabbit returns the three lines of the rabbit. The caller must not change them.
@@ -32,6 +36,15 @@ func Rabbit(m Mood) []Text { return rabbits[m] }
 // DrawRabbit draws the rabbit at the top of the area, in the middle of its width.
 func DrawRabbit(area frame.Area, m Mood, style frame.Style) {
 	for y, line := range rabbits[m] {
-		area.Centre(y, line.Words, style)
+		line.Style = style
+		DrawCentred(area.Below(y), []Text{line})
 	}
+}
+
+// markRabbit reports whether t is a line of a rabbit that the display draws as a picture. The first places that.
+func (t Text) markRabbit(from frame.Area) bool {
+	if t.rabbitRow == 1 {
+		from.Mark(frame.Mascot)
+	}
+	return t.rabbitRow > 0 && from.IsTypeset()
 }

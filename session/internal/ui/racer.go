@@ -33,7 +33,7 @@ const ChipWidth = 2
 // Chip returns the cell that shows a marker.
 func (t *Theme) Chip(m Marker) frame.Cell {
 	if m.IsViewer() {
-		return frame.Cell{Glyph: '@', Style: t.You}
+		return frame.Cell{Glyph: t.Glyphs.You, Style: t.You}
 	}
 	return frame.Cell{Glyph: frame.Glyph(m.Letter), Style: t.hues[m.Hue%len(t.hues)]}
 }

@@ -13,6 +13,8 @@ import (
 type Text struct {
 	Words string
 	Style frame.Style
+
+	rabbitRow int // which line of the rabbit it is, from 1
 }
 
 // Wrap breaks the text into lines at its spaces, and never at a hyphen, which would
@@ -65,14 +67,18 @@ func (t Text) Clipped(width int) Text {
 // DrawLines draws one line in each row, from the left.
 func DrawLines(area frame.Area, lines []Text) {
 	for y, line := range lines {
-		area.Write(0, y, line.Words, line.Style)
+		if !line.markRabbit(area.Part(0, y, RabbitWidth, RabbitHeight)) {
+			area.Write(0, y, line.Words, line.Style)
+		}
 	}
 }
 
 // DrawCentred draws one line in the middle of each row.
 func DrawCentred(area frame.Area, lines []Text) {
 	for y, line := range lines {
-		area.Centre(y, line.Words, line.Style)
+		if !line.markRabbit(area.Rows(y, RabbitHeight)) {
+			area.Centre(y, line.Words, line.Style)
+		}
 	}
 }
 

@@ -13,4 +13,15 @@ export function element(id, type) {
   return found;
 }
 
+/**
+ * Sets CSS variables on an element.
+ * @param {HTMLElement} target
+ * @param {Record<string, number | string>} values
+ */
+export function setVariables(target, values) {
+  for (const [name, value] of Object.entries(values)) {
+    target.style.setProperty(`--${name}`, String(value));
+  }
+}
+
 export const touchScreen = matchMedia("(pointer: coarse)");

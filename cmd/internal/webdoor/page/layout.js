@@ -7,15 +7,18 @@
  * @property {number} density Device pixels for each CSS pixel.
  */
 
-/** @typedef {"board" | "prose" | "list"} Purpose What the cells are for. Only a touch screen has the last two. */
+/** @typedef {"desktop" | "board" | "prose" | "list"} Purpose What the cells are for. A touch screen has the last three. */
 
 // With this many, the default maze and a beginner's field are whole.
 const LEAST_GRID = { columns: 54, rows: 24 };
 
-// Prose on a phone has fewer columns, so that its letters are larger. A list also has fewer and higher rows.
-const PROSE_GRID = { columns: 45, rows: 24 };
+// A phone has fewer columns, so that its letters are larger. A list also has fewer rows.
+const PHONE_GRID = { columns: 45, rows: 24 };
 const UPRIGHT_LIST_GRID = { columns: 45, rows: 22 };
 const SIDEWAYS_LIST_GRID = { columns: 45, rows: 16 };
+
+// A row is at most this many times as high as a cell is wide. At 2, pictures in blocks keep their shape.
+const TALLEST = { desktop: 2, board: 2, prose: 2.7, list: 5 };
 
 // The session draws nothing on fewer rows. Above a phone's keyboard, the top ones may be out of sight.
 const FEWEST_ROWS = 12;
@@ -33,7 +36,7 @@ const MOST_COLUMNS = 320;
 const MOST_ROWS = 120;
 
 /**
- * Divides an element into cells, which are twice as high as wide unless they are for a list.
+ * Divides an element into cells.
  * @param {{clientWidth: number, clientHeight: number}} space
  * @param {Purpose} purpose
  * @param {number} [keptWidth] A cell's width to keep, as when a phone's keyboard is open.
@@ -45,7 +48,7 @@ export function layOut(space, purpose, keptWidth) {
   const height = space.clientHeight * density;
 
   const listGrid = height > width ? UPRIGHT_LIST_GRID : SIDEWAYS_LIST_GRID;
-  const least = { board: LEAST_GRID, prose: PROSE_GRID, list: listGrid }[purpose];
+  const least = { desktop: LEAST_GRID, board: PHONE_GRID, prose: PHONE_GRID, list: listGrid }[purpose];
   const leastColumns = space.clientWidth >= STANDARD_COLUMNS * LEGIBLE_WIDTH ? STANDARD_COLUMNS : least.columns;
   const largest = Math.min(width / leastColumns, height / least.rows / 2);
   const ample = Math.min(width / AMPLE_COLUMNS, height / AMPLE_ROWS / 2);
@@ -53,8 +56,8 @@ export function layOut(space, purpose, keptWidth) {
   const kept = keptWidth && Math.min(keptWidth, width / listGrid.columns); // the phone may have been turned
   const cellWidth = Math.max(3, Math.floor(kept ?? wanted));
 
-  const tallest = Math.min(4 * cellWidth, Math.floor(height / least.rows));
-  const cellHeight = Math.max(2 * cellWidth, purpose === "list" ? tallest : 0);
+  const tallest = Math.min(TALLEST[purpose] * cellWidth, height / least.rows);
+  const cellHeight = Math.max(2 * cellWidth, Math.floor(tallest));
   return {
     columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
     rows: Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, Math.floor(height / cellHeight))),

@@ -63,7 +63,7 @@ function send(input) {
  */
 function purposeOf({ list, prose }) {
   if (!touchScreen.matches) {
-    return "board";
+    return "desktop";
   }
   if (list) {
     return "list";
@@ -136,7 +136,7 @@ function takeNotes(notes) {
   clipboard.learn(notes);
   keyboard.setTyping(notes.typing);
   showLinks(notes, layout);
-  screen.setBoard(notes);
+  screen.takeNotes(notes);
   const showsBoard = notes.board.some(Boolean);
   document.body.classList.toggle("playing", showsBoard);
 

@@ -1,11 +1,14 @@
-// The screen is two layers. A canvas has the backgrounds and the shapes. Over it the text is
+// The screen is two layers, and on a touch screen it has marks under them.
+// A canvas has the backgrounds and the shapes. Over it the text is
 // real text, which can be selected and read aloud. It is only ever set as text, never as markup.
 
-/** @import {Edges, Notes, Pen, Run, Update} from "../protocol.js" */
+/** @import {Edges, Mark, Notes, Pen, Run, Update} from "../protocol.js" */
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
-import { paintShape, paintTunnel } from "./shapes.js";
+import { showMarks } from "./marks.js";
+import { paintGround, paintShape, paintTunnel } from "./shapes.js";
+import { shrinkToFit, typesetRow } from "./typeset.js";
 
 /**
  * A player's character is boxed in its columns. The second of two has no text.
@@ -15,6 +18,9 @@ import { paintShape, paintTunnel } from "./shapes.js";
 const LAST_ASCII = "~";
 // This matches one character that is no blank, line or block.
 const TILE_SIGN = /^[^ \u2500-\u259f]$/;
+
+const LINE_OR_BLOCK = /^[\u2500-\u259f]$/;
+const BLOCK = /^[\u2580-\u259f]$/;
 
 const RIGHT_TO_LEFT = /^[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
@@ -67,6 +73,8 @@ export class Screen {
   #layout;
   /** @type {{bounds: Edges, tunnels: boolean, largeTiles: Edges}} */
   #board = { bounds: [0, 0, 0, 0], tunnels: false, largeTiles: [0, 0, 0, 0] };
+  /** @type {Mark[] | undefined} Only a typeset screen has a list. */
+  #marks;
   #paper = "";
   #ink = "";
 
@@ -90,10 +98,14 @@ export class Screen {
   }
 
   /** @param {Notes} notes */
-  setBoard({ board, tunnels = false, largeTiles }) {
+  takeNotes({ board, tunnels = false, largeTiles, typeset = false, marks = [] }) {
     const told = { bounds: board, tunnels, largeTiles };
-    if (JSON.stringify(told) !== JSON.stringify(this.#board)) {
+    const toldMarks = typeset ? marks : undefined;
+    if (JSON.stringify([told, toldMarks]) !== JSON.stringify([this.#board, this.#marks])) {
       this.#board = told;
+      this.#marks = toldMarks;
+      this.#rows.classList.toggle("typeset", typeset);
+      showMarks(marks);
       this.#markAllChanged();
     }
   }
@@ -176,6 +188,7 @@ export class Screen {
     this.#canvas.style.height = `${this.#canvas.height / density}px`;
     this.#frame.style.setProperty("--cell-width", `${cellWidth / density}px`); // These place the board's layer.
     this.#frame.style.setProperty("--cell-height", `${cellHeight / density}px`);
+    this.#frame.style.setProperty("--cells-across", String(columns));
 
     const family = getComputedStyle(this.#rows).fontFamily;
     const sample = 100;
@@ -219,6 +232,10 @@ export class Screen {
     }
     this.#cells[run.y]?.splice(run.x, cells.length, ...cells);
     this.#markChanged(run.y);
+    if (this.#marks) {
+      this.#markChanged(run.y - 1); // The corners of a background depend on the rows beside it.
+      this.#markChanged(run.y + 1);
+    }
   }
 
   /** @param {number} y */
@@ -232,10 +249,75 @@ export class Screen {
   #paintChangedRows() {
     for (const y of this.#changedRows) {
       const cells = this.#cells[y] ?? [];
+      this.#paintGrounds(cells, y);
       this.#paintShapes(cells, y);
-      this.#rows.children[y]?.replaceChildren(...this.#spansOf(cells, y));
+      this.#rows.children[y]?.replaceChildren(...this.#textOf(cells, y));
     }
     this.#changedRows.clear();
+    shrinkToFit(this.#rows.querySelectorAll("p"));
+  }
+
+  /**
+   * Returns the colour behind a cell, if there is such a cell.
+   * @param {number} x
+   * @param {number} y
+   */
+  #groundAt(x, y) {
+    const cell = this.#cells[y]?.[x];
+    return cell && this.#coloursOf(cell.pen).bg;
+  }
+
+  /**
+   * Paints each stretch of one colour but the paper's, through which the marks show.
+   * @param {Cell[]} cells
+   * @param {number} y
+   */
+  #paintGrounds(cells, y) {
+    const { cellWidth, cellHeight } = this.#layout;
+    const isSoft = this.#marks && !cells.some((cell) => BLOCK.test(cell.text)); // A QR code needs its corners.
+    this.#context.clearRect(0, y * cellHeight, this.#canvas.width, cellHeight);
+
+    for (let from = 0, to = 0; from < cells.length; from = to) {
+      const ground = this.#groundAt(from, y) ?? "";
+      while (this.#groundAt(to, y) === ground) {
+        to++;
+      }
+      const isChip = this.#marks && to - from === 1 && this.#isText(cells[from]);
+      if (ground === this.#paper || isChip) {
+        continue;
+      }
+
+      /** @type {(x: number, y: number) => boolean} */
+      const isRound = (x, beside) => Boolean(isSoft) && to < cells.length && this.#groundAt(x, beside) !== ground;
+      const corners = [isRound(from, y - 1), isRound(to - 1, y - 1), isRound(to - 1, y + 1), isRound(from, y + 1)];
+      const columns = to - from + (to === cells.length ? 1 : 0);
+      const box = { x: from * cellWidth, y: y * cellHeight, width: columns * cellWidth, height: cellHeight };
+      this.#context.fillStyle = ground;
+      paintGround(this.#context, corners, box);
+    }
+  }
+
+  /**
+   * Reports whether a cell is set as text. On a typeset screen only lines and blocks are not.
+   * @param {Cell | undefined} cell
+   */
+  #isText(cell) {
+    if (!cell || cell.text === " ") {
+      return false;
+    }
+    return !isShape(cell) || (Boolean(this.#marks) && !LINE_OR_BLOCK.test(cell.text));
+  }
+
+  /**
+   * @param {Cell[]} cells
+   * @param {number} y
+   */
+  #textOf(cells, y) {
+    if (!this.#marks) {
+      return this.#spansOf(cells, y);
+    }
+    const letters = cells.map((cell) => ({ isBlank: !this.#isText(cell), ground: this.#coloursOf(cell.pen).bg }));
+    return typesetRow(letters, y, this.#marks, (from, to) => this.#spansOf(cells.slice(from, to), y));
   }
 
   /**
@@ -246,11 +328,8 @@ export class Screen {
     const { cellWidth, cellHeight } = this.#layout;
     cells.forEach((cell, x) => {
       const box = { x: x * cellWidth, y: y * cellHeight, width: cellWidth, height: cellHeight };
-      const { fg, bg } = this.#coloursOf(cell.pen);
-      this.#context.fillStyle = bg;
-      this.#context.fillRect(box.x, box.y, x === cells.length - 1 ? 2 * box.width : box.width, box.height);
-      if (isShape(cell) && !this.#fillsTile(x, y)) {
-        this.#context.fillStyle = fg;
+      if (isShape(cell) && !this.#isText(cell) && !this.#fillsTile(x, y)) {
+        this.#context.fillStyle = this.#coloursOf(cell.pen).fg;
         const paint = this.#board.tunnels && this.isOnBoard({ x, y }) ? paintTunnel : paintShape;
         paint(this.#context, cell.text, box);
       }
@@ -263,7 +342,7 @@ export class Screen {
    * @param {number} y
    */
   #fillsTile(x, y) {
-    if (!contains(this.#board.largeTiles, { x, y })) {
+    if (this.#marks || !contains(this.#board.largeTiles, { x, y })) {
       return false;
     }
     const row = this.#cells[y] ?? [];
@@ -284,7 +363,7 @@ export class Screen {
         continue;
       }
 
-      const text = isShape(cell) ? " " : cell.text;
+      const text = this.#isText(cell) ? cell.text : " ";
       const last = stretches.at(-1);
       const looksTheSame = last?.pen === cell.pen || (text === " " && !last?.pen.underline);
       if (last && !last.boxed && !cell.boxed && looksTheSame) {

@@ -47,6 +47,19 @@ export function paintShape(context, glyph, box) {
 }
 
 /**
+ * Fills a box, and rounds some of its corners.
+ * @param {CanvasRenderingContext2D} context
+ * @param {boolean[]} corners Which are round, clockwise from the top left.
+ * @param {Box} box
+ */
+export function paintGround(context, corners, box) {
+  const radii = corners.map((isRound) => (isRound ? box.height / 3 : 0));
+  context.beginPath();
+  context.roundRect(box.x, box.y, box.width, box.height, radii);
+  context.fill();
+}
+
+/**
  * Paints a line glyph as a passage that is as wide as its cell, so that nobody takes it for a wall.
  * @param {CanvasRenderingContext2D} context
  * @param {string} glyph
