@@ -37,5 +37,12 @@ func TestAScreenSaysBeforehandWhatItWillCopy(t *testing.T) {
 			t.Fatalf("none of %v copies the invitation", buttons)
 		}
 		ana.copiesWithY(t, buttons[index].Copies)
+
+		invitation := ana.place(t, "join friday")
+		ana.mu.Lock()
+		defer ana.mu.Unlock()
+		if !slices.ContainsFunc(ana.model.frame().CopyBounds(), invitation.In) {
+			t.Error("a click on the invitation is not said to copy")
+		}
 	})
 }
