@@ -13,6 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/sshtest"
 )
 
 // These are the claims of TestInABrowser about what any web page does.
@@ -51,6 +52,8 @@ func everyLinkOutlastsReloadAndLoss(s *site) {
 		{path: "/watch/friday", shows: "watching"},
 		{path: "/join/friday", shows: "ana host"},
 	} {
+		// Each link is a visit's worth of work, so it gets a visit's time.
+		ben.page = ben.page.Context(s.t.Context()).Timeout(3 * sshtest.Patience)
 		ben.page.MustNavigate("http://" + s.host + link.path).MustWaitLoad()
 		ben.waitFor(link.shows)
 		ben.reload()
