@@ -20,7 +20,9 @@ import (
 
 func (tb *tab) waitAt(path string) {
 	tb.t.Helper()
-	tb.until("the address "+path, func() bool { return tb.page.MustEval(`() => location.pathname`).Str() == path })
+	tb.until("the address "+path, func() bool {
+		return tb.page.MustEval(`() => location.pathname + location.search`).Str() == path
+	})
 }
 
 func (tb *tab) goBack() { tb.page.MustEval(`() => history.back()`) }
