@@ -13,6 +13,7 @@ import (
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
+	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
 
@@ -33,6 +34,8 @@ type Dailies struct {
 	maxKeys   int // 0 for no limit
 	// excuse keeps the streaks of a key's players going over a day. It takes the mutex of the Scores.
 	excuse func(*store.Tx, keys.Fingerprint, Day)
+	// changed is published when a try has closed, since that can open replays.
+	changed *wake.Topic
 
 	mu        sync.Mutex
 	seq       uint64
@@ -168,6 +171,7 @@ func (d *Dailies) keysHolding(try *Try) []keys.Fingerprint {
 }
 
 func (d *Dailies) removeOpen(try *Try) {
+	defer d.changed.Publish()
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.openOn.Delete(try.on, try)

@@ -85,6 +85,7 @@ func New(st *store.Store, directory *players.Directory, c Config) *Scores {
 		ratings: newRatings(c.Games),
 	}
 	s.Dailies.excuse = s.excuse
+	s.Dailies.changed = &s.Changed
 	return s
 }
 
