@@ -58,9 +58,9 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	}
 }
 
-// raceToAResult takes about twelve seconds, which is long enough to measure a rate.
+// raceToAResult takes about seven seconds, which is long enough to measure a rate.
 func raceToAResult(srv *process) {
-	ana := srv.dial("ana").OpenOn("race maze --size large --room friday", "xterm-256color", 152, 44)
+	ana := srv.dial("ana").OpenOn("race maze --room friday", "xterm-256color", 152, 44)
 	ana.WaitFor("Room friday")
 	ben := srv.dial("ben").Open("join friday")
 	ana.WaitFor("2 racers")
