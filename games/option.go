@@ -18,6 +18,14 @@ const (
 	On  = "on"
 )
 
+// Switch returns the value of a switch.
+func Switch(isOn bool) string {
+	if isOn {
+		return On
+	}
+	return Off
+}
+
 // IsSwitch reports whether the option is a flag without a value.
 func (o Option) IsSwitch() bool { return o.Default == Off }
 

@@ -45,3 +45,13 @@ type Estimated interface {
 	// It stands for the progress until the round ends.
 	Estimate() int
 }
+
+// LiveStatus is a play's status as everyone sees it while its round runs. Percentages, bars, places and
+// marks of danger all come from it, so none of them can give a hint.
+func LiveStatus(play Play) Status {
+	status := play.Status()
+	if estimated, ok := play.(Estimated); ok {
+		status.Progress, status.ToGo = estimated.Estimate(), 0
+	}
+	return status
+}

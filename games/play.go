@@ -1,6 +1,9 @@
 package games
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Move is one input of a player. Each game gives the numbers below 1<<24 their meaning.
 type Move uint32
@@ -36,6 +39,9 @@ const (
 type Status struct {
 	State    State
 	Progress int // percent
+	// ToGo orders plays of equal Progress, the least first. A game may leave it at 0.
+	ToGo int
+	Haul Haul
 	// Started reports that the clock runs, from Began until Ended.
 	Started      bool
 	Began, Ended time.Duration
@@ -43,6 +49,14 @@ type Status struct {
 	Flaw Flaw
 	// Aid, unless it is NoAid, is why the run cannot count at all.
 	Aid Aid
+}
+
+// Haul is how much a player has gathered, on a board with things to gather. On any other it is zero.
+type Haul struct{ Has, Of uint8 }
+
+// CompareProgress orders the play that has come further first.
+func CompareProgress(a, b Status) int {
+	return cmp.Or(cmp.Compare(b.Progress, a.Progress), cmp.Compare(a.ToGo, b.ToGo))
 }
 
 // Aid is help that a player has taken from the game.

@@ -18,22 +18,25 @@ type botTotals struct {
 
 const botRaces = 20
 
+// botMoves returns a bot's whole race, or the start of one that would never end.
+func botMoves(m *Maze, skill games.Skill, seed games.Seed) (moves []games.TimedMove) {
+	racer := m.Bot(skill, seed.Rand("bot"))
+	p := m.Start(games.Race)
+	for move, ok := racer.Next(p, 0); ok && len(moves) < 100*m.Cells(); move, ok = racer.Next(p, move.At) {
+		p, _ = p.Apply(move)
+		moves = append(moves, move)
+	}
+	return moves
+}
+
 func raceBot(t *testing.T, skill games.Skill) botTotals {
 	var totals botTotals
 	for i := range botRaces {
 		seed := seedNumber(i)
 		m := deal(t, nil, seed)
-		racer := m.Bot(skill, seed.Rand("bot"))
-
-		p := m.Start(games.Race)
-		move, ok := racer.Next(p, 0)
-		for ok {
-			p, _ = p.Apply(move)
-			totals.steps++
-			move, ok = racer.Next(p, move.At)
-		}
-
-		totals.time += p.Status().Ended
+		moves := botMoves(m, skill, seed)
+		totals.steps += len(moves)
+		totals.time += games.Run{Moves: moves}.End(m).Status().Ended
 		totals.fewestSteps += len(m.Solution())
 	}
 	return totals

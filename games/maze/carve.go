@@ -58,7 +58,7 @@ func (cv *carver) carve(algo algorithm) {
 	} else {
 		cv.growTree(algo == branchy)
 	}
-	cv.findWaysToExit()
+	cv.nearestFirst = cv.maze.measure(cv.maze.toExit, cv.maze.Exit(), cv.nearestFirst)
 }
 
 // dig removes the wall on one side of a cell, and returns the cell behind it.
@@ -81,7 +81,7 @@ func (cv *carver) growTree(branch bool) {
 	growing := cv.growing[:0]
 	growing = append(growing, first)
 
-	for unreached := m.Cells() - 1; unreached > 0; {
+	for toReach := m.Cells() - 1; toReach > 0; {
 		newest := len(growing) - 1
 		if branch && cv.rng.IntN(stepsPerBranch) == 0 {
 			other := cv.rng.IntN(len(growing))
@@ -103,7 +103,7 @@ func (cv *carver) growTree(branch bool) {
 
 		reached := m.dig(from, toUnreached.pick(cv.rng))
 		growing = append(growing, reached)
-		unreached--
+		toReach--
 	}
 }
 
@@ -126,25 +126,4 @@ func (cv *carver) joinRandomWalks() {
 			c = m.dig(c, lastWayOut[c])
 		}
 	}
-}
-
-// findWaysToExit fills in towardsExit, stepsToExit and nearestFirst, by spreading out from the exit.
-func (cv *carver) findWaysToExit() {
-	m := cv.maze
-	m.stepsToExit[m.Exit()] = 0
-	m.towardsExit[m.Exit()] = Down // This leads off the maze, so it rules out no passage below.
-
-	queue := cv.nearestFirst[:0]
-	queue = append(queue, m.Exit())
-	for i := 0; i < len(queue); i++ {
-		c := queue[i]
-		awayFromExit := m.passages[c].without(m.towardsExit[c])
-		for d := range awayFromExit.all() {
-			farther := m.Next(c, d)
-			m.towardsExit[farther] = d.opposite()
-			m.stepsToExit[farther] = m.stepsToExit[c] + 1
-			queue = append(queue, farther)
-		}
-	}
-	cv.nearestFirst = queue
 }

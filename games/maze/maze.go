@@ -19,23 +19,18 @@ type Maze struct {
 	seed          games.Seed
 	fog           bool
 	offsets       [dirCount]Cell // Adding one of these to a cell gives its neighbour.
-
-	// These are indexed by Cell.
-	passages     []dirSet // the directions in which it has no wall
-	towardsExit  []Dir    // the first step of its way to the exit
-	stepsToExit  []uint16
-	towardsStart []Dir
+	passages      []dirSet       // for each cell, the directions in which it has no wall
+	patch
 }
 
 func newMaze(width, height int) *Maze {
 	cells := width * height
 	return &Maze{
-		width:       width,
-		height:      height,
-		offsets:     [dirCount]Cell{Up: Cell(-width), Down: Cell(width), Left: -1, Right: 1},
-		passages:    make([]dirSet, cells),
-		towardsExit: make([]Dir, cells),
-		stepsToExit: make([]uint16, cells),
+		width:    width,
+		height:   height,
+		offsets:  [dirCount]Cell{Up: Cell(-width), Down: Cell(width), Left: -1, Right: 1},
+		passages: make([]dirSet, cells),
+		patch:    patch{toExit: make(distances, cells)},
 	}
 }
 
@@ -56,37 +51,46 @@ func (m *Maze) Exit() Cell { return Cell(len(m.passages) - 1) }
 
 func (m *Maze) rowAndCol(c Cell) (row, col int) { return int(c) / m.width, int(c) % m.width }
 
-// route yields each cell on the way from the start to the exit, with the step that
-// leaves it. It does not yield the exit.
+func (m *Maze) column(c Cell) int { return int(c) % m.width }
+
+// Carrots returns the cells of the carrots, in the order in which the shortest route takes them.
+func (m *Maze) Carrots() []Cell {
+	var cells []Cell
+	for c := range m.route() {
+		if m.leftAfter(c, m.all()) != m.all() && !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// shortest returns the length of the shortest route.
+func (m *Maze) shortest() int { return m.stepsLeft(StartCell, m.all()) }
+
+// route yields each cell of a shortest way from the start, through any carrots, to
+// the exit, with the step that leaves it. It does not yield the last.
 func (m *Maze) route() iter.Seq2[Cell, Dir] {
 	return func(yield func(Cell, Dir) bool) {
-		for c := StartCell; c != m.Exit(); c = m.Next(c, m.towardsExit[c]) {
-			if !yield(c, m.towardsExit[c]) {
+		c, left := StartCell, m.all()
+		for range m.shortest() {
+			target, _ := m.bestNext(c, left)
+			d := m.towards(target, c)
+			if !yield(c, d) {
 				return
 			}
+			c = m.Next(c, d)
+			left = m.leftAfter(c, left)
 		}
 	}
 }
 
-// Solution returns the shortest route from the start to the exit.
+// Solution returns the steps of a shortest route.
 func (m *Maze) Solution() []Dir {
-	steps := make([]Dir, 0, m.stepsToExit[StartCell])
+	steps := make([]Dir, 0, m.shortest())
 	for _, d := range m.route() {
 		steps = append(steps, d)
 	}
 	return steps
-}
-
-// TowardsStart returns the first step from c towards the start. For the start itself it means nothing.
-func (m *Maze) TowardsStart(c Cell) Dir { return m.towardsStart[c] }
-
-// findWaysBack is the last step of dealing. From a side branch, the ways to the start
-// and to the exit both lead back to the route, so only the route's own cells differ.
-func (m *Maze) findWaysBack() {
-	m.towardsStart = slices.Clone(m.towardsExit)
-	for from, d := range m.route() {
-		m.towardsStart[m.Next(from, d)] = d.opposite()
-	}
 }
 
 // Concealed implements games.Concealable.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -42,6 +43,13 @@ func drawChoices(t *rapid.T) games.Choices {
 func drawSeed(t *rapid.T) games.Seed { return games.Seed(rapid.String().Draw(t, "seed")) }
 
 func drawMaze(t *rapid.T) *Maze { return deal(t, drawChoices(t), drawSeed(t)) }
+
+// drawAnyMaze may have carrots, and so loops.
+func drawAnyMaze(t *rapid.T) *Maze {
+	choices := drawChoices(t)
+	choices["carrots"] = rapid.SampledFrom(carrotsOption.Values).Draw(t, "carrots")
+	return deal(t, choices, drawSeed(t))
+}
 
 func TestASeedAlwaysGivesTheSameMaze(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -192,11 +200,18 @@ func TestFogCoversTheSameMaze(t *testing.T) {
 }
 
 func BenchmarkDeal(b *testing.B) {
-	for _, name := range []string{"small", "medium", "large", "200x100"} {
-		b.Run(name, func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				deal(b, games.Choices{"size": name}, seedNumber(i))
-			}
-		})
+	for _, carrots := range carrotsOption.Values {
+		for _, name := range []string{"small", "medium", "large", "200x100"} {
+			b.Run(name+"/carrots="+carrots, func(b *testing.B) {
+				var times []time.Duration
+				for i := 0; b.Loop(); i++ {
+					began := time.Now()
+					deal(b, games.Choices{"size": name, "carrots": carrots}, seedNumber(i))
+					times = append(times, time.Since(began))
+				}
+				slices.Sort(times)
+				b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+			})
+		}
 	}
 }

@@ -16,7 +16,7 @@ const maxWaiting = 32
 // The moves are numbered as they are stored: four steps, four runs, and Back.
 const (
 	firstRun games.Move = 4
-	// Back is the move that runs one junction towards the start.
+	// Back is the move that runs one junction back along the racer's thread.
 	Back games.Move = 8
 )
 
@@ -42,7 +42,7 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 }
 
 func (p *Play) accepts(move games.Move) bool {
-	if p.isAtExit() || move > Back || len(p.waiting) == maxWaiting {
+	if p.isOut() || move > Back || len(p.waiting) == maxWaiting {
 		return false
 	}
 	// A move that has to wait will be made from another cell, so the walls here do not matter.
@@ -56,11 +56,13 @@ func (p *Play) accepts(move games.Move) bool {
 
 // firstStep returns the direction in which a move leaves the present cell, and whether it can.
 func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
-	if move == Back {
-		return p.maze.TowardsStart(p.at), p.at != StartCell
-	}
-
 	d = Dir(move % dirCount)
+	if move == Back {
+		if len(p.thread) == 0 {
+			return d, false
+		}
+		d = p.thread[len(p.thread)-1].opposite()
+	}
 	return d, p.maze.Open(p.at, d)
 }
 
@@ -68,7 +70,7 @@ func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
 func (p *Play) Due() (time.Duration, bool) { return p.nextStepAt, p.hasStepsToTake() }
 
 func (p *Play) hasStepsToTake() bool {
-	return !p.isAtExit() && (p.running || len(p.waiting) > 0)
+	return !p.isOut() && (p.running || len(p.waiting) > 0)
 }
 
 func (p *Play) hasStepDue(now time.Duration) bool { return p.hasStepsToTake() && p.nextStepAt <= now }
@@ -114,23 +116,41 @@ func (p *Play) beginWaitingMove() {
 }
 
 func (p *Play) step(d Dir) {
+	p.thread = p.threadAfter(d)
 	p.arrive(p.maze.Next(p.at, d))
 	p.nextStepAt += Pace
 }
 
-// runStep takes one step of a run. The run ends at a junction, a dead end or the start.
+// threadAfter cuts the thread short if a step comes back to it, by turning round or by a loop.
+func (p *Play) threadAfter(d Dir) []Dir {
+	if next := p.maze.Next(p.at, d); p.visited.has(next) {
+		c := p.at
+		for i, taken := range slices.Backward(p.thread) {
+			if c = p.maze.Next(c, taken.opposite()); c == next {
+				return p.thread[:i]
+			}
+		}
+	}
+	return slices.Concat(p.thread, []Dir{d})
+}
+
+// runStep takes one step of a run. The run ends at a junction, a dead end, a carrot or the start.
 func (p *Play) runStep(d Dir) {
+	left := p.left
 	p.step(d)
 
 	waysOn := p.maze.passages[p.at].without(d.opposite())
-	p.running = waysOn.count() == 1 && p.at != StartCell
+	p.running = waysOn.count() == 1 && p.left == left && p.at != StartCell
 	p.heading = waysOn.first()
 }
 
-// arrive marks the trail and, in fog, looks down every straight corridor.
+// arrive gathers a carrot, marks the trail and, in fog, looks down every straight corridor.
 func (p *Play) arrive(c Cell) {
 	p.at = c
-	p.farthest = max(p.farthest, p.maze.stepsIgnoringWalls(c))
+	p.left = p.maze.leftAfter(c, p.left)
+	if p.IsExitOpen() {
+		p.farthest = max(p.farthest, p.maze.stepsIgnoringWalls(c))
+	}
 	p.visited = p.visited.with(c)
 	if !p.maze.fog {
 		return

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"iter"
 	"time"
 
 	"play.example/warren/games"
@@ -12,8 +13,11 @@ type Play struct {
 	at      Cell
 	visited cellSet
 	seen    cellSet // It is kept only in fog.
+	left    carrotSet
+	// thread is the steps from the start to where the racer stands, without any that they have come back from.
+	thread []Dir
 
-	farthest int // the most stepsIgnoringWalls of any cell visited
+	farthest int // the most stepsIgnoringWalls of any cell visited while the exit was open
 
 	nextStepAt time.Duration // the earliest time for the next step
 	running    bool          // A run is under way, and its next step goes in direction heading.
@@ -24,7 +28,7 @@ type Play struct {
 // Start puts a racer at the top left. The modes do not differ.
 func (m *Maze) Start(games.Mode) games.Play {
 	empty := newCellSet(m.Cells())
-	p := &Play{maze: m, visited: empty, seen: empty}
+	p := &Play{maze: m, visited: empty, seen: empty, left: m.all()}
 	p.arrive(StartCell)
 	return p
 }
@@ -44,31 +48,54 @@ func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }
 
-func (p *Play) isAtExit() bool { return p.at == p.maze.Exit() }
+// Thread returns the way from the start to the racer, which Back follows. The caller must not change it.
+func (p *Play) Thread() []Dir { return p.thread }
 
-// Status measures progress along the route.
+// CarrotsLeft yields the cells of the carrots that the racer has yet to gather, from left to right.
+func (p *Play) CarrotsLeft() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for k := range p.left.all() {
+			if !yield(p.maze.carrots[k].cell) {
+				return
+			}
+		}
+	}
+}
+
+// IsExitOpen reports whether no carrot is left.
+func (p *Play) IsExitOpen() bool { return p.left == 0 }
+
+func (p *Play) isOut() bool { return p.at == p.maze.Exit() && p.IsExitOpen() }
+
+func (p *Play) stepsLeft() int { return p.maze.stepsLeft(p.at, p.left) }
+
+// Status measures progress by carrots, and then by the steps that are left.
 func (p *Play) Status() games.Status {
-	status := games.Status{Started: true, Progress: p.progressAlongRoute()}
-	if p.isAtExit() {
+	// A wrong turn can lead farther from the end than the start is.
+	total, left := p.maze.shortest(), p.stepsLeft()
+	status := games.Status{Started: true, Progress: p.percent(max(0, total-left), total)}
+	if all := len(p.maze.carrots); all > 0 {
+		status.Haul = games.Haul{Has: uint8(all - p.left.count()), Of: uint8(all)}
+		status.ToGo = left
+	}
+	if p.isOut() {
 		status.State = games.Won
 		status.Ended = p.nextStepAt - Pace
 	}
 	return status
 }
 
-func (p *Play) progressAlongRoute() (percent int) {
-	total := int(p.maze.stepsToExit[StartCell])
-	left := int(p.maze.stepsToExit[p.at])
-
-	// A wrong turn can lead farther from the exit than the start is.
-	done := max(0, total-left)
-	return 100 * done / total
+// percent gives each carrot and the exit an equal share, and counts a part of the next share.
+func (p *Play) percent(part, whole int) int {
+	gathered := len(p.maze.carrots) - p.left.count()
+	shares := len(p.maze.carrots) + 1
+	return 100 * (gathered*whole + part) / (shares * whole)
 }
 
-// Estimate implements games.Estimated. It is the nearest that the racer has been to the exit, were there
-// no walls. It never falls, or racers on one winding route would swap places at every bend.
+// Estimate implements games.Estimated. After the carrots, it is the nearest that the racer has been to the exit,
+// were there no walls. It never falls, or racers on one winding route would swap places at every bend.
 func (p *Play) Estimate() (percent int) {
-	return 100 * p.farthest / p.maze.stepsIgnoringWalls(p.maze.Exit())
+	return p.percent(p.farthest, p.maze.stepsIgnoringWalls(p.maze.Exit()))
 }
 
 // stepsIgnoringWalls returns how far a cell would be from the start in an empty field.

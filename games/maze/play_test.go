@@ -33,7 +33,7 @@ func TestABunchOfKeysWaitsInOrderAndKeepsThePace(t *testing.T) {
 		time.Second + 10*Pace: 11,
 		time.Hour:             1 + maxWaiting,
 	} {
-		stepsLeft := int(m.stepsToExit[p.advance(at).At()])
+		stepsLeft := p.advance(at).stepsLeft()
 		if got := len(route) - stepsLeft; got != want {
 			t.Errorf("%d steps were taken by %v; want %d", got, at, want)
 		}
@@ -67,8 +67,8 @@ func finishMove(p *Play, move games.Move) *Play {
 // runsToExit runs along the route, and yields the Play before and after each run.
 func runsToExit(m *Maze) iter.Seq2[*Play, *Play] {
 	return func(yield func(before, after *Play) bool) {
-		for before := start(m); !before.isAtExit(); {
-			after := finishMove(before, Run(m.towardsExit[before.At()]))
+		for before := start(m); !before.isOut(); {
+			after := finishMove(before, Run(m.towards(m.toExit, before.At())))
 			if !yield(before, after) {
 				return
 			}
@@ -80,7 +80,7 @@ func runsToExit(m *Maze) iter.Seq2[*Play, *Play] {
 func TestARunPassesNoJunction(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawMaze(t)
-		onward := func(c Cell) Cell { return m.Next(c, m.towardsExit[c]) }
+		onward := func(c Cell) Cell { return m.Next(c, m.towards(m.toExit, c)) }
 		for before, after := range runsToExit(m) {
 			for c := onward(before.At()); c != after.At(); c = onward(c) {
 				if m.passages[c].count() != 2 {
@@ -95,7 +95,7 @@ func TestARunDoesNotStopInACorridor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawMaze(t)
 		for _, after := range runsToExit(m) {
-			if !after.isAtExit() && m.passages[after.At()].count() < 3 {
+			if !after.isOut() && m.passages[after.At()].count() < 3 {
 				t.Fatalf("it stopped at %d", after.At())
 			}
 		}
@@ -105,7 +105,7 @@ func TestARunDoesNotStopInACorridor(t *testing.T) {
 func TestBackUndoesARun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for before, after := range runsToExit(drawMaze(t)) {
-			if after.isAtExit() {
+			if after.isOut() {
 				break
 			}
 			if back := finishMove(after, Back); back.At() != before.At() {
@@ -145,7 +145,7 @@ func countVisited(p *Play) int {
 
 func TestNobodyOutrunsThePace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := start(drawMaze(t))
+		p := start(drawAnyMaze(t))
 		for _, move := range drawMoves(t) {
 			p = press(p, move.At, move.Move)
 
@@ -160,7 +160,7 @@ func TestNobodyOutrunsThePace(t *testing.T) {
 
 func TestAReplayEndsAsThePlayDid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := drawMaze(t)
+		m := drawAnyMaze(t)
 		var run games.Run
 		live := m.Start(games.Solo)
 		for _, move := range drawMoves(t) {

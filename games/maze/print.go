@@ -27,14 +27,18 @@ func (m *Maze) rows(withRoute bool) []string {
 		tiles[row+nextRow+1][col+nextCol+1] = tile
 	}
 
-	// Every passage is some cell's first step towards the exit, so this draws them all.
-	for c := range m.Exit() {
-		drawStep(c, m.towardsExit[c], ' ')
+	for c, ways := range m.passages {
+		for d := range ways.all() {
+			drawStep(Cell(c), d, ' ')
+		}
 	}
 	if withRoute {
 		for c, d := range m.route() {
 			drawStep(c, d, '.')
 		}
+	}
+	for _, c := range m.carrots {
+		drawCell(c.cell, 'C')
 	}
 	drawCell(StartCell, 'S')
 	drawCell(m.Exit(), 'E')
@@ -46,7 +50,7 @@ func (m *Maze) rows(withRoute bool) []string {
 	return rows
 }
 
-// Print draws walls as '#' and, if solved, the route as '.'.
+// Print draws walls as '#', carrots as 'C' and, if solved, the route as '.'.
 func (m *Maze) Print(solved bool) string { return strings.Join(m.rows(solved), "\n") + "\n" }
 
 type mazeJSON struct {

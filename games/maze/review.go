@@ -11,21 +11,23 @@ const longestStride = 300 * time.Millisecond
 
 // tally counts the steps of a run.
 type tally struct {
-	maze *Maze
-
 	at         Cell
 	lastStepAt time.Duration
-	nearest    uint16 // the fewest steps that have been left to the exit
-	astray     bool   // the last step gained no new ground
+	nearest    int  // the fewest steps that have been left
+	astray     bool // the last step gained no new ground
+
+	left       carrotSet
+	lastCarrot Cell // or the start
+	inOwnOrder int  // the fewest steps that lead there, by the carrots in the order taken
 
 	steps, wrongTurns           int
 	onRoute, offRoute, standing time.Duration
 }
 
-// Review implements games.Reviewer. A step is on the route if it comes nearer to the exit
+// Review implements games.Reviewer. A step is on the route if it leaves fewer to take
 // than any before it. A wrong turn is all the steps between two of those, the way back included.
 func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
-	t := tally{maze: m, nearest: m.stepsToExit[StartCell]}
+	t := tally{nearest: m.shortest(), left: m.all()}
 	play := m.Start(mode)
 	for _, move := range moves {
 		play = t.follow(play, move.At)
@@ -37,11 +39,16 @@ func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 		return games.Review{} // the figures would tell of a route that the player has not found
 	}
 
+	lesson := games.Figure{Name: "wrong turns", Value: float64(t.wrongTurns)}
+	if len(m.carrots) > 0 { // A poor order is no wrong turn. This tells it from poor running.
+		fewest := t.inOwnOrder + m.stepsLeft(t.lastCarrot, 0)
+		lesson = games.Figure{Name: "shortest in that order", Value: float64(fewest)}
+	}
 	return games.Review{
 		Figures: []games.Figure{
 			{Name: "steps", Value: float64(t.steps)},
-			{Name: "shortest route", Value: float64(m.stepsToExit[StartCell])},
-			{Name: "wrong turns", Value: float64(t.wrongTurns)},
+			{Name: "shortest route", Value: float64(m.shortest())},
+			lesson,
 		},
 		Activities: []games.Activity{
 			{Name: "on the route", Time: t.onRoute},
@@ -65,19 +72,23 @@ func (t *tally) follow(play games.Play, until time.Duration) games.Play {
 
 // note counts the step that led to a position, if one did.
 func (t *tally) note(play games.Play, now time.Duration) {
-	at := play.(*Play).at
-	if at == t.at {
+	p := play.(*Play)
+	if p.at == t.at {
 		return
+	}
+	for k := range (t.left &^ p.left).all() {
+		t.inOwnOrder += int(p.maze.carrots[k].to[t.lastCarrot])
+		t.lastCarrot, t.left = p.at, p.left
 	}
 
 	waited := now - t.lastStepAt
 	stride := min(waited, longestStride)
 	t.standing += waited - stride
 	t.steps++
-	t.at = at
+	t.at = p.at
 	t.lastStepAt = now
 
-	if left := t.maze.stepsToExit[at]; left < t.nearest {
+	if left := p.stepsLeft(); left < t.nearest {
 		t.nearest = left
 		t.onRoute += stride
 		t.astray = false

@@ -21,9 +21,9 @@ func wander(t *rapid.T, m *Maze) []games.TimedMove {
 
 	rested := games.Run{Moves: moves}.End(m).(*Play)
 	now = max(now, rested.nextStepAt)
-	for c := rested.at; c != m.Exit(); c = m.Next(c, m.towardsExit[c]) {
+	for c := rested.at; c != m.Exit(); c = m.Next(c, m.towards(m.toExit, c)) {
 		now += Pace
-		moves = append(moves, games.TimedMove{At: now, Move: Step(m.towardsExit[c])})
+		moves = append(moves, games.TimedMove{At: now, Move: Step(m.towards(m.toExit, c))})
 	}
 	return moves
 }
@@ -40,7 +40,7 @@ func reviewNaively(m *Maze, moves []games.TimedMove) games.Review {
 	var onRoute, offRoute, now, lastStep time.Duration
 	play := start(m)
 	lastGain := StartCell
-	for ; !play.isAtExit(); now += time.Millisecond {
+	for ; !play.isOut(); now += time.Millisecond {
 		before := play.at
 		play = play.advance(now)
 		for len(moves) > 0 && moves[0].At == now {

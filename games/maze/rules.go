@@ -1,8 +1,8 @@
 // Package maze holds the rules of the maze race.
 //
 // Invariants:
-//   - Every maze is perfect: one route joins any two cells. It leads from the
-//     top left to the bottom right.
+//   - A race leads from the top left to the bottom right, through every carrot if there are any.
+//   - Without carrots a maze is perfect: one route joins any two cells. With them it has loops.
 //   - Nobody moves faster than one cell per Pace, whatever the keys.
 //   - Keys wait in order, and a step into a wall takes no time.
 package maze
@@ -39,6 +39,12 @@ var (
 		Default: games.Off,
 		Values:  []string{games.Off, games.On},
 	}
+	carrotsOption = games.Option{
+		Name:    "carrots",
+		Help:    "gather them all, in the best order, to open the exit",
+		Default: games.Off,
+		Values:  []string{games.Off, games.On},
+	}
 )
 
 // Info describes the maze and its options.
@@ -50,15 +56,17 @@ var sharedInfo = sync.OnceValue(func() games.Info {
 		Title:   "Maze",
 		Pitch:   "find the way out",
 		Version: 1,
-		Options: []games.Option{sizeOption, algoOption, fogOption},
+		Options: []games.Option{sizeOption, algoOption, fogOption, carrotsOption},
 	}
-	for _, s := range namedSizes {
-		info.Ranked = append(info.Ranked, games.Choices{sizeOption.Name: s.name})
+	for _, carrots := range carrotsOption.Values {
+		for _, s := range namedSizes {
+			info.Ranked = append(info.Ranked, games.Choices{sizeOption.Name: s.name, carrotsOption.Name: carrots})
+		}
 	}
 	return info
 })
 
-// Rules accepts the options size, algo and fog.
+// Rules accepts the options size, algo, fog and carrots.
 func (Game) Rules(c games.Choices) (games.Rules, error) {
 	chosenSize, err := parseSize(c.Value(sizeOption))
 	if err != nil {
@@ -69,13 +77,19 @@ func (Game) Rules(c games.Choices) (games.Rules, error) {
 	if !slices.Contains(algoOption.Values, algo) {
 		return nil, fmt.Errorf("no algorithm %q: choose branchy, dfs or wilson", algo)
 	}
-	return rules{size: chosenSize, algo: algorithm(algo), fog: c.Value(fogOption) == games.On}, nil
+	return rules{
+		size:    chosenSize,
+		algo:    algorithm(algo),
+		fog:     c.Value(fogOption) == games.On,
+		carrots: c.Value(carrotsOption) == games.On,
+	}, nil
 }
 
 type rules struct {
-	size size
-	algo algorithm
-	fog  bool
+	size    size
+	algo    algorithm
+	fog     bool
+	carrots bool
 }
 
 func (rules) Game() games.Game { return Game{} }
@@ -83,11 +97,12 @@ func (rules) Game() games.Game { return Game{} }
 func (r rules) Secret() bool { return r.fog }
 
 func (r rules) Choices() games.Choices {
-	c := games.Choices{sizeOption.Name: r.size.name, algoOption.Name: string(r.algo), fogOption.Name: games.Off}
-	if r.fog {
-		c[fogOption.Name] = games.On
+	return games.Choices{
+		sizeOption.Name:    r.size.name,
+		algoOption.Name:    string(r.algo),
+		fogOption.Name:     games.Switch(r.fog),
+		carrotsOption.Name: games.Switch(r.carrots),
 	}
-	return c
 }
 
 func (r rules) Category() games.Category {
@@ -99,8 +114,12 @@ func (r rules) Category() games.Category {
 		variant = append(variant, fogOption.Name)
 	}
 
+	name := "maze/" + r.size.name
+	if r.carrots {
+		name += "-" + carrotsOption.Name
+	}
 	return games.Category{
-		Name:     "maze/" + r.size.name,
+		Name:     name,
 		Variant:  strings.Join(variant, " "),
 		Standard: r.size.isNamed() && len(variant) == 0,
 	}
@@ -112,15 +131,23 @@ func (r rules) Deal(seed games.Seed) (games.Board, error) {
 	m.fog = r.fog
 
 	// The random numbers do not depend on fog, so a seed gives the same maze with it and without.
-	rng := seed.Rand("maze 1 " + r.size.name + " " + string(r.algo))
-	cv := newCarver(m, rng)
-	cv.carve(r.algo)
+	purpose := "maze 1 " + r.size.name + " " + string(r.algo)
+	if r.carrots {
+		purpose += " carrots"
+	}
+	cv := newCarver(m, seed.Rand(purpose))
 
-	if r.algo == branchy && r.size.isNamed() {
-		for !cv.meets(r.size.difficulty) {
+	isFair := r.algo == branchy && r.size.isNamed()
+	switch {
+	case r.carrots && isFair:
+		newGardener(cv).plantFairly(r.size.harvest)
+	case r.carrots:
+		newGardener(cv).plantBest(r.algo, r.size.harvest.carrots)
+	default:
+		cv.carve(r.algo)
+		for isFair && !cv.meets(r.size.difficulty) {
 			cv.carve(r.algo)
 		}
 	}
-	m.findWaysBack()
 	return m, nil
 }

@@ -11,6 +11,7 @@ type size struct {
 	name          string
 	width, height int
 	difficulty    difficulty // It is zero for a custom size.
+	harvest       harvest
 }
 
 // difficulty is what the branchy mazes of a named size have in common, so that
@@ -23,18 +24,28 @@ type difficulty struct {
 
 const deepBranchCells = 6
 
+// harvest is the same for mazes with carrots. A custom size has only their number.
+type harvest struct {
+	carrots int
+	steps   int // the length of the shortest route
+	lead    int // the fewest steps that it saves over any order that needs no plan
+}
+
 var namedSizes = []size{
 	{
 		name: "small", width: 10, height: 10,
 		difficulty: difficulty{steps: 40, minJunctions: 8, maxJunctions: 12, minDeepBranches: 3},
+		harvest:    harvest{carrots: 4, steps: 60, lead: 16},
 	},
 	{
 		name: "medium", width: 26, height: 10,
 		difficulty: difficulty{steps: 80, minJunctions: 18, maxJunctions: 22, minDeepBranches: 7},
+		harvest:    harvest{carrots: 5, steps: 120, lead: 30},
 	},
 	{
 		name: "large", width: 50, height: 20,
 		difficulty: difficulty{steps: 180, minJunctions: 38, maxJunctions: 50, minDeepBranches: 12},
+		harvest:    harvest{carrots: 6, steps: 260, lead: 52},
 	},
 }
 
@@ -62,13 +73,27 @@ func parseSize(name string) (size, error) {
 		return size{}, fmt.Errorf("no size %q: choose small, medium, large, or WxH from %dx%d to %dx%d",
 			name, minSide, minSide, maxWidth, maxHeight)
 	}
-	return size{name: fmt.Sprintf("%dx%d", width, height), width: width, height: height}, nil
+
+	custom := size{name: fmt.Sprintf("%dx%d", width, height), width: width, height: height}
+	custom.harvest.carrots = carrotsFor(width * height)
+	return custom, nil
+}
+
+// carrotsFor returns as many carrots as the largest named size has that has no more cells.
+func carrotsFor(cells int) int {
+	carrots := 3
+	for _, named := range namedSizes {
+		if named.width*named.height <= cells {
+			carrots = named.harvest.carrots
+		}
+	}
+	return carrots
 }
 
 // meets reports whether the maze that was carved last has the wanted difficulty.
 func (cv *carver) meets(want difficulty) bool {
 	m := cv.maze
-	if int(m.stepsToExit[StartCell]) != want.steps {
+	if m.shortest() != want.steps {
 		return false
 	}
 
@@ -99,7 +124,7 @@ func (cv *carver) branchDepths() []int {
 	// The farthest cells come first, so a cell's depth is final before it is passed on.
 	allButExit := cv.nearestFirst[1:]
 	for _, c := range slices.Backward(allButExit) {
-		nearer := m.Next(c, m.towardsExit[c])
+		nearer := m.Next(c, m.towards(m.toExit, c))
 		depths[nearer] = max(depths[nearer], depths[c]+1)
 	}
 	return depths

@@ -109,6 +109,13 @@ func Standing(racer *room.Racer) string {
 		return "left"
 	case racer.Away:
 		return "away"
+	case racer.Status.Haul.Of > 0:
+		return Haul(racer.Status.Haul)
 	}
 	return Percent(racer.Status.Progress)
+}
+
+// Haul says how much has been gathered, as "3/5".
+func Haul(haul games.Haul) string {
+	return strconv.Itoa(int(haul.Has)) + "/" + strconv.Itoa(int(haul.Of))
 }

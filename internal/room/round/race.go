@@ -77,7 +77,7 @@ func pacesetter(entries []*entry) *entry {
 
 func (race) conclude(rd *Round, _ time.Duration) {
 	for _, e := range rd.entries {
-		e.Status.Progress = e.play.Status().Progress // The truth can no longer help anybody.
+		e.Status = e.play.Status() // The truth can no longer help anybody.
 	}
 	rd.settleOrder()
 }

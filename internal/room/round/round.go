@@ -206,7 +206,7 @@ func (rd *Round) Deserted() bool {
 }
 
 func (rd *Round) addEntry(racer *roster.Entrant, play games.Play) *entry {
-	e := &entry{Run: Run{play: play, Status: liveStatus(play)}, entrant: racer}
+	e := &entry{Run: Run{play: play, Status: games.LiveStatus(play)}, entrant: racer}
 	rd.entries = append(rd.entries, e)
 	rd.byEntrant[racer] = e
 	if e.isPerson() {
@@ -234,7 +234,7 @@ func (rd *Round) leaveCourse(e *entry) {
 func (rd *Round) setPlay(e *entry, play games.Play, clock time.Duration) {
 	progress := e.Status.Progress
 	e.play = play
-	e.Status = liveStatus(play)
+	e.Status = games.LiveStatus(play)
 	rd.steps.update(e)
 
 	switch e.Status.State {
@@ -245,16 +245,6 @@ func (rd *Round) setPlay(e *entry, play games.Play, clock time.Duration) {
 	default:
 		rd.show(e, e.Status.Progress != progress)
 	}
-}
-
-// liveStatus is a play's status as everyone sees it while the round runs. Percentages, bars, places and
-// marks of danger all come from it, so none of them can give a hint.
-func liveStatus(play games.Play) games.Status {
-	status := play.Status()
-	if estimated, ok := play.(games.Estimated); ok {
-		status.Progress = estimated.Estimate()
-	}
-	return status
 }
 
 func (rd *Round) show(e *entry, progressed bool) {

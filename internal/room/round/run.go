@@ -86,7 +86,7 @@ func CompareRuns(a, b *Run) int {
 	case a.tier() == finishedTier:
 		return cmp.Compare(a.Time, b.Time)
 	case a.tier() == unfinishedTier:
-		return cmp.Compare(b.Status.Progress, a.Status.Progress)
+		return games.CompareProgress(a.Status, b.Status)
 	default:
 		return 0
 	}

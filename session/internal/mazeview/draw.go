@@ -8,8 +8,6 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-const exitSign = "[]"
-
 // painter draws one scene, in the coordinates of the whole board.
 type painter struct {
 	board frame.Area
@@ -55,7 +53,7 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		p.drawWalls()
 		p.drawTrails()
 	}
-	p.drawExit()
+	p.drawLandmarks()
 	p.drawRacers(s)
 	p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
 }
@@ -101,17 +99,18 @@ func (p *painter) fill(r image.Rectangle, style frame.Style) {
 	p.board.FillRect(r, frame.Cell{Glyph: ' ', Style: style})
 }
 
-// drawTrails joins each cell that has a trail to the cell before it.
+// drawTrails marks each cell that has a trail, and joins it to those above and to the left.
 func (p *painter) drawTrails() {
 	// Every cell has the same shapes, so they are worked out for the first and then moved.
 	pitch := p.scale.pitch
 	middle := p.scale.middle(image.Point{})
 	centre := p.scale.centre(image.Point{})
-	joined := [...]image.Rectangle{
-		maze.Up:    image.Rect(middle.Min.X, middle.Max.Y-pitch.Y, middle.Max.X, middle.Max.Y),
-		maze.Down:  image.Rect(middle.Min.X, middle.Min.Y, middle.Max.X, middle.Min.Y+pitch.Y),
-		maze.Left:  image.Rect(middle.Max.X-pitch.X, middle.Min.Y, middle.Max.X, middle.Max.Y),
-		maze.Right: image.Rect(middle.Min.X, middle.Min.Y, middle.Min.X+pitch.X, middle.Max.Y),
+	joins := [...]struct {
+		way maze.Dir
+		gap image.Rectangle
+	}{
+		{way: maze.Up, gap: image.Rect(middle.Min.X, middle.Max.Y-pitch.Y, middle.Max.X, middle.Min.Y)},
+		{way: maze.Left, gap: image.Rect(middle.Max.X-pitch.X, middle.Min.Y, middle.Min.X, middle.Max.Y)},
 	}
 
 	for y := p.shown.Min.Y; y < p.shown.Max.Y; y++ {
@@ -123,23 +122,25 @@ func (p *painter) drawTrails() {
 				continue
 			}
 
-			wash := middle
-			if c != maze.StartCell {
-				wash = joined[p.maze.TowardsStart(c)]
-			}
 			offset := image.Pt(x*pitch.X, y*pitch.Y)
 			mark := p.inks.marks[on]
-			p.fill(wash.Add(offset), mark.Style)
+			p.fill(middle.Add(offset), mark.Style)
 			p.board.Set(centre.X+offset.X, centre.Y+offset.Y, mark)
+			for _, join := range joins {
+				if along := p.trailAlong(c, join.way); along != untouched {
+					p.fill(join.gap.Add(offset), p.inks.marks[along].Style)
+				}
+			}
 		}
 	}
 }
 
-func (p *painter) drawExit() {
-	place := placeOf(p.maze, p.maze.Exit())
-	p.fill(p.scale.floor(place), p.inks.exit)
-	centre := p.scale.centre(place)
-	p.board.Write(centre.X, centre.Y, exitSign, p.inks.exit)
+// trailAlong returns the trail between a cell and its neighbour, which is the fainter of theirs.
+func (p *painter) trailAlong(c maze.Cell, way maze.Dir) trail {
+	if !p.maze.Open(c, way) {
+		return untouched
+	}
+	return min(p.trailOf(c), p.trailOf(p.maze.Next(c, way)))
 }
 
 // drawRacers draws the subject last, over the whole of its cell, so that no crowd can hide it.

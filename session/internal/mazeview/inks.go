@@ -18,9 +18,10 @@ const (
 
 // inks is how a maze looks in one theme.
 type inks struct {
-	slab, fog  frame.Cell
-	wall, exit frame.Style
-	tiles      [256]tiles // for each corner
+	slab, fog              frame.Cell
+	wall                   frame.Style
+	exit, shutExit, carrot landmark
+	tiles                  [256]tiles // for each corner
 	// marks are drawn in the middle of cells, on the wash that is their style.
 	marks [trails]frame.Cell
 	// tunnels have the style of each kind of trail, at the smallest scale.
@@ -30,10 +31,12 @@ type inks struct {
 var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	c := &t.Colours
 	in := &inks{
-		slab: frame.Cell{Glyph: ' ', Style: ui.InkOn(c.Text, c.Slab)},
-		fog:  frame.Cell{Glyph: '░', Style: t.Rule},
-		wall: ui.Ink(c.Wall),
-		exit: c.Goal.Style(),
+		slab:     frame.Cell{Glyph: ' ', Style: ui.InkOn(c.Text, c.Slab)},
+		fog:      frame.Cell{Glyph: '░', Style: t.Rule},
+		wall:     ui.Ink(c.Wall),
+		exit:     landmark{sign: exitSign, tile: '⚑', style: c.Goal.Style()},
+		shutExit: landmark{sign: shutExitSign, tile: '⚑', style: ui.InkOn(c.Text, c.Tiles[0])},
+		carrot:   landmark{sign: "▼", tile: '▼', style: c.Carrot.Style()},
 		marks: [trails]frame.Cell{
 			abandoned: {Glyph: t.Glyphs.Dot, Style: ui.InkOn(c.Dim, c.FadedWash)},
 			thread:    {Glyph: '•', Style: ui.InkOn(c.You.Colour, c.GoldWash)},
@@ -48,6 +51,7 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 	}
 	if !t.Glyphs.Unicode {
 		in.fog.Glyph = ':'
+		in.carrot.sign = `\/` // Any letter would be a rival.
 		in.marks[thread].Glyph = '.'
 	}
 	if t.Colourless() {

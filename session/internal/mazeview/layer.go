@@ -11,9 +11,6 @@ import (
 // leastTile is in CSS pixels. It can be small, since a maze is read and not aimed at.
 const leastTile = 12
 
-// exitFlag is the exit's sign in a layer, where a tile has only one.
-const exitFlag = '⚑'
-
 var sidesOfSteps = [...]struct {
 	side frame.Sides
 	step image.Point
@@ -31,14 +28,6 @@ func (v *view) turn(p image.Point) image.Point {
 		return image.Pt(p.Y, p.X)
 	}
 	return p
-}
-
-func layerPicture(s ui.Scene) ui.Picture {
-	picture := ui.Picture{Size: s.LayerWindow()}
-	if s.Live {
-		picture.Tip = "You are the star. Swipe your way to the flag."
-	}
-	return picture
 }
 
 // drawLayer draws the whole maze for a touch screen.
@@ -62,7 +51,9 @@ func (v *view) drawLayer(area frame.Area, p *painter, s ui.Scene) {
 	}
 
 	tileOf := func(c maze.Cell) *frame.Tile { return layer.At(v.turn(placeOf(p.maze, c))) }
-	tileOf(p.maze.Exit()).Face = frame.Cell{Glyph: exitFlag, Style: p.inks.exit}
+	for c, mark := range p.landmarks() {
+		tileOf(c).Face = frame.Cell{Glyph: mark.tile, Style: mark.style}
+	}
 	for _, rival := range s.Rivals {
 		if c := rival.Play.(*maze.Play).At(); c != p.maze.Exit() { // finishers must not hide it
 			tileOf(c).Piece = p.theme.Chip(rival.Marker)

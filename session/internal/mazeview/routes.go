@@ -5,9 +5,11 @@ import "play.example/warren/games/maze"
 // routes remembers which cells are on the racer's thread and on the solution.
 type routes struct {
 	cells []trail
+	// carrots are in their best order, and are known only once the solution is revealed.
+	carrots []maze.Cell
 
 	// What they were found for.
-	racer    maze.Cell
+	play     *maze.Play
 	revealed bool
 }
 
@@ -18,23 +20,30 @@ func (r *routes) refresh(play *maze.Play, reveal bool) {
 	switch {
 	case r.cells == nil:
 		r.cells = make([]trail, m.Cells())
-	case r.racer == play.At() && r.revealed == reveal:
+	case r.play == play && r.revealed == reveal:
 		return
 	}
-	r.racer = play.At()
+	r.play = play
 	r.revealed = reveal
+	r.carrots = nil
 
 	clear(r.cells)
 	if reveal {
-		r.markBack(m, m.Exit(), solution)
+		r.mark(m, m.Solution(), solution)
+		r.carrots = m.Carrots()
 	}
-	r.markBack(m, r.racer, thread)
+	// A route through carrots doubles back, so it would be hard to follow under a thread.
+	if len(r.carrots) == 0 {
+		r.mark(m, play.Thread(), thread)
+	}
 }
 
-// markBack marks the way from a cell to the start.
-func (r *routes) markBack(m *maze.Maze, from maze.Cell, as trail) {
-	for c := from; c != maze.StartCell; c = m.Next(c, m.TowardsStart(c)) {
+// mark marks a way from the start.
+func (r *routes) mark(m *maze.Maze, way []maze.Dir, as trail) {
+	c := maze.StartCell
+	r.cells[c] = as
+	for _, d := range way {
+		c = m.Next(c, d)
 		r.cells[c] = as
 	}
-	r.cells[maze.StartCell] = as
 }

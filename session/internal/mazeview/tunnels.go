@@ -48,7 +48,7 @@ func (p *painter) tunnelAt(place image.Point) (junction, onward frame.Cell) {
 		return junction, frame.Blank
 	}
 
-	on = min(on, p.trailOf(p.maze.Next(c, maze.Right)))
+	on = p.trailAlong(c, maze.Right)
 	return junction, frame.Cell{Glyph: tunnelGlyph(armLeft|armRight, on), Style: p.inks.tunnels[on]}
 }
 

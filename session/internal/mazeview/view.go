@@ -126,13 +126,13 @@ func (v *view) move(in ui.Input) games.Move {
 
 func (v *view) Refresh(s ui.Scene) ui.Picture {
 	play := s.Play.(*maze.Play)
-	if s.Live && play.At() != v.routes.racer {
+	if s.Live && v.routes.play != nil && play.At() != v.routes.play.At() {
 		v.pan = image.Point{}
 	}
 	v.routes.refresh(play, s.Reveal)
 	v.turned = v.display.HasLayer() && s.IsUpright()
 	if v.display.HasLayer() {
-		return layerPicture(s)
+		return v.describe(ui.Picture{Size: s.LayerWindow()}, s)
 	}
 	v.chooseScale(play.Maze(), s.Size)
 
@@ -146,15 +146,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		v.corners.refresh(sightOf(s), v.shownCells(play.Maze()))
 	}
 
-	picture := ui.Picture{Size: v.viewport.SizeWithBars()}
-	if s.Live {
-		picture.Tip = "You are @. Get to [] at the bottom right."
-	}
-	if s.Live && v.scale.shape == tunnels {
-		picture.Tip = "The lines are tunnels: follow them to []. You are @, and " +
-			v.player.SwapName(ui.ZoomKey.Name) + " shows walls."
-	}
-	return picture
+	return v.describe(ui.Picture{Size: v.viewport.SizeWithBars()}, s)
 }
 
 func (v *view) chooseScale(m *maze.Maze, space image.Point) {
@@ -194,6 +186,7 @@ func (v *view) Help() ui.Help {
 	return ui.Help{
 		About: v.display.Wording("You are @. Reach the exit, [],", "You are the star. Reach the flag") +
 			" at the bottom right. " +
+			"If there are carrots, it opens once you have taken them all, in any order. " +
 			"Rivals are letters, and nobody collides. " +
 			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",

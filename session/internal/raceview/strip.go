@@ -50,11 +50,12 @@ func (s Strip) drawSmallRoundWords(line *frame.Line, index, width int) int {
 	neighbours := min(2, count-1)
 	each := (width - ownWidth) / max(1, neighbours)
 	wholeName := max(s.round.nameRoom(), len(words.You))
-	usesArrows := each-neighbourChrome < min(wholeName, leastNeighbourName)
+	usesArrows := each-neighbourChrome-s.haulWidth() < min(wholeName, leastNeighbourName)
 	chrome := neighbourChrome
 	if usesArrows {
 		chrome = arrowChrome
 	}
+	chrome += s.haulWidth()
 	nameRoom := min(wholeName, each-chrome)
 
 	theme := s.round.theme()
@@ -83,14 +84,14 @@ func (s Strip) drawLargeRoundWords(line *frame.Line, index, width int) int {
 	const (
 		ownWidth = len("200th of 200!  ")
 		nameRoom = 9
-		each     = neighbourChrome + nameRoom
 	)
+	each := neighbourChrome + nameRoom + s.haulWidth()
 	s.round.drawRankOfAll(line, index)
 	drawMark(line, s.round.stakesMark(index))
 	line.X = ownWidth
 
 	put := func(other int, relation string) {
-		if line.X+len(relation)+1+ui.ChipWidth+nameRoom < width {
+		if line.X+len(relation)+1+ui.ChipWidth+nameRoom+s.haulWidth() < width {
 			s.drawNeighbour(line, other, relation, nameRoom)
 		}
 	}
@@ -124,7 +125,18 @@ func (s Strip) drawNeighbour(line *frame.Line, index int, relation string, nameR
 	line.X++
 	e.drawLabel(line, min(nameRoom, max(len(words.You), ui.NameWidth(e.member))))
 	drawMark(line, s.round.stakesMark(index))
+	if haul := s.round.racer(index).Status.Haul; haul.Of > 0 {
+		line.Put(words.Haul(haul)+" ", ui.Bold)
+	}
 	line.X++
+}
+
+// haulWidth returns the columns that follow a name, on a board with things to gather.
+func (s Strip) haulWidth() int {
+	if s.round.racer(0).Status.Haul.Of == 0 {
+		return 0
+	}
+	return len("3/5 ")
 }
 
 // drawTrack puts the letters of those in sight of a racer on a line from the start to the finish.

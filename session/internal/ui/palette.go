@@ -29,6 +29,7 @@ type Palette struct {
 
 	// You is only ever the viewer, so no hue comes near it.
 	You, Goal, Danger Fill
+	Carrot            Fill
 	Hues              []Fill // for rivals
 	// Medals are gold, silver and bronze.
 	Medals [3]Fill
@@ -107,6 +108,7 @@ func night(c shader) Palette {
 		You:        c.pale(0xffd24a, 220),
 		Goal:       c.pale(0x5cf08c, 84),
 		Danger:     c.deep(0xc62839, 160),
+		Carrot:     c.pale(0xff7a1a, 208),
 		Hues:       hues(c),
 		Medals:     medals(c),
 		Paper:      blackOnWhite(c),
@@ -142,6 +144,7 @@ func day(c shader) Palette {
 		You:        c.pale(0xf5a800, 214),
 		Goal:       c.deep(0x17803d, 28),
 		Danger:     c.deep(0xc62839, 160),
+		Carrot:     c.pale(0xff7a1a, 208),
 		Hues:       hues(c),
 		Medals:     medals(c),
 		Paper:      blackOnWhite(c),
@@ -159,6 +162,7 @@ func redGreenSafe(p Palette, c shader, light bool) Palette {
 	}
 	p.Goal = c.pale(0x7fd4ff, 117)
 	p.Danger = c.deep(0xa84b00, 130)
+	p.Carrot = p.Danger
 	p.Hues = []Fill{
 		c.deep(0x1f66e0, 26), c.pale(0xe4e6ee, 254), c.deep(0x8c3d00, 94), c.pale(0xb9a4ff, 147),
 		c.deep(0x555a66, 240), c.pale(0xe0926a, 173), c.deep(0x3a22a8, 19), c.pale(0x9aa0ac, 247),
@@ -220,6 +224,7 @@ func eight() Palette {
 		You:        Fill{Colour: yellow, Ink: black},
 		Goal:       Fill{Colour: green, Ink: black},
 		Danger:     Fill{Colour: red, Ink: white},
+		Carrot:     Fill{Colour: red, Ink: white},
 		Hues:       []Fill{{Colour: cyan, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
 		Paper:      Fill{Colour: white, Ink: black},
 		Medals:     [3]Fill{{Colour: yellow, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
@@ -240,6 +245,7 @@ func sixteen() Palette {
 	p.Rule = bright(frame.Black)
 	p.Wall = bright(frame.Blue)
 	p.Danger.Ink = p.Text
+	p.Carrot = p.Danger
 	p.Hues = []Fill{
 		p.Hues[0],
 		{Colour: frame.Named(frame.Magenta), Ink: p.Text},
