@@ -57,7 +57,7 @@ func pick[T any](s step, choices ...T) T { return choices[s.choice%len(choices)]
 
 func (v *window) isAtMenu() bool { return v.shows("Quick match") }
 func (v *window) isRacing() bool {
-	return v.isOpen() && v.shows("bksp undo") && v.shows("@") && v.shows("[]")
+	return v.isOpen() && v.shows("bksp undo") && v.shows("@") && (v.shows("[]") || v.shows("><"))
 }
 func (v *window) isPlayingAlone() bool { return v.isRacing() && !strings.Contains(v.title(), "room") }
 func (v *window) isAsked() bool        { return v.shows("Welcome back") }
@@ -88,7 +88,8 @@ func (w *world) watchRoom(s step) {
 
 func (w *world) enterRoom(s step) {
 	room := pick(s, roomNames...)
-	line := pick(s, "race maze --rounds 3 --room ", "race maze --rounds 3 --room ", "join ", "race maze --room ")
+	line := pick(s, "race maze --rounds 3 --room ", "race maze --rounds 3 --carrots --room ",
+		"join ", "race maze --room ")
 	w.answerOffer(s, w.connect(s.device, line+string(room)), room)
 }
 
@@ -204,10 +205,14 @@ func (w *world) finish(v *window) {
 	w.disturbed = append(w.disturbed, v)
 	isDaily := strings.Contains(v.title(), "Daily")
 	isAlone := v.isPlayingAlone()
-	v.tap("x") // which does nothing but put a notice away
-	for _, key := range routeOn(v.text()) {
-		v.tap(key)
-		<-time.After(2 * maze.Pace)
+	v.tap("x")         // which does nothing but put a notice away
+	const mostLegs = 6 // five carrots and the exit
+	for leg := 0; leg < mostLegs && v.isRacing(); leg++ {
+		for _, key := range routeOn(v.text()) {
+			v.tap(key)
+			<-time.After(2 * maze.Pace)
+		}
+		pass(time.Second / 4)
 	}
 	pass(time.Second)
 

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -17,53 +18,41 @@ var directions = map[string]struct{ wall, next image.Point }{
 	"right": {wall: image.Pt(cellColumns, 0), next: image.Pt(cellColumns+1, 0)},
 }
 
-// mazeOn returns the rows of the maze on a screen, with only its walls.
-func mazeOn(screen string) (walls []string, player image.Point) {
+// mazeOn returns the rows of the maze on a screen.
+func mazeOn(screen string) (rows []string, player image.Point) {
 	for line := range strings.Lines(screen) {
 		if !strings.HasPrefix(line, "#") {
 			continue
 		}
 		if x := strings.IndexByte(line, '@'); x >= 0 {
-			player = image.Pt(x, len(walls))
+			player = image.Pt(x, len(rows))
 		}
-		walls = append(walls, strings.Map(wallOrSpace, line))
+		rows = append(rows, line)
 	}
-	return walls, player
+	return rows, player
 }
 
-func wallOrSpace(r rune) rune {
-	if r == '#' {
-		return r
-	}
-	return ' '
-}
-
-// routeOn returns the keys that lead from the player to the exit, or nil if the screen shows no such way.
+// routeOn returns the keys that lead from the player to the nearest carrot
+// or the open exit, or nil if the screen shows no such way.
 func routeOn(screen string) []string {
-	walls, player := mazeOn(screen)
-	if player == (image.Point{}) || len(walls)%2 == 0 { // A long notice covers the bottom wall.
+	rows, player := mazeOn(screen)
+	if player == (image.Point{}) || len(rows)%2 == 0 { // A long notice covers the bottom wall.
 		return nil
 	}
-	exit := image.Pt(strings.LastIndexByte(walls[0], '#')-cellColumns, len(walls)-2)
 
-	var walk func(at, from image.Point) (keys []string, found bool)
-	walk = func(at, from image.Point) ([]string, bool) {
-		if at == exit {
-			return nil, true
+	routes := map[image.Point][]string{player: nil}
+	for queue := []image.Point{player}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if sign := rows[at.Y][at.X:][:cellColumns]; sign == `\/` || sign == "[]" {
+			return routes[at]
 		}
-		for key, way := range directions {
-			next := at.Add(way.next)
-			wall := at.Add(way.wall)
-			if next == from || walls[wall.Y][wall.X] == '#' {
-				continue
-			}
-			if keys, found := walk(next, at); found {
-				return append(keys, key), true
+		for _, key := range slices.Sorted(maps.Keys(directions)) {
+			wall, next := at.Add(directions[key].wall), at.Add(directions[key].next)
+			if _, isKnown := routes[next]; !isKnown && rows[wall.Y][wall.X] != '#' {
+				routes[next] = append(slices.Clip(routes[at]), key)
+				queue = append(queue, next)
 			}
 		}
-		return nil, false
 	}
-	keys, _ := walk(player, player)
-	slices.Reverse(keys)
-	return keys
+	return nil
 }

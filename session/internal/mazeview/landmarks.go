@@ -61,7 +61,8 @@ func (v *view) describe(picture ui.Picture, s ui.Scene) ui.Picture {
 	left := haul.Of - haul.Has
 	switch {
 	case haul.Of > 0 && s.Reveal:
-		picture.Tip = "The green route is the shortest. It takes the carrots as they are numbered."
+		mark := string(rune(v.display.Theme.Glyphs.Diamond))
+		picture.Tip = mark + " is the best route. It takes the carrots as they are numbered."
 	case left > 1:
 		picture.Gauge = fmt.Sprint(left, " carrots left")
 	case left == 1:
