@@ -54,7 +54,7 @@ func (m *Maze) Bot(skill games.Skill, rng *games.Rand) games.Bot {
 
 func (b *bot) Next(play games.Play, now time.Duration) (games.TimedMove, bool) {
 	p, ok := play.(*Play)
-	if !ok || p.isOut() {
+	if !ok || p.IsOut() {
 		return games.TimedMove{}, false
 	}
 

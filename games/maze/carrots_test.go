@@ -208,7 +208,7 @@ func TestALiveStatusTellsNothingButTheCarrotsGathered(t *testing.T) {
 
 // hurry walks to the nearest carrot each time, and makes no other mistake.
 func hurry(m *Maze, stride time.Duration) (moves []games.TimedMove) {
-	for p := start(m); !p.isOut(); {
+	for p := start(m); !p.IsOut(); {
 		target := m.toExit
 		if !p.IsExitOpen() {
 			target = m.nearest(p.At(), p.left)

@@ -53,8 +53,19 @@ func (m *Maze) rowAndCol(c Cell) (row, col int) { return int(c) / m.width, int(c
 
 func (m *Maze) column(c Cell) int { return int(c) % m.width }
 
-// Carrots returns the cells of the carrots, in the order in which the shortest route takes them.
-func (m *Maze) Carrots() []Cell {
+// Carrots yields the cells of the carrots, from left to right. A racer has gathered those that they have visited.
+func (m *Maze) Carrots() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for _, c := range m.carrots {
+			if !yield(c.cell) {
+				return
+			}
+		}
+	}
+}
+
+// BestOrder returns the cells of the carrots, in the order in which the shortest route takes them.
+func (m *Maze) BestOrder() []Cell {
 	var cells []Cell
 	for c := range m.route() {
 		if m.leftAfter(c, m.all()) != m.all() && !slices.Contains(cells, c) {

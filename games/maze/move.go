@@ -42,7 +42,7 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 }
 
 func (p *Play) accepts(move games.Move) bool {
-	if p.isOut() || move > Back || len(p.waiting) == maxWaiting {
+	if p.IsOut() || move > Back || len(p.waiting) == maxWaiting {
 		return false
 	}
 	// A move that has to wait will be made from another cell, so the walls here do not matter.
@@ -70,7 +70,7 @@ func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
 func (p *Play) Due() (time.Duration, bool) { return p.nextStepAt, p.hasStepsToTake() }
 
 func (p *Play) hasStepsToTake() bool {
-	return !p.isOut() && (p.running || len(p.waiting) > 0)
+	return !p.IsOut() && (p.running || len(p.waiting) > 0)
 }
 
 func (p *Play) hasStepDue(now time.Duration) bool { return p.hasStepsToTake() && p.nextStepAt <= now }

@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"iter"
 	"time"
 
 	"play.example/warren/games"
@@ -51,21 +50,11 @@ func (p *Play) Foggy() bool { return p.maze.fog }
 // Thread returns the way from the start to the racer, which Back follows. The caller must not change it.
 func (p *Play) Thread() []Dir { return p.thread }
 
-// CarrotsLeft yields the cells of the carrots that the racer has yet to gather, from left to right.
-func (p *Play) CarrotsLeft() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for k := range p.left.all() {
-			if !yield(p.maze.carrots[k].cell) {
-				return
-			}
-		}
-	}
-}
-
 // IsExitOpen reports whether no carrot is left.
 func (p *Play) IsExitOpen() bool { return p.left == 0 }
 
-func (p *Play) isOut() bool { return p.at == p.maze.Exit() && p.IsExitOpen() }
+// IsOut reports whether the racer has won.
+func (p *Play) IsOut() bool { return p.at == p.maze.Exit() && p.IsExitOpen() }
 
 func (p *Play) stepsLeft() int { return p.maze.stepsLeft(p.at, p.left) }
 
@@ -78,7 +67,7 @@ func (p *Play) Status() games.Status {
 		status.Haul = games.Haul{Has: uint8(all - p.left.count()), Of: uint8(all)}
 		status.ToGo = left
 	}
-	if p.isOut() {
+	if p.IsOut() {
 		status.State = games.Won
 		status.Ended = p.nextStepAt - Pace
 	}

@@ -67,7 +67,7 @@ func finishMove(p *Play, move games.Move) *Play {
 // runsToExit runs along the route, and yields the Play before and after each run.
 func runsToExit(m *Maze) iter.Seq2[*Play, *Play] {
 	return func(yield func(before, after *Play) bool) {
-		for before := start(m); !before.isOut(); {
+		for before := start(m); !before.IsOut(); {
 			after := finishMove(before, Run(m.towards(m.toExit, before.At())))
 			if !yield(before, after) {
 				return
@@ -95,7 +95,7 @@ func TestARunDoesNotStopInACorridor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawMaze(t)
 		for _, after := range runsToExit(m) {
-			if !after.isOut() && m.passages[after.At()].count() < 3 {
+			if !after.IsOut() && m.passages[after.At()].count() < 3 {
 				t.Fatalf("it stopped at %d", after.At())
 			}
 		}
@@ -105,7 +105,7 @@ func TestARunDoesNotStopInACorridor(t *testing.T) {
 func TestBackUndoesARun(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for before, after := range runsToExit(drawMaze(t)) {
-			if after.isOut() {
+			if after.IsOut() {
 				break
 			}
 			if back := finishMove(after, Back); back.At() != before.At() {

@@ -40,7 +40,7 @@ func reviewNaively(m *Maze, moves []games.TimedMove) games.Review {
 	var onRoute, offRoute, now, lastStep time.Duration
 	play := start(m)
 	lastGain := StartCell
-	for ; !play.isOut(); now += time.Millisecond {
+	for ; !play.IsOut(); now += time.Millisecond {
 		before := play.at
 		play = play.advance(now)
 		for len(moves) > 0 && moves[0].At == now {

@@ -146,9 +146,8 @@ func (p *painter) trailAlong(c maze.Cell, way maze.Dir) trail {
 // drawRacers draws the subject last, over the whole of its cell, so that no crowd can hide it.
 func (p *painter) drawRacers(s ui.Scene) {
 	for _, rival := range s.Rivals {
-		c := rival.Play.(*maze.Play).At()
-		if c != p.maze.Exit() { // finishers must not hide it
-			place := placeOf(p.maze, c)
+		if play := rival.Play.(*maze.Play); !play.IsOut() { // Finishers must not hide the exit.
+			place := placeOf(p.maze, play.At())
 			p.drawRacer(rival.Marker, place, p.scale.middle(place))
 		}
 	}

@@ -35,7 +35,7 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 		fog:      frame.Cell{Glyph: '░', Style: t.Rule},
 		wall:     ui.Ink(c.Wall),
 		exit:     landmark{sign: exitSign, tile: '⚑', style: c.Goal.Style()},
-		shutExit: landmark{sign: shutExitSign, tile: '⚑', style: ui.InkOn(c.Text, c.Tiles[0])},
+		shutExit: landmark{sign: shutExitSign, tile: '⊠', style: ui.InkOn(c.Text, c.Tiles[0])},
 		carrot:   landmark{sign: "▼", tile: '▼', style: c.Carrot.Style()},
 		marks: [trails]frame.Cell{
 			abandoned: {Glyph: t.Glyphs.Dot, Style: ui.InkOn(c.Dim, c.FadedWash)},

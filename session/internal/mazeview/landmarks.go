@@ -3,6 +3,8 @@ package mazeview
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
 
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/frame"
@@ -21,7 +23,8 @@ type landmark struct {
 	style frame.Style
 }
 
-// landmarks yields the exit, and the carrots that are left. A revealed solution has them all, numbered in its order.
+// landmarks yields the exit, and the carrots that are left. A board without a trail is
+// everyone's, so it has them all. So does a revealed solution, which numbers them in its order.
 func (p *painter) landmarks() iter.Seq2[maze.Cell, landmark] {
 	return func(yield func(maze.Cell, landmark) bool) {
 		exit := p.inks.shutExit
@@ -32,14 +35,14 @@ func (p *painter) landmarks() iter.Seq2[maze.Cell, landmark] {
 			return
 		}
 
-		for i, c := range p.routes.carrots {
-			digit := '1' + rune(i)
-			if !yield(c, landmark{sign: string(digit), tile: frame.Glyph(digit), style: p.inks.carrot.style}) {
-				return
+		for c := range p.maze.Carrots() {
+			mark := p.inks.carrot
+			if i := slices.Index(p.routes.carrots, c); i >= 0 {
+				mark.sign, mark.tile = strconv.Itoa(1+i), frame.Glyph('1'+i)
+			} else if p.play.Visited(c) && !p.noTrail {
+				continue
 			}
-		}
-		for c := range p.play.CarrotsLeft() {
-			if p.routes.revealed || !yield(c, p.inks.carrot) {
+			if !yield(c, mark) {
 				return
 			}
 		}

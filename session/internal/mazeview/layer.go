@@ -55,8 +55,8 @@ func (v *view) drawLayer(area frame.Area, p *painter, s ui.Scene) {
 		tileOf(c).Face = frame.Cell{Glyph: mark.tile, Style: mark.style}
 	}
 	for _, rival := range s.Rivals {
-		if c := rival.Play.(*maze.Play).At(); c != p.maze.Exit() { // finishers must not hide it
-			tileOf(c).Piece = p.theme.Chip(rival.Marker)
+		if play := rival.Play.(*maze.Play); !play.IsOut() { // Finishers must not hide the exit.
+			tileOf(play.At()).Piece = p.theme.Chip(rival.Marker)
 		}
 	}
 	tileOf(p.play.At()).Piece = p.theme.Chip(s.Subject)

@@ -30,7 +30,7 @@ func (r *routes) refresh(play *maze.Play, reveal bool) {
 	clear(r.cells)
 	if reveal {
 		r.mark(m, m.Solution(), solution)
-		r.carrots = m.Carrots()
+		r.carrots = m.BestOrder()
 	}
 	// A route through carrots doubles back, so it would be hard to follow under a thread.
 	if len(r.carrots) == 0 {

@@ -27,6 +27,8 @@ const STRIPES = new Path2D("M8 42 42 8M8 92 92 8M58 92 92 58");
 /** @type {Record<string, Path2D | undefined>} Not every phone has these signs in a font. */
 const DRAWN_SIGNS = {
   "⚑": new Path2D("M32 20h7l37 18-37 18v24h-7z"),
+  "▼": new Path2D("M33 40q17-9 34 0L54 86q-4 6-8 0zM46 33 33 17l7-5 7 11V9h6v14l7-11 7 5-13 16z"), // a carrot
+  "⊠": new Path2D("M27 46h8V36a15 15 0 0 1 30 0v10h8v34H27zM43 46h14V36a7 7 0 0 0-14 0z"), // a padlock
   "●": new Path2D("M28 50a22 22 0 1 0 44 0a22 22 0 1 0-44 0"),
   "•": new Path2D("M39 50a11 11 0 1 0 22 0a11 11 0 1 0-22 0"),
 };
