@@ -17,18 +17,19 @@ const formatVersion = 3
 // Bucket names one kind of record.
 type Bucket string
 
-// The buckets. The packages that fill them say what their keys and values are.
+// The buckets, each with its key and its value. Numbers and IDs in keys are big-endian.
+// Every value ends in a CRC-32 of its key and itself.
 const (
-	Players   Bucket = "players"
-	Sanctions Bucket = "sanctions"
-	Progress  Bucket = "progress"
-	Ratings   Bucket = "ratings"
-	Tries     Bucket = "tries"
-	Runs      Bucket = "runs"
-	Moves     Bucket = "moves"
-	Reports   Bucket = "reports"
-	Rooms     Bucket = "rooms"
-	Leases    Bucket = "leases"
+	Players   Bucket = "players"   // ID: players.Account, in JSON
+	Sanctions Bucket = "sanctions" // penalty and target: players.Sanction, in JSON
+	Progress  Bucket = "progress"  // ID: scores.Progress
+	Ratings   Bucket = "ratings"   // ID and game: scores.RaceRecord, in JSON
+	Tries     Bucket = "tries"     // a key's fingerprint: scores.Tries, in JSON
+	Runs      Bucket = "runs"      // sequence number: scores.StoredRun
+	Moves     Bucket = "moves"     // the same: two varints a move, for the milliseconds since the last and the move
+	Reports   Bucket = "reports"   // a room's code, "/" and the event's number: report.Entry, in JSON
+	Rooms     Bucket = "rooms"     // a room's code: saved.Room, in JSON
+	Leases    Bucket = "leases"    // a room's code: lease.Lease with its owner's ID, in JSON
 )
 
 var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases, Rooms}
