@@ -67,7 +67,7 @@ func (p *patch) leftAfter(c Cell, left carrotSet) carrotSet {
 	return left
 }
 
-// bestNext returns where the shortest way out leads first, which is the exit if no carrot is left, and its whole length.
+// bestNext returns where the shortest way out leads first, and its whole length.
 func (p *patch) bestNext(from Cell, left carrotSet) (target distances, steps int) {
 	if left == 0 {
 		return p.toExit, int(p.toExit[from])
