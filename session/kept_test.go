@@ -124,6 +124,7 @@ func TestANewSeasonStartsWithNoRows(t *testing.T) {
 		pass(time.Second)
 		field[1].sees(t, "season of 1 event")
 		field[0].press("y")
+		pass(time.Second)
 		field[1].lacks(t, "season of")
 	})
 }

@@ -3,8 +3,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
@@ -26,15 +24,22 @@ func (tb *tab) clickOrTap(at proto.Point) {
 	tb.page.Touch.MustEnd()
 }
 
-// land puts a finger down without awaiting the browser's answer, which on a busy machine would make a long press.
-func (tb *tab) land(at proto.Point) {
-	impatient, cancel := context.WithCancel(tb.t.Context())
-	cancel()
-	touch := proto.InputDispatchTouchEvent{
-		Type:        proto.InputDispatchTouchEventTypeTouchStart,
-		TouchPoints: []*proto.InputTouchPoint{fingerAt(at)},
-	}
-	_ = touch.Call(tb.page.Context(impatient)) // It is sent, and then reports the cancelling.
+// noAccidentalHolds keeps a busy machine from turning a tap into a long press. Only hold lets that timer start.
+const noAccidentalHolds = `{
+	const start = setTimeout;
+	window.setTimeout = (...timer) => window.event?.type === "pointerdown" && !window.isHeld ? 0 : start(...timer);
+}`
+
+// land puts a finger down.
+func (tb *tab) land(at proto.Point) { tb.page.Touch.MustStart(fingerAt(at)) }
+
+// hold keeps a finger down until a wait is over.
+func (tb *tab) hold(at proto.Point, wait func()) {
+	tb.page.MustEval(`() => { window.isHeld = true; }`)
+	tb.land(at)
+	wait()
+	tb.page.Touch.MustEnd()
+	tb.page.MustEval(`() => { window.isHeld = false; }`)
 }
 
 // rightClickOrHold keeps a finger down until the page shows the outcome.
@@ -45,9 +50,7 @@ func (tb *tab) rightClickOrHold(at proto.Point, outcome string) {
 		tb.waitFor(outcome)
 		return
 	}
-	tb.page.Touch.MustStart(fingerAt(at))
-	tb.waitFor(outcome)
-	tb.page.Touch.MustEnd()
+	tb.hold(at, func() { tb.waitFor(outcome) })
 }
 
 var runControls = map[maze.Dir]struct {
@@ -69,7 +72,7 @@ func (tb *tab) runTowards(way maze.Dir) {
 	}
 
 	from := proto.Point{X: float64(tb.device.width) / 2, Y: float64(tb.device.height) / 2}
-	tb.page.Touch.MustStart(fingerAt(from))
+	tb.land(from)
 	for _, part := range []float64{0.3, 0.6, 1} {
 		tb.page.Touch.MustMove(fingerAt(from.Add(control.swipe.Scale(part))))
 	}
@@ -80,7 +83,6 @@ func fingerAt(at proto.Point) *proto.InputTouchPoint {
 	return &proto.InputTouchPoint{X: at.X, Y: at.Y}
 }
 
-// openChat presses the key or taps the button, and waits until the page takes text.
 // keyDown sends a character as a keyboard does when its key goes down, or repeats.
 func (tb *tab) keyDown(character string, isRepeat bool) {
 	event := proto.InputDispatchKeyEvent{
@@ -94,6 +96,7 @@ func (tb *tab) keyDown(character string, isRepeat bool) {
 	}
 }
 
+// openChat presses the key or taps the button, and waits until the page takes text.
 func (tb *tab) openChat() {
 	if tb.device.touch {
 		tb.tapButton("chat")

@@ -61,6 +61,8 @@ func openTab(t *testing.T, browser *rod.Browser, d device, link *url.URL) *tab {
 	must(t, proto.EmulationSetTouchEmulationEnabled{Enabled: d.touch}.Call(page))
 	must(t, proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(page))
 
+	page.MustEvalOnNewDocument(noAccidentalHolds)
+
 	tb := &tab{page: page, t: t, device: d}
 	tb.listen(link.Host)
 	t.Cleanup(tb.reportFaults)

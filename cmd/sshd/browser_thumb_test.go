@@ -137,9 +137,7 @@ func switchSwapsActions(s *site) {
 	field.follow(mines.Flag(mine))
 
 	safe := field.firstClosed(false)
-	ben.page.Touch.MustStart(fingerAt(field.reach(safe)))
-	field.follow(mines.Open(safe))
-	ben.page.Touch.MustEnd()
+	ben.hold(field.reach(safe), func() { field.follow(mines.Open(safe)) })
 }
 
 func pressShowsWithoutServer(s *site) {

@@ -27,7 +27,7 @@ func TestATicketWorksOnce(t *testing.T) {
 
 func TestCodesAndTicketsAreNeverLogged(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
-		secrets := map[string]string{"link": srv.LinkCode("ana"), "claim": srv.RankGuest(time.Minute)}
+		secrets := map[string]string{"link --yes": srv.LinkCode("ana"), "claim": srv.RankGuest(time.Minute)}
 
 		for verb, secret := range secrets {
 			srv.Try("laptop", verb+" --wrong "+secret)
