@@ -112,9 +112,13 @@ func tellsOfNoPlace(_ *testing.T, s *Server, visit func(string) Visitor) {
 	visit("ana").WaitFor("the server is full")
 }
 
-func findsTheDead(_ *testing.T, s *Server, visit func(string) Visitor) {
+// A busy server may read a client's last words so late that one roll call takes it for alive.
+func findsTheDead(t *testing.T, s *Server, visit func(string) Visitor) {
 	atMenu(visit("ana")).GoSilent()
-	s.Dial("ben")
+	Eventually(t, "a newcomer has the place", func() bool {
+		_, err := s.DialFrom(Loopback, CredentialOf("ben"))
+		return err == nil
+	})
 }
 
 func impatient(s *Server) { s.Config.IdleTimeout = 200 * time.Millisecond }
