@@ -30,6 +30,7 @@ type Info struct {
 	Name    Name
 	Title   string
 	Pitch   string // a few words for the menu
+	Boards  string // what several of its boards are called, such as "mazes"
 	Version int
 	// Options lists the settings. The first is the size of the board.
 	Options []Option

@@ -55,6 +55,7 @@ var sharedInfo = sync.OnceValue(func() games.Info {
 		Name:    "maze",
 		Title:   "Maze",
 		Pitch:   "find the way out",
+		Boards:  "mazes",
 		Version: 1,
 		Options: []games.Option{sizeOption, algoOption, fogOption, carrotsOption},
 	}

@@ -46,6 +46,7 @@ var sharedInfo = sync.OnceValue(func() games.Info {
 		Name:     "mines",
 		Title:    "Minesweeper",
 		Pitch:    "never needs a guess",
+		Boards:   "minefields",
 		Version:  1,
 		Plain:    true,
 		WorkName: "3BV",

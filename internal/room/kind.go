@@ -16,6 +16,8 @@ type Kind struct {
 	Shared bool
 	// Hosted is set if one of its people runs it for the others. Such a room outlasts a restart, and can be kept.
 	Hosted bool
+	// Rolls is set if nobody runs it: its rounds follow each other for as long as anyone plays.
+	Rolls bool
 	// Alone is set if there is never a rival.
 	Alone bool
 	// Daily is set if it plays today's board.
@@ -47,7 +49,7 @@ const (
 // The kinds of room.
 var (
 	Friends = &Kind{Name: "private", Shared: true, Hosted: true, seats: MaxRacers, countdown: Countdown}
-	Quick   = &Kind{Name: "quick", Shared: true, seats: SmallRoom, countdown: Countdown, gathers: 6 * time.Second}
+	Quick   = &Kind{Name: "quick", Shared: true, Rolls: true, seats: SmallRoom, countdown: Countdown, gathers: 6 * time.Second}
 	Solo    = &Kind{Name: "solo", Alone: true, Again: NewBoard, seats: 1}
 	Daily   = &Kind{Name: "daily", Alone: true, Daily: true, seats: 1}
 	Ghost   = &Kind{Name: "ghost", Again: SameBoard, seats: 2, countdown: Countdown}

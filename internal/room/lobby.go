@@ -25,7 +25,7 @@ type scorer interface {
 
 // Lobby leads visitors into the rooms of a server.
 type Lobby struct {
-	// Changed is published when Crowd.Rounded or Public would give something new.
+	// Changed is published when Crowd.Rounded, Public or Company would give something new.
 	Changed wake.Topic
 	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
 	Strain  *strain.Gauge
@@ -41,6 +41,7 @@ type Lobby struct {
 	index    *index
 	deserted desertedRooms
 	quick    quickMatches
+	company  companies
 	public   directory
 	places   *places
 	backlog  backlog
@@ -70,6 +71,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		deserted:   desertedRooms{byOpener: lists.Index[limits.Origin, *room]{}},
 	}
 	l.public.changed = &l.Changed
+	l.company.changed = &l.Changed
 	l.Crowd.changed = &l.Changed
 	l.Records = &Records{archive: kept, index: l.index, guesses: l.guesses}
 	return l

@@ -151,6 +151,7 @@ func (r *room) followChange(now time.Time) {
 		r.lobby.places.remove(r, forgotten)
 	}
 	r.lobby.public.update(r.code, r.listing())
+	r.showCompany()
 	r.followAbsences(now)
 }
 
@@ -198,5 +199,6 @@ func (r *room) close(why error) {
 		r.clerk.saveClosing(r.code, r.programme.Setup())
 	}
 	r.lobby.public.update(r.code, nil)
+	r.showCompany()
 	r.lobby.index.remove(r)
 }
