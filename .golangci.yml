@@ -23,7 +23,7 @@ linters:
           msg: games take time as an argument
     # Each floor imports only those below it:
     #
-    #   cmd/sshd > doors > server > session > command > room > archive > upgrade > scores > lease > report > players > store > leaves
+    #   cmd/sshd > doors > server > session > command > room > archive > upgrade, rivalry > scores > lease > report > players > store > leaves
     #
     # words stands beside command, and saved beside report. term stands on frame, and both are below session.
     # A floor's rule exempts those who may import it, so a new package starts at the bottom.
@@ -56,9 +56,13 @@ linters:
           deny:
             - {pkg: play.example/warren/internal/archive, desc: "archive is above this package"}
             - {pkg: play.example/warren/internal/upgrade, desc: "only archive upgrades a store"}
+        rivalry:
+          files: ["$all", "!$test", "!${base-path}/{cmd,session}/**", "!${base-path}/internal/{words,room,archive}/**"]
+          deny:
+            - {pkg: play.example/warren/internal/rivalry, desc: "rivalry is above this package"}
         scores:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,rivalry,scores}/**"]
           deny:
             - {pkg: play.example/warren/internal/scores, desc: "scores is above this package"}
         lease:
@@ -74,12 +78,12 @@ linters:
             - {pkg: play.example/warren/internal/saved, desc: "saved is above this package"}
         players:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,lease,saved,report,players}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,rivalry,scores,lease,saved,report,players}/**"]
           deny:
             - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
         store:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,scores,lease,saved,report,players,store}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,rivalry,scores,lease,saved,report,players,store}/**"]
           deny:
             - {pkg: play.example/warren/internal/store, desc: "store is above this package"}
         term:

@@ -15,6 +15,7 @@ import (
 	"play.example/warren/internal/lease"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
+	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/saved"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
@@ -38,8 +39,11 @@ type Archive struct {
 	Reports *report.Shelf
 	Leases  *lease.Book
 	Rooms   *saved.Rooms
+	News    *rivalry.News
+	Rivals  *rivalry.Rivals
 
-	store *store.Store
+	rivalries rivalry.Follower
+	store     *store.Store
 	// backingUp lets memory hold one snapshot at a time.
 	backingUp sync.Mutex
 }
@@ -70,13 +74,21 @@ func newArchive(c Config) *Archive {
 	st := store.New(c.Store)
 	directory := players.NewDirectory(st, c.Scores.Bounds.Players)
 	shelf := report.NewShelf(directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
+	results := scores.New(st, directory, c.Scores)
+	rivals := rivalry.NewRivals(directory.Sanctions)
+	rivalries := rivalry.Follower{News: rivalry.NewNews(st, results, rivals), Rivals: rivals}
+	results.SetFollower(rivalries)
+
 	return &Archive{
-		Players: directory,
-		Scores:  scores.New(st, directory, c.Scores),
-		Reports: shelf,
-		Leases:  lease.NewBook(st, directory, shelf),
-		Rooms:   saved.NewRooms(directory),
-		store:   st,
+		Players:   directory,
+		Scores:    results,
+		Reports:   shelf,
+		Leases:    lease.NewBook(st, directory, shelf),
+		Rooms:     saved.NewRooms(directory),
+		News:      rivalries.News,
+		Rivals:    rivals,
+		rivalries: rivalries,
+		store:     st,
 	}
 }
 
@@ -84,7 +96,7 @@ func newArchive(c Config) *Archive {
 func (a *Archive) loader(logger *log.Logger) store.Loader {
 	rooms := []store.Reader{a.Leases.Reader(), a.Reports.Reader(), a.Rooms.Reader()}
 	return store.Loader{
-		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), rooms),
+		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), a.rivalries.Readers(a.Players), rooms),
 		Upgrade: upgrade.For(a.Scores.Games, logger),
 	}
 }
@@ -101,7 +113,7 @@ func (a *Archive) Backup(w io.Writer) error {
 
 		var parts []func(store.Writer)
 		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
-			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx))
+			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.rivalries.Snapshot(tx))
 			parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx), a.Rooms.Snapshot(tx))
 			return nil
 		})

@@ -69,7 +69,8 @@ func (a *Archive) Claim(p *players.Player, ticket players.Secret, from limits.Or
 	return runs, err
 }
 
-// Delete forgets a player with their keys, runs and ratings and their teams' runs, and frees their name and rooms.
+// Delete forgets a player with their keys, runs, ratings, news and rivals and their teams' runs,
+// and frees their name and rooms.
 // Bans and mutes stay, on each of their keys, and so does the fact that their keys have had today's daily.
 func (a *Archive) Delete(p *players.Player) error {
 	return a.store.Update(func(tx *store.Tx) error {

@@ -74,5 +74,13 @@ const (
 	SeedLeaderboards = 20_000
 	SeedRows         = 200_000
 	ReplayBytes      = 128 << 20
-	ReportBytes      = 64 << 20
+
+	ChallengeKept       = 30 * 24 * time.Hour // and so is an item of news
+	Challenges          = 20_000
+	ChallengesPerPlayer = 50
+	NewsItems           = 50_000
+	NewsPerPlayer       = 20
+	Rivalries           = 100_000
+	RivalsPerPlayer     = 50
+	ReportBytes         = 64 << 20
 )

@@ -55,7 +55,11 @@ var manualRows = map[string]string{
 	"Players kept":                     say("`--max-players`, %d guests and %d teams", Guests, Teams),
 	"Leaderboards of single seeds":     say("%d, with %d rows in all", SeedLeaderboards, SeedRows),
 	"Replays":                          say("%d MiB", ReplayBytes>>20),
-	"Rooms' events":                    say("%d MiB", ReportBytes>>20),
+	"Challenges": say("%d days, %d of a player's and %d in all",
+		int(ChallengeKept.Hours()/24), ChallengesPerPlayer, Challenges),
+	"News":          say("%d items for a player, and %d in all", NewsPerPlayer, NewsItems),
+	"Rivals":        say("%d for a player, and %d pairs in all", RivalsPerPlayer, Rivalries),
+	"Rooms' events": say("%d MiB", ReportBytes>>20),
 }
 
 func read(t *testing.T, path string) string {

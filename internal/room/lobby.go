@@ -26,6 +26,7 @@ type scorer interface {
 // Lobby leads visitors into the rooms of a server.
 type Lobby struct {
 	// Changed is published when Crowd.Rounded, Public or Company would give something new.
+	// It is published for the archive's news too.
 	Changed wake.Topic
 	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
 	Strain  *strain.Gauge
@@ -73,6 +74,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 	l.public.changed = &l.Changed
 	l.company.changed = &l.Changed
 	l.Crowd.changed = &l.Changed
+	kept.News.Changed = l.Changed.Publish // A screen follows one topic, and the menu shows both.
 	l.Records = &Records{archive: kept, index: l.index, guesses: l.guesses}
 	return l
 }

@@ -14,14 +14,16 @@ import (
 type book struct {
 	directory *players.Directory
 	bounds    Bounds
+	follower  Follower
 
-	seq     uint64 // of the latest run
-	runs    map[RunID]*run
-	people  map[*players.Player]*holder
-	guests  []*holder // earliest first
-	teams   teams
-	tables  tables
-	replays replays
+	seq        uint64 // of the latest run
+	runs       map[RunID]*run
+	people     map[*players.Player]*holder
+	guests     []*holder // earliest first
+	teams      teams
+	tables     tables
+	replays    replays
+	challenges challengeList
 
 	unranked unranked
 }
@@ -81,12 +83,14 @@ func (b *book) add(r *run, h *holder) {
 	b.runs[r.ID] = r
 	h.runs = append(h.runs, r)
 	b.replays.add(r)
+	b.challenges.add(r)
 	b.tables.addRows(r)
 }
 
 // forgetRun drops a run from everywhere but its holder's list.
 func (b *book) forgetRun(tx *store.Tx, r *run) {
 	b.tables.removeRows(r)
+	b.challenges.remove(r)
 	b.replays.drop(tx, r)
 	delete(b.runs, r.ID)
 	tx.Delete(store.Runs, r.storeKey())
@@ -96,6 +100,9 @@ func (b *book) forgetRun(tx *store.Tx, r *run) {
 func (b *book) forget(tx *store.Tx, h *holder) {
 	for _, r := range h.runs {
 		b.forgetRun(tx, r)
+	}
+	if h.player != nil {
+		b.follower.Forgot(tx, h.player)
 	}
 	b.unlist(tx, h)
 }

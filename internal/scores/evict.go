@@ -17,7 +17,7 @@ const (
 	topReplays   = 100 // This many rows at the top of each leaderboard keep their moves.
 )
 
-// prune forgets a holder's runs that no leaderboard and no profile shows.
+// prune forgets a holder's runs that are no challenge, and that no leaderboard and no profile shows.
 func (b *book) prune(tx *store.Tx, h *holder) {
 	defer b.updateUnranked(h)
 	if len(h.runs) <= recentRuns {
@@ -33,7 +33,7 @@ func (b *book) prune(tx *store.Tx, h *holder) {
 			}
 		}
 		recent := i >= len(h.runs)-recentRuns
-		if recent || r.isSeedRow || len(b.tables.showing(r)) > 0 {
+		if recent || r.isSeedRow || r.isChallenge() || len(b.tables.showing(r)) > 0 {
 			continue
 		}
 		b.forgetRun(tx, r)
@@ -45,8 +45,11 @@ func (b *book) prune(tx *store.Tx, h *holder) {
 // evict brings the book back within its bounds.
 func (b *book) evict(tx *store.Tx) {
 	b.tables.dropExpired()
+	b.evictChallenges(tx)
 	for len(b.guests) > b.bounds.Guests {
-		b.forget(tx, b.guests[0])
+		// The earliest with no challenge goes, but never one of the later half for the sake of a challenge.
+		spare := lists.First(b.guests[:len(b.guests)/2], func(h *holder) bool { return !h.hasChallenge() })
+		b.forget(tx, cmp.Or(spare, b.guests[0]))
 	}
 	b.evictTeams(tx)
 
@@ -57,15 +60,15 @@ func (b *book) evict(tx *store.Tx) {
 	b.evictMoves(tx)
 }
 
-// evictMoves drops the oldest moves until they fit Bounds.ReplayBytes, but passes over runs near the
-// top of a table. Most runs are at the top of their own seed's table. So when it has passed over
+// evictMoves drops the oldest moves until they fit Bounds.ReplayBytes, but passes over challenges and
+// runs near the top of a table. Most runs are at the top of their own seed's table. So when it has passed over
 // many in a row, it evicts a seed's table, whose runs then lose that protection.
 func (b *book) evictMoves(tx *store.Tx) {
 	order := &b.replays.oldestFirst
 	passedOver := 0
 	for b.replays.bytes > b.bounds.ReplayBytes {
 		oldest := order.Front().Value.(*run)
-		if b.tables.bestRankOf(oldest, anyTable) > topReplays {
+		if !oldest.isChallenge() && b.tables.bestRankOf(oldest, anyTable) > topReplays {
 			b.replays.drop(tx, oldest)
 			continue
 		}

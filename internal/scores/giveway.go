@@ -62,7 +62,8 @@ func (b *book) updateUnranked(h *holder) {
 	}
 }
 
-// canGiveWay reports whether a holder is a player with one key, and no row or rating to lose.
+// canGiveWay reports whether a holder is a player with one key, and no row, rating or challenge to lose.
 func (b *book) canGiveWay(h *holder) bool {
-	return h.player != nil && len(h.player.Account().Logins) == 1 && !h.rated && !b.isRanked(h.player)
+	hasOneKey := h.player != nil && len(h.player.Account().Logins) == 1
+	return hasOneKey && !h.rated && !h.hasChallenge() && !b.isRanked(h.player)
 }

@@ -41,6 +41,7 @@ func (s *Scores) Settle(tx *store.Tx) {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	slices.SortStableFunc(s.book.challenges.oldestFirst, challengedFirst)
 	for _, h := range s.book.people {
 		s.book.prune(tx, h)
 	}

@@ -28,6 +28,7 @@ func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() err
 		s.book.mergeRuns(tx, into, from, second)
 		s.book.mergeTeams(tx, into, from)
 		s.ratings.merge(tx, into, from)
+		s.book.follower.Merged(tx, from)
 		s.Dailies.Share(tx, into.Keys())
 		return nil
 	})

@@ -143,17 +143,21 @@ func (s *Scores) LastLeaderboard(who *players.Player) Leaderboard {
 func newestFirst(runs []*run) []Recent {
 	var recent []Recent
 	for _, r := range slices.Backward(runs) {
-		recent = append(recent, Recent{
-			ID:          r.ID,
-			Leaderboard: r.withoutHiddenSeed(r.mainLeaderboard(today())),
-			State:       r.State,
-			Time:        r.time(),
-			Began:       r.began(),
-			Speed:       r.speed(),
-			Raced:       r.Mode == games.Race,
-			Rank:        int(r.Rank),
-			Racers:      int(r.Racers),
-		})
+		recent = append(recent, r.asRecent())
 	}
 	return recent
+}
+
+func (r *run) asRecent() Recent {
+	return Recent{
+		ID:          r.ID,
+		Leaderboard: r.withoutHiddenSeed(r.mainLeaderboard(today())),
+		State:       r.State,
+		Time:        r.time(),
+		Began:       r.began(),
+		Speed:       r.speed(),
+		Raced:       r.Mode == games.Race,
+		Rank:        int(r.Rank),
+		Racers:      int(r.Racers),
+	}
 }

@@ -58,11 +58,13 @@ func (b *book) holderFor(tx *store.Tx, result *Result) (*holder, error) {
 func (b *book) record(tx *store.Tx, h *holder, result Result) Verdict {
 	b.seq++
 	r := newRun(result, b.seq)
+	leader := b.leaderFor(r)
 	b.add(r, h)
 	r.putIn(tx)
 	tx.Put(store.Moves, r.storeKey(), r.moves)
 	if h.player != nil {
 		b.setProgress(tx, h, h.progress.withRun(r, result))
+		b.tellOf(tx, r, result, leader)
 	}
 
 	verdict := b.tables.verdictOn(r)
@@ -78,7 +80,8 @@ type Round struct {
 	// Ranks has the rank of each recorded run among the Racers, who include bots.
 	Ranks  map[RunID]int
 	Racers int
-	// People is empty if the round does not count as a race.
+	// Met has the people who raced, the best first. People has them too, if the race is rated.
+	Met    []Finish
 	People []Finish
 }
 
@@ -101,6 +104,7 @@ func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err er
 			}
 		}
 
+		s.book.follower.Raced(tx, s.book.countedAmong(round.Met))
 		rated := s.book.ratedAmong(round.People)
 		moved = s.ratings.countRace(tx, round.Game, rated)
 		for _, finish := range rated {
@@ -111,15 +115,19 @@ func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err er
 	return moved, err
 }
 
-// ratedAmong returns the players with a key and a result who had one seat, if they raced another person.
+// ratedAmong returns those who are counted and have a key, if they raced another person.
 func (b *book) ratedAmong(people []Finish) []Finish {
 	if len(people) < 2 {
 		return nil
 	}
+	return lists.Where(b.countedAmong(people), func(finish Finish) bool { return !finish.Player.Guest() })
+}
 
+// countedAmong returns the players with a result who had one seat.
+func (b *book) countedAmong(people []Finish) []Finish {
 	return lists.Where(people, func(finish Finish) bool {
 		seats := lists.Count(people, func(other Finish) bool { return finish.Player.SamePerson(other.Player) })
-		return seats == 1 && !finish.Player.Guest() && b.holderOf(finish.Player) != nil
+		return seats == 1 && b.holderOf(finish.Player) != nil
 	})
 }
 

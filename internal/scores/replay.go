@@ -28,11 +28,13 @@ func (*SealedError) Error() string {
 
 // Replay is a recorded run.
 type Replay struct {
+	ID     RunID
 	Player *players.Player
 	Team   Team // takes the place of Player for a shared run
 	Run    games.Run
 	State  games.State
 	Time   time.Duration
+	Began  time.Time
 	// Daily is the day of a daily, whose seed must not be shown until it is over.
 	Daily Day
 }
@@ -53,11 +55,13 @@ func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 
 	moves, err := UnpackMoves(r.moves)
 	replay := Replay{
+		ID:     id,
 		Player: r.holder.player,
 		Run:    games.Run{Rules: r.rules, Seed: r.seed, Mode: r.Mode, Moves: moves},
 		Team:   r.team,
 		State:  r.State,
 		Time:   r.time(),
+		Began:  r.began(),
 		Daily:  r.Daily,
 	}
 	return replay, err

@@ -51,9 +51,10 @@ type Result struct {
 	Time   time.Duration
 	Effort games.Effort
 	Counts Counts
-	Why    Reason // why it does not count for a main leaderboard or a daily
-	Daily  Day    // of the daily that was played, for practice too
-	Veil   *Veil  // nil if the seed and the replay may be seen at once
+	Why    Reason  // why it does not count for a main leaderboard or a daily
+	Daily  Day     // of the daily that was played, for practice too
+	Veil   *Veil   // nil if the seed and the replay may be seen at once
+	Ghost  *Replay // that it was raced against, or nil
 	// Try is the ranked try that the run was, or nil. Percent is how far it got.
 	Try     *Try
 	Percent int

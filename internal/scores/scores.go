@@ -39,7 +39,7 @@ type Bounds struct {
 	// taken together. The leaderboards that people share go last.
 	SeedLeaderboards int
 	SeedRows         int
-	// ReplayBytes limits the moves. The oldest go first, unless their run is in a top 100.
+	// ReplayBytes limits the moves. The oldest go first, unless their run is a challenge or in a top 100.
 	ReplayBytes int
 }
 
@@ -62,8 +62,9 @@ type Config struct {
 
 // Scores has every result that is kept. It is safe for concurrent use.
 type Scores struct {
-	Games   games.Catalog
-	Dailies *Dailies
+	Games      games.Catalog
+	Dailies    *Dailies
+	Challenges Challenges
 	// Changed is published whenever a leaderboard may have changed.
 	Changed wake.Topic
 
@@ -75,7 +76,7 @@ type Scores struct {
 	ratings *ratings
 }
 
-// New returns scores with no results.
+// New returns scores with no results. They need SetFollower before they are used.
 func New(st *store.Store, directory *players.Directory, c Config) *Scores {
 	s := &Scores{
 		Games:   c.Games,
@@ -84,10 +85,14 @@ func New(st *store.Store, directory *players.Directory, c Config) *Scores {
 		book:    newBook(directory, c.Bounds),
 		ratings: newRatings(c.Games),
 	}
+	s.Challenges = Challenges{scores: s}
 	s.Dailies.excuse = s.excuse
 	s.Dailies.changed = &s.Changed
 	return s
 }
+
+// SetFollower says who is told of results.
+func (s *Scores) SetFollower(f Follower) { s.book.follower = f }
 
 // Size returns how many players, guests included, and how many runs are kept.
 func (s *Scores) Size() (players, runs int) {

@@ -35,6 +35,7 @@ type RunFigures struct {
 	CountsOnSeed bool   // it counts for its seed's table, until that is evicted
 	Work         uint16 // of a win, or 0 if it is not known
 	Rank, Racers uint8  // in its race, or 0
+	Challenged   Day    // when it was last made a challenge, or 0 if it is not one
 }
 
 // Encode returns the run's record.

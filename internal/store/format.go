@@ -30,9 +30,11 @@ const (
 	Reports   Bucket = "reports"   // a room's code, "/" and the event's number: report.Entry, in JSON
 	Rooms     Bucket = "rooms"     // a room's code: saved.Room, in JSON
 	Leases    Bucket = "leases"    // a room's code: lease.Lease with its owner's ID, in JSON
+	News      Bucket = "news"      // sequence number: two IDs and what one has to hear of the other, in JSON
+	Rivals    Bucket = "rivals"    // sequence number: two IDs and their tally, in JSON
 )
 
-var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases, Rooms}
+var buckets = []Bucket{Players, Sanctions, Progress, Ratings, Tries, Runs, Moves, Reports, Leases, Rooms, News, Rivals}
 
 // The meta bucket is the store's own.
 const (

@@ -44,7 +44,7 @@ func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 		plan.Limit = round.LongLimit
 	}
 	if ghost := p.terms.Ghost; ghost != nil {
-		plan.Ghost = &ghost.Run
+		plan.Ghost = ghost
 		plan.Mode = ghost.Run.Mode
 	}
 	return plan

@@ -38,7 +38,7 @@ func newPack(plan Plan) pack {
 		case racer.Role() == roster.Bot:
 			p.byEntrant[racer] = &bot{skill: racer.Skill(), log: plan.Log}
 		case racer.Role() == roster.Ghost:
-			p.byEntrant[racer] = &bot{ghost: plan.Ghost, log: plan.Log}
+			p.byEntrant[racer] = &bot{ghost: &plan.Ghost.Run, log: plan.Log}
 		}
 	}
 	return p

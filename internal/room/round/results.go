@@ -47,6 +47,7 @@ func (rd *Round) resultOf(end games.Play, moves []games.TimedMove, took time.Dur
 		Why:    c.why,
 		Daily:  plan.Seed.Daily,
 		Veil:   rd.veil,
+		Ghost:  plan.Ghost,
 	}
 }
 
@@ -75,7 +76,10 @@ func (rd *Round) TeamGame() *report.TeamGame { return rd.teamGame }
 
 // Race returns a race that has ended as the leaderboard takes it. Its Ranks are those of the runs that have a verdict.
 func (rd *Round) Race() scores.Round {
-	race := scores.Round{Game: rd.plan.Rules.Game().Info().Name, People: ratedFinishes(rd)}
+	race := scores.Round{Game: rd.plan.Rules.Game().Info().Name, Met: finishes(rd)}
+	if rd.stakes.rated {
+		race.People = race.Met
+	}
 	if len(rd.entries) < 2 {
 		return race
 	}

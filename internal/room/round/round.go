@@ -52,7 +52,7 @@ type Plan struct {
 	BoardsOpen bool
 
 	Racers []*roster.Entrant // among whom are its bots
-	Ghost  *games.Run        // the run that a ghost among them repeats
+	Ghost  *scores.Replay    // the run that a ghost among them repeats
 	Payer  *limits.Account
 	Log    *log.Logger
 }

@@ -130,27 +130,23 @@ func hadTwoSeats(rd *Round, e *entry) bool {
 	})
 }
 
-// ratedFinishes returns the places that ratings are moved by, or none for an unrated round.
+// finishes returns the places that ratings and rivals go by.
 // They leave out bots, those who never moved, and those who are out of a knockout.
 // A removal does not change them, or a host could gain by removing the winner.
-func ratedFinishes(rd *Round) []scores.Finish {
-	if !rd.stakes.rated {
-		return nil
-	}
-
+func finishes(rd *Round) []scores.Finish {
 	people := lists.Where(rd.entries, func(e *entry) bool {
 		return e.isPerson() && e.moved && !e.entrant.Player().Deleted() && !e.forFun
 	})
 	slices.SortStableFunc(people, func(a, b *entry) int { return CompareRuns(a.runAsRaced(), b.runAsRaced()) })
 
-	var finishes []scores.Finish
+	var order []scores.Finish
 	for i, e := range people {
 		rank := RankAt(people, i, (*entry).runAsRaced)
-		finishes = append(finishes, scores.Finish{
+		order = append(order, scores.Finish{
 			Player: e.entrant.Player(),
 			Place:  rank - 1,
 			Won:    rank == 1 && e.runAsRaced().Outcome == Finished,
 		})
 	}
-	return finishes
+	return order
 }
