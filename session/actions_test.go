@@ -144,7 +144,8 @@ func TestANameChangedInARoomIsThePlayersName(t *testing.T) {
 		ben.press("m", "1", "Benedict", "enter")
 		pass(time.Second)
 		ana.sees(t, "B Benedict")
-		ben.press("q", "9")
+		ben.press("q")
+		ben.choose("You", "Settings")
 		ben.sees(t, "Benedict")
 	})
 }

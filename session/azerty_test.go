@@ -7,7 +7,7 @@ import (
 
 func (w *world) connectWithZQSD(t *testing.T) *player {
 	p := w.connect("ana", "")
-	p.press("9")
+	p.choose("You", "Settings")
 	p.tapOn(t, "WASD")
 	p.sees(t, "ZQSD")
 	p.press("esc")
@@ -43,23 +43,22 @@ func TestZQSDSteersAndTheFooterNamesTheKeysThatMoved(t *testing.T) {
 func TestZQSDLeavesTypingAlone(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectWithZQSD(t)
-		ana.press("3", "c", "qwazé&", "enter")
+		ana.choose("Friends", "Race")
+		ana.press("c", "qwazé&", "enter")
 		ana.sees(t, "ana: qwazé&")
 	})
 }
 
 func TestTheDigitRowWorksByItsPlace(t *testing.T) {
 	for key, want := range map[string]string{
-		"&": "You are @", "é": "mines left", `"`: "Room ", "'": "with bots if nobody comes", "(": "Room code:",
-		"-": "Daily maze", "è": "Leaderboard", "_": "Profile", "ç": "Steering", "à": "together",
+		"&": "You are @", "é": "mines left", `"`: "Join a room", "'": "Room ", "(": "Daily maze",
+		"-": "maze/medium", "è": "Profile",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connectWithZQSD(t)
 			ana.press(key)
 			ana.sees(t, want)
-			if key != "(" {
-				ana.lacks(t, "Race friends")
-			}
+			ana.lacks(t, "Quick match")
 		})
 	}
 }

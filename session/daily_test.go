@@ -37,7 +37,7 @@ func TestATryThatWasGivenUpHasALineToo(t *testing.T) {
 		ana := w.connect("ana", "daily maze")
 		ana.press("q", "y")
 		pass(time.Second)
-		ana.press("6")
+		ana.choose("Daily")
 		ana.sees(t, "stopped at 0%. Your turn:")
 	})
 }
@@ -49,10 +49,10 @@ func TestTheMenusDailyLeadsBackIntoATry(t *testing.T) {
 		first := w.connect("ana", "daily maze")
 		first.model.Close()
 
-		second.press("6")
+		second.choose("Daily")
 		second.sees(t, "Daily maze, ")
 
-		third.press("6")
+		third.choose("Daily")
 		third.sees(t, "Take that seat over?")
 		third.press("enter")
 		third.press("q")
@@ -62,7 +62,8 @@ func TestTheMenusDailyLeadsBackIntoATry(t *testing.T) {
 
 func TestDecliningToTakeOverATryAsksNoMore(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		w.connect("ana", "").press("6")
+		cleo := w.connect("ana", "")
+		cleo.choose("Daily")
 		second := w.connect("ana", "daily maze")
 		second.sees(t, "Take that seat over?")
 		second.press("n")

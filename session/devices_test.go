@@ -16,7 +16,8 @@ import (
 
 func (w *world) openDevices(name string) *player {
 	p := w.connect(name, "")
-	p.press("9", "up", "up", "enter")
+	p.choose("You", "Settings")
+	p.press("up", "up", "enter")
 	return p
 }
 
@@ -75,7 +76,8 @@ func TestAPlayerIsDeletedOnlyByTypingTheirName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.recordTimes("ana", 10)
 		ana := w.connect("ana", "")
-		ana.press("9", "up", "enter", "enter", "an", "enter")
+		ana.choose("You", "Settings")
+		ana.press("up", "enter", "enter", "an", "enter")
 		ana.golden(t, "delete")
 		ana.press("A", "enter")
 
@@ -88,7 +90,8 @@ func TestAPlayerIsDeletedOnlyByTypingTheirName(t *testing.T) {
 func TestADeletedPlayerLeavesWithALineThatHasTheirChosenName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
-		ana.press("9", "e", "Anita", "enter", "up", "enter", "enter", "anita", "enter")
+		ana.choose("You", "Settings")
+		ana.press("e", "Anita", "enter", "up", "enter", "enter", "anita", "enter")
 
 		if said := strings.Join(ana.model.exitLines(), ""); !strings.Contains(said, "Deleted Anita") {
 			t.Errorf("the last line is %q", said)
@@ -104,7 +107,8 @@ func TestADeletionThatCannotBeSavedEndsTheVisitAndSaysSo(t *testing.T) {
 		ana := w.connect("ana", "")
 		w.diskFull.Store(true)
 
-		ana.press("9", "up", "enter", "enter", "ana", "enter")
+		ana.choose("You", "Settings")
+		ana.press("up", "enter", "enter", "ana", "enter")
 		said := strings.Join(ana.model.exitLines(), "")
 		if !ana.quit || !strings.Contains(said, "a restart may bring them back") {
 			t.Errorf("quit is %v, and the last lines are %q", ana.quit, said)

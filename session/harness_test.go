@@ -148,6 +148,7 @@ func (w *world) modelWith(credential keys.Credential, name, line string) *Model 
 
 // player stands in for a Bubble Tea program.
 type player struct {
+	t     rapid.TB
 	mu    sync.Mutex
 	model *Model
 	// inCrowd is set for all but the first few players. A wake-up refreshes them, but draws no frame.
@@ -168,7 +169,7 @@ func (w *world) connectBrowser(name, line string) *player {
 
 func (w *world) run(m *Model) *player {
 	const few = 4
-	p := &player{model: m, inCrowd: len(w.players) >= few}
+	p := &player{t: w.t, model: m, inCrowd: len(w.players) >= few}
 	w.players = append(w.players, p)
 	p.model.WakeBy(p.update)
 	p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -222,6 +223,18 @@ func (p *player) press(keys ...string) {
 		for _, r := range key {
 			p.tapKey(tea.KeyPressMsg{Code: r, Text: string(r)})
 			pass(maze.Pace)
+		}
+	}
+}
+
+// choose opens each row of a menu in turn: by its digit, or by a tap where rows have none.
+func (p *player) choose(rows ...string) {
+	p.t.Helper()
+	for _, row := range rows {
+		if digit := sshtest.DigitOf(p.screen(), row); digit != "" {
+			p.press(digit)
+		} else {
+			p.tapOn(p.t, row)
 		}
 	}
 }

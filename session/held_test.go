@@ -71,12 +71,12 @@ func TestAnEnterHeldAsARoundEndsLeavesItsStandings(t *testing.T) {
 
 func TestAHeldKeyChangesTheScreenOnce(t *testing.T) {
 	for _, c := range []struct{ line, before, key, want string }{
-		{line: "maze", key: "q", want: "Race friends"},
+		{line: "maze", key: "q", want: "Quick match"},
 		{line: "maze", key: "esc", want: "Leave this game?"},
 		{line: "maze", key: "g", want: "Give up?"},
 		{line: "maze", key: "?", want: "Help"},
-		{line: "", before: "9", key: "q", want: "Race friends"},
-		{line: "", before: "ss", key: "enter", want: "enter start"},
+		{line: "settings", key: "q", want: "Quick match"},
+		{line: "", before: "ss", key: "enter", want: "Join a room"},
 		{line: "race maze", key: "m", want: "Lock the room"},
 		{line: "race maze", before: "chi", key: "enter", want: "enter start"},
 	} {
@@ -125,10 +125,11 @@ func TestAHeldRestartKeyDealsOneBoard(t *testing.T) {
 func TestAHeldArrowMovesAtEveryRepeat(t *testing.T) {
 	onEveryKeyboard(t, func(t *testing.T, w *world, k keyboard) {
 		ana := w.connect("ana", "")
-		row := 1
+		const rows = 7
+		moves := 0
 		k.hold(ana, "down", func() {
-			row++
-			ana.sees(t, fmt.Sprint("> ", row%10))
+			moves++
+			ana.sees(t, fmt.Sprint("> ", moves%rows+1))
 		})
 	})
 }
@@ -173,7 +174,7 @@ func TestAKeyThatIsMarkedAsARepeatDoesNothingOnANewScreen(t *testing.T) {
 		ana.update(keyNamed("q"))
 		pass(time.Minute)
 		ana.update(tea.KeyPressMsg{Code: 'q', Text: "q", IsRepeat: true})
-		if ana.quit || !strings.Contains(ana.screen(), "Race friends") {
+		if ana.quit || !strings.Contains(ana.screen(), "Quick match") {
 			t.Errorf("the repeat left:\n%s", ana.screen())
 		}
 	})

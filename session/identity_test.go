@@ -29,7 +29,9 @@ var secondWindows = map[string]struct {
 		first: "race maze --room friday",
 		open: func(w *world) *player {
 			p := w.connect("ana", "profile")
-			p.press("q", "5", "friday", "enter")
+			p.press("q")
+			p.choose("Friends", "Join a room")
+			p.press("friday", "enter")
 			return p
 		},
 	},
@@ -41,7 +43,8 @@ var secondWindows = map[string]struct {
 		first: "quick maze",
 		open: func(w *world) *player {
 			p := w.connect("ana", "profile")
-			p.press("q", "4")
+			p.press("q")
+			p.choose("Quick match")
 			return p
 		},
 	},
@@ -79,7 +82,7 @@ func TestASecondWindowTakesTheSeatOverIfItIsToldTo(t *testing.T) {
 		second.press("enter")
 		w.hasSeats(t, 1)
 		second.sees(t, "@ ana")
-		first.sees(t, "Race friends")
+		first.sees(t, "Quick match")
 	})
 }
 
@@ -167,7 +170,9 @@ func TestARenameShowsAtOnceOnEveryScreen(t *testing.T) {
 		screens := w.screensWithCleo(t)
 		screens["other window"] = w.openMenu("Cleo")
 
-		w.openMenu("Cleo").press("9", "e", "Mira", "enter")
+		cleo := w.openMenu("Cleo")
+		cleo.choose("You", "Settings")
+		cleo.press("e", "Mira", "enter")
 		pass(time.Second)
 		for name, p := range screens {
 			if drawn := p.screen(); !strings.Contains(drawn, "Mira") || strings.Contains(drawn, "Cleo") {
@@ -181,7 +186,9 @@ func TestADeletionLeavesNoTraceOnAnyScreen(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		screens := w.screensWithCleo(t)
 
-		w.openMenu("Cleo").press("9", "up", "enter", "enter", "cleo", "enter")
+		cleo := w.openMenu("Cleo")
+		cleo.choose("You", "Settings")
+		cleo.press("up", "enter", "enter", "cleo", "enter")
 		pass(time.Second)
 		for name, p := range screens {
 			shown := p.screen() + w.endVisit(p)
@@ -203,7 +210,7 @@ func TestSettingsChangedOnTwoDevicesBothHold(t *testing.T) {
 		laptop.tapOn(t, "default")
 
 		later := w.connect("ana", "")
-		later.press("9")
+		later.choose("You", "Settings")
 		later.sees(t, visit.ZQSD.On)
 		later.sees(t, ui.RedGreenSafe)
 	})
@@ -215,7 +222,8 @@ func TestDevicesTellsBrowsersApartByKindAndDates(t *testing.T) {
 			credential := keys.IdentifyBrowser("token of " + device)
 			credential.Device = device
 			p := w.run(w.modelWith(credential, "Cleo", ""))
-			p.press("9", "up", "up", "enter")
+			p.choose("You", "Settings")
+			p.press("up", "up", "enter")
 			return p
 		}
 		for _, device := range []string{"Safari on iPhone", "Firefox on Android", "Chrome on Windows"} {

@@ -114,8 +114,8 @@ func TestTheTerminalsCursorRestsOnWhatIsChosen(t *testing.T) {
 		offset  int // from the sign to the cursor
 	}{
 		{command: "", keys: []string{"down", "down"}, sign: "> 3"},
-		{command: "", keys: []string{"9", "down"}, sign: "> Maze keys"},
-		{command: "", keys: []string{"5", "den"}, sign: "den", offset: 3},
+		{command: "settings", keys: []string{"down"}, sign: "> Maze keys"},
+		{command: "race maze", keys: []string{"c", "den"}, sign: "den", offset: 3},
 		{command: "maze --seed x", keys: []string{route("medium", "x")[:9]}, sign: "@"},
 		{command: "mines", keys: []string{"up", "left"}, sign: ">", offset: 2},
 	} {
@@ -265,7 +265,8 @@ func TestALineIsNotRunInTheMenuWhenItsRoomGoes(t *testing.T) {
 		ben := w.connect("ben", "join den")
 		ben.press("c", "at ")
 		ana.press("x", "ben", "enter")
-		ben.press("6", "enter")
+		ben.choose("Daily")
+		ben.press("enter")
 		ben.sees(t, "one board, one try")
 	})
 }
@@ -277,7 +278,8 @@ func TestACodeIsFoundInADecoratedInvite(t *testing.T) {
 		inWorld(t, func(t *testing.T, w *world) {
 			w.connect("ana", "race maze --room den")
 			ben := w.connect("ben", "")
-			ben.press("5", pasted, "enter")
+			ben.choose("Friends", "Join a room")
+			ben.press(pasted, "enter")
 			ben.sees(t, "Room den")
 		})
 	}

@@ -67,7 +67,7 @@ func TestAPastedInviteJoinsItsRoom(t *testing.T) {
 		inWorldWithPage(t, func(t *testing.T, w *world) {
 			w.connect("ana", "race maze --room den")
 			ben := w.connect("ben", "")
-			ben.press("5")
+			ben.choose("Friends", "Join a room")
 			ben.update(tea.PasteMsg{Content: pasted})
 			ben.press("enter")
 			ben.sees(t, "Room den")

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+	"pgregory.net/rapid"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -15,7 +16,7 @@ import (
 )
 
 // place returns where a text first begins on the screen.
-func (p *player) place(t *testing.T, text string) image.Point {
+func (p *player) place(t rapid.TB, text string) image.Point {
 	t.Helper()
 	for y, line := range strings.Split(p.screen(), "\n") {
 		if before, _, found := strings.Cut(line, text); found {
@@ -33,7 +34,7 @@ func (p *player) tap(at image.Point) {
 	pass(0)
 }
 
-func (p *player) tapOn(t *testing.T, text string) {
+func (p *player) tapOn(t rapid.TB, text string) {
 	t.Helper()
 	p.tap(p.place(t, text))
 }
@@ -45,12 +46,12 @@ func TestAClickDoesWhatItLooksLike(t *testing.T) {
 		want    string
 	}{
 		{clicks: []string{"Minesweeper"}, want: "10 mines left"},
-		{clicks: []string{"medium"}, want: "< large >"},
-		{clicks: []string{"< medium"}, want: "< small >"},
+		{clicks: []string{"medium"}, want: "< medium-carrots >"},
+		{clicks: []string{"< medium"}, want: "< small-carrots >"},
 		{clicks: []string{"o options", "off"}, want: "< on >"},
 		{clicks: []string{"o options", "random"}, want: "Seed (or none):"},
-		{clicks: []string{"Settings", "Bell"}, want: "> Bell"},
-		{clicks: []string{"Settings", "q back"}, want: "Quick match"},
+		{clicks: []string{"You  ", "Settings", "Bell"}, want: "> Bell"},
+		{clicks: []string{"You  ", "Settings", "q back"}, want: "Quick match"},
 		{clicks: []string{"? help", "Press a number"}, want: "Quick match"},
 		{command: "race maze", clicks: []string{"+ bot"}, want: "2 racers"},
 		{command: "race maze", clicks: []string{"enter start"}, want: "Ears up"},
@@ -69,9 +70,10 @@ func TestAClickDoesWhatItLooksLike(t *testing.T) {
 func TestAClickBehindAQuestionDoesNotAnswerIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
-		ana.press("5", "den")
+		ana.choose("Friends", "Join a room")
+		ana.press("den")
 		before := ana.screen()
-		ana.tapOn(t, "Minesweeper")
+		ana.tapOn(t, "Race")
 		if ana.screen() != before {
 			t.Errorf("the screen became:\n%s", ana.screen())
 		}
@@ -118,7 +120,7 @@ func TestALongPressInAMazeDoesNotRun(t *testing.T) {
 func TestTheMouseCanBeTurnedOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
-		ana.press("9")
+		ana.choose("You", "Settings")
 		ana.tapOn(t, "Mouse")
 		ana.press("right")
 		if ana.model.View().MouseMode != tea.MouseModeNone {
@@ -177,23 +179,29 @@ func TestTheBellRingsForAFriendAndACountdownButNotForABot(t *testing.T) {
 func TestTheBellCanBeTurnedOff(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
-		ana.press("9")
+		ana.choose("You", "Settings")
 		ana.tapOn(t, "Bell")
-		ana.press("right", "q", "3", "enter")
+		ana.press("right", "q")
+		ana.choose("Friends", "Race")
+		ana.press("enter")
 		ana.sees(t, "Ears up")
 		ana.heard(t)
 	})
 }
 
 func TestTheMouseIsOffWhileAPromptTakesText(t *testing.T) {
-	for _, c := range []struct{ line, keys string }{
-		{line: "", keys: "5"},
-		{line: "", keys: "9e"},
+	for _, c := range []struct {
+		line, keys string
+		rows       []string
+	}{
+		{rows: []string{"Friends", "Join a room"}},
+		{line: "settings", keys: "e"},
 		{line: "", keys: "oe"},
 		{line: "race maze", keys: "c"},
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connect("ana", c.line)
+			ana.choose(c.rows...)
 			ana.press(c.keys)
 			if mode := ana.model.View().MouseMode; mode != tea.MouseModeNone {
 				t.Errorf("the mouse is reported on:\n%s", ana.screen())
@@ -209,7 +217,8 @@ func TestTheMouseIsOffWhileAPromptTakesText(t *testing.T) {
 func TestATapOnDoneInABrowserShowsWhyAnAnswerIsRefused(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectBrowser("ana", "")
-		ana.press("9", "e")
+		ana.choose("You", "Settings")
+		ana.press("e")
 		ana.tapOn(t, "enter done")
 		ana.sees(t, "A name needs a letter or two.")
 	})

@@ -143,7 +143,9 @@ func TestThePlotFollowsTheChosenRow(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.recordTimes("ana", 30, 22)
 		ana := w.connect("ana", "maze --size small --seed x")
-		ana.press(route("small", "x"), "q", "8", "down")
+		ana.press(route("small", "x"), "q")
+		ana.choose("You", "Profile")
+		ana.press("down")
 		ana.sees(t, "maze/small, one seed: last 1 time")
 	})
 }

@@ -136,7 +136,7 @@ func TestLeavingOrRestartingAsksOnceAMoveIsMade(t *testing.T) {
 		ana.press("n", "uy")
 		ana.sees(t, freshField)
 		ana.press("q")
-		ana.sees(t, "Race friends")
+		ana.sees(t, "Quick match")
 	})
 }
 

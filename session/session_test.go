@@ -185,7 +185,8 @@ func TestARenameReachesThePlayersOtherTerminal(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		one := w.connect("ana", "")
 		other := w.connect("ana", "")
-		one.press("9", "e", "bea", "enter")
+		one.choose("You", "Settings")
+		one.press("e", "bea", "enter")
 		other.press("down")
 		other.sees(t, "bea")
 	})

@@ -66,7 +66,7 @@ func (c crew) lose() {
 func TestTheMenusTenthRowOpensARoomForATeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
-		ana.press("0")
+		ana.choose("Friends", "Together")
 		ana.sees(t, "together")
 		ana.sees(t, "1 player")
 	})
@@ -96,7 +96,9 @@ func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
 func TestTheMenuSaysThatAPublicRoomPlaysTogether(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.connect("ana", "coop mines").press("up", "right")
-		w.connect("ben", "").sees(t, "1/16 together")
+		ben := w.connect("ben", "")
+		ben.choose("Friends")
+		ben.sees(t, "1/16 together")
 	})
 }
 

@@ -114,8 +114,7 @@ func TestOnlyAnAnswerOfOneColumnOrAChoiceBringsUnicode(t *testing.T) {
 
 func TestTheGlyphsSettingBeatsTheAnswerButNotTheVariable(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.sitAt(t, device{}, "ana", "")
-		ana.send("9")
+		ana := w.sitAt(t, device{}, "ana", "settings")
 		for ana.cursor().Y != ana.find("Glyphs").Y {
 			ana.send("down")
 		}

@@ -67,7 +67,7 @@ func TestASwipeToTheLeftChoosesTheNextValue(t *testing.T) {
 
 		ana.update(term.SwipeMsg{Towards: image.Pt(-1, 0)})
 
-		ana.sees(t, "large")
+		ana.sees(t, "medium-carrots")
 	})
 }
 
@@ -140,7 +140,7 @@ func TestOnlyScreensWithoutABoardAreProse(t *testing.T) {
 	}{
 		{name: "a maze", line: "maze", want: false},
 		{name: "its help", line: "maze", keys: []string{"?"}, want: true},
-		{name: "a dialog", keys: []string{"9", "up", "enter"}, want: true},
+		{name: "a dialog", line: "settings", keys: []string{"up", "enter"}, want: true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w *world) {
@@ -160,7 +160,7 @@ func TestABrowserIsNotOfferedTheMouseSetting(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectBrowser("ana", "")
 
-		ana.press("9")
+		ana.choose("You", "Settings")
 
 		ana.sees(t, "Bell")
 		ana.lacks(t, "Mouse")
@@ -170,7 +170,7 @@ func TestABrowserIsNotOfferedTheMouseSetting(t *testing.T) {
 func TestATapOnTheLabelOfARowThatLeadsSomewhereOpensIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectPhone("")
-		ana.press("9")
+		ana.choose("You", "Settings")
 
 		ana.clickLowest(t, "Devices")
 
@@ -182,7 +182,8 @@ func TestDevicesCallsABrowserABrowser(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectBrowser("ana", "")
 
-		ana.press("9", "up", "up", "enter")
+		ana.choose("You", "Settings")
+		ana.press("up", "up", "enter")
 
 		ana.sees(t, "This browser")
 	})
@@ -201,7 +202,7 @@ func TestATouchScreenHasMarksInPlaceOfPicturesMadeOfCharacters(t *testing.T) {
 		want       frame.Role
 	}{
 		{name: "the menu", want: frame.Mascot},
-		{name: "settings", keys: []string{"9"}, want: frame.Stepper},
+		{name: "settings", line: "settings", want: frame.Stepper},
 		{name: "a profile", line: "profile", want: frame.Card},
 		{name: "a room's menu", line: "race maze", keys: []string{"m"}, want: frame.Popup},
 		{name: "a question", line: "mines", keys: []string{"space", "g"}, want: frame.Popup},

@@ -80,7 +80,8 @@ func TestABrowserSpendsItsDailyTryOnlyOnceItIsReady(t *testing.T) {
 		ana.goBack()
 		ana.sees(t, "one board, one try")
 
-		ana.press("6", "enter")
+		ana.choose("Daily")
+		ana.press("enter")
 		ana.sees(t, "Daily maze, ")
 	})
 }

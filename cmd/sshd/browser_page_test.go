@@ -221,6 +221,6 @@ func endedQuickMatchLeadsToMenu(s *site) {
 	network.leadTo(s.startAgain())
 
 	ben.waitFor("Your room has closed.")
-	ben.waitFor("Race friends")
+	ben.waitFor("Quick match")
 	ben.waitAt("/")
 }

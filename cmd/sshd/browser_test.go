@@ -158,7 +158,8 @@ func tapsLandOnTypesetWords(s *site) {
 	}
 
 	tap("medium")
-	ben.waitFor("large")
+	ben.waitFor("medium-carrots")
+	tap("You")
 	tap("Settings")
 	ben.waitFor("Colours")
 }
@@ -182,10 +183,10 @@ func heldKeyActsOnce(s *site) {
 	ana.WaitFor("ben: hello")
 
 	ben.keyDown("q", false)
-	ben.waitFor("Race friends")
+	ben.waitFor("Quick match")
 	ben.keyDown("q", true)
-	ben.keyDown("9", false)
-	ben.waitFor("Steering")
+	ben.keyDown("1", false)
+	ben.waitFor("undo")
 }
 
 func htmlChatStaysText(s *site) {

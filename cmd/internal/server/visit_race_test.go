@@ -78,12 +78,13 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 		anaAgain := srv.Dial("ana")
 		ben := srv.Connect("~ben", "")
 
-		ana.Press("3")
+		ana.Choose("Friends", "Race")
 		ana.WaitFor("ssh -t play.example -p")
 		code := regexp.MustCompile(`join (\w{5})`).FindStringSubmatch(ana.Screen())[1]
 
 		ben.WaitFor("2 online, 0 open rooms")
-		ben.Press("5", "nope", "enter")
+		ben.Choose("Friends", "Join a room")
+		ben.Press("nope", "enter")
 		ben.WaitFor(`No room "nope"`)
 		ben.Press("\x15", strings.ToLower(code), "enter", "c", "hi \x1b[200~\x1b[31m\u202E你好\x1b[201~", "enter")
 		ana.WaitFor("~ben: hi [31m你好")
@@ -95,6 +96,7 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 		ana.WaitFor("3 racers")
 
 		cy := srv.Connect("cy", "")
+		cy.Choose("Friends")
 		cy.WaitFor("0 open rooms")
 		ana.Press("up", "up", "up", "right", "x", "b", "enter")
 		ben.WaitFor("The host removed you")
@@ -207,7 +209,7 @@ func TestAFullRoomSendsThe201stToWatch(t *testing.T) {
 func TestALoneVisitorRacesBotsToAResult(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		ana := srv.Connect("ana", "")
-		ana.Press("4")
+		ana.Choose("Quick match")
 		ana.WaitFor("with bots if nobody comes")
 		ana.Press("enter")
 		ana.Solve()

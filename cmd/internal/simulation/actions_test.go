@@ -331,7 +331,7 @@ func (w *world) inSettings(d deviceNumber, row string) *window {
 		return nil
 	}
 
-	v.press("9")
+	v.openRows("You", "Settings")
 	v.goTo(row)
 	return v
 }

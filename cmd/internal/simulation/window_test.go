@@ -16,6 +16,7 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/term"
 	"play.example/warren/session"
 )
@@ -203,4 +204,11 @@ func (v *window) closeMenus() {
 func pass(d time.Duration) {
 	<-time.After(d)
 	synctest.Wait()
+}
+
+// openRows presses the digit of each row of a menu in turn.
+func (v *window) openRows(rows ...string) {
+	for _, row := range rows {
+		v.press(sshtest.DigitOf(v.text(), row))
+	}
 }

@@ -9,7 +9,8 @@ func TestSettingsFollowTheKey(t *testing.T) {
 	t.Parallel()
 	srv := startServer(t)
 	ana := srv.Connect("ana", "")
-	ana.Press("9", "e", "Ana María", "enter", "down", "right", "down", "down", "left")
+	ana.Choose("You", "Settings")
+	ana.Press("e", "Ana María", "enter", "down", "right", "down", "down", "left")
 	ana.WaitFor("none")
 
 	srv.Dial("ana").OpenOn("maze", "xterm", 80, 24, "WARREN_GLYPHS=ascii").WaitFor("arrows run", "#######")

@@ -49,7 +49,7 @@ func ReadPress(click Click) Input {
 // footerKeys has the names in a footer that are not those of keys. A click on one that is "" does nothing.
 var footerKeys = map[string]string{
 	"bksp": "backspace", "any key": "q",
-	"arrows": "", "shift": "", "1-9": "", "0-9": "", "swipe": "", "tap": "", "hold": "",
+	"arrows": "", "shift": "", "1-9": "", "swipe": "", "tap": "", "hold": "",
 }
 
 // IsGesture reports whether k is something that a finger does.

@@ -1,0 +1,145 @@
+package menu
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
+)
+
+const (
+	fullListWidth = 62 // where there is room
+	labelWidth    = 13
+	valueWidth    = 18
+)
+
+// item is a numbered row of a menu.
+type item struct {
+	label, pitch string
+	brief        string // stands for the pitch in a narrow window, if the row would mislead without one
+	verb         command.Verb
+	rules        games.Rules // if left and right choose something
+	open         func()      // instead of the verb
+}
+
+// choosesSize reports whether left and right choose a size rather than a game.
+func (it *item) choosesSize() bool { return it.verb == command.Solo || it.verb == command.Coop }
+
+// step moves what left and right choose.
+func (it *item) step(server *visit.Server, by int) {
+	switch {
+	case it.verb == command.Solo:
+		it.rules = nextRanked(it.rules, by)
+	case it.verb == command.Coop:
+		it.rules = visit.Stepped(it.rules, it.rules.Game().Info().Options[0], by)
+	case it.rules != nil:
+		it.rules = games.Shared(server.NextGame(it.rules, by))
+	}
+}
+
+// nextRanked moves along the settings that have a leaderboard, and keeps the other options.
+// They are in order of size, so that a variant such as carrots is one step from the usual game.
+func nextRanked(rules games.Rules, by int) games.Rules {
+	info := rules.Game().Info()
+	size := info.Options[0]
+	ranked := slices.Clone(info.Ranked)
+	slices.SortStableFunc(ranked, func(a, b games.Choices) int {
+		return slices.Index(size.Values, a[size.Name]) - slices.Index(size.Values, b[size.Name])
+	})
+
+	var all []games.Rules
+	at := 0
+	for _, settings := range ranked {
+		choices := maps.Clone(rules.Choices())
+		maps.Copy(choices, settings)
+		if maps.Equal(choices, rules.Choices()) {
+			at = len(all)
+		}
+		if next, err := rules.Game().Rules(choices); err == nil {
+			all = append(all, next)
+		}
+	}
+	if len(all) == 0 {
+		return rules
+	}
+	return all[ui.Cycle(at, by, len(all))]
+}
+
+// value returns what left and right have chosen.
+func (it *item) value() string {
+	switch {
+	case it.choosesSize():
+		_, settings, _ := strings.Cut(it.rules.Category().String(), "/")
+		return settings
+	case it.rules != nil:
+		return string(it.rules.Game().Info().Name)
+	}
+	return ""
+}
+
+// draw draws the item as the row at an index.
+func (it *item) draw(row frame.Area, theme *ui.Theme, i int, chosen bool) {
+	numberStyle := theme.Accent
+	style := frame.Normal
+	minor := theme.Dim
+	if chosen {
+		numberStyle = theme.Selected
+		style = theme.Selected
+		minor = theme.SelectedDim
+		theme.DrawChosen(row)
+	}
+	row.OnClick(ui.Chooses(i, "enter"))
+	if row.IsTypeset() {
+		it.typeset(row, i, style, minor)
+		return
+	}
+
+	line := row.Line(0)
+	line.X = 2
+	if i < len(shortcuts) {
+		line.Put(shortcuts[i], numberStyle)
+	}
+	line.X = 4
+	line.Fit(it.label, labelWidth, style)
+
+	valueX := line.X
+	value := ui.Text{Words: it.value()}.Clipped(line.Left() - len("<  >")).Words
+	if chosen && it.rules != nil {
+		line.Put("< "+value+" >", style)
+	} else {
+		line.Put("  "+value+"  ", style)
+	}
+	if it.rules != nil {
+		line.Since(valueX).OnClick(ui.Chooses(i, "right"))
+		row.Part(valueX, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
+	}
+
+	line.X = max(line.X, valueX+valueWidth) + 1
+	if row.Size().X == fullListWidth && len(it.pitch) <= line.Left() {
+		line.Put(it.pitch, minor)
+	} else if len(it.brief) <= line.Left() {
+		line.Put(it.brief, minor)
+	}
+}
+
+// typeset draws the item for a finger, which has no use for its number.
+func (it *item) typeset(row frame.Area, i int, style, minor frame.Style) {
+	line := row.Line(0)
+	line.X = 2
+	line.Put(it.label, style)
+	line.Pad(1, style)
+	if it.rules == nil {
+		line.Right(it.pitch, line.Left()-3, minor)
+		row.Mark(frame.Onward)
+		return
+	}
+	if len(it.brief) <= line.Left()-ui.StepperWidth {
+		line.Put(it.brief, minor)
+	}
+	ui.DrawStepper(row, i, it.value(), minor)
+}
