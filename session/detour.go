@@ -11,16 +11,16 @@ import (
 )
 
 // offerDetour shows a button in place of a refusal that has a way round, and returns any other as it is.
-// That is for a browser. A terminal's command fails, and says what to type.
 func (n *navigator) offerDetour(c command.Command, refusal error) error {
-	if !n.visit.Player.InBrowser() {
-		return refusal
-	}
-	if noSeat, ok := errors.AsType[*room.NoSeatError](refusal); ok {
+	player := n.visit.Player
+	// A terminal is told what to type instead.
+	if noSeat, ok := errors.AsType[*room.NoSeatError](refusal); ok && player.InBrowser() {
 		n.Push(menu.NewWatchOffer(n.visit, noSeat))
 		return nil
 	}
-	if sealed, ok := errors.AsType[*scores.SealedError](refusal); ok && !n.usher.hasHadTry(sealed.Game) {
+	// A guest's try opens nothing, since they could come back as someone new.
+	sealed, ok := errors.AsType[*scores.SealedError](refusal)
+	if ok && !player.Identity.Guest() && !n.usher.hasHadTry(sealed.Game) {
 		n.offerDailyFirst(c, sealed.Game)
 		return nil
 	}
@@ -29,10 +29,15 @@ func (n *navigator) offerDetour(c command.Command, refusal error) error {
 
 func (n *navigator) offerDailyFirst(c command.Command, game games.Game) {
 	daily := command.Command{Verb: command.Daily, Rules: games.Shared(game)}
-	play := func() { n.visit.Status.Report(n.usher.enterTry(daily)) }
+	play := func(onward string) {
+		n.visit.Status.Report(n.usher.enterTry(daily))
+		if try := n.room(); try != nil && n.usher.isInTry(daily) {
+			try.LeadOn(onward)
+		}
+	}
 	open := func() {
 		n.Go(c)
 		n.refresh() // This is called during a refresh, which has passed the new screen by.
 	}
-	n.Push(menu.NewSealedReplay(n.visit, c.Run, play, func() bool { return n.usher.hasHadTry(game) }, open))
+	n.Push(menu.NewSealedRun(n.visit, c, play, func() bool { return n.usher.hasHadTry(game) }, open))
 }

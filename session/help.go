@@ -3,6 +3,7 @@ package session
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/ui"
@@ -76,7 +77,8 @@ func (h *help) Refresh() {
 	}
 
 	h.lines = h.lines[:0]
-	for _, line := range (ui.Text{Words: h.player.NameSteering(h.covered.Help().About)}).Wrap(h.width()) {
+	about := strings.TrimSpace(h.covered.Help().Aim + " " + h.covered.Help().About)
+	for _, line := range (ui.Text{Words: h.player.NameSteering(about)}).Wrap(h.width()) {
 		h.lines = append(h.lines, helpLine{words: line.Words})
 	}
 	h.lines = append(h.lines, helpLine{})

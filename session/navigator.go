@@ -1,6 +1,7 @@
 package session
 
 import (
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
@@ -72,6 +73,17 @@ func (n *navigator) ReplayRace(view room.View, index int) {
 		return
 	}
 	n.Push(screen)
+}
+
+func (n *navigator) Reply(to *players.Player, rules games.Rules) {
+	solo := command.Command{Verb: command.Solo, Rules: rules}
+	seat, err := n.usher.takeSeat(n.usher.visitor(solo), solo)
+	if err != nil {
+		n.visit.Status.Report(err)
+		return
+	}
+	seat.OweReply(to)
+	n.usher.sit(seat, solo)
 }
 
 func (n *navigator) Reopen(code room.Code, setup room.Setup) error {

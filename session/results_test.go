@@ -186,6 +186,7 @@ func TestBothRacersOfADeadHeatWin(t *testing.T) {
 		pass(5 * time.Second)
 		for _, p := range racers {
 			p.sees(t, `\o/ A dead heat in`)
+			p.sees(t, "the win is shared")
 		}
 	})
 }

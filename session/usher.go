@@ -51,6 +51,9 @@ func (u *usher) arrive(c command.Command) error {
 	}
 
 	held, found := u.visit.Server.Lobby.Held(u.visitor(c))
+	if !found && c.Verb == command.Ghost && u.visit.Player.InBrowser() {
+		return u.introduceGhost(c)
+	}
 	if !found {
 		return u.visit.Screens.Open(c)
 	}
@@ -58,6 +61,16 @@ func (u *usher) arrive(c command.Command) error {
 		return u.offerSecondSeat(held, c)
 	}
 	return u.offerHeld(held, c, "no, go on", func() error { return u.visit.Screens.Open(c) })
+}
+
+// introduceGhost asks before the race, since a link or a page that reconnects must not spend the first try.
+func (u *usher) introduceGhost(c command.Command) error {
+	run, err := replay.Load(u.visit, c.Run)
+	if err != nil || !run.HasGhost() {
+		return u.visit.Screens.Open(c) // which says why not, or offers a way round
+	}
+	u.stack.Push(menu.NewChallenge(u.visit, c.Run, run, func() { u.visit.Screens.Go(c) }))
+	return nil
 }
 
 // offerHeld goes back to a seat that was dropped, and asks before it takes over one that is in use.

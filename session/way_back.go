@@ -52,6 +52,8 @@ func (s *stack) wayToRoom() visit.Destination {
 		return visit.Destination{Verb: command.Watch, Argument: string(view.Code)}
 	case view.Kind.Shared:
 		return visit.Destination{Verb: command.Join, Argument: string(view.Code)}
+	case view.Round.Ghost != nil:
+		return visit.Destination{Verb: command.Ghost, Argument: view.Round.Ghost.ID.String()}
 	case view.Kind.Daily:
 		return visit.Destination{Verb: command.Daily, Argument: string(view.Setup.Rules.Game().Info().Name)}
 	}

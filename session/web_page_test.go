@@ -8,7 +8,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/games/maze"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
 )
@@ -103,9 +102,7 @@ func TestABrowserMayWatchARoomThatItCannotJoin(t *testing.T) {
 func TestAReplayOfTodaysDailyOpensAfterTheBrowsersOwnTry(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "daily maze")
-		view := ana.model.stack.room().View()
-		ana.press(routeThrough(view.Play(view.Own()).(*maze.Play).Maze()))
-		pass(stagePage)
+		ana.finishMaze()
 		id := ana.model.stack.room().View().Own().Verdict.Replay.String()
 
 		// One gives up and then goes back. The other leaves, so that the try is stored only after the screen is back.

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
@@ -28,6 +29,7 @@ type room struct {
 	alarm     alarm
 	keeping   keeping
 	herald    herald
+	replyTo   *players.Player // see Seat.OweReply
 
 	isDeserted bool  // as the lobby was last told
 	dealing    bool  // a board is being dealt, with the mutex released

@@ -42,6 +42,8 @@ type Snapshot struct {
 	Locked     bool
 	Tally      *Tally // nil unless the Kind is Shared
 	Event      int    // the number of the Tally's event
+	// ReplyTo is the rival to whom the next finish is owed as a challenge, or nil.
+	ReplyTo *players.Player
 	// These two are nil unless the room is kept.
 	Owner  *players.Player
 	Season *report.Season
@@ -123,6 +125,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		Locked:     r.roster.Door.Locked,
 		StandingIn: r.hasStandIn(),
 		Event:      r.programme.Events.Current(),
+		ReplyTo:    r.replyTo,
 		Owner:      r.keeping.owner,
 		Season:     r.keeping.season,
 	}

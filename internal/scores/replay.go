@@ -39,6 +39,9 @@ type Replay struct {
 	Daily Day
 }
 
+// HasGhost reports whether the run can be raced against.
+func (r Replay) HasGhost() bool { return r.State == games.Won && r.Team == nil }
+
 // Replay returns a run with its moves, or why the viewer cannot have it.
 func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 	s.mu.RLock()

@@ -13,6 +13,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
+	"play.example/warren/internal/scores"
 	"play.example/warren/keys"
 )
 
@@ -37,21 +38,16 @@ type Reading struct {
 func (s *Server) Read(
 	ctx context.Context, reader Reader, cmd command.Command, write func(io.Writer, Reading) error,
 ) ([]byte, error) {
-	addr := admission.PlainAddr(reader.Addr)
-	known := s.config.Archive.Players.Find(reader.Credential)
-	caller := admission.Caller{Addr: addr, Credential: reader.Credential, Player: known}
-	if why := s.gate.RefusalFor(caller); why != nil {
-		s.metrics.countRefusal(why)
-		return nil, why
+	origin, err := s.admitReader(reader)
+	if err != nil {
+		return nil, err
 	}
 	s.metrics.commands.WithLabelValues(verbLabel(cmd.Verb)).Inc()
-
-	origin := cmp.Or(s.gate.OriginOf(addr), s.newOrigin())
 	account := s.config.Budget.Open(origin)
 	defer account.Close()
 
 	var out bytes.Buffer
-	err := workInTurn(ctx, account, func() error {
+	err = workInTurn(ctx, account, func() error {
 		reading, err := s.findReading(origin, cmd)
 		if err != nil {
 			return err
@@ -60,6 +56,35 @@ func (s *Server) Read(
 	})
 	account.Sent(out.Len())
 	return out.Bytes(), err
+}
+
+// ReadReplay returns a recorded run under the rules of the replay command. It makes no player.
+func (s *Server) ReadReplay(ctx context.Context, reader Reader, id scores.RunID) (run scores.Replay, err error) {
+	origin, err := s.admitReader(reader)
+	if err != nil {
+		return run, err
+	}
+	account := s.config.Budget.Open(origin)
+	defer account.Close()
+
+	kept := s.config.Archive
+	err = workInTurn(ctx, account, func() (err error) {
+		run, err = kept.Scores.Replay(id, kept.Players.Find(reader.Credential))
+		return err
+	})
+	return run, err
+}
+
+// admitReader returns whom to charge for a reading, or an *admission.Refusal.
+func (s *Server) admitReader(reader Reader) (origin limits.Origin, err error) {
+	addr := admission.PlainAddr(reader.Addr)
+	known := s.config.Archive.Players.Find(reader.Credential)
+	caller := admission.Caller{Addr: addr, Credential: reader.Credential, Player: known}
+	if why := s.gate.RefusalFor(caller); why != nil {
+		s.metrics.countRefusal(why)
+		return origin, why
+	}
+	return cmp.Or(s.gate.OriginOf(addr), s.newOrigin()), nil
 }
 
 // workInTurn waits for the budget, as a command does. Readers of one address take turns,

@@ -245,7 +245,8 @@ func TestADailyRanksOnceAndLeavesALineToShare(t *testing.T) {
 		if srv.Leaderboard("ben", "daily/maze")[0].Replay != "" {
 			t.Error("ben was offered today's replay")
 		}
-		srv.Connect("ben", "replay "+id).WaitFor("once you have played")
+		srv.Connect("ben", "replay "+id).WaitFor("Play today's first")
+		srv.Connect("~cy", "replay "+id).WaitFor("not as a guest")
 		srv.Connect("ana", "replay "+id).WaitFor("Replay of ana")
 	})
 }

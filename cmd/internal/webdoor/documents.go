@@ -53,8 +53,7 @@ func (d *Door) serveDocument(verb command.Verb) http.HandlerFunc {
 
 		ctx, cancel := context.WithTimeout(r.Context(), d.timeouts.request/2) // The rest is for sending it.
 		defer cancel()
-		reader := server.Reader{Addr: d.addressOf(r), Credential: identify(r, tokenIn(r))}
-		body, err := d.core.Read(ctx, reader, cmd, write)
+		body, err := d.core.Read(ctx, d.readerOf(r), cmd, write)
 		if err != nil {
 			d.apologise(w, apologyFor(cmd, err))
 			return
@@ -67,6 +66,10 @@ func (d *Door) serveDocument(verb command.Verb) http.HandlerFunc {
 		}
 		_, _ = w.Write(body) // It fails only if the browser has gone.
 	}
+}
+
+func (d *Door) readerOf(r *http.Request) server.Reader {
+	return server.Reader{Addr: d.addressOf(r), Credential: identify(r, tokenIn(r))}
 }
 
 // documentAt reads a path such as "friday" or "friday/2.csv".

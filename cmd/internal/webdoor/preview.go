@@ -2,11 +2,15 @@ package webdoor
 
 import (
 	"cmp"
+	"context"
+	"net/http"
 	"strings"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/venue"
+	"play.example/warren/internal/words"
 )
 
 // preview is what a chat shows of a link, by Open Graph.
@@ -18,11 +22,11 @@ type preview struct {
 
 func (d *Door) siteName() string { return cmp.Or(d.config.Title, venue.DefaultName) }
 
-// previewOf describes one of the page's paths. It goes by the path alone and looks nothing up,
-// so it tells nobody whether a room exists, and is the same on a server for friends.
-func (d *Door) previewOf(path string) preview {
+// previewOf describes one of the page's paths. Only a challenge is looked up,
+// so it tells nobody whether a room exists.
+func (d *Door) previewOf(r *http.Request) preview {
 	p := preview{Site: d.siteName()}
-	verb, argument, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	verb, argument, _ := strings.Cut(strings.Trim(r.URL.Path, "/"), "/")
 	where := "a room"
 	if code, err := room.ParseCode(argument); err == nil {
 		where = "room " + string(code)
@@ -44,6 +48,9 @@ func (d *Door) previewOf(path string) preview {
 	case command.Replay:
 		p.Title = "Watch a replay"
 		p.Description = "A recorded run, move by move."
+	case command.Ghost:
+		p.Title = d.challengeTitle(r, argument)
+		p.Description = "Race their ghost on the same board, in your browser. There is nothing to install."
 	case command.Leaderboard:
 		p.Title = "Leaderboards"
 		p.Description = "The fastest times in mazes and minesweeper."
@@ -52,4 +59,20 @@ func (d *Door) previewOf(path string) preview {
 		p.Description = "Mazes and minesweeper, alone or against friends, in a browser or over ssh."
 	}
 	return p
+}
+
+// challengeTitle says nothing of a run to someone who could not watch its replay.
+func (d *Door) challengeTitle(r *http.Request, argument string) string {
+	const nameless = "You are challenged"
+	id, err := scores.ParseRunID(argument)
+	if err != nil {
+		return nameless
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), d.timeouts.request/2) // The rest is for sending the page.
+	defer cancel()
+	run, err := d.core.ReadReplay(ctx, d.readerOf(r), id)
+	if err != nil || !run.HasGhost() {
+		return nameless
+	}
+	return words.Challenge(run.Player.Name(), run.Run.Rules, run.Time)
 }

@@ -15,7 +15,7 @@ import (
 
 // pageVerbs are the commands that a link can lead to. Its path is the verb and then the argument.
 var pageVerbs = []command.Verb{
-	command.Join, command.Watch, command.Stage, command.Replay, command.Daily,
+	command.Join, command.Watch, command.Stage, command.Replay, command.Ghost, command.Daily,
 	command.Leaderboard, command.Profile, command.Settings,
 }
 
@@ -62,7 +62,7 @@ func (d *Door) servePage(w http.ResponseWriter, r *http.Request) {
 	d.keepToken(w, r)
 	announceScripts(w.Header())
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = templates.ExecuteTemplate(w, "index.html", d.previewOf(r.URL.Path)) // It fails only if the browser has gone.
+	_ = templates.ExecuteTemplate(w, "index.html", d.previewOf(r)) // It fails only if the browser has gone.
 }
 
 func (d *Door) serveNothing(w http.ResponseWriter, _ *http.Request) {

@@ -16,7 +16,7 @@ func TestEveryRouteServesThePageUnderItsPolicy(t *testing.T) {
 	b := startSite(t).newBrowser()
 	host := b.site.door.listener.Addr().String()
 	want := contentPolicy + " ws://" + host + " wss://" + host
-	for _, path := range []string{"/", "/join/a", "/stage/a", "/replay/1", "/daily/maze", "/leaderboard"} {
+	for _, path := range []string{"/", "/join/a", "/stage/a", "/replay/1", "/ghost/1", "/daily/maze", "/leaderboard"} {
 		got := b.get(path)
 		if !strings.Contains(got.body, "<script") || got.header.Get("Content-Security-Policy") != want {
 			t.Errorf("%s: got %+v", path, got)
@@ -48,7 +48,7 @@ func TestLinksLeadToScreens(t *testing.T) {
 
 func TestALinkToWhatDoesNotExistSaysSo(t *testing.T) {
 	s := startSite(t)
-	for _, path := range []string{"/watch/nowhere", "/stage/nowhere", "/replay/nowhere"} {
+	for _, path := range []string{"/watch/nowhere", "/stage/nowhere", "/replay/nowhere", "/ghost/nowhere"} {
 		if got := s.newBrowser().open("name=ana&path=" + path).expect(`"end"`); !strings.Contains(got, "nowhere") {
 			t.Errorf("%s: got %s", path, got)
 		}

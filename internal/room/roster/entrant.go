@@ -175,6 +175,9 @@ type Member struct {
 	number players.Number
 }
 
+// Player returns a person's player, or a ghost's. It is nil for a bot.
+func (m Member) Player() *players.Player { return m.player }
+
 // Renamed returns the member under the name that they have now, for a screen that has outlived its room.
 func (m Member) Renamed() Member {
 	if m.player != nil && m.Name != players.Removed {

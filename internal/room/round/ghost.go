@@ -4,7 +4,16 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/scores"
 )
+
+// GhostRun is what a racer may know of the run that a ghost repeats.
+type GhostRun struct {
+	ID     scores.RunID
+	Player *players.Player
+	Time   time.Duration
+}
 
 // ghost is a games.Bot that makes the moves of a recorded run again. It skips the
 // time that passed before the run's own timer started.

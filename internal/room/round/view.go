@@ -21,6 +21,7 @@ type View struct {
 	Racers  []Racer   // the leader first
 	Unsaved bool      // the race could not be stored
 	Reveal  bool      // the solution may be shown
+	Ghost   *GhostRun // nil unless a ghost races
 	Recap   *Recap    // nil until the round has ended
 
 	secret        bool // seeing a rival's position would help a racer
@@ -62,6 +63,9 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 	}
 	if !plan.Seed.Hidden() {
 		view.Seed = plan.Seed.Value
+	}
+	if of := plan.Ghost; of != nil {
+		view.Ghost = &GhostRun{ID: of.ID, Player: of.Player, Time: of.Time}
 	}
 	if rd.inGrace {
 		view.Closes = rd.start.Add(rd.deadline)

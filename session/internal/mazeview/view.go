@@ -184,9 +184,9 @@ func (v *view) Keys(ui.Scene) []ui.Key {
 
 func (v *view) Help() ui.Help {
 	return ui.Help{
-		About: v.display.Wording("You are @. Reach the exit, [],", "You are the star. Reach the flag") +
-			" at the bottom right. " +
-			"If there are carrots, it opens once you have taken them all, in any order. " +
+		Aim: v.display.Wording("You are @. Reach the exit, [],", "You are the star. Reach the flag") +
+			" at the bottom right.",
+		About: "If there are carrots, it opens once you have taken them all, in any order. " +
 			"Rivals are letters, and nobody collides. " +
 			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",

@@ -159,8 +159,8 @@ func (v *view) Keys(s ui.Scene) []ui.Key {
 func (v *view) Help() ui.Help {
 	const hint = "show a safe cell; not in a race, and the game will not rank"
 	help := ui.Help{
-		About: "Open every cell that has no mine. A number counts the mines next to it. " +
-			"Once it has that many flags, a chord opens the rest. " +
+		Aim: "Open every cell that has no mine. A number counts the mines next to it.",
+		About: "Once it has that many flags, a chord opens the rest. " +
 			"If the board has an S, start there: you will never need to guess. ",
 		Keys: []ui.Key{
 			{Name: "arrows", Does: "move; so do WASD, hjkl and the keypad"},

@@ -199,7 +199,7 @@ func (b *board) Help() ui.Help {
 	help := b.camera.own.Help()
 	switch {
 	case s.view.WaitsForOthers():
-		return ui.Help{About: help.About} // Only the keys of the footer work.
+		return ui.Help{Aim: help.Aim, About: help.About} // Only the keys of the footer work.
 	case s.view.Round.Together():
 		help.Keys = slices.Concat(help.Keys, teamHelp)
 	default:

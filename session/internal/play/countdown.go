@@ -1,11 +1,13 @@
 package play
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -35,9 +37,10 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	digit := image.Pt(3*dot.X, ui.BannerHeight*dot.Y)
 
 	round := describeCupRound(&s.view)
+	briefing := ui.WrapAll(c.briefing(round), s.Display.TextWidth())
 	below := 2
-	if round.long != "" {
-		below = 5
+	if len(briefing) > 0 {
+		below += 1 + len(briefing)
 	}
 	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
 	page.Corner = ui.Count(len(s.view.Round.Racers), memberNoun(&s.view))
@@ -46,11 +49,7 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	beside := page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight)
 	ui.DrawRabbit(beside, ui.Ready, frame.Normal)
 	page.Below.Centre(1, cries[seconds], ui.Bold)
-	if round.long != "" {
-		stakes := stakesNote(&s.view, s.Display.Theme)
-		page.Below.Centre(3, round.long, ui.Bold)
-		page.Below.Centre(4, stakes.Words, stakes.Style)
-	}
+	ui.DrawCentred(page.Below.Below(3), briefing)
 
 	if s.view.Own() == nil {
 		page.Status = ui.Text{Words: watcherNote(&s.view)}
@@ -58,6 +57,20 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 		c.drawRacers(page.StatusRows(1))
 	}
 	return page
+}
+
+// briefing says what is at stake in a cup's round. Against a ghost it is for a friend who may never have played.
+func (c *countdown) briefing(round cupRound) []ui.Text {
+	s := c.seating
+	theme := s.Display.Theme
+	if ghost := s.view.Round.Ghost; ghost != nil {
+		toBeat := fmt.Sprintf("Beat %s's ghost: %s", ghost.Player.Name(), text.Time(ghost.Time))
+		return []ui.Text{{Words: toBeat, Style: theme.Accent}, {Words: c.board.Help().Aim}}
+	}
+	if round.long == "" {
+		return nil
+	}
+	return []ui.Text{{Words: round.long, Style: ui.Bold}, stakesNote(&s.view, theme)}
 }
 
 // drawRacers shows which marker is whose, the viewer's first, for as many racers as fit.

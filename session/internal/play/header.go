@@ -67,6 +67,8 @@ func roundTitle(view *room.View) string {
 		return fmt.Sprintf("Daily %s, practice", game)
 	case played.Way != round.Race:
 		return fmt.Sprintf("%s %s, room %s", words.Rules(played.Rules), played.Way.Traits().Name, view.Code)
+	case view.ReplyTo != nil:
+		return words.Rules(played.Rules) + ", for " + view.ReplyTo.Name().String()
 	case view.Kind.Shared:
 		return words.Rules(played.Rules) + ", room " + string(view.Code)
 	}

@@ -79,6 +79,30 @@ func (o outcome) placing() ui.Text {
 	return ui.Text{Words: "You win!", Style: o.theme.Accent}
 }
 
+// margin says who won a round of two, and by how much.
+func (o outcome) margin() ui.Text {
+	first, second := &o.view.Round.Racers[0], &o.view.Round.Racers[1]
+	switch {
+	case first.Outcome != room.Finished:
+		return ui.Text{Words: "Neither finished, so nobody wins.", Style: ui.Bold}
+	case first.Out:
+		return o.placing()
+	case o.endedInDeadHeat():
+		return ui.Text{Words: "A dead heat: the win is shared!", Style: o.theme.Accent}
+	}
+
+	how := " by less than 0.01s"
+	if second.Outcome != room.Finished {
+		how = " as the only one to finish"
+	} else if lead := text.Behind(second.Time, first.Time); lead > 0 {
+		how = " by " + text.Time(lead)
+	}
+	if o.view.CameFirst() {
+		return ui.Text{Words: "You win" + how + "!", Style: o.theme.Accent}
+	}
+	return ui.Text{Words: words.Member(*first.Member) + " wins" + how + ".", Style: ui.Bold}
+}
+
 func (o outcome) seriesNote() ui.Text {
 	switch {
 	case o.view.Champion != nil:

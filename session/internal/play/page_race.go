@@ -27,9 +27,7 @@ type racePage struct {
 	display    *ui.Display
 	bulletin   bulletin
 	table      raceview.Table
-	chart      raceview.Chart
-	review     func(width int) raceview.Review
-	drawChat   func(frame.Area)
+	panels     panels
 	drawPodium func(frame.Area) // nil if nobody finished
 	drawWinner func(frame.Area) // nil unless the viewer won
 }
@@ -40,7 +38,7 @@ func (p racePage) draw(window frame.Area) ui.Page {
 	news := p.bulletin.part(size.X)
 	if size.X < columnsFrom {
 		table := &ui.Part{Least: min(p.table.Rows(), leastTableRows), Preferred: p.table.Rows(), Draw: p.drawTable}
-		panels := &ui.Part{Least: raceview.LeastChartRows + leastChatRows, Preferred: size.Y, Draw: p.drawPanels}
+		panels := &ui.Part{Least: p.panels.leastRows(), Preferred: size.Y, Draw: p.panels.draw}
 		ui.FitAll(size.Y, news, table, panels)
 		ui.Stack{news, table, panels}.Draw(page.Body)
 		return page
@@ -72,30 +70,6 @@ func (p racePage) drawCeremony(area frame.Area) {
 	p.drawPodium(area.Part(half, 0, half, podiumRows))
 }
 
-// drawPanels stacks the chart, the review if it fits, and the chat.
-func (p racePage) drawPanels(area frame.Area) {
-	size := area.Size()
-	run := p.review(size.X)
-	review := ui.Fixed(run.Rows(), run.Draw)
-	ui.Fit(size.Y-raceview.LeastChartRows-leastChatRows, review)
-
-	shared := size.Y - review.Rows()
-	forChart := shared - max(leastChatRows, shared/4)
-	chart := plottedChart(p.chart)
-	if ui.Fit(forChart, chart); chart.Rows() == 0 {
-		chart = &ui.Part{Least: raceview.LeastChartRows, Preferred: raceview.LeastChartRows + 1, Draw: p.chart.Draw}
-		ui.Fit(forChart, chart)
-	}
-
-	above := ui.Stack{chart, review}
-	above.Draw(area)
-	p.drawChat(area.Below(above.Height()))
-}
-
-func plottedChart(chart raceview.Chart) *ui.Part {
-	return &ui.Part{Least: raceview.LeastPlottedRows, Preferred: raceview.MostChartRows, Draw: chart.Draw}
-}
-
 // drawTwoColumns has the table on the left, and the chat under it if there is room.
 // A short table leaves the chart the whole width below both columns.
 func (p racePage) drawTwoColumns(area frame.Area) {
@@ -105,21 +79,21 @@ func (p racePage) drawTwoColumns(area frame.Area) {
 	right := area.Part(leftWidth+columnGap, 0, size.X-leftWidth-columnGap, size.Y)
 	p.drawTable(left)
 
-	review := p.review(right.Size().X)
+	review := p.panels.review(right.Size().X)
 	tableRows := p.table.Rows()
 	chatRows := max(leastChatRows+2, size.Y/5)
 	top := max(tableRows+chatRows, review.Rows())
 	switch {
 	case top <= size.Y/2:
-		p.drawChat(left.Rows(tableRows, top-tableRows))
+		p.panels.drawChat(left.Rows(tableRows, top-tableRows))
 		review.Draw(right)
-		p.chart.Draw(area.Rows(top, min(size.Y-top, raceview.MostChartRows)))
+		p.panels.chart.Draw(area.Rows(top, min(size.Y-top, raceview.MostChartRows)))
 	case top <= size.Y:
-		p.drawChat(left.Below(tableRows))
+		p.panels.drawChat(left.Below(tableRows))
 		chartRows := min(size.Y-review.Rows(), raceview.MostChartRows)
-		p.chart.Draw(right.Rows(0, chartRows))
+		p.panels.chart.Draw(right.Rows(0, chartRows))
 		review.Draw(right.Below(chartRows))
 	default:
-		p.drawPanels(right)
+		p.panels.draw(right)
 	}
 }

@@ -4,10 +4,8 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/round"
-	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -38,9 +36,11 @@ type results struct {
 	chosen     int       // the index of the racer whose run is reviewed
 	hasChosen  bool      // the viewer has moved from their own row
 	cheer      cheer
+	reply      reply
 
 	verdict  ui.Text
 	ticket   []ui.Text
+	rivalry  ui.Text
 	share    visit.Share
 	hasShare bool
 	review   games.Review
@@ -49,7 +49,13 @@ type results struct {
 
 // newResults starts on the table, which is right for someone who arrives after the round.
 func newResults(s *seating, b *board) *results {
-	return &results{seating: s, board: b, showsTable: true, cheer: cheer{display: s.Display, clock: s.Clock}}
+	return &results{
+		seating:    s,
+		board:      b,
+		showsTable: true,
+		cheer:      cheer{display: s.Display, clock: s.Clock},
+		reply:      reply{seating: s},
+	}
 }
 
 // noteEnd is called for a player who has seen the round end. They stay on the board for a moment.
@@ -89,7 +95,9 @@ func (r *results) Refresh() {
 		s.Clock.WakeEachSecond(s.view.StartsAt)
 	}
 
+	r.reply.deliver()
 	r.verdict = s.verdict.sentence()
+	r.rivalry = s.verdict.rivalry()
 	r.ticket = s.verdict.ticketNote()
 	r.share, r.hasShare = s.verdict.share()
 	if r.hasShare {
@@ -121,32 +129,6 @@ func (r *results) choose(index int) {
 	r.chosen = index
 	r.hasChosen = true
 	r.board.camera.follow(r.seating.view.Round.Racers[index].ID)
-}
-
-// recordedRun returns the team's run, which watchers can see too, or else the viewer's. It is 0 if there is none.
-func (r *results) recordedRun() scores.RunID {
-	racer := r.seating.view.Own()
-	if r.seating.view.Round.Together() {
-		racer = &r.seating.view.Round.Racers[0]
-	}
-	if racer == nil || racer.Verdict == nil {
-		return 0
-	}
-	return racer.Verdict.Replay
-}
-
-func (r *results) wasRace() bool {
-	return !r.seating.view.Kind.Alone && !r.seating.view.Round.Together()
-}
-
-func (r *results) canReplay() bool { return r.wasRace() || r.recordedRun() != 0 }
-
-func (r *results) replay() {
-	if s := r.seating; r.wasRace() {
-		s.Screens.ReplayRace(s.view, r.chosen)
-	} else {
-		s.Screens.Go(command.Command{Verb: command.Replay, Run: r.recordedRun()})
-	}
 }
 
 // won reports whether the viewer solved their board or, in a race, came first. A team wins as one.
@@ -200,14 +182,20 @@ func (r *results) Update(in ui.Input) {
 		s.restart.click(in.Click, r.endedAt)
 	case in.Key == swapKey || enter && r.enterShowsTable():
 		r.showTable(!r.showsTable)
-	case in.Key == "p" && r.canReplay():
-		r.replay()
+	case in.Key == replayKey.Name && playback{s}.isPossible():
+		playback{s}.open(r.chosen)
+	case in.Key == challengeKey:
+		challenger{s}.offer()
 	case in.Key == ui.CopyKey.Name && (r.hasShare || r.inCup() || r.offersLink()):
 		s.Status.Copy(s.Player, r.textToCopy())
 	case in.Key == cupSwapKey && r.showsTable && r.inCup():
 		r.showsRound = !r.showsRound
 	case in.Key == timesKey.Name:
 		s.openLeaderboard()
+	case enter && s.onward != "":
+		s.Screens.Back()
+	case enter && r.reply.canBegin():
+		r.reply.begin()
 	case enter && s.view.IsHost():
 		r.startNext()
 	case in.Key == "r" && s.view.IsHost() && !r.inCup():

@@ -23,6 +23,9 @@ func (r *results) Draw(window frame.Area) ui.Page {
 		page = r.board.Draw(window)
 	}
 
+	if note := r.reply.note(); !r.showsTable && note.Words != "" {
+		page.Status = note.Clipped(s.Display.TextWidth())
+	}
 	if !r.showsTable && s.restart.takesClicks() {
 		page.Body.OnClick(frame.Action{Kind: frame.PointAtBoard})
 	}
@@ -52,6 +55,8 @@ func (r *results) drawTable(window frame.Area) ui.Page {
 		page = r.teamPage(news).draw(window)
 	case s.view.Kind.Alone:
 		page = r.alonePage(news).draw(window)
+	case s.round.Count() == 2:
+		page = r.duelPage(news).draw(window)
 	default:
 		page = r.racePage(news).draw(window)
 	}
@@ -95,14 +100,17 @@ func (r *results) bulletin(news []ui.Text) bulletin {
 func (r *results) alonePage(news []ui.Text) alonePage {
 	s := r.seating
 	width := s.Display.TextWidth()
+	name := ui.Text{Words: r.board.header.name, Style: ui.Bold}
 	page := alonePage{
 		display:  s.Display,
-		bulletin: r.bulletin(slices.Insert(news, 0, ui.Text{Words: r.board.header.name, Style: ui.Bold})),
+		bulletin: r.bulletin(slices.Insert(news, 0, name, r.reply.note())),
 		review:   s.round.Review(r.review, r.chosen, width),
 	}
 	if r.hasShare {
-		boast := ui.Text{Words: r.share.Boast(), Style: s.Display.Theme.Accent}
-		page.share = append(boast.Wrap(width), r.share.Invite.Lines(width, boast.Style)...)
+		page.share = r.share.Invite.After(r.share.Boast(), width, s.Display.Theme.Accent)
+	}
+	if challenge, ok := r.reply.delivered(); ok {
+		page.share = challenge.Invite.After(challenge.Dare, width, s.Display.Theme.Accent)
 	}
 	if r.won() {
 		page.drawTime = func(area frame.Area) { r.cheer.drawTime(area, s.view.Own().Time) }
@@ -121,9 +129,7 @@ func (r *results) racePage(news []ui.Text) racePage {
 		display:  s.Display,
 		bulletin: r.bulletin(append(news, outcome.seriesNote())),
 		table:    s.round.Table(r.chosen),
-		chart:    s.round.Chart(r.chart, r.chosen),
-		review:   func(width int) raceview.Review { return s.round.Review(r.review, r.chosen, width) },
-		drawChat: s.chat.draw,
+		panels:   r.panels(),
 	}
 	if s.view.Round.Racers[0].Outcome == room.Finished {
 		page.drawPodium = s.round.DrawPodium
@@ -132,6 +138,28 @@ func (r *results) racePage(news []ui.Text) racePage {
 		page.drawWinner = func(area frame.Area) { r.cheer.drawBanner(area, "WINNER") }
 	}
 	return page
+}
+
+func (r *results) duelPage(news []ui.Text) duelPage {
+	s := r.seating
+	outcome := outcome{view: &s.view, theme: s.Display.Theme}
+	return duelPage{
+		display: s.Display,
+		duel:    func(width int) raceview.Duel { return s.round.Duel(r.chosen, width) },
+		score:   []ui.Text{outcome.margin(), r.rivalry, outcome.seriesNote()},
+		news:    news,
+		panels:  r.panels(),
+	}
+}
+
+func (r *results) panels() panels {
+	s := r.seating
+	return panels{
+		chart:    s.round.Chart(r.chart, r.chosen),
+		review:   func(width int) raceview.Review { return s.round.Review(r.review, r.chosen, width) },
+		drawChat: s.chat.draw,
+		hasChat:  s.view.Kind.Shared,
+	}
 }
 
 func (r *results) teamPage(news []ui.Text) teamPage {

@@ -8,10 +8,11 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+// Keys begins with what a newcomer needs most, since a narrow footer drops the last.
 func (r *results) Keys() []ui.Key {
 	keys := []ui.Key{{Name: "enter", Does: "results"}, timesKey}
 	if !r.enterShowsTable() {
-		keys = append(r.hostKeys(), r.everyonesKeys()...)
+		keys = r.appendLesserKeys(r.firstKeys())
 	}
 	if !r.showsTable {
 		keys = r.board.camera.appendKey(keys)
@@ -19,29 +20,36 @@ func (r *results) Keys() []ui.Key {
 	return append(keys, ui.HelpKey, ui.BackKey)
 }
 
-func (r *results) hostKeys() []ui.Key {
+// enterDoes is empty if Enter does nothing.
+func (r *results) enterDoes() string {
 	s := r.seating
-	retry := ui.Key{Name: "r", Does: "retry"}
 	switch {
+	case s.onward != "":
+		return s.onward
+	case r.reply.canBegin():
+		return "send one back"
 	case !s.view.IsHost():
-		return nil
+		return ""
 	case s.view.Kind.Again == room.NewBoard:
-		return []ui.Key{{Name: "enter", Does: "new board"}, retry}
+		return "new board"
 	case r.cupIsOver():
-		return []ui.Key{{Name: "enter", Does: "new " + r.cupNews().kind()}}
+		return "new " + r.cupNews().kind()
 	case r.inCup():
-		return []ui.Key{{Name: "enter", Does: "next round"}}
+		return "next round"
 	case s.view.Round.Together():
-		return []ui.Key{{Name: "enter", Does: "play again"}, retry}
+		return "play again"
 	case s.view.Kind.Shared:
-		return []ui.Key{{Name: "enter", Does: "rematch"}, retry}
+		return "rematch"
 	}
-	return []ui.Key{retry}
+	return ""
 }
 
-func (r *results) everyonesKeys() []ui.Key {
-	s := r.seating
+// firstKeys fit the footer of a standard window.
+func (r *results) firstKeys() []ui.Key {
 	var keys []ui.Key
+	if does := r.enterDoes(); does != "" {
+		keys = append(keys, ui.Key{Name: "enter", Does: does})
+	}
 	if r.showsCup() {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "this round"})
 	} else if r.showsTable && r.inCup() {
@@ -50,26 +58,29 @@ func (r *results) everyonesKeys() []ui.Key {
 	if r.hasShare || r.cupIsOver() || r.offersLink() {
 		keys = append(keys, ui.Copying(r.textToCopy()))
 	}
-	if s.view.Kind.Shared && s.view.IsFullHost() {
-		keys = append(keys, optionsKey)
+	keys = challenger{r.seating}.appendKey(keys)
+	if r.showsTable {
+		return append(keys, ui.Key{Name: swapKey, Does: "board"})
 	}
-	if s.hasMenu() && r.inCup() {
-		keys = append(keys, menuKey)
-	}
-	if r.canReplay() {
-		keys = append(keys, ui.Key{Name: "p", Does: "replay"})
-	}
+	return append(keys, ui.Key{Name: swapKey, Does: "results"})
+}
+
+func (r *results) appendLesserKeys(keys []ui.Key) []ui.Key {
+	s := r.seating
 	if s.view.Kind.Shared {
 		keys = append(keys, chatKey)
 	}
-	swap := ui.Key{Name: swapKey, Does: "results"}
-	if r.showsTable {
-		swap.Does = "board"
+	if s.view.Kind.Shared && s.view.IsFullHost() {
+		keys = append(keys, optionsKey)
 	}
-	if s.hasMenu() && !r.inCup() {
-		keys = append(keys, menuKey)
+	keys = s.appendMenuKey(keys)
+	if s.view.IsHost() && !r.inCup() {
+		keys = append(keys, ui.Key{Name: "r", Does: "retry"})
 	}
-	keys = append(keys, swap, timesKey)
+	if (playback{s}).isPossible() {
+		keys = append(keys, replayKey)
+	}
+	keys = append(keys, timesKey)
 	if s.removal.isPossible() {
 		keys = append(keys, removeKey)
 	}
@@ -118,6 +129,10 @@ func (r *results) whatComesNext() ui.Text {
 	case !s.view.StartsAt.IsZero():
 		sentence := fmt.Sprintf("%s starts in %ds", next, s.Clock.SecondsUntil(s.view.StartsAt))
 		return ui.Text{Words: text.Sentence(sentence), Style: theme.Accent}
+	case r.reply.canBegin():
+		rival := s.view.Round.Ghost.Player.Name().String()
+		advice := "Send one back, for " + rival + " to beat."
+		return ui.Text{Words: advice, Style: theme.Dim}.Clipped(s.Display.TextWidth())
 	case r.cupIsOver() && !s.view.IsHost():
 		return ui.Text{}
 	case !s.view.IsHost():

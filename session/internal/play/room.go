@@ -90,6 +90,9 @@ func (r *Room) Release() {
 // Keep keeps the room for the player, and says whether that worked.
 func (r *Room) Keep() { r.menu.keeping().keep() }
 
+// LeadOn makes Enter leave the results for the screen under the room. The words say what is there.
+func (r *Room) LeadOn(words string) { r.seating.onward = words }
+
 // NoteDifferences tells a player who asked for a race that the room, which was
 // open already, is set up for another.
 func (r *Room) NoteDifferences(asked command.Command) {

@@ -20,6 +20,9 @@ type seating struct {
 	removal removal
 	restart *restart
 	verdict verdict
+
+	// onward says what waits under the room, for a player who was on their way there. It is empty for most.
+	onward string
 }
 
 func newSeating(v visit.Visit, seat *room.Seat) *seating {

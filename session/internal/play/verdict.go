@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
@@ -52,6 +54,23 @@ func (v verdict) ticketNote() []ui.Text {
 		return nil
 	}
 	return []ui.Text{{Words: words.Ticket(ticket), Style: v.display.Theme.Accent}}
+}
+
+// rivalry has the tally between the two people of a duel, in all their races and challenges.
+func (v verdict) rivalry() ui.Text {
+	racers := v.view.Round.Racers
+	if len(racers) != 2 {
+		return ui.Text{}
+	}
+	left, right := racers[0].Member, racers[1].Member
+	if left.Player() == nil || right.Player() == nil { // a bot
+		return ui.Text{}
+	}
+	tally := v.server.Archive.Rivals.Between(left.Player(), right.Player())
+	if tally.Met() == 0 {
+		return ui.Text{}
+	}
+	return ui.Text{Words: fmt.Sprintf("So far: %s %d, %s %d", left.Name, tally.Won, right.Name, tally.Lost)}
 }
 
 // unsaved reports whether the viewer raced, and their run or the race could not be stored.

@@ -106,8 +106,7 @@ func (t Table) drawRow(row frame.Area, index, nameWidth, behind int) {
 	}
 	line.Right(strconv.Itoa(racer.Wins), winsWidth, frame.Normal)
 	if racer.Rating.Now != 0 {
-		now := strings.TrimSpace(text.Rating(racer.Rating.Now, racer.Rating.Provisional))
-		line.Right(fmt.Sprintf("%s %+d", now, racer.Rating.Change), t.ratings, frame.Normal)
+		line.Right(spellRating(racer), t.ratings, frame.Normal)
 	}
 }
 
@@ -116,4 +115,9 @@ func timeBehind(racer, winner *room.Racer) string {
 		return ""
 	}
 	return "+" + text.Time(text.Behind(racer.Time, winner.Time))
+}
+
+func spellRating(racer *room.Racer) string {
+	now := strings.TrimSpace(text.Rating(racer.Rating.Now, racer.Rating.Provisional))
+	return fmt.Sprintf("%s %+d", now, racer.Rating.Change)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
@@ -85,9 +84,6 @@ func (s *screen) Release() { s.release() }
 
 func (s *screen) isShared() bool { return s.recorded.Team != nil }
 
-// hasGhost reports whether the run can be raced against.
-func (s *screen) hasGhost() bool { return s.recorded.State == games.Won && !s.isShared() }
-
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
@@ -134,7 +130,7 @@ func (s *screen) Update(in ui.Input) {
 		s.transport.pauseAt(s.tape.moveBefore(s.transport.at))
 	case in.Key == ".":
 		s.transport.pauseAt(s.tape.moveAfter(s.transport.at, s.transport.to))
-	case in.Key == ghostKey.Name && s.hasGhost():
+	case in.Key == ghostKey.Name && s.recorded.HasGhost():
 		s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
 	case in.Key == ui.CopyKey.Name:
 		s.Status.Copy(s.Player, s.invite.String())
@@ -186,7 +182,7 @@ func (s *screen) corner(title string) string {
 
 func (s *screen) Keys() []ui.Key {
 	keys := s.transport.keys()
-	if s.hasGhost() {
+	if s.recorded.HasGhost() {
 		keys = append(keys, ghostKey)
 	}
 	return slices.Concat(keys, []ui.Key{ui.Copying(s.invite.String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
@@ -203,7 +199,7 @@ func (s *screen) Help() ui.Help {
 			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
 	}
 	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + s.invite.InSentence()
-	if s.hasGhost() {
+	if s.recorded.HasGhost() {
 		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
 		help.Keys = append(help.Keys, ghost)
 	}

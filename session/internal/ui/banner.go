@@ -2,8 +2,11 @@ package ui
 
 import (
 	"image"
+	"strings"
+	"time"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/text"
 )
 
 // BannerHeight is the dots from the top of a Bitmap to its bottom.
@@ -94,4 +97,37 @@ func (t *Theme) DrawBanner(area frame.Area, word string, dot image.Point, colour
 			}
 		}
 	}
+}
+
+// FigureRows is the height of a figure in large type.
+const FigureRows = (BannerHeight + 1) / 2
+
+// CanEnlarge reports whether DrawLargeTime has the glyphs for a time, and the room in a width.
+func (t *Theme) CanEnlarge(took time.Duration, width int) bool {
+	digits, unit := splitTime(took)
+	return t.Glyphs.Unicode && BannerWidth(digits)+2*len(unit) <= width
+}
+
+// DrawLargeTime centres a time in FigureRows.
+func DrawLargeTime(area frame.Area, took time.Duration, style frame.Style) {
+	if area.IsTypeset() {
+		const margin = 2 // Its letters fill all the width that they are given.
+		area.Part(margin, 0, area.Size().X-2*margin, FigureRows).WriteLarge(text.Time(took), style)
+		return
+	}
+	digits, unit := splitTime(took)
+	var picture Bitmap
+	for _, digit := range digits {
+		for y := range picture {
+			picture[y] += bannerLetters[digit][y] + " "
+		}
+	}
+	picture.DrawSmall(area, 1, style)
+	area.Write((area.Size().X+len(picture[0]))/2, FigureRows-1, unit, style)
+}
+
+func splitTime(took time.Duration) (digits, unit string) {
+	spelt := text.Time(took)
+	digits = strings.TrimSuffix(spelt, "s")
+	return digits, spelt[len(digits):]
 }

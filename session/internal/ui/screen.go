@@ -28,6 +28,8 @@ type Holder interface{ Release() }
 
 // Help is the text behind "?".
 type Help struct {
+	// Aim says what to do on a board, briefly enough to be read during a countdown. It comes before About.
+	Aim   string
 	About string
 	Keys  []Key
 	// Gestures replace Keys on a touch screen. Each is named for a gesture or a button.

@@ -56,3 +56,8 @@ func (i Invite) Lines(width int, style frame.Style) []ui.Text {
 	}
 	return lines
 }
+
+// After is Lines, below the words that introduce them.
+func (i Invite) After(words string, width int, style frame.Style) []ui.Text {
+	return append(Invite{words}, i...).Lines(width, style)
+}

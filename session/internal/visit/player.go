@@ -29,6 +29,7 @@ type Player struct {
 	Directory *players.Directory
 
 	shares    []Share
+	challenge *Challenge
 	roomsLeft []report.Report
 }
 

@@ -88,5 +88,8 @@ func (p *Player) ExitLines(server command.Address) []string {
 	for _, share := range p.shares {
 		lines = append(lines, share.String())
 	}
+	if p.challenge != nil {
+		lines = append(lines, p.challenge.String())
+	}
 	return lines
 }

@@ -6,7 +6,9 @@
 package visit
 
 import (
+	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -19,6 +21,8 @@ type Navigator interface {
 	Go(command.Command)
 	// ReplayRace plays a round that has ended, and follows the racer at an index.
 	ReplayRace(view room.View, index int)
+	// Reply starts a game for one, whose first finish is a challenge to a rival.
+	Reply(to *players.Player, rules games.Rules)
 	Push(ui.Screen)
 	// Back closes the top screen.
 	Back()

@@ -49,13 +49,10 @@ export class Clipboard {
    */
   anticipate(input) {
     const { buttons, copying = [] } = this.#offer;
-    const button = buttons.find(({ copies }) => copies);
-    if (!button?.copies) {
-      return;
-    }
-    const isPressed = (input.kind === "key" || input.kind === "text") && input.text === button.key;
     const isClicked = input.kind === "down" && copying.some((edges) => contains(edges, input));
-    if (isPressed || isClicked) {
+    const typed = input.kind === "key" || input.kind === "text" ? input.text : undefined;
+    const button = buttons.find(({ key, copies }) => copies && (isClicked || key === typed));
+    if (button?.copies) {
       this.#early = { text: button.copies, worked: copyUnaided(button.copies) };
     }
   }
