@@ -22,6 +22,7 @@ const (
 	Replay      Verb = "replay"
 	Ghost       Verb = "ghost"
 	Profile     Verb = "profile"
+	News        Verb = "news"
 	Leaderboard Verb = "leaderboard"
 	Settings    Verb = "settings"
 	Results     Verb = "results"
@@ -115,6 +116,12 @@ var specs = []spec{
 		flags:    []flag{jsonFlag},
 		output:   screenOrText,
 		help:     "see a player's bests and recent runs, or your own",
+	},
+	{
+		verb:   News,
+		flags:  []flag{jsonFlag},
+		output: textOnly,
+		help:   "see who has beaten or challenged you",
 	},
 	{
 		verb:     Leaderboard,

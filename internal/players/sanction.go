@@ -99,7 +99,7 @@ func (s *Sanctions) CoverAddress(penalty Penalty, addr netip.Addr) bool {
 }
 
 // Silence reports whether a player is banned or muted, so that their name is to be put before nobody.
-func (s *Sanctions) Silence(p *Player) bool { return s.coverAny(p.Keys()) }
+func (s *Sanctions) Silence(p *Player) bool { return p.Account().Hushed || s.coverAny(p.Keys()) }
 
 func (s *Sanctions) coverAny(fingerprints []keys.Fingerprint) bool {
 	return s.Cover(Ban, fingerprints) || s.Cover(Mute, fingerprints)

@@ -116,8 +116,12 @@ func NewNews(st *store.Store, results *scores.Scores, rivals *Rivals) *News {
 // For returns what a player has not read, the newest first, and then the other challenges that they have yet to race.
 // An item is held back for as long as its run is hidden.
 func (n *News) For(p *players.Player) []Item {
+	all := n.items.read(p)
+	// A link or a claim puts one player's stories after the other's.
+	slices.SortStableFunc(all, func(a, b tie[story]) int { return a.value.At.Compare(b.value.At) })
+
 	var fresh, seen []Item
-	for _, t := range slices.Backward(n.items.read(p)) {
+	for _, t := range slices.Backward(all) {
 		if !t.to.Is(p) || t.value.urgency() == over || n.sanctions.Silence(t.from) {
 			continue
 		}

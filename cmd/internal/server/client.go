@@ -102,6 +102,7 @@ func (c *Client) meet() *players.Player {
 		name = unchosenName
 	}
 	p := c.server.config.Archive.Players.Meet(c.connection.Credential, name)
+	c.connection.NoteSanctions(c.server.config.Archive.Players, p)
 	if p.Guest() {
 		c.guest = p
 	}

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"bytes"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,8 @@ var actions = []action{
 	{words: "a host starts a round", weight: 6, do: (*world).startRound},
 	{words: "WHO finishes their maze", weight: 6, do: (*world).finishOne},
 	{words: "everybody finishes their maze", weight: 6, do: (*world).finishAll},
+	{words: "WHO races a ghost of OTHER's", weight: 5, do: (*world).raceGhost},
+	{words: "everybody reads their news", weight: 2, do: (*world).readNews},
 	{words: "WHO chats", weight: 3, do: (*world).chat},
 	{words: "a host removes OTHER", weight: 3, do: (*world).removeFromRoom},
 	{words: "WHO drops", weight: 4, do: (*world).dropOne},
@@ -548,6 +551,8 @@ func (w *world) restart(s step) {
 	w.disturbed = w.windows
 	dir := w.server.dir
 	before := w.look()
+	rivals := w.lookAtRivals()
+	wasRacing := slices.ContainsFunc(slices.Collect(maps.Values(before.results)), results.isRunning)
 	cutShort := w.keysInTries()
 	inRooms := w.soleSeats()
 	if s.choice%2 == 0 {
@@ -580,6 +585,7 @@ func (w *world) restart(s step) {
 	}
 
 	w.checkResultsSurvived(before)
+	w.checkRivalsSurvived(rivals, wasRacing)
 	for _, v := range inRooms {
 		w.comeBack(v.device, v.room, false)
 	}

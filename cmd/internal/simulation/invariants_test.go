@@ -39,6 +39,7 @@ var invariants = []func(*world, sights){
 	(*world).checkSeedsStayHidden,
 	(*world).checkEventsAreOnlyAdded,
 	(*world).checkRoomsAreTheirOwners,
+	(*world).checkTalliesMirror,
 }
 
 var (

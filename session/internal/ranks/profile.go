@@ -1,6 +1,7 @@
 package ranks
 
 import (
+	"slices"
 	"time"
 
 	"play.example/warren/internal/command"
@@ -10,15 +11,14 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
-// profileTab is one of the two pages of a profile. A player without statistics has only the first.
-type profileTab int
+// profileTab is a page of a profile. There is none for what the player does not have.
+type profileTab string
 
 const (
-	runsTab profileTab = iota
-	statisticsTab
+	runsTab       profileTab = "runs"
+	statisticsTab profileTab = "statistics"
+	rivalsTab     profileTab = "rivals"
 )
-
-var profileTabNames = []string{runsTab: "runs", statisticsTab: "statistics"}
 
 // profile is the screen of one player's record.
 type profile struct {
@@ -33,11 +33,12 @@ type profile struct {
 
 	tab        profileTab
 	statistics statistics
+	rivals     rivalList
 }
 
 // NewProfile returns the screen with a player's bests and recent runs.
 func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
-	return &profile{Visit: v, owner: owner}
+	return &profile{Visit: v, owner: owner, tab: runsTab}
 }
 
 func (p *profile) isOwn() bool { return p.owner.Is(p.Player.Identity) }
@@ -58,10 +59,29 @@ func (p *profile) Refresh() {
 	p.times = p.Server.Scores.RecentTimes(p.owner, p.chosenLeaderboard())
 
 	p.statistics.refresh(p.record.Levels, p.Display.Theme)
-	if !p.hasStatistics() {
+	p.rivals.refresh(p.Server.Archive.Rivals.Of(p.owner))
+	if !slices.Contains(p.tabs(), p.tab) {
 		p.tab = runsTab
 	}
 }
+
+func (p *profile) tabs() []profileTab {
+	tabs := []profileTab{runsTab}
+	if len(p.record.Levels) > 0 {
+		tabs = append(tabs, statisticsTab)
+	}
+	if len(p.rivals.rivals) > 0 {
+		tabs = append(tabs, rivalsTab)
+	}
+	return tabs
+}
+
+func (p *profile) nextTab() profileTab {
+	tabs := p.tabs()
+	return tabs[ui.Cycle(slices.Index(tabs, p.tab), 1, len(tabs))]
+}
+
+func (p *profile) tabKey() ui.Key { return ui.Key{Name: "tab", Does: string(p.nextTab())} }
 
 // chosenLeaderboard returns that of the chosen row, or the usual one if there are no rows.
 func (p *profile) chosenLeaderboard() scores.Leaderboard {
@@ -77,7 +97,7 @@ func (p *profile) chosenLeaderboard() scores.Leaderboard {
 
 func (p *profile) empty() bool { return len(p.recent) == 0 }
 
-func (p *profile) hasStatistics() bool { return len(p.record.Levels) > 0 }
+func (p *profile) hasTabs() bool { return len(p.tabs()) > 1 }
 
 func (p *profile) onBest() bool { return p.at < len(p.record.Bests) }
 
@@ -85,10 +105,14 @@ func (p *profile) Update(in ui.Input) {
 	switch {
 	case in.IsBack():
 		p.Screens.Back()
-	case in.Key == "tab" && p.hasStatistics():
+	case in.Key == "tab" && p.hasTabs():
 		p.turnTab(in)
 	case p.tab == statisticsTab:
 		p.statistics.update(in, p.Screens)
+	case p.tab == rivalsTab:
+		if p.rivals.update(in) {
+			p.Screens.Push(NewProfile(p.Visit, p.rivals.rivals[p.rivals.at].Player))
+		}
 	default:
 		p.updateRuns(in)
 	}
@@ -96,11 +120,11 @@ func (p *profile) Update(in ui.Input) {
 
 // turnTab shows the tab that was clicked, or else the next one. Statistics open on the level of the chosen run.
 func (p *profile) turnTab(in ui.Input) {
-	item, clicked := in.Chosen()
-	if !clicked {
-		item = ui.Cycle(int(p.tab), 1, len(profileTabNames))
+	if item, clicked := in.Chosen(); clicked {
+		p.tab = p.tabs()[min(item, len(p.tabs())-1)] // A tab may have gone since it was drawn.
+	} else {
+		p.tab = p.nextTab()
 	}
-	p.tab = profileTab(item)
 	p.statistics.turnTo(p.chosenLeaderboard().Rules)
 }
 
@@ -124,7 +148,11 @@ func (p *profile) updateRuns(in ui.Input) {
 
 func (p *profile) Keys() []ui.Key {
 	if p.tab == statisticsTab {
-		return statisticsKeys()
+		return statisticsKeys(p.tabKey())
+	}
+	if p.tab == rivalsTab {
+		open := ui.Key{Name: "enter", Does: "profile"}
+		return []ui.Key{open, p.tabKey(), {Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey}
 	}
 	if p.empty() {
 		return []ui.Key{{Name: "enter", Does: "play"}, ui.HelpKey, ui.BackKey}
@@ -134,8 +162,8 @@ func (p *profile) Keys() []ui.Key {
 		enter.Does = "leaderboard"
 	}
 	keys := []ui.Key{enter}
-	if p.hasStatistics() {
-		keys = append(keys, ui.Key{Name: "tab", Does: "statistics"})
+	if p.hasTabs() {
+		keys = append(keys, p.tabKey())
 	}
 	return append(keys, ui.Key{Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey)
 }
@@ -143,6 +171,10 @@ func (p *profile) Keys() []ui.Key {
 func (p *profile) Help() ui.Help {
 	if p.tab == statisticsTab {
 		return statisticsHelp()
+	}
+	if p.tab == rivalsTab {
+		return ui.Help{About: "Won and lost against the people met most, in races and against their ghosts. " +
+			"Only the first try at a ghost counts, and giving it up is a loss."}
 	}
 	return ui.Help{About: "The chart has the latest times on the chosen row's leaderboard, oldest first. " +
 		"Lower is faster. The average is of the last five times that counted for that leaderboard. " +

@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
@@ -30,6 +31,10 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 		page = ui.NewPage(window, p.Display.BodyUpTo(mostSize), 0)
 		p.drawTabs(page.Body.Rows(0, 1))
 		p.statistics.draw(page.Body.Below(1))
+	case p.tab == rivalsTab:
+		page = ui.NewPage(window, p.Display.BodyUpTo(mostSize), 0)
+		p.drawTabs(page.Body.Rows(0, 1))
+		p.rivals.draw(page.Body.Below(1), p.Display.Theme)
 	case p.empty():
 		page = p.drawInvitation(window)
 	default:
@@ -41,7 +46,8 @@ func (p *profile) Draw(window frame.Area) ui.Page {
 }
 
 func (p *profile) drawTabs(row frame.Area) {
-	drawTabs(row, profileTabNames, int(p.tab), p.Display.Theme)
+	names := lists.Map(p.tabs(), func(tab profileTab) string { return string(tab) })
+	drawTabs(row, names, slices.Index(p.tabs(), p.tab), p.Display.Theme)
 }
 
 // drawInvitation puts the rabbit where the chart will be.
@@ -77,12 +83,12 @@ func (p *profile) drawRecord(window frame.Area) ui.Page {
 	rows := p.rows()
 
 	tabs := ui.Blank(1)
-	if p.hasStatistics() {
+	if p.hasTabs() {
 		tabs.Draw = p.drawTabs
 	}
 	summary := ui.Fixed(2, p.drawSummary)
 	ui.Fit(size.Y-roomyRecordHeight, summary)
-	if summary.Rows() > 0 || p.hasStatistics() {
+	if summary.Rows() > 0 || p.hasTabs() {
 		ui.Fit(size.Y, tabs)
 	}
 
@@ -92,7 +98,7 @@ func (p *profile) drawRecord(window frame.Area) ui.Page {
 	ui.Fit(free, list, chart)
 
 	above := ui.Stack{tabs, summary, chart}
-	if !p.hasStatistics() { // Otherwise both pages have the full height, so that the tabs stay under the mouse.
+	if !p.hasTabs() { // Otherwise all pages have the full height, so that the tabs stay under the mouse.
 		size.Y = above.Height() + list.Rows()
 	}
 	page := ui.NewPage(window, size, 0)

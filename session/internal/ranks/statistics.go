@@ -49,9 +49,9 @@ func (s *statistics) update(in ui.Input, screens visit.Navigator) {
 	}
 }
 
-func statisticsKeys() []ui.Key {
+func statisticsKeys(tab ui.Key) []ui.Key {
 	return []ui.Key{
-		{Name: "tab", Does: "runs"},
+		tab,
 		{Name: "arrows", Does: "level, chart"},
 		{Name: "enter", Does: "leaderboard"},
 		ui.HelpKey,

@@ -76,8 +76,17 @@ func (a *Admin) impose(penalty players.Penalty, t target) (string, error) {
 		fmt.Fprintf(&out, "It covers everybody who comes from there. Online: %s\n", a.describeCovered(t))
 	}
 
+	a.noteSanctions()
 	a.Visits.Enforce(a.Gate)
 	return out.String(), storeErr
+}
+
+// noteSanctions brings those who are online, and the menus that may name them, up to date with the sanctions.
+func (a *Admin) noteSanctions() {
+	for _, v := range a.Visits.All() {
+		v.NoteSanctions(a.Archive.Players, v.Player)
+	}
+	a.Lobby.Changed.Publish()
 }
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
@@ -87,8 +96,9 @@ func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit) strin
 		penalty, address)
 	advice += "That would cover everybody who comes from there. Online: " + a.describeCovered(address) + "\n"
 
+	guest.MutedAsGuest.Store(true) // A ban too keeps them out of others' news.
+	a.noteSanctions()
 	if penalty == players.Mute {
-		guest.MutedAsGuest.Store(true)
 		return fmt.Sprintf("mute on %s, until they disconnect\n", describe(guest)) + advice
 	}
 
@@ -103,6 +113,7 @@ func (a *Admin) unmute(_ *visit.Visit, t target) (string, error) { return a.lift
 
 // lift takes a penalty off a target.
 func (a *Admin) lift(penalty players.Penalty, t target) (string, error) {
+	defer a.noteSanctions()
 	if t.guest != nil {
 		return liftFromGuest(penalty, t.guest)
 	}

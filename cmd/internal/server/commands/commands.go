@@ -52,6 +52,8 @@ func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
 		return r.claim(v, cmd.Secret)
 	case command.Profile:
 		return r.printProfile(v, cmd)
+	case command.News:
+		return r.printNews(v, cmd)
 	case command.Print:
 		return r.printBoard(v, cmd)
 	case command.Leaderboard:

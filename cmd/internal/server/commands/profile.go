@@ -13,6 +13,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 )
@@ -25,6 +26,17 @@ type profileJSON struct {
 	Bests  []bestJSON   `json:"bests"`
 	Recent []recentJSON `json:"recent"`
 	Levels []levelJSON  `json:"levels"`
+	Rivals []rivalJSON  `json:"rivals"`
+}
+
+type rivalJSON struct {
+	Name string `json:"name"`
+	Won  int    `json:"won"`
+	Lost int    `json:"lost"`
+}
+
+func newRivalJSON(rival rivalry.Rival) rivalJSON {
+	return rivalJSON{Name: rival.Player.Name().String(), Won: rival.Won, Lost: rival.Lost}
 }
 
 type bestJSON struct {
@@ -90,6 +102,7 @@ func (r *Runner) readProfile(who, viewer *players.Player) profileJSON {
 		Bests:  lists.Map(record.Bests, newBestJSON),
 		Recent: []recentJSON{},
 		Levels: lists.Map(record.Levels, newLevelJSON),
+		Rivals: lists.Map(r.Archive.Rivals.Of(who), newRivalJSON),
 	}
 
 	for _, run := range r.Archive.Scores.Recent(who) {
@@ -129,6 +142,13 @@ func profileText(profile profileJSON) string {
 	}
 	for _, best := range profile.Bests {
 		fmt.Fprintf(&out, bestRow, best.Board, spellMS(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
+	}
+
+	if len(profile.Rivals) > 0 {
+		fmt.Fprintln(&out, "\n  won  lost  rivals")
+	}
+	for _, rival := range profile.Rivals { // The name is last, since its width is not its length.
+		fmt.Fprintf(&out, "%5d %5d  %s\n", rival.Won, rival.Lost, rival.Name)
 	}
 
 	out.WriteString(statisticsText(profile.Levels))

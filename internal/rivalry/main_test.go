@@ -1,0 +1,9 @@
+package rivalry_test
+
+import (
+	"testing"
+
+	"play.example/warren/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }
