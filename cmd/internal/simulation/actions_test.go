@@ -552,6 +552,7 @@ func (w *world) restart(s step) {
 	dir := w.server.dir
 	before := w.look()
 	rivals := w.lookAtRivals()
+	news := w.waitingNews()
 	wasRacing := slices.ContainsFunc(slices.Collect(maps.Values(before.results)), results.isRunning)
 	cutShort := w.keysInTries()
 	inRooms := w.soleSeats()
@@ -586,6 +587,7 @@ func (w *world) restart(s step) {
 
 	w.checkResultsSurvived(before)
 	w.checkRivalsSurvived(rivals, wasRacing)
+	w.checkNewsSurvived(news)
 	for _, v := range inRooms {
 		w.comeBack(v.device, v.room, false)
 	}

@@ -153,3 +153,23 @@ func (w *world) checkRivalsSurvived(before rivalries, wasRacing bool) {
 		violate(whatIsSaidToBeSavedIs, "the rivals were %+v, and after a restart are %+v", before, now)
 	}
 }
+
+// waitingNews looks behind the commands, since whoever asks for their news has read it.
+func (w *world) waitingNews() (all []newsItem) {
+	for _, p := range w.server.kept.Players.All() {
+		for _, item := range w.server.kept.News.For(p) {
+			name := item.From.Name().String()
+			all = append(all, newsItem{Kind: string(item.Kind), Name: name, Replay: item.Replay.String()})
+		}
+	}
+	return all
+}
+
+func (w *world) checkNewsSurvived(before []newsItem) {
+	now := w.waitingNews()
+	for _, item := range before {
+		if !slices.Contains(now, item) {
+			violate(whatIsSaidToBeSavedIs, "a restart has lost the news %+v", item)
+		}
+	}
+}
