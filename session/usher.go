@@ -116,10 +116,12 @@ func (u *usher) openStage(c command.Command) error {
 // That happens when a game is started from a leaderboard that covers the room.
 func (u *usher) askToEnter(c command.Command) error {
 	if old := u.stack.room(); old != nil {
-		if view, err := old.Seat().View(); err == nil && view.Kind.Shared {
+		if view, err := old.Seat().View(); err == nil && view.Kind.Shared && !isHop(view, c) {
 			question := fmt.Sprintf("Leave room %s to play this board?", view.Code)
 			if c.Verb == command.Ghost {
 				question = fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
+			} else if c.Verb == command.Quick {
+				question = fmt.Sprintf("Leave room %s for the quick match?", view.Code)
 			}
 			u.visit.Status.Confirm(question, func() { u.visit.Status.Report(u.enter(c)) })
 			return nil
@@ -127,6 +129,9 @@ func (u *usher) askToEnter(c command.Command) error {
 	}
 	return u.enter(c)
 }
+
+// isHop reports whether a command leads from one quick match to another, which loses nothing.
+func isHop(from room.View, c command.Command) bool { return from.Kind.Rolls && c.Verb == command.Quick }
 
 func (u *usher) enter(c command.Command) error {
 	if c.SeatRoom() != "" && u.offerSeats(c) {

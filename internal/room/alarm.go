@@ -7,10 +7,14 @@ type alarm struct {
 	timer   *time.Timer
 	ringsAt time.Time // when the timer was last set to fire; zero once it has
 
-	startsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	startsAt   time.Time // of the next round of a quick match or a cup
 	holdEndsAt time.Time // no seat that is held for someone away is freed before this
 	closesAt   time.Time // of a room that nobody is in
 	savesAt    time.Time // what has changed since the room was last saved
+
+	// A room that Rolls works out startsAt from these.
+	lastStartAt    time.Time // when a round was last due to start by itself
+	intervalEndsAt time.Time // when the latest results have been shown for long enough
 }
 
 // set makes the timer fire by some other times too. It only ever brings the timer forward:
@@ -28,6 +32,7 @@ func (a *alarm) ring(now time.Time) (startIsDue bool) {
 	a.ringsAt = time.Time{}
 	startIsDue = isDue(a.startsAt, now)
 	if startIsDue {
+		a.lastStartAt = now
 		a.cancelStart()
 	}
 	return startIsDue

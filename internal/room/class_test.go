@@ -66,23 +66,15 @@ func TestAClassStartsThreeBoardsTogether(t *testing.T) {
 func TestEachOfAClassRacesBotsToTheEnd(t *testing.T) {
 	skipUnderRaceDetector(t)
 	inWorld(t, func(t *testing.T, w world) {
-		// Configure stops a quick match from gathering, so each pupil gets their own.
-		var oneAtATime sync.Mutex
-		openOwnMatch := func(pupil Visitor) (*Seat, error) {
-			oneAtATime.Lock()
-			defer oneAtATime.Unlock()
-
-			seat, err := w.lobby.Quick(pupil, mines.Game{})
-			if err != nil {
-				return nil, err
-			}
-			return seat, seat.Configure(Setup{Rules: games.Shared(mines.Game{})})
-		}
-
 		w.wholeClass(t, func(pupil Visitor) error {
-			seat, err := openOwnMatch(pupil)
+			seat, err := w.lobby.Open(pupil, Setup{Rules: games.Shared(mines.Game{})}, "")
 			if err != nil {
 				return err
+			}
+			for _, skill := range fillers {
+				if err := seat.AddBot(skill); err != nil {
+					return err
+				}
 			}
 			if err := seat.Start(NewSeed); err != nil {
 				return err

@@ -72,7 +72,8 @@ func (r *room) showCompany() {
 	for _, e := range lists.Where(r.roster.Field(), (*roster.Entrant).Connected) {
 		player := e.Player()
 		if !slices.ContainsFunc(company.People, func(c Companion) bool { return c.Player.Is(player) }) {
-			company.People = append(company.People, Companion{Player: player, Name: player.Name(), Muted: e.Visitor().Muted})
+			companion := Companion{Player: player, Name: player.Name(), Muted: e.Visitor().Muted}
+			company.People = append(company.People, companion)
 		}
 	}
 	r.lobby.company.update(company)

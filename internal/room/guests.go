@@ -93,7 +93,7 @@ func (r *room) offerOf(e *roster.Entrant) Offer {
 		Name:     e.Name(),
 		Points:   standing.Points,
 		Wins:     standing.Wins,
-		Host:     e == r.hosts.Chosen(),
+		Host:     e == r.hosts.Chosen() && !r.kind.Rolls,
 		Racing:   r.programme.IsRacing(e),
 		Guest:    e.Player(),
 		place:    place{room: r, entrant: e},

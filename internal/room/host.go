@@ -5,13 +5,23 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/room/roster"
 )
+
+// host returns who runs the room now. It is nil if no person has a seat, and in a room that Rolls.
+func (r *room) host() *roster.Entrant {
+	if r.kind.Rolls {
+		return nil
+	}
+	return r.hosts.Current()
+}
 
 // hasStandIn reports whether whoever runs the room can only keep its rounds going. An event that
 // is under way stays its host's for as long as they are expected, and not only while their seat is held.
 func (r *room) hasStandIn() bool {
 	chosen := r.hosts.Chosen()
-	return r.hosts.HasStandIn() || chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
+	isAwaited := chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
+	return !r.kind.Rolls && (r.hosts.HasStandIn() || isAwaited)
 }
 
 // checkIsHost needs the room's mutex held.
@@ -19,7 +29,7 @@ func (s *Seat) checkIsHost() error {
 	if err := s.window.Lost(); err != nil {
 		return err
 	}
-	if s.window.Entrant() != s.room.hosts.Current() {
+	if s.window.Entrant() != s.room.host() {
 		return errNotHost
 	}
 	return nil

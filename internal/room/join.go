@@ -128,7 +128,7 @@ func (l *Lobby) Watch(v Visitor, code Code) (*Seat, error) {
 
 func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
-	if r := l.index.find(code); (r == nil || !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {
+	if r := l.index.find(code); (r == nil || !r.kind.Rolls && !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {
 		return nil, ErrGuessing
 	}
 

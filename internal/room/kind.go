@@ -27,13 +27,11 @@ type Kind struct {
 
 	seats     int
 	countdown time.Duration
-	// gathers is how long it waits for racers before it starts by itself, with bots if nobody came.
-	gathers time.Duration
 }
 
 // terms returns the facts that a room's programme goes by.
 func (k *Kind) terms() programme.Terms {
-	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Daily: k.Daily}
+	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Rolls: k.Rolls, Daily: k.Daily}
 }
 
 // Again is a game that replaces the last one at a key.
@@ -49,7 +47,7 @@ const (
 // The kinds of room.
 var (
 	Friends = &Kind{Name: "private", Shared: true, Hosted: true, seats: MaxRacers, countdown: Countdown}
-	Quick   = &Kind{Name: "quick", Shared: true, Rolls: true, seats: SmallRoom, countdown: Countdown, gathers: 6 * time.Second}
+	Quick   = &Kind{Name: "quick", Shared: true, Rolls: true, seats: SmallRoom, countdown: Countdown}
 	Solo    = &Kind{Name: "solo", Alone: true, Again: NewBoard, seats: 1}
 	Daily   = &Kind{Name: "daily", Alone: true, Daily: true, seats: 1}
 	Ghost   = &Kind{Name: "ghost", Again: SameBoard, seats: 2, countdown: Countdown}

@@ -73,9 +73,9 @@ func (d *directory) list() []Listing {
 	return d.sorted
 }
 
-// listing returns nil unless the room is public and a racer is connected.
+// listing returns nil unless the room is public and its host is connected. A quick match is Company instead.
 func (r *room) listing() *Listing {
-	host := r.hosts.Current()
+	host := r.host()
 	setup := r.programme.Setup()
 	if !setup.Public || host == nil || !host.Here() {
 		return nil

@@ -68,7 +68,7 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 		Dealer:     &Dealer{log: logger, customTurn: make(chan struct{}, 1)},
 		roundEnded: make(chan struct{}, 1),
 		index:      newIndex(),
-		quick:      quickMatches{latest: map[games.Name]*room{}},
+		quick:      quickMatches{byGame: lists.Index[games.Game, *room]{}},
 		deserted:   desertedRooms{byOpener: lists.Index[limits.Origin, *room]{}},
 	}
 	l.public.changed = &l.Changed

@@ -44,7 +44,7 @@ func (r *room) overview() Overview {
 		Racers:   r.roster.CountRacing(r.programme.Seats()),
 		Watchers: len(r.roster.Watchers()),
 	}
-	if host := r.hosts.Current(); host != nil {
+	if host := r.host(); host != nil {
 		o.Host = host.Name()
 	}
 	for _, e := range r.roster.All() {

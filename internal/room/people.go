@@ -15,7 +15,6 @@ type purpose uint8
 const (
 	toRace purpose = iota
 	toWatch
-	toGather // to race, but only in a quick match that has not begun
 )
 
 // enter admits the visitor. It takes the mutex itself.
@@ -24,10 +23,7 @@ func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 		// A player whose name cannot be kept for them is told so by their first result.
 		_ = r.lobby.archive.Players.Introduce(v.Player)
 	}
-	err = r.do(func(now time.Time) (err error) {
-		if why == toGather && !r.isGathering(v, now) {
-			return errNotGathering
-		}
+	err = r.do(func(time.Time) (err error) {
 		seat, err = r.admit(v, why)
 		return err
 	})
@@ -87,6 +83,10 @@ func (r *room) explain(refusal error) error {
 func (r *room) welcome(window *roster.Window, note chat.Note) *Seat {
 	e := window.Entrant()
 	r.relist(e)
+	if r.kind.Rolls {
+		// If the room has filled meanwhile, they sit out a while longer.
+		_ = r.roster.SitOut(e, false, r.programme.Seats())
+	}
 
 	if !e.Watching() && note != chat.NoNote && len(r.roster.Racers()) > 1 {
 		r.chat.Note(e, note)

@@ -1,6 +1,10 @@
 package room
 
-import "slices"
+import (
+	"slices"
+
+	"play.example/warren/internal/lists"
+)
 
 // IsHost reports whether the viewer hosts the room, or stands in for its host.
 func (v View) IsHost() bool { return v.Host == v.Me }
@@ -68,4 +72,9 @@ func (v View) InKnockoutRound() bool {
 // CameFirst reports whether the viewer won the round, alone or in a dead heat.
 func (v View) CameFirst() bool {
 	return slices.ContainsFunc(v.Round.Winners(), func(racer Racer) bool { return racer.ID == v.Me })
+}
+
+// Starters returns the people who would be in a quick match's round if it began now.
+func (v View) Starters() []Member {
+	return lists.Where(v.Members, func(m Member) bool { return m.Role == Person && !m.Away && !m.SittingOut })
 }

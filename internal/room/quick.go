@@ -4,69 +4,60 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/lists"
 )
 
-// errNotGathering sends a visitor on to a new quick match. No player sees it.
-var errNotGathering = errors.New("that quick match takes no more racers")
-
-// quickMatches has each game's latest quick match, which may have started or closed.
+// quickMatches has each game's quick matches, the oldest first. It is safe for concurrent use.
 type quickMatches struct {
 	mu     sync.Mutex
-	latest map[games.Name]*room
+	byGame lists.Index[games.Game, *room]
 }
 
-// Quick joins the public race that is gathering, or opens one.
+// Quick takes a seat in the game's quick match. Another is opened only if that is full.
 func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
-	var refusedBy *room
+	if l.draining.Load() {
+		return nil, errShutdown
+	}
+
+	var tried []*room
 	for {
-		r := l.quickMatch(game, refusedBy)
-		seat, err := r.enter(v, toGather)
-		if !errors.Is(err, errNotGathering) && !errors.Is(err, errEmpty) && !errors.Is(err, errBroken) {
+		r := l.quickMatch(game, tried)
+		seat, err := r.enter(v, toRace)
+		_, isFull := errors.AsType[*NoSeatError](err)
+		if !isFull && !errors.Is(err, errEmpty) && !errors.Is(err, errBroken) {
 			return seat, err
 		}
-		refusedBy = r
+		tried = append(tried, r)
 	}
 }
 
-// quickMatch returns the game's latest quick match. It opens a new one if there is
-// none, or if the latest has just refused the visitor.
-func (l *Lobby) quickMatch(game games.Game, refusedBy *room) *room {
+// quickMatch returns one of the game's quick matches that has not been tried, or else opens one.
+// One that people are playing in comes before one whose people are all idle or away.
+func (l *Lobby) quickMatch(game games.Game, tried []*room) *room {
+	company := l.Company()
 	l.quick.mu.Lock()
 	defer l.quick.mu.Unlock()
 
-	name := game.Info().Name
-	if latest, ok := l.quick.latest[name]; ok && latest != refusedBy {
-		return latest
+	untried := lists.Where(l.quick.byGame[game], func(r *room) bool { return !slices.Contains(tried, r) })
+	for _, r := range untried {
+		if slices.ContainsFunc(company, func(c Company) bool { return c.code == r.code }) {
+			return r
+		}
+	}
+	if len(untried) > 0 {
+		return untried[0]
 	}
 
-	setup := Setup{Rules: games.Shared(game), Public: true}
-	r := l.openUnnamed(Quick, setup)
-	l.quick.latest[name] = r
+	r := l.openUnnamed(Quick, Setup{Rules: games.Shared(game), Public: true})
+	l.quick.byGame.Add(game, r)
 	return r
 }
 
-// isGathering reports whether a quick match still takes a visitor. Its first visitor sets when it starts.
-func (r *room) isGathering(v Visitor, now time.Time) bool {
-	if r.roster.IsNew() {
-		r.alarm.startsAt = now.Add(r.kind.gathers)
-	}
-	isFirstRound := !r.alarm.startsAt.IsZero() && r.programme.Round() == nil
-	isShut := r.roster.Door.Locked || r.roster.IsFull(r.programme.Seats()) || r.roster.Door.Bars(v.Player)
-	return isFirstRound && !isShut
-}
-
-// fillWithBots adds bots to the first round of a room that gathers, if that has nobody to race against.
-func (r *room) fillWithBots() {
-	isRival := func(e *roster.Entrant) bool { return e != r.hosts.Current() && e.Here() }
-	if r.kind.gathers == 0 || r.programme.Round() != nil || slices.ContainsFunc(r.roster.Racers(), isRival) {
-		return
-	}
-	for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-		// Seats that are held for others may leave no room for all three.
-		_ = r.roster.AddBot(skill, r.programme.Seats())
-	}
+// remove does nothing for a room that is no quick match.
+func (q *quickMatches) remove(r *room, game games.Game) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.byGame.Delete(game, r)
 }

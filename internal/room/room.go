@@ -99,7 +99,7 @@ func (r *room) onTimer() {
 	})
 
 	if startIsDue {
-		// If this fails, the host can still start the round, and is then told why not.
+		// If this fails, the host can still start the round, and is then told why not. A room that Rolls tries again.
 		_ = r.start(occasion{rematch: NewSeed})
 	}
 }
@@ -128,6 +128,9 @@ func (r *room) settle(now time.Time) {
 
 	if r.programme.Running() {
 		r.settleRound(now)
+	}
+	if r.kind.Rolls && r.audience.hasChanged {
+		r.roll(now)
 	}
 	if r.audience.takeChange() {
 		r.followChange(now)
@@ -202,5 +205,6 @@ func (r *room) close(why error) {
 	}
 	r.lobby.public.update(r.code, nil)
 	r.showCompany()
+	r.lobby.quick.remove(r, r.programme.Setup().Rules.Game())
 	r.lobby.index.remove(r)
 }

@@ -107,13 +107,6 @@ func TestAQuickMatchSeatsSixteenByItsCodeToo(t *testing.T) {
 	})
 }
 
-func TestALockedQuickMatchSendsTheNextVisitorToANewOne(t *testing.T) {
-	inWorld(t, func(t *testing.T, w world) {
-		w.must(w.quick("ana", maze.Game{}).Lock(true))
-		wantEqual(t, "racers with ben", len(w.view(w.quick("ben", maze.Game{})).Members), 1)
-	})
-}
-
 func (w world) rename(who, to string) {
 	w.t.Helper()
 	w.must(w.kept.Players.ChooseName(w.player(who), to))

@@ -82,7 +82,7 @@ func TestAKeyWithTwoSeatsMissesTheMainLeaderboard(t *testing.T) {
 func TestARaceWithBotsMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.quick("ana", maze.Game{})
-		pass(Quick.gathers + Countdown)
+		pass(Countdown)
 		w.solve(seat)
 
 		w.wantCredits(credited{name: "ana", counts: scores.SeedOnly, cause: scores.BotsRaced})

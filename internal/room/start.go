@@ -30,7 +30,9 @@ func (r *room) start(why occasion) error {
 			return err
 		}
 		r.alarm.cancelStart()
-		r.fillWithBots()
+		if r.kind.Rolls {
+			r.seatBots(now)
+		}
 		plan := r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
@@ -72,7 +74,7 @@ func (r *room) start(why occasion) error {
 }
 
 // checkCanStart returns why no round can start now. If one can, it counts towards
-// the limit on rounds that the host's address may start.
+// the limit on rounds that the payer's address may start.
 func (r *room) checkCanStart(why occasion) error {
 	switch {
 	case r.dealing, r.programme.Running() && !why.replaces:
@@ -83,7 +85,7 @@ func (r *room) checkCanStart(why occasion) error {
 		return errBacklog
 	case !r.programme.HasStarters():
 		return errNoRacers
-	case !r.lobby.starts.Take(r.hosts.Current().Visitor().Origin):
+	case !r.lobby.starts.Take(r.programme.Payer().Origin):
 		return errStartRate
 	}
 	return nil
@@ -116,7 +118,9 @@ func (r *room) followRound(rd *round.Round, now time.Time) {
 	}
 
 	r.clerk.recordRace(rd)
-	if pause := r.programme.Pause(); pause > 0 {
+	if r.kind.Rolls {
+		r.beginInterval(rd, now)
+	} else if pause := r.programme.Pause(); pause > 0 {
 		r.alarm.startsAt = now.Add(pause)
 	}
 }

@@ -38,7 +38,7 @@ type Snapshot struct {
 	StandingIn bool
 	Champion   *Member // who has just taken the series
 	Chat       []Line
-	StartsAt   time.Time // of a quick match that is gathering, or of a cup's next round
+	StartsAt   time.Time // of the next round of a quick match or a cup
 	Locked     bool
 	Tally      *Tally // nil unless the Kind is Shared
 	Event      int    // the number of the Tally's event
@@ -129,7 +129,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		Owner:      r.keeping.owner,
 		Season:     r.keeping.season,
 	}
-	if host := r.hosts.Current(); host != nil {
+	if host := r.host(); host != nil {
 		snapshot.Host = host.ID()
 	}
 	if r.kind.Shared {

@@ -34,6 +34,8 @@ type Terms struct {
 	Countdown time.Duration
 	// Shared is set if others can enter the room.
 	Shared bool
+	// Rolls is set if it has no host, and its rounds start by themselves.
+	Rolls bool
 	// Daily is set if it plays today's board.
 	Daily bool
 	// Ghost is the run whose board it plays, or nil.

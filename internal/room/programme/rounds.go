@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -15,17 +16,33 @@ import (
 // is left out, so that they cannot lose a race that they never saw. An away host means that everyone
 // is away, so outside a cup that host starts all the same.
 func (p *Programme) wouldStart(e *roster.Entrant) bool {
-	return !e.SittingOut() && (e.Here() || e == p.roster.Hosts.Current() && !p.setup.Plan.IsCup())
+	startsAway := e == p.roster.Hosts.Current() && !p.setup.Plan.IsCup() && !p.terms.Rolls
+	return !e.SittingOut() && (e.Here() || startsAway)
 }
 
-// HasStarters reports whether any person would be in a round that began now.
-func (p *Programme) HasStarters() bool {
-	return slices.ContainsFunc(p.roster.Racers(), func(e *roster.Entrant) bool {
-		return e.Role() == roster.Person && p.wouldStart(e)
-	})
+// Starters returns the people who would be in a round that began now.
+func (p *Programme) Starters() []*roster.Entrant { return lists.Where(p.roster.Racers(), p.isStarter) }
+
+// HasStarters reports whether there are any Starters.
+func (p *Programme) HasStarters() bool { return slices.ContainsFunc(p.roster.Racers(), p.isStarter) }
+
+func (p *Programme) isStarter(e *roster.Entrant) bool {
+	return e.Role() == roster.Person && p.wouldStart(e)
 }
 
-// PlanRound returns the plan of the next round, but for its Log. The room must have a host, who pays for it.
+// Payer returns who pays for the next round, in a room that has Starters. That is the host, if it has one.
+// Otherwise someone alone pays for their own, and the server for several, so that one's debt cannot stall the others.
+func (p *Programme) Payer() roster.Visitor {
+	if !p.terms.Rolls {
+		return p.roster.Hosts.Current().Visitor()
+	}
+	if starters := p.Starters(); len(starters) == 1 {
+		return starters[0].Visitor()
+	}
+	return roster.Visitor{}
+}
+
+// PlanRound returns the plan of the next round, but for its Log. The room must have Starters.
 func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 	plan := round.Plan{
 		Rules:      p.setup.Rules,
@@ -34,14 +51,17 @@ func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 		Mode:       games.Race,
 		Limit:      round.RaceLimit,
 		Grace:      p.setup.Grace,
-		Shared:     p.terms.Shared,
+		RecordsAll: p.terms.Shared && !p.terms.Rolls, // Nobody loses a round that started without their asking.
 		BoardsOpen: p.setup.OpenBoards && p.setup.Rules.Secret(),
 		Racers:     slices.Clone(p.roster.Racers()),
-		Payer:      p.roster.Hosts.Current().Visitor().Budget,
+		Payer:      p.Payer().Budget,
 	}
 	if !p.terms.Shared {
 		plan.Mode = games.Solo
 		plan.Limit = round.LongLimit
+	}
+	if p.terms.Rolls {
+		plan.Limit = round.RollingLimit
 	}
 	if ghost := p.terms.Ghost; ghost != nil {
 		plan.Ghost = ghost
@@ -109,6 +129,10 @@ func (p *Programme) NextDue() time.Time {
 // if every person has left during its countdown, or has left a cup's round before the end of their run.
 func (p *Programme) Settle(now time.Time) {
 	rd := p.round
+	if p.terms.Rolls && p.phase == Racing {
+		isWaiting := func(e *roster.Entrant) bool { return p.isStarter(e) && !p.IsRacing(e) }
+		rd.KeepPace(slices.ContainsFunc(p.roster.Racers(), isWaiting), now)
+	}
 	if !rd.Decided(now) {
 		return
 	}

@@ -56,7 +56,8 @@ func (s Setup) Check() error {
 // seatsUnder returns how many may race with the setup.
 func (s Setup) seatsUnder(terms Terms) roster.Seats {
 	traits := s.Way.Traits()
-	return roster.Seats{Count: min(terms.Seats, cmp.Or(traits.Seats, terms.Seats)), PeopleOnly: traits.Teamwork}
+	count := min(terms.Seats, cmp.Or(traits.Seats, terms.Seats))
+	return roster.Seats{Count: count, PeopleOnly: traits.Teamwork || terms.Rolls}
 }
 
 // Setup returns the setup with its seed, however secret. Screens get SetupFor.

@@ -45,7 +45,7 @@ var (
 // Seats is how many may race, and who counts towards that.
 type Seats struct {
 	Count int
-	// PeopleOnly is set where bots sit every round out.
+	// PeopleOnly is set where bots sit every round out, or give way to people.
 	PeopleOnly bool
 }
 

@@ -42,7 +42,7 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 		rd.deadline = min(rd.deadline, clock+cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
 	}
 
-	onlyLooked := len(e.moves) == 0 && !rd.plan.Shared && !rd.stakes.isTry
+	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.stakes.isTry
 	if onlyLooked {
 		return
 	}

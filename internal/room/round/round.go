@@ -46,8 +46,8 @@ type Plan struct {
 	Limit time.Duration
 	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
 	Grace time.Duration
-	// Shared is set if others can see the round. Every run in it is then recorded, even one with no move.
-	Shared bool
+	// RecordsAll has every run recorded, even one with no move.
+	RecordsAll bool
 	// BoardsOpen shows Secret boards to watchers.
 	BoardsOpen bool
 
@@ -88,6 +88,7 @@ type Round struct {
 	start    time.Time
 	deadline time.Duration
 	inGrace  bool   // a person has finished, which has set the deadline for the others
+	wait     wait   // only KeepPace sets it
 	recap    *Recap // nil until it has ended
 
 	recordings []*Recording

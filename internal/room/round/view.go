@@ -17,7 +17,7 @@ type View struct {
 	Way     Way
 	Ranked  bool // a clean finish counts for the main leaderboard or a daily's
 	Start   time.Time
-	Closes  time.Time // when the others run out of time; zero until someone has finished
+	Closes  time.Time // when the others run out of time; zero until someone waits for them
 	Racers  []Racer   // the leader first
 	Unsaved bool      // the race could not be stored
 	Reveal  bool      // the solution may be shown
@@ -56,6 +56,7 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 		Way:        plan.Way,
 		Ranked:     rd.stakes.ranked(),
 		Start:      rd.start,
+		Closes:     rd.closes(),
 		Unsaved:    rd.unsaved,
 		Recap:      rd.recap,
 		secret:     plan.isSecret(),
@@ -66,9 +67,6 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 	}
 	if of := plan.Ghost; of != nil {
 		view.Ghost = &GhostRun{ID: of.ID, Player: of.Player, Time: of.Time}
-	}
-	if rd.inGrace {
-		view.Closes = rd.start.Add(rd.deadline)
 	}
 	return view
 }

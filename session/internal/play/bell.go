@@ -19,7 +19,7 @@ type bell struct {
 
 // ringFor rings if the next view starts a countdown, or brings another person to a small room between rounds.
 func (b *bell) ringFor(last, next *room.View) {
-	if next.Phase == room.Counting && last.Phase != room.Counting && next.Kind.Shared {
+	if next.Phase == room.Counting && last.Phase != room.Counting && next.Kind.Shared && !isSatOut(next) {
 		b.ring()
 	}
 

@@ -113,7 +113,7 @@ func (b *board) wakeForClock() {
 		return
 	}
 	switch own := s.view.Own(); {
-	case own == nil:
+	case own == nil, !own.Status.Started && !s.view.Round.Closes.IsZero():
 		s.Clock.WakeEachSecond(s.view.Round.Start)
 	case own.Status.Started:
 		s.Clock.WakeEachSecond(s.view.Round.Start.Add(own.Status.Began))

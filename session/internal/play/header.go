@@ -40,7 +40,7 @@ type titleFacts struct {
 type cornerFigures struct {
 	gauge   string
 	clock   time.Duration
-	closing bool // someone has finished, and the round ends in endsIn
+	closing bool // someone is waiting, and the round ends in endsIn
 	endsIn  time.Duration
 }
 
@@ -69,6 +69,8 @@ func roundTitle(view *room.View) string {
 		return fmt.Sprintf("%s %s, room %s", words.Rules(played.Rules), played.Way.Traits().Name, view.Code)
 	case view.ReplyTo != nil:
 		return words.Rules(played.Rules) + ", for " + view.ReplyTo.Name().String()
+	case view.Kind.Rolls:
+		return quickTitle(view.Setup)
 	case view.Kind.Shared:
 		return words.Rules(played.Rules) + ", room " + string(view.Code)
 	}
@@ -135,6 +137,7 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 	theme := h.display.Theme
 	round := describeCupRound(h.view)
 	subject := c.subject()
+	newcomers := newcomersTo(h.view)
 
 	switch {
 	case h.view.Round.Together():
@@ -153,6 +156,8 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Won}
 	case !c.board().IsLive():
 		return ui.Text{Words: round.after("You gave up. The others race on.", " ", width)}
+	case len(newcomers) > 0:
+		return ui.Text{Words: newcomerTitle(newcomers, width), Style: theme.Accent}
 	case inDanger(h.view):
 		return ui.Text{Words: round.after("In danger!", " ", width), Style: theme.Lost}
 	case isKnockedOut(h.view):

@@ -37,6 +37,7 @@ type results struct {
 	hasChosen  bool      // the viewer has moved from their own row
 	cheer      cheer
 	reply      reply
+	company    visit.Company
 
 	verdict  ui.Text
 	ticket   []ui.Text
@@ -96,6 +97,7 @@ func (r *results) Refresh() {
 	}
 
 	r.reply.deliver()
+	r.company = companyFor(s)
 	r.verdict = s.verdict.sentence()
 	r.rivalry = s.verdict.rivalry()
 	r.ticket = s.verdict.ticketNote()
@@ -196,6 +198,10 @@ func (r *results) Update(in ui.Input) {
 		s.Screens.Back()
 	case enter && r.reply.canBegin():
 		r.reply.begin()
+	case enter && canRaceNow(&s.view):
+		s.Status.Report(s.seat.Rejoin())
+	case in.Key == visit.JoinKey.Name && r.company.Sentence != "":
+		s.Screens.Go(r.company.Join)
 	case enter && s.view.IsHost():
 		r.startNext()
 	case in.Key == "r" && s.view.IsHost() && !r.inCup():

@@ -29,9 +29,10 @@ func (r *results) Draw(window frame.Area) ui.Page {
 	if !r.showsTable && s.restart.takesClicks() {
 		page.Body.OnClick(frame.Action{Kind: frame.PointAtBoard})
 	}
-	if r.showsTable && !s.view.Kind.Alone || !s.view.StartsAt.IsZero() && !r.tableIsComing() {
+	if r.showsTable && !s.view.Kind.Alone || !s.view.StartsAt.IsZero() && !r.tableIsComing() || isSatOut(&s.view) {
 		page.Status = r.whatComesNext()
 	}
+	page.Status = withCompany(page.Status, r.company, s.Display)
 	return page
 }
 
@@ -84,7 +85,7 @@ func (r *results) newsAndCorner(title string) (news []ui.Text, corner string) {
 	s := r.seating
 	news = append([]ui.Text{r.verdict}, r.ticket...)
 	corner = seedNote(&s.view)
-	if event := words.LaterEvent(s.view.Event); event != "" && s.view.Kind.Shared {
+	if event := words.LaterEvent(s.view.Event); event != "" && s.view.Kind.Hosted {
 		corner = strings.TrimSuffix(event+", "+corner, ", ")
 	}
 	if s.restart.button().Width()+frame.Width(title+corner)+2 > s.Display.TextWidth() {

@@ -6,6 +6,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // Keys begins with what a newcomer needs most, since a narrow footer drops the last.
@@ -28,6 +29,8 @@ func (r *results) enterDoes() string {
 		return s.onward
 	case r.reply.canBegin():
 		return "send one back"
+	case canRaceNow(&s.view):
+		return "race now"
 	case !s.view.IsHost():
 		return ""
 	case s.view.Kind.Again == room.NewBoard:
@@ -49,6 +52,9 @@ func (r *results) firstKeys() []ui.Key {
 	var keys []ui.Key
 	if does := r.enterDoes(); does != "" {
 		keys = append(keys, ui.Key{Name: "enter", Does: does})
+	}
+	if r.company.Sentence != "" {
+		keys = append(keys, visit.JoinKey)
 	}
 	if r.showsCup() {
 		keys = append(keys, ui.Key{Name: cupSwapKey, Does: "this round"})
@@ -102,6 +108,9 @@ func (r *results) Help() ui.Help {
 		help.About = r.cupNews().howItRanks() +
 			"To share the standings, " + s.Display.CopyAdvice() + ": " + links{s}.toEvent().InSentence()
 	}
+	if s.view.Kind.Rolls {
+		help.About = quickHelp + help.About
+	}
 	help.About = standInHelp(&s.view) + help.About
 	if r.showsCup() {
 		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
@@ -126,6 +135,8 @@ func (r *results) whatComesNext() ui.Text {
 	}
 
 	switch {
+	case s.view.Kind.Rolls:
+		return quickStatus(s)
 	case !s.view.StartsAt.IsZero():
 		sentence := fmt.Sprintf("%s starts in %ds", next, s.Clock.SecondsUntil(s.view.StartsAt))
 		return ui.Text{Words: text.Sentence(sentence), Style: theme.Accent}

@@ -72,6 +72,8 @@ func (r *Room) Title() string {
 		return ""
 	case !view.Kind.Shared && r.board != nil:
 		return r.board.header.name
+	case isSatOut(view):
+		return "Sitting out: room " + string(view.Code)
 	case view.Phase == room.Counting:
 		return "Get ready! Room " + string(view.Code)
 	case view.Phase == room.Racing:
@@ -136,6 +138,9 @@ func (r *Room) Moment() Moment {
 func (r *Room) current() ui.Screen {
 	switch r.seating.view.Phase {
 	case room.Waiting:
+		if r.seating.view.Kind.Rolls {
+			return lull{r.seating}
+		}
 		return r.waiting
 	case room.Counting:
 		return r.countdown
@@ -201,6 +206,8 @@ func (r *Room) Update(in ui.Input) {
 		s.restart.ask()
 	case in.IsBack():
 		r.leave(in.Key)
+	case isSatOut(&s.view) && (in.Key != "" || in.Click.Pressed):
+		s.Status.Report(s.seat.Rejoin())
 	case in.Key == menuKey.Name && s.hasMenu():
 		r.menu.open()
 	case in.Key == seatKey.Name && r.offersSeat():
@@ -285,6 +292,8 @@ func (r *Room) Keys() []ui.Key {
 	switch s := r.seating; {
 	case r.menu.popup != nil:
 		return r.menu.popup.keys()
+	case isSatOut(&s.view):
+		return []ui.Key{rejoinKey, ui.HelpKey, ui.BackKey}
 	case r.offersSeat() && !s.view.Locked:
 		return slices.Concat([]ui.Key{seatKey}, r.current().Keys())
 	}

@@ -33,11 +33,8 @@ func newWaiting(s *seating) *waiting {
 	}
 }
 
-// gathering reports whether this is a quick match that will start by itself.
-func (w *waiting) gathering() bool { return !w.seating.view.StartsAt.IsZero() }
-
 // settingUp reports whether the viewer can change the options.
-func (w *waiting) settingUp() bool { return w.seating.view.IsFullHost() && !w.gathering() }
+func (w *waiting) settingUp() bool { return w.seating.view.IsFullHost() }
 
 // invite returns the lines that bring a friend here.
 func (w *waiting) invite() visit.Invite {
@@ -48,9 +45,6 @@ func (w *waiting) invite() visit.Invite {
 func (w *waiting) Refresh() {
 	w.form.SetFields(w.setup.fields())
 	w.roster.refresh()
-	if w.gathering() {
-		w.seating.Clock.WakeEachSecond(w.seating.view.StartsAt)
-	}
 }
 
 // dropRows frees the memory of the form and the roster for the length of a round.
@@ -85,7 +79,7 @@ func (w *waiting) Update(in ui.Input) {
 		w.addBot()
 	case in.Key == "-":
 		w.dropLastBot()
-	case !w.gathering():
+	default:
 		w.form.Update(in)
 	}
 }
@@ -112,9 +106,7 @@ func (w *waiting) dropLastBot() {
 func (w *waiting) Keys() []ui.Key {
 	s := w.seating
 	var keys []ui.Key
-	if s.view.IsHost() && w.gathering() {
-		keys = append(keys, ui.Key{Name: "enter", Does: "start now"})
-	} else if s.view.IsHost() {
+	if s.view.IsHost() {
 		keys = append(keys, ui.Key{Name: "enter", Does: "start"})
 	}
 	keys = append(keys, menuKey)

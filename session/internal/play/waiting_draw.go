@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -174,13 +173,6 @@ func (w *waiting) headcount() string {
 func (w *waiting) statusWords() string {
 	s := w.seating
 	switch {
-	case w.gathering():
-		starting := fmt.Sprint("Starting in ", s.Clock.SecondsUntil(s.view.StartsAt))
-		isRival := func(m room.Member) bool { return m.ID != s.view.Me && !m.Away }
-		if slices.ContainsFunc(s.view.Members, isRival) {
-			return starting + "."
-		}
-		return starting + ", with bots if nobody comes."
 	case s.view.StandingIn || s.view.AwaitsOwner():
 		return standInNote(&s.view)
 	case s.view.IsHost():
