@@ -51,7 +51,7 @@ func TestZQSDLeavesTypingAlone(t *testing.T) {
 
 func TestTheDigitRowWorksByItsPlace(t *testing.T) {
 	for key, want := range map[string]string{
-		"&": "You are @", "é": "mines left", `"`: "Join a room", "'": "Room ", "(": "Daily maze",
+		"&": "You are @", "é": "mines left", `"`: "Join a room", "'": "quick match", "(": "Daily maze",
 		"-": "maze/medium", "è": "Profile",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {

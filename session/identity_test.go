@@ -77,11 +77,21 @@ func (w *world) hasSeats(t *testing.T, want int) {
 	}
 }
 
+// isSeated checks for the player's own marker, in a waiting room or in a quick match's countdown.
+func (p *player) isSeated(t *testing.T) {
+	t.Helper()
+	if p.model.stack.room() != nil && p.model.stack.room().View().Kind.Rolls {
+		p.sees(t, "@ you")
+	} else {
+		p.sees(t, "@ ana")
+	}
+}
+
 func TestASecondWindowTakesTheSeatOverIfItIsToldTo(t *testing.T) {
 	withTwoWindows(t, func(t *testing.T, w *world, first, second *player) {
 		second.press("enter")
 		w.hasSeats(t, 1)
-		second.sees(t, "@ ana")
+		second.isSeated(t)
 		first.sees(t, "Quick match")
 	})
 }
@@ -100,7 +110,7 @@ func TestGoingBackFromTheQuestionTakesNoSeat(t *testing.T) {
 	withTwoWindows(t, func(t *testing.T, w *world, first, second *player) {
 		second.press("q")
 		w.hasSeats(t, 1)
-		first.sees(t, "@ ana")
+		first.isSeated(t)
 	})
 }
 

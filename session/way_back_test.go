@@ -3,6 +3,7 @@ package session
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestAPagesPathFollowsThePlayer(t *testing.T) {
@@ -50,7 +51,7 @@ func TestAShutdownSaysWhatIsKeptAndHowToComeBack(t *testing.T) {
 		"":                        "Come back with: ssh play.example -p 2222",
 		"maze":                    uncounted + back + "maze",
 		"maze --fog --size small": uncounted + back + "maze --size small --fog",
-		"quick mines":             back + "quick mines",
+		"quick mines":             uncounted + back + "quick mines",
 		"daily maze":              "Your try at the daily is not spent: you can play it again.\n" + back + "daily maze",
 		"join den":                "Room den will go on with its points.\n" + back + "join den",
 		"watch den":               "Room den will go on with its points.\n" + back + "watch den",
@@ -58,7 +59,9 @@ func TestAShutdownSaysWhatIsKeptAndHowToComeBack(t *testing.T) {
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			w.connect("host", "race maze --room den")
-			if got := strings.TrimSpace(w.connect("ana", line).model.CloseForShutdown()); got != want {
+			ana := w.connect("ana", line)
+			pass(time.Second)
+			if got := strings.TrimSpace(ana.model.CloseForShutdown()); got != want {
 				t.Errorf("%q is told %q; want %q", line, got, want)
 			}
 		})

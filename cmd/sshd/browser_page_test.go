@@ -214,7 +214,7 @@ func endedQuickMatchLeadsToMenu(s *site) {
 	ben.tapButton("yes")
 	ben.waitFor("Quick match")
 	ben.page.Keyboard.MustType('4')
-	ben.waitFor("/join/")
+	ben.waitFor("quick match")
 
 	s.signal(syscall.SIGTERM)
 	must(s.t, s.Wait())

@@ -210,8 +210,7 @@ func TestALoneVisitorRacesBotsToAResult(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		ana := srv.Connect("ana", "")
 		ana.Choose("Quick match")
-		ana.WaitFor("with bots if nobody comes")
-		ana.Press("enter")
+		ana.WaitFor("Clover [bot]")
 		ana.Solve()
 		ana.WaitFor(" wins in ", "Races with bots do not count", "Clover [bot]")
 

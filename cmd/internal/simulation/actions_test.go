@@ -24,6 +24,7 @@ var actions = []action{
 	{words: "WHO starts the daily", weight: 2, do: (*world).playDaily},
 	{words: "WHO enters a room", weight: 12, do: (*world).enterRoom},
 	{words: "WHO and OTHER enter a room and play a round", weight: 4, do: (*world).playRound},
+	{words: "WHO and OTHER ask for a quick match", weight: 2, do: (*world).meetQuickly},
 	{words: "WHO watches a room", weight: 1, do: (*world).watchRoom},
 	{words: "a host starts a round", weight: 6, do: (*world).startRound},
 	{words: "WHO finishes their maze", weight: 6, do: (*world).finishOne},
@@ -62,8 +63,12 @@ func (v *window) isAtMenu() bool { return v.shows("Quick match") }
 func (v *window) isRacing() bool {
 	return v.isOpen() && v.shows("bksp undo") && v.shows("@") && (v.shows("[]") || v.shows("><"))
 }
-func (v *window) isPlayingAlone() bool { return v.isRacing() && !strings.Contains(v.title(), "room") }
-func (v *window) isAsked() bool        { return v.shows("Welcome back") }
+
+func (v *window) isPlayingAlone() bool {
+	return v.isRacing() && !strings.Contains(v.title(), "room") && !quickTitle.MatchString(v.title())
+}
+
+func (v *window) isAsked() bool { return v.shows("Welcome back") }
 
 func (v *window) isConfirming() bool { return v.shows("y yes") }
 
