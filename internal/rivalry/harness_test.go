@@ -49,9 +49,9 @@ func (w world) against(name string, ghost scores.RunID, ms int) scores.Result {
 	return result
 }
 
-func (w world) raceGhost(name string, ghost scores.RunID, ms int) scores.RunID {
+func (w world) raceGhost(name string, ghost scores.RunID, ms int) {
 	w.t.Helper()
-	return w.Scores.Record(w.against(name, ghost, ms)).Replay
+	w.Scores.Record(w.against(name, ghost, ms))
 }
 
 func (w world) giveUp(name string, ghost scores.RunID) {

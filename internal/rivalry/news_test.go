@@ -19,6 +19,8 @@ func TestBeatingOneGhostAgainMakesOneItemThatComesBackOnce(t *testing.T) {
 		w.raceGhost("ben", ghost, 800)
 		w.wantNews("ana", "beaten ben 800")
 
+		w.read("ben")
+		w.wantNews("ana", "beaten ben 800")
 		w.read("ana")
 		w.raceGhost("ben", ghost, 850)
 		w.wantNews("ana", "")
