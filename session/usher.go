@@ -118,10 +118,12 @@ func (u *usher) askToEnter(c command.Command) error {
 	if old := u.stack.room(); old != nil {
 		if view, err := old.Seat().View(); err == nil && view.Kind.Shared && !isHop(view, c) {
 			question := fmt.Sprintf("Leave room %s to play this board?", view.Code)
-			if c.Verb == command.Ghost {
+			switch c.Verb {
+			case command.Ghost:
 				question = fmt.Sprintf("Leave room %s to race this ghost?", view.Code)
-			} else if c.Verb == command.Quick {
+			case command.Quick:
 				question = fmt.Sprintf("Leave room %s for the quick match?", view.Code)
+			default: // It is a board from a leaderboard.
 			}
 			u.visit.Status.Confirm(question, func() { u.visit.Status.Report(u.enter(c)) })
 			return nil

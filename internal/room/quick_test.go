@@ -195,7 +195,8 @@ func TestNobodyHostsAQuickMatch(t *testing.T) {
 		seats := w.quickRace("ana", "ben")
 		ana := seats[0]
 		wantEqual(t, "ana hosts", w.view(ana).IsHost(), false)
-		for _, err := range []error{ana.Lock(true), ana.EndRound(), ana.Start(SameSeed), ana.Remove(w.view(seats[1]).Me)} {
+		ben := w.view(seats[1]).Me
+		for _, err := range []error{ana.Lock(true), ana.EndRound(), ana.Start(SameSeed), ana.Remove(ben)} {
 			wantError(t, err, errNotHost)
 		}
 	})

@@ -46,7 +46,9 @@ func (rd *Round) KeepPace(isAwaited bool, now time.Time) {
 // pacedDeadline may be in the past.
 func (rd *Round) pacedDeadline() time.Duration {
 	anyRacer := func(is func(*entry) bool) bool {
-		return slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.isPerson() && e.Outcome == OnCourse && is(e) })
+		return slices.ContainsFunc(rd.entries, func(e *entry) bool {
+			return e.isPerson() && e.Outcome == OnCourse && is(e)
+		})
 	}
 	hasMoved := func(e *entry) bool { return e.moved }
 	isHere := func(e *entry) bool { return e.entrant.Here() }
