@@ -141,6 +141,27 @@ func TestNobodySendsOneBackToThemselves(t *testing.T) {
 	})
 }
 
+func TestOneIsSentBackOnlyAfterAMoveAgainstTheGhost(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, ghost := w.challengeOnLunch()
+		ben := w.connect("ben", ghost)
+		pass(room.Countdown)
+		ben.press("gy")
+		pass(5 * time.Second)
+		ben.lacks(t, "one back")
+
+		ben.press("r")
+		pass(room.Countdown)
+		ben.press("dgy")
+		pass(5 * time.Second)
+		ben.press("enter")
+		ben.finishMaze()
+		if got := w.challengesTo(ana); len(got) != 1 {
+			t.Errorf("ana has %q", got)
+		}
+	})
+}
+
 func TestADailysChallengeFollowsTheFriendsOwnTryByEitherDoor(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "daily maze")

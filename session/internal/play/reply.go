@@ -19,10 +19,14 @@ type reply struct {
 	refusal error
 }
 
-// canBegin reports whether the viewer has raced the ghost of somebody else.
+// canBegin reports whether the viewer has raced the ghost of somebody else. Giving up without a move is no race.
 func (r *reply) canBegin() bool {
-	ghost := r.seating.view.Round.Ghost
-	return ghost != nil && !ghost.Player.Deleted() && !ghost.Player.SamePerson(r.seating.Player.Identity)
+	s := r.seating
+	ghost := s.view.Round.Ghost
+	if ghost == nil || s.view.Own().Verdict == nil {
+		return false
+	}
+	return !ghost.Player.Deleted() && !ghost.Player.SamePerson(s.Player.Identity)
 }
 
 func (r *reply) begin() {

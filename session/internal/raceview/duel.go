@@ -86,18 +86,19 @@ func (d Duel) drawName(row frame.Area, index int) {
 func (d Duel) drawTime(area frame.Area, index int) {
 	racer := d.round.racer(index)
 	rows := area.Size().Y
-	style := frame.Normal
+	theme := d.round.theme()
+	style, ink := frame.Normal, theme.LargePlain
 	if d.round.view.Round.RankAt(index) == 1 {
-		style = d.round.theme().Accent
+		style, ink = theme.Accent, theme.LargeGold
 	}
 
 	switch {
 	case racer.Outcome != room.Finished:
-		area.Centre(rows/2, words.Standing(racer), d.round.theme().Dim)
+		area.Centre(rows/2, words.Standing(racer), theme.Dim)
 	case rows < ui.FigureRows:
 		area.Centre(0, words.Standing(racer), style)
 	default:
-		ui.DrawLargeTime(area, racer.Time, style)
+		ui.DrawLargeTime(area, racer.Time, ink)
 	}
 }
 

@@ -109,21 +109,25 @@ func (t *Theme) CanEnlarge(took time.Duration, width int) bool {
 }
 
 // DrawLargeTime centres a time in FigureRows.
-func DrawLargeTime(area frame.Area, took time.Duration, style frame.Style) {
+func DrawLargeTime(area frame.Area, took time.Duration, ink HeadlineInk) {
 	if area.IsTypeset() {
 		const margin = 2 // Its letters fill all the width that they are given.
-		area.Part(margin, 0, area.Size().X-2*margin, FigureRows).WriteLarge(text.Time(took), style)
+		area.Part(margin, 0, area.Size().X-2*margin, FigureRows).WriteLarge(text.Time(took), ink.text)
 		return
 	}
+
 	digits, unit := splitTime(took)
-	var picture Bitmap
+	left := (area.Size().X - BannerWidth(digits)) / 2
 	for _, digit := range digits {
-		for y := range picture {
-			picture[y] += bannerLetters[digit][y] + " "
+		picture := bannerLetters[digit]
+		for y := range FigureRows {
+			for x := range len(picture[0]) {
+				area.Set(left+x, y, ink.cellOf(picture.hasDot(x, 2*y-1), picture.hasDot(x, 2*y)))
+			}
 		}
+		left += len(picture[0]) + 1
 	}
-	picture.DrawSmall(area, 1, style)
-	area.Write((area.Size().X+len(picture[0]))/2, FigureRows-1, unit, style)
+	area.Write(left, FigureRows-1, unit, ink.text)
 }
 
 func splitTime(took time.Duration) (digits, unit string) {

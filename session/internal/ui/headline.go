@@ -42,6 +42,19 @@ func (t *Theme) headlineInk(colour frame.Colour) HeadlineInk {
 	return ink
 }
 
+// cellOf returns the cell that has a dot in its upper half, its lower half, both or neither.
+func (ink HeadlineInk) cellOf(upper, lower bool) frame.Cell {
+	switch {
+	case upper && lower:
+		return ink.solid
+	case upper:
+		return ink.upper
+	case lower:
+		return ink.lower
+	}
+	return frame.Cell{Glyph: ' '}
+}
+
 // FitHeadline sets a text as large as a space allows. It breaks lines only at spaces.
 func (t *Theme) FitHeadline(text string, space image.Point) Headline {
 	var best Headline
@@ -133,15 +146,10 @@ func (h Headline) drawLine(area frame.Area, line string, ink HeadlineInk) {
 		start += l.width + 1
 	}
 
-	cells := [...]frame.Cell{
-		upperHalf:             ink.upper,
-		lowerHalf:             ink.lower,
-		upperHalf | lowerHalf: ink.solid,
-	}
 	left := (area.Size().X - width) / 2
 	for i, halves := range covered {
 		if halves != 0 {
-			area.Set(left+i%width, i/width, cells[halves])
+			area.Set(left+i%width, i/width, ink.cellOf(halves&upperHalf != 0, halves&lowerHalf != 0))
 		}
 	}
 }
