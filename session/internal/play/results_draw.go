@@ -23,7 +23,7 @@ func (r *results) Draw(window frame.Area) ui.Page {
 		page = r.board.Draw(window)
 	}
 
-	if note := r.reply.note(); !r.showsTable && note.Words != "" {
+	if note := r.reply.note(); !r.showsTable && note.Words != "" && !s.verdict.unsaved() {
 		page.Status = note.Clipped(s.Display.TextWidth())
 	}
 	if !r.showsTable && s.restart.takesClicks() {
