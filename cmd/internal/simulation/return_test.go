@@ -39,8 +39,12 @@ func (w *world) stepAway(s step) {
 	}
 	room := v.roomOf()
 	wasPlayingAlone := v.isPlayingAlone()
+	wasWatching := v.shows("take a seat")
 	w.drop(v)
 	pass(pick(s, time.Second, 66*time.Second, 2*time.Minute, 29*time.Minute))
+	if wasWatching && !w.runAsAdmin("admin rooms").shows(string(room)) {
+		room = "" // A watcher does not hold a room open once its racers have gone.
+	}
 	w.comeBack(pick(s, w.told.devicesOf(w.told.playerOn[s.device])...), room, wasPlayingAlone)
 }
 
