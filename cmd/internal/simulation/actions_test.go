@@ -65,8 +65,11 @@ func (v *window) isRacing() bool {
 	return v.isOpen() && v.shows("bksp undo") && v.shows("@") && (v.shows("[]") || v.shows("><"))
 }
 
+// sharedTitle allows for a title that is too full for its room's name.
+var sharedTitle = regexp.MustCompile(`room|Round \d|ends in`)
+
 func (v *window) isPlayingAlone() bool {
-	return v.isRacing() && !strings.Contains(v.title(), "room") && !quickTitle.MatchString(v.title())
+	return v.isRacing() && !sharedTitle.MatchString(v.title()) && !quickTitle.MatchString(v.title())
 }
 
 func (v *window) isAsked() bool { return v.shows("Welcome back") }
