@@ -128,7 +128,7 @@ func TestANumberedPlayerWhoNeverSawTheMenuIsToldOnLeaving(t *testing.T) {
 }
 
 func TestALeaderboardRowLeadsToItsPlayersProfile(t *testing.T) {
-	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
+	inRankedWorld(t, "leaderboard maze/medium", func(t *testing.T, ana *player) {
 		ana.press("down", "p")
 		ana.sees(t, "Profile of cy")
 		ana.golden(t, "profile-other")
@@ -164,7 +164,7 @@ func TestANumberedPlayerIsToldOnTheMenuAndNotAgain(t *testing.T) {
 }
 
 func TestAClickOnTheChosenRowsButtonOpensTheProfile(t *testing.T) {
-	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) {
+	inRankedWorld(t, "leaderboard maze/medium", func(t *testing.T, ana *player) {
 		ana.tapOn(t, "[p profile]")
 		ana.sees(t, "Profile of ben")
 	})

@@ -239,6 +239,13 @@ func (p *player) choose(rows ...string) {
 	}
 }
 
+// turnTo unfolds a waiting room's options, and puts the cursor on one.
+func (p *player) turnTo(option string) {
+	p.t.Helper()
+	p.press("o")
+	p.tapOn(p.t, "  "+option+"  ")
+}
+
 // tapKey presses a key and lets it go. Tests type faster than people, so by its timing it could seem held.
 func (p *player) tapKey(key tea.KeyPressMsg) {
 	p.update(key)

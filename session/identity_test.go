@@ -134,6 +134,7 @@ func (w *world) screensWithCleo(t *testing.T) map[string]*player {
 
 	w.recordTimes("Cleo", 10)
 	screens["leaderboard"] = w.connect("dee", "leaderboard")
+	screens["leaderboard"].press("enter")
 	screens["profile"] = w.connect("eve", "profile Cleo")
 	screens["replay"] = w.connect("fay", fmt.Sprint("replay ", w.scores.Recent(cleo.identity())[1].ID))
 	screens["replay"].press("space")

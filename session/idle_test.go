@@ -29,7 +29,7 @@ func TestAnAdminsScreenIsNotIdle(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.config.IdleTimeout = idleTimeout
 		w.config.Admin = func() bool { return true }
-		projector := w.wire(t, "root", "leaderboard")
+		projector := w.wire(t, "root", "leaderboard maze/medium")
 		pass(10 * idleTimeout)
 		projector.doesNotSee("disconnected")
 		projector.WaitFor("No times yet")

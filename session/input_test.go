@@ -20,7 +20,7 @@ func TestAltUpKeepsTheHostInTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.wire(t, "ana", "race maze --room den")
 		ana.send("\x1b\x1b[A", "\x1b\x7f", "\x1bы")
-		ana.WaitFor("Room den", "> Bots")
+		ana.WaitFor("Room den", "> More")
 	})
 }
 
@@ -225,7 +225,7 @@ func TestASplitKeyNeitherOpensTheDailyNorLeavesARoom(t *testing.T) {
 
 		ben := w.wire(t, "ben", "race maze --room den")
 		ben.send("\x1b", "[A")
-		ben.WaitFor("Room den", "> Bots")
+		ben.WaitFor("Room den", "> More")
 		ben.send("c", "hlo", "\x1b", "[D", "\x1b", "[D", "el", "enter")
 		ben.WaitFor("ben: hello")
 	})

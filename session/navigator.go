@@ -28,7 +28,7 @@ func (n *navigator) goStraight(c command.Command) error {
 	case command.Menu:
 		return nil
 	case command.Leaderboard:
-		n.Push(ranks.NewLeaderboards(n.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
+		n.openLeaderboard(c)
 		return nil
 	case command.Profile:
 		return n.openProfile(c.Name)
@@ -48,6 +48,15 @@ func (n *navigator) goStraight(c command.Command) error {
 	default:
 		return n.usher.askToEnter(c)
 	}
+}
+
+// openLeaderboard shows the list if the command names no leaderboard.
+func (n *navigator) openLeaderboard(c command.Command) {
+	if c.Leaderboard.Rules == nil {
+		n.Push(ranks.NewChooser(n.visit))
+		return
+	}
+	n.Push(ranks.NewLeaderboard(n.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
 }
 
 // openProfile shows the player with a name, or the visitor if the name is zero.

@@ -71,15 +71,16 @@ func TestGoldenRanks(t *testing.T) {
 }
 
 func TestClicksOnTheLeaderboardAndTheProfile(t *testing.T) {
+	const board = "leaderboard maze/medium"
 	tests := []struct {
 		claim, screen string
 		clicks        []string
 		want          string
 	}{
-		{claim: "a tab shows its period", screen: "leaderboard", clicks: []string{"this week"}, want: "[this week]"},
-		{claim: "one click chooses a rank", screen: "leaderboard", clicks: []string{"eve"}, want: ">  5  eve"},
-		{claim: "the podium chooses a rank", screen: "leaderboard", clicks: []string{"3rd"}, want: ">  3  dee"},
-		{claim: "two clicks replay a rank", screen: "leaderboard", clicks: []string{"eve", "eve"}, want: "pause"},
+		{claim: "a tab shows its period", screen: board, clicks: []string{"this week"}, want: "[this week]"},
+		{claim: "one click chooses a rank", screen: board, clicks: []string{"eve"}, want: ">  5  eve"},
+		{claim: "the podium chooses a rank", screen: board, clicks: []string{"3rd"}, want: ">  3  dee"},
+		{claim: "two clicks replay a rank", screen: board, clicks: []string{"eve", "eve"}, want: "pause"},
 		{claim: "one click chooses a run", screen: "profile", clicks: []string{"26.00s"}, want: "enter replay"},
 		{claim: "two clicks replay a run", screen: "profile", clicks: []string{"26.00s", "26.00s"}, want: "pause"},
 		{claim: "the chosen best opens", screen: "profile", clicks: []string{"#4 of 5"}, want: "Leaderboard"},
@@ -97,18 +98,36 @@ func TestClicksOnTheLeaderboardAndTheProfile(t *testing.T) {
 	}
 }
 
-func TestTheArrowsBesideTheNameTurnLeaderboards(t *testing.T) {
-	for arrow, want := range map[string]string{"<": "maze/small", ">": "maze/large"} {
-		inWorld(t, func(t *testing.T, w *world) {
-			ana := w.connect("ana", "leaderboard maze/medium")
-			ana.clickLowest(t, arrow)
-			ana.sees(t, want)
-		})
-	}
+func TestTheListOpensOnTheLastGameAndPutsLeaderboardsWithEntriesFirst(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "daily maze")
+		ana.press(route("medium", w.scores.Dailies.Seed("maze", scores.DayOf(time.Now()))))
+		pass(time.Second)
+		w.connect("ana", "leaderboard").golden(t, "leaderboards")
+
+		ben := w.connect("ben", "leaderboard")
+		ben.sees(t, "> maze/medium")
+		if ben.place(t, "daily/maze").Y > ben.place(t, "maze/small").Y {
+			t.Errorf("an empty leaderboard comes first on:\n%s", ben.screen())
+		}
+	})
+}
+
+func TestALeaderboardLeadsToTheListAndBackIsOneStepFromThere(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "leaderboard maze/small")
+		ana.press("o")
+		ana.tapOn(t, "maze/large")
+		ana.sees(t, "all time")
+		ana.press("q")
+		ana.sees(t, "> maze/large")
+		ana.press("enter", "o", "q")
+		ana.sees(t, "Quick match")
+	})
 }
 
 func TestTheWheelMovesThroughTheRanks(t *testing.T) {
-	for screen, want := range map[string]string{"leaderboard": ">  2  cy", "profile": "enter replay"} {
+	for screen, want := range map[string]string{"leaderboard maze/medium": ">  2  cy", "profile": "enter replay"} {
 		inRankedWorld(t, screen, func(t *testing.T, ana *player) {
 			ana.update(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
 			ana.sees(t, want)
@@ -117,7 +136,7 @@ func TestTheWheelMovesThroughTheRanks(t *testing.T) {
 }
 
 func TestARowSaysHowFarItIsBehindTheLeader(t *testing.T) {
-	inRankedWorld(t, "leaderboard", func(t *testing.T, ana *player) { ana.sees(t, "14.00s   +5.00s") })
+	inRankedWorld(t, "leaderboard maze/medium", func(t *testing.T, ana *player) { ana.sees(t, "14.00s   +5.00s") })
 }
 
 func TestEnterOnAnEmptyProfileStartsAGame(t *testing.T) {

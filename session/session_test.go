@@ -168,7 +168,8 @@ func TestASeriesStaysWonWhenItsWinnerLeaves(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --size 2x2 --seed x --room den")
 		ben := w.connect("ben", "join den")
-		ana.press("up", "up", "up", "right")
+		ana.turnTo("Format")
+		ana.press("right")
 		for _, start := range []string{"enter", "r"} {
 			ana.press(start)
 			pass(room.Countdown)

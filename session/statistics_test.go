@@ -49,7 +49,10 @@ func TestGoldenStatistics(t *testing.T) {
 		ana.press("down")
 		ana.golden(t, "profile-statistics")
 	})
-	inSweptWorld(t, "leaderboard", func(t *testing.T, ana *player) { ana.golden(t, "leaderboard-speeds") })
+	inSweptWorld(t, "leaderboard", func(t *testing.T, ana *player) {
+		ana.press("enter")
+		ana.golden(t, "leaderboard-speeds")
+	})
 }
 
 func TestClicksOnTheStatistics(t *testing.T) {

@@ -63,7 +63,7 @@ func (c crew) lose() {
 	pass(5 * time.Second)
 }
 
-func TestTheMenusTenthRowOpensARoomForATeam(t *testing.T) {
+func TestTheMenuOpensARoomForATeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "")
 		ana.choose("Friends", "Together")
@@ -75,8 +75,9 @@ func TestTheMenusTenthRowOpensARoomForATeam(t *testing.T) {
 func TestARoomThatPlaysTogetherHidesTheRowsOfARace(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race mines")
+		ana.turnTo("Play")
 		ana.sees(t, "Format")
-		ana.press("down", "down", "down", "right")
+		ana.press("right")
 		ana.sees(t, "together")
 		ana.lacks(t, "Format")
 		ana.lacks(t, "Bots")
@@ -86,7 +87,7 @@ func TestARoomThatPlaysTogetherHidesTheRowsOfARace(t *testing.T) {
 func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "coop mines")
-		ana.press("right")
+		ana.press("right", "o")
 		ana.sees(t, "maze")
 		ana.sees(t, "Format")
 		ana.lacks(t, "together")
@@ -95,7 +96,9 @@ func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
 
 func TestTheMenuSaysThatAPublicRoomPlaysTogether(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		w.connect("ana", "coop mines").press("up", "right")
+		ana := w.connect("ana", "coop mines")
+		ana.turnTo("Room")
+		ana.press("right")
 		ben := w.connect("ben", "")
 		ben.choose("Friends")
 		ben.sees(t, "1/16 together")

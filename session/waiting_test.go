@@ -107,6 +107,7 @@ func TestBetweenRoundsTheWaitingRoomTellsTheNextRoundAndPoints(t *testing.T) {
 func TestRowsOfOptionsAppearOnlyWhenTheyApply(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --room den")
+		ana.press("o")
 		ana.lacks(t, "Grace")
 		w.fillDen(1)
 		ana.sees(t, "Grace")
@@ -122,6 +123,8 @@ func TestThePauseAndTheGraceReachTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --knockout --room den")
 		ben := w.connect("ben", "join den")
+		ana.press("o")
+		ben.press("o")
 		ana.tapOn(t, "manually")
 		ana.tapOn(t, "auto")
 		pass(time.Second)
@@ -139,7 +142,7 @@ func TestTypingTheRoundsOfACup(t *testing.T) {
 	for _, c := range cases {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connect("ana", "race maze --room den")
-			ana.tapOn(t, "Format")
+			ana.turnTo("Format")
 			ana.press("e", c.typed, "enter")
 			ana.sees(t, c.want)
 		})
@@ -208,5 +211,25 @@ func TestTheBellRingsOnceAsAClassArrives(t *testing.T) {
 			w.fillDen(1)
 		}
 		ana.heard(t, term.Bell{})
+	})
+}
+
+func TestAFirstWaitingRoomFoldsTheOptionsAndSaysWhichAreUnusual(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --room den")
+		ana.sees(t, "as usual")
+		ana.lacks(t, "Format")
+
+		ana.press("up", "enter")
+		ana.sees(t, "Format")
+		ana.lacks(t, "Ears up")
+		ana.turnTo("Fog")
+		ana.press("right")
+		ana.turnTo("Format")
+		ana.press("left")
+
+		ben := w.connect("ben", "join den")
+		ben.sees(t, "fog, knockout")
+		ben.lacks(t, "Format")
 	})
 }

@@ -63,7 +63,7 @@ func TestATabsTitleSaysWhereThePlayerIsAndWhenARoundStarts(t *testing.T) {
 		}
 
 		wantTitle(w.connectBrowser("cy", ""), "Warren")
-		wantTitle(w.connectBrowser("di", "leaderboard"), "Leaderboard - Warren")
+		wantTitle(w.connectBrowser("di", "leaderboard"), "Leaderboards - Warren")
 		wantTitle(ben, "Room den - Warren")
 		ana.press("enter")
 		wantTitle(ben, "Get ready! Room den - Warren")
@@ -125,6 +125,7 @@ func TestAReplayOfTodaysDailyOpensAfterTheBrowsersOwnTry(t *testing.T) {
 func TestATapOnMoreShowsMoreRowsAndChangesNothing(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connectBrowser("ana", "race mines")
+		ana.press("o")
 		ana.update(tea.WindowSizeMsg{Width: 45, Height: 14})
 		setup := ana.model.stack.room().View().Setup
 		before := ana.screen()
@@ -145,7 +146,7 @@ func TestAPhoneIsToldOfNoKeyAndNoCommand(t *testing.T) {
 		{}, {keys: "o"}, {line: "maze"}, {line: "maze", keys: "gy"}, {line: "mines"}, {line: "mines", keys: "gy"},
 		{line: "race maze"}, {line: "race maze", keys: "m"}, {line: "race mines --rounds 3"}, {line: "coop mines"},
 		{line: "quick maze"}, {line: "daily maze"}, {line: "daily maze", keys: "enter gy"},
-		{line: "leaderboard"}, {line: "profile"}, {line: "settings"},
+		{line: "leaderboard"}, {line: "leaderboard maze"}, {line: "profile"}, {line: "settings"},
 		{line: "settings", keys: "up up enter"}, {line: "settings", keys: "up up enter enter"},
 	} {
 		inWorldWithPage(t, func(t *testing.T, w *world) {

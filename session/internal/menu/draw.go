@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
@@ -43,8 +44,8 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 
 	title.draw(page.Body)
 	top := title.size.Y
-	if len(welcome) > 0 && top+welcomeRows+listRows < height {
-		top++ // there is room for a gap above the welcome
+	if !window.IsTypeset() && title.size.X > 0 && top+welcomeRows+listRows < height {
+		top++ // there is room for a gap under a large title
 	}
 	column := page.Body.Part((width-listWidth)/2, top, listWidth, height-top)
 	ui.DrawCentred(column, welcome)
@@ -75,7 +76,7 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 func (m *menu) identityNote() ui.Text {
 	if m.numbered {
 		why := words.WhyNumbered(m.Player.Name(), m.Player.Identity.Account().Wanted)
-		return ui.Text{Words: why + " If that is you, link this device in Settings, under Devices."}
+		return ui.Text{Words: why + " If that is you, link this device in You, Settings, Devices."}
 	}
 	if !m.Player.Identity.Guest() {
 		return ui.Text{}
@@ -98,7 +99,23 @@ func (m *menu) drawList(area frame.Area) {
 	ui.Stack{items, gap, lobby, news}.Draw(area)
 }
 
-func (m *menu) drawNews(frame.Area) {}
+// drawNews has the newest item, and at its end the way to all of them.
+func (m *menu) drawNews(row frame.Area) {
+	if len(m.news) == 0 {
+		return
+	}
+	const around = 6 // the key before the sentence, and the space after it
+	all := m.Display.Wording(newsKey.Name+" ", "") + newsKey.Does
+	if len(m.news) > 1 {
+		all += fmt.Sprintf(" (%d)", len(m.news))
+	}
+	width := row.Size().X - len(all) - 1
+	m.drawOffer(row.Part(0, 0, width, 1), raceKey, tell(m.news[0], width-around))
+
+	end := row.Part(width, 0, len(all)+1, 1)
+	end.Write(0, 0, all, m.Display.Theme.Dim)
+	end.OnClick(ui.Presses(newsKey.Name))
+}
 
 // drawLobby says who is in a quick match, or else how many are online.
 func (m *menu) drawLobby(row frame.Area) {
@@ -117,11 +134,13 @@ func (m *menu) drawLobby(row frame.Area) {
 func (m *menu) drawOffer(row frame.Area, key ui.Key, sentence string) {
 	line := row.Line(0)
 	line.X = 2
+	style := ui.Bold
 	if row.IsTypeset() {
+		style = m.Display.Theme.Accent
 		row.Mark(frame.Onward)
 	} else {
 		line.Fit(key.Name, 2, m.Display.Theme.Accent)
 	}
-	line.Clip(sentence, line.Left()-2, m.Display.Theme.Accent)
+	line.Clip(sentence, line.Left()-2, style)
 	row.OnClick(ui.Presses(key.Name))
 }

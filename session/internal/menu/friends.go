@@ -30,7 +30,7 @@ func newFriends(v visit.Visit) ui.Screen {
 
 	first := games.Shared(v.Server.Games[0].Rules)
 	f.items = []item{
-		{label: "Race", pitch: "open a room to invite to", verb: command.Race, rules: first},
+		{label: "Race", pitch: "open a room for them", verb: command.Race, rules: first},
 		{label: "Join a room", pitch: "with a friend's code", open: f.askCode},
 	}
 	f.addTogether()
@@ -127,11 +127,7 @@ func (f *friends) Draw(window frame.Area) ui.Page {
 func (f *friends) drawRoom(row frame.Area, i int) {
 	listing := f.roomAt(i)
 	row.OnClick(ui.Chooses(i, "enter"))
-	style := frame.Normal
-	if i == f.at {
-		style = f.Display.Theme.Selected
-		f.Display.Theme.DrawChosen(row)
-	}
+	style := f.rowStyle(row, i)
 	state := "waiting"
 	switch {
 	case listing.Together:

@@ -134,7 +134,7 @@ func (it *item) typeset(row frame.Area, i int, style, minor frame.Style) {
 	line.Put(it.label, style)
 	line.Pad(1, style)
 	if it.rules == nil {
-		line.Right(it.pitch, line.Left()-3, minor)
+		line.Right(it.pitch, line.Left()-4, minor)
 		row.Mark(frame.Onward)
 		return
 	}

@@ -65,6 +65,15 @@ func (l *list) drawRows(area frame.Area, rows int, drawOther func(row frame.Area
 	area.NoteList()
 }
 
+// rowStyle returns the style of a row that is no item, and paints the row if the cursor is on it.
+func (l *list) rowStyle(row frame.Area, i int) frame.Style {
+	if i != l.at {
+		return frame.Normal
+	}
+	l.Display.Theme.DrawChosen(row)
+	return l.Display.Theme.Selected
+}
+
 func (l *list) keys() []ui.Key {
 	return []ui.Key{{Name: "enter", Does: "go"}, chooseKey, {Name: "1-9", Does: "go at once"}}
 }

@@ -4,6 +4,7 @@ package menu
 import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/rivalry"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -17,6 +18,7 @@ type menu struct {
 	onlineExact bool
 	openRooms   int
 	company     visit.Company
+	news        []rivalry.Item
 }
 
 // New returns the menu.
@@ -64,6 +66,7 @@ func (m *menu) Refresh() {
 	m.online, m.onlineExact = m.Server.Lobby.Crowd.Rounded()
 	m.openRooms = len(m.Server.Lobby.Public())
 	m.company = m.Company()
+	m.news = m.Server.Archive.News.For(m.Player.Identity)
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
@@ -87,6 +90,10 @@ func (m *menu) Update(in ui.Input) {
 		m.Screens.Push(&options{Visit: m.Visit, rules: &it.rules})
 	case in.Key == visit.JoinKey.Name && m.company.Sentence != "":
 		m.Screens.Go(m.company.Join)
+	case in.Key == raceKey.Name && len(m.news) > 0:
+		m.Screens.Go(raceOf(m.news[0]))
+	case in.Key == newsKey.Name && len(m.news) > 0:
+		m.Screens.Push(newNews(m.Visit, m.news))
 	default:
 		m.update(in, len(m.items), m.Screens.Go)
 	}
@@ -105,7 +112,7 @@ func (m *menu) Keys() []ui.Key {
 
 func (m *menu) Help() ui.Help {
 	const moving = "Press a number to go straight there. Left and right choose a size or a game. " +
-		"WASD and hjkl work wherever arrows do."
+		"WASD and hjkl work wherever arrows do. The lines under the list have their keys in front."
 	if m.Player.InBrowser() {
 		return ui.Help{About: m.Display.Wording(moving, "Tap a row to go there, or its size or game to change that.")}
 	}

@@ -43,6 +43,9 @@ func (s *seating) openLeaderboard() {
 	if own := s.view.Own(); own != nil && own.Verdict != nil {
 		c.Leaderboard, _ = own.Verdict.LeaderboardOn(s.Clock.Today())
 	}
+	if c.Leaderboard.Rules == nil {
+		c.Leaderboard = s.Server.Scores.LastLeaderboard(s.Player.Identity)
+	}
 	s.Screens.Go(c)
 }
 

@@ -117,7 +117,7 @@ func (f *setupForm) wayField(ways []round.Way, chosen round.Way) ui.Field {
 }
 
 func (f *setupForm) publicField(setup room.Setup) ui.Field {
-	const help = "a public room is listed in everyone's menu"
+	const help = "anyone can find a public room in Friends"
 	return ui.Switch("Room", help, "private", "public", setup.Public, func(on bool) {
 		f.change(func(setup *room.Setup) { setup.Public = on })
 	})

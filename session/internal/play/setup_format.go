@@ -106,11 +106,14 @@ func (f *setupForm) graceField(grace time.Duration) ui.Field {
 func waitNames(waits []time.Duration, none, prefix string) []string {
 	names := []string{none}
 	for _, wait := range waits[1:] {
-		if wait < time.Minute {
-			names = append(names, fmt.Sprintf("%s%.0f s", prefix, wait.Seconds()))
-		} else {
-			names = append(names, fmt.Sprintf("%s%.0f min", prefix, wait.Minutes()))
-		}
+		names = append(names, prefix+waitName(wait))
 	}
 	return names
+}
+
+func waitName(wait time.Duration) string {
+	if wait < time.Minute {
+		return fmt.Sprintf("%.0f s", wait.Seconds())
+	}
+	return fmt.Sprintf("%.0f min", wait.Minutes())
 }

@@ -16,6 +16,8 @@ type waiting struct {
 	form    ui.Form
 	roster  roster
 	setup   setupForm
+	// unfolded is set once the viewer has asked for all the options, or a round has been played.
+	unfolded bool
 }
 
 func newWaiting(s *seating) *waiting {
@@ -43,12 +45,30 @@ func (w *waiting) invite() visit.Invite {
 }
 
 func (w *waiting) Refresh() {
-	w.form.SetFields(w.setup.fields())
+	w.form.SetFields(w.fields())
 	w.roster.refresh()
 }
 
+func (w *waiting) fields() []ui.Field {
+	if w.unfolded {
+		return w.setup.fields()
+	}
+	const besideValue = 13 // a row's pointer, label and arrows
+	width := w.seating.Display.TextWidth()
+	if width >= sideBySideFrom {
+		width = optionsWidth - 4
+	}
+	return w.setup.folded(width-besideValue, w.unfold)
+}
+
+func (w *waiting) unfold() { w.unfolded = true }
+
+// onMore reports whether the host's cursor is on the row that unfolds the options, where Enter starts nothing.
+func (w *waiting) onMore() bool { return w.settingUp() && w.form.Current().Open != nil }
+
 // dropRows frees the memory of the form and the roster for the length of a round.
 func (w *waiting) dropRows() {
+	w.unfold()
 	w.form.DropFields()
 	w.roster.drop()
 }
@@ -62,6 +82,10 @@ func (w *waiting) Update(in ui.Input) {
 		s.openLeaderboard()
 		return
 	}
+	if in.Key == optionsKey.Name {
+		w.unfold()
+		return
+	}
 	if in.Key == ui.CopyKey.Name {
 		s.Status.Copy(s.Player, w.invite().String())
 		return
@@ -71,7 +95,7 @@ func (w *waiting) Update(in ui.Input) {
 	}
 
 	switch {
-	case in.Key == "enter":
+	case in.Key == "enter" && !w.onMore():
 		s.startRound()
 	case s.view.IsStandIn():
 		return
@@ -106,7 +130,7 @@ func (w *waiting) dropLastBot() {
 func (w *waiting) Keys() []ui.Key {
 	s := w.seating
 	var keys []ui.Key
-	if s.view.IsHost() {
+	if s.view.IsHost() && !w.onMore() {
 		keys = append(keys, ui.Key{Name: "enter", Does: "start"})
 	}
 	keys = append(keys, menuKey)
@@ -117,6 +141,9 @@ func (w *waiting) Keys() []ui.Key {
 		}
 	}
 	keys = append(keys, chatKey, ui.Copying(w.invite().String()))
+	if !w.unfolded && !w.settingUp() {
+		keys = append(keys, optionsKey)
+	}
 	if w.settingUp() && s.removal.isPossible() {
 		keys = append(keys, removeKey)
 	}
@@ -131,14 +158,14 @@ func (w *waiting) Help() ui.Help {
 	}
 	if s.Player.InBrowser() {
 		return ui.Help{About: standInHelp(&s.view) +
-			"Send friends the link, or the room's code for Join in their menu. " +
+			"Send friends the link, or the room's code for Friends in their menu. " +
 			"Nothing starts until the host says so." + alone}
 	}
 
-	inviting := "Send friends the ssh line, or the room's code for Join in their menu. " +
+	inviting := "Send friends the ssh line, or the room's code for Friends in their menu. " +
 		"Press y to copy the line, or hold Shift (Fn in macOS Terminal) and drag over it. "
 	if len(w.invite()) > 1 {
-		inviting = "Send friends the link, the ssh line, or the room's code for Join in their menu. " +
+		inviting = "Send friends the link, the ssh line, or the room's code for Friends in their menu. " +
 			"Press y to copy the link and the line. "
 	}
 	return ui.Help{About: standInHelp(&s.view) + inviting +

@@ -71,7 +71,7 @@ func (w *waiting) layOut() waitingLayout {
 
 // sideBySide fits the form beside racers who need so many rows, and returns how many they get.
 func (w *waiting) sideBySide(height, needed int) (panels ui.Stack, rosterRows int) {
-	least := max(w.form.Len(), room.SmallRoom/2) + boxBorders
+	least := max(w.formRows(), room.SmallRoom/2) + boxBorders
 	boxes := &ui.Part{Least: least, Preferred: max(least, needed+boxBorders), Draw: w.drawSideBySide}
 	if w.seating.Display.Abilities.Touch { // A phone that is sideways cannot be made higher to show the chat.
 		boxes.Least = 1 + boxBorders
@@ -82,7 +82,7 @@ func (w *waiting) sideBySide(height, needed int) (panels ui.Stack, rosterRows in
 
 // inQuarters is sideBySide for a room with a season. That stands under the racers, and the chat under the options.
 func (w *waiting) inQuarters(height, needed int, season *ui.Part) (panels ui.Stack, rosterRows int) {
-	options := ui.Fixed(w.form.Len()+boxBorders, w.drawOptions)
+	options := ui.Fixed(w.formRows()+boxBorders, w.drawOptions)
 	chat := &ui.Part{Least: leastChatRows, Preferred: height, Draw: w.seating.chat.draw}
 	ui.FitAll(height, options, chat)
 
@@ -103,7 +103,7 @@ func (w *waiting) inQuarters(height, needed int, season *ui.Part) (panels ui.Sta
 func (w *waiting) stacked(height, needed int, season *ui.Part) (panels ui.Stack, rosterRows int) {
 	const leastForm = 2
 	roster := &ui.Part{Least: min(needed, leastRoster), Preferred: needed, Draw: w.roster.draw}
-	form := &ui.Part{Least: leastForm, Preferred: w.form.Len(), Draw: w.drawForm}
+	form := &ui.Part{Least: leastForm, Preferred: w.formRows(), Draw: w.drawForm}
 	gap := ui.Blank(1)
 	chat := ui.Blank(leastChatRows)
 	ui.FitAll(height, roster, form, gap, chat)
@@ -190,6 +190,9 @@ func (w *waiting) intro(size image.Point) ui.Stack {
 	stage := links{s}.stageLine(size.X)
 	gap := ui.Blank(1)
 	panels := &ui.Part{Least: 9, Preferred: 11}
+	if !w.unfolded && s.Display.Abilities.Touch { // A phone has few rows, and the heading says what the link is for.
+		panels = ui.Blank(6)
+	}
 	if setup := s.view.Setup; !setup.Plan.IsCup() || !setup.Way.Traits().Scored {
 		free := ui.FitAll(size.Y, invite, panels, gap)
 		ui.Fit(free, heading, stage)
@@ -293,4 +296,20 @@ func (w *waiting) drawNobodyYet(area frame.Area) {
 
 func (w *waiting) drawForm(area frame.Area) {
 	w.form.Draw(area, w.seating.Display.Theme, w.settingUp())
+	if under := area.Below(w.form.Len() + 1); w.hasStartButton() && !w.onMore() && under.Size().Y > 0 {
+		ui.DrawButton(under, "start", w.seating.Display)
+	}
+}
+
+// hasStartButton reports whether a button stands under the form. A touch screen has its own.
+func (w *waiting) hasStartButton() bool {
+	return !w.unfolded && w.settingUp() && !w.seating.Display.Abilities.Touch
+}
+
+// formRows has room for that button, whether or not it shows, so that the cursor moves nothing.
+func (w *waiting) formRows() int {
+	if !w.hasStartButton() {
+		return w.form.Len()
+	}
+	return w.form.Len() + 2
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // layOut returns the parts from the top down. The table is the last, and has what the others leave.
-func (l *leaderboards) layOut() (parts ui.Stack, table *ui.Part) {
+func (l *leaderboard) layOut() (parts ui.Stack, table *ui.Part) {
 	const leastTableRows, leastPodiumRows, mostPodiumRows = 10, 4, 8
 	height := l.Display.BodyUpTo(mostSize).Y
 	name := ui.Fixed(1, l.drawName)
@@ -30,15 +30,15 @@ func (l *leaderboards) layOut() (parts ui.Stack, table *ui.Part) {
 }
 
 // pageRows is how many rows fit besides the heading and the viewer's own.
-func (l *leaderboards) pageRows() int {
+func (l *leaderboard) pageRows() int {
 	_, table := l.layOut()
 	return table.Rows() - 2
 }
 
-func (l *leaderboards) Draw(window frame.Area) ui.Page {
+func (l *leaderboard) Draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, l.Display.BodyUpTo(mostSize), 0)
 	page.Title = "Leaderboard"
-	page.Corner = ui.Count(l.page.Total, entrant(l.current()))
+	page.Corner = ui.Count(l.page.Total, entrant(l.shown))
 	if rows := l.pageRows(); l.page.Total > rows {
 		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
 	}
@@ -49,7 +49,7 @@ func (l *leaderboards) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (l *leaderboards) drawRows(area frame.Area) {
+func (l *leaderboard) drawRows(area frame.Area) {
 	if l.page.Total == 0 {
 		l.drawInvitation(area)
 		return
@@ -57,7 +57,7 @@ func (l *leaderboards) drawRows(area frame.Area) {
 	t := table{
 		display: l.Display,
 		today:   l.Clock.Today(),
-		of:      l.current(),
+		of:      l.shown,
 		page:    l.page,
 		leaders: l.leaders,
 		cursor:  l.row,
@@ -65,39 +65,22 @@ func (l *leaderboards) drawRows(area frame.Area) {
 	t.draw(area)
 }
 
-func (l *leaderboards) drawInvitation(area frame.Area) {
-	words := ui.Text{Words: invitation(l.current())}.Wrap(area.Size().X)
+func (l *leaderboard) drawInvitation(area frame.Area) {
+	words := ui.Text{Words: invitation(l.shown)}.Wrap(area.Size().X)
 	lines := slices.Concat(ui.Rabbit(ui.Curious), words)
 	area = area.Below(ui.Clamp(area.Size().Y-len(lines)-2, 0, 1))
 	ui.DrawCentred(area, lines)
 
 	if _, does, ok := l.offer(); ok {
-		drawButton(area.Below(len(lines)+1), does, l.Display)
+		ui.DrawButton(area.Below(len(lines)+1), does, l.Display)
 	}
 	area.PlaceCursor(0, len(lines)-len(words))
 	area.NoteList() // so that the tabs stay where they are on a leaderboard that has rows
 }
 
-func (l *leaderboards) drawName(row frame.Area) {
-	name := l.current().Title()
-	theme := l.Display.Theme
-	line := row.Line(0)
-	drawArrow := func(glyph frame.Glyph, key string) {
-		from := line.X
-		line.X++
-		line.Repeat(glyph, 1, theme.Dim)
-		line.X++
-		line.Since(from).OnClick(ui.Presses(key))
-	}
-
-	// The name has the same width on most leaderboards, so that the arrows stay under the mouse.
-	const arrowWidth, usualWidth = 3, 26
-	width := ui.Clamp(len(name), usualWidth, line.Left()-2*arrowWidth)
-	line.X = (line.Left()-width)/2 - arrowWidth
-	drawArrow(theme.Glyphs.Left, "left")
-	row.Part(line.X, 0, width, 1).Centre(0, ui.Text{Words: name}.Clipped(width).Words, theme.Accent)
-	line.X += width
-	drawArrow(theme.Glyphs.Right, "right")
+func (l *leaderboard) drawName(row frame.Area) {
+	row.Centre(0, ui.Text{Words: l.shown.Title()}.Clipped(row.Size().X).Words, l.Display.Theme.Accent)
+	row.OnClick(ui.Presses(othersKey.Name))
 }
 
 var periodNames = map[scores.Period]string{
@@ -108,27 +91,26 @@ var periodNames = map[scores.Period]string{
 }
 
 // drawPeriods draws the periods, or what a leaderboard that has none is about.
-func (l *leaderboards) drawPeriods(row frame.Area) {
+func (l *leaderboard) drawPeriods(row frame.Area) {
 	if about := l.about(); about != "" {
 		row.Centre(0, ui.Text{Words: about}.Clipped(row.Size().X).Words, frame.Normal)
 		return
 	}
 
 	var names []string
-	for _, period := range l.current().Periods() {
+	for _, period := range l.shown.Periods() {
 		names = append(names, periodNames[period])
 	}
 	drawTabs(row, names, l.periodShown(), l.Display.Theme)
 }
 
-func (l *leaderboards) about() string {
-	current := l.current()
+func (l *leaderboard) about() string {
 	switch {
-	case current.Kind == scores.Races:
+	case l.shown.Kind == scores.Races:
 		return "races against other people"
-	case current.OnSeed() && l.page.Seed == "":
+	case l.shown.OnSeed() && l.page.Seed == "":
 		return "a seed that is hidden until its round ends"
-	case current.OnSeed():
+	case l.shown.OnSeed():
 		return "seed " + text.Clean(string(l.page.Seed))
 	}
 	return ""
@@ -151,21 +133,20 @@ func invitation(empty scores.Leaderboard) string {
 	return "No times yet. The record is there to take."
 }
 
-func (l *leaderboards) note() string {
-	current := l.current()
+func (l *leaderboard) note() string {
 	justWon := len(l.recent) > 0 && l.recent[0].State == games.Won
 	switch {
-	case current.Period == scores.Yesterday && l.page.Seed == "":
+	case l.shown.Period == scores.Yesterday && l.page.Seed == "":
 		return "Yesterday's seed is hidden until its last try has ended."
-	case current.Period == scores.Yesterday:
+	case l.shown.Period == scores.Yesterday:
 		return "Yesterday's seed was " + string(l.page.Seed) + "."
-	case current.Kind != scores.Times && l.Player.Identity.Guest():
+	case l.shown.Kind != scores.Times && l.Player.Identity.Guest():
 		return "You need an SSH key to be ranked here."
 	case l.page.Own.Provisional():
 		return "? is provisional: race " + ui.Count(l.page.Own.RivalsToGo, "more rival") + "."
 	case slices.ContainsFunc(l.page.Rows, scores.Row.Provisional):
 		return fmt.Sprintf("? is provisional: under %d rivals raced.", scores.RivalsToEstablish)
-	case justWon && l.recent[0].Leaderboard.Name() == current.Name():
+	case justWon && l.recent[0].Leaderboard.Name() == l.shown.Name():
 		return "Your latest run took " + text.Time(l.recent[0].Time) + "."
 	case l.page.Own.Rank == 0 && l.page.Total > 0:
 		return "You have no row here yet."
@@ -173,11 +154,11 @@ func (l *leaderboards) note() string {
 	return ""
 }
 
-func (l *leaderboards) drawPodium(area frame.Area) {
+func (l *leaderboard) drawPodium(area frame.Area) {
 	podium := ui.Podium{{Figure: "open"}, {Figure: "open"}, {Figure: "open"}}
 	for i, leader := range l.leaders {
 		figure := text.Time(leader.Time)
-		if l.current().Kind == scores.Races {
+		if l.shown.Kind == scores.Races {
 			figure = strings.TrimSpace(spellRating(leader))
 		}
 		podium[i] = ui.Step{

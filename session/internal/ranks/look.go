@@ -27,17 +27,6 @@ func chooseOrOpen(item int, chosen bool) frame.Action {
 	return ui.Chooses(item, "")
 }
 
-// drawButton draws what Enter or a tap does in the middle of a row.
-func drawButton(row frame.Area, does string, display *ui.Display) {
-	label := "  " + display.Wording("Enter: ", "Tap to ") + does + "  "
-	line := row.Line(0)
-	line.X = (line.Left() - len(label)) / 2
-	from := line.X
-	line.Put(label, display.Theme.Won)
-	line.Since(from).Mark(frame.Centred)
-	line.Since(from).OnClick(ui.Presses("enter"))
-}
-
 // drawTabs draws names in the middle of a row. A click on one chooses it, and presses Tab.
 func drawTabs(row frame.Area, names []string, chosen int, theme *ui.Theme) {
 	width := -1

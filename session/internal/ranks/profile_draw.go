@@ -74,7 +74,7 @@ func (p *profile) drawInvitation(window frame.Area) ui.Page {
 	ui.DrawCentred(inside.Below(ground-len(rabbit)), rabbit)
 
 	ui.DrawCentred(page.Below, note)
-	drawButton(page.Below.Below(len(note)+1), "play "+p.chosenLeaderboard().Name(), p.Display)
+	ui.DrawButton(page.Below.Below(len(note)+1), "play "+p.chosenLeaderboard().Name(), p.Display)
 	return page
 }
 

@@ -85,3 +85,14 @@ func (k Key) addButtons(window frame.Area) {
 		window.AddButton(frame.Button{Key: second, Label: k.Does})
 	}
 }
+
+// DrawButton draws, in the middle of a row, what Enter or a tap there does.
+func DrawButton(row frame.Area, does string, display *Display) {
+	label := "  " + display.Wording("Enter: ", "Tap to ") + does + "  "
+	line := row.Line(0)
+	line.X = (line.Left() - len(label)) / 2
+	from := line.X
+	line.Put(label, display.Theme.Won)
+	line.Since(from).Mark(frame.Centred)
+	line.Since(from).OnClick(Presses("enter"))
+}

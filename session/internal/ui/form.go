@@ -40,6 +40,9 @@ func (f *Form) SetFields(fields []Field) {
 // DropFields frees the rows until SetFields is next called. The cursor stays where it is.
 func (f *Form) DropFields() { f.fields = nil }
 
+// MoveTo puts the cursor on a row, or on the first for one below 0.
+func (f *Form) MoveTo(row int) { f.at = max(0, row) }
+
 // Len returns the number of rows.
 func (f *Form) Len() int { return len(f.fields) }
 
@@ -171,6 +174,7 @@ func (field Field) typeset(row frame.Area, theme *Theme, item, labelWidth int, s
 		DrawStepper(row.Part(line.X, 0, line.Left(), 1), item, field.Value, style)
 		return
 	}
+	line.Pad(1, labelStyle) // or the page shrinks the longest label to fit
 	width := line.Left() - arrowWidth
 	line.Right(Text{Words: field.Value}.Clipped(width-1).Words, width, style)
 	row.OnClick(Chooses(item, "space"))

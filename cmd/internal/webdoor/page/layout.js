@@ -14,11 +14,14 @@ const LEAST_GRID = { columns: 54, rows: 24 };
 
 // A phone has fewer columns, so that its letters are larger. A list also has fewer rows.
 const PHONE_GRID = { columns: 45, rows: 24 };
-const UPRIGHT_LIST_GRID = { columns: 45, rows: 22 };
+const UPRIGHT_LIST_GRID = { columns: 45, rows: 13 };
 const SIDEWAYS_LIST_GRID = { columns: 45, rows: 16 };
 
 // A row is at most this many times as high as a cell is wide. At 2, pictures in blocks keep their shape.
-const TALLEST = { desktop: 2, board: 2, prose: 2.7, list: 5 };
+const TALLEST = { desktop: 2, board: 2, prose: 2.7, list: Infinity };
+
+// A row of a list is as high as a fingertip, in CSS pixels, unless that leaves too few of them.
+const FINGER = 44;
 
 // The session draws nothing on fewer rows. Above a phone's keyboard, the top ones may be out of sight.
 const FEWEST_ROWS = 12;
@@ -56,7 +59,7 @@ export function layOut(space, purpose, keptWidth) {
   const kept = keptWidth && Math.min(keptWidth, width / listGrid.columns); // the phone may have been turned
   const cellWidth = Math.max(3, Math.floor(kept ?? wanted));
 
-  const tallest = Math.min(TALLEST[purpose] * cellWidth, height / least.rows);
+  const tallest = Math.min(TALLEST[purpose] * cellWidth, Math.ceil(FINGER * density), height / least.rows);
   const cellHeight = Math.max(2 * cellWidth, Math.floor(tallest));
   return {
     columns: Math.min(MOST_COLUMNS, Math.floor(width / cellWidth)),
