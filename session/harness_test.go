@@ -26,6 +26,7 @@ import (
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/store"
+	"play.example/warren/internal/strain"
 	"play.example/warren/internal/term"
 	"play.example/warren/keys"
 )
@@ -265,16 +266,25 @@ func (p *player) screen() string {
 	return ansi.Strip(p.model.View().Content)
 }
 
+// soon reports whether something holds now, or after the next redraw. The store answers
+// in its own time, so what it says may just miss a frame, and wait for the next.
+func soon(holds func() bool) bool {
+	if !holds() {
+		pass(2 * strain.MinGap)
+	}
+	return holds()
+}
+
 func (p *player) sees(t *testing.T, want string) {
 	t.Helper()
-	if !strings.Contains(p.screen(), want) {
+	if !soon(func() bool { return strings.Contains(p.screen(), want) }) {
 		t.Errorf("no %q on:\n%s", want, p.screen())
 	}
 }
 
 func (p *player) lacks(t *testing.T, unwanted string) {
 	t.Helper()
-	if strings.Contains(p.screen(), unwanted) {
+	if !soon(func() bool { return !strings.Contains(p.screen(), unwanted) }) {
 		t.Errorf("%q is on:\n%s", unwanted, p.screen())
 	}
 }

@@ -15,7 +15,7 @@ import (
 // reads is sees for words that may be wrapped.
 func (p *player) reads(t *testing.T, want string) {
 	t.Helper()
-	if !strings.Contains(strings.Join(strings.Fields(p.screen()), " "), want) {
+	if !soon(func() bool { return strings.Contains(strings.Join(strings.Fields(p.screen()), " "), want) }) {
 		t.Errorf("no %q on:\n%s", want, p.screen())
 	}
 }
