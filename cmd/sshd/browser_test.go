@@ -235,7 +235,7 @@ func dailyComesBackAfter(signal syscall.Signal) func(*site) {
 }
 
 func leaderboardsGameOutlastsReload(s *site) {
-	ben := s.open("/leaderboard?name=ben")
+	ben := s.open("/leaderboard/maze/medium?name=ben")
 	ben.waitFor("No times yet")
 	ben.page.Keyboard.MustType(input.Enter)
 	ben.until("a board", func() bool { return !ben.boardBounds().Empty() })

@@ -39,9 +39,10 @@ func (f *setupForm) unusual() (names []string) {
 	for _, option := range setup.Rules.Game().Info().Options[1:] {
 		value := setup.Rules.Choices()[option.Name]
 		name := value
-		if value == games.On {
+		switch value {
+		case games.On:
 			name = option.Name
-		} else if value == games.Off {
+		case games.Off:
 			name = "no " + option.Name
 		}
 		note(value != usual[option.Name], name)
