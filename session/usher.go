@@ -167,7 +167,7 @@ func (u *usher) takeSeat(who room.Visitor, c command.Command) (*room.Seat, error
 	case command.Solo:
 		return lobby.Solo(who, c.Rules, c.Seed)
 	case command.Race:
-		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan}, c.Room)
+		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Plan: c.Plan, Programs: c.Programs}, c.Room)
 	case command.Coop:
 		return lobby.Open(who, room.Setup{Rules: c.Rules, Seed: c.Seed, Way: round.Together}, c.Room)
 	case command.Join:
@@ -204,6 +204,7 @@ func (u *usher) sit(seat *room.Seat, c command.Command) {
 
 func (u *usher) reopen(code room.Code, setup room.Setup) error {
 	c := command.Command{Verb: command.Race, Rules: setup.Rules, Seed: setup.Seed, Plan: setup.Plan, Room: code}
+	c.Programs = setup.SeatsPrograms()
 	if setup.Together() {
 		c.Verb = command.Coop
 	}

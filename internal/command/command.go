@@ -28,6 +28,7 @@ type Command struct {
 	Plan        format.Plan // of a race
 	Typed       Typed
 	Keep        bool // the player wants to keep the Room
+	Programs    bool // programs may take seats in the room
 	Event       int  // of the Room; 0 for the latest
 	Run         scores.RunID
 	Leaderboard scores.Leaderboard // its Rules are nil for the leaderboard of the last game

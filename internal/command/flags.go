@@ -54,6 +54,11 @@ var (
 		help:     "a cup of up to 20 rounds, for points",
 		readText: (*parser).readRounds,
 	}
+	programsFlag = flag{
+		name:       "programs",
+		help:       "let programs take seats, with the command bot",
+		readSwitch: func(p *parser) { p.command.Programs = true },
+	}
 	knockoutFlag = flag{
 		name:       "knockout",
 		help:       "a cup in which the slowest go out",

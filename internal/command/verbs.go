@@ -55,7 +55,7 @@ var specs = []spec{
 		verb:    Race,
 		form:    verbThenGame,
 		options: boardOptions,
-		flags:   []flag{seedFlag, roomFlag, keepFlag, roundsFlag, knockoutFlag},
+		flags:   []flag{seedFlag, roomFlag, keepFlag, roundsFlag, knockoutFlag, programsFlag},
 		output:  screenOnly,
 		help:    "open a room, or join the one with that name",
 	},

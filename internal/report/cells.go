@@ -143,7 +143,7 @@ func (r Report) totalsAndTimes(quote quoting) grid {
 
 func (r Row) label(quote quoting) string {
 	label := quote.name(r.Name().String())
-	if r.Player == nil {
+	if r.isBot() {
 		label += " [bot]"
 	}
 	if r.OutIn > 0 {

@@ -47,7 +47,7 @@ func (r Row) csvRecord() []string {
 		strconv.Itoa(r.Points),
 		strconv.Itoa(r.Wins),
 		strconv.FormatBool(r.Name().Guest),
-		strconv.FormatBool(r.Player == nil),
+		strconv.FormatBool(r.isBot()),
 		strconv.FormatBool(r.Out),
 	}
 	for _, ms := range r.MS {

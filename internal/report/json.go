@@ -99,7 +99,7 @@ func (r Row) asJSON() rowJSON {
 		MS:     append([]*int64{}, r.MS...),
 		Wins:   r.Wins,
 		Guest:  r.Name().Guest,
-		Bot:    r.Player == nil,
+		Bot:    r.isBot(),
 		Out:    r.Out,
 	}
 }

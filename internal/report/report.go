@@ -136,9 +136,11 @@ type Row struct {
 	ID     players.ID     `json:"player,omitempty"`
 	Number players.Number `json:"number,omitzero"`
 	Bot    string         `json:"bot,omitempty"` // its name
-	Out    bool           `json:"out,omitempty"` // of a knockout, or removed by the host
-	Points int            `json:"points,omitempty"`
-	Wins   int            `json:"wins,omitempty"`
+	// Program is set if it was the Player's program that raced.
+	Program bool `json:"program,omitempty"`
+	Out     bool `json:"out,omitempty"` // of a knockout, or removed by the host
+	Points  int  `json:"points,omitempty"`
+	Wins    int  `json:"wins,omitempty"`
 	// MS has a time for each of the Rounds, which is nil if the racer did not finish.
 	MS []*int64 `json:"ms,omitzero"`
 	// OutIn is the round that put them out, or 0 if none did.
@@ -162,30 +164,39 @@ func (r Row) Name() players.Name {
 	return r.Player.NameWith(r.Number)
 }
 
-// isPerson is false for a bot, and for someone who has been removed or deleted.
-func (r Row) isPerson() bool { return r.Player != nil && !r.Player.Deleted() }
+// isBot is true of a program too.
+func (r Row) isBot() bool { return r.Player == nil || r.Program }
+
+// hasPlayer is false for the server's own bot, and for someone who has been removed or deleted.
+func (r Row) hasPlayer() bool { return r.Player != nil && !r.Player.Deleted() }
 
 // numberNamesakes tells apart rows that have come to have one name since they were written.
 func numberNamesakes(rows []Row) {
 	taken := names{}
 	for i, row := range rows {
-		if row.isPerson() {
-			rows[i].Number = taken.add(row.Player, row.Number)
+		if row.hasPlayer() {
+			rows[i].Number = taken.add(row.Player, row.Number, row.Program)
 		}
 	}
 }
 
 // names are those that one list shows, folded.
-type names map[players.Name]bool
+type names map[shownName]bool
+
+// shownName needs no number to tell a program from a person, since a tag does.
+type shownName struct {
+	name      players.Name
+	isProgram bool
+}
 
 // add returns the number with which a player differs from all who were added before.
-func (taken names) add(p *players.Player, number players.Number) players.Number {
-	name := p.NameWith(number).Folded()
-	for n := 2; taken[name] && !p.Deleted(); n++ {
+func (taken names) add(p *players.Player, number players.Number, isProgram bool) players.Number {
+	shown := shownName{name: p.NameWith(number).Folded(), isProgram: isProgram}
+	for n := 2; taken[shown] && !p.Deleted(); n++ {
 		number = p.Number(n)
-		name = p.NameWith(number).Folded()
+		shown.name = p.NameWith(number).Folded()
 	}
-	taken[name] = true
+	taken[shown] = true
 	return number
 }
 

@@ -21,15 +21,16 @@ type SeasonEvent struct {
 	Winners []Row // as Report.Winners, but they say only who won
 }
 
-// SeasonRow is one person's standing in a season.
+// SeasonRow is one person's or program's standing in a season.
 type SeasonRow struct {
 	Rank int
 	// Player is, for a guest, the latest of those who came under the name.
-	Player *players.Player
-	Number players.Number
-	Points int
-	Events int
-	Wins   int
+	Player  *players.Player
+	Number  players.Number
+	Program bool
+	Points  int
+	Events  int
+	Wins    int
 }
 
 // Name returns how the person is shown now.
@@ -37,10 +38,11 @@ func (r SeasonRow) Name() players.Name { return r.Player.NameWith(r.Number) }
 
 // score is what a season needs of a Row, beside its player.
 type score struct {
-	number players.Number
-	bot    string
-	rank   int
-	points int
+	number  players.Number
+	bot     string
+	program bool
+	rank    int
+	points  int
 }
 
 // scores returns nothing for an event that is no part of a season: one that was abandoned, or had no race.
@@ -50,7 +52,7 @@ func (r Report) scores() []score {
 	}
 	scores := make([]score, len(r.Standings))
 	for i, row := range r.Standings {
-		scores[i] = score{number: row.Number, bot: row.Bot, rank: row.Rank, points: row.Points}
+		scores[i] = score{number: row.Number, bot: row.Bot, program: row.Program, rank: row.Rank, points: row.Points}
 	}
 	return scores
 }
@@ -60,6 +62,7 @@ func (s *shelved) outline() Report {
 	rows := make([]Row, len(s.scores))
 	for i, kept := range s.scores {
 		rows[i] = Row{Rank: kept.rank, Player: s.players[i], Number: kept.number, Bot: kept.bot, Points: kept.points}
+		rows[i].Program = kept.program
 	}
 	numberNamesakes(rows)
 	return Report{Event: s.number, Over: s.over, Standings: rows}
@@ -85,15 +88,16 @@ func (s *Shelf) Season(room string, from int) Season {
 
 // entrant is whom a season's row stands for. A guest is a new player on each visit, and so is known by name.
 type entrant struct {
-	player *players.Player
-	guest  players.Name
+	player  *players.Player
+	guest   players.Name
+	program bool
 }
 
 func entrantOf(row Row) entrant {
 	if name := row.Name(); name.Guest {
-		return entrant{guest: name.Folded()}
+		return entrant{guest: name.Folded(), program: row.Program}
 	}
-	return entrant{player: row.Player.Now()}
+	return entrant{player: row.Player.Now(), program: row.Program}
 }
 
 // seasonTable is a season's rows while they are being added up.
@@ -107,13 +111,14 @@ func (t *seasonTable) add(event Report) {
 	counted := map[entrant]bool{}
 	for _, row := range event.Standings {
 		who := entrantOf(row)
-		if !row.isPerson() || counted[who] {
+		if !row.hasPlayer() || counted[who] {
 			continue
 		}
 		counted[who] = true
 
 		total := t.rowOf(who)
 		total.Player = row.Player.Now()
+		total.Program = row.Program
 		if who.player == nil {
 			total.Number = row.Number // It is part of the name that the guest is known by.
 		}
@@ -143,7 +148,7 @@ func (t *seasonTable) ranked() []SeasonRow {
 	taken := names{}
 	for i := range t.rows {
 		row := &t.rows[i]
-		row.Number = taken.add(row.Player, row.Number)
+		row.Number = taken.add(row.Player, row.Number, row.Program)
 		row.Rank = i + 1
 		if i > 0 && byMerit(t.rows[i-1], *row) == 0 {
 			row.Rank = t.rows[i-1].Rank

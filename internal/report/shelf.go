@@ -127,7 +127,7 @@ func (s *Shelf) write(tx *store.Tx, e Entry) {
 	e.Report = e.Report.withOwnRows()
 	for _, row := range e.Report.rows() {
 		row.ID = 0 // A row that came from Find has the ID of whoever was there, and they may have been removed since.
-		if row.isPerson() {
+		if row.hasPlayer() {
 			s.directory.Keep(tx, row.Player) // This comes first, since it may lead them to another ID.
 			row.ID = row.Player.Now().ID()
 		}

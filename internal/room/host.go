@@ -98,6 +98,7 @@ func (s *Seat) returnToWaiting(change func(*programme.Programme) error) error {
 			return err
 		}
 		r.alarm.cancelStart()
+		r.dismissUnwantedPrograms(time.Now())
 		return nil
 	})
 }
@@ -132,7 +133,7 @@ func (s *Seat) HandOver(to MemberID) error {
 	return s.doAsHost(func(r *room, _ time.Time) error { return r.hosts.HandOver(r.roster.Find(to)) })
 }
 
-// Remove sends a bot or a person away. It returns once the results are stored without their name.
+// Remove sends a bot, a program or a person away. It returns once the results are stored without their name.
 func (s *Seat) Remove(id MemberID) error {
 	var kept <-chan error
 	err := s.doAsHost(func(r *room, now time.Time) (err error) {

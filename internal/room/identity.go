@@ -28,6 +28,10 @@ func (r *room) remove(target *roster.Entrant, now time.Time) (stored <-chan erro
 		return nil, errStillRacing
 	case r.dealing:
 		return nil, errMidRound // This could end a knockout, whose result the new round would then replace.
+	case target.Role() == Program: // Its player may be racing too, and is not kept out for it.
+		r.expel(target, roster.ErrRemoved, now)
+		r.roster.Hide(target)
+		return r.followScore(), nil
 	case !bars:
 		r.dismiss(target, roster.ErrRemoved, now)
 		return nil, nil
@@ -62,7 +66,7 @@ func (r *room) follow(p *players.Player, now time.Time) {
 			continue
 		}
 		r.lobby.places.set(r, e)
-		if p.Deleted() && e.Role() == Person {
+		if p.Deleted() && e.Role().Connects() {
 			r.expel(e, errDeleted, now)
 		}
 	}

@@ -48,7 +48,7 @@ func (r *room) overview() Overview {
 		o.Host = host.Name()
 	}
 	for _, e := range r.roster.All() {
-		if e.Role() == Person && !e.Gone() {
+		if e.Role().Connects() && !e.Gone() {
 			o.People = append(o.People, e.Player().Now())
 		}
 	}

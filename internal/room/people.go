@@ -15,6 +15,7 @@ type purpose uint8
 const (
 	toRace purpose = iota
 	toWatch
+	toRaceAsProgram
 )
 
 // enter admits the visitor. It takes the mutex itself.
@@ -35,6 +36,9 @@ func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 
 func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	r.followLease()
+	if why == toRaceAsProgram {
+		return r.admitProgram(v)
+	}
 	isFirst := r.roster.IsNew()
 	if err := r.lobby.places.checkMayEnter(r, v.Player); err != nil {
 		if isFirst {
@@ -104,7 +108,7 @@ func (r *room) dismiss(e *roster.Entrant, why error, now time.Time) {
 	}
 	r.roster.Leave(e, why)
 	r.relist(e)
-	if e.Role() == Person && !e.Watching() {
+	if e.Role().Connects() && !e.Watching() {
 		r.chat.Note(e, chat.Departed)
 	}
 	r.programme.Withdraw(e, now)

@@ -51,8 +51,10 @@ func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 	return held, found
 }
 
-// leadsTo reports whether a visitor's command leads back to an entrant's seat.
-func leadsTo(v Visitor, e *roster.Entrant) bool { return v.Via == "" || v.Via == e.Visitor().Via }
+// leadsTo reports whether a visitor's command leads back to an entrant's seat. None leads to their program's.
+func leadsTo(v Visitor, e *roster.Entrant) bool {
+	return e.Role() != Program && (v.Via == "" || v.Via == e.Visitor().Via)
+}
 
 // Resume puts the visitor in a held place, and the old connection out of it.
 func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {

@@ -116,7 +116,7 @@ func (r *room) restore(record saved.Room, now time.Time) {
 	// A player may have been deleted or linked just before the stop.
 	for _, e := range r.roster.All() {
 		r.lobby.places.set(r, e)
-		if e.Role() == Person && e.Player().Deleted() {
+		if e.Role().Connects() && e.Player().Deleted() {
 			r.expel(e, errDeleted, now)
 		}
 	}

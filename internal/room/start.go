@@ -36,7 +36,7 @@ func (r *room) start(why occasion) error {
 		plan := r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
-		starter = r.hosts.Current().Player()
+		starter = r.programme.Payer().Player
 		r.dealing = true
 		return nil
 	})

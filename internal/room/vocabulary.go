@@ -55,6 +55,7 @@ const (
 	Person     = roster.Person
 	Bot        = roster.Bot
 	GhostRacer = roster.Ghost
+	Program    = roster.Program
 )
 
 // The outcomes of a run.

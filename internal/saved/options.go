@@ -16,6 +16,7 @@ type Options struct {
 	Grace      time.Duration `json:"grace,omitempty"`
 	Public     bool          `json:"public,omitempty"`
 	OpenBoards bool          `json:"open_boards,omitempty"`
+	Programs   bool          `json:"programs,omitempty"`
 }
 
 // Plan is how rounds add up.

@@ -43,7 +43,7 @@ type Roster struct {
 	Locked   bool      `json:"locked,omitempty"`
 }
 
-// Entrant is a person or a bot.
+// Entrant is a person, a program or a bot.
 type Entrant struct {
 	ID     EntrantID      `json:"id"`
 	Who    Who            `json:"who,omitzero"`
@@ -51,6 +51,7 @@ type Entrant struct {
 	Bot    string         `json:"bot,omitempty"` // its name
 	Skill  games.Skill    `json:"skill,omitempty"`
 
+	Program    bool `json:"program,omitempty"`
 	Gone       bool `json:"gone,omitempty"`
 	Expected   bool `json:"expected,omitempty"`
 	Watching   bool `json:"watching,omitempty"`

@@ -21,7 +21,7 @@ func Rules(rules games.Rules) string {
 // Tag returns what follows the name of a racer who is not a person.
 func Tag(role room.Role) string {
 	switch role {
-	case room.Bot:
+	case room.Bot, room.Program:
 		return "[bot]"
 	case room.GhostRacer:
 		return "[ghost]"

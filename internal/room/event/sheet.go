@@ -110,7 +110,9 @@ func (s *Sheet) Score(played PlayedRound, placings []Placing) {
 func (s *Sheet) Disqualify(e *roster.Entrant) {
 	s.table.Disqualify(e)
 	s.ranked = nil
-	s.teamGames = report.Report{TeamGames: s.teamGames}.Without(e.Player()).TeamGames
+	if e.Role() == roster.Person { // A program is never in a team, though its player may be.
+		s.teamGames = report.Report{TeamGames: s.teamGames}.Without(e.Player()).TeamGames
+	}
 }
 
 // Merge makes one row of two.

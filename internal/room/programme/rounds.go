@@ -20,21 +20,21 @@ func (p *Programme) wouldStart(e *roster.Entrant) bool {
 	return !e.SittingOut() && (e.Here() || startsAway)
 }
 
-// Starters returns the people who would be in a round that began now.
+// Starters returns the people and programs who would be in a round that began now.
 func (p *Programme) Starters() []*roster.Entrant { return lists.Where(p.roster.Racers(), p.isStarter) }
 
 // HasStarters reports whether there are any Starters.
 func (p *Programme) HasStarters() bool { return slices.ContainsFunc(p.roster.Racers(), p.isStarter) }
 
 func (p *Programme) isStarter(e *roster.Entrant) bool {
-	return e.Role() == roster.Person && p.wouldStart(e)
+	return e.Role().Connects() && p.wouldStart(e)
 }
 
 // Payer returns who pays for the next round, in a room that has Starters. That is the host, if it has one.
 // Otherwise someone alone pays for their own, and the server for several, so that one's debt cannot stall the others.
 func (p *Programme) Payer() roster.Visitor {
-	if !p.terms.Rolls {
-		return p.roster.Hosts.Current().Visitor()
+	if host := p.roster.Hosts.Current(); host != nil && !p.terms.Rolls {
+		return host.Visitor()
 	}
 	if starters := p.Starters(); len(starters) == 1 {
 		return starters[0].Visitor()
@@ -126,7 +126,7 @@ func (p *Programme) NextDue() time.Time {
 }
 
 // Settle ends the running round once it is decided. It calls the round off, as if it had not been started,
-// if every person has left during its countdown, or has left a cup's round before the end of their run.
+// if all people and programs have left in its countdown, or have left a cup's round before the end of their run.
 func (p *Programme) Settle(now time.Time) {
 	rd := p.round
 	if p.terms.Rolls && p.phase == Racing {
@@ -166,12 +166,12 @@ func (p *Programme) End(outcome round.Outcome, now time.Time) {
 }
 
 // Pause returns how long after a race that has just ended the next starts by itself, or 0 if it does not.
-// After a round that no person finished the room may be deserted, so it waits for its host.
+// After a round that no person or program finished the room may be deserted, so it waits for its host.
 func (p *Programme) Pause() time.Duration {
-	isPersonsFinish := func(placing event.Placing) bool {
-		return placing.Finished && placing.Racer.Role() == roster.Person
+	showsLife := func(placing event.Placing) bool {
+		return placing.Finished && placing.Racer.Role().Connects()
 	}
-	if !p.IsCupUnderWay() || !slices.ContainsFunc(p.round.Placings(), isPersonsFinish) {
+	if !p.IsCupUnderWay() || !slices.ContainsFunc(p.round.Placings(), showsLife) {
 		return 0
 	}
 	return p.setup.Pause

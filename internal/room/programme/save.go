@@ -18,6 +18,7 @@ func (s Setup) Options() saved.Options {
 		Grace:      s.Grace,
 		Public:     s.Public,
 		OpenBoards: s.OpenBoards,
+		Programs:   s.Programs,
 	}
 }
 
@@ -32,6 +33,7 @@ func SetupOf(options saved.Options, catalog games.Catalog) (Setup, error) {
 		Grace:      options.Grace,
 		Public:     options.Public,
 		OpenBoards: options.OpenBoards,
+		Programs:   options.Programs,
 	}, err
 }
 

@@ -37,7 +37,12 @@ type Setup struct {
 	Public bool
 	// OpenBoards lets watchers see boards that are Secret. Such rounds do not rank.
 	OpenBoards bool
+	// Programs lets programs take seats, unless the racers are a team.
+	Programs bool
 }
+
+// SeatsPrograms reports whether a program may have a seat.
+func (s Setup) SeatsPrograms() bool { return s.Programs && !s.Together() }
 
 // Together reports whether the racers are to be a team.
 func (s Setup) Together() bool { return s.Way.Traits().Teamwork }
@@ -66,7 +71,8 @@ func (p *Programme) Setup() Setup { return p.setup }
 // SetupFor returns the setup as an entrant may see it.
 func (p *Programme) SetupFor(e *roster.Entrant) Setup {
 	setup := p.setup
-	if setup.Seed != "" && (e.Watching() || !e.Player().Is(p.Secrecy.chooser)) {
+	isChooser := e.Role() == roster.Person && !e.Watching() && e.Player().Is(p.Secrecy.chooser)
+	if setup.Seed != "" && !isChooser {
 		setup.Seed = ""
 		setup.SeedHidden = true
 	}

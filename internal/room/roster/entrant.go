@@ -21,10 +21,14 @@ type Role uint8
 const (
 	Person Role = iota
 	Bot
-	Ghost // a recorded run
+	Ghost   // a recorded run
+	Program // connects as a person does, and counts for as little as a bot
 )
 
-// Visitor is a person at a terminal, about to enter a room.
+// Connects reports whether the role's moves come over a connection, and not from the server itself.
+func (r Role) Connects() bool { return r == Person || r == Program }
+
+// Visitor is a person at a terminal or a program, about to enter a room.
 type Visitor struct {
 	Player *players.Player
 	// Likeness is how a guest may be recognised on a new connection.
@@ -67,12 +71,12 @@ const (
 	Run                  // they are in the round that is running, so they keep their letter and their hue too
 )
 
-// Entrant is someone who has entered a room: a racer, a watcher, a bot or a ghost. They outlast
-// their connection and their seat, so that whoever comes back has their points again.
+// Entrant is someone who has entered a room: a racer, a watcher, a program, a bot or a ghost.
+// They outlast their connection and their seat, so that whoever comes back has their points again.
 type Entrant struct {
 	id      ID
 	role    Role
-	player  *players.Player // of a person, or of the run that a ghost repeats
+	player  *players.Player // of a person or a program, or of the run that a ghost repeats
 	botName string
 	skill   games.Skill // of a bot
 
@@ -88,8 +92,8 @@ type Entrant struct {
 	removed    bool // by the host
 	isSecond   bool // their player had a seat already
 
-	visitor Visitor // of a person, as of their latest connection
-	window  *Window // nil unless a person is here
+	visitor Visitor // of a person or a program, as of their latest connection
+	window  *Window // nil unless a person or a program is here
 	delay   time.Duration
 }
 
@@ -99,7 +103,7 @@ func (e *Entrant) ID() ID { return e.id }
 // Role says what moves the entrant.
 func (e *Entrant) Role() Role { return e.role }
 
-// Player returns a person's player, or a ghost's. It is nil for a bot.
+// Player returns a person's, a program's or a ghost's player. It is nil for a bot.
 func (e *Entrant) Player() *players.Player { return e.player }
 
 // Skill returns how well a bot plays.
@@ -151,7 +155,7 @@ func (e *Entrant) Row() report.Row {
 	if e.removed {
 		return report.Row{Player: players.Nobody}
 	}
-	return report.Row{Player: e.player, Number: e.number, Bot: e.botName}
+	return report.Row{Player: e.player, Number: e.number, Bot: e.botName, Program: e.role == Program}
 }
 
 // Member is an entrant as others see them at one moment.
@@ -175,7 +179,7 @@ type Member struct {
 	number players.Number
 }
 
-// Player returns a person's player, or a ghost's. It is nil for a bot.
+// Player returns a person's, a program's or a ghost's player. It is nil for a bot.
 func (m Member) Player() *players.Player { return m.player }
 
 // Renamed returns the member under the name that they have now, for a screen that has outlived its room.

@@ -40,7 +40,7 @@ func (r *Roster) Renumber(e *Entrant, n int) {
 // It changes as little as it can, since others know a racer by these.
 func (r *Roster) label(e *Entrant) {
 	others := lists.Delete(r.rivals(), e)
-	if e.role == Person && !e.Hidden() {
+	if e.role.Connects() && !e.Hidden() {
 		e.number = unusedNumber(e, others)
 	}
 
@@ -52,7 +52,7 @@ func (r *Roster) label(e *Entrant) {
 func unusedNumber(e *Entrant, others []*Entrant) players.Number {
 	taken := map[players.Name]bool{}
 	for _, other := range others {
-		if other.role == e.role {
+		if (other.role == Person) == (e.role == Person) { // A tag tells the rest from people.
 			taken[other.Name().Folded()] = true
 		}
 	}

@@ -2,7 +2,7 @@
 // It knows nothing of rounds or scores. A Roster is not safe for concurrent use.
 //
 // Invariants:
-//   - A player has one seat, unless they have asked for a second.
+//   - A player has one seat, unless they have asked for a second. Their program has one of its own.
 //   - No two racers of one role are shown under the same name.
 //   - An entrant has at most one Window, and a Window that loses its entrant is told why.
 package roster
@@ -270,18 +270,21 @@ func (r *Roster) Leave(e *Entrant, why error) {
 	r.gone = append(r.gone, e)
 }
 
-// OfPerson lists the entrants, present or not, who may be one person with a player.
+// OfPerson lists the entrants, present or not, who may be one person with a player, and their programs.
 func (r *Roster) OfPerson(p *players.Player) []*Entrant {
-	return lists.Where(r.All(), func(e *Entrant) bool { return e.role == Person && e.player.SamePerson(p) })
+	return lists.Where(r.All(), func(e *Entrant) bool { return e.role.Connects() && e.player.SamePerson(p) })
 }
 
 // Bar keeps a person out, and hides the names of their entrants. Those must have left.
 func (r *Roster) Bar(p *players.Player) {
 	r.Door.bar(p, p.Keys())
 	for _, e := range r.OfPerson(p) {
-		e.removed = true
+		r.Hide(e)
 	}
 }
+
+// Hide takes the name and the way back from an entrant who has left.
+func (r *Roster) Hide(e *Entrant) { e.removed = true }
 
 // Review notes what each of those who have gone has left behind, and returns those whom it forgets.
 // The chosen host can always come back, and so can anyone who is expected.
@@ -307,11 +310,12 @@ func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
 func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
 	earlier := map[*players.Player][]*Entrant{}
 	for _, b := range r.rivals() {
-		if b.role != Person || b.isSecond || b.Hidden() {
+		if !b.role.Connects() || b.isSecond || b.Hidden() {
 			continue
 		}
 		player := b.player.Now()
-		if a := lists.First(earlier[player], func(a *Entrant) bool { return mayMerge(a, b) }); a != nil {
+		isTwin := func(a *Entrant) bool { return a.role == b.role && mayMerge(a, b) }
+		if a := lists.First(earlier[player], isTwin); a != nil {
 			return a, b
 		}
 		earlier[player] = append(earlier[player], b)

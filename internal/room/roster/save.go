@@ -38,6 +38,7 @@ func (e *Entrant) save() saved.Entrant {
 		Number:     e.number,
 		Bot:        e.botName,
 		Skill:      e.skill,
+		Program:    e.role == Program,
 		Gone:       e.Gone() || e.watching,
 		Expected:   e.Expected() || e.watching,
 		Watching:   e.watching,
@@ -46,7 +47,7 @@ func (e *Entrant) save() saved.Entrant {
 		Second:     e.isSecond,
 		Via:        e.visitor.Via,
 	}
-	if e.role == Person && e.player.Guest() && !e.Hidden() {
+	if e.role.Connects() && e.player.Guest() && !e.Hidden() {
 		record.Network = e.visitor.Likeness.Network
 		record.Login = e.visitor.Likeness.Login
 	}
@@ -94,6 +95,9 @@ func restoreEntrant(from saved.Entrant) *Entrant {
 	}
 	if from.Watching {
 		e.trace = Mention
+	}
+	if from.Program {
+		e.role = Program
 	}
 	if from.Bot != "" {
 		e.role = Bot

@@ -7,18 +7,18 @@ func (rd *Round) clock(now time.Time) time.Duration {
 	return min(now.Sub(rd.start), rd.deadline).Truncate(time.Millisecond)
 }
 
-// Decided reports whether no person can change the result any more.
+// Decided reports whether no person or program can change the result any more.
 func (rd *Round) Decided(now time.Time) bool {
-	return rd.peopleOnCourse == 0 || rd.clock(now) == rd.deadline
+	return rd.onlyBotsAreLeft() || rd.clock(now) >= rd.endsAt()
 }
 
 // NextDue returns when something next happens without a key, in a round that has begun.
 func (rd *Round) NextDue() time.Time {
-	if rd.peopleOnCourse == 0 {
+	if rd.onlyBotsAreLeft() {
 		return rd.start // The bots are being played out, and their next batch is due at once.
 	}
 
-	next := rd.deadline
+	next := rd.endsAt()
 	if e := rd.steps.dueBy(next); e != nil {
 		next = e.step.due
 	}
@@ -27,7 +27,7 @@ func (rd *Round) NextDue() time.Time {
 
 // Advance makes the moves that need no key: the bots', and the steps that a game has held back until their time.
 func (rd *Round) Advance(now time.Time) {
-	if rd.peopleOnCourse == 0 {
+	if rd.onlyBotsAreLeft() {
 		return // PlayOut moves the bots from here on.
 	}
 	rd.bots.keepUp(rd, rd.clock(now))
@@ -52,11 +52,11 @@ func (rd *Round) CutShort(now time.Time) {
 	rd.deadline = rd.clock(now)
 }
 
-// PlayOut is for a round that is decided. It times out the people who are left, and runs the bots ahead
+// PlayOut is for a round that is decided. It times out all but the bots, and runs those ahead
 // of the clock, so that nobody waits for them. It makes one batch of moves, and reports whether the bots are done.
 func (rd *Round) PlayOut(now time.Time) (done bool) {
 	for _, e := range rd.entries {
-		if e.isPerson() && e.Outcome == OnCourse {
+		if e.connects() && e.Outcome == OnCourse {
 			rd.endRun(e, TimedOut, rd.clock(now))
 		}
 	}

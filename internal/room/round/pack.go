@@ -29,7 +29,7 @@ type pack struct {
 	broken        []*roster.Entrant
 }
 
-// newPack has a bot for each racer who is not a person. They have no board yet.
+// newPack has a bot for each racer whom the server moves. They have no board yet.
 func newPack(plan Plan) pack {
 	p := pack{payer: plan.Payer, byEntrant: map[*roster.Entrant]*bot{}}
 	for _, racer := range plan.Racers {

@@ -2,9 +2,11 @@ package round
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -26,6 +28,9 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 	}
 	e.moves = append(e.moves, move)
 	e.moved = true
+	if !e.isPerson() {
+		rd.programs.activeAt = move.At
+	}
 	if !e.Status.Started && play.Status().Started {
 		rd.bots.releaseGhost(move.At)
 	}
@@ -43,7 +48,7 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 	}
 
 	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.stakes.isTry
-	if onlyLooked {
+	if onlyLooked || !e.isPerson() {
 		return
 	}
 	earned := creditFor(rd, e.Status, doubtOfRacer(rd, e), tooFast(e.play, e.Time, 1))
@@ -53,26 +58,17 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 	rd.recordings = append(rd.recordings, &Recording{Result: result, of: []*entry{e}})
 }
 
-// pacesetter returns the person whose finish starts the grace, or nil if it does not start yet. Someone who is
-// out of a knockout must not hurry those who are in, so their finish counts only once those have all stopped.
+// pacesetter returns the racer whose finish starts the grace, or nil if it does not start yet. A program must not
+// hurry people, nor someone who is out of a knockout those who are in. Such a finish counts once those have stopped.
 func pacesetter(entries []*entry) *entry {
-	var finishedForFun *entry
-	contenderRaces := false
-	for _, e := range entries {
-		switch {
-		case !e.isPerson():
-		case e.Outcome == Finished && !e.forFun:
-			return e
-		case e.Outcome == Finished:
-			finishedForFun = e
-		case e.Outcome == OnCourse && !e.forFun:
-			contenderRaces = true
-		}
-	}
-	if contenderRaces {
-		return nil
-	}
-	return finishedForFun
+	racing := lists.Where(entries, func(e *entry) bool { return e.connects() && e.Outcome == OnCourse })
+	personRaces := slices.ContainsFunc(racing, (*entry).isPerson)
+	contenderRaces := slices.ContainsFunc(racing, func(e *entry) bool { return !e.forFun })
+
+	return lists.First(entries, func(e *entry) bool {
+		wouldHurry := !e.isPerson() && personRaces || e.forFun && contenderRaces
+		return e.connects() && e.Outcome == Finished && !wouldHurry
+	})
 }
 
 func (race) conclude(rd *Round, _ time.Duration) {

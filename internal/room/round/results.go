@@ -98,7 +98,9 @@ func (rd *Round) Race() scores.Round {
 func (rd *Round) AnswerRace(ratings map[*players.Player]scores.Rating, unsaved bool) {
 	rd.unsaved = unsaved
 	for _, e := range rd.entries {
-		e.Rating = ratings[e.entrant.Player()]
+		if e.isPerson() {
+			e.Rating = ratings[e.entrant.Player()]
+		}
 	}
 }
 

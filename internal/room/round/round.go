@@ -8,6 +8,7 @@
 //     and a finished run always gives one.
 //   - Whoever starts a round pays for its board and its bots. Bots move one batch at a time,
 //     and rest while that address is in debt.
+//   - A program's run gives no Recording, and never cuts a person's short.
 //   - A bot's panic ends only that bot's run.
 package round
 
@@ -32,7 +33,7 @@ const (
 	LongLimit = 4 * time.Hour // where nobody else is waiting
 )
 
-// maxMoves ends a person's run, so that what is stored of it has a bound.
+// maxMoves ends a person's or a program's run, so that what is stored of it has a bound.
 const maxMoves = limits.Moves
 
 var errNoRace = errors.New("that board is over as soon as it starts: choose a larger or emptier one")
@@ -80,9 +81,10 @@ type Round struct {
 	bots    pack
 
 	entries []*entry
-	// These three follow the entries, so that a move does not have to search them.
+	// These follow the entries, so that a move does not have to search them.
 	byEntrant      map[*roster.Entrant]*entry
 	peopleOnCourse int
+	programs       programField
 	steps          stepQueue
 
 	start    time.Time
@@ -164,7 +166,7 @@ func (rd *Round) Start() time.Time { return rd.start }
 
 // Enter adds a racer before the start. With forFun, their finish does not hurry the others or move a rating.
 func (rd *Round) Enter(racer *roster.Entrant, forFun bool) {
-	if racer.Role() != roster.Person && rd.bots.byEntrant[racer] == nil {
+	if !racer.Role().Connects() && rd.bots.byEntrant[racer] == nil {
 		return
 	}
 	rd.conduct.enter(rd, racer)
@@ -201,16 +203,16 @@ func (rd *Round) Runner(racer *roster.Entrant) (runner Runner, isRunning bool) {
 	return Runner{round: rd, entry: e}, e != nil && e.Outcome == OnCourse
 }
 
-// Deserted reports whether every person left before the end of their run.
+// Deserted reports whether every person and program left before the end of their run.
 func (rd *Round) Deserted() bool {
-	return !slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.isPerson() && e.Outcome != Left })
+	return !slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.connects() && e.Outcome != Left })
 }
 
 func (rd *Round) addEntry(racer *roster.Entrant, play games.Play) *entry {
 	e := &entry{Run: Run{play: play, Status: games.LiveStatus(play)}, entrant: racer}
 	rd.entries = append(rd.entries, e)
 	rd.byEntrant[racer] = e
-	if e.isPerson() {
+	if e.connects() {
 		rd.joinCourse(e)
 	} else {
 		rd.bots.add(e)
@@ -219,15 +221,21 @@ func (rd *Round) addEntry(racer *roster.Entrant, play games.Play) *entry {
 }
 
 func (rd *Round) joinCourse(e *entry) {
-	rd.peopleOnCourse++
+	rd.countOnCourse(e, 1)
 	rd.steps.update(e)
 }
 
 // leaveCourse must be called once for a run that ends.
 func (rd *Round) leaveCourse(e *entry) {
+	rd.countOnCourse(e, -1)
+	rd.steps.remove(e)
+}
+
+func (rd *Round) countOnCourse(e *entry, change int) {
 	if e.isPerson() {
-		rd.peopleOnCourse--
-		rd.steps.remove(e)
+		rd.peopleOnCourse += change
+	} else if e.connects() {
+		rd.programs.onCourse += change
 	}
 }
 
@@ -264,7 +272,7 @@ func (rd *Round) endRun(e *entry, outcome Outcome, clock time.Duration) {
 	e.Time = e.Status.Clock(clock)
 	rd.audience.Changed()
 
-	if !e.isPerson() {
+	if !e.connects() {
 		e.bot.stop()
 		return
 	}
@@ -272,7 +280,7 @@ func (rd *Round) endRun(e *entry, outcome Outcome, clock time.Duration) {
 	rd.conduct.runEnded(rd, e, clock)
 }
 
-// Runner is how a person whose run goes on acts in a round. It is valid until the round next changes.
+// Runner is how a person or a program whose run goes on acts in a round. It is valid until the round next changes.
 type Runner struct {
 	round *Round
 	entry *entry

@@ -45,7 +45,7 @@ type entry struct {
 	entrant *roster.Entrant
 	moves   []games.TimedMove // kept for the recap
 	moved   bool              // the person has made a move
-	bot     *bot              // nil for a person
+	bot     *bot              // nil for a person or a program
 	shown   Racer             // the copy that views share
 	place   int               // in the standings that views share
 	step    queuedStep
@@ -57,6 +57,9 @@ type entry struct {
 func (e *entry) isPerson() bool {
 	return e.entrant.Role() == roster.Person
 }
+
+// connects is true of a person and of a program.
+func (e *entry) connects() bool { return e.entrant.Role().Connects() }
 
 // tier is the first thing that runs are ordered by.
 type tier uint8

@@ -102,7 +102,7 @@ func tooFast(end games.Play, took time.Duration, people int) bool {
 
 func doubtOfRacer(rd *Round, e *entry) scores.Cause {
 	switch {
-	case len(rd.bots.entries) > 0:
+	case slices.ContainsFunc(rd.entries, func(other *entry) bool { return !other.isPerson() }):
 		return scores.BotsRaced
 	case hadTwoSeats(rd, e):
 		return scores.TwoSeats
@@ -131,7 +131,7 @@ func hadTwoSeats(rd *Round, e *entry) bool {
 }
 
 // finishes returns the places that ratings and rivals go by.
-// They leave out bots, those who never moved, and those who are out of a knockout.
+// They leave out bots, programs, those who never moved, and those who are out of a knockout.
 // A removal does not change them, or a host could gain by removing the winner.
 func finishes(rd *Round) []scores.Finish {
 	people := lists.Where(rd.entries, func(e *entry) bool {

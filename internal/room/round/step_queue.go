@@ -19,7 +19,7 @@ type queuedStep struct {
 // update adds, moves or removes an entry whose position has changed.
 func (q *stepQueue) update(e *entry) {
 	q.remove(e)
-	if due, ok := e.play.Due(); ok && e.isPerson() {
+	if due, ok := e.play.Due(); ok && e.connects() {
 		e.step.due = due
 		heap.Push(q, e)
 	}
