@@ -38,7 +38,7 @@ type Info struct {
 	Ranked []Choices
 	// Shared is the setting for dailies and quick matches.
 	Shared Choices
-	// Plain reports that the game's Boards are Talkers.
+	// Plain reports that the game's Boards are Talkers, and its Plays are Typed.
 	Plain bool
 	// WorkName, such as "3BV", is what the game's Plays count if they are Measured.
 	WorkName string
@@ -74,16 +74,6 @@ type Board interface {
 	Start(Mode) Play
 	// Bot makes a computer player for a Play started in Race mode.
 	Bot(Skill, *Rand) Bot
-}
-
-// Talker is a Board that can be played by typed lines.
-type Talker interface {
-	Talk() (opening string, d Dialogue)
-}
-
-// Dialogue answers one typed line at a time until the game is over.
-type Dialogue interface {
-	Say(line string) (reply string, over bool)
 }
 
 // Default returns a game's rules with no option chosen.

@@ -57,6 +57,7 @@ var sharedInfo = sync.OnceValue(func() games.Info {
 		Pitch:   "find the way out",
 		Boards:  "mazes",
 		Version: 1,
+		Plain:   true,
 		Options: []games.Option{sizeOption, algoOption, fogOption, carrotsOption},
 	}
 	for _, carrots := range carrotsOption.Values {

@@ -3,6 +3,8 @@ package mines
 import (
 	"strings"
 	"testing"
+
+	"play.example/warren/games"
 )
 
 func TestADialogueOpensWithANumberedBoard(t *testing.T) {
@@ -26,7 +28,7 @@ func TestADialogueTakesOrdinaryVariationsAndSurvivesBadLines(t *testing.T) {
 		{line: "0 3", reply: "flagged"},
 		{line: "  1\t3 ", reply: "You win", over: true},
 	} {
-		reply, over := d.Say(turn.line)
+		reply, over := d.Say(games.Tidy(turn.line))
 		if !strings.Contains(reply, turn.reply) {
 			t.Errorf("%q got the reply %q; want %q in it", turn.line, reply, turn.reply)
 		}

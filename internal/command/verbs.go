@@ -29,6 +29,7 @@ const (
 	Season      Verb = "season"
 	Print       Verb = "print"
 	Plain       Verb = "plain"
+	Bot         Verb = "bot"
 	Whoami      Verb = "whoami"
 	Link        Verb = "link"
 	Keys        Verb = "keys"
@@ -166,6 +167,12 @@ var specs = []spec{
 		flags:   []flag{seedFlag},
 		output:  textOnly,
 		help:    "play by typed lines, unranked",
+	},
+	{
+		verb:     Bot,
+		argument: roomArgument,
+		output:   textOnly,
+		help:     "seat a program in a room, which it plays by JSON lines",
 	},
 	{
 		verb:   Whoami,

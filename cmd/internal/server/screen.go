@@ -5,19 +5,17 @@ import (
 	"slices"
 	"sync"
 
-	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/roster"
-	"play.example/warren/internal/text"
 	"play.example/warren/session"
 )
 
 // showScreen makes a session for the command, and has the door run it. It returns the lines that it leaves behind.
 func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines string, err error) {
 	s := c.server
-	likeness := roster.Likeness{Network: admission.NetworkOf(v.Addr), Login: text.Fold(v.Credential.Login)}
+	likeness := v.Likeness()
 	s.dropDeadScreens(v, cmd, likeness)
 
 	profile, _ := v.Console.Terminal()

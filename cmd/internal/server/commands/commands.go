@@ -25,7 +25,10 @@ type Runner struct {
 
 // Run runs a command that shows no screen.
 func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
-	// These two read what the client types.
+	// These three read what the client types.
+	if cmd.Verb == command.Bot {
+		return r.runProgram(v, cmd.Room)
+	}
 	if cmd.Verb == command.Plain {
 		return r.playPlain(v, cmd)
 	}

@@ -33,7 +33,14 @@ func (r *Runner) playPlain(v *visit.Visit, cmd command.Command) error {
 			return err
 		}
 
-		err = v.Work(func() { reply, over = dialogue.Say(line) })
+		line = games.Tidy(line)
+		if games.IsQuit(line) {
+			return nil
+		}
+		reply = ""
+		if line != "" {
+			err = v.Work(func() { reply, over = dialogue.Say(line) })
+		}
 		if err != nil {
 			return err
 		}

@@ -15,50 +15,62 @@ import (
 	xterm "golang.org/x/term"
 )
 
-const maxLine = 256 // bytes
+// maxLine is in bytes. The whole route of a maze of any named size fits.
+const maxLine = 4096
 
-var errIdle = errors.New("disconnected for being idle")
+// ErrIdle ends a command that has had no line for too long.
+var ErrIdle = errors.New("disconnected for being idle")
 
 // Lines returns a function that reads the next line, typed or pasted. It warns an idle player before it gives up.
 func (v *Visit) Lines() (next func() (string, error)) {
+	lines := v.Feed()
+	timeout := v.IdleTimeout()
+	notice := min(time.Minute, timeout/2)
+	return func() (string, error) {
+		line, err := v.receive(lines, timeout-notice)
+		if !errors.Is(err, ErrIdle) {
+			return line, err
+		}
+		_ = v.Print(fmt.Sprintf("Still there? Type a move within %.0f s to stay.\n", notice.Seconds()))
+		return v.receive(lines, notice)
+	}
+}
+
+// IdleTimeout returns how long a command may wait for a line.
+func (v *Visit) IdleTimeout() time.Duration { return cmp.Or(v.idleTimeout, math.MaxInt64) }
+
+// Feed returns the client's lines, and is closed after the last. It reads only one ahead, so a flood waits at the client.
+func (v *Visit) Feed() <-chan string {
 	read := pipedLines(v.Console)
 	if v.HasTerminal() {
 		read = editedLines(v.Console, v)
 	}
-	return func() (string, error) { return v.awaitLine(read) }
-}
 
-type lineResult struct {
-	line string
-	err  error
-}
-
-func (v *Visit) awaitLine(read func() (string, error)) (string, error) {
-	result := make(chan lineResult, 1)
-	go func() { // the read ends when the door closes the console, if not before
-		line, err := read()
-		result <- lineResult{line: line, err: err}
+	lines := make(chan string)
+	go func() { // A read ends when the door closes the console, if not before.
+		defer close(lines)
+		for line, err := read(); err == nil; line, err = read() {
+			select {
+			case lines <- line:
+			case <-v.ctx.Done():
+				return
+			}
+		}
 	}()
-
-	timeout := cmp.Or(v.idleTimeout, math.MaxInt64) // 0 means no limit.
-	notice := min(time.Minute, timeout/2)
-	line, err := receiveLine(v.ctx, result, timeout-notice)
-	if !errors.Is(err, errIdle) {
-		return line, err
-	}
-
-	_ = v.Print(fmt.Sprintf("Still there? Type a move within %.0f s to stay.\n", notice.Seconds()))
-	return receiveLine(v.ctx, result, notice)
+	return lines
 }
 
-func receiveLine(ctx context.Context, result <-chan lineResult, timeout time.Duration) (string, error) {
+func (v *Visit) receive(lines <-chan string, timeout time.Duration) (string, error) {
 	select {
-	case read := <-result:
-		return read.line, read.err
-	case <-ctx.Done():
-		return "", context.Cause(ctx)
+	case line, isOpen := <-lines:
+		if !isOpen {
+			return "", cmp.Or(context.Cause(v.ctx), io.EOF)
+		}
+		return line, nil
+	case <-v.ctx.Done():
+		return "", context.Cause(v.ctx)
 	case <-time.After(timeout):
-		return "", errIdle
+		return "", ErrIdle
 	}
 }
 
@@ -83,7 +95,7 @@ var pasteMarks = strings.NewReplacer(ansi.BracketedPasteStart, "", ansi.Brackete
 
 // pipedLines reads lines that end in CR, LF or the end of the input.
 func pipedLines(in io.Reader) func() (string, error) {
-	buffered := bufio.NewReaderSize(in, maxLine)
+	buffered := bufio.NewReader(in)
 
 	return func() (string, error) {
 		line, err := readRawLine(buffered)

@@ -14,7 +14,9 @@ import (
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/term"
+	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
 
@@ -89,6 +91,14 @@ func (v *Visit) Number() int { return v.number }
 func (v *Visit) Caller() admission.Caller {
 	return admission.Caller{Addr: v.Addr, Credential: v.Credential, Player: v.Player}
 }
+
+// Likeness returns how the visit's player may be recognised, if they are a guest.
+func (v *Visit) Likeness() roster.Likeness {
+	return roster.Likeness{Network: admission.NetworkOf(v.Addr), Login: text.Fold(v.Credential.Login)}
+}
+
+// Context ends when the command should stop, with the reason as its cause.
+func (v *Visit) Context() context.Context { return v.ctx }
 
 // HasTerminal reports whether the client can show a screen.
 func (v *Visit) HasTerminal() bool {
