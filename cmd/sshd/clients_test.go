@@ -35,8 +35,7 @@ var realClients = []realClient{
 	{program: "dbclient", keyConverter: "dropbearconvert", options: dropbearOptions},
 }
 
-// finishTime matches the time in the first two rows of a race's results.
-var finishTime = regexp.MustCompile(`(?m)^[ ►]+[12] .*? (\d+\.\d\ds) `)
+var winningTime = regexp.MustCompile(`ana wins in (\S+s)`)
 
 func TestRealClientsRaceWithAKeyAndWithout(t *testing.T) {
 	t.Parallel()
@@ -62,19 +61,12 @@ func raceWith(t *testing.T, client realClient) {
 	ana.Press("enter")
 	ana.Solve()
 	ben.Solve()
-	ben.WaitFor("ana wins", "#2 of 2")
-	var times []string
-	for _, match := range finishTime.FindAllStringSubmatch(ben.Screen(), -1) {
-		times = append(times, match[1])
-	}
-	if len(times) != 2 {
-		t.Fatalf("the results do not show two times:\n%s", ben.Screen())
-	}
+	ben.WaitFor("ana wins in", "ana wins by", "#2 of 2")
+	won := winningTime.FindStringSubmatch(ben.Screen())[1]
 
 	for _, player := range []*sshtest.Terminal{ana, ben} {
 		player.Press("t")
-		player.WaitFor("Leaderboard", "~ben")
-		player.WaitFor(times...)
+		player.WaitFor("Leaderboard", "~ben", won)
 		player.Press("ctrl+c")
 		if status := player.Exit(); status != 0 {
 			t.Errorf("the exit status is %d, on:\n%s", status, player.Screen())

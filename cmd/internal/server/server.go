@@ -143,6 +143,7 @@ func (s *Server) follow(p *players.Player) {
 	}
 	s.lobby.Follow(p)
 	s.config.Archive.Scores.Changed.Publish()
+	s.lobby.Changed.Publish() // Menus name players in their news.
 }
 
 // Games returns the games that the server offers.

@@ -52,7 +52,7 @@ func TestSilentSocketsUnusedConnectionsAndDeadPeersAreClosed(t *testing.T) {
 		<-time.After(3 * time.Minute)
 		eventually(t, "only the quiet player is left", func() bool { return srv.ClientCount() == 1 })
 		quiet.Choose("Leaderboards")
-		quiet.WaitFor("No times yet")
+		quiet.WaitFor("maze/medium")
 	})
 }
 
