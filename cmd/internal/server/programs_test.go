@@ -82,9 +82,9 @@ func printBoard(t *testing.T, srv *testServer, line string) (board printedBoard)
 	return board
 }
 
-func TestAProgramPlaysACupAtTheTopSpeedOfAPerson(t *testing.T) {
+func TestAProgramRacesAtTheTopSpeedOfAPerson(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
-		ana, rob, start := raceWithBot(t, srv, "maze --size small --carrots --rounds 1")
+		ana, rob, start := raceWithBot(t, srv, "maze --size small --carrots")
 		board := printBoard(t, srv, "maze print --size small --carrots")
 		if start.Round != 1 || start.Game != "maze" || fmt.Sprint(start.Rows) != fmt.Sprint(board.Rows) {
 			t.Errorf("it starts with %+v", start)
@@ -101,7 +101,7 @@ func TestAProgramPlaysACupAtTheTopSpeedOfAPerson(t *testing.T) {
 		wantText(t, rob.say("U", "error").Message, "not racing")
 
 		ana.Press("g", "y")
-		if result := rob.expect("result"); result.Round != 1 || result.Rank != 1 || result.Ms == 0 || !result.Last {
+		if result := rob.expect("result"); result.Round != 1 || result.Rank != 1 || result.Ms == 0 || result.Last {
 			t.Errorf("it ends with %+v", result)
 		}
 	})
@@ -168,8 +168,10 @@ func TestARoomWithoutProgramsSaysHowToAllowThem(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		srv.Connect("ana", "race maze --room den").WaitFor("Room den")
 		refused := srv.Try("rob", "bot den")
-		wantFailure(t, refused, "--programs")
-		wantText(t, refused.Stdout, `{"type":"error"`)
+		wantText(t, refused.Stdout, `{"type":"error"`, "--programs")
+		if refused.Status != 1 {
+			t.Errorf("the status is %d", refused.Status)
+		}
 	})
 }
 
