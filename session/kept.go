@@ -15,6 +15,7 @@ func withTyped(setup room.Setup, c command.Command) room.Setup {
 	if c.Typed.Plan {
 		setup.Plan = c.Plan
 	}
+	setup.Programs = setup.Programs || c.Programs
 	if c.Seed != "" {
 		setup.Seed = c.Seed
 		setup.SeedHidden = false

@@ -141,11 +141,15 @@ func (r Report) totalsAndTimes(quote quoting) grid {
 	return cells
 }
 
-func (r Row) label(quote quoting) string {
-	label := quote.name(r.Name().String())
-	if r.isBot() {
-		label += " [bot]"
+func tagged(name string, isBot bool) string {
+	if isBot {
+		return name + " [bot]"
 	}
+	return name
+}
+
+func (r Row) label(quote quoting) string {
+	label := tagged(quote.name(r.Name().String()), r.isBot())
 	if r.OutIn > 0 {
 		label += fmt.Sprintf(" [out in R%d]", r.OutIn)
 	} else if r.Out {
@@ -171,7 +175,7 @@ func (s Season) page(quote quoting) page {
 		cells:   grid{{"rank", "player", "points", "events", "wins"}},
 	}
 	for _, row := range s.Standings {
-		p.cells = append(p.cells, row.cells(quote.name))
+		p.cells = append(p.cells, row.cells(tagged(quote.name(row.Name().String()), row.Program)))
 	}
 	for _, event := range s.Events {
 		label := fmt.Sprint("Event ", event.Event)
@@ -180,10 +184,10 @@ func (s Season) page(quote quoting) page {
 	return p
 }
 
-func (r SeasonRow) cells(quoteName func(string) string) []string {
+func (r SeasonRow) cells(name string) []string {
 	return []string{
 		strconv.Itoa(r.Rank),
-		quoteName(r.Name().String()),
+		name,
 		strconv.Itoa(r.Points),
 		strconv.Itoa(r.Events),
 		strconv.Itoa(r.Wins),

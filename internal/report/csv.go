@@ -24,11 +24,12 @@ func (r Report) WriteCSV(w io.Writer) error {
 	return writeCSV(w, records)
 }
 
-// WriteCSV writes a header, and a record for each person.
+// WriteCSV writes a header, and a record for each person and program.
 func (s Season) WriteCSV(w io.Writer) error {
-	records := [][]string{{"rank", "name", "points", "events", "wins"}}
+	records := [][]string{{"rank", "name", "points", "events", "wins", "bot"}}
 	for _, row := range s.Standings {
-		records = append(records, row.cells(spreadsheetText))
+		cells := row.cells(spreadsheetText(row.Name().String()))
+		records = append(records, append(cells, strconv.FormatBool(row.Program)))
 	}
 	return writeCSV(w, records)
 }

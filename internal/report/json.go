@@ -71,6 +71,7 @@ type (
 		Points int    `json:"points"`
 		Events int    `json:"events"`
 		Wins   int    `json:"wins"`
+		Bot    bool   `json:"bot"`
 	}
 )
 
@@ -130,7 +131,14 @@ func (e SeasonEvent) asJSON() seasonEventJSON {
 }
 
 func (r SeasonRow) asJSON() seasonRowJSON {
-	return seasonRowJSON{Rank: r.Rank, Name: r.Name().String(), Points: r.Points, Events: r.Events, Wins: r.Wins}
+	return seasonRowJSON{
+		Rank:   r.Rank,
+		Name:   r.Name().String(),
+		Points: r.Points,
+		Events: r.Events,
+		Wins:   r.Wins,
+		Bot:    r.Program,
+	}
 }
 
 func namesOf(rows []Row) []string {

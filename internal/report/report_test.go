@@ -240,9 +240,10 @@ func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 
 	wantText(t, written(t, s.WriteJSON),
 		`{"room":"friday","events":[{"event":1,"winner":"=a|b, ~jo"},{"event":3,"winner":""}],"standings":[`+
-			`{"rank":1,"name":"=a|b","points":47,"events":2,"wins":1},`+
-			`{"rank":2,"name":"~jo","points":9,"events":1,"wins":1}]}`+"\n")
-	wantText(t, written(t, s.WriteCSV), "\uFEFFrank,name,points,events,wins\n1,'=a|b,47,2,1\n2,~jo,9,1,1\n")
+			`{"rank":1,"name":"=a|b","points":47,"events":2,"wins":1,"bot":false},`+
+			`{"rank":2,"name":"~jo","points":9,"events":1,"wins":1,"bot":false}]}`+"\n")
+	wantText(t, written(t, s.WriteCSV),
+		"\uFEFFrank,name,points,events,wins,bot\n1,'=a|b,47,2,1,false\n2,~jo,9,1,1,false\n")
 	wantText(t, written(t, s.WriteTable), `Room friday: a season of 2 events
 
 rank  player  points  events  wins

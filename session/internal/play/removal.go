@@ -48,7 +48,7 @@ func (r removal) removeMember(m room.Member) error {
 	if err := r.sendAway(m.ID); err != nil {
 		return err
 	}
-	if m.Role != room.Person {
+	if !m.Role.Connects() {
 		return nil
 	}
 
@@ -78,11 +78,15 @@ func (r removal) actions() []action {
 
 func (r removal) action(m room.Member, label string) action {
 	remove := func() { r.status.Report(r.removeMember(m)) }
-	if m.Role != room.Person {
+	if !m.Role.Connects() {
 		return action{member: &m, help: "drop this bot", do: remove}
 	}
-	ask := func() { r.status.Confirm("Remove "+words.Member(m)+"? They cannot come back.", remove) }
-	return action{member: &m, label: label, help: "they cannot come back", do: ask}
+	cost := "they cannot come back"
+	if m.Role == room.Program {
+		cost = "it loses its points"
+	}
+	ask := func() { r.status.Confirm("Remove "+words.Member(m)+"? "+text.Sentence(cost), remove) }
+	return action{member: &m, label: label, help: cost, do: ask}
 }
 
 // removeTyped sends away the member with the typed letter or, failing that, name.

@@ -115,6 +115,8 @@ func (r *Room) NoteDifferences(asked command.Command) {
 	case setup.Plan != asked.Plan && !setup.Together():
 		name, _ := describePlan(setup.Plan)
 		status.Notice = fmt.Sprintf("Room %s was open already, with another format: %s.", view.Code, name)
+	case asked.Programs && !setup.Programs:
+		status.Notice = fmt.Sprintf("Room %s was open already, and does not allow programs.", view.Code)
 	}
 }
 

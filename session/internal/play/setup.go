@@ -67,6 +67,7 @@ func (f *setupForm) fields() []ui.Field {
 	if f.view.IsFullHost() {
 		fields = append(fields, f.botsField())
 	}
+	fields = append(fields, f.programsField(setup))
 	// This row is last, so that a friend who arrives moves no other row.
 	if f.couldHaveStragglers() {
 		fields = append(fields, f.graceField(setup.Grace))
@@ -127,6 +128,13 @@ func (f *setupForm) watchField(setup room.Setup) ui.Field {
 	const help = "what watchers see; with boards, no time is ranked"
 	return ui.Switch("Watch", help, "progress", "boards", setup.OpenBoards, func(on bool) {
 		f.change(func(setup *room.Setup) { setup.OpenBoards = on })
+	})
+}
+
+func (f *setupForm) programsField(setup room.Setup) ui.Field {
+	const help = "whether programs that people write may take seats"
+	return ui.Switch("Programs", help, "refused", "allowed", setup.Programs, func(on bool) {
+		f.change(func(setup *room.Setup) { setup.Programs = on })
 	})
 }
 

@@ -55,6 +55,7 @@ func (f *setupForm) unusual() (names []string) {
 	note(setup.Plan.IsCup() && setup.Pause > 0, "next after "+waitName(setup.Pause))
 	note(setup.Public, "public")
 	note(setup.Rules.Secret() && setup.OpenBoards, "watchers see boards")
+	note(setup.SeatsPrograms(), "programs")
 	note(setup.Grace > 0, "grace "+waitName(setup.Grace))
 	return names
 }

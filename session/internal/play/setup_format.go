@@ -92,7 +92,7 @@ func (f *setupForm) pauseField(pause time.Duration) ui.Field {
 
 // couldHaveStragglers reports whether anyone may still be racing when the first person finishes.
 func (f *setupForm) couldHaveStragglers() bool {
-	return f.view.Setup.Plan.IsCup() || f.view.Setup.Grace > 0 || f.view.HasOtherPeople()
+	return f.view.Setup.Plan.IsCup() || f.view.Setup.Grace > 0 || f.view.Setup.Programs || f.view.HasOtherPeople()
 }
 
 func (f *setupForm) graceField(grace time.Duration) ui.Field {

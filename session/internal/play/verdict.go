@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
@@ -63,7 +64,8 @@ func (v verdict) rivalry() ui.Text {
 		return ui.Text{}
 	}
 	left, right := racers[0].Member, racers[1].Member
-	if left.Player() == nil || right.Player() == nil { // a bot
+	isBot := func(racer room.Racer) bool { return racer.Role == room.Bot || racer.Role == room.Program }
+	if slices.ContainsFunc(racers, isBot) {
 		return ui.Text{}
 	}
 	tally := v.server.Archive.Rivals.Between(left.Player(), right.Player())

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 const (
@@ -185,7 +186,7 @@ func (w *waiting) statusWords() string {
 func (w *waiting) intro(size image.Point) ui.Stack {
 	s := w.seating
 	theme := s.Display.Theme
-	invite := ui.Lines(w.invite().Lines(size.X, theme.Accent))
+	invite := ui.Lines(append(w.invite().Lines(size.X, theme.Accent), w.programLines(size.X)...))
 	heading := ui.Lines([]ui.Text{{}, {Words: w.inviteHeading(size.X), Style: theme.Dim}})
 	stage := links{s}.stageLine(size.X)
 	gap := ui.Blank(1)
@@ -205,6 +206,17 @@ func (w *waiting) intro(size image.Point) ui.Stack {
 	free = ui.Fit(free, heading, stage)
 	ui.Fit(free-leastHeadedChatRows, gap)
 	return ui.Stack{heading, invite, stage, gap, news}
+}
+
+// programLines has the line that seats a program, if the room allows them.
+func (w *waiting) programLines(width int) []ui.Text {
+	s := w.seating
+	if !s.view.Setup.SeatsPrograms() {
+		return nil
+	}
+	line := s.Server.Address.TextLine("bot " + string(s.view.Code))
+	labelled := ui.FirstThatFits(width, "For a program: "+line, line)
+	return visit.Invite{labelled}.Lines(width, s.Display.Theme.Accent)
 }
 
 func (w *waiting) inviteHeading(width int) string {

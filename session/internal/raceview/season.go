@@ -35,7 +35,8 @@ func (s Season) standings() []report.SeasonRow { return s.View.Season.Standings 
 
 // ownRow returns the viewer's index among the standings, or -1.
 func (s Season) ownRow() int {
-	own := slices.IndexFunc(s.standings(), func(row report.SeasonRow) bool { return s.Viewer.Is(row.Player) })
+	isOwn := func(row report.SeasonRow) bool { return !row.Program && s.Viewer.Is(row.Player) }
+	own := slices.IndexFunc(s.standings(), isOwn)
 	seat := slices.IndexFunc(s.View.Members, func(m room.Member) bool { return m.ID == s.View.Me })
 	if own >= 0 || seat < 0 || !s.View.Members[seat].Name.Guest {
 		return own
@@ -43,7 +44,8 @@ func (s Season) ownRow() int {
 
 	// A guest is a new player on each visit, so a season knows them by name.
 	name := s.View.Members[seat].Name.Folded()
-	return slices.IndexFunc(s.standings(), func(row report.SeasonRow) bool { return row.Name().Folded() == name })
+	isNamesake := func(row report.SeasonRow) bool { return !row.Program && row.Name().Folded() == name }
+	return slices.IndexFunc(s.standings(), isNamesake)
 }
 
 // Table lays the standings out for a size.
@@ -82,6 +84,9 @@ func (s Season) drawRow(row frame.Area, standing report.SeasonRow, isOwn bool) {
 		rank:      standing.Rank,
 		rankStyle: s.Theme.RankStyle(standing.Rank),
 		hasNoChip: !isOwn,
+	}
+	if standing.Program {
+		e.member.Role = room.Program
 	}
 	if isOwn {
 		e.nameStyle = s.Theme.Accent
