@@ -24,7 +24,8 @@ func (p *Play) Read(line string) ([]games.Move, error) {
 
 	l := p.board.level
 	if row < 0 || row >= l.height || col < 0 || col >= l.width {
-		return nil, games.BadLine("That is off the board: rows are 0 to %d, and columns 0 to %d.", l.height-1, l.width-1)
+		return nil, games.BadLine("That is off the board: rows are 0 to %d, and columns 0 to %d.",
+			l.height-1, l.width-1)
 	}
 
 	c := l.cellAt(row, col)

@@ -168,7 +168,8 @@ func TestARoomWithoutProgramsSaysHowToAllowThem(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		srv.Connect("ana", "race maze --room den").WaitFor("Room den")
 		refused := srv.Try("rob", "bot den")
-		wantText(t, refused.Stdout, `{"type":"error"`, "--programs")
+		wantText(t, refused.Stdout, `{"type":"error"`)
+		wantText(t, refused.Stderr, "--programs")
 		if refused.Status != 1 {
 			t.Errorf("the status is %d", refused.Status)
 		}

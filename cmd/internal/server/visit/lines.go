@@ -39,7 +39,7 @@ func (v *Visit) Lines() (next func() (string, error)) {
 // IdleTimeout returns how long a command may wait for a line.
 func (v *Visit) IdleTimeout() time.Duration { return cmp.Or(v.idleTimeout, math.MaxInt64) }
 
-// Feed returns the client's lines, and is closed after the last. It reads only one ahead, so a flood waits at the client.
+// Feed returns the client's lines, and is closed after the last. It reads one ahead, so a flood must wait.
 func (v *Visit) Feed() <-chan string {
 	read := pipedLines(v.Console)
 	if v.HasTerminal() {
