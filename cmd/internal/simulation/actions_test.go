@@ -32,6 +32,7 @@ var actions = []action{
 	{words: "WHO races a ghost of OTHER's", weight: 5, do: (*world).raceGhost},
 	{words: "everybody reads their news", weight: 2, do: (*world).readNews},
 	{words: "WHO challenges OTHER, who sends one back", weight: 2, do: (*world).challenge},
+	{words: "a teacher races a program", weight: 1, do: (*world).raceProgram},
 	{words: "WHO chats", weight: 3, do: (*world).chat},
 	{words: "a host removes OTHER", weight: 3, do: (*world).removeFromRoom},
 	{words: "WHO drops", weight: 4, do: (*world).dropOne},

@@ -40,6 +40,7 @@ var invariants = []func(*world, sights){
 	(*world).checkEventsAreOnlyAdded,
 	(*world).checkRoomsAreTheirOwners,
 	(*world).checkTalliesMirror,
+	(*world).checkProgramIsUnranked,
 }
 
 var (

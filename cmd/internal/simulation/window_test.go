@@ -29,6 +29,7 @@ type window struct {
 	player      playerNumber // that it was opened as
 	hasTerminal bool
 	isStage     bool
+	input       io.Reader // nil if nothing is typed
 	hangUp      context.CancelCauseFunc
 	ended       chan struct{}
 	succeeded   bool
@@ -42,10 +43,16 @@ type window struct {
 
 func (*window) DropIfDead() bool                         { return false }
 func (v *window) CloseSoon()                             { v.hangUp(io.EOF) }
-func (*window) Read([]byte) (int, error)                 { return 0, io.EOF }
 func (*window) DiscardInput()                            {}
 func (*window) Delay() *session.DelayGauge               { return nil }
 func (v *window) Terminal() (colorprofile.Profile, bool) { return colorprofile.ASCII, v.hasTerminal }
+
+func (v *window) Read(p []byte) (int, error) {
+	if v.input == nil {
+		return 0, io.EOF
+	}
+	return v.input.Read(p)
+}
 
 func (v *window) Write(p []byte) (int, error) {
 	v.mu.Lock()

@@ -38,5 +38,6 @@ func (r *Roster) programOf(v Visitor) *Entrant {
 	alike := lists.Where(programs, func(e *Entrant) bool {
 		return v.Player.Guest() && e.player.Guest() && e.visitor.Likeness == v.Likeness
 	})
-	return cmp.Or(lists.First(programs, isOwn), lists.First(alike, (*Entrant).Away), lists.First(alike, (*Entrant).Gone))
+	held := lists.First(alike, (*Entrant).Away)
+	return cmp.Or(lists.First(programs, isOwn), held, lists.First(alike, (*Entrant).Gone))
 }
