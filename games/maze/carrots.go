@@ -19,8 +19,6 @@ type carrot struct {
 // carrotSet has one bit for each of a maze's carrots.
 type carrotSet uint8
 
-func (s carrotSet) has(k int) bool { return s&(1<<k) != 0 }
-
 func (s carrotSet) without(k int) carrotSet { return s &^ (1 << k) }
 
 func (s carrotSet) count() int { return bits.OnesCount8(uint8(s)) }

@@ -109,11 +109,11 @@ func (g *gardener) plantAtRandom(count int) {
 		g.spots[i], g.spots[other] = g.spots[other], g.spots[i]
 	}
 
-	carrots := append(g.maze.carrots[:0], g.spots[:count]...)
-	slices.SortFunc(carrots, func(a, b carrot) int {
-		return cmp.Or(cmp.Compare(g.maze.column(a.cell), g.maze.column(b.cell)), cmp.Compare(a.cell, b.cell))
+	m := g.maze
+	m.carrots = append(m.carrots[:0], g.spots[:count]...)
+	slices.SortFunc(m.carrots, func(a, b carrot) int {
+		return cmp.Or(cmp.Compare(m.column(a.cell), m.column(b.cell)), cmp.Compare(a.cell, b.cell))
 	})
-	g.maze.carrots = carrots
 }
 
 // leastGap is the fewest steps between a carrot and another, the start or the exit. Nearer ones would be one stop.

@@ -205,9 +205,9 @@ func BenchmarkDeal(b *testing.B) {
 			b.Run(name+"/carrots="+carrots, func(b *testing.B) {
 				var times []time.Duration
 				for i := 0; b.Loop(); i++ {
-					began := time.Now()
+					began := b.Elapsed()
 					deal(b, games.Choices{"size": name, "carrots": carrots}, seedNumber(i))
-					times = append(times, time.Since(began))
+					times = append(times, b.Elapsed()-began)
 				}
 				slices.Sort(times)
 				b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
