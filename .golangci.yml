@@ -138,6 +138,10 @@ linters:
             - unicode
             - golang.org/x/text
             - play.example/warren/games$
+        examples:
+          files: ["${base-path}/examples/**"]
+          list-mode: strict
+          allow: [$gostd]
         game-names:
           files: ["${base-path}/cmd/internal/**", "${base-path}/{internal,session}/**",
                   "!${base-path}/session/games.go", "!${base-path}/session/internal/*view/**", "!$test"]
