@@ -27,7 +27,17 @@ type Lanes struct {
 // Lanes returns the round's lanes, for rows of a width.
 func (r *Round) Lanes(width int) Lanes {
 	free := width - headWidth - figureWidth
-	return Lanes{round: r, nameWidth: min(r.widestName(), MostLaneName, max(leastLaneName, free/2))}
+	return Lanes{round: r, nameWidth: min(r.widestName(), MostLaneName, max(leastLaneName+r.TagWidth(), free/2))}
+}
+
+// TagWidth returns what a lane needs beyond its least width, so that a program's tag leaves its name legible.
+func (r *Round) TagWidth() int {
+	for index := range r.Count() {
+		if r.racer(index).Role == room.Program {
+			return len(words.Tag(room.Program))
+		}
+	}
+	return 0
 }
 
 // Draw draws the lane of the racer at an index.

@@ -19,9 +19,10 @@ type laneList struct {
 func (l laneList) grid(size image.Point) ui.Grid {
 	size.Y = max(1, size.Y-1)
 	racers := l.round.Count()
-	g := ui.FitGrid(size, racers, l.leastWidth, columnGap)
+	leastWidth := l.leastWidth + l.round.TagWidth()
+	g := ui.FitGrid(size, racers, leastWidth, columnGap)
 	withBlankRows := ui.DivideUp(2*racers, size.Y+1)
-	if withBlankRows > g.Columns && withBlankRows <= ui.ColumnsIn(size.X, l.leastWidth, columnGap)/2 {
+	if withBlankRows > g.Columns && withBlankRows <= ui.ColumnsIn(size.X, leastWidth, columnGap)/2 {
 		g = ui.NewGrid(size, racers, withBlankRows, columnGap)
 	}
 	g.Spacing = ui.Clamp((size.Y+1)/g.Rows-1, 0, 1)
