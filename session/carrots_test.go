@@ -64,3 +64,15 @@ func TestNothingOnTheScreenOfALiveMazeNumbersItsCarrots(t *testing.T) {
 		}
 	})
 }
+
+func TestAChallengeWithCarrotsSaysSoBeforeItsOneTry(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "maze --carrots --seed lunch")
+		ana.press(legsOfLunch(t)...)
+		pass(5 * time.Second)
+		ben := w.connectBrowser("ben", ana.ownGhost())
+		ben.sees(t, "Take every carrot")
+		ben.press("enter")
+		ben.sees(t, "Take every carrot")
+	})
+}

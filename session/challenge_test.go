@@ -131,6 +131,34 @@ func TestAReplyIsTheFirstFinishEvenAfterGivingUpAndDropping(t *testing.T) {
 	})
 }
 
+func TestAReplyIsNeverARetryOfABoardThatWasShown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		_, ghost := w.challengeOnLunch()
+		ben := w.connect("ben", ghost)
+		pass(room.Countdown)
+		ben.finishMaze()
+		ben.press("enter")
+		ben.press("gy")
+		pass(5 * time.Second)
+		ben.press("r")
+		ben.sees(t, "Your next finish goes to ana.")
+
+		ben.press("enter")
+		ben.finishMaze()
+		ben.sees(t, "Sent!")
+		ben.press("r")
+		ben.sees(t, "give up")
+	})
+}
+
+func TestNewsOpensByItsLinkEvenWhenThereIsNone(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connectBrowser("ana", "news")
+		ana.press("down", "enter", "v")
+		ana.sees(t, "Nothing new.")
+	})
+}
+
 func TestNobodySendsOneBackToThemselves(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		_, ghost := w.challengeOnLunch()

@@ -35,6 +35,15 @@ func (n *navigator) goStraight(c command.Command) error {
 	case command.Settings:
 		n.Push(menu.NewSettings(n.visit))
 		return nil
+	case command.Friends:
+		n.Push(menu.NewFriends(n.visit))
+		return nil
+	case command.You:
+		n.Push(menu.NewYou(n.visit))
+		return nil
+	case command.News:
+		n.Push(menu.NewNews(n.visit))
+		return nil
 	case command.Replay:
 		screen, err := replay.New(n.visit, c.Run)
 		if err == nil {
@@ -50,13 +59,18 @@ func (n *navigator) goStraight(c command.Command) error {
 	}
 }
 
-// openLeaderboard shows the list if the command names no leaderboard.
+// openLeaderboard shows the list if the command names neither a leaderboard nor a later page.
+// A page alone is one of the player's last leaderboard, as it is in text.
 func (n *navigator) openLeaderboard(c command.Command) {
-	if c.Leaderboard.Rules == nil {
-		n.Push(ranks.NewChooser(n.visit))
-		return
+	board := c.Leaderboard
+	if board.Rules == nil {
+		if c.Page <= 1 {
+			n.Push(ranks.NewChooser(n.visit))
+			return
+		}
+		board = n.visit.Server.Scores.LastLeaderboard(n.visit.Player.Identity)
 	}
-	n.Push(ranks.NewLeaderboard(n.visit, c.Leaderboard, (c.Page-1)*command.PageRows))
+	n.Push(ranks.NewLeaderboard(n.visit, board, (c.Page-1)*command.PageRows))
 }
 
 // openProfile shows the player with a name, or the visitor if the name is zero.

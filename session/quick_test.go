@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/round"
 )
@@ -21,7 +23,7 @@ func TestANewcomerWatchesAQuickMatchAndRacesInItsNextRound(t *testing.T) {
 		ana.sees(t, "[bot]")
 		ben := w.connectBrowser("ben", "quick maze")
 		pass(time.Second)
-		ben.sees(t, "You race in the next round.")
+		ben.sees(t, "You race next round.")
 		ana.sees(t, "ben races you next.")
 		ana.sees(t, "ends in")
 
@@ -76,7 +78,7 @@ func TestResultsOfferAQuickMatchAndAGameNeverDoes(t *testing.T) {
 
 		ben.press("i")
 		pass(time.Second)
-		ben.sees(t, "You race in the next round.")
+		ben.sees(t, "You race next round.")
 	})
 }
 
@@ -87,5 +89,14 @@ func TestAMutedNameIsNotOfferedAsCompany(t *testing.T) {
 		w.config.Muted = func() bool { return true }
 		w.raceQuickly("rude", "mines")
 		ben.sees(t, "someone is racing minefields.")
+	})
+}
+
+func TestAPhoneHasRoomToSayThatItRacesNext(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.raceQuickly("ben", "maze")
+		phone := w.connectPhone("quick maze")
+		phone.update(tea.WindowSizeMsg{Width: 48, Height: 40})
+		phone.sees(t, "You race next round.")
 	})
 }

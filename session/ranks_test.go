@@ -10,6 +10,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
@@ -188,5 +189,15 @@ func TestGoldenProvisionalRatings(t *testing.T) {
 		}
 		race("ana", "ben")
 		w.connect("ana", "leaderboard races/maze").golden(t, "leaderboard-provisional")
+	})
+}
+
+func TestAPageWithNoNameIsOneOfTheLastLeaderboard(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		for i := range 2 * command.PageRows {
+			w.recordTimes(fmt.Sprint("racer", i+1), 10+i)
+		}
+		first := w.connect("racer1", "leaderboard --page 2")
+		first.sees(t, ">101  racer101")
 	})
 }

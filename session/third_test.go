@@ -64,7 +64,7 @@ func (hopView) Draw(area frame.Area, s ui.Scene) {
 
 func TestAThirdGameTakesRulesAViewAndOneLine(t *testing.T) {
 	defer func(two []visit.Game) { registered = two }(registered)
-	newView := func(visit.Visit) ui.BoardView { return hopView{} }
+	newView := func(visit.Visit, games.Rules) ui.BoardView { return hopView{} }
 	registered = append(slices.Clip(registered), visit.Game{Rules: hop{}, NewView: newView})
 
 	synctest.Test(t, func(t *testing.T) {

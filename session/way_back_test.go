@@ -14,6 +14,9 @@ func TestAPagesPathFollowsThePlayer(t *testing.T) {
 		"race maze --room den":   "/join/den",
 		"leaderboard maze/small": "/leaderboard/maze/small",
 		"profile":                "/profile",
+		"friends":                "/friends",
+		"you":                    "/you",
+		"news":                   "/news",
 		"settings":               "/settings",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {

@@ -14,6 +14,7 @@ const (
 	Solo        Verb = "solo"
 	Race        Verb = "race"
 	Coop        Verb = "coop"
+	Friends     Verb = "friends"
 	Join        Verb = "join"
 	Watch       Verb = "watch"
 	Stage       Verb = "stage"
@@ -21,6 +22,7 @@ const (
 	Daily       Verb = "daily"
 	Replay      Verb = "replay"
 	Ghost       Verb = "ghost"
+	You         Verb = "you"
 	Profile     Verb = "profile"
 	News        Verb = "news"
 	Leaderboard Verb = "leaderboard"
@@ -70,6 +72,11 @@ var specs = []spec{
 		help:    "play {game} together, on one board",
 	},
 	{
+		verb:   Friends,
+		output: screenOnly,
+		help:   "open a room, or choose a public one",
+	},
+	{
 		verb:     Join,
 		argument: roomArgument,
 		output:   screenOnly,
@@ -112,6 +119,11 @@ var specs = []spec{
 		help:     "race a recorded run",
 	},
 	{
+		verb:   You,
+		output: screenOnly,
+		help:   "choose your profile or your settings",
+	},
+	{
 		verb:     Profile,
 		argument: nameArgument,
 		flags:    []flag{jsonFlag},
@@ -121,7 +133,7 @@ var specs = []spec{
 	{
 		verb:   News,
 		flags:  []flag{jsonFlag},
-		output: textOnly,
+		output: screenOrText,
 		help:   "see who has beaten or challenged you",
 	},
 	{

@@ -173,7 +173,7 @@ func TestALateArrivalWatchesAndThenRaces(t *testing.T) {
 
 		cy := srv.Connect("cy", "join friday")
 		watcher := srv.Connect("~dee", "watch friday")
-		cy.WaitFor("Following ana", "You race in the next round")
+		cy.WaitFor("Following ana", "You race next round")
 		watcher.WaitFor("Following ana", "You are watching")
 		watcher.Press("right")
 		watcher.WaitFor("Following ben")

@@ -16,7 +16,7 @@ import (
 // pageVerbs are the commands that a link can lead to. Its path is the verb and then the argument.
 var pageVerbs = []command.Verb{
 	command.Join, command.Watch, command.Stage, command.Replay, command.Ghost, command.Daily,
-	command.Leaderboard, command.Profile, command.Settings,
+	command.Leaderboard, command.Profile, command.Settings, command.Friends, command.You, command.News,
 }
 
 // contentPolicy lets the page load and reach only its own origin.

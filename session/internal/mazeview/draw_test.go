@@ -24,7 +24,8 @@ func TestMain(m *testing.M) { testmain.Run(m) }
 func testView(unicode bool) *view {
 	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})
 	display := &ui.Display{Theme: theme}
-	return newView(visit.Visit{Clock: new(visit.Clock), Display: display, Player: new(visit.Player)}).(*view)
+	v := visit.Visit{Clock: new(visit.Clock), Display: display, Player: new(visit.Player)}
+	return newView(v, games.Default(maze.Game{})).(*view)
 }
 
 func drawn(v *view, scene ui.Scene) *frame.Frame {

@@ -40,6 +40,8 @@ type view struct {
 	status  *visit.Status
 	clock   *visit.Clock
 
+	hasCarrots bool
+
 	zoom     visit.Zoom
 	scale    scale
 	viewport ui.Viewport
@@ -52,9 +54,16 @@ type view struct {
 	turned    bool
 }
 
-func newView(v visit.Visit) ui.BoardView {
+func newView(v visit.Visit, rules games.Rules) ui.BoardView {
 	attention := frame.Attention{FocusedAt: v.Clock.Now}
-	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock, attention: attention}
+	return &view{
+		player:     v.Player,
+		display:    v.Display,
+		status:     v.Status,
+		clock:      v.Clock,
+		hasCarrots: rules.Choices()["carrots"] == games.On,
+		attention:  attention,
+	}
 }
 
 var directions = map[image.Point]maze.Dir{
@@ -182,12 +191,18 @@ func (v *view) Keys(ui.Scene) []ui.Key {
 	return stepKeys
 }
 
+func (v *view) aim() string {
+	you := v.display.Wording("You are @. ", "You are the star. ")
+	if v.hasCarrots {
+		return you + "Take every carrot, in any order, to open the exit at the bottom right."
+	}
+	return you + v.display.Wording("Reach the exit, [],", "Reach the flag") + " at the bottom right."
+}
+
 func (v *view) Help() ui.Help {
 	return ui.Help{
-		Aim: v.display.Wording("You are @. Reach the exit, [],", "You are the star. Reach the flag") +
-			" at the bottom right.",
-		About: "If there are carrots, it opens once you have taken them all, in any order. " +
-			"Rivals are letters, and nobody collides. " +
+		Aim: v.aim(),
+		About: "Rivals are letters, and nobody collides. " +
 			"The bright trail leads back to the start, and the faded one is where you turned round. " +
 			"Everyone's top speed is 20 cells a second.",
 		Keys: []ui.Key{

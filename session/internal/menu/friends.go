@@ -22,9 +22,11 @@ type friends struct {
 	chosen room.Code // the room at the cursor, which the list may move
 }
 
-func newFriends(v visit.Visit) ui.Screen {
+// NewFriends returns the screen behind the menu's row Friends.
+func NewFriends(v visit.Visit) ui.Screen {
 	f := &friends{}
 	f.Visit = v
+	f.verb = command.Friends
 	f.title = "Friends"
 	f.help = "Race and Together open a room, with an invitation to send. A public room is open to anyone."
 

@@ -82,6 +82,7 @@ func (l *list) keys() []ui.Key {
 type submenu struct {
 	list
 
+	verb  command.Verb // which opens it
 	title string
 	help  string
 }
@@ -125,4 +126,4 @@ func (s *submenu) Keys() []ui.Key { return append(s.keys(), ui.HelpKey, ui.BackK
 func (s *submenu) Help() ui.Help { return ui.Help{About: s.help} }
 
 // Destination implements visit.Linked.
-func (*submenu) Destination() visit.Destination { return visit.Destination{} }
+func (s *submenu) Destination() visit.Destination { return visit.Destination{Verb: s.verb} }

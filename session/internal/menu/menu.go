@@ -31,22 +31,23 @@ func New(v visit.Visit) ui.Screen {
 	}
 	first := games.Shared(v.Server.Games[0].Rules)
 	m.items = append(m.items,
-		item{label: "Friends", pitch: "open a room, or join one", open: func() { v.Screens.Push(newFriends(v)) }},
+		item{label: "Friends", pitch: "open a room, or join one", verb: command.Friends},
 		item{label: "Quick match", pitch: "whoever is here, or bots", verb: command.Quick, rules: first},
 		item{label: "Daily", verb: command.Daily, rules: first},
 		item{label: "Leaderboards", verb: command.Leaderboard},
-		item{label: "You", pitch: "profile and settings", open: func() { v.Screens.Push(newYou(v)) }},
+		item{label: "You", pitch: "profile and settings", verb: command.You},
 	)
 	return m
 }
 
-func newYou(v visit.Visit) ui.Screen {
+// NewYou returns the screen behind the menu's row You.
+func NewYou(v visit.Visit) ui.Screen {
 	items := []item{
 		{label: "Profile", pitch: "your bests and rivals", verb: command.Profile},
 		{label: "Settings", pitch: "name, looks and devices", verb: command.Settings},
 	}
 	const help = "Anyone can see your profile. Your settings are your own."
-	return &submenu{list: list{Visit: v, items: items}, title: "You", help: help}
+	return &submenu{list: list{Visit: v, items: items}, verb: command.You, title: "You", help: help}
 }
 
 func (m *menu) Refresh() {
@@ -93,7 +94,7 @@ func (m *menu) Update(in ui.Input) {
 	case in.Key == raceKey.Name && len(m.news) > 0:
 		m.Screens.Go(raceOf(m.news[0]))
 	case in.Key == newsKey.Name && len(m.news) > 0:
-		m.Screens.Push(newNews(m.Visit, m.news))
+		m.Screens.Push(NewNews(m.Visit))
 	default:
 		m.update(in, len(m.items), m.Screens.Go)
 	}

@@ -33,10 +33,11 @@ type news struct {
 	told []rivalry.Item
 }
 
-// newNews needs at least one item.
-func newNews(v visit.Visit, told []rivalry.Item) ui.Screen {
-	n := &news{told: told}
+// NewNews returns the list of the player's news.
+func NewNews(v visit.Visit) ui.Screen {
+	n := &news{told: v.Server.Archive.News.For(v.Player.Identity)}
 	n.Visit = v
+	n.verb = command.News
 	n.title = "News"
 	n.help = "You hear when someone beats your ghost, takes your first place, or challenges you. " +
 		"A challenge stays until you have raced it."
@@ -45,10 +46,11 @@ func newNews(v visit.Visit, told []rivalry.Item) ui.Screen {
 }
 
 func (n *news) Update(in ui.Input) {
-	n.at = in.MoveCursor(n.at, len(n.told))
+	n.at = in.MoveCursor(n.at, max(1, len(n.told)))
 	switch {
 	case in.IsBack():
 		n.Screens.Back()
+	case len(n.told) == 0:
 	case in.Key == "enter" || in.Key == raceKey.Name:
 		n.Screens.Go(raceOf(n.told[n.at]))
 	}
@@ -56,6 +58,13 @@ func (n *news) Update(in ui.Input) {
 
 func (n *news) Draw(window frame.Area) ui.Page {
 	page := n.page(window)
+	if len(n.told) == 0 {
+		line := page.Body.Line(0)
+		line.X = 2
+		line.Clip("Nothing new.", line.Left(), n.Display.Theme.Dim)
+		return page
+	}
+
 	page.Status = ui.Text{Words: words.News(n.told[n.at]) + ".", Style: n.Display.Theme.Dim}
 	n.drawRows(page.Body, len(n.told), func(row frame.Area, i int) {
 		line := row.Line(0)
@@ -66,6 +75,9 @@ func (n *news) Draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (*news) Keys() []ui.Key {
+func (n *news) Keys() []ui.Key {
+	if len(n.told) == 0 {
+		return []ui.Key{ui.HelpKey, ui.BackKey}
+	}
 	return []ui.Key{{Name: "enter", Does: raceKey.Does}, chooseKey, ui.HelpKey, ui.BackKey}
 }

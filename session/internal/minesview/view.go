@@ -58,7 +58,7 @@ type view struct {
 	report  string
 }
 
-func newView(v visit.Visit) ui.BoardView {
+func newView(v visit.Visit, _ games.Rules) ui.BoardView {
 	attention := frame.Attention{FocusedAt: v.Clock.Now}
 	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock, attention: attention}
 }

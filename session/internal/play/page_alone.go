@@ -26,7 +26,7 @@ func (p alonePage) draw(window frame.Area) ui.Page {
 	ui.FitSpaced(height, 1, news, share, review, banner, rabbit)
 
 	page := ui.Stack{rabbit, banner, news, review, share}.Spaced(height).DrawPage(window, width)
-	if len(p.share) > 0 {
+	if len(p.share) > 0 && !p.display.Abilities.Touch { // A phone has no prompt to return to.
 		page.Status = ui.Text{Words: "This stays on screen when you leave.", Style: p.display.Theme.Dim}
 	}
 	return page

@@ -204,7 +204,7 @@ func (r *results) Update(in ui.Input) {
 		s.Screens.Go(r.company.Join)
 	case enter && s.view.IsHost():
 		r.startNext()
-	case in.Key == "r" && s.view.IsHost() && !r.inCup():
+	case in.Key == "r" && r.canRetry():
 		s.Status.Report(s.seat.Start(room.SameSeed))
 	case in.Key == optionsKey.Name && s.view.IsFullHost() && s.view.Kind.Shared:
 		s.Status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room

@@ -47,6 +47,12 @@ func (r *results) enterDoes() string {
 	return ""
 }
 
+// canRetry is false while a reply is owed: the rival gets one try at an unseen board, and so does the sender.
+func (r *results) canRetry() bool {
+	view := &r.seating.view
+	return view.IsHost() && !r.inCup() && view.ReplyTo == nil
+}
+
 // firstKeys fit the footer of a standard window.
 func (r *results) firstKeys() []ui.Key {
 	var keys []ui.Key
@@ -80,7 +86,7 @@ func (r *results) appendLesserKeys(keys []ui.Key) []ui.Key {
 		keys = append(keys, optionsKey)
 	}
 	keys = s.appendMenuKey(keys)
-	if s.view.IsHost() && !r.inCup() {
+	if r.canRetry() {
 		keys = append(keys, ui.Key{Name: "r", Does: "retry"})
 	}
 	if (playback{s}).isPossible() {

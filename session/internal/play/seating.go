@@ -116,5 +116,5 @@ func watcherNote(view *room.View) string {
 	case view.Setup.Plan.IsCup() && view.Phase != room.Results:
 		return "You came late: you race next round."
 	}
-	return "You race in the next round."
+	return "You race next round."
 }

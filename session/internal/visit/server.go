@@ -27,7 +27,7 @@ type Server struct {
 // Game is a game with what shows it.
 type Game struct {
 	Rules       games.Game
-	NewView     func(Visit) ui.BoardView
+	NewView     func(Visit, games.Rules) ui.BoardView
 	Preferences []Preference // its rows in Settings
 }
 
@@ -41,7 +41,7 @@ func (s *Server) NextGame(rules games.Rules, step int) games.Game {
 func (v Visit) NewView(rules games.Rules) ui.BoardView {
 	for _, g := range v.Server.Games {
 		if g.Rules == rules.Game() {
-			return g.NewView(v)
+			return g.NewView(v, rules)
 		}
 	}
 	panic("no view for " + rules.Category().Name)
