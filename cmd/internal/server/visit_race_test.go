@@ -98,7 +98,7 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 		cy := srv.Connect("cy", "")
 		cy.Choose("Friends")
 		cy.WaitFor("0 open rooms")
-		ana.Press("o", "up", "up", "up", "right", "x", "b", "enter")
+		ana.Press("o", "up", "up", "up", "up", "right", "x", "b", "enter")
 		ben.WaitFor("The host removed you")
 		cy.WaitFor("1 open room", "2/200 waiting")
 		cy.Press("up", "enter")
