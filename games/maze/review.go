@@ -40,9 +40,11 @@ func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 	}
 
 	lesson := games.Figure{Name: "wrong turns", Value: float64(t.wrongTurns)}
+	astray := "in wrong turns"
 	if len(m.carrots) > 0 { // A poor order is no wrong turn. This tells it from poor running.
 		fewest := t.inOwnOrder + m.stepsLeft(t.lastCarrot, 0)
 		lesson = games.Figure{Name: "shortest in that order", Value: float64(fewest)}
+		astray = "in detours"
 	}
 	return games.Review{
 		Figures: []games.Figure{
@@ -52,7 +54,7 @@ func (m *Maze) Review(mode games.Mode, moves []games.TimedMove) games.Review {
 		},
 		Activities: []games.Activity{
 			{Name: "on the route", Time: t.onRoute},
-			{Name: "in wrong turns", Time: t.offRoute},
+			{Name: astray, Time: t.offRoute},
 			{Name: "standing still", Time: t.standing},
 		},
 	}
