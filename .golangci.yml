@@ -83,7 +83,7 @@ linters:
             - {pkg: play.example/warren/internal/players, desc: "players is above this package"}
         store:
           files: ["$all", "!$test", "!${base-path}/{cmd,session}/**",
-                  "!${base-path}/internal/{command,words,room,archive,upgrade,rivalry,scores,lease,saved,report,players,store}/**"]
+                  "!${base-path}/internal/{command,words,room,archive,upgrade,rivalry,scores,lease,saved,report,players,backups,store}/**"]
           deny:
             - {pkg: play.example/warren/internal/store, desc: "store is above this package"}
         term:

@@ -40,6 +40,10 @@ type flags struct {
 
 	Persist bool `default:"true" negatable:"" help:"Keep results, players and bans across restarts (the default), or only in memory."`
 
+	BackupEvery time.Duration `default:"24h" help:"How often to back up into backups/ in the data directory; 0 for never."`
+
+	BackupKeep uint `default:"7" help:"How many of those backups to keep; 0 makes none."`
+
 	PublicAddress publicAddress `placeholder:"HOST[:PORT]" help:"The address in invite lines (default: the socket's own)."`
 
 	Name venue.Name `default:"${name}" help:"The server's name, on the menu and the stage."`
@@ -108,6 +112,9 @@ func newParser(f *flags) *kong.Kong {
 func (f *flags) Validate(parsed *kong.Context) error {
 	if f.ConnectRate < 0 || f.IdleTimeout < 0 {
 		return errors.New("--connect-rate and --idle-timeout cannot be negative: use 0 for no limit")
+	}
+	if f.BackupEvery != 0 && f.BackupEvery < time.Second {
+		return errors.New("--backup-every must be at least 1s, such as 24h: use 0 for no backups")
 	}
 	if f.Drain < 0 {
 		return errors.New("--drain cannot be negative: use 0 to stop without waiting for rounds")

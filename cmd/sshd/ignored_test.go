@@ -16,6 +16,7 @@ import (
 var privateFiles = []string{
 	"backup.db", "host_ed25519", "host_ecdsa", "host_rsa", "daily_secret", ".env", "admins", "friends", "config/admins",
 	"data/warren.db", "data/host_ed25519", "warren.db.format-2", "cmd/sshd/data/daily_secret", "docs/backup.db",
+	"backups/warren-000001-20260102-030405-6-runs.db", "backups/.draft123", "data/backups/.draft123",
 }
 
 func TestGitAddsNoBackupOrSecret(t *testing.T) {

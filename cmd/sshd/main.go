@@ -64,11 +64,19 @@ func openArchive(f *flags, dailySecret [32]byte, logger *log.Logger) (*archive.A
 	if errors.Is(err, store.ErrUnwritable) {
 		return nil, withWaysOut(err)
 	}
+	if store.IsDamage(err) {
+		return nil, withBackupToRestore(f, err)
+	}
 	if err != nil {
 		return nil, err
 	}
 
 	logStorage(f, kept, logger)
+	if f.Persist && kept.Runs() == 0 {
+		if err := guardBackups(f, logger); err != nil {
+			return nil, errors.Join(err, kept.Close())
+		}
+	}
 	return kept, nil
 }
 

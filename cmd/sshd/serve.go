@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -71,6 +72,7 @@ func serve(f *flags) (err error) {
 	}
 
 	if f.MetricsListen != "" {
+		addBackupMetric(f, core)
 		metrics, err := serveMetrics(f.MetricsListen, core, logger)
 		if err != nil {
 			return err
@@ -86,7 +88,10 @@ func serve(f *flags) (err error) {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
 	}
 	doors.logAddresses(logger)
+	var backingUp sync.WaitGroup
+	backingUp.Go(func() { runBackups(ctx, f, kept, logger) })
 	core.Serve(ctx, doors.all...)
+	backingUp.Wait()
 	return nil
 }
 

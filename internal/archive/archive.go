@@ -106,21 +106,30 @@ func (a *Archive) Close() error { return a.store.Close() }
 
 // Backup writes a store that holds everything as of one moment. It works from
 // memory, so it needs no Persist and has nothing that was deleted. Results go on while it is made.
-func (a *Archive) Backup(w io.Writer) error {
-	return a.store.Backup(w, func(backup store.Writer) {
-		a.backingUp.Lock()
-		defer a.backingUp.Unlock()
+func (a *Archive) Backup(w io.Writer) error { return a.store.Backup(w, a.writeSnapshot) }
 
-		var parts []func(store.Writer)
-		_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
-			parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.rivalries.Snapshot(tx))
-			parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx), a.Rooms.Snapshot(tx))
-			return nil
-		})
-		for _, write := range parts {
-			write(backup)
-		}
+// BackupTo is Backup into a new file, which gets its name only once it is whole and checked.
+func (a *Archive) BackupTo(path string) error { return store.BackupTo(path, a.writeSnapshot) }
+
+// Runs counts the runs that are kept.
+func (a *Archive) Runs() int {
+	_, runs := a.Scores.Size()
+	return runs
+}
+
+func (a *Archive) writeSnapshot(backup store.Writer) {
+	a.backingUp.Lock()
+	defer a.backingUp.Unlock()
+
+	var parts []func(store.Writer)
+	_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
+		parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.rivalries.Snapshot(tx))
+		parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx), a.Rooms.Snapshot(tx))
+		return nil
 	})
+	for _, write := range parts {
+		write(backup)
+	}
 }
 
 // Restore makes a backup the store in c's directory, if a server with c's games can load it. It

@@ -2,7 +2,6 @@ package scores_test
 
 import (
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -121,13 +120,14 @@ func heldMemory() float64 {
 func BenchmarkBackupOf200000Players(b *testing.B) {
 	const players = 200_000
 	s := populated(b, players)
+	path := filepath.Join(b.TempDir(), "backup.db")
 	var ratio float64
 	var longest time.Duration
 	for b.Loop() {
 		debug.FreeOSMemory()
 		before := heldMemory()
 		done := make(chan error)
-		go func() { done <- s.Backup(io.Discard) }()
+		go func() { done <- s.BackupTo(path) }()
 
 		for i, running := 0, true; running; i++ {
 			select {

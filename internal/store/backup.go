@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/metrics"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -17,7 +20,11 @@ const backupBatch = 512 << 10
 // of their keys. It never reads the store's own file, and so needs none. It goes through
 // a draft, so a slow reader costs no memory and holds up nothing.
 func (s *Store) Backup(w io.Writer, fill func(Writer)) (err error) {
-	db, err := fillDraft(s.config.Dir, limitGarbage, func(draft Writer) error {
+	afterBatch := func(*bolt.DB) error {
+		limitGarbage()
+		return nil
+	}
+	db, err := fillDraft(s.config.Dir, afterBatch, func(draft Writer) error {
 		fill(draft)
 		return nil
 	})
@@ -33,6 +40,41 @@ func (s *Store) Backup(w io.Writer, fill func(Writer)) (err error) {
 	})
 }
 
+// BackupTo makes a file of the records that fill puts. It gets its name only once it is on the disk and checked.
+func BackupTo(path string, fill func(Writer)) error {
+	// One large sync at the end would make the store's own syncs wait behind it.
+	afterBatch := func(db *bolt.DB) error {
+		limitGarbage()
+		return db.Sync()
+	}
+	draft, err := writeDraft(filepath.Dir(path), afterBatch, func(w Writer) error {
+		fill(w)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if err := Check(draft); err != nil {
+		return errors.Join(fmt.Errorf("it failed its check: %w", err), os.Remove(draft))
+	}
+	return installDraft(draft, path)
+}
+
+// Check reads every page and checksum of a backup in the present format. It keeps no record, so it needs little memory.
+func Check(path string) error {
+	defer keepLimitingGarbage()()
+	headerLost, err := readChecked(path, func(f File) error { return f.copyTo(nowhere{}) })
+	if err == nil && headerLost {
+		return errHeaderLost
+	}
+	return err
+}
+
+// nowhere is a Writer that drops its records.
+type nowhere struct{}
+
+func (nowhere) Put(Bucket, string, []byte) {}
+
 // batchWriter puts records in a new store, a batch to a transaction. After its
 // first error it does nothing.
 type batchWriter struct {
@@ -41,7 +83,7 @@ type batchWriter struct {
 	values []byte   // of the batch, since bbolt needs them until the commit
 	err    error
 
-	afterBatch func() // may be nil
+	afterBatch func(*bolt.DB) error // may be nil
 }
 
 func (w *batchWriter) Put(name Bucket, key string, value []byte) {
@@ -74,8 +116,8 @@ func (w *batchWriter) commit() {
 	w.err = w.tx.Commit()
 	w.tx = nil
 	w.values = w.values[:0]
-	if w.afterBatch != nil {
-		w.afterBatch()
+	if w.err == nil && w.afterBatch != nil {
+		w.err = w.afterBatch(w.db)
 	}
 }
 
@@ -91,4 +133,20 @@ func limitGarbage() {
 	if held > live+max(live/8, negligible) {
 		runtime.GC()
 	}
+}
+
+// keepLimitingGarbage is limitGarbage for work that has no batches. It goes on until stop is called.
+func keepLimitingGarbage() (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-stopped:
+				return
+			case <-time.After(10 * time.Millisecond):
+				limitGarbage()
+			}
+		}
+	}()
+	return func() { stopped <- struct{}{} }
 }

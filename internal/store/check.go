@@ -27,7 +27,8 @@ func Damaged(format string, args ...any) error {
 	return damageError{error: fmt.Errorf(format, args...)}
 }
 
-func isDamage(err error) bool { return errors.As(err, new(damageError)) }
+// IsDamage reports whether an error is about the bytes of a file.
+func IsDamage(err error) bool { return errors.As(err, new(damageError)) }
 
 // readChecked checks the structure of a store, and then has it read.
 // It changes nothing. With headerLost, what was read may lack the last commit.

@@ -241,7 +241,7 @@ func TestAPageThatCannotBeReadIsNotDamage(t *testing.T) {
 	must(t, err)
 
 	err = checkPages(failingDisk{}, int64(len(good)), header)
-	if !errors.Is(err, syscall.EIO) || isDamage(err) {
+	if !errors.Is(err, syscall.EIO) || IsDamage(err) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,6 +20,13 @@ const draftPrefix = ".draft"
 // draftGrace is how long a draft in use may go without a lock. Ours have none just
 // after they are made and just before they are renamed, and a secret's never has one.
 const draftGrace = time.Second
+
+// IsDraft reports whether a file's name is one that this package gives to its drafts.
+func IsDraft(name string) bool {
+	number, ok := strings.CutPrefix(name, draftPrefix)
+	_, err := strconv.ParseUint(number, 10, 64)
+	return ok && err == nil
+}
 
 // RemoveDrafts deletes the drafts of processes that were killed.
 func (s *Store) RemoveDrafts() {
@@ -92,7 +100,7 @@ func discardDraft(db *bolt.DB) error {
 
 // fillDraft returns a draft that holds the records which fill puts. They should come in the order of their keys.
 // It calls afterBatch, unless that is nil, each time that it has written some of them.
-func fillDraft(dir string, afterBatch func(), fill func(Writer) error) (*bolt.DB, error) {
+func fillDraft(dir string, afterBatch func(*bolt.DB) error, fill func(Writer) error) (*bolt.DB, error) {
 	db, err := openDraft(dir)
 	if err != nil {
 		return nil, err
@@ -108,8 +116,8 @@ func fillDraft(dir string, afterBatch func(), fill func(Writer) error) (*bolt.DB
 }
 
 // writeDraft is fillDraft for a draft that is to be installed. It syncs and closes it, and returns its path.
-func writeDraft(dir string, fill func(Writer) error) (path string, err error) {
-	db, err := fillDraft(dir, nil, fill)
+func writeDraft(dir string, afterBatch func(*bolt.DB) error, fill func(Writer) error) (path string, err error) {
+	db, err := fillDraft(dir, afterBatch, fill)
 	if err != nil {
 		return "", err
 	}

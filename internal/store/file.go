@@ -62,7 +62,7 @@ func (f File) readBucket(reader Reader) error {
 		}
 		return reader.Read(key, value)
 	})
-	if isDamage(err) {
+	if IsDamage(err) {
 		return fmt.Errorf("in its %s, %w", reader.Bucket, err)
 	}
 	return err
@@ -110,7 +110,7 @@ func (l Loader) load(path string) (found loaded, err error) {
 			return f.Read(l.Readers...)
 		}
 
-		found.upgraded, err = writeDraft(filepath.Dir(path), func(w Writer) error { return l.Upgrade(f, w) })
+		found.upgraded, err = writeDraft(filepath.Dir(path), nil, func(w Writer) error { return l.Upgrade(f, w) })
 		return err
 	})
 	if err != nil || found.upgraded == "" {

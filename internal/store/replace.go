@@ -61,7 +61,7 @@ func (s *Store) scrub() error {
 		s.removeCopy(path, "a player has been deleted since")
 	}
 
-	draft, err := writeDraft(s.config.Dir, func(w Writer) error {
+	draft, err := writeDraft(s.config.Dir, nil, func(w Writer) error {
 		return s.db.View(func(tx *bolt.Tx) error { return File{tx: tx}.copyTo(w) })
 	})
 	if err != nil {

@@ -52,13 +52,15 @@ func copyBackup(draft *os.File, backup io.Reader) error {
 	return draft.Sync()
 }
 
+var errHeaderLost = Damaged("one of its two headers is spoilt, so part of it may be missing")
+
 func checkBackup(path string, loader Loader) error {
 	found, err := loader.load(path)
 	if found.upgraded != "" { // A backup is installed in its own format, which an earlier release may need.
 		err = os.Remove(found.upgraded)
 	}
 	if err == nil && found.headerLost {
-		return Damaged("one of its two headers is spoilt, so part of it may be missing")
+		return errHeaderLost
 	}
 	return err
 }

@@ -92,6 +92,11 @@ func addGauges(factory promauto.Factory, s *Server) {
 	})
 }
 
+// AddGauge adds a metric of something outside the server.
+func (s *Server) AddGauge(name, help string, read func() float64) {
+	promauto.With(s.metrics.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, read)
+}
+
 func (m *metrics) countRefusal(why *admission.Refusal) {
 	m.refusals.WithLabelValues(why.Label).Inc()
 }

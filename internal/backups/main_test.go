@@ -1,0 +1,9 @@
+package backups_test
+
+import (
+	"testing"
+
+	"play.example/warren/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }
