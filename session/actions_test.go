@@ -30,7 +30,7 @@ func TestGoldenRoomMenu(t *testing.T) {
 		ana.press("m")
 		ana.golden(t, "room-menu")
 		w.fillDen(40)
-		ana.tapOn(t, "Remove someone")
+		ana.tapOn(t, "People")
 		ana.press("right")
 		ana.golden(t, "room-menu-remove")
 	})
@@ -119,10 +119,10 @@ func TestTheHostHandsOverFromAList(t *testing.T) {
 func TestTheListToRemoveFromStaysOnItsPersonAsOthersArrive(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, ben := w.openDen()
-		ana.pick(t, "Remove someone")
+		ana.pick(t, "People")
 		w.connect("abe", "join den")
 		pass(time.Second)
-		ana.press("enter", "y")
+		ana.press("enter", "enter", "y")
 		ben.sees(t, "The host removed you")
 	})
 }
@@ -197,8 +197,8 @@ func TestAHostWhoIsRacingCanEndTheRoundAndIsToldWhoIsLeft(t *testing.T) {
 func TestAHostRemovesATeammateWithoutLeavingTheField(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 2)
-		c.ana.pick(t, "Remove someone")
-		c.ana.press("enter", "y")
+		c.ana.pick(t, "People")
+		c.ana.press("enter", "enter", "y")
 		pass(time.Second)
 		c.players[1].sees(t, "The host removed you")
 		c.ana.sees(t, "x point")

@@ -151,6 +151,15 @@ func (b *Book) NewSeason(room string, by *players.Player, firstEvent int) error 
 	})
 }
 
+// SetRemoved says whom the hosts of a kept room have removed.
+func (b *Book) SetRemoved(room string, owner *players.Player, removed []*players.Player) error {
+	return b.asOwner(room, owner, func(tx *store.Tx, l Lease) error {
+		l.Removed = lists.Map(removed, (*players.Player).ID)
+		b.write(tx, l)
+		return nil
+	})
+}
+
 // asOwner is store.Update, for a change that only a room's owner may make.
 func (b *Book) asOwner(room string, by *players.Player, change func(*store.Tx, Lease) error) error {
 	return b.store.Update(func(tx *store.Tx) error {

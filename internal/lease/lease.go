@@ -49,6 +49,8 @@ type Lease struct {
 	Options saved.Options   `json:"options"`
 	// SeasonFrom is the first event of the present season.
 	SeasonFrom int `json:"season_from"`
+	// Removed are those whom a host has removed. They stay out of the room and its season.
+	Removed []players.ID `json:"removed,omitempty"`
 
 	Used time.Time     `json:"used"`
 	From limits.Origin `json:"from"` // the address that it was taken from

@@ -31,6 +31,8 @@ var (
 	errNoRacers    = errors.New("everyone is sitting out or away, so there is nobody to race")
 	errTeamGhost   = errors.New("a team's run has no ghost")
 	errNoRound     = errors.New("no round is being raced")
+	errNotRemoved  = errors.New("they have not been removed, or their player has been deleted")
+	errClosed      = errors.New("an admin has closed that room")
 	errMuted       = errors.New("an admin has muted you")
 )
 

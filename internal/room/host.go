@@ -120,7 +120,7 @@ func (s *Seat) EndRound() error {
 	})
 }
 
-// Lock keeps newcomers from taking a seat, or lets them again. They may still watch.
+// Lock keeps newcomers from taking a seat and from chatting, or lets them again. They may still watch.
 func (s *Seat) Lock(locked bool) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
 		r.roster.Door.Locked = locked
@@ -131,19 +131,4 @@ func (s *Seat) Lock(locked bool) error {
 // HandOver makes another person the host.
 func (s *Seat) HandOver(to MemberID) error {
 	return s.doAsHost(func(r *room, _ time.Time) error { return r.hosts.HandOver(r.roster.Find(to)) })
-}
-
-// Remove sends a bot, a program or a person away. It returns once the results are stored without their name.
-func (s *Seat) Remove(id MemberID) error {
-	var kept <-chan error
-	err := s.doAsHost(func(r *room, now time.Time) (err error) {
-		if target := r.roster.Find(id); target != nil && target != s.window.Entrant() {
-			kept, err = r.remove(target, now)
-		}
-		return err
-	})
-	if kept == nil {
-		return err
-	}
-	return <-kept
 }

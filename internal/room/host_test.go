@@ -134,7 +134,7 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 }
 
 func TestTheChatSaysWhoHostsOnlyAfterALongerAbsence(t *testing.T) {
-	for absence, want := range map[time.Duration]string{announceDelay - time.Second: "", announceDelay: "ben ana"} {
+	for absence, want := range map[time.Duration]string{announceDelay - time.Second: "", announceDelay: "(ben) ana"} {
 		inWorld(t, func(t *testing.T, w world) {
 			seats := w.gather(smallMaze, "ana", "ben")
 			seats[0].Drop()
@@ -144,6 +144,9 @@ func TestTheChatSaysWhoHostsOnlyAfterALongerAbsence(t *testing.T) {
 
 			var hosts []string
 			for _, line := range w.view(seats[1]).Chat {
+				if line.Note == chat.StandsIn {
+					hosts = append(hosts, "("+line.Member.Name.String()+")")
+				}
 				if line.Note == chat.NowHosts {
 					hosts = append(hosts, line.Member.Name.String())
 				}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/lease"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
@@ -33,8 +34,25 @@ func (r *room) followLease() {
 	r.keeping = keeping{firstEvent: r.keeping.firstEvent, owner: held.Owner.Now(), seasonFrom: held.SeasonFrom}
 	r.hosts.SetOwner(held.Owner)
 	r.lobby.index.setKept(r, isKept)
+	for _, p := range lists.Map(held.Removed, r.lobby.archive.Players.WithID) {
+		if !p.Deleted() && !r.roster.Door.Bars(p) && len(r.roster.OfPerson(p)) == 0 {
+			r.roster.Bar(p)
+		}
+	}
+	if len(r.roster.Door.Removed()) != len(held.Removed) {
+		r.keepRemovals()
+	}
 	r.addUpSeason()
 	r.audience.Changed()
+}
+
+// keepRemovals has a kept room remember whom its host has removed, for when it is next opened.
+func (r *room) keepRemovals() {
+	if owner := r.keeping.owner; owner != nil {
+		removed := r.roster.Door.Removed()
+		// If the disk is full, the store logs that and tries again.
+		r.clerk.recorder.enqueue(func() { _ = r.lobby.archive.Leases.SetRemoved(string(r.code), owner, removed) })
+	}
 }
 
 // followInSeason is for a player who has changed, and whom a kept room may show though they are not in it.
@@ -58,8 +76,7 @@ func (r *room) addUpSeason() {
 			if r.keeping.seasonFrom != asked.seasonFrom {
 				return
 			}
-			isBarred := func(row report.SeasonRow) bool { return r.roster.Door.Bars(row.Player) }
-			season.Standings = slices.DeleteFunc(season.Standings, isBarred)
+			season = seasonWithout(season, r.roster.Door.Bars)
 			r.keeping.season = &season
 		})
 	})

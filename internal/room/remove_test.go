@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -109,5 +110,95 @@ func TestLinkedKeysChatAtOnePace(t *testing.T) {
 			w.must(seats[0].Say("hi"))
 		}
 		wantError(t, seats[1].Say("hi"), chat.ErrRate)
+	})
+}
+
+func TestSomeoneLetBackHasTheirNamePointsAndWinsEvenInALockedRoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gatherFor(threeRounds, "ana", "ben", "cy")
+		w.playRound(seats[0], seats[1], seats[0], seats[2])
+		seats[1].Leave()
+		w.must(seats[0].Remove(seats[0].Register()[0].ID))
+		w.wantPoints(seats[0], "ana:2 cy:1 [removed]:0")
+
+		w.must(seats[0].Lock(true))
+		w.must(seats[0].LetBack(w.player("ben")))
+		ben := w.join(w.visitor("ben"))
+		w.wantPoints(ben, "ben:3 ana:2 cy:1")
+		standings := w.view(ben).Tally.Standings
+		wantEqual(t, "the wins", [2]int{standings[0].Wins, standings[1].Wins}, [2]int{1, 0})
+	})
+}
+
+func TestARaidThatIsClearedOutMidRoundLeavesNoRowsAndNoPoints(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben")
+		var raiders []*Seat
+		for _, name := range numbered(20) {
+			raiders = append(raiders, w.join(w.guest(name, name)))
+		}
+		w.playRound(seats[0], append([]*Seat{raiders[0], seats[0], seats[1]}, raiders[1:]...)...)
+		w.startRace(seats[0])
+		w.solve(raiders[1])
+
+		firstLate := seats[0].Register()[1]
+		wantEqual(t, "the first raider is late", firstLate.Late, true)
+		w.must(seats[0].ClearOut(firstLate.ID))
+		w.finishInOrder(seats...)
+		w.wantPoints(seats[0], "ana:6 ben:3")
+		wantError(t, w.seated(w.lobby.Watch(w.visitor("troll"), "den")).Say("boo"), roster.ErrOutsider)
+	})
+}
+
+func TestAMuteFollowsALinkAndAMutedChatIsTheHostsAlone(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "laptop/rude", "cy")
+		w.must(seats[0].Mute(w.player("laptop/rude"), true))
+		w.link("laptop/rude", "phone/rude")
+		wantError(t, w.join(w.visitor("phone/other")).Say("boo"), roster.ErrMuted)
+
+		w.must(seats[0].MuteChat(true))
+		wantError(t, seats[2].Say("hi"), roster.ErrChatMuted)
+		w.must(seats[0].Say("quiet, please"))
+	})
+}
+
+func TestAKeptRoomRemembersWhoWasRemovedFromItsSeason(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(Setup{Rules: smallMaze}, "ana", "rude")
+		w.must(seats[0].Keep())
+		seats[1].Leave()
+		seats[0].Leave()
+		wantRows := func(want int) {
+			t.Helper()
+			season, err := w.lobby.Records.Season("here", "den")
+			w.must(err)
+			wantEqual(t, "the season's rows", len(season.Standings), want)
+		}
+
+		host := w.join(w.visitor("ana"))
+		wantRows(2)
+		w.must(host.RemoveFromSeason(host.Register()[0].Who))
+		host.Leave()
+		wantRows(1)
+		_, err := w.lobby.Join(w.visitor("rude"), "den")
+		wantError(t, err, roster.ErrRemoved)
+
+		w.must(w.join(w.visitor("ana")).LetBack(w.player("rude")))
+		wantRows(2)
+	})
+}
+
+func TestAKnockoutsWinnerWhoIsLetBackHasTheTitleAgain(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gatherFor(Setup{Rules: smallMaze, Plan: format.Plan{Knockout: true}}, "ana", "ben")
+		w.playRound(seats[0], seats[1], seats[0])
+		w.must(w.remove(seats[0], seats[1]))
+		w.must(seats[0].LetBack(w.player("ben")))
+
+		w.wantPoints(seats[0], "ben:2 ana:1")
+		tally := w.view(seats[0]).Tally
+		wantEqual(t, "it is over", tally.Over, true)
+		wantEqual(t, "the runner-up went out in round", tally.Standings[1].OutIn, 1)
 	})
 }

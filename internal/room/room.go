@@ -148,7 +148,11 @@ func (r *room) settle(now time.Time) {
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
 func (r *room) followChange(now time.Time) {
 	if r.kind.Hosted && r.herald.follow(r.hosts.Current(), now) {
-		r.chat.Note(r.hosts.Current(), chat.NowHosts)
+		note := chat.NowHosts
+		if r.hasStandIn() {
+			note = chat.StandsIn
+		}
+		r.chat.Note(r.hosts.Current(), note)
 	}
 	r.programme.Secrecy.Unveil()
 	r.saveSoon(now)

@@ -2,10 +2,13 @@ package room
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 )
 
@@ -22,7 +25,23 @@ func (rs *Records) Season(from limits.Origin, code Code) (report.Season, error) 
 		rs.guesses.countMiss(from, code)
 		return report.Season{}, errNoSeason(code)
 	}
-	return rs.archive.Reports.Season(kept.Room, kept.SeasonFrom), nil
+	removed := lists.Map(kept.Removed, rs.archive.Players.WithID)
+	isRemoved := func(p *players.Player) bool {
+		return !kept.IsOwnedBy(p) && slices.ContainsFunc(removed, p.SamePerson)
+	}
+	return seasonWithout(rs.archive.Reports.Season(kept.Room, kept.SeasonFrom), isRemoved), nil
+}
+
+// seasonWithout drops the rows of those who have been removed, and moves the others up.
+func seasonWithout(season report.Season, isRemoved func(*players.Player) bool) report.Season {
+	isGone := func(row report.SeasonRow) bool { return isRemoved(row.Player) }
+	gone := lists.Where(season.Standings, isGone)
+	season.Standings = slices.DeleteFunc(season.Standings, isGone)
+	for i, row := range season.Standings {
+		wasAhead := func(other report.SeasonRow) bool { return other.Rank < row.Rank }
+		season.Standings[i].Rank -= lists.Count(gone, wasAhead)
+	}
+	return season
 }
 
 func errNoSeason(code Code) error {

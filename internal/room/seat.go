@@ -129,6 +129,9 @@ func (s *Seat) Say(message string) error {
 		case r.programme.IsCompeting(me):
 			return errMidRound
 		}
+		if err := r.checkMayChat(me); err != nil {
+			return err
+		}
 
 		// All of one person's places share a pace, even under other login names of their linked keys.
 		person := r.roster.OfPerson(me.Player())[0].Player()

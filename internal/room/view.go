@@ -18,6 +18,8 @@ type View struct {
 	Setup Setup
 	Round Round // zero in the waiting room
 	Me    MemberID
+	// Silenced is why the host does not let the viewer chat, or nil.
+	Silenced error
 
 	watching   bool
 	sittingOut bool
@@ -40,6 +42,7 @@ type Snapshot struct {
 	Chat       []Line
 	StartsAt   time.Time // of the next round of a quick match or a cup
 	Locked     bool
+	ChatMuted  bool
 	Tally      *Tally // nil unless the Kind is Shared
 	Event      int    // the number of the Tally's event
 	// ReplyTo is the rival to whom the next finish is owed as a challenge, or nil.
@@ -100,6 +103,7 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Setup:      r.programme.SetupFor(e),
 		Round:      shared.round,
 		Me:         e.ID(),
+		Silenced:   r.checkMayChat(e),
 		watching:   e.Watching(),
 		sittingOut: e.SittingOut(),
 		owns:       r.hosts.IsOwner(e.Player()),
@@ -123,6 +127,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		Chat:       lists.Map(r.chat.Lines(), describeLine),
 		StartsAt:   r.alarm.startsAt,
 		Locked:     r.roster.Door.Locked,
+		ChatMuted:  r.roster.Door.ChatMuted,
 		StandingIn: r.hasStandIn(),
 		Event:      r.programme.Events.Current(),
 		ReplyTo:    r.replyTo,

@@ -37,10 +37,12 @@ type EntrantID int
 
 // Roster is who has a seat in a room, or something there to come back to.
 type Roster struct {
-	Entrants []Entrant `json:"entrants"` // those with a seat first, in order of arrival
-	Host     EntrantID `json:"host,omitempty"`
-	Barred   []Barred  `json:"barred,omitempty"`
-	Locked   bool      `json:"locked,omitempty"`
+	Entrants  []Entrant `json:"entrants"` // those with a seat first, in order of arrival
+	Host      EntrantID `json:"host,omitempty"`
+	Barred    []Barred  `json:"barred,omitempty"`
+	Locked    bool      `json:"locked,omitempty"`
+	Muted     []Barred  `json:"muted,omitempty"`
+	ChatMuted bool      `json:"chat_muted,omitempty"`
 }
 
 // Entrant is a person, a program or a bot.
@@ -66,7 +68,7 @@ type Entrant struct {
 	Login   string       `json:"login,omitempty"`
 }
 
-// Barred is someone whom the host has removed.
+// Barred is someone whom the host has removed, or muted.
 type Barred struct {
 	Who  Who                `json:"who"`
 	Keys []keys.Fingerprint `json:"keys,omitempty"`
@@ -109,6 +111,7 @@ type Score struct {
 	Won      bool          `json:"won,omitempty"`
 	Time     time.Duration `json:"time,omitempty"`
 	Points   int           `json:"points,omitempty"`
+	Withheld int           `json:"withheld,omitempty"`
 }
 
 // Knockout is who is still in.
@@ -125,6 +128,9 @@ func (r *Room) people() []*Who {
 	}
 	for i := range r.Roster.Barred {
 		all = append(all, &r.Roster.Barred[i].Who)
+	}
+	for i := range r.Roster.Muted {
+		all = append(all, &r.Roster.Muted[i].Who)
 	}
 	return all
 }

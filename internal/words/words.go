@@ -51,6 +51,7 @@ var notes = map[chat.Note]string{
 	chat.Departed:  "left",
 	chat.TookSeat:  "is back, on a new connection",
 	chat.NowHosts:  "is now the host",
+	chat.StandsIn:  "stands in for the host",
 	chat.BrokeDown: "broke down",
 }
 

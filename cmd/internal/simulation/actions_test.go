@@ -35,6 +35,7 @@ var actions = []action{
 	{words: "a teacher races a program", weight: 1, do: (*world).raceProgram},
 	{words: "WHO chats", weight: 3, do: (*world).chat},
 	{words: "a host removes OTHER", weight: 3, do: (*world).removeFromRoom},
+	{words: "a teacher mutes, removes and lets back, and the admin closes the room", weight: 1, do: (*world).moderate},
 	{words: "WHO drops", weight: 4, do: (*world).dropOne},
 	{words: "WHO drops, and comes back after a while", weight: 4, do: (*world).stepAway},
 	{words: "WHO quits", weight: 2, do: (*world).quit},
@@ -274,7 +275,7 @@ func (w *world) removeFromRoom(s step) {
 	}
 
 	v.press("m")
-	if v.choose("Remove someone") && v.choose(string(name)) && v.isConfirming() {
+	if v.choose("People") && v.choose(string(name)) && v.choose("Remove") && v.isConfirming() {
 		v.press("y")
 		if s.other.is(guest) || w.isKeptOut(s.other, room) {
 			w.rooms[room].removed = append(w.rooms[room].removed, w.told.playerOn[s.other])

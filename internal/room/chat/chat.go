@@ -30,6 +30,7 @@ const (
 	Arrived
 	Departed
 	NowHosts
+	StandsIn
 	BrokeDown // a bot panicked
 	TookSeat  // a guest has taken the seat that a guest left
 )

@@ -115,6 +115,21 @@ func (s *Sheet) Disqualify(e *roster.Entrant) {
 	}
 }
 
+// Reinstate gives a disqualified entrant their points back.
+func (s *Sheet) Reinstate(e *roster.Entrant) {
+	s.table.Reinstate(e)
+	s.ranked = nil
+}
+
+// Strike takes a disqualified entrant off the sheet, as if they had never raced.
+func (s *Sheet) Strike(e *roster.Entrant) {
+	s.table.Strike(e)
+	s.ranked = nil
+}
+
+// FirstField returns those who started the first round.
+func (s *Sheet) FirstField() []*roster.Entrant { return s.table.FirstField() }
+
 // Merge makes one row of two.
 func (s *Sheet) Merge(stays, goes *roster.Entrant) {
 	s.table.Merge(stays, goes)

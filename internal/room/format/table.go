@@ -60,6 +60,7 @@ type Score struct {
 	Won      bool
 	Time     time.Duration // if they finished
 	Points   int
+	Withheld int // the points of a racer who is disqualified
 }
 
 // Standing is one racer's row in a Table.
@@ -222,7 +223,10 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 
 // StandingOf returns a racer's row, without its rank.
 func (t *Table[R]) StandingOf(racer R) Standing[R] {
-	s := Standing[R]{Racer: racer, Wins: t.wins[racer], Out: t.IsOut(racer), exit: t.knockout.exits[racer]}
+	s := Standing[R]{Racer: racer, Wins: t.wins[racer], Out: t.IsOut(racer)}
+	if s.Out && !t.disqualified[racer] {
+		s.exit = t.knockout.exits[racer]
+	}
 	s.OutIn = s.exit.round
 	s.Disqualified = t.disqualified[racer]
 	for _, scores := range t.rounds {

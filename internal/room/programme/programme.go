@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -148,6 +149,30 @@ func (p *Programme) Disqualify(e *roster.Entrant) {
 	if p.round != nil {
 		p.round.Disqualify(e)
 	}
+}
+
+// Reinstate undoes Disqualify.
+func (p *Programme) Reinstate(e *roster.Entrant) {
+	p.Sheet().Reinstate(e)
+	if p.round != nil {
+		p.round.Reinstate(e)
+	}
+}
+
+// Strike takes someone who is disqualified out of the event and of a round that is running.
+func (p *Programme) Strike(e *roster.Entrant) {
+	p.Sheet().Strike(e)
+	if p.Running() {
+		p.round.Strike(e)
+	}
+}
+
+// FirstField returns those who started the event's first round. It is empty until that has begun.
+func (p *Programme) FirstField() []*roster.Entrant {
+	if p.Sheet().Played() == 0 && p.Running() {
+		return lists.Where(p.roster.All(), p.round.Has)
+	}
+	return p.Sheet().FirstField()
 }
 
 func (p *Programme) setPhase(phase Phase) {

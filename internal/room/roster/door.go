@@ -1,37 +1,94 @@
 package roster
 
 import (
+	"errors"
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/saved"
 	"play.example/warren/keys"
 )
 
-// Door says who is kept out of a room. Nobody is kept out of one that they own.
+// Why someone may not chat.
+var (
+	ErrMuted     = errors.New("the host has muted you")
+	ErrChatMuted = errors.New("the host has muted the chat")
+	ErrOutsider  = errors.New("the room is locked, so newcomers cannot chat")
+)
+
+// Door says who is kept out of a room, and out of its chat. Nobody is kept out of a room that they own.
 type Door struct {
-	// Locked keeps newcomers from taking a seat.
+	// Locked keeps newcomers from taking a seat, and from chatting.
 	Locked bool
+	// ChatMuted keeps all but the host from chatting.
+	ChatMuted bool
 
 	isOwner func(*players.Player) bool
-	barred  []barring
+	barred  marks
+	muted   marks
 }
 
-// barring keeps out a player whom the host has removed.
-// It has the keys too, since a deletion takes them from the player.
-type barring struct {
+// mark is on a person whom the host has removed or muted.
+// It has their keys too, since a deletion takes them from the player.
+type mark struct {
 	player *players.Player
 	keys   []keys.Fingerprint
 }
 
-// Bars reports whether the host has removed this person.
-func (d *Door) Bars(p *players.Player) bool {
-	return !d.isOwner(p) && slices.ContainsFunc(d.barred, func(b barring) bool {
-		return p.SamePerson(b.player) || slices.ContainsFunc(b.keys, p.HasKey)
-	})
+func (m mark) isOn(p *players.Player) bool {
+	return p.SamePerson(m.player) || slices.ContainsFunc(m.keys, p.HasKey)
 }
 
-func (d *Door) bar(p *players.Player, had []keys.Fingerprint) {
-	d.barred = append(d.barred, barring{player: p, keys: had})
+type marks []mark
+
+func (ms marks) has(p *players.Player) bool {
+	return slices.ContainsFunc(ms, func(m mark) bool { return m.isOn(p) })
+}
+
+func (ms marks) without(p *players.Player) marks {
+	return slices.DeleteFunc(ms, func(m mark) bool { return m.isOn(p) })
+}
+
+func (ms marks) with(p *players.Player) marks { return append(ms, mark{player: p, keys: p.Keys()}) }
+
+func (m mark) save() saved.Barred {
+	return saved.Barred{Who: saved.Who{Player: m.player}, Keys: m.keys}
+}
+
+func restoreMark(from saved.Barred) mark { return mark{player: from.Who.Player, keys: from.Keys} }
+
+// Bars reports whether the host has removed this person.
+func (d *Door) Bars(p *players.Player) bool { return !d.isOwner(p) && d.barred.has(p) }
+
+// Removed lists those who could be let back, which a deleted player cannot.
+func (d *Door) Removed() []*players.Player {
+	all := lists.Map(d.barred, func(m mark) *players.Player { return m.player.Now() })
+	return slices.DeleteFunc(all, (*players.Player).Deleted)
+}
+
+// Mutes reports whether the host has muted this person.
+func (d *Door) Mutes(p *players.Player) bool { return d.muted.has(p) }
+
+// SetMuted mutes a person, or lifts their mute.
+func (d *Door) SetMuted(p *players.Player, muted bool) {
+	d.muted = d.muted.without(p)
+	if muted {
+		d.muted = d.muted.with(p)
+	}
+}
+
+// CheckMayChat returns why someone who is not the host may not chat, or nil.
+func (d *Door) CheckMayChat(e *Entrant) error {
+	switch {
+	case d.Mutes(e.player):
+		return ErrMuted
+	case d.ChatMuted:
+		return ErrChatMuted
+	case d.Locked && e.isOutsider:
+		return ErrOutsider
+	}
+	return nil
 }
 
 func (d *Door) locksOut(newcomer *players.Player) bool { return d.Locked && !d.isOwner(newcomer) }

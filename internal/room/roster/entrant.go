@@ -90,6 +90,7 @@ type Entrant struct {
 	watching   bool
 	sittingOut bool
 	removed    bool // by the host
+	isOutsider bool // a watcher who first came while the room was locked
 	isSecond   bool // their player had a seat already
 
 	visitor Visitor // of a person or a program, as of their latest connection

@@ -133,6 +133,7 @@ func (r *Roster) Watch(v Visitor) (*Window, error) {
 
 	e := r.newEntrant(Person, v.Player)
 	e.watching = true
+	e.isOutsider = r.Door.locksOut(v.Player) && !r.Knows(v.Player)
 	r.watchers = append(r.watchers, e)
 	return e.attach(v), nil
 }
@@ -237,7 +238,7 @@ func (r *Roster) Resume(e *Entrant, v Visitor) *Window {
 	return e.attach(v)
 }
 
-// HandToGuest gives a guest the seat and the score that another guest left behind, and nothing else of theirs.
+// HandToGuest gives a guest the seat and the score that another guest left behind, and their mute in this room.
 func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error) {
 	switch {
 	case r.Door.Bars(v.Player):
@@ -246,6 +247,9 @@ func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error
 		return nil, ErrFull
 	}
 
+	if r.Door.Mutes(e.player) {
+		r.Door.SetMuted(v.Player, true)
+	}
 	e.player = v.Player
 	if e.Gone() {
 		r.seat(e)
@@ -277,24 +281,39 @@ func (r *Roster) OfPerson(p *players.Player) []*Entrant {
 
 // Bar keeps a person out, and hides the names of their entrants. Those must have left.
 func (r *Roster) Bar(p *players.Player) {
-	r.Door.bar(p, p.Keys())
+	r.Door.barred = r.Door.barred.with(p)
 	for _, e := range r.OfPerson(p) {
 		r.Hide(e)
 	}
+}
+
+// LetBack undoes Bar, and returns the person's entrants. They are expected, so even a lock lets them in.
+func (r *Roster) LetBack(p *players.Player) []*Entrant {
+	r.Door.barred = r.Door.barred.without(p)
+	back := lists.Where(r.OfPerson(p), func(e *Entrant) bool { return e.removed })
+	for _, e := range back {
+		e.removed = false
+		if !e.watching {
+			e.absence.since = time.Now()
+			r.Expect(e)
+			r.label(e)
+		}
+	}
+	return back
 }
 
 // Hide takes the name and the way back from an entrant who has left.
 func (r *Roster) Hide(e *Entrant) { e.removed = true }
 
 // Review notes what each of those who have gone has left behind, and returns those whom it forgets.
-// The chosen host can always come back, and so can anyone who is expected.
+// The chosen host can always come back, and so can anyone who is expected, or whom the host may let back.
 func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
 	for _, e := range r.gone {
 		e.trace = traceOf(e)
 		switch {
 		case e.watching && e.Expected():
 			e.trace = Mention
-		case e.Expected(), e == r.Hosts.chosen:
+		case e.Expected(), e == r.Hosts.chosen, e.removed && e.role == Person && !e.watching && !e.player.Deleted():
 			e.trace = max(e.trace, Score)
 		}
 		if e.trace == NoTrace {

@@ -103,8 +103,8 @@ func TestADoorKeepsOutAllButTheOwner(t *testing.T) {
 	owner, rude := guest("ana").Player, guest("ben").Player
 	d := Door{Locked: true, isOwner: owner.Is}
 	want(t, "barred by a lock", d.Bars(rude), false)
-	d.bar(owner, nil)
-	d.bar(rude, nil)
+	d.barred = d.barred.with(owner)
+	d.barred = d.barred.with(rude)
 	want(t, "the other is kept out", d.Bars(rude) && d.locksOut(rude), true)
 	want(t, "the owner is kept out", d.Bars(owner) || d.locksOut(owner), false)
 }

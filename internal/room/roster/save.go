@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/saved"
 )
 
@@ -13,12 +14,14 @@ func (e *Entrant) SavedID() saved.EntrantID { return saved.EntrantID(e.id) }
 // Save returns all who have a place, or something to come back to. It does not
 // say who is connected, since nobody will be when it is read.
 func (r *Roster) Save() saved.Roster {
-	record := saved.Roster{Locked: r.Door.Locked}
+	record := saved.Roster{
+		Locked:    r.Door.Locked,
+		ChatMuted: r.Door.ChatMuted,
+		Barred:    lists.Map(r.Door.barred, mark.save),
+		Muted:     lists.Map(r.Door.muted, mark.save),
+	}
 	if r.Hosts.chosen != nil {
 		record.Host = r.Hosts.chosen.SavedID()
-	}
-	for _, b := range r.Door.barred {
-		record.Barred = append(record.Barred, saved.Barred{Who: saved.Who{Player: b.player}, Keys: b.keys})
 	}
 	for _, e := range r.All() {
 		if e.watching && e.player.Guest() { // They cannot be recognised.
@@ -47,7 +50,7 @@ func (e *Entrant) save() saved.Entrant {
 		Second:     e.isSecond,
 		Via:        e.visitor.Via,
 	}
-	if e.role.Connects() && e.player.Guest() && !e.Hidden() {
+	if e.role.Connects() && e.player.Guest() && !e.player.Deleted() {
 		record.Network = e.visitor.Likeness.Network
 		record.Login = e.visitor.Likeness.Login
 	}
@@ -75,9 +78,9 @@ func (r *Roster) Restore(record saved.Roster) map[saved.EntrantID]*Entrant {
 
 	r.Hosts.chosen = cmp.Or(byID[record.Host], r.Hosts.chosen)
 	r.Door.Locked = record.Locked
-	for _, b := range record.Barred {
-		r.Door.bar(b.Who.Player, b.Keys)
-	}
+	r.Door.ChatMuted = record.ChatMuted
+	r.Door.barred = lists.Map(record.Barred, restoreMark)
+	r.Door.muted = lists.Map(record.Muted, restoreMark)
 	return byID
 }
 

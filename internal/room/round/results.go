@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
@@ -114,5 +115,26 @@ func (rd *Round) Disqualify(racer *roster.Entrant) {
 	e.Outcome = Left
 	if rd.recap != nil {
 		rd.settleOrder()
+	}
+}
+
+// Reinstate undoes Disqualify.
+func (rd *Round) Reinstate(racer *roster.Entrant) {
+	e := rd.byEntrant[racer]
+	if e == nil || e.beforeRemoval == nil {
+		return
+	}
+	e.Outcome = e.beforeRemoval.Outcome
+	e.beforeRemoval = nil
+	if rd.recap != nil {
+		rd.settleOrder()
+	}
+}
+
+// Strike takes a disqualified racer out of a race that is under way. A round that has begun keeps at least one.
+func (rd *Round) Strike(racer *roster.Entrant) {
+	if e := rd.byEntrant[racer]; e != nil && e.beforeRemoval != nil && len(rd.entries) > 1 {
+		delete(rd.byEntrant, racer)
+		rd.entries = lists.Delete(rd.entries, e)
 	}
 }

@@ -38,6 +38,10 @@ type chatBox struct {
 func (c *chatBox) hasMessages() bool { return slices.ContainsFunc(c.view.Chat, isSpoken) }
 
 func (c *chatBox) ask() {
+	if c.view.Silenced != nil {
+		c.status.Report(c.view.Silenced)
+		return
+	}
 	unsent := ""
 	if c.draft != nil {
 		unsent = c.draft.Value()
@@ -69,6 +73,9 @@ func (c *chatBox) draw(area frame.Area) {
 	rows := c.latestRows(area.Size(), true)
 	if len(rows) < area.Size().Y && !c.hasMessages() {
 		advice := c.display.Wording("Press c to say something.", "Tap chat to say something.")
+		if c.view.Silenced != nil {
+			advice = "You cannot chat now."
+		}
 		rows = append(rows, chatRow{text: ui.Text{Words: advice, Style: c.display.Theme.Dim}})
 	}
 	drawChatRows(area, rows)

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -13,7 +14,7 @@ import (
 func TestADraftIsKeptUntilItHasBeenSaid(t *testing.T) {
 	status := visit.NewStatus(new(visit.Clock))
 	refusal := errors.New("not during a round")
-	box := &chatBox{status: status, say: func(string) error { return refusal }}
+	box := &chatBox{view: new(room.View), status: status, say: func(string) error { return refusal }}
 	reopenAfterEnter := func() string {
 		status.Prompt.Update(ui.Input{Key: "enter"})
 		box.ask()

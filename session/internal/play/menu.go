@@ -90,10 +90,7 @@ func (m *menu) hostActions() []action {
 		open := func() { m.show("hand over to", m.handOverActions) }
 		actions = append(actions, action{label: "Hand over", help: "make someone else the host", do: open})
 	}
-	if m.removal.isPossible() {
-		open := func() { m.show("remove", m.removal.actions) }
-		actions = append(actions, action{label: "Remove someone", help: "they cannot come back", do: open})
-	}
+	actions = append(actions, people{m}.menuRows()...)
 	if m.view.BetweenRounds() && m.view.CupUnderWay() {
 		actions = append(actions, m.restartCupAction())
 	}

@@ -69,6 +69,9 @@ func (p *popup) refresh(now *room.Snapshot) {
 
 func (a action) sameAs(other action) bool {
 	if a.member != nil && other.member != nil {
+		if a.member.ID == 0 { // They are not in the room.
+			return a.member.Name == other.member.Name
+		}
 		return a.member.ID == other.member.ID
 	}
 	return a.label == other.label
@@ -150,7 +153,11 @@ func (p *popup) drawRow(row frame.Area, i int) {
 	line := row.Line(0)
 	line.X = 2
 	if p.numbered && !row.IsTypeset() {
-		line.Fit(strconv.Itoa(i+1), 2, numberStyle)
+		digit := ""
+		if i < 9 { // No key has a higher number.
+			digit = strconv.Itoa(i + 1)
+		}
+		line.Fit(digit, 2, numberStyle)
 	}
 	if a.member != nil {
 		line.Clip(words.Member(*a.member), line.Left(), style)

@@ -8,7 +8,6 @@ import (
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -27,20 +26,7 @@ type removal struct {
 func (r removal) ask() { r.status.Ask("Remove whom (letter or name):", "", r.removeTyped) }
 
 func (r removal) isPossible() bool {
-	hasSomeone := len(r.view.Watchers) > 0 || slices.ContainsFunc(r.view.Members, r.applies)
-	return r.view.Kind.Shared && r.view.IsFullHost() && hasSomeone
-}
-
-// applies leaves out those who are still racing, whom the room would refuse to remove.
-func (r removal) applies(m room.Member) bool {
-	if m.ID == r.view.Me {
-		return false
-	}
-	if r.view.BetweenRounds() || r.view.Round.Together() {
-		return true
-	}
-	index := r.view.Round.IndexOf(m.ID)
-	return index < 0 || r.view.Round.Racers[index].Outcome != room.OnCourse
+	return r.view.Kind.Shared && r.view.IsFullHost() && len(r.view.Members)+len(r.view.Watchers) > 1
 }
 
 // removeMember also tells the host who has gone, and how to keep them from returning under a new key or with none.
@@ -58,35 +44,6 @@ func (r removal) removeMember(m room.Member) error {
 	}
 	r.status.ShowTip(tip)
 	return nil
-}
-
-func (r removal) actions() []action {
-	if !r.isPossible() {
-		return nil
-	}
-	var actions []action
-	for _, m := range sortedByName(r.view.Members) {
-		if r.applies(m) {
-			actions = append(actions, r.action(m, ""))
-		}
-	}
-	for _, m := range sortedByName(r.view.Watchers) {
-		actions = append(actions, r.action(m, "watching"))
-	}
-	return actions
-}
-
-func (r removal) action(m room.Member, label string) action {
-	remove := func() { r.status.Report(r.removeMember(m)) }
-	if !m.Role.Connects() {
-		return action{member: &m, help: "drop this bot", do: remove}
-	}
-	cost := "they cannot come back"
-	if m.Role == room.Program {
-		cost = "it loses its points"
-	}
-	ask := func() { r.status.Confirm("Remove "+words.Member(m)+"? "+text.Sentence(cost), remove) }
-	return action{member: &m, label: label, help: cost, do: ask}
 }
 
 // removeTyped sends away the member with the typed letter or, failing that, name.

@@ -165,6 +165,9 @@ func (r *Room) Refresh() {
 	wasRacing := s.view.Snapshot != nil && s.view.Phase == room.Racing
 	if s.view.Snapshot != nil {
 		r.bell.ringFor(&s.view, &view)
+		if view.Silenced != nil && s.view.Silenced == nil {
+			s.Status.Report(view.Silenced)
+		}
 		if view.Phase != s.view.Phase {
 			r.menu.close() // Its rows would change under the cursor, and it must not cover a race.
 		}

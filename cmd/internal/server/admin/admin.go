@@ -58,6 +58,8 @@ func onTarget(run func(*Admin, *visit.Visit, target) (string, error)) adminFunc 
 var adminCommands = []adminCommand{
 	{name: "who", summary: "list who is on, and in which room", run: (*Admin).listOnline},
 	{name: "rooms", summary: "list the rooms", run: (*Admin).listRooms},
+	{name: "chat", argument: "ROOM", summary: "show a room's recent chat, and who said it", run: (*Admin).showChat},
+	{name: "close", argument: "ROOM", summary: "end a room, and free it if it is kept", run: (*Admin).closeRoom},
 	{name: "kick", argument: "WHO", summary: "disconnect", run: onTarget((*Admin).kick)},
 	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: onTarget((*Admin).ban)},
 	{name: "unban", argument: "WHO", summary: "lift a ban", run: onTarget((*Admin).unban)},

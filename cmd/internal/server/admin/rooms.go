@@ -73,3 +73,39 @@ func (a *Admin) roomsByPlayer() map[*players.Player][]string {
 	}
 	return roomsOf
 }
+
+// showChat starts each line with a WHO. A guest who has left can be reached only by their address.
+func (a *Admin) showChat(_ *visit.Visit, code string) (string, error) {
+	const row = "%-23s  %-18s  %s  %s\n"
+
+	remarks, isOpen := a.Lobby.Chat(room.Code(code))
+	switch {
+	case !isOpen:
+		return "", errNoRoom(code)
+	case len(remarks) == 0:
+		return "nobody has said anything\n", nil
+	}
+
+	var out strings.Builder
+	fmt.Fprintf(&out, row, "who", "address", text.PadName("name"), "message")
+	for _, remark := range remarks {
+		who := tagOf(remark.Speaker)
+		if remark.Speaker.Guest() && len(a.Visits.Of(remark.Speaker)) == 0 {
+			who = remark.Network.String()
+		}
+		fmt.Fprintf(&out, row, who, remark.Network, text.PadName(remark.Name.String()), remark.Text)
+	}
+	return out.String(), nil
+}
+
+func (a *Admin) closeRoom(_ *visit.Visit, code string) (string, error) {
+	found, err := a.Lobby.CloseRoom(room.Code(code))
+	if !found {
+		return "", errNoRoom(code)
+	}
+	return "closed\n", err
+}
+
+func errNoRoom(code string) error {
+	return fmt.Errorf("no room %.40q is open: list them with: admin rooms", code)
+}
