@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/metrics"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -62,18 +61,12 @@ func BackupTo(path string, fill func(Writer)) error {
 
 // Check reads every page and checksum of a backup in the present format. It keeps no record, so it needs little memory.
 func Check(path string) error {
-	defer keepLimitingGarbage()()
-	headerLost, err := readChecked(path, func(f File) error { return f.copyTo(nowhere{}) })
+	headerLost, err := readChecked(path, func(f File) error { return f.readAll(func(Bucket, []byte, []byte) {}) })
 	if err == nil && headerLost {
 		return errHeaderLost
 	}
 	return err
 }
-
-// nowhere is a Writer that drops its records.
-type nowhere struct{}
-
-func (nowhere) Put(Bucket, string, []byte) {}
 
 // batchWriter puts records in a new store, a batch to a transaction. After its
 // first error it does nothing.
@@ -133,20 +126,4 @@ func limitGarbage() {
 	if held > live+max(live/8, negligible) {
 		runtime.GC()
 	}
-}
-
-// keepLimitingGarbage is limitGarbage for work that has no batches. It goes on until stop is called.
-func keepLimitingGarbage() (stop func()) {
-	stopped := make(chan struct{})
-	go func() {
-		for {
-			select {
-			case <-stopped:
-				return
-			case <-time.After(10 * time.Millisecond):
-				limitGarbage()
-			}
-		}
-	}()
-	return func() { stopped <- struct{}{} }
 }

@@ -74,10 +74,14 @@ func (f File) needsScrub() bool {
 
 // copyTo puts every record of a file in the present format.
 func (f File) copyTo(w Writer) error {
+	return f.readAll(func(bucket Bucket, key, value []byte) { w.Put(bucket, string(key), value) })
+}
+
+func (f File) readAll(take func(bucket Bucket, key, value []byte)) error {
 	var readers []Reader
 	for _, bucket := range buckets {
 		readers = append(readers, Reader{Bucket: bucket, Read: func(key, value []byte) error {
-			w.Put(bucket, string(key), value)
+			take(bucket, key, value)
 			return nil
 		}})
 	}

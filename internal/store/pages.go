@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"hash/fnv"
 	"io"
+	"slices"
 )
 
 // bbolt believes the counts and sizes in its pages. One wrong bit among them can
@@ -76,6 +77,19 @@ type pageChecker struct {
 	file     io.ReaderAt
 	pageSize uint64
 	seen     []bool // by page ID
+	// buffers has one for each level of the tree, so that a check beside a running server makes little garbage.
+	buffers [maxPageLevels + 1]pageBuffer
+}
+
+// pageBuffer holds a page and its records, until the next page of the same level is read.
+type pageBuffer struct {
+	bytes    []byte
+	elements []element
+}
+
+func (b *pageBuffer) resize(size uint64) []byte {
+	b.bytes = slices.Grow(b.bytes[:0], int(size))[:size]
+	return b.bytes
 }
 
 // checkPages checks every page that the header leads to, in a file of the given size.
@@ -105,11 +119,11 @@ func (c *pageChecker) visit(id uint64) error {
 }
 
 // read returns a page, with the further pages that it runs over into.
-func (c *pageChecker) read(id uint64) ([]byte, error) {
+func (c *pageChecker) read(id uint64, into *pageBuffer) ([]byte, error) {
 	if err := c.visit(id); err != nil {
 		return nil, err
 	}
-	page := make([]byte, c.pageSize)
+	page := into.resize(c.pageSize)
 	if _, err := c.file.ReadAt(page, int64(id*c.pageSize)); err != nil {
 		return nil, err
 	}
@@ -126,7 +140,7 @@ func (c *pageChecker) read(id uint64) ([]byte, error) {
 			return nil, err
 		}
 	}
-	page = make([]byte, (1+further)*c.pageSize)
+	page = into.resize((1 + further) * c.pageSize)
 	_, err := c.file.ReadAt(page, int64(id*c.pageSize))
 	return page, err
 }
@@ -136,7 +150,7 @@ func pageCount(page []byte) uint64 { return uint64(native.Uint16(page[10:])) }
 func badPage(id uint64) error      { return Damaged("page %d does not add up", id) }
 
 func (c *pageChecker) checkFreelist(id uint64) error {
-	page, err := c.read(id)
+	page, err := c.read(id, new(pageBuffer))
 	if err != nil {
 		return err
 	}
@@ -161,15 +175,20 @@ func (c *pageChecker) checkFreelist(id uint64) error {
 
 // checkTree checks a page and all below it, and returns its first key.
 func (c *pageChecker) checkTree(id uint64, level int) (firstKey []byte, err error) {
-	page, err := c.read(id)
+	if level > maxPageLevels {
+		return nil, badPage(id)
+	}
+	buffer := &c.buffers[level]
+	page, err := c.read(id, buffer)
 	if err != nil {
 		return nil, err
 	}
 	// An empty bucket has no page of its own, so no page is empty.
-	elements, _, ok := splitPage(page)
-	if !ok || len(elements) == 0 || level > maxPageLevels {
+	elements, _, ok := splitPage(page, buffer.elements)
+	if !ok || len(elements) == 0 {
 		return nil, badPage(id)
 	}
+	buffer.elements = elements
 
 	for _, e := range elements {
 		switch {
@@ -208,7 +227,7 @@ func (c *pageChecker) checkBucket(id uint64, value []byte, level int) error {
 	}
 
 	page := value[bucketHeadSize:]
-	elements, end, ok := splitPage(page)
+	elements, end, ok := splitPage(page, nil)
 	if !ok || pageKind(page) != leafPage || end != uint64(len(page)) {
 		return badPage(id)
 	}
@@ -229,15 +248,16 @@ type element struct {
 }
 
 // splitPage returns a page's records and where they end, if they are packed as
-// bbolt packs them.
-func splitPage(page []byte) (elements []element, end uint64, ok bool) {
+// bbolt packs them. It overwrites spare, which may be nil.
+func splitPage(page []byte, spare []element) (elements []element, end uint64, ok bool) {
 	count := pageCount(page)
 	end = pageHeadSize + count*elementSize
 	if end > uint64(len(page)) {
 		return nil, 0, false
 	}
 
-	elements = make([]element, count)
+	elements = slices.Grow(spare[:0], int(count))[:count]
+	clear(elements)
 	for i := range count {
 		at := pageHeadSize + i*elementSize
 		word := func(n uint64) uint64 { return uint64(native.Uint32(page[at+4*n:])) }
