@@ -65,7 +65,7 @@ func newWorld(t rapid.TB, dir string) *world {
 		Archive: kept,
 		Address: command.Address{Host: "play.example", Port: 2222},
 		Profile: colorprofile.ASCII,
-		Muted:   func() bool { return false },
+		Muted:   func() error { return nil },
 	}
 	return w
 }

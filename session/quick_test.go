@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/round"
 )
@@ -86,7 +87,7 @@ func TestAMutedNameIsNotOfferedAsCompany(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ben := w.connect("ben", "maze --size small --seed lunch")
 		ben.press(route("small", "lunch"))
-		w.config.Muted = func() bool { return true }
+		w.config.Muted = players.Forever.AsMute
 		w.raceQuickly("rude", "mines")
 		ben.sees(t, "someone is racing minefields.")
 	})

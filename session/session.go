@@ -54,7 +54,7 @@ type Config struct {
 
 	Origin  limits.Origin
 	Profile colorprofile.Profile
-	Muted   func() bool
+	Muted   func() error
 	// IdleTimeout ends the visit after that long without a key; 0 for never.
 	IdleTimeout time.Duration
 	// Admin reports whether the player is an admin, who is never idle. It may be nil.

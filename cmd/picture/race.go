@@ -88,7 +88,7 @@ func connect(name string, lobby *room.Lobby, results *archive.Archive, race comm
 		Address: command.Address{Host: "play.example", Port: 2222},
 		Player:  results.Players.Meet(keys.Identify(sshtest.Key(name).PublicKey(), name), name),
 		Profile: colorprofile.TrueColor,
-		Muted:   func() bool { return false },
+		Muted:   func() error { return nil },
 	}, race)
 	if err != nil {
 		return nil, err

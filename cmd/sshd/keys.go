@@ -7,7 +7,6 @@ import (
 
 	"charm.land/log/v2"
 
-	"play.example/warren/cmd/internal/server"
 	"play.example/warren/keys"
 )
 
@@ -24,15 +23,6 @@ func readSecrets(f *flags, logger *log.Logger) (keys.Secrets, error) {
 	logger.Warn("the host key and the daily boards will change at the next start, and clients will warn of that",
 		"err", err)
 	return keys.NewSecrets()
-}
-
-func reloadKeyFiles(core *server.Server, f *flags, logger *log.Logger) {
-	if err := core.Reload(); err != nil {
-		logger.Error("the old key lists stay", "err", err)
-		return
-	}
-	warnOfEmptyKeyFiles(f, logger)
-	logger.Info("reloaded the key files")
 }
 
 // warnOfEmptyKeyFiles only warns, since emptying a file is how its last key is revoked.

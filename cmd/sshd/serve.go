@@ -81,8 +81,9 @@ func serve(f *flags) (err error) {
 	}
 
 	ctx := handleSignals(logger, func() {
-		reloadKeyFiles(core, f, logger)
-		reloadWelcome(core, f, logger)
+		if core.Reload() == nil { // It logs what was wrong.
+			warnOfEmptyKeyFiles(f, logger)
+		}
 	})
 	if f.PublicAddress.Host == "" {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
@@ -93,17 +94,6 @@ func serve(f *flags) (err error) {
 	core.Serve(ctx, doors.all...)
 	backingUp.Wait()
 	return nil
-}
-
-func reloadWelcome(core *server.Server, f *flags, logger *log.Logger) {
-	if f.Welcome == "" {
-		return
-	}
-	if err := core.ReloadWelcome(); err != nil {
-		logger.Error("the old welcome stays", "err", err)
-		return
-	}
-	logger.Info("reloaded the welcome", "file", f.Welcome)
 }
 
 // serveMetrics starts an HTTP server, which the caller must close.

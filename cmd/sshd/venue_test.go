@@ -43,7 +43,7 @@ func TestABadReloadKeepsTheOldWelcomeAndLogsWhy(t *testing.T) {
 
 	must(t, os.WriteFile(welcome, []byte(strings.Repeat("line\n", 7)), 0o600))
 	srv.signal(syscall.SIGHUP)
-	if why := srv.awaitLog("the old welcome stays")["err"]; !strings.Contains(why, "7 lines") {
+	if why := srv.awaitLog("the reload changed nothing")["err"]; !strings.Contains(why, "7 lines") {
 		t.Errorf("the reason is %q", why)
 	}
 	srv.dial("ana").Open("").WaitFor("Races at noon.")

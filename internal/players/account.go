@@ -27,8 +27,8 @@ type Account struct {
 	Former []ID `json:"former,omitempty"`
 	// TicketHash is all that is stored of a guest's ticket.
 	TicketHash string `json:"ticket,omitempty"`
-	// Hushed is set if a ban or a mute was on their connection or address, when they were last online.
-	Hushed bool `json:"hushed,omitempty"`
+	// Hushed is the term of any ban or mute that was on their connection or address, when they were last online.
+	Hushed Term `json:"hushed,omitempty"`
 
 	ticket Secret // of a guest who came since the start
 }

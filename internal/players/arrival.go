@@ -107,16 +107,16 @@ func (d *Directory) VisitsOf(p *Player) int {
 	return p.Now().visits
 }
 
-// SetHushed says whether a player who is online is under a ban or a mute that none of their keys carries.
+// SetHushed says for how long a player who is online is under a ban or a mute that none of their keys carries.
 // That is remembered for when they have gone. It may wait for the disk.
-func (d *Directory) SetHushed(p *Player, isHushed bool) {
-	if p.onlooker || p.Account().Hushed == isHushed {
+func (d *Directory) SetHushed(p *Player, term Term) {
+	if p.onlooker || p.Account().Hushed == term {
 		return
 	}
 	// If the disk is full, it still holds in memory.
 	_ = d.update(p, func(tx *store.Tx, p *Player) error {
 		account := p.Account().edited()
-		account.Hushed = isHushed
+		account.Hushed = term
 		d.revise(tx, p, account)
 		return nil
 	})

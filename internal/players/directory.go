@@ -13,7 +13,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/netip"
 	"slices"
 	"sync"
 
@@ -58,7 +57,7 @@ type Directory struct {
 func NewDirectory(st *store.Store, maxIdle int) *Directory {
 	return &Directory{
 		Codes:     newCodes(),
-		Sanctions: &Sanctions{store: st, inForce: map[Sanction]netip.Prefix{}},
+		Sanctions: &Sanctions{store: st, byKey: map[string]keptSanction{}},
 		Changed:   func(*Player) {},
 		store:     st,
 		renames:   limits.NewQuota(limits.Remarks),

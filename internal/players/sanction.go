@@ -1,11 +1,11 @@
 package players
 
 import (
-	"cmp"
 	"maps"
 	"net/netip"
 	"slices"
 	"sync"
+	"time"
 
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
@@ -23,8 +23,20 @@ const (
 // Sanction is a penalty on a key or on addresses. This package only keeps it, and
 // the server enforces it.
 type Sanction struct {
-	Penalty Penalty `json:"penalty"`
-	Target  string  `json:"target"` // a fingerprint, or addresses in CIDR form
+	Penalty Penalty   `json:"penalty"`
+	Target  string    `json:"target"`         // a fingerprint, or addresses in CIDR form
+	Until   time.Time `json:"until,omitzero"` // zero if it lasts until it is lifted
+}
+
+// NoGuests is in force while newcomers need a key.
+var NoGuests = Sanction{Penalty: "refuse", Target: "guests"}
+
+// Term returns how long the sanction lasts.
+func (s Sanction) Term() Term {
+	if s.Until.IsZero() {
+		return Forever
+	}
+	return Term(s.Until.Unix())
 }
 
 func (s Sanction) storeKey() string { return string(s.Penalty) + " " + s.Target }
@@ -42,11 +54,16 @@ func (s Sanction) PutIn(w store.Writer) { w.Put(store.Sanctions, s.storeKey(), s
 type Sanctions struct {
 	store *store.Store
 
-	mu      sync.Mutex
-	inForce map[Sanction]netip.Prefix // which is zero for one on a key
+	mu    sync.Mutex
+	byKey map[string]keptSanction // by storeKey; some may have lapsed a moment ago
 }
 
-// Impose puts sanctions in force, as one change.
+type keptSanction struct {
+	Sanction
+	network netip.Prefix // zero for one on a key
+}
+
+// Impose puts sanctions in force, as one change. Each replaces any of its penalty on its target.
 func (s *Sanctions) Impose(sanctions ...Sanction) error {
 	return s.store.Update(func(tx *store.Tx) error {
 		for _, sanction := range sanctions {
@@ -59,7 +76,7 @@ func (s *Sanctions) Impose(sanctions ...Sanction) error {
 func (s *Sanctions) add(tx *store.Tx, sanction Sanction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.inForce[sanction] = sanction.Network()
+	s.keep(sanction)
 	sanction.PutIn(tx)
 }
 
@@ -69,64 +86,100 @@ func (s *Sanctions) Lift(sanctions ...Sanction) error {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		for _, sanction := range sanctions {
-			delete(s.inForce, sanction)
+			delete(s.byKey, sanction.storeKey())
 			tx.Delete(store.Sanctions, sanction.storeKey())
 		}
 		return nil
 	})
 }
 
-// Cover reports whether a penalty is on any of the keys.
-func (s *Sanctions) Cover(penalty Penalty, fingerprints []keys.Fingerprint) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.ContainsFunc(fingerprints, func(key keys.Fingerprint) bool {
-		_, isUnder := s.inForce[Sanction{Penalty: penalty, Target: string(key)}]
-		return isUnder
+// DropLapsed forgets the sanctions whose time is up, and takes them out of the store.
+func (s *Sanctions) DropLapsed() error {
+	return s.store.Update(func(tx *store.Tx) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for key, kept := range s.byKey {
+			if !kept.Term().Holds() {
+				delete(s.byKey, key)
+				tx.Delete(store.Sanctions, key)
+			}
+		}
+		return nil
 	})
 }
 
-// CoverAddress reports whether a penalty is on a network that has the address, which must not be IPv4 spelt as IPv6.
-func (s *Sanctions) CoverAddress(penalty Penalty, addr netip.Addr) bool {
+// RefuseGuests reports whether NoGuests is in force.
+func (s *Sanctions) RefuseGuests() bool { return s.termOf(NoGuests).Holds() }
+
+func (s *Sanctions) termOf(like Sanction) Term {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for sanction, network := range s.inForce {
-		if sanction.Penalty == penalty && network.Contains(addr) {
-			return true
+	if kept, ok := s.byKey[like.storeKey()]; ok {
+		return kept.Term()
+	}
+	return 0
+}
+
+// OnKeys returns the longest term of a penalty on any of the keys.
+func (s *Sanctions) OnKeys(penalty Penalty, fingerprints []keys.Fingerprint) (longest Term) {
+	for _, key := range fingerprints {
+		longest = max(longest, s.termOf(Sanction{Penalty: penalty, Target: string(key)}))
+	}
+	return longest
+}
+
+// OnAddress returns the longest term of a penalty on an address, which must not be IPv4 spelt as IPv6.
+func (s *Sanctions) OnAddress(penalty Penalty, addr netip.Addr) (longest Term) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, kept := range s.byKey {
+		if kept.Penalty == penalty && kept.network.Contains(addr) {
+			longest = max(longest, kept.Term())
 		}
 	}
-	return false
+	return longest
 }
 
 // Silence reports whether a player is banned or muted, so that their name is to be put before nobody.
-func (s *Sanctions) Silence(p *Player) bool { return p.Account().Hushed || s.coverAny(p.Keys()) }
+func (s *Sanctions) Silence(p *Player) bool {
+	return p.Account().Hushed.Holds() || s.coverAny(p.Keys())
+}
 
 func (s *Sanctions) coverAny(fingerprints []keys.Fingerprint) bool {
-	return s.Cover(Ban, fingerprints) || s.Cover(Mute, fingerprints)
+	return s.OnKeys(Ban, fingerprints).Holds() || s.OnKeys(Mute, fingerprints).Holds()
 }
 
 // spread puts a ban or mute that is on one of a player's keys on all of them, so that it outlasts the player.
 func (s *Sanctions) spread(tx *store.Tx, fingerprints []keys.Fingerprint) {
 	for _, penalty := range []Penalty{Ban, Mute} {
-		if !s.Cover(penalty, fingerprints) {
+		term := s.OnKeys(penalty, fingerprints)
+		if !term.Holds() {
 			continue
 		}
 		for _, key := range fingerprints {
-			s.add(tx, Sanction{Penalty: penalty, Target: string(key)})
+			s.add(tx, Sanction{Penalty: penalty, Target: string(key), Until: term.End()})
 		}
 	}
 }
 
-// List returns the sanctions by penalty and then by target.
+// List returns the sanctions in force, by penalty and then by target.
 func (s *Sanctions) List() []Sanction {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.SortedFunc(maps.Keys(s.inForce), func(a, b Sanction) int {
-		return cmp.Or(cmp.Compare(a.Penalty, b.Penalty), cmp.Compare(a.Target, b.Target))
-	})
+	var inForce []Sanction
+	for _, key := range slices.Sorted(maps.Keys(s.byKey)) {
+		if kept := s.byKey[key]; kept.Term().Holds() {
+			inForce = append(inForce, kept.Sanction)
+		}
+	}
+	return inForce
 }
 
 func (s *Sanctions) read(_ []byte, sanction Sanction) error {
-	s.inForce[sanction] = sanction.Network()
+	s.keep(sanction)
 	return nil
+}
+
+func (s *Sanctions) keep(sanction Sanction) {
+	s.byKey[sanction.storeKey()] = keptSanction{Sanction: sanction, network: sanction.Network()}
 }

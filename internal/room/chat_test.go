@@ -2,6 +2,8 @@ package room
 
 import (
 	"testing"
+
+	"play.example/warren/internal/players"
 )
 
 func TestAMessageLosesItsControlCharacters(t *testing.T) {
@@ -16,12 +18,12 @@ func TestAMessageLosesItsControlCharacters(t *testing.T) {
 
 func TestAMuteReachesSomeoneWhoIsAlreadySeated(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		muted := false
+		var muted error
 		ana := w.visitor("ana")
-		ana.Muted = func() bool { return muted }
+		ana.Muted = func() error { return muted }
 		seat := w.seated(w.lobby.Open(ana, Setup{Rules: smallMaze}, "den"))
 
-		muted = true
+		muted = players.Forever.AsMute()
 		wantErrorSaying(t, seat.Say("hi"), "muted")
 	})
 }

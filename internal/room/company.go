@@ -24,7 +24,7 @@ type Companion struct {
 	Player *players.Player
 	Name   players.Name
 	// Muted must be asked before the name is shown.
-	Muted func() bool
+	Muted func() error
 }
 
 // Company lists the quick matches that people are playing in. The caller must not change the list.

@@ -33,7 +33,6 @@ var (
 	errNoRound     = errors.New("no round is being raced")
 	errNotRemoved  = errors.New("they have not been removed, or their player has been deleted")
 	errClosed      = errors.New("an admin has closed that room")
-	errMuted       = errors.New("an admin has muted you")
 )
 
 // ErrGuessing is the answer to any private code, right or wrong, from an address that has tried too many.

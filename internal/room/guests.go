@@ -122,7 +122,7 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 	}
 
 	name := v.Player.Name()
-	if !v.Muted() && !offer.Guest.Deleted() {
+	if v.Muted() == nil && !offer.Guest.Deleted() {
 		name = offer.Guest.Name()
 	}
 	// A guest can have any name, and the seat is theirs even if it is not saved.

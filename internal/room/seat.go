@@ -16,7 +16,7 @@ import (
 type Seat struct {
 	room   *room
 	window *roster.Window // guarded by the room's mutex
-	muted  func() bool
+	muted  func() error
 }
 
 // View returns the room as it is now, or why the seat is no longer in it.
@@ -124,8 +124,8 @@ func (s *Seat) Say(message string) error {
 		switch {
 		case message == "":
 			return nil
-		case muted:
-			return errMuted
+		case muted != nil:
+			return muted
 		case r.programme.IsCompeting(me):
 			return errMidRound
 		}

@@ -118,7 +118,7 @@ func (w world) guest(connection, login string) Visitor {
 }
 
 func visitorAs(p *players.Player) Visitor {
-	return Visitor{Player: p, Origin: "here", Box: wake.NewBox(), Muted: func() bool { return false }}
+	return Visitor{Player: p, Origin: "here", Box: wake.NewBox(), Muted: func() error { return nil }}
 }
 
 func (w world) player(name string) *players.Player { return w.visitor(name).Player }

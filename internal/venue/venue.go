@@ -54,17 +54,32 @@ func New(name Name, welcomeFile string) (*Venue, error) {
 }
 
 // Reload reads the welcome file again. After an error the old welcome stays.
-func (v *Venue) Reload() error {
-	if v == nil || v.welcomeFile == "" {
-		return nil
+func (v *Venue) Reload() error { return v.ReloadWith(func() error { return nil }) }
+
+// ReloadWith is Reload together with another change, which is tried only if the file is good.
+// If that change fails, the old welcome stays too.
+func (v *Venue) ReloadWith(other func() error) error {
+	if v.WelcomeFile() == "" {
+		return other()
 	}
 
 	lines, err := readWelcome(v.welcomeFile)
 	if err != nil {
 		return err
 	}
+	if err := other(); err != nil {
+		return err
+	}
 	v.welcome.Store(&lines)
 	return nil
+}
+
+// WelcomeFile returns the path of the welcome, or "" if there is none.
+func (v *Venue) WelcomeFile() string {
+	if v == nil {
+		return ""
+	}
+	return v.welcomeFile
 }
 
 // Name returns the server's name.

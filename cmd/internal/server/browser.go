@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
@@ -34,6 +33,8 @@ type Answers map[Ask]string
 var (
 	errNeedsCode = errors.New("this server is for its host's friends. If you play here already, " +
 		"get a code on that device, in Settings, under Devices")
+	errNoNewBrowsers = errors.New("the admin has closed this server to new players for now, so try later. " +
+		"If you play here already, get a code on that device, in Settings, under Devices")
 	errCodeNotAllowed = errors.New("that code cannot let you in: its player has no SSH key on this server's list")
 )
 
@@ -43,15 +44,17 @@ var (
 func (c *Client) Knock(line string, answers Answers) *Question {
 	caller := c.caller()
 	refusal := c.server.gate.RefusalFor(caller)
-	isNamed := caller.Player != nil || caller.Credential.Login != "" || c.isMuted(caller)
+	isNamed := caller.Player != nil || caller.Credential.Login != "" || c.muteOn(caller).Holds()
 	switch {
 	case refusal == admission.ErrNotAllowed:
-		return c.enterByCode(caller, answers)
+		return c.enterByCode(caller, answers, errNeedsCode)
+	case refusal == nil && c.isUnwelcome(caller) && !c.server.isStage(line):
+		return c.enterByCode(caller, answers, errNoNewBrowsers)
 	case refusal != nil || isNamed: // Run refuses whoever is banned.
 		return nil
 	}
 
-	if cmd, err := command.Parse(c.server.config.Archive.Scores.Games, line); err == nil && cmd.Verb == command.Stage {
+	if c.server.isStage(line) {
 		c.onlooker = players.NewOnlooker()
 		return nil
 	}
@@ -68,20 +71,20 @@ func (c *Client) Knock(line string, answers Answers) *Question {
 	return nil
 }
 
-// enterByCode links a browser that the allow list keeps out to a player whom it lets in.
-func (c *Client) enterByCode(caller admission.Caller, answers Answers) *Question {
+// enterByCode links a browser that is kept out to a player who is let in. Until it has a code, it is told why.
+func (c *Client) enterByCode(caller admission.Caller, answers Answers, keptOut error) *Question {
 	kept := c.server.config.Archive
 	refused := func(why error) *Question { return &Question{Ask: AskCode, Why: text.Clean(why.Error())} }
 	code := players.ParseSecret(answers[AskCode])
 	if code == "" {
-		return refused(errNeedsCode)
+		return refused(keptOut)
 	}
 
 	issuer, err := kept.Players.Codes.IssuerOf(code, c.connection.Origin)
 	switch {
 	case err != nil:
 		return refused(err)
-	case !c.server.gate.IsSponsor(issuer.Sponsor, issuer.Player):
+	case c.server.gate.IsPrivate() && !c.server.gate.IsSponsor(issuer.Sponsor, issuer.Player):
 		return refused(errCodeNotAllowed)
 	case caller.Player != nil && caller.Player.StandsToLose(issuer) && answers[AskAgreement] == "":
 		question := words.AskBeforeLink(caller.Player.Name(), issuer.Player.Name())

@@ -85,8 +85,8 @@ func (c *Client) caller() admission.Caller {
 	return admission.Caller{Addr: c.connection.Addr, Credential: credential, Player: known}
 }
 
-func (c *Client) isMuted(caller admission.Caller) bool {
-	return c.connection.MutedAsGuest.Load() || c.server.gate.IsMuted(caller)
+func (c *Client) muteOn(caller admission.Caller) players.Term {
+	return max(c.connection.GuestMute(), c.server.gate.MuteOn(caller))
 }
 
 // meet returns the client's player, who may be new. A guest stays the same one until they are claimed or deleted.
@@ -98,7 +98,7 @@ func (c *Client) meet() *players.Player {
 	}
 
 	name := c.name
-	if c.isMuted(c.caller()) {
+	if c.muteOn(c.caller()).Holds() {
 		name = unchosenName
 	}
 	p := c.server.config.Archive.Players.Meet(c.connection.Credential, name)

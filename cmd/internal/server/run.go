@@ -58,8 +58,11 @@ func (c *Client) Run(ctx context.Context, request visit.Request) Ending {
 		return c.refuse(request.Console, why)
 	}
 
-	player := c.onlooker
+	player := c.onlookerFor(request.Line)
 	if player == nil {
+		if c.isUnwelcome(c.caller()) && !c.hasSeatWaiting(ctx, request) {
+			return c.refuse(request.Console, admission.ErrNoGuests)
+		}
 		player = c.meet()
 		defer s.config.Archive.Players.Attend(player)()
 	}

@@ -34,7 +34,7 @@ func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines stri
 		IdleTimeout: s.config.IdleTimeout,
 		Budget:      v.Account,
 		Admin:       func() bool { return s.gate.IsAdmin(v.Credential.Key) },
-		Muted:       func() bool { return c.isMuted(v.Caller()) },
+		Muted:       func() error { return c.muteOn(v.Caller()).AsMute() },
 		Delay:       v.Console.Delay(),
 	}, cmd)
 	if err != nil {

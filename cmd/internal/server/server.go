@@ -64,7 +64,8 @@ type Server struct {
 	admin    admin.Admin
 	metrics  *metrics
 
-	origins atomic.Int64 // how many newOrigin has made
+	reloading sync.Mutex   // so that the files of two reloads are not mixed
+	origins   atomic.Int64 // how many newOrigin has made
 
 	// Shutdown waits for these. None is added once closing is set.
 	openClients sync.WaitGroup
@@ -90,7 +91,10 @@ func New(config Config) (*Server, error) {
 	lobby.Reopen()
 	s := &Server{config: config, gate: gate, lobby: lobby, clients: map[*Client]bool{}}
 	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}
-	s.admin = admin.Admin{Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log}
+	s.admin = admin.Admin{
+		Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log,
+		Reload: s.reload, TermsChanged: make(chan struct{}, 1),
+	}
 	s.metrics = newMetrics(s)
 	kept.Players.Changed = s.follow
 	return s, nil
@@ -152,24 +156,6 @@ func (s *Server) Games() games.Catalog { return s.config.Archive.Scores.Games }
 // Allows reports whether the allow list would let a key in. Client.Run checks
 // this too, so a door need ask only if its clients can offer another key.
 func (s *Server) Allows(key keys.Fingerprint) bool { return s.gate.Allows(key) }
-
-// Reload reads the key files again, and sends away whoever may no longer stay. If either is bad, the old lists stay.
-func (s *Server) Reload() error {
-	if err := s.gate.Reload(); err != nil {
-		return err
-	}
-	s.visits.Enforce(s.gate)
-	return nil
-}
-
-// ReloadWelcome reads the welcome file again, and has open menus show it. After an error the old welcome stays.
-func (s *Server) ReloadWelcome() error {
-	if err := s.config.Venue.Reload(); err != nil {
-		return err
-	}
-	s.lobby.Changed.Publish() // every menu follows the lobby
-	return nil
-}
 
 // Size returns how many connections are open, and how many commands they are running.
 func (s *Server) Size() (clients, visits int) {

@@ -53,6 +53,8 @@ var actions = []action{
 
 	{words: "the admin renames WHO", weight: 1, do: (*world).adminRename},
 	{words: "the admin deletes WHO", weight: 1, do: (*world).adminDelete},
+	{words: "the admin bans or mutes WHO for a moment", weight: 1, do: (*world).sanctionBriefly},
+	{words: "the admin turns guests off for a moment", weight: 1, do: (*world).refuseGuests},
 	{words: "the admin bans, mutes or pardons WHO", weight: 2, do: (*world).sanction},
 
 	{words: "time passes", weight: 1, do: (*world).wait},

@@ -82,7 +82,7 @@ func openModel(b *testing.B, line string) *session.Model {
 		Lobby:      lobby,
 		Archive:    kept,
 		Profile:    colorprofile.TrueColor,
-		Muted:      func() bool { return false },
+		Muted:      func() error { return nil },
 		Credential: credential,
 		Player:     kept.Players.Meet(credential, "ana"),
 	}, opening)

@@ -2,6 +2,7 @@ package webdoor
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
 	"image"
 	"io"
@@ -108,6 +109,10 @@ func (b *browser) token() string { return b.get("/").cookies[0].Value }
 func (b *browser) dial(query string) (*tab, error) {
 	t := b.site.t
 	options := &websocket.DialOptions{HTTPClient: b.client, HTTPHeader: b.header}
+	query, code, hasCode := strings.Cut(query, "code=")
+	if hasCode { // The page keeps it out of the URL.
+		options.Subprotocols = []string{subprotocol, codePrefix + hex.EncodeToString([]byte(code))}
+	}
 	conn, _, err := websocket.Dial(t.Context(), b.site.url+"/socket?"+query, options) //nolint:bodyclose // Dial does.
 	if err != nil {
 		return nil, err

@@ -2,10 +2,11 @@ package webdoor
 
 import (
 	"context"
+	"encoding/hex"
 	"encoding/json"
 	"io"
 	"net/http"
-	"net/url"
+	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -71,7 +72,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 
 	client.Identify(credential)
 	line := commandAt(d.core.Games(), r.URL.Query().Get("path"))
-	if question := client.Knock(line, answersIn(r.URL.Query())); question != nil {
+	if question := client.Knock(line, answersIn(r)); question != nil {
 		say(s, question)
 		return
 	}
@@ -84,12 +85,24 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	s.sayFarewell(ending, page.lastWords.String())
 }
 
-func answersIn(query url.Values) server.Answers {
+// A link code must not be in a URL, which proxies log. The only header that a page can set on a socket is its list
+// of subprotocols. So the page offers subprotocol, and with it codePrefix and the code in hex.
+const (
+	subprotocol = "warren"
+	codePrefix  = "code."
+)
+
+func answersIn(r *http.Request) server.Answers {
+	query := r.URL.Query()
 	answers := server.Answers{}
-	for _, ask := range []server.Ask{server.AskName, server.AskCode, server.AskAgreement} {
+	for _, ask := range []server.Ask{server.AskName, server.AskAgreement} {
 		if query.Has(string(ask)) {
 			answers[ask] = query.Get(string(ask))
 		}
+	}
+	if _, inHex, ok := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), codePrefix); ok {
+		code, _ := hex.DecodeString(inHex) // What cannot be read is a wrong code.
+		answers[server.AskCode] = string(code)
 	}
 	return answers
 }
@@ -99,6 +112,7 @@ func acceptSocket(w http.ResponseWriter, r *http.Request, t *timeouts) (*socket,
 	ctx, cancel := context.WithCancelCause(context.Background())
 	pings := rate.NewLimiter(pingsPerSecond, pingBurst)
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		Subprotocols:       []string{subprotocol},
 		InsecureSkipVerify: true, // The library's own check of the origin knows nothing of the public URL.
 		OnPingReceived: func(context.Context, []byte) (answer bool) {
 			withinRate := pings.Allow()

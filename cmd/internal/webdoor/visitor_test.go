@@ -122,3 +122,14 @@ func (p *tab) answerPings() {
 		}
 	}
 }
+
+func TestWhileGuestsAreOffANewBrowserNeedsALinkCode(t *testing.T) {
+	s := startSite(t)
+	known := s.newBrowser()
+	known.open("name=ben").expect(firstFrame)
+	s.Admin("guests off")
+
+	known.open("").expect(firstFrame)
+	s.newBrowser().open("name=mal").expect("closed this server to new players")
+	s.newBrowser().open("code=" + s.LinkCode("ana")).expect(firstFrame)
+}

@@ -36,8 +36,8 @@ type Visitor struct {
 	Origin   limits.Origin
 	Budget   *limits.Account // pays for the boards and bots that they ask for
 	Box      *wake.Box       // is posted to when the room has changed
-	// Muted is asked before each chat message, because an admin can mute at any time.
-	Muted func() bool
+	// Muted returns why they may not chat, or nil. It is asked each time, because an admin can mute at any time.
+	Muted func() error
 	// Via is the command that leads here. Coming back with it resumes a held seat.
 	Via string
 	// SecondSeat is set once a player who has a seat in the room has said that they want another.

@@ -47,7 +47,7 @@ func (v Visit) Company() Company {
 // whoIs names the first of the people who is not muted.
 func whoIs(people []room.Companion) string {
 	name := "someone"
-	if at := slices.IndexFunc(people, func(c room.Companion) bool { return !c.Muted() }); at >= 0 {
+	if at := slices.IndexFunc(people, func(c room.Companion) bool { return c.Muted() == nil }); at >= 0 {
 		name = people[at].Name.String()
 	}
 	if len(people) == 1 {

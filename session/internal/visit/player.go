@@ -17,7 +17,7 @@ type Player struct {
 	Likeness roster.Likeness
 	Origin   limits.Origin
 	Budget   *limits.Account
-	Muted    func() bool
+	Muted    func() error
 
 	// Deletion is set once the player has deleted themselves.
 	Deletion *Deletion

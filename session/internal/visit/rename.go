@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"errors"
 	"fmt"
 
 	"play.example/warren/internal/store"
@@ -18,8 +17,8 @@ func (s *Status) rename(p *Player, typed string) error {
 	if err != nil {
 		return err
 	}
-	if p.Muted() {
-		return errors.New("an admin has muted you")
+	if err := p.Muted(); err != nil {
+		return err
 	}
 
 	err = p.Directory.ChooseName(p.Identity, name)

@@ -30,6 +30,10 @@ type Admin struct {
 	Gate    *admission.Gate
 	Visits  *visit.Registry
 	Log     *log.Logger
+	// Reload reads the server's files again, and says what it read.
+	Reload func() (string, error)
+	// TermsChanged wakes LapseSanctions. It must have room for one value.
+	TermsChanged chan struct{}
 }
 
 // adminFunc runs an admin's command. Its answer is printed even if it also returns an error.
@@ -61,11 +65,13 @@ var adminCommands = []adminCommand{
 	{name: "chat", argument: "ROOM", summary: "show a room's recent chat, and who said it", run: (*Admin).showChat},
 	{name: "close", argument: "ROOM", summary: "end a room, and free it if it is kept", run: (*Admin).closeRoom},
 	{name: "kick", argument: "WHO", summary: "disconnect", run: onTarget((*Admin).kick)},
-	{name: "ban", argument: "WHO", summary: "disconnect and keep out", run: onTarget((*Admin).ban)},
+	{name: "ban", argument: "WHO [--for 2h]", summary: "disconnect and keep out", run: forTerm((*Admin).ban)},
 	{name: "unban", argument: "WHO", summary: "lift a ban", run: onTarget((*Admin).unban)},
-	{name: "mute", argument: "WHO", summary: "stop from chatting and renaming", run: onTarget((*Admin).mute)},
+	{name: "mute", argument: "WHO [--for 2h]", summary: "stop from chatting and renaming", run: forTerm((*Admin).mute)},
 	{name: "unmute", argument: "WHO", summary: "lift a mute", run: onTarget((*Admin).unmute)},
 	{name: "bans", summary: "list bans and mutes, and whom they cover", run: (*Admin).listSanctions},
+	{name: "guests", argument: "off|on", summary: "refuse or admit newcomers with no key", run: (*Admin).switchGuests},
+	{name: "sweep", argument: "TIME", summary: "disconnect all who came in the last TIME", run: (*Admin).sweep},
 	{name: "runs", argument: "NAME", summary: "list a player's runs", run: (*Admin).listRuns},
 	{name: "remove", argument: "ID", summary: "remove a run from every leaderboard", run: (*Admin).removeRun},
 	{
@@ -78,6 +84,7 @@ var adminCommands = []adminCommand{
 	{name: "delete", argument: "PLAYER", summary: "remove a player, their runs and chat", run: (*Admin).deletePlayer},
 	{name: "link", argument: "PLAYER", summary: "make a link code, for a lost key", run: (*Admin).issueLinkCode},
 	{name: "announce", argument: "TEXT", summary: "show a line on every screen", run: (*Admin).announce},
+	{name: "reload", summary: "read the key files and the welcome again", run: (*Admin).reload},
 	{name: "backup", summary: "write a copy of the store to standard output", run: (*Admin).backUp},
 }
 
@@ -195,3 +202,5 @@ func (a *Admin) backUp(admin *visit.Visit, _ string) (string, error) {
 	}
 	return "", a.Archive.Backup(admin)
 }
+
+func (a *Admin) reload(*visit.Visit, string) (string, error) { return a.Reload() }

@@ -19,6 +19,7 @@ func TestTheDocsHaveEveryAdminCommandAndNoOther(t *testing.T) {
 	page := readManualPage(t, "admin.md")
 	for _, cmd := range adminCommands {
 		usage := strings.TrimSpace("admin " + cmd.name + " " + cmd.argument)
+		usage = strings.ReplaceAll(usage, "|", `\|`) // as a table needs it
 		if !strings.Contains(page, "| `"+usage+"` |") {
 			t.Errorf("the docs have no row for %s", usage)
 		}

@@ -73,7 +73,7 @@ func (a *Admin) deletePlayer(admin *visit.Visit, who string) (string, error) {
 
 // describeKeysLeft names a player's keys, since nothing else leads to them once the player is deleted.
 func (a *Admin) describeKeysLeft(p *players.Player) string {
-	isBanned := a.Archive.Players.Sanctions.Cover(players.Ban, p.Keys())
+	isBanned := a.Archive.Players.Sanctions.OnKeys(players.Ban, p.Keys()).Holds()
 	var out strings.Builder
 	for _, key := range p.Keys() {
 		if isBanned {

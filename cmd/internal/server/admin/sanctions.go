@@ -32,14 +32,16 @@ func (a *Admin) kick(admin *visit.Visit, target target) (string, error) {
 	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
 
-func (a *Admin) mute(_ *visit.Visit, t target) (string, error) { return a.impose(players.Mute, t) }
+func (a *Admin) mute(_ *visit.Visit, t target, term players.Term) (string, error) {
+	return a.impose(players.Mute, t, term)
+}
 
-func (a *Admin) ban(admin *visit.Visit, t target) (string, error) {
+func (a *Admin) ban(admin *visit.Visit, t target, term players.Term) (string, error) {
 	if t.covers(admin) {
 		return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
 	}
 	advice := a.adviseDeletion(t)
-	answer, err := a.impose(players.Ban, t)
+	answer, err := a.impose(players.Ban, t, term)
 	return answer + advice, err
 }
 
@@ -60,16 +62,16 @@ func (a *Admin) adviseDeletion(t target) string {
 
 // impose puts a penalty on a target. It holds until a restart even if it cannot be stored.
 // Each key gets a sanction of its own, so that deleting their player frees none of them.
-func (a *Admin) impose(penalty players.Penalty, t target) (string, error) {
+func (a *Admin) impose(penalty players.Penalty, t target, term players.Term) (string, error) {
 	if t.guest != nil {
-		return a.imposeOnGuest(penalty, t.guest), nil
+		return a.imposeOnGuest(penalty, t.guest, term), nil
 	}
 
 	var out strings.Builder
 	var sanctions []players.Sanction
 	for _, stored := range t.stored() {
-		fmt.Fprintf(&out, "%s on %s\n", penalty, stored)
-		sanctions = append(sanctions, players.Sanction{Penalty: penalty, Target: stored})
+		fmt.Fprintf(&out, "%s on %s%s\n", penalty, stored, until(term))
+		sanctions = append(sanctions, players.Sanction{Penalty: penalty, Target: stored, Until: term.End()})
 	}
 	storeErr := a.Archive.Players.Sanctions.Impose(sanctions...)
 	if t.network.IsValid() {
@@ -87,19 +89,24 @@ func (a *Admin) noteSanctions() {
 		v.NoteSanctions(a.Archive.Players, v.Player)
 	}
 	a.Lobby.Changed.Publish()
+	select {
+	case a.TermsChanged <- struct{}{}:
+	default: // It is due to wake already.
+	}
 }
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
-func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit) string {
+func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit, term players.Term) string {
 	address := target{network: admission.NetworkOf(guest.Addr)}
 	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n",
 		penalty, address)
 	advice += "That would cover everybody who comes from there. Online: " + a.describeCovered(address) + "\n"
 
-	guest.MutedAsGuest.Store(true) // A ban too keeps them out of others' news.
+	guest.MuteGuest(term) // A ban too keeps them out of others' news.
 	a.noteSanctions()
 	if penalty == players.Mute {
-		return fmt.Sprintf("mute on %s, until they disconnect\n", describe(guest)) + advice
+		orUntil := strings.Replace(until(term), untilMark, " or"+untilMark, 1)
+		return fmt.Sprintf("mute on %s, until they disconnect%s\n", describe(guest), orUntil) + advice
 	}
 
 	for _, v := range a.listCovered(target{guest: guest}) {
@@ -133,15 +140,15 @@ func (a *Admin) lift(penalty players.Penalty, t target) (string, error) {
 }
 
 func liftFromGuest(penalty players.Penalty, guest *visit.Visit) (string, error) {
-	if penalty != players.Mute || !guest.MutedAsGuest.Load() {
+	if penalty != players.Mute || !guest.GuestMute().Holds() {
 		return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", describe(guest), penalty)
 	}
 
-	guest.MutedAsGuest.Store(false)
+	guest.MuteGuest(0)
 	return fmt.Sprintf("lifted the mute on %s\n", describe(guest)), nil
 }
 
-func (a *Admin) listSanctions(*visit.Visit, string) (string, error) {
+func (a *Admin) listSanctions(admin *visit.Visit, _ string) (string, error) {
 	const row = "%-4s %s\n"
 
 	namesByKey := map[keys.Fingerprint][]string{}
@@ -153,15 +160,20 @@ func (a *Admin) listSanctions(*visit.Visit, string) (string, error) {
 
 	var out strings.Builder
 	for _, sanction := range a.Archive.Players.Sanctions.List() {
+		if sanction == players.NoGuests {
+			// This goes to standard error, since scripts take each line of the output for a ban or a mute.
+			_ = admin.SayLast(guestsAreOff) // It fails only if the admin has gone.
+			continue
+		}
 		who := sanction.Target
 		if names := namesByKey[keys.Fingerprint(sanction.Target)]; len(names) > 0 {
 			who += "  " + strings.Join(names, ", ")
 		}
-		fmt.Fprintf(&out, row, sanction.Penalty, who)
+		fmt.Fprintf(&out, row, sanction.Penalty, who+until(sanction.Term()))
 	}
 	for _, v := range a.Visits.All() {
-		if v.MutedAsGuest.Load() {
-			fmt.Fprintf(&out, row, players.Mute, describe(v))
+		if v.GuestMute().Holds() {
+			fmt.Fprintf(&out, row, players.Mute, describe(v)+until(v.GuestMute()))
 		}
 	}
 	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil

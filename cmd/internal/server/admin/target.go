@@ -57,7 +57,8 @@ func (a *Admin) findTarget(who string) (target, error) {
 		return a.targetOfKeys(keys.Fingerprint(key)), nil
 	}
 
-	network, err := admission.ParseNetwork(who)
+	address, _, _ := strings.Cut(who, untilMark) // There a time may follow an address.
+	network, err := admission.ParseNetwork(address)
 	if err != nil {
 		return target{}, err
 	}

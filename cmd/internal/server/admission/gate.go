@@ -96,8 +96,8 @@ func readKeyList(path string) (keys.List, error) {
 // Enter applies the bans and limits for an address, and gives a connection a place until it Leaves. It may take a few
 // seconds when no place is free. It returns whose limits the connection shares, which is "" if it has its own.
 func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
-	if g.sanctions.CoverAddress(players.Ban, addr) {
-		return "", ErrBanned
+	if ban := g.sanctions.OnAddress(players.Ban, addr); ban.Holds() {
+		return "", bannedFor(ban)
 	}
 
 	origin := g.OriginOf(addr)
@@ -122,20 +122,26 @@ func (g *Gate) Leave(conn Occupant) { g.places.leave(conn) }
 
 // RefusalFor returns why an identified caller may not stay, or nil.
 func (g *Gate) RefusalFor(c Caller) *Refusal {
-	switch {
-	case g.isUnder(players.Ban, c):
-		return ErrBanned
+	switch ban := g.termOf(players.Ban, c); {
+	case ban.Holds():
+		return bannedFor(ban)
 	case !g.Allows(c.Credential.Key) && !g.IsSponsor(g.SponsorOf(c), c.Player):
 		return ErrNotAllowed
 	}
 	return nil
 }
 
-// IsMuted reports whether a mute covers the caller's keys or address.
-func (g *Gate) IsMuted(c Caller) bool { return g.isUnder(players.Mute, c) }
+// MuteOn returns the term of the longest mute on the caller's keys or address.
+func (g *Gate) MuteOn(c Caller) players.Term { return g.termOf(players.Mute, c) }
 
-func (g *Gate) isUnder(penalty players.Penalty, c Caller) bool {
-	return g.sanctions.Cover(penalty, c.Keys()) || g.sanctions.CoverAddress(penalty, c.Addr)
+func (g *Gate) termOf(penalty players.Penalty, c Caller) players.Term {
+	return max(g.sanctions.OnKeys(penalty, c.Keys()), g.sanctions.OnAddress(penalty, c.Addr))
+}
+
+// CountKeys returns how many keys each file had.
+func (g *Gate) CountKeys() (admins, allowed int) {
+	lists := g.lists.Load()
+	return len(lists.admins), len(lists.allowed)
 }
 
 // IsAdmin reports whether a key may run admin commands.

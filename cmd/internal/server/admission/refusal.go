@@ -1,5 +1,7 @@
 package admission
 
+import "play.example/warren/internal/players"
+
 // Refusal is why a client is turned away.
 type Refusal struct {
 	Label string // for metrics and the log
@@ -40,6 +42,12 @@ var (
 		Title: "For friends only",
 		words: "this server is for friends only: send its owner your public key",
 	}
+	ErrNoGuests = &Refusal{
+		Label: "guests",
+		Title: "No new guests for now",
+		words: "the admin has closed this server to new guests for now: come with an SSH key " +
+			"(ssh-keygen makes one), or try later. If you lost your seat, run the same line as before",
+	}
 	ErrManyConsoles = &Refusal{
 		Label: "channels",
 		Title: "Too many sessions",
@@ -48,4 +56,16 @@ var (
 )
 
 // Refusals lists them all.
-var Refusals = []*Refusal{ErrFull, ErrAddressFull, ErrTooFast, ErrBanned, ErrNotAllowed, ErrManyConsoles}
+var Refusals = []*Refusal{
+	ErrFull, ErrAddressFull, ErrTooFast, ErrBanned, ErrNotAllowed, ErrNoGuests, ErrManyConsoles,
+}
+
+func bannedFor(term players.Term) *Refusal {
+	if term == players.Forever {
+		return ErrBanned
+	}
+	timed := *ErrBanned
+	timed.Final = false
+	timed.words = "you are banned from this server for another " + term.Left()
+	return &timed
+}

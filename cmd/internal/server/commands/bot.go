@@ -52,7 +52,7 @@ func (r *Runner) runProgram(v *visit.Visit, code room.Code) error {
 		Origin:   v.Origin,
 		Budget:   v.Account,
 		Box:      p.box,
-		Muted:    func() bool { return r.Gate.IsMuted(v.Caller()) },
+		Muted:    func() error { return r.Gate.MuteOn(v.Caller()).AsMute() },
 	}, code)
 	if err == nil {
 		err = p.play()

@@ -2,10 +2,16 @@ package visit
 
 import "play.example/warren/internal/players"
 
-// NoteSanctions tells the directory whether the connection or its address is muted or banned.
+// GuestMute returns the term of the mute on a guest's connection.
+func (c *Connection) GuestMute() players.Term { return players.Term(c.guestMute.Load()) }
+
+// MuteGuest sets that term. 0 lifts the mute.
+func (c *Connection) MuteGuest(term players.Term) { c.guestMute.Store(int64(term)) }
+
+// NoteSanctions tells the directory for how long the connection or its address is muted or banned.
 // The directory knows neither, and yet must keep such a player out of others' news.
 func (c *Connection) NoteSanctions(directory *players.Directory, p *players.Player) {
 	sanctions := directory.Sanctions
-	isCovered := sanctions.CoverAddress(players.Mute, c.Addr) || sanctions.CoverAddress(players.Ban, c.Addr)
-	directory.SetHushed(p, isCovered || c.MutedAsGuest.Load())
+	term := max(sanctions.OnAddress(players.Mute, c.Addr), sanctions.OnAddress(players.Ban, c.Addr), c.GuestMute())
+	directory.SetHushed(p, term)
 }

@@ -28,8 +28,8 @@ type Connection struct {
 	Account    *limits.Account
 	Credential keys.Credential
 
-	// A guest has no key to put a mute on, so theirs lasts as long as their connection.
-	MutedAsGuest atomic.Bool
+	// A guest has no key to put a mute on, so theirs lasts no longer than their connection.
+	guestMute atomic.Int64
 }
 
 // Screen is a visit's session, as other goroutines may use it.

@@ -14,9 +14,22 @@ const PROBE_PATH = "/page/icon.svg";
 /**
  * @typedef {object} Listener
  * @property {() => URLSearchParams} query Returns what the server must know to begin a visit.
+ * @property {() => string | undefined} code Returns the link code that the player has entered.
  * @property {(update: Update) => void} receive
  * @property {() => void} lost Is called when the connection has failed and will be tried again.
  */
+
+/**
+ * A link code travels in a header, since proxies log URLs. A subprotocol can hold few characters, so it is in hex.
+ * @param {string | undefined} code
+ */
+function subprotocolsFor(code) {
+  if (!code) {
+    return [];
+  }
+  const digits = Array.from(new TextEncoder().encode(code), (byte) => byte.toString(16).padStart(2, "0"));
+  return ["warren", `code.${digits.join("")}`];
+}
 
 export class Connection {
   #listener;
@@ -46,7 +59,7 @@ export class Connection {
 
     const address = new URL(`/socket?${this.#listener.query()}`, location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    this.#socket = new WebSocket(address);
+    this.#socket = new WebSocket(address, subprotocolsFor(this.#listener.code()));
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#retry();
     this.#after(CONNECT_MS, () => this.#retry());

@@ -43,7 +43,12 @@ let cursorRow = 0;
 let announceTimer = 0;
 
 const screen = new Screen(layout);
-const connection = new Connection({ query, receive, lost: () => showState("Reconnecting…") });
+const connection = new Connection({
+  query,
+  code: () => answers.get("code"),
+  receive,
+  lost: () => showState("Reconnecting…"),
+});
 const trail = new Trail(() => connection.send({ kind: "back" }));
 const keyboard = new Keyboard(send);
 const clipboard = new Clipboard();
@@ -80,6 +85,7 @@ function query() {
     rows: String(layout.rows),
     ...Object.fromEntries(answers),
   });
+  facts.delete("code"); // No secret goes in a URL.
   if (prefersLight.matches) {
     facts.set("light", "");
   }

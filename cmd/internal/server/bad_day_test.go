@@ -1,0 +1,86 @@
+package server_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestATimedBanOutlastsARestartAndThenLeavesTheStore(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Admin("ban " + keyOf("mal") + " --for 2 hours")
+		srv.NowAndAfterRestart(func() {
+			wantFailure(t, srv.Try("mal", "whoami"), "for another 2 hours")
+			wantText(t, srv.Admin("bans"), "until 2000-01-01 02:00")
+		})
+
+		<-time.After(2*time.Hour + time.Second)
+		if strings.Contains(srv.Admin("backup"), "ban "+keyOf("mal")) {
+			t.Error("the ban is still stored")
+		}
+		srv.Run("mal", "whoami")
+	})
+}
+
+func TestAMutedNewcomerChoosesANameOnceTheMuteLapses(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Admin("mute " + keyOf("mal") + " --for 10m")
+		mal := srv.Connect("mal", "race maze --room den")
+		mal.WaitFor("Room den")
+		srv.WantName("mal", "player")
+		mal.Press("c", "spam", "enter")
+		mal.WaitFor("muted you for another 10 minutes")
+
+		<-time.After(10 * time.Minute)
+		settings := srv.Connect("mal", "settings")
+		settings.WaitFor("Name")
+		settings.Press("enter")
+		settings.WaitFor("New name:")
+		settings.Press("ctrl+u", "Bunny", "enter")
+		eventually(t, "they are renamed", func() bool { return srv.Player("mal").Name().Text == "Bunny" })
+	})
+}
+
+func TestGuestsStayOffOverARestart(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Admin("guests off")
+		srv.NowAndAfterRestart(func() {
+			wantFailure(t, srv.Try("~mal", "whoami"), "closed this server to new guests")
+			srv.Run("ana", "whoami")
+			listed := srv.Try("root", "admin bans")
+			wantText(t, listed.Stderr, "guests are off")
+			wantText(t, listed.Stdout, "nobody is banned")
+		})
+		srv.Admin("guests on")
+		srv.Run("~mal", "whoami")
+	})
+}
+
+func TestASweptRaiderStaysOutAndADroppedPupilGetsBack(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Connect("ana", "race maze --room den").WaitFor("Room den")
+		pupil := srv.Dial("~pupil")
+		pupil.Open("join den").WaitFor("Room den")
+		<-time.After(2 * time.Minute)
+		srv.Connect("~mal", "join den").WaitFor("Room den")
+
+		srv.Admin("guests off")
+		wantText(t, srv.Admin("sweep 1m"), "kicked 1.")
+		pupil.Close()
+		eventually(t, "only ana is left", func() bool { return srv.VisitCount() == 1 })
+		wantFailure(t, srv.Try("~mal", "join den"), "new guests")
+		srv.Connect("~pupil", "join den").WaitFor("seat")
+		srv.Connect("~projector", "stage den").WaitFor("ana")
+	})
+}
+
+func TestAReloadSaysWhatItReadOrWhatWasWrong(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		wantText(t, srv.Admin("reload"), "allowed keys: 1")
+		must(t, os.WriteFile(srv.Config.Admission.AdminKeys, nil, 0o600))
+		must(t, os.WriteFile(srv.Config.Admission.AllowKeys, []byte("nonsense"), 0o600))
+		wantFailure(t, srv.Try("root", "admin reload"), "line 1")
+		srv.Admin("who")
+	}, forFriends("ana"))
+}
