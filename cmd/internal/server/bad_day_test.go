@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,7 +38,8 @@ func TestAMutedNewcomerChoosesANameOnceTheMuteLapses(t *testing.T) {
 		settings.WaitFor("Name")
 		settings.Press("enter")
 		settings.WaitFor("New name:")
-		settings.Press("ctrl+u", "Bunny", "enter")
+		settings.Press(slices.Repeat([]string{"backspace"}, len("player"))...)
+		settings.Press("Bunny", "enter")
 		eventually(t, "they are renamed", func() bool { return srv.Player("mal").Name().Text == "Bunny" })
 	})
 }

@@ -19,9 +19,10 @@ const (
 
 var (
 	// forFlag matches --for, which a phone may turn into a dash, with its time. WHO comes before it or after.
-	forFlag = regexp.MustCompile(`(?i)(?:^| )(?:--?|—|–)for(?:[ =]|$)['"]?((?:[\d.]+ ?(?:` + unitWords + `) ?)+\b|.*)['"]?`)
-	amount  = regexp.MustCompile(`(?i)(\d+(?:\.\d+)?) ?(` + unitWords + `) ?`)
-	units   = map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": day, "w": 7 * day}
+	forFlag = regexp.MustCompile(`(?i)(?:^| )(?:--?|—|–)for(?:[ =]|$)['"]?` +
+		`((?:[\d.]+ ?(?:` + unitWords + `) ?)+\b|.*)['"]?`)
+	amount = regexp.MustCompile(`(?i)(\d+(?:\.\d+)?) ?(` + unitWords + `) ?`)
+	units  = map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": day, "w": 7 * day}
 )
 
 const unitWords = `seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w`
