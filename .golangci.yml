@@ -107,7 +107,7 @@ linters:
             - {pkg: charm.land/wish, desc: "SSH stays in sshdoor"}
             - {pkg: golang.org/x/crypto/ssh, desc: "SSH stays in sshdoor"}
         websocket:
-          files: ["$all", "!$test", "!${base-path}/cmd/internal/webdoor/**"]
+          files: ["$all", "!$test", "!${base-path}/cmd/{internal/webdoor,loadtest}/**"]
           deny:
             - {pkg: github.com/coder/websocket, desc: "WebSockets stay in webdoor"}
         leaves:

@@ -17,7 +17,7 @@ type churn struct {
 	server *target
 	rate   float64
 	races  atomic.Int64 // how many have begun
-	keys   tally
+	times  tallies
 }
 
 // runChurn keeps rooms of four joining, racing on a new seed, and leaving. It
@@ -69,9 +69,12 @@ func (c *churn) raceOnce(ctx context.Context, table int) error {
 		size:   "small",
 		racers: []string{fmt.Sprint("a", table), fmt.Sprint("b", table), fmt.Sprint("c", table), "~guest"},
 	}
-	room.script = once(mazeRoute(room.size, room.name))
+	run := mazeRun(room.size, room.name)
 
 	racers, err := c.server.seat(room)
+	for seat := range racers {
+		racers[seat].script = run
+	}
 	if err == nil {
 		err = c.server.startRace(racers)
 	}
@@ -83,7 +86,7 @@ func (c *churn) raceOnce(ctx context.Context, table int) error {
 	var racing sync.WaitGroup
 	for _, racer := range racers {
 		racing.Go(func() {
-			racer.play(ctx, c.rate, &c.keys)
+			racer.play(ctx, c.rate, &c.times)
 			leave(racer.client)
 		})
 	}
@@ -93,13 +96,11 @@ func (c *churn) raceOnce(ctx context.Context, table int) error {
 
 // leave quits with Ctrl+C, but one time in ten it just drops the connection.
 func leave(c *client) {
-	defer c.hangUp()
 	if rand.N(10) == 0 {
-		return
+		c.hangUp()
+	} else {
+		c.quit()
 	}
-	c.expect(leavingMarker)
-	c.press("\x03")
-	c.await(keyTimeout)
 }
 
 func writeChurnHeading(out io.Writer) {
@@ -113,7 +114,7 @@ func writeChurnHeading(out io.Writer) {
 func (c *churn) writeRow(out io.Writer, label string) {
 	const mib = 1 << 20
 	now := c.server.collectAndReadMetrics()
-	keys := c.keys.take()
+	keys := c.times.own.take()
 	fmt.Fprintf(out, "%8s %8d %8.0f %10.0f %9.1f %9.1f %8.2f %7d\n",
 		label, c.races.Load(), now.runs, now.goroutines,
 		now.heapBytes/mib, now.residentBytes/mib,

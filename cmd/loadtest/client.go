@@ -2,171 +2,154 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
-	"io"
+	"image"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/crypto/ssh"
-
-	"play.example/warren/internal/sshtest"
 )
 
 const (
-	terminalName   = "xterm-256color"
-	terminalWidth  = 120
-	terminalHeight = 40
+	screenWidth  = 120
+	screenHeight = 40
 
 	// screenTimeout is how long a new screen may take to appear.
 	screenTimeout = time.Minute
-
-	// The server's first frame asks about the terminal. The answers are those of a dark one with UTF-8.
-	lastQuestion    = "\x1b[6n"
-	terminalAnswers = "\x1b]11;rgb:0000/0000/0000\a\x1b[2;2R"
 )
 
-// A marker is a few bytes by which a client recognises a frame, since no other frame sends them.
+// A marker is a few bytes by which a client recognises a screen, since no other sends them.
 type marker string
 
 const (
 	anyOutput       marker = ""
 	menuMarker      marker = "Leaderboard"
 	roomMarker      marker = "friend"
+	newHostMarker   marker = "now the"
 	mazeMarker      marker = "[]" // the exit
-	stepMarker      marker = "@"
 	minefieldMarker marker = "flag"
-	cursorMarker    marker = "]"           // the right edge of a minefield's cursor
-	leavingMarker   marker = "\x1b[?1049l" // it ends the alternate screen
 )
 
-// client is one connection with a terminal. It reads all its output, but emulates
-// nothing: it only looks for one marker at a time.
+// client is one connection with a screen. It reads all its output, but keeps no picture of it.
 type client struct {
 	hangUp        func()
-	keyboard      io.Writer
+	press         func(key string) // it ignores errors, because a key that is lost counts as unanswered
+	onRelay       bool
 	bytesReceived atomic.Int64
-	sightings     chan sighting // closed when the output ends
+	sighted       chan struct{} // signalled when what was expected has come, and closed when the output ends
 
-	mu        sync.Mutex
-	expecting bool
-	expected  []byte
+	mu       sync.Mutex
+	expected func(sight) bool // nil if nothing is
+	cursor   image.Point
+	own      byte            // the letter of its player
+	trails   map[byte]*trail // by their players' letters
 }
 
-// sighting is the arrival of an expected marker.
-type sighting struct {
-	at    time.Time
-	bytes int // the size of the read that held it
-}
+// A dialFunc connects a client as the named player, and runs a command.
+type dialFunc func(c *client, name, command string) error
 
 // connect runs a command as the named player, and returns once its first screen has appeared.
 func (server *target) connect(name, command string, firstScreen marker) (*client, error) {
-	if server.isEcho {
-		firstScreen = sshtest.Greeting
-	}
+	return server.connectBy(server.dial, name, command, firstScreen)
+}
 
-	c := &client{hangUp: func() {}, sightings: make(chan sighting, 1)}
+func (server *target) connectBy(dial dialFunc, name, command string, firstScreen marker) (*client, error) {
+	c := &client{hangUp: func() {}, onRelay: server.isRelay, sighted: make(chan struct{}, 1), trails: map[byte]*trail{}}
 	c.expect(firstScreen)
-	start := (*client).start
-	if server.openSSH != nil {
-		start = server.openSSH.start
-	}
-	err := start(c, server.address, name, command)
+	err := dial(c, name, command)
 	if err == nil {
-		err = c.awaitScreen(firstScreen)
+		err = c.await()
 	}
 	if err != nil {
 		c.hangUp()
-		return nil, fmt.Errorf("%s, %q: %w", name, command, err)
+		return nil, fmt.Errorf("%s, %q, looking for %q: %w", name, command, firstScreen, err)
 	}
 	return c, nil
 }
 
-func (c *client) start(address, name, command string) error {
-	conn, err := ssh.Dial("tcp", address, sshtest.Config(name))
-	if err != nil {
-		return err
-	}
-	c.hangUp = func() { conn.Close() }
-
-	session, err := conn.NewSession()
-	if err != nil {
-		return err
-	}
-	c.keyboard, err = session.StdinPipe()
-	if err != nil {
-		return err
-	}
-	output, err := session.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	go c.readAll(output)
-
-	if err := session.RequestPty(terminalName, terminalHeight, terminalWidth, nil); err != nil {
-		return err
-	}
-	return session.Start(command)
-}
-
-func (c *client) readAll(output io.Reader) {
-	defer close(c.sightings)
-	buffer := make([]byte, 32<<10)
-	for {
-		n, err := output.Read(buffer)
-		if err != nil {
-			return
-		}
-		c.bytesReceived.Add(int64(n))
-		if bytes.Contains(buffer[:n], []byte(lastQuestion)) {
-			c.press(terminalAnswers)
-		}
-		c.search(buffer[:n])
-	}
-}
-
-func (c *client) search(received []byte) {
+// see takes in what has arrived at a time.
+func (c *client) see(s sight, now time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.expecting && bytes.Contains(received, c.expected) {
-		c.expecting = false
-		c.sightings <- sighting{at: time.Now(), bytes: len(received)}
+	if c.expected != nil && c.expected(s) {
+		c.expected = nil
+		notify(c.sighted)
+	}
+	c.cursor = s.cursor
+
+	if own := c.trails[c.own]; own != nil && !c.onRelay {
+		own.see(s.cursor, now)
+	}
+	for _, drawn := range s.letters {
+		switch t := c.trails[drawn.glyph]; {
+		case t == nil:
+		case c.onRelay:
+			t.seeNext(now)
+		case drawn.glyph != c.own:
+			t.see(drawn.place, now) // A letter in the standings is at no step's place.
+		}
 	}
 }
 
-// expect starts the search for a marker. Call it before pressing the key that brings the marker.
+// follow has the client time the steps of the player with a letter, who is now at a place.
+func (c *client) follow(letter byte, start image.Point, times *tally) *trail {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.trails[letter] = newTrail(start, times)
+	return c.trails[letter]
+}
+
+// followOwn is follow for the client's own player, who is where the cursor is.
+func (c *client) followOwn(letter byte, times *tally) *trail {
+	c.mu.Lock()
+	c.own = letter
+	c.mu.Unlock()
+	return c.follow(letter, c.place(), times)
+}
+
+// place returns where the cursor is.
+func (c *client) place() image.Point {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.cursor
+}
+
+// expect starts the search for a screen with a marker. Call it before pressing the key that brings the marker.
+// A new screen can come in pieces, and the search ends with the last, which puts the cursor in its place.
 func (c *client) expect(m marker) {
+	var seen []byte
+	c.expectThat(func(s sight) bool {
+		if c.onRelay {
+			return true // It has only its greeting to show.
+		}
+		ended := len(seen) + s.ended
+		seen = append(seen, s.text...)
+		return s.ended > 0 && bytes.Contains(seen[:ended], []byte(m))
+	})
+}
+
+func (c *client) expectThat(isExpected func(sight) bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.expected = isExpected
+}
 
-	// Drop any sighting that came after its wait had timed out.
+// await waits for what is expected.
+func (c *client) await() error {
 	select {
-	case <-c.sightings:
-	default:
-	}
-	c.expecting = true
-	c.expected = []byte(m)
-}
-
-// await waits for the expected marker. It reports false after the timeout, or if the output has ended.
-func (c *client) await(timeout time.Duration) (sighting, bool) {
-	select {
-	case seen, open := <-c.sightings:
-		return seen, open
-	case <-time.After(timeout):
-		return sighting{}, false
+	case _, open := <-c.sighted:
+		if !open {
+			return errors.New("the connection ended")
+		}
+		return nil
+	case <-time.After(screenTimeout):
+		return errors.New("it never appeared")
 	}
 }
 
-// awaitScreen waits for the expected marker, which is passed again only for the error.
-func (c *client) awaitScreen(expected marker) error {
-	if _, seen := c.await(screenTimeout); !seen {
-		return fmt.Errorf("never saw %q", expected)
-	}
-	return nil
-}
-
-// press ignores errors, because a key that is lost counts as unanswered.
-func (c *client) press(key string) {
-	_, _ = io.WriteString(c.keyboard, key)
+// quit leaves as a player at a terminal does, and waits until the server has ended the visit.
+func (c *client) quit() {
+	defer c.hangUp()
+	c.press("\x03")
+	_ = c.await() // Nothing is expected, so this waits for the end of the output.
 }

@@ -1,25 +1,36 @@
 package main
 
-import "context"
+import (
+	"context"
+	"fmt"
 
-// runCup times the keys of racers in rooms of four, and then of as many in one room with a stage.
+	"play.example/warren/internal/limits"
+)
+
+// runCup times the keys of racers in rooms of four, and then of as many in one room
+// that has a stage and as many watchers, as far as the room lets them in. The stage counts as one.
 func runCup(ctx context.Context, r *runner) error {
-	smallRooms := r.endlessRaces(tablesFor(r.Players), tableSize)
-	oneRoom := r.endlessRaces(1, r.Players)
-	stagedRoom := func(server *target) ([]player, error) {
-		racers, err := oneRoom(server)
+	watchedRoom := func(server *target) ([]player, error) {
+		players, err := r.endlessRaces(server, 1, r.Players)
 		if err != nil {
-			return racers, err
+			return players, err
 		}
 		stage, err := server.connect("projector", "stage "+roomName(0), anyOutput)
 		if err != nil {
-			return racers, err
+			return players, err
 		}
-		return append(racers, player{client: stage}), nil
+		players = append(players, player{client: stage})
+		watchers, err := r.connectEach(min(r.Players, limits.Watchers-1), func(number int) (player, error) {
+			c, err := server.connect(fmt.Sprint("w", number), "watch "+roomName(0), mazeMarker)
+			return player{client: c}, err
+		})
+		fmt.Fprintf(r.out, "the cup has %d racers, %d watchers and a stage\n", r.Players, len(watchers))
+		return append(players, watchers...), err
 	}
 
 	return r.compare(ctx, []trial{
-		{name: "warren fours", start: r.startWarren, setup: smallRooms},
-		{name: "warren one room", start: r.startWarren, setup: stagedRoom},
+		{name: "relay", start: startRelay, setup: r.racesOfFour},
+		{name: "warren fours", start: r.startWarren, setup: r.racesOfFour},
+		{name: "warren cup", start: r.startWarren, setup: watchedRoom},
 	})
 }

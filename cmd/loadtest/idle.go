@@ -12,7 +12,7 @@ import (
 // runIdle measures what players cost who stay at the menu: first while nothing
 // happens, and then while others come and go.
 func runIdle(ctx context.Context, r *runner) error {
-	return r.onEchoThenWarren(ctx, func(server *target) error {
+	return r.onRelayThenWarren(ctx, func(server *target) error {
 		return measureIdle(ctx, r, server)
 	})
 }
@@ -28,7 +28,7 @@ func measureIdle(ctx context.Context, r *runner, server *target) error {
 		return err
 	}
 
-	if !server.isEcho {
+	if !server.isRelay {
 		// Wait until each menu has redrawn for the crowd's arrival, and has had its first keepalive.
 		r.sleep(ctx, min(90*time.Second, r.Duration*3/2))
 	}

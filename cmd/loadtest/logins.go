@@ -9,17 +9,17 @@ import (
 
 // runLogins times the first screens of players who all connect at the same moment.
 func runLogins(ctx context.Context, r *runner) error {
-	var echoMedian float64
-	return r.onEchoThenWarren(ctx, func(server *target) error {
+	var relayMedian float64
+	return r.onRelayThenWarren(ctx, func(server *target) error {
 		logins := timeLogins(server, r.Players)
 		median := logins.percentileMillis(50)
-		if server.isEcho {
-			echoMedian = median
+		if server.isRelay {
+			relayMedian = median
 		}
 
 		fmt.Fprintf(r.out, "%-8s %d logins, %d failed; ", server.name, r.Players, logins.missed)
-		fmt.Fprintf(r.out, "first screen after p50 %.0f ms, p99 %.0f ms; median %.2fx the echo's\n",
-			median, logins.percentileMillis(99), median/echoMedian)
+		fmt.Fprintf(r.out, "first screen after p50 %.0f ms, p99 %.0f ms; median %.2fx the relay's\n",
+			median, logins.percentileMillis(99), median/relayMedian)
 		return nil
 	})
 }

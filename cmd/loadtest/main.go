@@ -1,6 +1,6 @@
-// Command loadtest measures Warren under load, beside a bare SSH echo under the
+// Command loadtest measures Warren under load, beside a bare SSH relay under the
 // same load. It starts both as separate processes on loopback, drives real SSH
-// clients that read all their output, and stops by itself.
+// and WebSocket clients that read all their output, and stops by itself.
 //
 // The table in scenarios.go lists what it can measure, and says how to add to that.
 package main
@@ -23,7 +23,7 @@ import (
 const maxRate = 15
 
 type options struct {
-	Scenario string        `arg:"" enum:"${scenarios},${echo}" help:"One of ${scenarios}. (${echo} serves the floor.)"`
+	Scenario string        `arg:"" enum:"${scenarios},${relay}" help:"One of ${scenarios}. (${relay} is the floor.)"`
 	Players  int           `help:"How many; each scenario has its own default."`
 	Duration time.Duration `help:"How long to measure; each scenario has its own default."`
 	Rate     float64       `default:"6" help:"Keys a second for each player."`
@@ -38,10 +38,10 @@ func main() {
 	var opts options
 	kong.Parse(&opts,
 		kong.Name("loadtest"),
-		kong.Description("Measure Warren beside a bare SSH echo."),
-		kong.Vars{"scenarios": strings.Join(scenarioNames(), ", "), "echo": echoCommand},
+		kong.Description("Measure Warren beside a bare SSH relay."),
+		kong.Vars{"scenarios": strings.Join(scenarioNames(), ", "), "relay": relayCommand},
 	)
-	if opts.Scenario != echoCommand {
+	if opts.Scenario != relayCommand {
 		// Collect garbage rarely, since this process's pauses would count against the server.
 		debug.SetGCPercent(800)
 	}
@@ -56,8 +56,8 @@ func main() {
 }
 
 func run(ctx context.Context, opts options, out, progress io.Writer) error {
-	if opts.Scenario == echoCommand {
-		return serveEcho()
+	if opts.Scenario == relayCommand {
+		return serveRelay()
 	}
 	if opts.Players < 0 || opts.Duration < 0 || opts.Rate <= 0 || opts.Rate > maxRate {
 		return fmt.Errorf(

@@ -18,10 +18,10 @@ type trial struct {
 	setup setupFunc
 }
 
-// compareWithEcho times the same players' keys on the echo server and on Warren.
-func (r *runner) compareWithEcho(ctx context.Context, setup setupFunc) error {
+// compareWithRelay times the same players' keys on the relay server and on Warren.
+func (r *runner) compareWithRelay(ctx context.Context, setup setupFunc) error {
 	return r.compare(ctx, []trial{
-		{name: "echo", start: startEcho, setup: setup},
+		{name: "relay", start: startRelay, setup: setup},
 		{name: "warren", start: r.startWarren, setup: setup},
 	})
 }
@@ -57,18 +57,25 @@ func (r *runner) measure(ctx context.Context, t trial) (result, error) {
 
 	playing, stopPlaying := context.WithCancel(ctx)
 	defer stopPlaying()
-	keys := r.startPlaying(playing, server, players)
+	times := r.startPlaying(playing, players)
 	time.Sleep(min(warmUp, r.Duration))
 
 	before := server.readMetrics()
 	bytesBefore := bytesReceived(players)
-	keys.take() // the keys of the warm-up do not count
+	times.own.take() // the keys of the warm-up do not count
+	times.rivals.take()
 	waitForProfile := r.startProfile(server)
 	defer waitForProfile()
 	if !r.sleep(ctx, r.Duration) {
 		return result{}, ctx.Err()
 	}
-	timed := keys.take()
+	// A short run on a busy machine goes on until it has something to report, if only a miss.
+	timesRivals := len(players[0].audience) > 0
+	for ctx.Err() == nil && (times.own.isEmpty() || timesRivals && times.rivals.isEmpty()) {
+		time.Sleep(time.Second / maxRate)
+	}
+	timed := times.own.take()
+	rivals := times.rivals.take()
 	after := server.readMetrics()
 	bytesAfter := bytesReceived(players)
 	stopPlaying()
@@ -77,27 +84,24 @@ func (r *runner) measure(ctx context.Context, t trial) (result, error) {
 	return result{
 		name:            t.name,
 		keys:            timed,
+		rivals:          rivals,
+		cores:           percentOfCore(before, after) / 100,
 		cpuMicrosPerKey: (after.cpuSeconds - before.cpuSeconds) * 1e6 / keyCount,
 		bytesPerKey:     float64(bytesAfter-bytesBefore) / keyCount,
 		garbagePerKey:   (after.allocatedBytes - before.allocatedBytes) / keyCount,
 		goroutines:      (after.goroutines - empty.goroutines) / float64(len(players)),
-		gapMillis:       after.gapSeconds * 1000,
 		residentKiB:     kibEach(after.residentBytes-empty.residentBytes, len(players)),
 		liveKiB:         kibEach(server.collectAndReadMetrics().liveBytes()-empty.liveBytes(), len(players)),
 	}, nil
 }
 
-// startPlaying has each player with a script play it until ctx ends, and returns the tally of their keys.
-func (r *runner) startPlaying(ctx context.Context, server *target, players []player) *tally {
-	keys := &tally{}
+// startPlaying has each player with a script play it until ctx ends, and returns the times of their keys.
+func (r *runner) startPlaying(ctx context.Context, players []player) *tallies {
+	times := &tallies{}
 	for _, p := range players {
-		if p.script == nil {
-			continue
+		if !p.script.isEmpty() {
+			go p.play(ctx, r.Rate, times)
 		}
-		if server.isEcho {
-			p.script = echoed(p.script)
-		}
-		go p.play(ctx, r.Rate, keys)
 	}
-	return keys
+	return times
 }

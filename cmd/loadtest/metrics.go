@@ -19,7 +19,6 @@ type metrics struct {
 	goroutines     float64
 	runs           float64
 	allocatedBytes float64
-	gapSeconds     float64
 }
 
 func (m metrics) liveBytes() float64 {
@@ -42,7 +41,6 @@ func (server *target) readMetrics() metrics {
 		goroutines:     findFigure(page, "go_goroutines"),
 		runs:           findFigure(page, "warren_runs"),
 		allocatedBytes: findFigure(page, "go_memstats_alloc_bytes_total"),
-		gapSeconds:     findFigure(page, "warren_frame_gap_seconds"),
 	}
 }
 

@@ -23,23 +23,22 @@ func runPings(ctx context.Context, r *runner) error {
 	}
 	fmt.Fprintln(r.out, strings.TrimSpace(string(version)))
 
-	races := r.endlessRaces(tablesFor(r.Players), tableSize)
-	return r.compareWithEcho(ctx, func(server *target) ([]player, error) {
-		server.openSSH = &openSSH{program: r.SSH, dir: r.scratchDir}
-		return races(server)
+	return r.compareWithRelay(ctx, func(server *target) ([]player, error) {
+		server.dial = openSSH{program: r.SSH, dir: r.scratchDir, address: server.address}.dial
+		return r.racesOfFour(server)
 	})
 }
 
 // openSSH starts clients that are processes.
-type openSSH struct{ program, dir string }
+type openSSH struct{ program, dir, address string }
 
-// start gives the client no terminal of its own, so the server takes it for 80x24.
-func (o *openSSH) start(c *client, address, name, command string) error {
+// dial gives the client no terminal of its own, so the server takes it for 80x24.
+func (o openSSH) dial(c *client, name, command string) error {
 	keyFile, err := o.writeKey(name)
 	if err != nil {
 		return err
 	}
-	host, port, err := net.SplitHostPort(address)
+	host, port, err := net.SplitHostPort(o.address)
 	if err != nil {
 		return err
 	}
@@ -49,7 +48,7 @@ func (o *openSSH) start(c *client, address, name, command string) error {
 		"-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile="+os.DevNull,
 		host, command)
 	process.Env = append(os.Environ(), "TERM="+terminalName)
-	c.keyboard, err = process.StdinPipe()
+	keyboard, err := process.StdinPipe()
 	if err != nil {
 		return err
 	}
@@ -65,11 +64,11 @@ func (o *openSSH) start(c *client, address, name, command string) error {
 		_ = process.Process.Kill() // it may have exited already
 		_ = process.Wait()         // its error only says that it was killed
 	}
-	go c.readAll(output)
+	c.attachTerminal(keyboard, output)
 	return nil
 }
 
-func (o *openSSH) writeKey(name string) (path string, err error) {
+func (o openSSH) writeKey(name string) (path string, err error) {
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return "", err

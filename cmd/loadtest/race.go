@@ -4,5 +4,5 @@ import "context"
 
 // runRace times the keys of players who race through mazes in rooms of four.
 func runRace(ctx context.Context, r *runner) error {
-	return r.compareWithEcho(ctx, r.endlessRaces(tablesFor(r.Players), tableSize))
+	return r.compareWithRelay(ctx, r.racesOfFour)
 }

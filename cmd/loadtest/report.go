@@ -9,39 +9,42 @@ import (
 type result struct {
 	name            string
 	keys            timings
+	rivals          timings
 	cpuMicrosPerKey float64
 	bytesPerKey     float64
 	residentKiB     float64 // for each player
 	liveKiB         float64 // for each player
 	garbagePerKey   float64 // in bytes
 	goroutines      float64 // for each player
-	gapMillis       float64 // between rivals' frames, at the end
+	cores           float64 // that the server used
 }
 
-// writeReport writes a row for each result, and then compares the last with each of the others.
+// writeReport writes two tables with a row for each result, and then compares each with those before it.
 func writeReport(out io.Writer, results []result) {
-	fmt.Fprintf(out, "%-16s %8s %8s %8s %8s %7s %9s %7s %7s %8s %8s %9s %10s %6s\n",
-		"", "p50 ms", "p90 ms", "p99 ms",
-		"keys", "missed",
-		"CPU/key", "B/key", "B/move",
-		"RSS KiB", "live KiB",
-		"garbage/key", "goroutines", "gap ms")
+	fmt.Fprintf(out, "%-16s %8s %8s %8s %8s %7s %10s %10s %8s %7s\n",
+		"ms", "own p50", "own p90", "own p99", "keys", "missed", "rival p50", "rival p99", "steps", "missed")
 	for _, r := range results {
-		fmt.Fprintf(out, "%-16s %8.3f %8.3f %8.2f %8d %7d %6.0f us %7.0f %7.0f %8.0f %8.0f %11.0f %10.1f %6.0f\n",
-			r.name, r.keys.percentileMillis(50), r.keys.percentileMillis(90), r.keys.percentileMillis(99),
+		fmt.Fprintf(out, "%-16s %8.3f %8.3f %8.2f %8d %7d %10.2f %10.2f %8d %7d\n", r.name,
+			r.keys.percentileMillis(50), r.keys.percentileMillis(90), r.keys.percentileMillis(99),
 			len(r.keys.times), r.keys.missed,
-			r.cpuMicrosPerKey, r.bytesPerKey, r.keys.bytesPerMove(),
-			r.residentKiB, r.liveKiB,
-			r.garbagePerKey, r.goroutines, r.gapMillis)
+			r.rivals.percentileMillis(50), r.rivals.percentileMillis(99), len(r.rivals.times), r.rivals.missed)
 	}
 
-	last := results[len(results)-1]
-	for _, other := range results[:len(results)-1] {
-		medianRatio := last.keys.percentileMillis(50) / other.keys.percentileMillis(50)
-		cpuRatio := last.cpuMicrosPerKey / other.cpuMicrosPerKey
-		tailRatio := last.keys.percentileMillis(99) / other.keys.percentileMillis(99)
-		fmt.Fprintf(out, "%s / %s: median %.2fx, p99 %.1fx, CPU per key %.2fx\n",
-			last.name, other.name, medianRatio, tailRatio, cpuRatio)
+	fmt.Fprintf(out, "\n%-16s %8s %10s %8s %11s %8s %8s %10s\n",
+		"cost", "cores", "CPU us/key", "B/key", "garbage/key", "RSS KiB", "live KiB", "goroutines")
+	for _, r := range results {
+		fmt.Fprintf(out, "%-16s %8.2f %10.0f %8.0f %11.0f %8.0f %8.0f %10.1f\n", r.name,
+			r.cores, r.cpuMicrosPerKey, r.bytesPerKey, r.garbagePerKey, r.residentKiB, r.liveKiB, r.goroutines)
+	}
+
+	fmt.Fprintln(out)
+	for i, r := range results {
+		for _, other := range results[:i] {
+			fmt.Fprintf(out, "%s / %s: own p50 %.2fx, own p99 %.1fx, CPU per key %.2fx\n", r.name, other.name,
+				r.keys.percentileMillis(50)/other.keys.percentileMillis(50),
+				r.keys.percentileMillis(99)/other.keys.percentileMillis(99),
+				r.cpuMicrosPerKey/other.cpuMicrosPerKey)
+		}
 	}
 }
 

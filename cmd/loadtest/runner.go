@@ -41,9 +41,9 @@ func (r *runner) sleep(ctx context.Context, duration time.Duration) bool {
 	return true
 }
 
-// onEchoThenWarren calls load with each of the two servers, which it starts and stops.
-func (r *runner) onEchoThenWarren(ctx context.Context, load func(*target) error) error {
-	for _, start := range []startFunc{startEcho, r.startWarren} {
+// onRelayThenWarren calls load with each of the two servers, which it starts and stops.
+func (r *runner) onRelayThenWarren(ctx context.Context, load func(*target) error) error {
+	for _, start := range []startFunc{startRelay, r.startWarren} {
 		server, err := start(ctx)
 		if err != nil {
 			return err
@@ -96,7 +96,7 @@ func (r *runner) connectEach(count int, connect func(number int) (player, error)
 // startProfile starts Warren's CPU profile, if --profile asks for one. It returns
 // a function that waits until the file is written.
 func (r *runner) startProfile(server *target) (wait func()) {
-	if r.Profile == "" || server.isEcho {
+	if r.Profile == "" || server.isRelay {
 		return func() {}
 	}
 

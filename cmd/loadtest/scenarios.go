@@ -21,15 +21,13 @@ type scenario struct {
 // figures in docs/performance.md. One that times keys only has to bring its players
 // into their games: mines.go is the shortest example.
 var scenarios = []scenario{
-	{name: "mines", players: 40, duration: 30 * time.Second, run: runMines},
+	{name: "mines", players: 500, duration: 30 * time.Second, run: runMines},
 	{name: "race", players: 1000, duration: 30 * time.Second, run: runRace},
+	{name: "browsers", players: 1000, duration: 30 * time.Second, run: runBrowsers},
 	{name: "pings", players: 200, duration: 30 * time.Second, run: runPings},
-	// A surge ends before its racers turn back, at 13 s. A late server would put a step and
-	// its undoing in one frame, which changes nothing and so would look like no answer.
 	{name: "surge", players: 4000, duration: 10 * time.Second, run: runSurge},
 	// Two minutes include one of the garbage collections that the Go runtime forces.
 	{name: "idle", players: 10_000, duration: 2 * time.Minute, run: runIdle},
-	{name: "crowd", players: 100, duration: 30 * time.Second, run: runCrowd},
 	{name: "cup", players: 200, duration: 30 * time.Second, run: runCup},
 	{name: "logins", players: 500, run: runLogins},
 	{name: "churn", players: 200, duration: 10 * time.Minute, run: runChurn},

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"image"
+	"iter"
 	"slices"
 
 	"play.example/warren/games"
@@ -8,46 +10,56 @@ import (
 	"play.example/warren/games/mines"
 )
 
-// keystroke is a key, and the marker of the frame that answers it.
+// keystroke is a key, and how it moves the player on the board.
 type keystroke struct {
-	key    string
-	answer marker
+	key  string
+	move image.Point
 }
 
-// isMove reports whether the answer is known to be the frame of a step or a cursor move.
-func (k keystroke) isMove() bool {
-	return k.answer != anyOutput
+func (k keystroke) moves() bool { return k.move != image.Point{} }
+
+const enter = "\r"
+
+var (
+	up    = keystroke{key: "w", move: image.Pt(0, -1)}
+	down  = keystroke{key: "s", move: image.Pt(0, 1)}
+	left  = keystroke{key: "a", move: image.Pt(-1, 0)}
+	right = keystroke{key: "d", move: image.Pt(1, 0)}
+
+	mazeSteps = map[maze.Dir]keystroke{maze.Up: up, maze.Down: down, maze.Left: left, maze.Right: right}
+	opposites = map[keystroke]keystroke{up: down, down: up, left: right, right: left}
+)
+
+// script is a player's keys.
+type script struct {
+	leadIn []keystroke // not timed; it must move along both axes
+	once   []keystroke
+	loop   []keystroke // repeated for ever, so that a game lasts as long as the test
 }
 
-// script returns a player's keystroke number i, counted from 0, or false when there are no more.
-type script func(i int) (keystroke, bool)
+func (s script) isEmpty() bool { return len(s.once)+len(s.loop) == 0 }
 
-func once(strokes []keystroke) script {
-	return func(i int) (keystroke, bool) {
-		if i >= len(strokes) {
-			return keystroke{}, false
+func (s script) timedKeys() iter.Seq[keystroke] {
+	return func(yield func(keystroke) bool) {
+		for _, stroke := range s.once {
+			if !yield(stroke) {
+				return
+			}
 		}
-		return strokes[i], true
-	}
-}
-
-// thenRepeat plays the opening once, and then the loop for ever.
-func thenRepeat(opening, loop []keystroke) script {
-	return func(i int) (keystroke, bool) {
-		if i < len(opening) {
-			return opening[i], true
+		for i := 0; len(s.loop) > 0; i++ {
+			if !yield(s.loop[i%len(s.loop)]) {
+				return
+			}
 		}
-		return loop[(i-len(opening))%len(loop)], true
 	}
 }
 
-// echoed has the same keys as s, and expects each to be answered by itself.
-func echoed(s script) script {
-	return func(i int) (keystroke, bool) {
-		stroke, more := s(i)
-		stroke.answer = marker(stroke.key)
-		return stroke, more
+func thereAndBack(there []keystroke) []keystroke {
+	lap := slices.Clone(there)
+	for _, stroke := range slices.Backward(there) {
+		lap = append(lap, opposites[stroke])
 	}
+	return lap
 }
 
 // deal makes the board that the server will make. The scenarios' choices are always valid.
@@ -63,72 +75,61 @@ func deal(game games.Game, choices games.Choices, seed string) games.Board {
 	return board
 }
 
-var (
-	stepKeys     = map[maze.Dir]string{maze.Up: "w", maze.Down: "s", maze.Left: "a", maze.Right: "d"}
-	oppositeKeys = map[string]string{"w": "s", "s": "w", "a": "d", "d": "a"}
-)
-
-// mazeRoute returns the steps from a maze's start to its exit.
-func mazeRoute(size, seed string) []keystroke {
+// mazeRun goes from a maze's start to its exit. Its lead-in ends just after the first corner.
+func mazeRun(size, seed string) script {
 	board := deal(maze.Game{}, games.Choices{"size": size}, seed).(*maze.Maze)
 	var route []keystroke
 	for _, direction := range board.Solution() {
-		route = append(route, keystroke{key: stepKeys[direction], answer: stepMarker})
+		route = append(route, mazeSteps[direction])
 	}
-	return route
+	route[len(route)-1].move = image.Point{} // The last step ends the run, and the cursor may go anywhere.
+
+	corner := slices.IndexFunc(route, func(stroke keystroke) bool { return stroke != route[0] })
+	return script{leadIn: route[:corner+1], once: route[corner+1:]}
 }
 
-// mazeLaps runs to the last cell before the exit and back, so that a race lasts as long as the test.
-func mazeLaps(size, seed string) script {
-	route := mazeRoute(size, seed)
-	there := route[:len(route)-1]
-
-	var back []keystroke
-	for _, step := range slices.Backward(there) {
-		back = append(back, keystroke{key: oppositeKeys[step.key], answer: stepMarker})
+// laps cuts a maze's run into parts that share no cell, and goes to and fro in one. None reaches the exit.
+func laps(run script, part, parts int) script {
+	length := len(run.once) / parts
+	from := part * length
+	return script{
+		leadIn: slices.Concat(run.leadIn, run.once[:from]),
+		loop:   thereAndBack(run.once[from : from+length-1]),
 	}
-	return thenRepeat(nil, slices.Concat(there, back))
 }
 
-// mineSweep clears a board by logic, all but its last cell. Then it moves the cursor
-// to and fro, so that the game lasts as long as the test.
+// mineSweep clears a board by logic, all but its last cell. Then it moves the cursor from side to side.
 func mineSweep(level, seed string) script {
 	play := deal(mines.Game{}, games.Choices{"level": level}, seed).Start(games.Solo).(*mines.Play)
 	width, _ := play.Size()
+	placeOf := func(cell int) image.Point { return image.Pt(cell%width, cell/width) }
 
-	var sweep []keystroke
+	start := placeOf(int(play.Last()))
+	cursor := image.Pt(start.X^1, start.Y^1) // diagonally next to it, and on any board whose sides are even
+	sweep := script{leadIn: cursorRoute(start, cursor)}
 	for {
 		safe := play.Advise().Cell
 		opened, _ := play.Apply(games.TimedMove{Move: mines.Open(safe)})
 		if opened.Status().State != games.Playing {
 			break
 		}
-		sweep = append(sweep, cursorRoute(int(play.Last()), int(safe), width)...)
-		sweep = append(sweep, keystroke{key: " ", answer: anyOutput})
+		sweep.once = append(sweep.once, cursorRoute(cursor, placeOf(int(safe)))...)
+		sweep.once = append(sweep.once, keystroke{key: " "})
+		cursor = placeOf(int(safe))
 		play = opened.(*mines.Play)
 	}
 
-	toAndFro := slices.Concat(cursorMoves("a", 1), cursorMoves("d", 1))
-	if atLeftEdge := int(play.Last())%width == 0; atLeftEdge {
-		slices.Reverse(toAndFro)
-	}
-	return thenRepeat(sweep, toAndFro)
+	sweep.once = append(sweep.once, repeat(left, cursor.X)...)
+	sweep.loop = thereAndBack(repeat(right, width-1))
+	return sweep
 }
 
-// cursorRoute returns the moves between two cells, which are numbered row by row.
-func cursorRoute(from, to, width int) []keystroke {
-	down := to/width - from/width
-	right := to%width - from%width
-	return slices.Concat(
-		cursorMoves("s", down),
-		cursorMoves("w", -down),
-		cursorMoves("d", right),
-		cursorMoves("a", -right),
-	)
+func cursorRoute(from, to image.Point) []keystroke {
+	way := to.Sub(from)
+	return slices.Concat(repeat(down, way.Y), repeat(up, -way.Y), repeat(right, way.X), repeat(left, -way.X))
 }
 
-// cursorMoves repeats a key. A negative count gives no moves.
-func cursorMoves(key string, count int) []keystroke {
-	move := keystroke{key: key, answer: cursorMarker}
-	return slices.Repeat([]keystroke{move}, max(count, 0))
+// repeat gives no keys for a negative count.
+func repeat(stroke keystroke, count int) []keystroke {
+	return slices.Repeat([]keystroke{stroke}, max(count, 0))
 }

@@ -12,8 +12,8 @@ const calmSeconds = 6
 // runSurge is runRace with more players than the machine can hold, of whom most then stop.
 // It reports the keys of those who go on, second by second, to show how soon the server recovers.
 func runSurge(ctx context.Context, r *runner) error {
-	return r.onEchoThenWarren(ctx, func(server *target) error {
-		players, err := r.endlessRaces(tablesFor(r.Players), tableSize)(server)
+	return r.onRelayThenWarren(ctx, func(server *target) error {
+		players, err := r.racesOfFour(server)
 		defer hangUp(players)
 		if err != nil {
 			return err
@@ -24,14 +24,15 @@ func runSurge(ctx context.Context, r *runner) error {
 		surge, endSurge := context.WithCancel(calm)
 		defer endSurge()
 		steady := len(players) / 4
-		keys := r.startPlaying(calm, server, players[:steady])
-		r.startPlaying(surge, server, players[steady:])
+		times := r.startPlaying(calm, players[:steady])
+		r.startPlaying(surge, players[steady:])
 
 		report := func(when string) {
-			timed := keys.take()
-			fmt.Fprintf(r.out, "%-6s %-10s p50 %8.2f ms  p90 %8.2f ms  missed %d  gap %4.0f ms\n", server.name, when,
-				timed.percentileMillis(50), timed.percentileMillis(90), timed.missed,
-				server.readMetrics().gapSeconds*1000)
+			own := times.own.take()
+			rivals := times.rivals.take()
+			fmt.Fprintf(r.out, "%-6s %-11s own p50 %8.2f ms  p90 %8.2f ms  rival p99 %8.2f ms  missed %d\n",
+				server.name, when, own.percentileMillis(50), own.percentileMillis(90),
+				rivals.percentileMillis(99), own.missed+rivals.missed)
 		}
 		r.sleep(ctx, r.Duration)
 		report("surge")

@@ -9,10 +9,8 @@ import (
 
 // timings are the times that keys, or logins, took to be answered.
 type timings struct {
-	times     []time.Duration // those that were missed are included, as keyTimeout
-	missed    int
-	moves     int // the keys whose answer was the frame of a move
-	moveBytes int
+	times  []time.Duration // those that were missed are included, as keyTimeout
+	missed int
 }
 
 // percentileMillis needs the times to be sorted, as take leaves them.
@@ -24,8 +22,10 @@ func (t timings) percentileMillis(percent int) float64 {
 	return t.times[index].Seconds() * 1000
 }
 
-func (t timings) bytesPerMove() float64 {
-	return float64(t.moveBytes) / float64(t.moves)
+// tallies are the times from keys to the frames that show them.
+type tallies struct {
+	own    tally // on the screen of whoever pressed the key
+	rivals tally // on each rival's screen, in the rooms that are sampled
 }
 
 // tally gathers timings from many goroutines.
@@ -40,12 +40,10 @@ func (t *tally) add(took time.Duration) {
 	t.gathered.times = append(t.gathered.times, took)
 }
 
-func (t *tally) addMove(took time.Duration, frameBytes int) {
+func (t *tally) isEmpty() bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.gathered.times = append(t.gathered.times, took)
-	t.gathered.moves++
-	t.gathered.moveBytes += frameBytes
+	return len(t.gathered.times) == 0
 }
 
 func (t *tally) addMiss() {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -15,12 +16,20 @@ import (
 
 // target is a server under test.
 type target struct {
-	name       string
-	address    string
-	metricsURL string // without a path; empty if the server gives no metrics
-	isEcho     bool
-	openSSH    *openSSH // nil if its clients are goroutines
-	stop       func()
+	name         string
+	address      string
+	site         string // the URL of its page for browsers
+	metricsURL   string // without a path; empty if the server gives no metrics
+	isRelay      bool
+	dial         dialFunc
+	racersBrowse bool // racers come by the page, and not by dial
+	stop         func()
+}
+
+func newTarget(name string) *target {
+	server := &target{name: name, stop: func() {}}
+	server.dial = server.dialSSH
+	return server
 }
 
 // startFunc returns a server that is listening. The caller must stop it.
@@ -28,6 +37,7 @@ type startFunc func(context.Context) (*target, error)
 
 // logLine is the part of a server's JSON log that says where it listens.
 type logLine struct {
+	Message    string `json:"msg"`
 	Address    string `json:"address"`
 	MetricsURL string `json:"url"`
 }
@@ -35,7 +45,8 @@ type logLine struct {
 // startWarren starts a fresh server, unless --address names one that is running.
 func (r *runner) startWarren(ctx context.Context) (*target, error) {
 	if r.Address != "" {
-		server := &target{name: "warren", address: r.Address, stop: func() {}}
+		server := newTarget("warren")
+		server.address = r.Address
 		if r.Metrics != "" {
 			server.metricsURL = "http://" + r.Metrics
 		}
@@ -48,11 +59,16 @@ func (r *runner) startWarren(ctx context.Context) (*target, error) {
 			return nil, err
 		}
 	}
+	dataDir, err := os.MkdirTemp(r.scratchDir, "data")
+	if err != nil {
+		return nil, err
+	}
 	return startProcess("warren", exec.CommandContext(ctx, r.Binary,
 		"--listen=127.0.0.1:0",
+		"--web-listen=127.0.0.1:0",
 		"--metrics-listen=127.0.0.1:0",
 		"--log-format=json",
-		"--data="+r.scratchDir,
+		"--data="+dataDir,
 		"--max-sessions=0",
 		"--max-sessions-per-ip=0",
 	))
@@ -76,7 +92,7 @@ func startProcess(name string, cmd *exec.Cmd) (*target, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	server := &target{name: name}
+	server := newTarget(name)
 	server.stop = func() {
 		_ = cmd.Process.Kill() // it may have exited already
 		_ = cmd.Wait()         // its error only says that it was killed
@@ -93,7 +109,9 @@ func startProcess(name string, cmd *exec.Cmd) (*target, error) {
 		if line.MetricsURL != "" {
 			server.metricsURL = strings.TrimSuffix(line.MetricsURL, "/metrics")
 		}
-		if line.Address != "" {
+		if line.Message == "serving the page" {
+			server.site = "http://" + line.Address
+		} else if line.Address != "" {
 			server.address = line.Address
 			// The server would block if the rest of its log went unread.
 			go func() { _, _ = io.Copy(io.Discard, log) }()

@@ -94,7 +94,7 @@ func benchmarkKeyToScreen(b *testing.B, glyphs string) {
 	echoListener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(b, err)
 	defer echoListener.Close()
-	go sshtest.ServeEcho(echoListener)
+	go sshtest.ServeRelay(echoListener)
 
 	keys := thereAndBack(b, "lunch")
 	echo := openTimedTerminal(b, echoListener.Addr().String(), "", sshtest.Greeting, glyphs)

@@ -15,30 +15,30 @@ import (
 	"play.example/warren/internal/sshtest"
 )
 
-// echoCommand, given in place of a scenario, makes this program the echo server.
-const echoCommand = "echo"
+// relayCommand, given in place of a scenario, makes this program the relay server.
+const relayCommand = "relay"
 
-// startEcho runs this program again, so that the echo server has a process of its own as Warren does.
-func startEcho(ctx context.Context) (*target, error) {
+// startRelay runs this program again, so that the relay server has a process of its own as Warren does.
+func startRelay(ctx context.Context) (*target, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	server, err := startProcess("echo", exec.CommandContext(ctx, self, echoCommand))
+	server, err := startProcess("relay", exec.CommandContext(ctx, self, relayCommand))
 	if err != nil {
 		return nil, err
 	}
-	server.isEcho = true
+	server.isRelay = true
 	return server, nil
 }
 
-// serveEcho serves SSH and metrics on loopback, and logs where in the way that Warren does.
-func serveEcho() error {
+// serveRelay serves SSH and metrics on loopback, and logs where in the way that Warren does.
+func serveRelay() error {
 	sshListener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
-	go sshtest.ServeEcho(sshListener)
+	go sshtest.ServeRelay(sshListener)
 
 	webListener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
