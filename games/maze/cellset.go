@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"math/bits"
 	"slices"
 )
 
@@ -22,6 +23,15 @@ func (s cellSet) with(c Cell) cellSet {
 	grown := slices.Clone(s)
 	grown[c/cellsPerWord] |= bitOf(c)
 	return grown
+}
+
+// differences calls note for each cell that is in only one of two sets of one maze.
+func (s cellSet) differences(other cellSet, note func(Cell)) {
+	for i, word := range s {
+		for rest := word ^ other[i]; rest != 0; rest &= rest - 1 {
+			note(Cell(i*cellsPerWord + bits.TrailingZeros64(rest)))
+		}
+	}
 }
 
 func bitOf(c Cell) uint64 { return 1 << (c % cellsPerWord) }

@@ -46,6 +46,9 @@ func (m *Maze) Open(c Cell, d Dir) bool { return m.passages[c].has(d) }
 // Next returns the neighbour of c in direction d.
 func (m *Maze) Next(c Cell, d Dir) Cell { return c + m.offsets[d] }
 
+// Previous returns the cell from which a step in direction d leads to c.
+func (m *Maze) Previous(c Cell, d Dir) Cell { return c - m.offsets[d] }
+
 // Exit returns the cell to reach.
 func (m *Maze) Exit() Cell { return Cell(len(m.passages) - 1) }
 

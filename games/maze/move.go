@@ -126,7 +126,7 @@ func (p *Play) threadAfter(d Dir) []Dir {
 	if next := p.maze.Next(p.at, d); p.visited.has(next) {
 		c := p.at
 		for i, taken := range slices.Backward(p.thread) {
-			if c = p.maze.Next(c, taken.opposite()); c == next {
+			if c = p.maze.Previous(c, taken); c == next {
 				return p.thread[:i]
 			}
 		}

@@ -44,6 +44,12 @@ func (p *Play) Visited(c Cell) bool { return p.visited.has(c) }
 // Sees reports whether c is clear of fog.
 func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
 
+// Differences calls note for the cells that only one of two plays of a maze has visited, or has seen.
+func (p *Play) Differences(other *Play, note func(Cell)) {
+	p.visited.differences(other.visited, note)
+	p.seen.differences(other.seen, note)
+}
+
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }
 

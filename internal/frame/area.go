@@ -39,6 +39,7 @@ func (a Area) Scrolled(corner image.Point) Area {
 func (a Area) Set(x, y int, c Cell) {
 	at := a.origin.Add(image.Pt(x, y))
 	if at.In(a.clip) {
+		a.frame.willDraw(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
 		a.frame.set(at.X, at.Y, c)
 	}
 }
@@ -50,10 +51,11 @@ func (a Area) SetRow(x, y int, cells []Cell) {
 	if shown.Empty() {
 		return
 	}
+	a.frame.willDraw(shown)
 	// Only at its two ends can the row cut through a wide character.
 	a.frame.set(shown.Min.X, at.Y, Blank)
 	a.frame.set(shown.Max.X-1, at.Y, Blank)
-	copy(a.frame.Row(at.Y)[shown.Min.X:shown.Max.X], cells[shown.Min.X-at.X:])
+	copy(a.frame.row(at.Y)[shown.Min.X:shown.Max.X], cells[shown.Min.X-at.X:])
 }
 
 // Fill covers the area with spaces in a style.

@@ -28,6 +28,12 @@ type Frame struct {
 	layer   Layer
 
 	backdrop Style
+
+	// These are for drawing only what has changed.
+	picture picture
+	shown   *Saved
+	kept    image.Rectangle // the cells that are as in shown, but for the rows that have been fetched
+	fetched []bool
 }
 
 // Frames are large and short-lived, so all sessions share a few.
@@ -43,7 +49,10 @@ func Get(size image.Point) *Frame {
 }
 
 // Release ends the use of f, and of its Areas and Rows.
-func (f *Frame) Release() { unused.Put(f) }
+func (f *Frame) Release() {
+	f.shown, f.picture = nil, picture{} // or the pool would keep a visit alive
+	unused.Put(f)
+}
 
 var blanks = slices.Repeat([]Cell{Blank}, 1024)
 
@@ -57,6 +66,8 @@ func (f *Frame) Clear() {
 	f.cursor = image.Point{}
 	f.layer.window = image.Rectangle{}
 	f.backdrop = Normal
+	f.picture = picture{}
+	f.kept = image.Rectangle{}
 	f.Notes = Notes{Buttons: f.Notes.Buttons[:0], Marks: f.Notes.Marks[:0]}
 }
 
@@ -75,7 +86,12 @@ func (f *Frame) Area() Area {
 }
 
 // Row returns the cells of a row. The caller must not change them.
-func (f *Frame) Row(y int) []Cell { return f.cells[y*f.size.X:][:f.size.X] }
+func (f *Frame) Row(y int) []Cell {
+	f.fetch(y)
+	return f.row(y)
+}
+
+func (f *Frame) row(y int) []Cell { return f.cells[y*f.size.X:][:f.size.X] }
 
 // Cursor returns the chosen row or cell, where a terminal's own cursor should rest.
 func (f *Frame) Cursor() image.Point { return f.cursor }
@@ -112,7 +128,7 @@ func (f *Frame) addText(character string) (g Glyph, ok bool) {
 
 // set puts a cell at a place that is known to be in the frame.
 func (f *Frame) set(x, y int, c Cell) {
-	row := f.Row(y)
+	row := f.row(y)
 	if row[x].Glyph.IsText() {
 		eraseOtherHalf(row, x)
 	}
@@ -124,11 +140,12 @@ func (f *Frame) fill(r image.Rectangle, c Cell) {
 	if r.Empty() {
 		return
 	}
+	f.willDraw(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		// Only at its two ends can a row of it cut through a wide character.
 		f.set(r.Min.X, y, c)
 		f.set(r.Max.X-1, y, c)
-		cells := f.Row(y)[r.Min.X:r.Max.X]
+		cells := f.row(y)[r.Min.X:r.Max.X]
 		for x := range cells {
 			cells[x] = c
 		}

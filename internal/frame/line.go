@@ -117,6 +117,7 @@ func isPlainASCII(text string) bool {
 func (l *Line) putASCII(text string, style Style) {
 	at := l.area.origin.Add(image.Pt(l.X, l.y))
 	shown := l.area.clip.Intersect(image.Rect(at.X, at.Y, at.X+len(text), at.Y+1))
+	l.area.frame.willDraw(shown)
 	for x := shown.Min.X; x < shown.Max.X; x++ {
 		l.area.frame.set(x, at.Y, Cell{Glyph: Glyph(text[x-at.X]), Style: style})
 	}
@@ -138,6 +139,7 @@ func (a Area) setText(x, y int, character string, columns int, style Style) {
 	if !ok {
 		return
 	}
+	a.frame.willDraw(image.Rect(first.X, first.Y, last.X+1, last.Y+1))
 	a.frame.set(last.X, last.Y, Blank)
 	a.frame.set(first.X, first.Y, Cell{Glyph: glyph, Style: style})
 	if columns == 2 {

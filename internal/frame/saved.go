@@ -12,6 +12,8 @@ type Saved struct {
 	spans []span // one for each row
 	cells []Cell // of all the spans
 	texts []string
+
+	picture picture
 }
 
 // span is the columns of a row that are kept, and where they begin among the cells.
@@ -50,21 +52,19 @@ func (s *Saved) Replace(f *Frame) iter.Seq2[int, []Cell] {
 		outgrown := false
 		sameTexts := slices.Equal(s.texts, f.texts)
 		for y, kept := range s.spans {
-			row := f.Row(y)
-			fits := isBlank(row[:kept.from]) && isBlank(row[kept.to:])
-			mayReadOtherwise := !sameTexts && slices.ContainsFunc(row, func(c Cell) bool { return c.Glyph.IsText() })
-			if fits && !mayReadOtherwise && equal(s.cellsOf(kept), row[kept.from:kept.to]) {
+			if s.hasRowOf(f, y, sameTexts) {
 				continue
 			}
 
-			*old = append((*old)[:0], blanks[:len(row)]...)
-			copy((*old)[kept.from:], s.cellsOf(kept))
+			row := f.Row(y)
+			*old = slices.Grow((*old)[:0], len(row))[:len(row)]
+			s.read(*old, y, 0, len(row))
 			if !yield(y, *old) {
 				break
 			}
 			copy(s.cellsOf(kept), row[kept.from:kept.to])
 			changedRows++
-			outgrown = outgrown || !fits
+			outgrown = outgrown || !isBlank(row[:kept.from]) || !isBlank(row[kept.to:])
 		}
 
 		if outgrown || changedRows > f.size.Y/2 {
@@ -72,11 +72,48 @@ func (s *Saved) Replace(f *Frame) iter.Seq2[int, []Cell] {
 		}
 		s.texts = resized(s.texts, len(f.texts))
 		copy(s.texts, f.texts)
+		s.picture = f.picture
 	}
+}
+
+// hasRowOf reports whether a row of a frame is as it was. It does not look at cells that were kept.
+func (s *Saved) hasRowOf(f *Frame, y int, sameTexts bool) bool {
+	row := f.row(y)
+	if !sameTexts && slices.ContainsFunc(row, func(c Cell) bool { return c.Glyph.IsText() }) {
+		return false // The same glyph may now stand for another character.
+	}
+	if f.lacks(y) {
+		return s.matches(row, y, 0, f.kept.Min.X) && s.matches(row, y, f.kept.Max.X, len(row))
+	}
+	return s.matches(row, y, 0, len(row))
+}
+
+// within returns the cells that are saved of some columns of a row, and the column of the first.
+func (s *Saved) within(y, from, to int) (cells []Cell, first int) {
+	kept := s.spans[y]
+	first, end := max(from, int(kept.from)), min(to, int(kept.to))
+	if first >= end {
+		return nil, from
+	}
+	return s.cellsOf(kept)[first-int(kept.from):][:end-first], first
+}
+
+func (s *Saved) matches(row []Cell, y, from, to int) bool {
+	cells, first := s.within(y, from, to)
+	end := first + len(cells)
+	return isBlank(row[from:first]) && isBlank(row[end:to]) && equal(cells, row[first:end])
+}
+
+// read copies some columns of a saved row into the same columns of another.
+func (s *Saved) read(row []Cell, y, from, to int) {
+	cells, first := s.within(y, from, to)
+	copy(row[from:to], blanks)
+	copy(row[first:], cells)
 }
 
 // layOut copies all of a frame's cells, in new spans.
 func (s *Saved) layOut(f *Frame) {
+	f.fetchAll() // while the old spans can still be read
 	count := 0
 	for y := range s.spans {
 		from, to := Drawn(f.Row(y))

@@ -47,6 +47,8 @@ type Display interface {
 	Resize(size image.Point)
 	// Forget makes the next frame complete in itself.
 	Forget()
+	// Shown returns the last frame, or nil if the next must be complete.
+	Shown() *frame.Saved
 	// AppendFrame appends what turns the last frame into f, which is nothing if they look the same.
 	AppendFrame(out []byte, f *frame.Frame) []byte
 	AppendSignal(out []byte, s Signal) []byte

@@ -169,6 +169,7 @@ func (d *driver) draw() {
 
 	d.device.Budget.Draw(d.size.X*d.size.Y, func() {
 		f := frame.Get(d.size)
+		f.Follow(d.device.Display.Shown())
 		d.model.Draw(f)
 		*update = d.device.Display.AppendFrame((*update)[:0], f)
 		f.Release() // before the write, which may wait for the client

@@ -67,6 +67,13 @@ func (s *screen) Forget() {
 	s.mouse = noMouse
 }
 
+func (s *screen) Shown() *frame.Saved {
+	if !s.painted {
+		return nil
+	}
+	return &s.shown
+}
+
 func (s *screen) AppendFrame(out []byte, f *frame.Frame) []byte {
 	return s.brush.paint(s.prepare(out, f), &s.shown, f)
 }

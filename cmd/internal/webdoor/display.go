@@ -140,6 +140,13 @@ func (d *display) Resize(size image.Point) {
 
 func (d *display) Forget() { d.painted = false }
 
+func (d *display) Shown() *frame.Saved {
+	if !d.painted {
+		return nil
+	}
+	return &d.shown
+}
+
 func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	var u update
 	if !d.painted || f.Backdrop() != d.backdrop {

@@ -13,13 +13,11 @@ type painter struct {
 	board frame.Area
 	scale scale
 	inks  *inks
-	theme *ui.Theme
 
 	play    *maze.Play
 	maze    *maze.Maze
 	sight   sight
-	shown   image.Rectangle // the columns and rows of the cells in the viewport
-	corners *corners
+	shown   image.Rectangle // the columns and rows of the cells that reach into the part being drawn
 	routes  *routes
 	noTrail bool
 }
@@ -29,11 +27,9 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	p := painter{
 		scale:   v.scale,
 		inks:    inksOf(v.display.Theme),
-		theme:   v.display.Theme,
 		play:    play,
 		maze:    play.Maze(),
 		sight:   sightOf(s),
-		corners: &v.corners,
 		routes:  &v.routes,
 		noTrail: s.NoTrail,
 	}
@@ -42,20 +38,32 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		return
 	}
 
-	p.board = v.viewport.Open(area, v.display.Theme)
-	p.shown = v.shownCells(play.Maze())
-	if v.scale.shape == tunnels {
+	board := v.viewport.Open(area, v.display.Theme)
+	board.Repaint(&v.picture.damage, func(part frame.Area) { p.draw(part, v.picture.pieces) })
+
+	if v.scale.shape == tunnels && v.scale.pitch.X > 1 {
+		board.NoteTunnels()
+	}
+	centre := v.scale.centre(placeOf(p.maze, play.At()))
+	board.PlaceCursor(centre.X, centre.Y)
+	board.OnClick(frame.Action{Kind: frame.PointAtBoard})
+}
+
+// draw draws as much of the maze as shows in an area.
+func (p *painter) draw(board frame.Area, pieces []piece) {
+	p.board = board
+	pitch, shown := p.scale.pitch, board.Shown()
+	// The trails of the next column and row reach back.
+	near := image.Rect(shown.Min.X/pitch.X, shown.Min.Y/pitch.Y, shown.Max.X/pitch.X+2, shown.Max.Y/pitch.Y+2)
+	p.shown = near.Intersect(image.Rectangle{Max: image.Pt(p.maze.Size())})
+
+	if p.scale.shape == tunnels {
 		p.drawTunnels()
-		if v.scale.pitch.X > 1 {
-			p.board.NoteTunnels()
-		}
 	} else {
 		p.drawWalls()
 		p.drawTrails()
 	}
-	p.drawLandmarks()
-	p.drawRacers(s)
-	p.board.OnClick(frame.Action{Kind: frame.PointAtBoard})
+	p.drawPieces(pieces)
 }
 
 func sightOf(s ui.Scene) sight {
@@ -64,17 +72,6 @@ func sightOf(s ui.Scene) sight {
 		return sight{maze: play.Maze(), fog: play}
 	}
 	return sight{maze: play.Maze()}
-}
-
-// shownCells returns the columns and rows of the cells in the viewport, and of those
-// just outside, whose trails may reach into it.
-func (v *view) shownCells(m *maze.Maze) image.Rectangle {
-	width, height := m.Size()
-	pitch := v.scale.pitch
-	from := v.viewport.Min
-	to := v.viewport.Max
-	near := image.Rect(from.X/pitch.X-1, from.Y/pitch.Y-1, to.X/pitch.X+1, to.Y/pitch.Y+1)
-	return near.Intersect(image.Rect(0, 0, width, height))
 }
 
 func (p *painter) cellAt(place image.Point) maze.Cell {
@@ -141,26 +138,4 @@ func (p *painter) trailAlong(c maze.Cell, way maze.Dir) trail {
 		return untouched
 	}
 	return min(p.trailOf(c), p.trailOf(p.maze.Next(c, way)))
-}
-
-// drawRacers draws the subject last, over the whole of its cell, so that no crowd can hide it.
-func (p *painter) drawRacers(s ui.Scene) {
-	for _, rival := range s.Rivals {
-		if play := rival.Play.(*maze.Play); !play.IsOut() { // Finishers must not hide the exit.
-			place := placeOf(p.maze, play.At())
-			p.drawRacer(rival.Marker, place, p.scale.middle(place))
-		}
-	}
-
-	place := placeOf(p.maze, p.play.At())
-	p.drawRacer(s.Subject, place, p.scale.floor(place))
-	centre := p.scale.centre(place)
-	p.board.PlaceCursor(centre.X, centre.Y)
-}
-
-func (p *painter) drawRacer(marker ui.Marker, place image.Point, extent image.Rectangle) {
-	chip := p.theme.Chip(marker)
-	centre := p.scale.centre(place)
-	p.fill(extent, chip.Style)
-	p.board.Set(centre.X, centre.Y, chip)
 }

@@ -65,7 +65,6 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 				fresh.Refresh(scene)
 				size := kept.scale.size(board.(*maze.Maze))
 				fresh.viewport.Follow(size, size, image.Point{})
-				fresh.corners.refresh(sightOf(scene), fresh.shownCells(board.(*maze.Maze)))
 				whole := frame.Get(size)
 				fresh.Draw(whole.Area(), scene)
 
@@ -79,4 +78,71 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 			},
 		})
 	})
+}
+
+// Frames may be skipped, plays may go back in time, and anything may be drawn over the board.
+func TestAFrameThatKeepsCellsEqualsOneDrawnAfresh(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		either := rapid.SampledFrom([]string{games.Off, games.On})
+		choices := games.Choices{"size": "7x6", "fog": either.Draw(t, "fog"), "carrots": either.Draw(t, "carrots")}
+		rules, _ := maze.Game{}.Rules(choices)
+		board, _ := rules.Deal("x")
+		plays := wander(t, board)
+
+		window := image.Pt(rapid.IntRange(8, 70).Draw(t, "width"), rapid.IntRange(6, 32).Draw(t, "height"))
+		unicode := rapid.Bool().Draw(t, "unicode")
+		kept := testView(unicode)
+		var shown frame.Saved
+		at := make([]int, 3)
+		for range 40 {
+			mover := rapid.IntRange(0, len(at)-1).Draw(t, "mover")
+			at[mover] = ui.Clamp(at[mover]+rapid.IntRange(-2, 4).Draw(t, "steps"), 0, len(plays)-1)
+			now := rapid.IntRange(0, 99).Draw(t, "event")
+			scene := ui.Scene{Play: plays[at[0]], Size: window.Sub(image.Pt(1, 1)), Reveal: now == 50, NoTrail: now == 51}
+			for i, letter := range []byte("AB") {
+				scene.Rivals = append(scene.Rivals, ui.Rival{Marker: ui.Marker{Letter: letter}, Play: plays[at[1+i]]})
+			}
+			size := kept.Refresh(scene).Size
+			if now%5 == 4 {
+				continue
+			}
+
+			fresh := testView(unicode)
+			fresh.Refresh(scene)
+			fresh.viewport = kept.viewport
+			got, want := frame.Get(window), frame.Get(window)
+			got.Follow(&shown)
+			for f, v := range map[*frame.Frame]*view{got: kept, want: fresh} {
+				v.Draw(f.Area().Part(1, 1, size.X, size.Y), scene)
+				if now > 90 {
+					f.Area().Write(0, now-90, "迷路 over it", frame.Normal)
+				}
+			}
+			wantSameFrame(t, &shown, got, want)
+		}
+	})
+}
+
+// wander returns each position of a random walk.
+func wander(t *rapid.T, board games.Board) []games.Play {
+	plays := []games.Play{board.Start(games.Race)}
+	random := games.Seed(rapid.String().Draw(t, "walk")).Rand("walk")
+	for i := range 300 {
+		move := games.TimedMove{At: time.Duration(i) * time.Second, Move: maze.Step(maze.Dir(random.IntN(4)))}
+		if next, moved := plays[len(plays)-1].Apply(move); moved {
+			plays = append(plays, next)
+		}
+	}
+	return plays
+}
+
+// wantSameFrame saves a frame, and checks it by what is then saved, since that is what a player is sent.
+func wantSameFrame(t *rapid.T, shown *frame.Saved, got, want *frame.Frame) {
+	for range shown.Replace(got) {
+		// Going through the rows saves them.
+	}
+	check := *shown
+	for y, cells := range check.Replace(want) {
+		t.Fatalf("row %d is %v; want %v", y, cells, want.Row(y))
+	}
 }

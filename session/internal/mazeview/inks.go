@@ -20,7 +20,7 @@ const (
 type inks struct {
 	slab, fog              frame.Cell
 	wall                   frame.Style
-	exit, shutExit, carrot landmark
+	exit, shutExit, carrot look
 	tiles                  [256]tiles // for each corner
 	// marks are drawn in the middle of cells, on the wash that is their style.
 	marks [trails]frame.Cell
@@ -34,9 +34,9 @@ var inksOf = ui.PerTheme(func(t *ui.Theme) *inks {
 		slab:     frame.Cell{Glyph: ' ', Style: ui.InkOn(c.Text, c.Slab)},
 		fog:      frame.Cell{Glyph: '░', Style: t.Rule},
 		wall:     ui.Ink(c.Wall),
-		exit:     landmark{sign: exitSign, tile: '⚑', style: c.Goal.Style()},
-		shutExit: landmark{sign: shutExitSign, tile: '⊠', style: ui.InkOn(c.Text, c.Tiles[0])},
-		carrot:   landmark{sign: "▼", tile: '▼', style: c.Carrot.Style()},
+		exit:     look{Cell: frame.Cell{Glyph: '⚑', Style: c.Goal.Style()}, sign: exitSign},
+		shutExit: look{Cell: frame.Cell{Glyph: '⊠', Style: ui.InkOn(c.Text, c.Tiles[0])}, sign: shutExitSign},
+		carrot:   look{Cell: frame.Cell{Glyph: '▼', Style: c.Carrot.Style()}},
 		marks: [trails]frame.Cell{
 			abandoned: {Glyph: t.Glyphs.Dot, Style: ui.InkOn(c.Dim, c.FadedWash)},
 			thread:    {Glyph: '•', Style: ui.InkOn(c.You.Colour, c.GoldWash)},

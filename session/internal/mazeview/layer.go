@@ -50,16 +50,13 @@ func (v *view) drawLayer(area frame.Area, p *painter, s ui.Scene) {
 		}
 	}
 
-	tileOf := func(c maze.Cell) *frame.Tile { return layer.At(v.turn(placeOf(p.maze, c))) }
-	for c, mark := range p.landmarks() {
-		tileOf(c).Face = frame.Cell{Glyph: mark.tile, Style: mark.style}
-	}
-	for _, rival := range s.Rivals {
-		if play := rival.Play.(*maze.Play); !play.IsOut() { // Finishers must not hide the exit.
-			tileOf(play.At()).Piece = p.theme.Chip(rival.Marker)
+	for _, each := range v.picture.pieces {
+		if tile := layer.At(v.turn(each.place)); each.kind == landmark {
+			tile.Face = each.Cell
+		} else {
+			tile.Piece = each.Cell
 		}
 	}
-	tileOf(p.play.At()).Piece = p.theme.Chip(s.Subject)
 }
 
 func (p *painter) tileAt(place image.Point, sides [4]frame.Sides) frame.Tile {

@@ -47,7 +47,7 @@ type view struct {
 	viewport ui.Viewport
 	pan      image.Point // how far the player has looked away from the racer
 	routes   routes
-	corners  corners
+	picture  picture
 
 	// These are for a layer.
 	attention frame.Attention
@@ -138,12 +138,15 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	if s.Live && v.routes.play != nil && play.At() != v.routes.play.At() {
 		v.pan = image.Point{}
 	}
-	v.routes.refresh(play, s.Reveal)
+	changed := v.routes.refresh(play, s.Reveal)
 	v.turned = v.display.HasLayer() && s.IsUpright()
+	v.chooseScale(play.Maze(), s.Size)
+	var few [12]piece
+	now := setting{scale: v.scale, theme: v.display.Theme, noTrail: s.NoTrail}
+	v.picture.change(now, v.appendPieces(few[:0], s), changed)
 	if v.display.HasLayer() {
 		return v.describe(ui.Picture{Size: s.LayerWindow()}, s)
 	}
-	v.chooseScale(play.Maze(), s.Size)
 
 	board := v.scale.size(play.Maze())
 	racer := v.scale.centre(placeOf(play.Maze(), play.At()))
@@ -151,9 +154,6 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	focus = image.Pt(ui.Clamp(focus.X, 0, board.X), ui.Clamp(focus.Y, 0, board.Y))
 	v.pan = focus.Sub(racer)
 	v.viewport.Follow(board, s.Size, focus)
-	if v.scale.shape != tunnels {
-		v.corners.refresh(sightOf(s), v.shownCells(play.Maze()))
-	}
 
 	return v.describe(ui.Picture{Size: v.viewport.SizeWithBars()}, s)
 }

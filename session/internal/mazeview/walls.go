@@ -22,37 +22,10 @@ const (
 	foggyFloor
 )
 
-// corners has a corner for each place that shows. Walls are most of a frame, so it
-// is worked out only when the viewport moves or the fog lifts.
-type corners struct {
-	places image.Rectangle // with one more row and column than the cells, for the borders
-	sight  sight
-	all    []corner // row by row
-}
-
 // sight is what can be seen of a maze.
 type sight struct {
 	maze *maze.Maze
 	fog  *maze.Play // that has cleared some of it, or nil if all is clear
-}
-
-func (c *corners) refresh(s sight, cells image.Rectangle) {
-	places := image.Rectangle{Min: cells.Min, Max: cells.Max.Add(image.Pt(1, 1))}
-	if c.places == places && c.sight == s {
-		return
-	}
-	c.places = places
-	c.sight = s
-	c.all = c.all[:0]
-	for y := places.Min.Y; y < places.Max.Y; y++ {
-		for x := places.Min.X; x < places.Max.X; x++ {
-			c.all = append(c.all, s.cornerOf(image.Pt(x, y)))
-		}
-	}
-}
-
-func (c *corners) row(y int) []corner {
-	return c.all[(y-c.places.Min.Y)*c.places.Dx():][:c.places.Dx()]
 }
 
 // cellAt returns the cell at a place, unless that is outside the maze.
@@ -112,10 +85,12 @@ func (p *painter) drawWalls() {
 	pitch := p.scale.pitch
 	wallWidth := p.scale.wallWidth
 
-	for y := p.corners.places.Min.Y; y < p.corners.places.Max.Y; y++ {
+	shown := p.board.Shown()
+	firstColumn := shown.Min.X / pitch.X
+	for y := shown.Min.Y / pitch.Y; y*pitch.Y < shown.Max.Y; y++ {
 		x := 0
-		for _, c := range p.corners.row(y) {
-			tiles := &p.inks.tiles[c]
+		for column := firstColumn; column*pitch.X < shown.Max.X; column++ {
+			tiles := &p.inks.tiles[p.sight.cornerOf(image.Pt(column, y))]
 			for range wallWidth {
 				tops[x] = tiles.post
 				floors[x] = tiles.left
@@ -128,7 +103,7 @@ func (p *painter) drawWalls() {
 			}
 		}
 
-		from := p.corners.places.Min.X * pitch.X
+		from := firstColumn * pitch.X
 		p.board.SetRow(from, y*pitch.Y, tops[:x])
 		for row := 1; row < pitch.Y; row++ {
 			p.board.SetRow(from, y*pitch.Y+row, floors[:x])
