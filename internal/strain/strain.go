@@ -23,14 +23,11 @@ const (
 const (
 	// period is how often the gap is reconsidered.
 	period = 100 * time.Millisecond
-	// The gap grows in a period in which over lateShare of the waits were late. It grows only to mildGap, at which
-	// rivals' moves ride on a racer's own frames, unless as many were very late.
-	lateShare    = 0.10
-	lateFrom     = 200 * time.Microsecond
-	veryLateFrom = 5 * time.Millisecond
-	mildGap      = 400 * time.Millisecond
-	// A mild gap is kept while this share is still late, or it would come and go every second.
-	holdShare = 0.02
+	// The gap grows in a period in which over lateShare of the waits were late. With a core idle, hardly any are.
+	lateShare = 0.10
+	lateFrom  = 2 * time.Millisecond
+	// Up to this gap, rivals' moves still ride on a racer's own frames.
+	mildGap = 400 * time.Millisecond
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
@@ -40,7 +37,7 @@ const (
 )
 
 // Waits is a count of waits for a processor, since the process began.
-type Waits struct{ All, Late, VeryLate uint64 }
+type Waits struct{ All, Late uint64 }
 
 // Gauge decides the gap. It has no goroutine, so an idle server pays nothing for it.
 // It is safe for concurrent use. A nil Gauge is that of a server that is never late.
@@ -81,20 +78,12 @@ func (g *Gauge) reconsider(now time.Duration) {
 	waits := g.read()
 	all := float64(waits.All - g.last.All)
 	late := float64(waits.Late - g.last.Late)
-	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
 	before := time.Duration(g.gap.Load())
-	grown := time.Duration(growth * float64(before))
 	gap := time.Duration(math.Pow(easing, periods) * float64(before))
-	isBusy := all >= leastWaits*periods
-	switch {
-	case isBusy && veryLate > lateShare*all:
-		gap = grown
-	case isBusy && late > lateShare*all:
-		gap = max(gap, min(grown, mildGap))
-	case isBusy && late > holdShare*all:
-		gap = max(gap, min(before, mildGap))
+	if isBusy := all >= leastWaits*periods; isBusy && late > lateShare*all {
+		gap = time.Duration(growth * float64(before))
 	}
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
 }
@@ -130,9 +119,6 @@ func SchedulerWaits() func() Waits {
 			waits.All += count
 			if histogram.Buckets[i] >= lateFrom.Seconds() {
 				waits.Late += count
-			}
-			if histogram.Buckets[i] >= veryLateFrom.Seconds() {
-				waits.VeryLate += count
 			}
 		}
 		return waits

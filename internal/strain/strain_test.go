@@ -25,7 +25,6 @@ func (m *machine) run(length time.Duration, each Waits) time.Duration {
 		<-time.After(period)
 		m.waits.All += each.All
 		m.waits.Late += each.Late
-		m.waits.VeryLate += each.VeryLate
 		m.gauge.Gap()
 	}
 	return m.gauge.Gap()
@@ -33,7 +32,7 @@ func (m *machine) run(length time.Duration, each Waits) time.Duration {
 
 var (
 	busy       = Waits{All: 5000, Late: 50}
-	overloaded = Waits{All: 5000, Late: 2500, VeryLate: 1000}
+	overloaded = Waits{All: 5000, Late: 2500}
 )
 
 func TestABusyServerThatIsOnTimeShedsNothing(t *testing.T) {
@@ -67,14 +66,6 @@ func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
 		m.gauge.CountShared(3)
 		if shed := m.gauge.Shed(); shed != 3 {
 			t.Errorf("%d frames count as shed", shed)
-		}
-	})
-}
-
-func TestALittleLatenessShedsOnlyALittle(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		if gap := newMachine().run(time.Minute, Waits{All: 5000, Late: 2500}); gap != mildGap {
-			t.Errorf("the gap is %v", gap)
 		}
 	})
 }
