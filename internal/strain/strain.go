@@ -31,8 +31,8 @@ const (
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
-	// The gap goes from its least to its most in under a second, and back in under four.
-	growth = 1.5
+	// The gap grows by the share that is late, so that it settles where the machine just copes.
+	// It can go from its least to its most in a second, and comes back in under four.
 	easing = 0.9
 )
 
@@ -83,9 +83,18 @@ func (g *Gauge) reconsider(now time.Duration) {
 	before := time.Duration(g.gap.Load())
 	gap := time.Duration(math.Pow(easing, periods) * float64(before))
 	if isBusy := all >= leastWaits*periods; isBusy && late > lateShare*all {
-		gap = time.Duration(growth * float64(before))
+		gap = time.Duration((1 + late/all) * float64(before))
 	}
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
+}
+
+// Hold returns how long a rival's move should wait for others to share its frame. On a server that is on time it is 0,
+// and a move is shown at once if the gap allows. Waiting takes a third fewer frames for the same longest delay.
+func (g *Gauge) Hold() time.Duration {
+	if gap := g.Gap(); gap > MinGap {
+		return gap - MinGap/5
+	}
+	return 0
 }
 
 // StepGap is Gap for the steps of a player's own run, which follow one key. They are slowed only when a

@@ -70,6 +70,19 @@ func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
 	})
 }
 
+func TestMovesAreHeldOnlyOnALateServerAndThenForLessThanTheGap(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := newMachine()
+		if m.run(time.Second, busy); m.gauge.Hold() != 0 {
+			t.Errorf("on time, they are held for %v", m.gauge.Hold())
+		}
+		gap := m.run(period, Waits{All: 5000, Late: 600})
+		if hold := m.gauge.Hold(); hold == 0 || hold > MinGap {
+			t.Errorf("a little late, they are held for %v, with a gap of %v", hold, gap)
+		}
+	})
+}
+
 func TestItRecoversWithinFourSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newMachine()
