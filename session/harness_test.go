@@ -149,9 +149,10 @@ func (w *world) modelWith(credential keys.Credential, name, line string) *Model 
 
 // player stands in for a Bubble Tea program.
 type player struct {
-	t     rapid.TB
-	mu    sync.Mutex
-	model *Model
+	terminal terminal
+	t        rapid.TB
+	mu       sync.Mutex
+	model    *Model
 	// inCrowd is set for all but the first few players. A wake-up refreshes them, but draws no frame.
 	inCrowd bool
 	frames  int

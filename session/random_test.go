@@ -1,6 +1,7 @@
 package session
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
 )
@@ -133,29 +135,70 @@ func atRandom(t *testing.T, check func(*rapid.T, *player)) {
 	})
 }
 
-// drawsTheSameTwice compares the frames' cells, which costs far less than spelling them.
-func (p *player) drawsTheSameTwice(t rapid.TB) {
+// terminal is what a player's screen showed when it was last looked at.
+type terminal struct {
+	size  image.Point
+	shown frame.Saved
+}
+
+// updatesAsItRedraws checks that drawing only what has changed leaves a terminal as drawing everything would.
+func (p *player) updatesAsItRedraws(t rapid.TB) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	first := p.model.frame()
-	defer first.Release()
-	second := p.model.frame()
-	defer second.Release()
+	whole := p.model.frame()
+	defer whole.Release()
+	if p.terminal.size != whole.Size() {
+		p.terminal = terminal{size: whole.Size()}
+	}
 
-	for y := range first.Size().Y {
-		if !slices.Equal(first.Row(y), second.Row(y)) {
-			both := slices.Concat(term.Lines(first), term.Lines(second))
-			t.Fatalf("row %d differs between these two:\n%s", y, strings.Join(both, "\n"))
-		}
+	update := frame.Get(whole.Size())
+	defer update.Release()
+	update.Follow(&p.terminal.shown)
+	p.model.Draw(update)
+	for range p.terminal.shown.Replace(update) {
+		// Going through the rows saves them.
+	}
+	for y, cells := range p.terminal.shown.Replace(whole) {
+		t.Fatalf("row %d is %v, and differs from that of:\n%s", y, cells, strings.Join(term.Lines(whole), "\n"))
 	}
 }
 
 func TestRandomKeysNeverBreakAScreen(t *testing.T) {
 	t.Parallel()
 	atRandom(t, func(t *rapid.T, p *player) {
-		p.drawsTheSameTwice(t)
+		p.updatesAsItRedraws(t)
 		if screen := p.fits(t); strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 			t.Fatalf("not ASCII:\n%s", screen)
 		}
+	})
+}
+
+func TestABoardThatIsDrawnInPartsEqualsOneDrawnWhole(t *testing.T) {
+	t.Parallel()
+	anyGame := rapid.SampledFrom([]string{"mines --level beginner", "mines --level expert", "maze --size 9x7 --fog"})
+	anyMove := rapid.SampledFrom(strings.Fields("up down left right up down left right n n space f z"))
+	rapid.Check(t, func(t *rapid.T) {
+		game := anyGame.Draw(t, "game")
+		size := tea.WindowSizeMsg{Width: rapid.IntRange(45, 130).Draw(t, "width"), Height: 20}
+		size.Height += rapid.IntRange(0, 25).Draw(t, "more rows")
+		abilities := term.Abilities{Unicode: rapid.Bool().Draw(t, "unicode")}
+		moves := rapid.SliceOfN(anyMove, 20, 20).Draw(t, "moves")
+
+		rapid.SyncTest(t, func(t *rapid.T) {
+			w := newWorld(t, "")
+			defer w.close()
+			w.config.Profile = colorprofile.ANSI256
+			ana := w.connect("ana", "race "+game+" --seed lunch --room den")
+			ben := w.connect("迷路の達人", "join den")
+			ana.press("enter")
+			pass(room.Countdown)
+			ana.update(abilities)
+			ana.update(size)
+			for _, move := range moves {
+				ana.press(move)
+				ben.press(move, move)
+				ana.updatesAsItRedraws(t)
+			}
+		})
 	})
 }

@@ -50,32 +50,41 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 		return
 	}
 
-	p.board = v.viewport.Open(v.border.inside(area), theme)
 	if s.Live {
 		p.pressed = v.pressedPlaces()
 	}
-	if v.scale.hasEdges() && !theme.Glyphs.Unicode {
-		p.drawGrid(v.viewport.Rectangle)
+	board := v.viewport.Open(v.border.inside(area), theme)
+	board.Repaint(&v.picture.damage, func(part frame.Area) {
+		p.board = part
+		p.drawCells()
+		v.drawMarks(&p, s.Subject)
+	})
+	v.border.draw(area, s.Live)
+
+	centre := v.scale.centre(v.cursor)
+	board.PlaceCursor(centre.X, centre.Y)
+	if s.Live {
+		board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
+	}
+	if v.scale.pitch.Y > 2 { // One row is an edge.
+		board.NoteLargeTiles()
+	}
+}
+
+// drawCells draws the cells that show.
+func (p *painter) drawCells() {
+	shown := p.board.Shown()
+	if p.scale.hasEdges() && !p.theme.Glyphs.Unicode {
+		p.drawGrid(shown)
 	}
 
-	first := v.scale.placeAt(v.viewport.Min, cellsOf(v.play))
-	last := v.scale.placeAt(v.viewport.Max, cellsOf(v.play))
+	first := p.scale.placeAt(shown.Min, cellsOf(p.play))
+	last := p.scale.placeAt(shown.Max, cellsOf(p.play))
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			place := image.Pt(x, y)
 			p.drawCell(place, p.lookAt(place))
 		}
-	}
-	v.drawMarks(&p, s.Subject)
-	v.border.draw(area, s.Live)
-
-	centre := v.scale.centre(v.cursor)
-	p.board.PlaceCursor(centre.X, centre.Y)
-	if s.Live {
-		p.board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
-	}
-	if v.scale.pitch.Y > 2 { // One row is an edge.
-		p.board.NoteLargeTiles()
 	}
 }
 

@@ -44,8 +44,9 @@ type view struct {
 	viewport ui.Viewport
 	cursor   image.Point
 	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
-	focus image.Point
-	mouse mouse
+	focus   image.Point
+	mouse   mouse
+	picture picture
 	// These are for a layer. byKeys is set if a key, and not a finger, last moved the cursor.
 	attention frame.Attention
 	byKeys    bool
@@ -116,6 +117,7 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		v.labels.layOut(&outlook, s.Reveal, v.clock)
 		v.border.layOut(&outlook, v.team.freshBlast(play, v.clock.Now), v.display.Theme)
 	}
+	v.noteChanges(s)
 	return picture
 }
 
