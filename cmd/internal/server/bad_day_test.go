@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"play.example/warren/cmd/internal/server/servertest"
 )
 
 func TestATimedBanOutlastsARestartAndThenLeavesTheStore(t *testing.T) {
@@ -85,4 +87,39 @@ func TestAReloadSaysWhatItReadOrWhatWasWrong(t *testing.T) {
 		wantFailure(t, srv.Try("root", "admin reload"), "line 1")
 		srv.Admin("who")
 	}, forFriends("ana"))
+}
+
+// speakerIn has someone chat in the only room, and returns the WHO that "admin chat" gives for them.
+func speakerIn(t *testing.T, srv *testServer, speaker *servertest.Terminal) (who func() string) {
+	t.Helper()
+	speaker.WaitFor("Chat")
+	speaker.Press("c", "you stink", "enter")
+	code := strings.Fields(strings.Split(srv.Admin("rooms"), "\n")[1])[0]
+	eventually(t, "it is said", func() bool { return strings.Contains(srv.Admin("chat "+code), "you stink") })
+	return func() string { return strings.Fields(strings.Split(srv.Admin("chat "+code), "\n")[1])[0] }
+}
+
+func TestABanTakesTheSpeakerThatAdminChatPrints(t *testing.T) {
+	for _, line := range []string{"race maze --room den", "quick maze"} {
+		onServer(t, func(t *testing.T, srv *testServer) {
+			who := speakerIn(t, srv, srv.Connect("mal", line))
+			srv.Admin("ban " + who() + " --for 2h")
+			wantFailure(t, srv.Try("mal", "whoami"), "for another 2 hours")
+			wantFailure(t, srv.Try("root", "admin chat nowhere"), "admin rooms")
+		})
+	}
+}
+
+func TestAdminChatGivesTheAddressOfAGuestWhoHasLeft(t *testing.T) {
+	onServer(t, func(t *testing.T, srv *testServer) {
+		srv.Connect("ana", "race maze --room den").WaitFor("Room den")
+		mal := srv.Dial("~mal")
+		who := speakerIn(t, srv, mal.Open("join den"))
+		tag := who()
+		mal.Close()
+		eventually(t, "only ana is left", func() bool { return srv.VisitCount() == 1 })
+
+		wantFailure(t, srv.Try("root", "admin ban "+tag), "name their address instead")
+		wantText(t, srv.Admin("ban "+who()+" --for 2h"), "everybody who comes from there")
+	})
 }

@@ -94,7 +94,8 @@ func (a *Admin) findTarget(who string) (target, error) {
 }
 
 func errGuestHasLeft(who string) error {
-	return fmt.Errorf("%q is a guest who has left: to remove their runs, use: admin delete", who)
+	return fmt.Errorf("%q is a guest who has left: name their address instead, which admin chat shows, "+
+		"or use: admin guests off. To remove their runs, use: admin delete", who)
 }
 
 // visitNumbered returns the visit that has a number in "admin who", or nil.
