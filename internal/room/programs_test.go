@@ -258,7 +258,7 @@ func TestRemovingAProgramLeavesItsAuthorButNotTheOtherWayRound(t *testing.T) {
 		_, err := program.View()
 		wantError(t, err, roster.ErrRemoved)
 
-		program = w.program("ben")
+		program = w.program("ben/second")
 		w.must(seats[0].Remove(w.view(seats[1]).Me))
 		_, err = program.View()
 		wantError(t, err, roster.ErrRemoved)
@@ -295,4 +295,37 @@ func TestAKeptRoomRemembersProgramsButIsNotOpenedByOne(t *testing.T) {
 		w.seated(w.lobby.Join(w.visitor("ana"), "den"))
 		w.wantInTable(*w.view(w.program("ana")).Season, "1 ana [bot] 2 1 1 2 ana 1 1 0")
 	})
+}
+
+func TestARemovedProgramStaysOutUntilItIsLetBack(t *testing.T) {
+	for name, again := range map[string]string{"ben": "ben", "~mouse": "mouse again"} {
+		acrossRestarts(t, func(t *testing.T, w world, restart func() world) {
+			host := w.referee(cupForPrograms)
+			program := w.program(name)
+			sibling := w.program("ben/sibling")
+			w.startRace(host)
+			w.finishInOrder(program, sibling)
+			w.must(w.remove(host, program))
+			w.must(w.remove(host, sibling))
+			wantEqual(t, "its row is a program's", w.results().Standings[0].Program, true)
+
+			w = restart()
+			host = w.comeBack("ana")
+			returning := w.visitor(again)
+			if name != again {
+				returning = w.guest(again, "mouse")
+			}
+			_, err := w.lobby.SeatProgram(returning, "den")
+			wantError(t, err, roster.ErrRemoved)
+			w.join(w.visitor("ben"))
+
+			removed := host.Register()[1]
+			wantEqual(t, "where it is", removed.Where, Removed)
+			w.must(host.LetBack(removed.Who))
+			w.seated(w.lobby.SeatProgram(returning, "den"))
+			wantEqual(t, "its points", w.results().Standings[0].Points, 2)
+			_, err = w.lobby.SeatProgram(w.visitor("ben/sibling"), "den")
+			wantError(t, err, roster.ErrRemoved)
+		})
+	}
 }

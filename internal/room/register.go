@@ -54,6 +54,10 @@ func (s *Seat) Register() []Registered {
 	for _, p := range r.roster.Door.Removed() {
 		all = append(all, Registered{Member: Member{Name: p.Name()}, Who: p, Where: Removed})
 	}
+	for _, e := range r.roster.RemovedPrograms() {
+		program := Member{Name: e.Player().Name(), Role: Program}
+		all = append(all, Registered{Member: program, Who: e.Player(), Where: Removed})
+	}
 	return all
 }
 

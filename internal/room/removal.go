@@ -122,7 +122,7 @@ func (s *Seat) ClearOut(from MemberID) error {
 				r.bar(p, now)
 				removed = append(removed, p)
 			}
-			r.programme.Strike(e)
+			r.programme.Strike(e, s.window.Entrant())
 		}
 		return r.saveRemovals(removed...), nil
 	})
@@ -139,11 +139,12 @@ func (r *room) arrivalsFrom(first MemberID) []*roster.Entrant {
 	})
 }
 
-// LetBack undoes a person's removal. They have their name and points again, and may enter even a locked room.
+// LetBack undoes the removal of a person or a program.
+// They have their name and points again, and may enter even a locked room.
 func (s *Seat) LetBack(p *players.Player) error {
 	return s.moderate(func(r *room, _ time.Time) (<-chan error, error) {
 		switch {
-		case p.Deleted() || !r.roster.Door.Bars(p):
+		case !r.roster.HasRemoved(p):
 			return nil, errNotRemoved
 		case r.dealing, r.programme.Running() && r.programme.Sheet().Plan().Knockout:
 			return nil, errMidRound // They would be put out for missing a round that they could not start.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
@@ -200,5 +201,72 @@ func TestAKnockoutsWinnerWhoIsLetBackHasTheTitleAgain(t *testing.T) {
 		tally := w.view(seats[0]).Tally
 		wantEqual(t, "it is over", tally.Over, true)
 		wantEqual(t, "the runner-up went out in round", tally.Standings[1].OutIn, 1)
+	})
+}
+
+func TestAHostWhoClearsOutARivalKeepsOnlyTheirLosses(t *testing.T) {
+	const ana, ben, cy, rival = 0, 1, 2, 3
+	for _, test := range []struct {
+		name          string
+		before, after []int // who finishes, on each side of the clearing
+		rated         string
+	}{
+		{"the winner is cleared", []int{rival}, []int{ana, ben, cy}, ""},
+		{"the last still racing is cleared", []int{ana, ben, cy}, nil, ""},
+		{"the host is beaten", []int{rival, ben}, []int{ana, cy}, "ben ana"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w world) {
+				seats := w.race(smallMaze, "ana", "ben", "cy", "rival")
+				w.step(seats...)
+				for _, racer := range test.before {
+					w.solve(seats[racer])
+				}
+				w.must(seats[ana].ClearOut(w.view(seats[rival]).Me))
+				for _, racer := range test.after {
+					w.solve(seats[racer])
+				}
+
+				wantEqual(t, "rated", w.ratedIn(1), test.rated)
+				w.wantTally("ana", "rival", rivalry.Tally{})
+				w.wantTally("ben", "rival", rivalry.Tally{})
+				w.wantTally("ana", "cy", rivalry.Tally{})
+			})
+		})
+	}
+}
+
+func TestAMuteFollowsARename(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "rude")
+		w.must(seats[0].Mute(w.player("rude"), true))
+		w.must(w.kept.Players.ImposeName(w.player("rude"), "angel"))
+		wantEqual(t, "the name", seats[0].Register()[0].Name.Text, "angel")
+		wantError(t, seats[1].Say("boo"), roster.ErrMuted)
+	})
+}
+
+func TestSomeoneRemovedBeforeARestartCanBeLetBackAfterIt(t *testing.T) {
+	acrossRestarts(t, func(t *testing.T, w world, restart func() world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben", "cy")
+		w.must(w.remove(seats[0], seats[1]))
+
+		w = restart()
+		_, err := w.lobby.Join(w.visitor("ben"), "den")
+		wantError(t, err, roster.ErrRemoved)
+		w.must(w.comeBack("ana").LetBack(w.player("ben")))
+		w.wantPoints(w.join(w.visitor("ben")), "ana:3 ben:2 cy:1")
+	})
+}
+
+func TestADeletedPlayerCannotBeLetBack(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "rude")
+		rude := w.player("rude")
+		w.must(w.remove(seats[0], seats[1]))
+		w.must(w.kept.Delete(rude))
+
+		wantEqual(t, "people listed", len(seats[0].Register()), 0)
+		wantError(t, seats[0].LetBack(rude), errNotRemoved)
 	})
 }

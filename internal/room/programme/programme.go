@@ -160,10 +160,10 @@ func (p *Programme) Reinstate(e *roster.Entrant) {
 }
 
 // Strike takes someone who is disqualified out of the event and of a round that is running.
-func (p *Programme) Strike(e *roster.Entrant) {
+func (p *Programme) Strike(e, host *roster.Entrant) {
 	p.Sheet().Strike(e)
 	if p.Running() {
-		p.round.Strike(e)
+		p.round.Strike(e, host.Player())
 	}
 }
 

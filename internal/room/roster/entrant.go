@@ -154,7 +154,7 @@ func (e *Entrant) Name() players.Name {
 // Row returns the entrant's row of a report, with no score.
 func (e *Entrant) Row() report.Row {
 	if e.removed {
-		return report.Row{Player: players.Nobody}
+		return report.Row{Player: players.Nobody, Program: e.role == Program}
 	}
 	return report.Row{Player: e.player, Number: e.number, Bot: e.botName, Program: e.role == Program}
 }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"slices"
 
 	"play.example/warren/internal/lists"
 )
@@ -12,7 +13,7 @@ func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Window, error) {
 	e := r.programOf(v)
 	needsSeat := e == nil || e.Gone()
 	switch {
-	case r.Door.Bars(v.Player):
+	case r.Door.Bars(v.Player), e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe):
 		return nil, ErrRemoved
 	case e == nil && r.Door.locksOut(v.Player):
 		return nil, ErrLocked
@@ -30,14 +31,25 @@ func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Window, error) {
 	return e.attach(v), nil
 }
 
-// programOf returns the program that a visitor has been here, or nil. A guest is a new player on
-// each connection, and so is taken for one with their likeness who is not connected.
+// programOf returns the program that a visitor has been here, or nil.
+// A guest is taken only for one that is not connected.
 func (r *Roster) programOf(v Visitor) *Entrant {
 	programs := lists.Where(r.rivals(), func(e *Entrant) bool { return e.role == Program && !e.Hidden() })
 	isOwn := func(e *Entrant) bool { return e.player.Is(v.Player) }
-	alike := lists.Where(programs, func(e *Entrant) bool {
-		return v.Player.Guest() && e.player.Guest() && e.visitor.Likeness == v.Likeness
-	})
+	alike := lists.Where(programs, v.mayBe)
 	held := lists.First(alike, (*Entrant).Away)
 	return cmp.Or(lists.First(programs, isOwn), held, lists.First(alike, (*Entrant).Gone))
+}
+
+// mayBe reports whether a visitor may be an entrant's player.
+// A guest is a new player on each connection, and so goes by their likeness.
+func (v Visitor) mayBe(e *Entrant) bool {
+	return e.player.Is(v.Player) || v.Player.Guest() && e.player.Guest() && e.visitor.Likeness == v.Likeness
+}
+
+// RemovedPrograms lists the programs that the host has removed without their authors, and could let back.
+func (r *Roster) RemovedPrograms() []*Entrant {
+	return lists.Where(r.gone, func(e *Entrant) bool {
+		return e.role == Program && e.removed && !e.player.Deleted() && !r.Door.Bars(e.player)
+	})
 }

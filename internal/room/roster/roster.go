@@ -287,10 +287,18 @@ func (r *Roster) Bar(p *players.Player) {
 	}
 }
 
-// LetBack undoes Bar, and returns the person's entrants. They are expected, so even a lock lets them in.
+// HasRemoved reports whether a person, or else the program that has their login name, could be let back.
+func (r *Roster) HasRemoved(p *players.Player) bool {
+	isTheirs := func(e *Entrant) bool { return e.player.Is(p) }
+	return !p.Deleted() && (r.Door.Bars(p) || slices.ContainsFunc(r.RemovedPrograms(), isTheirs))
+}
+
+// LetBack undoes Bar, or else the removal of one program, and returns the entrants.
+// They are expected, so even a lock lets them in.
 func (r *Roster) LetBack(p *players.Player) []*Entrant {
+	wasBarred := r.Door.Bars(p)
 	r.Door.barred = r.Door.barred.without(p)
-	back := lists.Where(r.OfPerson(p), func(e *Entrant) bool { return e.removed })
+	back := lists.Where(r.OfPerson(p), func(e *Entrant) bool { return e.removed && (wasBarred || e.player.Is(p)) })
 	for _, e := range back {
 		e.removed = false
 		if !e.watching {
@@ -313,7 +321,7 @@ func (r *Roster) Review(traceOf func(*Entrant) Trace) (forgotten []*Entrant) {
 		switch {
 		case e.watching && e.Expected():
 			e.trace = Mention
-		case e.Expected(), e == r.Hosts.chosen, e.removed && e.role == Person && !e.watching && !e.player.Deleted():
+		case e.Expected(), e == r.Hosts.chosen, e.removed && !e.watching && !e.player.Deleted():
 			e.trace = max(e.trace, Score)
 		}
 		if e.trace == NoTrace {

@@ -132,8 +132,15 @@ func (rd *Round) Reinstate(racer *roster.Entrant) {
 }
 
 // Strike takes a disqualified racer out of a race that is under way. A round that has begun keeps at least one.
-func (rd *Round) Strike(racer *roster.Entrant) {
-	if e := rd.byEntrant[racer]; e != nil && e.beforeRemoval != nil && len(rd.entries) > 1 {
+func (rd *Round) Strike(racer *roster.Entrant, host *players.Player) {
+	e := rd.byEntrant[racer]
+	if e == nil || e.beforeRemoval == nil {
+		return
+	}
+	if e.isPerson() && !slices.Contains(rd.stakes.clearedBy, host) {
+		rd.stakes.clearedBy = append(rd.stakes.clearedBy, host)
+	}
+	if len(rd.entries) > 1 {
 		delete(rd.byEntrant, racer)
 		rd.entries = lists.Delete(rd.entries, e)
 	}

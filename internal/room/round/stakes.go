@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 )
 
@@ -31,6 +32,8 @@ type stakes struct {
 	best  credit // what a clean run counts for
 	rated bool   // the order of finishing moves the racers' ratings
 	isTry bool   // it is its racer's one ranked try at a daily
+
+	clearedBy []*players.Player // the hosts who have struck a person out of the round
 }
 
 // stakesFor decides the stakes of a round that is about to be dealt.
@@ -147,6 +150,24 @@ func finishes(rd *Round) []scores.Finish {
 			Place:  rank - 1,
 			Won:    rank == 1 && e.runAsRaced().Outcome == Finished,
 		})
+	}
+	if len(rd.stakes.clearedBy) > 0 {
+		return withoutWinsOf(rd.stakes.clearedBy, order)
+	}
+	return order
+}
+
+// withoutWinsOf leaves out all whom the best placed of the hosts beat or tied with. A host who
+// has struck out a rival can then neither gain by the round, nor escape losing to those who stay.
+func withoutWinsOf(hosts []*players.Player, order []scores.Finish) []scores.Finish {
+	isHosts := func(finish scores.Finish) bool { return slices.ContainsFunc(hosts, finish.Player.SamePerson) }
+	if i := slices.IndexFunc(order, isHosts); i >= 0 {
+		host := order[i]
+		ahead := lists.Where(order, func(finish scores.Finish) bool { return finish.Place < host.Place })
+		order = slices.Concat(ahead, []scores.Finish{host})
+	}
+	if len(order) < 2 {
+		return nil
 	}
 	return order
 }

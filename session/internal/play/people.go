@@ -80,7 +80,7 @@ func (p people) remove(one room.Registered) action {
 	case one.Where == room.InSeason:
 		remove = func() { p.status.Tell(p.seat.RemoveFromSeason(one.Who), "Removed.") }
 	case one.Role == room.Program:
-		cost = "it loses its points"
+		cost = "it stays out until you let it back"
 	case one.Role != room.Person:
 		return action{label: "Remove", help: "drop this bot", do: remove}
 	}
