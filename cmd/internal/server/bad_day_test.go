@@ -92,7 +92,7 @@ func TestAReloadSaysWhatItReadOrWhatWasWrong(t *testing.T) {
 // speakerIn has someone chat in the only room, and returns the WHO that "admin chat" gives for them.
 func speakerIn(t *testing.T, srv *testServer, speaker *servertest.Terminal) (who func() string) {
 	t.Helper()
-	speaker.WaitFor("Chat")
+	speaker.WaitFor("c chat")
 	speaker.Press("c", "you stink", "enter")
 	code := strings.Fields(strings.Split(srv.Admin("rooms"), "\n")[1])[0]
 	eventually(t, "it is said", func() bool { return strings.Contains(srv.Admin("chat "+code), "you stink") })
@@ -102,7 +102,12 @@ func speakerIn(t *testing.T, srv *testServer, speaker *servertest.Terminal) (who
 func TestABanTakesTheSpeakerThatAdminChatPrints(t *testing.T) {
 	for _, line := range []string{"race maze --room den", "quick maze"} {
 		onServer(t, func(t *testing.T, srv *testServer) {
-			who := speakerIn(t, srv, srv.Connect("mal", line))
+			mal := srv.Connect("mal", line)
+			if line == "quick maze" { // It starts at once, and racers cannot chat.
+				mal.WaitFor("give up")
+				mal.Press("g", "y")
+			}
+			who := speakerIn(t, srv, mal)
 			srv.Admin("ban " + who() + " --for 2h")
 			wantFailure(t, srv.Try("mal", "whoami"), "for another 2 hours")
 			wantFailure(t, srv.Try("root", "admin chat nowhere"), "admin rooms")
