@@ -1,10 +1,12 @@
 package webdoor
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
 	"slices"
+	"sync"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
@@ -119,6 +121,9 @@ func (n notes) equal(other notes) bool {
 	return sameFacts && sameBoard && sameRegions && sameMarks && slices.Equal(n.Buttons, other.Buttons)
 }
 
+// Updates are shared, so that the runs of a frame need no memory of their own.
+var updates = sync.Pool{New: func() any { return new(update) }}
+
 // display is the term.Display of a page.
 type display struct {
 	size    image.Point
@@ -148,37 +153,40 @@ func (d *display) Shown() *frame.Saved {
 }
 
 func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
-	var u update
+	u := updates.Get().(*update)
+	defer updates.Put(u)
+	*u = update{Runs: u.Runs[:0]}
 	if !d.painted || f.Backdrop() != d.backdrop {
 		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), layer: d.layer.forgotten()}
 		d.pens = map[frame.Style]bool{}
 		u.Size = &[2]int{d.size.X, d.size.Y}
-		d.addPen(&u, frame.Normal)
+		d.addPen(u, frame.Normal)
 	}
 
 	for y, old := range d.shown.Replace(f) {
 		u.Runs = d.appendChanges(u.Runs, old, f, y)
 	}
 	for _, r := range u.Runs {
-		d.addPen(&u, r.Pen)
+		d.addPen(u, r.Pen)
 	}
-	d.addLayer(&u, f)
+	d.addLayer(u, f)
 
 	if now := notesOf(f); u.Size != nil || !now.equal(d.notes) {
 		now.Buttons = append([]frame.Button{}, now.Buttons...) // a copy, since the frame reuses its slice
 		d.notes = now
-		u.Notes = &now
+		u.Notes = &d.notes
 	}
 	if f.Cursor() != d.cursor {
 		d.cursor = f.Cursor()
 		u.Cursor = &[2]int{d.cursor.X, d.cursor.Y}
 	}
 
-	if u.Runs == nil && u.Notes == nil && u.Cursor == nil && u.Layer == nil {
+	if len(u.Runs) == 0 && u.Notes == nil && u.Cursor == nil && u.Layer == nil {
 		return out
 	}
-	message, _ := json.Marshal(u) // All of its fields always marshal.
-	return append(out, message...)
+	message := bytes.NewBuffer(out)
+	_ = json.NewEncoder(message).Encode(u) // All of its fields always marshal.
+	return bytes.TrimSuffix(message.Bytes(), []byte("\n"))
 }
 
 // addPen describes a style in an update, unless the page has already been sent it.
@@ -229,7 +237,7 @@ func (d *display) appendChanges(runs []run, old []frame.Cell, after *frame.Frame
 				end = next + 1
 			}
 		}
-		var text []byte
+		text := make([]byte, 0, 64) // which stays on the stack
 		for _, c := range row[x:end] {
 			text = after.AppendGlyph(text, c.Glyph)
 		}

@@ -1,6 +1,7 @@
 package webdoor
 
 import (
+	"bytes"
 	"context"
 	"encoding/hex"
 	"encoding/json"
@@ -138,8 +139,9 @@ func acceptSocket(w http.ResponseWriter, r *http.Request, t *timeouts) (*socket,
 // receive fills the inbox. The answers to pings are noticed only while the socket is
 // being read, so this starts before the first screen and does not wait for its work.
 func (s *socket) receive() {
+	var buffer bytes.Buffer
 	for {
-		data, err := s.readMessage()
+		data, err := s.readMessage(&buffer)
 		if err != nil {
 			s.close()
 			return
@@ -156,12 +158,14 @@ func (s *socket) receive() {
 	}
 }
 
-func (s *socket) readMessage() ([]byte, error) {
+func (s *socket) readMessage(buffer *bytes.Buffer) ([]byte, error) {
 	_, message, err := s.conn.Reader(s.ctx)
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(message, limits.MessageBytes+1))
+	buffer.Reset()
+	_, err = buffer.ReadFrom(io.LimitReader(message, limits.MessageBytes+1))
+	return bytes.Clone(buffer.Bytes()), err
 }
 
 // finish gives the browser a moment to take its last message, which closing at once could discard.
@@ -174,9 +178,10 @@ func (s *socket) finish() {
 
 // Write sends one message. A browser that does not take it in time is dropped.
 func (s *socket) Write(message []byte) (int, error) {
-	ctx, cancel := context.WithTimeout(s.ctx, s.timeouts.stall)
-	defer cancel()
-	if err := s.conn.Write(ctx, websocket.MessageText, message); err != nil {
+	// Closing fails the write. A context would do that too, with far more garbage for each frame.
+	giveUp := time.AfterFunc(s.timeouts.stall, s.close)
+	defer giveUp.Stop()
+	if err := s.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
 		s.close()
 		return 0, io.EOF
 	}
