@@ -329,3 +329,16 @@ func TestARemovedProgramStaysOutUntilItIsLetBack(t *testing.T) {
 		})
 	}
 }
+
+func TestARunDoesNotRankOnceAProgramHasBeenClearedOutOfItsRound(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ana := w.gatherFor(forPrograms, "ana")[0]
+		program := w.program("ben")
+		w.startRace(ana)
+		w.solve(program)
+
+		w.must(ana.ClearOut(w.view(program).Me))
+		w.solve(ana)
+		wantEqual(t, "why ana is unranked", w.view(ana).Own().Verdict.Why.Cause, scores.BotsRaced)
+	})
+}

@@ -137,7 +137,9 @@ func (rd *Round) Strike(racer *roster.Entrant, host *players.Player) {
 	if e == nil || e.beforeRemoval == nil {
 		return
 	}
-	if e.isPerson() && !slices.Contains(rd.stakes.clearedBy, host) {
+	if !e.isPerson() {
+		rd.stakes.lostABot = true
+	} else if !slices.Contains(rd.stakes.clearedBy, host) {
 		rd.stakes.clearedBy = append(rd.stakes.clearedBy, host)
 	}
 	if len(rd.entries) > 1 {

@@ -34,6 +34,7 @@ type stakes struct {
 	isTry bool   // it is its racer's one ranked try at a daily
 
 	clearedBy []*players.Player // the hosts who have struck a person out of the round
+	lostABot  bool              // one was struck out, which may have shown the way first
 }
 
 // stakesFor decides the stakes of a round that is about to be dealt.
@@ -105,7 +106,7 @@ func tooFast(end games.Play, took time.Duration, people int) bool {
 
 func doubtOfRacer(rd *Round, e *entry) scores.Cause {
 	switch {
-	case slices.ContainsFunc(rd.entries, func(other *entry) bool { return !other.isPerson() }):
+	case rd.stakes.lostABot, slices.ContainsFunc(rd.entries, func(other *entry) bool { return !other.isPerson() }):
 		return scores.BotsRaced
 	case hadTwoSeats(rd, e):
 		return scores.TwoSeats
