@@ -23,16 +23,15 @@ const (
 const (
 	// period is how often the gap is reconsidered.
 	period = 100 * time.Millisecond
-	// The gap grows in a period in which over lateShare of the waits were late. With a core idle, hardly any are.
-	lateShare = 0.10
-	lateFrom  = 2 * time.Millisecond
+	// The gap settles where lateShare of the waits are late. With more, players' own keys begin to queue.
+	lateShare = 0.12
+	lateFrom  = 200 * time.Microsecond
 	// Up to this gap, rivals' moves still ride on a racer's own frames.
 	mildGap = 400 * time.Millisecond
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
-	// The gap grows by the share that is late, so that it settles where the machine just copes.
-	// It can go from its least to its most in a second, and comes back in under four.
+	// easing is the most that the gap shrinks in a period. It takes it from its most to its least in four seconds.
 	easing = 0.9
 )
 
@@ -81,10 +80,16 @@ func (g *Gauge) reconsider(now time.Duration) {
 	g.last = waits
 
 	before := time.Duration(g.gap.Load())
-	gap := time.Duration(math.Pow(easing, periods) * float64(before))
-	if isBusy := all >= leastWaits*periods; isBusy && late > lateShare*all {
-		gap = time.Duration((1 + late/all) * float64(before))
+	var share float64
+	if isBusy := all >= leastWaits*periods; isBusy {
+		share = late / all
 	}
+	// The nearer that the share is to lateShare, the less the gap moves, or it would swing.
+	factor := 1 + share - lateShare
+	if share < lateShare {
+		factor = math.Pow(easing, periods*(1-share/lateShare))
+	}
+	gap := time.Duration(factor * float64(before))
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
 }
 

@@ -54,10 +54,10 @@ func TestAFewLateWaitsOnAQuietServerShedNothing(t *testing.T) {
 	})
 }
 
-func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
+func TestALateServerShedsAllThatItCanWithinTwoSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newMachine()
-		if gap := m.run(time.Second, overloaded); gap != MaxGap {
+		if gap := m.run(2*time.Second, overloaded); gap != MaxGap {
 			t.Errorf("the gap is %v", gap)
 		}
 		if gap := m.gauge.StepGap(); gap == 0 {
@@ -76,7 +76,7 @@ func TestMovesAreHeldOnlyOnALateServerAndThenForLessThanTheGap(t *testing.T) {
 		if m.run(time.Second, busy); m.gauge.Hold() != 0 {
 			t.Errorf("on time, they are held for %v", m.gauge.Hold())
 		}
-		gap := m.run(period, Waits{All: 5000, Late: 600})
+		gap := m.run(period, Waits{All: 5000, Late: 1000})
 		if hold := m.gauge.Hold(); hold == 0 || hold > MinGap {
 			t.Errorf("a little late, they are held for %v, with a gap of %v", hold, gap)
 		}
