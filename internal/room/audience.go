@@ -74,18 +74,10 @@ func (a *audience) tick(now time.Time) {
 
 // wakeAllBut asks for redraws at the lobby's pace. Watchers get half as many as racers.
 func (a *audience) wakeAllBut(except *roster.Entrant) {
-	gap, hold := a.strain.Gap(), a.strain.Hold()
-	heldUntil := time.Now().Add(hold)
-	wake := func(e *roster.Entrant) (shares bool) {
-		if hold > 0 {
-			return e.WakeAt(heldUntil)
-		}
-		return e.Wake(gap)
-	}
-
+	gap := a.strain.Gap()
 	sharing := 0
 	for _, e := range a.roster.Racers() {
-		if e != except && wake(e) {
+		if e != except && e.Wake(gap) {
 			sharing++
 		}
 	}

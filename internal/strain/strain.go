@@ -23,20 +23,24 @@ const (
 const (
 	// period is how often the gap is reconsidered.
 	period = 100 * time.Millisecond
-	// The gap settles where lateShare of the waits are late. With more, players' own keys begin to queue.
-	lateShare = 0.12
-	lateFrom  = 200 * time.Microsecond
-	// Up to this gap, rivals' moves still ride on a racer's own frames.
-	mildGap = 400 * time.Millisecond
+	// The gap grows in a period in which over lateShare of the waits were late. It grows only to mildGap, at which
+	// rivals' moves ride on a racer's own frames, unless as many were very late.
+	lateShare    = 0.10
+	lateFrom     = 200 * time.Microsecond
+	veryLateFrom = 5 * time.Millisecond
+	mildGap      = 400 * time.Millisecond
+	// A mild gap is kept while this share is still late, or it would come and go every second.
+	holdShare = 0.02
 	// With fewer waits than this in a period, the server has too little to do for shedding to help.
 	leastWaits = 100
 
-	// easing is the most that the gap shrinks in a period. It takes it from its most to its least in four seconds.
+	// The gap goes from its least to its most in under a second, and back in under four.
+	growth = 1.5
 	easing = 0.9
 )
 
 // Waits is a count of waits for a processor, since the process began.
-type Waits struct{ All, Late uint64 }
+type Waits struct{ All, Late, VeryLate uint64 }
 
 // Gauge decides the gap. It has no goroutine, so an idle server pays nothing for it.
 // It is safe for concurrent use. A nil Gauge is that of a server that is never late.
@@ -77,29 +81,22 @@ func (g *Gauge) reconsider(now time.Duration) {
 	waits := g.read()
 	all := float64(waits.All - g.last.All)
 	late := float64(waits.Late - g.last.Late)
+	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
 	before := time.Duration(g.gap.Load())
-	var share float64
-	if isBusy := all >= leastWaits*periods; isBusy {
-		share = late / all
+	grown := time.Duration(growth * float64(before))
+	gap := time.Duration(math.Pow(easing, periods) * float64(before))
+	isBusy := all >= leastWaits*periods
+	switch {
+	case isBusy && veryLate > lateShare*all:
+		gap = grown
+	case isBusy && late > lateShare*all:
+		gap = max(gap, min(grown, mildGap))
+	case isBusy && late > holdShare*all:
+		gap = max(gap, min(before, mildGap))
 	}
-	// The nearer that the share is to lateShare, the less the gap moves, or it would swing.
-	factor := 1 + share - lateShare
-	if share < lateShare {
-		factor = math.Pow(easing, periods*(1-share/lateShare))
-	}
-	gap := time.Duration(factor * float64(before))
 	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
-}
-
-// Hold returns how long a rival's move should wait for others to share its frame. On a server that is on time it is 0,
-// and a move is shown at once if the gap allows. Waiting takes a third fewer frames for the same longest delay.
-func (g *Gauge) Hold() time.Duration {
-	if gap := g.Gap(); gap > MinGap {
-		return gap - MinGap/5
-	}
-	return 0
 }
 
 // StepGap is Gap for the steps of a player's own run, which follow one key. They are slowed only when a
@@ -133,6 +130,9 @@ func SchedulerWaits() func() Waits {
 			waits.All += count
 			if histogram.Buckets[i] >= lateFrom.Seconds() {
 				waits.Late += count
+			}
+			if histogram.Buckets[i] >= veryLateFrom.Seconds() {
+				waits.VeryLate += count
 			}
 		}
 		return waits

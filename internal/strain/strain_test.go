@@ -25,6 +25,7 @@ func (m *machine) run(length time.Duration, each Waits) time.Duration {
 		<-time.After(period)
 		m.waits.All += each.All
 		m.waits.Late += each.Late
+		m.waits.VeryLate += each.VeryLate
 		m.gauge.Gap()
 	}
 	return m.gauge.Gap()
@@ -32,7 +33,7 @@ func (m *machine) run(length time.Duration, each Waits) time.Duration {
 
 var (
 	busy       = Waits{All: 5000, Late: 50}
-	overloaded = Waits{All: 5000, Late: 2500}
+	overloaded = Waits{All: 5000, Late: 2500, VeryLate: 1000}
 )
 
 func TestABusyServerThatIsOnTimeShedsNothing(t *testing.T) {
@@ -54,10 +55,10 @@ func TestAFewLateWaitsOnAQuietServerShedNothing(t *testing.T) {
 	})
 }
 
-func TestALateServerShedsAllThatItCanWithinTwoSeconds(t *testing.T) {
+func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newMachine()
-		if gap := m.run(2*time.Second, overloaded); gap != MaxGap {
+		if gap := m.run(time.Second, overloaded); gap != MaxGap {
 			t.Errorf("the gap is %v", gap)
 		}
 		if gap := m.gauge.StepGap(); gap == 0 {
@@ -70,15 +71,10 @@ func TestALateServerShedsAllThatItCanWithinTwoSeconds(t *testing.T) {
 	})
 }
 
-func TestMovesAreHeldOnlyOnALateServerAndThenForLessThanTheGap(t *testing.T) {
+func TestALittleLatenessShedsOnlyALittle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m := newMachine()
-		if m.run(time.Second, busy); m.gauge.Hold() != 0 {
-			t.Errorf("on time, they are held for %v", m.gauge.Hold())
-		}
-		gap := m.run(period, Waits{All: 5000, Late: 1000})
-		if hold := m.gauge.Hold(); hold == 0 || hold > MinGap {
-			t.Errorf("a little late, they are held for %v, with a gap of %v", hold, gap)
+		if gap := newMachine().run(time.Minute, Waits{All: 5000, Late: 2500}); gap != mildGap {
+			t.Errorf("the gap is %v", gap)
 		}
 	})
 }

@@ -74,23 +74,13 @@ func (b *Box) At(t time.Time) {
 }
 
 // Post wakes the owner once gap has passed since it last drew. It reports
-// whether there has been another post since then, with which this one will share a frame.
+// whether there has been another Post since then, with which this one will share a frame.
 func (b *Box) Post(gap time.Duration) (shares bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// The extra nanosecond keeps the time from being zero, which means empty.
-	return b.post(b.opened.Add(gap + time.Nanosecond))
-}
+	b.schedule(b.opened.Add(gap + time.Nanosecond))
 
-// PostAt is Post for a time, however long ago the owner drew.
-func (b *Box) PostAt(t time.Time) (shares bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.post(t)
-}
-
-func (b *Box) post(t time.Time) (shares bool) {
-	b.schedule(t)
 	shares = b.posted
 	b.posted = true
 	return shares

@@ -213,11 +213,6 @@ func (e *Entrant) Wake(gap time.Duration) (wasWaiting bool) {
 	return e.window != nil && e.visitor.Box.Post(gap)
 }
 
-// WakeAt is Wake for a time.
-func (e *Entrant) WakeAt(t time.Time) (wasWaiting bool) {
-	return e.window != nil && e.visitor.Box.PostAt(t)
-}
-
 // Window is one terminal's hold on an entrant.
 type Window struct {
 	entrant *Entrant
