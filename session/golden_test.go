@@ -14,6 +14,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/term"
+	"play.example/warren/internal/testmain"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -26,6 +27,11 @@ var trailingSpace = regexp.MustCompile(`(?m) +$`)
 func (p *player) golden(t *testing.T, name string) {
 	t.Helper()
 	pass(time.Second / 4)
+	if testmain.RaceDetectorIsOn() { // Drawing in every palette is slow under it, and starts no goroutine.
+		p.update(term.Abilities{})
+		p.update(tea.WindowSizeMsg{Width: 80, Height: 24})
+		return
+	}
 	var got string
 	for _, tier := range []string{ui.UnicodeGlyphs, ui.ASCIIGlyphs} {
 		p.update(term.Abilities{Unicode: tier == ui.UnicodeGlyphs})

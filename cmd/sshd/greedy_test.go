@@ -22,6 +22,9 @@ import (
 
 // The test is not parallel, because it starts by keeping two cores busy.
 func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
+	if testmain.RaceDetectorIsOn() {
+		t.Skip("the detector makes keys and output cost many times their fixed prices")
+	}
 	srv := launch(t, t.TempDir(), "--metrics-listen", "127.0.0.1:0")
 	metrics := srv.awaitLog("serving metrics")["url"]
 	srv.awaitListening()
@@ -52,8 +55,7 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	perSecond := shares.Address.PerSecond + time.Duration(greedy.connections)*shares.Connection.PerSecond
 	allowed := debt + time.Duration(overhead*elapsed.Seconds()*float64(perSecond))
 	t.Logf("the server used %v of CPU in %v, and may use %v", used, elapsed, allowed)
-	// The race detector makes keys and output cost many times their fixed prices.
-	if used > allowed && !testmain.RaceDetectorIsOn() {
+	if used > allowed {
 		t.Error("the greedy address took more than its budget")
 	}
 }

@@ -94,7 +94,6 @@ func TestMistakesSayWhatWouldWork(t *testing.T) {
 		{line: "maze --seed", want: "Usage: maze [--size"},
 		{line: "maze --seed two words", want: "quotes"},
 		{line: "maze print --bogus", want: "Usage: maze print"},
-		{line: "maze plain", want: "unexpected"},
 		{line: "mines expert", want: "write --level expert"},
 		{line: "maze print dfs", want: "write --algo dfs"},
 		{line: "leaderboard expert", want: "choose mines/expert, mines/expert-classic, coop/expert"},

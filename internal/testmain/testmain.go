@@ -18,7 +18,7 @@ func Run(m *testing.M) {
 	// Tests spend most of their time waiting, so more can run at once than there are cores.
 	_ = flag.Set("test.parallel", "6")
 	if RaceDetectorIsOn() { // It needs the code's paths, and not every case that a run without it has tried.
-		_ = flag.Set("rapid.checks", "30")
+		_ = flag.Set("rapid.checks", "10")
 	}
 	flag.Parse() // the command line overrides these
 

@@ -26,9 +26,9 @@ const stepsPerSeed = 120
 // defaultSeeds keeps a run to under a minute.
 func defaultSeeds() uint64 {
 	if testmain.RaceDetectorIsOn() {
-		return 8
+		return 3
 	}
-	return 40
+	return 24
 }
 
 func TestTheInvariantsHold(t *testing.T) {

@@ -146,3 +146,36 @@ func wantSameFrame(t *rapid.T, shown *frame.Saved, got, want *frame.Frame) {
 		t.Fatalf("row %d is %v; want %v", y, cells, want.Row(y))
 	}
 }
+
+// An operation is a step at 120x40: refreshing the view, drawing it, and finding the rows that differ.
+func BenchmarkStep(b *testing.B) {
+	board, _ := games.Default(maze.Game{}).Deal("lunch")
+	there := []games.Play{board.Start(games.Race)}
+	for i, d := range board.(*maze.Maze).Solution() {
+		next, _ := there[i].Apply(games.TimedMove{At: time.Duration(i) * time.Second, Move: maze.Step(d)})
+		there = append(there, next)
+	}
+	back := slices.Clone(there[1 : len(there)-1])
+	slices.Reverse(back)
+	lap := slices.Concat(there, back)
+
+	for _, drawing := range []string{"whole", "parts"} {
+		b.Run(drawing, func(b *testing.B) {
+			v := testView(true)
+			var shown frame.Saved
+			for i := 0; b.Loop(); i++ {
+				scene := ui.Scene{Play: lap[i%len(lap)], Size: image.Pt(120, 37)}
+				size := v.Refresh(scene).Size
+				f := frame.Get(image.Pt(120, 40))
+				if drawing == "parts" {
+					f.Follow(&shown)
+				}
+				v.Draw(f.Area().Part(0, 1, size.X, size.Y), scene)
+				for range shown.Replace(f) {
+					// Going through the rows saves them.
+				}
+				f.Release()
+			}
+		})
+	}
+}
