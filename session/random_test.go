@@ -2,6 +2,7 @@ package session
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -155,9 +156,7 @@ func (p *player) updatesAsItRedraws(t rapid.TB) {
 	defer update.Release()
 	update.Follow(&p.terminal.shown)
 	p.model.Draw(update)
-	for range p.terminal.shown.Replace(update) {
-		// Going through the rows saves them.
-	}
+	_ = maps.Collect(p.terminal.shown.Replace(update)) // Going through the rows saves them.
 	for y, cells := range p.terminal.shown.Replace(whole) {
 		t.Fatalf("row %d is %v, and differs from that of:\n%s", y, cells, strings.Join(term.Lines(whole), "\n"))
 	}

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 	"time"
 
@@ -63,7 +64,7 @@ func startExample(srv *process, name string, command []string) *example {
 	t := srv.t
 	host, port, err := net.SplitHostPort(srv.address)
 	must(t, err)
-	args := append(command[1:], openSSHOptions(srv, port, "")...)
+	args := slices.Concat(command[1:], openSSHOptions(srv, port, ""))
 	args = append(args, name+"@"+host, "bot", "friday")
 
 	ctx, cancel := context.WithTimeout(t.Context(), 2*sshtest.Patience)

@@ -98,7 +98,9 @@ func TestAFrameThatKeepsCellsEqualsOneDrawnAfresh(t *testing.T) {
 			mover := rapid.IntRange(0, len(at)-1).Draw(t, "mover")
 			at[mover] = ui.Clamp(at[mover]+rapid.IntRange(-2, 4).Draw(t, "steps"), 0, len(plays)-1)
 			now := rapid.IntRange(0, 99).Draw(t, "event")
-			scene := ui.Scene{Play: plays[at[0]], Size: window.Sub(image.Pt(1, 1)), Reveal: now == 50, NoTrail: now == 51}
+			scene := ui.Scene{Play: plays[at[0]], Size: window.Sub(image.Pt(1, 1))}
+			scene.Reveal = now == 50
+			scene.NoTrail = now == 51
 			for i, letter := range []byte("AB") {
 				scene.Rivals = append(scene.Rivals, ui.Rival{Marker: ui.Marker{Letter: letter}, Play: plays[at[1+i]]})
 			}
@@ -136,13 +138,14 @@ func wander(t *rapid.T, board games.Board) []games.Play {
 	return plays
 }
 
+func save(shown *frame.Saved, f *frame.Frame) {
+	shown.Replace(f)(func(int, []frame.Cell) bool { return true })
+}
+
 // wantSameFrame saves a frame, and checks it by what is then saved, since that is what a player is sent.
 func wantSameFrame(t *rapid.T, shown *frame.Saved, got, want *frame.Frame) {
-	for range shown.Replace(got) {
-		// Going through the rows saves them.
-	}
-	check := *shown
-	for y, cells := range check.Replace(want) {
+	save(shown, got)
+	for y, cells := range shown.Replace(want) {
 		t.Fatalf("row %d is %v; want %v", y, cells, want.Row(y))
 	}
 }
@@ -171,9 +174,7 @@ func BenchmarkStep(b *testing.B) {
 					f.Follow(&shown)
 				}
 				v.Draw(f.Area().Part(0, 1, size.X, size.Y), scene)
-				for range shown.Replace(f) {
-					// Going through the rows saves them.
-				}
+				save(&shown, f)
 				f.Release()
 			}
 		})
