@@ -302,8 +302,12 @@ func (w *world) checkSeedsStayHidden(seen sights) {
 		}
 		route := strings.Join(routeOn(screen), " ")
 		for seed, solution := range w.seedsShown {
-			if route == solution {
-				violate(noSecretIsShown, "the seed %s has been shown, and is being played:\n%s", seed, screen)
+			if route != solution {
+				continue
+			}
+			pass(time.Millisecond) // A round may have ended at this very instant, with a frame still to come.
+			if v.isRacing() && strings.Join(routeOn(v.text()), " ") == solution {
+				violate(noSecretIsShown, "the seed %s has been shown, and is being played:\n%s", seed, v.text())
 			}
 		}
 	}
