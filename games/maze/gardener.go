@@ -44,7 +44,8 @@ func (g *gardener) plantFairly(want harvest) {
 			if !g.isSpread() || g.unplanned() < want.steps+want.lead {
 				continue
 			}
-			if g.maze.plan(); g.maze.shortest() == want.steps {
+			g.maze.plan()
+			if g.maze.shortest() == want.steps {
 				return
 			}
 		}

@@ -126,7 +126,8 @@ func (p *Play) threadAfter(d Dir) []Dir {
 	if next := p.maze.Next(p.at, d); p.visited.has(next) {
 		c := p.at
 		for i, taken := range slices.Backward(p.thread) {
-			if c = p.maze.Previous(c, taken); c == next {
+			c = p.maze.Previous(c, taken)
+			if c == next {
 				return p.thread[:i]
 			}
 		}
