@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod/lib/proto"
-
-	"play.example/warren/games/mines"
 )
 
 // touchAt says when a touch happened, so that a finger's speed does not depend on the machine's.
@@ -58,10 +56,7 @@ func flungFieldCoastsUntilTouched(s *site) {
 		s.t.Errorf("with reduced motion, a drag of 60 px moved the field by %v", moved)
 	}
 
-	// The server takes input in order, so this shows that the touch opened nothing.
-	cell := field.firstClosed(false)
-	ben.clickOrTap(field.reach(cell))
-	field.follow(mines.Open(cell))
+	field.wantNothingOpened()
 }
 
 func screenReaderHearsTappedRow(s *site) {

@@ -121,10 +121,16 @@ func dragsAndPinchesOpenNothing(s *site) {
 		s.t.Errorf("a pinch to 1.5 times made cells %v times as large", growth)
 	}
 
-	// The server takes input in order, so by the time that this cell opens it has had all of the above.
-	cell := field.firstClosed(false)
-	ben.clickOrTap(field.reach(cell))
-	field.follow(mines.Open(cell))
+	field.wantNothingOpened()
+}
+
+// wantNothingOpened opens one cell, and waits until the page matches the copy. The server
+// takes input in order, so by then anything that an earlier gesture opened would show.
+func (f *shownField) wantNothingOpened() {
+	f.tab.t.Helper()
+	cell := f.firstClosed(false)
+	f.tab.clickOrTap(f.reach(cell))
+	f.follow(mines.Open(cell))
 }
 
 func switchSwapsActions(s *site) {
