@@ -3,6 +3,8 @@ package archive_test
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -68,6 +70,7 @@ func TestASnapshotIsOfOneMomentWhateverChangesBeforeItIsWritten(t *testing.T) {
 	s := open(t, tightBounds(""))
 	churn(s, 0, 200)
 	want := recordsIn(t, s.BackupBytes())
+	maps.DeleteFunc(want, func(key, _ string) bool { return strings.HasPrefix(key, "news") })
 
 	writers := []func(store.Writer){s.Players.Snapshot(nil), s.Scores.Snapshot(nil)}
 	churn(s, 200, 600)

@@ -71,7 +71,7 @@ func recordsIn(t *testing.T, data []byte) records {
 	var loader store.Loader
 	for _, bucket := range []store.Bucket{
 		store.Players, store.Sanctions, store.Progress, store.Ratings,
-		store.Tries, store.Runs, store.Moves, store.Reports, store.Leases,
+		store.Tries, store.Runs, store.Moves, store.Reports, store.Leases, store.Rooms, store.News, store.Rivals,
 	} {
 		loader.Readers = append(loader.Readers, store.Reader{Bucket: bucket, Read: func(key, value []byte) error {
 			found.Put(bucket, string(key), value)
