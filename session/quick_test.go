@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/round"
 )
 
@@ -34,7 +35,7 @@ func TestANewcomerWatchesAQuickMatchAndRacesInItsNextRound(t *testing.T) {
 		ana.lacks(t, "race now")
 		ana.lacks(t, "options")
 
-		pass(room.Interval)
+		pass(hosting.Interval)
 		ben.isIn(t, room.Racing)
 		ben.sees(t, "ana")
 		ben.lacks(t, "[bot]")

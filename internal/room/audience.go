@@ -3,6 +3,7 @@ package room
 import (
 	"time"
 
+	"play.example/warren/internal/room/due"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/strain"
 )
@@ -65,7 +66,7 @@ func (a *audience) Stepped(e *roster.Entrant) { e.Wake(a.strain.StepGap()) }
 
 // tick shows everyone the moves that have been made since the last.
 func (a *audience) tick(now time.Time) {
-	if isDue(a.tickAt, now) {
+	if due.By(a.tickAt, now) {
 		a.tickAt = time.Time{}
 		a.round.Racers = nil
 		a.wakeAllBut(nil)

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/internal/players"
@@ -11,63 +10,17 @@ import (
 // Hold is how long a player whose connection was lost is led back to where they were.
 const Hold = roster.LongHold
 
-// hold is for a connection that was lost. A guest cannot be recognised, so their place is kept only if it
-// is a seat with something at stake: one in a shared room, or in a game that is under way.
-func (r *room) hold(e *roster.Entrant, now time.Time) {
-	hasStake := !e.Watching() && (r.kind.Shared || r.programme.Running())
-	switch {
-	case e.Player().Guest() && !hasStake:
-		r.dismiss(e, errLeft, now)
-	case e.Watching():
-		r.expect(e, now)
-	default:
-		r.roster.Hold(e, errLeft)
-		r.relist(e)
-	}
-}
-
-// expect frees the place of someone who did not mean to leave, and goes on leading them back to the room.
-func (r *room) expect(e *roster.Entrant, now time.Time) {
-	r.dismiss(e, errLeft, now)
-	r.roster.Expect(e)
-	r.lobby.places.set(r, e)
-}
-
-// followAbsences sets when held seats are freed and the room closes, and tells the lobby if it is deserted.
-func (r *room) followAbsences(now time.Time) {
-	isDone := func(e *roster.Entrant) bool { return e.Connected() && !r.programme.IsRacing(e) }
-	anyThere := slices.ContainsFunc(r.roster.Racers(), (*roster.Entrant).Connected)
-	anyDone := slices.ContainsFunc(r.roster.Racers(), isDone)
-	// A run that has stalled holds nobody up while the others still have runs of their own.
-	keepsWaiting := func(e *roster.Entrant) bool { return anyDone || anyThere && !r.programme.IsRacing(e) }
-	r.alarm.holdEndsAt = r.roster.Await(keepsWaiting, now)
-	r.alarm.closesAt = r.closingTime(now)
-
-	if isDeserted := r.roster.IsDeserted() && !r.roster.IsNew(); isDeserted != r.isDeserted {
-		r.isDeserted = isDeserted
-		r.tellDeserted()
-	}
-}
-
-// closingTime returns zero for a room that is in use. One that has no racers waits
-// for those who are expected, and for the racers of a cup that is under way.
-func (r *room) closingTime(now time.Time) time.Time {
-	isWatched := r.keeping.owner != nil && len(r.roster.Watchers()) > 0
-	if r.roster.IsNew() || r.hosts.Current() != nil || isWatched {
-		return time.Time{}
-	}
-	if lastLeft, anyExpected := r.roster.LastLeft(); anyExpected || r.programme.IsCupUnderWay() {
-		return lastLeft.Add(Hold)
-	}
-	return now
-}
-
-func (r *room) tellDeserted() {
-	if !r.isDeserted || isDue(r.alarm.closesAt, time.Now()) {
-		r.lobby.deserted.remove(r, r.clerk.opener)
+// followDesertion tells the lobby when a room comes to be only held, and when it is in use again.
+func (r *room) followDesertion(now time.Time) {
+	isDeserted := r.roster.IsDeserted() && !r.roster.IsNew()
+	if isDeserted == r.isDeserted {
 		return
 	}
-	if evicted := r.lobby.deserted.add(r, r.clerk.opener); evicted != nil {
+
+	r.isDeserted = isDeserted
+	if !isDeserted || r.vigil.IsOver(now) {
+		r.lobby.deserted.remove(r, r.saver.Opener)
+	} else if evicted := r.lobby.deserted.add(r, r.saver.Opener); evicted != nil {
 		go evicted.doIfOpen(evicted.closeIfDeserted) // No room takes another's mutex.
 	}
 }
@@ -77,11 +30,7 @@ func (r *room) closeIfDeserted(now time.Time) {
 	if !r.isDeserted {
 		return
 	}
-	for _, e := range slices.Clone(r.roster.Racers()) {
-		if e.Away() {
-			r.dismiss(e, errLeft, now)
-		}
-	}
+	r.desk.DismissAll((*roster.Entrant).Away, roster.ErrLeft, now)
 	r.settle(now)
 	r.close(errEmpty)
 }
@@ -97,9 +46,9 @@ func (l *Lobby) moveOn(p *players.Player, entered *room) {
 		}
 		r.doIfOpen(func(now time.Time) {
 			if e.Away() && !r.kind.Shared && !r.programme.Running() {
-				r.dismiss(e, errLeft, now)
+				r.desk.Dismiss(e, roster.ErrLeft, now)
 			} else if e.Expected() {
-				r.roster.Leave(e, errLeft)
+				r.roster.Leave(e, roster.ErrLeft)
 				r.audience.Changed()
 			}
 		})

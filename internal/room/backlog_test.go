@@ -1,18 +1,22 @@
 package room
 
-import "testing"
+import (
+	"testing"
+
+	"play.example/warren/internal/room/filing"
+)
 
 func TestNoRoundStartsWhileTheServerIsBehindWithSaving(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.gather(smallMaze, "ana")[0]
 		disk := make(chan struct{})
-		for range maxBacklog + 1 {
-			ana.room.clerk.recorder.enqueue(func() { <-disk })
+		for range filing.MaxBacklog + 1 {
+			ana.room.queue.Add(func() { <-disk })
 		}
 		wantError(t, ana.Start(NewSeed), errBacklog)
 
 		close(disk)
-		w.lobby.backlog.wait()
+		w.lobby.backlog.Wait()
 		w.must(ana.Start(NewSeed))
 	})
 }

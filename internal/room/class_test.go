@@ -71,7 +71,7 @@ func TestEachOfAClassRacesBotsToTheEnd(t *testing.T) {
 			if err != nil {
 				return err
 			}
-			for _, skill := range fillers {
+			for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
 				if err := seat.AddBot(skill); err != nil {
 					return err
 				}

@@ -1,34 +1,20 @@
 package room
 
 import (
-	"time"
-
 	"play.example/warren/games"
-	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/filing"
 	"play.example/warren/internal/room/round"
-	"play.example/warren/internal/saved"
 	"play.example/warren/internal/scores"
 )
 
-// clerk takes one room's results to the archive, through its recorder. The room's mutex guards its fields.
+// clerk takes one room's rounds to the leaderboard. The room's mutex guards its fields.
 type clerk struct {
-	lobby    *Lobby
-	recorder recorder
-	// inRoom runs a function under the room's mutex, and then has the room shown afresh.
-	inRoom func(func())
+	lobby *Lobby
+	queue *filing.Queue
 
 	open *round.Round // which the lobby counts as running; nil once it is released
 	try  *scores.Try  // of that round, if it is a ranked daily
-
-	opener   limits.Origin // of the first entrant
-	opened   time.Time
-	reported *report.Report // the latest results that it has been given, or nil
-}
-
-func newClerk(l *Lobby, inRoom func(func())) *clerk {
-	return &clerk{lobby: l, recorder: recorder{backlog: &l.backlog, log: l.log}, inRoom: inRoom, opened: time.Now()}
 }
 
 // take is for a round that has begun. Its try may be nil.
@@ -48,9 +34,9 @@ func (c *clerk) recordRuns(rd *round.Round) {
 		}
 
 		recording.Result.Try = c.try
-		c.recorder.enqueue(func() {
+		c.queue.Add(func() {
 			verdict := c.lobby.scores.Record(recording.Result)
-			c.inRoom(func() { recording.Answer(verdict) })
+			c.queue.InRoom(func() { recording.Answer(verdict) })
 		})
 	}
 }
@@ -58,11 +44,11 @@ func (c *clerk) recordRuns(rd *round.Round) {
 // recordRace sends a race that has ended to the leaderboard, after its runs.
 // The new ratings are shown when they come back.
 func (c *clerk) recordRace(rd *round.Round) {
-	c.recorder.enqueue(func() {
+	c.queue.Add(func() {
 		var race scores.Round
-		c.inRoom(func() { race = rd.Race() })
+		c.queue.InRoom(func() { race = rd.Race() })
 		ratings, err := c.lobby.scores.EndRound(race)
-		c.inRoom(func() { rd.AnswerRace(ratings, err != nil) })
+		c.queue.InRoom(func() { rd.AnswerRace(ratings, err != nil) })
 	})
 }
 
@@ -84,44 +70,8 @@ func (c *clerk) release() {
 func (c *clerk) closeTry(how func(*scores.Try)) {
 	if try := c.try; try != nil {
 		c.try = nil
-		c.recorder.enqueue(func() { how(try) })
+		c.queue.Add(func() { how(try) })
 	}
-}
-
-// save stores a room's record, which may be nil, and its results that have changed, the latest last.
-// The channel gets the outcome, and need not be read.
-func (c *clerk) save(record *saved.Room, results []report.Report) <-chan error {
-	entries := c.entriesFor(results)
-	stored := make(chan error, 1)
-	c.recorder.enqueue(func() {
-		defer close(stored)
-		stored <- c.lobby.archive.SaveRoom(record, entries...)
-	})
-	return stored
-}
-
-// saveClosing makes the latest results final, and takes the room out of the store.
-func (c *clerk) saveClosing(code Code, setup Setup) {
-	var results []report.Report
-	if c.reported != nil {
-		final := *c.reported
-		final.Over = true
-		final.Public = setup.Public
-		results = append(results, final)
-	}
-
-	entries := c.entriesFor(results)
-	// If the disk is full, the store logs that and tries again.
-	c.recorder.enqueue(func() { _ = c.lobby.archive.CloseRoom(string(code), setup.Options(), entries) })
-}
-
-func (c *clerk) entriesFor(results []report.Report) []report.Entry {
-	var entries []report.Entry
-	for _, event := range results {
-		c.reported = &event
-		entries = append(entries, report.Entry{Report: event, Opener: c.opener, At: time.Now()})
-	}
-	return entries
 }
 
 // prepare does the slow part of starting a round, and returns its try if it is a ranked daily.

@@ -6,9 +6,6 @@ import (
 	"strings"
 )
 
-// Code names a room: five characters from the server, or a name from its host.
-type Code string
-
 const (
 	codeLength = 5
 	// codeLetters leaves out the characters that are easily confused: 0 and O;
@@ -34,9 +31,4 @@ func ParseCode(typed string) (Code, error) {
 		return "", errRoomName(typed)
 	}
 	return Code(typed), nil
-}
-
-// Folded returns the form in which codes are compared.
-func (c Code) Folded() Code {
-	return Code(strings.ToUpper(string(c)))
 }

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 )
 
 var (
@@ -248,6 +249,6 @@ func TestARestartedCupCountsOnlyTheRoundsAfterIt(t *testing.T) {
 func TestOnlyTheHostRestartsACup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		wantError(t, seats[1].RestartCup(), errNotHost)
+		wantError(t, seats[1].RestartCup(), hosting.ErrNotHost)
 	})
 }

@@ -93,7 +93,7 @@ func (r *room) offerOf(e *roster.Entrant) Offer {
 		Name:     e.Name(),
 		Points:   standing.Points,
 		Wins:     standing.Wins,
-		Host:     e == r.hosts.Chosen() && !r.kind.Rolls,
+		Host:     e == r.roster.Hosts.Chosen() && !r.kind.Rolls,
 		Racing:   r.programme.IsRacing(e),
 		Guest:    e.Player(),
 		place:    place{room: r, entrant: e},
@@ -112,9 +112,9 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 		}
 		window, err := r.roster.HandToGuest(e, v, r.programme.Seats())
 		if err != nil {
-			return r.explain(err)
+			return err
 		}
-		seat = r.welcome(window, chat.TookSeat)
+		seat = r.seatAt(window, chat.TookSeat)
 		return nil
 	})
 	if err != nil {
@@ -130,7 +130,7 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 	r.doIfOpen(func(time.Time) {
 		r.roster.Renumber(e, offer.number)
 		r.audience.Changed()
-		r.followScore()
+		r.saver.FollowScore()
 	})
 	return seat, nil
 }

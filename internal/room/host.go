@@ -8,58 +8,23 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// host returns who runs the room now. It is nil if no person has a seat, and in a room that Rolls.
-func (r *room) host() *roster.Entrant {
-	if r.kind.Rolls {
-		return nil
-	}
-	return r.hosts.Current()
-}
-
-// hasStandIn reports whether whoever runs the room can only keep its rounds going. An event that
-// is under way stays its host's for as long as they are expected, and not only while their seat is held.
-func (r *room) hasStandIn() bool {
-	chosen := r.hosts.Chosen()
-	isAwaited := chosen != nil && chosen.Expected() && r.programme.Sheet().IsUnderWay()
-	return !r.kind.Rolls && (r.hosts.HasStandIn() || isAwaited)
-}
-
-// checkIsHost needs the room's mutex held.
-func (s *Seat) checkIsHost() error {
-	if err := s.window.Lost(); err != nil {
-		return err
-	}
-	if s.window.Entrant() != s.room.host() {
-		return errNotHost
-	}
-	return nil
-}
-
-// doAsHost runs change if the seat is the host's, and shows what it did. A stand-in can only keep rounds going.
+// doAsHost runs change if the seat has all a host's powers, and shows what it did.
 func (s *Seat) doAsHost(change func(r *room, now time.Time) error) error {
-	return s.doAsHostOrStandIn(func(r *room, now time.Time) error {
-		if r.hasStandIn() {
-			return errStandingIn
-		}
-		return change(r, now)
-	})
-}
-
-func (s *Seat) doAsHostOrStandIn(change func(r *room, now time.Time) error) error {
-	return s.room.do(func(now time.Time) error {
-		if err := s.checkIsHost(); err != nil {
+	return s.do(func(r *room, me *roster.Entrant, now time.Time) error {
+		if err := r.chair.CheckIsHost(me); err != nil {
 			return err
 		}
-		s.room.audience.Changed()
-		return change(s.room, now)
+		r.audience.Changed()
+
+		return change(r, now)
 	})
 }
 
 // doAsHostBetweenRounds is doAsHost, unless a round is under way.
 func (s *Seat) doAsHostBetweenRounds(change func(r *room) error) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		if r.isMidRound() {
-			return errMidRound
+		if r.programme.IsMidRound() {
+			return programme.ErrMidRound
 		}
 		return change(r)
 	})
@@ -75,7 +40,7 @@ func (s *Seat) Restart() error {
 	r := s.room
 	if r.kind.Daily {
 		s.GiveUp()
-		r.clerk.recorder.flush() // The dailies allow no practice until they know that the try is over.
+		r.queue.Flush() // The dailies allow no practice until they know that the try is over.
 	}
 	return r.start(occasion{by: s, rematch: NewSeed, replaces: r.kind.Again != Nothing})
 }
@@ -97,8 +62,7 @@ func (s *Seat) returnToWaiting(change func(*programme.Programme) error) error {
 		if err := change(r.programme); err != nil {
 			return err
 		}
-		r.alarm.cancelStart()
-		r.dismissUnwantedPrograms(time.Now())
+		r.desk.DismissUnwantedPrograms(time.Now())
 		return nil
 	})
 }
@@ -111,11 +75,15 @@ func (s *Seat) AddBot(skill games.Skill) error {
 // EndRound stops the runs that are still going, as if their time had run out.
 // If nobody has finished yet, the round is not rated.
 func (s *Seat) EndRound() error {
-	return s.doAsHostOrStandIn(func(r *room, now time.Time) error {
+	return s.do(func(r *room, me *roster.Entrant, now time.Time) error {
+		if err := r.chair.CheckMayStart(me); err != nil {
+			return err
+		}
 		if r.programme.Phase() != Racing {
 			return errNoRound
 		}
 		r.programme.Round().CutShort(now)
+		r.audience.Changed()
 		return nil
 	})
 }
@@ -130,5 +98,5 @@ func (s *Seat) Lock(locked bool) error {
 
 // HandOver makes another person the host.
 func (s *Seat) HandOver(to MemberID) error {
-	return s.doAsHost(func(r *room, _ time.Time) error { return r.hosts.HandOver(r.roster.Find(to)) })
+	return s.doAsHost(func(r *room, _ time.Time) error { return r.roster.Hosts.HandOver(r.roster.Find(to)) })
 }

@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -45,7 +46,7 @@ func TestAStandInCanOnlyKeepRoundsGoing(t *testing.T) {
 			ben.Remove(cy), ben.HandOver(cy), ben.Lock(true), ben.RestartCup(), ben.AddBot(games.Easy),
 			ben.Configure(Setup{Rules: beginner}),
 		} {
-			wantError(t, refusal, errStandingIn)
+			wantError(t, refusal, hosting.ErrStandingIn)
 		}
 		wantError(t, ben.Keep(), errKeptByHost)
 		w.startRace(ben)
@@ -72,9 +73,9 @@ func TestWhoeverOpenedTheRoomHostsAgainOnReturning(t *testing.T) {
 func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ben := w.race(smallMaze, "ana", "ben")[1]
-		wantError(t, ben.EndRound(), errNotHost)
-		wantError(t, ben.Lock(true), errNotHost)
-		wantError(t, ben.HandOver(w.view(ben).Me), errNotHost)
+		wantError(t, ben.EndRound(), hosting.ErrNotHost)
+		wantError(t, ben.Lock(true), hosting.ErrNotHost)
+		wantError(t, ben.HandOver(w.view(ben).Me), hosting.ErrNotHost)
 	})
 }
 
@@ -134,7 +135,7 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 }
 
 func TestTheChatSaysWhoHostsOnlyAfterALongerAbsence(t *testing.T) {
-	for absence, want := range map[time.Duration]string{announceDelay - time.Second: "", announceDelay: "(ben) ana"} {
+	for absence, want := range map[time.Duration]string{hosting.AnnounceDelay - time.Second: "", hosting.AnnounceDelay: "(ben) ana"} {
 		inWorld(t, func(t *testing.T, w world) {
 			seats := w.gather(smallMaze, "ana", "ben")
 			seats[0].Drop()

@@ -41,7 +41,7 @@ func (x *index) findOrAdd(code Code, open func() *room) *room {
 		if closing == nil {
 			return r
 		}
-		closing.clerk.recorder.flush()
+		closing.queue.Flush()
 	}
 }
 
@@ -69,11 +69,11 @@ func (x *index) awaitResults(code Code) {
 	r := cmp.Or(x.byCode[code.Folded()], x.closing[code.Folded()])
 	x.mu.Unlock()
 	if r != nil {
-		r.clerk.recorder.flush()
+		r.queue.Flush()
 	}
 }
 
-// remove is for a room that has closed. Its code is free once its recorder has done what it has now.
+// remove is for a room that has closed. Its code is free once its queue has done what it has now.
 func (x *index) remove(r *room) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
@@ -86,7 +86,7 @@ func (x *index) remove(r *room) {
 	folded := r.code.Folded()
 	delete(x.byCode, folded)
 	x.closing[folded] = r
-	r.clerk.recorder.enqueue(func() {
+	r.queue.Add(func() {
 		x.mu.Lock()
 		defer x.mu.Unlock()
 		delete(x.closing, folded)

@@ -126,6 +126,12 @@ func (l *Lobby) Watch(v Visitor, code Code) (*Seat, error) {
 	return l.enterByCode(v, code, toWatch)
 }
 
+// SeatProgram gives a program a seat in a room that allows them, or its old one back.
+// During a round, a new seat is for the next one.
+func (l *Lobby) SeatProgram(v Visitor, code Code) (*Seat, error) {
+	return l.enterByCode(v, code, toRaceAsProgram)
+}
+
 func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
 	if r := l.index.find(code); (r == nil || !r.kind.Rolls && !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {

@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/internal/lease"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 )
 
 var oneRound = Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 1}}
@@ -38,7 +39,7 @@ func TestAKeptRoomIsItsOwnersWhoeverComesFirst(t *testing.T) {
 
 		ben := w.gather(beginner, "ben")[0]
 		wantEqual(t, "the setup", w.view(ben).Setup, oneRound)
-		wantError(t, ben.Lock(true), errStandingIn)
+		wantError(t, ben.Lock(true), hosting.ErrStandingIn)
 		wantError(t, ben.Keep(), lease.ErrTaken)
 		w.wantHost(w.join(w.visitor("ana")))
 	})

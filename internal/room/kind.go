@@ -29,9 +29,16 @@ type Kind struct {
 	countdown time.Duration
 }
 
-// terms returns the facts that a room's programme goes by.
+// terms returns the facts that a room's parts go by.
 func (k *Kind) terms() programme.Terms {
-	return programme.Terms{Seats: k.seats, Countdown: k.countdown, Shared: k.Shared, Rolls: k.Rolls, Daily: k.Daily}
+	return programme.Terms{
+		Seats:     k.seats,
+		Countdown: k.countdown,
+		Shared:    k.Shared,
+		Hosted:    k.Hosted,
+		Rolls:     k.Rolls,
+		Daily:     k.Daily,
+	}
 }
 
 // Again is a game that replaces the last one at a key.

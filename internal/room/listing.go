@@ -75,7 +75,7 @@ func (d *directory) list() []Listing {
 
 // listing returns nil unless the room is public and its host is connected. A quick match is Company instead.
 func (r *room) listing() *Listing {
-	host := r.host()
+	host := r.chair.Host()
 	setup := r.programme.Setup()
 	if !setup.Public || host == nil || !host.Here() {
 		return nil

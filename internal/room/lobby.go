@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/filing"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
@@ -45,7 +46,7 @@ type Lobby struct {
 	company  companies
 	public   directory
 	places   *places
-	backlog  backlog
+	backlog  filing.Backlog
 	guesses  guessLimit
 	starts   *limits.Quota
 
@@ -141,5 +142,5 @@ func (l *Lobby) Close() {
 	for _, r := range l.index.all() {
 		r.doIfOpen(func(time.Time) { r.shutDown() })
 	}
-	l.backlog.wait()
+	l.backlog.Wait()
 }

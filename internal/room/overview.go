@@ -46,7 +46,7 @@ func (r *room) overview() Overview {
 		Racers:   r.roster.CountRacing(r.programme.Seats()),
 		Watchers: len(r.roster.Watchers()),
 	}
-	if host := r.host(); host != nil {
+	if host := r.chair.Host(); host != nil {
 		o.Host = host.Name()
 	}
 	for _, e := range r.roster.All() {
@@ -102,6 +102,6 @@ func (l *Lobby) CloseRoom(code Code) (found bool, err error) {
 		}
 		r.close(errClosed)
 	})
-	r.clerk.recorder.flush()
+	r.queue.Flush()
 	return true, err
 }

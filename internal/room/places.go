@@ -122,7 +122,7 @@ func (ps *places) checkMayEnter(r *room, p *players.Player) error {
 	entered := roomsOf(ps.ofPerson(p))
 	switch {
 	case p.Deleted():
-		return errDeleted
+		return roster.ErrDeleted
 	case len(entered) >= maxRoomsPerPerson && !slices.Contains(entered, r):
 		return errManyRooms
 	}
@@ -132,9 +132,19 @@ func (ps *places) checkMayEnter(r *room, p *players.Player) error {
 // Follow shows a player as they are now in every room that has them. It is for Directory.Changed.
 func (l *Lobby) Follow(p *players.Player) {
 	for _, r := range roomsOf(l.places.of(p)) {
-		r.doIfOpen(func(now time.Time) { r.follow(p, now) })
+		r.doIfOpen(func(now time.Time) {
+			if r.desk.Follow(p, now) {
+				r.saver.FollowScore()
+			}
+			r.audience.Changed()
+		})
 	}
 	for _, r := range l.index.keptRooms() {
-		r.doIfOpen(func(time.Time) { r.followInSeason(p) })
+		r.doIfOpen(func(time.Time) {
+			if r.tenure.MayShow(p) {
+				r.followLease()
+				r.tenure.AddUpSeason()
+			}
+		})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
@@ -135,7 +136,7 @@ func TestAProgramNeitherHostsNorKeepsARoomOpen(t *testing.T) {
 		bfs := w.program("bfs")
 		wantError(t, host.HandOver(w.view(bfs).Me), roster.ErrCannotHost)
 		host.Drop()
-		wantError(t, bfs.Start(NewSeed), errNotHost)
+		wantError(t, bfs.Start(NewSeed), hosting.ErrNotHost)
 
 		pass(Hold)
 		_, err := bfs.View()
@@ -276,7 +277,7 @@ func TestAProgramFollowsItsPlayersRenameAndDeletion(t *testing.T) {
 
 		w.must(w.kept.Delete(w.player("bfs")))
 		_, err := program.View()
-		wantError(t, err, errDeleted)
+		wantError(t, err, roster.ErrDeleted)
 	})
 }
 
@@ -320,7 +321,7 @@ func TestARemovedProgramStaysOutUntilItIsLetBack(t *testing.T) {
 			w.join(w.visitor("ben"))
 
 			removed := host.Register()[1]
-			wantEqual(t, "where it is", removed.Where, Removed)
+			wantEqual(t, "where it is", removed.Where, hosting.Removed)
 			w.must(host.LetBack(removed.Who))
 			w.seated(w.lobby.SeatProgram(returning, "den"))
 			wantEqual(t, "its points", w.results().Standings[0].Points, 2)

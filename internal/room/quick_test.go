@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
@@ -86,7 +87,7 @@ func TestThreePeopleWhoArriveOverFiveMinutesEndUpInOneRace(t *testing.T) {
 
 		cy := w.quick("cy", maze.Game{})
 		for came := time.Now(); !w.view(cy).IsRacing(); playFor(time.Second) {
-			if time.Since(came) > round.LeastRound+Interval+Countdown {
+			if time.Since(came) > round.LeastRound+hosting.Interval+Countdown {
 				t.Fatal("cy is still waiting")
 			}
 		}
@@ -103,8 +104,8 @@ func TestANewcomerWaitsOnlySoLong(t *testing.T) {
 		comes, waits time.Duration
 		people, bots int
 	}{
-		"for a long game":       {true, stays, late, round.Patience + Interval, 2, 0},
-		"for a game just begun": {true, stays, early, round.LeastRound - early + Interval, 2, 0},
+		"for a long game":       {true, stays, late, round.Patience + hosting.Interval, 2, 0},
+		"for a game just begun": {true, stays, early, round.LeastRound - early + hosting.Interval, 2, 0},
 		"for a first move":      {false, stays, early, round.FirstMoveTime - early, 1, 3},
 		"for someone idle":      {false, stays, 2 * round.FirstMoveTime, 0, 1, 3},
 		"for someone sat out":   {false, stays, late, 0, 1, 3},
@@ -197,7 +198,7 @@ func TestNobodyHostsAQuickMatch(t *testing.T) {
 		wantEqual(t, "ana hosts", w.view(ana).IsHost(), false)
 		ben := w.view(seats[1]).Me
 		for _, err := range []error{ana.Lock(true), ana.EndRound(), ana.Start(SameSeed), ana.Remove(ben)} {
-			wantError(t, err, errNotHost)
+			wantError(t, err, hosting.ErrNotHost)
 		}
 	})
 }

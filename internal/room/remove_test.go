@@ -7,6 +7,7 @@ import (
 	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -42,8 +43,8 @@ func TestAHostCannotRemoveARivalWhoIsRacing(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.race(smallMaze, "ana", "ben/one", "ben/two")
 		seats[2].GiveUp()
-		wantError(t, w.remove(seats[0], seats[1]), errStillRacing)
-		wantError(t, w.remove(seats[0], seats[2]), errStillRacing)
+		wantError(t, w.remove(seats[0], seats[1]), hosting.ErrStillRacing)
+		wantError(t, w.remove(seats[0], seats[2]), hosting.ErrStillRacing)
 	})
 }
 
@@ -267,6 +268,6 @@ func TestADeletedPlayerCannotBeLetBack(t *testing.T) {
 		w.must(w.kept.Delete(rude))
 
 		wantEqual(t, "people listed", len(seats[0].Register()), 0)
-		wantError(t, seats[0].LetBack(rude), errNotRemoved)
+		wantError(t, seats[0].LetBack(rude), hosting.ErrNotRemoved)
 	})
 }

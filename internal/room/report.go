@@ -73,13 +73,3 @@ func (r *room) liveReport() (live report.Report, isOpen bool) {
 	live.Events = live.Event
 	return live, err == nil
 }
-
-// latestReport returns the results as of the latest round that has ended, if one has. It takes the mutex itself.
-func (r *room) latestReport() (report.Report, bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.clerk.reported == nil {
-		return report.Report{}, false
-	}
-	return r.programme.Secrecy.WithoutSecrets(*r.clerk.reported), true
-}

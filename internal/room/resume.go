@@ -24,9 +24,10 @@ type SeatedError struct{ Held Held }
 
 func (*SeatedError) Error() string { return roster.ErrHasSeat.Error() }
 
-func (r *room) heldSeat(e *roster.Entrant) Held {
-	category := r.programme.Setup().Rules.Category()
-	return Held{Away: !e.Here(), Code: r.code, Category: category, place: place{room: r, entrant: e}}
+func (at place) held() Held {
+	category := at.room.programme.Setup().Rules.Category()
+
+	return Held{Away: !at.entrant.Here(), Code: at.room.code, Category: category, place: at}
 }
 
 // Held finds the place that a player who has just connected may want back: any, if they gave no command, or
@@ -42,7 +43,7 @@ func (l *Lobby) Held(v Visitor) (held Held, found bool) {
 			isInUse := e.Connected() && !e.Watching() && (r.kind.Shared || r.programme.Running())
 			isBetter := wasLost && (!held.Away || e.LeftAt().After(leftAt)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {
-				held = r.heldSeat(e)
+				held = at.held()
 				leftAt = e.LeftAt()
 				found = true
 			}
@@ -65,7 +66,7 @@ func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 		case !e.Player().Is(v.Player), e.Gone() && !e.Expected():
 			return errSeatGone
 		case !e.Gone():
-			seat = r.welcome(r.roster.Resume(e, v), chat.NoNote)
+			seat = r.seatAt(r.roster.Resume(e, v), chat.NoNote)
 			return nil
 		}
 
@@ -73,7 +74,7 @@ func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
 		why := toRace
 		if e.Watching() {
 			why = toWatch
-			r.roster.Leave(e, errLeft) // A watcher comes back as a new one.
+			r.roster.Leave(e, roster.ErrLeft) // A watcher comes back as a new one.
 		}
 		seat, err = r.admit(v, why)
 		return err

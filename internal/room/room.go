@@ -7,7 +7,11 @@ import (
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/due"
+	"play.example/warren/internal/room/filing"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/room/reception"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 )
@@ -17,34 +21,46 @@ type room struct {
 	lobby *Lobby
 	kind  *Kind
 	code  Code // set if the kind is Shared
+	queue *filing.Queue
 
 	mu sync.Mutex // guards all the fields below
 
 	roster    *roster.Roster
-	hosts     *roster.Hosts
 	chat      *chat.Chat[*roster.Entrant]
 	programme *programme.Programme
 	audience  *audience
+	desk      *reception.Desk
+	vigil     *reception.Vigil
+	chair     *hosting.Chair
+	starter   *hosting.Starter
+	tenure    *filing.Tenure
+	saver     *filing.Saver
 	clerk     *clerk
 	alarm     alarm
-	keeping   keeping
-	herald    herald
-	replyTo   *players.Player // see Seat.OweReply
 
-	isDeserted bool  // as the lobby was last told
-	dealing    bool  // a board is being dealt, with the mutex released
-	closed     error // why the room has closed, or nil
+	replyTo    *players.Player // see Seat.OweReply
+	isDeserted bool            // as the lobby was last told
+	closed     error           // why the room has closed, or nil
 }
 
 // newRoom returns a room that nobody has entered. The code is empty unless its kind is Shared.
 func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms) *room {
-	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(), chat: chat.New[*roster.Entrant]()}
-	r.hosts = r.roster.Hosts
+	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(code), chat: chat.New[*roster.Entrant]()}
+	r.queue = &filing.Queue{Backlog: &l.backlog, Log: l.log, InRoom: r.answer}
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
 	r.programme = programme.New(terms, setup, l.dailies, r.roster, r.audience)
-	r.clerk = newClerk(l, r.answer)
-	r.keeping.firstEvent = r.programme.Events.Current()
+	r.desk = reception.NewDesk(r.programme, r.chat, func(e *roster.Entrant) {
+		l.places.set(r, e)
+		r.audience.Changed()
+	})
+	r.vigil = reception.NewVigil(r.desk)
+	r.chair = hosting.NewChair(r.programme)
+	r.starter = hosting.NewStarter(r.programme, r.desk, r.audience.Changed)
+	r.tenure = filing.NewTenure(l.archive, r.queue, r.roster, r.programme.Events.Current())
+	r.saver = filing.NewSaver(r.tenure, r.programme)
+	r.clerk = &clerk{lobby: l, queue: r.queue}
 	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
+
 	return r
 }
 
@@ -80,7 +96,7 @@ func (r *room) doIfOpen(change func(now time.Time)) {
 	})
 }
 
-// answer lets the clerk at a round, even if the room has closed, and shows what it did. It takes the mutex itself.
+// answer is the InRoom of the room's queue. It takes the mutex itself.
 func (r *room) answer(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -92,10 +108,8 @@ func (r *room) answer(do func()) {
 func (r *room) onTimer() {
 	var startIsDue bool
 	r.doIfOpen(func(now time.Time) {
-		startIsDue = r.alarm.ring(now)
-		if startIsDue {
-			r.audience.Changed()
-		}
+		r.alarm.ringsAt = time.Time{}
+		startIsDue = r.starter.TakeStart(now)
 	})
 
 	if startIsDue {
@@ -108,12 +122,8 @@ func (r *room) onTimer() {
 func (r *room) catchUp(now time.Time) {
 	r.programme.CatchUp(now)
 	r.audience.tick(now)
-	if isDue(r.alarm.holdEndsAt, now) {
-		for _, e := range r.roster.Expired(now) {
-			r.expect(e, now)
-		}
-	}
-	if isDue(r.herald.dueAt, now) {
+	r.vigil.CatchUp(now)
+	if due.By(r.chair.NextDue(), now) {
 		r.audience.Changed()
 	}
 	r.settle(now)
@@ -129,51 +139,35 @@ func (r *room) settle(now time.Time) {
 	if r.programme.Running() {
 		r.settleRound(now)
 	}
-	if r.kind.Rolls && r.audience.hasChanged {
-		r.roll(now)
+	if r.audience.hasChanged {
+		r.starter.Follow(now, r.lobby.draining.Load())
 	}
 	if r.audience.takeChange() {
 		r.followChange(now)
 	}
-	if isDue(r.alarm.closesAt, now) {
+	if r.vigil.IsOver(now) {
 		r.close(errEmpty)
 		return
 	}
-	if isDue(r.alarm.savesAt, now) {
-		r.save()
+	if due.By(r.saver.NextDue(), now) {
+		r.saver.Save()
 	}
-	r.alarm.set(now, r.audience.tickAt, r.herald.dueAt, r.programme.NextDue())
+	r.alarm.set(now, r.audience.tickAt, r.programme.NextDue(),
+		r.vigil.NextDue(), r.chair.NextDue(), r.starter.NextDue(), r.saver.NextDue())
 }
 
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
 func (r *room) followChange(now time.Time) {
-	if r.kind.Hosted && r.herald.follow(r.hosts.Current(), now) {
-		note := chat.NowHosts
-		if r.hasStandIn() {
-			note = chat.StandsIn
-		}
-		r.chat.Note(r.hosts.Current(), note)
-	}
+	r.chair.Announce(r.chat, now)
 	r.programme.Secrecy.Unveil()
-	r.saveSoon(now)
-	for _, forgotten := range r.roster.Review(r.traceOf) {
+	r.saver.FollowChange(now)
+	for _, forgotten := range r.roster.Review(r.desk.TraceOf) {
 		r.lobby.places.remove(r, forgotten)
 	}
 	r.lobby.public.update(r.code, r.listing())
 	r.showCompany()
-	r.followAbsences(now)
-}
-
-// isMidRound reports whether a round is running, or about to be.
-func (r *room) isMidRound() bool { return r.programme.Running() || r.dealing }
-
-// traceOf returns the most that someone who has gone has left behind.
-func (r *room) traceOf(e *roster.Entrant) roster.Trace {
-	trace := r.programme.TraceOf(e)
-	if trace == roster.NoTrace && r.chat.Mentions(e) {
-		return roster.Mention
-	}
-	return trace
+	r.vigil.Follow(now)
+	r.followDesertion(now)
 }
 
 // shutDown closes the room because the server is stopping. A round that this cuts short never
@@ -184,7 +178,7 @@ func (r *room) shutDown() {
 		r.programme.CallOff()
 	}
 	if r.kind.Hosted {
-		r.save()
+		r.saver.Save()
 	}
 	r.close(errShutdown)
 }
@@ -196,7 +190,7 @@ func (r *room) close(why error) {
 	}
 	r.closed = why
 	r.alarm.timer.Stop()
-	r.lobby.deserted.remove(r, r.clerk.opener)
+	r.lobby.deserted.remove(r, r.saver.Opener)
 	r.programme.Secrecy.Close()
 	r.clerk.release()
 
@@ -205,7 +199,7 @@ func (r *room) close(why error) {
 		r.lobby.places.remove(r, e)
 	}
 	if opensAgain := r.kind.Hosted && errors.Is(why, errShutdown); r.kind.Shared && !opensAgain {
-		r.clerk.saveClosing(r.code, r.programme.Setup())
+		r.saver.Close()
 	}
 	r.lobby.public.update(r.code, nil)
 	r.showCompany()

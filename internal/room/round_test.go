@@ -9,6 +9,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/scores"
 )
 
@@ -18,7 +19,7 @@ func TestOnlyTheHostStartsARound(t *testing.T) {
 		pass(time.Hour)
 
 		wantEqual(t, "the phase after an hour", w.view(seats[0]).Phase, Waiting)
-		wantError(t, seats[1].Start(NewSeed), errNotHost)
+		wantError(t, seats[1].Start(NewSeed), hosting.ErrNotHost)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/filing"
 )
 
 // Season returns the present season of a kept room, whether or not anybody is in it.
@@ -29,19 +30,7 @@ func (rs *Records) Season(from limits.Origin, code Code) (report.Season, error) 
 	isRemoved := func(p *players.Player) bool {
 		return !kept.IsOwnedBy(p) && slices.ContainsFunc(removed, p.SamePerson)
 	}
-	return seasonWithout(rs.archive.Reports.Season(kept.Room, kept.SeasonFrom), isRemoved), nil
-}
-
-// seasonWithout drops the rows of those who have been removed, and moves the others up.
-func seasonWithout(season report.Season, isRemoved func(*players.Player) bool) report.Season {
-	isGone := func(row report.SeasonRow) bool { return isRemoved(row.Player) }
-	gone := lists.Where(season.Standings, isGone)
-	season.Standings = slices.DeleteFunc(season.Standings, isGone)
-	for i, row := range season.Standings {
-		wasAhead := func(other report.SeasonRow) bool { return other.Rank < row.Rank }
-		season.Standings[i].Rank -= lists.Count(gone, wasAhead)
-	}
-	return season
+	return filing.SeasonWithout(rs.archive.Reports.Season(kept.Room, kept.SeasonFrom), isRemoved), nil
 }
 
 func errNoSeason(code Code) error {

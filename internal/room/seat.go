@@ -4,8 +4,10 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/text"
@@ -31,7 +33,12 @@ func (s *Seat) View() (View, error) {
 
 // Standings returns the results as of the room's latest round that has ended, if it is a
 // shared room and has had one. It works even when the seat is lost.
-func (s *Seat) Standings() (report.Report, bool) { return s.room.latestReport() }
+func (s *Seat) Standings() (report.Report, bool) {
+	s.room.mu.Lock()
+	defer s.room.mu.Unlock()
+
+	return s.room.saver.Latest()
+}
 
 // UsesSeed reports whether the room is set up with a seed that the caller knows already.
 func (s *Seat) UsesSeed(seed games.Seed) bool {
@@ -98,11 +105,13 @@ func (s *Seat) GiveUp() {
 
 // Leave frees the seat at once.
 func (s *Seat) Leave() {
-	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) { r.dismiss(me, errLeft, now) })
+	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) { r.desk.Dismiss(me, roster.ErrLeft, now) })
 }
 
 // Drop is for a connection that was lost. It holds the seat for a while, if the player has something to come back to.
-func (s *Seat) Drop() { s.doIfSeated((*room).hold) }
+func (s *Seat) Drop() {
+	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) { r.desk.Hold(me, now) })
+}
 
 // SetDelay records the network delay to the seat's terminal. Only the waiting room
 // lists delays, so at any other time nobody is woken.
@@ -127,9 +136,9 @@ func (s *Seat) Say(message string) error {
 		case muted != nil:
 			return muted
 		case r.programme.IsCompeting(me):
-			return errMidRound
+			return programme.ErrMidRound
 		}
-		if err := r.checkMayChat(me); err != nil {
+		if err := r.chair.CheckMayChat(me); err != nil {
 			return err
 		}
 
@@ -146,12 +155,17 @@ func (s *Seat) Say(message string) error {
 // SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
 func (s *Seat) SitOut(out bool) error {
 	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
-		if r.isMidRound() {
-			return errMidRound
+		if r.programme.IsMidRound() {
+			return programme.ErrMidRound
 		}
 		r.audience.Changed()
-		return r.explain(r.roster.SitOut(me, out, r.programme.Seats()))
+		return r.roster.SitOut(me, out, r.programme.Seats())
 	})
+}
+
+// Rejoin is for someone in a quick match who wants to race.
+func (s *Seat) Rejoin() error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error { return r.starter.Rejoin(me) })
 }
 
 // TakeSeat makes a watcher a racer. During a race, the seat is for the next one.
@@ -161,10 +175,19 @@ func (s *Seat) TakeSeat() error {
 			return nil
 		}
 		if err := r.roster.TakeSeat(s.window, r.programme.Seats()); err != nil {
-			return r.explain(err)
+			return err
 		}
 		r.lobby.places.set(r, me)
-		r.welcome(s.window, chat.Arrived)
+		r.desk.Welcome(s.window.Entrant(), chat.Arrived)
 		return nil
+	})
+}
+
+// OweReply notes that the next finish in a game for one is a challenge to a rival, or with nil that it is not.
+// The room holds this so that it outlasts a dropped connection.
+func (s *Seat) OweReply(to *players.Player) {
+	s.doIfSeated(func(r *room, _ *roster.Entrant, _ time.Time) {
+		r.replyTo = to
+		r.audience.Changed()
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"play.example/warren/games/maze"
+	"play.example/warren/internal/room/programme"
 )
 
 func TestAHostWhoSitsOutRunsRoundsAndKeepsTheirPoints(t *testing.T) {
@@ -19,7 +20,7 @@ func TestAHostWhoSitsOutRunsRoundsAndKeepsTheirPoints(t *testing.T) {
 
 func TestNobodySitsOutInMidRound(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		wantError(t, w.race(smallMaze, "ana")[0].SitOut(true), errMidRound)
+		wantError(t, w.race(smallMaze, "ana")[0].SitOut(true), programme.ErrMidRound)
 	})
 }
 
@@ -92,7 +93,7 @@ func TestAFinisherMayChatWhileARacerMayNot(t *testing.T) {
 		seats := w.race(smallMaze, "ana", "ben")
 		w.solve(seats[0])
 		w.must(seats[0].Say("done"))
-		wantError(t, seats[1].Say("wait"), errMidRound)
+		wantError(t, seats[1].Say("wait"), programme.ErrMidRound)
 	})
 }
 

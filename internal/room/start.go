@@ -1,10 +1,12 @@
 package room
 
 import (
+	"cmp"
 	"time"
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/round"
 )
 
@@ -22,22 +24,19 @@ func (r *room) start(why occasion) error {
 	var starter *players.Player
 	err := r.do(func(now time.Time) error {
 		if why.by != nil {
-			if err := why.by.checkIsHost(); err != nil {
+			if err := cmp.Or(why.by.window.Lost(), r.chair.CheckMayStart(why.by.window.Entrant())); err != nil {
 				return err
 			}
 		}
 		if err := r.checkCanStart(why); err != nil {
 			return err
 		}
-		r.alarm.cancelStart()
-		if r.kind.Rolls {
-			r.seatBots(now)
-		}
+		r.starter.BeforeRound(now)
 		plan := r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
 		starter = r.programme.Payer().Player
-		r.dealing = true
+		r.programme.Dealing = true
 		return nil
 	})
 	if err != nil {
@@ -48,7 +47,7 @@ func (r *room) start(why occasion) error {
 
 	var begun bool
 	err = r.do(func(now time.Time) error {
-		r.dealing = false
+		r.programme.Dealing = false
 		r.audience.Changed()
 		if dealErr == nil && !r.programme.HasStarters() {
 			dealErr = errNoRacers // They went while the board was dealt.
@@ -77,11 +76,11 @@ func (r *room) start(why occasion) error {
 // the limit on rounds that the payer's address may start.
 func (r *room) checkCanStart(why occasion) error {
 	switch {
-	case r.dealing, r.programme.Running() && !why.replaces:
-		return errMidRound
+	case r.programme.Dealing, r.programme.Running() && !why.replaces:
+		return programme.ErrMidRound
 	case r.lobby.draining.Load():
 		return errShutdown
-	case r.lobby.backlog.full():
+	case r.lobby.backlog.IsFull():
 		return errBacklog
 	case !r.programme.HasStarters():
 		return errNoRacers
@@ -110,17 +109,13 @@ func (r *room) settleRound(now time.Time) {
 func (r *room) followRound(rd *round.Round, now time.Time) {
 	r.clerk.release()
 	hasEnded := r.kind.Shared && r.programme.Phase() == Results
-	if merged := r.mergeTwins(); merged || hasEnded {
-		r.followScore()
+	if merged := r.desk.MergeTwins(); merged || hasEnded {
+		r.saver.FollowScore()
 	}
 	if !hasEnded || !rd.Plan().Way.Traits().Scored {
 		return
 	}
 
 	r.clerk.recordRace(rd)
-	if r.kind.Rolls {
-		r.beginInterval(rd, now)
-	} else if pause := r.programme.Pause(); pause > 0 {
-		r.alarm.startsAt = now.Add(pause)
-	}
+	r.starter.AfterRace(rd, now)
 }

@@ -103,10 +103,10 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Setup:      r.programme.SetupFor(e),
 		Round:      shared.round,
 		Me:         e.ID(),
-		Silenced:   r.checkMayChat(e),
+		Silenced:   r.chair.CheckMayChat(e),
 		watching:   e.Watching(),
 		sittingOut: e.SittingOut(),
-		owns:       r.hosts.IsOwner(e.Player()),
+		owns:       r.roster.Hosts.IsOwner(e.Player()),
 		ownIndex:   -1,
 	}
 	if hasRound {
@@ -125,16 +125,16 @@ func (r *room) takeSnapshot() *Snapshot {
 		Watchers:   lists.Map(r.roster.Watchers(), r.programme.Describe),
 		Champion:   r.programme.Champion(),
 		Chat:       lists.Map(r.chat.Lines(), describeLine),
-		StartsAt:   r.alarm.startsAt,
+		StartsAt:   r.starter.NextDue(),
 		Locked:     r.roster.Door.Locked,
 		ChatMuted:  r.roster.Door.ChatMuted,
-		StandingIn: r.hasStandIn(),
+		StandingIn: r.chair.HasStandIn(),
 		Event:      r.programme.Events.Current(),
 		ReplyTo:    r.replyTo,
-		Owner:      r.keeping.owner,
-		Season:     r.keeping.season,
+		Owner:      r.roster.Hosts.Owner(),
+		Season:     r.tenure.Season(),
 	}
-	if host := r.host(); host != nil {
+	if host := r.chair.Host(); host != nil {
 		snapshot.Host = host.ID()
 	}
 	if r.kind.Shared {

@@ -3,6 +3,7 @@ package room
 import (
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/format"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -10,6 +11,8 @@ import (
 
 // A View is made of these types of the room's parts, so that a screen seldom needs a package but this one.
 type (
+	// Code names a room.
+	Code = roster.Code
 	// Visitor is a person at a terminal, about to enter a room.
 	Visitor = roster.Visitor
 	// Member is a racer or a watcher, as others see them.
@@ -30,6 +33,8 @@ type (
 	Racer = round.Racer
 	// Run is how one racer's round stands.
 	Run = round.Run
+	// Registered is someone whom a host can act on.
+	Registered = hosting.Registered
 	// Tally is the score of a room's cup or series or, if it has neither, of its latest rounds.
 	Tally = event.Tally
 	// Standing is one row of a Tally.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestALateArrivalIsOutOfAKnockoutAndATallyFollowsTheSheet(t *testing.T) {
-	bots := roster.New()
+	bots := roster.New("friday")
 	for range 4 {
 		if err := bots.AddBot(games.Easy, roster.Seats{Count: 4}); err != nil {
 			t.Fatal(err)

@@ -35,6 +35,8 @@ type Terms struct {
 	Countdown time.Duration
 	// Shared is set if others can enter the room.
 	Shared bool
+	// Hosted is set if one of its people runs it for the others.
+	Hosted bool
 	// Rolls is set if it has no host, and its rounds start by themselves.
 	Rolls bool
 	// Daily is set if it plays today's board.
@@ -60,12 +62,14 @@ type Audience interface {
 
 // Programme takes one room from round to round. It is not safe for concurrent use.
 type Programme struct {
+	Terms   Terms
+	Roster  *roster.Roster
 	Events  *event.Log
 	Secrecy Secrecy
+	// Dealing is set while the next round's board is being made.
+	Dealing bool
 
-	terms    Terms
 	dailies  Dailies
-	roster   *roster.Roster
 	audience Audience
 
 	setup Setup
@@ -76,9 +80,9 @@ type Programme struct {
 // New returns a programme that is Waiting.
 func New(terms Terms, setup Setup, dailies Dailies, entrants *roster.Roster, audience Audience) *Programme {
 	p := &Programme{
-		terms:    terms,
+		Terms:    terms,
 		dailies:  dailies,
-		roster:   entrants,
+		Roster:   entrants,
 		audience: audience,
 		setup:    setup,
 		Events:   event.NewLog(setup.Plan, terms.EventsBefore),
@@ -98,6 +102,9 @@ func (p *Programme) Sheet() *event.Sheet { return p.Events.Sheet() }
 
 // Running reports whether a round is counting down or being raced.
 func (p *Programme) Running() bool { return p.phase == Counting || p.phase == Racing }
+
+// IsMidRound reports whether a round is running, or about to be.
+func (p *Programme) IsMidRound() bool { return p.Running() || p.Dealing }
 
 // IsCupUnderWay reports whether a cup has had a round, and has more to come.
 func (p *Programme) IsCupUnderWay() bool { return p.Sheet().IsCupUnderWay(p.setup.Plan) }
@@ -170,7 +177,7 @@ func (p *Programme) Strike(e, host *roster.Entrant) {
 // FirstField returns those who started the event's first round. It is empty until that has begun.
 func (p *Programme) FirstField() []*roster.Entrant {
 	if p.Sheet().Played() == 0 && p.Running() {
-		return lists.Where(p.roster.All(), p.round.Has)
+		return lists.Where(p.Roster.All(), p.round.Has)
 	}
 	return p.Sheet().FirstField()
 }

@@ -34,7 +34,7 @@ func (unseen) PhaseChanged()                     {}
 func open(t *testing.T, setup Setup) (p *Programme, ana, ben *roster.Entrant) {
 	t.Helper()
 	directory := players.NewDirectory(store.New(store.Config{}), 0)
-	entrants := roster.New()
+	entrants := roster.New("friday")
 	p = New(Terms{Seats: 2, Countdown: time.Second, Shared: true}, setup, nil, entrants, unseen{})
 	for _, name := range []string{"ana", "ben"} {
 		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}

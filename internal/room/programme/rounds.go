@@ -16,15 +16,15 @@ import (
 // is left out, so that they cannot lose a race that they never saw. An away host means that everyone
 // is away, so outside a cup that host starts all the same.
 func (p *Programme) wouldStart(e *roster.Entrant) bool {
-	startsAway := e == p.roster.Hosts.Current() && !p.setup.Plan.IsCup() && !p.terms.Rolls
+	startsAway := e == p.Roster.Hosts.Current() && !p.setup.Plan.IsCup() && !p.Terms.Rolls
 	return !e.SittingOut() && (e.Here() || startsAway)
 }
 
 // Starters returns the people and programs who would be in a round that began now.
-func (p *Programme) Starters() []*roster.Entrant { return lists.Where(p.roster.Racers(), p.isStarter) }
+func (p *Programme) Starters() []*roster.Entrant { return lists.Where(p.Roster.Racers(), p.isStarter) }
 
 // HasStarters reports whether there are any Starters.
-func (p *Programme) HasStarters() bool { return slices.ContainsFunc(p.roster.Racers(), p.isStarter) }
+func (p *Programme) HasStarters() bool { return slices.ContainsFunc(p.Roster.Racers(), p.isStarter) }
 
 func (p *Programme) isStarter(e *roster.Entrant) bool {
 	return e.Role().Connects() && p.wouldStart(e)
@@ -33,7 +33,7 @@ func (p *Programme) isStarter(e *roster.Entrant) bool {
 // Payer returns who pays for the next round, in a room that has Starters. That is the host, if it has one.
 // Otherwise someone alone pays for their own, and the server for several, so that one's debt cannot stall the others.
 func (p *Programme) Payer() roster.Visitor {
-	if host := p.roster.Hosts.Current(); host != nil && !p.terms.Rolls {
+	if host := p.Roster.Hosts.Current(); host != nil && !p.Terms.Rolls {
 		return host.Visitor()
 	}
 	if starters := p.Starters(); len(starters) == 1 {
@@ -51,19 +51,19 @@ func (p *Programme) PlanRound(rematch Rematch, now time.Time) round.Plan {
 		Mode:       games.Race,
 		Limit:      round.RaceLimit,
 		Grace:      p.setup.Grace,
-		RecordsAll: p.terms.Shared && !p.terms.Rolls, // Nobody loses a round that started without their asking.
+		RecordsAll: p.Terms.Shared && !p.Terms.Rolls, // Nobody loses a round that started without their asking.
 		BoardsOpen: p.setup.OpenBoards && p.setup.Rules.Secret(),
-		Racers:     slices.Clone(p.roster.Racers()),
+		Racers:     slices.Clone(p.Roster.Racers()),
 		Payer:      p.Payer().Budget,
 	}
-	if !p.terms.Shared {
+	if !p.Terms.Shared {
 		plan.Mode = games.Solo
 		plan.Limit = round.LongLimit
 	}
-	if p.terms.Rolls {
+	if p.Terms.Rolls {
 		plan.Limit = round.RollingLimit
 	}
-	if ghost := p.terms.Ghost; ghost != nil {
+	if ghost := p.Terms.Ghost; ghost != nil {
 		plan.Ghost = ghost
 		plan.Mode = ghost.Run.Mode
 	}
@@ -83,18 +83,18 @@ func (p *Programme) Begin(rd *round.Round, now time.Time) {
 	}
 
 	var veil *scores.Veil
-	if p.terms.Shared && plan.Seed.Hidden() {
+	if p.Terms.Shared && plan.Seed.Hidden() {
 		veil = p.Secrecy.cover()
 	}
 	p.round = rd
-	rd.Schedule(now.Add(p.terms.Countdown), p.audience, veil)
-	for _, e := range p.roster.Racers() {
+	rd.Schedule(now.Add(p.Terms.Countdown), p.audience, veil)
+	for _, e := range p.Roster.Racers() {
 		if p.wouldStart(e) {
 			rd.Enter(e, isScored && p.Sheet().IsOut(e))
 		}
 	}
 
-	if p.terms.Countdown > 0 {
+	if p.Terms.Countdown > 0 {
 		p.setPhase(Counting)
 	} else {
 		rd.Begin()
@@ -129,9 +129,9 @@ func (p *Programme) NextDue() time.Time {
 // if all people and programs have left in its countdown, or have left a cup's round before the end of their run.
 func (p *Programme) Settle(now time.Time) {
 	rd := p.round
-	if p.terms.Rolls && p.phase == Racing {
+	if p.Terms.Rolls && p.phase == Racing {
 		isWaiting := func(e *roster.Entrant) bool { return p.isStarter(e) && !p.IsRacing(e) }
-		rd.KeepPace(slices.ContainsFunc(p.roster.Racers(), isWaiting), now)
+		rd.KeepPace(slices.ContainsFunc(p.Roster.Racers(), isWaiting), now)
 	}
 	if !rd.Decided(now) {
 		return
@@ -141,7 +141,7 @@ func (p *Programme) Settle(now time.Time) {
 	switch {
 	case p.phase == Counting, isCupRound && rd.Deserted():
 		p.CallOff()
-	case p.roster.Hosts.Current() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
+	case p.Roster.Hosts.Current() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
 		p.End(round.TimedOut, now)
 	}
 }

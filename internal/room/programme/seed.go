@@ -22,12 +22,12 @@ const (
 func (p *Programme) nextSeed(rematch Rematch, now time.Time) round.Seed {
 	game := p.setup.Rules.Game().Info().Name
 	switch {
-	case p.terms.Daily:
+	case p.Terms.Daily:
 		today := scores.DayOf(now)
 		return round.Seed{Value: p.dailies.Seed(game, today), Source: round.FromDaily, Daily: today}
-	case p.terms.Ghost != nil:
-		seed := round.Seed{Value: p.terms.Ghost.Run.Seed, Source: round.FromGhost}
-		if day := p.terms.Ghost.Daily; day != 0 && !p.dailies.Over(game, day) {
+	case p.Terms.Ghost != nil:
+		seed := round.Seed{Value: p.Terms.Ghost.Run.Seed, Source: round.FromGhost}
+		if day := p.Terms.Ghost.Daily; day != 0 && !p.dailies.Over(game, day) {
 			seed.Daily = day
 		}
 		return seed
@@ -36,7 +36,7 @@ func (p *Programme) nextSeed(rematch Rematch, now time.Time) round.Seed {
 	case p.phase == Results && rematch == SameSeed:
 		return round.Seed{Value: p.round.Plan().Seed.Value, Source: round.FromLastRound}
 	case p.phase == Waiting && p.setup.Seed != "":
-		return round.Seed{Value: p.setup.Seed, Source: round.FromHost, ForOthers: p.terms.Shared}
+		return round.Seed{Value: p.setup.Seed, Source: round.FromHost, ForOthers: p.Terms.Shared}
 	}
 	return round.Seed{Value: round.PickSeed(), Source: round.FromServer}
 }

@@ -17,6 +17,7 @@ import (
 var (
 	ErrNotShareable = errors.New("a team cannot share that kind of board")
 	ErrLargeTeam    = fmt.Errorf("at most %d can share a board: the others need a room of their own", round.SmallRoom)
+	ErrMidRound     = errors.New("wait for the round to end")
 	ErrNoCup        = errors.New("no cup is under way")
 )
 
@@ -80,7 +81,7 @@ func (p *Programme) SetupFor(e *roster.Entrant) Setup {
 }
 
 // Seats returns how many may race in the next round.
-func (p *Programme) Seats() roster.Seats { return p.setup.seatsUnder(p.terms) }
+func (p *Programme) Seats() roster.Seats { return p.setup.seatsUnder(p.Terms) }
 
 // Configure changes the setup between rounds, and goes back to Waiting.
 // A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
@@ -104,13 +105,13 @@ func (p *Programme) Configure(setup Setup, by *players.Player) error {
 }
 
 func (p *Programme) checkTeam(setup Setup) error {
-	seats := setup.seatsUnder(p.terms)
+	seats := setup.seatsUnder(p.Terms)
 	switch {
 	case !setup.Together():
 		return nil
-	case !p.terms.Shared:
+	case !p.Terms.Shared:
 		return ErrNotShareable
-	case p.roster.CountRacing(seats) > seats.Count:
+	case p.Roster.CountRacing(seats) > seats.Count:
 		return ErrLargeTeam
 	}
 	return nil

@@ -49,7 +49,7 @@ func (p *Programme) Champion() *roster.Member {
 
 // Tally returns the event's score.
 func (p *Programme) Tally() *event.Tally {
-	field := p.roster.Field()
+	field := p.Roster.Field()
 	if p.Running() {
 		return p.Sheet().Tally(field, p.round.Size())
 	}
@@ -76,7 +76,7 @@ func (p *Programme) LiveReport() report.Report {
 }
 
 func (p *Programme) report(running *event.Running) report.Report {
-	made := p.Sheet().Report(p.roster.Field(), running)
+	made := p.Sheet().Report(p.Roster.Field(), running)
 	made.Event = p.Events.Current()
 	made.Public = p.setup.Public
 	return made

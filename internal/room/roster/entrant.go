@@ -28,6 +28,9 @@ const (
 // Connects reports whether the role's moves come over a connection, and not from the server itself.
 func (r Role) Connects() bool { return r == Person || r == Program }
 
+// Has reports whether an entrant has the role.
+func (r Role) Has(e *Entrant) bool { return e.role == r }
+
 // Visitor is a person at a terminal or a program, about to enter a room.
 type Visitor struct {
 	Player *players.Player

@@ -28,6 +28,9 @@ func (h *Hosts) follow(e *Entrant) {
 	}
 }
 
+// Owner returns who keeps the room, or nil.
+func (h *Hosts) Owner() *players.Player { return h.owner }
+
 // IsOwner reports whether a player keeps the room.
 func (h *Hosts) IsOwner(p *players.Player) bool { return p.SamePerson(h.owner) }
 

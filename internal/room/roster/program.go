@@ -16,9 +16,9 @@ func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Window, error) {
 	case r.Door.Bars(v.Player), e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe):
 		return nil, ErrRemoved
 	case e == nil && r.Door.locksOut(v.Player):
-		return nil, ErrLocked
+		return nil, r.Code.errLocked()
 	case needsSeat && r.IsFull(seats):
-		return nil, ErrFull
+		return nil, r.Code.errFull(seats)
 	case e == nil:
 		e = r.newEntrant(Program, v.Player)
 	}

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"play.example/warren/games"
@@ -31,12 +32,13 @@ const (
 	MaxBots = 15
 )
 
-// Why someone cannot have a place, or has lost it. The first three are for the caller to put into words.
+// Why someone cannot have a place, or has lost it. The first two come wrapped in a sentence that names the room.
 var (
 	ErrLocked       = errors.New("locked")
 	ErrFull         = errors.New("full")
-	ErrManyWatch    = errors.New("too many watchers")
 	ErrHasSeat      = errors.New("you have a seat here already, in another window")
+	ErrLeft         = errors.New("you left the room")
+	ErrDeleted      = errors.New("your player has been deleted")
 	ErrRemoved      = errors.New("the host removed you from that room")
 	ErrTakenOver    = errors.New("your seat has moved to another window or device of yours")
 	ErrNoSeatForBot = fmt.Errorf("the room is full, or has its %d bots", MaxBots)
@@ -49,8 +51,21 @@ type Seats struct {
 	PeopleOnly bool
 }
 
+// Code names a room: five characters from the server, or a name from its host.
+type Code string
+
+// Folded returns the form in which codes are compared.
+func (c Code) Folded() Code { return Code(strings.ToUpper(string(c))) }
+
+func (c Code) errLocked() error { return fmt.Errorf("the host has %w room %s", ErrLocked, c) }
+
+func (c Code) errFull(seats Seats) error {
+	return fmt.Errorf("room %s is %w, with %d racers", c, ErrFull, seats.Count)
+}
+
 // Roster gives each entrant of one room their place.
 type Roster struct {
+	Code  Code // empty unless others can enter the room
 	Hosts *Hosts
 	Door  *Door
 
@@ -61,8 +76,8 @@ type Roster struct {
 }
 
 // New returns a roster that nobody has entered.
-func New() *Roster {
-	r := new(Roster)
+func New(code Code) *Roster {
+	r := &Roster{Code: code}
 	r.Hosts = &Hosts{racers: r.Racers}
 	r.Door = &Door{isOwner: r.Hosts.IsOwner}
 	return r
@@ -128,7 +143,7 @@ func (r *Roster) Watch(v Visitor) (*Window, error) {
 	case r.Door.Bars(v.Player):
 		return nil, ErrRemoved
 	case len(r.watchers) >= MaxWatchers:
-		return nil, ErrManyWatch
+		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.Code, MaxWatchers)
 	}
 
 	e := r.newEntrant(Person, v.Player)
@@ -160,9 +175,9 @@ func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	case hasSeat && !v.SecondSeat:
 		return nil, ErrHasSeat
 	case returning == nil && r.Door.locksOut(v.Player):
-		return nil, ErrLocked
+		return nil, r.Code.errLocked()
 	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
-		return nil, ErrFull
+		return nil, r.Code.errFull(seats)
 	case returning != nil:
 		return returning, nil
 	}
@@ -226,7 +241,7 @@ func (r *Roster) seat(e *Entrant) {
 // SitOut keeps a racer out of the next rounds, or lets them race again.
 func (r *Roster) SitOut(e *Entrant, out bool, seats Seats) error {
 	if e.sittingOut && !out && r.CountRacing(seats) >= seats.Count {
-		return ErrFull
+		return r.Code.errFull(seats)
 	}
 	e.sittingOut = out && !e.watching
 	return nil
@@ -244,7 +259,7 @@ func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error
 	case r.Door.Bars(v.Player):
 		return nil, ErrRemoved
 	case e.Gone() && (r.isFullEvenToSitOut() || r.IsFull(seats) && !e.sittingOut):
-		return nil, ErrFull
+		return nil, r.Code.errFull(seats)
 	}
 
 	if r.Door.Mutes(e.player) {

@@ -36,7 +36,7 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 }
 
 func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
-	r := New()
+	r := New("friday")
 	letters := map[byte]bool{}
 	for range len(spareLetters) {
 		letters[seat(t, r, guest("ana")).letter] = true
@@ -46,7 +46,7 @@ func TestRacersOfOneNameHaveDifferentLetters(t *testing.T) {
 
 func TestATraceDecidesWhatANamesakeGets(t *testing.T) {
 	for trace, shown := range map[Trace]string{Mention: "~ben B 1", Score: "~ben2 B 1", Run: "~ben2 C 2"} {
-		r := New()
+		r := New("friday")
 		seat(t, r, guest("ana"))
 		r.Leave(seat(t, r, guest("ben")), nil)
 		r.Review(func(*Entrant) Trace { return trace })
@@ -56,7 +56,7 @@ func TestATraceDecidesWhatANamesakeGets(t *testing.T) {
 }
 
 func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
-	r := New()
+	r := New("friday")
 	ana := guest("ana")
 	host, ben, cy := seat(t, r, ana), seat(t, r, guest("ben")), seat(t, r, guest("cy"))
 	r.Leave(host, nil)
@@ -68,7 +68,7 @@ func TestAStandInHandsOverOnlyUntilTheHostReturns(t *testing.T) {
 }
 
 func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
-	r := New()
+	r := New("friday")
 	ben := guest("ben")
 	seat(t, r, guest("ana"))
 	want(t, "the error", r.Hosts.HandOver(seat(t, r, ben)), nil)
@@ -79,7 +79,7 @@ func TestARoomThatWasHandedOverStaysWithItsHeir(t *testing.T) {
 }
 
 func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
-	r := New()
+	r := New("friday")
 	seat(t, r, guest("ana"))
 	r.Hold(seat(t, r, guest("ben")), nil)
 	_, err := r.Watch(guest("cy"))
@@ -90,7 +90,7 @@ func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
 }
 
 func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
-	r := New()
+	r := New("friday")
 	ana := guest("ana")
 	held := seat(t, r, ana)
 	r.Hold(held, nil)

@@ -5,16 +5,17 @@ import (
 
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
-var whereaboutsNames = map[room.Whereabouts]string{
-	room.Watching: "watching",
-	room.Departed: "left",
-	room.InSeason: "in the season",
-	room.Removed:  "removed",
+var whereaboutsNames = map[hosting.Whereabouts]string{
+	hosting.Watching: "watching",
+	hosting.Departed: "left",
+	hosting.InSeason: "in the season",
+	hosting.Removed:  "removed",
 }
 
 // people is the part of the menu by which a host removes, lets back and mutes.
@@ -61,10 +62,10 @@ func (p people) choicesFor(one room.Registered) []action {
 	switch {
 	case !p.view.IsFullHost():
 		return nil
-	case one.Where == room.Removed:
+	case one.Where == hosting.Removed:
 		letBack := func() { p.status.Tell(p.seat.LetBack(one.Who), "They can join again.") }
 		return []action{{label: "Let back", help: "with their name and points", do: letBack}}
-	case one.Where == room.InSeason || one.Role != room.Person:
+	case one.Where == hosting.InSeason || one.Role != room.Person:
 		return []action{p.remove(one)}
 	}
 
@@ -77,7 +78,7 @@ func (p people) remove(one room.Registered) action {
 	remove := func() { p.status.Report(p.removal.removeMember(one.Member)) }
 	cost := "they stay out until you let them back"
 	switch {
-	case one.Where == room.InSeason:
+	case one.Where == hosting.InSeason:
 		remove = func() { p.status.Tell(p.seat.RemoveFromSeason(one.Who), "Removed.") }
 	case one.Role == room.Program:
 		cost = "it stays out until you let it back"

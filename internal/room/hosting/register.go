@@ -1,4 +1,4 @@
-package room
+package hosting
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -23,7 +24,7 @@ const (
 
 // Registered is someone whom a host can act on. One who is InSeason or Removed has no ID.
 type Registered struct {
-	Member
+	roster.Member
 	Who   *players.Player // nil for a bot
 	Where Whereabouts
 	Muted bool
@@ -32,43 +33,37 @@ type Registered struct {
 }
 
 // Register lists the others in order of arrival, then the rest of the season, and then those who have been removed.
-// It is empty for anyone but the host.
-func (s *Seat) Register() []Registered {
-	r := s.room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if s.checkIsHost() != nil || r.hasStandIn() {
-		return nil
-	}
-
-	all := r.registerEntrants(s.window.Entrant())
-	if season := r.keeping.season; season != nil {
+// The season may be nil.
+func (m Moderator) Register(season *report.Season) []Registered {
+	all := m.registerEntrants()
+	if season != nil {
 		for _, row := range season.Standings {
 			p := row.Player
 			isListed := slices.ContainsFunc(all, func(other Registered) bool { return p.Is(other.Who) })
-			if !isListed && !r.isHostsOwn(p) && !r.roster.Door.Bars(p) {
-				all = append(all, Registered{Member: Member{Name: row.Name()}, Who: p, Where: InSeason})
+			if !isListed && !m.chair.isHostsOwn(p) && !m.roster.Door.Bars(p) {
+				all = append(all, Registered{Member: roster.Member{Name: row.Name()}, Who: p, Where: InSeason})
 			}
 		}
 	}
-	for _, p := range r.roster.Door.Removed() {
-		all = append(all, Registered{Member: Member{Name: p.Name()}, Who: p, Where: Removed})
+	for _, p := range m.roster.Door.Removed() {
+		all = append(all, Registered{Member: roster.Member{Name: p.Name()}, Who: p, Where: Removed})
 	}
-	for _, e := range r.roster.RemovedPrograms() {
-		program := Member{Name: e.Player().Name(), Role: Program}
+	for _, e := range m.roster.RemovedPrograms() {
+		program := roster.Member{Name: e.Player().Name(), Role: roster.Program}
 		all = append(all, Registered{Member: program, Who: e.Player(), Where: Removed})
 	}
 	return all
 }
 
-func (r *room) registerEntrants(host *roster.Entrant) []Registered {
-	var lastStarter MemberID
-	for _, e := range r.programme.FirstField() {
+func (m Moderator) registerEntrants() []Registered {
+	host := m.chair.Host()
+	var lastStarter roster.ID
+	for _, e := range m.programme.FirstField() {
 		lastStarter = max(lastStarter, e.ID())
 	}
 
-	entrants := lists.Where(r.roster.All(), func(e *roster.Entrant) bool {
-		leftSomething := e.Role().Connects() && (e.MayReturn() || r.chat.Mentions(e))
+	entrants := lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
+		leftSomething := e.Role().Connects() && (e.MayReturn() || m.desk.IsMentioned(e))
 		return e != host && !e.Hidden() && (!e.Gone() || leftSomething)
 	})
 	slices.SortFunc(entrants, func(a, b *roster.Entrant) int { return cmp.Compare(a.ID(), b.ID()) })
@@ -81,8 +76,8 @@ func (r *room) registerEntrants(host *roster.Entrant) []Registered {
 			one.Where = Watching
 		}
 		if e.Role().Connects() {
-			one.Muted = r.roster.Door.Mutes(one.Who)
-			one.Late = lastStarter > 0 && e.ID() > lastStarter && !r.isHostsOwn(one.Who)
+			one.Muted = m.roster.Door.Mutes(one.Who)
+			one.Late = lastStarter > 0 && e.ID() > lastStarter && !m.chair.isHostsOwn(one.Who)
 		}
 		return one
 	})

@@ -1,0 +1,134 @@
+package hosting
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
+	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/room/reception"
+	"play.example/warren/internal/room/roster"
+)
+
+// Why a host cannot remove someone, or let them back.
+var (
+	ErrStillRacing = errors.New("they are still racing: end the round first, or wait for it to end")
+	ErrNotRemoved  = errors.New("they have not been removed, or their player has been deleted")
+)
+
+// Moderator carries out a host's decisions about who may stay. The caller checks that they are the host's.
+type Moderator struct {
+	roster    *roster.Roster
+	programme *programme.Programme
+	chair     *Chair
+	desk      *reception.Desk
+}
+
+// NewModerator returns a moderator that sends people away by a desk.
+func NewModerator(chair *Chair, desk *reception.Desk) Moderator {
+	return Moderator{roster: chair.programme.Roster, programme: chair.programme, chair: chair, desk: desk}
+}
+
+// Remove sends a bot, a program or a person away, or takes one who has left out of the standings.
+func (m Moderator) Remove(id roster.ID, now time.Time) error {
+	target := lists.First(m.roster.All(), func(e *roster.Entrant) bool { return e.ID() == id })
+
+	switch {
+	case target == nil || target.Hidden() || target == m.chair.Host():
+		return nil
+	case target.Role() == roster.Person && !m.chair.isHostsOwn(target.Player()): // A second seat must not bar the host.
+		return m.RemovePerson(target.Player(), now)
+	}
+
+	if err := m.checkMayRemove(target); err != nil {
+		return err
+	}
+	if target.Role() == roster.Program { // Its player may be racing too, and is not kept out for it.
+		m.desk.Expel(target, roster.ErrRemoved, now)
+		m.roster.Hide(target)
+	} else {
+		m.desk.Dismiss(target, roster.ErrRemoved, now)
+	}
+
+	return nil
+}
+
+// RemovePerson is Remove for someone who need not have entered, such as one whom only a kept room's season shows.
+func (m Moderator) RemovePerson(p *players.Player, now time.Time) error {
+	if err := m.checkMayRemove(m.roster.OfPerson(p)...); err != nil {
+		return err
+	}
+
+	m.bar(p, now)
+
+	return nil
+}
+
+// checkMayRemove refuses while one of them races, since that could decide the race. A teammate can be removed.
+func (m Moderator) checkMayRemove(leaving ...*roster.Entrant) error {
+	switch {
+	case slices.ContainsFunc(leaving, m.programme.IsCompeting):
+		return ErrStillRacing
+	case m.programme.Dealing:
+		return programme.ErrMidRound // This could end a knockout, whose result the new round would then replace.
+	}
+
+	return nil
+}
+
+// bar takes all of a person's seats and keeps them out. Their name and messages are no longer shown.
+func (m Moderator) bar(p *players.Player, now time.Time) {
+	if m.chair.isHostsOwn(p) || m.roster.Door.Bars(p) {
+		return
+	}
+
+	for _, e := range m.roster.OfPerson(p) {
+		m.desk.Expel(e, roster.ErrRemoved, now)
+	}
+	m.roster.Bar(p)
+}
+
+// ClearOut locks the room, and removes a member and all who came after them, even in the middle of a round.
+// They leave no rows, and nobody keeps a point for having beaten them.
+func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
+	m.roster.Door.Locked = true
+	if err := m.checkMayRemove(); err != nil {
+		return err
+	}
+
+	for _, e := range m.arrivalsFrom(from) {
+		m.bar(e.Player(), now)
+		m.programme.Strike(e, m.chair.Host())
+	}
+
+	return nil
+}
+
+// arrivalsFrom lists the entrants from one on, but for the host's and those of anyone who had come before.
+func (m Moderator) arrivalsFrom(first roster.ID) []*roster.Entrant {
+	cameBefore := func(e *roster.Entrant) bool { return e.ID() < first }
+
+	return lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
+		if cameBefore(e) || !e.Role().Connects() || m.chair.isHostsOwn(e.Player()) {
+			return false
+		}
+
+		return !slices.ContainsFunc(m.roster.OfPerson(e.Player()), cameBefore)
+	})
+}
+
+// LetBack undoes the removal of a person or a program. They may then enter even a locked room.
+func (m Moderator) LetBack(p *players.Player) error {
+	switch {
+	case !m.roster.HasRemoved(p):
+		return ErrNotRemoved
+	case m.programme.Dealing, m.programme.Running() && m.programme.Sheet().Plan().Knockout:
+		return programme.ErrMidRound // They would be put out for missing a round that they could not start.
+	}
+
+	m.desk.LetBack(p)
+
+	return nil
+}
