@@ -89,7 +89,7 @@ func (p *player) hasContrast(t *testing.T, screen string) {
 	for name, theme := range colourThemes(own.Glyphs.Unicode) {
 		display.Theme = theme
 		p.model.refresh()
-		f := p.model.frame()
+		f := p.model.painter.frame()
 		for style, glyph := range textStyles(f) {
 			pen := style.Pen().On(f.Backdrop().Pen())
 			if ratio := contrast(pen); ratio < 4.5 {

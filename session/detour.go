@@ -35,9 +35,6 @@ func (n *navigator) offerDailyFirst(c command.Command, game games.Game) {
 			try.LeadOn(onward)
 		}
 	}
-	open := func() {
-		n.Go(c)
-		n.refresh() // This is called during a refresh, which has passed the new screen by.
-	}
+	open := func() { n.Go(c) }
 	n.Push(menu.NewSealedRun(n.visit, c, play, func() bool { return n.usher.hasHadTry(game) }, open))
 }

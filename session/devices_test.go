@@ -93,7 +93,7 @@ func TestADeletedPlayerLeavesWithALineThatHasTheirChosenName(t *testing.T) {
 		ana.choose("You", "Settings")
 		ana.press("e", "Anita", "enter", "up", "enter", "enter", "anita", "enter")
 
-		if said := strings.Join(ana.model.exitLines(), ""); !strings.Contains(said, "Deleted Anita") {
+		if said := strings.Join(ana.model.farewell.keepsakes(), ""); !strings.Contains(said, "Deleted Anita") {
 			t.Errorf("the last line is %q", said)
 		}
 	})
@@ -109,7 +109,7 @@ func TestADeletionThatCannotBeSavedEndsTheVisitAndSaysSo(t *testing.T) {
 
 		ana.choose("You", "Settings")
 		ana.press("up", "enter", "enter", "ana", "enter")
-		said := strings.Join(ana.model.exitLines(), "")
+		said := strings.Join(ana.model.farewell.keepsakes(), "")
 		if !ana.quit || !strings.Contains(said, "a restart may bring them back") {
 			t.Errorf("quit is %v, and the last lines are %q", ana.quit, said)
 		}

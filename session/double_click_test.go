@@ -41,7 +41,7 @@ func TestAScreenSaysBeforehandWhatItWillCopy(t *testing.T) {
 		invitation := ana.place(t, "join friday")
 		ana.mu.Lock()
 		defer ana.mu.Unlock()
-		if !slices.ContainsFunc(ana.model.frame().CopyBounds(), invitation.In) {
+		if !slices.ContainsFunc(ana.model.painter.frame().CopyBounds(), invitation.In) {
 			t.Error("a click on the invitation is not said to copy")
 		}
 	})

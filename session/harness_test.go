@@ -186,7 +186,7 @@ func (p *player) update(msg tea.Msg) {
 		_, cmd := p.model.Update(msg)
 		p.keepSignals(cmd)
 		if _, woken := msg.(term.WakeMsg); !woken || !p.inCrowd {
-			p.model.frame().Release()
+			p.model.painter.frame().Release()
 		}
 		p.frames++
 		p.quit = p.model.stack.quit
@@ -253,7 +253,7 @@ func (p *player) tapKey(key tea.KeyPressMsg) {
 	p.update(key)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.model.last = lastKey{}
+	p.model.controls.held = heldKeys{}
 }
 
 func pass(d time.Duration) {

@@ -36,8 +36,9 @@ type focus struct {
 	moment play.Moment
 }
 
-// lastKey is what is known of the key that was sent last.
-type lastKey struct {
+// heldKeys lets a key repeat only if it moves or types, and only on the screen where it was pressed.
+type heldKeys struct {
+	// These are of the key that was sent last.
 	key       tea.KeyPressMsg
 	at        time.Time
 	stroke    stroke
@@ -46,79 +47,54 @@ type lastKey struct {
 	waitingOn focus
 }
 
-// guessStroke goes by a key's timing, which is all that a terminal gives.
-func (last *lastKey) guessStroke(key tea.KeyPressMsg, now time.Time) stroke {
-	switch gap := now.Sub(last.at); {
-	case key.Code != last.key.Code || gap > longestFirstRepeat:
+// strokeOf goes by a key's timing, which is all that a terminal gives. A browser marks its repeats.
+func (h *heldKeys) strokeOf(key tea.KeyPressMsg, now time.Time, marksRepeats bool) stroke {
+	switch gap := now.Sub(h.at); {
+	case key.Code == 'c' && key.Mod == tea.ModCtrl: // which must always get through
 		return pressed
-	case last.stroke != pressed && gap < longestRepeat:
+	case key.IsRepeat:
+		return held
+	case marksRepeats || key.Code != h.key.Code || gap > longestFirstRepeat:
+		return pressed
+	case h.stroke != pressed && gap < longestRepeat:
 		return held
 	default:
 		return pressedOrHeld
 	}
 }
 
-func (last *lastKey) strokeOf(key tea.KeyPressMsg, now time.Time, marksRepeats bool) stroke {
-	switch {
-	case key.Code == 'c' && key.Mod == tea.ModCtrl: // which must always get through
-		return pressed
-	case key.IsRepeat:
-		return held
-	case marksRepeats: // as a browser does
-		return pressed
-	default:
-		return last.guessStroke(key, now)
+// admits takes in a key, and reports whether to act on it now.
+func (h *heldKeys) admits(key tea.KeyPressMsg, s stroke, mayRepeat bool, now time.Time, on focus) bool {
+	*h = heldKeys{key: key, at: now, stroke: s, pressedOn: h.pressedOn}
+	if s == pressed || mayRepeat && h.pressedOn == on {
+		h.pressedOn = on
+		return true
 	}
+	if s == pressedOrHeld {
+		h.waitingOn = on
+	}
+	return false
 }
-
-func (m *Model) focus() focus {
-	f := focus{screen: m.stack.top(), prompt: m.visit.Status.Prompt}
-	if r, isRoom := f.screen.(*play.Room); isRoom {
-		f.moment = r.Moment()
-	}
-	return f
-}
-
-// takeKey has the one rule for keys that are held down: a key repeats only if it moves
-// or types, and only on the screen where it was pressed.
-func (m *Model) takeKey(key tea.KeyPressMsg) {
-	stroke := m.last.strokeOf(key, m.visit.Clock.Now, m.visit.Player.InBrowser())
-	if stroke != held {
-		m.actOnWaitingKey()
-	}
-
-	last := &m.last
-	last.key = key
-	last.at = m.visit.Clock.Now
-	last.stroke = stroke
-	last.waitingOn = focus{}
-
-	switch in := m.readKey(key); {
-	case stroke == pressed:
-		last.pressedOn = m.focus()
-		m.handle(in)
-	case in.Repeats() && last.pressedOn == m.focus():
-		m.handle(in)
-	case stroke == pressedOrHeld:
-		last.waitingOn = m.focus()
-	}
-}
-
-func (last *lastKey) isWaiting() bool { return last.waitingOn != focus{} }
 
 // waitEnds returns when a waiting key is known to be no repeat.
-func (last *lastKey) waitEnds() time.Time { return last.at.Add(longestRepeat) }
+func (h *heldKeys) waitEnds() (end time.Time, isWaiting bool) {
+	return h.at.Add(longestRepeat), h.waitingOn != focus{}
+}
 
-// actOnWaitingKey is called once no repeat can follow that key: it was a second press.
-func (m *Model) actOnWaitingKey() {
-	last := &m.last
-	isForThisScreen := last.waitingOn == m.focus()
-	last.waitingOn = focus{}
-	if isForThisScreen {
-		last.pressedOn = m.focus()
-		m.handle(m.readKey(last.key))
-		// The input that follows must find the screen as the key left it.
-		m.tracked = trackedZone{}
-		m.refresh()
+// takeWaiting ends the wait, and returns the key if it still means what it did.
+func (h *heldKeys) takeWaiting(on focus) (key tea.KeyPressMsg, ok bool) {
+	ok = h.waitingOn == on
+	h.waitingOn = focus{}
+	if ok {
+		h.pressedOn = on
 	}
+	return h.key, ok
+}
+
+// takeBack forgets the last key. If no more than the prompt has changed since, it returns the one before.
+func (h *heldKeys) takeBack(now focus) (before ui.Prompt, ok bool) {
+	on := h.pressedOn
+	ok = now.screen == on.screen && now.moment == on.moment && h.waitingOn == focus{}
+	*h = heldKeys{}
+	return on.prompt, ok
 }

@@ -43,8 +43,8 @@ func TestTheWayBackFromIdlingNamesTheRoom(t *testing.T) {
 		pass(idleTimeout)
 		want := "You were disconnected after 10m0s without a key. Your place is held for 30 minutes.\n" +
 			"Come back with: ssh -t play.example -p 2222 join den"
-		if !ana.quit || strings.Join(ana.model.idleGoodbye(), "\n") != want {
-			t.Errorf("quit is %t, and the goodbye %q", ana.quit, ana.model.idleGoodbye())
+		if !ana.quit || strings.Join(ana.model.farewell.afterIdling(w.config.IdleTimeout), "\n") != want {
+			t.Errorf("quit is %t, and the goodbye %q", ana.quit, ana.model.farewell.afterIdling(w.config.IdleTimeout))
 		}
 	})
 }

@@ -1,173 +1,159 @@
 package session
 
 import (
-	"image"
-
 	tea "charm.land/bubbletea/v2"
 
-	"play.example/warren/internal/frame"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-var wheelTurns = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
+// controls gives each input to the prompt or the screen that the player meant it for.
+type controls struct {
+	visit visit.Visit
+	stack *stack
+	idle  *idleWatch
+	// settle refreshes the visit between two inputs that one message brings.
+	settle func()
 
-// takeInput acts on a message if it is a key, the mouse or a paste.
-func (m *Model) takeInput(msg tea.Msg) {
-	if m.last.isWaiting() && !m.visit.Clock.Now.Before(m.last.waitEnds()) {
-		m.actOnWaitingKey()
+	held        heldKeys
+	mouse       mouse
+	interrupted interruptedLine
+}
+
+// take acts on a message if it is a key, the mouse or a paste.
+func (c *controls) take(msg tea.Msg) {
+	now := c.visit.Clock.Now
+	if motion, moved := msg.(tea.MouseMotionMsg); moved && !c.stack.quit {
+		c.takeMotion(motion.Mouse())
+		return
+	}
+	c.mouse.forgetZone()
+	if end, isWaiting := c.held.waitEnds(); isWaiting && !now.Before(end) {
+		c.actOnWaitingKey()
 	}
 
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.takeKey(msg)
+		c.takeKey(msg)
 	case term.NotEscapeMsg:
-		m.takeEscapeBack()
+		// This withdraws the question that a false Esc asked, or reopens the prompt that it closed.
+		if before, ok := c.held.takeBack(c.stack.focus()); ok {
+			c.visit.Status.Prompt = before
+		}
 	default:
-		if in, isInput := m.readInput(msg); isInput {
-			m.actOnWaitingKey()
-			m.handle(in)
+		if in, isInput := c.read(msg); isInput {
+			c.actOnWaitingKey()
+			c.handle(in)
 		}
 	}
 }
 
-// takeEscapeBack withdraws the question that a false Esc asked, or reopens the prompt that it closed.
-func (m *Model) takeEscapeBack() {
-	before := m.last.pressedOn
-	if now := m.focus(); now.screen == before.screen && now.moment == before.moment && !m.last.isWaiting() {
-		m.visit.Status.Prompt = before.prompt
+// takeMotion neither puts off the idle timeout nor clears a notice, since a desk that shakes moves a mouse too.
+func (c *controls) takeMotion(event tea.Mouse) {
+	c.actOnWaitingKey() // where the mouse was when it was pressed
+	if in, isTracked := c.mouse.readMotion(event); isTracked {
+		c.stack.top().Update(in)
 	}
-	m.last = lastKey{}
 }
 
-// readInput returns a message as screens read it, if it is the mouse or a paste.
-func (m *Model) readInput(msg tea.Msg) (ui.Input, bool) {
-	switch input := msg.(type) {
+func (c *controls) takeKey(key tea.KeyPressMsg) {
+	stroke := c.held.strokeOf(key, c.visit.Clock.Now, c.visit.Player.InBrowser())
+	if stroke != held {
+		c.actOnWaitingKey()
+	}
+	if in := c.readKey(key); c.held.admits(key, stroke, in.Repeats(), c.visit.Clock.Now, c.stack.focus()) {
+		c.handle(in)
+	}
+}
+
+// actOnWaitingKey is called once no repeat can follow that key: it was a second press.
+func (c *controls) actOnWaitingKey() {
+	if key, ok := c.held.takeWaiting(c.stack.focus()); ok {
+		c.handle(c.readKey(key))
+		// The input that follows must find the screen as the key left it.
+		c.mouse.forgetZone()
+		c.settle()
+	}
+}
+
+// read returns a message as screens read it, if it is input but no key.
+func (c *controls) read(msg tea.Msg) (ui.Input, bool) {
+	switch msg.(type) {
 	case tea.PasteMsg:
 		return ui.Input{Typed: msg}, true
-	case tea.MouseClickMsg:
-		return m.readPress(input.Mouse())
-	case term.TapMsg:
-		return m.readTap(input)
-	case term.SwipeMsg:
-		// A finger drags the screen, so it moves the other way from a wheel or an arrow.
-		return ui.Input{Swipe: input.Towards, Wheel: -input.Towards.Y, Step: image.Pt(-input.Towards.X, 0)}, true
 	case term.BackMsg:
-		return m.readBack()
-	case tea.MouseWheelMsg:
-		return ui.Input{Wheel: wheelTurns[input.Button]}, true
-	case tea.MouseReleaseMsg:
-		click := m.readClick(input.Mouse())
-		click.Released = true
-		return ui.Input{Click: click}, true
+		// It withdraws a question, or else leaves the screen as its own key does. It never ends the visit.
+		if c.visit.Status.Prompt != nil {
+			return ui.Input{Key: "esc"}, true
+		}
+		return ui.Input{Key: ui.BackKey.Name}, !c.stack.atMenu()
 	}
-	return ui.Input{}, false
-}
-
-// readBack withdraws a question, or else leaves the screen as its own key does. It never ends the visit.
-func (m *Model) readBack() (ui.Input, bool) {
-	if m.visit.Status.Prompt != nil {
-		return ui.Input{Key: "esc"}, true
-	}
-	return ui.Input{Key: ui.BackKey.Name}, !m.stack.atMenu()
+	return c.mouse.read(msg, c.visit.Clock.Now, c.stack.focus())
 }
 
 // readKey undoes what the keypad and, unless text is being typed, the layout make of a key.
-func (m *Model) readKey(key tea.KeyPressMsg) ui.Input {
+func (c *controls) readKey(key tea.KeyPressMsg) ui.Input {
+	v := c.visit
 	key = ui.WithoutKeypad(key)
-	if _, typing := m.visit.Status.Prompt.(*ui.Entry); typing || m.interrupted.isOpen(m.visit.Clock.Now) {
+	if _, typing := v.Status.Prompt.(*ui.Entry); typing || c.interrupted.isOpen(v.Clock.Now) {
 		in := ui.ReadKey(key)
 		in.Typed = key
 		return in
 	}
 
-	if !m.visit.Player.Prefers(visit.ZQSD) && !m.visit.Display.Abilities.Touch {
-		m.visit.Status.SuggestZQSD(key)
+	if !v.Player.Prefers(visit.ZQSD) && !v.Display.Abilities.Touch {
+		v.Status.SuggestZQSD(key)
 	}
-	key, known := ui.ByPlace(m.visit.Player.SwapKey(key))
+	key, known := ui.ByPlace(v.Player.SwapKey(key))
 	if !known {
-		m.visit.Status.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
+		v.Status.ShowTip("That letter is not a key here. Switch to a Latin layout, or use the arrows.")
 	}
 	return ui.ReadKey(key)
 }
 
-// readClick draws the screen again to see what is under the mouse, which spares
-// every player from keeping a frame's regions.
-func (m *Model) readClick(mouse tea.Mouse) ui.Click {
-	f := m.frame()
-	defer f.Release()
-	click := ui.Click{Button: mouse.Button, Modified: mouse.Mod != 0}
-	action, at := f.ActionAt(image.Pt(mouse.X, mouse.Y))
-	if mouse.Button == tea.MouseLeft || action.Kind == frame.PointAtBoard { // only boards use the other buttons
-		click.Action = action
-		click.Action.Key = m.visit.Player.SwapName(action.Key) // The footer names the player's own keys.
-		click.At = at
-	}
-	return click
-}
-
-// readTap drops a tap whose tile has left the screen since the player saw it.
-func (m *Model) readTap(tap term.TapMsg) (ui.Input, bool) {
-	f := m.frame()
-	defer f.Release()
-	layer, window := f.Layer()
-	if layer == nil || !tap.Tile.In(image.Rectangle{Max: layer.Size}) {
-		return ui.Input{}, false
-	}
-	action, _ := f.ActionAt(window.Min)
-	return ui.ReadPress(ui.Click{Button: tap.Button, Action: action, At: tap.Tile, OnTile: true}), true
-}
-
-// trackedZone remembers which part of the screen tracks the mouse, so that motion does not
-// draw a frame to find it. Motion never moves that part, and any other message may.
-type trackedZone struct {
-	frame.Zone
-	exists bool
-	known  bool
-}
-
-// handleMotion gives the mouse's position to a screen that has asked for it. A desk that
-// shakes moves a mouse too, so motion neither puts off the idle timeout nor clears a notice.
-func (m *Model) handleMotion(mouse tea.Mouse) {
-	if !m.tracked.known {
-		f := m.frame()
-		zone, exists := f.TrackedZone()
-		f.Release()
-		m.tracked = trackedZone{Zone: zone, exists: exists, known: true}
-	}
-	if !m.tracked.exists {
-		return
-	}
-
-	action, at := m.tracked.ActionAt(image.Pt(mouse.X, mouse.Y))
-	m.stack.top().Update(ui.Input{Click: ui.Click{Button: mouse.Button, Moved: true, Action: action, At: at}})
-}
-
 // handle gives an input to whatever has the keyboard.
-func (m *Model) handle(in ui.Input) {
-	if m.stack.quit {
+func (c *controls) handle(in ui.Input) {
+	if c.stack.quit {
 		return
 	}
-	status := m.visit.Status
-	m.idle.lastActive = m.visit.Clock.Now
+	status := c.visit.Status
+	now := c.visit.Clock.Now
+	c.idle.noteActivity(now)
 	if !in.Click.Released {
 		status.Notice = ""
 	}
 
 	switch prompt := status.Prompt; {
 	case in.Key == "ctrl+c":
-		m.stack.Quit()
-	case m.interrupted.isOpen(m.visit.Clock.Now) && m.interrupted.take(in, m.visit.Clock.Now):
+		c.stack.Quit()
+	case c.interrupted.isOpen(now) && c.interrupted.take(in, now):
 		return
 	case prompt != nil:
 		done := prompt.Update(in)
 		if done && status.Prompt == prompt { // its answer may have asked another question
 			status.Prompt = nil
 		}
-	case in.Key == "?" && !m.stack.helping():
-		m.stack.Push(newHelp(m.visit, m.stack.top()))
+	case in.Key == "?" && !c.stack.helping():
+		c.stack.Push(newHelp(c.visit, c.stack.top()))
 	default:
-		m.stack.top().Update(in)
+		c.stack.top().Update(in)
 	}
+}
+
+// refresh takes the prompt that was open before the screens were refreshed, and
+// reports whether a line is still being typed into one that they closed.
+func (c *controls) refresh(before ui.Prompt) (isCutShort bool) {
+	clock := c.visit.Clock
+	if end, isWaiting := c.held.waitEnds(); isWaiting {
+		clock.WakeAt(end)
+	}
+	if entry, wasTyping := before.(*ui.Entry); wasTyping && c.visit.Status.Prompt == nil {
+		c.interrupted = interrupt(entry, clock.Now)
+	}
+	if !c.interrupted.isOpen(clock.Now) {
+		return false
+	}
+	clock.WakeAt(c.interrupted.until)
+	return true
 }

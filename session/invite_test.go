@@ -90,7 +90,7 @@ func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
 		w.connect("ana", "maze --size small --seed lunch").press(route("small", "lunch"))
 		second := w.connectBrowser("ana", "race maze")
 		second.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
-		if lines := strings.Join(second.model.exitLines(), " "); !strings.Contains(lines, "Settings, Devices") {
+		if lines := strings.Join(second.model.farewell.keepsakes(), " "); !strings.Contains(lines, "Settings, Devices") {
 			t.Errorf("the exit lines are %q", lines)
 		}
 	})
@@ -100,7 +100,7 @@ func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
 func (p *player) lightHalves() map[image.Point]bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	f := p.model.frame()
+	f := p.model.painter.frame()
 	defer f.Release()
 
 	light := map[image.Point]bool{}
@@ -293,7 +293,7 @@ func (p *player) wantLinks(t *testing.T, want ...string) {
 	t.Helper()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	f := p.model.frame()
+	f := p.model.painter.frame()
 	defer f.Release()
 
 	var paths []string

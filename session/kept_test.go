@@ -22,7 +22,7 @@ func (p *player) reads(t *testing.T, want string) {
 
 func (p *player) isIn(t *testing.T, phase room.Phase) {
 	t.Helper()
-	if view, _ := p.model.roomView(); view.Phase != phase {
+	if view, _ := p.model.stack.roomView(); view.Phase != phase {
 		t.Errorf("the phase is %d, not %d:\n%s", view.Phase, phase, p.screen())
 	}
 }

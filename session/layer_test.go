@@ -19,7 +19,7 @@ import (
 func (p *player) layer() *frame.Layer {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	layer, _ := p.model.frame().Layer()
+	layer, _ := p.model.painter.frame().Layer()
 	return layer
 }
 

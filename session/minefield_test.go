@@ -90,7 +90,7 @@ func (p *player) cellPitch() image.Point {
 	cursor := func() image.Point {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		f := p.model.frame()
+		f := p.model.painter.frame()
 		defer f.Release()
 		return f.Cursor()
 	}

@@ -8,6 +8,7 @@ import (
 	"play.example/warren/session/internal/menu"
 	"play.example/warren/session/internal/ranks"
 	"play.example/warren/session/internal/replay"
+	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
@@ -28,28 +29,19 @@ func (n *navigator) goStraight(c command.Command) error {
 	case command.Menu:
 		return nil
 	case command.Leaderboard:
-		n.openLeaderboard(c)
-		return nil
-	case command.Profile:
-		return n.openProfile(c.Name)
+		n.Push(n.leaderboard(c))
 	case command.Settings:
 		n.Push(menu.NewSettings(n.visit))
-		return nil
 	case command.Friends:
 		n.Push(menu.NewFriends(n.visit))
-		return nil
 	case command.You:
 		n.Push(menu.NewYou(n.visit))
-		return nil
 	case command.News:
 		n.Push(menu.NewNews(n.visit))
-		return nil
+	case command.Profile:
+		return n.show(n.profile(c.Name))
 	case command.Replay:
-		screen, err := replay.New(n.visit, c.Run)
-		if err == nil {
-			n.Push(screen)
-		}
-		return err
+		return n.show(replay.New(n.visit, c.Run))
 	case command.Stage:
 		return n.usher.openStage(c)
 	case command.Daily:
@@ -57,45 +49,37 @@ func (n *navigator) goStraight(c command.Command) error {
 	default:
 		return n.usher.askToEnter(c)
 	}
-}
-
-// openLeaderboard shows the list if the command names neither a leaderboard nor a later page.
-// A page alone is one of the player's last leaderboard, as it is in text.
-func (n *navigator) openLeaderboard(c command.Command) {
-	board := c.Leaderboard
-	if board.Rules == nil {
-		if c.Page <= 1 {
-			n.Push(ranks.NewChooser(n.visit))
-			return
-		}
-		board = n.visit.Server.Scores.LastLeaderboard(n.visit.Player.Identity)
-	}
-	n.Push(ranks.NewLeaderboard(n.visit, board, (c.Page-1)*command.PageRows))
-}
-
-// openProfile shows the player with a name, or the visitor if the name is zero.
-func (n *navigator) openProfile(name players.Name) error {
-	player := n.visit.Player
-	if name == (players.Name{}) {
-		n.Push(ranks.NewProfile(n.visit, player.Identity))
-		return nil
-	}
-
-	owner, err := n.visit.Server.Archive.PlayerNamed(name, n.visit.Player.Identity)
-	if err != nil {
-		return err
-	}
-	n.Push(ranks.NewProfile(n.visit, owner))
 	return nil
 }
 
-func (n *navigator) ReplayRace(view room.View, index int) {
-	screen, err := replay.NewRace(n.visit, n.room().Seat(), view, index)
-	if err != nil {
-		n.visit.Status.Report(err)
-		return
+// leaderboard is the list if the command names neither a leaderboard nor a later page.
+// A page alone is one of the player's last leaderboard, as it is in text.
+func (n *navigator) leaderboard(c command.Command) ui.Screen {
+	board := c.Leaderboard
+	if board.Rules == nil && c.Page <= 1 {
+		return ranks.NewChooser(n.visit)
 	}
-	n.Push(screen)
+	if board.Rules == nil {
+		board = n.visit.Server.Scores.LastLeaderboard(n.visit.Player.Identity)
+	}
+	return ranks.NewLeaderboard(n.visit, board, (c.Page-1)*command.PageRows)
+}
+
+// profile is that of the player with a name, or of the visitor if the name is zero.
+func (n *navigator) profile(name players.Name) (ui.Screen, error) {
+	viewer := n.visit.Player.Identity
+	if name == (players.Name{}) {
+		return ranks.NewProfile(n.visit, viewer), nil
+	}
+	owner, err := n.visit.Server.Archive.PlayerNamed(name, viewer)
+	if err != nil {
+		return nil, err
+	}
+	return ranks.NewProfile(n.visit, owner), nil
+}
+
+func (n *navigator) ReplayRace(view room.View, index int) {
+	n.visit.Status.Report(n.show(replay.NewRace(n.visit, n.room().Seat(), view, index)))
 }
 
 func (n *navigator) Reply(to *players.Player, rules games.Rules) {

@@ -245,7 +245,7 @@ func TestThePointerMovesTheCursorThatTeammatesAreShown(t *testing.T) {
 		pass(room.Countdown + time.Second/2)
 		ana.hover(ana.placeOf(t, 0))
 		pass(time.Second / 4)
-		view, _ := ben.model.roomView()
+		view, _ := ben.model.stack.roomView()
 		if spot := view.Round.Racers[view.Round.IndexOf(view.Members[0].ID)].Spot; spot != 0 {
 			t.Errorf("the cursor is at %v", spot)
 		}

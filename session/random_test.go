@@ -86,7 +86,7 @@ var (
 func (p *player) isInSmallMaze() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	view, inRoom := p.model.roomView()
+	view, inRoom := p.model.stack.roomView()
 	if !inRoom || view.Own() == nil {
 		return false
 	}
@@ -146,7 +146,7 @@ type terminal struct {
 func (p *player) updatesAsItRedraws(t rapid.TB) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	whole := p.model.frame()
+	whole := p.model.painter.frame()
 	defer whole.Release()
 	if p.terminal.size != whole.Size() {
 		p.terminal = terminal{size: whole.Size()}

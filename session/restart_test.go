@@ -16,7 +16,7 @@ import (
 const freshField = "Open S with space"
 
 func (p *player) roundStart() time.Time {
-	view, _ := p.model.roomView()
+	view, _ := p.model.stack.roomView()
 	return view.Round.Start
 }
 
@@ -117,7 +117,7 @@ func TestNoSingleKeyThrowsAGameAway(t *testing.T) {
 				began := ana.roundStart()
 				ana.press(move)
 				ana.update(key)
-				view, inRoom := ana.model.roomView()
+				view, inRoom := ana.model.stack.roomView()
 				if !inRoom || view.Own().Outcome != room.OnCourse || !view.Round.Start.Equal(began) {
 					t.Errorf("%v ended %s", key, line)
 				}

@@ -177,7 +177,7 @@ func TestAReplayHoldsMemoryUntilItIsClosed(t *testing.T) {
 func (p *player) cursorLine() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	f := p.model.frame()
+	f := p.model.painter.frame()
 	defer f.Release()
 	var line []byte
 	for _, cell := range f.Row(f.Cursor().Y)[f.Cursor().X:] {

@@ -22,8 +22,8 @@ import (
 
 	"play.example/warren/internal/archive"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/limits"
-
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/roster"
@@ -67,18 +67,14 @@ type Config struct {
 
 // Model is a visit, as a tea.Model. Its owner must call Close or CloseForShutdown when the program has ended.
 type Model struct {
-	visit  visit.Visit
-	stack  *stack
-	idle   idleWatch
-	delay  delayReport
-	depart func() // stops counting the player as online
-	// urgent is what the server has to say in the status line, as of the last refresh.
-	urgent  string
-	tracked trackedZone
-
-	last        lastKey
-	lastClick   lastClick
-	interrupted interruptedLine
+	visit    visit.Visit
+	stack    *stack
+	controls controls
+	painter  painter
+	farewell farewell
+	idle     idleWatch
+	delay    delayReport
+	depart   func() // stops counting the player as online
 
 	// Other goroutines use these.
 	announcement atomic.Pointer[announcement]
@@ -97,13 +93,18 @@ func New(c Config, first command.Command) (*Model, error) {
 		return nil, err
 	}
 
+	isNeverIdle := func() bool { return c.Admin != nil && c.Admin() || screens.watchesRoomInUse() }
 	m := &Model{
-		visit:  v,
-		stack:  screens,
-		idle:   idleWatch{timeout: c.IdleTimeout, isAdmin: c.Admin, lastActive: v.Clock.Now},
-		delay:  delayReport{gauge: c.Delay},
-		depart: c.Lobby.Crowd.Arrive(),
+		visit:    v,
+		stack:    screens,
+		painter:  painter{visit: v, stack: screens},
+		farewell: farewell{visit: v, stack: screens},
+		idle:     idleWatch{timeout: c.IdleTimeout, isExempt: isNeverIdle, lastActive: v.Clock.Now},
+		delay:    delayReport{gauge: c.Delay},
+		depart:   c.Lobby.Crowd.Arrive(),
 	}
+	m.controls = controls{visit: v, stack: screens, idle: &m.idle, settle: m.refresh}
+	m.controls.mouse = mouse{player: v.Player, draw: m.painter.frame}
 	if c.Delay != nil {
 		c.Delay.OnChange(m.Wake)
 	}
@@ -148,7 +149,7 @@ func newVisit(c Config, screens visit.Navigator) visit.Visit {
 func (m *Model) Close() string {
 	var goodbye []string
 	if m.idle.expired {
-		goodbye = m.idleGoodbye()
+		goodbye = m.farewell.afterIdling(m.idle.timeout)
 	}
 
 	if r := m.stack.room(); r != nil && !m.expelled.Load() {
@@ -158,12 +159,21 @@ func (m *Model) Close() string {
 	return m.finish(goodbye)
 }
 
+// CloseForShutdown is Close for a server that is stopping. The seat stays as it is
+// until the lobby closes, since players who left one by one would decide their round.
+func (m *Model) CloseForShutdown() string {
+	if _, inRoom := m.stack.roomView(); inRoom {
+		m.visit.Player.KeepStandings(m.stack.room().Seat())
+	}
+	return m.finish(m.farewell.atShutdown())
+}
+
 // finish returns the lines that stay on the terminal, which end with a goodbye.
 func (m *Model) finish(goodbye []string) string {
 	m.visit.Clock.Box.Close()
 	m.depart()
 
-	lines := append(m.exitLines(), goodbye...)
+	lines := append(m.farewell.keepsakes(), goodbye...)
 	return strings.Join(append(lines, ""), "\n")
 }
 
@@ -193,21 +203,14 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	if size, resized := msg.(tea.WindowSizeMsg); resized {
 		m.visit.Display.Window = image.Pt(size.Width, size.Height)
-	} else if !m.hasWindow() { // under the stock renderer, a key can come before the size
+	} else if m.visit.Display.Window == (image.Point{}) { // under the stock renderer, a key can come before the size
 		m.visit.Display.Window = image.Pt(ui.StandardWidth, ui.StandardHeight)
 		m.refresh()
 	}
 
-	if motion, moved := msg.(tea.MouseMotionMsg); moved && !m.stack.quit {
-		m.actOnWaitingKey() // where the mouse was when it was pressed
-		m.handleMotion(motion.Mouse())
-	} else {
-		m.tracked = trackedZone{}
-	}
-	m.takeInput(msg)
-
-	if !m.stack.quit {
-		m.checkIdle()
+	m.controls.take(msg)
+	if !m.stack.quit && m.idle.check(m.visit.Clock.Now) {
+		m.stack.quit = true // with the screens still open, so that a seat is held
 	}
 	if m.stack.quit { // with no refresh, since the menu would take its notes to have been read
 		return m, tea.Quit
@@ -220,9 +223,6 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, cmd
 }
 
-// hasWindow is false until the first message, and until then nothing has been refreshed.
-func (m *Model) hasWindow() bool { return m.visit.Display.Window != image.Point{} }
-
 // refresh has everything read the newest state, and ask again for its wake-ups.
 func (m *Model) refresh() {
 	clock := m.visit.Clock
@@ -230,24 +230,26 @@ func (m *Model) refresh() {
 	clock.Box.Open(clock.Now)
 
 	m.delay.send(m.stack.room())
-	m.refreshScreens()
-	if m.last.isWaiting() {
-		clock.WakeAt(m.last.waitEnds())
-	}
+	prompt := m.visit.Status.Prompt
+	m.stack.refresh()
+	isCutShort := m.controls.refresh(prompt)
 	m.visit.Status.Refresh()
-	m.urgent = m.announcement.Load().refresh(clock)
-	m.idle.refresh(clock, m.visit.Display)
+	m.painter.refresh(m.idle.refresh(clock, m.visit.Display), m.announcement.Load().refresh(clock), isCutShort)
 }
 
-// refreshScreens notes a prompt for text that the player did not close themselves.
-func (m *Model) refreshScreens() {
-	clock := m.visit.Clock
-	entry, wasTyping := m.visit.Status.Prompt.(*ui.Entry)
-	m.stack.refresh()
-	if wasTyping && m.visit.Status.Prompt == nil {
-		m.interrupted = interrupt(entry, clock.Now)
+// Draw draws the visit into a blank frame of the window's size.
+func (m *Model) Draw(f *frame.Frame) { m.painter.draw(f) }
+
+// View implements tea.Model.
+func (m *Model) View() tea.View {
+	f := m.painter.frame()
+	defer f.Release()
+
+	view := tea.View{AltScreen: true, Content: strings.Join(term.Lines(f), "\n")}
+	if _, tracks := f.TrackedZone(); tracks {
+		view.MouseMode = tea.MouseModeAllMotion
+	} else if f.TakesClicks() {
+		view.MouseMode = tea.MouseModeCellMotion
 	}
-	if m.interrupted.isOpen(clock.Now) {
-		clock.WakeAt(m.interrupted.until)
-	}
+	return view
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/ui"
@@ -44,10 +45,32 @@ func (s *stack) room() *play.Room {
 	return nil
 }
 
-// stage returns the stage, if that is what is showing.
-func (s *stack) stage() (*stage.Screen, bool) {
-	screen, isStage := s.showing().(*stage.Screen)
-	return screen, isStage
+func (s *stack) focus() focus {
+	f := focus{screen: s.top(), prompt: s.status.Prompt}
+	if r, isRoom := f.screen.(*play.Room); isRoom {
+		f.moment = r.Moment()
+	}
+	return f
+}
+
+// roomView returns the room that the player is in, if any.
+func (s *stack) roomView() (room.View, bool) {
+	r := s.room()
+	if r == nil {
+		return room.View{}, false
+	}
+	view, err := r.Seat().View()
+	return view, err == nil
+}
+
+// watchesRoomInUse is true of a projector. It cannot stay for ever, since the
+// racers that it shows are dropped when they idle.
+func (s *stack) watchesRoomInUse() bool {
+	if screen, isStage := s.showing().(*stage.Screen); isStage {
+		return screen.InUse()
+	}
+	view, inRoom := s.roomView()
+	return inRoom && view.IsWatcher() && view.InUse()
 }
 
 // refresh begins with the room even if it is covered, since it comes to the top
@@ -56,15 +79,26 @@ func (s *stack) refresh() {
 	if r := s.room(); r != nil {
 		r.Refresh()
 	}
-	if _, isRoom := s.showing().(*play.Room); !isRoom {
-		s.showing().Refresh()
+	showing := s.showing()
+	if _, isRoom := showing.(*play.Room); !isRoom {
+		showing.Refresh()
 	}
-	if s.helping() {
+	if s.showing() != showing { // It has given way to another, which must not be drawn unread.
+		s.refresh()
+	} else if s.helping() {
 		s.top().Refresh()
 	}
 }
 
 func (s *stack) Push(screen ui.Screen) { s.screens = append(s.screens, screen) }
+
+// show pushes a screen, unless making it has failed.
+func (s *stack) show(screen ui.Screen, err error) error {
+	if err == nil {
+		s.Push(screen)
+	}
+	return err
+}
 
 func (s *stack) Back() { s.Close(s.top()) }
 

@@ -39,11 +39,8 @@ func (u *usher) visitor(c command.Command) room.Visitor {
 
 // arrive opens the first screen, unless the player has a seat to go back to.
 func (u *usher) arrive(c command.Command) error {
-	if c.Verb == command.Stage { // a host may run the projector with the key that they race with
-		return u.visit.Screens.Open(c)
-	}
-
-	if c.SeatRoom() != "" || u.isInTry(c) { // Opening that offers any seat there.
+	// A host may run the projector with the key that they race with. Opening a room or a try offers any seat there.
+	if c.Verb == command.Stage || c.SeatRoom() != "" || u.isInTry(c) {
 		return u.visit.Screens.Open(c)
 	}
 	if u.offerSeats(c) {
@@ -105,11 +102,7 @@ func (u *usher) openStage(c command.Command) error {
 	if err != nil {
 		return err
 	}
-	screen, err := stage.New(u.visit, seat)
-	if err == nil {
-		u.stack.Push(screen)
-	}
-	return err
+	return u.stack.show(stage.New(u.visit, seat))
 }
 
 // askToEnter asks first if entering means leaving a room that others can be in.

@@ -6,22 +6,20 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
 	"play.example/warren/session/internal/play"
+	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/visit"
 )
 
 // place says where the player is, for a browser's address bar, tab and Back button.
-func (m *Model) place(heading string) frame.Place {
-	place := frame.Place{
-		Title:  m.visit.Server.Venue.Name(),
-		Inside: !m.stack.atMenu() || m.visit.Status.Prompt != nil,
-	}
-	if r, isRoom := m.stack.top().(*play.Room); isRoom {
+func (s *stack) place(server, heading string) frame.Place {
+	place := frame.Place{Title: server, Inside: !s.atMenu() || s.status.Prompt != nil}
+	if r, isRoom := s.top().(*play.Room); isRoom {
 		heading = r.Title()
 	}
-	if heading != "" && !m.stack.atMenu() {
-		place.Title = heading + " - " + place.Title
+	if heading != "" && !s.atMenu() {
+		place.Title = heading + " - " + server
 	}
-	if where, ok := m.stack.whereabouts(); ok {
+	if where, ok := s.whereabouts(); ok {
 		place.Path = where.Path()
 	}
 	return place
@@ -30,7 +28,7 @@ func (m *Model) place(heading string) frame.Place {
 // whereabouts returns what leads back to the player's stage, to their room, or else to the top screen
 // that has a link. It reports false if that is whatever led them here.
 func (s *stack) whereabouts() (visit.Destination, bool) {
-	switch screen, isStage := s.stage(); {
+	switch screen, isStage := s.showing().(*stage.Screen); {
 	case isStage:
 		return visit.Destination{Verb: command.Stage, Argument: string(screen.Code())}, true
 	case s.room() != nil:
@@ -58,18 +56,4 @@ func (s *stack) wayToRoom() visit.Destination {
 		return visit.Destination{Verb: command.Daily, Argument: string(view.Setup.Rules.Game().Info().Name)}
 	}
 	return visit.Destination{}
-}
-
-// commandBack returns the command that leads to the player's whereabouts.
-func (m *Model) commandBack() string {
-	where, _ := m.stack.whereabouts()
-	return where.Command()
-}
-
-// howToComeBack returns nothing for a browser, whose page has a button for that.
-func (m *Model) howToComeBack(line string) []string {
-	if m.visit.Player.InBrowser() {
-		return nil
-	}
-	return []string{"Come back with: " + m.visit.Server.Address.Line(line)}
 }

@@ -20,7 +20,7 @@ func TestAPagesPathFollowsThePlayer(t *testing.T) {
 		"settings":               "/settings",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
-			f := w.connectBrowser("ana", line).model.frame()
+			f := w.connectBrowser("ana", line).model.painter.frame()
 			defer f.Release()
 			if f.Notes.Path != want {
 				t.Errorf("%q is at %q; want %q", line, f.Notes.Path, want)
@@ -35,7 +35,7 @@ func TestALeaderboardsPathFollowsItsPeriodAndSeed(t *testing.T) {
 		leadsTo := func(want string, keys ...string) {
 			t.Helper()
 			ana.press(keys...)
-			f := ana.model.frame()
+			f := ana.model.painter.frame()
 			defer f.Release()
 			if f.Notes.Path != want {
 				t.Errorf("%q leads to %q; want %q", keys, f.Notes.Path, want)
