@@ -137,7 +137,7 @@ func (a *amongRivals) draw(window frame.Area, board *raceview.Board, subject int
 		return a.drawStandingsAlone(window)
 	}
 
-	page := drawPicture(window, board, a.body, a.rowsBelow)
+	page := board.DrawPage(window, a.body, a.rowsBelow)
 	picture := board.Picture()
 	standings := a.round.Standings()
 	switch a.side {

@@ -65,7 +65,7 @@ func (a *amongTeam) layOut(board *raceview.Board, _ ui.Text) ui.Text {
 func (a *amongTeam) draw(window frame.Area, board *raceview.Board, _ int) ui.Page {
 	picture := board.Picture()
 	body := image.Pt(picture.Size.X+a.sideWidth, a.height)
-	page := drawPicture(window, board, body, len(picture.Report)+a.rowsBelow)
+	page := board.DrawPage(window, body, len(picture.Report)+a.rowsBelow)
 
 	below := page.Below.Part(1, len(picture.Report), page.Below.Size().X-2, a.rowsBelow)
 	if a.sideWidth > 0 {

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"time"
@@ -206,14 +205,6 @@ func (b *board) Help() ui.Help {
 		help.Keys = s.restart.appendHelp(help.Keys)
 	}
 	return help
-}
-
-// drawPicture returns a page that has a board at the left of its body, and the board's report below.
-func drawPicture(window frame.Area, board *raceview.Board, body image.Point, rowsBelow int) ui.Page {
-	page := ui.NewPage(window, body, rowsBelow)
-	board.Draw(page.Body, 0, 0)
-	ui.DrawCentred(page.Below, board.Picture().Report)
-	return page
 }
 
 // tipTime is how long a board's tip stays once the clock runs.

@@ -23,7 +23,7 @@ type duelPage struct {
 func (p duelPage) draw(window frame.Area) ui.Page {
 	size := p.display.BodyUpTo(mostDuelSize)
 	duel := p.duel(size.X)
-	faces := ui.Fixed(duel.Rows(), func(area frame.Area) { duel.Draw(area, swapKey) })
+	faces := ui.Fixed(duel.Rows(), duel.Draw)
 	score := ui.Centred(ui.WrapAll(p.score, size.X))
 	news := ui.Centred(ui.WrapAll(p.news, size.X))
 	panels := &ui.Part{Least: p.panels.leastRows(), Preferred: size.Y, Draw: p.panels.draw}

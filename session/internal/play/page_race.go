@@ -57,7 +57,7 @@ func (p racePage) draw(window frame.Area) ui.Page {
 	return page
 }
 
-func (p racePage) drawTable(area frame.Area) { p.table.Draw(area, swapKey) }
+func (p racePage) drawTable(area frame.Area) { p.table.Draw(area) }
 
 // drawCeremony draws the podium, and beside it a banner for the winner.
 func (p racePage) drawCeremony(area frame.Area) {

@@ -30,7 +30,7 @@ func (r *Round) NewBoard(view ui.BoardView) *Board {
 }
 
 // Show gathers what the audience may see around the racer at an index, at a time on the round's clock.
-func (b *Board) Show(index int, now time.Duration) {
+func (b *Board) Show(index int, now time.Duration, clock *visit.Clock) {
 	r := b.round
 	subject := r.racer(index)
 	isOwn := subject.ID == r.view.Me && !r.past
@@ -53,7 +53,10 @@ func (b *Board) Show(index int, now time.Duration) {
 	}
 	if !r.view.Round.Together() {
 		b.addRivals(index)
+		return
 	}
+	b.team.Refresh(r.view, b.scene.Play.(games.TeamPlay), clock)
+	b.scene.Team = b.team.AppendTeammates(b.scene.Team)
 }
 
 func (b *Board) addRivals(subject int) {
@@ -67,18 +70,12 @@ func (b *Board) addRivals(subject int) {
 	}
 }
 
-// ShowLive is Show for a round that is not being replayed. It adds the team, if the board is shared.
+// ShowLive is Show for a round that is not being replayed. A team's timer then wakes the screen.
 func (b *Board) ShowLive(index int, clock *visit.Clock) {
 	view := b.round.view
-	b.Show(index, clock.Now.Sub(view.Round.Start))
-	if !view.Round.Together() {
-		return
-	}
-
-	b.team.Refresh(*view, clock)
-	b.scene.Team = b.team.AppendTeammates(b.scene.Team)
-	if status := b.team.Play.Status(); view.Phase == room.Racing && status.Started {
-		clock.WakeEachSecond(view.Round.Start.Add(status.Began))
+	b.Show(index, clock.Now.Sub(view.Round.Start), clock)
+	if view.Round.Together() && view.Phase == room.Racing && b.scene.Play.Status().Started {
+		clock.WakeEachSecond(view.Round.Start.Add(b.scene.Play.Status().Began))
 	}
 }
 
@@ -107,6 +104,14 @@ func (b *Board) Clock() time.Duration { return b.scene.Play.Status().Clock(b.sce
 // Draw puts the picture's corner at x and y.
 func (b *Board) Draw(area frame.Area, x, y int) {
 	b.view.Draw(area.Part(x, y, b.picture.Size.X, b.picture.Size.Y), b.scene)
+}
+
+// DrawPage returns a page that has the picture at the left of its body, and the picture's report below.
+func (b *Board) DrawPage(window frame.Area, body image.Point, rowsBelow int) ui.Page {
+	page := ui.NewPage(window, body, rowsBelow)
+	b.Draw(page.Body, 0, 0)
+	ui.DrawCentred(page.Below, b.picture.Report)
+	return page
 }
 
 // Input takes a key or a click, which may only scroll or move a cursor.

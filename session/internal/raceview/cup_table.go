@@ -3,11 +3,9 @@ package raceview
 import (
 	"fmt"
 	"image"
-	"strconv"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/room/format"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -23,69 +21,68 @@ const (
 	roomyRounds = 5
 )
 
-// cupLayout is how a table fits an area.
-type cupLayout struct {
-	ui.Grid
-
-	nameWidth int
-	barWidth  int // 0 if there is no room to draw the points as bars
-	rounds    int // how many of the latest have a column
-}
-
-func (c Cup) layOut(size image.Point) cupLayout {
-	standings := c.Tally.Standings
-	fixed := 1 + headWidth + pointsWidth
-	if c.Tally.Plan.Knockout {
-		fixed += fateWidth
+// Table lays the standings out for a size. The latest rounds get columns, and then the points get bars.
+func (c Cup) Table(size image.Point) Listing {
+	tally := c.Tally
+	var fate column
+	if tally.Plan.Knockout {
+		fate.width = fateWidth
 	}
-	longest := leastNameWidth
-	for i := range standings {
-		longest = max(longest, ui.NameWidth(&standings[i].Racer)+1)
+	fixed := 1 + headWidth + pointsWidth + fate.width
+	l := Listing{
+		theme: c.Theme, grid: c.grid(underHeading(size), fixed),
+		count: len(tally.Standings), focus: min(c.Focus, len(tally.Standings)-1), own: c.OwnRow(),
+		title: ui.Count(len(tally.Standings), "racer"), indent: 1, nameWidth: c.wholeNames(),
+	}
+	if c.Focus == 0 && l.own >= l.grid.Capacity() {
+		l.focus = l.own
 	}
 
-	space := underHeading(size)
-	narrowest := fixed + leastNameWidth + roundWidth
-	blocks := max(1, ui.DivideUp(len(standings), space.Y))
-	if blocks > ui.ColumnsIn(size.X, narrowest, blockGap) { // not everyone fits, so the rounds get their room
-		blocks = ui.ColumnsIn(size.X, narrowest+(roomyRounds-1)*roundWidth, blockGap)
-	}
-	l := cupLayout{Grid: ui.NewGrid(space, len(standings), blocks, blockGap)}
-
-	free := l.Width - fixed
-	besideWholeNames := (free - min(longest, mostNameWidth)) / roundWidth
-	besideCutNames := min((free-leastNameWidth)/roundWidth, len(c.Tally.Rounds), roomyRounds)
-	l.rounds = ui.Clamp(max(besideWholeNames, besideCutNames), 0, c.roundColumns())
-	free -= l.rounds * roundWidth
-	if spare := free - min(longest, mostNameWidth); spare >= leastBarWidth {
+	free := l.grid.Width - fixed
+	besideWholeNames := (free - l.nameWidth) / roundWidth
+	besideCutNames := min((free-leastNameWidth)/roundWidth, len(tally.Rounds), roomyRounds)
+	// The rounds that are still to be played count too, so that the table keeps its shape.
+	rounds := ui.Clamp(max(besideWholeNames, besideCutNames), 0, max(len(tally.Rounds), tally.Plan.Rounds))
+	free -= rounds * roundWidth
+	if spare := free - l.nameWidth; spare >= leastBarWidth {
 		l.barWidth = min(spare, mostBarWidth)
+	} else {
+		l.nameWidth = max(1, free)
 	}
-	l.nameWidth = ui.Clamp(free-l.barWidth, 1, mostNameWidth+leastBarWidth)
-	if l.barWidth > 0 {
-		l.nameWidth = min(longest, mostNameWidth)
+	l.grid.Width = fixed + l.nameWidth + l.barWidth + rounds*roundWidth
+
+	first := tally.Played - min(len(tally.Rounds), rounds) + 1
+	for n := first; n < first+rounds; n++ {
+		l.columns = append(l.columns, column{heading: "R" + numeral(n), width: roundWidth, isBold: n == tally.Played})
 	}
-	l.Width = fixed + l.nameWidth + l.barWidth + l.rounds*roundWidth
+	l.columns = append(l.columns, pointsColumn, fate)
+	l.beginRow = func(row frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {
+		s := &tally.Standings[index]
+		e, figures := c.beginRow(row, s, c.appendScores(figures, s, rounds))
+		c.drawBar(row.Part(1+headWidth+l.nameWidth, 0, l.barWidth-1, 1), s)
+		return e, figures
+	}
 	return l
 }
 
-// roundColumns counts the rounds that a cup has still to play too, so that its table keeps its shape.
-func (c Cup) roundColumns() int { return max(len(c.Tally.Rounds), c.Tally.Plan.Rounds) }
+// grid has as many blocks as hold everyone, where a row takes a fixed width besides its name and its rounds.
+func (c Cup) grid(space image.Point, fixed int) ui.Grid {
+	count := len(c.Tally.Standings)
+	narrowest := fixed + leastNameWidth + roundWidth
+	blocks := max(1, ui.DivideUp(count, space.Y))
+	if blocks > ui.ColumnsIn(space.X, narrowest, blockGap) { // not everyone fits, so the rounds get their room
+		blocks = ui.ColumnsIn(space.X, narrowest+(roomyRounds-1)*roundWidth, blockGap)
+	}
+	return ui.NewGrid(space, count, blocks, blockGap)
+}
 
-// Table lays the standings out for a size.
-func (c Cup) Table(size image.Point) Listing {
-	l := c.layOut(size)
-	table := Listing{
-		theme:       c.Theme,
-		grid:        l.Grid,
-		count:       len(c.Tally.Standings),
-		focus:       min(c.Focus, len(c.Tally.Standings)-1),
-		own:         c.OwnRow(),
-		drawHeading: func(row frame.Area) { c.drawHeading(row, l) },
-		drawRow:     func(row frame.Area, index int) { c.drawRow(row, l, &c.Tally.Standings[index]) },
+// wholeNames returns the width at which only a very long name is cut.
+func (c Cup) wholeNames() int {
+	longest := leastNameWidth
+	for i := range c.Tally.Standings {
+		longest = max(longest, ui.NameWidth(&c.Tally.Standings[i].Racer)+1)
 	}
-	if c.Focus == 0 && table.own >= l.Capacity() {
-		table.focus = table.own
-	}
-	return table
+	return min(longest, mostNameWidth)
 }
 
 // Scrolled returns the Focus of a table of that size, once it has moved down by some rows.
@@ -104,73 +101,52 @@ func (c Cup) DrawTable(area frame.Area) {
 	}
 }
 
-// firstRound returns the index among the tally's Rounds of the first that has a column.
-func (c Cup) firstRound(l cupLayout) int { return max(0, len(c.Tally.Rounds)-l.rounds) }
-
-func (c Cup) drawHeading(block frame.Area, l cupLayout) {
-	dim := c.Theme.Dim
-	line := block.Line(0)
-	line.X = 1 + headWidth - ui.ChipWidth
-	line.Fit(ui.Count(len(c.Tally.Standings), "racer"), ui.ChipWidth+l.nameWidth+l.barWidth, dim)
-
-	first := c.Tally.Played - len(c.Tally.Rounds) + c.firstRound(l) + 1
-	for number := first; number < first+l.rounds; number++ {
-		style := dim
-		if number == c.Tally.Played {
-			style = ui.Bold
+// appendScores appends a racer's points in so many of the latest rounds, and a dot for each that is to come.
+func (c Cup) appendScores(figures []ui.Text, s *room.Standing, rounds int) []ui.Text {
+	first := max(0, len(c.Tally.Rounds)-rounds)
+	for i := first; i < first+rounds; i++ {
+		figure := ui.Text{Words: "-", Style: c.Theme.Dim}
+		switch {
+		case i >= len(s.Scores):
+			figure.Words = string(rune(c.Theme.Glyphs.Dot))
+		case s.Scores[i].Points > 0:
+			figure.Words = numeral(s.Scores[i].Points)
 		}
-		line.Right("R"+strconv.Itoa(number), roundWidth, style)
+		if i < len(s.Scores) && s.Scores[i].Won {
+			figure.Style = c.Theme.Accent
+		}
+		figures = append(figures, figure)
 	}
-	line.Right("points", pointsWidth, dim)
+	return figures
 }
 
-func (c Cup) drawRow(row frame.Area, l cupLayout, s *room.Standing) {
+// beginRow appends a racer's total and fate. The viewer's whole row is in one style.
+func (c Cup) beginRow(row frame.Area, s *room.Standing, figures []ui.Text) (entry, []ui.Text) {
 	theme := c.Theme
 	e := c.entry(s)
-	faint := theme.Dim
 	e.rankStyle = theme.RankStyle(s.Rank)
-	points := ui.Bold
-	fate := c.fateOf(s)
-	switch {
-	case s.Racer.ID == c.Viewer:
+	points := ui.Text{Words: numeral(s.Points), Style: ui.Bold}
+	if s.Out && !c.justWentOut(s) {
+		e.nameStyle = theme.Dim
+		points.Style = theme.Dim
+	}
+	figures = append(figures, points, c.fateOf(s))
+
+	if s.Racer.ID == c.Viewer {
 		theme.DrawChosen(row)
 		row.PlaceCursor(0, 0)
 		e.nameStyle = theme.Selected
-		faint = theme.Selected
 		e.rankStyle = theme.Selected
-		points = theme.Selected
-		fate.Style = theme.Selected
-	case s.Out && !c.justWentOut(s):
-		e.nameStyle = theme.Dim
-		points = theme.Dim
-	}
-
-	line := row.Line(0)
-	line.X = 1
-	e.draw(&line, l.nameWidth)
-	c.drawBar(line, l.barWidth-1, s)
-	line.X += l.barWidth
-
-	first := c.firstRound(l)
-	for i := first; i < first+l.rounds; i++ {
-		switch {
-		case i >= len(s.Scores):
-			line.X += roundWidth - 1
-			line.Repeat(theme.Glyphs.Dot, 1, faint)
-		case s.Scores[i].Won && s.Racer.ID != c.Viewer:
-			line.Right(pointsOf(s.Scores[i]), roundWidth, theme.Accent)
-		default:
-			line.Right(pointsOf(s.Scores[i]), roundWidth, faint)
+		for i := range figures {
+			figures[i].Style = theme.Selected
 		}
 	}
-	line.Right(strconv.Itoa(s.Points), pointsWidth, points)
-	if c.Tally.Plan.Knockout {
-		line.Right(fate.Words, fateWidth, fate.Style)
-	}
+	return e, figures
 }
 
 // drawBar draws a racer's points against the most that anyone has. The latest round's are the thick end.
-func (c Cup) drawBar(line frame.Line, width int, s *room.Standing) {
+func (c Cup) drawBar(area frame.Area, s *room.Standing) {
+	width := area.Size().X
 	if width <= 0 || s.Points == 0 {
 		return
 	}
@@ -185,15 +161,9 @@ func (c Cup) drawBar(line frame.Line, width int, s *room.Standing) {
 	if s.Racer.ID == c.Viewer {
 		style = c.Theme.Selected
 	}
+	line := area.Line(0)
 	line.Repeat(c.Theme.Glyphs.Thin, earlier, style)
 	line.Repeat(c.Theme.Glyphs.Thick, whole-earlier, style)
-}
-
-func pointsOf(score format.Score) string {
-	if score.Points == 0 {
-		return "-"
-	}
-	return strconv.Itoa(score.Points)
 }
 
 func (c Cup) justWentOut(s *room.Standing) bool { return s.OutIn > 0 && s.OutIn == c.Tally.Played }

@@ -51,8 +51,8 @@ func (d Duel) RowsToEnlarge() int {
 	return rows
 }
 
-// Draw centres the two sides. A click on one chooses its index, and presses a key.
-func (d Duel) Draw(area frame.Area, clickKey string) {
+// Draw centres the two sides. A click on one chooses its index, and presses BoardKey.
+func (d Duel) Draw(area frame.Area) {
 	size := area.Size()
 	left := (size.X - 2*d.sideWidth - middleWidth) / 2
 	timeRows := max(1, 1+size.Y-d.Rows())
@@ -60,7 +60,7 @@ func (d Duel) Draw(area frame.Area, clickKey string) {
 
 	for index := range d.round.Count() {
 		side := area.Part(left+index*(d.sideWidth+middleWidth), 0, d.sideWidth, size.Y)
-		side.OnClick(ui.Chooses(index, clickKey))
+		side.OnClick(ui.Chooses(index, BoardKey))
 		d.drawName(side.Rows(0, 1), index)
 		d.drawTime(side.Rows(1, timeRows), index)
 		side.Centre(1+timeRows, d.record(index), d.round.theme().Dim)
@@ -69,7 +69,6 @@ func (d Duel) Draw(area frame.Area, clickKey string) {
 
 func (d Duel) drawName(row frame.Area, index int) {
 	const pointerWidth = 2
-	theme := d.round.theme()
 	e := d.round.entry(index)
 	e.nameStyle = ui.Bold
 	nameWidth := min(ui.NameWidth(e.member), d.sideWidth-pointerWidth-ui.ChipWidth)
@@ -77,8 +76,7 @@ func (d Duel) drawName(row frame.Area, index int) {
 	line := row.Line(0)
 	line.X = max(pointerWidth, (d.sideWidth-ui.ChipWidth-nameWidth)/2)
 	if index == d.chosen {
-		row.Set(line.X-pointerWidth, 0, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
-		row.PlaceCursor(line.X-pointerWidth, 0)
+		d.round.drawPointer(row, line.X-pointerWidth)
 	}
 	e.drawLabel(&line, nameWidth)
 }

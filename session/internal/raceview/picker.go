@@ -25,17 +25,21 @@ func (p Picker) click(index int) frame.Action { return ui.Chooses(int(p.round.ra
 // DrawRows gives a row to each racer, or to an excerpt of them.
 func (p Picker) DrawRows(area frame.Area) {
 	const mostName = 17
-	theme := p.round.theme()
-	p.round.drawExcerpt(area, p.chosen, func(row frame.Area, index int) {
+	for y, index := range p.round.excerpt(area.Size().Y, p.chosen) {
+		row := area.Rows(y, 1)
+		if index == ui.Gap {
+			p.round.theme().DrawGap(row)
+			continue
+		}
 		row.OnClick(p.click(index))
 		if index == p.chosen {
-			row.Set(1, 0, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
+			p.round.drawPointer(row, 1)
 		}
 		line := row.Line(0)
 		line.X = 2
 		p.round.entry(index).draw(&line, min(mostName, line.Left()-headWidth-figureWidth))
 		p.round.drawProgress(&line, index)
-	})
+	}
 }
 
 // DrawChips draws at most count racers as their chips alone.

@@ -58,21 +58,20 @@ func (r *Round) racer(index int) *room.Racer { return &r.view.Round.Racers[index
 
 func (r *Round) marker(index int) ui.Marker { return ui.MarkerOf(r.racer(index).Member, r.view.Me) }
 
-// excerpt returns at most count indexes: the leaders, the viewer and those around the focus.
-func (r *Round) excerpt(count, focus int) []int {
-	own := slices.IndexFunc(r.view.Round.Racers, func(racer room.Racer) bool { return racer.ID == r.view.Me })
-	return ui.Excerpt(r.Count(), count, focus, own)
+// IndexOf returns a racer's index in the order of the moment, or -1.
+func (r *Round) IndexOf(id room.MemberID) int {
+	return slices.IndexFunc(r.view.Round.Racers, func(racer room.Racer) bool { return racer.ID == id })
 }
 
-// drawExcerpt fills an area with the rows of an excerpt.
-func (r *Round) drawExcerpt(area frame.Area, focus int, drawRow func(row frame.Area, index int)) {
-	for y, index := range r.excerpt(area.Size().Y, focus) {
-		if index == ui.Gap {
-			r.theme().DrawGap(area.Rows(y, 1))
-		} else {
-			drawRow(area.Rows(y, 1), index)
-		}
-	}
+// excerpt returns at most count indexes: the leaders, the viewer and those around the focus.
+func (r *Round) excerpt(count, focus int) []int {
+	return ui.Excerpt(r.Count(), count, focus, r.IndexOf(r.view.Me))
+}
+
+// drawPointer marks the chosen racer, at a column of their row.
+func (r *Round) drawPointer(row frame.Area, x int) {
+	row.Set(x, 0, frame.Cell{Glyph: r.theme().Glyphs.Pointer, Style: r.theme().Accent})
+	row.PlaceCursor(x, 0)
 }
 
 // appendNeighbours has everyone in a small round. In a large one it has the leader and those next to the subject.

@@ -40,7 +40,7 @@ func TestEveryListGivesADeadHeatOneRank(t *testing.T) {
 	round := InRoom(raceOf(10, 12, 12, 15), display)
 	lists := map[string]func(frame.Area){
 		"standings": func(area frame.Area) { round.Standings().Draw(area, 0, 0) },
-		"table":     func(area frame.Area) { round.Table(0).Draw(area, "") },
+		"table":     round.Table(0).Draw,
 		"picker":    round.Picker(0).DrawRows,
 		"lanes": func(area frame.Area) {
 			for index := range 4 {
@@ -82,7 +82,7 @@ func sceneOf(t *testing.T, round *Round, index int) ui.Scene {
 
 	game := new(spy)
 	board := round.NewBoard(game)
-	board.Show(index, 0)
+	board.Show(index, 0, nil)
 	board.Fit(image.Pt(80, 24))
 	return game.scene
 }

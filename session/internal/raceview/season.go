@@ -29,14 +29,12 @@ type Season struct {
 func (s Season) Length() string { return ui.Count(len(s.View.Season.Events), "event") }
 
 // Rows returns the height at which everyone shows in one block.
-func (s Season) Rows() int { return 1 + len(s.standings()) }
-
-func (s Season) standings() []report.SeasonRow { return s.View.Season.Standings }
+func (s Season) Rows() int { return 1 + len(s.View.Season.Standings) }
 
 // ownRow returns the viewer's index among the standings, or -1.
 func (s Season) ownRow() int {
 	isOwn := func(row report.SeasonRow) bool { return !row.Program && s.Viewer.Is(row.Player) }
-	own := slices.IndexFunc(s.standings(), isOwn)
+	own := slices.IndexFunc(s.View.Season.Standings, isOwn)
 	seat := slices.IndexFunc(s.View.Members, func(m room.Member) bool { return m.ID == s.View.Me })
 	if own >= 0 || seat < 0 || !s.View.Members[seat].Name.Guest {
 		return own
@@ -45,39 +43,30 @@ func (s Season) ownRow() int {
 	// A guest is a new player on each visit, so a season knows them by name.
 	name := s.View.Members[seat].Name.Folded()
 	isNamesake := func(row report.SeasonRow) bool { return !row.Program && row.Name().Folded() == name }
-	return slices.IndexFunc(s.standings(), isNamesake)
+	return slices.IndexFunc(s.View.Season.Standings, isNamesake)
 }
 
 // Table lays the standings out for a size.
 func (s Season) Table(size image.Point) Listing {
-	standings := s.standings()
+	standings := s.View.Season.Standings
 	own := s.ownRow()
 	grid := ui.FitGrid(underHeading(size), len(standings), seasonChrome+leastNameWidth, blockGap)
 	grid.Width = min(grid.Width, seasonChrome+mostNameWidth)
 	return Listing{
-		theme:       s.Theme,
-		grid:        grid,
-		count:       len(standings),
-		own:         own,
-		drawHeading: s.drawHeading,
-		drawRow:     func(row frame.Area, index int) { s.drawRow(row, standings[index], index == own) },
+		theme: s.Theme, grid: grid, count: len(standings), own: own,
+		title:     "  " + ui.Count(len(standings), "racer"), // over the names, since only the viewer has a chip
+		nameWidth: grid.Width - seasonChrome,
+		columns:   []column{pointsColumn, {heading: "events", width: eventsWidth}, winsColumn},
+		beginRow: func(_ frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {
+			return s.row(standings[index], index == own, figures)
+		},
 	}
 }
 
 // DrawTable draws the leaders and the viewer, with as many others as fit.
 func (s Season) DrawTable(area frame.Area) { s.Table(area.Size()).Draw(area) }
 
-func (s Season) drawHeading(block frame.Area) {
-	dim := s.Theme.Dim
-	line := block.Line(0)
-	line.X = headWidth
-	line.Fit(ui.Count(len(s.standings()), "racer"), block.Size().X-seasonChrome, dim)
-	line.Right("points", pointsWidth, dim)
-	line.Right("events", eventsWidth, dim)
-	line.Right("wins", winsWidth, dim)
-}
-
-func (s Season) drawRow(row frame.Area, standing report.SeasonRow, isOwn bool) {
+func (s Season) row(standing report.SeasonRow, isOwn bool, figures []ui.Text) (entry, []ui.Text) {
 	e := entry{
 		theme:     s.Theme,
 		member:    &room.Member{Name: standing.Name(), Role: room.Person},
@@ -91,10 +80,9 @@ func (s Season) drawRow(row frame.Area, standing report.SeasonRow, isOwn bool) {
 	if isOwn {
 		e.nameStyle = s.Theme.Accent
 	}
-
-	line := row.Line(0)
-	e.draw(&line, row.Size().X-seasonChrome)
-	line.Right(strconv.Itoa(standing.Points), pointsWidth, ui.Bold)
-	line.Right(strconv.Itoa(standing.Events), eventsWidth, s.Theme.Dim)
-	line.Right(strconv.Itoa(standing.Wins), winsWidth, s.Theme.Dim)
+	return e, append(figures,
+		ui.Text{Words: strconv.Itoa(standing.Points), Style: ui.Bold},
+		ui.Text{Words: strconv.Itoa(standing.Events), Style: s.Theme.Dim},
+		ui.Text{Words: strconv.Itoa(standing.Wins), Style: s.Theme.Dim},
+	)
 }

@@ -25,6 +25,15 @@ const (
 	behindFrom = 20 + behindWidth
 )
 
+var (
+	timeColumn   = column{heading: "time", width: figureWidth}
+	winsColumn   = column{heading: "wins", width: winsWidth}
+	pointsColumn = column{heading: "points", width: pointsWidth}
+)
+
+// BoardKey is what a click on a racer's result presses, to see their board.
+const BoardKey = "b"
+
 // Table lists how a round ended.
 type Table struct {
 	round   *Round
@@ -48,42 +57,32 @@ func (t Table) LeastWidth() int { return tableChrome + 17 + t.ratings }
 func (t Table) Rows() int { return 1 + t.round.Count() }
 
 // Draw draws a heading and the leaders, the viewer and the racers around the chosen one.
-// A click on a row chooses its index, and presses a key.
-func (t Table) Draw(area frame.Area, clickKey string) {
-	theme := t.round.theme()
-	size := area.Size()
-	nameWidth := size.X - tableChrome - t.ratings
-	behind := 0
-	if nameWidth >= behindFrom {
-		behind = behindWidth
-		nameWidth -= behindWidth
+// A click on a row chooses its index, and presses BoardKey.
+func (t Table) Draw(area frame.Area) {
+	r := t.round
+	l := Listing{
+		theme: r.theme(), grid: ui.NewGrid(underHeading(area.Size()), r.Count(), 1, 0),
+		count: r.Count(), focus: t.chosen, own: r.view.OwnIndex(),
+		title: "racer", indent: 1, nameWidth: area.Size().X - tableChrome - t.ratings,
+		beginRow: t.beginRow,
 	}
-
-	title := "racer"
-	if size.Y < t.Rows() {
-		title = ui.Count(t.round.Count(), "racer")
+	if area.Size().Y < t.Rows() {
+		l.title = ui.Count(r.Count(), "racer")
 	}
-	heading := area.Line(0)
-	heading.X = 1 + headWidth - ui.ChipWidth
-	heading.Fit(title, ui.ChipWidth+nameWidth, theme.Dim)
-	heading.Right("time", figureWidth, theme.Dim)
-	if behind > 0 {
-		heading.Right("behind", behind, theme.Dim)
+	behind := column{heading: "behind"}
+	if l.nameWidth >= behindFrom {
+		behind.width = behindWidth
+		l.nameWidth -= behindWidth
 	}
-	heading.Right("wins", winsWidth, theme.Dim)
-	heading.Right("rating", t.ratings, theme.Dim) // beyond the area if nobody has one
-
-	t.round.drawExcerpt(area.Below(1), t.chosen, func(row frame.Area, index int) {
-		row.OnClick(ui.Chooses(index, clickKey))
-		t.drawRow(row, index, nameWidth, behind)
-	})
+	l.columns = []column{timeColumn, behind, winsColumn, {heading: "rating", width: t.ratings}}
+	l.Draw(area)
 }
 
-func (t Table) drawRow(row frame.Area, index, nameWidth, behind int) {
+func (t Table) beginRow(row frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {
 	theme := t.round.theme()
+	row.OnClick(ui.Chooses(index, BoardKey))
 	if index == t.chosen {
-		row.Set(0, 0, frame.Cell{Glyph: theme.Glyphs.Pointer, Style: theme.Accent})
-		row.PlaceCursor(0, 0)
+		t.round.drawPointer(row, 0)
 	}
 
 	racer := t.round.racer(index)
@@ -96,18 +95,12 @@ func (t Table) drawRow(row frame.Area, index, nameWidth, behind int) {
 	default:
 		e.rankStyle = frame.Normal
 	}
-
-	line := row.Line(0)
-	line.X = 1
-	e.draw(&line, nameWidth)
-	line.Right(words.Standing(racer), figureWidth, e.rankStyle)
-	if behind > 0 {
-		line.Right(timeBehind(racer, t.round.racer(0)), behind, theme.Dim)
-	}
-	line.Right(strconv.Itoa(racer.Wins), winsWidth, frame.Normal)
-	if racer.Rating.Now != 0 {
-		line.Right(spellRating(racer), t.ratings, frame.Normal)
-	}
+	return e, append(figures,
+		ui.Text{Words: words.Standing(racer), Style: e.rankStyle},
+		ui.Text{Words: timeBehind(racer, t.round.racer(0)), Style: theme.Dim},
+		ui.Text{Words: strconv.Itoa(racer.Wins)},
+		ui.Text{Words: spellRating(racer)},
+	)
 }
 
 func timeBehind(racer, winner *room.Racer) string {
@@ -117,7 +110,11 @@ func timeBehind(racer, winner *room.Racer) string {
 	return "+" + text.Time(text.Behind(racer.Time, winner.Time))
 }
 
+// spellRating is empty if the round moved none.
 func spellRating(racer *room.Racer) string {
+	if racer.Rating.Now == 0 {
+		return ""
+	}
 	now := strings.TrimSpace(text.Rating(racer.Rating.Now, racer.Rating.Provisional))
 	return fmt.Sprintf("%s %+d", now, racer.Rating.Change)
 }

@@ -1,207 +1,162 @@
-// Package replay holds the screens that play a recorded run, and a race that has just ended.
+// Package replay plays a race that has just ended, or a recorded run, which is a round of one racer or one team.
 package replay
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"time"
+	"image"
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/text"
-	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-// leadIn is how much of the thinking before the clock started is shown.
-const leadIn = time.Second / 2
+// roomyFrom is the width of window from which the board leaves room for the standings beside it.
+const roomyFrom = 130
 
-var (
-	ghostKey = ui.Key{Name: "v", Does: "ghost"}
-	stepHelp = ui.Key{Name: ", and .", Does: "go back or on one move, and pause"}
-)
-
-// screen plays one recorded run.
+// screen plays a recording. A race and a run each add their own words to it.
 type screen struct {
 	visit.Visit
 
-	release func()
-
-	id        scores.RunID
-	invite    visit.Invite
-	recorded  scores.Replay
-	tape      *tape
-	team      team
-	view      ui.BoardView
-	sealed    bool // the run is of a daily that is not over
+	release   func()
+	recording *recording
+	round     *raceview.Round
 	transport transport
+	followed  room.MemberID
+	board     *raceview.Board
 
-	scene   ui.Scene
-	picture ui.Picture
+	invite visit.Invite // to the run that the viewer can share, if there is one
+	ghost  scores.RunID // 0 if there is none to race
+
+	// What Refresh works out for Draw.
+	index     int // of the followed racer, in the order of the moment
+	sideWidth int // of the standings; 0 if there is no room beside the board
+	chips     int // how many racers are shown before the bar instead
+	teamRows  int
 }
 
-// Load returns a recorded run, at the visit's expense.
-func Load(v visit.Visit, id scores.RunID) (run scores.Replay, err error) {
-	refusal := v.Player.Budget.LongWork(func() { run, err = v.Server.Scores.Replay(id, v.Player.Identity) })
-	return run, cmp.Or(refusal, err)
-}
-
-// New returns a screen that plays a recorded run. It is a ui.Holder.
-func New(v visit.Visit, id scores.RunID) (ui.Screen, error) {
-	recorded, err := Load(v, id)
-	if err != nil {
-		return nil, err
-	}
-	board, err := v.Server.Lobby.Dealer.Deal(v.Player.Budget, recorded.Run.Rules, recorded.Run.Seed)
-	if err != nil {
-		return nil, err
-	}
-	tape := newTape(recorded.Run.Moves)
-	release, err := prepare(v.Player.Budget, board, recorded.Run.Mode, tape)
-	if err != nil {
-		return nil, err
-	}
-
-	return &screen{
-		Visit:     v,
-		release:   release,
-		id:        id,
-		invite:    inviteTo(v, id),
-		recorded:  recorded,
-		tape:      tape,
-		team:      newTeam(recorded),
-		view:      v.NewView(recorded.Run.Rules),
-		sealed:    recorded.Daily != 0,
-		transport: newTransport(v.Clock, max(0, tape.began-leadIn), tape.began+recorded.Time),
-	}, nil
+func newScreen(v visit.Visit, r *recording, release func(), t transport, index int) *screen {
+	s := &screen{Visit: v, release: release, recording: r, transport: t}
+	s.round = raceview.InReplay(&r.moment, v.Display, r.playOf)
+	s.follow(r.runs[index].member.ID)
+	return s
 }
 
 // Release gives the replay's memory back to the visit's budget.
 func (s *screen) Release() { s.release() }
 
-func (s *screen) isShared() bool { return s.recorded.Team != nil }
+func (s *screen) isRace() bool { return !s.recording.moment.Kind.Alone }
+
+func (s *screen) follow(id room.MemberID) {
+	s.followed = id
+	s.board = s.round.NewBoard(s.NewView(s.recording.moment.Round.Rules))
+}
 
 func (s *screen) Refresh() {
 	t := &s.transport
 	t.catchUp()
-	t.clock.WakeOnChange(&s.Server.Scores.Changed) // Its player may be renamed or deleted.
-	s.team.readNames(s.recorded.Team)
-	if s.sealed {
-		s.sealed = !s.Server.Scores.Dailies.Over(s.recorded.Run.Rules.Game().Info().Name, s.recorded.Daily)
-	}
+	s.Player.Budget.Work(func() { t.wakeFor(s.recording.windTo(t.at, t.to)) })
+	t.layOut(s.Display.TextWidth())
 
-	s.scene = ui.Scene{Now: t.at, Watched: true, Reveal: t.ended() && !s.sealed, Size: s.Display.BodySize()}
-	s.team.layOut(s.Display.TextWidth(), max(2, s.scene.Size.Y/5))
-	s.scene.Size.Y -= s.team.rows
-	var nextChange time.Duration
-	s.Player.Budget.Work(func() { s.scene.Play, nextChange = s.tape.position(t.at, t.to) })
-	s.team.windTo(t.at, s.scene.Play)
-	s.scene.Team = s.team.mates
-	s.picture = s.view.Refresh(s.scene)
-	t.wakeFor(nextChange)
-	s.layOutTransport()
-}
-
-// layOutTransport gives hundredths once the picture stands still.
-// The caption is as wide either way, so the bar stays put.
-func (s *screen) layOutTransport() {
-	t := &s.transport
-	elapsed := s.scene.Play.Status().Clock(t.at)
-	total := text.Time(s.recorded.Time)
-
-	clock := text.Clock(elapsed)
-	if t.paused || t.ended() {
-		clock = text.Time(elapsed)
-	}
-	t.layOut(s.Display.TextWidth(), fmt.Sprintf("%*s", len(total), clock), total)
-}
-
-func (s *screen) Update(in ui.Input) {
-	if s.transport.update(in) {
+	s.index = s.round.IndexOf(s.followed)
+	s.board.Show(s.index, min(t.at, s.recording.runOf(s.followed).end), s.Clock)
+	space := s.Display.BodySize()
+	if s.isRace() {
+		s.layOutRace(space)
 		return
 	}
-	switch {
-	case in.IsBack():
-		s.Screens.Back()
-	case in.Key == ",":
-		s.transport.pauseAt(s.tape.moveBefore(s.transport.at))
-	case in.Key == ".":
-		s.transport.pauseAt(s.tape.moveAfter(s.transport.at, s.transport.to))
-	case in.Key == ghostKey.Name && s.recorded.HasGhost():
-		s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.id})
-	case in.Key == ui.CopyKey.Name:
-		s.Status.Copy(s.Player, s.invite.String())
-	case movesTheView(in):
-		s.view.Input(in, s.scene)
+	if s.recording.moment.Round.Together() {
+		s.teamRows = min(s.board.Team().RosterRows(s.Display.TextWidth()), 1+max(2, space.Y/5))
 	}
+	s.board.Fit(space.Sub(image.Pt(0, s.teamRows)))
 }
 
-func movesTheView(in ui.Input) bool { return in.Key == ui.ZoomKey.Name || in.Wheel != 0 }
-
-func inviteTo(v visit.Visit, id scores.RunID) visit.Invite {
-	return v.Server.InviteTo(v.Player, command.Replay, id.String())
-}
-
-func (s *screen) Destination() visit.Destination {
-	return visit.Destination{Verb: command.Replay, Argument: s.id.String()}
+// layOutRace puts the standings beside the board or, as letters alone, before the progress bar.
+func (s *screen) layOutRace(body image.Point) {
+	space := body
+	if space.X >= roomyFrom {
+		space.X -= raceview.MostPickerWidth + 1
+	}
+	s.sideWidth = min(raceview.MostPickerWidth, body.X-s.board.Fit(space).Size.X-1)
+	s.chips = 0
+	if s.sideWidth < raceview.LeastPickerWidth {
+		s.sideWidth = 0
+		s.chips = min(s.round.Count(), s.transport.barWidth/2/ui.ChipWidth)
+	}
+	s.transport.barWidth -= ui.ChipWidth * s.chips
 }
 
 func (s *screen) Draw(window frame.Area) ui.Page {
-	page := ui.NewPage(window, s.picture.Size, s.team.rows+len(s.picture.Report))
-	page.Title = "Replay together: " + words.Rules(s.recorded.Run.Rules)
-	if !s.isShared() {
-		page.Title = "Replay of " + s.recorded.Player.Name().String() + ": " + words.Rules(s.recorded.Run.Rules)
+	picture := s.board.Picture()
+	body := picture.Size
+	if s.sideWidth > 0 {
+		rows := min(s.round.Count(), s.Display.BodySize().Y-len(picture.Report))
+		body = image.Pt(body.X+s.sideWidth, max(body.Y, rows))
 	}
-	page.Corner = s.corner(page.Title)
-	s.view.Draw(page.Body, s.scene)
-	s.team.draw(page.Below, s.Display.Theme)
-	ui.DrawCentred(page.Below.Below(s.team.rows), s.picture.Report)
+	page := s.board.DrawPage(window, body, len(picture.Report)+s.teamRows)
+
+	picker := s.round.Picker(s.index)
+	if s.sideWidth > 0 {
+		picker.DrawRows(page.Body.Part(picture.Size.X, 0, s.sideWidth, body.Y))
+	}
+	if s.teamRows > 0 {
+		roster := page.Below.Part(1, len(picture.Report), page.Below.Size().X-2, s.teamRows)
+		s.board.Team().DrawRoster(roster, s.Display.Theme)
+	}
 	line := page.StatusRows(1).Line(0)
+	picker.DrawChips(&line, s.chips)
 	s.transport.draw(&line, s.Display.Theme)
 	return page
 }
 
-// corner has the seed and, if there is room beside the title, the game's gauge.
-func (s *screen) corner(title string) string {
-	const gap = "   "
-	if s.sealed {
-		return s.picture.Gauge
+// bindings leave the keys that have no action to the transport and the board.
+func (s *screen) bindings() ui.Bindings {
+	t := &s.transport
+	tape := s.recording.runOf(s.followed).tape
+	follows := func(step int) func() { return func() { s.follow(s.recording.after(s.followed, step)) } }
+	seek := ui.Key{Name: "left/right", Does: "seek"}
+	ghost := ui.Binding{
+		Key:  ui.Key{Name: "v", Does: "ghost"},
+		Help: "race this run's ghost, which makes the same moves again",
+		Do:   func() { s.Screens.Go(command.Command{Verb: command.Ghost, Run: s.ghost}) },
 	}
-
-	seed := "seed " + text.Clean(string(s.recorded.Run.Seed))
-	both := s.picture.Gauge + gap + seed
-	width := min(s.Display.TextWidth(), ui.StandardWidth-2)
-	if s.picture.Gauge == "" || frame.Width(title+gap+both) > width {
-		return seed
+	return ui.Bindings{
+		{Key: t.spaceKey()},
+		ui.Key{Name: "tab", Does: "follow"}.Runs(follows(1)).If(s.isRace()),
+		ui.Key{Name: "shift+tab"}.Runs(follows(-1)).If(s.isRace()),
+		{Key: seek, Help: "go back or on five seconds; a click on the bar goes there"},
+		{Key: ui.Key{Name: "up/down", Does: "speed"}, Help: "play faster or slower"},
+		{Key: ui.Key{Name: "r"}, Help: "play from the start"},
+		{Key: ui.Key{Name: ", and ."}, Help: "go back or on one move, and pause"},
+		ui.Key{Name: ","}.Runs(func() { t.pauseAt(tape.moveBefore(t.at)) }),
+		ui.Key{Name: "."}.Runs(func() { t.pauseAt(tape.moveAfter(t.at, t.to)) }),
+		ghost.If(s.ghost != 0),
+		s.Copying(s.invite.String()).If(s.invite != nil),
+		{Key: ui.ZoomKey},
 	}
-	return both
 }
 
-func (s *screen) Keys() []ui.Key {
-	keys := s.transport.keys()
-	if s.recorded.HasGhost() {
-		keys = append(keys, ghostKey)
+func (s *screen) Update(in ui.Input) {
+	if s.transport.update(in) || s.bindings().Press(in) {
+		return
 	}
-	return slices.Concat(keys, []ui.Key{ui.Copying(s.invite.String()), ui.ZoomKey, ui.HelpKey, ui.BackKey})
+	switch id, clicked := in.Chosen(); {
+	case in.IsBack():
+		s.Screens.Back()
+	case clicked:
+		s.follow(room.MemberID(id))
+	case in.Key == ui.ZoomKey.Name || in.Wheel != 0:
+		s.board.Input(in)
+	}
 }
 
-func (s *screen) Help() ui.Help {
-	help := ui.Help{
-		About:    "This replay has every move of the run. ",
-		Keys:     append(transportHelp(), stepHelp),
-		Gestures: transportGestures,
-	}
-	if s.isShared() {
-		help.About = "This board was shared by " + s.recorded.Team.String() + ". " +
-			"Each cursor is at that player's latest move, and the percentages are their parts of the work so far. "
-	}
-	help.About += "To share it, " + s.Display.CopyAdvice() + ": " + s.invite.InSentence()
-	if s.recorded.HasGhost() {
-		ghost := ui.Key{Name: ghostKey.Name, Does: "race this run's ghost, which makes the same moves again"}
-		help.Keys = append(help.Keys, ghost)
-	}
-	return help
+func (s *screen) Keys() []ui.Key { return s.bindings().Footer() }
+
+func (s *screen) help(about string) ui.Help {
+	return ui.Help{About: about, Keys: s.bindings().Explained(), Gestures: transportGestures}
 }
+
+// howToShare ends a sentence of the help.
+func (s *screen) howToShare() string { return s.Display.CopyAdvice() + ": " + s.invite.InSentence() }

@@ -5,12 +5,15 @@ import (
 	"time"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
 const (
 	seekStep = 5 * time.Second
+	// leadIn is how much of the thinking before the timer started is shown.
+	leadIn = time.Second / 2
 	// leastTick is the shortest time between two frames.
 	leastTick = 50 * time.Millisecond
 	// progressBar is the item that a click on the bar chooses. No racer has that ID.
@@ -26,6 +29,7 @@ type transport struct {
 	clock *visit.Clock
 
 	from, to time.Duration // on the round's clock
+	zero     time.Duration // when the timer started
 	at       time.Duration
 	asOf     time.Time // when at was right
 	speed    int
@@ -34,8 +38,10 @@ type transport struct {
 	caption  string // after the bar
 }
 
-func newTransport(clock *visit.Clock, from, to time.Duration) transport {
-	return transport{clock: clock, from: from, to: to, at: from, speed: normalSpeed}
+// newTransport plays from just before a timer started, up to an end.
+func newTransport(clock *visit.Clock, zero, to time.Duration) transport {
+	from := max(0, zero-leadIn)
+	return transport{clock: clock, from: from, zero: zero, to: to, at: from, speed: normalSpeed}
 }
 
 func (t *transport) ended() bool { return t.at == t.to }
@@ -86,16 +92,23 @@ func (t *transport) pauseAt(at time.Duration) {
 	t.paused = true
 }
 
-// layOut words the caption, and gives the bar the rest of a width.
-func (t *transport) layOut(width int, clock, total string) {
-	state := fmt.Sprintf("%gx", speeds[t.speed])
+// layOut words the caption, and gives the bar the rest of a width. The clock has hundredths
+// once the picture stands still. It is as wide either way, so the bar stays put.
+func (t *transport) layOut(width int) {
+	elapsed := max(0, t.at-t.zero)
+	clock := text.Time(elapsed)
+	var state string
 	switch {
 	case t.ended():
 		state = "end"
 	case t.paused:
 		state = "paused"
+	default:
+		state = fmt.Sprintf("%gx", speeds[t.speed])
+		clock = text.Clock(elapsed)
 	}
-	t.caption = fmt.Sprintf(" %s / %s %6s", clock, total, state)
+	total := text.Time(t.to - t.zero)
+	t.caption = fmt.Sprintf(" %*s / %s %6s", len(total), clock, total, state)
 	t.barWidth = width - len(t.caption)
 }
 
@@ -107,23 +120,14 @@ func (t *transport) draw(line *frame.Line, theme *ui.Theme) {
 	line.Put(t.caption, frame.Normal)
 }
 
-func (t *transport) keys() []ui.Key {
-	space := ui.Key{Name: "space", Does: "pause"}
+func (t *transport) spaceKey() ui.Key {
 	switch {
 	case t.ended():
-		space.Does = "again"
+		return ui.Key{Name: "space", Does: "again"}
 	case t.paused:
-		space.Does = "play"
+		return ui.Key{Name: "space", Does: "play"}
 	}
-	return []ui.Key{space, {Name: "left/right", Does: "seek"}, {Name: "up/down", Does: "speed"}}
-}
-
-func transportHelp() []ui.Key {
-	return []ui.Key{
-		{Name: "left/right", Does: "go back or on five seconds; a click on the bar goes there"},
-		{Name: "up/down", Does: "play faster or slower"},
-		{Name: "r", Does: "play from the start"},
-	}
+	return ui.Key{Name: "space", Does: "pause"}
 }
 
 var transportGestures = []ui.Key{

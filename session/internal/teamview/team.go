@@ -36,10 +36,10 @@ type Mate struct {
 }
 
 // Refresh reads a view whose board is shown. It asks the clock to wake the screen when some news ends.
-func (t *Team) Refresh(view room.View, clock *visit.Clock) {
+func (t *Team) Refresh(view *room.View, play games.TeamPlay, clock *visit.Clock) {
 	racers := view.Round.Racers
 	seen := len(t.Mates)
-	t.Play = view.Play(&racers[0]).(games.TeamPlay)
+	t.Play = play
 	t.Mates = append(t.Mates, make([]Mate, len(racers)-seen)...)
 	t.work = 0
 
