@@ -115,7 +115,7 @@ func TestAClickOnTheProgressBarSeeks(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.comeback()
 		ana.press("p", "space")
-		ana.tapOn(t, "- 0:00 /")
+		ana.tapOn(t, "- 0.0")
 		ana.sees(t, "end")
 	})
 }

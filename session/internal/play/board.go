@@ -85,7 +85,10 @@ func (b *board) appendRaceKeys(keys []ui.Key) []ui.Key {
 		return s.appendMenuKey(append(keys, giveUpKey))
 	}
 
-	keys = b.camera.appendKey(s.appendWaitingKeys(keys))
+	keys = s.appendWaitingKeys(keys)
+	if b.camera.canFollow() {
+		keys = append(keys, followKey)
+	}
 	keys = append(keys, timesKey)
 	if shown.IsHidden() {
 		return b.surround.appendKey(keys)

@@ -8,6 +8,8 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
+var followKey = ui.Key{Name: "left/right", Does: "follow"}
+
 // camera chooses whose board is shown: the viewer's own or, once they have no run, that of a racer whom they follow.
 type camera struct {
 	view     *room.View
@@ -74,11 +76,4 @@ func (c *camera) followNext(step int) {
 	}
 	slices.Sort(ids)
 	c.follow(ids[ui.Cycle(slices.Index(ids, c.subject().ID), step, len(ids))])
-}
-
-func (c *camera) appendKey(keys []ui.Key) []ui.Key {
-	if !c.canFollow() {
-		return keys
-	}
-	return append(keys, ui.Key{Name: "left/right", Does: "follow"})
 }

@@ -5,51 +5,42 @@ import (
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-const challengeKey = "v"
-
-// challenger turns the viewer's run into a challenge to send.
-type challenger struct{ seating *seating }
-
-// challenge reports false unless the viewer's run has a ghost.
-func (c challenger) challenge() (visit.Challenge, bool) {
-	s := c.seating
-	own := s.view.Own()
-	if own == nil || own.Outcome != room.Finished || s.view.Round.Together() {
-		return visit.Challenge{}, false
+// recordedRun is 0 for no racer, or one whose run has no replay.
+func recordedRun(racer *room.Racer) scores.RunID {
+	if racer == nil || racer.Verdict == nil {
+		return 0
 	}
-	if own.Verdict == nil || own.Verdict.Replay == 0 {
+	return racer.Verdict.Replay
+}
+
+// challengeOf turns the viewer's run into a challenge to send. It reports false unless the run has a ghost.
+func challengeOf(s *seating) (visit.Challenge, bool) {
+	own := s.view.Own()
+	if recordedRun(own) == 0 || own.Outcome != room.Finished || s.view.Round.Together() {
 		return visit.Challenge{}, false
 	}
 	return s.Server.ChallengeOf(s.Player, own.Verdict.Replay, s.view.Round.Rules, own.Time), true
 }
 
-func (c challenger) appendKey(keys []ui.Key) []ui.Key {
-	if challenge, ok := c.challenge(); ok {
-		return append(keys, ui.Key{Name: challengeKey, Does: "challenge", Copies: challenge.String()})
-	}
-	return keys
-}
-
-// offer copies the challenge, and shows it too, since a clipboard may not work over SSH.
-func (c challenger) offer() {
-	s := c.seating
-	challenge, ok := c.challenge()
-	if !ok {
-		return
-	}
-	err := s.Server.Scores.Challenges.Keep(s.Player.Identity, challenge.Run)
-	if err != nil && !errors.Is(err, store.ErrUnsaved) {
-		s.Status.Report(err)
-		return
-	}
-	s.Player.KeepChallenge(challenge)
-	s.Status.Copy(s.Player, challenge.String())
-	s.Screens.Push(&challengeSheet{Visit: s.Visit, challenge: challenge, ofDaily: s.view.Round.Daily != 0})
+// challengeBinding copies the challenge, and shows it too, since a clipboard may not work over SSH.
+func challengeBinding(s *seating) ui.Binding {
+	challenge, ok := challengeOf(s)
+	return ui.Key{Name: "v", Does: "challenge", Copies: challenge.String()}.Runs(func() {
+		err := s.Server.Scores.Challenges.Keep(s.Player.Identity, challenge.Run)
+		if err != nil && !errors.Is(err, store.ErrUnsaved) {
+			s.Status.Report(err)
+			return
+		}
+		s.Player.KeepChallenge(challenge)
+		s.Status.Copy(s.Player, challenge.String())
+		s.Screens.Push(&challengeSheet{Visit: s.Visit, challenge: challenge, ofDaily: s.view.Round.Daily != 0})
+	}).If(ok)
 }
 
 // challengeSheet shows a challenge with nothing beside it, so that it can be selected by hand.

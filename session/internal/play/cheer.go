@@ -2,9 +2,10 @@ package play
 
 import (
 	"image"
-	"math/rand/v2"
 	"strings"
 	"time"
+
+	"math/rand/v2"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/text"

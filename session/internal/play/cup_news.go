@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
@@ -16,18 +18,22 @@ type cupNews struct {
 	theme *ui.Theme
 }
 
-func (c cupNews) ownStanding() (room.Standing, bool) {
-	for _, standing := range c.view.Tally.Standings {
-		if standing.Racer.ID == c.view.Me {
-			return standing, true
-		}
-	}
-	return room.Standing{}, false
+// endedCupRound reports whether the round that has ended was one of a cup or a knockout.
+func endedCupRound(view *room.View) bool {
+	return view.Tally != nil && view.Tally.Plan.IsCup() && view.Tally.Played > 0 && !view.Round.Together()
+}
+
+// endedCup reports whether it was the last.
+func endedCup(view *room.View) bool { return endedCupRound(view) && view.Tally.Over }
+
+func ownStanding(view *room.View) (own room.Standing, hasRow bool) {
+	own = lists.First(view.Tally.Standings, func(s room.Standing) bool { return s.Racer.ID == view.Me })
+	return own, own.Racer.ID == view.Me
 }
 
 // lines says where the viewer stands in a cup, and what the round did to that.
 func (c cupNews) lines() []ui.Text {
-	own, hasRow := c.ownStanding()
+	own, hasRow := ownStanding(c.view)
 	switch {
 	case c.view.Tally.Over && hasRow:
 		return []ui.Text{c.finalRank(own)}
@@ -156,10 +162,36 @@ func (c cupNews) title() string {
 	return words.Member(standings[0].Racer) + " wins the " + c.kind()
 }
 
-func (c cupNews) howItRanks() string {
-	if c.view.Tally.Plan.Knockout {
+func howItRanks(plan format.Plan) string {
+	if plan.Knockout {
 		return "The slowest go out in each round, and whoever lasts longer ranks higher, whatever their points. "
 	}
 	return "Finishing a round earns a point, and one more for each racer that you beat. " +
 		"On equal points, more finished rounds and then a lower total time put you ahead. "
+}
+
+// nextCupNews says in a waiting room which round is next, and then as much of how things stand as fits.
+func nextCupNews(view *room.View, width int) string {
+	plan := view.Setup.Plan
+	news := words.Round(nextCupRound(view), plan.Rounds) + " is next."
+	if plan.Knockout {
+		news = fmt.Sprintf("Knockout round %d is next.", nextCupRound(view))
+	}
+	if !view.CupUnderWay() {
+		return news
+	}
+
+	add := func(applies bool, sentence string) {
+		if applies && len(news)+1+len(sentence) <= width {
+			news += " " + sentence
+		}
+	}
+	own, hasRow := ownStanding(view)
+	add(plan.Knockout && own.Out, "You are out.")
+	add(plan.Knockout, fmt.Sprintf("%d of %d go on.", view.Tally.Survivors, view.Tally.Alive))
+	if hasRow && !plan.Knockout {
+		add(true, "You have "+ui.Count(own.Points, "point")+".")
+		add(true, "You are "+words.Ordinal(own.Rank)+".")
+	}
+	return news
 }

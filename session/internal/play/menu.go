@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
-	"play.example/warren/session/internal/visit"
 )
 
 // menuKey opens the menu of actions. Room handles it for every phase.
@@ -16,117 +17,81 @@ var menuKey = ui.Key{Name: "m", Does: "menu"}
 
 // menu offers the viewer what they can do to the room.
 type menu struct {
-	view    *room.View
-	seat    *room.Seat
-	display *ui.Display
-	status  *visit.Status
-	player  *visit.Player
-	removal removal
-	links   links
-	naming  naming
+	*seating
 
 	popup *popup // nil while it is closed
-}
-
-func (m *menu) show(title string, list func() []action) {
-	m.popup = &popup{display: m.display, player: m.player, title: title, list: list, close: m.close}
 }
 
 func (m *menu) close() { m.popup = nil }
 
 func (m *menu) open() {
 	if len(m.actions()) == 0 {
-		m.status.ShowTip("The menu has nothing for you until the round ends.")
+		m.Status.ShowTip("The menu has nothing for you until the round ends.")
 		return
 	}
-	m.show("menu", m.actions)
+	m.shows("menu", m.actions)()
 	m.popup.numbered = true
 }
 
+// shows returns a deed that opens another list.
+func (m *menu) shows(title string, list func() actions) func() {
+	return func() {
+		m.popup = &popup{display: m.Display, player: m.Player, title: title, list: list, close: m.close}
+	}
+}
+
 // actions returns what the viewer can do now.
-func (m *menu) actions() []action {
-	var actions []action
-	if m.view.IsWatcher() {
-		help := "race from the next round on"
-		if m.view.Setup.Together() {
-			help = "join the team"
-		}
-		actions = append(actions, action{label: "Take a seat", help: help, do: m.takeSeat})
+func (m *menu) actions() (rows actions) {
+	view, seat, status := &m.view, m.seat, m.Status
+	between := view.BetweenRounds()
+	seatHelp, endHelp := "race from the next round on", "whoever is still racing runs out of time"
+	if view.Setup.Together() {
+		seatHelp, endHelp = "join the team", "the team leaves its board unfinished"
 	}
-	if m.view.BetweenRounds() && (m.view.IsFullHost() || m.view.SitsOut()) {
-		actions = append(actions, m.sitOutAction())
+
+	rows.offer(view.IsWatcher(), "Take a seat", seatHelp, tries(status, seat.TakeSeat, ""))
+	rows.offer(between && view.SitsOut(), "Race again", "you race from the next round on",
+		triesWith(status, seat.SitOut, false, ""))
+	rows.offer(between && view.IsFullHost() && !view.SitsOut(), "Sit out", "run the room without racing",
+		triesWith(status, seat.SitOut, true, ""))
+	rows.offer(view.IsHost() && view.Phase == room.Racing, "End the round now", endHelp,
+		func() { status.Confirm(m.endRoundQuestion(), tries(status, seat.EndRound, "")) })
+	if view.IsFullHost() {
+		rows = append(rows, m.hostActions()...)
 	}
-	if m.view.IsHost() && m.view.Phase == room.Racing {
-		actions = append(actions, m.endRoundAction())
+
+	rows.offer(canBeNamed(view), "Name this room",
+		"a word such as friday, in place of its code; do this before you send the link",
+		func() { status.Ask("Room name:", "", m.moveTo) })
+	rows.offer(between && view.Kind.Hosted && view.Owns(), "You keep this room",
+		"start a new season, give it away or give it up", m.shows("your room", m.ownerActions))
+	rows.offer(between && view.Kind.Hosted && view.Owner == nil && view.IsFullHost(), "Keep this room",
+		keepingTerms, m.askToKeep)
+	rows.offer(between, "Change your name", "it becomes your name outside this room too",
+		func() { status.AskName(m.Player) })
+
+	// There are no links during a round, which a new tab would cover.
+	if between && view.Kind.Hosted && m.Server.Address.Site != "" {
+		rows = append(rows, m.links()...)
 	}
-	if m.view.IsFullHost() {
-		actions = append(actions, m.hostActions()...)
-	}
-	actions = append(actions, m.naming.actions()...)
-	actions = append(actions, m.keeping().actions()...)
-	if m.view.BetweenRounds() {
-		const help = "it becomes your name outside this room too"
-		ask := func() { m.status.AskName(m.player) }
-		actions = append(actions, action{label: "Change your name", help: help, do: ask})
-	}
-	return append(actions, m.links.actions()...)
+	return rows
 }
 
-func (m *menu) keeping() keeping {
-	return keeping{view: m.view, seat: m.seat, status: m.status, player: m.player, show: m.show}
-}
+func (m *menu) hostActions() (rows actions) {
+	view, seat, status := &m.view, m.seat, m.Status
+	rows.offer(view.Locked, "Unlock the room", "let newcomers race",
+		triesWith(status, seat.Lock, false, "The room is unlocked."))
+	rows.offer(!view.Locked, "Lock the room", "newcomers can only watch",
+		triesWith(status, seat.Lock, true, "The room is locked."))
+	rows.offer(len(m.nextHosts()) > 0, "Hand over", "make someone else the host", m.shows("hand over to", m.nextHosts))
+	rows = append(rows, m.moderation()...)
 
-func (m *menu) endRoundAction() action {
-	help := "whoever is still racing runs out of time"
-	if m.view.Round.Together() {
-		help = "the team leaves its board unfinished"
+	if view.BetweenRounds() && view.CupUnderWay() {
+		restart := "Restart the " + words.CupKind(view.Tally.Plan)
+		rows.offer(true, restart, "go back to round 1, as after a practice",
+			asks(status, restart+"? Its points so far will not count.", tries(status, seat.RestartCup, "")))
 	}
-	return action{label: "End the round now", help: help, do: m.askToEndRound}
-}
-
-func (m *menu) hostActions() []action {
-	actions := []action{m.lockAction()}
-	if slices.ContainsFunc(m.view.Members, m.couldHost) {
-		open := func() { m.show("hand over to", m.handOverActions) }
-		actions = append(actions, action{label: "Hand over", help: "make someone else the host", do: open})
-	}
-	actions = append(actions, people{m}.menuRows()...)
-	if m.view.BetweenRounds() && m.view.CupUnderWay() {
-		actions = append(actions, m.restartCupAction())
-	}
-	return actions
-}
-
-func (m *menu) restartCupAction() action {
-	kind := words.CupKind(m.view.Tally.Plan)
-	restart := func() { m.status.Report(m.seat.RestartCup()) }
-	ask := func() { m.status.Confirm("Restart the "+kind+"? Its points so far will not count.", restart) }
-	return action{label: "Restart the " + kind, help: "go back to round 1, as after a practice", do: ask}
-}
-
-func (m *menu) takeSeat() { m.status.Report(m.seat.TakeSeat()) }
-
-func (m *menu) sitOutAction() action {
-	if m.view.SitsOut() {
-		race := func() { m.status.Report(m.seat.SitOut(false)) }
-		return action{label: "Race again", help: "you race from the next round on", do: race}
-	}
-	sitOut := func() { m.status.Report(m.seat.SitOut(true)) }
-	return action{label: "Sit out", help: "run the room without racing", do: sitOut}
-}
-
-func (m *menu) lockAction() action {
-	lock := func(locked bool, done string) func() {
-		return func() { m.status.Tell(m.seat.Lock(locked), done) }
-	}
-	if m.view.Locked {
-		return action{label: "Unlock the room", help: "let newcomers race", do: lock(false, "The room is unlocked.")}
-	}
-	return action{label: "Lock the room", help: "newcomers can only watch", do: lock(true, "The room is locked.")}
-}
-
-func (m *menu) askToEndRound() {
-	m.status.Confirm(m.endRoundQuestion(), func() { m.status.Report(m.seat.EndRound()) })
+	return rows
 }
 
 // endRoundQuestion names those whom the round waits for, since a host's standings may not reach down to them.
@@ -142,33 +107,40 @@ func (m *menu) endRoundQuestion() string {
 	}
 
 	const question = "End the round? Still racing: "
-	return question + ui.ListNames(racing, m.display.TextWidth()-len(question))
+	return question + ui.ListNames(racing, m.Display.TextWidth()-len(question))
 }
 
-func (m *menu) couldHost(member room.Member) bool {
-	return member.ID != m.view.Me && member.Role == room.Person && !member.Away
-}
-
-func (m *menu) handOverActions() []action {
-	if !m.view.IsFullHost() {
-		return nil
-	}
-	var actions []action
-	for _, member := range sortedByName(m.view.Members) {
-		if m.couldHost(member) {
-			handOver := func() { m.status.Report(m.seat.HandOver(member.ID)) }
-			actions = append(actions, action{member: &member, help: "only they can hand it back", do: handOver})
+func (m *menu) nextHosts() (rows actions) {
+	for _, member := range otherPeople(&m.view) {
+		handOver := triesWith(m.Status, m.seat.HandOver, member.ID, "")
+		if m.view.IsFullHost() && !member.Away {
+			rows = append(rows, action{member: &member, help: "only they can hand it back", do: handOver})
 		}
 	}
-	return actions
+	return rows
 }
 
-func sortedByName(members []room.Member) []room.Member {
-	folded := make(map[room.MemberID]string, len(members))
-	for _, m := range members {
+// otherPeople returns the people who have a seat besides the viewer, by name.
+func otherPeople(view *room.View) []room.Member {
+	others := lists.Where(view.Members, func(m room.Member) bool { return m.ID != view.Me && m.Role == room.Person })
+	folded := make(map[room.MemberID]string, len(others))
+	for _, m := range others {
 		folded[m.ID] = text.Fold(m.Name.Text)
 	}
-	return slices.SortedStableFunc(slices.Values(members), func(a, b room.Member) int {
-		return cmp.Compare(folded[a.ID], folded[b.ID])
-	})
+	slices.SortStableFunc(others, func(a, b room.Member) int { return cmp.Compare(folded[a.ID], folded[b.ID]) })
+	return others
+}
+
+// links lead to the room's stage and its documents. A key copies one, since only a click or a tap may open a tab.
+func (m *menu) links() (rows actions) {
+	offer := func(when bool, label, path string) {
+		if link := m.Server.Address.URL(path); when {
+			rows = append(rows, action{label: label, help: "its link is: " + link, link: path, do: m.Copying(link).Do})
+		}
+	}
+	code := m.view.Code
+	offer(m.view.IsHost(), "Stage for a projector", command.Path(command.Stage, string(code)))
+	offer(true, "Results to print or download", command.DocumentPath(command.Results, code, 0))
+	offer(m.view.Owner != nil, "Season to print or download", command.DocumentPath(command.Season, code, 0))
+	return rows
 }

@@ -3,10 +3,11 @@ package play
 import (
 	"image"
 
+	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
-	"play.example/warren/session/internal/visit"
 )
 
 // The results of a cup grow with the window, up to this size.
@@ -22,21 +23,31 @@ const (
 
 // cupPage lays out a cup's standings after a round.
 type cupPage struct {
-	display  *ui.Display
-	cup      raceview.Cup
-	bulletin bulletin
-	chart    raceview.Chart
-	chat     *chatBox
-	title    string
-	ways     visit.Invite // to the results
-	path     string       // of their document
+	*seating
 
-	inBrowser bool
+	cup      raceview.Cup
+	title    string
+	news     []ui.Text
+	bulletin func(news []ui.Text, width int) *ui.Part
+	chart    raceview.Chart
+}
+
+func (r *recap) cupPage() cupPage {
+	s := r.seating
+	standing := cupNews{view: &s.view, theme: s.Display.Theme}
+	news := standing.lines()
+	if s.verdict.unsaved() {
+		news = append(news, r.verdict)
+	}
+	return cupPage{
+		seating: s, title: standing.title(), news: append(news, r.ticket), bulletin: r.bulletin, chart: r.panels.chart,
+		cup: raceview.Cup{Tally: s.view.Tally, Theme: s.Display.Theme, Viewer: s.view.Me, Focus: r.cupFocus},
+	}
 }
 
 // layOut returns the page's parts, its width, and the room that the table has.
 func (p cupPage) layOut() (parts ui.Stack, width int, table image.Point) {
-	size := p.display.BodyUpTo(mostCupSize)
+	size := p.Display.BodyUpTo(mostCupSize)
 	if p.cup.Tally.Over {
 		parts, rows := p.layOutPodium(size)
 		return parts.Spaced(size.Y), size.X, image.Pt(size.X, rows)
@@ -48,7 +59,7 @@ func (p cupPage) layOut() (parts ui.Stack, width int, table image.Point) {
 // layOutStandings gives rows to the table first. A small field in a high window leaves some for the round's chart.
 func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize image.Point) {
 	const gaps = 3
-	news := p.bulletin.part(min(size.X, columnsFrom))
+	news := p.bulletin(p.news, min(size.X, columnsFrom))
 	chat := ui.Fixed(size.Y/7, p.chat.draw)
 	free := ui.FitAll(size.Y, news, chat)
 
@@ -61,15 +72,17 @@ func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize im
 }
 
 func (p cupPage) layOutPodium(size image.Point) (parts ui.Stack, tableRows int) {
-	theme := p.display.Theme
-	news := ui.Centred(ui.WrapAll(p.bulletin.news, size.X))
-	lines := p.ways.Lines(size.X, theme.Accent)
-	if p.inBrowser {
-		lines = ui.Text{Words: "Print or download: " + p.ways[0], Style: theme.Link}.Wrap(size.X)
+	theme := p.Display.Theme
+	news := ui.Centred(ui.WrapAll(p.news, size.X))
+	ways := p.waysToResults()
+	lines := ways.Lines(size.X, theme.Accent)
+	if p.Player.InBrowser() {
+		lines = ui.Text{Words: "Print or download: " + ways[0], Style: theme.Link}.Wrap(size.X)
 	}
 	link := ui.Fixed(len(lines), func(area frame.Area) {
 		ui.DrawCentred(area, lines)
-		area.OnClick(ui.OrOpens(ui.Presses(ui.CopyKey.Name), p.path))
+		path := command.DocumentPath(command.Results, p.view.Code, p.view.Event)
+		area.OnClick(ui.OrOpens(ui.Presses(ui.CopyKey.Name), path))
 	})
 	chat := ui.Fixed(size.Y/12, p.chat.draw).If(p.chat.hasMessages())
 
@@ -101,8 +114,12 @@ func (p cupPage) draw(window frame.Area) ui.Page {
 	parts, width, _ := p.layOut()
 	page := parts.DrawPage(window, width)
 	page.Title = p.title
-	if own := p.cup.OwnRow(); own >= 0 && p.cup.Tally.Over && p.cup.Tally.Standings[own].Rank == 1 {
-		page.Tone = p.display.Theme.Won
+	page.Corner = string(p.view.Code)
+	if event := words.LaterEvent(p.view.Event); event != "" {
+		page.Corner = ui.FirstThatFits(p.Display.TextWidth()-frame.Width(p.title)-2, page.Corner+", "+event, event)
+	}
+	if own, _ := ownStanding(&p.view); p.cup.Tally.Over && own.Rank == 1 {
+		page.Tone = p.Display.Theme.Won
 	}
 	return page
 }

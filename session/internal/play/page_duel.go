@@ -11,26 +11,20 @@ import (
 // The results of a duel grow with the window, up to this size.
 var mostDuelSize = image.Pt(110, 36)
 
-// duelPage lays out the results of a round of two.
-type duelPage struct {
-	display *ui.Display
-	duel    func(width int) raceview.Duel
-	score   []ui.Text // who won and by how much, and the tally
-	news    []ui.Text
-	panels  panels
-}
-
-func (p duelPage) draw(window frame.Area) ui.Page {
-	size := p.display.BodyUpTo(mostDuelSize)
-	duel := p.duel(size.X)
+// drawDuel lays out the recap of a round of two.
+func (r *recap) drawDuel(window frame.Area, lines []ui.Text) ui.Page {
+	s := r.seating
+	outcome := outcome{view: &s.view, theme: s.Display.Theme}
+	size := s.Display.BodyUpTo(mostDuelSize)
+	duel := s.round.Duel(r.chosen(), size.X)
 	faces := ui.Fixed(duel.Rows(), duel.Draw)
-	score := ui.Centred(ui.WrapAll(p.score, size.X))
-	news := ui.Centred(ui.WrapAll(p.news, size.X))
-	panels := &ui.Part{Least: p.panels.leastRows(), Preferred: size.Y, Draw: p.panels.draw}
-	withReview := p.panels.review(size.X).Rows()
+	score := ui.Centred(ui.WrapAll([]ui.Text{outcome.margin(), r.rivalry, outcome.seriesNote()}, size.X))
+	news := ui.Centred(ui.WrapAll(lines, size.X))
+	panels := &ui.Part{Least: r.panels.leastRows(), Preferred: size.Y, Draw: r.panels.draw}
+	withReview := r.panels.review.Part(size.X).Least
 	if size.X >= columnsFrom {
-		withReview = p.panels.review(columnWidth(size.X)).Rows() - raceview.LeastChartRows // which is beside it
-		panels.Draw = p.panels.drawWide
+		withReview = r.panels.review.Part(columnWidth(size.X)).Least - raceview.LeastChartRows // which is beside it
+		panels.Draw = r.panels.drawWide
 	}
 
 	// Large type and gaps get only the rows that everything else can spare.

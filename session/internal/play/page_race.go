@@ -2,9 +2,10 @@ package play
 
 import (
 	"image"
+	"slices"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/session/internal/raceview"
+	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -22,78 +23,45 @@ const (
 	podiumRows, leastPodiumWidth = 9, 54
 )
 
-// racePage lays out the results of a race.
-type racePage struct {
-	display    *ui.Display
-	bulletin   bulletin
-	table      raceview.Table
-	panels     panels
-	drawPodium func(frame.Area) // nil if nobody finished
-	drawWinner func(frame.Area) // nil unless the viewer won
-}
-
-func (p racePage) draw(window frame.Area) ui.Page {
-	size := p.display.BodyUpTo(mostRaceSize)
+// drawRace lays out the recap of a round of more than two.
+func (r *recap) drawRace(window frame.Area, lines []ui.Text) ui.Page {
+	s := r.seating
+	outcome := outcome{view: &s.view, theme: s.Display.Theme}
+	size := s.Display.BodyUpTo(mostRaceSize)
 	page := ui.NewPage(window, size, 0)
-	news := p.bulletin.part(size.X)
+	ranks := s.round.Table(r.chosen())
+	if size.X >= columnsFrom {
+		lines = slices.Insert(lines, 0, outcome.placing())
+	}
+	news := r.bulletin(append(lines, outcome.seriesNote()), size.X)
 	if size.X < columnsFrom {
-		table := &ui.Part{Least: min(p.table.Rows(), leastTableRows), Preferred: p.table.Rows(), Draw: p.drawTable}
-		panels := &ui.Part{Least: p.panels.leastRows(), Preferred: size.Y, Draw: p.panels.draw}
+		table := &ui.Part{Least: min(ranks.Rows(), leastTableRows), Preferred: ranks.Rows(), Draw: ranks.Draw}
+		panels := &ui.Part{Least: r.panels.leastRows(), Preferred: size.Y, Draw: r.panels.draw}
 		ui.FitAll(size.Y, news, table, panels)
 		ui.Stack{news, table, panels}.Draw(page.Body)
 		return page
 	}
 
-	ceremony := ui.Fixed(podiumRows+1, p.drawCeremony).If(p.drawPodium != nil)
+	ceremony := ui.Fixed(podiumRows+1, r.drawCeremony).If(s.view.Round.Racers[0].Outcome == room.Finished)
 	ui.Fit(size.Y-roomyRaceRows, ceremony)
 
 	free := ui.FitAll(size.Y-ceremony.Rows(), news)
 	gap := ui.Blank(1)
-	ui.Fit(free-p.table.Rows(), gap)
+	ui.Fit(free-ranks.Rows(), gap)
 
 	above := ui.Stack{ceremony, news, gap}
 	above.Draw(page.Body)
-	p.drawTwoColumns(page.Body.Below(above.Height()))
+	r.panels.drawBeside(page.Body.Below(above.Height()), ranks)
 	return page
 }
 
-func (p racePage) drawTable(area frame.Area) { p.table.Draw(area) }
-
 // drawCeremony draws the podium, and beside it a banner for the winner.
-func (p racePage) drawCeremony(area frame.Area) {
+func (r *recap) drawCeremony(area frame.Area) {
 	half := area.Size().X / 2
-	if p.drawWinner == nil || half < leastPodiumWidth {
-		p.drawPodium(area.Rows(0, podiumRows))
+	if !r.won || half < leastPodiumWidth {
+		r.seating.round.DrawPodium(area.Rows(0, podiumRows))
 		return
 	}
-	p.drawWinner(area.Part(0, podiumRows-ui.BannerHeight-1, half, ui.BannerHeight))
-	p.drawPodium(area.Part(half, 0, half, podiumRows))
-}
-
-// drawTwoColumns has the table on the left, and the chat under it if there is room.
-// A short table leaves the chart the whole width below both columns.
-func (p racePage) drawTwoColumns(area frame.Area) {
-	size := area.Size()
-	leftWidth := max(p.table.LeastWidth(), size.X*2/5)
-	left := area.Part(0, 0, leftWidth, size.Y)
-	right := area.Part(leftWidth+columnGap, 0, size.X-leftWidth-columnGap, size.Y)
-	p.drawTable(left)
-
-	review := p.panels.review(right.Size().X)
-	tableRows := p.table.Rows()
-	chatRows := max(leastChatRows+2, size.Y/5)
-	top := max(tableRows+chatRows, review.Rows())
-	switch {
-	case top <= size.Y/2:
-		p.panels.drawChat(left.Rows(tableRows, top-tableRows))
-		review.Draw(right)
-		p.panels.chart.Draw(area.Rows(top, min(size.Y-top, raceview.MostChartRows)))
-	case top <= size.Y:
-		p.panels.drawChat(left.Below(tableRows))
-		chartRows := min(size.Y-review.Rows(), raceview.MostChartRows)
-		p.panels.chart.Draw(right.Rows(0, chartRows))
-		review.Draw(right.Below(chartRows))
-	default:
-		p.panels.draw(right)
-	}
+	r.cheer.drawBanner(area.Part(0, podiumRows-ui.BannerHeight-1, half, ui.BannerHeight), "WINNER")
+	r.seating.round.DrawPodium(area.Part(half, 0, half, podiumRows))
 }

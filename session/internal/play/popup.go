@@ -29,6 +29,34 @@ type action struct {
 	link string
 }
 
+// actions are the rows of a popup.
+type actions []action
+
+// offer adds a row if it applies now.
+func (rows *actions) offer(applies bool, label, help string, do func()) {
+	if applies {
+		*rows = append(*rows, action{label: label, help: help, do: do})
+	}
+}
+
+// tries returns a deed that shows its error, or else any words that say it is done.
+func tries(status *visit.Status, do func() error, done string) func() {
+	if done == "" {
+		return func() { status.Report(do()) }
+	}
+	return func() { status.Tell(do(), done) }
+}
+
+// triesWith is tries, for what takes an argument.
+func triesWith[T any](status *visit.Status, do func(T) error, argument T, done string) func() {
+	return tries(status, func() error { return do(argument) }, done)
+}
+
+// asks returns a deed that waits for a yes.
+func asks(status *visit.Status, question string, do func()) func() {
+	return func() { status.Confirm(question, do) }
+}
+
 // popup is a list of actions in a box over the room's screen. It takes every key while it is open.
 type popup struct {
 	display *ui.Display
@@ -37,10 +65,10 @@ type popup struct {
 
 	title    string
 	numbered bool // a digit does a row's action
-	list     func() []action
+	list     func() actions
 
 	listedFor *room.Snapshot
-	actions   []action
+	actions   actions
 	at        int
 }
 

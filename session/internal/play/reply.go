@@ -16,6 +16,7 @@ type reply struct {
 
 	// These are set once the round's run has been offered to the rival's news.
 	to      *players.Player
+	sent    visit.Challenge // for its player to send by hand too
 	refusal error
 }
 
@@ -42,26 +43,19 @@ func (r *reply) deliver() {
 	if s.view.ReplyTo == nil {
 		return
 	}
-	challenge, ok := challenger{s}.challenge()
+	challenge, ok := challengeOf(s)
 	if !ok {
 		return
 	}
 
 	r.to = s.view.ReplyTo
+	r.sent = challenge
 	s.seat.OweReply(nil)
 	s.Player.KeepChallenge(challenge)
 	err := s.Server.Archive.News.SendBack(s.Player.Identity, r.to, challenge.Run)
 	if !errors.Is(err, store.ErrUnsaved) {
 		r.refusal = err
 	}
-}
-
-// delivered returns the challenge of a round that was a reply, for its player to send by hand too.
-func (r *reply) delivered() (visit.Challenge, bool) {
-	if r.to == nil {
-		return visit.Challenge{}, false
-	}
-	return challenger{r.seating}.challenge()
 }
 
 // note says what has become of the reply. It is empty for a round that was none.

@@ -1,228 +1,216 @@
 package play
 
 import (
-	"time"
-
-	"play.example/warren/games"
+	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/room/round"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-const (
-	// resultsDelay is how long the board stays before the results come by themselves.
-	resultsDelay = 3 * time.Second
-	// enterGuard keeps an Enter that was meant for the board from starting the next round.
-	enterGuard = 700 * time.Millisecond
-	// swapKey swaps between the board and the results.
-	swapKey = "b"
-	// cupSwapKey swaps between a cup's standings and the results of its latest round.
-	cupSwapKey = "tab"
-)
-
 var optionsKey = ui.Key{Name: "o", Does: "options"}
 
-// results is the screen of a round that has ended: its table, or the board as it was left.
+// results is the screen that takes the viewer's keys once a round has ended.
 type results struct {
 	seating *seating
 	board   *board
+	recap   recap
+	curtain curtain
+	reply   reply
 
-	showsTable bool
-	showsRound bool // in a cup, the round's own table in place of the standings
-	cupFocus   int  // the standing that they are scrolled to
-	endedAt    time.Time
-	tableAt    time.Time // when the table comes by itself; zero once that is settled
-	chosen     int       // the index of the racer whose run is reviewed
-	hasChosen  bool      // the viewer has moved from their own row
-	cheer      cheer
-	reply      reply
-	company    visit.Company
-
-	verdict  ui.Text
-	ticket   []ui.Text
-	rivalry  ui.Text
+	company  visit.Company
 	share    visit.Share
 	hasShare bool
-	review   games.Review
-	chart    *round.Chart // nil for a player who is alone
 }
 
-// newResults starts on the table, which is right for someone who arrives after the round.
 func newResults(s *seating, b *board) *results {
-	return &results{
-		seating:    s,
-		board:      b,
-		showsTable: true,
-		cheer:      cheer{display: s.Display, clock: s.Clock},
-		reply:      reply{seating: s},
-	}
+	return &results{seating: s, board: b, recap: newRecap(s, b), reply: reply{seating: s}}
 }
 
 // noteEnd is called for a player who has seen the round end. They stay on the board for a moment.
 func (r *results) noteEnd() {
 	s := r.seating
-	r.endedAt = s.Clock.Now
-	r.showsTable = false
 	if _, asking := s.Status.Prompt.(*ui.Confirmation); asking {
 		s.Status.Prompt = nil // it was about a run that is over
 	}
-	if !s.view.Kind.Alone || s.view.Own().Outcome == room.Finished && !s.restart.usesMouse {
-		r.tableAt = s.Clock.Now.Add(resultsDelay)
-	}
-}
-
-func (r *results) tableIsComing() bool { return !r.tableAt.IsZero() }
-
-// enterShowsTable is false in a solo game, where Enter always starts the next one.
-func (r *results) enterShowsTable() bool {
-	return r.tableIsComing() && r.seating.view.Kind.Again != room.NewBoard
-}
-
-func (r *results) showTable(show bool) {
-	r.showsTable = show
-	r.tableAt = time.Time{}
+	r.curtain.raise(s.Clock.Now, !s.view.Kind.Alone || s.view.Own().Outcome == room.Finished && !s.restart.usesMouse)
 }
 
 func (r *results) Refresh() {
 	s := r.seating
-	if r.tableAt.After(s.Clock.Now) {
-		s.Clock.WakeAt(r.tableAt)
-	} else if r.tableIsComing() {
-		r.showTable(true)
-	}
-
+	r.curtain.refresh(s.Clock)
 	if !s.view.StartsAt.IsZero() {
 		s.Clock.WakeEachSecond(s.view.StartsAt)
 	}
 
 	r.reply.deliver()
 	r.company = companyFor(s)
-	r.verdict = s.verdict.sentence()
-	r.rivalry = s.verdict.rivalry()
-	r.ticket = s.verdict.ticketNote()
-	r.share, r.hasShare = s.verdict.share()
-	if r.hasShare {
+	var toSend visit.Invite
+	if r.share, r.hasShare = s.verdict.share(); r.hasShare {
 		s.Player.KeepShare(r.share)
+		toSend = append(visit.Invite{r.share.Boast()}, r.share.Invite...)
 	}
-	if !r.hasChosen {
-		r.chosen = max(0, s.view.OwnIndex())
+	if r.reply.to != nil {
+		toSend = append(visit.Invite{r.reply.sent.Dare}, r.reply.sent.Invite...)
 	}
-	if !r.showsTable || s.view.Round.Together() { // A team's results come from its board.
+
+	if r.curtain.isUp || s.view.Round.Together() { // A team's recap comes from its board.
 		r.board.Refresh()
 	}
-	if !r.showsTable {
-		return
+	if !r.curtain.isUp {
+		r.recap.refresh(r.reply.note(), toSend)
 	}
-
-	r.cheer.refresh(r.won() || r.cupIsOver())
-	if s.view.Round.Together() {
-		return
-	}
-	recap := s.view.Round.Recap
-	r.review = recap.Review(s.Player.Budget, r.chosen)
-	if !s.view.Kind.Alone {
-		r.chart = recap.Chart(s.Player.Budget)
-	}
-}
-
-// choose moves the table's pointer. The board is then that racer's.
-func (r *results) choose(index int) {
-	r.chosen = index
-	r.hasChosen = true
-	r.board.camera.follow(r.seating.view.Round.Racers[index].ID)
-}
-
-// won reports whether the viewer solved their board or, in a race, came first. A team wins as one.
-func (r *results) won() bool {
-	if r.seating.view.Round.Together() {
-		return r.board.camera.board().Team().Won()
-	}
-	return r.seating.view.CameFirst()
-}
-
-// inCup reports whether the round was one of a cup or a knockout.
-func (r *results) inCup() bool {
-	tally := r.seating.view.Tally
-	return tally != nil && tally.Plan.IsCup() && tally.Played > 0 && !r.seating.view.Round.Together()
-}
-
-func (r *results) cupIsOver() bool { return r.inCup() && r.seating.view.Tally.Over }
-
-// showsCup reports whether the screen has the cup's standings, and not the round's own.
-func (r *results) showsCup() bool { return r.showsTable && r.inCup() && !r.showsRound }
-
-// offersLink reports whether there are results that the viewer has no command to fetch.
-func (r *results) offersLink() bool {
-	return r.seating.Player.InBrowser() && r.seating.view.Kind.Hosted
-}
-
-func (r *results) textToCopy() string {
-	if r.hasShare {
-		return r.share.String()
-	}
-	return links{r.seating}.toEvent().String()
 }
 
 func (r *results) Update(in ui.Input) {
 	s := r.seating
-	if s.socialKey(in) {
-		r.showTable(true)
-		return
-	}
-
-	last := len(s.view.Round.Racers) - 1
-	if index, clicked := in.Chosen(); clicked && r.showsTable {
-		r.choose(min(index, last))
+	if index, clicked := in.Chosen(); clicked && !r.curtain.isUp {
+		r.recap.choose(index)
 	}
 
 	const page = 10
-	rows := in.RowsMoved(page)
-	enter := in.Key == "enter" && s.Clock.Now.Sub(r.endedAt) > enterGuard
 	switch {
-	case pressesBoard(in) && !r.showsTable && s.restart.takesClicks():
-		s.restart.click(in.Click, r.endedAt)
-	case in.Key == swapKey || enter && r.enterShowsTable():
-		r.showTable(!r.showsTable)
-	case in.Key == replayKey.Name && playback{s}.isPossible():
-		playback{s}.open(r.chosen)
-	case in.Key == challengeKey:
-		challenger{s}.offer()
-	case in.Key == ui.CopyKey.Name && (r.hasShare || r.inCup() || r.offersLink()):
-		s.Status.Copy(s.Player, r.textToCopy())
-	case in.Key == cupSwapKey && r.showsTable && r.inCup():
-		r.showsRound = !r.showsRound
-	case in.Key == timesKey.Name:
-		s.openLeaderboard()
-	case enter && s.onward != "":
-		s.Screens.Back()
-	case enter && r.reply.canBegin():
-		r.reply.begin()
-	case enter && canRaceNow(&s.view):
-		s.Status.Report(s.seat.Rejoin())
-	case in.Key == visit.JoinKey.Name && r.company.Sentence != "":
-		s.Screens.Go(r.company.Join)
-	case enter && s.view.IsHost():
-		r.startNext()
-	case in.Key == "r" && r.canRetry():
-		s.Status.Report(s.seat.Start(room.SameSeed))
-	case in.Key == optionsKey.Name && s.view.IsFullHost() && s.view.Kind.Shared:
-		s.Status.Report(s.seat.Configure(s.view.Setup)) // which brings everyone back to the waiting room
-	case !r.showsTable:
+	case in.Key == "enter" && s.Clock.Now.Sub(r.curtain.endedAt) <= enterGuard:
+	case pressesBoard(in) && r.curtain.isUp && s.restart.takesClicks():
+		s.restart.click(in.Click, r.curtain.endedAt)
+	case r.bindings().Press(in):
+	case r.curtain.isUp:
 		r.board.watch(in)
-	case rows != 0 && r.showsCup():
-		r.cupFocus = r.cupPage().scrolled(rows)
-	case rows != 0 && !s.view.Round.Together():
-		r.choose(ui.Clamp(r.chosen+rows, 0, last))
+	case in.RowsMoved(page) != 0:
+		r.recap.scroll(in.RowsMoved(page))
 	}
 }
 
-// startNext asks first if the next round would take the podium from everyone's screen.
-func (r *results) startNext() {
+// hurry lets Enter skip the wait for the recap. In a solo game it always starts the next one instead.
+func (r *results) hurry() ui.Binding {
+	waits := r.curtain.isFalling() && r.seating.view.Kind.Again != room.NewBoard
+	return ui.Key{Name: "enter", Does: "results"}.Runs(r.curtain.drop).If(waits)
+}
+
+// bindings begin with what a newcomer needs most, since a narrow footer drops the last.
+func (r *results) bindings() ui.Bindings {
 	s := r.seating
-	if r.cupIsOver() && !s.view.IsStandIn() {
-		s.Status.Confirm("Start a new "+r.cupNews().kind()+"? These results are kept.", s.startRound)
-	} else {
-		s.startRound()
+	view := &s.view
+	overRecap := func(ask func()) func() {
+		return func() {
+			r.curtain.drop()
+			ask()
+		}
 	}
+	swap := ui.Key{Name: raceview.BoardKey, Does: "board"}
+	if r.curtain.isUp {
+		swap.Does = "results"
+	}
+	// While a reply is owed the rival gets one try at an unseen board, and so does the sender.
+	canRetry := view.IsHost() && !endedCupRound(view) && view.ReplyTo == nil
+	// To configure the room brings everyone back to its waiting room.
+	backToOptions := triesWith(s.Status, s.seat.Configure, view.Setup, "")
+
+	return ui.Bindings{
+		r.hurry(),
+		nextBinding(s, &r.reply),
+		visit.JoinKey.Runs(func() { s.Screens.Go(r.company.Join) }).If(r.company.Sentence != ""),
+		r.recap.cupBinding().If(!r.curtain.isUp),
+		r.copyBinding(),
+		challengeBinding(s),
+		swap.Runs(r.curtain.swap),
+		chatKey.Runs(overRecap(s.chat.ask)).If(view.Kind.Shared),
+		optionsKey.Runs(backToOptions).If(view.Kind.Shared && view.IsFullHost()),
+		ui.Binding{Key: menuKey}.If(s.hasMenu()),
+		ui.Key{Name: "r", Does: "retry"}.Runs(triesWith(s.Status, s.seat.Start, room.SameSeed, "")).If(canRetry),
+		r.replayBinding(),
+		timesKey.Runs(s.openLeaderboard),
+		removeKey.Runs(overRecap(s.removal.ask)).If(s.removal.isPossible()),
+		r.followBinding(),
+	}
+}
+
+// copyBinding copies a daily's line, or else the way to the room's results.
+func (r *results) copyBinding() ui.Binding {
+	s := r.seating
+	if r.hasShare {
+		return s.Copying(r.share.String())
+	}
+	hasNoCommand := s.Player.InBrowser() && s.view.Kind.Hosted
+	results := s.Copying(s.waysToResults().String())
+	return results.If(hasNoCommand || endedCupRound(&s.view)).ListedIf(hasNoCommand || endedCup(&s.view))
+}
+
+// replayBinding plays a race, or else the team's run, which watchers can see too, or the viewer's.
+func (r *results) replayBinding() ui.Binding {
+	s := r.seating
+	key := ui.Key{Name: "p", Does: "replay"}
+	if !s.view.Kind.Alone && !s.view.Round.Together() {
+		return key.Runs(func() { s.Screens.ReplayRace(s.view, r.recap.chosen()) })
+	}
+	run := recordedRun(&s.view.Round.Racers[0])
+	return key.Runs(func() { s.Screens.Go(command.Command{Verb: command.Replay, Run: run}) }).If(run != 0)
+}
+
+func (r *results) followBinding() ui.Binding {
+	return ui.Binding{Key: followKey}.If(r.curtain.isUp && r.board.camera.canFollow())
+}
+
+func (r *results) Keys() []ui.Key {
+	if hurry := r.hurry(); hurry.Do != nil {
+		return ui.Bindings{hurry, {Key: timesKey}, r.followBinding()}.Footer()
+	}
+	return r.bindings().Footer()
+}
+
+func (r *results) Draw(window frame.Area) ui.Page {
+	s := r.seating
+	var page ui.Page
+	if r.curtain.isUp {
+		page = r.drawBoard(window)
+	} else {
+		page = r.recap.draw(window)
+	}
+
+	startsSoon := !s.view.StartsAt.IsZero() && !r.curtain.isFalling()
+	if !r.curtain.isUp && !s.view.Kind.Alone || startsSoon || isSatOut(&s.view) {
+		page.Status = whatComesNext(s, &r.reply)
+	}
+	page.Status = withCompany(page.Status, r.company, s.Display)
+	return page
+}
+
+func (r *results) drawBoard(window frame.Area) ui.Page {
+	s := r.seating
+	page := r.board.Draw(window)
+	if note := r.reply.note(); note.Words != "" && !s.verdict.unsaved() {
+		page.Status = note.Clipped(s.Display.TextWidth())
+	}
+	if s.restart.takesClicks() {
+		page.Body.OnClick(frame.Action{Kind: frame.PointAtBoard})
+	}
+	return page
+}
+
+func (r *results) Help() ui.Help {
+	s := r.seating
+	if s.view.Round.Together() {
+		return ui.Help{About: "Each percentage is that player's part of the team's work. " +
+			"A time counts for the main leaderboard if two or more played, all from the start, " +
+			"on a random board, with no hint and no life lost."}
+	}
+
+	help := ui.Help{About: "A time counts for the main leaderboard if it is your first try at a random board " +
+		"of a named size, with default rules, no bot or ghost, no hint and no mine hit. " +
+		"Most other times are ranked among those on the same seed, which is the name of the board."}
+	if endedCupRound(&s.view) {
+		help.About = howItRanks(s.view.Tally.Plan) +
+			"To share the standings, " + s.Display.CopyAdvice() + ": " + s.waysToResults().InSentence()
+	}
+	if s.view.Kind.Rolls {
+		help.About = quickHelp + help.About
+	}
+	help.About = standInHelp(&s.view) + help.About
+	if !r.curtain.isUp && r.recap.showsCup() {
+		help.Keys = []ui.Key{{Name: "up/down", Does: "scroll the standings"}}
+	} else if !r.curtain.isUp && !s.view.Kind.Alone {
+		help.Keys = []ui.Key{{Name: "up/down", Does: "choose a racer, to see their run, board and replay"}}
+	}
+	return help
 }

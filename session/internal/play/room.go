@@ -44,17 +44,8 @@ func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 	return &Room{
 		seating: s,
 		waiting: newWaiting(s),
-		menu: menu{
-			view:    &s.view,
-			seat:    seat,
-			display: v.Display,
-			status:  v.Status,
-			player:  v.Player,
-			removal: s.removal,
-			links:   links{s},
-			naming:  naming{s},
-		},
-		bell: bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
+		menu:    menu{seating: s},
+		bell:    bell{clock: v.Clock, ring: func() { v.Status.Ring(v.Player) }},
 	}
 }
 
@@ -90,7 +81,7 @@ func (r *Room) Release() {
 }
 
 // Keep keeps the room for the player, and says whether that worked.
-func (r *Room) Keep() { r.menu.keeping().keep() }
+func (r *Room) Keep() { r.menu.keep() }
 
 // LeadOn makes Enter leave the results for the screen under the room. The words say what is there.
 func (r *Room) LeadOn(words string) { r.seating.onward = words }
@@ -216,7 +207,7 @@ func (r *Room) Update(in ui.Input) {
 	case in.Key == menuKey.Name && s.hasMenu():
 		r.menu.open()
 	case in.Key == seatKey.Name && r.offersSeat():
-		r.menu.takeSeat()
+		s.Status.Report(s.seat.TakeSeat())
 	default:
 		r.current().Update(in)
 	}

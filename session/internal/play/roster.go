@@ -61,16 +61,6 @@ func (r *roster) refresh() {
 // drop frees the entries until the next refresh.
 func (r *roster) drop() { *r = roster{view: r.view, display: r.display} }
 
-// ownStanding returns the viewer's standing in the cup that is under way, or nil.
-func (r *roster) ownStanding() *room.Standing {
-	for _, entry := range r.entries {
-		if entry.member.ID == r.view.Me {
-			return entry.standing
-		}
-	}
-	return nil
-}
-
 // rosterGrid is how a roster fills an area.
 type rosterGrid struct {
 	ui.Grid // of the rest

@@ -135,3 +135,18 @@ func (r *roster) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.
 	}
 	return row
 }
+
+func (r *roster) drawInBox(area frame.Area) {
+	view := r.view
+	title := memberNoun(view) + "s"
+	if view.CupUnderWay() {
+		title = "racers and points"
+	}
+	racers := r.display.Theme.DrawBox(area, title)
+	r.draw(racers)
+	if len(view.Members) == 1 && !view.HasSeason() {
+		spare := racers.Below(2)
+		ui.DrawCentred(spare, ui.Rabbit(ui.Curious))
+		spare.Centre(4, "Waiting for friends.", r.display.Theme.Dim)
+	}
+}

@@ -49,18 +49,9 @@ func (s *seating) openLeaderboard() {
 	s.Screens.Go(c)
 }
 
-// socialKey handles the keys that the waiting room and the results share, and
-// reports whether the input was one.
-func (s *seating) socialKey(in ui.Input) bool {
-	switch {
-	case in.Key == chatKey.Name && s.view.Kind.Shared:
-		s.chat.ask()
-	case in.Key == removeKey.Name && s.removal.isPossible():
-		s.removal.ask()
-	default:
-		return false
-	}
-	return true
+// waysToResults lead to the event that the room's results show, even after later ones.
+func (s *seating) waysToResults() visit.Invite {
+	return visit.WaysToResults(s.Server.Address, s.Player, s.view.Code, s.view.Event)
 }
 
 // startRound starts the next round on a new board.

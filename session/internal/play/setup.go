@@ -1,146 +1,195 @@
 package play
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/round"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
+// The values that the arrows step through.
+var (
+	usualPlans = []format.Plan{
+		{},
+		{FirstTo: 2}, {FirstTo: 3}, {FirstTo: 5}, {FirstTo: 10},
+		{Rounds: 3}, {Rounds: 5}, {Rounds: 8},
+		{Knockout: true},
+	}
+	pauses = []time.Duration{0, 10 * time.Second, 20 * time.Second, 30 * time.Second, time.Minute}
+	graces = []time.Duration{0, 15 * time.Second, 30 * time.Second, time.Minute, 2 * time.Minute, 5 * time.Minute}
+)
+
 // setupForm makes the fields by which a host sets the next round up.
 type setupForm struct {
-	view    *room.View
-	server  *visit.Server
-	display *ui.Display
-	status  *visit.Status
-	apply   func(room.Setup) error
-
+	seating *seating
+	// setup is the room's as of the last refresh. A field changes it, and then applies it.
+	setup room.Setup
 	skill games.Skill // of the next bot
 }
 
-// configure changes the setup as it is now, since a prompt may have been open for a while.
-func (f *setupForm) configure(change func(*room.Setup)) error {
-	setup := f.view.Setup
-	change(&setup)
-	if !setup.Way.Traits().Suits(setup.Rules) {
-		setup.Way = round.Race
+func (f *setupForm) apply() error {
+	if !f.setup.Way.Traits().Suits(f.setup.Rules) {
+		f.setup.Way = round.Race
 	}
-	return f.apply(setup)
+	return f.seating.seat.Configure(f.setup)
 }
 
-// change is configure, for a change that needs no prompt.
-func (f *setupForm) change(change func(*room.Setup)) { f.status.Report(f.configure(change)) }
+// set changes one of the setup's values, and shows any refusal.
+func set[T any](f *setupForm, value *T, to T) {
+	*value = to
+	f.seating.Status.Report(f.apply())
+}
 
-func (f *setupForm) fields() []ui.Field {
-	setup := f.view.Setup
-	rules := visit.RulesForm{
-		Status: f.status,
-		Rules:  setup.Rules,
-		Seed:   setup.Seed,
-		Mode:   games.Race,
-		Set:    f.setRules,
-	}
+// choice makes a field that steps one of the setup's values through a list.
+func choice[T comparable](f *setupForm, label, help string, value *T, values []T, name func(T) string) ui.Field {
+	at := max(0, slices.Index(values, *value))
+	return ui.Choice(label, help, lists.Map(values, name), at, func(i int) { set(f, value, values[i]) })
+}
 
-	fields := []ui.Field{f.gameField(setup)}
-	fields = append(fields, rules.Fields()...)
-	if setup.SeedHidden {
-		fields[len(fields)-1] = f.hiddenSeedField()
-	}
-	if ways := round.WaysFor(setup.Rules); len(ways) > 1 {
-		fields = append(fields, f.wayField(ways, setup.Way))
-	}
-	if !setup.Way.Traits().Scored {
-		return append(fields, f.publicField(setup))
-	}
+func (f *setupForm) toggle(label, help string, value *bool, off, on string) ui.Field {
+	return ui.Switch(label, help, off, on, *value, func(isOn bool) { set(f, value, isOn) })
+}
 
-	fields = append(fields, f.formatField(setup.Plan))
-	if setup.Plan.IsCup() {
-		fields = append(fields, f.pauseField(setup.Pause))
+func (f *setupForm) fields() (fields []ui.Field) {
+	view := &f.seating.view
+	f.setup = view.Setup
+	setup := &f.setup
+	offer := func(applies bool, field ui.Field) {
+		if applies {
+			fields = append(fields, field)
+		}
 	}
-	fields = append(fields, f.publicField(setup))
-	if setup.Rules.Secret() {
-		fields = append(fields, f.watchField(setup))
-	}
-	if f.view.IsFullHost() {
-		fields = append(fields, f.botsField())
-	}
-	fields = append(fields, f.programsField(setup))
+	fields = f.boardFields()
+	ways := round.WaysFor(setup.Rules)
+	scored := setup.Way.Traits().Scored
+	// Only then may anyone still be racing when the first person finishes.
+	hasStragglers := setup.Plan.IsCup() || setup.Grace > 0 || setup.Programs || view.HasOtherPeople()
+
+	offer(len(ways) > 1, choice(f, "Play", "race, or share one board as a team", &setup.Way, ways, wayName))
+	offer(scored, f.formatField())
+	offer(scored && setup.Plan.IsCup(),
+		choice(f, "Next", "when the cup's next round starts", &setup.Pause, pauses, waitNamer("manually", "after ")))
+	offer(true, f.toggle("Room", "anyone can find a public room in Friends", &setup.Public, "private", "public"))
+	offer(scored && setup.Rules.Secret(),
+		f.toggle("Watch", "what watchers see; with boards, no time is ranked", &setup.OpenBoards, "progress", "boards"))
+	offer(scored && view.IsFullHost(), f.botsField())
+	offer(scored, f.toggle("Programs", "whether programs that people write may take seats",
+		&setup.Programs, "refused", "allowed"))
 	// This row is last, so that a friend who arrives moves no other row.
-	if f.couldHaveStragglers() {
-		fields = append(fields, f.graceField(setup.Grace))
+	offer(scored && hasStragglers,
+		choice(f, "Grace", "how long the others get after the winner", &setup.Grace, graces, waitNamer("auto", "")))
+	return fields
+}
+
+// boardFields has the game, its options and, last, the seed.
+func (f *setupForm) boardFields() []ui.Field {
+	s, setup := f.seating, &f.setup
+	game := ui.Field{Label: "Game", Value: string(setup.Rules.Game().Info().Name), Help: "what everyone plays"}
+	game.Step = func(by int) { set(f, &setup.Rules, games.Shared(s.Server.NextGame(setup.Rules, by))) }
+	rules := visit.RulesForm{Status: s.Status, Rules: setup.Rules, Seed: setup.Seed, Mode: games.Race}
+	rules.Set = func(rules games.Rules, seed games.Seed) error {
+		setup.Rules = rules
+		setup.Seed = seed
+		return f.apply()
+	}
+	fields := append([]ui.Field{game}, rules.Fields()...)
+
+	if setup.SeedHidden { // as it is from everyone but the person who typed it
+		replace := func(seed games.Seed) error {
+			setup.SeedHidden = false
+			return rules.Set(setup.Rules, seed)
+		}
+		secret := ui.Field{Label: "Seed", Value: "secret", Help: "someone else chose it; type another, or none"}
+		secret.Edit = func() { s.Status.AskSeed("", replace) }
+		fields[len(fields)-1] = secret
 	}
 	return fields
 }
 
-func (f *setupForm) setRules(rules games.Rules, seed games.Seed) error {
-	return f.configure(func(setup *room.Setup) {
-		setup.Rules = rules
-		setup.Seed = seed
-	})
-}
-
-// hiddenSeedField takes the place of the seed's field for everyone but the person who typed it.
-func (f *setupForm) hiddenSeedField() ui.Field {
-	replace := func(seed games.Seed) error {
-		return f.configure(func(setup *room.Setup) {
-			setup.Seed = seed
-			setup.SeedHidden = false
-		})
-	}
-	return ui.Field{
-		Label: "Seed",
-		Value: "secret",
-		Help:  "someone else chose it; type another, or none",
-		Edit:  func() { f.status.AskSeed("", replace) },
-	}
-}
-
-func (f *setupForm) gameField(setup room.Setup) ui.Field {
-	step := func(by int) {
-		next := games.Shared(f.server.NextGame(setup.Rules, by))
-		f.change(func(setup *room.Setup) { setup.Rules = next })
-	}
-	name := setup.Rules.Game().Info().Name
-	return ui.Field{Label: "Game", Value: string(name), Help: "what everyone plays", Step: step}
-}
-
-func (f *setupForm) wayField(ways []round.Way, chosen round.Way) ui.Field {
-	var names []string
-	for _, way := range ways {
-		names = append(names, way.Traits().Name)
-	}
-	return ui.Choice("Play", "race, or share one board as a team", names, slices.Index(ways, chosen), func(i int) {
-		f.change(func(setup *room.Setup) { setup.Way = ways[i] })
-	})
-}
-
-func (f *setupForm) publicField(setup room.Setup) ui.Field {
-	const help = "anyone can find a public room in Friends"
-	return ui.Switch("Room", help, "private", "public", setup.Public, func(on bool) {
-		f.change(func(setup *room.Setup) { setup.Public = on })
-	})
-}
-
-func (f *setupForm) watchField(setup room.Setup) ui.Field {
-	const help = "what watchers see; with boards, no time is ranked"
-	return ui.Switch("Watch", help, "progress", "boards", setup.OpenBoards, func(on bool) {
-		f.change(func(setup *room.Setup) { setup.OpenBoards = on })
-	})
-}
-
-func (f *setupForm) programsField(setup room.Setup) ui.Field {
-	const help = "whether programs that people write may take seats"
-	return ui.Switch("Programs", help, "refused", "allowed", setup.Programs, func(on bool) {
-		f.change(func(setup *room.Setup) { setup.Programs = on })
-	})
-}
-
 func (f *setupForm) botsField() ui.Field {
 	const byKeys = "press + to add a bot of this strength, and - to drop one"
-	help := f.display.Wording(byKeys, "how strong the next bot is")
+	help := f.seating.Display.Wording(byKeys, "how strong the next bot is")
 	skills := []string{games.Easy.String(), games.Steady.String(), games.Sharp.String()}
 	return ui.Choice("Bots", help, skills, int(f.skill), func(i int) { f.skill = games.Skill(i) })
+}
+
+func (f *setupForm) formatField() ui.Field {
+	status := f.seating.Status
+	name, meaning := describePlan(f.setup.Plan)
+	step := func(by int) { status.Report(f.setPlan(steppedPlan(f.setup.Plan, by))) }
+	edit := func() { status.Ask("Rounds in the cup:", "", f.setRounds) }
+	return ui.Field{Label: "Format", Value: name, Help: meaning, Step: step, Edit: edit}
+}
+
+func (f *setupForm) setRounds(typed string) error {
+	rounds, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil {
+		return fmt.Errorf("%.20q is not a number of rounds: use 1 to %d", typed, format.MaxRounds)
+	}
+	plan, err := format.CupOf(rounds)
+	if err != nil {
+		return err
+	}
+	return f.setPlan(plan)
+}
+
+// setPlan asks first if the change would end a cup.
+func (f *setupForm) setPlan(plan format.Plan) error {
+	if s := f.seating; s.view.CupUnderWay() && plan != s.view.Setup.Plan {
+		s.Status.Confirm("A new format ends this cup. Change it?", func() { set(f, &f.setup.Plan, plan) })
+		return nil
+	}
+	f.setup.Plan = plan
+	return f.apply()
+}
+
+// describePlan returns a format's name, and what it means.
+func describePlan(plan format.Plan) (name, meaning string) {
+	switch {
+	case plan.Knockout:
+		return "knockout", "the slowest go out in each round"
+	case plan.Rounds > 0:
+		return fmt.Sprint(plan.Rounds, "-round cup"), "most points wins; type a number of rounds"
+	case plan.FirstTo > 0:
+		return fmt.Sprint("first to ", plan.FirstTo), "play on until someone has this many wins"
+	}
+	return "single rounds", "or play a series, cup or knockout"
+}
+
+// steppedPlan returns the plan before or after one. A cup of a typed length stands among the others by its length.
+func steppedPlan(plan format.Plan, by int) format.Plan {
+	plans := usualPlans
+	if !slices.Contains(plans, plan) {
+		next := slices.IndexFunc(plans, func(p format.Plan) bool { return p.Rounds > plan.Rounds || p.Knockout })
+		plans = slices.Insert(slices.Clone(plans), next, plan)
+	}
+	return plans[ui.Cycle(slices.Index(plans, plan), by, len(plans))]
+}
+
+func wayName(way round.Way) string { return way.Traits().Name }
+
+// waitNamer spells a wait after a prefix, and has a word for none.
+func waitNamer(none, prefix string) func(time.Duration) string {
+	return func(wait time.Duration) string {
+		if wait == 0 {
+			return none
+		}
+		return prefix + waitName(wait)
+	}
+}
+
+func waitName(wait time.Duration) string {
+	if wait < time.Minute {
+		return fmt.Sprintf("%.0f s", wait.Seconds())
+	}
+	return fmt.Sprintf("%.0f min", wait.Minutes())
 }

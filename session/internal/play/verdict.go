@@ -45,16 +45,16 @@ func (v verdict) sentence() ui.Text {
 }
 
 // ticketNote tells a guest who has just finished that their rank is not theirs yet. It is empty for anyone else.
-func (v verdict) ticketNote() []ui.Text {
+func (v verdict) ticketNote() ui.Text {
 	own := v.view.Own()
 	if own == nil || own.Verdict == nil || own.Verdict.Rank == 0 {
-		return nil
+		return ui.Text{}
 	}
 	ticket, ok := v.server.Archive.Ticket(v.player.Identity)
 	if !ok {
-		return nil
+		return ui.Text{}
 	}
-	return []ui.Text{{Words: words.Ticket(ticket), Style: v.display.Theme.Accent}}
+	return ui.Text{Words: words.Ticket(ticket), Style: v.display.Theme.Accent}
 }
 
 // rivalry has the tally between the two people of a duel, in all their races and challenges.

@@ -1,174 +1,122 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
-	"play.example/warren/session/internal/visit"
 )
 
-// waiting is the screen of a room between rounds, where the host sets the next one up.
+// waiting is the screen of a room before its next round is set up.
 type waiting struct {
-	seating *seating
-	form    ui.Form
-	roster  roster
-	setup   setupForm
-	// unfolded is set once the viewer has asked for all the options, or a round has been played.
-	unfolded bool
+	seating    *seating
+	invitation invitation
+	options    options
+	roster     roster
 }
 
 func newWaiting(s *seating) *waiting {
 	return &waiting{
-		seating: s,
-		roster:  roster{view: &s.view, display: s.Display},
-		setup: setupForm{
-			view:    &s.view,
-			server:  s.Server,
-			display: s.Display,
-			status:  s.Status,
-			apply:   s.seat.Configure,
-			skill:   games.Steady,
-		},
+		seating:    s,
+		invitation: invitation{s},
+		options:    options{seating: s, setup: setupForm{seating: s, skill: games.Steady}},
+		roster:     roster{view: &s.view, display: s.Display},
 	}
-}
-
-// settingUp reports whether the viewer can change the options.
-func (w *waiting) settingUp() bool { return w.seating.view.IsFullHost() }
-
-// invite returns the lines that bring a friend here.
-func (w *waiting) invite() visit.Invite {
-	s := w.seating
-	return s.Server.InviteTo(s.Player, command.Join, string(s.view.Code))
 }
 
 func (w *waiting) Refresh() {
-	w.form.SetFields(w.fields())
-	w.roster.refresh()
-}
-
-func (w *waiting) fields() []ui.Field {
-	if w.unfolded {
-		return w.setup.fields()
-	}
-	const besideValue = 13 // a row's pointer, label and arrows
 	width := w.seating.Display.TextWidth()
 	if width >= sideBySideFrom {
 		width = optionsWidth - 4
 	}
-	return w.setup.folded(width-besideValue, w.unfold)
+	w.options.refresh(width)
+	w.roster.refresh()
 }
-
-func (w *waiting) unfold() { w.unfolded = true }
-
-// onMore reports whether the host's cursor is on the row that unfolds the options, where Enter starts nothing.
-func (w *waiting) onMore() bool { return w.settingUp() && w.form.Current().Open != nil }
 
 // dropRows frees the memory of the form and the roster for the length of a round.
 func (w *waiting) dropRows() {
-	w.unfold()
-	w.form.DropFields()
+	w.options.unfold()
+	w.options.form.DropFields()
 	w.roster.drop()
 }
 
+func (w *waiting) bindings() ui.Bindings {
+	s := w.seating
+	options := &w.options
+	start := ui.Key{Name: "enter", Does: "start"}.Runs(s.startRound).If(s.view.IsHost() && !options.onMore())
+	return slices.Concat(ui.Bindings{start, {Key: menuKey}}, options.bindings(), ui.Bindings{
+		chatKey.Runs(s.chat.ask),
+		s.Copying(w.invitation.ways().String()),
+		optionsKey.Runs(options.unfold).ListedIf(!options.unfolded && !options.canChange()),
+		removeKey.Runs(s.removal.ask).If(s.removal.isPossible()),
+		timesKey.Runs(s.openLeaderboard),
+	})
+}
+
 func (w *waiting) Update(in ui.Input) {
-	s := w.seating
-	if s.socialKey(in) || w.roster.scroll(in, w.layOut().roster) {
-		return
-	}
-	if in.Key == timesKey.Name {
-		s.openLeaderboard()
-		return
-	}
-	if in.Key == optionsKey.Name {
-		w.unfold()
-		return
-	}
-	if in.Key == ui.CopyKey.Name {
-		s.Status.Copy(s.Player, w.invite().String())
-		return
-	}
-	if !s.view.IsHost() {
-		return
-	}
-
-	switch {
-	case in.Key == "enter" && !w.onMore():
-		s.startRound()
-	case s.view.IsStandIn():
-		return
-	case in.Key == "+" || in.Key == "=":
-		w.addBot()
-	case in.Key == "-":
-		w.dropLastBot()
-	default:
-		w.form.Update(in)
+	if !w.roster.scroll(in, w.layOut().roster) && !w.bindings().Press(in) && w.options.canChange() {
+		w.options.form.Update(in)
 	}
 }
 
-func (w *waiting) addBot() {
-	s := w.seating
-	if s.view.Setup.Together() {
-		s.Status.Notice = "Bots only race. Set Play to race first."
-		return
-	}
-	s.Status.Report(s.seat.AddBot(w.setup.skill))
-}
-
-func (w *waiting) dropLastBot() {
-	s := w.seating
-	for _, member := range slices.Backward(s.view.Members) {
-		if member.Role == room.Bot {
-			s.Status.Report(s.seat.Remove(member.ID))
-			return
-		}
-	}
-}
-
-func (w *waiting) Keys() []ui.Key {
-	s := w.seating
-	var keys []ui.Key
-	if s.view.IsHost() && !w.onMore() {
-		keys = append(keys, ui.Key{Name: "enter", Does: "start"})
-	}
-	keys = append(keys, menuKey)
-	if w.settingUp() {
-		keys = append(keys, w.form.Keys()...)
-		if !s.view.Setup.Together() {
-			keys = append(keys, ui.Key{Name: "+", Does: "bot"})
-		}
-	}
-	keys = append(keys, chatKey, ui.Copying(w.invite().String()))
-	if !w.unfolded && !w.settingUp() {
-		keys = append(keys, optionsKey)
-	}
-	if w.settingUp() && s.removal.isPossible() {
-		keys = append(keys, removeKey)
-	}
-	return append(keys, timesKey, ui.HelpKey, ui.BackKey)
-}
+func (w *waiting) Keys() []ui.Key { return w.bindings().Footer() }
 
 func (w *waiting) Help() ui.Help {
 	s := w.seating
-	alone := ""
-	if s.view.IsFullHost() {
-		alone = " To try a race alone, add a bot."
-	}
+	about := standInHelp(&s.view) + w.invitation.help()
 	if s.Player.InBrowser() {
-		return ui.Help{About: standInHelp(&s.view) +
-			"Send friends the link, or the room's code for Friends in their menu. " +
-			"Nothing starts until the host says so." + alone}
+		about += "Nothing starts until the host says so."
+	} else {
+		about += "Nothing starts until the host presses Enter. " +
+			"Tab, Page Up, Page Down and the wheel scroll a long list of racers."
 	}
+	if s.view.IsFullHost() {
+		about += " To try a race alone, add a bot."
+	}
+	return ui.Help{About: about}
+}
 
-	inviting := "Send friends the ssh line, or the room's code for Friends in their menu. " +
-		"Press y to copy the line, or hold Shift (Fn in macOS Terminal) and drag over it. "
-	if len(w.invite()) > 1 {
-		inviting = "Send friends the link, the ssh line, or the room's code for Friends in their menu. " +
-			"Press y to copy the link and the line. "
+func (w *waiting) Draw(window frame.Area) ui.Page {
+	s := w.seating
+	l := w.layOut()
+	page := ui.NewPage(window, l.body, 0)
+	page.Title = "Room " + string(s.view.Code)
+	if s.view.Locked {
+		page.Title += " (locked)"
 	}
-	return ui.Help{About: standInHelp(&s.view) + inviting +
-		"Nothing starts until the host presses Enter. " +
-		"Tab, Page Up, Page Down and the wheel scroll a long list of racers." + alone}
+	if owner := s.view.Owner; owner != nil {
+		page.Title += ", kept by " + owner.Name().String()
+	}
+	racers := lists.Count(s.view.Members, func(m room.Member) bool { return !m.SittingOut })
+	page.Corner = ui.Count(racers, memberNoun(&s.view))
+	if len(s.view.Watchers) > 0 {
+		page.Corner += fmt.Sprintf(", %d watching", len(s.view.Watchers))
+	}
+	page.Status = ui.Text{Words: w.statusWords(), Style: s.Display.Theme.Dim}.Clipped(s.Display.TextWidth())
+
+	// The line to send has no border, which would be selected with it.
+	top := l.intro.Height()
+	page.Body.Rows(0, top).OnClick(ui.Presses(ui.CopyKey.Name))
+	l.intro.Draw(page.Body)
+
+	rest := page.Body.Part(0, top, l.width, l.body.Y-top)
+	l.panels.Draw(rest)
+	s.chat.draw(rest.Below(l.panels.Height()))
+	return page
+}
+
+func (w *waiting) statusWords() string {
+	view := &w.seating.view
+	switch {
+	case view.StandingIn || view.AwaitsOwner():
+		return standInNote(view)
+	case view.IsHost():
+		return text.Sentence(w.options.form.Current().Help)
+	}
+	return "Waiting for " + view.HostName() + " to start."
 }

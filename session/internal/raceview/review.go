@@ -59,60 +59,41 @@ func flow(items []reviewItem, width int) [][]reviewItem {
 	return rows
 }
 
-// Review is a game's review of one run, broken into rows for one width.
+// Review is a game's review of one run.
 type Review struct {
 	theme           *ui.Theme
 	title           string
 	activities      []games.Activity
-	figures, legend [][]reviewItem
+	figures, legend []reviewItem
 }
 
-// Review lays out the review of the racer at an index.
-func (r *Round) Review(review games.Review, index, width int) Review {
-	theme := r.theme()
-	title := "Your run"
+// Review returns the review of the racer at an index.
+func (r *Round) Review(review games.Review, index int) Review {
+	v := Review{theme: r.theme(), title: "Your run", activities: review.Activities}
 	if !r.marker(index).IsViewer() {
-		title = words.Member(*r.racer(index).Member) + "'s run"
+		v.title = words.Member(*r.racer(index).Member) + "'s run"
 	}
-
-	var figures, legend []reviewItem
 	for _, figure := range review.Figures {
-		figures = append(figures, reviewItem{name: figure.Name, value: words.Figure(figure)})
+		v.figures = append(v.figures, reviewItem{name: figure.Name, value: words.Figure(figure)})
 	}
 	for i, activity := range review.Activities {
-		key := activityCellsOf(theme).at(i)
-		legend = append(legend, reviewItem{key: key, name: activity.Name, value: text.Time(activity.Time)})
+		key := activityCellsOf(v.theme).at(i)
+		v.legend = append(v.legend, reviewItem{key: key, name: activity.Name, value: text.Time(activity.Time)})
 	}
-	return Review{
-		theme:      theme,
-		title:      title,
-		activities: review.Activities,
-		figures:    flow(figures, width),
-		legend:     flow(legend, width),
-	}
+	return v
 }
 
-// Rows counts the heading, and is 0 if the game had nothing to say.
-func (v Review) Rows() int {
-	rows := len(v.figures) + len(v.legend)
-	if len(v.legend) > 0 {
-		rows++
-	}
-	if rows == 0 {
-		return 0
-	}
-	return 1 + rows
-}
-
-// Draw draws nothing if the game had nothing to say.
-func (v Review) Draw(area frame.Area) {
-	if v.Rows() == 0 {
-		return
-	}
-	area = v.theme.DrawHeading(area, v.title)
-	v.drawItems(area, v.figures)
-	v.drawBar(area.Rows(len(v.figures), 1))
-	v.drawItems(area.Below(len(v.figures)+1), v.legend)
+// Part breaks the review into rows for a width. It has none if the game had nothing to say.
+func (v Review) Part(width int) *ui.Part {
+	figures, legend := flow(v.figures, width), flow(v.legend, width)
+	bar := min(1, len(legend))
+	rows := len(figures) + bar + len(legend)
+	return ui.Fixed(1+rows, func(area frame.Area) {
+		area = v.theme.DrawHeading(area, v.title)
+		v.drawItems(area, figures)
+		v.drawBar(area.Rows(len(figures), bar))
+		v.drawItems(area.Below(len(figures)+bar), legend)
+	}).If(rows > 0)
 }
 
 func (v Review) drawItems(area frame.Area, rows [][]reviewItem) {
