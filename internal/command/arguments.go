@@ -10,25 +10,21 @@ import (
 	"play.example/warren/internal/text"
 )
 
-// argument is the one word that a verb may take besides its game and its flags.
+// argument is the one word that a verb may take besides its game and its flags. parser.readArgument reads it.
 type argument struct {
 	name      string // what the help calls it
 	optional  bool
 	hasSpaces bool // several words are taken as one, so it needs no quotes
-
-	// read checks the word and stores it in the parser's command. It is called after
-	// the flags are read, and with "" if an optional argument was left out.
-	read func(p *parser, typed string) error
 }
 
 var (
-	roomArgument        = &argument{name: "CODE", read: (*parser).readRoom}
-	runArgument         = &argument{name: "ID", read: (*parser).readRun}
-	leaderboardArgument = &argument{name: "LEADERBOARD", optional: true, read: (*parser).readLeaderboard}
-	nameArgument        = &argument{name: "NAME", optional: true, hasSpaces: true, read: (*parser).readName}
-	linkCodeArgument    = &argument{name: "CODE", optional: true, hasSpaces: true, read: (*parser).readSecret}
-	ticketArgument      = &argument{name: "TICKET", hasSpaces: true, read: (*parser).readSecret}
-	fingerprintArgument = &argument{name: "FINGERPRINT", read: (*parser).readFingerprint}
+	roomArgument        = &argument{name: "CODE"}
+	runArgument         = &argument{name: "ID"}
+	leaderboardArgument = &argument{name: "LEADERBOARD", optional: true}
+	nameArgument        = &argument{name: "NAME", optional: true, hasSpaces: true}
+	linkCodeArgument    = &argument{name: "CODE", optional: true, hasSpaces: true}
+	ticketArgument      = &argument{name: "TICKET", hasSpaces: true}
+	fingerprintArgument = &argument{name: "FINGERPRINT"}
 )
 
 func (a *argument) syntax() string {
@@ -38,35 +34,31 @@ func (a *argument) syntax() string {
 	return a.name
 }
 
-func (p *parser) readRoom(typed string) (err error) {
-	p.command.Room, err = room.ParseCode(typed)
-	return err
-}
-
-func (p *parser) readRun(typed string) (err error) {
-	p.command.Run, err = scores.ParseRunID(typed)
-	return err
-}
-
-func (p *parser) readName(typed string) error {
-	name := players.ParseName(strings.TrimSpace(typed))
-	name.Text = text.Name(name.Text)
-	if typed != "" && name.Text == "" {
-		return fmt.Errorf("%.40q is not a name: give one from a leaderboard, or none for your own profile", typed)
+// readArgument is called after the flags are read, and with "" if an optional argument was left out.
+func (p *parser) readArgument(typed string, flags, options given) (err error) {
+	c := &p.command
+	switch p.spec.argument {
+	case roomArgument:
+		c.Room, err = room.ParseCode(typed)
+	case runArgument:
+		c.Run, err = scores.ParseRunID(typed)
+	case leaderboardArgument:
+		request := leaderboardRequest{catalog: p.catalog, choices: options.choices(), seed: c.Seed}
+		c.Leaderboard, err = request.read(typed, flags[periodFlag])
+		c.Page = max(c.Page, 1)
+	case nameArgument:
+		c.Name = players.ParseName(strings.TrimSpace(typed))
+		c.Name.Text = text.Name(c.Name.Text)
+		if typed != "" && c.Name.Text == "" {
+			return fmt.Errorf("%.40q is not a name: give one from a leaderboard, or none for your own profile", typed)
+		}
+	case linkCodeArgument, ticketArgument:
+		c.Secret = players.ParseSecret(typed)
+		if typed != "" && c.Secret == "" {
+			return p.withUsage(fmt.Errorf("%.40q has no letters or digits", typed))
+		}
+	case fingerprintArgument:
+		c.Fingerprint = strings.TrimSpace(typed)
 	}
-	p.command.Name = name
-	return nil
-}
-
-func (p *parser) readSecret(typed string) error {
-	p.command.Secret = players.ParseSecret(typed)
-	if typed != "" && p.command.Secret == "" {
-		return p.withUsage(fmt.Errorf("%.40q has no letters or digits", typed))
-	}
-	return nil
-}
-
-func (p *parser) readFingerprint(typed string) error {
-	p.command.Fingerprint = strings.TrimSpace(typed)
-	return nil
+	return err
 }

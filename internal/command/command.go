@@ -53,12 +53,12 @@ type Typed struct {
 
 // ShowsScreen reports whether the command draws a screen when the client has a terminal.
 func (c Command) ShowsScreen() bool {
-	return c.Verb.output() != textOnly && !c.JSON
+	return c.Verb.spec().output != textOnly && !c.JSON
 }
 
 // NeedsTerminal reports whether the command has nothing to give a client without a terminal.
 func (c Command) NeedsTerminal() bool {
-	return c.Verb.output() == screenOnly
+	return c.Verb.spec().output == screenOnly
 }
 
 // Canonical is the same for all spellings of a command that enters a room.

@@ -147,11 +147,9 @@ func optionHelp(option games.Option) string {
 // flagsWithHelp lists each flag that has a line at the foot of the help, once.
 func flagsWithHelp() []flag {
 	var flags []flag
-	listed := map[string]bool{}
 	for _, s := range specs {
 		for _, f := range s.flags {
-			if f.help != "" && !listed[f.name] {
-				listed[f.name] = true
+			if f.help != "" && !slices.Contains(flags, f) {
 				flags = append(flags, f)
 			}
 		}

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,61 +15,43 @@ import (
 // PageRows is the number of rows on each page that --page counts.
 const PageRows = 100
 
-const maxPage = 1_000_000
-
-func (p *parser) readPage(typed string) (err error) {
-	p.command.Page, err = parseCount("page", typed, maxPage)
-	return err
+// leaderboardRequest is what a line's flags say of the leaderboard that it wants.
+type leaderboardRequest struct {
+	catalog games.Catalog
+	choices games.Choices // of any game
+	seed    games.Seed
 }
 
-// readPeriod only keeps the word, because the leaderboard decides which periods there are.
-func (p *parser) readPeriod(typed string) error {
-	p.period = typed
-	return nil
-}
-
-// readLeaderboard puts a leaderboard together from its name and the flags.
-func (p *parser) readLeaderboard(name string) error {
-	if p.command.Page == 0 {
-		p.command.Page = 1
+// read puts a leaderboard together from its name and its period, either of which may be empty.
+func (r leaderboardRequest) read(name, period string) (scores.Leaderboard, error) {
+	if name == "" && r.seed == "" && period == "" {
+		return scores.Leaderboard{}, nil // the player gets the leaderboard of their last game
 	}
-	if name == "" && p.command.Seed == "" && p.period == "" {
-		return nil // the player gets the leaderboard of their last game
-	}
-	if name == "" {
-		name = string(p.catalog[0].Info().Name)
-	}
-
-	leaderboard, err := p.findLeaderboard(strings.ToLower(name))
+	leaderboard, err := r.find(strings.ToLower(cmp.Or(name, string(r.catalog[0].Info().Name))))
 	if err != nil {
-		return err
+		return leaderboard, err
 	}
-	leaderboard.Seed = p.command.Seed
-	leaderboard.Period = scores.Period(strings.ToLower(p.period))
+	leaderboard.Seed = r.seed
+	leaderboard.Period = scores.Period(strings.ToLower(period))
 	if leaderboard.Kind == scores.Daily && leaderboard.Period == scores.AllTime {
 		leaderboard.Period = scores.Today
 	}
 
-	p.command.Leaderboard = leaderboard
-	return p.checkSeedAndPeriod(leaderboard)
-}
-
-func (p *parser) checkSeedAndPeriod(leaderboard scores.Leaderboard) error {
 	switch {
 	case leaderboard.Kind != scores.Times && leaderboard.Seed != "":
-		return fmt.Errorf("%s is not ranked by seed: leave out --seed", leaderboard.Name())
+		err = fmt.Errorf("%s is not ranked by seed: leave out --seed", leaderboard.Name())
 	case leaderboard.Kind == scores.Times && leaderboard.Seed == "" && !leaderboard.Rules.Category().Standard:
-		return fmt.Errorf("%s is ranked only by seed: add --seed SEED", leaderboard.Title())
+		err = fmt.Errorf("%s is ranked only by seed: add --seed SEED", leaderboard.Title())
 	case leaderboard.Period != "" && !slices.Contains(leaderboard.Periods(), leaderboard.Period):
-		return fmt.Errorf("this leaderboard has no period %q: choose from %v", p.period, leaderboard.Periods())
+		err = fmt.Errorf("this leaderboard has no period %q: choose from %v", period, leaderboard.Periods())
 	}
-	return nil
+	return leaderboard, err
 }
 
-// findLeaderboard reads a name such as daily/maze, or GAME/SIZE for a leaderboard of times.
-func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
+// find reads a name such as daily/maze, or GAME/SIZE for a leaderboard of times.
+func (r leaderboardRequest) find(name string) (scores.Leaderboard, error) {
 	var known []string
-	for _, leaderboard := range scores.Leaderboards(p.catalog) {
+	for _, leaderboard := range scores.Leaderboards(r.catalog) {
 		if leaderboard.Kind != scores.Times && leaderboard.Name() == name {
 			return leaderboard, nil
 		}
@@ -77,13 +60,13 @@ func (p *parser) findLeaderboard(name string) (scores.Leaderboard, error) {
 
 	gameName, size, _ := strings.Cut(name, "/")
 	if gameName+"/" == scores.TeamPrefix {
-		return p.findTeamLeaderboard(size)
+		return r.findForTeams(size)
 	}
-	game, err := p.catalog.Find(gameName)
+	game, err := r.catalog.Find(gameName)
 	if err != nil {
 		return scores.Leaderboard{}, unknownLeaderboardError(name, known)
 	}
-	rules, err := game.Rules(p.choicesWithSize(game, size))
+	rules, err := game.Rules(r.choicesWithSize(game, size))
 	return scores.Leaderboard{Rules: rules}, err
 }
 
@@ -96,14 +79,14 @@ func unknownLeaderboardError(typed string, known []string) error {
 	return fmt.Errorf("no leaderboard %.40q: choose %s", typed, strings.Join(offered, ", "))
 }
 
-// findTeamLeaderboard returns the leaderboard of teams at a size of the first game that a team can play.
-func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
-	game := lists.First(p.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
+// findForTeams returns the leaderboard of teams at a size of the first game that a team can play.
+func (r leaderboardRequest) findForTeams(size string) (scores.Leaderboard, error) {
+	game := lists.First(r.catalog, func(game games.Game) bool { return games.CanShare(games.Default(game)) })
 	if game == nil {
 		return scores.Leaderboard{}, errors.New("this server has no game for teams: leave out the leaderboard's name")
 	}
 
-	rules, err := game.Rules(p.choicesWithSize(game, size))
+	rules, err := game.Rules(r.choicesWithSize(game, size))
 	if err != nil {
 		return scores.Leaderboard{}, err
 	}
@@ -117,11 +100,11 @@ func (p *parser) findTeamLeaderboard(size string) (scores.Leaderboard, error) {
 
 // choicesWithSize returns the given options that belong to a game, together with a size.
 // The size may end in the name of a switch, as "expert-classic" does.
-func (p *parser) choicesWithSize(game games.Game, size string) games.Choices {
+func (r leaderboardRequest) choicesWithSize(game games.Game, size string) games.Choices {
 	options := game.Info().Options
 	choices := games.Choices{}
 	for _, option := range options {
-		if typed, given := p.choices[option.Name]; given {
+		if typed, given := r.choices[option.Name]; given {
 			choices[option.Name] = typed
 		}
 		suffix := "-" + option.Name

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,12 +33,11 @@ func Parse(catalog games.Catalog, line string) (Command, error) {
 	}
 	undecorate(words)
 
-	p := parser{catalog: catalog, line: line, words: words, choices: games.Choices{}}
-	err := p.parse()
-	if errors.Is(err, pflag.ErrHelp) {
+	p := parser{catalog: catalog, line: line}
+	switch err := p.parse(words); {
+	case errors.Is(err, pflag.ErrHelp):
 		return Command{Verb: Help}, nil
-	}
-	if err != nil {
+	case err != nil:
 		return Command{}, err
 	}
 	return p.command, nil
@@ -54,21 +54,19 @@ func splitWords(line string) []string {
 	return words
 }
 
-// parser holds what is known so far about one command line.
+// parser turns the words of one line into a command.
 type parser struct {
 	catalog games.Catalog
 	line    string
-	words   []string // those that are not yet read
 
 	spec    spec
-	game    games.Game    // nil if the verb names none
-	choices games.Choices // the game options that were given
-	period  string        // the value of --period, as typed
+	game    games.Game // nil if the verb names none
 	command Command
 }
 
-func (p *parser) parse() error {
-	if err := p.readVerbAndGame(); err != nil {
+func (p *parser) parse(words []string) error {
+	rest, err := p.readVerbAndGame(strings.ToLower(words[0]), words[1:])
+	if err != nil {
 		return err
 	}
 	p.command.Verb = p.spec.verb
@@ -82,72 +80,52 @@ func (p *parser) parse() error {
 		}
 		return nil
 	default:
-		return p.readFlagsAndArgument()
+		return p.readFlagsAndArgument(rest)
 	}
 }
 
-func (p *parser) takeWord() string {
-	word := p.words[0]
-	p.words = p.words[1:]
-	return word
-}
-
-// readVerbAndGame reads the first word or two, which set p.spec and p.game.
-func (p *parser) readVerbAndGame() error {
-	first := strings.ToLower(p.takeWord())
-	for _, s := range specs {
-		if s.beginsWith(first) {
-			p.spec = s
-			return p.readGameAfterVerb()
+// readVerbAndGame sets p.spec and p.game from the first word or two, and returns the words that are left.
+func (p *parser) readVerbAndGame(first string, words []string) (rest []string, err error) {
+	for _, p.spec = range specs {
+		if p.spec.beginsWith(first) {
+			return p.readGameAfterVerb(words)
 		}
 	}
 
-	game, err := p.catalog.Find(first)
+	p.game, err = p.catalog.Find(first)
 	if err != nil {
-		return p.unknownCommand(first)
+		return nil, p.unknownCommand(first)
 	}
-	p.game = game
 	p.command.Typed.Game = true
-	p.readVerbAfterGame()
-	return nil
+	for _, p.spec = range specs {
+		isNext := len(words) > 0 && p.spec.verb == Verb(strings.ToLower(words[0]))
+		if isNext && p.spec.form == gameThenVerb && p.spec.isFor(p.game) {
+			return words[1:], nil
+		}
+	}
+	p.spec = Solo.spec()
+	return words, nil
 }
 
-func (p *parser) readGameAfterVerb() (err error) {
+func (p *parser) readGameAfterVerb(words []string) (rest []string, err error) {
 	if p.spec.form != verbThenGame {
-		return nil
+		return words, nil
 	}
 	offered := p.spec.gamesIn(p.catalog)
 	if len(offered) == 0 {
-		return p.unknownCommand(string(p.spec.verb))
+		return nil, p.unknownCommand(string(p.spec.verb))
 	}
 
-	if len(p.words) == 0 || strings.HasPrefix(p.words[0], "-") {
+	if len(words) == 0 || strings.HasPrefix(words[0], "-") {
 		p.game = offered[0]
-		return nil
+		return words, nil
 	}
-	name := p.takeWord()
 	p.command.Typed.Game = true
-	if game, err := p.catalog.Find(name); err == nil && !p.spec.isFor(game) {
-		return fmt.Errorf("%s is not for %s: use %s", p.spec.verb, game.Info().Name, p.spec.opening(offered))
+	if game, err := p.catalog.Find(words[0]); err == nil && !p.spec.isFor(game) {
+		return nil, fmt.Errorf("%s is not for %s: use %s", p.spec.verb, game.Info().Name, p.spec.opening(offered))
 	}
-	p.game, err = offered.Find(name)
-	return err
-}
-
-func (p *parser) readVerbAfterGame() {
-	var next Verb
-	if len(p.words) > 0 {
-		next = Verb(strings.ToLower(p.words[0]))
-	}
-	for _, s := range specs {
-		if s.form == gameThenVerb && s.verb == next && s.isFor(p.game) {
-			p.takeWord()
-			p.spec = s
-			return
-		}
-	}
-
-	p.spec = lists.First(specs, func(s spec) bool { return s.form == gameAlone })
+	p.game, err = offered.Find(words[0])
+	return words[1:], err
 }
 
 func (p *parser) unknownCommand(word string) error {
@@ -158,39 +136,36 @@ func (p *parser) unknownCommand(word string) error {
 	return fmt.Errorf("no command %.40q: choose %s, or give none for the menu", word, known)
 }
 
-func (p *parser) readFlagsAndArgument() error {
+func (p *parser) readFlagsAndArgument(words []string) (err error) {
 	if err := checkPastedSeed(p.line); err != nil {
 		return err
 	}
 
 	optionFlags := p.optionFlags()
 	set := newFlagSet(slices.Concat(p.spec.flags, optionFlags))
-	if err := set.Parse(p.words); err != nil {
+	if err := set.Parse(words); err != nil {
 		return p.withUsage(err)
 	}
 	if err := p.checkArgumentCount(set); err != nil {
 		return p.withUsage(err)
 	}
 
-	if err := p.readFlags(set, optionFlags); err != nil {
-		return err
+	options := givenIn(set, optionFlags)
+	p.command.Typed.Options = len(options) > 0
+	if p.game != nil && p.spec.options == noOptions {
+		p.command.Rules = games.Shared(p.game)
+	} else if p.game != nil {
+		p.command.Rules, err = p.game.Rules(options.choices())
 	}
-	if err := p.chooseRules(); err != nil {
-		return err
-	}
-	if err := p.readFlags(set, p.spec.flags); err != nil {
+
+	flags := givenIn(set, p.spec.flags)
+	if err := cmp.Or(err, p.command.readFlags(flags)); err != nil {
 		return err
 	}
 	if err := p.command.checkFlags(); err != nil {
 		return err
 	}
-	p.command.Typed.Options = slices.ContainsFunc(optionFlags, func(f flag) bool { return set.Changed(f.name) })
-	p.command.Typed.Plan = set.Changed(roundsFlag.name) || set.Changed(knockoutFlag.name)
-
-	if p.spec.argument == nil {
-		return nil
-	}
-	return p.spec.argument.read(p, strings.Join(set.Args(), " "))
+	return p.readArgument(strings.Join(set.Args(), " "), flags, options)
 }
 
 // optionFlags returns the flags for the options of the game that was named, or
@@ -240,16 +215,4 @@ func (p *parser) checkArgumentCount(set *pflag.FlagSet) error {
 
 func (p *parser) withUsage(err error) error {
 	return fmt.Errorf("%w. Usage: %s", err, p.spec.syntax(p.catalog, p.game))
-}
-
-func (p *parser) chooseRules() (err error) {
-	if p.game == nil {
-		return nil
-	}
-	if p.spec.options == noOptions {
-		p.command.Rules = games.Shared(p.game)
-		return nil
-	}
-	p.command.Rules, err = p.game.Rules(p.choices)
-	return err
 }

@@ -49,7 +49,7 @@ const (
 type output int
 
 const (
-	screenOnly   output = iota // it needs a terminal
+	screenOnly   output = iota // it needs a terminal, as a verb does unless its spec says otherwise
 	textOnly                   // it prints text, with a terminal or without
 	screenOrText               // it prints text if there is no terminal, or if --json is given
 )

@@ -51,7 +51,6 @@ var specs = []spec{
 		form:    gameAlone,
 		options: allOptions,
 		flags:   []flag{seedFlag},
-		output:  screenOnly,
 		help:    "play {game} alone",
 	},
 	{
@@ -59,7 +58,6 @@ var specs = []spec{
 		form:    verbThenGame,
 		options: boardOptions,
 		flags:   []flag{seedFlag, roomFlag, keepFlag, roundsFlag, knockoutFlag, programsFlag},
-		output:  screenOnly,
 		help:    "open a room, or join the one with that name",
 	},
 	{
@@ -68,61 +66,17 @@ var specs = []spec{
 		onlyFor: func(game games.Game) bool { return games.CanShare(games.Shared(game)) },
 		options: boardOptions,
 		flags:   []flag{seedFlag, roomFlag, keepFlag},
-		output:  screenOnly,
 		help:    "play {game} together, on one board",
 	},
-	{
-		verb:   Friends,
-		output: screenOnly,
-		help:   "open a room, or choose a public one",
-	},
-	{
-		verb:     Join,
-		argument: roomArgument,
-		output:   screenOnly,
-		help:     "take a seat in a room",
-	},
-	{
-		verb:     Watch,
-		argument: roomArgument,
-		output:   screenOnly,
-		help:     "watch a room",
-	},
-	{
-		verb:     Stage,
-		argument: roomArgument,
-		output:   screenOnly,
-		help:     "show a room on a big screen",
-	},
-	{
-		verb:   Quick,
-		form:   verbThenGame,
-		output: screenOnly,
-		help:   "race whoever is here, or bots",
-	},
-	{
-		verb:   Daily,
-		form:   verbThenGame,
-		output: screenOnly,
-		help:   "play today's board",
-	},
-	{
-		verb:     Replay,
-		argument: runArgument,
-		output:   screenOnly,
-		help:     "watch a recorded run",
-	},
-	{
-		verb:     Ghost,
-		argument: runArgument,
-		output:   screenOnly,
-		help:     "race a recorded run",
-	},
-	{
-		verb:   You,
-		output: screenOnly,
-		help:   "choose your profile or your settings",
-	},
+	{verb: Friends, help: "open a room, or choose a public one"},
+	{verb: Join, argument: roomArgument, help: "take a seat in a room"},
+	{verb: Watch, argument: roomArgument, help: "watch a room"},
+	{verb: Stage, argument: roomArgument, help: "show a room on a big screen"},
+	{verb: Quick, form: verbThenGame, help: "race whoever is here, or bots"},
+	{verb: Daily, form: verbThenGame, help: "play today's board"},
+	{verb: Replay, argument: runArgument, help: "watch a recorded run"},
+	{verb: Ghost, argument: runArgument, help: "race a recorded run"},
+	{verb: You, help: "choose your profile or your settings"},
 	{
 		verb:     Profile,
 		argument: nameArgument,
@@ -144,11 +98,7 @@ var specs = []spec{
 		output:   screenOrText,
 		help:     "see a leaderboard, such as {leaderboard}",
 	},
-	{
-		verb:   Settings,
-		output: screenOnly,
-		help:   "change your name, colours and devices",
-	},
+	{verb: Settings, help: "change your name, colours and devices"},
 	{
 		verb:     Results,
 		argument: roomArgument,
@@ -235,7 +185,5 @@ var specs = []spec{
 // Verbs lists every verb.
 var Verbs = append([]Verb{Menu}, lists.Map(specs, func(s spec) Verb { return s.verb })...)
 
-// output is screenOnly for Menu, which has no spec.
-func (v Verb) output() output {
-	return lists.First(specs, func(s spec) bool { return s.verb == v }).output
-}
+// spec is the zero value for Menu.
+func (v Verb) spec() spec { return lists.First(specs, func(s spec) bool { return s.verb == v }) }
