@@ -61,7 +61,7 @@ type Server struct {
 	visits   visit.Registry
 	lobby    *room.Lobby
 	commands commands.Runner
-	admin    admin.Admin
+	admin    *admin.Admin
 	metrics  *metrics
 
 	reloading sync.Mutex   // so that the files of two reloads are not mixed
@@ -91,10 +91,9 @@ func New(config Config) (*Server, error) {
 	lobby.Reopen()
 	s := &Server{config: config, gate: gate, lobby: lobby, clients: map[*Client]bool{}}
 	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}
-	s.admin = admin.Admin{
-		Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log,
-		Reload: s.reload, TermsChanged: make(chan struct{}, 1),
-	}
+	s.admin = admin.New(admin.Config{
+		Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log, Reload: s.reload,
+	})
 	s.metrics = newMetrics(s)
 	kept.Players.Changed = s.follow
 	return s, nil

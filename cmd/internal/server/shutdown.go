@@ -29,7 +29,7 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	defer stopDoors()
 
 	var serving sync.WaitGroup
-	serving.Go(func() { s.admin.LapseSanctions(ctx) })
+	serving.Go(func() { s.admin.Warden.Watch(ctx) })
 	for _, door := range doors {
 		serving.Go(func() {
 			door.Serve(ctx)

@@ -17,6 +17,7 @@ func readManualPage(t *testing.T, name string) string {
 
 func TestTheDocsHaveEveryAdminCommandAndNoOther(t *testing.T) {
 	page := readManualPage(t, "admin.md")
+	adminCommands := New(Config{}).commands
 	for _, cmd := range adminCommands {
 		usage := strings.TrimSpace("admin " + cmd.name + " " + cmd.argument)
 		usage = strings.ReplaceAll(usage, "|", `\|`) // as a table needs it

@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
@@ -29,17 +30,23 @@ func describe(v *visit.Visit) string {
 	return fmt.Sprintf("%s (number %d)", v.Player.Name(), v.Number())
 }
 
-func (a *Admin) playersWhere(matches func(*players.Player) bool) []*players.Player {
-	return lists.Where(a.Archive.Players.All(), matches)
+// finder works out whom an admin's words mean.
+type finder struct {
+	archive *archive.Archive
+	visits  *visit.Registry
+}
+
+func (f finder) playersWhere(matches func(*players.Player) bool) []*players.Player {
+	return lists.Where(f.archive.Players.All(), matches)
 }
 
 // playersCalled returns the players who have a tag or a name. A guest's mark may be left out,
 // since a shell would expand it, unless a player with a key has that name.
-func (a *Admin) playersCalled(who string) []*players.Player {
+func (f finder) playersCalled(who string) []*players.Player {
 	lower := strings.ToLower(who)
 	if tag, isTag := strings.CutPrefix(lower, tagPrefix); isTag {
 		id, _ := strconv.ParseUint(tag, 16, 64) // What cannot be read is 0, which is nobody's.
-		return slices.DeleteFunc([]*players.Player{a.Archive.Players.WithID(players.ID(id))}, (*players.Player).Deleted)
+		return slices.DeleteFunc([]*players.Player{f.archive.Players.WithID(players.ID(id))}, (*players.Player).Deleted)
 	}
 
 	name := who
@@ -47,13 +54,13 @@ func (a *Admin) playersCalled(who string) []*players.Player {
 		name = unquote(who[len(namePrefix):])
 	}
 	folded := players.ParseName(name).Folded()
-	called := a.playersWhere(func(p *players.Player) bool {
+	called := f.playersWhere(func(p *players.Player) bool {
 		return text.Fold(p.Name().Text) == folded.Text && (p.Guest() || !folded.Guest)
 	})
 
 	// Someone who only looked in must not make a name ambiguous.
 	called = prefer(called, func(p *players.Player) bool {
-		return p.Account().HoldsName || a.Archive.Players.VisitsOf(p) > 0 || len(a.Archive.Scores.Recent(p)) > 0
+		return p.Account().HoldsName || f.archive.Players.VisitsOf(p) > 0 || len(f.archive.Scores.Recent(p)) > 0
 	})
 	return prefer(called, func(p *players.Player) bool { return !p.Guest() })
 }
@@ -67,14 +74,14 @@ func prefer(all []*players.Player, holds func(*players.Player) bool) []*players.
 }
 
 // findPlayer reads the PLAYER of an admin command.
-func (a *Admin) findPlayer(who string) (*players.Player, error) {
+func (f finder) findPlayer(who string) (*players.Player, error) {
 	if fingerprintPattern.MatchString(who) {
-		return onlyPlayer(who, a.playersWhere(func(p *players.Player) bool { return p.HasKey(keys.Fingerprint(who)) }))
+		return onlyPlayer(who, f.playersWhere(func(p *players.Player) bool { return p.HasKey(keys.Fingerprint(who)) }))
 	}
 
 	// A number may be a name too, and a guess could delete the wrong player.
-	matches := a.playersCalled(who)
-	if v := a.visitNumbered(who); v != nil && !slices.ContainsFunc(matches, v.Player.Is) {
+	matches := f.playersCalled(who)
+	if v := f.visitNumbered(who); v != nil && !slices.ContainsFunc(matches, v.Player.Is) {
 		matches = append(matches, v.Player)
 	}
 	return onlyPlayer(who, matches)
@@ -102,20 +109,18 @@ func onlyPlayer(who string, matches []*players.Player) (*players.Player, error) 
 }
 
 // listChoices gives each player's tag, and enough to tell them from their namesakes.
-func (a *Admin) listChoices(choices []*players.Player) string {
-	var out strings.Builder
+func (f finder) listChoices(o *order, choices []*players.Player) {
 	for _, p := range choices {
 		presence := "offline"
-		if visits := a.Visits.Of(p); len(visits) > 0 {
+		if visits := f.visits.Of(p); len(visits) > 0 {
 			presence = fmt.Sprintf("number %d, from %s", visits[0].Number(), visits[0].Addr)
 		}
-		fmt.Fprintf(&out, "%s  %s  %s; %s\n", tagOf(p), text.PadName(p.Name().String()), presence, a.latestFinish(p))
+		o.say("%s  %s  %s; %s\n", tagOf(p), text.PadName(p.Name().String()), presence, f.latestFinish(p))
 	}
-	return out.String()
 }
 
-func (a *Admin) latestFinish(p *players.Player) string {
-	for _, run := range a.Archive.Scores.Recent(p) {
+func (f finder) latestFinish(p *players.Player) string {
+	for _, run := range f.archive.Scores.Recent(p) {
 		if run.State == games.Won {
 			began := run.Began.UTC().Format(time.DateTime)
 			return fmt.Sprintf("%s on %s at %s", text.Time(run.Time), run.Leaderboard.Name(), began)

@@ -2,186 +2,192 @@ package admin
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
+	"play.example/warren/internal/archive"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
 )
 
-var errKicked = &visit.Farewell{Title: "Disconnected", Words: "an admin has disconnected you. You can connect again"}
+const guestsAreOff = "guests are off: newcomers need an SSH key or a link code. Undo that with: admin guests on\n"
 
-func (a *Admin) kick(admin *visit.Visit, target target) (string, error) {
-	// A number means that one visit, even if its player has others.
-	visits := []*visit.Visit{target.numbered}
-	if target.numbered == nil {
-		visits = a.listCovered(target)
-	}
+// sanctions has the commands that keep people out or quiet.
+type sanctions struct {
+	finder  finder
+	archive *archive.Archive
+	visits  *visit.Registry
+	changed func() // is called after a ban or a mute is made or lifted
+}
 
-	kicked := 0
-	for _, v := range visits {
-		if v != admin {
-			v.SendAway(errKicked)
-			kicked++
+// impose returns the command that puts a penalty on its WHO, for the time that it is given.
+func (s sanctions) impose(penalty players.Penalty) func(*order) error {
+	return func(o *order) error {
+		who, term, err := cutTerm(o.argument)
+		if err != nil {
+			return err
 		}
+		t, err := s.finder.findTarget(who)
+		if err != nil {
+			return err
+		}
+		if penalty == players.Ban && t.covers(o.admin) {
+			return fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
+		}
+
+		covered := s.playersCovered(t) // A guest cannot be found once a ban has sent them away.
+		if t.guest != nil {
+			s.imposeOnGuest(o, penalty, t.guest, term)
+		} else {
+			err = s.store(o, penalty, t, term)
+		}
+		if penalty == players.Ban {
+			adviseDeletion(o, covered)
+		}
+		return err
 	}
-	return fmt.Sprintf("kicked %d\n", kicked), nil
 }
 
-func (a *Admin) mute(_ *visit.Visit, t target, term players.Term) (string, error) {
-	return a.impose(players.Mute, t, term)
-}
-
-func (a *Admin) ban(admin *visit.Visit, t target, term players.Term) (string, error) {
-	if t.covers(admin) {
-		return "", fmt.Errorf("banning %s would lock you out too: kick instead, or ban from elsewhere", t)
-	}
-	advice := a.adviseDeletion(t)
-	answer, err := a.impose(players.Ban, t, term)
-	return answer + advice, err
-}
-
-// adviseDeletion says how to remove what the players whom a ban covers have left behind.
-func (a *Admin) adviseDeletion(t target) string {
-	online := a.listCovered(t)
-	covered := a.playersWhere(func(p *players.Player) bool {
+func (s sanctions) playersCovered(t target) []*players.Player {
+	online := s.visits.Where(t.covers)
+	return s.finder.playersWhere(func(p *players.Player) bool {
 		isOnline := slices.ContainsFunc(online, func(v *visit.Visit) bool { return v.Player.Is(p) })
 		return isOnline || slices.ContainsFunc(t.keys, p.HasKey)
 	})
+}
 
-	var out strings.Builder
+// adviseDeletion says how to remove what the players whom a ban covers have left behind.
+func adviseDeletion(o *order, covered []*players.Player) {
 	for _, p := range covered {
-		fmt.Fprintf(&out, "To remove %s with all their runs and chat: admin delete %s\n", p.Name(), tagOf(p))
+		o.say("To remove %s with all their runs and chat: admin delete %s\n", p.Name(), tagOf(p))
 	}
-	return cmp.Or(out.String(), "To remove a player with all their runs and chat: admin delete PLAYER\n")
+	if len(covered) == 0 {
+		o.say("To remove a player with all their runs and chat: admin delete PLAYER\n")
+	}
 }
 
-// impose puts a penalty on a target. It holds until a restart even if it cannot be stored.
+// store puts a penalty on keys or a network. It holds until a restart even if it cannot be stored.
 // Each key gets a sanction of its own, so that deleting their player frees none of them.
-func (a *Admin) impose(penalty players.Penalty, t target, term players.Term) (string, error) {
-	if t.guest != nil {
-		return a.imposeOnGuest(penalty, t.guest, term), nil
-	}
-
-	var out strings.Builder
-	var sanctions []players.Sanction
+func (s sanctions) store(o *order, penalty players.Penalty, t target, term players.Term) error {
+	defer s.changed()
+	var imposed []players.Sanction
 	for _, stored := range t.stored() {
-		fmt.Fprintf(&out, "%s on %s%s\n", penalty, stored, until(term))
-		sanctions = append(sanctions, players.Sanction{Penalty: penalty, Target: stored, Until: term.End()})
+		o.say("%s on %s%s\n", penalty, stored, until(term))
+		imposed = append(imposed, players.Sanction{Penalty: penalty, Target: stored, Until: term.End()})
 	}
-	storeErr := a.Archive.Players.Sanctions.Impose(sanctions...)
 	if t.network.IsValid() {
-		fmt.Fprintf(&out, "It covers everybody who comes from there. Online: %s\n", a.describeCovered(t))
+		o.say("It covers everybody who comes from there. Online: %s\n", s.describeCovered(t))
 	}
-
-	a.noteSanctions()
-	a.Visits.Enforce(a.Gate)
-	return out.String(), storeErr
-}
-
-// noteSanctions brings those who are online, and the menus that may name them, up to date with the sanctions.
-func (a *Admin) noteSanctions() {
-	for _, v := range a.Visits.All() {
-		v.NoteSanctions(a.Archive.Players, v.Player)
-	}
-	a.Lobby.Changed.Publish()
-	select {
-	case a.TermsChanged <- struct{}{}:
-	default: // It is due to wake already.
-	}
+	return s.archive.Players.Sanctions.Impose(imposed...)
 }
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
-func (a *Admin) imposeOnGuest(penalty players.Penalty, guest *visit.Visit, term players.Term) string {
+func (s sanctions) imposeOnGuest(o *order, penalty players.Penalty, guest *visit.Visit, term players.Term) {
 	address := target{network: admission.NetworkOf(guest.Addr)}
-	advice := fmt.Sprintf("A guest has no key, and can come back. To cover their address: admin %s %s\n",
-		penalty, address)
-	advice += "That would cover everybody who comes from there. Online: " + a.describeCovered(address) + "\n"
+	neighbours := s.describeCovered(address)
 
 	guest.MuteGuest(term) // A ban too keeps them out of others' news.
-	a.noteSanctions()
+	s.changed()
 	if penalty == players.Mute {
 		orUntil := strings.Replace(until(term), untilMark, " or"+untilMark, 1)
-		return fmt.Sprintf("mute on %s, until they disconnect%s\n", describe(guest), orUntil) + advice
-	}
-
-	for _, v := range a.listCovered(target{guest: guest}) {
-		v.SendAway(errKicked)
-	}
-	return fmt.Sprintf("disconnected %s\n", describe(guest)) + advice
-}
-
-func (a *Admin) unban(_ *visit.Visit, t target) (string, error)  { return a.lift(players.Ban, t) }
-func (a *Admin) unmute(_ *visit.Visit, t target) (string, error) { return a.lift(players.Mute, t) }
-
-// lift takes a penalty off a target.
-func (a *Admin) lift(penalty players.Penalty, t target) (string, error) {
-	defer a.noteSanctions()
-	if t.guest != nil {
-		return liftFromGuest(penalty, t.guest)
-	}
-
-	var out strings.Builder
-	var lifted []players.Sanction
-	for _, sanction := range a.Archive.Players.Sanctions.List() {
-		if sanction.Penalty == penalty && slices.Contains(t.stored(), sanction.Target) {
-			fmt.Fprintf(&out, "lifted the %s on %s\n", penalty, sanction.Target)
-			lifted = append(lifted, sanction)
+		o.say("mute on %s, until they disconnect%s\n", describe(guest), orUntil)
+	} else {
+		for _, v := range s.visits.Where(target{guest: guest}.covers) {
+			v.SendAway(errKicked)
 		}
+		o.say("disconnected %s\n", describe(guest))
 	}
-	if len(lifted) == 0 {
-		return "", fmt.Errorf("%s has no %s of its own: list them with: admin bans", t, penalty)
-	}
-	return out.String(), a.Archive.Players.Sanctions.Lift(lifted...)
+	o.say("A guest has no key, and can come back. To cover their address: admin %s %s\n", penalty, address)
+	o.say("That would cover everybody who comes from there. Online: %s\n", neighbours)
 }
 
-func liftFromGuest(penalty players.Penalty, guest *visit.Visit) (string, error) {
+// lift returns the command that takes a penalty off its WHO.
+func (s sanctions) lift(penalty players.Penalty) func(*order) error {
+	return func(o *order) error {
+		t, err := s.finder.findTarget(o.argument)
+		if err != nil {
+			return err
+		}
+		defer s.changed()
+		if t.guest != nil {
+			return liftFromGuest(o, penalty, t.guest)
+		}
+
+		lifted := lists.Where(s.archive.Players.Sanctions.List(), func(sanction players.Sanction) bool {
+			return sanction.Penalty == penalty && slices.Contains(t.stored(), sanction.Target)
+		})
+		if len(lifted) == 0 {
+			return fmt.Errorf("%s has no %s of its own: list them with: admin bans", t, penalty)
+		}
+		for _, sanction := range lifted {
+			o.say("lifted the %s on %s\n", penalty, sanction.Target)
+		}
+		return s.archive.Players.Sanctions.Lift(lifted...)
+	}
+}
+
+func liftFromGuest(o *order, penalty players.Penalty, guest *visit.Visit) error {
 	if penalty != players.Mute || !guest.GuestMute().Holds() {
-		return "", fmt.Errorf("%s has no %s of their own: list them with: admin bans", describe(guest), penalty)
+		return fmt.Errorf("%s has no %s of their own: list them with: admin bans", describe(guest), penalty)
 	}
 
 	guest.MuteGuest(0)
-	return fmt.Sprintf("lifted the mute on %s\n", describe(guest)), nil
+	o.say("lifted the mute on %s\n", describe(guest))
+	return nil
 }
 
-func (a *Admin) listSanctions(admin *visit.Visit, _ string) (string, error) {
+func (s sanctions) list(o *order) error {
 	const row = "%-4s %s\n"
 
 	namesByKey := map[keys.Fingerprint][]string{}
-	for _, p := range a.Archive.Players.All() {
+	for _, p := range s.archive.Players.All() {
 		for _, key := range p.Keys() {
 			namesByKey[key] = append(namesByKey[key], p.Name().String())
 		}
 	}
 
-	var out strings.Builder
-	for _, sanction := range a.Archive.Players.Sanctions.List() {
+	for _, sanction := range s.archive.Players.Sanctions.List() {
 		if sanction == players.NoGuests {
 			// This goes to standard error, since scripts take each line of the output for a ban or a mute.
-			_ = admin.SayLast(guestsAreOff) // It fails only if the admin has gone.
+			_ = o.admin.SayLast(guestsAreOff) // It fails only if the admin has gone.
 			continue
 		}
 		who := sanction.Target
 		if names := namesByKey[keys.Fingerprint(sanction.Target)]; len(names) > 0 {
 			who += "  " + strings.Join(names, ", ")
 		}
-		fmt.Fprintf(&out, row, sanction.Penalty, who+until(sanction.Term()))
+		o.say(row, sanction.Penalty, who+until(sanction.Term()))
 	}
-	for _, v := range a.Visits.All() {
+	for _, v := range s.visits.All() {
 		if v.GuestMute().Holds() {
-			fmt.Fprintf(&out, row, players.Mute, describe(v)+until(v.GuestMute()))
+			o.say(row, players.Mute, describe(v)+until(v.GuestMute()))
 		}
 	}
-	return cmp.Or(out.String(), "nobody is banned or muted\n"), nil
+	if o.answer.Len() == 0 {
+		o.say("nobody is banned or muted\n")
+	}
+	return nil
 }
 
-func (a *Admin) listCovered(t target) []*visit.Visit { return a.Visits.Where(t.covers) }
-
-func (a *Admin) describeCovered(t target) string {
-	names := lists.Map(a.listCovered(t), describe)
+func (s sanctions) describeCovered(t target) string {
+	names := lists.Map(s.visits.Where(t.covers), describe)
 	return cmp.Or(strings.Join(names, ", "), "nobody")
+}
+
+func (s sanctions) switchGuests(o *order) error {
+	switch strings.ToLower(o.argument) {
+	case "off":
+		o.say(guestsAreOff)
+		o.say("Those who are here stay. To disconnect all who came in the last 5 minutes: admin sweep 5m\n")
+		return s.archive.Players.Sanctions.Impose(players.NoGuests)
+	case "on":
+		o.say("guests are on\n")
+		return s.archive.Players.Sanctions.Lift(players.NoGuests)
+	}
+	return errors.New("usage: admin guests off|on")
 }

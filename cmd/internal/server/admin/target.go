@@ -51,10 +51,10 @@ func (t target) covers(v *visit.Visit) bool {
 var fingerprintPattern = regexp.MustCompile(`^(SHA256|BROWSER):[A-Za-z0-9+/]{43}$`)
 
 // findTarget reads the WHO of a kick, a ban or a mute.
-func (a *Admin) findTarget(who string) (target, error) {
+func (f finder) findTarget(who string) (target, error) {
 	// In a line of "admin bans", names follow the key.
 	if key, _, _ := strings.Cut(who, " "); fingerprintPattern.MatchString(key) {
-		return a.targetOfKeys(keys.Fingerprint(key)), nil
+		return target{keys: f.withLinkedKeys(keys.Fingerprint(key))}, nil
 	}
 
 	address, _, _ := strings.Cut(who, untilMark) // There a time may follow an address.
@@ -66,14 +66,15 @@ func (a *Admin) findTarget(who string) (target, error) {
 		return target{network: network}, nil
 	}
 
-	if v := a.visitNumbered(who); v != nil {
-		found := a.targetOfVisit(v)
-		found.numbered = v
-		return found, nil
+	if v := f.visitNumbered(who); v != nil {
+		if v.Credential.Guest() {
+			return target{guest: v, numbered: v}, nil
+		}
+		return target{keys: f.withLinkedKeys(v.Caller().Keys()...), numbered: v}, nil
 	}
 
-	named := a.playersCalled(who)
-	isReachable := func(p *players.Player) bool { return !p.Guest() || a.Archive.Players.VisitsOf(p) > 0 }
+	named := f.playersCalled(who)
+	isReachable := func(p *players.Player) bool { return !p.Guest() || f.archive.Players.VisitsOf(p) > 0 }
 	reachable := lists.Where(named, isReachable)
 	if len(named) > 0 && len(reachable) == 0 {
 		return target{}, errGuestHasLeft(who)
@@ -83,10 +84,10 @@ func (a *Admin) findTarget(who string) (target, error) {
 		return target{}, err
 	}
 	if !found.Guest() {
-		return a.targetOfKeys(found.Keys()...), nil
+		return target{keys: f.withLinkedKeys(found.Keys()...)}, nil
 	}
 
-	visits := a.Visits.Of(found)
+	visits := f.visits.Of(found)
 	if len(visits) == 0 {
 		return target{}, errGuestHasLeft(who)
 	}
@@ -99,25 +100,18 @@ func errGuestHasLeft(who string) error {
 }
 
 // visitNumbered returns the visit that has a number in "admin who", or nil.
-func (a *Admin) visitNumbered(number string) *visit.Visit {
-	return lists.First(a.Visits.All(), func(v *visit.Visit) bool { return strconv.Itoa(v.Number()) == number })
+func (f finder) visitNumbered(number string) *visit.Visit {
+	return lists.First(f.visits.All(), func(v *visit.Visit) bool { return strconv.Itoa(v.Number()) == number })
 }
 
-func (a *Admin) targetOfVisit(v *visit.Visit) target {
-	if v.Credential.Guest() {
-		return target{guest: v}
-	}
-	return a.targetOfKeys(v.Caller().Keys()...)
-}
-
-// targetOfKeys returns the given keys, with every key of each player whom they can log in as.
-func (a *Admin) targetOfKeys(given ...keys.Fingerprint) target {
+// withLinkedKeys returns the given keys, with every key of each player whom they can log in as.
+func (f finder) withLinkedKeys(given ...keys.Fingerprint) []keys.Fingerprint {
 	all := slices.Clone(given)
 	for _, key := range given {
-		for _, p := range a.Archive.Players.WithKey(key) {
+		for _, p := range f.archive.Players.WithKey(key) {
 			isListed := func(other keys.Fingerprint) bool { return slices.Contains(all, other) }
 			all = append(all, slices.DeleteFunc(p.Keys(), isListed)...)
 		}
 	}
-	return target{keys: all}
+	return all
 }

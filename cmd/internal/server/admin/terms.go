@@ -1,14 +1,12 @@
 package admin
 
 import (
-	"context"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
-	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/players"
 )
 
@@ -51,21 +49,6 @@ func cutTerm(argument string) (who string, term players.Term, err error) {
 	return unquote(who), players.TermOf(length), err
 }
 
-// forTerm returns the command that runs on its WHO, for the time that it is given.
-func forTerm(run func(*Admin, *visit.Visit, target, players.Term) (string, error)) adminFunc {
-	return func(a *Admin, admin *visit.Visit, argument string) (string, error) {
-		who, term, err := cutTerm(argument)
-		if err != nil {
-			return "", err
-		}
-		found, err := a.findTarget(who)
-		if err != nil {
-			return "", err
-		}
-		return run(a, admin, found, term)
-	}
-}
-
 const untilMark = " until "
 
 // until is what follows a sanction in a line, to say when it lapses.
@@ -74,39 +57,4 @@ func until(term players.Term) string {
 		return ""
 	}
 	return fmt.Sprintf("%s%s UTC (another %s)", untilMark, term.End().Format(time.DateTime), term.Left())
-}
-
-// LapseSanctions clears each sanction away when its time is up, until ctx is done.
-// A sanction stops holding by the clock alone. This is for the store, and for menus that are open.
-func (a *Admin) LapseSanctions(ctx context.Context) {
-	for {
-		var lapsed <-chan time.Time
-		if next := a.nextLapse(); next != players.Forever {
-			lapsed = time.After(time.Until(next.End()))
-		}
-		if err := a.Archive.Players.Sanctions.DropLapsed(); err != nil {
-			a.Log.Warn("a sanction has lapsed, but is still in the store", "err", err)
-		}
-
-		select {
-		case <-ctx.Done():
-			return
-		case <-a.TermsChanged:
-		case <-lapsed:
-			a.noteSanctions()
-		}
-	}
-}
-
-func (a *Admin) nextLapse() players.Term {
-	next := players.Forever
-	for _, sanction := range a.Archive.Players.Sanctions.List() {
-		next = min(next, sanction.Term())
-	}
-	for _, v := range a.Visits.All() {
-		if term := v.GuestMute(); term.Holds() {
-			next = min(next, term)
-		}
-	}
-	return next
 }
