@@ -53,7 +53,7 @@ func TestRealClientsRaceWithAKeyAndWithout(t *testing.T) {
 
 func raceWith(t *testing.T, client realClient) {
 	srv := start(t, t.TempDir())
-	ana := client.open(srv, "ana", "race maze --size small --seed lunch --room friday")
+	ana := client.open(srv, "ana", "race maze --size 5x4 --seed lunch --room friday")
 	ana.WaitFor("@ ana host")
 	ben := client.open(srv, "~ben", "join FRIDAY")
 	ana.WaitFor("~ben")

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/testmain"
 )
@@ -22,6 +23,9 @@ import (
 // signal and kill the real program.
 func TestMain(m *testing.M) {
 	if os.Getenv("BE_WARREN") != "" {
+		if saved, err := time.ParseDuration(os.Getenv("SAVED_CPU")); err == nil { // No flag sets this.
+			limits.DefaultShares.Address.Saved = saved
+		}
 		main()
 		return
 	}
@@ -73,11 +77,16 @@ func start(t *testing.T, dataDir string, args ...string) *process {
 // launch returns a server at once, so that a test can read its log from the first line.
 func launch(t *testing.T, dataDir string, args ...string) *process {
 	t.Helper()
+	return launchCommand(t, dataDir, warren(t, args...))
+}
+
+func launchCommand(t *testing.T, dataDir string, cmd *exec.Cmd) *process {
+	t.Helper()
 	logReader, logWriter, err := os.Pipe()
 	must(t, err)
 	defer logWriter.Close()
 
-	cmd := warren(t, append(args, "--listen", "127.0.0.1:0", "--log-format", "json")...)
+	cmd.Args = append(cmd.Args, "--listen", "127.0.0.1:0", "--log-format", "json")
 	cmd.Env = append(cmd.Env, "WARREN_DATA="+dataDir)
 	cmd.Stderr = logWriter
 	must(t, cmd.Start())

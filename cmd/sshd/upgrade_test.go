@@ -111,7 +111,8 @@ func TestAnUpgradedStorePrintsWhatItsOwnReleaseDid(t *testing.T) {
 func launchUpgrade(t *testing.T, dataDir string) *process {
 	t.Helper()
 	srv := launch(t, dataDir)
-	for deadline := time.Now().Add(sshtest.Patience); time.Now().Before(deadline); {
+	poll := time.Tick(200 * time.Microsecond)
+	for deadline := time.Now().Add(sshtest.Patience); time.Now().Before(deadline); <-poll {
 		begun, err := filepath.Glob(filepath.Join(dataDir, "*[0-9]")) // the host key, and then a draft or the copy
 		must(t, err)
 		if len(begun) > 1 {

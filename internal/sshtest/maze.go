@@ -2,7 +2,6 @@ package sshtest
 
 import (
 	"image"
-	"strings"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
@@ -20,10 +19,12 @@ const maxKeysAtOnce = 25
 
 // Find returns where a text of one-column characters begins on the screen.
 func Find(e *vt.Emulator, text string) (image.Point, bool) {
+	first := string([]rune(text)[0])
+	width := e.Width()
 	for y := range e.Height() {
-		for x := range e.Width() {
-			if at := image.Pt(x, y); showsAt(e, at, text) {
-				return at, true
+		for x := range width {
+			if e.CellAt(x, y).Content == first && showsAt(e, image.Pt(x, y), text) {
+				return image.Pt(x, y), true
 			}
 		}
 	}
@@ -64,7 +65,10 @@ type layout struct {
 // findLayout measures the exit, which fills the floor of the last cell, and the wall on its right.
 func (term *Terminal) findLayout(e *vt.Emulator) (l layout, found bool) {
 	exit, exitShown := Find(e, exitSign)
-	if !exitShown || !strings.Contains(e.String(), keysHint) {
+	if !exitShown {
+		return layout{}, false
+	}
+	if _, hintShown := Find(e, keysHint); !hintShown {
 		return layout{}, false
 	}
 

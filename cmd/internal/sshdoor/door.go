@@ -49,6 +49,7 @@ type timeouts struct {
 	handshake time.Duration
 	stall     time.Duration // for a write to a screen or a socket that is not read
 	keepalive time.Duration // between checks on a connection, and twice that for its answer
+	idle      time.Duration // between checks on a connection that has answered one, and sent nothing else
 	answer    time.Duration // for a keepalive's answer, when a newcomer is waiting on it
 	goodbye   time.Duration // for a client to take its last bytes
 	remeasure time.Duration // between measurements of the delay to a player who is typing
@@ -58,6 +59,7 @@ var defaultTimeouts = timeouts{
 	handshake: limits.Login,
 	stall:     limits.Stall,
 	keepalive: 15 * time.Second,
+	idle:      2 * time.Minute,
 	answer:    limits.RollCall,
 	goodbye:   2 * time.Second,
 	remeasure: 30 * time.Second,

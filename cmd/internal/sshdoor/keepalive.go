@@ -47,10 +47,9 @@ func (c *conn) checkAlive() {
 // idleCheckDelay returns the time until an idle connection's next check. That falls on a
 // tick which all connections share, since waking the process costs more than a keepalive.
 func (c *conn) idleCheckDelay() time.Duration {
-	interval := 8 * c.timeouts.keepalive
 	tick := c.timeouts.keepalive / 15
 	sinceTick := time.Duration(time.Now().UnixNano()) % tick
-	return interval - sinceTick
+	return c.timeouts.idle - sinceTick
 }
 
 // DropIfDead implements visit.Conn. A client in its handshake cannot be asked,

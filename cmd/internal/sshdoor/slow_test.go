@@ -20,6 +20,7 @@ import (
 func shortTimeouts(s *setup) {
 	s.timeouts.stall = 500 * time.Millisecond
 	s.timeouts.keepalive = time.Second
+	s.timeouts.idle = time.Second
 	s.timeouts.handshake = 2 * time.Second
 	s.timeouts.goodbye = 100 * time.Millisecond
 }

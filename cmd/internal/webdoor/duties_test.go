@@ -21,6 +21,7 @@ func (p *tab) WaitFor(texts ...string) {
 }
 
 func TestTheDoorDoesItsDuties(t *testing.T) {
+	t.Parallel()
 	servertest.CheckDoor(t, func(t *testing.T, srv *servertest.Server) func(string) servertest.Visitor {
 		s := newSite(t)
 		s.door.timeouts.answer = 200 * time.Millisecond

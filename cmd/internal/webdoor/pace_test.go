@@ -16,12 +16,12 @@ type pacedDoor struct{ http.Handler }
 
 func newPacedDoor(sessionsPerIP int) pacedDoor {
 	door := New(nil, nil, Config{Proxies: loopback, MaxSessionsPerIP: sessionsPerIP})
-	return pacedDoor{Handler: door.paceRequests(door.routes())}
+	return pacedDoor{Handler: door.paceRequests(http.HandlerFunc(serveFile))}
 }
 
 // get sends a request that a proxy has forwarded for an address, and returns the answer's status.
 func (d pacedDoor) get(from string) int {
-	request := httptest.NewRequest(http.MethodGet, "/", nil)
+	request := httptest.NewRequest(http.MethodHead, "/page/icon.svg", nil)
 	request.RemoteAddr = "127.0.0.1:1234"
 	request.Header.Set("X-Forwarded-For", from)
 	recorded := httptest.NewRecorder()

@@ -79,6 +79,7 @@ func TestASocketThatAnswersNoPingIsDropped(t *testing.T) {
 }
 
 func TestAStalledSocketIsDropped(t *testing.T) {
+	t.Parallel()
 	s := startSite(t, func(s *site) {
 		s.door.timeouts.stall = 200 * time.Millisecond
 		s.door.listener = smallBuffers{Listener: s.door.listener}

@@ -126,7 +126,9 @@ func (p *tab) answerPings() {
 func TestWhileGuestsAreOffANewBrowserNeedsALinkCode(t *testing.T) {
 	s := startSite(t)
 	known := s.newBrowser()
-	known.open("name=ben").expect(firstFrame)
+	first := known.open("name=ben")
+	first.expect(firstFrame)
+	go first.answerPings()
 	s.Admin("guests off")
 
 	known.open("").expect(firstFrame)
