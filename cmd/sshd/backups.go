@@ -36,7 +36,8 @@ func (f *flags) makesBackups() bool { return f.Persist && f.BackupEvery > 0 && f
 
 func addBackupMetric(f *flags, core *server.Server) {
 	if f.makesBackups() {
-		core.AddGauge("warren_backup_age_seconds", "The age of the newest backup.", backups.In(f.Data).AgeInSeconds)
+		age := backups.In(f.Data).AgeInSeconds
+		core.Metrics.AddGauge("warren_backup_age_seconds", "The age of the newest backup.", age)
 	}
 }
 

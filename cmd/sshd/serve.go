@@ -81,7 +81,7 @@ func serve(f *flags) (err error) {
 	}
 
 	ctx := handleSignals(logger, func() {
-		if core.Reload() == nil { // It logs what was wrong.
+		if _, err := core.Reload(); err == nil { // It logs what was wrong.
 			warnOfEmptyKeyFiles(f, logger)
 		}
 	})
@@ -103,7 +103,7 @@ func serveMetrics(address string, core *server.Server, logger *log.Logger) (*htt
 		return nil, err
 	}
 
-	metrics := &http.Server{Handler: core.Observer(), ReadHeaderTimeout: 10 * time.Second}
+	metrics := &http.Server{Handler: core.Metrics.Handler(), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = metrics.Serve(listener) }() // it returns only once closed
 	logger.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
 	return metrics, nil

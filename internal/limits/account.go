@@ -150,10 +150,15 @@ func (a *Account) Debt() time.Duration {
 }
 
 // Wait blocks until the address is out of debt, or ctx ends.
-func (a *Account) Wait(ctx context.Context) error {
-	for debt := a.Debt(); debt > 0; debt = a.Debt() {
+func (a *Account) Wait(ctx context.Context) error { return waitOut(ctx, a.Debt) }
+
+// WaitAsForFrame blocks until there is no FrameDelay, or ctx ends.
+func (a *Account) WaitAsForFrame(ctx context.Context) error { return waitOut(ctx, a.FrameDelay) }
+
+func waitOut(ctx context.Context, delay func() time.Duration) error {
+	for left := delay(); left > 0; left = delay() {
 		select {
-		case <-time.After(debt):
+		case <-time.After(left):
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}

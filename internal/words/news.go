@@ -2,7 +2,10 @@ package words
 
 import (
 	"fmt"
+	"time"
 
+	"play.example/warren/games"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/text"
 )
@@ -21,4 +24,9 @@ func Headline(item rivalry.Item) string {
 // News is the Headline with its run, as "ben beat your ghost: 4.10s on maze/small".
 func News(item rivalry.Item) string {
 	return fmt.Sprintf("%s: %s on %s", Headline(item), text.Time(item.Time), item.Board)
+}
+
+// Challenge dares a friend to beat a run, as in "ana challenges you: Maze, medium, 12.30s".
+func Challenge(from players.Name, rules games.Rules, took time.Duration) string {
+	return fmt.Sprintf("%s challenges you: %s, %s", from, Rules(rules), text.Time(took))
 }

@@ -1,10 +1,9 @@
 package server
 
 import (
-	"cmp"
-	"fmt"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
@@ -24,6 +23,8 @@ type Client struct {
 	name string
 	// onlooker stands in for a player, if the client is not to become one.
 	onlooker *players.Player
+	// refused is set if Admit has failed. A shutdown must not cut that message short.
+	refused atomic.Bool
 
 	mu    sync.Mutex
 	guest *players.Player // who a client with no key has been so far
@@ -32,23 +33,11 @@ type Client struct {
 // Connect counts a new connection, so that a shutdown closes it and waits for it. The
 // door must call Disconnect once it has closed. Connect fails only during a shutdown.
 func (s *Server) Connect(conn visit.Conn) (*Client, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closing {
+	client := &Client{server: s, connection: visit.Connection{Conn: conn}}
+	if !s.clients.Add(client) {
 		return nil, errShutdown
 	}
-
-	client := &Client{server: s}
-	client.connection.Conn = conn
-	client.connection.Origin = s.newOrigin() // unless Admit finds one to share
-	s.clients[client] = true
-	s.openClients.Add(1)
 	return client, nil
-}
-
-// newOrigin returns one that nobody else has.
-func (s *Server) newOrigin() limits.Origin {
-	return limits.Origin(fmt.Sprint("connection ", s.origins.Add(1)))
 }
 
 // Admit applies the bans and limits for an address, and should come before any costly
@@ -59,15 +48,15 @@ func (c *Client) Admit(addr netip.Addr) error {
 	connection := &c.connection
 	connection.Addr = admission.PlainAddr(addr)
 
-	shared, why := s.gate.Enter(connection.Conn, connection.Addr)
+	origin, why := s.gate.Enter(connection.Conn, connection.Addr)
 	if why != nil {
-		s.metrics.countRefusal(why)
+		s.Metrics.countRefusal(why)
 		s.config.Log.Debug("refused", "from", connection.Addr, "why", why.Label)
-		s.forget(c) // so that a shutdown does not cut the message short
+		c.refused.Store(true)
 		return why
 	}
 
-	connection.Origin = cmp.Or(shared, connection.Origin)
+	connection.Origin = origin
 	connection.Account = s.config.Budget.Open(connection.Origin)
 	return nil
 }
@@ -113,7 +102,7 @@ func (c *Client) meet() *players.Player {
 // It refuses a new console if, counting that one, too many would be open.
 func (c *Client) AdmitConsole(open int) error {
 	if open > limits.Consoles {
-		c.server.metrics.countRefusal(admission.ErrManyConsoles)
+		c.server.Metrics.countRefusal(admission.ErrManyConsoles)
 		return admission.ErrManyConsoles
 	}
 	return nil
@@ -125,12 +114,5 @@ func (c *Client) Disconnect() {
 		c.connection.Account.Close()
 	}
 	c.server.gate.Leave(c.connection.Conn)
-	c.server.forget(c)
-	c.server.openClients.Done()
-}
-
-func (s *Server) forget(client *Client) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.clients, client)
+	c.server.clients.Remove(c)
 }

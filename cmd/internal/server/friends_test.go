@@ -20,7 +20,8 @@ func TestABadKeyFileLeavesTheOldListInForce(t *testing.T) {
 		srv := startServer(t, forFriends("ana"))
 		must(t, os.WriteFile(srv.Config.Admission.AllowKeys, []byte("# ok\nnonsense"), 0o600))
 
-		wantError(t, srv.Core.Reload(), "line 2")
+		_, err := srv.Core.Reload()
+		wantError(t, err, "line 2")
 		wantText(t, srv.Dial("ana").Run("whoami").Stdout, "ana")
 	})
 }

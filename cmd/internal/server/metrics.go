@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/pprof"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -14,24 +15,27 @@ import (
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
 )
 
-type metrics struct {
+// Metrics is what an operator can see of a server from outside.
+type Metrics struct {
 	registry   *prometheus.Registry
 	commands   *prometheus.CounterVec
 	refusals   *prometheus.CounterVec
 	panics     prometheus.Counter
 	keyToFrame prometheus.Histogram
+	closing    atomic.Bool
 }
 
-func newMetrics(s *Server) *metrics {
+func newMetrics(lobby *room.Lobby, kept *scores.Scores, connections func() int) *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector())
 	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(registry)
-	addGauges(factory, s)
 
-	m := &metrics{
+	m := &Metrics{
 		registry: registry,
 		commands: factory.NewCounterVec(
 			prometheus.CounterOpts{Name: "warren_commands_total", Help: "Commands run."}, []string{"command"}),
@@ -47,10 +51,17 @@ func newMetrics(s *Server) *metrics {
 	}
 	factory.NewCounterFunc(
 		prometheus.CounterOpts{Name: "warren_shed_frames_total", Help: "Rivals' moves given no frame, for lateness."},
-		func() float64 { return float64(s.lobby.Strain.Shed()) })
-	factory.NewGaugeFunc(
-		prometheus.GaugeOpts{Name: "warren_frame_gap_seconds", Help: "The least time between frames of rivals' moves."},
-		func() float64 { return s.lobby.Strain.Gap().Seconds() })
+		func() float64 { return float64(lobby.Strain.Shed()) })
+	m.AddGauge("warren_frame_gap_seconds", "The least time between frames of rivals' moves.",
+		func() float64 { return lobby.Strain.Gap().Seconds() })
+	m.AddGauge("warren_connections", "Open connections, those in their handshake too.", reading(connections))
+	m.AddGauge("warren_online", "Terminals that show a screen.", reading(lobby.Crowd.Online))
+	rooms, rounds := readings(lobby.Size)
+	m.AddGauge("warren_rooms", "Rooms, solo games too.", rooms)
+	m.AddGauge("warren_rounds", "Rounds under way.", rounds)
+	players, runs := readings(kept.Size)
+	m.AddGauge("warren_players", "Players on the leaderboard, guests too.", players)
+	m.AddGauge("warren_runs", "Runs that are kept.", runs)
 
 	// Prometheus lists a labelled counter only once it has been used, so each is created here at zero.
 	for _, verb := range command.Verbs {
@@ -63,46 +74,34 @@ func newMetrics(s *Server) *metrics {
 	return m
 }
 
-func addGauges(factory promauto.Factory, s *Server) {
-	gauge := func(name, help string, read func() int) {
-		options := prometheus.GaugeOpts{Name: name, Help: help}
-		factory.NewGaugeFunc(options, func() float64 { return float64(read()) })
+func reading(count func() int) func() float64 {
+	return func() float64 { return float64(count()) }
+}
+
+// readings makes two readings of a Size method.
+func readings(size func() (int, int)) (first, second func() float64) {
+	first = func() float64 {
+		count, _ := size()
+		return float64(count)
 	}
-
-	gauge("warren_connections", "Open connections, those in their handshake too.", func() int {
-		clients, _ := s.Size()
-		return clients
-	})
-	gauge("warren_online", "Terminals that show a screen.", s.lobby.Crowd.Online)
-	gauge("warren_rooms", "Rooms, solo games too.", func() int {
-		rooms, _ := s.lobby.Size()
-		return rooms
-	})
-	gauge("warren_rounds", "Rounds under way.", func() int {
-		_, rounds := s.lobby.Size()
-		return rounds
-	})
-	gauge("warren_players", "Players on the leaderboard, guests too.", func() int {
-		players, _ := s.config.Archive.Scores.Size()
-		return players
-	})
-	gauge("warren_runs", "Runs that are kept.", func() int {
-		_, runs := s.config.Archive.Scores.Size()
-		return runs
-	})
+	second = func() float64 {
+		_, count := size()
+		return float64(count)
+	}
+	return first, second
 }
 
-// AddGauge adds a metric of something outside the server.
-func (s *Server) AddGauge(name, help string, read func() float64) {
-	promauto.With(s.metrics.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, read)
+// AddGauge adds a metric that is read when it is asked for.
+func (m *Metrics) AddGauge(name, help string, read func() float64) {
+	promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, read)
 }
 
-func (m *metrics) countRefusal(why *admission.Refusal) {
+func (m *Metrics) countRefusal(why *admission.Refusal) {
 	m.refusals.WithLabelValues(why.Label).Inc()
 }
 
 // NoteKeyToFrame is for a door to say how long a key waited for its frame.
-func (s *Server) NoteKeyToFrame(took time.Duration) { s.metrics.keyToFrame.Observe(took.Seconds()) }
+func (m *Metrics) NoteKeyToFrame(took time.Duration) { m.keyToFrame.Observe(took.Seconds()) }
 
 // invalidLabel stands for a command that could not be read.
 const invalidLabel = "invalid"
@@ -111,12 +110,12 @@ func verbLabel(verb command.Verb) string {
 	return string(cmp.Or(verb, "menu"))
 }
 
-// Observer serves /metrics, /healthz and /debug/pprof/. It has no authentication.
-func (s *Server) Observer() http.Handler {
+// Handler serves /metrics, /healthz and /debug/pprof/. It has no authentication.
+func (m *Metrics) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{}))
+	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		if s.isClosing() {
+		if m.closing.Load() {
 			http.Error(w, "shutting down", http.StatusServiceUnavailable)
 			return
 		}

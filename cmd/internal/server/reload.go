@@ -6,14 +6,8 @@ import (
 )
 
 // Reload reads the key files and the welcome again, and sends away whoever may no longer stay.
-// If any file is bad, nothing changes. It logs either outcome.
-func (s *Server) Reload() error {
-	_, err := s.reload()
-	return err
-}
-
-// reload is Reload, and also says what it read.
-func (s *Server) reload() (read string, err error) {
+// It returns what it read. If any file is bad, nothing changes. It logs either outcome.
+func (s *Server) Reload() (read string, err error) {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
 	if err := s.config.Venue.ReloadWith(s.gate.Reload); err != nil {

@@ -25,15 +25,15 @@ var errBadLink = errors.New("that link leads to nothing here. Check that all of 
 
 // Ending is how a visit ended. If it failed, the client has been told why.
 type Ending struct {
-	Succeeded bool
+	Succeeded bool `json:"-"`
 	// Title says in a few words why it ended, or is empty if the player just left.
-	Title string
+	Title string `json:"title,omitempty"`
 	// Final is set if coming back cannot work.
-	Final bool
+	Final bool `json:"final,omitempty"`
 	// Passing is set if it will work in a moment, so that a page may try by itself.
-	Passing bool
+	Passing bool `json:"passing,omitempty"`
 	// Gone is set if the room that was asked for is not there.
-	Gone bool
+	Gone bool `json:"gone,omitempty"`
 }
 
 // EndingOf returns the Ending that goes with an error from Connect, Admit or a command.
@@ -88,7 +88,7 @@ func (c *Client) Run(ctx context.Context, request visit.Request) Ending {
 
 func (c *Client) refuse(console visit.Console, why *admission.Refusal) Ending {
 	connection := &c.connection
-	c.server.metrics.countRefusal(why)
+	c.server.Metrics.countRefusal(why)
 	c.server.config.Log.Info("refused", "login", connection.Credential.Login, "key", connection.Credential.Key,
 		"from", connection.Addr.String(), "why", why.Label)
 
@@ -131,12 +131,12 @@ func (c *Client) runLine(v *visit.Visit) (exitLines string, err error) {
 
 // readCommand parses a visit's command, and counts and logs it.
 func (s *Server) readCommand(v *visit.Visit) (command.Command, error) {
-	cmd, err := command.Parse(s.config.Archive.Scores.Games, v.Line)
+	cmd, err := command.Parse(s.Games(), v.Line)
 	label := verbLabel(cmd.Verb)
 	if err != nil {
 		label = invalidLabel
 	}
-	s.metrics.commands.WithLabelValues(label).Inc()
+	s.Metrics.commands.WithLabelValues(label).Inc()
 	s.config.Log.Info("came", "visit", v.Number(), "login", v.Credential.Login, "key", v.Credential.Key,
 		"from", v.Addr.String(), "command", label)
 
@@ -154,7 +154,7 @@ func (s *Server) readCommand(v *visit.Visit) (command.Command, error) {
 func (s *Server) reportEnd(v *visit.Visit, exitLines string, err error) Ending {
 	v.Console.DiscardInput()
 	if crash, ok := errors.AsType[*term.PanicError](err); ok {
-		s.metrics.panics.Inc()
+		s.Metrics.panics.Inc()
 		s.config.Log.Error("panic", "in", "session", "visit", v.Number(),
 			"cause", crash.Value, "stack", string(crash.Stack))
 		err = errInternal

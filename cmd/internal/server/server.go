@@ -2,7 +2,7 @@
 // its commands to whatever runs it, and shuts everything down in order. It knows no protocol.
 //
 // For each connection a door calls Server.Connect, and then the Client's Admit, Identify, Run and Disconnect.
-// What it must provide in turn is in package visit. Server.Read needs no connection.
+// What it must provide in turn is in package visit. The Library needs no connection.
 //
 // Invariants:
 //   - Clients get games and nothing else: none of their input reaches a file path or a process.
@@ -13,7 +13,6 @@ package server
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"charm.land/log/v2"
@@ -54,25 +53,20 @@ type Config struct {
 	Drain time.Duration
 }
 
-// Server is one Warren, behind any number of doors.
+// Server joins the parts of one Warren, for any number of doors.
 type Server struct {
+	Metrics *Metrics
+	Library *Library
+
 	config   Config
 	gate     *admission.Gate
+	clients  visit.Running[*Client]
 	visits   visit.Registry
 	lobby    *room.Lobby
 	commands commands.Runner
 	admin    *admin.Admin
-	metrics  *metrics
 
-	reloading sync.Mutex   // so that the files of two reloads are not mixed
-	origins   atomic.Int64 // how many newOrigin has made
-
-	// Shutdown waits for these. None is added once closing is set.
-	openClients sync.WaitGroup
-
-	mu      sync.Mutex
-	closing bool
-	clients map[*Client]bool
+	reloading sync.Mutex // so that the files of two reloads are not mixed
 }
 
 // New returns a server that is ready to Serve.
@@ -89,12 +83,13 @@ func New(config Config) (*Server, error) {
 	lobby := room.NewLobby(kept, config.Log)
 	lobby.Strain = strain.New(strain.SchedulerWaits())
 	lobby.Reopen()
-	s := &Server{config: config, gate: gate, lobby: lobby, clients: map[*Client]bool{}}
+	s := &Server{config: config, gate: gate, lobby: lobby}
 	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}
 	s.admin = admin.New(admin.Config{
-		Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log, Reload: s.reload,
+		Archive: kept, Lobby: lobby, Gate: gate, Visits: &s.visits, Log: config.Log, Reload: s.Reload,
 	})
-	s.metrics = newMetrics(s)
+	s.Metrics = newMetrics(lobby, kept.Scores, func() int { return len(s.openClients()) })
+	s.Library = &Library{archive: kept, lobby: lobby, gate: gate, budget: config.Budget, metrics: s.Metrics}
 	kept.Players.Changed = s.follow
 	return s, nil
 }
@@ -157,8 +152,8 @@ func (s *Server) Games() games.Catalog { return s.config.Archive.Scores.Games }
 func (s *Server) Allows(key keys.Fingerprint) bool { return s.gate.Allows(key) }
 
 // Size returns how many connections are open, and how many commands they are running.
-func (s *Server) Size() (clients, visits int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return len(s.clients), s.visits.Len()
+func (s *Server) Size() (clients, visits int) { return len(s.openClients()), len(s.visits.All()) }
+
+func (s *Server) openClients() []*Client {
+	return s.clients.Where(func(c *Client) bool { return !c.refused.Load() })
 }

@@ -2,8 +2,6 @@ package server
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -38,7 +36,9 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	}
 	<-ctx.Done()
 
-	s.startClosing()
+	s.clients.Close()
+	s.visits.Close()
+	s.Metrics.closing.Store(true)
 	serving.Wait()
 	s.drainRounds()
 
@@ -46,33 +46,13 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	for _, v := range s.visits.All() {
 		v.End(errShutdown)
 	}
-	for _, client := range s.listClients() {
+	for _, client := range s.openClients() {
 		client.connection.Conn.CloseSoon()
 	}
 	// They end before their rooms do too, so that each can say where its player was, and how things stood.
 	s.visits.Wait()
 	s.lobby.Close()
-	s.openClients.Wait()
-}
-
-// startClosing turns away new clients and commands from now on.
-func (s *Server) startClosing() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.closing = true
-	s.visits.Close()
-}
-
-func (s *Server) listClients() []*Client {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.clients))
-}
-
-func (s *Server) isClosing() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.closing
+	s.clients.Wait()
 }
 
 // drainRounds warns every screen, and gives running rounds time to finish.

@@ -25,10 +25,6 @@ type channel struct {
 	// unusedTimer closes the connection if the channel stays open with no command,
 	// since SSH would buffer megabytes of input that nothing reads.
 	unusedTimer *time.Timer
-
-	// These are guarded by conn.mu.
-	open       bool // until the client has closed it too
-	delivering bool // its command has succeeded, and the client may still be reading
 }
 
 // acceptedChannel offers Wish a channel that is already accepted, with only some of its requests.
@@ -61,22 +57,19 @@ func serveChannel(srv *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChanne
 	defer stopWaiting()
 
 	ctx, end := context.WithCancelCause(context.Background())
-	defer end(io.EOF)
-	ch := &channel{
-		Context:     connCtx,
-		conn:        c,
-		raw:         raw,
-		ctx:         ctx,
-		input:       newInput(raw),
-		unusedTimer: c.closeAfter(c.timeouts.handshake),
-		open:        true,
-	}
+	ch := &channel{Context: connCtx, conn: c, raw: raw, ctx: ctx, input: newInput(raw)}
+	ch.unusedTimer = time.AfterFunc(c.timeouts.handshake, func() {
+		if ctx.Err() == nil { // A command's end may have set the timer again after the channel closed.
+			c.Close()
+		}
+	})
 	defer ch.unusedTimer.Stop()
 
 	toWish := make(chan *gossh.Request)
 	go ssh.DefaultSessionHandler(srv, peer, acceptedChannel{NewChannel: offer, channel: raw, requests: toWish}, ch)
 	ch.filterRequests(requests, toWish)
-	c.endDelivery(ch)
+	end(io.EOF)
+	c.deliveries.end(ch)
 }
 
 // closeOnInput closes the connection if a stream that no real client writes to gets
@@ -85,15 +78,5 @@ func (c *conn) closeOnInput(stream io.Reader) {
 	n, _ := stream.Read(make([]byte, 1))
 	if n > 0 {
 		c.Close()
-	}
-}
-
-// expectClose closes the connection of a client that keeps the channel open for long.
-func (ch *channel) expectClose() {
-	ch.conn.mu.Lock()
-	defer ch.conn.mu.Unlock()
-
-	if ch.open {
-		ch.unusedTimer.Reset(ch.conn.timeouts.stall)
 	}
 }

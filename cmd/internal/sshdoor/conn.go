@@ -24,7 +24,9 @@ type conn struct {
 	timeouts *timeouts
 	pacer    admission.ReadPacer
 
-	held heldWrites
+	held       *heldWriter
+	pulse      *pulse
+	deliveries deliveries
 
 	// passedWatchLimit ends once watchLimit has been read. Only Read touches bytesRead.
 	passedWatchLimit context.Context
@@ -34,34 +36,21 @@ type conn struct {
 	client   *server.Client
 	identify sync.Once
 
-	lastHeard    timestamp   // when the client last sent anything
 	lastUsed     timestamp   // when the handshake began, or a channel last closed
-	idle         atomic.Bool // it has answered a keepalive, and sent nothing since
 	closing      atomic.Bool // it closes when its last channel does
 	openChannels atomic.Int32
-	roundTrip    atomic.Int64 // of the last keepalive, in nanoseconds
-
-	mu         sync.Mutex
-	ctx        ssh.Context   // nil until the handshake begins
-	answered   chan struct{} // nil unless a keepalive is waiting for its answer
-	nextCheck  *time.Timer
-	closed     bool
-	deliveries int // channels that are delivering
 }
 
 // connKey finds the conn in a connection's ssh.Context.
 type connKey struct{}
 
 func newConn(socket net.Conn, timeouts *timeouts) *conn {
-	passedWatchLimit, notePassed := context.WithCancel(context.Background())
-	return &conn{
-		passedWatchLimit: passedWatchLimit,
-		notePassed:       notePassed,
-		Conn:             socket,
-		socket:           socket,
-		timeouts:         timeouts,
-		pacer:            admission.NewReadPacer(),
-	}
+	c := &conn{Conn: socket, socket: socket, timeouts: timeouts, pacer: admission.NewReadPacer()}
+	c.passedWatchLimit, c.notePassed = context.WithCancel(context.Background())
+	c.held = &heldWriter{write: c.writeNow, channels: &c.openChannels}
+	c.pulse = &pulse{timeouts: timeouts, conn: c, isUnused: c.isUnused, urgent: &c.held.urgent}
+	c.deliveries.socket = socket
+	return c
 }
 
 // remoteIP returns the client's address, which is that of its PROXY header once one has been read.
@@ -71,23 +60,19 @@ func (c *conn) remoteIP() netip.Addr {
 
 // startHandshake ties the connection to its SSH context, and starts checking on it.
 func (c *conn) startHandshake(ctx ssh.Context) {
-	c.mu.Lock()
-	c.ctx = ctx
-	c.mu.Unlock()
-
 	ctx.SetValue(connKey{}, c)
 	c.lastUsed.setToNow()
-	c.checkAfter(c.timeouts.keepalive)
+	c.pulse.start(ctx)
+}
+
+// isUnused reports whether the connection has run nothing for longer than a login may take.
+func (c *conn) isUnused() bool {
+	return c.openChannels.Load() == 0 && c.lastUsed.age() > c.timeouts.handshake+c.timeouts.keepalive
 }
 
 func (c *conn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-
-	c.lastHeard.setToNow()
-	wasIdle := c.idle.Swap(false)
-	if wasIdle {
-		c.checkAfter(c.timeouts.keepalive)
-	}
+	c.pulse.noteHeard()
 
 	c.bytesRead += n
 	if c.bytesRead >= watchLimit {
@@ -96,6 +81,8 @@ func (c *conn) Read(p []byte) (int, error) {
 	c.pacer.Wait(n)
 	return n, err
 }
+
+func (c *conn) Write(packet []byte) (int, error) { return c.held.Write(packet) }
 
 // writeNow closes the connection if it fails or stalls.
 func (c *conn) writeNow(p []byte) (int, error) {
@@ -112,21 +99,12 @@ func (c *conn) writeNow(p []byte) (int, error) {
 }
 
 func (c *conn) Close() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-
-	c.closed = true
-	if c.nextCheck != nil {
-		c.nextCheck.Stop()
-	}
+	c.pulse.stop()
 	return c.socket.Close()
 }
 
-func (c *conn) isClosed() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.closed
-}
+// DropIfDead implements visit.Conn.
+func (c *conn) DropIfDead() bool { return c.pulse.dropIfDead() }
 
 // closeAfter returns a timer that closes the connection unless it is stopped.
 func (c *conn) closeAfter(delay time.Duration) *time.Timer {

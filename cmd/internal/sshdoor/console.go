@@ -83,19 +83,21 @@ func (c *console) Show(ctx context.Context, screen term.Model, account *limits.A
 	profile, _ := c.Terminal()
 	pty, _, _ := c.session.Pty()
 	conn := c.channel.conn
+	meter := &delayMeter{in: &c.channel.input, pulse: conn.pulse, gauge: &c.delay}
+	meter.measure()
 	terminal := term.Terminal{
-		In:       conn.startDelayMeter(&c.channel.input, &c.delay),
+		In:       meter,
 		Out:      conn.screenWriter(c.channel.raw),
 		Window:   &c.channel.window,
 		Profile:  profile,
 		Name:     pty.Term,
 		Env:      c.session.Environ(),
 		Budget:   account,
-		Answered: func() { c.core.NoteKeyToFrame(conn.lastHeard.age()) },
+		Answered: func() { c.core.Metrics.NoteKeyToFrame(conn.pulse.lastHeard.age()) },
 	}
 
 	conn.held.screens.Add(1)
-	defer conn.flushHeld()
+	defer conn.held.flush()
 	defer conn.held.screens.Add(-1)
 	return term.Run(ctx, terminal, screen)
 }
@@ -115,12 +117,12 @@ func (c *console) exit(succeeded bool) {
 	status := 1
 	if succeeded {
 		status = 0
-		c.channel.conn.startDelivery(c.channel)
+		c.channel.conn.deliveries.start(c.channel)
 	}
 	_ = c.session.Exit(status) // it fails only if the client has gone
 
 	// A client may read text as slowly as it likes, but a screen leaves nothing to read.
 	if c.showedScreen {
-		c.channel.expectClose()
+		c.channel.unusedTimer.Reset(c.channel.conn.timeouts.stall)
 	}
 }

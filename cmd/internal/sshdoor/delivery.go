@@ -1,46 +1,48 @@
 package sshdoor
 
-import "net"
+import (
+	"net"
+	"sync"
 
+	"play.example/warren/internal/lists"
+)
+
+// deliveries are the channels whose command has succeeded, and whose client may still be reading.
+//
 // SSH sends a command's exit status before it knows that the output was read.
 // If the connection then closes in the usual way, OpenSSH drops what it has not
 // yet passed on, and still exits with that status. If the connection is reset,
 // it fails. So a socket is set to reset while any output is being delivered,
 // which holds even if the process is killed.
+type deliveries struct {
+	socket net.Conn
 
-// startDelivery is called before a channel reports success.
-func (c *conn) startDelivery(ch *channel) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
+	mu       sync.Mutex
+	channels []*channel
+}
 
-	if ch.open {
-		ch.delivering = true
-		c.deliveries++
-		c.resetOnClose(true)
+// start is called before a channel reports success.
+func (d *deliveries) start(ch *channel) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if ch.ctx.Err() == nil {
+		d.channels = append(d.channels, ch)
+		d.setLinger(0) // which resets
 	}
 }
 
-// endDelivery is called once the client has closed a channel, which it does after the last byte.
-func (c *conn) endDelivery(ch *channel) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-
-	ch.open = false
-	if ch.delivering {
-		c.deliveries--
-		c.resetOnClose(c.deliveries > 0)
+// end is called once a channel's context has ended. A client closes it after the last byte.
+func (d *deliveries) end(ch *channel) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.channels = lists.Delete(d.channels, ch)
+	if len(d.channels) == 0 {
+		d.setLinger(-1) // the system's default
 	}
 }
 
-func (c *conn) resetOnClose(reset bool) {
-	tcp, ok := c.socket.(*net.TCPConn)
-	if !ok {
-		return
+func (d *deliveries) setLinger(seconds int) {
+	if tcp, ok := d.socket.(*net.TCPConn); ok {
+		_ = tcp.SetLinger(seconds) // it fails only once closed
 	}
-
-	linger := -1 // the system's default
-	if reset {
-		linger = 0
-	}
-	_ = tcp.SetLinger(linger) // it fails only once closed
 }

@@ -154,5 +154,5 @@ func addrPort(addr net.Addr) netip.AddrPort {
 		return netip.AddrPort{}
 	}
 	full := tcp.AddrPort()
-	return netip.AddrPortFrom(full.Addr().Unmap().WithZone(""), full.Port())
+	return netip.AddrPortFrom(admission.PlainAddr(full.Addr()), full.Port())
 }

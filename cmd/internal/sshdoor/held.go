@@ -14,10 +14,12 @@ const (
 	maxHoldTime   = 250 * time.Millisecond
 )
 
-// heldWrites gathers small packets that are in no hurry.
-type heldWrites struct {
-	screens atomic.Int32 // that are showing
-	urgent  atomic.Int32 // frames and keepalives that are being written
+// heldWriter gathers small packets that are in no hurry.
+type heldWriter struct {
+	write    func([]byte) (int, error)
+	channels *atomic.Int32 // that are open
+	screens  atomic.Int32  // that are showing
+	urgent   atomic.Int32  // frames and keepalives that are being written
 
 	mu    sync.Mutex // also keeps writes to the socket in order
 	bytes []byte
@@ -25,45 +27,43 @@ type heldWrites struct {
 }
 
 // Write sends a packet, which is encrypted by now, so only its size and moment say what it is.
-func (c *conn) Write(packet []byte) (int, error) {
-	h := &c.held
+func (h *heldWriter) Write(packet []byte) (int, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	onlyAScreen := h.screens.Load() > 0 && c.openChannels.Load() == 1
+	onlyAScreen := h.screens.Load() > 0 && h.channels.Load() == 1
 	if onlyAScreen && h.urgent.Load() == 0 && len(packet) <= maxHeldPacket && len(h.bytes) < maxHeldBytes {
-		c.hold(packet)
+		h.hold(packet)
 		return len(packet), nil
 	}
 	if len(h.bytes) == 0 {
-		return c.writeNow(packet)
+		return h.write(packet)
 	}
 
 	h.timer.Stop()
 	h.bytes = append(h.bytes, packet...)
-	return len(packet), c.writeHeld()
+	return len(packet), h.writeHeld()
 }
 
-func (c *conn) hold(packet []byte) {
-	h := &c.held
+func (h *heldWriter) hold(packet []byte) {
 	if h.timer == nil {
-		h.timer = time.AfterFunc(maxHoldTime, c.flushHeld)
+		h.timer = time.AfterFunc(maxHoldTime, h.flush)
 	} else if len(h.bytes) == 0 {
 		h.timer.Reset(maxHoldTime)
 	}
 	h.bytes = append(h.bytes, packet...)
 }
 
-func (c *conn) flushHeld() {
-	c.held.mu.Lock()
-	defer c.held.mu.Unlock()
-	if len(c.held.bytes) > 0 {
-		_ = c.writeHeld() // A failure closes the connection.
+func (h *heldWriter) flush() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.bytes) > 0 {
+		_ = h.writeHeld() // A failure closes the connection.
 	}
 }
 
-func (c *conn) writeHeld() error {
-	_, err := c.writeNow(c.held.bytes)
-	c.held.bytes = c.held.bytes[:0]
+func (h *heldWriter) writeHeld() error {
+	_, err := h.write(h.bytes)
+	h.bytes = h.bytes[:0]
 	return err
 }

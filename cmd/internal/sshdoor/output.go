@@ -29,7 +29,7 @@ func (w packetWriter) Write(p []byte) (written int, err error) {
 // does not see a client that reads packets but never opens its SSH window.
 type timedWriter struct {
 	out        io.Writer
-	held       *heldWrites
+	held       *heldWriter
 	timeout    time.Duration
 	closeTimer *time.Timer // runs only during a write
 }
@@ -46,5 +46,5 @@ func (w timedWriter) Write(p []byte) (int, error) {
 func (c *conn) screenWriter(out io.Writer) io.Writer {
 	closeTimer := c.closeAfter(c.timeouts.stall)
 	closeTimer.Stop()
-	return packetWriter{out: timedWriter{out: out, held: &c.held, timeout: c.timeouts.stall, closeTimer: closeTimer}}
+	return packetWriter{out: timedWriter{out: out, held: c.held, timeout: c.timeouts.stall, closeTimer: closeTimer}}
 }

@@ -8,9 +8,7 @@ import (
 	"play.example/warren/internal/term"
 )
 
-const (
-	maxEnvRequests = 64 // on one channel
-)
+const maxEnvRequests = 64 // on one channel
 
 // terminalRequest is the payload of a pty-req (RFC 4254, section 6.2).
 type terminalRequest struct {

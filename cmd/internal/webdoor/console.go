@@ -54,7 +54,7 @@ func (c *console) Show(ctx context.Context, screen term.Model, account *limits.A
 		Profile:   colorprofile.TrueColor,
 		Abilities: c.abilities,
 		Budget:    account,
-		Answered:  func() { c.core.NoteKeyToFrame(time.Since(*reader.lastHeard.Load())) },
+		Answered:  func() { c.core.Metrics.NoteKeyToFrame(time.Since(*reader.lastHeard.Load())) },
 	}, screen)
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/term"
 )
 
@@ -67,10 +68,10 @@ func notesOf(f *frame.Frame) notes {
 		Place:      f.Notes.Place,
 		Tunnels:    f.Notes.Tunnels,
 		LargeTiles: edgesOf(f.Notes.LargeTiles),
-		Links:      linksOf(f),
-		Copying:    copyingOf(f),
+		Links:      lists.Map(f.Links(), linkOf),
+		Copying:    lists.Map(f.CopyBounds(), edgesOf),
 		Typeset:    f.Notes.Typeset,
-		Marks:      marksOf(f),
+		Marks:      lists.Map(f.Notes.Marks, markOf),
 		Board:      edgesOf(f.BoardBounds()),
 	}
 }
@@ -81,21 +82,7 @@ type link struct {
 	Path  string `json:"path"`
 }
 
-func linksOf(f *frame.Frame) []link {
-	var links []link
-	for _, each := range f.Links() {
-		links = append(links, link{Edges: edgesOf(each.Bounds), Path: each.Path})
-	}
-	return links
-}
-
-func copyingOf(f *frame.Frame) [][4]int {
-	var edges [][4]int
-	for _, bounds := range f.CopyBounds() {
-		edges = append(edges, edgesOf(bounds))
-	}
-	return edges
-}
+func linkOf(l frame.Link) link { return link{Edges: edgesOf(l.Bounds), Path: l.Path} }
 
 // mark is cells that have a role.
 type mark struct {
@@ -103,13 +90,7 @@ type mark struct {
 	Role  frame.Role `json:"role"`
 }
 
-func marksOf(f *frame.Frame) []mark {
-	var marks []mark
-	for _, each := range f.Notes.Marks {
-		marks = append(marks, mark{Edges: edgesOf(each.Bounds), Role: each.Role})
-	}
-	return marks
-}
+func markOf(m frame.Mark) mark { return mark{Edges: edgesOf(m.Bounds), Role: m.Role} }
 
 func edgesOf(r image.Rectangle) [4]int { return [4]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} }
 
@@ -159,7 +140,7 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	if !d.painted || f.Backdrop() != d.backdrop {
 		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), layer: d.layer.forgotten()}
 		d.pens = map[frame.Style]bool{}
-		u.Size = &[2]int{d.size.X, d.size.Y}
+		u.Size = new(pairOf(d.size))
 		d.addPen(u, frame.Normal)
 	}
 
@@ -178,7 +159,7 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	}
 	if f.Cursor() != d.cursor {
 		d.cursor = f.Cursor()
-		u.Cursor = &[2]int{d.cursor.X, d.cursor.Y}
+		u.Cursor = new(pairOf(d.cursor))
 	}
 
 	if len(u.Runs) == 0 && u.Notes == nil && u.Cursor == nil && u.Layer == nil {

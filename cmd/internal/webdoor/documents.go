@@ -53,7 +53,7 @@ func (d *Door) serveDocument(verb command.Verb) http.HandlerFunc {
 
 		ctx, cancel := context.WithTimeout(r.Context(), d.timeouts.request/2) // The rest is for sending it.
 		defer cancel()
-		body, err := d.core.Read(ctx, d.readerOf(r), cmd, write)
+		body, err := d.core.Library.Read(ctx, d.readerOf(r), cmd, write)
 		if err != nil {
 			d.apologise(w, apologyFor(cmd, err))
 			return

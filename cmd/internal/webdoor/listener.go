@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"play.example/warren/cmd/internal/server/admission"
+	"play.example/warren/internal/limits"
 )
 
 // boundedListener closes a connection from an address that has too many pending.
@@ -108,4 +109,23 @@ func releasePending(ctx context.Context) {
 	if conn, ok := ctx.Value(connKey{}).(*boundedConn); ok {
 		conn.release()
 	}
+}
+
+// fullAddresses is how many addresses it takes to use up all the pending connections.
+const fullAddresses = 4
+
+// pendingLimits bound the pending connections. Those are the ones that the server has not admitted as
+// clients, such as requests for the page's files, and so its own limits do not count them.
+type pendingLimits struct {
+	overall    int
+	perAddress int
+}
+
+func pendingLimitsFor(sessionsPerIP int) pendingLimits {
+	perAddress := limits.Pending * limits.ClassesIn(sessionsPerIP)
+	overall := fullAddresses * perAddress
+	if sessionsPerIP == 0 {
+		perAddress = overall
+	}
+	return pendingLimits{overall: overall, perAddress: perAddress}
 }

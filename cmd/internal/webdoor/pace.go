@@ -38,3 +38,11 @@ func (d *Door) awaitTurn(r *http.Request) error {
 	network := admission.NetworkOf(d.addressOf(r))
 	return d.requests.Wait(ctx, limits.Origin(network.String()))
 }
+
+// requestQuotaFor returns nil if limits by address are lifted.
+func requestQuotaFor(sessionsPerIP int) *limits.Quota {
+	if sessionsPerIP == 0 {
+		return nil
+	}
+	return limits.NewQuota(limits.Requests.Times(limits.ClassesIn(sessionsPerIP)))
+}

@@ -70,7 +70,7 @@ func (d *Door) challengeTitle(r *http.Request, argument string) string {
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), d.timeouts.request/2) // The rest is for sending the page.
 	defer cancel()
-	run, err := d.core.ReadReplay(ctx, d.readerOf(r), id)
+	run, err := d.core.Library.ReadReplay(ctx, d.readerOf(r), id)
 	if err != nil || !run.HasGhost() {
 		return nameless
 	}

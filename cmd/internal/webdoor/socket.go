@@ -61,12 +61,12 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 
 	client, err := d.core.Connect(s)
 	if err != nil {
-		s.sayFarewell(server.EndingOf(err), err.Error())
+		say(s, farewell{Words: err.Error(), Ending: server.EndingOf(err)})
 		return
 	}
 	defer client.Disconnect()
 	if err := client.Admit(d.addressOf(r)); err != nil {
-		s.sayFarewell(server.EndingOf(err), err.Error())
+		say(s, farewell{Words: err.Error(), Ending: server.EndingOf(err)})
 		return
 	}
 	releasePending(r.Context())
@@ -83,7 +83,7 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	page := newConsole(d.core, s, r.URL.Query())
 	request := visit.Request{Line: line, Invite: d.inviteFor(r), Console: page}
 	ending := client.Run(s.ctx, request)
-	s.sayFarewell(ending, page.lastWords.String())
+	say(s, farewell{Words: page.lastWords.String(), Ending: ending})
 }
 
 // A link code must not be in a URL, which proxies log. The only header that a page can set on a socket is its list
@@ -190,15 +190,8 @@ func (s *socket) Write(message []byte) (int, error) {
 
 // farewell tells the page that the visit is over, so that it reconnects by itself only if the cause is Passing.
 type farewell struct {
-	Words   string `json:"end"`
-	Title   string `json:"title,omitempty"`
-	Final   bool   `json:"final,omitempty"`
-	Passing bool   `json:"passing,omitempty"`
-	Gone    bool   `json:"gone,omitempty"`
-}
-
-func (s *socket) sayFarewell(ending server.Ending, words string) {
-	say(s, farewell{Words: words, Title: ending.Title, Final: ending.Final, Passing: ending.Passing, Gone: ending.Gone})
+	Words string `json:"end"`
+	server.Ending
 }
 
 func say[T farewell | *server.Question](s *socket, message T) {

@@ -40,7 +40,15 @@ func tokenIn(r *http.Request) string {
 // keepToken returns the browser's token, or a new one, and has the browser keep it.
 func (d *Door) keepToken(w http.ResponseWriter, r *http.Request) string {
 	token := cmp.Or(tokenIn(r), rand.Text())
-	d.setCookie(w, r, tokenCookie, token)
+	http.SetCookie(w, &http.Cookie{
+		Name:     tokenCookie,
+		Value:    token,
+		Path:     "/",
+		MaxAge:   int(cookieLife.Seconds()),
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode, // With Strict, a link from a chat would come without the token and replace it.
+		Secure:   d.siteOf(r).Scheme == "https",
+	})
 	return token
 }
 
@@ -74,19 +82,6 @@ func deviceOf(userAgent string) string {
 		return ""
 	}
 	return text.Name(agent.Name) + " on " + text.Name(agent.OS)
-}
-
-// setCookie uses Lax, since with Strict a link from a chat would come without the token and replace it.
-func (d *Door) setCookie(w http.ResponseWriter, r *http.Request, name, value string) {
-	http.SetCookie(w, &http.Cookie{
-		Name:     name,
-		Value:    value,
-		Path:     "/",
-		MaxAge:   int(cookieLife.Seconds()),
-		HttpOnly: true,
-		SameSite: http.SameSiteLaxMode,
-		Secure:   d.siteOf(r).Scheme == "https",
-	})
 }
 
 // siteOf returns the scheme and host at which a request's browser has the page.

@@ -51,6 +51,7 @@ type Gate struct {
 	sanctions   *players.Sanctions
 	places      places
 	connectRate *limits.Quota
+	origins     atomic.Int64 // how many unshared ones have been made
 	lists       atomic.Pointer[keyLists]
 }
 
@@ -94,14 +95,14 @@ func readKeyList(path string) (keys.List, error) {
 }
 
 // Enter applies the bans and limits for an address, and gives a connection a place until it Leaves. It may take a few
-// seconds when no place is free. It returns whose limits the connection shares, which is "" if it has its own.
+// seconds when no place is free. It returns the connection's OriginOf.
 func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
 	if ban := g.sanctions.OnAddress(players.Ban, addr); ban.Holds() {
 		return "", bannedFor(ban)
 	}
 
 	origin := g.OriginOf(addr)
-	if origin != "" && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
+	if g.config.MaxSessionsPerIP > 0 && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
 		return "", ErrTooFast
 	}
 
@@ -109,10 +110,10 @@ func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
 	return origin, g.places.take(conn, NetworkOf(addr), most)
 }
 
-// OriginOf returns whose limits an address shares. It is "" if limits by address are lifted.
+// OriginOf returns whose limits an address shares. If limits by address are lifted, it is a new one each time.
 func (g *Gate) OriginOf(addr netip.Addr) limits.Origin {
 	if g.config.MaxSessionsPerIP == 0 {
-		return ""
+		return limits.Origin(fmt.Sprint("connection ", g.origins.Add(1)))
 	}
 	return limits.Origin(NetworkOf(addr).String())
 }

@@ -23,16 +23,30 @@ type Runner struct {
 	Gate    *admission.Gate
 }
 
+// printers are the commands that read nothing from the client.
+var printers = map[command.Verb]func(*Runner, *visit.Visit, command.Command) error{
+	command.Help:        (*Runner).printHelp,
+	command.Whoami:      (*Runner).printWhoami,
+	command.Link:        (*Runner).printLinkCode,
+	command.Keys:        (*Runner).printKeys,
+	command.Unlink:      (*Runner).unlink,
+	command.Claim:       (*Runner).claim,
+	command.Profile:     (*Runner).printProfile,
+	command.News:        (*Runner).printNews,
+	command.Print:       (*Runner).printBoard,
+	command.Leaderboard: (*Runner).printLeaderboard,
+	command.Results:     (*Runner).printDocument,
+	command.Season:      (*Runner).printDocument,
+}
+
 // Run runs a command that shows no screen.
 func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
-	// These three read what the client types.
-	if cmd.Verb == command.Bot {
+	switch {
+	case cmd.Verb == command.Bot:
 		return r.runProgram(v, cmd.Room)
-	}
-	if cmd.Verb == command.Plain {
+	case cmd.Verb == command.Plain:
 		return r.playPlain(v, cmd)
-	}
-	if cmd.Verb == command.Link && cmd.Secret != "" {
+	case cmd.Verb == command.Link && cmd.Secret != "":
 		return r.enterLinkCode(v, cmd)
 	}
 
@@ -40,32 +54,11 @@ func (r *Runner) Run(v *visit.Visit, cmd command.Command) error {
 	if cmd.NeedsTerminal() {
 		return needsTerminal(v.Request, cmd)
 	}
-	switch cmd.Verb {
-	case command.Help:
-		return v.Print(command.HelpText(r.Archive.Scores.Games, v.Invite))
-	case command.Whoami:
-		return r.printWhoami(v, cmd)
-	case command.Link:
-		return r.printLinkCode(v, cmd)
-	case command.Keys:
-		return r.printKeys(v, cmd)
-	case command.Unlink:
-		return r.unlink(v, cmd.Fingerprint)
-	case command.Claim:
-		return r.claim(v, cmd.Secret)
-	case command.Profile:
-		return r.printProfile(v, cmd)
-	case command.News:
-		return r.printNews(v, cmd)
-	case command.Print:
-		return r.printBoard(v, cmd)
-	case command.Leaderboard:
-		return r.printLeaderboard(v, cmd)
-	case command.Results, command.Season:
-		return r.printDocument(v, cmd)
-	default:
-		return fmt.Errorf("%s cannot be printed as text", cmd.Verb)
-	}
+	return printers[cmd.Verb](r, v, cmd)
+}
+
+func (r *Runner) printHelp(v *visit.Visit, _ command.Command) error {
+	return v.Print(command.HelpText(r.Archive.Scores.Games, v.Invite))
 }
 
 // needsTerminal returns the error for a screen that was asked for without a terminal.

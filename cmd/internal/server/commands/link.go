@@ -140,9 +140,9 @@ func (*Runner) printKeys(v *visit.Visit, cmd command.Command) error {
 	return v.Print(out.String())
 }
 
-func (r *Runner) unlink(v *visit.Visit, typed string) error {
+func (r *Runner) unlink(v *visit.Visit, cmd command.Command) error {
 	name := v.Player.Name()
-	if err := r.Archive.Unlink(v.Player, completeFingerprint(typed, v.Player.Keys())); err != nil {
+	if err := r.Archive.Unlink(v.Player, completeFingerprint(cmd.Fingerprint, v.Player.Keys())); err != nil {
 		return err
 	}
 	return v.Print(words.Unlinked(name) + "\n")
@@ -160,8 +160,8 @@ func completeFingerprint(typed string, known []keys.Fingerprint) keys.Fingerprin
 	return keys.Fingerprint(typed)
 }
 
-func (r *Runner) claim(v *visit.Visit, ticket players.Secret) error {
-	runs, err := r.Archive.Claim(v.Player, ticket, v.Origin)
+func (r *Runner) claim(v *visit.Visit, cmd command.Command) error {
+	runs, err := r.Archive.Claim(v.Player, cmd.Secret, v.Origin)
 	if err != nil {
 		return err
 	}

@@ -157,7 +157,8 @@ func ForFriends(names ...string) Change {
 // Allow replaces the list of a server that is for friends, and reloads it.
 func (s *Server) Allow(names ...string) {
 	ForFriends(names...)(s)
-	must(s.t, s.Core.Reload())
+	_, err := s.Core.Reload()
+	must(s.t, err)
 }
 
 func (s *Server) writeKeys(file string, names ...string) (path string) {
@@ -173,7 +174,7 @@ func (s *Server) writeKeys(file string, names ...string) (path string) {
 // Get returns the status and the body of one of the operator's pages.
 func (s *Server) Get(path string) string {
 	response := httptest.NewRecorder()
-	s.Core.Observer().ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
+	s.Core.Metrics.Handler().ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
 	return fmt.Sprint(response.Code, " ", response.Body)
 }
 

@@ -3,7 +3,6 @@ package visit
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"time"
@@ -22,7 +21,7 @@ const (
 // ChargeStart pays for starting a command. The caller calls release once it has ended.
 func (v *Visit) ChargeStart() (release func(), err error) {
 	v.payer.Spend(commandPrice)
-	if err := v.waitForBudget(); err != nil {
+	if err := v.payer.WaitAsForFrame(v.ctx); err != nil {
 		return nil, err
 	}
 	return v.payer.Hold(commandMemory)
@@ -30,7 +29,7 @@ func (v *Visit) ChargeStart() (release func(), err error) {
 
 // Work waits for the budget, runs compute, and charges for the time that it took.
 func (v *Visit) Work(compute func()) error {
-	if err := v.waitForBudget(); err != nil {
+	if err := v.payer.WaitAsForFrame(v.ctx); err != nil {
 		return err
 	}
 	v.payer.Work(compute)
@@ -50,26 +49,10 @@ func (v *Visit) PrintWork(write func(out *bytes.Buffer) error) error {
 	return err
 }
 
-// waitForBudget makes text wait as long as a frame would. A connection that keeps within its
-// own allowance does not wait, however much a neighbour at its address has spent.
-func (v *Visit) waitForBudget() error {
-	for {
-		delay := v.payer.FrameDelay()
-		if delay <= 0 {
-			return nil
-		}
-
-		select {
-		case <-time.After(delay):
-		case <-v.ctx.Done():
-			return context.Cause(v.ctx)
-		}
-	}
-}
-
-// Write sends text. It charges for that, and holds it back while the account is in debt.
+// Write sends text. It charges for that, and holds it back as long as a frame would be. So a connection
+// that keeps within its own allowance does not wait, however much a neighbour at its address has spent.
 func (v *Visit) Write(p []byte) (int, error) {
-	if err := v.waitForBudget(); err != nil {
+	if err := v.payer.WaitAsForFrame(v.ctx); err != nil {
 		return 0, err
 	}
 	v.payer.Sent(len(p))

@@ -4,76 +4,88 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 )
 
-// Registry has the visits that are running. It is safe for concurrent use, and its zero value is empty.
-type Registry struct {
-	running sync.WaitGroup
+// Running is a set of things that a shutdown waits for. It is safe for concurrent use, and its zero value is empty.
+type Running[T comparable] struct {
+	added sync.WaitGroup
 
-	mu         sync.Mutex
-	visits     map[*Visit]bool
-	lastNumber int
-	closed     bool
+	mu     sync.Mutex
+	items  map[T]bool
+	closed bool
 }
 
-// Add numbers and lists a visit, unless the registry is closed. The caller must then call Remove.
-func (r *Registry) Add(v *Visit) (added bool) {
+// Add lists an item, unless the set is closed. The caller must then call Remove.
+func (r *Running[T]) Add(item T) (added bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed {
 		return false
 	}
-	if r.visits == nil {
-		r.visits = map[*Visit]bool{}
+	if r.items == nil {
+		r.items = map[T]bool{}
 	}
-
-	r.lastNumber++
-	v.number = r.lastNumber
-	r.visits[v] = true
-	r.running.Add(1)
+	r.items[item] = true
+	r.added.Add(1)
 	return true
 }
 
-// Remove is for a visit whose command has ended.
-func (r *Registry) Remove(v *Visit) {
+// Remove is for an item that has ended.
+func (r *Running[T]) Remove(item T) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.visits, v)
-	close(v.finished)
-	r.running.Done()
+	delete(r.items, item)
+	r.added.Done()
 }
 
-// Close lets no more visits begin.
-func (r *Registry) Close() {
+// Close lets nothing more be added.
+func (r *Running[T]) Close() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.closed = true
 }
 
-// Wait returns once a closed registry is empty.
-func (r *Registry) Wait() { r.running.Wait() }
+// Wait returns once a closed set is empty.
+func (r *Running[T]) Wait() { r.added.Wait() }
 
-// Len returns how many visits are running.
-func (r *Registry) Len() int {
+// Where returns the items for which something holds, in no order. It must be quick to tell.
+func (r *Running[T]) Where(holds func(T) bool) (found []T) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return len(r.visits)
-}
-
-// Where returns the visits for which something holds, the oldest first. It must be quick to tell.
-func (r *Registry) Where(holds func(*Visit) bool) []*Visit {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var found []*Visit
-	for v := range r.visits {
-		if holds(v) {
-			found = append(found, v)
+	for item := range r.items {
+		if holds(item) {
+			found = append(found, item)
 		}
 	}
+	return found
+}
+
+// Registry has the visits that are running.
+type Registry struct {
+	Running[*Visit]
+	lastNumber atomic.Int64
+}
+
+// Add numbers a visit too.
+func (r *Registry) Add(v *Visit) (added bool) {
+	v.number = int(r.lastNumber.Add(1))
+	return r.Running.Add(v)
+}
+
+// Remove is for a visit whose command has ended.
+func (r *Registry) Remove(v *Visit) {
+	r.Running.Remove(v)
+	close(v.finished)
+}
+
+// Where puts the oldest visit first.
+func (r *Registry) Where(holds func(*Visit) bool) []*Visit {
+	found := r.Running.Where(holds)
 	slices.SortFunc(found, func(a, b *Visit) int { return cmp.Compare(a.number, b.number) })
 	return found
 }
