@@ -35,6 +35,5 @@ func (n *navigator) offerDailyFirst(c command.Command, game games.Game) {
 			try.LeadOn(onward)
 		}
 	}
-	open := func() { n.Go(c) }
-	n.Push(menu.NewSealedRun(n.visit, c, play, func() bool { return n.usher.hasHadTry(game) }, open))
+	n.Push(menu.NewSealedRun(n.visit, c, play, func() bool { return n.usher.hasHadTry(game) }))
 }

@@ -34,10 +34,8 @@ func (f farewell) keepsakes() []string {
 	if wanted == "" || player.ToldWhyNumbered || !f.stack.quit {
 		return lines
 	}
-	advice := "If that is you, run this on your other device: " + server.Address.TextLine("link")
-	if player.InBrowser() {
-		advice = "If that is you, get a code on your other device in Settings, Devices, and enter it here."
-	}
+	advice := player.Wording("If that is you, run this on your other device: "+server.Address.TextLine("link"),
+		"If that is you, get a code on your other device in Settings, Devices, and enter it here.")
 	return append(lines, words.WhyNumbered(player.Name(), wanted), advice)
 }
 

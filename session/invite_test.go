@@ -90,7 +90,8 @@ func TestANumberedBrowserIsToldToLinkInSettings(t *testing.T) {
 		w.connect("ana", "maze --size small --seed lunch").press(route("small", "lunch"))
 		second := w.connectBrowser("ana", "race maze")
 		second.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
-		if lines := strings.Join(second.model.farewell.keepsakes(), " "); !strings.Contains(lines, "Settings, Devices") {
+		lines := strings.Join(second.model.farewell.keepsakes(), " ")
+		if !strings.Contains(lines, "Settings, Devices") {
 			t.Errorf("the exit lines are %q", lines)
 		}
 	})

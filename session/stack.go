@@ -100,7 +100,11 @@ func (s *stack) show(screen ui.Screen, err error) error {
 	return err
 }
 
-func (s *stack) Back() { s.Close(s.top()) }
+func (s *stack) Back() {
+	if !s.atMenu() {
+		s.Close(s.top())
+	}
+}
 
 func (s *stack) Close(screen ui.Screen) {
 	if s.helping() && screen == s.showing() {

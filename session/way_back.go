@@ -35,7 +35,7 @@ func (s *stack) whereabouts() (visit.Destination, bool) {
 		return s.wayToRoom(), s.room().View().Snapshot != nil
 	}
 	for _, screen := range slices.Backward(s.screens) {
-		if linked, ok := screen.(visit.Linked); ok {
+		if linked, ok := screen.(visit.Linked); ok && linked.Destination().Verb != command.Menu {
 			return linked.Destination(), true
 		}
 	}

@@ -12,14 +12,17 @@ import (
 
 // newDeletion returns the screen on which a player deletes themselves.
 func newDeletion(v visit.Visit) ui.Screen {
-	d := newDialog(v, "Delete player", fmt.Sprintf("Delete %s for good?", v.Player.Name()),
-		"All your runs, replays, ratings and settings go, on every linked device, and anyone can take your name.",
-		"This cannot be undone.",
-	)
-	d.offer(ui.Key{Name: "enter", Does: "go on"}, func() {
-		v.Status.Ask("Type your name to delete:", "", func(typed string) error { return deleteIfNamed(v, typed) })
+	return newDialog(v, dialog{
+		title:   "Delete player",
+		heading: fmt.Sprintf("Delete %s for good?", v.Player.Name()),
+		paragraphs: []string{
+			"All your runs, replays, ratings and settings go, on every linked device, and anyone can take your name.",
+			"This cannot be undone.",
+		},
+		action: ui.Key{Name: "enter", Does: "go on"}.Runs(func() {
+			v.Status.Ask("Type your name to delete:", "", func(typed string) error { return deleteIfNamed(v, typed) })
+		}),
 	})
-	return d
 }
 
 func deleteIfNamed(v visit.Visit, typed string) error {

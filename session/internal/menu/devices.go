@@ -3,7 +3,6 @@ package menu
 import (
 	"fmt"
 
-	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
@@ -21,7 +20,7 @@ type devices struct {
 
 func newDevices(v visit.Visit) ui.Screen {
 	if !v.Player.Identity.Guest() {
-		return &devices{visit: v}
+		return v.NewScreen((&devices{visit: v}).outline)
 	}
 
 	paragraphs := []string{
@@ -32,16 +31,20 @@ func newDevices(v visit.Visit) ui.Screen {
 	if ticket, ok := v.Server.Archive.Ticket(v.Player.Identity); ok {
 		paragraphs = append(paragraphs, "Your ticket is "+ticket.String())
 	}
-	return newDialog(v, "Devices", "This needs an SSH key.", paragraphs...)
+	return newDevicesNote(v, "This needs an SSH key.", paragraphs...)
 }
 
-func (d *devices) Refresh() {
+func newDevicesNote(v visit.Visit, heading string, paragraphs ...string) ui.Screen {
+	return newDialog(v, dialog{title: "Devices", heading: heading, paragraphs: paragraphs})
+}
+
+func (d *devices) outline() visit.Outline {
 	v := d.visit
 	fields := []ui.Field{{
 		Label: "Get a code",
 		Value: "to add a device",
 		Help:  "start here, on the device whose name you want to keep",
-		Open:  d.showCode,
+		Open:  func() { v.Status.Report(showLinkCode(v)) },
 	}, {
 		Label: "Enter a code",
 		Value: "to join a player",
@@ -56,7 +59,10 @@ func (d *devices) Refresh() {
 	for _, login := range v.Player.Identity.Account().Logins {
 		fields = append(fields, d.keyField(login))
 	}
-	d.form.SetFields(fields)
+	outline := v.FormOutline("Devices", &d.form, fields)
+	outline.About = "Linked devices are one player, with one name, rating and set of times. " +
+		"Get a code on the device whose name you want to keep, and enter it on the other."
+	return outline
 }
 
 func (d *devices) keyField(login players.Login) ui.Field {
@@ -86,15 +92,6 @@ func kindOf(login players.Login) string {
 	return "key"
 }
 
-func (d *devices) showCode() {
-	screen, err := newLinkCode(d.visit)
-	if err != nil {
-		d.visit.Status.Report(err)
-		return
-	}
-	d.visit.Screens.Push(screen)
-}
-
 func (d *devices) offerLink(typed string) error {
 	v := d.visit
 	code := players.ParseSecret(typed)
@@ -107,9 +104,9 @@ func (d *devices) offerLink(typed string) error {
 	}
 
 	asked := words.AskBeforeLink(v.Player.Name(), issuer.Player.Name())
-	question := newDialog(v, "Link this device", asked[0], asked[1:]...)
-	question.offer(ui.Key{Name: "y", Does: "link"}, func() { d.link(code) })
-	v.Screens.Push(question)
+	link := ui.Key{Name: "y", Does: "link"}.Runs(func() { d.link(code) })
+	question := dialog{title: "Link this device", heading: asked[0], paragraphs: asked[1:], action: link}
+	v.Screens.Push(newDialog(v, question))
 	return nil
 }
 
@@ -126,13 +123,13 @@ func (d *devices) link(code players.Secret) {
 	}
 
 	said := words.Linked(was, v.Player.Name())
-	v.Screens.Push(newDialog(v, "Devices", said[0], said[1:]...))
+	v.Screens.Push(newDevicesNote(v, said[0], said[1:]...))
 }
 
 func (d *devices) offerUnlink(login players.Login) {
 	v := d.visit
 	if len(v.Player.Identity.Keys()) == 1 {
-		v.Screens.Push(newDialog(v, "Devices", text.Sentence(players.ErrLastKey.Error()), string(login.Key)))
+		v.Screens.Push(newDevicesNote(v, text.Sentence(players.ErrLastKey.Error()), string(login.Key)))
 		return
 	}
 
@@ -140,13 +137,17 @@ func (d *devices) offerUnlink(login players.Login) {
 	if login.Key == v.Player.Credential.Key {
 		heading = "Unlink the " + kindOf(login) + " that you are using now?"
 	}
-	question := newDialog(v, "Unlink a key", heading,
-		text.Sentence(words.Device(login)+", "+words.DeviceDates(login)), string(login.Key),
-		fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",
-			v.Player.Name()),
-	)
-	question.offer(ui.Key{Name: "y", Does: "unlink"}, func() { d.unlink(login) })
-	v.Screens.Push(question)
+	v.Screens.Push(newDialog(v, dialog{
+		title:   "Unlink a key",
+		heading: heading,
+		paragraphs: []string{
+			text.Sentence(words.Device(login) + ", " + words.DeviceDates(login)),
+			string(login.Key),
+			fmt.Sprintf("It becomes a new player with no results. Your other keys stay %s, and keep every run.",
+				v.Player.Name()),
+		},
+		action: ui.Key{Name: "y", Does: "unlink"}.Runs(func() { d.unlink(login) }),
+	}))
 }
 
 func (d *devices) unlink(login players.Login) {
@@ -158,7 +159,7 @@ func (d *devices) unlink(login players.Login) {
 		v.Status.Report(err)
 		return
 	}
-	v.Screens.Push(newDialog(v, "Devices", words.Unlinked(was)))
+	v.Screens.Push(newDevicesNote(v, words.Unlinked(was)))
 }
 
 func (d *devices) claim(typed string) error {
@@ -172,28 +173,6 @@ func (d *devices) claim(typed string) error {
 		v.Status.Report(err) // The ticket is used up, so the prompt closes.
 		return nil
 	}
-	v.Screens.Push(newDialog(v, "Devices", words.Claimed(runs, v.Player.Name())))
+	v.Screens.Push(newDevicesNote(v, words.Claimed(runs, v.Player.Name())))
 	return nil
-}
-
-func (d *devices) Update(in ui.Input) {
-	if in.IsBack() {
-		d.visit.Screens.Back()
-		return
-	}
-	d.form.Update(in)
-}
-
-func (d *devices) Draw(window frame.Area) ui.Page {
-	page := drawForm(window, d.visit.Display, &d.form, nil)
-	page.Title = "Devices"
-	page.Corner = d.visit.Player.Name().String()
-	return page
-}
-
-func (d *devices) Keys() []ui.Key { return append(d.form.Keys(), ui.HelpKey, ui.BackKey) }
-
-func (*devices) Help() ui.Help {
-	return ui.Help{About: "Linked devices are one player, with one name, rating and set of times. " +
-		"Get a code on the device whose name you want to keep, and enter it on the other."}
 }

@@ -2,8 +2,10 @@ package menu
 
 import (
 	"image"
+	"slices"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -13,70 +15,78 @@ const dialogBorderRows, dialogBorderColumns = 2, 4
 
 // dialog explains something in a few paragraphs, and may offer one action.
 type dialog struct {
-	visit.Visit
-
 	title      string
 	heading    string
 	paragraphs []string
-	action     ui.Key
-	act        func() // nil if there is nothing to decide
-	scrolled   int    // how many lines are above the first that shows
+	// action leaves the dialog open, unless it closes it itself. It is zero if there is nothing to decide.
+	action ui.Binding
+	link   visit.Destination
 }
 
-func newDialog(v visit.Visit, title, heading string, paragraphs ...string) *dialog {
-	return &dialog{Visit: v, title: title, heading: heading, paragraphs: paragraphs}
+// newDialog returns a dialog whose words never change.
+func newDialog(v visit.Visit, d dialog) ui.Screen {
+	return newChangingDialog(v, func() dialog { return d })
 }
 
-// offer makes a key do something. The dialog stays open until act closes it.
-func (d *dialog) offer(action ui.Key, act func()) {
-	d.action = action
-	d.act = act
+func newChangingDialog(v visit.Visit, current func() dialog) ui.Screen {
+	scrolled := 0 // how many lines are above the first that shows
+	return v.NewScreen(func() visit.Outline { return current().outline(v, &scrolled) })
 }
 
-func (*dialog) Refresh() {}
+// onEnter returns the action of a dialog that closes before it acts.
+func onEnter(v visit.Visit, does string, act func()) ui.Binding {
+	return ui.Key{Name: "enter", Does: does}.Runs(afterClosing(v, act))
+}
 
-func (d *dialog) Update(in ui.Input) {
-	switch {
-	case d.act != nil && in.Key == d.action.Name:
-		d.act()
-	case in.IsBack() || in.Key == "n" || d.act == nil && in.Key == "enter":
-		d.Screens.Back()
-	default:
-		d.scrolled = ui.Clamp(d.scrolled+in.RowsMoved(d.mostLines()), 0, len(d.lines())-d.mostLines())
+func afterClosing(v visit.Visit, act func()) func() {
+	return func() {
+		v.Screens.Back()
+		act()
 	}
 }
 
-func (d *dialog) Draw(window frame.Area) ui.Page {
-	lines := d.lines()
-	rows := min(len(lines), d.mostLines())
-	first := min(d.scrolled, len(lines)-rows)
-
-	page := ui.NewPage(window, image.Pt(d.width(), rows+dialogBorderRows), 0)
-	window.NoteProse()
-	page.Title = d.title
-	page.Corner = d.Player.Name().String()
-	ui.DrawLines(d.Display.Theme.DrawBox(page.Body, ""), lines[first:])
-	return page
-}
-
-func (d *dialog) width() int {
+func (d dialog) outline(v visit.Visit, scrolled *int) visit.Outline {
 	const mostWidth = 66
-	return min(mostWidth, d.Display.TextWidth())
-}
-
-func (d *dialog) mostLines() int { return d.Display.BodySize().Y - dialogBorderRows }
-
-// lines has gaps between the paragraphs if there is room for them.
-func (d *dialog) lines() []ui.Text {
-	if lines := d.wrap(true); len(lines) < d.mostLines() {
-		return lines
+	theme := v.Display.Theme
+	width := min(mostWidth, v.Display.TextWidth())
+	mostLines := v.Display.BodySize().Y - dialogBorderRows
+	lines := d.wrap(theme, width-dialogBorderColumns, true)
+	if len(lines) >= mostLines {
+		lines = d.wrap(theme, width-dialogBorderColumns, false)
 	}
-	return d.wrap(false)
+	*scrolled = ui.Clamp(*scrolled, 0, len(lines)-mostLines)
+
+	helpOrScroll, leave := ui.HelpKey, ui.BackKey
+	if len(lines) > mostLines {
+		helpOrScroll = scrollKey
+	}
+	if d.action.Do != nil {
+		leave.Does = "cancel"
+	}
+	return visit.Outline{
+		Title: d.title,
+		About: "Going back from this screen changes nothing.",
+		Link:  d.link,
+		Move:  func(in ui.Input) { *scrolled += in.RowsMoved(mostLines) },
+		Keys: ui.Bindings{
+			d.action,
+			ui.Key{Name: "n"}.Runs(v.Screens.Back),
+			ui.Key{Name: "enter"}.Runs(v.Screens.Back).If(d.action.Do == nil),
+		},
+		LastKeys: []ui.Key{helpOrScroll, leave},
+		Draw: func(window frame.Area) ui.Page {
+			page := ui.NewPage(window, image.Pt(width, min(len(lines), mostLines)+dialogBorderRows), 0)
+			window.NoteProse()
+			ui.DrawLines(theme.DrawBox(page.Body, ""), lines[*scrolled:])
+			return page
+		},
+	}
 }
 
-func (d *dialog) wrap(withGaps bool) []ui.Text {
-	width := d.width() - dialogBorderColumns
-	lines := ui.Text{Words: d.heading, Style: d.Display.Theme.Accent}.Wrap(width)
+var scrollKey = ui.Key{Name: "up/down", Does: "scroll"}
+
+func (d dialog) wrap(theme *ui.Theme, width int, withGaps bool) []ui.Text {
+	lines := ui.Text{Words: d.heading, Style: theme.Accent}.Wrap(width)
 	for _, paragraph := range d.paragraphs {
 		if withGaps {
 			lines = append(lines, ui.Text{})
@@ -86,17 +96,19 @@ func (d *dialog) wrap(withGaps bool) []ui.Text {
 	return lines
 }
 
-func (d *dialog) Keys() []ui.Key {
-	helpOrScroll := ui.HelpKey
-	if len(d.lines()) > d.mostLines() {
-		helpOrScroll = ui.Key{Name: "up/down", Does: "scroll"}
+// underRabbit draws a page that is a few lines, under the rabbit if there is room.
+// The last must show in the lowest window, since it may be a question.
+func underRabbit(display *ui.Display, lines []ui.Text) func(frame.Area) ui.Page {
+	height := display.BodySize().Y
+	if len(lines)+ui.RabbitHeight < height {
+		lines = slices.Concat(ui.Rabbit(ui.Curious), []ui.Text{{}}, lines)
 	}
-	if d.act == nil {
-		return []ui.Key{helpOrScroll, ui.BackKey}
+	lines = lists.Last(lines, height)
+	return func(window frame.Area) ui.Page {
+		page := ui.NewPage(window, image.Point{}, len(lines))
+		window.NoteProse()
+		ui.DrawCentred(page.Below, lines)
+		page.Below.PlaceCursor(0, len(lines)-1)
+		return page
 	}
-	return []ui.Key{d.action, helpOrScroll, {Name: "q", Does: "cancel"}}
-}
-
-func (*dialog) Help() ui.Help {
-	return ui.Help{About: "Going back from this screen changes nothing."}
 }

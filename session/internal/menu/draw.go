@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -20,11 +19,10 @@ const (
 	leastWelcomeLines = 2
 )
 
-func (m *menu) Draw(window frame.Area) ui.Page {
-	note := m.identityNote()
-	covered := max(0, len(note.Wrap(m.Display.TextWidth()))-1) // rows of the body that the note takes
+func (m *menu) draw(window frame.Area) ui.Page {
+	covered := max(0, len(m.note.Wrap(m.Display.TextWidth()))-1) // rows of the body that the note takes
 
-	listRows := len(m.items) + linesUnder
+	listRows := m.list.rows() + linesUnder
 	const titleAndGap = 2
 	welcome := m.wrapWelcome(max(leastWelcomeLines, m.Display.BodySize().Y-listRows-titleAndGap))
 	welcomeRows := 0
@@ -34,13 +32,10 @@ func (m *menu) Draw(window frame.Area) ui.Page {
 
 	height := min(m.Display.BodySize().Y-covered, m.Display.TextHeight()+welcomeRows)
 	title := m.fitTitle(height - listRows - welcomeRows)
-	listWidth := m.listWidth()
+	listWidth := listWidth(m.Display)
 	width := max(listWidth, title.size.X)
 
 	page := ui.NewPage(window, image.Pt(width, height), covered)
-	page.Title = m.Server.Venue.Name()
-	page.Corner = m.Player.Name().String()
-	page.Status = note
 
 	title.draw(page.Body)
 	top := title.size.Y
@@ -60,7 +55,7 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 		if line == "" {
 			rows = append(rows, ui.Text{})
 		}
-		rows = append(rows, ui.Text{Words: line}.Wrap(m.listWidth())...)
+		rows = append(rows, ui.Text{Words: line}.Wrap(listWidth(m.Display))...)
 	}
 	if len(rows) <= most {
 		return rows
@@ -68,30 +63,13 @@ func (m *menu) wrapWelcome(most int) []ui.Text {
 
 	last := &rows[most-1]
 	last.Words += " .."
-	*last = last.Clipped(m.listWidth())
+	*last = last.Clipped(listWidth(m.Display))
 	return rows[:most]
-}
-
-// identityNote explains a name that is marked as a guest's, or has a number after it.
-func (m *menu) identityNote() ui.Text {
-	if m.numbered {
-		why := words.WhyNumbered(m.Player.Name(), m.Player.Identity.Account().Wanted)
-		return ui.Text{Words: why + " If that is you, link this device in You, Settings, Devices."}
-	}
-	if !m.Player.Identity.Guest() {
-		return ui.Text{}
-	}
-	note := "You are a guest. With an SSH key you also get a rating and a daily rank."
-	if len(note) > m.Display.TextWidth() {
-		note = "Guest: an SSH key earns you a rating."
-	}
-	return ui.Text{Words: note, Style: m.Display.Theme.Dim}
 }
 
 // drawList draws the items, and under them the lines that come and go. Those have their rows even when empty.
 func (m *menu) drawList(area frame.Area) {
-	drawItems := func(rows frame.Area) { m.drawRows(rows, len(m.items), nil) }
-	items := &ui.Part{Least: leastItems, Preferred: len(m.items), Draw: drawItems}
+	items := &ui.Part{Least: leastItems, Preferred: m.list.rows(), Draw: m.list.draw}
 	lobby := ui.Fixed(1, m.drawLobby)
 	news := ui.Fixed(1, m.drawNews)
 	gap := ui.Blank(1)

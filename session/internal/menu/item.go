@@ -27,9 +27,6 @@ type item struct {
 	open         func()      // instead of the verb
 }
 
-// choosesSize reports whether left and right choose a size rather than a game.
-func (it *item) choosesSize() bool { return it.verb == command.Solo || it.verb == command.Coop }
-
 // step moves what left and right choose.
 func (it *item) step(server *visit.Server, by int) {
 	switch {
@@ -73,7 +70,7 @@ func nextRanked(rules games.Rules, by int) games.Rules {
 // value returns what left and right have chosen.
 func (it *item) value() string {
 	switch {
-	case it.choosesSize():
+	case it.verb == command.Solo || it.verb == command.Coop: // These choose a size, and the others a game.
 		_, settings, _ := strings.Cut(it.rules.Category().String(), "/")
 		return settings
 	case it.rules != nil:
@@ -83,63 +80,46 @@ func (it *item) value() string {
 }
 
 // draw draws the item as the row at an index.
-func (it *item) draw(row frame.Area, theme *ui.Theme, i int, chosen bool) {
-	numberStyle := theme.Accent
-	style := frame.Normal
-	minor := theme.Dim
-	if chosen {
-		numberStyle = theme.Selected
-		style = theme.Selected
-		minor = theme.SelectedDim
-		theme.DrawChosen(row)
-	}
-	row.OnClick(ui.Chooses(i, "enter"))
-	if row.IsTypeset() {
-		it.typeset(row, i, style, minor)
-		return
-	}
-
-	line := row.Line(0)
-	line.X = 2
+func (it *item) draw(line frame.Line, i int, chosen bool, styles ui.RowStyles) {
+	isFullWidth := line.X+line.Left() == fullListWidth
 	if i < len(shortcuts) {
-		line.Put(shortcuts[i], numberStyle)
+		line.Put(shortcuts[i], styles.Key)
 	}
 	line.X = 4
-	line.Fit(it.label, labelWidth, style)
+	line.Fit(it.label, labelWidth, styles.Main)
 
 	valueX := line.X
 	value := ui.Text{Words: it.value()}.Clipped(line.Left() - len("<  >")).Words
 	if chosen && it.rules != nil {
-		line.Put("< "+value+" >", style)
+		line.Put("< "+value+" >", styles.Main)
 	} else {
-		line.Put("  "+value+"  ", style)
+		line.Put("  "+value+"  ", styles.Main)
 	}
 	if it.rules != nil {
-		line.Since(valueX).OnClick(ui.Chooses(i, "right"))
-		row.Part(valueX, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
+		stepper := line.Since(valueX)
+		stepper.OnClick(ui.Chooses(i, "right"))
+		stepper.Part(0, 0, len("< "), 1).OnClick(ui.Chooses(i, "left"))
 	}
 
 	line.X = max(line.X, valueX+valueWidth) + 1
-	if row.Size().X == fullListWidth && len(it.pitch) <= line.Left() {
-		line.Put(it.pitch, minor)
+	if isFullWidth && len(it.pitch) <= line.Left() {
+		line.Put(it.pitch, styles.Minor)
 	} else if len(it.brief) <= line.Left() {
-		line.Put(it.brief, minor)
+		line.Put(it.brief, styles.Minor)
 	}
 }
 
 // typeset draws the item for a finger, which has no use for its number.
-func (it *item) typeset(row frame.Area, i int, style, minor frame.Style) {
-	line := row.Line(0)
-	line.X = 2
-	line.Put(it.label, style)
-	line.Pad(1, style)
+func (it *item) typeset(row frame.Area, line frame.Line, i int, styles ui.RowStyles) {
+	line.Put(it.label, styles.Main)
+	line.Pad(1, styles.Main)
 	if it.rules == nil {
-		line.Right(it.pitch, line.Left()-4, minor)
+		line.Right(it.pitch, line.Left()-4, styles.Minor)
 		row.Mark(frame.Onward)
 		return
 	}
 	if len(it.brief) <= line.Left()-ui.StepperWidth {
-		line.Put(it.brief, minor)
+		line.Put(it.brief, styles.Minor)
 	}
-	ui.DrawStepper(row, i, it.value(), minor)
+	ui.DrawStepper(row, i, it.value(), styles.Minor)
 }

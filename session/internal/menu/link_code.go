@@ -16,37 +16,34 @@ import (
 
 // linkCode shows a link code until it is used or ends.
 type linkCode struct {
-	visit visit.Visit
+	visit  visit.Visit
+	screen ui.Screen
 
 	code   players.Secret
 	ends   time.Time
 	logins int // that the player had when the code was made
 }
 
-func newLinkCode(v visit.Visit) (*linkCode, error) {
+func showLinkCode(v visit.Visit) error {
 	player := v.Player
 	issuer := players.Issuer{Player: player.Identity, Credential: player.Credential, Sponsor: player.Sponsor}
 	code, err := player.Directory.Codes.Issue(issuer)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return &linkCode{
-		visit:  v,
-		code:   code,
-		ends:   v.Clock.Now.Add(players.CodeLife),
-		logins: len(player.Identity.Account().Logins),
-	}, nil
+	logins := len(player.Identity.Account().Logins)
+	l := &linkCode{visit: v, code: code, ends: v.Clock.Now.Add(players.CodeLife), logins: logins}
+	l.screen = v.NewScreen(l.outline)
+	v.Screens.Push(l.screen)
+	return nil
 }
 
 // line returns what the other device needs. Someone in a browser may have no terminal, so theirs is only the code.
 func (l *linkCode) line() string {
-	if l.visit.Player.InBrowser() {
-		return l.code.String()
-	}
-	return l.visit.Server.Address.TextLine("link " + l.code.String())
+	return l.visit.Player.Wording(l.visit.Server.Address.TextLine("link "+l.code.String()), l.code.String())
 }
 
-func (l *linkCode) Refresh() {
+func (l *linkCode) outline() visit.Outline {
 	v := l.visit
 	switch {
 	case len(v.Player.Identity.Account().Logins) > l.logins:
@@ -56,21 +53,18 @@ func (l *linkCode) Refresh() {
 	default:
 		v.Clock.WakeAt(l.ends)
 	}
+	return visit.Outline{
+		Title: "Link code",
+		About: words.LinkCodeRule + " It still works if you leave this screen. A new code cancels it.",
+		Keys:  ui.Bindings{v.Copying(l.line())},
+		Draw:  l.draw,
+	}
 }
 
 // close puts the reason in place of the code.
 func (l *linkCode) close(why string) {
-	l.visit.Screens.Close(l)
-	l.visit.Screens.Push(newDialog(l.visit, "Devices", why))
-}
-
-func (l *linkCode) Update(in ui.Input) {
-	switch {
-	case in.IsBack():
-		l.visit.Screens.Back()
-	case in.Key == ui.CopyKey.Name:
-		l.visit.Status.Copy(l.visit.Player, l.line())
-	}
+	l.visit.Screens.Close(l.screen)
+	l.visit.Screens.Push(newDevicesNote(l.visit, why))
 }
 
 // directions say what to do with the code.
@@ -87,7 +81,7 @@ func (l *linkCode) directions(width int) []ui.Text {
 	)
 }
 
-func (l *linkCode) Draw(window frame.Area) ui.Page {
+func (l *linkCode) draw(window frame.Area) ui.Page {
 	const mostCodeRows = 10
 	display := l.visit.Display
 	theme := display.Theme
@@ -107,16 +101,8 @@ func (l *linkCode) Draw(window frame.Area) ui.Page {
 	top := code.Rows + min(1, max(0, free))
 
 	page := ui.NewPage(window, image.Pt(space.X, top+len(lines)), 0)
-	page.Title = "Link code"
-	page.Corner = l.visit.Player.Name().String()
 	code.Draw(page.Body, theme.LargeBlue)
 	ui.DrawCentred(page.Body.Below(top), lines)
 	page.Body.Rows(0, top+len(steps)).OnClick(ui.Presses(ui.CopyKey.Name))
 	return page
-}
-
-func (l *linkCode) Keys() []ui.Key { return []ui.Key{ui.Copying(l.line()), ui.HelpKey, ui.BackKey} }
-
-func (*linkCode) Help() ui.Help {
-	return ui.Help{About: words.LinkCodeRule + " It still works if you leave this screen. A new code cancels it."}
 }

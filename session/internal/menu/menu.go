@@ -5,14 +5,16 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/rivalry"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
 type menu struct {
-	list
+	visit.Visit
 
-	numbered    bool // another player has the login name
+	list        list
+	note        ui.Text // for the status line
 	welcome     []string
 	online      int
 	onlineExact bool
@@ -23,21 +25,22 @@ type menu struct {
 
 // New returns the menu.
 func New(v visit.Visit) ui.Screen {
-	m := &menu{list: list{Visit: v}}
+	var items []item
 	for _, game := range v.Server.Games {
 		info := game.Rules.Info()
 		solo := item{label: info.Title, pitch: info.Pitch, verb: command.Solo, rules: games.Default(game.Rules)}
-		m.items = append(m.items, solo)
+		items = append(items, solo)
 	}
 	first := games.Shared(v.Server.Games[0].Rules)
-	m.items = append(m.items,
+	items = append(items,
 		item{label: "Friends", pitch: "open a room, or join one", verb: command.Friends},
 		item{label: "Quick match", pitch: "whoever is here, or bots", verb: command.Quick, rules: first},
 		item{label: "Daily", verb: command.Daily, rules: first},
 		item{label: "Leaderboards", verb: command.Leaderboard},
 		item{label: "You", pitch: "profile and settings", verb: command.You},
 	)
-	return m
+	m := &menu{Visit: v, list: list{visit: v, items: items}}
+	return v.NewScreen(m.outline)
 }
 
 // NewYou returns the screen behind the menu's row You.
@@ -46,28 +49,58 @@ func NewYou(v visit.Visit) ui.Screen {
 		{label: "Profile", pitch: "your bests and rivals", verb: command.Profile},
 		{label: "Settings", pitch: "name, looks and devices", verb: command.Settings},
 	}
-	const help = "Anyone can see your profile. Your settings are your own."
-	return &submenu{list: list{Visit: v, items: items}, verb: command.You, title: "You", help: help}
+	l := &list{visit: v, items: items}
+	l.screen = v.NewScreen(func() visit.Outline {
+		return l.outline("You", command.You, "Anyone can see your profile. Your settings are your own.")
+	})
+	return l.screen
 }
 
-func (m *menu) Refresh() {
+func (m *menu) outline() visit.Outline {
 	m.Clock.WakeOnChange(&m.Server.Lobby.Changed)
 	m.Clock.WakeAtMidnight()
-
-	m.numbered = m.Player.Identity.Account().Wanted != ""
-	if m.numbered {
-		m.Player.ToldWhyNumbered = true
-	}
-	for i := range m.items {
-		if m.items[i].verb == command.Daily {
-			m.items[i].pitch, m.items[i].brief = m.dailyPitch(m.items[i].rules)
+	for i := range m.list.items {
+		if it := &m.list.items[i]; it.verb == command.Daily {
+			it.pitch, it.brief = m.dailyPitch(it.rules)
 		}
 	}
+	m.note = m.identityNote()
 	m.welcome = m.Server.Venue.Welcome()
 	m.online, m.onlineExact = m.Server.Lobby.Crowd.Rounded()
 	m.openRooms = len(m.Server.Lobby.Public())
 	m.company = m.Company()
 	m.news = m.Server.Archive.News.For(m.Player.Identity)
+
+	lastKeys := []ui.Key{ui.HelpKey, quitKey}
+	if m.Display.Abilities.Touch { // A web page is left by closing it.
+		lastKeys = lastKeys[:1]
+	}
+	return visit.Outline{
+		Title:    m.Server.Venue.Name(),
+		Status:   m.note,
+		About:    m.about(),
+		Move:     m.list.move,
+		Keys:     m.keys(),
+		LastKeys: lastKeys,
+		Draw:     m.draw,
+	}
+}
+
+// identityNote explains a name that is marked as a guest's, or has a number after it.
+func (m *menu) identityNote() ui.Text {
+	if wanted := m.Player.Identity.Account().Wanted; wanted != "" {
+		m.Player.ToldWhyNumbered = true
+		why := words.WhyNumbered(m.Player.Name(), wanted)
+		return ui.Text{Words: why + " If that is you, link this device in You, Settings, Devices."}
+	}
+	if !m.Player.Identity.Guest() {
+		return ui.Text{}
+	}
+	note := "You are a guest. With an SSH key you also get a rating and a daily rank."
+	if len(note) > m.Display.TextWidth() {
+		note = "Guest: an SSH key earns you a rating."
+	}
+	return ui.Text{Words: note, Style: m.Display.Theme.Dim}
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
@@ -81,43 +114,28 @@ func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
 	return "one board, one try", "one try"
 }
 
-var optionsKey = ui.Key{Name: "o", Does: "options"}
+var quitKey = ui.Key{Name: "q", Does: "quit"}
 
-func (m *menu) Update(in ui.Input) {
-	switch it := &m.items[m.at]; {
-	case in.Key == "q":
-		m.Screens.Quit()
-	case in.Key == optionsKey.Name && it.verb == command.Solo:
-		m.Screens.Push(&options{Visit: m.Visit, rules: &it.rules})
-	case in.Key == visit.JoinKey.Name && m.company.Sentence != "":
-		m.Screens.Go(m.company.Join)
-	case in.Key == raceKey.Name && len(m.news) > 0:
-		m.Screens.Go(raceOf(m.news[0]))
-	case in.Key == newsKey.Name && len(m.news) > 0:
-		m.Screens.Push(NewNews(m.Visit))
-	default:
-		m.update(in, len(m.items), m.Screens.Go)
-	}
+// keys leaves out of the footer those that stand in front of a line under the list.
+func (m *menu) keys() ui.Bindings {
+	it := &m.list.items[m.list.at]
+	showOptions := func() { m.Screens.Push(newOptions(m.Visit, &it.rules)) }
+	return append(m.list.itemKeys(),
+		ui.Key{Name: "o", Does: "options"}.Runs(showOptions).If(it.verb == command.Solo),
+		ui.Key{Name: visit.JoinKey.Name}.Runs(func() { m.Screens.Go(m.company.Join) }).If(m.company.Sentence != ""),
+		ui.Key{Name: raceKey.Name}.Runs(func() { m.Screens.Go(raceOf(m.news[0])) }).If(len(m.news) > 0),
+		ui.Key{Name: newsKey.Name}.Runs(func() { m.Screens.Push(NewNews(m.Visit)) }).If(len(m.news) > 0),
+		ui.Key{Name: quitKey.Name}.Runs(m.Screens.Quit),
+	)
 }
 
-func (m *menu) Keys() []ui.Key {
-	keys := m.keys()
-	if m.items[m.at].verb == command.Solo {
-		keys = append(keys, optionsKey)
-	}
-	if m.Display.Abilities.Touch { // A web page is left by closing it.
-		return append(keys, ui.HelpKey)
-	}
-	return append(keys, ui.HelpKey, ui.Key{Name: "q", Does: "quit"})
-}
-
-func (m *menu) Help() ui.Help {
+func (m *menu) about() string {
 	const moving = "Press a number to go straight there. Left and right choose a size or a game. " +
 		"WASD and hjkl work wherever arrows do. The lines under the list have their keys in front."
 	if m.Player.InBrowser() {
-		return ui.Help{About: m.Display.Wording(moving, "Tap a row to go there, or its size or game to change that.")}
+		return m.Display.Wording(moving, "Tap a row to go there, or its size or game to change that.")
 	}
-	return ui.Help{About: moving +
+	return moving +
 		" With OpenSSH 9.5 or later, ssh -o ObscureKeystrokeTiming=no makes each key about 10 ms quicker. " +
-		"A command after the ssh line skips the menu. To list the commands, run: " + m.Server.Address.Line("help")}
+		"A command after the ssh line skips the menu. To list the commands, run: " + m.Server.Address.Line("help")
 }

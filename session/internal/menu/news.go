@@ -26,58 +26,29 @@ func tell(item rivalry.Item, width int) string {
 	return words.Headline(item)
 }
 
-// news lists what the player had yet to hear when they opened it, and so marks that as read.
-type news struct {
-	submenu
-
-	told []rivalry.Item
-}
-
-// NewNews returns the list of the player's news.
+// NewNews lists what the player has yet to hear, and so marks that as read.
 func NewNews(v visit.Visit) ui.Screen {
-	n := &news{told: v.Server.Archive.News.For(v.Player.Identity)}
-	n.Visit = v
-	n.verb = command.News
-	n.title = "News"
-	n.help = "You hear when someone beats your ghost, takes your first place, or challenges you. " +
-		"A challenge stays until you have raced it."
-	v.Server.Archive.News.MarkRead(v.Player.Identity, n.told...)
-	return n
-}
+	told := v.Server.Archive.News.For(v.Player.Identity)
+	v.Server.Archive.News.MarkRead(v.Player.Identity, told...)
 
-func (n *news) Update(in ui.Input) {
-	n.at = in.MoveCursor(n.at, max(1, len(n.told)))
-	switch {
-	case in.IsBack():
-		n.Screens.Back()
-	case len(n.told) == 0:
-	case in.Key == "enter" || in.Key == raceKey.Name:
-		n.Screens.Go(raceOf(n.told[n.at]))
+	l := &list{visit: v, others: len(told)}
+	l.drawOther = func(line frame.Line, i int, style frame.Style) {
+		line.Clip(tell(told[i], line.Left()), line.Left(), style)
 	}
-}
-
-func (n *news) Draw(window frame.Area) ui.Page {
-	page := n.page(window)
-	if len(n.told) == 0 {
-		line := page.Body.Line(0)
-		line.X = 2
-		line.Clip("Nothing new.", line.Left(), n.Display.Theme.Dim)
-		return page
-	}
-
-	page.Status = ui.Text{Words: words.News(n.told[n.at]) + ".", Style: n.Display.Theme.Dim}
-	n.drawRows(page.Body, len(n.told), func(row frame.Area, i int) {
-		line := row.Line(0)
-		line.X = 2
-		line.Clip(tell(n.told[i], line.Left()), line.Left(), n.rowStyle(row, i))
-		row.OnClick(ui.Chooses(i, "enter"))
+	race := func() { v.Screens.Go(raceOf(told[l.at])) }
+	return v.NewScreen(func() visit.Outline {
+		outline := l.outline("News", command.News,
+			"You hear when someone beats your ghost, takes your first place, or challenges you. "+
+				"A challenge stays until you have raced it.")
+		outline.Keys = nil
+		if len(told) > 0 {
+			outline.Status = ui.Text{Words: words.News(told[l.at]) + ".", Style: v.Display.Theme.Dim}
+			outline.Keys = ui.Bindings{
+				ui.Key{Name: "enter", Does: raceKey.Does}.Runs(race),
+				raceKey.Runs(race).ListedIf(false),
+				{Key: ui.ChooseKey},
+			}
+		}
+		return outline
 	})
-	return page
-}
-
-func (n *news) Keys() []ui.Key {
-	if len(n.told) == 0 {
-		return []ui.Key{ui.HelpKey, ui.BackKey}
-	}
-	return []ui.Key{{Name: "enter", Does: raceKey.Does}, chooseKey, ui.HelpKey, ui.BackKey}
 }

@@ -2,11 +2,9 @@ package menu
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
-	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
@@ -39,7 +37,7 @@ func NewTakeover(v visit.Visit, held room.Held, accept func(), no string, declin
 		where = "in room " + string(held.Code)
 	}
 	description := "You are still " + where + " in another window, or on another device."
-	return &seatOffer{
+	question := &seatOffer{
 		visit:    v,
 		seats:    []offeredSeat{{description: description, take: accept}},
 		question: "Take that seat over?",
@@ -49,6 +47,7 @@ func NewTakeover(v visit.Visit, held room.Held, accept func(), no string, declin
 			"Taking over puts you back where you were.",
 		decline: decline,
 	}
+	return v.NewScreen(question.outline)
 }
 
 // NewSeatOffer returns the screen that asks a guest whether one of the offered seats is theirs.
@@ -66,7 +65,7 @@ func NewSeatOffer(v visit.Visit, offers []room.Offer, accept func(room.Offer), d
 		}
 		seats = append(seats, seat)
 	}
-	return &seatOffer{
+	question := &seatOffer{
 		visit:    v,
 		seats:    seats,
 		question: "Is that you?",
@@ -76,6 +75,7 @@ func NewSeatOffer(v visit.Visit, offers []room.Offer, accept func(room.Offer), d
 			"If it was you, take it and go on with your points. The room is told. If not, it stays for them.",
 		decline: decline,
 	}
+	return v.NewScreen(question.outline)
 }
 
 // describeOffer lists what comes with a seat.
@@ -90,57 +90,30 @@ func describeOffer(offer room.Offer) string {
 	return strings.Join(parts, ", ")
 }
 
-func (*seatOffer) Refresh() {}
-
-func (o *seatOffer) Update(in ui.Input) {
-	screens := o.visit.Screens
-	switch {
-	case in.Key == "enter" || in.Key == "y":
-		screens.Back()
-		o.seats[o.shown].take()
-	case in.Key == "n":
-		screens.Back()
-		o.decline()
-	case in.IsBack():
-		screens.Back()
-	case in.Key == "tab":
-		o.shown = ui.Cycle(o.shown, 1, len(o.seats))
-	default:
-		o.shown = ui.Cycle(o.shown, in.Step.X+in.Step.Y, len(o.seats))
-	}
-}
-
-func (o *seatOffer) Draw(window frame.Area) ui.Page {
+func (o *seatOffer) outline() visit.Outline {
 	display := o.visit.Display
 	seat := o.seats[o.shown]
 	question := o.question
 	if len(o.seats) > 1 {
 		question += fmt.Sprintf(" (seat %d of %d)", o.shown+1, len(o.seats))
 	}
-	lines := slices.Concat(
-		ui.Rabbit(ui.Curious),
-		[]ui.Text{{}},
-		ui.Text{Words: seat.description}.Wrap(display.TextWidth()),
-		ui.Text{Words: seat.details, Style: display.Theme.Accent}.Wrap(display.TextWidth()),
-		[]ui.Text{{}, {Words: question, Style: ui.Bold}},
-	)
-	lines = lines[max(0, len(lines)-display.BodySize().Y):] // The question must show in the lowest window.
+	turn := func(by int) { o.shown = ui.Cycle(o.shown, by, len(o.seats)) }
 
-	page := ui.NewPage(window, image.Point{}, len(lines))
-	window.NoteProse()
-	page.Title = "Welcome back"
-	page.Corner = o.visit.Player.Name().String()
-	ui.DrawCentred(page.Below, lines)
-	page.Below.PlaceCursor(0, len(lines)-1)
-	return page
-}
-
-func (o *seatOffer) Keys() []ui.Key {
-	keys := []ui.Key{{Name: "enter", Does: o.yes}, {Name: "n", Does: o.no}}
-	if len(o.seats) > 1 {
-		keys = append(keys, ui.Key{Name: "tab", Does: "next seat"})
+	return visit.Outline{
+		Title: "Welcome back",
+		About: o.help,
+		Move:  func(in ui.Input) { turn(in.Step.X + in.Step.Y) },
+		Keys: ui.Bindings{
+			onEnter(o.visit, o.yes, seat.take),
+			ui.Key{Name: "y"}.Runs(afterClosing(o.visit, seat.take)),
+			ui.Key{Name: "n", Does: o.no}.Runs(afterClosing(o.visit, o.decline)),
+			ui.Key{Name: "tab", Does: "next seat"}.Runs(func() { turn(1) }).If(len(o.seats) > 1),
+		},
+		LastKeys: []ui.Key{ui.BackKey},
+		Draw: underRabbit(display, slices.Concat(
+			ui.Text{Words: seat.description}.Wrap(display.TextWidth()),
+			ui.Text{Words: seat.details, Style: display.Theme.Accent}.Wrap(display.TextWidth()),
+			[]ui.Text{{}, {Words: question, Style: ui.Bold}},
+		)),
 	}
-	return append(keys, ui.BackKey)
 }
-
-func (o *seatOffer) Help() ui.Help { return ui.Help{About: o.help} }

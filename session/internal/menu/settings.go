@@ -17,7 +17,38 @@ type settings struct {
 	form ui.Form
 }
 
-func (s *settings) Refresh() {
+// NewSettings returns the screen of the player's name, looks and devices.
+func NewSettings(v visit.Visit) ui.Screen { return v.NewScreen((&settings{Visit: v}).outline) }
+
+func (s *settings) outline() visit.Outline {
+	outline := s.FormOutline("Settings", &s.form, s.fields())
+	outline.Link = visit.Destination{Verb: command.Settings}
+	outline.Draw = s.draw
+	outline.Move = func(in ui.Input) {
+		if in.Key == "enter" { // It has nothing else to do here, so it changes a value too.
+			in.Key = "space"
+		}
+		s.form.Update(in)
+	}
+	outline.About = s.Player.Wording(
+		"Warren knows you by your SSH key and your login name together, "+
+			"so ssh ana@host and ssh ben@host are two players. One key can have up to five.",
+		"A cookie says who you are, so clearing it makes you a new player. "+
+			"To be the same player elsewhere, link this browser under Devices.")
+	return outline
+}
+
+func (s *settings) draw(window frame.Area) ui.Page {
+	note := "These follow your key and login name."
+	if s.Player.Identity.Guest() {
+		note = "Without an SSH key, these last until you leave."
+	}
+	note = s.Player.Wording(note, "A cookie keeps these for this browser.")
+	lines := ui.Text{Words: note, Style: s.Display.Theme.Dim}.Wrap(s.Display.TextWidth())
+	return s.form.DrawPage(window, s.Display, append([]ui.Text{{}}, lines...))
+}
+
+func (s *settings) fields() []ui.Field {
 	fields := []ui.Field{{
 		Label: "Name",
 		Value: s.Player.Name().String(),
@@ -28,10 +59,10 @@ func (s *settings) Refresh() {
 		fields = append(fields, s.preferenceFields(game.Preferences...)...)
 	}
 	fields = append(fields,
-		s.lookField("Colours", s.lookHelp("as far as your terminal has them", "of boards and racers"),
+		s.lookField("Colours", s.Player.Wording("as far as your terminal has them", "of boards and racers"),
 			ui.ColoursSetting, "default", ui.RedGreenSafe, ui.HighContrast, ui.NoColours),
 		s.lookField("Background",
-			s.lookHelp("auto asks your terminal; light needs 256 colours", "auto follows your device"),
+			s.Player.Wording("auto asks your terminal; light needs 256 colours", "auto follows your device"),
 			ui.BackgroundSetting, "auto", ui.DarkBackground, ui.LightBackground),
 	)
 	if !s.Display.Abilities.Touch {
@@ -42,7 +73,7 @@ func (s *settings) Refresh() {
 	if !s.Player.InBrowser() {
 		fields = append(fields, s.preferenceField(visit.NoMouse))
 	}
-	s.form.SetFields(append(fields,
+	return append(fields,
 		ui.Field{
 			Label: "Devices",
 			Value: "link or claim",
@@ -55,21 +86,15 @@ func (s *settings) Refresh() {
 			Help:  "removes you and all your runs; you are asked first",
 			Open:  func() { s.Screens.Push(newDeletion(s.Visit)) },
 		},
-	))
+	)
 }
 
 func (s *settings) glyphsHelp() string {
 	if s.Display.Abilities.GlyphsChosen {
 		return "on this terminal, " + term.GlyphsVariable + " decides"
 	}
-	return s.lookHelp("auto asks your terminal; choose ascii if lines look broken", "ascii draws with plain characters")
-}
-
-func (s *settings) lookHelp(inTerminal, inBrowser string) string {
-	if s.Player.InBrowser() {
-		return inBrowser
-	}
-	return inTerminal
+	return s.Player.Wording("auto asks your terminal; choose ascii if lines look broken",
+		"ascii draws with plain characters")
 }
 
 // preferenceFields leaves out those that do nothing on this device.
@@ -104,46 +129,3 @@ func (s *settings) lookField(label, help string, setting players.Setting, values
 		s.Display.ChooseTheme(s.Player.Settings)
 	})
 }
-
-func (s *settings) Update(in ui.Input) {
-	switch {
-	case in.IsBack():
-		s.Screens.Back()
-	case in.Key == "enter":
-		s.form.Update(ui.Input{Key: "space"})
-	default:
-		s.form.Update(in)
-	}
-}
-
-func (s *settings) Draw(window frame.Area) ui.Page {
-	note := ui.Text{Words: "These follow your key and login name.", Style: s.Display.Theme.Dim}
-	if s.Player.Identity.Guest() {
-		note.Words = "Without an SSH key, these last until you leave."
-	}
-	if s.Player.InBrowser() {
-		note.Words = "A cookie keeps these for this browser."
-	}
-	below := append([]ui.Text{{}}, note.Wrap(s.Display.TextWidth())...)
-
-	page := drawForm(window, s.Display, &s.form, below)
-	page.Title = "Settings"
-	page.Corner = s.Player.Name().String()
-	return page
-}
-
-func (s *settings) Keys() []ui.Key { return append(s.form.Keys(), ui.HelpKey, ui.BackKey) }
-
-func (s *settings) Help() ui.Help {
-	if s.Player.InBrowser() {
-		return ui.Help{About: "A cookie says who you are, so clearing it makes you a new player. " +
-			"To be the same player elsewhere, link this browser under Devices."}
-	}
-	return ui.Help{About: "Warren knows you by your SSH key and your login name together, " +
-		"so ssh ana@host and ssh ben@host are two players. One key can have up to five."}
-}
-
-// NewSettings returns the screen of the player's name, looks and devices.
-func NewSettings(v visit.Visit) ui.Screen { return &settings{Visit: v} }
-
-func (*settings) Destination() visit.Destination { return visit.Destination{Verb: command.Settings} }

@@ -34,7 +34,7 @@ func (m *menu) fitTitle(rows int) title {
 	}
 
 	name := m.Server.Venue.Name()
-	if rows >= smallLogoHeight && ui.RabbitWidth+1+frame.Width(name) <= m.listWidth() {
+	if rows >= smallLogoHeight && ui.RabbitWidth+1+frame.Width(name) <= listWidth(m.Display) {
 		return title{size: image.Pt(0, smallLogoHeight), draw: m.drawSmallLogo}
 	}
 	if rows >= 1 && m.isHostsOwn() {
@@ -110,10 +110,7 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 }
 
 func (m *menu) motto() string {
-	if m.Player.InBrowser() {
-		return "race your friends"
-	}
-	return "race your friends over ssh"
+	return m.Player.Wording("race your friends over ssh", "race your friends")
 }
 
 func (m *menu) drawSmallLogo(area frame.Area) {

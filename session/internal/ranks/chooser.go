@@ -14,14 +14,6 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
-// chooser is the list of leaderboards. Its order is settled as it opens, so that no row moves.
-type chooser struct {
-	visit.Visit
-
-	all  []scores.Leaderboard
-	form ui.Form
-}
-
 // NewChooser lists the leaderboards, those with entries first. It opens on what the player last played.
 func NewChooser(v visit.Visit) ui.Screen {
 	var filled, empty []scores.Leaderboard
@@ -32,53 +24,36 @@ func NewChooser(v visit.Visit) ui.Screen {
 			empty = append(empty, board)
 		}
 	}
-	c := &chooser{Visit: v, all: slices.Concat(filled, empty)}
+	all := slices.Concat(filled, empty) // The order is settled now, so that no row moves.
 
+	var form ui.Form
 	last := v.Server.Scores.LastLeaderboard(v.Player.Identity)
-	c.form.MoveTo(slices.IndexFunc(c.all, func(board scores.Leaderboard) bool { return board.Name() == last.Name() }))
-	return c
+	form.MoveTo(slices.IndexFunc(all, func(board scores.Leaderboard) bool { return board.Name() == last.Name() }))
+
+	return v.NewScreen(func() visit.Outline {
+		followScores(v)
+		fields := lists.Map(all, func(board scores.Leaderboard) ui.Field { return fieldOf(v, board) })
+		outline := v.FormOutline("Leaderboards", &form, fields)
+		outline.About = "Leaderboards that have entries come first. Beside each is your rank, or how many are on it."
+		outline.Link = visit.Destination{Verb: command.Leaderboard}
+		outline.Draw = func(window frame.Area) ui.Page {
+			size := image.Pt(min(ui.FormWidth, v.Display.TextWidth()), min(form.Len(), v.Display.BodySize().Y))
+			page := ui.NewPage(window, size, 0)
+			form.Draw(page.Body, v.Display.Theme, true)
+			return page
+		}
+		return outline
+	})
 }
 
-func (*chooser) Destination() visit.Destination { return visit.Destination{Verb: command.Leaderboard} }
-
-func (c *chooser) Refresh() {
-	c.Clock.WakeOnChange(&c.Server.Scores.Changed)
-	c.Clock.WakeAtMidnight()
-	c.form.SetFields(lists.Map(c.all, c.field))
-}
-
-func (c *chooser) field(board scores.Leaderboard) ui.Field {
-	open := func() { c.Screens.Push(&leaderboard{Visit: c.Visit, shown: board, overList: true}) }
+func fieldOf(v visit.Visit, board scores.Leaderboard) ui.Field {
+	open := func() { v.Screens.Push(v.NewScreen((&leaderboard{Visit: v, shown: board, overList: true}).outline)) }
 	field := ui.Field{Label: board.Name(), Open: open}
-	switch page := c.Server.Scores.Read(board, c.Player.Identity, 0, 0); {
+	switch page := v.Server.Scores.Read(board, v.Player.Identity, 0, 0); {
 	case page.Own.Rank > 0:
 		field.Value = fmt.Sprint(words.Ordinal(page.Own.Rank), " of ", page.Total)
 	case page.Total > 0:
 		field.Value = ui.Count(page.Total, entrant(board))
 	}
 	return field
-}
-
-func (c *chooser) Update(in ui.Input) {
-	if in.IsBack() {
-		c.Screens.Back()
-		return
-	}
-	c.form.Update(in)
-}
-
-func (c *chooser) Draw(window frame.Area) ui.Page {
-	const width = 48
-	size := image.Pt(min(width, c.Display.TextWidth()), min(c.form.Len(), c.Display.BodySize().Y))
-	page := ui.NewPage(window, size, 0)
-	page.Title = "Leaderboards"
-	page.Corner = c.Player.Name().String()
-	c.form.Draw(page.Body, c.Display.Theme, true)
-	return page
-}
-
-func (c *chooser) Keys() []ui.Key { return append(c.form.Keys(), ui.HelpKey, ui.BackKey) }
-
-func (*chooser) Help() ui.Help {
-	return ui.Help{About: "Leaderboards that have entries come first. Beside each is your rank, or how many are on it."}
 }

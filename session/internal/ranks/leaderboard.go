@@ -3,7 +3,7 @@ package ranks
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/command"
@@ -22,26 +22,15 @@ type leaderboard struct {
 
 	page    scores.Page
 	leaders []scores.Row // the first three, whatever the page
-	recent  []scores.Recent
 }
 
 // NewLeaderboard opens a leaderboard, with the cursor on a row.
 func NewLeaderboard(v visit.Visit, shown scores.Leaderboard, row int) ui.Screen {
-	return &leaderboard{Visit: v, shown: shown, row: row}
+	return v.NewScreen((&leaderboard{Visit: v, shown: shown, row: row}).outline)
 }
 
-func (l *leaderboard) Destination() visit.Destination {
-	shown := l.shown
-	if shown.OnSeed() {
-		shown.Seed = l.page.Seed // which is empty while it is hidden
-	}
-	return visit.Destination{Verb: command.Leaderboard, Argument: shown.Name(), Query: command.LeaderboardQuery(shown)}
-}
-
-func (l *leaderboard) Refresh() {
-	l.Clock.WakeOnChange(&l.Server.Scores.Changed)
-	l.Clock.WakeAtMidnight()
-
+func (l *leaderboard) outline() visit.Outline {
+	followScores(l.Visit)
 	l.row = max(l.row, 0)
 	l.readPage()
 	if l.row >= l.page.Total {
@@ -49,7 +38,31 @@ func (l *leaderboard) Refresh() {
 		l.readPage()
 	}
 	l.leaders = l.Server.Scores.Read(l.shown, l.Player.Identity, 0, medals).Rows
-	l.recent = l.Server.Scores.Recent(l.Player.Identity)
+
+	corner := ui.Count(l.page.Total, entrant(l.shown))
+	if rows := l.pageRows(); l.page.Total > rows {
+		corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
+	}
+	linked := l.shown
+	if linked.OnSeed() {
+		linked.Seed = l.page.Seed // which is empty while it is hidden
+	}
+	return visit.Outline{
+		Title:  "Leaderboard",
+		Corner: corner,
+		Status: ui.Text{Words: l.note(), Style: l.Display.Theme.Dim}.Clipped(l.Display.TextWidth()),
+		About: "Each row is the best result of a player or a team. A main leaderboard counts only " +
+			"first tries at random boards. Each seed, which names one board, also has its own leaderboard. " +
+			"A name with ~ is a guest's. Days and weeks begin at 00:00 UTC.",
+		Link: visit.Destination{
+			Verb:     command.Leaderboard,
+			Argument: linked.Name(),
+			Query:    command.LeaderboardQuery(linked),
+		},
+		Move: l.move,
+		Keys: l.keys(),
+		Draw: l.draw,
+	}
 }
 
 // readPage reads the page that has the cursor's row.
@@ -58,49 +71,51 @@ func (l *leaderboard) readPage() {
 	l.page = l.Server.Scores.Read(l.shown, l.Player.Identity, l.row/rows*rows, rows)
 }
 
-func (l *leaderboard) Update(in ui.Input) {
-	if item, ok := in.Chosen(); ok {
-		if in.Key == "tab" {
-			l.showPeriod(item)
-			return
-		}
-		l.row = item
-	}
-
+func (l *leaderboard) move(in ui.Input) {
 	switch {
-	case in.IsBack():
-		l.Screens.Back()
-	case in.Key == othersKey.Name:
-		l.showOthers()
-	case in.Step.X != 0:
-		l.showPeriod(ui.Cycle(l.periodShown(), in.Step.X, len(l.shown.Periods())))
+	case in.Key == "tab" || in.Step.X != 0:
+		l.shown.Period = turnTabs(in, l.shown.Periods(), l.shown.Period)
+		l.row = 0
+	case in.Key == "space":
+		l.row += l.pageRows()
 	case in.Step.Y != 0 && in.Shift:
 		l.row += in.Step.Y * l.pageRows()
 	default:
-		l.row = ui.Clamp(l.row+in.RowsMoved(l.pageRows()), 0, l.page.Total-1)
+		l.row = in.MoveThroughPages(l.row, l.page.Total, l.pageRows())
 	}
+}
 
-	switch in.Key {
-	case "tab":
-		l.showPeriod(ui.Cycle(l.periodShown(), 1, len(l.shown.Periods())))
-	case "space":
-		l.row += l.pageRows()
-	case "m":
-		l.row = l.page.Own.Rank - 1
-	case "e":
-		l.askSeed()
-	case "enter":
-		if play, _, ok := l.offer(); ok {
-			l.Screens.Go(play)
-		} else {
-			l.openRun(command.Replay)
-		}
-	case "p":
-		if row, ok := l.chosenRow(); ok && row.Team == nil {
-			l.Screens.Push(NewProfile(l.Visit, row.Player))
-		}
-	case "v":
-		l.openRun(command.Ghost)
+func (l *leaderboard) keys() ui.Bindings {
+	var chosen scores.Row
+	if i := l.row % l.pageRows(); i < len(l.page.Rows) {
+		chosen = l.page.Rows[i]
+	}
+	hasRun := chosen.Rank > 0 && l.shown.Kind != scores.Races
+	play, _, isOffered := l.offer()
+
+	return ui.Bindings{
+		{Key: ui.Key{Name: "arrows"}, Help: "left and right change the period; up and down choose a row"},
+		{Key: ui.Key{Name: "pgup/pgdn"}, Help: "turn the page, as Shift with up and down does"},
+		{Key: ui.Key{Name: "m"}, Help: "go to your own row", Do: func() { l.row = l.page.Own.Rank - 1 }},
+		ui.Key{Name: "enter", Does: "play"}.Runs(func() { l.Screens.Go(play) }).If(isOffered),
+		ui.Key{Name: "enter", Does: "replay"}.Runs(func() { l.openRun(command.Replay, chosen) }).If(hasRun),
+		othersKey.Runs(l.showOthers).ListedIf(!l.overList),
+		ui.Binding{Key: ui.Key{Name: "tab", Does: "period"}}.If(len(l.shown.Periods()) > 1),
+		ui.Binding{
+			Key:  ui.Key{Name: "v", Does: "ghost"},
+			Help: "race the row's ghost, which makes that run's moves again",
+			Do:   func() { l.openRun(command.Ghost, chosen) },
+		}.If(hasRun).ListedIf(!l.shown.Together),
+		ui.Binding{
+			Key:  ui.Key{Name: "e", Does: "seed"},
+			Help: "type a seed, to see its leaderboard",
+			Do:   l.askSeed,
+		}.If(l.shown.Kind == scores.Times),
+		ui.Binding{
+			Key:  ui.Key{Name: "p", Does: "profile"},
+			Help: "see the player's profile",
+			Do:   func() { l.Screens.Push(NewProfile(l.Visit, chosen.Player)) },
+		}.If(chosen.Rank > 0 && chosen.Team == nil),
 	}
 }
 
@@ -112,16 +127,6 @@ func (l *leaderboard) showOthers() {
 	if !l.overList {
 		l.Screens.Push(NewChooser(l.Visit))
 	}
-}
-
-// periodShown returns an index among the current leaderboard's periods.
-func (l *leaderboard) periodShown() int {
-	return max(0, slices.Index(l.shown.Periods(), l.shown.Period))
-}
-
-func (l *leaderboard) showPeriod(at int) {
-	l.shown.Period = l.shown.Periods()[at]
-	l.row = 0
 }
 
 // offer returns the command that would put a first row on an empty leaderboard, and what it does.
@@ -141,9 +146,6 @@ func (l *leaderboard) offer() (play command.Command, does string, ok bool) {
 }
 
 func (l *leaderboard) askSeed() {
-	if l.shown.Kind != scores.Times {
-		return
-	}
 	l.Status.AskSeed(l.page.Seed, func(seed games.Seed) error {
 		if seed == "" && !l.shown.Rules.Category().Standard {
 			return errors.New("these settings are ranked only by seed")
@@ -154,65 +156,11 @@ func (l *leaderboard) askSeed() {
 	})
 }
 
-func (l *leaderboard) chosenRow() (scores.Row, bool) {
-	i := l.row % l.pageRows()
-	if i < 0 || i >= len(l.page.Rows) {
-		return scores.Row{}, false
-	}
-	return l.page.Rows[i], true
-}
-
-// openRun does something with the run of the cursor's row.
-func (l *leaderboard) openRun(verb command.Verb) {
-	row, ok := l.chosenRow()
-	if !ok || l.shown.Kind == scores.Races {
-		return
-	}
+// openRun does something with the run of a row.
+func (l *leaderboard) openRun(verb command.Verb, row scores.Row) {
 	if row.Replay == 0 {
 		l.Status.Report(row.NoReplay)
 		return
 	}
 	l.Screens.Go(command.Command{Verb: verb, Run: row.Replay})
-}
-
-func (l *leaderboard) Keys() []ui.Key {
-	var keys []ui.Key
-	if _, _, ok := l.offer(); ok {
-		keys = append(keys, ui.Key{Name: "enter", Does: "play"})
-	}
-	if l.page.Total > 0 && l.shown.Kind != scores.Races {
-		keys = append(keys, ui.Key{Name: "enter", Does: "replay"})
-	}
-	if !l.overList {
-		keys = append(keys, othersKey)
-	}
-	if len(l.shown.Periods()) > 1 {
-		keys = append(keys, ui.Key{Name: "tab", Does: "period"})
-	}
-	if l.page.Total > 0 && l.shown.Kind != scores.Races && !l.shown.Together {
-		keys = append(keys, ui.Key{Name: "v", Does: "ghost"})
-	}
-	if l.shown.Kind == scores.Times {
-		keys = append(keys, ui.Key{Name: "e", Does: "seed"})
-	}
-	if l.page.Total > 0 && !l.shown.Together {
-		keys = append(keys, ui.Key{Name: "p", Does: "profile"})
-	}
-	return append(keys, ui.HelpKey, ui.BackKey)
-}
-
-func (*leaderboard) Help() ui.Help {
-	return ui.Help{
-		About: "Each row is the best result of a player or a team. A main leaderboard counts only " +
-			"first tries at random boards. Each seed, which names one board, also has its own leaderboard. " +
-			"A name with ~ is a guest's. Days and weeks begin at 00:00 UTC.",
-		Keys: []ui.Key{
-			{Name: "arrows", Does: "left and right change the period; up and down choose a row"},
-			{Name: "pgup/pgdn", Does: "turn the page, as Shift with up and down does"},
-			{Name: "m", Does: "go to your own row"},
-			{Name: "p", Does: "see the player's profile"},
-			{Name: "v", Does: "race the row's ghost, which makes that run's moves again"},
-			{Name: "e", Does: "type a seed, to see its leaderboard"},
-		},
-	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
@@ -35,15 +36,8 @@ func (l *leaderboard) pageRows() int {
 	return table.Rows() - 2
 }
 
-func (l *leaderboard) Draw(window frame.Area) ui.Page {
+func (l *leaderboard) draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, l.Display.BodyUpTo(mostSize), 0)
-	page.Title = "Leaderboard"
-	page.Corner = ui.Count(l.page.Total, entrant(l.shown))
-	if rows := l.pageRows(); l.page.Total > rows {
-		page.Corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
-	}
-	page.Status = ui.Text{Words: l.note(), Style: l.Display.Theme.Dim}.Clipped(l.Display.TextWidth())
-
 	parts, _ := l.layOut()
 	parts.Draw(page.Body)
 	return page
@@ -97,11 +91,9 @@ func (l *leaderboard) drawPeriods(row frame.Area) {
 		return
 	}
 
-	var names []string
-	for _, period := range l.shown.Periods() {
-		names = append(names, periodNames[period])
-	}
-	drawTabs(row, names, l.periodShown(), l.Display.Theme)
+	periods := l.shown.Periods()
+	names := lists.Map(periods, func(period scores.Period) string { return periodNames[period] })
+	drawTabs(row, names, slices.Index(periods, l.shown.Period), l.Display.Theme)
 }
 
 func (l *leaderboard) about() string {
@@ -134,7 +126,8 @@ func invitation(empty scores.Leaderboard) string {
 }
 
 func (l *leaderboard) note() string {
-	justWon := len(l.recent) > 0 && l.recent[0].State == games.Won
+	recent := l.Server.Scores.Recent(l.Player.Identity)
+	justWon := len(recent) > 0 && recent[0].State == games.Won
 	switch {
 	case l.shown.Period == scores.Yesterday && l.page.Seed == "":
 		return "Yesterday's seed is hidden until its last try has ended."
@@ -146,8 +139,8 @@ func (l *leaderboard) note() string {
 		return "? is provisional: race " + ui.Count(l.page.Own.RivalsToGo, "more rival") + "."
 	case slices.ContainsFunc(l.page.Rows, scores.Row.Provisional):
 		return fmt.Sprintf("? is provisional: under %d rivals raced.", scores.RivalsToEstablish)
-	case justWon && l.recent[0].Leaderboard.Name() == l.shown.Name():
-		return "Your latest run took " + text.Time(l.recent[0].Time) + "."
+	case justWon && recent[0].Leaderboard.Name() == l.shown.Name():
+		return "Your latest run took " + text.Time(recent[0].Time) + "."
 	case l.page.Own.Rank == 0 && l.page.Total > 0:
 		return "You have no row here yet."
 	}

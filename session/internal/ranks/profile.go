@@ -1,183 +1,104 @@
 package ranks
 
 import (
+	"fmt"
 	"slices"
-	"time"
 
 	"play.example/warren/internal/command"
+	"play.example/warren/internal/frame"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
 
-// profileTab is a page of a profile. There is none for what the player does not have.
-type profileTab string
-
+// The pages of a profile. There is no tab for what the player does not have.
 const (
-	runsTab       profileTab = "runs"
-	statisticsTab profileTab = "statistics"
-	rivalsTab     profileTab = "rivals"
+	runsTab       = "runs"
+	statisticsTab = "statistics"
+	rivalsTab     = "rivals"
 )
 
-// profile is the screen of one player's record.
+// profile turns between the pages of one player's record.
 type profile struct {
 	visit.Visit
 
 	owner *players.Player
+	tab   string
 
-	record scores.Profile
-	recent []scores.Recent
-	times  []time.Duration // on the leaderboard of the chosen row
-	at     int             // among the bests, and then the recent runs
-
-	tab        profileTab
+	runs       runs
 	statistics statistics
 	rivals     rivalList
 }
 
+// tabs is what a page of a profile shows of the others.
+type tabs struct {
+	key  ui.Binding
+	draw func(frame.Area) // nil if there are no others
+}
+
+// above returns the drawing of a page that fills the body under the tabs.
+func (t tabs) above(display *ui.Display, draw func(frame.Area)) func(frame.Area) ui.Page {
+	return func(window frame.Area) ui.Page {
+		page := ui.NewPage(window, display.BodyUpTo(mostSize), 0)
+		t.draw(page.Body.Rows(0, 1))
+		draw(page.Body.Below(1))
+		return page
+	}
+}
+
 // NewProfile returns the screen with a player's bests and recent runs.
 func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
-	return &profile{Visit: v, owner: owner, tab: runsTab}
+	p := &profile{Visit: v, owner: owner}
+	p.runs = runs{Visit: v, owner: owner}
+	p.statistics = statistics{Visit: v}
+	p.rivals = rivalList{Visit: v}
+	return v.NewScreen(p.outline)
 }
 
-func (p *profile) isOwn() bool { return p.owner.Is(p.Player.Identity) }
-
-func (p *profile) Destination() visit.Destination {
-	if p.isOwn() {
-		return visit.Destination{Verb: command.Profile}
+func (p *profile) outline() visit.Outline {
+	followScores(p.Visit)
+	record := p.Server.Scores.Profile(p.owner)
+	rivals := p.Server.Archive.Rivals.Of(p.owner)
+	names := []string{runsTab}
+	if len(record.Levels) > 0 {
+		names = append(names, statisticsTab)
 	}
-	return visit.Destination{Verb: command.Profile, Argument: p.owner.Name().String()}
-}
-
-func (p *profile) Refresh() {
-	p.Clock.WakeOnChange(&p.Server.Scores.Changed)
-	p.Clock.WakeAtMidnight()
-	p.record = p.Server.Scores.Profile(p.owner)
-	p.recent = p.Server.Scores.Recent(p.owner)
-	p.at = ui.Clamp(p.at, 0, len(p.record.Bests)+len(p.recent)-1)
-	p.times = p.Server.Scores.RecentTimes(p.owner, p.chosenLeaderboard())
-
-	p.statistics.refresh(p.record.Levels, p.Display.Theme)
-	p.rivals.refresh(p.Server.Archive.Rivals.Of(p.owner))
-	if !slices.Contains(p.tabs(), p.tab) {
+	if len(rivals) > 0 {
+		names = append(names, rivalsTab)
+	}
+	if !slices.Contains(names, p.tab) {
 		p.tab = runsTab
 	}
-}
 
-func (p *profile) tabs() []profileTab {
-	tabs := []profileTab{runsTab}
-	if len(p.record.Levels) > 0 {
-		tabs = append(tabs, statisticsTab)
+	var others tabs
+	if len(names) > 1 {
+		others.key.Key = ui.Key{Name: "tab", Does: turnTabs(ui.Input{}, names, p.tab)}
+		others.draw = func(row frame.Area) { drawTabs(row, names, slices.Index(names, p.tab), p.Display.Theme) }
 	}
-	if len(p.rivals.rivals) > 0 {
-		tabs = append(tabs, rivalsTab)
-	}
-	return tabs
-}
-
-func (p *profile) nextTab() profileTab {
-	tabs := p.tabs()
-	return tabs[ui.Cycle(slices.Index(tabs, p.tab), 1, len(tabs))]
-}
-
-func (p *profile) tabKey() ui.Key { return ui.Key{Name: "tab", Does: string(p.nextTab())} }
-
-// chosenLeaderboard returns that of the chosen row, or the usual one if there are no rows.
-func (p *profile) chosenLeaderboard() scores.Leaderboard {
-	switch {
-	case p.empty():
-		return p.Server.Scores.LastLeaderboard(p.owner)
-	case p.onBest():
-		return p.record.Bests[p.at].Leaderboard
+	var page visit.Outline
+	switch p.tab {
+	case statisticsTab:
+		page = p.statistics.outline(record.Levels, others)
+	case rivalsTab:
+		page = p.rivals.outline(rivals, others)
 	default:
-		return p.recent[p.at-len(p.record.Bests)].Leaderboard
+		page = p.runs.outline(record, others)
 	}
-}
 
-func (p *profile) empty() bool { return len(p.recent) == 0 }
-
-func (p *profile) hasTabs() bool { return len(p.tabs()) > 1 }
-
-func (p *profile) onBest() bool { return p.at < len(p.record.Bests) }
-
-func (p *profile) Update(in ui.Input) {
-	switch {
-	case in.IsBack():
-		p.Screens.Back()
-	case in.Key == "tab" && p.hasTabs():
-		p.turnTab(in)
-	case p.tab == statisticsTab:
-		p.statistics.update(in, p.Screens)
-	case p.tab == rivalsTab:
-		if p.rivals.update(in) {
-			p.Screens.Push(NewProfile(p.Visit, p.rivals.rivals[p.rivals.at].Player))
+	page.Title = "Profile of " + p.owner.Name().String()
+	page.Corner = fmt.Sprint("daily streak ", record.Streak)
+	page.Link = visit.Destination{Verb: command.Profile}
+	if !p.owner.Is(p.Player.Identity) {
+		page.Link.Argument = p.owner.Name().String()
+	}
+	moveOnPage := page.Move
+	page.Move = func(in ui.Input) {
+		if in.Key != "tab" {
+			moveOnPage(in)
+			return
 		}
-	default:
-		p.updateRuns(in)
+		p.tab = turnTabs(in, names, p.tab)
+		p.statistics.turnTo(record.Levels, p.runs.board.Rules) // They open on the level of the chosen run.
 	}
-}
-
-// turnTab shows the tab that was clicked, or else the next one. Statistics open on the level of the chosen run.
-func (p *profile) turnTab(in ui.Input) {
-	if item, clicked := in.Chosen(); clicked {
-		p.tab = p.tabs()[min(item, len(p.tabs())-1)] // A tab may have gone since it was drawn.
-	} else {
-		p.tab = p.nextTab()
-	}
-	p.statistics.turnTo(p.chosenLeaderboard().Rules)
-}
-
-func (p *profile) updateRuns(in ui.Input) {
-	if item, ok := in.Chosen(); ok {
-		p.at = item
-	}
-
-	enter := in.Key == "enter"
-	switch {
-	case enter && p.empty():
-		p.Screens.Go(command.Command{Verb: command.Solo, Rules: p.chosenLeaderboard().Rules})
-	case enter && p.onBest():
-		p.Screens.Go(command.Command{Verb: command.Leaderboard, Leaderboard: p.chosenLeaderboard()})
-	case enter:
-		p.Screens.Go(command.Command{Verb: command.Replay, Run: p.recent[p.at-len(p.record.Bests)].ID})
-	default:
-		p.at += in.RowsMoved(leastListHeight)
-	}
-}
-
-func (p *profile) Keys() []ui.Key {
-	if p.tab == statisticsTab {
-		return statisticsKeys(p.tabKey())
-	}
-	if p.tab == rivalsTab {
-		open := ui.Key{Name: "enter", Does: "profile"}
-		return []ui.Key{open, p.tabKey(), {Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey}
-	}
-	if p.empty() {
-		return []ui.Key{{Name: "enter", Does: "play"}, ui.HelpKey, ui.BackKey}
-	}
-	enter := ui.Key{Name: "enter", Does: "replay"}
-	if p.onBest() {
-		enter.Does = "leaderboard"
-	}
-	keys := []ui.Key{enter}
-	if p.hasTabs() {
-		keys = append(keys, p.tabKey())
-	}
-	return append(keys, ui.Key{Name: "arrows", Does: "choose"}, ui.HelpKey, ui.BackKey)
-}
-
-func (p *profile) Help() ui.Help {
-	if p.tab == statisticsTab {
-		return statisticsHelp()
-	}
-	if p.tab == rivalsTab {
-		return ui.Help{About: "Won and lost against the people met most, in races and against their ghosts. " +
-			"Only the first try at a ghost counts, and giving it up is a loss."}
-	}
-	return ui.Help{About: "The chart has the latest times on the chosen row's leaderboard, oldest first. " +
-		"Lower is faster. The average is of the last five times that counted for that leaderboard. " +
-		"If there are fewer, their number is in brackets. " +
-		"The daily streak counts the days in a row on which the player finished a daily at the first try."}
+	return page
 }

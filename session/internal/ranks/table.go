@@ -1,7 +1,7 @@
 package ranks
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 	"time"
 
@@ -19,55 +19,6 @@ type table struct {
 	page    scores.Page
 	leaders []scores.Row
 	cursor  int // among all the rows, from 0
-
-	// layOut works these out.
-	columns   []column
-	rankWidth int
-	nameWidth int
-	widestGap int // of the page, which fills a bar
-}
-
-// column is one figure of each row, at the right of the table.
-type column struct {
-	heading string
-	width   int
-	minor   bool
-	value   func(scores.Row) string // nil for the bar that shows the gap to the leader
-}
-
-func (t *table) columnsFor(tableWidth int) []column {
-	wide := tableWidth >= 70
-	bar := column{width: tableWidth - 62 - max(0, tableWidth-ui.StandardWidth)/3}
-
-	if t.of.Kind == scores.Races {
-		columns := []column{
-			{heading: "rating ", width: 8, value: spellRating},
-			{heading: "won", width: 4, value: func(r scores.Row) string { return strconv.Itoa(r.Won) }},
-			{heading: "played", width: 7, value: func(r scores.Row) string { return strconv.Itoa(r.Played) }},
-		}
-		if wide {
-			columns = append(columns, column{heading: "behind", width: 9, minor: true, value: t.spellGap}, bar)
-		}
-		return columns
-	}
-
-	columns := []column{
-		{heading: "time", width: 9, value: func(r scores.Row) string { return text.Time(r.Time) }},
-		{heading: "behind", width: 9, minor: true, value: t.spellGap},
-	}
-	if unit := t.of.SpeedUnit(); unit != "" {
-		speed := column{heading: unit, width: 7, value: func(r scores.Row) string { return text.Speed(r.Speed) }}
-		columns = slices.Insert(columns, 1, speed)
-		bar.width -= speed.width
-		if tableWidth < 52 { // A name needs the room more than the gap does.
-			columns = columns[:2]
-		}
-	}
-	if wide {
-		day := func(r scores.Row) string { return when(t.today, r.Began) }
-		columns = append(columns, bar, column{heading: "when", width: 12, minor: true, value: day})
-	}
-	return columns
 }
 
 func spellRating(row scores.Row) string { return text.Rating(row.Rating, row.Provisional()) }
@@ -102,70 +53,93 @@ func (t *table) spellGap(row scores.Row) string {
 	}
 }
 
-func (t *table) layOut(width int) {
-	t.columns = t.columnsFor(width)
-	t.rankWidth = max(3, len(strconv.Itoa(t.page.Total)))
-	t.nameWidth = width - t.rankWidth - len(">  ")
-	for _, c := range t.columns {
-		t.nameWidth -= c.width
+// layOut returns the columns. The one without a heading is for the bar that shows the gap to the leader.
+func (t *table) layOut(width int) ui.Table {
+	wide := width >= 70
+	isRaces := t.of.Kind == scores.Races
+	unit := t.of.SpeedUnit()
+	speed := ui.Column{Heading: unit, Width: 7}.If(!isRaces && unit != "")
+	// In a narrow window, a name needs the room more than the gap does.
+	hasGap := wide || !isRaces && (unit == "" || width >= 52)
+	columns := []ui.Column{
+		ui.Column{Heading: "rating ", Width: 8}.If(isRaces),
+		ui.Column{Heading: "won", Width: 4}.If(isRaces),
+		ui.Column{Heading: "played", Width: 7}.If(isRaces),
+		ui.Column{Heading: "time", Width: 9}.If(!isRaces),
+		speed,
+		ui.Column{Heading: "behind", Width: 9}.If(hasGap),
+		ui.Column{Width: width - 62 - max(0, width-ui.StandardWidth)/3 - speed.Width}.If(wide),
+		ui.Column{Heading: "when", Width: 12}.If(wide && !isRaces),
 	}
-	t.widestGap = 1
-	for _, row := range t.page.Rows {
-		t.widestGap = max(t.widestGap, t.gap(row))
-	}
+	rankWidth := max(3, len(strconv.Itoa(t.page.Total)))
+	return ui.Table{Title: ui.Text{Words: " " + entrant(t.of)}, Indent: rankWidth + 2, Columns: columns}.
+		Filling(width - 1)
 }
 
 // draw draws the heading, the page, and under it the viewer's own row if that is on another page.
 func (t *table) draw(area frame.Area) {
-	dim := t.display.Theme.Dim
-	t.layOut(area.Size().X)
-
+	layout := t.layOut(area.Size().X)
 	heading := area.Line(0)
-	heading.Right("#", 1+t.rankWidth, dim)
-	heading.Fit("  "+entrant(t.of), 1+t.nameWidth, dim)
-	for _, c := range t.columns {
-		heading.Right(c.heading, c.width, dim)
-	}
+	heading.Right("#", layout.Indent-1, t.display.Theme.Dim)
+	layout.DrawHeading(area, t.display.Theme)
 
+	widestGap := 1 // of the page, which fills a bar
+	for _, row := range t.page.Rows {
+		widestGap = max(widestGap, t.gap(row))
+	}
 	for i, row := range t.page.Rows {
-		t.drawRow(area.Rows(1+i, 1), row)
+		t.drawRow(area.Rows(1+i, 1), layout, row, widestGap)
 	}
 	rows := area.Size().Y - 2
 	if own := t.page.Own; own.Rank > 0 && (own.Rank-1)/rows != t.cursor/rows {
-		t.drawRow(area.Rows(1+rows, 1), own)
+		t.drawRow(area.Rows(1+rows, 1), layout, own, widestGap)
 	}
 	area.PlaceCursor(0, 1+t.cursor%rows)
 	area.NoteList()
 }
 
-// rowStyles are the styles of the parts of one row.
-type rowStyles struct{ rank, name, figure, minor, bar frame.Style }
-
-func uniformRow(style frame.Style) rowStyles {
-	return rowStyles{rank: style, name: style, figure: style, minor: style, bar: style}
-}
-
-func (t *table) stylesOf(row scores.Row, chosen bool) rowStyles {
+func (t *table) drawRow(area frame.Area, layout ui.Table, row scores.Row, widestGap int) {
 	theme := t.display.Theme
-	if chosen {
-		styles := uniformRow(theme.Selected)
-		if row.Own {
-			styles.name = theme.You
-		}
-		return styles
+	whole := beginItem(area, theme, row.Rank-1, t.cursor)
+	main := frame.Normal
+	if row.Rank <= medals {
+		main = ui.Bold
 	}
+	nameStyle, suffix := cmp.Or(whole, main), ""
 	if row.Own {
-		styles := uniformRow(theme.Accent)
-		styles.name = theme.You
-		return styles
+		whole = cmp.Or(whole, theme.Accent)
+		nameStyle, suffix = theme.You, " (you) "
 	}
 
-	styles := rowStyles{rank: theme.RankStyle(row.Rank), minor: theme.Dim, bar: *gapStyle(theme)}
-	if row.Rank <= medals {
-		styles.name = ui.Bold
-		styles.figure = ui.Bold
+	line := area.Line(0)
+	line.X = 1
+	line.Right(strconv.Itoa(row.Rank), layout.Indent-2, cmp.Or(whole, theme.RankStyle(row.Rank)))
+	line.X++
+	line.Pad(1, nameStyle)
+	nameEnd := layout.Indent + layout.NameWidth
+	nameWidth := nameEnd - line.X - len(suffix)
+	line.Clip(nameOf(row, nameWidth), nameWidth, nameStyle)
+	line.Put(suffix, nameStyle)
+	if row.Rank-1 == t.cursor && row.Team == nil {
+		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), t.display)
 	}
-	return styles
+
+	layout.DrawFigures(area, []ui.Text{
+		{Words: spellRating(row), Style: main},
+		{Words: strconv.Itoa(row.Won), Style: main},
+		{Words: strconv.Itoa(row.Played), Style: main},
+		{Words: text.Time(row.Time), Style: main},
+		{Words: text.Speed(row.Speed), Style: main},
+		{Words: t.spellGap(row), Style: theme.Dim},
+		{},
+		{Words: when(t.today, row.Began), Style: theme.Dim},
+	}, whole)
+
+	bar, day := layout.Columns[len(layout.Columns)-2], layout.Columns[len(layout.Columns)-1]
+	full := bar.Width - margin
+	line.X = area.Size().X - 1 - day.Width - full
+	length := ui.DivideUp(t.gap(row)*full, widestGap) // any gap at all shows
+	line.Repeat(theme.Glyphs.Thick, min(length, full), cmp.Or(whole, *gapStyle(theme)))
 }
 
 // drawProfileButton uses the longest label that fits in the space after a name.
@@ -176,50 +150,6 @@ func drawProfileButton(space frame.Area, display *ui.Display) {
 			space.Part(x, 0, len(label), 1).OnClick(ui.Presses("p"))
 			return
 		}
-	}
-}
-
-func (t *table) drawRow(area frame.Area, row scores.Row) {
-	theme := t.display.Theme
-	chosen := row.Rank-1 == t.cursor
-	styles := t.stylesOf(row, chosen)
-	if chosen {
-		theme.DrawChosen(area)
-	}
-	area.OnClick(chooseOrOpen(row.Rank-1, chosen))
-
-	line := area.Line(0)
-	line.X = 1
-	line.Right(strconv.Itoa(row.Rank), t.rankWidth, styles.rank)
-	line.X++
-	nameEnd := line.X + t.nameWidth
-	suffix := ""
-	if row.Own {
-		suffix = " (you) "
-	}
-	line.Pad(1, styles.name)
-	nameWidth := nameEnd - line.X - len(suffix)
-	line.Clip(nameOf(row, nameWidth), nameWidth, styles.name)
-	line.Put(suffix, styles.name)
-	if chosen && row.Team == nil {
-		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), t.display)
-	}
-	line.X = nameEnd
-
-	for _, c := range t.columns {
-		end := line.X + c.width
-		switch {
-		case c.value == nil:
-			line.X += 2
-			full := c.width - 2
-			length := ui.DivideUp(t.gap(row)*full, t.widestGap) // any gap at all shows
-			line.Repeat(theme.Glyphs.Thick, min(length, full), styles.bar)
-		case c.minor:
-			line.Right(c.value(row), c.width, styles.minor)
-		default:
-			line.Right(c.value(row), c.width, styles.figure)
-		}
-		line.X = end
 	}
 }
 

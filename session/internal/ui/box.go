@@ -65,6 +65,18 @@ func (t *Theme) DrawChosen(row frame.Area) {
 	}
 }
 
+// RowStyles are the styles of a list's row: its words, what matters less, and a key in front of it.
+type RowStyles struct{ Main, Minor, Key frame.Style }
+
+// BeginRow marks a row if it is the chosen one, and returns the styles to draw it in.
+func (t *Theme) BeginRow(row frame.Area, chosen bool) RowStyles {
+	if !chosen {
+		return RowStyles{Minor: t.Dim, Key: t.Accent}
+	}
+	t.DrawChosen(row)
+	return RowStyles{Main: t.Selected, Minor: t.SelectedDim, Key: t.Selected}
+}
+
 // A stepper has a value between two ends, each wide enough for a finger.
 const (
 	StepperWidth = 21

@@ -38,6 +38,14 @@ func (in Input) MoveCursor(at, count int) int {
 	return Cycle(at, in.Step.Y, count)
 }
 
+// MoveThroughPages is MoveCursor for a list that stops at its ends, and has pages of so many rows.
+func (in Input) MoveThroughPages(at, count, page int) int {
+	if item, ok := in.Chosen(); ok {
+		at = item
+	}
+	return Clamp(at+in.RowsMoved(page), 0, count-1)
+}
+
 var namedSteps = map[string]image.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
 
 // ReadPress returns a button going down as an Input. If its region stands for a key, so does the Input.

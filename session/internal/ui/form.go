@@ -1,6 +1,10 @@
 package ui
 
-import "play.example/warren/internal/frame"
+import (
+	"image"
+
+	"play.example/warren/internal/frame"
+)
 
 // Field is one row of a Form.
 type Field struct {
@@ -72,7 +76,7 @@ func (f *Form) Update(in Input) {
 // Keys returns the keys that work on the current row.
 func (f *Form) Keys() []Key {
 	if f.Current().Open != nil {
-		return []Key{{Name: "enter", Does: "open"}, {Name: "arrows", Does: "choose"}}
+		return []Key{{Name: "enter", Does: "open"}, ChooseKey}
 	}
 	keys := []Key{{Name: "arrows", Does: "change"}}
 	if f.Current().Edit != nil {
@@ -120,26 +124,41 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 	}
 }
 
+// FormWidth is how wide a form is that has a page to itself.
+const FormWidth = 48
+
+// DrawPage draws a page that is the form, in a box if there is room, with some lines under it.
+func (f *Form) DrawPage(window frame.Area, display *Display, below []Text) Page {
+	const margins = 4 // a border and an empty row, above and below
+	size := image.Pt(min(FormWidth, display.TextWidth()), min(f.Len(), display.BodySize().Y))
+	boxed := !window.IsTypeset() && size.Y+margins+len(below) <= display.BodySize().Y
+	if boxed {
+		size.Y += margins
+	}
+	page := NewPage(window, size, len(below))
+
+	rows := page.Body
+	if boxed {
+		rows = display.Theme.DrawBox(rows, "").Below(1)
+	}
+	f.Draw(rows, display.Theme, true)
+	DrawCentred(page.Below, below)
+	return page
+}
+
 // A row of a form is a pointer, a label, an arrow back, a value and an arrow on.
 const pointerWidth, arrowWidth = 2, 3
 
 func (field Field) draw(row frame.Area, theme *Theme, labelWidth int, selected bool) {
-	labelStyle := theme.Dim
-	style := frame.Normal
-	if selected {
-		labelStyle = theme.SelectedDim
-		style = theme.Selected
-		theme.DrawChosen(row)
-	}
-
+	styles := theme.BeginRow(row, selected)
 	line := row.Line(0)
 	line.X = pointerWidth
-	line.Fit(field.Label, labelWidth, labelStyle)
+	line.Fit(field.Label, labelWidth, styles.Minor)
 	line.X += arrowWidth
-	line.Clip(field.Value, line.Left()-arrowWidth, style)
+	line.Clip(field.Value, line.Left()-arrowWidth, styles.Main)
 	if selected && field.Step != nil {
-		row.Write(pointerWidth+labelWidth+1, 0, "<", labelStyle)
-		row.Write(line.X+1, 0, ">", labelStyle)
+		row.Write(pointerWidth+labelWidth+1, 0, "<", styles.Minor)
+		row.Write(line.X+1, 0, ">", styles.Minor)
 	}
 }
 

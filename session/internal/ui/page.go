@@ -19,6 +19,9 @@ var (
 	BackKey = Key{Name: "q", Does: "back"}
 )
 
+// ChooseKey is for the footer of a list.
+var ChooseKey = Key{Name: "arrows", Does: "choose"}
+
 // CopyKey puts a line that is meant for a friend on the clipboard.
 var CopyKey = Key{Name: "y", Does: "copy"}
 

@@ -14,7 +14,7 @@ type Destination struct {
 	Query    url.Values // what only a link says
 }
 
-// Linked is a screen that a link leads to.
+// Linked is a screen that a link may lead to. If none does, its Destination is zero.
 type Linked interface{ Destination() Destination }
 
 // Path returns the destination's address on the page.

@@ -45,6 +45,14 @@ func (p *Player) Name() players.Name { return p.Identity.Name() }
 // InBrowser reports whether the player came through the page, and so may have no terminal.
 func (p *Player) InBrowser() bool { return p.Credential.Key.IsBrowser() }
 
+// Wording chooses between what is said in a terminal and in a browser.
+func (p *Player) Wording(inTerminal, inBrowser string) string {
+	if p.InBrowser() {
+		return inBrowser
+	}
+	return inTerminal
+}
+
 // Preference is a setting that is either off or on.
 type Preference struct {
 	Setting players.Setting

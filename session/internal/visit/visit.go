@@ -24,7 +24,7 @@ type Navigator interface {
 	// Reply starts a game for one, whose first finish is a challenge to a rival.
 	Reply(to *players.Player, rules games.Rules)
 	Push(ui.Screen)
-	// Back closes the top screen.
+	// Back closes the top screen, unless that is the menu.
 	Back()
 	// Close closes a screen, wherever it is.
 	Close(ui.Screen)
