@@ -24,11 +24,11 @@ const (
 // Table lays the standings out for a size. The latest rounds get columns, and then the points get bars.
 func (c Cup) Table(size image.Point) Listing {
 	tally := c.Tally
-	var fate column
+	var fate ui.Column
 	if tally.Plan.Knockout {
-		fate.width = fateWidth
+		fate.Width = fateWidth
 	}
-	fixed := 1 + headWidth + pointsWidth + fate.width
+	fixed := 1 + headWidth + pointsWidth + fate.Width
 	l := Listing{
 		theme: c.Theme, grid: c.grid(underHeading(size), fixed),
 		count: len(tally.Standings), focus: min(c.Focus, len(tally.Standings)-1), own: c.OwnRow(),
@@ -53,7 +53,8 @@ func (c Cup) Table(size image.Point) Listing {
 
 	first := tally.Played - min(len(tally.Rounds), rounds) + 1
 	for n := first; n < first+rounds; n++ {
-		l.columns = append(l.columns, column{heading: "R" + numeral(n), width: roundWidth, isBold: n == tally.Played})
+		round := ui.Column{Heading: "R" + numeral(n), Width: roundWidth, IsBold: n == tally.Played}
+		l.columns = append(l.columns, round)
 	}
 	l.columns = append(l.columns, pointsColumn, fate)
 	l.beginRow = func(row frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {

@@ -22,16 +22,9 @@ type Listing struct {
 	indent    int    // leaves room for a pointer
 	nameWidth int
 	barWidth  int // is left free after the names
-	columns   []column
+	columns   []ui.Column
 	// beginRow draws what only this table has. It returns who is on the row, and appends a figure for each column.
 	beginRow func(row frame.Area, index int, figures []ui.Text) (entry, []ui.Text)
-}
-
-// column has figures that line up on the right. One with no width is left out.
-type column struct {
-	heading string
-	width   int
-	isBold  bool
 }
 
 // underHeading returns the space that a Listing of a size has for its rows.
@@ -56,40 +49,29 @@ func (l Listing) DrawPage(area frame.Area, page int) { l.draw(area, l.grid.OnPag
 func (l Listing) draw(area frame.Area, indexes []int) {
 	size := area.Size()
 	area = area.Part(max(0, size.X-l.Size().X)/2, 0, l.Size().X, size.Y)
+	table := ui.Table{
+		Title:     ui.Text{Words: l.title},
+		Indent:    l.indent + headWidth - ui.ChipWidth,
+		NameWidth: ui.ChipWidth + l.nameWidth + l.barWidth,
+		Columns:   l.columns,
+	}
 	figures := make([]ui.Text, 0, len(l.columns))
 	for i, index := range indexes {
 		if i%l.grid.Rows == 0 {
-			l.drawHeading(l.grid.Slot(area, i).Line(0))
+			table.DrawHeading(l.grid.Slot(area, i), l.theme)
 		}
 		if row := l.grid.Slot(area.Below(1), i); index == ui.Gap {
 			l.theme.DrawGap(row)
 		} else {
-			l.drawRow(row, index, figures)
+			l.drawRow(row, table, index, figures)
 		}
 	}
 }
 
-func (l Listing) drawHeading(line frame.Line) {
-	line.X = l.indent + headWidth - ui.ChipWidth
-	line.Fit(l.title, ui.ChipWidth+l.nameWidth+l.barWidth, l.theme.Dim)
-	for _, column := range l.columns {
-		if column.isBold {
-			line.Right(column.heading, column.width, ui.Bold)
-		} else if column.width > 0 {
-			line.Right(column.heading, column.width, l.theme.Dim)
-		}
-	}
-}
-
-func (l Listing) drawRow(row frame.Area, index int, figures []ui.Text) {
+func (l Listing) drawRow(row frame.Area, table ui.Table, index int, figures []ui.Text) {
 	e, figures := l.beginRow(row, index, figures)
 	line := row.Line(0)
 	line.X = l.indent
 	e.draw(&line, l.nameWidth)
-	line.X += l.barWidth
-	for i, column := range l.columns {
-		if column.width > 0 {
-			line.Right(figures[i].Words, column.width, figures[i].Style)
-		}
-	}
+	table.DrawFigures(row, figures, frame.Normal)
 }

@@ -26,9 +26,9 @@ const (
 )
 
 var (
-	timeColumn   = column{heading: "time", width: figureWidth}
-	winsColumn   = column{heading: "wins", width: winsWidth}
-	pointsColumn = column{heading: "points", width: pointsWidth}
+	timeColumn   = ui.Column{Heading: "time", Width: figureWidth}
+	winsColumn   = ui.Column{Heading: "wins", Width: winsWidth}
+	pointsColumn = ui.Column{Heading: "points", Width: pointsWidth}
 )
 
 // BoardKey is what a click on a racer's result presses, to see their board.
@@ -69,12 +69,12 @@ func (t Table) Draw(area frame.Area) {
 	if area.Size().Y < t.Rows() {
 		l.title = ui.Count(r.Count(), "racer")
 	}
-	behind := column{heading: "behind"}
+	behind := ui.Column{Heading: "behind"}
 	if l.nameWidth >= behindFrom {
-		behind.width = behindWidth
+		behind.Width = behindWidth
 		l.nameWidth -= behindWidth
 	}
-	l.columns = []column{timeColumn, behind, winsColumn, {heading: "rating", width: t.ratings}}
+	l.columns = []ui.Column{timeColumn, behind, winsColumn, {Heading: "rating", Width: t.ratings}}
 	l.Draw(area)
 }
 
