@@ -50,3 +50,11 @@ func TestAReplayCountsTheMinesLeft(t *testing.T) {
 		ana.sees(t, "9 mines left")
 	})
 }
+
+func TestTheReplayOfARaceStepsToTheNextMoveOfWhomItFollows(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		ana.press("p", ".")
+		ana.sees(t, "5.00s / 9.00s paused")
+	})
+}

@@ -188,9 +188,6 @@ func (a *amongRivals) update(in ui.Input) bool {
 	return true
 }
 
-func (a *amongRivals) appendKey(keys []ui.Key) []ui.Key {
-	if a.side == standingsAlone && a.rowsOutOfSight() > 0 {
-		return append(keys, ui.Key{Name: "up/down", Does: "scroll"})
-	}
-	return keys
+func (a *amongRivals) key() (ui.Key, bool) {
+	return ui.Key{Name: "up/down", Does: "scroll"}, a.side == standingsAlone && a.rowsOutOfSight() > 0
 }

@@ -102,9 +102,4 @@ func (a *amongTeam) update(in ui.Input) bool {
 	return true
 }
 
-func (a *amongTeam) appendKey(keys []ui.Key) []ui.Key {
-	if a.sideWidth == 0 {
-		return append(keys, teamKey)
-	}
-	return keys
-}
+func (a *amongTeam) key() (ui.Key, bool) { return teamKey, a.sideWidth == 0 }

@@ -26,7 +26,8 @@ type surround interface {
 	draw(window frame.Area, board *raceview.Board, subject int) ui.Page
 	// update reports whether the input was one of its own.
 	update(ui.Input) bool
-	appendKey([]ui.Key) []ui.Key
+	// key returns its own key, and whether the footer needs it now.
+	key() (ui.Key, bool)
 }
 
 // board is the screen of a round under way.
@@ -67,51 +68,43 @@ func (b *board) Refresh() {
 	}
 	b.status = b.surround.layOut(shown, verdict)
 	b.header.refresh(&b.camera, s.Clock.Now)
-
-	if s.view.Round.Together() {
-		b.keys = b.appendTeamKeys(b.keys[:0])
-	} else {
-		b.wakeForClock()
-		b.keys = b.appendRaceKeys(b.keys[:0])
-	}
-	b.keys = append(b.keys, ui.HelpKey, ui.BackKey)
+	b.wakeForClock()
+	b.listKeys()
 }
 
-func (b *board) appendRaceKeys(keys []ui.Key) []ui.Key {
+// listKeys puts a team's keys early in the footer, since the game's are known from playing alone.
+func (b *board) listKeys() {
 	s := b.seating
 	shown := b.camera.board()
-	if shown.IsLive() {
-		keys = s.restart.appendKey(append(keys, shown.Keys()...))
-		return s.appendMenuKey(append(keys, giveUpKey))
+	live, together := shown.IsLive(), s.view.Round.Together()
+	surroundKey, needed := b.surround.key()
+	restart, canRestart := restartKeys[s.view.Kind.Again]
+	b.keys = b.keys[:0]
+	offer := func(works bool, keys ...ui.Key) {
+		if works {
+			b.keys = append(b.keys, keys...)
+		}
 	}
 
-	keys = s.appendWaitingKeys(keys)
-	if b.camera.canFollow() {
-		keys = append(keys, followKey)
+	offer(live && together, pointKey, chatKey)
+	offer(needed && together, surroundKey)
+	if live {
+		offer(true, shown.Keys()...)
 	}
-	keys = append(keys, timesKey)
-	if shown.IsHidden() {
-		return b.surround.appendKey(keys)
-	}
-	return append(keys, ui.ZoomKey)
-}
-
-// appendTeamKeys puts the team's keys early in the footer, since the game's are known from playing alone.
-func (b *board) appendTeamKeys(keys []ui.Key) []ui.Key {
-	s := b.seating
-	shown := b.camera.board()
-	if !shown.IsLive() {
-		return append(s.appendWaitingKeys(b.surround.appendKey(keys)), timesKey, ui.ZoomKey)
-	}
-
-	keys = b.surround.appendKey(append(keys, pointKey, chatKey))
-	keys = append(keys, shown.Keys()...)
-	return s.appendMenuKey(append(keys, giveUpKey))
+	offer(live && canRestart, restart.Key)
+	offer(live, giveUpKey)
+	offer(s.view.WaitsForOthers(), chatKey)
+	offer(s.hasMenu(), menuKey)
+	offer(!live && b.camera.canFollow(), followKey)
+	offer(!live, timesKey)
+	offer(needed && !together, surroundKey)
+	offer(!live && !shown.IsHidden(), ui.ZoomKey)
+	offer(true, ui.HelpKey, ui.BackKey)
 }
 
 func (b *board) wakeForClock() {
 	s := b.seating
-	if s.view.Phase != room.Racing {
+	if s.view.Phase != room.Racing || s.view.Round.Together() { // A team's board wakes for its own timer.
 		return
 	}
 	switch own := s.view.Own(); {
@@ -205,7 +198,7 @@ func (b *board) Help() ui.Help {
 	case s.view.Round.Together():
 		help.Keys = slices.Concat(help.Keys, teamHelp)
 	default:
-		help.Keys = s.restart.appendHelp(help.Keys)
+		help.Keys = slices.Concat(help.Keys, ui.Bindings{restartKeys[s.view.Kind.Again]}.Explained())
 	}
 	return help
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
@@ -70,10 +71,7 @@ func (c *camera) followNext(step int) {
 		return
 	}
 
-	var ids []room.MemberID
-	for _, racer := range round.Racers {
-		ids = append(ids, racer.ID)
-	}
+	ids := lists.Map(round.Racers, func(racer room.Racer) room.MemberID { return racer.ID })
 	slices.Sort(ids)
 	c.follow(ids[ui.Cycle(slices.Index(ids, c.subject().ID), step, len(ids))])
 }

@@ -22,11 +22,11 @@ var cries = [...]string{1: "Get set...", 2: "On your marks...", 3: "Ears up..."}
 
 func (c *countdown) Refresh() { c.seating.Clock.WakeEachSecond(c.seating.view.Round.Start) }
 
-func (c *countdown) Update(in ui.Input) {
-	if in.Key == chatKey.Name && c.seating.view.WaitsForOthers() {
-		c.seating.chat.ask()
-	}
+func (c *countdown) chatBinding() ui.Binding {
+	return chatKey.Runs(c.seating.chat.ask).If(c.seating.view.WaitsForOthers())
 }
+
+func (c *countdown) Update(in ui.Input) { ui.Bindings{c.chatBinding()}.Press(in) }
 
 func (c *countdown) Draw(window frame.Area) ui.Page {
 	const gap = 4
@@ -96,11 +96,11 @@ func (c *countdown) drawRacers(row frame.Area) {
 }
 
 func (c *countdown) Keys() []ui.Key {
-	keys := []ui.Key{ui.HelpKey, ui.BackKey}
-	if c.seating.view.Own() == nil {
-		return slices.Concat(c.seating.appendWaitingKeys(nil), keys)
+	s := c.seating
+	if s.view.Own() == nil {
+		return ui.Bindings{c.chatBinding(), ui.Binding{Key: menuKey}.If(s.hasMenu())}.Footer()
 	}
-	return slices.Concat(c.board.camera.own.Keys(), keys)
+	return slices.Concat(c.board.camera.own.Keys(), []ui.Key{ui.HelpKey, ui.BackKey})
 }
 
 func (c *countdown) Help() ui.Help { return c.board.Help() }

@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -38,7 +39,7 @@ func (c cupNews) lines() []ui.Text {
 	case c.view.Tally.Over && hasRow:
 		return []ui.Text{c.finalRank(own)}
 	case c.view.Tally.Over:
-		return []ui.Text{{Words: "The " + c.kind() + " is over.", Style: c.theme.Dim}}
+		return []ui.Text{{Words: "The " + words.CupKind(c.view.Tally.Plan) + " is over.", Style: c.theme.Dim}}
 	case !hasRow:
 		return []ui.Text{c.roundWinner(), {Words: watcherNote(c.view), Style: c.theme.Dim}}
 	case c.view.Tally.Plan.Knockout:
@@ -143,23 +144,16 @@ func (c cupNews) nextCut() ui.Text {
 	return ui.Text{Words: sentence, Style: c.theme.Dim}
 }
 
-func (c cupNews) kind() string { return words.CupKind(c.view.Tally.Plan) }
-
 func (c cupNews) title() string {
 	tally := c.view.Tally
-	standings := tally.Standings
 	round := strings.ToLower(words.Round(tally.Played, tally.Plan.Rounds))
 	switch {
-	case !tally.Over && tally.Plan.Knockout:
+	case tally.Over:
+		return raceview.Cup{Tally: tally}.Verdict()
+	case tally.Plan.Knockout:
 		return fmt.Sprintf("Knockout after %s: %d left", round, tally.Alive)
-	case !tally.Over:
-		return "Standings after " + round
-	case standings[0].Points == 0:
-		return "Final standings: nobody scored"
-	case len(standings) > 1 && standings[1].Rank == 1:
-		return "The " + c.kind() + " ends in a tie"
 	}
-	return words.Member(standings[0].Racer) + " wins the " + c.kind()
+	return "Standings after " + round
 }
 
 func howItRanks(plan format.Plan) string {

@@ -96,18 +96,14 @@ func (m *menu) hostActions() (rows actions) {
 
 // endRoundQuestion names those whom the round waits for, since a host's standings may not reach down to them.
 func (m *menu) endRoundQuestion() string {
-	var racing []string
-	for _, racer := range m.view.Round.Racers {
-		if racer.Outcome == room.OnCourse {
-			racing = append(racing, words.Member(*racer.Member))
-		}
-	}
+	racing := lists.Where(m.view.Round.Racers, func(racer room.Racer) bool { return racer.Outcome == room.OnCourse })
 	if m.view.Round.Together() || len(racing) == 0 {
 		return "End the round for everyone?"
 	}
 
 	const question = "End the round? Still racing: "
-	return question + ui.ListNames(racing, m.Display.TextWidth()-len(question))
+	names := lists.Map(racing, func(racer room.Racer) string { return words.Member(*racer.Member) })
+	return question + ui.ListNames(names, m.Display.TextWidth()-len(question))
 }
 
 func (m *menu) nextHosts() (rows actions) {

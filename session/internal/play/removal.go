@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
@@ -50,12 +51,10 @@ func (r removal) removeMember(m room.Member) error {
 func (r removal) removeTyped(typed string) error {
 	typed = text.Fold(strings.TrimPrefix(strings.TrimSpace(typed), "~"))
 	everyone := slices.Concat(r.view.Members, r.view.Watchers)
-	matching := func(matches func(room.Member) bool) []room.Member {
-		return slices.DeleteFunc(slices.Clone(everyone), func(m room.Member) bool { return !matches(m) })
-	}
-	found := matching(func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
+	found := lists.Where(everyone, func(m room.Member) bool { return text.Fold(string(m.Letter)) == typed })
 	if len(found) == 0 {
-		found = matching(func(m room.Member) bool { return text.Fold(m.Name.Text) == typed && m.ID != r.view.Me })
+		isNamed := func(m room.Member) bool { return text.Fold(m.Name.Text) == typed && m.ID != r.view.Me }
+		found = lists.Where(everyone, isNamed)
 	}
 
 	switch {

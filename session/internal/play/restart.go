@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,10 +14,12 @@ import (
 // restartKey starts a new board in solo play, or a ghost's race again. So do F2 and the face in the header.
 const restartKey = "u"
 
-// restartWords explains the key, by what it deals. A daily has nothing to deal.
-var restartWords = map[room.Again]struct{ footer, help string }{
-	room.NewBoard:  {footer: "new", help: "start a new board"},
-	room.SameBoard: {footer: "again", help: "race the ghost again"},
+const otherWaysToRestart = ", as F2 and a click on [:)] do"
+
+// restartKeys explain the key, by what it deals. A daily has nothing to deal.
+var restartKeys = map[room.Again]ui.Binding{
+	room.NewBoard:  {Key: ui.Key{Name: restartKey, Does: "new"}, Help: "start a new board" + otherWaysToRestart},
+	room.SameBoard: {Key: ui.Key{Name: restartKey, Does: "again"}, Help: "race the ghost again" + otherWaysToRestart},
 }
 
 // restart replaces a game that nobody else can join.
@@ -40,29 +41,17 @@ func (r *restart) isPossible() bool {
 	return !r.view.Kind.Shared && r.view.Phase != room.Counting && r.view.Own() != nil
 }
 
-func (r *restart) appendKey(keys []ui.Key) []ui.Key {
-	if does, deals := restartWords[r.view.Kind.Again]; deals {
-		return append(keys, ui.Key{Name: restartKey, Does: does.footer})
-	}
-	return keys
-}
-
 // button returns the face for the header, which shows how the game stands.
 func (r *restart) button() ui.Button {
-	if !r.isPossible() {
+	switch {
+	case !r.isPossible():
 		return ui.Button{}
+	case r.view.Own().Outcome == room.OnCourse:
+		return ui.Button{Key: restartKey, Label: "[:)]"}
+	case r.view.Own().Outcome == room.Finished:
+		return ui.Button{Key: restartKey, Label: "[B)]"}
 	}
-
-	button := ui.Button{Key: restartKey}
-	switch r.view.Own().Outcome {
-	case room.OnCourse:
-		button.Label = "[:)]"
-	case room.Finished:
-		button.Label = "[B)]"
-	default:
-		button.Label = "[:(]"
-	}
-	return button
+	return ui.Button{Key: restartKey, Label: "[:(]"}
 }
 
 // isAskedFor reports whether an input is one of the keys that restart.
@@ -78,13 +67,6 @@ func (r *restart) noteDevice(in ui.Input) {
 	case in.IsDirection():
 		r.usesMouse = false
 	}
-}
-
-func (r *restart) appendHelp(keys []ui.Key) []ui.Key {
-	if does, deals := restartWords[r.view.Kind.Again]; deals {
-		return append(slices.Clip(keys), ui.Key{Name: restartKey, Does: does.help + ", as F2 and a click on [:)] do"})
-	}
-	return keys
 }
 
 // ask asks first if a game in progress would be lost.

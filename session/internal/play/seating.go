@@ -72,21 +72,6 @@ func (s *seating) hasMenu() bool {
 	return s.view.Kind.Shared
 }
 
-// appendWaitingKeys adds the keys of someone who waits for the others.
-func (s *seating) appendWaitingKeys(keys []ui.Key) []ui.Key {
-	if s.view.WaitsForOthers() {
-		keys = append(keys, chatKey)
-	}
-	return s.appendMenuKey(keys)
-}
-
-func (s *seating) appendMenuKey(keys []ui.Key) []ui.Key {
-	if s.hasMenu() {
-		return append(keys, menuKey)
-	}
-	return keys
-}
-
 // memberNoun returns what those with a seat are called.
 func memberNoun(view *room.View) string {
 	if view.Setup.Together() {

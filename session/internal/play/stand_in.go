@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
 )
@@ -48,13 +49,7 @@ func startsCupForHost(view *room.View) bool {
 
 // standInQuestion says who would miss a cup's next round.
 func standInQuestion(view *room.View) string {
-	var away []string
-	for _, member := range view.Members {
-		if member.Away {
-			away = append(away, words.Member(member))
-		}
-	}
-
+	away := lists.Where(view.Members, func(m room.Member) bool { return m.Away })
 	missing := "the host"
 	switch {
 	case len(away) > 1:
@@ -62,7 +57,7 @@ func standInQuestion(view *room.View) string {
 	case view.Owner != nil:
 		missing = view.Owner.Name().String()
 	case len(away) == 1:
-		missing = away[0]
+		missing = words.Member(away[0])
 	}
 	return fmt.Sprintf("Start round %d without %s?", nextCupRound(view), missing)
 }

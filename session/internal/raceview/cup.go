@@ -3,10 +3,13 @@ package raceview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -60,4 +63,24 @@ func (c Cup) figureOf(s *room.Standing, width int) string {
 		return fmt.Sprintf("%d pts in %.3fs", s.Points, s.Total.Seconds())
 	}
 	return fmt.Sprintf("%d pts in %s", s.Points, text.Time(s.Total))
+}
+
+// Verdict says who has won a cup that is over.
+func (c Cup) Verdict() string {
+	winners := lists.Where(c.Tally.Standings, func(s room.Standing) bool { return s.Rank == 1 && s.Points > 0 })
+	names := lists.Map(winners, func(s room.Standing) string { return words.Member(s.Racer) })
+	return Verdict(names, " the "+words.CupKind(c.Tally.Plan))
+}
+
+// Verdict says that some racers win a prize, which is empty or starts with a space.
+func Verdict(winners []string, prize string) string {
+	switch len(winners) {
+	case 0:
+		return "Nobody finished"
+	case 1:
+		return winners[0] + " wins" + prize
+	case 2:
+		return strings.Join(winners, " and ") + " win" + prize
+	}
+	return fmt.Sprintf("%d racers win%s", len(winners), prize)
 }

@@ -1,6 +1,9 @@
 package raceview
 
 import (
+	"image"
+	"slices"
+
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
@@ -10,38 +13,53 @@ import (
 const (
 	// LeastLaneWidth has room for a short name, and no bar.
 	LeastLaneWidth = headWidth + leastLaneName + figureWidth
-	// LeastBarredLaneWidth has room for a bar too.
-	LeastBarredLaneWidth = LeastLaneWidth + 2*leastLaneBar
 	// MostLaneName keeps one long name from costing a crowd its columns.
 	MostLaneName = 18
 
-	leastLaneName, leastLaneBar = 9, 4
+	leastLaneName, leastLaneBar, laneGap = 9, 4, 3
 )
 
 // Lanes gives each racer a row that can be read from the back of a hall.
 type Lanes struct {
 	round     *Round
+	grid      ui.Grid
 	nameWidth int
 }
 
-// Lanes returns the round's lanes, for rows of a width.
-func (r *Round) Lanes(width int) Lanes {
-	free := width - headWidth - figureWidth
-	return Lanes{round: r, nameWidth: min(r.widestName(), MostLaneName, max(leastLaneName+r.TagWidth(), free/2))}
-}
-
-// TagWidth returns what a lane needs beyond its least width, so that a program's tag leaves its name legible.
-func (r *Round) TagWidth() int {
-	for index := range r.Count() {
-		if r.racer(index).Role == room.Program {
-			return len(words.Tag(room.Program))
-		}
+// Lanes lays the round out for a size, in as few columns as hold it with ease.
+// Each has room for a bar if that is all that will be seen of a racer.
+func (r *Round) Lanes(size image.Point, needsBars bool) Lanes {
+	size.Y = max(1, size.Y)
+	leastName := leastLaneName
+	if slices.ContainsFunc(r.view.Round.Racers, func(racer room.Racer) bool { return racer.Role == room.Program }) {
+		leastName += len(words.Tag(room.Program))
 	}
-	return 0
+	leastWidth := headWidth + leastName + figureWidth
+	if needsBars {
+		leastWidth += 2 * leastLaneBar
+	}
+
+	g := ui.FitGrid(size, r.Count(), leastWidth, laneGap)
+	withBlankRows := ui.DivideUp(2*r.Count(), size.Y+1)
+	if withBlankRows > g.Columns && withBlankRows <= ui.ColumnsIn(size.X, leastWidth, laneGap)/2 {
+		g = ui.NewGrid(size, r.Count(), withBlankRows, laneGap)
+	}
+	g.Spacing = ui.Clamp((size.Y+1)/g.Rows-1, 0, 1)
+	free := g.Width - headWidth - figureWidth
+	return Lanes{round: r, grid: g, nameWidth: min(r.widestName(), MostLaneName, max(leastName, free/2))}
 }
 
-// Draw draws the lane of the racer at an index.
-func (l Lanes) Draw(row frame.Area, index int) {
+// Pages returns how many pages hold everyone.
+func (l Lanes) Pages() int { return l.grid.Pages(l.round.Count()) }
+
+// DrawPage draws one of them. They count from 0.
+func (l Lanes) DrawPage(area frame.Area, page int) {
+	for i, index := range l.grid.OnPage(page, l.round.Count()) {
+		l.draw(l.grid.Slot(area, i), index)
+	}
+}
+
+func (l Lanes) draw(row frame.Area, index int) {
 	racer := l.round.racer(index)
 	e := l.round.entry(index)
 	e.mark = l.markOf(index)

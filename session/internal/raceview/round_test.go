@@ -42,11 +42,7 @@ func TestEveryListGivesADeadHeatOneRank(t *testing.T) {
 		"standings": func(area frame.Area) { round.Standings().Draw(area, 0, 0) },
 		"table":     round.Table(0).Draw,
 		"picker":    round.Picker(0).DrawRows,
-		"lanes": func(area frame.Area) {
-			for index := range 4 {
-				round.Lanes(area.Size().X).Draw(area.Rows(index, 1), index)
-			}
-		},
+		"lanes":     func(area frame.Area) { round.Lanes(area.Size(), false).DrawPage(area, 0) },
 	}
 	for name, draw := range lists {
 		screen := drawn(image.Pt(60, 6), draw)

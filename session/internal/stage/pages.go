@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"play.example/warren/internal/frame"
@@ -33,9 +34,13 @@ func (p *pager) turn(by int, now time.Time) {
 
 // turning is how often pages have turned, for one drawing.
 type turning struct {
+	theme    *ui.Theme
 	turns    int
 	hasPages *bool // is set if the drawing has more than one
 }
+
+// drawing fills an area with the page that has its turn.
+type drawing func(frame.Area, turning)
 
 // page returns which of some pages shows. Whatever has pages must choose one with it.
 func (t turning) page(pages int) int {
@@ -46,18 +51,44 @@ func (t turning) page(pages int) int {
 }
 
 // at is for a list that takes turns with something else, and so counts its own.
-func (t turning) at(turns int) turning { return turning{turns: turns, hasPages: t.hasPages} }
+func (t turning) at(turns int) turning {
+	t.turns = turns
+	return t
+}
+
+// alternate shows the first drawing again after every page of the second.
+func (t turning) alternate(area frame.Area, first, second drawing) {
+	draw := first
+	if t.page(2) == 1 {
+		draw = second
+	}
+	draw(area, t.at(t.turns/2))
+}
 
 // drawHeading heads a list, with the number of its page if it has several. It returns the rest, and that page.
-func (t turning) drawHeading(theme *ui.Theme, area frame.Area, heading string, pages int) (frame.Area, int) {
+func (t turning) drawHeading(area frame.Area, heading string, pages int) (frame.Area, int) {
 	page := t.page(pages)
 	if pages > 1 {
 		heading += fmt.Sprintf(" (%d/%d)", page+1, pages)
 	}
-	return theme.DrawHeading(area, heading), page
+	return t.theme.DrawHeading(area, heading), page
 }
 
-// drawListing draws one page of a listing that was laid out for all but the area's first row.
-func (t turning) drawListing(theme *ui.Theme, area frame.Area, heading string, listing raceview.Listing) {
-	listing.DrawPage(t.drawHeading(theme, area, heading, listing.Pages()))
+// underHeading returns the size that drawHeading leaves.
+func underHeading(area frame.Area) image.Point { return area.Below(1).Size() }
+
+// alternateWithSeason shares an area between a drawing and a kept room's season, if there is one and it has room.
+func (t turning) alternateWithSeason(area frame.Area, other drawing, season raceview.Season, title string) {
+	const leastRows = 3 // a heading, the columns' names and one standing
+	if !season.View.HasSeason() || area.Size().Y < leastRows {
+		other(area, t)
+		return
+	}
+	t.alternate(area, other, func(area frame.Area, t turning) {
+		if title != "" {
+			area = drawTitle(t.theme, area, title, t.theme.LargePlain)
+		}
+		table := season.Table(underHeading(area))
+		table.DrawPage(t.drawHeading(area, "Season of "+season.Length(), table.Pages()))
+	})
 }

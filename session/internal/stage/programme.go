@@ -3,10 +3,11 @@ package stage
 import (
 	"fmt"
 	"image"
-	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/words"
+	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -29,13 +30,8 @@ func (p programme) together() bool {
 }
 
 func (p programme) teamIsFull() bool {
-	team := 0
-	for _, m := range p.view.Members {
-		if m.Role == room.Person && !m.SittingOut {
-			team++
-		}
-	}
-	return p.view.Setup.Together() && team >= room.MaxTeam
+	plays := func(m room.Member) bool { return m.Role == room.Person && !m.SittingOut }
+	return p.view.Setup.Together() && lists.Count(p.view.Members, plays) >= room.MaxTeam
 }
 
 // roundName names the round that is on or has just ended or, in the waiting room, the next one.
@@ -79,41 +75,16 @@ func (p programme) roundVerdict(theme *ui.Theme, size image.Point) string {
 		return words.Member(*champion) + " takes the series"
 	}
 
-	var winners []string
-	for _, racer := range p.view.Round.Winners() {
-		winners = append(winners, words.Member(*racer.Member))
-	}
-	short := verdict(winners, "")
+	winners := lists.Map(p.view.Round.Winners(), func(racer room.Racer) string { return words.Member(*racer.Member) })
+	short := raceview.Verdict(winners, "")
 	if !p.cupGoesOn() {
 		return short
 	}
 
 	// "wins" alone can be taken for the end of the cup, but small type cannot be read from the back of a room.
-	full := verdict(winners, fmt.Sprint(" round ", p.view.Tally.Played))
+	full := raceview.Verdict(winners, fmt.Sprint(" round ", p.view.Tally.Played))
 	if theme.FitHeadline(short, size).IsLarge() && !theme.FitHeadline(full, size).IsLarge() {
 		return short
 	}
 	return full
-}
-
-func (p programme) cupVerdict() string {
-	var winners []string
-	for _, standing := range p.view.Tally.Standings {
-		if standing.Rank == 1 && standing.Points > 0 {
-			winners = append(winners, words.Member(standing.Racer))
-		}
-	}
-	return verdict(winners, " the "+words.CupKind(p.view.Tally.Plan))
-}
-
-func verdict(winners []string, prize string) string {
-	switch len(winners) {
-	case 0:
-		return "Nobody finished"
-	case 1:
-		return winners[0] + " wins" + prize
-	case 2:
-		return strings.Join(winners, " and ") + " win" + prize
-	}
-	return fmt.Sprintf("%d racers win%s", len(winners), prize)
 }

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+
 	"image/color"
 
 	"github.com/boombuler/barcode/qr"

@@ -45,7 +45,7 @@ func (r *race) refresh() {
 	switch {
 	case round.Together():
 		isSubject = func(racer room.Racer) bool { return racer.Teammate == 0 }
-		side = max(teamview.LeastColumn+2, space.X/5)
+		side = max(teamview.LeastColumn+columnGap, space.X/5)
 	case round.Rules.Secret(): // It stays hidden, even if the host has opened it to watchers.
 		return
 	}
@@ -67,15 +67,6 @@ func (r *race) clockWords() string {
 		return text.Clock(r.board.Clock())
 	}
 	return text.Clock(r.clock.Now.Sub(r.start))
-}
-
-// lanes have room for a bar where a lane is all that is seen of a racer.
-func (r *race) lanes() laneList {
-	list := laneList{round: r.round, theme: r.display.Theme, leastWidth: raceview.LeastLaneWidth}
-	if r.board.IsHidden() {
-		list.leastWidth = raceview.LeastBarredLaneWidth
-	}
-	return list
 }
 
 func (r *race) drawCountdown(body frame.Area) {
@@ -101,6 +92,7 @@ func (r *race) drawCountdown(body frame.Area) {
 	area.Centre(height-1, words.Rules(r.programme.view.Round.Rules)+": "+field, ui.Bold)
 }
 
+// drawRace has the field beside or under the board, or alone if that is hidden.
 func (r *race) drawRace(body frame.Area, t turning) {
 	theme := r.display.Theme
 	board := r.board.Picture().Size
@@ -110,13 +102,13 @@ func (r *race) drawRace(body frame.Area, t turning) {
 		banner := ui.Fixed(max(5, size.Y/6)+1, r.drawRaceBanner)
 		ui.Fit(size.Y-ui.StandardHeight, banner) // The lanes of a crowd first fill a standard window.
 		ui.Stack{banner}.Draw(area)
-		r.lanes().draw(area.Below(banner.Rows()), r.raceHeading(), t)
+		r.drawField(area.Below(banner.Rows()), t)
 		return
 	}
 
 	if size.X < besideFrom {
 		r.board.Draw(body, (size.X-board.X)/2, 0)
-		r.lanes().draw(withMargins(body).Below(board.Y), r.raceHeading(), t)
+		r.drawField(withMargins(body).Below(board.Y), t)
 		return
 	}
 
@@ -131,7 +123,17 @@ func (r *race) drawRace(body frame.Area, t turning) {
 		side = drawHeadline(theme, side.Below(1), r.programme.roundName(), rows, theme.LargePlain)
 		side = drawHeadline(theme, side, r.clockWords(), rows+1, theme.LargeGold)
 	}
-	r.lanes().draw(side, r.raceHeading(), t)
+	r.drawField(side, t)
+}
+
+// drawField lists the team, or the racers in their lanes.
+func (r *race) drawField(area frame.Area, t turning) {
+	if r.programme.together() {
+		r.board.Team().DrawRoster(area, r.display.Theme)
+		return
+	}
+	lanes := r.round.Lanes(underHeading(area), r.board.IsHidden())
+	lanes.DrawPage(t.drawHeading(area, r.raceHeading(), lanes.Pages()))
 }
 
 // drawRaceBanner puts the round and the clock side by side, over a blank row.
@@ -159,29 +161,4 @@ func (r *race) raceHeading() string {
 		return fmt.Sprintf("%d done, %d in danger", finished, inDanger)
 	}
 	return fmt.Sprintf("%d of %d done", finished, len(round.Racers))
-}
-
-// drawTeam draws the shared board, and the team beside or under it.
-func (r *race) drawTeam(body frame.Area) {
-	theme := r.display.Theme
-	board := r.board.Picture().Size
-	size := body.Size()
-	if size.X < besideFrom {
-		r.board.Draw(body, (size.X-board.X)/2, 0)
-		r.board.Team().DrawRoster(body.Part(1, board.Y, size.X-2, size.Y-board.Y), theme)
-		return
-	}
-
-	sideWidth := min(size.X-board.X-2, size.X/3)
-	left := (size.X - board.X - sideWidth - 2) / 2
-	top := (size.Y - board.Y) / 2
-	r.board.Draw(body, left, top)
-
-	top = min(top, max(0, size.Y-1-room.MaxTeam))
-	side := body.Part(left+board.X+1, top, sideWidth, size.Y-top)
-	clock := ui.Blank(max(5, size.Y/10) + 1)
-	if ui.Fit(size.Y-ui.StandardHeight, clock); clock.Rows() > 0 {
-		side = drawHeadline(theme, side, r.clockWords(), clock.Rows()-1, theme.LargeGold)
-	}
-	r.board.Team().DrawRoster(side, theme)
 }

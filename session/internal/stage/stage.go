@@ -164,10 +164,10 @@ func (s *Screen) Draw(window frame.Area) ui.Page {
 }
 
 func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
-	display := s.visit.Display
-	t := turning{turns: s.pager.turns, hasPages: &hasPages}
-	scores := results{display: display, round: s.round, programme: s.programme, invitation: s.invitation}
-	season := season{theme: display.Theme, programme: s.programme}
+	theme := s.visit.Display.Theme
+	t := turning{theme: theme, turns: s.pager.turns, hasPages: &hasPages}
+	scores := results{theme: theme, round: s.round, programme: s.programme, invitation: s.invitation}
+	season := raceview.Season{View: &s.view, Theme: theme}
 	together := s.programme.together()
 	switch phase := s.view.Phase; {
 	case phase == room.Results && together && s.race != nil:
@@ -176,19 +176,16 @@ func (s *Screen) drawSlide(body frame.Area) (hasPages bool) {
 		scores.drawClosed(body, t)
 	case phase == room.Counting:
 		s.race.drawCountdown(body)
-	case phase == room.Racing && together:
-		s.race.drawTeam(body)
 	case phase == room.Racing:
 		s.race.drawRace(body, t)
 	case phase == room.Results && s.programme.cupIsOver():
-		season.takeTurns(body, t, scores.drawPodium, season.drawSlide)
+		t.alternateWithSeason(body, scores.drawPodium, season, "The season")
 	case phase == room.Results:
 		scores.drawRound(s.inviteLatecomers(body), t)
 	case s.programme.cupGoesOn() && !together:
-		scores.drawStandings(s.inviteLatecomers(body), "Next: "+s.programme.roundName(), t)
+		scores.drawStandings(s.inviteLatecomers(body), t)
 	default:
-		venue := s.visit.Server.Venue
-		slide := welcome{display: display, venue: venue, programme: s.programme, invitation: s.invitation}
+		slide := welcome{theme: theme, venue: s.visit.Server.Venue, programme: s.programme, invitation: s.invitation}
 		slide.draw(body, s.qr, season, t)
 	}
 	return hasPages

@@ -1,6 +1,9 @@
 package teamview
 
 import (
+	"cmp"
+	"slices"
+
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
@@ -21,7 +24,8 @@ func (t *Team) SharesRows() int { return 1 + len(t.Mates) }
 // DrawShares draws a heading, and each mate's share and the lives that they lost, the largest share first.
 func (t *Team) DrawShares(area frame.Area, theme *ui.Theme) {
 	list := theme.DrawHeading(area, "Shares, and lives lost")
-	mates := t.byShare()
+	mates := slices.Clone(t.Mates)
+	slices.SortStableFunc(mates, func(a, b Mate) int { return cmp.Compare(b.Work, a.Work) })
 	grid := ui.FitGrid(list.Size(), len(mates), leastShareColumn, shareGap)
 	mates = mates[:countTheRest(list, grid, len(mates), theme)]
 

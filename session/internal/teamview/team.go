@@ -3,8 +3,6 @@
 package teamview
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -91,19 +89,3 @@ func (t *Team) AppendTeammates(list []ui.Teammate) []ui.Teammate {
 
 // percentOf returns a mate's part of the work so far, rounded to the nearest.
 func (t *Team) percentOf(mate *Mate) int { return (100*mate.Work + t.work/2) / max(1, t.work) }
-
-// latest returns the mate with the latest of some time, among those that count, or nil.
-func (t *Team) latest(counts func(*Mate) bool, when func(*Mate) time.Time) *Mate {
-	var found *Mate
-	for i := range t.Mates {
-		if mate := &t.Mates[i]; counts(mate) && (found == nil || when(mate).After(when(found))) {
-			found = mate
-		}
-	}
-	return found
-}
-
-// byShare returns the mates with whoever did most first.
-func (t *Team) byShare() []Mate {
-	return slices.SortedStableFunc(slices.Values(t.Mates), func(a, b Mate) int { return cmp.Compare(b.Work, a.Work) })
-}

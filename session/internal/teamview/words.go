@@ -2,7 +2,7 @@ package teamview
 
 import (
 	"fmt"
-	"time"
+	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/text"
@@ -26,16 +26,16 @@ func countLives(n int) string {
 
 // News says who has just cost a life or, failing that, who is pointing. It is empty most of the time.
 func (t *Team) News(theme *ui.Theme) ui.Text {
-	loser := t.latest(func(m *Mate) bool { return m.justLostLife }, func(m *Mate) time.Time { return m.lostLifeAt })
-	if loser != nil {
+	loser := slices.MaxFunc(t.Mates, func(a, b Mate) int { return a.lostLifeAt.Compare(b.lostLifeAt) })
+	if loser.justLostLife {
 		left, _ := t.Play.Lives()
 		news := fmt.Sprintf("%s lost a life: %d left.", loser.Subject(), left)
 		return ui.Text{Words: news, Style: theme.Bad}
 	}
 
-	pointer := t.latest(func(m *Mate) bool { return m.Pointing }, func(m *Mate) time.Time { return m.pointedAt })
+	pointer := slices.MaxFunc(t.Mates, func(a, b Mate) int { return a.pointedAt.Compare(b.pointedAt) })
 	switch {
-	case pointer == nil:
+	case !pointer.Pointing:
 		return ui.Text{}
 	case pointer.Marker.IsViewer():
 		return ui.Text{Words: "You point at a cell.", Style: theme.Accent}
