@@ -26,25 +26,25 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	play := s.Play.(*maze.Play)
 	p := painter{
 		scale:   v.scale,
-		inks:    inksOf(v.display.Theme),
+		inks:    inksOf(v.Display.Theme),
 		play:    play,
 		maze:    play.Maze(),
 		sight:   sightOf(s),
 		routes:  &v.routes,
 		noTrail: s.NoTrail,
 	}
-	if v.display.HasLayer() {
+	if v.Display.HasLayer() {
 		v.drawLayer(area, &p, s)
 		return
 	}
 
-	board := v.viewport.Open(area, v.display.Theme)
+	board := v.camera.Open(area, v.Display.Theme)
 	board.Repaint(&v.picture.damage, func(part frame.Area) { p.draw(part, v.picture.pieces) })
 
 	if v.scale.shape == tunnels && v.scale.pitch.X > 1 {
 		board.NoteTunnels()
 	}
-	centre := v.scale.centre(placeOf(p.maze, play.At()))
+	centre := v.scale.centre(racerIn(play))
 	board.PlaceCursor(centre.X, centre.Y)
 	board.OnClick(frame.Action{Kind: frame.PointAtBoard})
 }

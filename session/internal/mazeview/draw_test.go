@@ -64,11 +64,11 @@ func TestAViewThatHasScrolledShowsItsPartOfAFreshPicture(t *testing.T) {
 				fresh := testView(unicode)
 				fresh.Refresh(scene)
 				size := kept.scale.size(board.(*maze.Maze))
-				fresh.viewport.Follow(size, size, image.Point{})
+				fresh.camera.Follow(size, size, image.Point{})
 				whole := frame.Get(size)
 				fresh.Draw(whole.Area(), scene)
 
-				shown := kept.viewport
+				shown := kept.camera
 				for y := range shown.Dy() {
 					want := whole.Row(shown.Min.Y + y)[shown.Min.X:shown.Max.X]
 					if !slices.Equal(part.Row(y)[:shown.Dx()], want) {
@@ -111,7 +111,7 @@ func TestAFrameThatKeepsCellsEqualsOneDrawnAfresh(t *testing.T) {
 
 			fresh := testView(unicode)
 			fresh.Refresh(scene)
-			fresh.viewport = kept.viewport
+			fresh.camera.Viewport = kept.camera.Viewport
 			got, want := frame.Get(window), frame.Get(window)
 			got.Follow(&shown)
 			for f, v := range map[*frame.Frame]*view{got: kept, want: fresh} {

@@ -33,10 +33,8 @@ func (v *view) turn(p image.Point) image.Point {
 // drawLayer draws the whole maze for a touch screen.
 func (v *view) drawLayer(area frame.Area, p *painter, s ui.Scene) {
 	width, height := p.maze.Size()
-	layer := area.OpenLayer(v.turn(image.Pt(width, height)))
+	layer := v.camera.OpenLayer(area, v.turn(image.Pt(width, height)), v.turn(racerIn(p.play)))
 	layer.Handling = frame.Handling{LeastTile: leastTile, Steered: s.Live}
-	layer.Attention = v.attention
-	layer.Focus = v.turn(placeOf(p.maze, p.play.At()))
 	area.OnClick(frame.Action{Kind: frame.PointAtBoard})
 
 	var sides [len(sidesOfSteps)]frame.Sides // for each direction in the maze

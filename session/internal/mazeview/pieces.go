@@ -39,7 +39,7 @@ const (
 func (v *view) appendPieces(pieces []piece, s ui.Scene) []piece {
 	play := s.Play.(*maze.Play)
 	m := play.Maze()
-	theme := v.display.Theme
+	theme := v.Display.Theme
 	inks := inksOf(theme)
 	add := func(kind pieceKind, c maze.Cell, l look) {
 		pieces = append(pieces, piece{look: l, place: placeOf(m, c), kind: kind})

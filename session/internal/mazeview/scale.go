@@ -58,17 +58,6 @@ func widestThatFits(s scale, narrowest int, m *maze.Maze, width int) scale {
 	return s
 }
 
-// largestThatFits returns the index of the largest scale that shows the whole maze, or else 0.
-func largestThatFits(scales []scale, m *maze.Maze, space image.Point) int {
-	largest := 0
-	for i, s := range scales {
-		if size := s.size(m); size.X <= space.X && size.Y <= space.Y {
-			largest = i
-		}
-	}
-	return largest
-}
-
 // size returns the columns and rows of the whole maze.
 func (s scale) size(m *maze.Maze) image.Point {
 	width, height := m.Size()
@@ -106,3 +95,5 @@ func placeOf(m *maze.Maze, c maze.Cell) image.Point {
 	width, _ := m.Size()
 	return image.Pt(int(c)%width, int(c)/width)
 }
+
+func racerIn(play *maze.Play) image.Point { return placeOf(play.Maze(), play.At()) }

@@ -13,7 +13,7 @@ func (v *view) describe(picture ui.Picture, s ui.Scene) ui.Picture {
 	left := haul.Of - haul.Has
 	switch {
 	case haul.Of > 0 && s.Reveal:
-		mark := string(rune(v.display.Theme.Glyphs.Diamond))
+		mark := string(rune(v.Display.Theme.Glyphs.Diamond))
 		picture.Tip = mark + " is the best route. It takes the carrots as they are numbered."
 	case left > 1:
 		picture.Gauge = fmt.Sprint(left, " carrots left")
@@ -30,9 +30,9 @@ func (v *view) describe(picture ui.Picture, s ui.Scene) ui.Picture {
 
 func (v *view) tip(hasCarrotsLeft bool) string {
 	switch {
-	case v.display.HasLayer() && hasCarrotsLeft:
+	case v.Display.HasLayer() && hasCarrotsLeft:
 		return "Swipe to every carrot, then to the exit."
-	case v.display.HasLayer():
+	case v.Display.HasLayer():
 		return "You are the star. Swipe your way to the flag."
 	case v.scale.shape == tunnels && hasCarrotsLeft:
 		return "The lines are tunnels: take every " + v.carrotSign() + " to open the exit. " + v.zoomTip()
@@ -45,10 +45,10 @@ func (v *view) tip(hasCarrotsLeft bool) string {
 }
 
 func (v *view) carrotSign() string {
-	carrot := inksOf(v.display.Theme).carrot
+	carrot := inksOf(v.Display.Theme).carrot
 	return cmp.Or(carrot.sign, string(rune(carrot.Glyph)))
 }
 
 func (v *view) zoomTip() string {
-	return "You are @, and " + v.player.SwapName(ui.ZoomKey.Name) + " shows walls."
+	return "You are @, and " + v.Player.SwapName(ui.ZoomKey.Name) + " shows walls."
 }

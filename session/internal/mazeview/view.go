@@ -34,36 +34,22 @@ var Game = visit.Game{Rules: maze.Game{}, NewView: newView, Preferences: []visit
 // panStep is how far the wheel moves the viewport, as a direction does once the run has ended.
 var panStep = image.Pt(12, 4)
 
+// view is the ui.BoardView of one maze.
 type view struct {
-	player  *visit.Player
-	display *ui.Display
-	status  *visit.Status
-	clock   *visit.Clock
+	visit.Visit
 
 	hasCarrots bool
 
-	zoom     visit.Zoom
-	scale    scale
-	viewport ui.Viewport
-	pan      image.Point // how far the player has looked away from the racer
-	routes   routes
-	picture  picture
-
-	// These are for a layer.
-	attention frame.Attention
-	turned    bool
+	camera  visit.Camera
+	scale   scale
+	turned  bool        // in a layer
+	pan     image.Point // how far the player has looked away from the racer
+	routes  routes
+	picture picture
 }
 
 func newView(v visit.Visit, rules games.Rules) ui.BoardView {
-	attention := frame.Attention{FocusedAt: v.Clock.Now}
-	return &view{
-		player:     v.Player,
-		display:    v.Display,
-		status:     v.Status,
-		clock:      v.Clock,
-		hasCarrots: rules.Choices()["carrots"] == games.On,
-		attention:  attention,
-	}
+	return &view{Visit: v, hasCarrots: rules.Choices()["carrots"] == games.On, camera: v.NewCamera("maze zoom")}
 }
 
 var directions = map[image.Point]maze.Dir{
@@ -77,10 +63,8 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	play := s.Play.(*maze.Play)
 	clicked := in.Click.Pressed && in.Click.Button != tea.MouseRight && in.Click.Action.Kind == frame.PointAtBoard
 	switch {
-	case in.Key == ui.ZoomKey.Name && v.display.HasLayer():
-		v.attention.ZoomedAt = v.clock.Now
 	case in.Key == ui.ZoomKey.Name:
-		v.zoom.Next(v.player, v.status)
+		v.camera.Zoom()
 	case s.Live && in.Swipe != image.Point{}:
 		d, isStraight := directions[v.turn(in.Swipe)]
 		return maze.Run(d), isStraight
@@ -89,22 +73,22 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	case !s.Live:
 		v.pan = v.pan.Add(image.Pt(panStep.X*in.Step.X, panStep.Y*in.Step.Y))
 	case in.TapsTile():
-		return runTowards(v.turn(in.Click.At).Sub(placeOf(play.Maze(), play.At())), play)
-	case clicked && !v.display.HasLayer():
+		return runTowards(v.turn(in.Click.At).Sub(racerIn(play)), play)
+	case clicked && !v.Display.HasLayer():
 		return runTowards(v.fromRacer(in.Click.At, play), play)
 	case in.IsDirection():
 		return v.move(in), true
 	case in.Key == "backspace":
 		return maze.Back, true
 	case in.Key == "tab":
-		v.player.Toggle(runFirst)
+		v.Player.Toggle(runFirst)
 	}
 	return 0, false
 }
 
 // fromRacer returns how far a click is from the racer's cell, in columns. A row is as high as two are wide.
 func (v *view) fromRacer(at image.Point, play *maze.Play) image.Point {
-	floor := v.scale.floor(placeOf(play.Maze(), play.At()))
+	floor := v.scale.floor(racerIn(play))
 	nearest := image.Pt(ui.Clamp(at.X, floor.Min.X, floor.Max.X-1), ui.Clamp(at.Y, floor.Min.Y, floor.Max.Y-1))
 	return image.Pt(at.X-nearest.X, 2*(at.Y-nearest.Y))
 }
@@ -125,11 +109,11 @@ func runTowards(away image.Point, play *maze.Play) (games.Move, bool) {
 }
 
 func (v *view) move(in ui.Input) games.Move {
-	if in.Shift == v.player.Prefers(runFirst) {
-		v.status.ExplainCapital(in, "step")
+	if in.Shift == v.Player.Prefers(runFirst) {
+		v.Status.ExplainCapital(in, "step")
 		return maze.Step(directions[v.turn(in.Step)])
 	}
-	v.status.ExplainCapital(in, "run")
+	v.Status.ExplainCapital(in, "run")
 	return maze.Run(directions[v.turn(in.Step)])
 }
 
@@ -139,30 +123,30 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 		v.pan = image.Point{}
 	}
 	changed := v.routes.refresh(play, s.Reveal)
-	v.turned = v.display.HasLayer() && s.IsUpright()
+	v.turned = v.Display.HasLayer() && s.IsUpright()
 	v.chooseScale(play.Maze(), s.Size)
 	var few [12]piece
-	now := setting{scale: v.scale, theme: v.display.Theme, noTrail: s.NoTrail}
+	now := setting{scale: v.scale, theme: v.Display.Theme, noTrail: s.NoTrail}
 	v.picture.change(now, v.appendPieces(few[:0], s), changed)
-	if v.display.HasLayer() {
+	if v.Display.HasLayer() {
 		return v.describe(ui.Picture{Size: s.LayerWindow()}, s)
 	}
 
 	board := v.scale.size(play.Maze())
-	racer := v.scale.centre(placeOf(play.Maze(), play.At()))
+	racer := v.scale.centre(racerIn(play))
 	focus := racer.Add(v.pan)
 	focus = image.Pt(ui.Clamp(focus.X, 0, board.X), ui.Clamp(focus.Y, 0, board.Y))
 	v.pan = focus.Sub(racer)
-	v.viewport.Follow(board, s.Size, focus)
+	v.camera.Follow(board, s.Size, focus)
 
-	return v.describe(ui.Picture{Size: v.viewport.SizeWithBars()}, s)
+	return v.describe(ui.Picture{Size: v.camera.SizeWithBars()}, s)
 }
 
 func (v *view) chooseScale(m *maze.Maze, space image.Point) {
 	var buffer [mostRowPitch]scale
-	scales := scalesFor(buffer[:0], m, space, v.display)
-	v.zoom = visit.Zoom{Setting: "maze zoom", Scales: len(scales), Fitting: largestThatFits(scales, m, space)}
-	v.scale = scales[v.zoom.Scale(v.player)]
+	scales := scalesFor(buffer[:0], m, space, v.Display)
+	fits := func(s scale) bool { return s.size(m).X <= space.X && s.size(m).Y <= space.Y }
+	v.scale = scales[v.camera.Choose(len(scales), visit.LargestThatFits(scales, fits))]
 }
 
 var (
@@ -182,21 +166,21 @@ func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
 }
 
 func (v *view) Keys(ui.Scene) []ui.Key {
-	if v.display.Abilities.Touch {
+	if v.Display.Abilities.Touch {
 		return touchKeys
 	}
-	if v.player.Prefers(runFirst) {
+	if v.Player.Prefers(runFirst) {
 		return runKeys
 	}
 	return stepKeys
 }
 
 func (v *view) aim() string {
-	you := v.display.Wording("You are @. ", "You are the star. ")
+	you := v.Display.Wording("You are @. ", "You are the star. ")
 	if v.hasCarrots {
 		return you + "Take every carrot, in any order, to open the exit at the bottom right."
 	}
-	return you + v.display.Wording("Reach the exit, [],", "Reach the flag") + " at the bottom right."
+	return you + v.Display.Wording("Reach the exit, [],", "Reach the flag") + " at the bottom right."
 }
 
 func (v *view) Help() ui.Help {

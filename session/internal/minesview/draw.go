@@ -3,70 +3,27 @@ package minesview
 import (
 	"image"
 
-	"play.example/warren/games"
-	"play.example/warren/games/mines"
 	"play.example/warren/internal/frame"
-	"play.example/warren/session/internal/ui"
 )
 
-// painter draws one scene, in the coordinates of the whole board.
+// painter draws an outlook, in the coordinates of the whole board.
 type painter struct {
-	board frame.Area
-	scale scale
-	theme *ui.Theme
-	inks  *inks
-	roomy bool // the window is taller than the standard one
+	*outlook
 
-	play    *mines.Play
-	team    *team
-	outlook outlook
-	state   games.State
-	wave    wave
-	reveal  bool
-	frozen  bool
-	// pressed is the columns and rows that the mouse holds down.
-	pressed image.Rectangle
+	board     frame.Area
+	inks      *inks
+	isInLayer bool
 }
 
-func (v *view) Draw(area frame.Area, s ui.Scene) {
-	theme := v.display.Theme
-	state := v.play.Status().State
-	_, frozen := v.play.Thaw()
-	p := painter{
-		scale:   v.scale,
-		theme:   theme,
-		inks:    inksOf(theme),
-		roomy:   v.display.Window.Y > ui.StandardHeight,
-		play:    v.play,
-		team:    &v.team,
-		outlook: v.outlook(),
-		state:   state,
-		wave:    v.wave,
-		reveal:  s.Reveal,
-		frozen:  frozen && state == games.Playing && !s.Reveal,
-	}
-	if v.display.HasLayer() {
-		v.drawLayer(area, &p, s)
-		return
-	}
-
-	if s.Live {
-		p.pressed = v.pressedPlaces()
-	}
-	board := v.viewport.Open(v.border.inside(area), theme)
-	board.Repaint(&v.picture.damage, func(part frame.Area) {
+func (p *painter) drawBoard(board frame.Area, damage *frame.Damage, names *labels) {
+	board.Repaint(damage, func(part frame.Area) {
 		p.board = part
 		p.drawCells()
-		v.drawMarks(&p, s.Subject)
+		p.drawMarks(names)
 	})
-	v.border.draw(area, s.Live)
-
-	centre := v.scale.centre(v.cursor)
+	centre := p.scale.centre(p.cursor)
 	board.PlaceCursor(centre.X, centre.Y)
-	if s.Live {
-		board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
-	}
-	if v.scale.pitch.Y > 2 { // One row is an edge.
+	if p.scale.pitch.Y > 2 { // One row is an edge.
 		board.NoteLargeTiles()
 	}
 }
@@ -128,51 +85,22 @@ func (p *painter) drawCell(place image.Point, l look) {
 	}
 }
 
-// drawMarks draws the advice, the start and the cursor over the cells.
-func (v *view) drawMarks(p *painter, subject ui.Marker) {
-	underCursor := p.lookAt(v.cursor)
-	mark := func(place image.Point, l look) {
-		p.drawCell(place, l)
-		if place == v.cursor {
-			underCursor = l
-		}
+// drawMarks draws the advice, the start and the cursors over the cells.
+func (p *painter) drawMarks(names *labels) {
+	for _, c := range p.proof {
+		place := pointOf(p.play, c)
+		p.drawCell(place, p.markedLook(place))
+	}
+	if p.hint != noSign {
+		place := pointOf(p.play, p.hinted)
+		p.drawCell(place, p.markedLook(place))
 	}
 
-	if v.advised {
-		for _, c := range v.advice.Proof {
-			place := pointOf(v.play, c)
-			mark(place, look{face: p.lookAt(place).face, note: proofSign, paint: &p.inks.proof})
-		}
-	}
-	if c, letter, found := v.suggestion(); found {
-		place := pointOf(v.play, c)
-		suggested := look{face: letter, paint: &p.inks.safe}
-		if p.lookAt(place).face == wrongFlag {
-			suggested.note = wrongFlag // it stays in sight
-		}
-		if place.In(p.pressed) {
-			suggested.paint = &p.inks.pressed
-		}
-		mark(place, suggested)
-	}
-
-	p.drawTeam(&v.labels)
+	p.drawTeam(names)
 	switch {
-	case v.showsCursor() && v.team.exists():
-		p.drawTeamCursor(v.cursor, underCursor)
-	case v.showsCursor():
-		p.drawCursor(v.cursor, underCursor, subject)
+	case p.hasCursor && p.team.exists():
+		p.drawTeamCursor(p.cursor, p.markedLook(p.cursor))
+	case p.hasCursor:
+		p.drawCursor(p.cursor, p.markedLook(p.cursor), p.subject)
 	}
-}
-
-// showsCursor is true after a game only if there is somewhere to scroll, and never on the fatal cell.
-// Someone who only watches a team has no cursor.
-func (v *view) showsCursor() bool {
-	if v.team.exists() && !v.team.hasViewer() {
-		return false
-	}
-	if v.play.Status().State == games.Playing {
-		return true
-	}
-	return !v.viewport.Whole() && cellAt(v.play, v.cursor) != v.play.Last()
 }

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/term"
 	"play.example/warren/session/internal/ui"
+	"play.example/warren/session/internal/visit"
 )
 
 // atEveryScale gives check a view of a beginner's field whose start is open, in both tiers.
@@ -25,8 +26,11 @@ func atEveryScale(t *testing.T, check func(v *view, f *frame.Frame, scene ui.Sce
 		theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{Unicode: unicode}, players.Settings{})
 		for _, s := range scales {
 			size := s.size(cellsOf(play))
-			v := &view{display: &ui.Display{Window: size, Theme: theme}, play: play, scale: s}
-			v.viewport.Follow(size, size, image.Point{})
+			display := &ui.Display{Window: size, Theme: theme}
+			v := newView(visit.Visit{Display: display, Clock: new(visit.Clock)}, nil).(*view)
+			v.play = play
+			v.lens.scale = s
+			v.lens.Follow(size, size, image.Point{})
 			f := frame.Get(size)
 			check(v, f, ui.Scene{Play: play, Live: true})
 			f.Release()
@@ -37,27 +41,29 @@ func atEveryScale(t *testing.T, check func(v *view, f *frame.Frame, scene ui.Sce
 func TestDrawingAllocatesNothing(t *testing.T) {
 	atEveryScale(t, func(v *view, f *frame.Frame, scene ui.Scene) {
 		v.wave = wave{kind: blast, bandWidth: 1, front: 5}
+		v.show(scene)
 		allocations := testing.AllocsPerRun(5, func() {
 			f.Clear()
 			v.Draw(f.Area(), scene)
 		})
 		if allocations > 0 {
-			t.Errorf("at %v there were %v allocations", v.scale.pitch, allocations)
+			t.Errorf("at %v there were %v allocations", v.lens.scale.pitch, allocations)
 		}
 	})
 }
 
 func TestAnyPlayersCursorLeavesTheFaceAndItsColours(t *testing.T) {
 	atEveryScale(t, func(v *view, f *frame.Frame, scene ui.Scene) {
-		if v.scale.pitch.X == 1 {
+		if v.lens.scale.pitch.X == 1 {
 			return // the cursor has no column of its own, and reverses the cell
 		}
 		scene.Subject = ui.Marker{Letter: 'B', Hue: 3}
 		faceAt := func(place, cursor image.Point) frame.Cell {
-			v.cursor = cursor
+			v.cursor.at = cursor
+			v.show(scene)
 			f.Clear()
 			v.Draw(f.Area(), scene)
-			centre := v.scale.centre(place)
+			centre := v.lens.scale.centre(place)
 			return f.Row(centre.Y)[centre.X]
 		}
 		cells := cellsOf(v.play)
@@ -65,7 +71,7 @@ func TestAnyPlayersCursorLeavesTheFaceAndItsColours(t *testing.T) {
 			place := pointOf(v.play, c)
 			elsewhere := image.Pt((place.X+3)%cells.X, place.Y)
 			if faceAt(place, place) != faceAt(place, elsewhere) {
-				t.Fatalf("at %v the cursor changes the face of %v", v.scale.pitch, place)
+				t.Fatalf("at %v the cursor changes the face of %v", v.lens.scale.pitch, place)
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package minesview
 
 import (
 	"image"
+	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
@@ -23,6 +24,25 @@ type look struct {
 	face  frame.Glyph
 	note  frame.Glyph // left of the face, where there is room
 	paint *paint
+}
+
+// markedLook returns a cell with any advice on it, as it is drawn under the cursors.
+func (p *painter) markedLook(place image.Point) look {
+	l := p.lookAt(place)
+	switch c := cellAt(p.play, place); {
+	case p.hint != noSign && p.hinted == c:
+		suggested := look{face: p.hint, paint: &p.inks.safe}
+		if l.face == wrongFlag {
+			suggested.note = wrongFlag // it stays in sight
+		}
+		if place.In(p.pressed) {
+			suggested.paint = &p.inks.pressed
+		}
+		return suggested
+	case slices.Contains(p.proof, c) && !p.isInLayer: // A layer marks it with a cursor.
+		return look{face: l.face, note: proofSign, paint: &p.inks.proof}
+	}
+	return l
 }
 
 // lookAt returns a cell as the wave has left it. What the end of a game reveals appears as the wave passes.
@@ -86,16 +106,4 @@ func (p *painter) closedLook(place image.Point, face mines.Face, reached bool) l
 		l = look{face: p.inks.flagGlyph, paint: &p.inks.flag}
 	}
 	return l
-}
-
-// suggestion returns the cell to open next, if the player is told of one: S if it is safe, and ? for a guess.
-func (v *view) suggestion() (c mines.Cell, letter frame.Glyph, found bool) {
-	switch {
-	case v.advised && v.advice.Safe:
-		return v.advice.Cell, safeSign, true
-	case v.advised:
-		return v.advice.Cell, guessSign, v.advice.Cell >= 0
-	}
-	start, hasStart := v.play.StartCell()
-	return start, safeSign, hasStart && v.play.Face(start) == mines.Closed
 }

@@ -6,36 +6,64 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/frame"
+	"play.example/warren/session/internal/ui"
 )
 
-// outlook is what stands on a shared field at one moment, and which part of it is in view.
+// setting is all that the drawing of a still field depends on, besides its faces and its cursor.
+type setting struct {
+	scale   scale
+	theme   *ui.Theme
+	window  image.Point
+	state   games.State
+	subject ui.Marker
+	pressed image.Rectangle // the columns and rows that the mouse holds down
+
+	reveal, frozen bool
+	// isStill is false while a wave, advice or a team is drawn over the field.
+	isStill bool
+}
+
+// outlook is all that stands on a field at one moment.
 type outlook struct {
+	setting
+
 	play     *mines.Play
-	scale    scale
+	team     *team
+	wave     wave
 	viewport image.Rectangle
-	members  []member
 
 	cursor    image.Point
 	hasCursor bool
 	hinted    mines.Cell
 	hint      frame.Glyph // on the hinted cell, or noSign if there is none
+	proof     []mines.Cell
 }
 
-func (v *view) outlook() outlook {
-	o := outlook{
-		play:      v.play,
-		scale:     v.scale,
-		viewport:  v.viewport.Rectangle,
-		members:   v.team.members,
-		cursor:    v.cursor,
-		hasCursor: v.showsCursor(),
-		hint:      noSign,
+// noteChanges notes where the drawing differs from that of an earlier outlook.
+func (o *outlook) noteChanges(before *outlook, damage *frame.Damage) {
+	if o.setting != before.setting || !o.isStill || o.state != games.Playing || o.reveal {
+		damage.AddAll()
+		return
 	}
-	if c, letter, found := v.suggestion(); found {
-		o.hinted = c
-		o.hint = letter
+
+	// A cursor is drawn on the edges around its tile.
+	extent := func(place image.Point) image.Rectangle { return o.scale.tile(place).Inset(-1) }
+	if o.cursor != before.cursor {
+		damage.Add(extent(before.cursor))
+		damage.Add(extent(o.cursor))
 	}
-	return o
+	if o.play == before.play {
+		return
+	}
+
+	var changed image.Rectangle
+	cells := cellsOf(o.play)
+	for c := range mines.Cell(cells.X * cells.Y) {
+		if o.play.Face(c) != before.play.Face(c) {
+			changed = changed.Union(extent(pointOf(o.play, c)))
+		}
+	}
+	damage.Add(changed)
 }
 
 // shows reports whether a cell's face, and the room for a letter on it, are in view.
@@ -70,8 +98,8 @@ func (o *outlook) isMarked(place image.Point) bool {
 		return true
 	}
 
-	for i := range o.members {
-		m := &o.members[i]
+	for i := range o.team.members {
+		m := &o.team.members[i]
 		if m.hasOthersCursor() && m.Spot == games.Spot(c) {
 			return true
 		}

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"play.example/warren/session/internal/ui"
-	"play.example/warren/session/internal/visit"
 )
 
 // scale is the columns and rows from one cell to the next. Cells of one row touch each
@@ -32,29 +31,6 @@ func scalesFor(cells, space image.Point) []scale {
 		return scales
 	}
 	return scales[1:]
-}
-
-// zoomFor makes room for the standings of a race, if that costs no more than one scale.
-func zoomFor(choices []scale, cells, space image.Point, race bool) visit.Zoom {
-	fitting := largestThatFits(choices, cells, space)
-	if race && fitting > 0 {
-		beside := image.Pt(space.X-standingsWidth, space.Y)
-		if !choices[fitting].fits(cells, beside) && choices[fitting-1].fits(cells, beside) {
-			fitting--
-		}
-	}
-	return visit.Zoom{Setting: "mines zoom", Scales: len(choices), Fitting: fitting}
-}
-
-// largestThatFits returns the index of a scale, which is 0 if none fits.
-func largestThatFits(choices []scale, cells, space image.Point) int {
-	largest := 0
-	for i, s := range choices {
-		if s.fits(cells, space) {
-			largest = i
-		}
-	}
-	return largest
 }
 
 // fits lets cells of one row scroll up and down, since no smaller scale would show more rows.

@@ -33,8 +33,6 @@ type team struct {
 
 	blast     mines.Cell // the latest mine that was hit
 	blastedAt time.Time
-	// wantsHint is set from the viewer's asking for a hint until it comes.
-	wantsHint bool
 }
 
 // member is a teammate, with what the view has seen them do.
@@ -112,7 +110,7 @@ func (v *view) Spot() games.Spot {
 	if v.play == nil {
 		return 0
 	}
-	return games.Spot(cellAt(v.play, v.cursor))
+	return games.Spot(cellAt(v.play, v.cursor.at))
 }
 
 func placeOf(play *mines.Play, spot games.Spot) image.Point { return pointOf(play, mines.Cell(spot)) }
@@ -125,41 +123,24 @@ func (v *view) placeCursor(play *mines.Play, s ui.Scene) {
 			continue
 		}
 		if v.play == nil {
-			v.moveCursor(placeOf(play, teammate.Spot))
+			v.cursor.moveTo(placeOf(play, teammate.Spot))
 		}
 		return
 	}
 	if v.play == nil || s.Watched {
-		v.moveCursor(pointOf(play, play.Last()))
+		v.cursor.moveTo(pointOf(play, play.Last()))
 	}
 }
 
-// teamInput reports whether it has used up a key.
-func (v *view) teamInput(in ui.Input) bool {
-	if !v.team.exists() {
-		return false
-	}
-	v.team.wantsHint = in.Key == "i" && !v.advised
-	if in.Key != goKey {
-		return false
-	}
-
-	if c, found := v.cellOfInterest(); found {
-		v.moveCursorByKey(pointOf(v.play, c))
-	}
-	return true
-}
-
-// cellOfInterest returns where goKey leads: to a cell that is pointed at, a mine just hit, or the hint.
-func (v *view) cellOfInterest() (c mines.Cell, found bool) {
+// goToInterest takes the cursor to a cell that is pointed at, a mine just hit, or the hint.
+func (v *view) goToInterest() {
 	if pointer := v.team.latestPointer(); pointer != nil {
-		return mines.Cell(pointer.PointedAt), true
+		v.cursor.moveByKey(placeOf(v.play, pointer.PointedAt))
+	} else if blast := v.team.freshBlast(v.play, v.Clock.Now); blast != noBlast {
+		v.cursor.moveByKey(pointOf(v.play, blast))
+	} else if v.shown.hint != noSign {
+		v.cursor.moveByKey(pointOf(v.play, v.shown.hinted))
 	}
-	if blast := v.team.freshBlast(v.play, v.clock.Now); blast != noBlast {
-		return blast, true
-	}
-	c, _, found = v.suggestion()
-	return c, found
 }
 
 // noBlast stands for a cell where no mine is news.
@@ -175,10 +156,8 @@ func (t *team) freshBlast(play *mines.Play, now time.Time) mines.Cell {
 }
 
 // alert returns what the team has done that the viewer should know, or "".
-func (t *team) alert(
-	play *mines.Play, cursor mines.Cell, advice, howToGo string, live bool, clock *visit.Clock,
-) string {
-	blast := t.freshBlast(play, clock.Now)
+func (t *team) alert(play *mines.Play, cursor mines.Cell, advice string, live bool, v visit.Visit) string {
+	blast := t.freshBlast(play, v.Clock.Now)
 	pointer := t.latestPointer()
 	underCursor := t.blownBy(play, cursor)
 	switch state := play.Status().State; {
@@ -187,9 +166,9 @@ func (t *team) alert(
 	case state != games.Playing:
 		return ""
 	case pointer != nil && live && games.Spot(cursor) != pointer.PointedAt:
-		return pointer.Name + " points at a cell: " + howToGo
+		return pointer.Name + " points at a cell: " + v.Display.Wording(goKey+" goes there.", "tap look.")
 	case blast != noBlast:
-		clock.WakeAt(t.blastedAt.Add(blastNewsTime))
+		v.Clock.WakeAt(t.blastedAt.Add(blastNewsTime))
 		return t.blownBy(play, blast).Subject() + " hit a mine! " + livesLeft(play)
 	case underCursor != nil && live:
 		return underCursor.Subject() + " hit this mine. It counts as a flag."

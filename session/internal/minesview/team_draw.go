@@ -39,14 +39,6 @@ func (p *painter) blownLook(place image.Point) look {
 	return l
 }
 
-// markedLook returns a cell as it is drawn under any cursors.
-func (p *painter) markedLook(place image.Point) look {
-	if p.outlook.hint != noSign && p.outlook.hinted == cellAt(p.play, place) {
-		return look{face: p.outlook.hint, paint: &p.inks.safe}
-	}
-	return p.lookAt(place)
-}
-
 // drawTeam draws the others' cursors and names, and the cells that anyone points at.
 func (p *painter) drawTeam(names *labels) {
 	if p.state != games.Playing {

@@ -25,40 +25,40 @@ type border struct {
 }
 
 // layOut gives the best stretches to what matters most. blast is a mine that has just been hit, or noBlast.
-func (b *border) layOut(o *outlook, blast mines.Cell, theme *ui.Theme) {
+func (b *border) layOut(o *outlook, blast mines.Cell) {
 	b.marks = b.marks[:0]
 	if b.margin == (image.Point{}) {
 		return
 	}
 
-	inks := inksOf(theme)
-	for i := range o.members {
-		if m := &o.members[i]; m.Pointing {
-			b.addArrows(o, theme, placeOf(o.play, m.PointedAt), chipOf(theme, m.Marker))
+	inks := inksOf(o.theme)
+	for i := range o.team.members {
+		if m := &o.team.members[i]; m.Pointing {
+			b.addArrows(o, placeOf(o.play, m.PointedAt), chipOf(o.theme, m.Marker))
 		}
 	}
 	if blast != noBlast {
-		b.addArrows(o, theme, pointOf(o.play, blast), frame.Cell{Glyph: blownSign, Style: inks.blown.face})
+		b.addArrows(o, pointOf(o.play, blast), frame.Cell{Glyph: blownSign, Style: inks.blown.face})
 	}
 	if o.hint != noSign {
-		b.addArrows(o, theme, pointOf(o.play, o.hinted), frame.Cell{Glyph: o.hint, Style: inks.safe.face})
+		b.addArrows(o, pointOf(o.play, o.hinted), frame.Cell{Glyph: o.hint, Style: inks.safe.face})
 	}
 
-	for i := range o.members {
-		m := &o.members[i]
+	for i := range o.team.members {
+		m := &o.team.members[i]
 		place := placeOf(o.play, m.Spot)
 		if m.hasOthersCursor() && !o.shows(place) && o.play.Status().State == games.Playing {
-			b.add(b.edgeToward(o, theme, place), false, chipOf(theme, m.Marker))
+			b.add(b.edgeToward(o, place), false, chipOf(o.theme, m.Marker))
 		}
 	}
 }
 
 // addArrows puts a sign between two arrows on the edge, if its cell is out of view.
-func (b *border) addArrows(o *outlook, theme *ui.Theme, place image.Point, sign frame.Cell) {
+func (b *border) addArrows(o *outlook, place image.Point, sign frame.Cell) {
 	if o.shows(place) {
 		return
 	}
-	edge := b.edgeToward(o, theme, place)
+	edge := b.edgeToward(o, place)
 	arrow := frame.Cell{Glyph: edge.arrow, Style: sign.Style}
 	b.add(edge, true, arrow, sign, arrow)
 }
@@ -72,8 +72,8 @@ type edge struct {
 }
 
 // edgeToward returns the side beyond which a cell lies furthest.
-func (b *border) edgeToward(o *outlook, theme *ui.Theme, place image.Point) edge {
-	glyphs := &theme.Glyphs
+func (b *border) edgeToward(o *outlook, place image.Point) edge {
+	glyphs := &o.theme.Glyphs
 	size := o.viewport.Size()
 	at := o.scale.centre(place).Sub(o.viewport.Min)
 	beyond := image.Pt(max(-at.X, at.X-size.X+1, 0), max(-at.Y, at.Y-size.Y+1, 0))

@@ -23,14 +23,14 @@ type label struct {
 type labels struct{ all []label }
 
 // layOut names the cursors that have room for it. Where cells are small, it names only those that are busy.
-func (l *labels) layOut(o *outlook, reveals bool, clock *visit.Clock) {
+func (l *labels) layOut(o *outlook, clock *visit.Clock) {
 	l.all = l.all[:0]
 	if o.play.Status().State != games.Playing {
 		return
 	}
 
-	for i := range o.members {
-		m := &o.members[i]
+	for i := range o.team.members {
+		m := &o.team.members[i]
 		if !m.hasOthersCursor() {
 			continue
 		}
@@ -38,7 +38,7 @@ func (l *labels) layOut(o *outlook, reveals bool, clock *visit.Clock) {
 		switch {
 		case o.scale.hasEdges():
 			l.add(o, m)
-		case reveals:
+		case o.reveal:
 			// Any closed cell may be showing a mine.
 			continue
 		case m.Pointing && m.PointedAt == m.Spot:

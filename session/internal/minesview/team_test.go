@@ -53,7 +53,7 @@ func newSharedField(t *testing.T, window image.Point) *sharedField {
 		{Number: 1, Name: "Zed", Marker: ui.Marker{Letter: 'Z'}, HasCursor: true, Spot: play.FirstSpot()},
 	}
 	f := &sharedField{
-		view:  &view{player: new(visit.Player), display: display, clock: clock},
+		view:  newView(visit.Visit{Player: new(visit.Player), Display: display, Clock: clock}, rules).(*view),
 		scene: ui.Scene{Play: play, Team: teammates, Live: true, Watched: true, Size: display.BodySize()},
 		zed:   &teammates[1],
 	}
@@ -98,7 +98,7 @@ func TestATeammateIsNamedOnlyBrieflyAfterMoving(t *testing.T) {
 	if screen := f.screen(); !strings.Contains(screen, "Zed") {
 		t.Errorf("no name after a move:\n%s", screen)
 	}
-	f.clock.Now = f.clock.Now.Add(nameTime)
+	f.Clock.Now = f.Clock.Now.Add(nameTime)
 	if screen := f.screen(); strings.Contains(screen, "Zed") || !strings.Contains(screen, "Z") {
 		t.Errorf("want only the letter at rest:\n%s", screen)
 	}
@@ -140,26 +140,26 @@ func TestAKeyGoesToTheCellThatIsPointedAt(t *testing.T) {
 
 func TestATeammatesMovesLeaveTheCursorAndTheViewport(t *testing.T) {
 	f := newSharedField(t, smallWindow)
-	f.moveCursor(image.Pt(29, 15))
+	f.cursor.moveTo(image.Pt(29, 15))
 	f.screen()
 	spot := f.Spot()
-	viewport := f.viewport
+	viewport := f.lens.Viewport
 
 	f.zedHitsAMine()
 	f.zedMoves(mines.Hint(0))
-	if f.Spot() != spot || f.viewport != viewport {
-		t.Errorf("the cursor is at %v and the viewport at %v", f.cursor, f.viewport)
+	if f.Spot() != spot || f.lens.Viewport != viewport {
+		t.Errorf("the cursor is at %v and the viewport at %v", f.cursor.at, f.lens.Viewport)
 	}
 }
 
 func TestAMineSaysWhoHitIt(t *testing.T) {
 	f := newSharedField(t, standardWindow)
 	mine := f.zedHitsAMine()
-	f.clock.Now = f.clock.Now.Add(blastNewsTime)
+	f.Clock.Now = f.Clock.Now.Add(blastNewsTime)
 	if screen := f.screen(); !strings.Contains(screen, "Z!") {
 		t.Errorf("no letter by the mine:\n%s", screen)
 	}
-	f.moveCursor(pointOf(f.play, mine))
+	f.cursor.moveTo(pointOf(f.play, mine))
 	f.screen()
 	if !strings.HasPrefix(f.picture.Alert, "Zed hit this mine") {
 		t.Errorf("the alert is %q", f.picture.Alert)

@@ -5,14 +5,11 @@
 package minesview
 
 import (
-	"fmt"
 	"image"
-	"strings"
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/frame"
-	"play.example/warren/internal/words"
 	"play.example/warren/session/internal/ui"
 	"play.example/warren/session/internal/visit"
 )
@@ -30,38 +27,25 @@ var Game = visit.Game{Rules: mines.Game{}, NewView: newView, Preferences: []visi
 
 // view is the ui.BoardView of one minefield.
 type view struct {
-	player  *visit.Player
-	display *ui.Display
-	status  *visit.Status
-	clock   *visit.Clock
+	visit.Visit
 
-	zoom     visit.Zoom
-	scale    scale
-	wave     wave
-	team     team
-	labels   labels
-	border   border
-	viewport ui.Viewport
-	cursor   image.Point
-	// focus is what scrolling follows. Clicks leave it, or the board would move under the mouse.
-	focus   image.Point
-	mouse   mouse
-	picture picture
-	// These are for a layer. byKeys is set if a key, and not a finger, last moved the cursor.
-	attention frame.Attention
-	byKeys    bool
+	play       *mines.Play
+	lens       lens
+	cursor     cursor
+	commentary commentary
+	wave       wave
+	team       team
+	labels     labels
+	border     border
 
-	// What follows is worked out once for each position.
-	play    *mines.Play
-	gauge   string
-	advice  mines.Advice
-	advised bool
-	report  string
+	shown  outlook
+	damage frame.Damage
 }
 
 func newView(v visit.Visit, _ games.Rules) ui.BoardView {
-	attention := frame.Attention{FocusedAt: v.Clock.Now}
-	return &view{player: v.Player, display: v.Display, status: v.Status, clock: v.Clock, attention: attention}
+	field := &view{Visit: v, lens: lens{Camera: v.NewCamera("mines zoom")}, commentary: commentary{visit: v}}
+	field.cursor = cursor{visit: v, lens: &field.lens}
+	return field
 }
 
 func cellsOf(p *mines.Play) image.Point { return image.Pt(p.Size()) }
@@ -76,163 +60,138 @@ func cellAt(p *mines.Play, at image.Point) mines.Cell {
 	return mines.Cell(at.Y*width + at.X)
 }
 
-func (v *view) moveCursor(to image.Point) {
-	v.cursor = to
-	v.focus = to
-}
-
-// moveCursorByKey also takes the cursor from the mouse, which would otherwise pull it back.
-func (v *view) moveCursorByKey(to image.Point) {
-	v.mouse.inUse = false
-	v.byKeys = true
-	v.attention.FocusedAt = v.clock.Now
-	v.moveCursor(to)
+func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
+	play := s.Play.(*mines.Play)
+	v.lens.cells = cellsOf(play)
+	v.commentary.wantsHint = v.team.exists() && in.Key == hintKey.Name && !v.commentary.advised
+	switch click := in.Click; {
+	case in.Key == goKey && v.team.exists():
+		v.goToInterest()
+	case in.TapsTile():
+		return v.cursor.tap(click, play), s.Live
+	case v.Display.HasLayer() && in.Key == "": // The display scrolls a layer by itself.
+	case in.Wheel != 0:
+		v.lens.scroll(in.Wheel)
+	case in.Key != ui.ZoomKey.Name && (click.Pressed || click.Released || click.Moved):
+		return v.cursor.takeMouse(click, play)
+	default:
+		return v.cursor.takeKey(in, play, s.Live)
+	}
+	return 0, false
 }
 
 func (v *view) Refresh(s ui.Scene) ui.Picture {
 	play := s.Play.(*mines.Play)
-	v.team.update(s.Team, v.clock)
+	v.lens.cells = cellsOf(play)
+	v.team.update(s.Team, v.Clock)
 	v.placeCursor(play, s)
 	if play != v.play {
-		v.startWave(play)
-		v.study(play)
+		v.moveOn(play)
 	}
-	v.wave.advance(v.clock)
+	v.wave.advance(v.Clock)
 
-	picture := v.words(s)
-	if v.display.HasLayer() {
-		v.scale = scales[len(scales)-1] // whose cells have edges, as tiles do
-		picture.Size = s.LayerWindow().Sub(image.Pt(0, len(picture.Report)))
+	alert := v.team.alert(play, cellAt(play, v.cursor.at), v.commentary.advice.Text, s.Live, v.Visit)
+	picture := v.commentary.words(s, alert)
+	report := image.Pt(0, len(picture.Report))
+	if v.Display.HasLayer() {
+		v.lens.scale = scales[len(scales)-1] // whose cells have edges, as tiles do
+		v.show(s)
+		picture.Size = s.LayerWindow().Sub(report)
 		return picture
 	}
 
-	space := image.Pt(s.Size.X, s.Size.Y-len(picture.Report))
-	v.chooseScale(space, s.Race)
-	picture.Size = v.follow(space)
+	space := s.Size.Sub(report)
+	// A row is kept for the report, so that the field does not shrink as the game ends.
+	v.lens.chooseScale(image.Pt(space.X, min(space.Y, v.Display.BodySize().Y-1)), s.Race)
+	picture.Size, v.border.margin = v.lens.fit(space, v.team.exists())
 	if s.Live {
-		v.followPointer()
+		v.cursor.followMouse()
 	}
+	v.show(s)
 	if v.team.exists() {
-		outlook := v.outlook()
-		v.labels.layOut(&outlook, s.Reveal, v.clock)
-		v.border.layOut(&outlook, v.team.freshBlast(play, v.clock.Now), v.display.Theme)
+		v.labels.layOut(&v.shown, v.Clock)
+		v.border.layOut(&v.shown, v.team.freshBlast(play, v.Clock.Now))
 	}
-	v.noteChanges(s)
 	return picture
 }
 
-// chooseScale keeps a row for the report, so that the field does not shrink as the game ends.
-func (v *view) chooseScale(space image.Point, race bool) {
-	space.Y = min(space.Y, v.display.BodySize().Y-1)
-	cells := cellsOf(v.play)
-	choices := scalesFor(cells, space)
-	v.zoom = zoomFor(choices, cells, space, race)
-	v.scale = choices[v.zoom.Scale(v.player)]
-}
-
-// startWave marks the step to a new position, if it cleared the field or opened a mine.
-func (v *view) startWave(next *mines.Play) {
-	if v.play == nil || v.play.Status().State != games.Playing {
+// moveOn takes the step to a new position. A wave marks one that has cleared the field or opened a mine.
+func (v *view) moveOn(next *mines.Play) {
+	before := v.play
+	v.play = next
+	if v.commentary.study(next, v.team.hasViewer()) {
+		v.lens.focus = pointOf(next, v.commentary.advice.Cell)
+	}
+	if before == nil || before.Status().State != games.Playing {
 		return
 	}
 
-	mine, blown := newlyBlown(v.play, next)
+	mine, blown := newlyBlown(before, next)
 	if blown {
 		v.team.blast = mine
-		v.team.blastedAt = v.clock.Now
+		v.team.blastedAt = v.Clock.Now
 	}
 	switch state := next.Status().State; {
 	case state == games.Won:
-		v.wave = newWave(cheer, pointOf(next, next.Last()), cellsOf(next), v.clock.Now)
+		v.wave = newWave(cheer, pointOf(next, next.Last()), cellsOf(next), v.Clock.Now)
 	case blown && state == games.Playing && v.team.exists():
-		v.wave = newSmallBlast(pointOf(next, mine), v.clock.Now)
+		v.wave = newSmallBlast(pointOf(next, mine), v.Clock.Now)
 	case blown:
-		v.wave = newWave(blast, pointOf(next, mine), cellsOf(next), v.clock.Now)
+		v.wave = newWave(blast, pointOf(next, mine), cellsOf(next), v.Clock.Now)
 	}
 }
 
-// study works out what is shown of a new position besides its cells.
-func (v *view) study(play *mines.Play) {
-	status := play.Status()
-	v.play = play
-	v.gauge = ui.Count(play.MinesLeft(), "mine") + " left"
-	if status.State != games.Playing {
-		v.report = report(play.Figures())
+// show settles what is to be drawn, and notes where that differs from before.
+func (v *view) show(s ui.Scene) {
+	state := v.play.Status().State
+	_, frozen := v.play.Thaw()
+	next := outlook{
+		setting: setting{
+			scale:   v.lens.scale,
+			theme:   v.Display.Theme,
+			window:  v.Display.Window,
+			state:   state,
+			subject: s.Subject,
+			reveal:  s.Reveal,
+			frozen:  frozen && state == games.Playing && !s.Reveal,
+			isStill: v.wave.kind == noWave && !v.commentary.advised && !v.team.exists(),
+		},
+		play:     v.play,
+		team:     &v.team,
+		wave:     v.wave,
+		viewport: v.lens.Rectangle,
+		cursor:   v.cursor.at,
+		proof:    v.commentary.advice.Proof,
 	}
+	next.hinted, next.hint = v.commentary.suggestion(v.play)
+	if s.Live {
+		next.pressed = v.cursor.pressedPlaces(v.play)
+	}
+	// After a game there is a cursor only if there is somewhere to scroll, and never on the fatal cell.
+	next.hasCursor = state == games.Playing || !v.lens.Whole() && cellAt(v.play, v.cursor.at) != v.play.Last()
+	if v.team.exists() && !v.team.hasViewer() { // The viewer only watches.
+		next.hasCursor = false
+	}
+	next.noteChanges(&v.shown, &v.damage)
+	v.shown = next
+}
 
-	lost := status.State == games.Lost
-	// On a shared field, one hint can be used and the next one asked for between two scenes.
-	hintIsNew := !v.advised || v.advice.Cell >= 0 && isOpen(play, v.advice.Cell)
-	if lost || play.Hinting() && hintIsNew {
-		v.player.Budget.Work(func() { v.advice = play.Advise() })
-		isForViewer := v.team.wantsHint || !v.team.hasViewer()
-		if !lost && v.advice.Cell >= 0 && isForViewer {
-			v.focus = pointOf(play, v.advice.Cell)
+func (v *view) Draw(area frame.Area, s ui.Scene) {
+	p := painter{outlook: &v.shown, inks: inksOf(v.shown.theme), isInLayer: v.Display.HasLayer()}
+	board := area
+	if p.isInLayer {
+		layer := v.lens.OpenLayer(area, v.lens.cells, v.lens.focus)
+		if s.Live {
+			layer.Actions = [2]string{openKey.Does, flagKey.Does}
 		}
-		v.team.wantsHint = false
+		// A finger needs no cursor, unless it is to point for a team.
+		p.drawLayer(layer, v.cursor.byKeys || s.Watched || v.team.exists())
+	} else {
+		board = v.lens.Open(v.border.inside(area), p.theme)
+		p.drawBoard(board, &v.damage, &v.labels)
+		v.border.draw(area, s.Live)
 	}
-	v.advised = lost || play.Hinting()
-}
-
-// words returns a Picture with all but its size.
-func (v *view) words(s ui.Scene) ui.Picture {
-	picture := ui.Picture{Gauge: v.gauge}
-	if v.advised {
-		picture.Alert = v.advice.Text
+	if s.Live {
+		board.OnClick(frame.Action{Kind: frame.PointAtBoard, Tracks: true})
 	}
-	howToGo := v.display.Wording(goKey+" goes there.", "tap look.")
-	if alert := v.team.alert(v.play, cellAt(v.play, v.cursor), v.advice.Text, howToGo, s.Live, v.clock); alert != "" {
-		picture.Alert = alert
-	}
-
-	status := v.play.Status()
-	thaw, frozen := v.play.Thaw()
-	_, hasStart := v.play.StartCell()
-	untouched := s.Live && !status.Started
-	switch {
-	case status.State != games.Playing:
-		picture.Report = ui.Text{Words: v.report}.Wrap(v.display.TextWidth())
-	case frozen && s.Live:
-		thawsAt := v.clock.Now.Add(thaw - s.Now)
-		picture.Alert = fmt.Sprintf("A mine! You are frozen for %d s.", v.clock.SecondsUntil(thawsAt))
-		v.clock.WakeEachSecond(thawsAt)
-	case untouched && hasStart:
-		picture.Tip = v.display.Wording("Open S with space", "Tap S") + " to start. This board never needs a guess."
-	case untouched:
-		picture.Tip = v.display.Wording("Open any cell with space.", "Tap any cell.") + " The first is always safe."
-	}
-	return picture
-}
-
-func report(figures []games.Figure) string {
-	parts := make([]string, len(figures))
-	for i, figure := range figures {
-		parts[i] = figure.Name + " " + words.Figure(figure)
-	}
-	return strings.Join(parts, "   ")
-}
-
-// follow fits the viewport to the space, and returns the size of the picture. A shared field
-// keeps a line for edge marks on each side that it can scroll to. A scroll bar serves as one.
-func (v *view) follow(space image.Point) image.Point {
-	board := v.scale.size(cellsOf(v.play))
-	focus := v.scale.centre(v.focus)
-	trial := v.viewport
-	trial.Follow(board, space, focus)
-
-	var margin image.Point
-	if v.team.exists() && trial.Dx() < board.X {
-		margin.X = 1
-	}
-	if v.team.exists() && trial.Dy() < board.Y {
-		margin.Y = 1
-	}
-	lines := margin.Mul(2)
-	if margin == image.Pt(1, 1) {
-		lines = margin
-	}
-
-	v.border.margin = margin
-	v.viewport.Follow(board, space.Sub(lines), focus)
-	return v.viewport.SizeWithBars().Add(lines)
 }
