@@ -55,6 +55,6 @@ func TestTheReplayOfARaceStepsToTheNextMoveOfWhomItFollows(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := w.comeback()
 		ana.press("p", ".")
-		ana.sees(t, "5.00s / 9.00s paused")
+		ana.sees(t, "6.05s / 9.00s paused") // her first move, which came long after his first
 	})
 }
