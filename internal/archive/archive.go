@@ -42,8 +42,7 @@ type Archive struct {
 	News    *rivalry.News
 	Rivals  *rivalry.Rivals
 
-	rivalries rivalry.Follower
-	store     *store.Store
+	store *store.Store
 	// backingUp lets memory hold one snapshot at a time.
 	backingUp sync.Mutex
 }
@@ -60,12 +59,11 @@ func Open(c Config) (*Archive, error) {
 	}
 
 	// If the disk is full, the store logs that and tries again.
-	_ = a.store.Update(func(tx *store.Tx) error {
+	a.store.Do(func(tx *store.Tx) {
 		a.Scores.Settle(tx)
 		a.Leases.Settle(tx)
 		a.Reports.Settle(tx, a.Rooms.GoesOnWith)
 		a.Players.Settle(tx)
-		return nil
 	})
 	return a, nil
 }
@@ -76,29 +74,30 @@ func newArchive(c Config) *Archive {
 	shelf := report.NewShelf(directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
 	results := scores.New(st, directory, c.Scores)
 	rivals := rivalry.NewRivals(directory.Sanctions)
-	rivalries := rivalry.Follower{News: rivalry.NewNews(st, results, rivals), Rivals: rivals}
-	results.SetFollower(rivalries)
+	news := rivalry.NewNews(st, results, rivals)
+	results.SetFollower(rivalry.Follower{News: news, Rivals: rivals})
 
 	return &Archive{
-		Players:   directory,
-		Scores:    results,
-		Reports:   shelf,
-		Leases:    lease.NewBook(st, directory, shelf),
-		Rooms:     saved.NewRooms(directory),
-		News:      rivalries.News,
-		Rivals:    rivals,
-		rivalries: rivalries,
-		store:     st,
+		Players: directory,
+		Scores:  results,
+		Reports: shelf,
+		Leases:  lease.NewBook(st, directory, shelf),
+		Rooms:   saved.NewRooms(directory),
+		News:    news,
+		Rivals:  rivals,
+		store:   st,
 	}
 }
 
-// loader puts the players before everything that holds their IDs.
+// parts puts the players before everything that holds their IDs, and the leases before the events that they hold.
+func (a *Archive) parts() []store.Part {
+	rivalries := []store.Part{a.News.Part(a.Players), a.Rivals.Part(a.Players)}
+	rooms := []store.Part{a.Leases.Part(), a.Reports.Part(), a.Rooms.Part()}
+	return slices.Concat(a.Players.Parts(), a.Scores.Parts(), rivalries, rooms)
+}
+
 func (a *Archive) loader(logger *log.Logger) store.Loader {
-	rooms := []store.Reader{a.Leases.Reader(), a.Reports.Reader(), a.Rooms.Reader()}
-	return store.Loader{
-		Readers: slices.Concat(a.Players.Readers(), a.Scores.Readers(), a.rivalries.Readers(a.Players), rooms),
-		Upgrade: upgrade.For(a.Scores.Games, logger),
-	}
+	return store.Loader{Parts: a.parts(), Upgrade: upgrade.For(a.Scores.Games, logger)}
 }
 
 // Close writes what is still waiting and releases the store.
@@ -117,19 +116,22 @@ func (a *Archive) Runs() int {
 	return runs
 }
 
-func (a *Archive) writeSnapshot(backup store.Writer) {
+func (a *Archive) writeSnapshot(backup store.Writer) error {
 	a.backingUp.Lock()
 	defer a.backingUp.Unlock()
 
-	var parts []func(store.Writer)
-	_ = a.store.Update(func(tx *store.Tx) error { // It changes nothing, and so cannot fail.
-		parts = append(parts, a.Players.Snapshot(tx), a.Scores.Snapshot(tx), a.rivalries.Snapshot(tx))
-		parts = append(parts, a.Reports.Snapshot(tx), a.Leases.Snapshot(tx), a.Rooms.Snapshot(tx))
-		return nil
+	var writers []func(store.Writer)
+	a.store.Do(func(*store.Tx) {
+		for _, part := range a.parts() {
+			if part.Snapshot != nil {
+				writers = append(writers, part.Snapshot())
+			}
+		}
 	})
-	for _, write := range parts {
+	for _, write := range writers {
 		write(backup)
 	}
+	return nil
 }
 
 // Restore makes a backup the store in c's directory, if a server with c's games can load it. It

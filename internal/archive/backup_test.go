@@ -3,14 +3,14 @@ package archive_test
 import (
 	"bytes"
 	"fmt"
-	"maps"
-	"strings"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/archive"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/store"
@@ -70,9 +70,10 @@ func TestASnapshotIsOfOneMomentWhateverChangesBeforeItIsWritten(t *testing.T) {
 	s := open(t, tightBounds(""))
 	churn(s, 0, 200)
 	want := recordsIn(t, s.BackupBytes())
-	maps.DeleteFunc(want, func(key, _ string) bool { return strings.HasPrefix(key, "news") })
 
-	writers := []func(store.Writer){s.Players.Snapshot(nil), s.Scores.Snapshot(nil)}
+	parts := append(slices.Concat(s.Players.Parts(), s.Scores.Parts()), s.News.Part(s.Players))
+	parts = slices.DeleteFunc(parts, func(part store.Part) bool { return part.Snapshot == nil })
+	writers := lists.Map(parts, func(part store.Part) func(store.Writer) { return part.Snapshot() })
 	churn(s, 200, 600)
 	got := records{}
 	for _, write := range writers {

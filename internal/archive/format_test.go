@@ -35,11 +35,9 @@ func TestAStoreOfFormat3IsWrittenBackByteForByte(t *testing.T) {
 			t.Errorf("only these buckets have records: %v", buckets)
 		}
 
-		// These two stay encoded in memory, so only saving them again tries their encoding.
-		room := s.Rooms.All()[0]
-		room.Roster.Entrants[2].Who.Player = nil // A room gives its bot none, and is given back Nobody.
+		// An event stays encoded in memory, so only saving it again tries its encoding.
 		event, _ := s.Reports.Find("friday", 1)
-		must(t, s.SaveRoom(&room, report.Entry{Report: event, Opener: "here", At: time.Now().UTC()}))
+		must(t, s.SaveRoom(nil, report.Entry{Report: event, Opener: "here", At: time.Now().UTC()}))
 
 		wantRecords(t, recordsIn(t, s.BackupBytes()), stored)
 		wantDiskToMatchMemory(t, s)

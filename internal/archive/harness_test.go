@@ -73,7 +73,7 @@ func recordsIn(t *testing.T, data []byte) records {
 		store.Players, store.Sanctions, store.Progress, store.Ratings,
 		store.Tries, store.Runs, store.Moves, store.Reports, store.Leases, store.Rooms, store.News, store.Rivals,
 	} {
-		loader.Readers = append(loader.Readers, store.Reader{Bucket: bucket, Read: func(key, value []byte) error {
+		loader.Parts = append(loader.Parts, store.Part{Bucket: bucket, Read: func(key, value []byte) error {
 			found.Put(bucket, string(key), value)
 			return nil
 		}})

@@ -55,25 +55,13 @@ func In(dataDir string) Folder { return Folder(filepath.Join(dataDir, "backups")
 // List returns the backups, newest first.
 func (f Folder) List() []Backup {
 	var found []Backup
-	for _, name := range f.files() {
-		if backup, ok := f.parse(name); ok {
+	for _, path := range store.FilesIn(string(f), "warren-") {
+		if backup, ok := f.parse(filepath.Base(path)); ok {
 			found = append(found, backup)
 		}
 	}
 	slices.SortFunc(found, func(a, b Backup) int { return cmp.Compare(b.number, a.number) })
 	return found
-}
-
-// files returns the names of the ordinary files.
-func (f Folder) files() []string {
-	entries, _ := os.ReadDir(string(f)) // The next backup will say what is wrong with the directory.
-	var names []string
-	for _, entry := range entries {
-		if entry.Type().IsRegular() {
-			names = append(names, entry.Name())
-		}
-	}
-	return names
 }
 
 // parse accepts only a name that Path would spell in just the same way.
@@ -134,9 +122,9 @@ func (f Folder) dropAllBut(keep int) error {
 
 // removeDrafts removes what a server left that was killed during a backup.
 func (f Folder) removeDrafts() {
-	for _, name := range f.files() {
-		if store.IsDraft(name) {
-			_ = os.Remove(filepath.Join(string(f), name)) // One that stays only takes space, which is checked.
+	for _, path := range store.FilesIn(string(f), "") {
+		if store.IsDraft(filepath.Base(path)) {
+			_ = os.Remove(path) // One that stays only takes space, which is checked.
 		}
 	}
 }

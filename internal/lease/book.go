@@ -1,11 +1,8 @@
 package lease
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"play.example/warren/internal/limits"
@@ -22,48 +19,26 @@ type Book struct {
 	store     *store.Store
 	directory *players.Directory
 	shelf     *report.Shelf
-
-	// A writer has a store.Tx as well as mu, so either one is enough for reading.
-	mu     sync.RWMutex
-	byRoom map[string]*Lease // by report.Key, with those that have lapsed and are not yet ended; never changed
+	// leases has those that have lapsed and are not yet ended, since they say how long their events last.
+	leases *store.Table[string, Lease]
 }
 
 // NewBook returns a book with no leases.
 func NewBook(st *store.Store, directory *players.Directory, shelf *report.Shelf) *Book {
-	return &Book{store: st, directory: directory, shelf: shelf, byRoom: map[string]*Lease{}}
+	return &Book{store: st, directory: directory, shelf: shelf, leases: store.NewTable[string, Lease](store.Leases)}
 }
 
 // Find returns the lease on a room's name, in any letter case.
 func (b *Book) Find(room string) (Lease, bool) {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	l := b.byRoom[report.Key(room)]
-	if l == nil || l.hasLapsed(time.Now()) {
-		return Lease{}, false
+	if l, ok := b.leases.Find(report.Key(room)); ok && !l.hasLapsed() {
+		return l, true
 	}
-	return *l, true
+	return Lease{}, false
 }
 
 // Of returns a person's leases, in the order of their names.
 func (b *Book) Of(p *players.Player) []Lease {
-	now := time.Now()
-	theirs := b.list(func(l *Lease) bool { return l.IsOwnedBy(p) && !l.hasLapsed(now) })
-	slices.SortFunc(theirs, byName)
-	return theirs
-}
-
-func byName(a, b Lease) int { return cmp.Compare(report.Key(a.Room), report.Key(b.Room)) }
-
-func (b *Book) list(isWanted func(*Lease) bool) []Lease {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	var found []Lease
-	for _, l := range b.byRoom {
-		if isWanted(l) {
-			found = append(found, *l)
-		}
-	}
-	return found
+	return b.leases.Values(func(l Lease) bool { return l.IsOwnedBy(p) && !l.hasLapsed() })
 }
 
 // Take keeps a room for a player, with a season that starts at firstEvent.
@@ -101,9 +76,9 @@ func (b *Book) checkBounds(owner *players.Player, from limits.Origin) error {
 		return ErrGuest
 	case len(theirs) >= PerPerson:
 		return fmt.Errorf("%w: first join one of yours and give it up (%s)", ErrTooMany, strings.Join(theirs, ", "))
-	case len(b.list(func(l *Lease) bool { return l.From == from })) >= PerAddress:
+	case len(b.leases.Where(func(l Lease) bool { return l.From == from })) >= PerAddress:
 		return ErrAddressFull
-	case len(b.byRoom) >= Total:
+	case b.leases.Len() >= Total:
 		return ErrFull
 	}
 	return nil
@@ -176,8 +151,41 @@ func (b *Book) asOwner(room string, by *players.Player, change func(*store.Tx, L
 
 // Settle ends the leases that have lapsed, and those whose owners have been deleted.
 func (b *Book) Settle(tx *store.Tx) {
-	now := time.Now()
-	for _, l := range b.list(func(l *Lease) bool { return l.hasLapsed(now) || l.Owner.Deleted() }) {
+	for _, l := range b.leases.Values(func(l Lease) bool { return l.hasLapsed() || l.Owner.Deleted() }) {
 		b.end(tx, l)
 	}
+}
+
+// write adds or replaces a lease. Every change counts as a use.
+func (b *Book) write(tx *store.Tx, l Lease) {
+	key := report.Key(l.Room)
+	l.Used = time.Now().UTC() // That is the wall clock alone, as it will be after a restart.
+	b.hold(tx, l)
+	b.directory.Release(tx, b.leases.Get(key).Owner)
+	l.OwnerID = l.Owner.Now().ID()
+	b.leases.Put(tx, key, l)
+}
+
+// hold has a lease's owner and its events kept.
+func (b *Book) hold(tx *store.Tx, l Lease) {
+	b.directory.Keep(tx, l.Owner)
+	b.shelf.Hold(tx, l.Room, report.Hold{Until: l.Lapses(), SeasonFrom: l.SeasonFrom})
+}
+
+func (b *Book) end(tx *store.Tx, l Lease) {
+	b.directory.Release(tx, l.Owner)
+	b.shelf.Free(tx, l.Room)
+	b.leases.Delete(tx, report.Key(l.Room))
+}
+
+// Part is how the store has the leases.
+func (b *Book) Part() store.Part {
+	return b.leases.Part(func(key string, l *Lease) error {
+		if report.Key(l.Room) != key {
+			return store.Damaged("the kept room %.40q makes no sense", key)
+		}
+		l.Owner = b.directory.WithID(l.OwnerID)
+		b.hold(nil, *l)
+		return nil
+	})
 }

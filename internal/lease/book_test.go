@@ -144,7 +144,7 @@ func load(t testing.TB, w *archivetest.World, n int, from limits.Origin) {
 		record := fmt.Appendf(nil, `{"room":%q,"owner":%d,"from":%q,"used":%q}`,
 			name, uint64(w.Who(name).ID()), from, time.Now().Format(time.RFC3339))
 		must(t, w.Players.ChooseName(w.Who(name), name)) // That stores them.
-		must(t, w.Leases.Reader().Read([]byte(report.Key(name)), record))
+		must(t, w.Leases.Part().Read([]byte(report.Key(name)), record))
 	}
 }
 

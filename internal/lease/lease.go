@@ -42,7 +42,7 @@ var (
 	ErrFull        = errors.New("this server can keep no more rooms: yours still works until it closes")
 )
 
-// Lease is one kept room. Its JSON tags are for the store.
+// Lease is one kept room. It is stored as JSON, under the report.Key of its room.
 type Lease struct {
 	Room    string          `json:"room"` // as its first owner spelt it
 	Owner   *players.Player `json:"-"`
@@ -54,6 +54,8 @@ type Lease struct {
 
 	Used time.Time     `json:"used"`
 	From limits.Origin `json:"from"` // the address that it was taken from
+
+	OwnerID players.ID `json:"owner"` // which the Book fills in
 }
 
 // IsOwnedBy reports whether a player is the owner, under any login name.
@@ -62,4 +64,4 @@ func (l Lease) IsOwnedBy(p *players.Player) bool { return p.SamePerson(l.Owner) 
 // Lapses returns when the lease ends, unless its room is used before then.
 func (l Lease) Lapses() time.Time { return l.Used.Add(Life) }
 
-func (l Lease) hasLapsed(now time.Time) bool { return !now.Before(l.Lapses()) }
+func (l Lease) hasLapsed() bool { return !time.Now().Before(l.Lapses()) }

@@ -1,7 +1,10 @@
-// Package lists has the few operations on slices that the standard library lacks.
+// Package lists has the few operations on slices and maps that the standard library lacks.
 package lists
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Map returns what f makes of each item. The result is never nil, so in JSON it is never null.
 func Map[T, U any](list []T, f func(T) U) []U {
@@ -41,6 +44,14 @@ func Last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 // Delete takes an item out of a list, in place as slices.Delete does.
 func Delete[T comparable](list []T, item T) []T {
 	return slices.DeleteFunc(list, func(other T) bool { return other == item })
+}
+
+// With returns a copy of a map, which may be nil, with a value under a key.
+func With[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	edited := make(M, len(m)+1)
+	maps.Copy(edited, m)
+	edited[key] = value
+	return edited
 }
 
 // Index has a list for each key, the oldest item first. A key with no items takes no memory.

@@ -57,7 +57,7 @@ type Directory struct {
 func NewDirectory(st *store.Store, maxIdle int) *Directory {
 	return &Directory{
 		Codes:     newCodes(),
-		Sanctions: &Sanctions{store: st, byKey: map[string]keptSanction{}},
+		Sanctions: &Sanctions{store: st, table: store.NewTable[string, keptSanction](store.Sanctions)},
 		Changed:   func(*Player) {},
 		store:     st,
 		renames:   limits.NewQuota(limits.Remarks),

@@ -20,7 +20,7 @@ func inMemory(maxIdle int) *Directory { return NewDirectory(store.New(store.Conf
 func openIn(t *testing.T, dir string) *Directory {
 	t.Helper()
 	d := NewDirectory(store.New(store.Config{Dir: dir, Log: log.New(io.Discard)}), 0)
-	must(t, d.store.Open(store.Loader{Readers: d.Readers()}))
+	must(t, d.store.Open(store.Loader{Parts: d.Parts()}))
 	t.Cleanup(func() { d.store.Close() })
 	return d
 }

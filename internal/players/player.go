@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"play.example/warren/internal/limits"
+	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
 
@@ -25,15 +26,10 @@ func NewID() ID {
 func (id ID) String() string { return strconv.FormatUint(uint64(id), 16) }
 
 // StoreKey is the ID as the key of a record.
-func (id ID) StoreKey() string { return string(binary.BigEndian.AppendUint64(nil, uint64(id))) }
+func (id ID) StoreKey() string { return store.NumberKey(uint64(id)) }
 
 // IDOfKey reads what StoreKey wrote. It returns 0 for anything else.
-func IDOfKey(key []byte) ID {
-	if len(key) != binary.Size(ID(0)) {
-		return 0
-	}
-	return ID(binary.BigEndian.Uint64(key))
-}
+func IDOfKey(key []byte) ID { return ID(store.NumberOfKey(key)) }
 
 // Player is an ID as it is held in memory, by rooms, results and screens alike. It leads to the
 // account that the ID has now, without a lock. So nobody keeps a name, and a rename is one write.

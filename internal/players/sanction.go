@@ -1,12 +1,10 @@
 package players
 
 import (
-	"maps"
 	"net/netip"
-	"slices"
-	"sync"
 	"time"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -53,9 +51,7 @@ func (s Sanction) PutIn(w store.Writer) { w.Put(store.Sanctions, s.storeKey(), s
 // Sanctions are the bans and mutes in force. They are safe for concurrent use.
 type Sanctions struct {
 	store *store.Store
-
-	mu    sync.Mutex
-	byKey map[string]keptSanction // by storeKey; some may have lapsed a moment ago
+	table *store.Table[string, keptSanction] // by storeKey; some may have lapsed a moment ago
 }
 
 type keptSanction struct {
@@ -74,20 +70,14 @@ func (s *Sanctions) Impose(sanctions ...Sanction) error {
 }
 
 func (s *Sanctions) add(tx *store.Tx, sanction Sanction) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.keep(sanction)
-	sanction.PutIn(tx)
+	s.table.Put(tx, sanction.storeKey(), keptSanction{Sanction: sanction, network: sanction.Network()})
 }
 
 // Lift ends sanctions, as one change.
 func (s *Sanctions) Lift(sanctions ...Sanction) error {
 	return s.store.Update(func(tx *store.Tx) error {
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		for _, sanction := range sanctions {
-			delete(s.byKey, sanction.storeKey())
-			tx.Delete(store.Sanctions, sanction.storeKey())
+			s.table.Delete(tx, sanction.storeKey())
 		}
 		return nil
 	})
@@ -96,13 +86,8 @@ func (s *Sanctions) Lift(sanctions ...Sanction) error {
 // DropLapsed forgets the sanctions whose time is up, and takes them out of the store.
 func (s *Sanctions) DropLapsed() error {
 	return s.store.Update(func(tx *store.Tx) error {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		for key, kept := range s.byKey {
-			if !kept.Term().Holds() {
-				delete(s.byKey, key)
-				tx.Delete(store.Sanctions, key)
-			}
+		for key := range s.table.Where(func(kept keptSanction) bool { return !kept.Term().Holds() }) {
+			s.table.Delete(tx, key)
 		}
 		return nil
 	})
@@ -112,9 +97,7 @@ func (s *Sanctions) DropLapsed() error {
 func (s *Sanctions) RefuseGuests() bool { return s.termOf(NoGuests).Holds() }
 
 func (s *Sanctions) termOf(like Sanction) Term {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if kept, ok := s.byKey[like.storeKey()]; ok {
+	if kept, ok := s.table.Find(like.storeKey()); ok {
 		return kept.Term()
 	}
 	return 0
@@ -130,12 +113,9 @@ func (s *Sanctions) OnKeys(penalty Penalty, fingerprints []keys.Fingerprint) (lo
 
 // OnAddress returns the longest term of a penalty on an address, which must not be IPv4 spelt as IPv6.
 func (s *Sanctions) OnAddress(penalty Penalty, addr netip.Addr) (longest Term) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, kept := range s.byKey {
-		if kept.Penalty == penalty && kept.network.Contains(addr) {
-			longest = max(longest, kept.Term())
-		}
+	applies := func(kept keptSanction) bool { return kept.Penalty == penalty && kept.network.Contains(addr) }
+	for _, kept := range s.table.Where(applies) {
+		longest = max(longest, kept.Term())
 	}
 	return longest
 }
@@ -164,22 +144,13 @@ func (s *Sanctions) spread(tx *store.Tx, fingerprints []keys.Fingerprint) {
 
 // List returns the sanctions in force, by penalty and then by target.
 func (s *Sanctions) List() []Sanction {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var inForce []Sanction
-	for _, key := range slices.Sorted(maps.Keys(s.byKey)) {
-		if kept := s.byKey[key]; kept.Term().Holds() {
-			inForce = append(inForce, kept.Sanction)
-		}
-	}
-	return inForce
+	inForce := s.table.Values(func(kept keptSanction) bool { return kept.Term().Holds() })
+	return lists.Map(inForce, func(kept keptSanction) Sanction { return kept.Sanction })
 }
 
-func (s *Sanctions) read(_ []byte, sanction Sanction) error {
-	s.keep(sanction)
-	return nil
-}
-
-func (s *Sanctions) keep(sanction Sanction) {
-	s.byKey[sanction.storeKey()] = keptSanction{Sanction: sanction, network: sanction.Network()}
+func (s *Sanctions) part() store.Part {
+	return s.table.Part(func(_ string, kept *keptSanction) error {
+		kept.network = kept.Network()
+		return nil
+	})
 }

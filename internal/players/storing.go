@@ -106,11 +106,13 @@ func (d *Directory) announce(tx *store.Tx, p *Player) {
 	tx.Afterwards(func() { d.Changed(p) })
 }
 
-// Readers load the store into a directory that is not yet in use.
-func (d *Directory) Readers() []store.Reader {
-	accounts := store.ReadJSON(store.Players, d.readPlayer)
-	accounts.Expect = func(n int) { d.index = newIndex(n) }
-	return []store.Reader{accounts, store.ReadJSON(store.Sanctions, d.Sanctions.read)}
+// Parts are how the store has the players and the sanctions.
+func (d *Directory) Parts() []store.Part {
+	expect := func(n int) { d.index = newIndex(n) }
+	return []store.Part{
+		{Bucket: store.Players, Expect: expect, Read: store.ReadJSON(d.readPlayer), Snapshot: d.snapshot},
+		d.Sanctions.part(),
+	}
 }
 
 func (d *Directory) readPlayer(key []byte, account Account) error {
@@ -134,23 +136,18 @@ func (d *Directory) Settle(tx *store.Tx) {
 	}
 }
 
-// Snapshot returns what writes the players and sanctions as they are during a change, at any time after it.
-func (d *Directory) Snapshot(*store.Tx) (write func(store.Writer)) {
+func (d *Directory) snapshot() func(store.Writer) {
 	type record struct {
 		id      ID
 		account *Account
 	}
 	stored := d.list(func(p *Player) bool { return p.stored })
 	records := lists.Map(stored, func(p *Player) record { return record{id: p.id, account: p.Account()} })
-	sanctions := d.Sanctions.List()
 
 	return func(w store.Writer) {
 		slices.SortFunc(records, func(a, b record) int { return cmp.Compare(a.id, b.id) })
 		for _, r := range records {
 			w.Put(store.Players, r.id.StoreKey(), store.JSON(r.account))
-		}
-		for _, sanction := range sanctions {
-			sanction.PutIn(w)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"strings"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
+	"play.example/warren/internal/store"
 )
 
 // minBytes is the least that an event counts for, so the bound on bytes also bounds their number.
@@ -28,7 +28,7 @@ func Key(room string) string { return strings.ToUpper(room) }
 
 // StoreKey is the room's Key, a slash, and the event's number.
 func (e Entry) StoreKey() string {
-	return string(binary.BigEndian.AppendUint64([]byte(Key(e.Report.Room)+"/"), uint64(e.Report.Event)))
+	return Key(e.Report.Room) + "/" + store.NumberKey(uint64(e.Report.Event))
 }
 
 // shelved is an Entry in memory. It stays encoded, so its size is known. It is never changed.

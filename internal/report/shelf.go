@@ -189,8 +189,10 @@ func (s *Shelf) Free(tx *store.Tx, room string) {
 	s.Hold(tx, room, Hold{})
 }
 
-// Reader loads the store onto a shelf that is not yet in use, once the directory has its players.
-func (s *Shelf) Reader() store.Reader { return store.Reader{Bucket: store.Reports, Read: s.read} }
+// Part is how the store has the events.
+func (s *Shelf) Part() store.Part {
+	return store.Part{Bucket: store.Reports, Read: s.read, Snapshot: s.snapshot}
+}
 
 func (s *Shelf) read(key, value []byte) error {
 	var e Entry
@@ -234,8 +236,7 @@ func (s *Shelf) all() []*shelved {
 	return all
 }
 
-// Snapshot returns what writes the events as they are during a change, at any time after it.
-func (s *Shelf) Snapshot(*store.Tx) (write func(store.Writer)) {
+func (s *Shelf) snapshot() func(store.Writer) {
 	all := s.all()
 	return func(w store.Writer) {
 		slices.SortFunc(all, func(a, b *shelved) int { return cmp.Compare(a.key, b.key) })

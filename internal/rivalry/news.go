@@ -113,6 +113,9 @@ func NewNews(st *store.Store, results *scores.Scores, rivals *Rivals) *News {
 	}
 }
 
+// Part is how the store has the news.
+func (n *News) Part(directory *players.Directory) store.Part { return n.items.part(directory) }
+
 // For returns what a player has not read, the newest first, and then the other challenges that they have yet to race.
 // An item is held back for as long as its run is hidden.
 func (n *News) For(p *players.Player) []Item {
@@ -152,7 +155,7 @@ func (n *News) For(p *players.Player) []Item {
 // MarkRead is for the items that a player has been shown, and no others. Racing an item's run marks it too.
 // It may wait for the disk. If that is full, the worst that can come of it is to be told twice.
 func (n *News) MarkRead(p *players.Player, shown ...Item) {
-	_ = n.store.Update(func(tx *store.Tx) error {
+	n.store.Do(func(tx *store.Tx) {
 		for _, t := range n.sentTo(p) {
 			isIt := func(item Item) bool { return item.Kind == t.value.Kind && item.Replay == t.value.Run }
 			if s := t.value; !s.Read && slices.ContainsFunc(shown, isIt) {
@@ -160,7 +163,6 @@ func (n *News) MarkRead(p *players.Player, shown ...Item) {
 				n.set(tx, t, s)
 			}
 		}
-		return nil
 	})
 }
 

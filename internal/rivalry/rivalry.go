@@ -42,18 +42,3 @@ func (f Follower) Forgot(tx *store.Tx, p *players.Player) {
 	f.Rivals.pairs.forget(tx, p)
 	tx.Afterwards(f.News.Changed)
 }
-
-// Readers load the store, once the directory has its players.
-func (f Follower) Readers(directory *players.Directory) []store.Reader {
-	return []store.Reader{f.News.items.reader(directory), f.Rivals.pairs.reader(directory)}
-}
-
-// Snapshot returns what writes the news and the rivals as they are during a change, at any time after it.
-func (f Follower) Snapshot(*store.Tx) (write func(store.Writer)) {
-	items := f.News.items.snapshot()
-	pairs := f.Rivals.pairs.snapshot()
-	return func(w store.Writer) {
-		store.PutAll(w, store.News, items)
-		store.PutAll(w, store.Rivals, pairs)
-	}
-}

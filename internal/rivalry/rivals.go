@@ -87,6 +87,9 @@ func NewRivals(sanctions *players.Sanctions) *Rivals {
 	return &Rivals{sanctions: sanctions, pairs: newTies[meetings](store.Rivals, limits.Rivalries)}
 }
 
+// Part is how the store has the rivals.
+func (r *Rivals) Part(directory *players.Directory) store.Part { return r.pairs.part(directory) }
+
 // Of returns the few whom a player has met most. Of those met equally often, the latest is first.
 func (r *Rivals) Of(p *players.Player) []Rival {
 	var rivals []Rival

@@ -2,7 +2,6 @@ package rivalry
 
 import (
 	"container/list"
-	"encoding/binary"
 	"slices"
 	"sync"
 
@@ -27,7 +26,7 @@ type storedTie[V any] struct {
 	Value V          `json:"value"`
 }
 
-func (t *tie[V]) storeKey() string { return string(binary.BigEndian.AppendUint64(nil, t.seq)) }
+func (t *tie[V]) storeKey() string { return store.NumberKey(t.seq) }
 
 func (t *tie[V]) stored() storedTie[V] {
 	return storedTie[V]{From: t.from.ID(), To: t.to.ID(), Value: t.value}
@@ -112,24 +111,24 @@ func (ts *ties[V]) unlist(tx *store.Tx, t *tie[V]) {
 	tx.Delete(ts.bucket, t.storeKey())
 }
 
-func (ts *ties[V]) reader(directory *players.Directory) store.Reader {
-	return store.ReadJSON(ts.bucket, func(key []byte, stored storedTie[V]) error {
-		from := directory.WithID(stored.From)
-		to := directory.WithID(stored.To)
-		if len(key) != binary.Size(ts.seq) || from == players.Nobody || to == players.Nobody || from == to {
+func (ts *ties[V]) part(directory *players.Directory) store.Part {
+	read := func(key []byte, stored storedTie[V]) error {
+		t := &tie[V]{from: directory.WithID(stored.From), to: directory.WithID(stored.To), value: stored.Value}
+		t.seq = store.NumberOfKey(key)
+		if t.seq == 0 || t.from == players.Nobody || t.to == players.Nobody || t.from == t.to {
 			return store.Damaged("the record of %s and %s makes no sense", stored.From, stored.To)
 		}
-		ts.list(&tie[V]{from: from, to: to, value: stored.Value, seq: binary.BigEndian.Uint64(key)})
+		ts.list(t)
 		return nil
-	})
+	}
+	return store.Part{Bucket: ts.bucket, Read: store.ReadJSON(read), Snapshot: ts.snapshot}
 }
 
-// snapshot returns every record by its key. The caller has a store.Tx.
-func (ts *ties[V]) snapshot() map[string]storedTie[V] {
+func (ts *ties[V]) snapshot() func(store.Writer) {
 	records := make(map[string]storedTie[V], ts.oldestFirst.Len())
 	for at := ts.oldestFirst.Front(); at != nil; at = at.Next() {
 		t := at.Value.(*tie[V])
 		records[t.storeKey()] = t.stored()
 	}
-	return records
+	return func(w store.Writer) { store.PutAll(w, ts.bucket, records) }
 }

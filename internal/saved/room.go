@@ -32,6 +32,9 @@ type Who struct {
 	ID     players.ID      `json:"id,omitempty"` // which Rooms fills in
 }
 
+// IsZero leaves a Who out of the JSON by its ID alone, so that a record that was read is written as it was.
+func (w Who) IsZero() bool { return w.ID == 0 }
+
 // EntrantID tells the entrants of one record apart. 0 is nobody.
 type EntrantID int
 

@@ -1,45 +1,32 @@
 package saved
 
 import (
-	"bytes"
-	"encoding/json"
-	"maps"
-	"slices"
+	"crypto/sha256"
 	"strings"
-	"sync"
 
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
 )
 
-// Record is a Room that is ready to be stored. It is never changed.
+// Record is a Room that is ready to be stored.
 type Record struct {
-	key     string
-	event   int
-	encoded []byte
-	players []*players.Player // in the order of Room.people
+	Room
+	digest [sha256.Size]byte // of its JSON
 }
 
-// Encode makes a record of the room, and fills in its IDs.
+// Encode fills in the room's IDs, and makes a record of it. After that neither may be changed.
 func (r *Room) Encode() Record {
-	record := Record{key: keyOf(r.Code), event: r.Event.Number}
 	for _, who := range r.people() {
-		record.players = append(record.players, who.Player)
 		if who.Player != nil && !who.Player.Deleted() {
 			who.ID = who.Player.Now().ID()
 		}
 	}
-	record.encoded = store.JSON(r)
-	return record
+	return Record{Room: *r, digest: sha256.Sum256(store.JSON(r))}
 }
 
-func (r Record) decode() (room Room) {
-	_ = json.Unmarshal(r.encoded, &room) // It was encoded here, or has been decoded before.
-	for i, who := range room.people() {
-		who.Player = r.players[i]
-	}
-	return room
+func (r Record) players() []*players.Player {
+	return lists.Map(r.people(), func(who *Who) *players.Player { return who.Player })
 }
 
 // keyOf is the same for a room's name in any letter case.
@@ -48,90 +35,51 @@ func keyOf(code string) string { return strings.ToUpper(code) }
 // Rooms has a record of each room that would go on after a restart. It is safe for concurrent use.
 type Rooms struct {
 	directory *players.Directory
-
-	// A writer has a store.Tx as well as mu, so either one is enough for reading.
-	mu    sync.Mutex
-	byKey map[string]Record
+	records   *store.Table[string, Record]
 }
 
 // NewRooms returns a set with no records.
 func NewRooms(directory *players.Directory) *Rooms {
-	return &Rooms{directory: directory, byKey: map[string]Record{}}
+	return &Rooms{directory: directory, records: store.NewTable[string, Record](store.Rooms)}
 }
 
-// All returns every room, in the order of their codes.
+// All returns every room, in the order of their codes. The caller must not change their slices.
 func (rs *Rooms) All() []Room {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return lists.Map(slices.Sorted(maps.Keys(rs.byKey)), func(key string) Room { return rs.byKey[key].decode() })
+	all := rs.records.Values(func(Record) bool { return true })
+	return lists.Map(all, func(record Record) Room { return record.Room })
 }
 
 // Has reports whether a record is stored just as it is.
 func (rs *Rooms) Has(record Record) bool {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return bytes.Equal(rs.byKey[record.key].encoded, record.encoded)
+	return rs.records.Get(keyOf(record.Code)).digest == record.digest
 }
 
 // GoesOnWith reports whether an event is the latest of a room that has a record.
 func (rs *Rooms) GoesOnWith(code string, event int) bool {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return rs.byKey[keyOf(code)].event == event
+	return rs.records.Get(keyOf(code)).Event.Number == event
 }
 
 // Put stores a record, in place of any under its code.
 func (rs *Rooms) Put(tx *store.Tx, record Record) {
-	rs.hold(tx, record)
-	tx.Put(store.Rooms, record.key, record.encoded)
-}
-
-func (rs *Rooms) hold(tx *store.Tx, record Record) {
-	rs.directory.Keep(tx, record.players...)
-	rs.directory.Release(tx, rs.byKey[record.key].players...)
-
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	rs.byKey[record.key] = record
+	rs.directory.Keep(tx, record.players()...)
+	rs.directory.Release(tx, rs.records.Get(keyOf(record.Code)).players()...)
+	rs.records.Put(tx, keyOf(record.Code), record)
 }
 
 // Delete drops the record of a room that has closed, if it has one.
 func (rs *Rooms) Delete(tx *store.Tx, code string) {
-	key := keyOf(code)
-	if _, isStored := rs.byKey[key]; !isStored {
-		return
-	}
-	rs.directory.Release(tx, rs.byKey[key].players...)
-	tx.Delete(store.Rooms, key)
-
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	delete(rs.byKey, key)
+	rs.directory.Release(tx, rs.records.Get(keyOf(code)).players()...)
+	rs.records.Delete(tx, keyOf(code))
 }
 
-// Reader loads the store into a set that is not yet in use, once the directory has its players.
-func (rs *Rooms) Reader() store.Reader { return store.Reader{Bucket: store.Rooms, Read: rs.read} }
-
-func (rs *Rooms) read(key, value []byte) error {
-	var room Room
-	if err := json.Unmarshal(value, &room); err != nil {
-		return store.Damaged("%w", err)
-	}
-
-	record := Record{key: string(key), event: room.Event.Number, encoded: bytes.Clone(value)}
-	for _, who := range room.people() {
-		record.players = append(record.players, rs.directory.WithID(who.ID))
-	}
-	rs.hold(nil, record)
-	return nil
-}
-
-// Snapshot returns what writes the records as they are during a change, at any time after it.
-func (rs *Rooms) Snapshot(*store.Tx) (write func(store.Writer)) {
-	all := maps.Clone(rs.byKey)
-	return func(w store.Writer) {
-		for _, key := range slices.Sorted(maps.Keys(all)) {
-			w.Put(store.Rooms, key, all[key].encoded)
+// Part is how the store has the rooms.
+func (rs *Rooms) Part() store.Part {
+	return rs.records.Part(func(_ string, record *Record) error {
+		record.digest = sha256.Sum256(store.JSON(record))
+		for _, who := range record.people() {
+			who.Player = rs.directory.WithID(who.ID)
 		}
-	}
+		rs.directory.Keep(nil, record.players()...)
+		return nil
+	})
 }

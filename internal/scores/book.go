@@ -23,6 +23,7 @@ type book struct {
 	teams      teams
 	tables     tables
 	replays    replays
+	progress   progresses
 	challenges challengeList
 
 	unranked unranked
@@ -32,10 +33,9 @@ type book struct {
 type holder struct {
 	player *players.Player // nil for a team
 	// members has each player of a team once.
-	members  []*players.Player
-	progress Progress
-	rated    bool   // they have a rating, and so are never forgotten
-	runs     []*run // oldest first
+	members []*players.Player
+	rated   bool   // they have a rating, and so are never forgotten
+	runs    []*run // oldest first
 }
 
 func newBook(directory *players.Directory, bounds Bounds) *book {
@@ -45,6 +45,7 @@ func newBook(directory *players.Directory, bounds Bounds) *book {
 		runs:      map[RunID]*run{},
 		people:    map[*players.Player]*holder{},
 		teams:     newTeams(),
+		progress:  progresses{store.NewTable[string, Progress](store.Progress)},
 		tables:    tables{byKey: map[tableKey]*table{}},
 	}
 }
@@ -118,16 +119,8 @@ func (b *book) unlist(tx *store.Tx, h *holder) {
 	delete(b.people, h.player)
 	b.guests = lists.Delete(b.guests, h)
 	b.unranked.remove(h)
-	tx.Delete(store.Progress, h.player.ID().StoreKey())
+	b.progress.set(tx, h.player, Progress{})
 	b.directory.Release(tx, h.player)
-}
-
-// setProgress stores a player's progress, unless they have none.
-func (b *book) setProgress(tx *store.Tx, h *holder, progress Progress) {
-	h.progress = progress
-	if !progress.isZero() {
-		tx.Put(store.Progress, h.player.ID().StoreKey(), store.JSON(progress))
-	}
 }
 
 // isRanked reports whether a player has a row, alone or in a team.

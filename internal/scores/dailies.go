@@ -32,17 +32,18 @@ type Dailies struct {
 	store     *store.Store
 	directory *players.Directory
 	maxKeys   int // 0 for no limit
-	// excuse keeps the streaks of a key's players going over a day. It takes the mutex of the Scores.
-	excuse func(*store.Tx, keys.Fingerprint, Day)
+	progress  progresses
 	// changed is published when a try has closed, since that can open replays.
 	changed *wake.Topic
+	spent   *store.Table[keys.Fingerprint, Tries]
 
-	mu        sync.Mutex
+	// Only a holder of a store.Tx uses these.
 	seq       uint64
-	spent     map[keys.Fingerprint]Tries // which are replaced and never changed
-	open      lists.Index[keys.Fingerprint, *Try]
-	openOn    lists.Index[daily, *Try]
 	lastSweep Day
+
+	mu     sync.Mutex
+	open   lists.Index[keys.Fingerprint, *Try]
+	openOn lists.Index[daily, *Try]
 }
 
 // daily is one game's board of one day.
@@ -51,14 +52,16 @@ type daily struct {
 	day  Day
 }
 
-func newDailies(st *store.Store, directory *players.Directory, c Config) *Dailies {
+func newDailies(st *store.Store, d *players.Directory, progress progresses, changed *wake.Topic, c Config) *Dailies {
 	const keysPerPlayer = 2
 	return &Dailies{
 		secret:    c.DailySecret,
 		store:     st,
-		directory: directory,
+		directory: d,
+		progress:  progress,
+		changed:   changed,
 		maxKeys:   keysPerPlayer * c.Bounds.Players,
-		spent:     map[keys.Fingerprint]Tries{},
+		spent:     store.NewTable[keys.Fingerprint, Tries](store.Tries),
 		open:      lists.Index[keys.Fingerprint, *Try]{},
 		openOn:    lists.Index[daily, *Try]{},
 	}
@@ -97,7 +100,7 @@ func (d *Dailies) Begin(p *players.Player, game games.Name, day Day) (try *Try, 
 		case d.triesOf(own)[game].Day >= day:
 			practice = Reason{Cause: SecondTry}
 			return nil
-		case d.maxKeys > 0 && len(d.spent) >= d.maxKeys && len(d.triesOf(own)) == 0:
+		case d.maxKeys > 0 && d.spent.Len() >= d.maxKeys && len(d.triesOf(own)) == 0:
 			practice = Reason{Cause: LeaderboardFull}
 			return nil
 		}
@@ -122,18 +125,16 @@ func (d *Dailies) Begin(p *players.Player, game games.Name, day Day) (try *Try, 
 
 func (d *Dailies) spend(tx *store.Tx, fingerprints []keys.Fingerprint, tries Tries) {
 	for _, key := range fingerprints {
-		d.save(tx, key, d.spent[key].With(tries))
+		d.save(tx, key, d.spent.Get(key).With(tries))
 	}
 }
 
 func (d *Dailies) save(tx *store.Tx, key keys.Fingerprint, tries Tries) {
 	if len(tries) == 0 {
-		delete(d.spent, key)
-		tx.Delete(store.Tries, string(key))
-		return
+		d.spent.Delete(tx, key)
+	} else {
+		d.spent.Put(tx, key, tries)
 	}
-	d.spent[key] = tries
-	tx.Put(store.Tries, string(key), store.JSON(tries))
 }
 
 func (d *Dailies) addOpen(try *Try) {
@@ -145,32 +146,16 @@ func (d *Dailies) addOpen(try *Try) {
 
 // End closes a try, with a result or without one. It stays spent. Ending it again does nothing.
 // It may wait for the disk.
-func (d *Dailies) End(try *Try) {
-	defer d.removeOpen(try)
-	// If the disk is full, the try is still closed in memory.
-	_ = d.store.Update(func(tx *store.Tx) error {
-		d.spendForGood(tx, try)
-		return nil
-	})
-}
+func (d *Dailies) End(try *Try) { d.close(try, d.spendForGood) }
 
-// spendForGood stores that a try has ended, so that nothing can give it back.
-func (d *Dailies) spendForGood(tx *store.Tx, try *Try) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, key := range d.keysHolding(try) {
-		d.save(tx, key, d.spent[key].closed(try.on.game))
-	}
-}
+// Return undoes Begin, for a try that is to be had again, unless its result has been recorded.
+// It may wait for the disk.
+func (d *Dailies) Return(try *Try) { d.close(try, d.giveBack) }
 
-// keysHolding returns the keys under which a try is stored as open. The next day's may have replaced it.
-func (d *Dailies) keysHolding(try *Try) []keys.Fingerprint {
-	return lists.Where(try.keys, func(key keys.Fingerprint) bool {
-		return d.spent[key].isOpenOn(try.on) && slices.Contains(d.open[key], try)
-	})
-}
+// close holds in memory even if the disk is full.
+func (d *Dailies) close(try *Try, change func(*store.Tx, keys.Fingerprint, daily)) {
+	d.store.Do(func(tx *store.Tx) { d.settle(tx, try, change) })
 
-func (d *Dailies) removeOpen(try *Try) {
 	defer d.changed.Publish()
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -180,17 +165,39 @@ func (d *Dailies) removeOpen(try *Try) {
 	}
 }
 
-// Return undoes Begin, for a try that is to be had again, unless its result has been recorded.
-// It may wait for the disk.
-func (d *Dailies) Return(try *Try) {
-	defer d.removeOpen(try)
-	// If the disk is full, the try is still returned in memory.
-	_ = d.store.Update(func(tx *store.Tx) error {
-		d.mu.Lock()
-		holding := d.keysHolding(try)
-		d.mu.Unlock()
-		for _, key := range holding {
-			d.giveBack(tx, key, try.on)
+// settle changes each key under which a try is stored as open. The next day's may have replaced it.
+func (d *Dailies) settle(tx *store.Tx, try *Try, change func(*store.Tx, keys.Fingerprint, daily)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, key := range try.keys {
+		if d.spent.Get(key).isOpenOn(try.on) && slices.Contains(d.open[key], try) {
+			change(tx, key, try.on)
+		}
+	}
+}
+
+// spendForGood stores that a key's try has ended, so that nothing can give it back.
+func (d *Dailies) spendForGood(tx *store.Tx, key keys.Fingerprint, on daily) {
+	d.save(tx, key, d.spent.Get(key).closed(on.game))
+}
+
+// giveBack forgets a key's try. If its day has passed it cannot be played again,
+// so the streaks of the key's players are carried over that day. They grow no longer.
+func (d *Dailies) giveBack(tx *store.Tx, key keys.Fingerprint, on daily) {
+	d.save(tx, key, d.spent.Get(key).without(on.game))
+	for _, p := range d.directory.WithKey(key) {
+		if progress := d.progress.of(p); on.day < today() && progress.StreakDay == on.day-1 {
+			progress.StreakDay = on.day
+			d.progress.set(tx, p, progress)
+		}
+	}
+}
+
+// part also notes the latest try's place in the order.
+func (d *Dailies) part() store.Part {
+	return d.spent.Part(func(_ keys.Fingerprint, tries *Tries) error {
+		for _, try := range *tries {
+			d.seq = max(d.seq, try.Seq)
 		}
 		return nil
 	})
@@ -198,23 +205,13 @@ func (d *Dailies) Return(try *Try) {
 
 // returnCutShort gives back the tries that were open when the store was last written.
 func (d *Dailies) returnCutShort(tx *store.Tx) {
-	for key, tries := range d.spent { // Nothing else uses the dailies yet.
+	for key, tries := range d.spent.Where(func(Tries) bool { return true }) {
 		for game, try := range tries {
 			if try.Open {
 				d.giveBack(tx, key, daily{game: game, day: try.Day})
 			}
 		}
 	}
-}
-
-// giveBack forgets a key's try. If its day has passed it cannot be played again, so that day is excused.
-func (d *Dailies) giveBack(tx *store.Tx, key keys.Fingerprint, on daily) {
-	if on.day < today() {
-		d.excuse(tx, key, on.day)
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.save(tx, key, d.spent[key].without(on.game))
 }
 
 // InTry reports whether one of the player's keys is in the middle of a try at a game's daily, of any day.
@@ -226,8 +223,6 @@ func (d *Dailies) InTry(p *players.Player, game games.Name) bool {
 
 // Tried reports whether one of the player's keys has had that day's try.
 func (d *Dailies) Tried(p *players.Player, game games.Name, day Day) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	return d.triesOf(p.Keys())[game].Day >= day
 }
 
@@ -261,32 +256,21 @@ func (d *Dailies) anyOpen(fingerprints []keys.Fingerprint, matches func(*Try) bo
 
 func (d *Dailies) triesOf(fingerprints []keys.Fingerprint) (all Tries) {
 	if len(fingerprints) == 1 {
-		return d.spent[fingerprints[0]]
+		return d.spent.Get(fingerprints[0])
 	}
 	for _, key := range fingerprints {
-		all = all.With(d.spent[key])
+		all = all.With(d.spent.Get(key))
 	}
 	return all
 }
 
-// lockedTriesOf is triesOf, for a caller that does not hold d.mu.
-func (d *Dailies) lockedTriesOf(fingerprints []keys.Fingerprint) Tries {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.triesOf(fingerprints)
-}
-
 // Share makes a try by any of the keys a try by all of them, so that none has another once they part.
 func (d *Dailies) Share(tx *store.Tx, fingerprints []keys.Fingerprint) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	tries := d.triesOf(fingerprints)
 	for game := range tries {
 		tries = tries.closed(game) // An open try is closed only under the keys that began it, which keep their own.
 	}
-	if len(tries) > 0 {
-		d.spend(tx, fingerprints, tries)
-	}
+	d.spend(tx, fingerprints, tries)
 }
 
 // sweep forgets, once a day, the keys that have had no try since the day before yesterday.
@@ -297,9 +281,8 @@ func (d *Dailies) sweep(tx *store.Tx) {
 	d.lastSweep = today()
 
 	isRecent := func(try SpentTry) bool { return try.Day >= d.lastSweep-1 }
-	for key, tries := range d.spent {
-		if !slices.ContainsFunc(slices.Collect(maps.Values(tries)), isRecent) {
-			d.save(tx, key, nil)
-		}
+	isStale := func(tries Tries) bool { return !slices.ContainsFunc(slices.Collect(maps.Values(tries)), isRecent) }
+	for key := range d.spent.Where(isStale) {
+		d.spent.Delete(tx, key)
 	}
 }

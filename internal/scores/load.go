@@ -2,35 +2,31 @@ package scores
 
 import (
 	"bytes"
-	"encoding/binary"
 	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/store"
-	"play.example/warren/keys"
 )
 
 // loader rebuilds empty Scores from stored records, by adding the runs in their order.
 // It stores nothing, and so passes no Tx.
 type loader struct {
-	scores *Scores
-	book   *book
-	rules  map[string]games.Rules // by their spelling
-	moves  map[string][]byte      // by their key in the store
+	book      *book
+	readRules RulesReader
+	moves     map[string][]byte // by their key in the store
 }
 
-// Readers load the store into scores that are not yet in use, once the directory has its players.
-// Sizing the maps beforehand cuts the loading time by a fifth.
-func (s *Scores) Readers() []store.Reader {
-	l := &loader{scores: s, book: s.book, rules: map[string]games.Rules{}}
-	return []store.Reader{
-		{Bucket: store.Moves, Expect: l.expectMoves, Read: l.readMoves},
-		{Bucket: store.Runs, Expect: l.expectRuns, Read: l.readRun},
-		store.ReadJSON(store.Progress, l.readProgress),
-		store.ReadJSON(store.Ratings, l.readRating),
-		store.ReadJSON(store.Tries, l.readTries),
+// Parts are how the store has the scores. Sizing the maps beforehand cuts the loading time by a fifth.
+func (s *Scores) Parts() []store.Part {
+	l := &loader{book: s.book, readRules: NewRulesReader(s.Games)}
+	return []store.Part{
+		{Bucket: store.Moves, Expect: l.expectMoves, Read: l.readMoves}, // The snapshot of the runs has these.
+		{Bucket: store.Runs, Expect: l.expectRuns, Read: l.readRun, Snapshot: s.book.snapshot},
+		s.book.progress.Part(l.acceptProgress),
+		s.ratings.part(l.acceptRated),
+		s.Dailies.part(),
 	}
 }
 
@@ -49,9 +45,6 @@ func (s *Scores) Settle(tx *store.Tx) {
 		s.book.prune(tx, team)
 	}
 	s.book.evict(tx)
-
-	s.Dailies.mu.Lock()
-	defer s.Dailies.mu.Unlock()
 	s.Dailies.sweep(tx)
 }
 
@@ -74,12 +67,13 @@ func (l *loader) readRun(key, value []byte) error {
 	}
 	team := lists.Map(stored.Players, l.book.directory.WithID)
 
-	isMalformed := len(key) != 8 || stored.Seed == "" || stored.Counts > DailyAttempt
+	seq := store.NumberOfKey(key)
+	isMalformed := seq == 0 || stored.Seed == "" || stored.Counts > DailyAttempt
 	isDuplicate := l.book.runs[stored.ID] != nil
 	if isMalformed || isDuplicate || slices.Contains(team, players.Nobody) {
 		return store.Damaged("the run %s makes no sense", stored.ID)
 	}
-	rules, err := l.rulesSpelt(stored.Rules)
+	rules, err := l.readRules(stored.Rules)
 	if err != nil {
 		return err
 	}
@@ -87,7 +81,7 @@ func (l *loader) readRun(key, value []byte) error {
 	r := &run{
 		RunFigures: stored.RunFigures,
 		rules:      rules,
-		seq:        binary.BigEndian.Uint64(key),
+		seq:        seq,
 		seed:       stored.Seed,
 		moves:      l.moves[string(key)],
 	}
@@ -101,60 +95,27 @@ func (l *loader) readRun(key, value []byte) error {
 	return nil
 }
 
-func (l *loader) rulesSpelt(spelling string) (rules games.Rules, err error) {
-	if l.rules[spelling] == nil {
-		l.rules[spelling], err = ReadRules(l.scores.Games, spelling)
-	}
-	return l.rules[spelling], err
-}
-
-// holderAt returns the holder of the player whose ID begins a key, and the rest of the key.
-func (l *loader) holderAt(key []byte) (h *holder, rest []byte, err error) {
-	const idSize = 8
-	size := min(len(key), idSize)
-	id := players.IDOfKey(key[:size])
+func (l *loader) holderOf(id players.ID) (*holder, error) {
 	p := l.book.directory.WithID(id)
 	if p == players.Nobody {
-		return nil, nil, store.Damaged("there is no player %s", id)
+		return nil, store.Damaged("there is no player %s", id)
 	}
-	return l.book.findOrAdd(nil, p), key[size:], nil
+	return l.book.findOrAdd(nil, p), nil
 }
 
-func (l *loader) readProgress(key []byte, progress Progress) error {
-	h, _, err := l.holderAt(key)
-	if err != nil {
-		return err
-	}
-	h.progress = progress
-	for _, t := range h.progress.Tallies {
+func (l *loader) acceptProgress(key string, progress *Progress) error {
+	for _, t := range progress.Tallies {
 		l.book.seq = max(l.book.seq, t.Seq)
 	}
-	return nil
+	_, err := l.holderOf(players.IDOfKey([]byte(key)))
+	return err
 }
 
-func (l *loader) readRating(key []byte, record RaceRecord) error {
-	h, game, err := l.holderAt(key)
+func (l *loader) acceptRated(id players.ID) (*players.Player, error) {
+	h, err := l.holderOf(id)
 	if err != nil {
-		return err
-	}
-
-	rs := l.scores.ratings
-	ladder := rs.byGame[games.Name(game)]
-	if ladder == nil {
-		return unknownGame(games.Name(game))
+		return nil, err
 	}
 	h.rated = true
-	ladder.set(h.player, record)
-	rs.seq = max(rs.seq, record.Seq)
-	return nil
-}
-
-func (l *loader) readTries(key []byte, tries Tries) error {
-
-	d := l.scores.Dailies
-	d.spent[keys.Fingerprint(key)] = tries
-	for _, try := range tries {
-		d.seq = max(d.seq, try.Seq)
-	}
-	return nil
+	return h.player, nil
 }

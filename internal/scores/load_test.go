@@ -26,7 +26,7 @@ func FuzzRecords(f *testing.F) {
 		directory := players.NewDirectory(st, 0)
 		s := New(st, directory, Config{Games: games.Catalog{maze.Game{}}, Bounds: DefaultBounds})
 		values := map[store.Bucket][]byte{store.Players: account, store.Runs: finish, store.Moves: moves}
-		for _, reader := range slices.Concat(directory.Readers(), s.Readers()) {
+		for _, reader := range slices.Concat(directory.Parts(), s.Parts()) {
 			if reader.Expect != nil {
 				reader.Expect(1)
 			}

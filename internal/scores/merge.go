@@ -40,8 +40,8 @@ func (s *Scores) secondTries(p, other *players.Player) []*run {
 	if h == nil {
 		return nil
 	}
-	own := s.Dailies.lockedTriesOf(p.Keys())
-	theirs := s.Dailies.lockedTriesOf(other.Keys())
+	own := s.Dailies.triesOf(p.Keys())
+	theirs := s.Dailies.triesOf(other.Keys())
 
 	return lists.Where(h.runs, func(r *run) bool {
 		if r.Counts != DailyAttempt {
@@ -79,10 +79,10 @@ func (b *book) mergeRuns(tx *store.Tx, into, from *players.Player, second []*run
 
 	heir := b.findOrAdd(tx, into)
 	runs := heir.runs
-	progress := heir.progress
+	progress := b.progress.of(into)
 	if gone != nil {
 		runs = inOrder(runs, gone.runs)
-		progress = progress.JoinedWith(gone.progress)
+		progress = progress.JoinedWith(b.progress.of(from))
 		heir.rated = heir.rated || gone.rated
 		b.unlist(tx, gone)
 	}
@@ -95,7 +95,7 @@ func (b *book) mergeRuns(tx *store.Tx, into, from *players.Player, second []*run
 	for _, r := range second {
 		progress = progress.without(r, runs)
 	}
-	b.setProgress(tx, heir, progress)
+	b.progress.set(tx, into, progress)
 	b.prune(tx, heir)
 }
 

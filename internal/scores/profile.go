@@ -48,9 +48,10 @@ func (s *Scores) Profile(who *players.Player) Profile {
 		return Profile{}
 	}
 
-	profile := Profile{Levels: p.progress.statistics(s.Games)}
-	if p.progress.StreakDay >= today()-1 {
-		profile.Streak = p.progress.Streak
+	progress := s.book.progress.of(p.player)
+	profile := Profile{Levels: progress.statistics(s.Games)}
+	if progress.StreakDay >= today()-1 {
+		profile.Streak = progress.Streak
 	}
 
 	for _, leaderboard := range Leaderboards(s.Games) {

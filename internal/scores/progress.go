@@ -1,10 +1,11 @@
 package scores
 
 import (
-	"maps"
-
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores/tally"
+	"play.example/warren/internal/store"
 )
 
 // Progress is what a player has done, besides their runs and ratings. It is stored as JSON, under
@@ -18,13 +19,22 @@ type Progress struct {
 	Dailies map[games.Name]TryResult `json:"dailies,omitempty"`
 }
 
-func (p Progress) isZero() bool { return p.Streak == 0 && len(p.Tallies) == 0 && len(p.Dailies) == 0 }
+// progresses has the Progress of each player who has any. It is safe for concurrent use.
+type progresses struct{ *store.Table[string, Progress] }
+
+// of takes an ID as it is, even one that has come to lead to another.
+func (ps progresses) of(p *players.Player) Progress { return ps.Get(p.ID().StoreKey()) }
+
+func (ps progresses) set(tx *store.Tx, p *players.Player, progress Progress) {
+	if progress.Streak == 0 && len(progress.Tallies) == 0 && len(progress.Dailies) == 0 {
+		ps.Delete(tx, p.ID().StoreKey())
+	} else {
+		ps.Put(tx, p.ID().StoreKey(), progress)
+	}
+}
 
 func (p Progress) withTally(level string, t tally.Tally) Progress {
-	tallies := map[string]tally.Tally{}
-	maps.Copy(tallies, p.Tallies)
-	tallies[level] = t
-	p.Tallies = tallies
+	p.Tallies = lists.With(p.Tallies, level, t)
 	return p
 }
 

@@ -64,49 +64,65 @@ type Rating struct {
 
 // ratings ranks players by their races. Its owner guards it.
 type ratings struct {
-	seq    uint64 // of the latest change
-	byGame map[games.Name]*ladder
-}
-
-// ladder has the ratings of one game.
-type ladder struct {
-	records map[*players.Player]RaceRecord
-	rows    ranking[*players.Player]
+	seq     uint64                           // of the latest change
+	records *store.Table[string, RaceRecord] // by RatingKey
+	ladders map[games.Name]*ranking[*players.Player]
 }
 
 func newRatings(catalog games.Catalog) *ratings {
-	rs := &ratings{byGame: map[games.Name]*ladder{}}
+	rs := &ratings{
+		records: store.NewTable[string, RaceRecord](store.Ratings),
+		ladders: map[games.Name]*ranking[*players.Player]{},
+	}
 	for _, game := range catalog {
-		rs.byGame[game.Info().Name] = &ladder{records: map[*players.Player]RaceRecord{}}
+		rs.ladders[game.Info().Name] = &ranking[*players.Player]{}
 	}
 	return rs
 }
 
-func (l *ladder) set(p *players.Player, record RaceRecord) {
-	l.remove(p)
-	l.records[p] = record
-	l.rows.add(record.place(), p)
+// part is given what finds the player of a record.
+func (rs *ratings) part(playerOf func(players.ID) (*players.Player, error)) store.Part {
+	return rs.records.Part(func(key string, record *RaceRecord) error {
+		const idSize = 8
+		size := min(len(key), idSize)
+		p, err := playerOf(players.IDOfKey([]byte(key[:size])))
+		if err != nil {
+			return err
+		}
+		game := games.Name(key[size:])
+		if rs.ladders[game] == nil {
+			return unknownGame(game)
+		}
+		rs.ladders[game].add(record.place(), p)
+		rs.seq = max(rs.seq, record.Seq)
+		return nil
+	})
 }
 
-func (l *ladder) remove(p *players.Player) {
-	if old, ok := l.records[p]; ok {
-		l.rows.remove(old.place())
-		delete(l.records, p)
+// take removes and returns a player's record, if they have one.
+func (rs *ratings) take(tx *store.Tx, game games.Name, p *players.Player) (record RaceRecord, ok bool) {
+	record, ok = rs.records.Find(RatingKey(p.ID(), game))
+	if ok {
+		rs.ladders[game].remove(record.place())
+		rs.records.Delete(tx, RatingKey(p.ID(), game))
 	}
+	return record, ok
 }
 
-func (rs *ratings) save(tx *store.Tx, game games.Name, p *players.Player, record RaceRecord) {
-	rs.byGame[game].set(p, record)
-	tx.Put(store.Ratings, RatingKey(p.ID(), game), store.JSON(record))
+// put gives a record to a player who has none.
+func (rs *ratings) put(tx *store.Tx, game games.Name, p *players.Player, record RaceRecord) {
+	rs.ladders[game].add(record.place(), p)
+	rs.records.Put(tx, RatingKey(p.ID(), game), record)
 }
 
 // countRace adds a race to the records of those who were in it, and returns the ratings that moved.
 func (rs *ratings) countRace(tx *store.Tx, game games.Name, finishes []Finish) map[*players.Player]Rating {
-	records := rs.byGame[game].records
+	records := make([]RaceRecord, len(finishes))
 	before := make([]skill, len(finishes))
 	places := make([]int, len(finishes))
 	for i, finish := range finishes {
-		before[i] = cmp.Or(records[finish.Player.Now()].skill, newSkill)
+		records[i], _ = rs.take(tx, game, finish.Player.Now())
+		before[i] = cmp.Or(records[i].skill, newSkill)
 		places[i] = finish.Place
 	}
 
@@ -114,7 +130,7 @@ func (rs *ratings) countRace(tx *store.Tx, game games.Name, finishes []Finish) m
 	for i, after := range rate(before, places) {
 		racer := finishes[i].Player
 		rs.seq++
-		record := records[racer.Now()]
+		record := records[i]
 		record.Seq = rs.seq
 		record.skill = after
 		record.Played++
@@ -127,34 +143,32 @@ func (rs *ratings) countRace(tx *store.Tx, game games.Name, finishes []Finish) m
 			change := after.shownRating() - before[i].shownRating()
 			moved[racer] = Rating{Now: after.shownRating(), Change: change, Provisional: record.rivalsToGo() > 0}
 		}
-		rs.save(tx, game, racer.Now(), record)
+		rs.put(tx, game, racer.Now(), record)
 	}
 	return moved
 }
 
 // merge gives one player's ratings to another.
 func (rs *ratings) merge(tx *store.Tx, into, from *players.Player) {
-	for game, l := range rs.byGame {
-		if record, ok := l.records[from]; ok {
-			l.remove(from) // The joined record may have the very same place.
-			rs.save(tx, game, into, l.records[into].JoinedWith(record))
+	for game := range rs.ladders {
+		if theirs, ok := rs.take(tx, game, from); ok {
+			own, _ := rs.take(tx, game, into)
+			rs.put(tx, game, into, own.JoinedWith(theirs))
 		}
 	}
-	rs.forget(tx, from)
 }
 
 func (rs *ratings) forget(tx *store.Tx, p *players.Player) {
-	for game, l := range rs.byGame {
-		l.remove(p)
-		tx.Delete(store.Ratings, RatingKey(p.ID(), game))
+	for game := range rs.ladders {
+		rs.take(tx, game, p)
 	}
 }
 
 // read returns a stretch of a game's ladder.
 func (rs *ratings) read(game games.Name, viewer *players.Player, skip, limit int) Page {
-	l := rs.byGame[game]
+	ladder := rs.ladders[game]
 	rowOf := func(p *players.Player, rank int) Row {
-		record := l.records[p]
+		record := rs.records.Get(RatingKey(p.ID(), game))
 		return Row{
 			Rank:       rank,
 			Name:       p.Name(),
@@ -167,9 +181,9 @@ func (rs *ratings) read(game games.Name, viewer *players.Player, skip, limit int
 		}
 	}
 
-	page := readPage(&l.rows, skip, limit, rowOf)
-	if own, ok := l.records[viewer.Now()]; ok {
-		page.Own = rowOf(viewer.Now(), l.rows.rank(own.place()))
+	page := readPage(ladder, skip, limit, rowOf)
+	if own, ok := rs.records.Find(RatingKey(cmp.Or(viewer.Now(), players.Nobody).ID(), game)); ok {
+		page.Own = rowOf(viewer.Now(), ladder.rank(own.place()))
 	}
 	return page
 }

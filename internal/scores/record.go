@@ -21,7 +21,7 @@ func (s *Scores) Record(result Result) (verdict Verdict) {
 		}
 		verdict = s.book.record(tx, h, result)
 		if result.Try != nil {
-			s.Dailies.spendForGood(tx, result.Try)
+			s.Dailies.settle(tx, result.Try, s.Dailies.spendForGood)
 		}
 		return nil
 	})
@@ -63,7 +63,7 @@ func (b *book) record(tx *store.Tx, h *holder, result Result) Verdict {
 	r.putIn(tx)
 	tx.Put(store.Moves, r.storeKey(), r.moves)
 	if h.player != nil {
-		b.setProgress(tx, h, h.progress.withRun(r, result))
+		b.progress.set(tx, h.player, b.progress.of(h.player).withRun(r, result))
 		b.tellOf(tx, r, result, leader)
 	}
 
@@ -146,7 +146,7 @@ func (s *Scores) Remove(id RunID) error {
 func (b *book) remove(tx *store.Tx, r *run) {
 	h := r.holder
 	if h.player != nil {
-		b.setProgress(tx, h, h.progress.without(r, h.runs))
+		b.progress.set(tx, h.player, b.progress.of(h.player).without(r, h.runs))
 	}
 	b.forgetRun(tx, r)
 	h.runs = lists.Delete(h.runs, r)

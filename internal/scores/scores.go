@@ -80,14 +80,12 @@ type Scores struct {
 func New(st *store.Store, directory *players.Directory, c Config) *Scores {
 	s := &Scores{
 		Games:   c.Games,
-		Dailies: newDailies(st, directory, c),
 		store:   st,
 		book:    newBook(directory, c.Bounds),
 		ratings: newRatings(c.Games),
 	}
 	s.Challenges = Challenges{scores: s}
-	s.Dailies.excuse = s.excuse
-	s.Dailies.changed = &s.Changed
+	s.Dailies = newDailies(st, directory, s.book.progress, &s.Changed, c)
 	return s
 }
 

@@ -2,10 +2,12 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
@@ -76,7 +78,7 @@ func decodeRun(value []byte) (r StoredRun, err error) {
 }
 
 // storeKey is the key of the run's record and of its moves. Keys sort in the order of the runs.
-func (r *run) storeKey() string { return string(binary.BigEndian.AppendUint64(nil, r.seq)) }
+func (r *run) storeKey() string { return store.NumberKey(r.seq) }
 
 func (r *run) putIn(w store.Writer) { r.putSpelt(w, SpellRules(r.rules)) }
 
@@ -89,6 +91,28 @@ func (r *run) putSpelt(w store.Writer, rules string) {
 	w.Put(store.Runs, r.storeKey(), stored.Encode())
 }
 
+// snapshot is for Part.Snapshot. A copy of a run shares only what is replaced and never changed.
+func (b *book) snapshot() func(store.Writer) {
+	runs := make([]run, 0, len(b.runs))
+	for _, r := range b.runs {
+		runs = append(runs, *r)
+	}
+
+	return func(w store.Writer) {
+		slices.SortFunc(runs, func(a, b run) int { return cmp.Compare(a.seq, b.seq) })
+		spellings := map[games.Rules]string{}
+		for _, r := range runs {
+			if spellings[r.rules] == "" {
+				spellings[r.rules] = SpellRules(r.rules)
+			}
+			r.putSpelt(w, spellings[r.rules])
+			if r.moves != nil {
+				w.Put(store.Moves, r.storeKey(), r.moves)
+			}
+		}
+	}
+}
+
 // SpellRules gives rules as they are stored: the game, its version, and its choices as a URL query.
 func SpellRules(r games.Rules) string {
 	choices := url.Values{}
@@ -97,6 +121,20 @@ func SpellRules(r games.Rules) string {
 	}
 	info := r.Game().Info()
 	return fmt.Sprintf("%s %d %s", info.Name, info.Version, choices.Encode())
+}
+
+// RulesReader is ReadRules for many runs, which have few spellings among them.
+type RulesReader func(spelt string) (games.Rules, error)
+
+// NewRulesReader returns a reader that reads each spelling once.
+func NewRulesReader(catalog games.Catalog) RulesReader {
+	known := map[string]games.Rules{}
+	return func(spelt string) (_ games.Rules, err error) {
+		if known[spelt] == nil {
+			known[spelt], err = ReadRules(catalog, spelt)
+		}
+		return known[spelt], err
+	}
 }
 
 // ReadRules reads what SpellRules wrote.

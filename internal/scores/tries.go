@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 )
 
 // Tries says which daily of each game a key last had its try at. It is stored as JSON, under the key,
@@ -36,11 +37,7 @@ func (t Tries) isOpenOn(on daily) bool { return t[on.game].Day == on.day && t[on
 
 // closed returns the tries with that of a game ended.
 func (t Tries) closed(game games.Name) Tries {
-	try := t[game]
-	try.Open = false
-	t = maps.Clone(t)
-	t[game] = try
-	return t
+	return lists.With(t, game, SpentTry{Day: t[game].Day, Seq: t[game].Seq})
 }
 
 func (t Tries) without(game games.Name) Tries {

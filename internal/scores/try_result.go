@@ -1,13 +1,11 @@
 package scores
 
 import (
-	"maps"
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
-	"play.example/warren/internal/store"
-	"play.example/warren/keys"
 )
 
 // TryResult is how a ranked try at a daily ended. It is kept apart from its run, which practice can push out.
@@ -24,11 +22,7 @@ func (r TryResult) Time() time.Duration { return time.Duration(r.MS) * time.Mill
 
 // TodaysTry returns how the player's try at today's daily ended, if it has.
 func (s *Scores) TodaysTry(p *players.Player, game games.Name) (result TryResult, ok bool) {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	if h := s.book.holderOf(p); h != nil {
-		result = h.progress.Dailies[game]
-	}
+	result = s.book.progress.of(p.Now()).Dailies[game]
 	return result, result.Day == today()
 }
 
@@ -37,22 +31,6 @@ func (p Progress) withTry(game games.Name, result TryResult) Progress {
 	if own := p.Dailies[game]; own.Day > result.Day || own.Day == result.Day && own.Seq < result.Seq {
 		return p
 	}
-	dailies := map[games.Name]TryResult{}
-	maps.Copy(dailies, p.Dailies)
-	dailies[game] = result
-	p.Dailies = dailies
+	p.Dailies = lists.With(p.Dailies, game, result)
 	return p
-}
-
-// excuse carries the streaks of a key's players over a day whose try the server took from them. They grow no longer.
-func (s *Scores) excuse(tx *store.Tx, key keys.Fingerprint, day Day) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, p := range s.book.directory.WithKey(key) {
-		if h := s.book.holderOf(p); h != nil && h.progress.StreakDay == day-1 {
-			progress := h.progress
-			progress.StreakDay = day
-			s.book.setProgress(tx, h, progress)
-		}
-	}
 }

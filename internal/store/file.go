@@ -9,15 +9,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// Reader takes the records of one bucket, in the order of their keys.
-type Reader struct {
-	Bucket Bucket
-	// Expect, if it is set, is first told how many records there are.
-	Expect func(records int)
-	// Read must copy any bytes that it keeps. An error from it refuses the whole file.
-	Read func(key, value []byte) error
-}
-
 // File is a store of any format, whose structure has been checked.
 type File struct {
 	Format int
@@ -36,23 +27,23 @@ func (f File) Buckets() []Bucket {
 	return names
 }
 
-// Read gives the file's records to each reader in turn.
-func (f File) Read(readers ...Reader) error {
-	for _, reader := range readers {
-		if err := f.readBucket(reader); err != nil {
+// Read gives the file's records to each part in turn.
+func (f File) Read(parts ...Part) error {
+	for _, part := range parts {
+		if err := f.readBucket(part); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f File) readBucket(reader Reader) error {
-	bucket := f.tx.Bucket([]byte(reader.Bucket))
+func (f File) readBucket(part Part) error {
+	bucket := f.tx.Bucket([]byte(part.Bucket))
 	if bucket == nil {
-		return Damaged("it has no %s", reader.Bucket)
+		return Damaged("it has no %s", part.Bucket)
 	}
-	if reader.Expect != nil {
-		reader.Expect(bucket.Stats().KeyN)
+	if part.Expect != nil {
+		part.Expect(bucket.Stats().KeyN)
 	}
 
 	err := bucket.ForEach(func(key, stored []byte) error {
@@ -60,10 +51,10 @@ func (f File) readBucket(reader Reader) error {
 		if err != nil {
 			return err
 		}
-		return reader.Read(key, value)
+		return part.Read(key, value)
 	})
 	if IsDamage(err) {
-		return fmt.Errorf("in its %s, %w", reader.Bucket, err)
+		return fmt.Errorf("in its %s, %w", part.Bucket, err)
 	}
 	return err
 }
@@ -78,19 +69,19 @@ func (f File) copyTo(w Writer) error {
 }
 
 func (f File) readAll(take func(bucket Bucket, key, value []byte)) error {
-	var readers []Reader
+	var parts []Part
 	for _, bucket := range buckets {
-		readers = append(readers, Reader{Bucket: bucket, Read: func(key, value []byte) error {
+		parts = append(parts, Part{Bucket: bucket, Read: func(key, value []byte) error {
 			take(bucket, key, value)
 			return nil
 		}})
 	}
-	return f.Read(readers...)
+	return f.Read(parts...)
 }
 
 // Loader takes a store's records.
 type Loader struct {
-	Readers []Reader
+	Parts []Part
 	// Upgrade writes the records of a file in an earlier format as they are in the present one.
 	Upgrade func(old File, upgraded Writer) error
 }
@@ -105,23 +96,23 @@ type loaded struct {
 	upgraded string
 }
 
-// load gives a file's records to the readers, by way of an upgraded draft if need be. It leaves the file as it is.
+// load gives a file's records to the parts, by way of an upgraded draft if need be. It leaves the file as it is.
 func (l Loader) load(path string) (found loaded, err error) {
 	found.headerLost, err = readChecked(path, func(f File) error {
 		found.format = f.Format
 		found.needsScrub = f.needsScrub()
 		if f.Format == formatVersion {
-			return f.Read(l.Readers...)
+			return f.Read(l.Parts...)
 		}
 
-		found.upgraded, err = writeDraft(filepath.Dir(path), nil, func(w Writer) error { return l.Upgrade(f, w) })
+		found.upgraded, err = writeDraft(filepath.Dir(path), func(w Writer) error { return l.Upgrade(f, w) })
 		return err
 	})
 	if err != nil || found.upgraded == "" {
 		return found, err
 	}
 
-	if _, err := readChecked(found.upgraded, func(f File) error { return f.Read(l.Readers...) }); err != nil {
+	if _, err := readChecked(found.upgraded, func(f File) error { return f.Read(l.Parts...) }); err != nil {
 		return loaded{}, errors.Join(err, os.Remove(found.upgraded))
 	}
 	return found, nil

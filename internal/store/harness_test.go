@@ -34,21 +34,22 @@ type records map[address]string
 
 // loader fills r. Its upgrade changes no record.
 func (r records) loader() Loader {
-	var readers []Reader
+	var parts []Part
 	for _, bucket := range buckets {
 		read := func(key, value []byte) error {
 			r[address{bucket: bucket, key: string(key)}] = string(value)
 			return nil
 		}
-		readers = append(readers, Reader{Bucket: bucket, Read: read})
+		parts = append(parts, Part{Bucket: bucket, Read: read})
 	}
-	return Loader{Readers: readers, Upgrade: File.copyTo}
+	return Loader{Parts: parts, Upgrade: File.copyTo}
 }
 
-func (r records) putIn(w Writer) {
+func (r records) putIn(w Writer) error {
 	for at, value := range r {
 		w.Put(at.bucket, at.key, []byte(value))
 	}
+	return nil
 }
 
 func numberKey(n int) string { return string(binary.BigEndian.AppendUint64(nil, uint64(n))) }

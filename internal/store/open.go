@@ -36,7 +36,7 @@ func (s *Store) path() string { return filepath.Join(s.config.Dir, FileName) }
 // makeEmpty makes a store with no records. It gets its name only when it is whole, so a
 // file with nothing in it at all is known to be damaged.
 func makeEmpty(path string) error {
-	draft, err := writeDraft(filepath.Dir(path), nil, func(Writer) error { return nil })
+	draft, err := writeDraft(filepath.Dir(path), func(Writer) error { return nil })
 	if err != nil {
 		return err
 	}

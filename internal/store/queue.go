@@ -14,14 +14,8 @@ type address struct {
 	key    string
 }
 
-// edit is a change to one record.
-type edit struct {
-	value   []byte
-	deletes bool
-}
-
-// queue holds the latest edit of each record that is not yet written.
-type queue map[address]edit
+// queue holds the latest value of each record that is not yet written, with its checksum. It has nil for a deletion.
+type queue map[address][]byte
 
 // write empties the queue in one transaction, so the file never holds part of a change.
 // If it fails, it has written nothing.
@@ -34,7 +28,7 @@ func (q queue) write(db *bolt.DB) error {
 	inOrder := slices.SortedFunc(maps.Keys(q), func(a, b address) int { return cmp.Compare(a.key, b.key) })
 	err := db.Update(func(tx *bolt.Tx) error {
 		for _, at := range inOrder {
-			if err := q[at].apply(tx, at); err != nil {
+			if err := at.set(tx, q[at]); err != nil {
 				return err
 			}
 		}
@@ -46,11 +40,10 @@ func (q queue) write(db *bolt.DB) error {
 	return err
 }
 
-func (e edit) apply(tx *bolt.Tx, at address) error {
+func (at address) set(tx *bolt.Tx, stored []byte) error {
 	bucket := tx.Bucket([]byte(at.bucket))
-	key := []byte(at.key)
-	if e.deletes {
-		return bucket.Delete(key)
+	if stored == nil {
+		return bucket.Delete([]byte(at.key))
 	}
-	return bucket.Put(key, appendWithChecksum(nil, key, e.value))
+	return bucket.Put([]byte(at.key), stored)
 }

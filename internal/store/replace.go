@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -61,7 +59,7 @@ func (s *Store) scrub() error {
 		s.removeCopy(path, "a player has been deleted since")
 	}
 
-	draft, err := writeDraft(s.config.Dir, nil, func(w Writer) error {
+	draft, err := writeDraft(s.config.Dir, func(w Writer) error {
 		return s.db.View(func(tx *bolt.Tx) error { return File{tx: tx}.copyTo(w) })
 	})
 	if err != nil {
@@ -96,16 +94,7 @@ func (s *Store) removeOldCopies() {
 }
 
 // copiesWith lists the earlier stores whose names have a suffix.
-func (s *Store) copiesWith(suffix string) []string {
-	entries, _ := os.ReadDir(s.config.Dir) // The store in it has just been opened.
-	var paths []string
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), FileName+suffix) {
-			paths = append(paths, filepath.Join(s.config.Dir, entry.Name()))
-		}
-	}
-	return paths
-}
+func (s *Store) copiesWith(suffix string) []string { return FilesIn(s.config.Dir, FileName+suffix) }
 
 func (s *Store) removeCopy(path, why string) {
 	if err := os.Remove(path); err != nil {

@@ -26,7 +26,7 @@ func wantFewRecords(t *testing.T, path string, format int) {
 		if f.Format != format {
 			t.Errorf("%s is in format %d; want %d", path, f.Format, format)
 		}
-		return f.Read(got.loader().Readers...)
+		return f.Read(got.loader().Parts...)
 	})
 	must(t, err)
 	if !maps.Equal(got, fewRecords) {

@@ -76,6 +76,14 @@ func (s *Store) Update(change func(*Tx) error) error {
 	return err
 }
 
+// Do is Update for a change that is never refused, and whose caller has no use for ErrUnsaved.
+func (s *Store) Do(change func(*Tx)) {
+	_ = s.Update(func(tx *Tx) error {
+		change(tx)
+		return nil
+	})
+}
+
 func (s *Store) commit(tx *Tx, change func(*Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -86,15 +94,13 @@ func (s *Store) commit(tx *Tx, change func(*Tx) error) error {
 	return cmp.Or(refusal, s.save())
 }
 
-// Put writes a record. The caller leaves value as it is.
+// Put writes a record.
 func (tx *Tx) Put(bucket Bucket, key string, value []byte) {
-	tx.edit(address{bucket: bucket, key: key}, edit{value: value})
+	tx.enqueue(bucket, key, appendWithChecksum(nil, []byte(key), value))
 }
 
 // Delete removes a record. Its bytes may stay in the file's free pages, until a Scrub.
-func (tx *Tx) Delete(bucket Bucket, key string) {
-	tx.edit(address{bucket: bucket, key: key}, edit{deletes: true})
-}
+func (tx *Tx) Delete(bucket Bucket, key string) { tx.enqueue(bucket, key, nil) }
 
 // Scrub has the next start rid the data directory of every record that has been deleted or replaced.
 func (tx *Tx) Scrub() { tx.Put(meta, scrubKey, nil) }
@@ -102,9 +108,9 @@ func (tx *Tx) Scrub() { tx.Put(meta, scrubKey, nil) }
 // Afterwards makes a call once the change has been written and the lock is free. It is for telling others.
 func (tx *Tx) Afterwards(call func()) { tx.afterwards = append(tx.afterwards, call) }
 
-func (tx *Tx) edit(at address, e edit) {
+func (tx *Tx) enqueue(bucket Bucket, key string, stored []byte) {
 	if tx.store.db != nil {
-		tx.store.queue[at] = e
+		tx.store.queue[address{bucket: bucket, key: key}] = stored
 		tx.edited = true
 	}
 }

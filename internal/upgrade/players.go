@@ -1,14 +1,13 @@
 package upgrade
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/store"
 	"play.example/warren/internal/text"
 	"play.example/warren/keys"
 )
@@ -64,11 +63,7 @@ func (p *person) isOnlyATry() bool {
 // ticketLength is how many of the random letters in a guest's ID were their ticket.
 const ticketLength = 16
 
-func (u *upgrade) readPlayer(_, value []byte) error {
-	var old oldPlayer
-	if err := json.Unmarshal(value, &old); err != nil {
-		return store.Damaged("%w", err)
-	}
+func (u *upgrade) readPlayer(_ []byte, old oldPlayer) error {
 	u.add(old)
 	return nil
 }
@@ -154,10 +149,7 @@ func (p *person) absorb(other *person) {
 	p.progress = p.progress.JoinedWith(other.progress)
 	p.tries = p.tries.With(other.tries)
 	for game, record := range other.races {
-		if p.races == nil {
-			p.races = map[games.Name]scores.RaceRecord{}
-		}
-		p.races[game] = p.races[game].JoinedWith(record)
+		p.races = lists.With(p.races, game, p.races[game].JoinedWith(record))
 	}
 	for _, login := range other.account.Logins {
 		isIt := func(own players.Login) bool {

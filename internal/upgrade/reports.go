@@ -1,8 +1,6 @@
 package upgrade
 
 import (
-	"encoding/json"
-
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/store"
@@ -24,12 +22,7 @@ type oldRow struct {
 	Bot    bool         `json:"bot"`
 }
 
-func (u *upgrade) upgradeReport(_, value []byte) error {
-	var old oldEntry
-	if err := json.Unmarshal(value, &old); err != nil {
-		return store.Damaged("%w", err)
-	}
-
+func (u *upgrade) upgradeReport(_ []byte, old oldEntry) error {
 	entry := old.Entry
 	entry.Report = old.Report.Report
 	entry.Report.Event = 1 // A room had only its latest.

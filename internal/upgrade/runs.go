@@ -8,23 +8,16 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/scores/tally"
 	"play.example/warren/internal/store"
 )
 
-// oldFigures begin a record of the runs bucket, big-endian. Then come the player, the rules and the seed, with
-// NULs between. A run that statistics have counted ends with another NUL and its work, in two bytes.
-type oldFigures struct {
-	ID           scores.RunID
-	BeganMS      int64
-	TookMS       int64
-	Daily        scores.Day
-	Mode         games.Mode
-	State        games.State
-	Counts       scores.Counts
-	CountsOnSeed bool
-}
+// oldFiguresSize is how many bytes of scores.RunFigures begin a record of the runs bucket: those up to CountsOnSeed.
+// Then come the player, the rules and the seed, with NULs between. A run that statistics have counted ends
+// with another NUL and its work, in two bytes.
+const oldFiguresSize = 32
 
 // teamMark and a JSON list of oldMember take the place of the player in a shared run.
 const teamMark = "team "
@@ -48,16 +41,18 @@ func (u *upgrade) readMoves(key, value []byte) error {
 }
 
 func (u *upgrade) upgradeRun(key, value []byte) error {
-	var old oldFigures
-	size, err := binary.Decode(value, binary.BigEndian, &old)
-	if err != nil || len(key) != 8 {
+	var figures scores.RunFigures
+	padded := make([]byte, binary.Size(figures)) // The figures that came later stay 0.
+	size := copy(padded[:oldFiguresSize], value)
+	_, err := binary.Decode(padded, binary.BigEndian, &figures)
+	if err != nil || size < oldFiguresSize || len(key) != 8 {
 		return store.Damaged("a run is cut short")
 	}
 	player, rest, _ := bytes.Cut(value[size:], []byte{0})
 	rules, rest, _ := bytes.Cut(rest, []byte{0})
 	seed, work, isCounted := bytes.Cut(rest, []byte{0})
 
-	run := scores.StoredRun{RunFigures: old.figures(), Rules: string(rules), Seed: games.Seed(seed)}
+	run := scores.StoredRun{RunFigures: figures, Rules: string(rules), Seed: games.Seed(seed)}
 	if len(work) == 2 {
 		run.Work = binary.BigEndian.Uint16(work)
 	}
@@ -85,19 +80,6 @@ func (u *upgrade) upgradeRun(key, value []byte) error {
 		u.out.Put(store.Moves, string(key), moves)
 	}
 	return nil
-}
-
-func (old oldFigures) figures() scores.RunFigures {
-	return scores.RunFigures{
-		ID:           old.ID,
-		BeganMS:      old.BeganMS,
-		TookMS:       old.TookMS,
-		Daily:        old.Daily,
-		Mode:         old.Mode,
-		State:        old.State,
-		Counts:       old.Counts,
-		CountsOnSeed: old.CountsOnSeed,
-	}
 }
 
 // peopleOfRun returns none if the run's player makes no sense.
@@ -130,17 +112,10 @@ func (p *person) noteRun(run scores.StoredRun) {
 }
 
 // measure gives a run its work, and notes it for its player's statistics.
-func (u *upgrade) measure(run *scores.StoredRun, seq uint64, moves []byte, p *person) (err error) {
-	rules := u.rules[run.Rules]
-	if rules == nil {
-		rules, err = scores.ReadRules(u.catalog, run.Rules)
-		if err != nil {
-			return err
-		}
-		u.rules[run.Rules] = rules
-	}
-	if rules.Game().Info().WorkName == "" {
-		return nil
+func (u *upgrade) measure(run *scores.StoredRun, seq uint64, moves []byte, p *person) error {
+	rules, err := u.readRules(run.Rules)
+	if err != nil || rules.Game().Info().WorkName == "" {
+		return err
 	}
 
 	game := tally.NewWin(seq, run.TookMS, replayedEffort(rules, *run, moves))
@@ -193,9 +168,6 @@ func (p *person) countOldRuns() {
 			joined.Streak = t.Streak + later.Streak
 			joined.BestStreak = max(joined.BestStreak, joined.Streak)
 		}
-		if p.progress.Tallies == nil {
-			p.progress.Tallies = map[string]tally.Tally{}
-		}
-		p.progress.Tallies[level] = joined
+		p.progress.Tallies = lists.With(p.progress.Tallies, level, joined)
 	}
 }

@@ -7,7 +7,6 @@ package upgrade
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"net/netip"
 	"slices"
@@ -24,21 +23,20 @@ import (
 // For returns the upgrade for a server with the given games.
 func For(catalog games.Catalog, logger *log.Logger) func(store.File, store.Writer) error {
 	return func(old store.File, w store.Writer) error {
-		u := &upgrade{catalog: catalog, log: logger, out: w, byOldID: map[oldID]*person{}}
+		u := &upgrade{readRules: scores.NewRulesReader(catalog), log: logger, out: w, byOldID: map[oldID]*person{}}
 		return u.run(old)
 	}
 }
 
 type upgrade struct {
-	catalog games.Catalog
-	log     *log.Logger
-	out     store.Writer
+	readRules scores.RulesReader
+	log       *log.Logger
+	out       store.Writer
 
 	people  []*person
 	byOldID map[oldID]*person // with the IDs of their linked logins
 	held    map[string]bool   // the folded names that players hold
 	moves   map[string][]byte // by their key
-	rules   map[string]games.Rules
 }
 
 var oldBuckets = []store.Bucket{store.Players, store.Runs, store.Moves, store.Sanctions, store.Reports}
@@ -51,22 +49,21 @@ func (u *upgrade) run(old store.File) error {
 		}
 	}
 
-	if err := old.Read(store.Reader{Bucket: store.Players, Read: u.readPlayer}); err != nil {
+	if err := old.Read(store.Part{Bucket: store.Players, Read: store.ReadJSON(u.readPlayer)}); err != nil {
 		return err
 	}
 	u.followLinks()
 
 	u.moves = map[string][]byte{}
-	u.rules = map[string]games.Rules{}
-	readers := []store.Reader{
+	parts := []store.Part{
 		{Bucket: store.Moves, Read: u.readMoves},
 		{Bucket: store.Runs, Read: u.upgradeRun},
-		{Bucket: store.Sanctions, Read: u.upgradeSanction},
+		{Bucket: store.Sanctions, Read: store.ReadJSON(u.upgradeSanction)},
 	}
 	if slices.Contains(old.Buckets(), store.Reports) {
-		readers = append(readers, store.Reader{Bucket: store.Reports, Read: u.upgradeReport})
+		parts = append(parts, store.Part{Bucket: store.Reports, Read: store.ReadJSON(u.upgradeReport)})
 	}
-	if err := old.Read(readers...); err != nil {
+	if err := old.Read(parts...); err != nil {
 		return err
 	}
 
@@ -75,12 +72,8 @@ func (u *upgrade) run(old store.File) error {
 }
 
 // upgradeSanction undoes the IPv6 spelling in which format 1 could hold IPv4 addresses.
-func (u *upgrade) upgradeSanction(_, value []byte) error {
+func (u *upgrade) upgradeSanction(_ []byte, sanction players.Sanction) error {
 	const mappedBits = 96
-	var sanction players.Sanction
-	if err := json.Unmarshal(value, &sanction); err != nil {
-		return store.Damaged("%w", err)
-	}
 	if network := sanction.Network(); network.Addr().Is4In6() && network.Bits() >= mappedBits {
 		sanction.Target = netip.PrefixFrom(network.Addr().Unmap(), network.Bits()-mappedBits).Masked().String()
 	}
@@ -104,9 +97,7 @@ func (u *upgrade) writePeople() {
 		}
 	}
 
-	for _, key := range slices.Sorted(maps.Keys(tries)) {
-		u.out.Put(store.Tries, string(key), store.JSON(tries[key]))
-	}
+	store.PutAll(u.out, store.Tries, tries)
 }
 
 func (p *person) putIn(w store.Writer) {
