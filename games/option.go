@@ -26,6 +26,11 @@ func Switch(isOn bool) string {
 	return Off
 }
 
+// NewSwitch returns an option that is off unless it is chosen.
+func NewSwitch(name, help string) Option {
+	return Option{Name: name, Help: help, Default: Off, Values: []string{Off, On}}
+}
+
 // IsSwitch reports whether the option is a flag without a value.
 func (o Option) IsSwitch() bool { return o.Default == Off }
 

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"math/bits"
 	"math/rand/v2"
+	"time"
 )
 
 // Rand is a stream of random numbers that a seed fixes for ever. It is ChaCha8,
@@ -23,4 +24,9 @@ func (r *Rand) IntN(n int) int {
 	// The upper half of the product is n times a random fraction, rounded down.
 	upper, _ := bits.Mul64(r.source.Uint64(), uint64(n))
 	return int(upper)
+}
+
+// Roughly returns a time that is up to a quarter shorter or longer. It is for bots.
+func (r *Rand) Roughly(millis int) time.Duration {
+	return time.Duration(millis*3/4+r.IntN(millis/2)) * time.Millisecond
 }

@@ -29,8 +29,6 @@ func DailySecret(dir string) (secret [32]byte, err error) {
 
 func newDailySecret() ([]byte, error) {
 	secret := make([]byte, dailySecretBytes)
-	if _, err := rand.Read(secret); err != nil {
-		return nil, err
-	}
+	_, _ = rand.Read(secret) // It cannot fail.
 	return fmt.Appendf(nil, "%x\n", secret), nil
 }

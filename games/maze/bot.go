@@ -77,7 +77,7 @@ func (b *bot) Next(play games.Play, now time.Duration) (games.TimedMove, bool) {
 	}
 	b.heading = d
 
-	return games.TimedMove{At: max(now+b.roughly(millis), p.nextStepAt), Move: Step(d)}, true
+	return games.TimedMove{At: max(now+b.rng.Roughly(millis), p.nextStepAt), Move: Step(d)}, true
 }
 
 func (b *bot) chooseTarget(p *Play) {
@@ -125,9 +125,4 @@ func untriedWays(p *Play) dirSet {
 		}
 	}
 	return untried
-}
-
-// roughly returns a time that is up to a quarter shorter or longer.
-func (b *bot) roughly(millis int) time.Duration {
-	return time.Duration(millis*3/4+b.rng.IntN(millis/2)) * time.Millisecond
 }

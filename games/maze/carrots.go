@@ -1,9 +1,7 @@
 package maze
 
 import (
-	"iter"
 	"math"
-	"math/bits"
 	"slices"
 )
 
@@ -17,21 +15,7 @@ type carrot struct {
 }
 
 // carrotSet has one bit for each of a maze's carrots.
-type carrotSet uint8
-
-func (s carrotSet) without(k int) carrotSet { return s &^ (1 << k) }
-
-func (s carrotSet) count() int { return bits.OnesCount8(uint8(s)) }
-
-func (s carrotSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := s; rest != 0; rest &= rest - 1 {
-			if !yield(bits.TrailingZeros8(uint8(rest))) {
-				return
-			}
-		}
-	}
-}
+type carrotSet = smallSet[int]
 
 // patch is a maze's carrots, with the best way to gather any of them. A maze without carrots has an empty one.
 type patch struct {

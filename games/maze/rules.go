@@ -33,18 +33,8 @@ var (
 		Default: string(branchy),
 		Values:  []string{string(branchy), string(dfs), string(wilson)},
 	}
-	fogOption = games.Option{
-		Name:    "fog",
-		Help:    "show only what you have seen",
-		Default: games.Off,
-		Values:  []string{games.Off, games.On},
-	}
-	carrotsOption = games.Option{
-		Name:    "carrots",
-		Help:    "gather them all, in the best order, to open the exit",
-		Default: games.Off,
-		Values:  []string{games.Off, games.On},
-	}
+	fogOption     = games.NewSwitch("fog", "show only what you have seen")
+	carrotsOption = games.NewSwitch("carrots", "gather them all, in the best order, to open the exit")
 )
 
 // Info describes the maze and its options.

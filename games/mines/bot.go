@@ -55,15 +55,10 @@ func (b *bot) Next(play games.Play, now time.Duration) (games.TimedMove, bool) {
 	target := p.board.level.nearest(candidates, p.last)
 	millis += b.habits.travelMillis * p.board.level.distance(target, p.last)
 
-	return games.TimedMove{At: max(now, p.thawsAt) + b.roughly(millis), Move: Open(target)}, true
+	return games.TimedMove{At: max(now, p.thawsAt) + b.rng.Roughly(millis), Move: Open(target)}, true
 }
 
 func (b *bot) blunders() bool { return b.rng.IntN(1000) < b.habits.blundersPerThousand }
-
-// roughly returns a time that is up to a quarter shorter or longer.
-func (b *bot) roughly(millis int) time.Duration {
-	return time.Duration(millis*3/4+b.rng.IntN(millis/2)) * time.Millisecond
-}
 
 func closedCells(faces []Face) []Cell {
 	var closed []Cell

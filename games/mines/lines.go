@@ -2,7 +2,6 @@ package mines
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 
 	"play.example/warren/games"
@@ -40,14 +39,5 @@ func (p *Play) Read(line string) ([]games.Move, error) {
 
 // Sight implements games.Typed.
 func (p *Play) Sight() games.Sight {
-	letters := make([]byte, len(p.faces))
-	for c, face := range p.faces {
-		letters[c] = face.letter()
-	}
-
-	sight := games.Sight{Left: new(p.MinesLeft())}
-	for row := range slices.Chunk(letters, p.board.level.width) {
-		sight.Rows = append(sight.Rows, string(row))
-	}
-	return sight
+	return games.Sight{Rows: p.board.level.draw(p.Face), Left: new(p.MinesLeft())}
 }

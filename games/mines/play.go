@@ -70,8 +70,6 @@ func (p *Play) Thaw() (at time.Duration, frozen bool) { return p.thawsAt, p.froz
 // Hinting reports whether the player has asked for advice on this position.
 func (p *Play) Hinting() bool { return p.hinting }
 
-func (p *Play) isLost() bool { return p.status.State == games.Lost }
-
 // MinesLeft returns the mines less the flags and the blown mines.
 func (p *Play) MinesLeft() int {
 	if p.status.State == games.Won {

@@ -11,25 +11,30 @@ import (
 
 var errClassicPrint = errors.New("a classic board has no mines until its first open")
 
-// rows draws mines as '*', and the other cells as '.' or as their numbers.
-func (f *field) rows(withNumbers bool) []string {
-	rows := make([]string, f.level.height)
-	letters := make([]byte, f.level.width)
+// draw returns a row of letters for each row of cells.
+func (l level) draw(faceAt func(Cell) Face) []string {
+	rows := make([]string, l.height)
+	letters := make([]byte, l.width)
 	for row := range rows {
 		for col := range letters {
-			c := f.level.cellAt(row, col)
-			switch {
-			case f.mine[c]:
-				letters[col] = '*'
-			case withNumbers:
-				letters[col] = f.number[c].letter()
-			default:
-				letters[col] = '.'
-			}
+			letters[col] = faceAt(l.cellAt(row, col)).letter()
 		}
 		rows[row] = string(letters)
 	}
 	return rows
+}
+
+// rows draws mines as '*', and the other cells as '.' or as their numbers.
+func (f *field) rows(withNumbers bool) []string {
+	return f.level.draw(func(c Cell) Face {
+		switch {
+		case f.mine[c]:
+			return Blown
+		case withNumbers:
+			return f.number[c]
+		}
+		return 0
+	})
 }
 
 // Print draws mines as '*', and if solved the numbers too.
@@ -44,18 +49,13 @@ func (b *board) Print(solved bool) string {
 }
 
 type boardJSON struct {
-	Seed   games.Seed `json:"seed"`
-	Width  int        `json:"width"`
-	Height int        `json:"height"`
-	Mines  int        `json:"mines"`
-	Rows   []string   `json:"rows"`
-	Start  cellJSON   `json:"start"`
-	BBBV   int        `json:"bbbv"`
-}
-
-type cellJSON struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
+	Seed   games.Seed  `json:"seed"`
+	Width  int         `json:"width"`
+	Height int         `json:"height"`
+	Mines  int         `json:"mines"`
+	Rows   []string    `json:"rows"`
+	Start  games.Place `json:"start"`
+	BBBV   int         `json:"bbbv"`
 }
 
 // MarshalJSON gives the output of "mines print --json".
@@ -71,7 +71,7 @@ func (b *board) MarshalJSON() ([]byte, error) {
 		Height: b.level.height,
 		Mines:  b.level.mines,
 		Rows:   b.field.rows(false),
-		Start:  cellJSON{Row: row, Col: col},
+		Start:  games.Place{Row: row, Col: col},
 		BBBV:   b.field.bbbv,
 	})
 }

@@ -80,11 +80,7 @@ func (rules) Game() games.Game { return Game{} }
 func (rules) Secret() bool { return true }
 
 func (r rules) Choices() games.Choices {
-	c := games.Choices{levelOption.Name: r.level.name, classicOption.Name: games.Off}
-	if r.classic {
-		c[classicOption.Name] = games.On
-	}
-	return c
+	return games.Choices{levelOption.Name: r.level.name, classicOption.Name: games.Switch(r.classic)}
 }
 
 func (r rules) Category() games.Category {

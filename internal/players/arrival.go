@@ -69,13 +69,8 @@ func (d *Directory) noteUse(tx *store.Tx, p *Player, c keys.Credential) error {
 	if i < 0 {
 		return nil // It has just been unlinked.
 	}
-	if err := d.makeRoomFor(tx, p); err != nil {
-		return err
-	}
-
 	account.Logins[i].noteUse(c)
-	d.save(tx, p, account)
-	return nil
+	return d.roll.admit(tx, p, account)
 }
 
 func (l *Login) noteUse(c keys.Credential) {
@@ -117,7 +112,7 @@ func (d *Directory) SetHushed(p *Player, term Term) {
 	_ = d.update(p, func(tx *store.Tx, p *Player) error {
 		account := p.Account().edited()
 		account.Hushed = term
-		d.revise(tx, p, account)
+		d.roll.revise(tx, p, account)
 		return nil
 	})
 }

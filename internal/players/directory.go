@@ -45,24 +45,24 @@ type Directory struct {
 
 	store   *store.Store
 	renames *limits.Quota
-	// maxIdle limits the stored players whom no result or report needs, unless it is 0.
-	maxIdle int
 
 	// A change to anything that is stored has a store.Tx as well. Nobody waits for the disk under mu.
 	mu    sync.Mutex
 	index *index
+	roll  roll
 }
 
 // NewDirectory returns a directory with nobody in it. Its stored players with no results are limited to maxIdle.
 func NewDirectory(st *store.Store, maxIdle int) *Directory {
+	index := newIndex(0)
 	return &Directory{
 		Codes:     newCodes(),
 		Sanctions: &Sanctions{store: st, table: store.NewTable[string, keptSanction](store.Sanctions)},
 		Changed:   func(*Player) {},
 		store:     st,
 		renames:   limits.NewQuota(limits.Remarks),
-		maxIdle:   maxIdle,
-		index:     newIndex(0),
+		index:     index,
+		roll:      roll{index: index, maxIdle: maxIdle},
 	}
 }
 
@@ -96,21 +96,11 @@ func (d *Directory) WithKey(key keys.Fingerprint) []*Player {
 
 // All returns every player who is stored, online or has lately been, in the order of their IDs.
 func (d *Directory) All() []*Player {
-	all := d.list(func(*Player) bool { return true })
+	d.mu.Lock()
+	all := d.index.all()
+	d.mu.Unlock()
 	slices.SortFunc(all, func(a, b *Player) int { return cmp.Compare(a.id, b.id) })
 	return all
-}
-
-func (d *Directory) list(isWanted func(*Player) bool) []*Player {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	found := make([]*Player, 0, len(d.index.byID))
-	for id, p := range d.index.byID {
-		if id == p.id && isWanted(p) {
-			found = append(found, p)
-		}
-	}
-	return found
 }
 
 // update is store.Update, for a change to a player who still exists. The change runs under d.mu.

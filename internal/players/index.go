@@ -112,6 +112,16 @@ func (x *index) find(c keys.Credential) *Player {
 	return cmp.Or(partly, x.visitors[visitorKey(c.Key, c.Login)])
 }
 
+func (x *index) all() []*Player {
+	all := make([]*Player, 0, len(x.byID))
+	for id, p := range x.byID {
+		if id == p.id {
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
 // freeName returns wanted, with a number after it if a player other than p holds it.
 func (x *index) freeName(wanted string, p *Player) string {
 	isFree := func(name string) bool {

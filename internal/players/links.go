@@ -107,12 +107,11 @@ func (d *Directory) absorb(tx *store.Tx, heir *Player, account *Account, gone *P
 		account.Former = slices.Concat(account.Former, gone.Account().Former, []ID{gone.id})
 		account.Former = lists.Last(account.Former, maxFormer)
 
-		d.index.remove(gone)
+		d.roll.erase(tx, gone)
 		d.index.recount(heir, gone.visits, gone.keepers)
 		gone.heir.Store(heir)
-		tx.Delete(store.Players, gone.id.StoreKey())
 	}
-	d.save(tx, heir, account)
+	d.roll.save(tx, heir, account)
 	d.announce(tx, cmp.Or(gone, heir))
 }
 
@@ -136,7 +135,7 @@ func (d *Directory) Unlink(tx *store.Tx, p *Player, key keys.Fingerprint) error 
 	}
 
 	d.Codes.Cancel(p) // The key that is going may have made it.
-	d.save(tx, p, account)
+	d.roll.save(tx, p, account)
 	d.announce(tx, p)
 	return nil
 }

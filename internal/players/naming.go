@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 
-	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 )
 
@@ -33,20 +32,14 @@ func (d *Directory) ImposeName(p *Player, name string) error {
 
 func (d *Directory) rename(tx *store.Tx, p *Player, name string) error {
 	if p.Guest() {
-		d.revise(tx, p, p.Account().named(name))
+		d.roll.revise(tx, p, p.Account().named(name))
 		d.announce(tx, p)
 		return nil
 	}
 
-	if err := d.makeRoomForName(tx, p); err != nil {
-		return err
-	}
 	account := d.index.withFreeName(p, name)
-	account.HoldsName = true
 	account.Wanted = ""
-	d.save(tx, p, account)
-	d.announce(tx, p)
-	return nil
+	return d.giveName(tx, p, account)
 }
 
 // Introduce is HoldName as a change of its own, for a player whom others are about to see.
@@ -72,26 +65,18 @@ func (d *Directory) holdName(tx *store.Tx, p *Player) error {
 	case was.Guest || was.HoldsName:
 		return nil
 	}
-	if err := d.makeRoomForName(tx, p); err != nil {
-		return err
-	}
-
-	account := d.index.withFreeName(p, was.wantedName())
-	account.HoldsName = true
-	d.save(tx, p, account)
-	if account.Name != was.Name {
-		d.announce(tx, p)
-	}
-	return nil
+	return d.giveName(tx, p, d.index.withFreeName(p, was.wantedName()))
 }
 
-// makeRoomForName is makeRoomFor, for a player who is about to hold a name. A report may have stored them already.
-func (d *Directory) makeRoomForName(tx *store.Tx, p *Player) error {
-	holdsName := func(p *Player) bool { return p.Account().HoldsName }
-	if !holdsName(p) && lists.Count(d.index.byKey[p.Account().Logins[0].Key], holdsName) >= namesPerKey {
-		return ErrTooManyNames
+// giveName has a player with a key hold the free name in their new account.
+func (d *Directory) giveName(tx *store.Tx, p *Player, account *Account) error {
+	was := p.Name()
+	account.HoldsName = true
+	err := d.roll.admit(tx, p, account)
+	if p.Name() != was {
+		d.announce(tx, p)
 	}
-	return d.makeRoomFor(tx, p)
+	return err
 }
 
 func (a *Account) named(name string) *Account {

@@ -2,8 +2,8 @@ package players
 
 import (
 	"encoding/json"
-	"maps"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 )
 
@@ -15,28 +15,23 @@ type Setting string
 const On = "on"
 
 // Settings follow a player from visit to visit. A value never changes, so it can
-// be shared. The zero one has every default.
-type Settings struct{ values map[Setting]storedValue }
+// be shared. The zero one has every default. Those that this release does not know are kept.
+type Settings map[Setting]storedValue
 
 // Get returns a setting's value, or "" for its default.
-func (s Settings) Get(setting Setting) string { return string(s.values[setting]) }
+func (s Settings) Get(setting Setting) string { return string(s[setting]) }
 
-// With returns the settings with one of them changed.
+// With returns the settings with one of them changed. A default is left out.
 func (s Settings) With(setting Setting, value string) Settings {
-	values := map[Setting]storedValue{}
-	maps.Copy(values, s.values)
-	values[setting] = storedValue(value)
-	return settingsOf(values)
-}
-
-// settingsOf leaves out the defaults.
-func settingsOf(values map[Setting]storedValue) Settings {
-	maps.DeleteFunc(values, func(_ Setting, value storedValue) bool { return value == "" })
-	return Settings{values: values}
+	s = lists.With(s, setting, storedValue(value))
+	if value == "" {
+		delete(s, setting)
+	}
+	return s
 }
 
 // IsZero reports whether every setting has its default.
-func (s Settings) IsZero() bool { return len(s.values) == 0 }
+func (s Settings) IsZero() bool { return len(s) == 0 }
 
 // Set changes one setting of a player, and leaves those that another device has changed.
 func (d *Directory) Set(p *Player, setting Setting, value string) error {
@@ -44,15 +39,10 @@ func (d *Directory) Set(p *Player, setting Setting, value string) error {
 		account := p.Account().edited()
 		account.Settings = account.Settings.With(setting, value)
 		if p.Guest() {
-			d.revise(tx, p, account)
+			d.roll.revise(tx, p, account)
 			return nil
 		}
-
-		if err := d.makeRoomFor(tx, p); err != nil {
-			return err
-		}
-		d.save(tx, p, account)
-		return nil
+		return d.roll.admit(tx, p, account)
 	})
 }
 
@@ -72,15 +62,4 @@ func (v *storedValue) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	return json.Unmarshal(data, (*string)(v))
-}
-
-// MarshalJSON gives the stored form.
-func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.values) }
-
-// UnmarshalJSON reads the stored form. Settings that this release does not know are kept.
-func (s *Settings) UnmarshalJSON(data []byte) error {
-	var stored map[Setting]storedValue
-	err := json.Unmarshal(data, &stored)
-	*s = settingsOf(stored)
-	return err
 }

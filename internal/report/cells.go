@@ -2,7 +2,7 @@ package report
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,26 +11,35 @@ import (
 	"play.example/warren/internal/text"
 )
 
-func (r Report) page(quote quoting) page {
-	p := page{heading: r.heading()}
+// quoting keeps what a player typed from being read as anything but text.
+type quoting struct {
+	name func(typed string) string
+	seed func(typed string) string
+}
+
+func (quote quoting) playerColumn() column {
+	return column{header: "player", cell: func(row Row) string { return row.label(quote) }}
+}
+
+func (r Report) sheet(quote quoting) Sheet {
+	sheet := r.heading()
 	if !r.hasOnlyTeamGames() {
-		p.cells = r.totalsAndTimes(quote)
+		sheet.cells = gridOf(r.Standings, slices.Concat(r.totals(quote), r.roundColumns("R%d", "-", spellMS))...)
 	}
 	for _, round := range r.Rounds {
-		label := fmt.Sprint("R", round.Number)
-		p.notes = append(p.notes, note{topic: "Rounds", label: label, text: round.description(quote)})
+		sheet.addNote("Rounds", fmt.Sprint("R", round.Number), round.description(quote))
 	}
 	for i, game := range r.TeamGames {
-		p.notes = append(p.notes, note{topic: "Team games", label: fmt.Sprint("T", i+1), text: game.description(quote)})
+		sheet.addNote("Team games", fmt.Sprint("T", i+1), game.description(quote))
 	}
-	return p
+	return sheet
 }
 
 func (r Report) hasOnlyTeamGames() bool { return len(r.Rounds) == 0 && len(r.TeamGames) > 0 }
 
-// heading says which event it is, and how far it has got.
-func (r Report) heading() heading {
-	h := heading{room: r.Room, progress: r.progress()}
+// heading returns a sheet that says only which event it is, and how far it has got.
+func (r Report) heading() Sheet {
+	h := Sheet{Room: r.Room, progress: r.progress()}
 	if r.Events > 0 {
 		h.which = append(h.which, fmt.Sprintf("event %d of %d", r.Event, r.Events))
 	}
@@ -102,54 +111,27 @@ func (g TeamGame) description(quote quoting) string {
 		outcome = "cleared in"
 	}
 	board := describeBoard(g.Board, g.Variant, g.Seed, quote)
-	return fmt.Sprintf("%s, %s %s by %s", board, outcome, timeCell(&g.MS), labels(g.Team, quote))
+	return fmt.Sprintf("%s, %s %s by %s", board, outcome, spellMS(g.MS), labels(g.Team, quote))
 }
 
 func labels(rows []Row, quote quoting) string {
 	return strings.Join(lists.Map(rows, func(row Row) string { return row.label(quote) }), ", ")
 }
 
-// totals returns a grid of the rows, without their times.
-func (r Report) totals(rows []Row, quote quoting) grid {
-	header := []string{"rank", "player", "points"}
+// totals returns the columns before the times.
+func (r Report) totals(quote quoting) []column {
+	columns := []column{rankColumn, quote.playerColumn(), pointsColumn}
 	if r.Format == Series {
-		header = append(header, "wins")
+		columns = append(columns, winsColumn)
 	}
-
-	cells := grid{header}
-	for _, row := range rows {
-		line := []string{strconv.Itoa(row.Rank), row.label(quote), strconv.Itoa(row.Points)}
-		if r.Format == Series {
-			line = append(line, strconv.Itoa(row.Wins))
-		}
-		cells = append(cells, line)
-	}
-	return cells
-}
-
-// totalsAndTimes returns a grid of all the standings, with a column for each round.
-func (r Report) totalsAndTimes(quote quoting) grid {
-	cells := r.totals(r.Standings, quote)
-	for _, round := range r.Rounds {
-		cells[0] = append(cells[0], fmt.Sprint("R", round.Number))
-	}
-	for i, row := range r.Standings {
-		for _, ms := range row.MS {
-			cells[i+1] = append(cells[i+1], timeCell(ms))
-		}
-	}
-	return cells
-}
-
-func tagged(name string, isBot bool) string {
-	if isBot {
-		return name + " [bot]"
-	}
-	return name
+	return columns
 }
 
 func (r Row) label(quote quoting) string {
-	label := tagged(quote.name(r.Name().String()), r.isBot())
+	label := quote.name(r.Name().String())
+	if r.isBot() {
+		label += " [bot]"
+	}
 	if r.OutIn > 0 {
 		label += fmt.Sprintf(" [out in R%d]", r.OutIn)
 	} else if r.Out {
@@ -158,40 +140,19 @@ func (r Row) label(quote quoting) string {
 	return label
 }
 
-func timeCell(ms *int64) string {
-	if ms == nil {
-		return "-"
-	}
-	return text.Time(time.Duration(*ms) * time.Millisecond)
-}
+func spellMS(ms int64) string { return text.Time(time.Duration(ms) * time.Millisecond) }
 
-func (s Season) page(quote quoting) page {
+func (s Season) sheet(quote quoting) Sheet {
 	if len(s.Events) == 0 {
-		return page{heading: heading{room: s.Room, progress: "the season has had no event yet"}}
+		return Sheet{Room: s.Room, progress: "the season has had no event yet"}
 	}
 
-	p := page{
-		heading: heading{room: s.Room, progress: "a season of " + count(len(s.Events), "event")},
-		cells:   grid{{"rank", "player", "points", "events", "wins"}},
-	}
-	for _, row := range s.Standings {
-		p.cells = append(p.cells, row.cells(tagged(quote.name(row.Name().String()), row.Program)))
-	}
+	sheet := Sheet{Room: s.Room, progress: "a season of " + count(len(s.Events), "event")}
+	sheet.cells = gridOf(s.Standings, rankColumn, quote.playerColumn(), pointsColumn, eventsColumn, winsColumn)
 	for _, event := range s.Events {
-		label := fmt.Sprint("Event ", event.Event)
-		p.notes = append(p.notes, note{topic: "Events", label: label, text: event.outcome(quote)})
+		sheet.addNote("Events", fmt.Sprint("Event ", event.Event), event.outcome(quote))
 	}
-	return p
-}
-
-func (r SeasonRow) cells(name string) []string {
-	return []string{
-		strconv.Itoa(r.Rank),
-		name,
-		strconv.Itoa(r.Points),
-		strconv.Itoa(r.Events),
-		strconv.Itoa(r.Wins),
-	}
+	return sheet
 }
 
 func (e SeasonEvent) outcome(quote quoting) string {

@@ -2,36 +2,32 @@ package report
 
 import (
 	"encoding/csv"
-	"fmt"
 	"io"
+	"slices"
 	"strconv"
 )
 
 // byteOrderMark tells Excel that a file is in UTF-8. Without one it garbles every name beyond ASCII.
 const byteOrderMark = "\uFEFF"
 
+var (
+	csvNameColumn = column{header: "name", cell: func(row Row) string { return spreadsheetText(row.Name().String()) }}
+	guestColumn   = plainColumn("guest", func(row Row) bool { return row.Name().Guest })
+	botColumn     = plainColumn("bot", Row.isBot)
+	outColumn     = plainColumn("out", func(row Row) bool { return row.Out })
+)
+
 // WriteCSV writes a header, and a record for each racer. A round that was not finished is empty.
 func (r Report) WriteCSV(w io.Writer) error {
-	header := []string{"rank", "name", "points", "wins", "guest", "bot", "out"}
-	for _, round := range r.Rounds {
-		header = append(header, fmt.Sprintf("round_%d_ms", round.Number))
-	}
-
-	records := [][]string{header}
-	for _, row := range r.Standings {
-		records = append(records, row.csvRecord())
-	}
-	return writeCSV(w, records)
+	totals := []column{rankColumn, csvNameColumn, pointsColumn, winsColumn, guestColumn, botColumn, outColumn}
+	rounds := r.roundColumns("round_%d_ms", "", func(ms int64) string { return strconv.FormatInt(ms, 10) })
+	return writeCSV(w, gridOf(r.Standings, slices.Concat(totals, rounds)...))
 }
 
 // WriteCSV writes a header, and a record for each person and program.
 func (s Season) WriteCSV(w io.Writer) error {
-	records := [][]string{{"rank", "name", "points", "events", "wins", "bot"}}
-	for _, row := range s.Standings {
-		cells := row.cells(spreadsheetText(row.Name().String()))
-		records = append(records, append(cells, strconv.FormatBool(row.Program)))
-	}
-	return writeCSV(w, records)
+	cells := gridOf(s.Standings, rankColumn, csvNameColumn, pointsColumn, eventsColumn, winsColumn, botColumn)
+	return writeCSV(w, cells)
 }
 
 func writeCSV(w io.Writer, records [][]string) error {
@@ -39,24 +35,4 @@ func writeCSV(w io.Writer, records [][]string) error {
 		return err
 	}
 	return csv.NewWriter(w).WriteAll(records)
-}
-
-func (r Row) csvRecord() []string {
-	record := []string{
-		strconv.Itoa(r.Rank),
-		spreadsheetText(r.Name().String()),
-		strconv.Itoa(r.Points),
-		strconv.Itoa(r.Wins),
-		strconv.FormatBool(r.Name().Guest),
-		strconv.FormatBool(r.isBot()),
-		strconv.FormatBool(r.Out),
-	}
-	for _, ms := range r.MS {
-		cell := ""
-		if ms != nil {
-			cell = strconv.FormatInt(*ms, 10)
-		}
-		record = append(record, cell)
-	}
-	return record
 }

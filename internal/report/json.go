@@ -13,25 +13,17 @@ import (
 // that nothing private, or added for the store, can reach a player.
 type (
 	reportJSON struct {
-		Room      string      `json:"room"`
-		Over      bool        `json:"over"`
-		Format    Format      `json:"format"`
-		Target    int         `json:"target,omitempty"`
-		Rounds    []roundJSON `json:"rounds"`
-		Standings []rowJSON   `json:"standings"`
+		Room      string    `json:"room"`
+		Over      bool      `json:"over"`
+		Format    Format    `json:"format"`
+		Target    int       `json:"target,omitempty"`
+		Rounds    []Round   `json:"rounds"`
+		Standings []rowJSON `json:"standings"`
 
 		Event     int            `json:"event"`
 		Events    int            `json:"events"`
 		Abandoned bool           `json:"abandoned,omitempty"`
 		TeamGames []teamGameJSON `json:"team_games,omitempty"`
-	}
-
-	roundJSON struct {
-		Number  int        `json:"number"`
-		Board   string     `json:"board"`
-		Variant string     `json:"variant,omitempty"`
-		Seed    games.Seed `json:"seed,omitempty"`
-		Running bool       `json:"running,omitempty"`
 	}
 
 	rowJSON struct {
@@ -82,7 +74,7 @@ func (r Report) WriteJSON(w io.Writer) error {
 		Over:      r.Over,
 		Format:    r.Format,
 		Target:    r.Target,
-		Rounds:    lists.Map(r.Rounds, func(round Round) roundJSON { return roundJSON(round) }),
+		Rounds:    append([]Round{}, r.Rounds...),
 		Standings: lists.Map(r.Standings, Row.asJSON),
 		Event:     r.Event,
 		Events:    r.Events,
@@ -121,7 +113,7 @@ func (s Season) WriteJSON(w io.Writer) error {
 	return json.NewEncoder(w).Encode(seasonJSON{
 		Room:      s.Room,
 		Events:    lists.Map(s.Events, SeasonEvent.asJSON),
-		Standings: lists.Map(s.Standings, SeasonRow.asJSON),
+		Standings: lists.Map(s.Standings, Row.asSeasonJSON),
 	})
 }
 
@@ -130,7 +122,7 @@ func (e SeasonEvent) asJSON() seasonEventJSON {
 	return seasonEventJSON{Event: e.Event, Winner: strings.Join(namesOf(e.Winners), ", ")}
 }
 
-func (r SeasonRow) asJSON() seasonRowJSON {
+func (r Row) asSeasonJSON() seasonRowJSON {
 	return seasonRowJSON{
 		Rank:   r.Rank,
 		Name:   r.Name().String(),

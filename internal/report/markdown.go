@@ -24,16 +24,14 @@ var asMarkdown = quoting{
 }
 
 // WriteMarkdown writes the report as a GitHub table.
-func (r Report) WriteMarkdown(w io.Writer) error { return r.page(asMarkdown).writeMarkdown(w) }
+func (r Report) WriteMarkdown(w io.Writer) error { return r.sheet(asMarkdown).writeMarkdown(w) }
 
 // WriteMarkdown writes the season as a GitHub table.
-func (s Season) WriteMarkdown(w io.Writer) error { return s.page(asMarkdown).writeMarkdown(w) }
+func (s Season) WriteMarkdown(w io.Writer) error { return s.sheet(asMarkdown).writeMarkdown(w) }
 
-func (p page) writeMarkdown(w io.Writer) error {
-	notes := lists.Map(p.notes, func(n note) string { return fmt.Sprintf("- %s: %s", n.label, n.text) })
-
-	_, err := io.WriteString(w, paragraphs([]string{"**" + p.title() + "**"}, p.cells.markdownLines(), notes))
-	return err
+func (s Sheet) writeMarkdown(w io.Writer) error {
+	notes := lists.Map(s.notes(), func(n SheetNote) string { return fmt.Sprintf("- %s: %s", n.Label, n.Text) })
+	return writeParagraphs(w, []string{"**" + s.Title() + "**"}, s.cells.markdownLines(), notes)
 }
 
 // markdownLines are aligned, so that they also read as plain text.

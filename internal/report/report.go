@@ -118,7 +118,7 @@ type TeamGame struct {
 	Team    []Row      `json:"team"` // which say only who played
 }
 
-// Round is one of the rounds that count.
+// Round is one of the rounds that count. Players get its JSON as it is.
 type Round struct {
 	Number  int        `json:"number"` // from 1
 	Board   string     `json:"board"`
@@ -127,7 +127,7 @@ type Round struct {
 	Running bool       `json:"running,omitempty"`
 }
 
-// Row is one racer's standing.
+// Row is one racer's standing, in an event or a season.
 type Row struct {
 	Rank int `json:"rank,omitempty"`
 	// Player is nil for a bot, and players.Nobody for someone whom the host has removed.
@@ -145,6 +145,8 @@ type Row struct {
 	MS []*int64 `json:"ms,omitzero"`
 	// OutIn is the round that put them out, or 0 if none did.
 	OutIn int `json:"out_in,omitempty"`
+	// Events is how many they raced in. Only a Season fills it in.
+	Events int `json:"-"`
 }
 
 // AddRound gives the row its next round. The time counts only if the racer finished.
@@ -172,33 +174,28 @@ func (r Row) hasPlayer() bool { return r.Player != nil && !r.Player.Deleted() }
 
 // numberNamesakes tells apart rows that have come to have one name since they were written.
 func numberNamesakes(rows []Row) {
-	taken := names{}
-	for i, row := range rows {
-		if row.hasPlayer() {
-			rows[i].Number = taken.add(row.Player, row.Number, row.Program)
+	taken := map[shownName]bool{}
+	for i := range rows {
+		row := &rows[i]
+		if !row.hasPlayer() {
+			continue
 		}
+		shown := row.shownName()
+		for n := 2; taken[shown] && row.hasPlayer(); n++ {
+			row.Number = row.Player.Number(n)
+			shown = row.shownName()
+		}
+		taken[shown] = true
 	}
 }
-
-// names are those that one list shows, folded.
-type names map[shownName]bool
 
 // shownName needs no number to tell a program from a person, since a tag does.
 type shownName struct {
-	name      players.Name
+	folded    players.Name
 	isProgram bool
 }
 
-// add returns the number with which a player differs from all who were added before.
-func (taken names) add(p *players.Player, number players.Number, isProgram bool) players.Number {
-	shown := shownName{name: p.NameWith(number).Folded(), isProgram: isProgram}
-	for n := 2; taken[shown] && !p.Deleted(); n++ {
-		number = p.Number(n)
-		shown.name = p.NameWith(number).Folded()
-	}
-	taken[shown] = true
-	return number
-}
+func (r Row) shownName() shownName { return shownName{folded: r.Name().Folded(), isProgram: r.Program} }
 
 // Document is a Report or a Season, in each of the forms that players can ask for.
 type Document interface {

@@ -188,7 +188,7 @@ func TestASummaryHasTheTopTenAndTheReader(t *testing.T) {
 
 func TestTheTitleSaysWhenEarlyRoundsNoLongerCount(t *testing.T) {
 	r := Report{Room: "den", Format: Open, Rounds: []Round{{Number: 6}, {Number: 7}}}
-	wantText(t, r.heading().title(), "Room den: standings after 7 rounds, with the points since round 6")
+	wantText(t, r.heading().Title(), "Room den: standings after 7 rounds, with the points since round 6")
 }
 
 func teamEvent() Report {
@@ -220,7 +220,7 @@ func TestAnAbandonedEventSaysSoAndHasNoWinner(t *testing.T) {
 	r := cupOf("ana")
 	r.Over = true
 	r.Abandoned = true
-	wantText(t, r.heading().title(), "Room friday, a cup of 3 rounds: abandoned after 2 rounds")
+	wantText(t, r.heading().Title(), "Room friday, a cup of 3 rounds: abandoned after 2 rounds")
 	if got := written(t, r.WriteJSON); !strings.Contains(got, `"abandoned":true`) || len(r.Winners()) > 0 {
 		t.Errorf("got %s, won by %v", got, r.Winners())
 	}
@@ -232,7 +232,7 @@ func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 	s := Season{
 		Room:   "friday",
 		Events: []SeasonEvent{{Event: 1, Over: true, Winners: []Row{{Player: sum}, {Player: jo}}}, {Event: 3}},
-		Standings: []SeasonRow{
+		Standings: []Row{
 			{Rank: 1, Player: sum, Points: 47, Events: 2, Wins: 1},
 			{Rank: 2, Player: jo, Points: 9, Events: 1, Wins: 1},
 		},

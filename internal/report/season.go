@@ -9,9 +9,10 @@ import (
 
 // Season is a room's events, added up. It holds players and not their names, so it may be kept and drawn later.
 type Season struct {
-	Room      string
-	Events    []SeasonEvent // those that count, in order
-	Standings []SeasonRow   // the leader first
+	Room   string
+	Events []SeasonEvent // those that count, in order
+	// Standings have the leader first. A guest's Player is the latest of those who came under the name.
+	Standings []Row
 }
 
 // SeasonEvent is one of the events that count in a season.
@@ -20,21 +21,6 @@ type SeasonEvent struct {
 	Over    bool
 	Winners []Row // as Report.Winners, but they say only who won
 }
-
-// SeasonRow is one person's or program's standing in a season.
-type SeasonRow struct {
-	Rank int
-	// Player is, for a guest, the latest of those who came under the name.
-	Player  *players.Player
-	Number  players.Number
-	Program bool
-	Points  int
-	Events  int
-	Wins    int
-}
-
-// Name returns how the person is shown now.
-func (r SeasonRow) Name() players.Name { return r.Player.NameWith(r.Number) }
 
 // score is what a season needs of a Row, beside its player.
 type score struct {
@@ -102,7 +88,7 @@ func entrantOf(row Row) entrant {
 
 // seasonTable is a season's rows while they are being added up.
 type seasonTable struct {
-	rows  []SeasonRow // in the order of their first events
+	rows  []Row // in the order of their first events
 	index map[entrant]int
 }
 
@@ -116,9 +102,12 @@ func (t *seasonTable) add(event Report) {
 		}
 		counted[who] = true
 
-		total := t.rowOf(who)
+		if _, ok := t.index[who]; !ok {
+			t.index[who] = len(t.rows)
+			t.rows = append(t.rows, Row{Program: row.Program})
+		}
+		total := &t.rows[t.index[who]]
 		total.Player = row.Player.Now()
-		total.Program = row.Program
 		if who.player == nil {
 			total.Number = row.Number // It is part of the name that the guest is known by.
 		}
@@ -130,25 +119,16 @@ func (t *seasonTable) add(event Report) {
 	}
 }
 
-func (t *seasonTable) rowOf(who entrant) *SeasonRow {
-	if _, ok := t.index[who]; !ok {
-		t.index[who] = len(t.rows)
-		t.rows = append(t.rows, SeasonRow{})
-	}
-	return &t.rows[t.index[who]]
-}
-
 // ranked orders the rows by points and then by wins. Those who are level on both share a rank.
-func (t *seasonTable) ranked() []SeasonRow {
-	byMerit := func(a, b SeasonRow) int {
+func (t *seasonTable) ranked() []Row {
+	byMerit := func(a, b Row) int {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Wins, a.Wins))
 	}
 	slices.SortStableFunc(t.rows, byMerit)
+	numberNamesakes(t.rows)
 
-	taken := names{}
 	for i := range t.rows {
 		row := &t.rows[i]
-		row.Number = taken.add(row.Player, row.Number, row.Program)
 		row.Rank = i + 1
 		if i > 0 && byMerit(t.rows[i-1], *row) == 0 {
 			row.Rank = t.rows[i-1].Rank

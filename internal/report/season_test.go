@@ -2,7 +2,7 @@ package report_test
 
 import (
 	"fmt"
-	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -70,8 +70,8 @@ func (e modelEvent) entry(s *archivetest.World, number int) report.Entry {
 }
 
 // addUp is the season, one person at a time. People has the racers whom each name stands for.
-func addUp(events []modelEvent, people map[string][]string) map[string]report.SeasonRow {
-	totals := map[string]report.SeasonRow{}
+func addUp(events []modelEvent, people map[string][]string) map[string]report.Row {
+	totals := map[string]report.Row{}
 	for name, theirs := range people {
 		for _, event := range events {
 			best := slices.IndexFunc(event.rows, func(row modelRow) bool { return slices.Contains(theirs, row.racer) })
@@ -124,15 +124,15 @@ func TestASeasonIsWhatAddingUpByHandGives(t *testing.T) {
 
 		skipped := rapid.IntRange(0, len(events)).Draw(t, "events of earlier seasons")
 		season := s.Reports.Season("friday", skipped+1)
-		got := map[string]report.SeasonRow{}
+		got := map[string]report.Row{}
 		for _, row := range season.Standings {
 			name := row.Name().String()
-			got[name] = report.SeasonRow{Rank: row.Rank, Points: row.Points, Events: row.Events, Wins: row.Wins}
+			got[name] = report.Row{Rank: row.Rank, Points: row.Points, Events: row.Events, Wins: row.Wins}
 		}
-		if want := addUp(events[skipped:], people); !maps.Equal(got, want) || len(season.Standings) != len(want) {
+		if want := addUp(events[skipped:], people); !reflect.DeepEqual(got, want) || len(season.Standings) != len(want) {
 			t.Errorf("got %+v; want %+v", got, want)
 		}
-		if !slices.IsSortedFunc(season.Standings, func(a, b report.SeasonRow) int { return a.Rank - b.Rank }) {
+		if !slices.IsSortedFunc(season.Standings, func(a, b report.Row) int { return a.Rank - b.Rank }) {
 			t.Errorf("the rows are out of order: %+v", season.Standings)
 		}
 

@@ -5,20 +5,18 @@ import (
 	"html/template"
 	"strings"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/text"
 )
 
-// Sheet is an event or a season for a web page to lay out. It has the cells of the other forms.
+// Sheet is what people read of an event or a season: on a terminal, as Markdown or in a browser.
 type Sheet struct {
-	Room string
-	// Title says all that Room, Which and Progress do, in one line.
-	Title    string
-	Which    string // such as "Event 2 of 3, a knockout"; may be empty
-	Progress string
-
-	Header []string // nil if there is no table
-	Rows   []SheetRow
+	Room   string
 	Topics []Topic
+
+	which    []string // such as "event 2 of 3"
+	progress string
+	cells    grid // nil if there is no table
 }
 
 // SheetRow is one line of the standings.
@@ -63,34 +61,39 @@ var asIsolated = quoting{name: isolate, seed: isolate}
 func isolate(typed string) string { return beginIsolate + text.Clean(typed) + endIsolate }
 
 // Sheet returns the report for a web page.
-func (r Report) Sheet() Sheet { return r.page(asIsolated).sheet() }
+func (r Report) Sheet() Sheet { return r.sheet(asIsolated) }
 
 // Sheet returns the season for a web page.
-func (s Season) Sheet() Sheet { return s.page(asIsolated).sheet() }
+func (s Season) Sheet() Sheet { return s.sheet(asIsolated) }
 
-func (p page) sheet() Sheet {
-	sheet := Sheet{
-		Room:     p.room,
-		Title:    p.title(),
-		Which:    capitalised(strings.Join(p.which, ", ")),
-		Progress: capitalised(p.progress),
+func (s *Sheet) addNote(topic, label, text string) {
+	if len(s.Topics) == 0 || s.Topics[len(s.Topics)-1].Name != topic {
+		s.Topics = append(s.Topics, Topic{Name: topic})
 	}
-	if len(p.cells) > 1 {
-		sheet.Header = p.cells[0]
-		for _, cells := range p.cells[1:] {
-			row := SheetRow{Rank: cells[0], Name: Phrase(cells[nameColumn]), Points: cells[2], Figures: cells[3:]}
-			sheet.Rows = append(sheet.Rows, row)
-		}
-	}
+	last := &s.Topics[len(s.Topics)-1]
+	last.Notes = append(last.Notes, SheetNote{Label: label, Text: Phrase(text)})
+}
 
-	for i, n := range p.notes {
-		if i == 0 || n.topic != p.notes[i-1].topic {
-			sheet.Topics = append(sheet.Topics, Topic{Name: n.topic})
-		}
-		topic := &sheet.Topics[len(sheet.Topics)-1]
-		topic.Notes = append(topic.Notes, SheetNote{Label: n.label, Text: Phrase(n.text)})
-	}
-	return sheet
+// Title says all that Room, Which and Progress do, in one line.
+func (s Sheet) Title() string {
+	subject := append([]string{"Room " + s.Room}, s.which...)
+	return strings.Join(subject, ", ") + ": " + s.progress
+}
+
+// Which is such as "Event 2 of 3, a knockout". It may be empty.
+func (s Sheet) Which() string { return capitalised(strings.Join(s.which, ", ")) }
+
+// Progress says how far the event or the season has got.
+func (s Sheet) Progress() string { return capitalised(s.progress) }
+
+// Header names the columns. The sheet must have Rows.
+func (s Sheet) Header() []string { return s.cells[0] }
+
+// Rows returns the standings.
+func (s Sheet) Rows() []SheetRow {
+	return lists.Map(s.cells[min(1, len(s.cells)):], func(cells []string) SheetRow {
+		return SheetRow{Rank: cells[0], Name: Phrase(cells[nameColumn]), Points: cells[2], Figures: cells[3:]}
+	})
 }
 
 func capitalised(words string) string { return strings.TrimSuffix(text.Sentence(words), ".") }
@@ -98,12 +101,11 @@ func capitalised(words string) string { return strings.TrimSuffix(text.Sentence(
 // Brief says in a line or two who leads, for the preview of a link.
 func (s Sheet) Brief() string {
 	const podium = 3
-	var leaders []string
-	for _, row := range s.Rows[:min(podium, len(s.Rows))] {
-		leaders = append(leaders, fmt.Sprintf("%s. %s (%s)", row.Rank, row.Name, row.Points))
-	}
+	leaders := lists.Map(s.Rows(), func(row SheetRow) string {
+		return fmt.Sprintf("%s. %s (%s)", row.Rank, row.Name, row.Points)
+	})
 	if len(leaders) == 0 {
-		return s.Progress + "."
+		return s.Progress() + "."
 	}
-	return s.Progress + ": " + strings.Join(leaders, ", ")
+	return s.Progress() + ": " + strings.Join(leaders[:min(podium, len(leaders))], ", ")
 }

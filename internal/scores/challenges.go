@@ -75,6 +75,7 @@ func (h *holder) hasChallenge() bool { return slices.ContainsFunc(h.runs, (*run)
 
 func challengedFirst(a, b *run) int { return cmp.Compare(a.Challenged, b.Challenged) }
 
+// keep makes a run a challenge from today. Its player's oldest give way, if they have too many.
 func (b *book) keep(tx *store.Tx, r *run) {
 	if r.Challenged == today() {
 		return
@@ -84,9 +85,9 @@ func (b *book) keep(tx *store.Tx, r *run) {
 		if len(others) < limits.ChallengesPerPlayer {
 			break
 		}
-		b.setChallenged(tx, slices.MinFunc(others, challengedFirst), 0)
+		b.challenges.set(tx, slices.MinFunc(others, challengedFirst), 0)
 	}
-	b.setChallenged(tx, r, today())
+	b.challenges.set(tx, r, today())
 	b.evictChallenges(tx)
 }
 
@@ -99,14 +100,14 @@ func (b *book) evictChallenges(tx *store.Tx) {
 		if fits && time.Since(dayAfter.Start()) < limits.ChallengeKept {
 			return
 		}
-		b.setChallenged(tx, oldest, 0)
+		b.challenges.set(tx, oldest, 0)
 		b.prune(tx, oldest.holder)
 	}
 }
 
-func (b *book) setChallenged(tx *store.Tx, r *run, day Day) {
-	b.challenges.remove(r)
+func (l *challengeList) set(tx *store.Tx, r *run, day Day) {
+	l.remove(r)
 	r.Challenged = day
-	b.challenges.add(r)
+	l.add(r)
 	r.putIn(tx)
 }

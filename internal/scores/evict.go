@@ -46,10 +46,11 @@ func (b *book) prune(tx *store.Tx, h *holder) {
 func (b *book) evict(tx *store.Tx) {
 	b.tables.dropExpired()
 	b.evictChallenges(tx)
-	for len(b.guests) > b.bounds.Guests {
+	for len(b.holders.guests) > b.bounds.Guests {
 		// The earliest with no challenge goes, but never one of the later half for the sake of a challenge.
-		spare := lists.First(b.guests[:len(b.guests)/2], func(h *holder) bool { return !h.hasChallenge() })
-		b.forget(tx, cmp.Or(spare, b.guests[0]))
+		guests := b.holders.guests
+		spare := lists.First(guests[:len(guests)/2], func(h *holder) bool { return !h.hasChallenge() })
+		b.forget(tx, cmp.Or(spare, guests[0]))
 	}
 	b.evictTeams(tx)
 
@@ -111,11 +112,11 @@ func (b *book) evictSeedTable(tx *store.Tx, t *table) {
 // those on no main leaderboard go first and then the lowest ranked, so only faster teams can push one out.
 func (b *book) evictTeams(tx *store.Tx) {
 	bound := b.bounds.Teams
-	if bound == 0 || len(b.teams.byKey) <= bound {
+	if bound == 0 || len(b.holders.teams) <= bound {
 		return
 	}
 
-	all := slices.SortedFunc(maps.Values(b.teams.byKey), seenLongestAgoFirst)
+	all := slices.SortedFunc(maps.Values(b.holders.teams), seenLongestAgoFirst)
 	candidates := all[:len(all)-bound/10]
 	ranks := make(map[*holder]int, len(candidates))
 	for _, team := range candidates {
@@ -131,5 +132,3 @@ func (b *book) evictTeams(tx *store.Tx) {
 		b.forget(tx, team)
 	}
 }
-
-func seenLongestAgoFirst(a, b *holder) int { return cmp.Compare(a.lastSeen(), b.lastSeen()) }

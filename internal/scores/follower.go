@@ -43,7 +43,7 @@ func (b *book) tellOf(tx *store.Tx, r *run, result Result, leaderBefore *players
 	if b.leaderFor(r) != leaderBefore {
 		recorded.Overtook = leaderBefore
 	}
-	if result.Ghost != nil && b.holderOf(result.Ghost.Player) == nil {
+	if result.Ghost != nil && b.holders.of(result.Ghost.Player) == nil {
 		recorded.Ghost = nil // Its player was deleted during the race.
 	}
 	if b.follower.Recorded(tx, recorded) {

@@ -26,7 +26,7 @@ func (u *unranked) remove(h *holder) {
 // makeRoom reports whether the results of one more player with a key can be kept.
 // If need be it forgets those of one who has nothing ranked.
 func (b *book) makeRoom(tx *store.Tx) bool {
-	if b.bounds.Players == 0 || len(b.people)-len(b.guests) < b.bounds.Players {
+	if b.bounds.Players == 0 || len(b.holders.people)-len(b.holders.guests) < b.bounds.Players {
 		return true
 	}
 
@@ -46,7 +46,7 @@ func (b *book) makeRoom(tx *store.Tx) bool {
 
 func (b *book) listUnranked() {
 	b.unranked = unranked{day: today(), places: map[*holder]*list.Element{}}
-	for _, h := range slices.SortedFunc(maps.Values(b.people), seenLongestAgoFirst) {
+	for _, h := range slices.SortedFunc(maps.Values(b.holders.people), seenLongestAgoFirst) {
 		b.updateUnranked(h)
 	}
 }

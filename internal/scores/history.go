@@ -13,7 +13,7 @@ import (
 func (s *Scores) RecentTimes(who *players.Player, l Leaderboard) []time.Duration {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.book.holderOf(who)
+	p := s.book.holders.of(who)
 	if p == nil || l.Together {
 		return nil
 	}

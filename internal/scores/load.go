@@ -38,10 +38,10 @@ func (s *Scores) Settle(tx *store.Tx) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	slices.SortStableFunc(s.book.challenges.oldestFirst, challengedFirst)
-	for _, h := range s.book.people {
+	for _, h := range s.book.holders.people {
 		s.book.prune(tx, h)
 	}
-	for _, team := range s.book.teams.byKey {
+	for _, team := range s.book.holders.teams {
 		s.book.prune(tx, team)
 	}
 	s.book.evict(tx)
@@ -52,7 +52,7 @@ func (l *loader) expectMoves(n int) { l.moves = make(map[string][]byte, n) }
 
 func (l *loader) expectRuns(n int) {
 	l.book.runs = make(map[RunID]*run, n)
-	l.book.people = make(map[*players.Player]*holder, min(n, l.book.bounds.Players))
+	l.book.holders.people = make(map[*players.Player]*holder, min(n, l.book.bounds.Players))
 }
 
 func (l *loader) readMoves(key, value []byte) error {
@@ -88,9 +88,9 @@ func (l *loader) readRun(key, value []byte) error {
 	l.book.seq = max(l.book.seq, r.seq)
 	if r.Mode == games.Together {
 		r.team = team
-		l.book.add(r, l.book.findOrAddTeam(nil, team))
+		l.book.add(r, l.book.holders.findOrAddTeam(nil, team))
 	} else {
-		l.book.add(r, l.book.findOrAdd(nil, team[0]))
+		l.book.add(r, l.book.holders.findOrAdd(nil, team[0]))
 	}
 	return nil
 }
@@ -100,7 +100,7 @@ func (l *loader) holderOf(id players.ID) (*holder, error) {
 	if p == players.Nobody {
 		return nil, store.Damaged("there is no player %s", id)
 	}
-	return l.book.findOrAdd(nil, p), nil
+	return l.book.holders.findOrAdd(nil, p), nil
 }
 
 func (l *loader) acceptProgress(key string, progress *Progress) error {

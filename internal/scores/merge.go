@@ -15,7 +15,7 @@ func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() err
 	into = into.Now()
 	from = from.Now()
 	return s.change(tx, func(tx *store.Tx) error {
-		addsAPlayer := from.Guest() && s.book.holderOf(from) != nil && s.book.holderOf(into) == nil
+		addsAPlayer := from.Guest() && s.book.holders.of(from) != nil && s.book.holders.of(into) == nil
 		if addsAPlayer && !s.book.makeRoom(tx) {
 			return players.ErrFull
 		}
@@ -36,7 +36,7 @@ func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() err
 
 // secondTries returns a player's ranked daily runs on boards that another player's keys had already seen.
 func (s *Scores) secondTries(p, other *players.Player) []*run {
-	h := s.book.holderOf(p)
+	h := s.book.holders.of(p)
 	if h == nil {
 		return nil
 	}
@@ -50,20 +50,20 @@ func (s *Scores) secondTries(p, other *players.Player) []*run {
 		ownTry := own[r.game()]
 		theirTry := theirs[r.game()]
 		if ownTry.Day != r.Daily || theirTry.Day != r.Daily || ownTry.Seq == theirTry.Seq {
-			return s.book.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
+			return s.book.holders.ranEarlier(other.Keys(), r) // Only the latest try is stored, so the kept runs decide.
 		}
 		return theirTry.Seq < ownTry.Seq
 	})
 }
 
 // ranEarlier reports whether another player with one of the keys began a run on r's daily before r began.
-func (b *book) ranEarlier(fingerprints []keys.Fingerprint, r *run) bool {
+func (hs *holders) ranEarlier(fingerprints []keys.Fingerprint, r *run) bool {
 	isEarlier := func(other *run) bool {
 		return other.Daily == r.Daily && other.game() == r.game() && other.BeganMS < r.BeganMS
 	}
 	for _, key := range fingerprints {
-		for _, p := range b.directory.WithKey(key) {
-			if h := b.holderOf(p); h != nil && h != r.holder && slices.ContainsFunc(h.runs, isEarlier) {
+		for _, p := range hs.directory.WithKey(key) {
+			if h := hs.of(p); h != nil && h != r.holder && slices.ContainsFunc(h.runs, isEarlier) {
 				return true
 			}
 		}
@@ -72,16 +72,16 @@ func (b *book) ranEarlier(fingerprints []keys.Fingerprint, r *run) bool {
 }
 
 func (b *book) mergeRuns(tx *store.Tx, into, from *players.Player, second []*run) {
-	gone := b.people[from]
+	gone := b.holders.people[from]
 	if gone == nil && len(second) == 0 {
 		return
 	}
 
-	heir := b.findOrAdd(tx, into)
+	heir := b.holders.findOrAdd(tx, into)
 	runs := heir.runs
 	progress := b.progress.of(into)
 	if gone != nil {
-		runs = inOrder(runs, gone.runs)
+		runs = runsOf(heir, gone)
 		progress = progress.JoinedWith(b.progress.of(from))
 		heir.rated = heir.rated || gone.rated
 		b.unlist(tx, gone)
@@ -100,12 +100,12 @@ func (b *book) mergeRuns(tx *store.Tx, into, from *players.Player, second []*run
 }
 
 func (b *book) mergeTeams(tx *store.Tx, into, from *players.Player) {
-	for _, old := range slices.Clone(b.teams.byMember[from]) {
+	for _, old := range slices.Clone(b.holders.teamsOf[from]) {
 		hadTwoSeats := slices.Contains(old.members, into)
-		team := b.findOrAddTeam(tx, Team(old.members).now())
+		team := b.holders.findOrAddTeam(tx, old.members.now())
 		b.unlist(tx, old)
 
-		b.regive(tx, inOrder(team.runs, old.runs), team, func(r *run) {
+		b.regive(tx, runsOf(team, old), team, func(r *run) {
 			if hadTwoSeats && r.holder == old {
 				r.makePractice()
 			}
@@ -137,10 +137,7 @@ func (s *Scores) Forget(tx *store.Tx, p *players.Player) {
 	defer s.mu.Unlock()
 	tx.Afterwards(s.Changed.Publish)
 
-	for _, team := range slices.Clone(s.book.teams.byMember[p]) {
-		s.book.forget(tx, team)
-	}
-	if h := s.book.people[p]; h != nil {
+	for _, h := range s.book.holders.with(p) {
 		s.book.forget(tx, h)
 	}
 	s.ratings.forget(tx, p)

@@ -43,18 +43,19 @@ type Profile struct {
 func (s *Scores) Profile(who *players.Player) Profile {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	p := s.book.holderOf(who)
+	p := s.book.holders.of(who)
 	if p == nil {
 		return Profile{}
 	}
 
+	leaderboards := Leaderboards(s.Games)
 	progress := s.book.progress.of(p.player)
-	profile := Profile{Levels: progress.statistics(s.Games)}
+	profile := Profile{Levels: progress.statistics(leaderboards)}
 	if progress.StreakDay >= today()-1 {
 		profile.Streak = progress.Streak
 	}
 
-	for _, leaderboard := range Leaderboards(s.Games) {
+	for _, leaderboard := range leaderboards {
 		t := s.book.tables.of(leaderboard)
 		if leaderboard.Kind != Times || t == nil || t.best[p] == nil {
 			continue
@@ -84,14 +85,14 @@ func (h *holder) averageTime(rules games.Rules) (average time.Duration, count in
 func (s *Scores) Recent(who *players.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return newestFirst(lists.Last(s.book.runsWith(who), recentRuns))
+	return newestFirst(lists.Last(s.book.holders.runsWith(who), recentRuns))
 }
 
 // Runs is Recent for all of the player's runs that are kept.
 func (s *Scores) Runs(who *players.Player) []Recent {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return newestFirst(s.book.runsWith(who))
+	return newestFirst(s.book.holders.runsWith(who))
 }
 
 // OffersReplay reports whether a run has a replay that the viewer may see.
@@ -122,10 +123,10 @@ func (s *Scores) GuestNamed(name string) (newest *players.Player) {
 		}
 	}
 
-	for _, h := range s.book.guests {
+	for _, h := range s.book.holders.guests {
 		consider(h.player, h)
 	}
-	for _, team := range s.book.teams.byKey {
+	for _, team := range s.book.holders.teams {
 		for _, member := range team.members {
 			consider(member, team)
 		}

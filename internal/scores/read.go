@@ -101,7 +101,7 @@ func (s *Scores) readTimes(l Leaderboard, viewer *players.Player, skip, limit in
 	var page Page
 	if t := s.book.tables.of(l); t != nil {
 		page = readPage(&t.rows, skip, limit, rowOf)
-		if best := s.book.bestRowWith(viewer, t); best != nil {
+		if best := s.book.holders.bestRowWith(viewer, t); best != nil {
 			page.Own = rowOf(best, t.rankOf(best))
 		}
 	}

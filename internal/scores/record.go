@@ -52,7 +52,7 @@ func (b *book) holderFor(tx *store.Tx, result *Result) (*holder, error) {
 		}
 	}
 	result.Team = result.Team.now()
-	return b.findOrAddTeam(tx, result.Team), nil
+	return b.holders.findOrAddTeam(tx, result.Team), nil
 }
 
 func (b *book) record(tx *store.Tx, h *holder, result Result) Verdict {
@@ -104,11 +104,11 @@ func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err er
 			}
 		}
 
-		s.book.follower.Raced(tx, s.book.countedAmong(round.Met))
-		rated := s.book.ratedAmong(round.People)
+		s.book.follower.Raced(tx, s.book.holders.countedAmong(round.Met))
+		rated := s.book.holders.ratedAmong(round.People)
 		moved = s.ratings.countRace(tx, round.Game, rated)
 		for _, finish := range rated {
-			s.book.holderOf(finish.Player).rated = true
+			s.book.holders.of(finish.Player).rated = true
 		}
 		return nil
 	})
@@ -116,18 +116,18 @@ func (s *Scores) EndRound(round Round) (moved map[*players.Player]Rating, err er
 }
 
 // ratedAmong returns those who are counted and have a key, if they raced another person.
-func (b *book) ratedAmong(people []Finish) []Finish {
+func (hs *holders) ratedAmong(people []Finish) []Finish {
 	if len(people) < 2 {
 		return nil
 	}
-	return lists.Where(b.countedAmong(people), func(finish Finish) bool { return !finish.Player.Guest() })
+	return lists.Where(hs.countedAmong(people), func(finish Finish) bool { return !finish.Player.Guest() })
 }
 
 // countedAmong returns the players with a result who had one seat.
-func (b *book) countedAmong(people []Finish) []Finish {
+func (hs *holders) countedAmong(people []Finish) []Finish {
 	return lists.Where(people, func(finish Finish) bool {
 		seats := lists.Count(people, func(other Finish) bool { return finish.Player.SamePerson(other.Player) })
-		return seats == 1 && b.holderOf(finish.Player) != nil
+		return seats == 1 && hs.of(finish.Player) != nil
 	})
 }
 

@@ -107,6 +107,9 @@ func (r *run) game() games.Name    { return r.rules.Game().Info().Name }
 func (r *run) level() string       { return r.rules.Category().Name }
 func (r *run) speed() float64      { return r.asWin().Speed() }
 
+// beats reports whether the run ranks above another, which may be nil.
+func (r *run) beats(other *run) bool { return other == nil || r.place().compare(other.place()) < 0 }
+
 func (r *run) asWin() tally.Win {
 	return tally.NewWin(r.seq, r.TookMS, games.Effort{Work: int(r.Work)})
 }

@@ -96,7 +96,7 @@ func (s *Scores) SetFollower(f Follower) { s.book.follower = f }
 func (s *Scores) Size() (players, runs int) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return len(s.book.people), len(s.book.runs)
+	return len(s.book.holders.people), len(s.book.runs)
 }
 
 // update makes a change of its own.

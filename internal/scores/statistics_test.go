@@ -10,6 +10,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 )
 
@@ -31,15 +32,38 @@ func lostSweep(s *world, name string) scores.Result {
 	return result
 }
 
-func anasBeginner(s *world) scores.Statistics {
-	if levels := s.Scores.Profile(s.Who("ana")).Levels; len(levels) > 0 {
-		return levels[0]
+// figures are what a player is shown of their statistics at one level.
+type figures struct {
+	Games, Wins, Streak, BestStreak int
+
+	BestTime   time.Duration
+	BestSpeed  float64
+	Efficiency int
+	Trend      []point
+}
+
+type point struct {
+	Time   time.Duration
+	Speed  float64
+	Effort games.Effort
+}
+
+func anasBeginner(s *world) figures {
+	isBeginner := func(level scores.Statistics) bool { return level.Leaderboard == beginnerTimes }
+	level := lists.First(s.Scores.Profile(s.Who("ana")).Levels, isBeginner)
+	shown := figures{
+		Games: level.Games, Wins: level.Wins, Streak: level.Streak, BestStreak: level.BestStreak,
+		BestTime: level.Shortest.Time(), BestSpeed: level.Speediest.Speed(), Efficiency: level.Efficiency(),
 	}
-	return scores.Statistics{Leaderboard: beginnerTimes}
+	for _, win := range level.Trend {
+		effort := games.Effort{Work: int(win.Work), Clicks: int(win.Clicks)}
+		shown.Trend = append(shown.Trend, point{Time: win.Time(), Speed: win.Speed(), Effort: effort})
+	}
+	return shown
 }
 
 // wantStatistics checks those of ana.
-func wantStatistics(t rapid.TB, s *world, want scores.Statistics) {
+func wantStatistics(t rapid.TB, s *world, want figures) {
 	t.Helper()
 	if got := anasBeginner(s); !reflect.DeepEqual(got, want) {
 		t.Fatalf("the statistics are\n%+v; want\n%+v", got, want)
@@ -47,8 +71,8 @@ func wantStatistics(t rapid.TB, s *world, want scores.Statistics) {
 }
 
 // countNaively works out statistics from every result.
-func countNaively(results []scores.Result) scores.Statistics {
-	want := scores.Statistics{Leaderboard: beginnerTimes}
+func countNaively(results []scores.Result) figures {
+	var want figures
 	var ranked []scores.Result
 	for _, result := range results {
 		if result.State == games.Playing && result.Time == 0 {
@@ -75,7 +99,7 @@ func countNaively(results []scores.Result) scores.Statistics {
 			want.BestTime = result.Time
 		}
 		if i >= len(ranked)-trendWins {
-			want.Trend = append(want.Trend, scores.Win{Time: result.Time, Speed: speed, Effort: result.Effort})
+			want.Trend = append(want.Trend, point{Time: result.Time, Speed: speed, Effort: result.Effort})
 			work += result.Effort.Work
 			clicks += result.Effort.Clicks
 			want.Efficiency = 100 * work / clicks

@@ -100,7 +100,7 @@ func (ts *tables) addRows(r *run) {
 			t = &table{key: key, best: map[*holder]*run{}}
 			ts.byKey[key] = t
 		}
-		if old := t.best[r.holder]; old == nil || r.place().compare(old.place()) < 0 {
+		if r.beats(t.best[r.holder]) {
 			ts.setRow(t, r)
 		}
 	}

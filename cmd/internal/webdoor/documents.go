@@ -117,7 +117,7 @@ func (d *Door) layOut(cmd command.Command, reading server.Reading) document {
 	code := room.Code(sheet.Room)
 	doc := document{
 		Sheet:   sheet,
-		Preview: preview{Site: d.siteName(), Title: sheet.Title, Description: sheet.Brief()},
+		Preview: preview{Site: d.siteName(), Title: sheet.Title(), Description: sheet.Brief()},
 		CSV:     command.DocumentPath(cmd.Verb, code, reading.Event) + csvSuffix,
 	}
 

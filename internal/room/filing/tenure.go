@@ -67,7 +67,7 @@ func (t *Tenure) keepRemovals() {
 
 // MayShow reports whether a kept room may show a player though they are not in it.
 func (t *Tenure) MayShow(p *players.Player) bool {
-	isTheirs := func(row report.SeasonRow) bool { return row.Player.Is(p) }
+	isTheirs := func(row report.Row) bool { return row.Player.Is(p) }
 
 	return t.roster.Hosts.Owner().Is(p) || t.season == nil || slices.ContainsFunc(t.season.Standings, isTheirs)
 }
@@ -91,12 +91,12 @@ func (t *Tenure) AddUpSeason() {
 
 // SeasonWithout drops the rows of those who have been removed, and moves the others up.
 func SeasonWithout(season report.Season, isRemoved func(*players.Player) bool) report.Season {
-	isGone := func(row report.SeasonRow) bool { return isRemoved(row.Player) }
+	isGone := func(row report.Row) bool { return isRemoved(row.Player) }
 	gone := lists.Where(season.Standings, isGone)
 	season.Standings = slices.DeleteFunc(season.Standings, isGone)
 
 	for i, row := range season.Standings {
-		wasAhead := func(other report.SeasonRow) bool { return other.Rank < row.Rank }
+		wasAhead := func(other report.Row) bool { return other.Rank < row.Rank }
 		season.Standings[i].Rank -= lists.Count(gone, wasAhead)
 	}
 

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
@@ -28,6 +29,19 @@ type Tally struct {
 	Seq        uint64 `json:"seq"` // of the latest game
 }
 
+// WinRate returns the percentage of games won. It is rounded down, so that 100 means all.
+func (t Tally) WinRate() int { return 100 * t.Wins / max(1, t.Games) }
+
+// Efficiency returns the work for each hundred clicks, over the trend. It is 0 if that is not known.
+func (t Tally) Efficiency() int {
+	var work, clicks int
+	for _, win := range t.Trend {
+		work += int(win.Work)
+		clicks += int(win.Clicks)
+	}
+	return 100 * work / max(1, clicks)
+}
+
 // Win is what a tally keeps of a run. The zero one stands for none.
 type Win struct {
 	Seq    uint64 `json:"seq"` // puts runs in order
@@ -45,6 +59,9 @@ func NewWin(seq uint64, ms int64, effort games.Effort) Win {
 		Clicks: uint16(min(effort.Clicks, math.MaxUint16)),
 	}
 }
+
+// Time returns how long the run took.
+func (w Win) Time() time.Duration { return time.Duration(w.MS) * time.Millisecond }
 
 // Speed returns the work done in a second, or 0 if that is not known.
 func (w Win) Speed() float64 {

@@ -33,7 +33,7 @@ func (s Season) Rows() int { return 1 + len(s.View.Season.Standings) }
 
 // ownRow returns the viewer's index among the standings, or -1.
 func (s Season) ownRow() int {
-	isOwn := func(row report.SeasonRow) bool { return !row.Program && s.Viewer.Is(row.Player) }
+	isOwn := func(row report.Row) bool { return !row.Program && s.Viewer.Is(row.Player) }
 	own := slices.IndexFunc(s.View.Season.Standings, isOwn)
 	seat := slices.IndexFunc(s.View.Members, func(m room.Member) bool { return m.ID == s.View.Me })
 	if own >= 0 || seat < 0 || !s.View.Members[seat].Name.Guest {
@@ -42,7 +42,7 @@ func (s Season) ownRow() int {
 
 	// A guest is a new player on each visit, so a season knows them by name.
 	name := s.View.Members[seat].Name.Folded()
-	isNamesake := func(row report.SeasonRow) bool { return !row.Program && row.Name().Folded() == name }
+	isNamesake := func(row report.Row) bool { return !row.Program && row.Name().Folded() == name }
 	return slices.IndexFunc(s.View.Season.Standings, isNamesake)
 }
 
@@ -66,7 +66,7 @@ func (s Season) Table(size image.Point) Listing {
 // DrawTable draws the leaders and the viewer, with as many others as fit.
 func (s Season) DrawTable(area frame.Area) { s.Table(area.Size()).Draw(area) }
 
-func (s Season) row(standing report.SeasonRow, isOwn bool, figures []ui.Text) (entry, []ui.Text) {
+func (s Season) row(standing report.Row, isOwn bool, figures []ui.Text) (entry, []ui.Text) {
 	e := entry{
 		theme:     s.Theme,
 		member:    &room.Member{Name: standing.Name(), Role: room.Person},

@@ -108,39 +108,39 @@ func (s *statistics) draw(body frame.Area) {
 // levelTiles has a level's figures, in the order of the table's columns.
 func levelTiles(level scores.Statistics, theme *ui.Theme) []tile {
 	best := tile{figure: unknown, caption: "best time"}
-	if level.BestTime > 0 {
-		best.figure = text.Time(level.BestTime)
+	if level.Shortest.Time() > 0 {
+		best.figure = text.Time(level.Shortest.Time())
 		best.style = theme.MedalStyle(1)
 	}
 	efficiency := unknown
-	if level.Efficiency > 0 {
-		efficiency = fmt.Sprint(level.Efficiency, "%")
+	if level.Efficiency() > 0 {
+		efficiency = fmt.Sprint(level.Efficiency(), "%")
 	}
 	return []tile{
 		{figure: strconv.Itoa(level.Games), caption: "games"},
 		{figure: fmt.Sprint(level.WinRate(), "%"), caption: "won"},
 		streakTile(theme, level.Streak, fmt.Sprint(level.Streak, "/", level.BestStreak), "streak/best"),
 		best,
-		{figure: cmp.Or(text.Speed(level.BestSpeed), unknown), caption: "best " + level.Leaderboard.SpeedUnit()},
+		{figure: cmp.Or(text.Speed(level.Speediest.Speed()), unknown), caption: "best " + level.Leaderboard.SpeedUnit()},
 		{figure: efficiency, caption: "efficiency"},
 	}
 }
 
 func (s *statistics) drawTimeTrend(area frame.Area) {
 	level := s.levels[s.at]
-	plot := ui.Plot[time.Duration]{Best: level.BestTime, Spell: text.Time}
+	plot := ui.Plot[time.Duration]{Best: level.Shortest.Time(), Spell: text.Time}
 	for _, win := range level.Trend {
-		plot.Values = append(plot.Values, win.Time)
+		plot.Values = append(plot.Values, win.Time())
 	}
 	drawTrend(area, s.Display.Theme, level.Leaderboard.Name()+": time", plot)
 }
 
 func (s *statistics) drawSpeedTrend(area frame.Area) {
 	level := s.levels[s.at]
-	plot := ui.Plot[float64]{Best: level.BestSpeed, Spell: text.Speed}
+	plot := ui.Plot[float64]{Best: level.Speediest.Speed(), Spell: text.Speed}
 	for _, win := range level.Trend {
-		if win.Speed > 0 {
-			plot.Values = append(plot.Values, win.Speed)
+		if win.Speed() > 0 {
+			plot.Values = append(plot.Values, win.Speed())
 		}
 	}
 	drawTrend(area, s.Display.Theme, level.Leaderboard.Name()+": "+level.Leaderboard.SpeedUnit(), plot)

@@ -9,6 +9,7 @@ import (
 
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/scores/tally"
 	"play.example/warren/internal/text"
 )
 
@@ -49,12 +50,12 @@ type winJSON struct {
 	Clicks int     `json:"clicks,omitempty"`
 }
 
-func newWinJSON(win scores.Win) winJSON {
+func newWinJSON(win tally.Win) winJSON {
 	return winJSON{
-		MS:     win.Time.Milliseconds(),
-		Speed:  roundSpeed(win.Speed),
-		Work:   win.Effort.Work,
-		Clicks: win.Effort.Clicks,
+		MS:     win.Time().Milliseconds(),
+		Speed:  roundSpeed(win.Speed()),
+		Work:   int(win.Work),
+		Clicks: int(win.Clicks),
 	}
 }
 
@@ -66,10 +67,10 @@ func newLevelJSON(level scores.Statistics) levelJSON {
 		WinRate:    level.WinRate(),
 		Streak:     level.Streak,
 		BestStreak: level.BestStreak,
-		BestMS:     level.BestTime.Milliseconds(),
-		BestSpeed:  roundSpeed(level.BestSpeed),
+		BestMS:     level.Shortest.Time().Milliseconds(),
+		BestSpeed:  roundSpeed(level.Speediest.Speed()),
 		Unit:       level.Leaderboard.SpeedUnit(),
-		Efficiency: level.Efficiency,
+		Efficiency: level.Efficiency(),
 		Trend:      lists.Map(level.Trend, newWinJSON),
 	}
 }

@@ -4,18 +4,18 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
-	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/games/mines"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/scores/tally"
 )
 
 func TestAWinInATrendHasItsWorkAndClicks(t *testing.T) {
-	win := scores.Win{Time: 8 * time.Second, Speed: 2.5, Effort: games.Effort{Work: 20, Clicks: 25}}
+	win := tally.Win{MS: 8000, Work: 20, Clicks: 25}
 	level := scores.Statistics{
 		Leaderboard: scores.Leaderboard{Rules: games.Default(mines.Game{})},
-		Trend:       []scores.Win{win},
+		Tally:       tally.Tally{Trend: tally.Trend{win}},
 	}
 
 	got, err := json.Marshal(newLevelJSON(level))
