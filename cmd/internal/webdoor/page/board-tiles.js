@@ -1,9 +1,10 @@
 // Paints the layer's tiles, large on the board and as one pixel each in its overview.
 
-/** @import {LayerUpdate, Look, Pen, Sign} from "../protocol.js" */
+/** @import {LayerUpdate, Look, Sign} from "../protocol.js" */
 /** @import {Point} from "./board-camera.js" */
 
 import { element } from "./dom.js";
+import { coloursOf, page, penOf } from "./pens.js";
 
 const [FLAT, RAISED, HATCHED, PAVED] = [0, 1, 2, 3];
 
@@ -42,8 +43,6 @@ export class Tiles {
   #context = contextOf(element("tiles", HTMLCanvasElement));
   #overview = contextOf(element("map", HTMLCanvasElement));
 
-  /** @type {Record<string, Pen>} */
-  #pens = {};
   /** @type {Record<string, Look>} */
   #looks = {};
   /** @type {(Look | undefined)[]} */
@@ -51,21 +50,13 @@ export class Tiles {
   #size = { x: 0, y: 0 };
   // The side of a tile on the canvas, which is 0 until that is known.
   #pixels = 0;
-  #page = { fg: "", bg: "" };
 
   get arePainted() {
     return this.#pixels > 0;
   }
 
-  /** @param {Record<string, Pen> | undefined} pens */
-  learn(pens) {
-    Object.assign(this.#pens, pens);
-  }
-
   /** @param {Point} size */
   startAgain(size) {
-    const style = getComputedStyle(document.documentElement);
-    this.#page = { fg: style.getPropertyValue("--ink"), bg: style.getPropertyValue("--paper") };
     this.#size = size;
     this.#tiles = [];
     this.#pixels = 0;
@@ -120,14 +111,6 @@ export class Tiles {
     }
   }
 
-  /** @param {number} number */
-  #colours(number) {
-    const pen = this.#pens[number];
-    const fg = pen?.fg || this.#page.fg;
-    const bg = pen?.bg || this.#page.bg;
-    return pen?.reverse ? { fg: bg, bg: fg } : { fg, bg };
-  }
-
   /** @param {number} index */
   #paint(index) {
     const look = this.#tiles[index];
@@ -136,14 +119,14 @@ export class Tiles {
     }
     const x = index % this.#size.x;
     const y = Math.floor(index / this.#size.x);
-    this.#overview.fillStyle = this.#colours((look.piece ?? look.cursor ?? look.face).p).bg;
+    this.#overview.fillStyle = coloursOf(penOf((look.piece ?? look.cursor ?? look.face).p)).bg;
     this.#overview.fillRect(x, y, 1, 1);
 
     const scale = this.#pixels / SIDE;
     this.#context.setTransform(scale, 0, 0, scale, x * this.#pixels, y * this.#pixels);
     this.#paintGround(look);
     if (look.piece) {
-      this.#fillRounded(this.#colours(look.piece.p).bg, 9, 82, 41);
+      this.#fillRounded(coloursOf(penOf(look.piece.p)).bg, 9, 82, 41);
     }
     this.#paintSign(look.piece ?? look.face);
     if (look.cursor) {
@@ -167,8 +150,8 @@ export class Tiles {
   /** @param {Look} look */
   #paintGround(look) {
     const context = this.#context;
-    const { fg, bg } = this.#colours(look.face.p);
-    context.fillStyle = look.form === PAVED ? bg : this.#page.bg;
+    const { fg, bg } = coloursOf(penOf(look.face.p));
+    context.fillStyle = look.form === PAVED ? bg : page.paper;
     context.fillRect(0, 0, SIDE, SIDE);
     if (look.form === PAVED) {
       this.#paintWalls(look);
@@ -189,7 +172,7 @@ export class Tiles {
 
   /** @param {Look} look */
   #paintWalls({ walls = 0, wallPen = 0 }) {
-    this.#context.fillStyle = this.#colours(wallPen).fg;
+    this.#context.fillStyle = coloursOf(penOf(wallPen)).fg;
     for (const [bit, wall] of WALLS.entries()) {
       if (walls & (1 << bit)) {
         this.#context.fillRect(...wall);
@@ -205,14 +188,14 @@ export class Tiles {
   /** @param {Sign} sign */
   #paintSign({ t: text = "", p: pen }) {
     const context = this.#context;
-    context.fillStyle = this.#colours(pen).fg;
+    context.fillStyle = coloursOf(penOf(pen)).fg;
     const drawn = DRAWN_SIGNS[text];
     if (drawn) {
       context.fill(drawn);
     } else if (text.trim()) {
       context.fillText(text, 50, 71, 76);
     }
-    if (this.#pens[pen]?.underline) {
+    if (penOf(pen).underline) {
       context.fillRect(30, 78, 40, 6);
     }
   }
@@ -223,7 +206,7 @@ export class Tiles {
    */
   #paintCursor(cursor) {
     const context = this.#context;
-    const { bg } = this.#colours(cursor.p);
+    const { bg } = coloursOf(penOf(cursor.p));
     context.strokeStyle = bg;
     context.lineWidth = 8;
     context.beginPath();

@@ -8,7 +8,7 @@ import { Camera, clamp } from "./board-camera.js";
 import { Fingers } from "./board-fingers.js";
 import { Tiles } from "./board-tiles.js";
 import { Tools } from "./board-tools.js";
-import { element } from "./dom.js";
+import { element, setVariables } from "./dom.js";
 
 // A tapped tile looks pressed until it changes, or for this long if it does not.
 const PRESSED_MS = 600;
@@ -77,8 +77,7 @@ export class Board {
   }
 
   /** @param {Update} update */
-  apply({ size, pens, layer }) {
-    this.#tiles.learn(pens);
+  apply({ size, layer }) {
     if (size) {
       this.#describe(NO_LAYER);
     }
@@ -124,9 +123,7 @@ export class Board {
     }
 
     const [left, top, right, bottom] = facts.window;
-    for (const [name, value] of Object.entries({ left, top, right, bottom, columns: x, rows: y })) {
-      this.#root.style.setProperty(`--${name}`, String(value));
-    }
+    setVariables(this.#root, { left, top, right, bottom, columns: x, rows: y });
     this.#root.classList.toggle("aimed", this.#hasActions);
     this.#tools.describe(facts);
 

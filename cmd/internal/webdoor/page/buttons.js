@@ -2,15 +2,12 @@
 
 /** @import {Notes, Send} from "../protocol.js" */
 
-import { element } from "./dom.js";
+import { element, restAfterTap } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} The keys of a pair have one label, so each shows its direction. */
 const ARROWS = { up: "↑ ", down: "↓ ", left: "← ", right: "→ " };
 
 const MOST_IN_LINE = 6;
-
-// A second tap within this time was meant for the button that took the first.
-const DOUBLE_TAP_MS = 500;
 
 let shownButtons = "";
 let lastTap = { at: -Infinity, keys: "" };
@@ -28,7 +25,6 @@ export function showButtons(buttons, send) {
   shownButtons = described;
 
   const keys = buttons.map(({ key }) => key).join();
-  const restMs = keys === lastTap.keys ? 0 : lastTap.at + DOUBLE_TAP_MS - performance.now();
   const made = buttons.map(({ key, label }) => {
     const button = document.createElement("button");
     button.textContent = (ARROWS[key] ?? "") + label;
@@ -37,9 +33,8 @@ export function showButtons(buttons, send) {
       lastTap = { at: performance.now(), keys };
       send({ kind: "key", text: key });
     });
-    if (restMs > 0) {
-      button.disabled = true;
-      setTimeout(() => (button.disabled = false), restMs);
+    if (keys !== lastTap.keys) {
+      restAfterTap(button, lastTap.at);
     }
     return button;
   });

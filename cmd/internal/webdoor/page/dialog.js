@@ -1,10 +1,7 @@
-import { element } from "./dom.js";
+import { element, restAfterTap } from "./dom.js";
 
 // This is read before any screen has put its own name in the title.
 export const SITE_NAME = document.title;
-
-// A second tap within this time was meant for the dialog that took the first.
-const DOUBLE_TAP_MS = 500;
 
 // It is a plain element, since Safari has had <dialog> only since 15.4.
 const dialog = element("dialog", HTMLElement);
@@ -54,10 +51,8 @@ export function showDialog({ title, words, button, draft, onPress }) {
   const first = [answer, go].find((control) => !control.hidden) ?? form;
   first.focus();
 
-  const restMs = tappedAt + DOUBLE_TAP_MS - performance.now();
-  if (restMs > 0 && answer.hidden) {
-    go.disabled = true;
-    setTimeout(() => (go.disabled = false), restMs);
+  if (answer.hidden) {
+    restAfterTap(go, tappedAt);
   }
 
   return new Promise((resolve) => {

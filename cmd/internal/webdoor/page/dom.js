@@ -25,3 +25,19 @@ export function setVariables(target, values) {
 }
 
 export const touchScreen = matchMedia("(pointer: coarse)");
+
+// A second tap within this time was meant for whatever took the first.
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * Keeps a button that has just appeared from taking the second half of a double tap.
+ * @param {HTMLButtonElement} button
+ * @param {number} tappedAt
+ */
+export function restAfterTap(button, tappedAt) {
+  const restMs = tappedAt + DOUBLE_TAP_MS - performance.now();
+  if (restMs > 0) {
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), restMs);
+  }
+}

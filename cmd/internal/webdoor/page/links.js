@@ -1,9 +1,8 @@
 // Real links, laid over the cells that stand for them, so that the browser opens, copies and shares them in its own way.
 
 /** @import {Notes} from "../protocol.js" */
-/** @import {Layout} from "./layout.js" */
 
-import { element } from "./dom.js";
+import { element, setVariables } from "./dom.js";
 
 const holder = element("links", HTMLElement);
 let shown = "";
@@ -13,13 +12,10 @@ for (const type of ["mousedown", "mouseup", "pointerdown", "pointerup", "context
   holder.addEventListener(type, (event) => event.stopPropagation());
 }
 
-/**
- * @param {Notes} notes
- * @param {Layout} layout
- */
-export function showLinks({ links = [], list }, { cellWidth, cellHeight, density }) {
+/** @param {Notes} notes */
+export function showLinks({ links = [], list }) {
   // A link that was replaced under a finger would lose its tap.
-  const described = JSON.stringify([links, list, cellWidth, cellHeight, density]);
+  const described = JSON.stringify([links, list]);
   if (described === shown) {
     return;
   }
@@ -30,10 +26,7 @@ export function showLinks({ links = [], list }, { cellWidth, cellHeight, density
     link.href = path;
     link.target = "_blank";
     link.setAttribute("aria-label", path.split("/").join(" ").trim());
-    link.style.left = `${(left * cellWidth) / density}px`;
-    link.style.top = `${(top * cellHeight) / density}px`;
-    link.style.width = `${((right - left) * cellWidth) / density}px`;
-    link.style.height = `${((bottom - top) * cellHeight) / density}px`;
+    setVariables(link, { left, top, right, bottom });
     return link;
   });
   holder.classList.toggle("roomy", !list);

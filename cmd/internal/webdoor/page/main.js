@@ -13,6 +13,7 @@ import { element, touchScreen } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { showLinks } from "./links.js";
+import { learnPens } from "./pens.js";
 import { Pointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { Trail } from "./trail.js";
@@ -98,6 +99,7 @@ function query() {
 /** @param {Update} update */
 function receive(update) {
   showState("");
+  learnPens(update);
   screen.apply(update);
   if (update.size) {
     begin();
@@ -141,7 +143,7 @@ function takeNotes(notes) {
   showButtons(notes.buttons, send);
   clipboard.learn(notes);
   keyboard.setTyping(notes.typing);
-  showLinks(notes, layout);
+  showLinks(notes);
   screen.takeNotes(notes);
   const showsBoard = notes.board.some(Boolean);
   document.body.classList.toggle("playing", showsBoard);

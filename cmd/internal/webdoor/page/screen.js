@@ -7,6 +7,7 @@
 
 import { element } from "./dom.js";
 import { showMarks } from "./marks.js";
+import { coloursOf, page, penOf } from "./pens.js";
 import { paintGround, paintShape, paintTunnel } from "./shapes.js";
 import { shrinkToFit, typesetRow } from "./typeset.js";
 
@@ -66,8 +67,6 @@ export class Screen {
 
   /** @type {Cell[][]} */
   #cells = [];
-  /** @type {Record<string, Pen>} */
-  #pens = {};
   /** @type {Set<number>} */
   #changedRows = new Set();
   #layout;
@@ -75,8 +74,6 @@ export class Screen {
   #board = { bounds: [0, 0, 0, 0], tunnels: false, largeTiles: [0, 0, 0, 0] };
   /** @type {Mark[] | undefined} Only a typeset screen has a list. */
   #marks;
-  #paper = "";
-  #ink = "";
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -117,7 +114,6 @@ export class Screen {
 
   /** @param {Update} update */
   apply(update) {
-    this.#pens = { ...(update.size ? {} : this.#pens), ...update.pens };
     if (update.size) {
       this.#startAgain(...update.size);
     }
@@ -153,29 +149,10 @@ export class Screen {
    * @param {number} rows
    */
   #startAgain(columns, rows) {
-    const pen = this.#pen(0);
-    const root = document.documentElement;
-    root.style.setProperty("--paper", pen.bg);
-    root.style.setProperty("--ink", pen.fg);
-    this.#paper = getComputedStyle(root).getPropertyValue("--paper");
-    this.#ink = getComputedStyle(root).getPropertyValue("--ink");
-
-    const blank = { text: " ", pen, boxed: 0 };
+    const blank = { text: " ", pen: penOf(0), boxed: 0 };
     this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, () => blank));
     this.#rows.replaceChildren(...this.#cells.map(() => document.createElement("div")));
     this.#fit();
-  }
-
-  /** @param {number} number */
-  #pen(number) {
-    return this.#pens[number] ?? { fg: "", bg: "" };
-  }
-
-  /** @param {Pen} pen */
-  #coloursOf(pen) {
-    const fg = pen.fg || this.#ink;
-    const bg = pen.bg || this.#paper;
-    return pen.reverse ? { fg: bg, bg: fg } : { fg, bg };
   }
 
   // Sizes the layers for the layout, and chooses the font whose characters are one cell wide.
@@ -225,7 +202,7 @@ export class Screen {
 
   /** @param {Run} run */
   #write(run) {
-    const pen = this.#pen(run.p);
+    const pen = penOf(run.p);
     const cells = run.c ? [{ text: run.t, pen, boxed: run.c }] : [...run.t].map((text) => ({ text, pen, boxed: 0 }));
     if (run.c === 2) {
       cells.push({ text: "", pen, boxed: 0 });
@@ -264,7 +241,7 @@ export class Screen {
    */
   #groundAt(x, y) {
     const cell = this.#cells[y]?.[x];
-    return cell && this.#coloursOf(cell.pen).bg;
+    return cell && coloursOf(cell.pen).bg;
   }
 
   /**
@@ -283,7 +260,7 @@ export class Screen {
         to++;
       }
       const isChip = this.#marks && to - from === 1 && this.#isText(cells[from]);
-      if (ground === this.#paper || isChip) {
+      if (ground === page.paper || isChip) {
         continue;
       }
 
@@ -316,7 +293,7 @@ export class Screen {
     if (!this.#marks) {
       return this.#spansOf(cells, y);
     }
-    const letters = cells.map((cell) => ({ isBlank: !this.#isText(cell), ground: this.#coloursOf(cell.pen).bg }));
+    const letters = cells.map((cell) => ({ isBlank: !this.#isText(cell), ground: coloursOf(cell.pen).bg }));
     return typesetRow(letters, y, this.#marks, (from, to) => this.#spansOf(cells.slice(from, to), y));
   }
 
@@ -329,7 +306,7 @@ export class Screen {
     cells.forEach((cell, x) => {
       const box = { x: x * cellWidth, y: y * cellHeight, width: cellWidth, height: cellHeight };
       if (isShape(cell) && !this.#isText(cell) && !this.#fillsTile(x, y)) {
-        this.#context.fillStyle = this.#coloursOf(cell.pen).fg;
+        this.#context.fillStyle = coloursOf(cell.pen).fg;
         const paint = this.#board.tunnels && this.isOnBoard({ x, y }) ? paintTunnel : paintShape;
         paint(this.#context, cell.text, box);
       }
@@ -379,7 +356,7 @@ export class Screen {
   #spanOf({ text, pen, boxed, large }) {
     const span = document.createElement("span");
     span.textContent = text;
-    span.style.color = this.#coloursOf(pen).fg;
+    span.style.color = coloursOf(pen).fg;
     span.style.fontWeight = pen.bold ? "bold" : "";
     span.style.textDecoration = pen.underline ? "underline" : "";
     if (boxed) {
