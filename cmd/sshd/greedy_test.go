@@ -20,11 +20,11 @@ import (
 	"play.example/warren/internal/testmain"
 )
 
+// The test is not parallel, because other tests would starve the flood even if no budget did.
 func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	if testmain.RaceDetectorIsOn() {
 		t.Skip("the detector makes keys and output cost many times their fixed prices")
 	}
-	t.Parallel()
 	cmd := warren(t, "--metrics-listen", "127.0.0.1:0")
 	// The flood must spend its savings before it is held back. These are about ten times what preparing it takes.
 	cmd.Env = append(cmd.Env, "SAVED_CPU=1.5s")

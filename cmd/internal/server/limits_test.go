@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"fmt"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -43,6 +45,34 @@ func TestANewcomerGetsOnlyAPlaceThatIsFreeOrDead(t *testing.T) {
 			srv.Dial("eve")
 			wantError(t, tryDial(srv, servertest.Loopback), want)
 			wantText(t, staying.Run("whoami").Stdout, "cy")
+		})
+	}
+}
+
+func TestAClassThatLosesItsNetworkGetsBackInAtOnce(t *testing.T) {
+	fullServer := func(s *testServer) {
+		s.Config.Admission.MaxSessions = limits.Class
+		s.Config.Admission.MaxSessionsPerIP = 0
+	}
+	fullAddress := func(s *testServer) { s.Config.Admission.MaxSessionsPerIP = limits.Class }
+	for _, limit := range []servertest.Change{fullServer, fullAddress} {
+		synctest.Test(t, func(t *testing.T) {
+			srv := startServer(t, limit)
+			for i := range limits.Class {
+				pupil := fmt.Sprint("pupil", i)
+				wantFailure(t, srv.Try(pupil, "mase"), "no command")
+				srv.Dial(pupil).Dead.Store(true)
+			}
+
+			var returning sync.WaitGroup
+			for range limits.Class {
+				returning.Go(func() {
+					if err := tryDial(srv, servertest.Loopback); err != nil {
+						t.Error(err)
+					}
+				})
+			}
+			returning.Wait()
 		})
 	}
 }

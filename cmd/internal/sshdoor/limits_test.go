@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"play.example/warren/internal/sshtest"
 )
 
 func TestAConnectionHasAtMostEightChannels(t *testing.T) {
@@ -65,4 +67,13 @@ func TestAClientThatFillsAStreamWhichNothingReadsIsClosed(t *testing.T) {
 	_, _ = channel.Stderr().Write(make([]byte, 2*watchLimit)) // It fails if the server closes first.
 
 	eventually(t, "the connection is closed", func() bool { return srv.ClientCount() == 0 })
+}
+
+func TestANewcomerDisplacesNobodyWhoAnswers(t *testing.T) {
+	t.Parallel()
+	srv := startServer(t, func(s *setup) { s.Config.Admission.MaxSessionsPerIP = 1 })
+	ana := srv.Dial("ana")
+	_, err := srv.tryDial(sshtest.Config("late"))
+	wantError(t, err, "too many connections")
+	wantText(t, ana.Run("whoami").Stdout, "ana")
 }
