@@ -67,6 +67,7 @@ func New(config Config, sanctions *players.Sanctions) (*Gate, error) {
 	g := &Gate{
 		config:      config,
 		sanctions:   sanctions,
+		places:      places{limits: placeLimits{overall: config.MaxSessions, perAddress: config.MaxSessionsPerIP}},
 		connectRate: limits.NewQuota(connections),
 	}
 	return g, g.Reload()
@@ -105,9 +106,7 @@ func (g *Gate) Enter(conn Occupant, addr netip.Addr) (limits.Origin, *Refusal) {
 	if g.config.MaxSessionsPerIP > 0 && g.config.ConnectRate > 0 && !g.connectRate.Take(origin) {
 		return "", ErrTooFast
 	}
-
-	most := placeLimits{overall: g.config.MaxSessions, perAddress: g.config.MaxSessionsPerIP}
-	return origin, g.places.take(conn, NetworkOf(addr), most)
+	return origin, g.places.take(conn, NetworkOf(addr))
 }
 
 // OriginOf returns whose limits an address shares. If limits by address are lifted, it is a new one each time.

@@ -33,8 +33,10 @@ type placeLimits struct{ overall, perAddress int }
 // places holds connections to their limits. A connection that has died silently
 // must not keep its owner out, so a newcomer who finds no place waits for a roll
 // call, in which every occupant is asked to answer and the dead are dropped. The
-// newcomer is refused only if that frees no place. The zero value is ready to use.
+// newcomer is refused only if that frees no place. It needs only its limits.
 type places struct {
+	limits placeLimits
+
 	mu        sync.Mutex
 	all       group
 	addresses map[netip.Prefix]*group
@@ -52,13 +54,12 @@ type group struct {
 type newcomer struct {
 	occupant Occupant
 	address  netip.Prefix
-	limits   placeLimits
 	placed   chan struct{}
 }
 
 // take gives o a place, or returns why there is none. The caller must later free the place with leave.
-func (p *places) take(o Occupant, address netip.Prefix, limits placeLimits) *Refusal {
-	n := &newcomer{occupant: o, address: address, limits: limits, placed: make(chan struct{})}
+func (p *places) take(o Occupant, address netip.Prefix) *Refusal {
+	n := &newcomer{occupant: o, address: address, placed: make(chan struct{})}
 	rollCalls := p.arrive(n)
 	for _, over := range rollCalls {
 		select {
@@ -83,7 +84,8 @@ func (p *places) arrive(n *newcomer) []<-chan struct{} {
 		return nil
 	}
 	sameAddress := p.addresses[n.address]
-	if sameAddress != nil && n.limits.perAddress > 0 && p.waitingFrom(n.address) >= n.limits.perAddress {
+	waiting := lists.Count(p.queue, func(other *newcomer) bool { return other.address == n.address })
+	if sameAddress != nil && p.limits.perAddress > 0 && waiting >= p.limits.perAddress {
 		return nil // even a roll call that nobody answers would not make room
 	}
 
@@ -143,9 +145,9 @@ func (p *places) leave(o Occupant) {
 func (p *places) obstacle(n *newcomer) *Refusal {
 	sameAddress := p.addresses[n.address]
 	switch {
-	case n.limits.perAddress > 0 && sameAddress != nil && len(sameAddress.occupants) >= n.limits.perAddress:
+	case p.limits.perAddress > 0 && sameAddress != nil && len(sameAddress.occupants) >= p.limits.perAddress:
 		return ErrAddressFull
-	case n.limits.overall > 0 && len(p.all.occupants) >= n.limits.overall:
+	case p.limits.overall > 0 && len(p.all.occupants) >= p.limits.overall:
 		return ErrFull
 	}
 	return nil
@@ -164,11 +166,6 @@ func (p *places) place(n *newcomer) {
 	p.addresses[n.address].occupants[n.occupant] = n
 	p.all.occupants[n.occupant] = n
 	close(n.placed)
-}
-
-// waitingFrom counts the newcomers from an address in the queue. The caller holds p.mu.
-func (p *places) waitingFrom(address netip.Prefix) int {
-	return lists.Count(p.queue, func(n *newcomer) bool { return n.address == address })
 }
 
 // requestRollCall returns a channel that is closed after g's next roll call, or

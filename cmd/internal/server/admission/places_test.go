@@ -31,11 +31,11 @@ var (
 
 // fill returns places that hold a class of that many, all at the school's address.
 func fill(t *testing.T, count int, limits placeLimits) (*places, []*pupil) {
-	p := new(places)
+	p := &places{limits: limits}
 	class := make([]*pupil, count)
 	for i := range class {
 		class[i] = new(pupil)
-		if why := p.take(class[i], school, limits); why != nil {
+		if why := p.take(class[i], school); why != nil {
 			t.Fatal(why)
 		}
 	}
@@ -60,7 +60,7 @@ func TestEachDeadConnectionMakesRoomForOneNewcomer(t *testing.T) {
 			for i, old := range class {
 				old.dead.Store(i < dying) // one by one, so that some die just after they have answered
 				newcomers.Go(func() {
-					why := p.take(new(pupil), test.from, test.limits)
+					why := p.take(new(pupil), test.from)
 					if why == nil {
 						return
 					}
@@ -88,7 +88,7 @@ func TestNewcomersCannotMakeRollCallsCostly(t *testing.T) {
 
 		var newcomers sync.WaitGroup
 		for range 1000 {
-			newcomers.Go(func() { _ = p.take(new(pupil), elsewhere, limits) })
+			newcomers.Go(func() { _ = p.take(new(pupil), elsewhere) })
 			<-time.After(10 * time.Millisecond)
 		}
 		newcomers.Wait()
