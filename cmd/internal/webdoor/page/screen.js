@@ -6,10 +6,9 @@
 /** @import {Layout} from "./layout.js" */
 
 import { element } from "./dom.js";
-import { showMarks } from "./marks.js";
 import { coloursOf, page, penOf } from "./pens.js";
 import { paintGround, paintShape, paintTunnel } from "./shapes.js";
-import { shrinkToFit, typesetRow } from "./typeset.js";
+import { showMarks, shrinkToFit, typesetRow } from "./typeset.js";
 
 /**
  * A player's character is boxed in its columns. The second of two has no text.

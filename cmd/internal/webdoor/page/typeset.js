@@ -3,7 +3,7 @@
 
 /** @import {Mark} from "../protocol.js" */
 
-import { setVariables } from "./dom.js";
+import { element, setVariables } from "./dom.js";
 
 /**
  * @typedef {object} Letter A cell, as far as it decides where phrases begin and end.
@@ -126,4 +126,34 @@ export function shrinkToFit(phrases) {
   for (const { phrase, share } of measured.filter((each) => each.share < 1)) {
     setVariables(phrase, { shrink: share });
   }
+}
+
+/**
+ * Reports whether a list has a row at some distance below one of its rows.
+ * @param {Mark[]} marks
+ * @param {Mark} row
+ * @param {number} distance
+ */
+function hasNeighbour(marks, { edges: [left, top] }, distance) {
+  return marks.some(({ role, edges }) => role === "row" && edges[0] === left && edges[1] === top + distance);
+}
+
+/**
+ * Marks say what cells are, such as a card or a row of a list. Each is an element under
+ * the cells, with its role for a class, so style.css decides how it looks.
+ * @param {Mark[]} marks
+ */
+export function showMarks(marks) {
+  const made = marks.map((mark) => {
+    const shown = document.createElement("div");
+    shown.className = mark.role;
+    const [left, top, right, bottom] = mark.edges;
+    setVariables(shown, { left, top, right, bottom });
+    if (mark.role === "row") {
+      shown.classList.toggle("first", !hasNeighbour(marks, mark, -1));
+      shown.classList.toggle("last", !hasNeighbour(marks, mark, 1));
+    }
+    return shown;
+  });
+  element("marks", HTMLElement).replaceChildren(...made);
 }
