@@ -16,12 +16,12 @@ import (
 	"play.example/warren/internal/sshtest"
 )
 
-// shortTimeouts makes every wait that could cut a slow reader short end within a second or so.
+// shortTimeouts makes every wait that could cut a slow reader short end within seconds.
 func shortTimeouts(s *setup) {
 	s.timeouts.stall = 500 * time.Millisecond
 	s.timeouts.keepalive = time.Second
 	s.timeouts.idle = time.Second
-	s.timeouts.handshake = 2 * time.Second
+	s.timeouts.handshake = 5 * time.Second // A real one must fit in it, on a busy machine.
 	s.timeouts.goodbye = 100 * time.Millisecond
 }
 
@@ -123,7 +123,7 @@ func TestOpenSSHMayReadLongAfterTheCommandHasEnded(t *testing.T) {
 	got, err := io.ReadAll(out)
 	must(t, err)
 	must(t, client.Wait())
-	if want := srv.Dial("ana").Run(bigMaze).Stdout; !bytes.Equal(got, []byte(want)) {
+	if want := srv.Run("ana", bigMaze); !bytes.Equal(got, []byte(want)) {
 		t.Errorf("got %d bytes of %d", len(got), len(want))
 	}
 }
