@@ -19,6 +19,7 @@ type results struct {
 	curtain curtain
 	reply   reply
 
+	keys     ui.Bindings
 	company  visit.Company
 	share    visit.Share
 	hasShare bool
@@ -61,6 +62,7 @@ func (r *results) Refresh() {
 	if !r.curtain.isUp {
 		r.recap.refresh(r.reply.note(), toSend)
 	}
+	r.keys = r.bindings()
 }
 
 func (r *results) Update(in ui.Input) {
@@ -74,7 +76,7 @@ func (r *results) Update(in ui.Input) {
 	case in.Key == "enter" && s.Clock.Now.Sub(r.curtain.endedAt) <= enterGuard:
 	case pressesBoard(in) && r.curtain.isUp && s.restart.takesClicks():
 		s.restart.click(in.Click, r.curtain.endedAt)
-	case r.bindings().Press(in):
+	case r.keys.Press(in):
 	case r.curtain.isUp:
 		r.board.watch(in)
 	case in.RowsMoved(page) != 0:
@@ -133,8 +135,10 @@ func (r *results) copyBinding() ui.Binding {
 		return s.Copying(r.share.String())
 	}
 	hasNoCommand := s.Player.InBrowser() && s.view.Kind.Hosted
-	results := s.Copying(s.waysToResults().String())
-	return results.If(hasNoCommand || endedCupRound(&s.view)).ListedIf(hasNoCommand || endedCup(&s.view))
+	if !hasNoCommand && !endedCupRound(&s.view) {
+		return ui.Binding{}
+	}
+	return s.Copying(s.waysToResults().String()).ListedIf(hasNoCommand || endedCup(&s.view))
 }
 
 // replayBinding plays a race, or else the team's run, which watchers can see too, or the viewer's.
@@ -156,7 +160,7 @@ func (r *results) Keys() []ui.Key {
 	if hurry := r.hurry(); hurry.Do != nil {
 		return ui.Bindings{hurry, {Key: timesKey}, r.followBinding()}.Footer()
 	}
-	return r.bindings().Footer()
+	return r.keys.Footer()
 }
 
 func (r *results) Draw(window frame.Area) ui.Page {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/round"
@@ -51,8 +50,8 @@ func set[T any](f *setupForm, value *T, to T) {
 
 // choice makes a field that steps one of the setup's values through a list.
 func choice[T comparable](f *setupForm, label, help string, value *T, values []T, name func(T) string) ui.Field {
-	at := max(0, slices.Index(values, *value))
-	return ui.Choice(label, help, lists.Map(values, name), at, func(i int) { set(f, value, values[i]) })
+	step := func(by int) { set(f, value, values[ui.Cycle(max(0, slices.Index(values, *value)), by, len(values))]) }
+	return ui.Field{Label: label, Help: help, Value: name(*value), Step: step}
 }
 
 func (f *setupForm) toggle(label, help string, value *bool, off, on string) ui.Field {

@@ -18,6 +18,7 @@ type waiting struct {
 	invitation invitation
 	options    options
 	roster     roster
+	keys       ui.Bindings
 }
 
 func newWaiting(s *seating) *waiting {
@@ -36,6 +37,7 @@ func (w *waiting) Refresh() {
 	}
 	w.options.refresh(width)
 	w.roster.refresh()
+	w.keys = w.bindings()
 }
 
 // dropRows frees the memory of the form and the roster for the length of a round.
@@ -43,6 +45,7 @@ func (w *waiting) dropRows() {
 	w.options.unfold()
 	w.options.form.DropFields()
 	w.roster.drop()
+	w.keys = nil
 }
 
 func (w *waiting) bindings() ui.Bindings {
@@ -59,12 +62,12 @@ func (w *waiting) bindings() ui.Bindings {
 }
 
 func (w *waiting) Update(in ui.Input) {
-	if !w.roster.scroll(in, w.layOut().roster) && !w.bindings().Press(in) && w.options.canChange() {
+	if !w.roster.scroll(in, w.layOut().roster) && !w.keys.Press(in) && w.options.canChange() {
 		w.options.form.Update(in)
 	}
 }
 
-func (w *waiting) Keys() []ui.Key { return w.bindings().Footer() }
+func (w *waiting) Keys() []ui.Key { return w.keys.Footer() }
 
 func (w *waiting) Help() ui.Help {
 	s := w.seating

@@ -35,6 +35,7 @@ type screen struct {
 	sideWidth int // of the standings; 0 if there is no room beside the board
 	chips     int // how many racers are shown before the bar instead
 	teamRows  int
+	keys      ui.Bindings
 }
 
 func newScreen(v visit.Visit, r *recording, release func(), t transport, index int) *screen {
@@ -59,6 +60,10 @@ func (s *screen) Refresh() {
 	t.catchUp()
 	s.Player.Budget.Work(func() { t.wakeFor(s.recording.windTo(t.at, t.to)) })
 	t.layOut(s.Display.TextWidth())
+	if s.keys == nil { // Only the first changes from frame to frame.
+		s.keys = s.bindings()
+	}
+	s.keys[0].Key = t.spaceKey()
 
 	s.index = s.round.IndexOf(s.followed)
 	s.board.Show(s.index, min(t.at, s.recording.runOf(s.followed).end), s.Clock)
@@ -114,7 +119,7 @@ func (s *screen) Draw(window frame.Area) ui.Page {
 // bindings leave the keys that have no action to the transport and the board.
 func (s *screen) bindings() ui.Bindings {
 	t := &s.transport
-	tape := s.recording.runOf(s.followed).tape
+	tape := func() *tape { return s.recording.runOf(s.followed).tape }
 	follows := func(step int) func() { return func() { s.follow(s.recording.after(s.followed, step)) } }
 	seek := ui.Key{Name: "left/right", Does: "seek"}
 	ghost := ui.Binding{
@@ -130,8 +135,8 @@ func (s *screen) bindings() ui.Bindings {
 		{Key: ui.Key{Name: "up/down", Does: "speed"}, Help: "play faster or slower"},
 		{Key: ui.Key{Name: "r"}, Help: "play from the start"},
 		{Key: ui.Key{Name: ", and ."}, Help: "go back or on one move, and pause"},
-		ui.Key{Name: ","}.Runs(func() { t.pauseAt(tape.moveBefore(t.at)) }),
-		ui.Key{Name: "."}.Runs(func() { t.pauseAt(tape.moveAfter(t.at, t.to)) }),
+		ui.Key{Name: ","}.Runs(func() { t.pauseAt(tape().moveBefore(t.at)) }),
+		ui.Key{Name: "."}.Runs(func() { t.pauseAt(tape().moveAfter(t.at, t.to)) }),
 		ghost.If(s.ghost != 0),
 		s.Copying(s.invite.String()).If(s.invite != nil),
 		{Key: ui.ZoomKey},
@@ -139,7 +144,7 @@ func (s *screen) bindings() ui.Bindings {
 }
 
 func (s *screen) Update(in ui.Input) {
-	if s.transport.update(in) || s.bindings().Press(in) {
+	if s.transport.update(in) || s.keys.Press(in) {
 		return
 	}
 	switch id, clicked := in.Chosen(); {
@@ -152,10 +157,10 @@ func (s *screen) Update(in ui.Input) {
 	}
 }
 
-func (s *screen) Keys() []ui.Key { return s.bindings().Footer() }
+func (s *screen) Keys() []ui.Key { return s.keys.Footer() }
 
 func (s *screen) help(about string) ui.Help {
-	return ui.Help{About: about, Keys: s.bindings().Explained(), Gestures: transportGestures}
+	return ui.Help{About: about, Keys: s.keys.Explained(), Gestures: transportGestures}
 }
 
 // howToShare ends a sentence of the help.

@@ -35,13 +35,15 @@ type transport struct {
 	speed    int
 	paused   bool
 	barWidth int
+	total    string // the time on the timer at the end
 	caption  string // after the bar
 }
 
 // newTransport plays from just before a timer started, up to an end.
 func newTransport(clock *visit.Clock, zero, to time.Duration) transport {
 	from := max(0, zero-leadIn)
-	return transport{clock: clock, from: from, zero: zero, to: to, at: from, speed: normalSpeed}
+	total := text.Time(to - zero)
+	return transport{clock: clock, from: from, zero: zero, to: to, at: from, speed: normalSpeed, total: total}
 }
 
 func (t *transport) ended() bool { return t.at == t.to }
@@ -107,8 +109,7 @@ func (t *transport) layOut(width int) {
 		state = fmt.Sprintf("%gx", speeds[t.speed])
 		clock = text.Clock(elapsed)
 	}
-	total := text.Time(t.to - t.zero)
-	t.caption = fmt.Sprintf(" %*s / %s %6s", len(total), clock, total, state)
+	t.caption = fmt.Sprintf(" %*s / %s %6s", len(t.total), clock, t.total, state)
 	t.barWidth = width - len(t.caption)
 }
 
