@@ -31,9 +31,10 @@ func (u *usher) hasHadTry(game games.Game) bool {
 	return dailies.Tried(player, name, u.visit.Clock.Today()) && !dailies.InTry(player, name)
 }
 
+// enterTry returns to a try that is under way. One that is under another login name, or has just ended, is not found.
 func (u *usher) enterTry(c command.Command) error {
-	if u.isInTry(c) {
-		return u.returnToTry(c)
+	if held, found := u.visit.Server.Lobby.Held(u.visitor(c)); found && u.isInTry(c) {
+		return u.offerHeld(held, c, "leave it there", func() error { return scores.ErrTryOpen })
 	}
 	return u.askToEnter(c)
 }
@@ -42,12 +43,4 @@ func (u *usher) enterTry(c command.Command) error {
 func (u *usher) isInTry(c command.Command) bool {
 	dailies := u.visit.Server.Scores.Dailies
 	return c.Verb == command.Daily && dailies.InTry(u.visit.Player.Identity, c.Rules.Game().Info().Name)
-}
-
-func (u *usher) returnToTry(c command.Command) error {
-	held, found := u.visit.Server.Lobby.Held(u.visitor(c))
-	if !found { // It is under another login name, or has just ended.
-		return u.askToEnter(c)
-	}
-	return u.offerHeld(held, c, "leave it there", func() error { return scores.ErrTryOpen })
 }

@@ -150,20 +150,12 @@ func (v *view) chooseScale(m *maze.Maze, space image.Point) {
 }
 
 var (
-	stepKeys = keysWhere("step", "run")
-	runKeys  = keysWhere("run", "step")
+	undoKey = ui.Key{Name: "bksp", Does: "undo"}
 
-	touchKeys = []ui.Key{{Name: "swipe", Does: "run"}, {Name: "bksp", Does: "undo"}, ui.ZoomKey}
+	stepKeys  = []ui.Key{{Name: "arrows", Does: "step"}, {Name: "shift", Does: "run"}, undoKey, ui.ZoomKey}
+	runKeys   = []ui.Key{{Name: "arrows", Does: "run"}, {Name: "shift", Does: "step"}, undoKey, ui.ZoomKey}
+	touchKeys = []ui.Key{{Name: "swipe", Does: "run"}, undoKey, ui.ZoomKey}
 )
-
-func keysWhere(arrowsDo, shiftDoes string) []ui.Key {
-	return []ui.Key{
-		{Name: "arrows", Does: arrowsDo},
-		{Name: "shift", Does: shiftDoes},
-		{Name: "bksp", Does: "undo"},
-		ui.ZoomKey,
-	}
-}
 
 func (v *view) Keys(ui.Scene) []ui.Key {
 	if v.Display.Abilities.Touch {

@@ -31,7 +31,13 @@ func (m *menu) draw(window frame.Area) ui.Page {
 	}
 
 	height := min(m.Display.BodySize().Y-covered, m.Display.TextHeight()+welcomeRows)
-	title := m.fitTitle(height - listRows - welcomeRows)
+	head := masthead{
+		display:    m.Display,
+		venue:      m.Server.Venue,
+		motto:      m.Player.Wording("race your friends over ssh", "race your friends"),
+		isHostsOwn: m.Server.Venue.IsNamed() || len(m.welcome) > 0,
+	}
+	title := head.fitTitle(height - listRows - welcomeRows)
 	listWidth := listWidth(m.Display)
 	width := max(listWidth, title.size.X)
 

@@ -69,16 +69,12 @@ func (l *linkCode) close(why string) {
 
 // directions say what to do with the code.
 func (l *linkCode) directions(width int) []ui.Text {
-	line := ui.Text{Words: l.line(), Style: l.visit.Display.Theme.Accent}.Wrap(width)
+	line := ui.Text{Words: l.line(), Style: l.visit.Display.Theme.Accent}
+	texts := []ui.Text{{Words: "On the other device, run:"}, line, {Words: "or enter it in Settings, under Devices."}}
 	if l.visit.Player.InBrowser() {
-		advice := ui.Text{Words: "On the other device, enter this in Settings, under Devices:"}
-		return append(advice.Wrap(width), line...)
+		texts = []ui.Text{{Words: "On the other device, enter this in Settings, under Devices:"}, line}
 	}
-	return slices.Concat(
-		ui.Text{Words: "On the other device, run:"}.Wrap(width),
-		line,
-		ui.Text{Words: "or enter it in Settings, under Devices."}.Wrap(width),
-	)
+	return ui.WrapAll(texts, width)
 }
 
 func (l *linkCode) draw(window frame.Area) ui.Page {

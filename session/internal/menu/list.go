@@ -97,12 +97,9 @@ func (l *list) drawPage(window frame.Area) ui.Page {
 	return page
 }
 
-// draw draws only the rows that show, however many there are.
 func (l *list) draw(area frame.Area) {
-	height := area.Size().Y
-	first := ui.FirstShown(l.rows(), l.at-1, height) // a little low, so that the first items stay in view
-	for i := first; i < min(l.rows(), first+height); i++ {
-		row := area.Rows(i-first, 1)
+	first := ui.FirstShown(l.rows(), l.at-1, area.Size().Y) // a little low, so that the first items stay in view
+	ui.DrawList(area, l.rows(), first, l.at, func(row frame.Area, i int) {
 		styles := l.visit.Display.Theme.BeginRow(row, i == l.at)
 		row.OnClick(ui.Chooses(i, "enter"))
 		line := row.Line(0)
@@ -115,7 +112,5 @@ func (l *list) draw(area frame.Area) {
 		default:
 			l.items[i].draw(line, i, i == l.at, styles)
 		}
-	}
-	area.PlaceCursor(0, l.at-first)
-	area.NoteList()
+	})
 }

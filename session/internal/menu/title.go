@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/venue"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -24,8 +25,17 @@ type title struct {
 	draw func(frame.Area)
 }
 
+// masthead finds the form of the title that a window has room for.
+type masthead struct {
+	display *ui.Display
+	venue   *venue.Venue
+	motto   string
+	// isHostsOwn is set if the host has given the menu a name or a welcome.
+	isHostsOwn bool
+}
+
 // fitTitle returns the largest title that takes no more than the given rows.
-func (m *menu) fitTitle(rows int) title {
+func (m masthead) fitTitle(rows int) title {
 	if logo, fits := m.fitLogo(rows); fits {
 		return logo
 	}
@@ -33,65 +43,62 @@ func (m *menu) fitTitle(rows int) title {
 		return headline
 	}
 
-	name := m.Server.Venue.Name()
-	if rows >= smallLogoHeight && ui.RabbitWidth+1+frame.Width(name) <= listWidth(m.Display) {
+	name := m.venue.Name()
+	if rows >= smallLogoHeight && ui.RabbitWidth+1+frame.Width(name) <= listWidth(m.display) {
 		return title{size: image.Pt(0, smallLogoHeight), draw: m.drawSmallLogo}
 	}
-	if rows >= 1 && m.isHostsOwn() {
-		draw := func(area frame.Area) { area.Centre(0, name, m.Display.Theme.Accent) }
+	if rows >= 1 && m.isHostsOwn {
+		draw := func(area frame.Area) { area.Centre(0, name, m.display.Theme.Accent) }
 		return title{size: image.Pt(0, 1), draw: draw}
 	}
 	return title{draw: func(frame.Area) {}}
 }
 
-// isHostsOwn reports whether the host has given the menu a name or a welcome.
-func (m *menu) isHostsOwn() bool { return m.Server.Venue.IsNamed() || len(m.welcome) > 0 }
-
 // fitLogo returns Warren's own logo, which is only for a server of that name.
-func (m *menu) fitLogo(rows int) (title, bool) {
-	if m.Server.Venue.IsNamed() || m.Display.Abilities.Touch {
+func (m masthead) fitLogo(rows int) (title, bool) {
+	if m.venue.IsNamed() || m.display.Abilities.Touch {
 		return title{}, false
 	}
 
 	const doubleFrom = 36 // the height of a window
 	dots := []image.Point{image.Pt(4, 2), image.Pt(2, 1)}
-	if m.Display.Window.Y < doubleFrom {
+	if m.display.Window.Y < doubleFrom {
 		dots = dots[1:]
 	}
 	for _, dot := range dots {
 		size := image.Pt(logoDots*dot.X+ui.RabbitWidth+1, 2+(ui.BannerHeight+1)*dot.Y)
-		if size.X <= m.Display.Window.X && size.Y <= rows {
+		if size.X <= m.display.Window.X && size.Y <= rows {
 			return title{size: size, draw: func(area frame.Area) { m.drawLogo(area, dot) }}, true
 		}
 	}
 	return title{}, false
 }
 
-func (m *menu) drawLogo(area frame.Area, dot image.Point) {
+func (m masthead) drawLogo(area frame.Area, dot image.Point) {
 	bottom := 1 + ui.BannerHeight*dot.Y
-	m.Display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
+	m.display.Theme.DrawBanner(area.Below(1), "WARREN", dot, 0)
 	drawRabbit(area, image.Pt(logoDots*dot.X, bottom-ui.RabbitHeight))
 	m.drawBurrow(area.Rows(bottom+1, 1))
 }
 
 // fitHeadline returns the name in large type, with the rabbit beside it and the burrow under it.
-func (m *menu) fitHeadline(rows int) (title, bool) {
-	if !m.isHostsOwn() || m.Display.Abilities.Touch {
+func (m masthead) fitHeadline(rows int) (title, bool) {
+	if !m.isHostsOwn || m.display.Abilities.Touch {
 		return title{}, false
 	}
 
 	const margins = 2 // a row above the name, and the burrow
-	theme := m.Display.Theme
-	width := m.Display.TextWidth()
-	if m.Display.Window.X > mostHeadlineWidth {
+	theme := m.display.Theme
+	width := m.display.TextWidth()
+	if m.display.Window.X > mostHeadlineWidth {
 		width = mostHeadlineWidth
 	}
 	space := image.Pt(width-ui.RabbitWidth-1, min(rows-margins, mostHeadlineRows))
-	headline := theme.FitHeadline(m.Server.Venue.Name(), space)
+	headline := theme.FitHeadline(m.venue.Name(), space)
 	withRabbit := headline.IsLarge()
 	if !withRabbit {
 		space.X = width
-		headline = theme.FitHeadline(m.Server.Venue.Name(), space)
+		headline = theme.FitHeadline(m.venue.Name(), space)
 	}
 	if !headline.IsLarge() {
 		return title{}, false
@@ -109,19 +116,15 @@ func (m *menu) fitHeadline(rows int) (title, bool) {
 	return title{size: image.Pt(width, height), draw: draw}, true
 }
 
-func (m *menu) motto() string {
-	return m.Player.Wording("race your friends over ssh", "race your friends")
-}
-
-func (m *menu) drawSmallLogo(area frame.Area) {
-	name := m.Server.Venue.Name()
-	if !m.Server.Venue.IsNamed() && !area.IsTypeset() {
+func (m masthead) drawSmallLogo(area frame.Area) {
+	name := m.venue.Name()
+	if !m.venue.IsNamed() && !area.IsTypeset() {
 		name = strings.Join(strings.Split(strings.ToUpper(name), ""), " ")
 	}
 
 	drawRabbit(area, image.Point{})
-	area.Write(ui.RabbitWidth+1, 1, name, m.Display.Theme.Accent)
-	area.Write(ui.RabbitWidth+1, 2, m.motto(), frame.Normal)
+	area.Write(ui.RabbitWidth+1, 1, name, m.display.Theme.Accent)
+	area.Write(ui.RabbitWidth+1, 2, m.motto, frame.Normal)
 }
 
 func drawRabbit(area frame.Area, at image.Point) {
@@ -129,9 +132,9 @@ func drawRabbit(area frame.Area, at image.Point) {
 }
 
 // drawBurrow underlines the title with a race in small: a trail, and the player at its end.
-func (m *menu) drawBurrow(row frame.Area) {
-	theme := m.Display.Theme
-	label := " " + m.motto() + " "
+func (m masthead) drawBurrow(row frame.Area) {
+	theme := m.display.Theme
+	label := " " + m.motto + " "
 	trail := min(14, (row.Size().X-len(label))/2-2)
 
 	line := row.Line(0)

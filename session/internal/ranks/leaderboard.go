@@ -20,8 +20,10 @@ type leaderboard struct {
 	overList bool // it was opened from the chooser
 	row      int  // of the cursor, from 0
 
-	page    scores.Page
-	leaders []scores.Row // the first three, whatever the page
+	parts    ui.Stack
+	pageRows int // how many fit besides the heading and the viewer's own
+	page     scores.Page
+	leaders  []scores.Row // the first three, whatever the page
 }
 
 // NewLeaderboard opens a leaderboard, with the cursor on a row.
@@ -31,6 +33,7 @@ func NewLeaderboard(v visit.Visit, shown scores.Leaderboard, row int) ui.Screen 
 
 func (l *leaderboard) outline() visit.Outline {
 	followScores(l.Visit)
+	l.layOut()
 	l.row = max(l.row, 0)
 	l.readPage()
 	if l.row >= l.page.Total {
@@ -40,8 +43,8 @@ func (l *leaderboard) outline() visit.Outline {
 	l.leaders = l.Server.Scores.Read(l.shown, l.Player.Identity, 0, medals).Rows
 
 	corner := ui.Count(l.page.Total, entrant(l.shown))
-	if rows := l.pageRows(); l.page.Total > rows {
-		corner += fmt.Sprintf(", page %d/%d", l.row/rows+1, ui.DivideUp(l.page.Total, rows))
+	if l.page.Total > l.pageRows {
+		corner += fmt.Sprintf(", page %d/%d", l.row/l.pageRows+1, ui.DivideUp(l.page.Total, l.pageRows))
 	}
 	linked := l.shown
 	if linked.OnSeed() {
@@ -67,8 +70,7 @@ func (l *leaderboard) outline() visit.Outline {
 
 // readPage reads the page that has the cursor's row.
 func (l *leaderboard) readPage() {
-	rows := l.pageRows()
-	l.page = l.Server.Scores.Read(l.shown, l.Player.Identity, l.row/rows*rows, rows)
+	l.page = l.Server.Scores.Read(l.shown, l.Player.Identity, l.row/l.pageRows*l.pageRows, l.pageRows)
 }
 
 func (l *leaderboard) move(in ui.Input) {
@@ -77,17 +79,17 @@ func (l *leaderboard) move(in ui.Input) {
 		l.shown.Period = turnTabs(in, l.shown.Periods(), l.shown.Period)
 		l.row = 0
 	case in.Key == "space":
-		l.row += l.pageRows()
+		l.row += l.pageRows
 	case in.Step.Y != 0 && in.Shift:
-		l.row += in.Step.Y * l.pageRows()
+		l.row += in.Step.Y * l.pageRows
 	default:
-		l.row = in.MoveThroughPages(l.row, l.page.Total, l.pageRows())
+		l.row = in.MoveThroughPages(l.row, l.page.Total, l.pageRows)
 	}
 }
 
 func (l *leaderboard) keys() ui.Bindings {
 	var chosen scores.Row
-	if i := l.row % l.pageRows(); i < len(l.page.Rows) {
+	if i := l.row % l.pageRows; i < len(l.page.Rows) {
 		chosen = l.page.Rows[i]
 	}
 	hasRun := chosen.Rank > 0 && l.shown.Kind != scores.Races

@@ -13,8 +13,8 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// layOut returns the parts from the top down. The table is the last, and has what the others leave.
-func (l *leaderboard) layOut() (parts ui.Stack, table *ui.Part) {
+// layOut sizes the parts from the top down. The table is the last, and has what the others leave.
+func (l *leaderboard) layOut() {
 	const leastTableRows, leastPodiumRows, mostPodiumRows = 10, 4, 8
 	height := l.Display.BodyUpTo(mostSize).Y
 	name := ui.Fixed(1, l.drawName)
@@ -25,21 +25,15 @@ func (l *leaderboard) layOut() (parts ui.Stack, table *ui.Part) {
 	free := height - name.Least - periods.Least
 	spare := ui.Fit(free-leastTableRows, podium)
 	ui.Fit(spare/2, gap) // It is both above and below the podium.
-	table = ui.Fixed(free-podium.Rows()-2*gap.Rows(), l.drawRows)
+	table := ui.Fixed(free-podium.Rows()-2*gap.Rows(), l.drawRows)
 	ui.FitAll(height, name, periods, table)
-	return ui.Stack{name, periods, gap, podium, gap, table}, table
-}
-
-// pageRows is how many rows fit besides the heading and the viewer's own.
-func (l *leaderboard) pageRows() int {
-	_, table := l.layOut()
-	return table.Rows() - 2
+	l.parts = ui.Stack{name, periods, gap, podium, gap, table}
+	l.pageRows = table.Rows() - 2
 }
 
 func (l *leaderboard) draw(window frame.Area) ui.Page {
 	page := ui.NewPage(window, l.Display.BodyUpTo(mostSize), 0)
-	parts, _ := l.layOut()
-	parts.Draw(page.Body)
+	l.parts.Draw(page.Body)
 	return page
 }
 

@@ -15,9 +15,6 @@ import (
 // medals is how many ranks stand out.
 const medals = 3
 
-// gapStyle is for the bar that shows how far a row is behind the leader.
-var gapStyle = ui.PerTheme(func(theme *ui.Theme) *frame.Style { return new(ui.Ink(theme.Colours.Blue)) })
-
 // mostSize is larger than a screen of text, since tables and charts gain from room.
 var mostSize = image.Pt(110, 40)
 
@@ -83,11 +80,7 @@ func drawTabs(row frame.Area, names []string, chosen int, theme *ui.Theme) {
 func drawPaged(area frame.Area, theme *ui.Theme, count, focus int, drawRow func(row frame.Area, index int)) {
 	size := area.Size()
 	first := focus / size.Y * size.Y
-	for y := range min(size.Y, count-first) {
-		drawRow(area.Rows(y, 1), first+y)
-	}
-	area.PlaceCursor(0, focus-first)
-	area.NoteList()
+	ui.DrawList(area, count, first, focus, drawRow)
 
 	drawArrow := func(y int, glyph frame.Glyph, key string) {
 		area.Set(size.X-1, y, frame.Cell{Glyph: glyph, Style: theme.Dim})

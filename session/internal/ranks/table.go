@@ -53,27 +53,38 @@ func (t *table) spellGap(row scores.Row) string {
 	}
 }
 
-// layOut returns the columns. The one without a heading is for the bar that shows the gap to the leader.
+// The columns of a leaderboard. The first three have a rating with wins and races, or a time with its speed.
+const (
+	gapColumn = 3 + iota
+	barColumn // shows the gap
+	whenColumn
+	columnCount
+)
+
 func (t *table) layOut(width int) ui.Table {
 	wide := width >= 70
-	isRaces := t.of.Kind == scores.Races
-	unit := t.of.SpeedUnit()
-	speed := ui.Column{Heading: unit, Width: 7}.If(!isRaces && unit != "")
-	// In a narrow window, a name needs the room more than the gap does.
-	hasGap := wide || !isRaces && (unit == "" || width >= 52)
-	columns := []ui.Column{
-		ui.Column{Heading: "rating ", Width: 8}.If(isRaces),
-		ui.Column{Heading: "won", Width: 4}.If(isRaces),
-		ui.Column{Heading: "played", Width: 7}.If(isRaces),
-		ui.Column{Heading: "time", Width: 9}.If(!isRaces),
-		speed,
-		ui.Column{Heading: "behind", Width: 9}.If(hasGap),
-		ui.Column{Width: width - 62 - max(0, width-ui.StandardWidth)/3 - speed.Width}.If(wide),
-		ui.Column{Heading: "when", Width: 12}.If(wide && !isRaces),
+	columns := make([]ui.Column, columnCount)
+	behind := ui.Column{Heading: "behind", Width: 9}
+	barWidth := width - 62 - max(0, width-ui.StandardWidth)/3
+	if t.of.Kind == scores.Races {
+		columns[0] = ui.Column{Heading: "rating ", Width: 8}
+		columns[1] = ui.Column{Heading: "won", Width: 4}
+		columns[2] = ui.Column{Heading: "played", Width: 7}
+		columns[gapColumn] = behind.If(wide)
+	} else {
+		unit := t.of.SpeedUnit()
+		speed := ui.Column{Heading: unit, Width: 7}.If(unit != "")
+		columns[0] = ui.Column{Heading: "time", Width: 9}
+		columns[1] = speed
+		columns[gapColumn] = behind.If(unit == "" || width >= 52) // A name needs the room more than the gap does.
+		columns[whenColumn] = ui.Column{Heading: "when", Width: 12}.If(wide)
+		barWidth -= speed.Width
 	}
+	columns[barColumn] = ui.Column{Width: barWidth}.If(wide)
+
 	rankWidth := max(3, len(strconv.Itoa(t.page.Total)))
-	return ui.Table{Title: ui.Text{Words: " " + entrant(t.of)}, Indent: rankWidth + 2, Columns: columns}.
-		Filling(width - 1)
+	title := ui.Text{Words: " " + entrant(t.of)}
+	return ui.Table{Title: title, Indent: rankWidth + 2, Columns: columns}.Filling(width - 1)
 }
 
 // draw draws the heading, the page, and under it the viewer's own row if that is on another page.
@@ -124,22 +135,23 @@ func (t *table) drawRow(area frame.Area, layout ui.Table, row scores.Row, widest
 		drawProfileButton(area.Part(line.X, 0, nameEnd-line.X, 1), t.display)
 	}
 
-	layout.DrawFigures(area, []ui.Text{
-		{Words: spellRating(row), Style: main},
-		{Words: strconv.Itoa(row.Won), Style: main},
-		{Words: strconv.Itoa(row.Played), Style: main},
-		{Words: text.Time(row.Time), Style: main},
-		{Words: text.Speed(row.Speed), Style: main},
-		{Words: t.spellGap(row), Style: theme.Dim},
-		{},
-		{Words: when(t.today, row.Began), Style: theme.Dim},
-	}, whole)
+	figures := [columnCount]ui.Text{{Style: main}, {Style: main}, {Style: main}}
+	figures[gapColumn] = ui.Text{Words: t.spellGap(row), Style: theme.Dim}
+	if t.of.Kind == scores.Races {
+		figures[0].Words = spellRating(row)
+		figures[1].Words = strconv.Itoa(row.Won)
+		figures[2].Words = strconv.Itoa(row.Played)
+	} else {
+		figures[0].Words = text.Time(row.Time)
+		figures[1].Words = text.Speed(row.Speed)
+		figures[whenColumn] = ui.Text{Words: when(t.today, row.Began), Style: theme.Dim}
+	}
+	layout.DrawFigures(area, figures[:], whole)
 
-	bar, day := layout.Columns[len(layout.Columns)-2], layout.Columns[len(layout.Columns)-1]
-	full := bar.Width - margin
-	line.X = area.Size().X - 1 - day.Width - full
+	full := layout.Columns[barColumn].Width - margin
+	line.X = area.Size().X - 1 - layout.Columns[whenColumn].Width - full
 	length := ui.DivideUp(t.gap(row)*full, widestGap) // any gap at all shows
-	line.Repeat(theme.Glyphs.Thick, min(length, full), cmp.Or(whole, *gapStyle(theme)))
+	line.Repeat(theme.Glyphs.Thick, min(length, full), cmp.Or(whole, theme.Chart))
 }
 
 // drawProfileButton uses the longest label that fits in the space after a name.

@@ -46,25 +46,17 @@ func (b Bitmap) hasDot(x, y int) bool { return 0 <= y && y < BannerHeight && b[y
 // DrawSmall centres the picture in the area's width, some dots from its top. It
 // draws two dots in each cell, so it needs the Unicode glyphs.
 func (b Bitmap) DrawSmall(area frame.Area, top int, style frame.Style) {
-	left := (area.Size().X - len(b[0])) / 2
-	for y := range area.Size().Y {
-		for x := range len(b[0]) {
-			glyph := halfBlocks(b.hasDot(x, 2*y-top), b.hasDot(x, 2*y+1-top))
-			area.Set(left+x, y, frame.Cell{Glyph: glyph, Style: style})
-		}
-	}
+	cell := func(glyph frame.Glyph) frame.Cell { return frame.Cell{Glyph: glyph, Style: style} }
+	ink := HeadlineInk{blank: cell(' '), upper: cell('▀'), lower: cell('▄'), solid: cell('█')}
+	b.drawHalves(area, (area.Size().X-len(b[0]))/2, top, ink)
 }
 
-func halfBlocks(upper, lower bool) frame.Glyph {
-	switch {
-	case upper && lower:
-		return '█'
-	case upper:
-		return '▀'
-	case lower:
-		return '▄'
+func (b Bitmap) drawHalves(area frame.Area, left, top int, ink HeadlineInk) {
+	for y := range area.Size().Y {
+		for x := range len(b[0]) {
+			area.Set(left+x, y, ink.cellOf(b.hasDot(x, 2*y-top), b.hasDot(x, 2*y+1-top)))
+		}
 	}
-	return ' '
 }
 
 // BannerWidth returns the columns that DrawBanner takes for a word, with dots one column wide.
@@ -120,11 +112,7 @@ func DrawLargeTime(area frame.Area, took time.Duration, ink HeadlineInk) {
 	left := (area.Size().X - BannerWidth(digits)) / 2
 	for _, digit := range digits {
 		picture := bannerLetters[digit]
-		for y := range FigureRows {
-			for x := range len(picture[0]) {
-				area.Set(left+x, y, ink.cellOf(picture.hasDot(x, 2*y-1), picture.hasDot(x, 2*y)))
-			}
-		}
+		picture.drawHalves(area.Rows(0, FigureRows), left, 1, ink)
 		left += len(picture[0]) + 1
 	}
 	area.Write(left, FigureRows-1, unit, ink.text)

@@ -65,6 +65,15 @@ func (t *Theme) DrawChosen(row frame.Area) {
 	}
 }
 
+// DrawList draws as many of count rows as fit, from the first that is to show. The cursor is on one of them.
+func DrawList(area frame.Area, count, first, cursor int, drawRow func(row frame.Area, i int)) {
+	for y := range min(area.Size().Y, count-first) {
+		drawRow(area.Rows(y, 1), first+y)
+	}
+	area.PlaceCursor(0, cursor-first)
+	area.NoteList()
+}
+
 // RowStyles are the styles of a list's row: its words, what matters less, and a key in front of it.
 type RowStyles struct{ Main, Minor, Key frame.Style }
 

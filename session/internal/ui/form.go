@@ -94,32 +94,30 @@ func (f *Form) Draw(area frame.Area, theme *Theme, focused bool) {
 
 	size := area.Size()
 	first := FirstShown(len(f.fields), f.at, size.Y)
-	shown := f.fields[first:min(first+size.Y, len(f.fields))]
-	hasMore := first+len(shown) < len(f.fields)
-	for y, field := range shown {
-		row := area.Rows(y, 1)
-		if focused && row.IsTypeset() {
-			if hasMore && y == len(shown)-1 && first+y != f.at {
-				row.Centre(0, "more", theme.Dim)
-				row.OnClick(Chooses(first+y, ""))
-				continue
-			}
-			field.typeset(row, theme, first+y, labelWidth, first+y == f.at)
-			continue
+	end := first + size.Y
+	hasMore := end < len(f.fields)
+	forFinger := focused && area.IsTypeset()
+	DrawList(area, len(f.fields), first, f.at, func(row frame.Area, i int) {
+		switch field := f.fields[i]; {
+		case !focused:
+			field.draw(row, theme, labelWidth, false)
+		case !forFinger:
+			field.draw(row, theme, labelWidth, i == f.at)
+			field.takeClicks(row, i, labelWidth)
+		case hasMore && i == end-1 && i != f.at:
+			row.Centre(0, "more", theme.Dim)
+			row.OnClick(Chooses(i, ""))
+		default:
+			field.typeset(row, theme, i, labelWidth, i == f.at)
 		}
-		field.draw(row, theme, labelWidth, focused && first+y == f.at)
-		if focused {
-			field.takeClicks(row, first+y, labelWidth)
-		}
-	}
-	area.PlaceCursor(0, f.at-first)
-	area.NoteList()
+	})
 
-	if hasMore && (!focused || !area.IsTypeset()) {
+	if hasMore && !forFinger {
 		const more = " +more"
-		area.Write(size.X-len(more), len(shown)-1, more, theme.Dim)
+		sign := area.Part(size.X-len(more), size.Y-1, len(more), 1)
+		sign.Write(0, 0, more, theme.Dim)
 		if focused {
-			area.Part(size.X-len(more), len(shown)-1, len(more), 1).OnClick(Chooses(first+len(shown), ""))
+			sign.OnClick(Chooses(end, ""))
 		}
 	}
 }

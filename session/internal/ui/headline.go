@@ -22,13 +22,14 @@ type Headline struct {
 
 // HeadlineInk is a colour for headlines.
 type HeadlineInk struct {
-	upper, lower, solid frame.Cell
-	text                frame.Style
+	blank, upper, lower, solid frame.Cell
+	text                       frame.Style
 }
 
 // headlineInk takes a colour that is for text.
 func (t *Theme) headlineInk(colour frame.Colour) HeadlineInk {
 	ink := HeadlineInk{
+		blank: frame.Blank,
 		upper: frame.Cell{Glyph: '▀'},
 		lower: frame.Cell{Glyph: '▄', Style: Ink(colour)},
 		solid: frame.Cell{Glyph: t.Glyphs.Either('█', '#')},
@@ -52,7 +53,7 @@ func (ink HeadlineInk) cellOf(upper, lower bool) frame.Cell {
 	case lower:
 		return ink.lower
 	}
-	return frame.Cell{Glyph: ' '}
+	return ink.blank
 }
 
 // FitHeadline sets a text as large as a space allows. It breaks lines only at spaces.

@@ -20,12 +20,6 @@ type Plot[T ~int | ~int64 | ~float64] struct {
 // leastPlotStep is the columns that a point and the line to the next one need.
 const leastPlotStep = 2
 
-type plotInks struct{ line, point frame.Style }
-
-var plotInksOf = PerTheme(func(t *Theme) *plotInks {
-	return &plotInks{line: Ink(t.Colours.Blue), point: boldInk(t.Colours.Blue)}
-})
-
 // Draw fills an area of at least three rows. If the values do not all fit, the last ones are shown.
 func (p Plot[T]) Draw(area frame.Area, theme *Theme) {
 	if len(p.Values) == 0 {
@@ -105,19 +99,18 @@ func (p Plot[T]) mark(value T, theme *Theme) frame.Cell {
 	if value == p.Best {
 		return frame.Cell{Glyph: theme.Glyphs.Diamond, Style: theme.Good}
 	}
-	return frame.Cell{Glyph: theme.Glyphs.Either('●', 'o'), Style: plotInksOf(theme).point}
+	return frame.Cell{Glyph: theme.Glyphs.Either('●', 'o'), Style: theme.chartPoint}
 }
 
 // drawJoin draws a line between two points, which changes row halfway.
 func drawJoin(field frame.Area, from, to image.Point, theme *Theme) {
-	style := plotInksOf(theme).line
 	y := from.Y
 	for x := from.X; x < to.X; x++ {
 		next := y
 		if x == (from.X+to.X)/2 {
 			next = to.Y
 		}
-		theme.DrawLineColumn(field, x, y, next, style)
+		theme.DrawLineColumn(field, x, y, next, theme.Chart)
 		y = next
 	}
 }

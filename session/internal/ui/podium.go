@@ -28,25 +28,12 @@ const (
 	FullPodiumRows = RabbitHeight + roomySteps
 	// roomySteps hold a name over three steps, each of which has its rank above its figure.
 	roomySteps = 8
-	// smallNumeralRows is the height of large type that is drawn in half blocks.
-	smallNumeralRows = (BannerHeight + 1) / 2
 )
-
-type medalInks struct{ text, fill [len(Podium{})]frame.Style }
-
-var medalInksOf = PerTheme(func(t *Theme) *medalInks {
-	inks := &medalInks{}
-	for i, colour := range []frame.Colour{t.Colours.Gold, t.Colours.Dim, t.Colours.Orange} {
-		inks.text[i] = boldInk(colour)
-		inks.fill[i] = t.Colours.Medals[i].Style()
-	}
-	return inks
-})
 
 // RankStyle returns gold, silver or bronze for the text of the first three ranks, and Dim for the others.
 func (t *Theme) RankStyle(rank int) frame.Style {
 	if rank <= len(Podium{}) {
-		return medalInksOf(t).text[rank-1]
+		return t.rankTexts[rank-1]
 	}
 	return t.Dim
 }
@@ -54,7 +41,7 @@ func (t *Theme) RankStyle(rank int) frame.Style {
 // MedalStyle returns a solid gold, silver or bronze for the first three ranks, and Bar for the others.
 func (t *Theme) MedalStyle(rank int) frame.Style {
 	if rank <= len(Podium{}) {
-		return medalInksOf(t).fill[rank-1]
+		return t.medals[rank-1]
 	}
 	return t.Bar
 }
@@ -131,16 +118,16 @@ func (t *Theme) drawStep(block frame.Area, step Step, rank, lowest int) {
 
 	numeral := Numeral(rank)
 	switch height := block.Size().Y; {
-	case lowest > smallNumeralRows && block.IsTypeset():
-		block.Rows(0, smallNumeralRows).WriteLarge(strconv.Itoa(rank), style)
-		block.Centre(smallNumeralRows, step.Figure, style)
+	case lowest > FigureRows && block.IsTypeset():
+		block.Rows(0, FigureRows).WriteLarge(strconv.Itoa(rank), style)
+		block.Centre(FigureRows, step.Figure, style)
 	case lowest >= BannerHeight+3:
 		scale := (lowest - 3) / BannerHeight
 		cutOutNumeral(block.Below(1), numeral, scale)
 		block.Centre(BannerHeight*scale+2, step.Figure, style)
-	case lowest > smallNumeralRows && t.Glyphs.Unicode:
-		numeral.DrawSmall(block.Rows(0, smallNumeralRows), 1, style)
-		block.Centre(smallNumeralRows, step.Figure, style)
+	case lowest > FigureRows && t.Glyphs.Unicode:
+		numeral.DrawSmall(block.Rows(0, FigureRows), 1, style)
+		block.Centre(FigureRows, step.Figure, style)
 	case height == 1:
 		block.Centre(0, words.Ordinal(rank)+" "+step.Figure, style)
 	default:

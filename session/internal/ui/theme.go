@@ -28,12 +28,15 @@ type Theme struct {
 	Selected, SelectedDim frame.Style
 	// You is the viewer's marker, and also for words that must not be missed.
 	You frame.Style
+	// Chart is for a line or a bar that belongs to no racer.
+	Chart frame.Style
 	// These are for a Headline.
 	LargeGold, LargePlain, LargeBlue HeadlineInk
 
-	hues, hueLines []frame.Style
-	youLine        frame.Style
-	banner         []frame.Cell // a dot of a banner, for each letter in turn
+	hues, hueLines      []frame.Style
+	youLine, chartPoint frame.Style
+	rankTexts, medals   [len(Podium{})]frame.Style
+	banner              []frame.Cell // a dot of a banner, for each letter in turn
 }
 
 // Styles that need no colour.
@@ -79,6 +82,10 @@ func newTheme(p Palette, glyphs Glyphs) *Theme {
 		Selected:    frame.Pen{Fg: p.Gold, Bg: p.Panel, Bold: true}.Style(),
 		SelectedDim: Fill{Colour: p.Panel, Ink: p.Text}.Style(),
 		You:         p.You.Style(),
+		Chart:       Ink(p.Blue),
+		chartPoint:  boldInk(p.Blue),
+		rankTexts:   [...]frame.Style{boldInk(p.Gold), boldInk(p.Dim), boldInk(p.Orange)},
+		medals:      [...]frame.Style{p.Medals[0].Style(), p.Medals[1].Style(), p.Medals[2].Style()},
 		youLine:     boldInk(p.You.Colour),
 	}
 	t.LargeGold = t.headlineInk(p.Gold)
