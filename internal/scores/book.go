@@ -81,7 +81,7 @@ func (b *book) unlist(tx *store.Tx, h *holder) {
 	b.holders.remove(tx, h)
 	b.unranked.remove(h)
 	if h.player != nil {
-		b.progress.set(tx, h.player, Progress{})
+		b.progress.Delete(tx, h.player.ID().StoreKey())
 	}
 }
 

@@ -25,10 +25,9 @@ type progresses struct{ *store.Table[string, Progress] }
 // of takes an ID as it is, even one that has come to lead to another.
 func (ps progresses) of(p *players.Player) Progress { return ps.Get(p.ID().StoreKey()) }
 
+// set stores a player's progress, unless they have none.
 func (ps progresses) set(tx *store.Tx, p *players.Player, progress Progress) {
-	if progress.Streak == 0 && len(progress.Tallies) == 0 && len(progress.Dailies) == 0 {
-		ps.Delete(tx, p.ID().StoreKey())
-	} else {
+	if progress.Streak > 0 || len(progress.Tallies) > 0 || len(progress.Dailies) > 0 {
 		ps.Put(tx, p.ID().StoreKey(), progress)
 	}
 }

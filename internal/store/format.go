@@ -29,7 +29,7 @@ const (
 	Moves     Bucket = "moves"     // the same: two varints a move, for the milliseconds since the last and the move
 	Reports   Bucket = "reports"   // a room's code, "/" and the event's number: report.Entry, in JSON
 	Rooms     Bucket = "rooms"     // a room's code: saved.Room, in JSON
-	Leases    Bucket = "leases"    // a room's code: lease.Lease with its owner's ID, in JSON
+	Leases    Bucket = "leases"    // a room's code: lease.Lease, in JSON
 	News      Bucket = "news"      // sequence number: two IDs and what one has to hear of the other, in JSON
 	Rivals    Bucket = "rivals"    // sequence number: two IDs and their tally, in JSON
 )

@@ -45,7 +45,7 @@ func PutAll[K ~string, R any](w Writer, bucket Bucket, records map[K]R) {
 }
 
 // NumberKey is a number as a key. Such keys sort as their numbers do.
-func NumberKey(n uint64) string { return string(binary.BigEndian.AppendUint64(nil, n)) }
+func NumberKey(n uint64) string { return string(binary.BigEndian.AppendUint64(make([]byte, 0, 8), n)) }
 
 // NumberOfKey reads what NumberKey wrote. It returns 0 for anything else.
 func NumberOfKey(key []byte) uint64 {

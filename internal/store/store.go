@@ -96,7 +96,9 @@ func (s *Store) commit(tx *Tx, change func(*Tx) error) error {
 
 // Put writes a record.
 func (tx *Tx) Put(bucket Bucket, key string, value []byte) {
-	tx.enqueue(bucket, key, appendWithChecksum(nil, []byte(key), value))
+	if tx.store.db != nil { // A store with no file is spared the checksum.
+		tx.enqueue(bucket, key, appendWithChecksum(nil, []byte(key), value))
+	}
 }
 
 // Delete removes a record. Its bytes may stay in the file's free pages, until a Scrub.
