@@ -112,6 +112,7 @@ func levelTiles(level scores.Statistics, theme *ui.Theme) []tile {
 		best.figure = text.Time(level.Shortest.Time())
 		best.style = theme.MedalStyle(1)
 	}
+	speed := cmp.Or(text.Speed(level.Speediest.Speed()), unknown)
 	efficiency := unknown
 	if level.Efficiency() > 0 {
 		efficiency = fmt.Sprint(level.Efficiency(), "%")
@@ -121,7 +122,7 @@ func levelTiles(level scores.Statistics, theme *ui.Theme) []tile {
 		{figure: fmt.Sprint(level.WinRate(), "%"), caption: "won"},
 		streakTile(theme, level.Streak, fmt.Sprint(level.Streak, "/", level.BestStreak), "streak/best"),
 		best,
-		{figure: cmp.Or(text.Speed(level.Speediest.Speed()), unknown), caption: "best " + level.Leaderboard.SpeedUnit()},
+		{figure: speed, caption: "best " + level.Leaderboard.SpeedUnit()},
 		{figure: efficiency, caption: "efficiency"},
 	}
 }
