@@ -37,14 +37,15 @@ const (
 
 // Status is what rooms and scores know about a Play.
 type Status struct {
-	State    State
 	Progress int // percent
 	// ToGo orders plays of equal Progress, the least first. A game may leave it at 0.
 	ToGo int
-	Haul Haul
-	// Started reports that the clock runs, from Began until Ended.
-	Started      bool
+	// Once Started is set, the clock runs from Began until Ended.
 	Began, Ended time.Duration
+	Started      bool
+
+	State State
+	Haul  Haul
 	// Flaw, unless it is zero, is why the run can count only among runs on the same seed.
 	Flaw Flaw
 	// Aid, unless it is NoAid, is why the run cannot count at all.

@@ -181,7 +181,7 @@ func (m *Model) finish(goodbye []string) string {
 func (m *Model) Expel() { m.expelled.Store(true) }
 
 // Wake has the visit read the newest state. It may be called from any goroutine.
-func (m *Model) Wake() { m.visit.Clock.Box.Post(0) }
+func (m *Model) Wake() { m.visit.Clock.Box.Post(wake.AtOnce) }
 
 // DeletedSelf reports whether the visit ended because its player deleted themselves in it.
 func (m *Model) DeletedSelf() bool { return m.visit.Player.Deletion != nil }

@@ -3,12 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
-
-	"play.example/warren/internal/limits"
 )
 
 // runCup times the keys of racers in rooms of four, and then of as many in one room
-// that has a stage and as many watchers, as far as the room lets them in. The stage counts as one.
+// that has a stage and as many watchers.
 func runCup(ctx context.Context, r *runner) error {
 	watchedRoom := func(server *target) ([]player, error) {
 		players, err := r.endlessRaces(server, 1, r.Players)
@@ -20,7 +18,7 @@ func runCup(ctx context.Context, r *runner) error {
 			return players, err
 		}
 		players = append(players, player{client: stage})
-		watchers, err := r.connectEach(min(r.Players, limits.Watchers-1), func(number int) (player, error) {
+		watchers, err := r.connectEach(r.Players, func(number int) (player, error) {
 			c, err := server.connect(fmt.Sprint("w", number), "watch "+roomName(0), mazeMarker)
 			return player{client: c}, err
 		})

@@ -55,7 +55,7 @@ const (
 // What a room or a player may hold.
 const (
 	Racers         = 200
-	Watchers       = 100
+	Watchers       = 250
 	Moves          = 50_000 // in one run
 	ChatLength     = 120    // characters
 	RoomsPerPlayer = 8

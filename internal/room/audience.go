@@ -6,6 +6,7 @@ import (
 	"play.example/warren/internal/room/due"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/strain"
+	"play.example/warren/internal/wake"
 )
 
 // audience wakes a room's terminals when there is something new for them, and keeps the parts that their views
@@ -27,14 +28,14 @@ func (a *audience) Changed() {
 	a.snapshot = nil
 	a.round = Round{}
 	a.hasChanged = true
-	a.wakeAllBut(nil)
+	a.wakeAllBut(nil, a.strain.Hold())
 }
 
 // PhaseChanged wakes the racers at once, so that they all see the board at the same moment.
 func (a *audience) PhaseChanged() {
 	a.Changed()
 	for _, e := range a.roster.Racers() {
-		e.Wake(0)
+		e.Wake(wake.AtOnce)
 	}
 }
 
@@ -57,33 +58,35 @@ func (a *audience) Moved(by *roster.Entrant, visible, inLargeRound bool) {
 
 	a.round.Racers = nil
 	if visible && len(a.roster.Racers())+len(a.roster.Watchers()) > 1 {
-		a.wakeAllBut(by)
+		a.wakeAllBut(by, a.strain.Hold())
 	}
 }
 
 // Stepped wakes a racer whose game has moved them on.
-func (a *audience) Stepped(e *roster.Entrant) { e.Wake(a.strain.StepGap()) }
+func (a *audience) Stepped(e *roster.Entrant) { e.Wake(wake.Pace{Gap: a.strain.StepGap()}) }
 
-// tick shows everyone the moves that have been made since the last.
+// tick shows everyone the moves that have been made since the last. They have waited already.
 func (a *audience) tick(now time.Time) {
 	if due.By(a.tickAt, now) {
 		a.tickAt = time.Time{}
 		a.round.Racers = nil
-		a.wakeAllBut(nil)
+		a.wakeAllBut(nil, 0)
 	}
 }
 
-// wakeAllBut asks for redraws at the lobby's pace. Watchers get half as many as racers.
-func (a *audience) wakeAllBut(except *roster.Entrant) {
-	gap := a.strain.Gap()
+// wakeAllBut asks for redraws, after a hold. Watchers get half as many as racers.
+func (a *audience) wakeAllBut(except *roster.Entrant, hold time.Duration) {
+	racersPace := wake.Pace{Gap: strain.MinGap, Hold: hold}
+	watchersPace := wake.Pace{Gap: 2 * a.strain.Gap(), Hold: hold}
+
 	sharing := 0
 	for _, e := range a.roster.Racers() {
-		if e != except && e.Wake(gap) {
+		if e != except && e.Wake(racersPace) {
 			sharing++
 		}
 	}
 	for _, e := range a.roster.Watchers() {
-		if e.Wake(2 * gap) {
+		if e.Wake(watchersPace) {
 			sharing++
 		}
 	}

@@ -98,7 +98,7 @@ func TestTeammatesSeeEachOthersCursorsAndPointing(t *testing.T) {
 
 		ana := w.view(seats[1]).Round.Racers[0]
 		wantEqual(t, "the cursor", ana.Spot, 5)
-		wantEqual(t, "the pointing", ana.Pointed, round.Pointing{Spot: 7, At: time.Second, Ever: true})
+		wantEqual(t, "the pointing", *ana.Pointed, round.Pointing{Spot: 7, At: time.Second})
 	})
 }
 

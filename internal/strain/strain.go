@@ -2,6 +2,9 @@
 // that nobody asked for: those of rivals' moves, clocks and motion. A player's own
 // key is always drawn at once.
 //
+// A busy server holds a rival's move for up to MinGap, so that it shares a frame. That takes a third fewer frames
+// than drawing it as soon as the gap allows, and makes the longest delay no longer. Only a full server holds it for more.
+//
 // Lateness is how long goroutines wait for a processor. It counts whatever makes the
 // machine busy, and a client cannot fake it by reading slowly.
 package strain
@@ -21,59 +24,63 @@ const (
 )
 
 const (
-	// period is how often the gap is reconsidered.
+	// period is how often the hold is reconsidered.
 	period = 100 * time.Millisecond
-	// The gap grows in a period in which over lateShare of the waits were late. It grows only to mildGap, at which
-	// rivals' moves ride on a racer's own frames, unless as many were very late.
+	// A server is busy, or full, in a period in which over lateShare of the waits were late, or very late.
+	// On two cores it is full once about half a core is left.
 	lateShare    = 0.10
 	lateFrom     = 200 * time.Microsecond
-	veryLateFrom = 5 * time.Millisecond
-	mildGap      = 400 * time.Millisecond
-	// A mild gap is kept while this share is still late, or it would come and go every second.
-	holdShare = 0.02
-	// With fewer waits than this in a period, the server has too little to do for shedding to help.
+	veryLateFrom = 2 * time.Millisecond
+	// busyHold leaves a busy server some of MinGap in which to draw the frame.
+	busyHold = 40 * time.Millisecond
+	// hiccup is how long a server may be full before it sheds, so that a collection or a burst of arrivals passes.
+	hiccup = 400 * time.Millisecond
+	// With fewer waits than this in a period, the server has too little to do for a hold to help.
 	leastWaits = 100
-
-	// The gap goes from its least to its most in under a second, and back in under four.
-	growth = 1.5
+	// The hold goes from MinGap to MaxGap in a second and a half, and back in under four.
+	growth = 1.3
 	easing = 0.9
+	// With a hold longer than mildHold, rivals' moves all ride on a racer's own frames, and there is no more to save there.
+	mildHold = 400 * time.Millisecond
 )
 
 // Waits is a count of waits for a processor, since the process began.
 type Waits struct{ All, Late, VeryLate uint64 }
 
-// Gauge decides the gap. It has no goroutine, so an idle server pays nothing for it.
+// Gauge decides the hold. It has no goroutine, so an idle server pays nothing for it.
 // It is safe for concurrent use. A nil Gauge is that of a server that is never late.
 type Gauge struct {
 	read    func() Waits
 	started time.Time
 
-	gap       atomic.Int64
+	hold      atomic.Int64
 	checkedAt atomic.Int64 // since started
 	shed      atomic.Uint64
 
-	mu   sync.Mutex
-	last Waits
+	mu        sync.Mutex
+	last      Waits
+	lastCoped time.Duration // the end of the latest period in which the server was not full
 }
 
 // New returns a Gauge that takes its waits from read, such as SchedulerWaits.
-func New(read func() Waits) *Gauge {
-	g := &Gauge{read: read, started: time.Now(), last: read()}
-	g.gap.Store(int64(MinGap))
-	return g
-}
+func New(read func() Waits) *Gauge { return &Gauge{read: read, started: time.Now(), last: read()} }
 
 // Gap returns the least time between two frames that a player did not ask for.
-func (g *Gauge) Gap() time.Duration {
+func (g *Gauge) Gap() time.Duration { return max(MinGap, g.Hold()) }
+
+// Hold returns how long another player's move waits to be drawn. It is 0 on a quiet server.
+func (g *Gauge) Hold() time.Duration {
 	if g == nil {
-		return MinGap
+		return 0
 	}
+
 	now := time.Since(g.started)
 	if now-time.Duration(g.checkedAt.Load()) >= period && g.mu.TryLock() {
 		g.reconsider(now)
 		g.mu.Unlock()
 	}
-	return time.Duration(g.gap.Load())
+
+	return time.Duration(g.hold.Load())
 }
 
 func (g *Gauge) reconsider(now time.Duration) {
@@ -84,25 +91,30 @@ func (g *Gauge) reconsider(now time.Duration) {
 	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
-	before := time.Duration(g.gap.Load())
-	grown := time.Duration(growth * float64(before))
-	gap := time.Duration(math.Pow(easing, periods) * float64(before))
-	isBusy := all >= leastWaits*periods
-	switch {
-	case isBusy && veryLate > lateShare*all:
-		gap = grown
-	case isBusy && late > lateShare*all:
-		gap = max(gap, min(grown, mildGap))
-	case isBusy && late > holdShare*all:
-		gap = max(gap, min(before, mildGap))
+	before := time.Duration(g.hold.Load())
+	hold := time.Duration(math.Pow(easing, periods) * float64(before))
+	hasWork := all >= leastWaits*periods
+
+	if !hasWork || veryLate <= lateShare*all {
+		g.lastCoped = now
 	}
-	g.gap.Store(int64(min(max(gap, MinGap), MaxGap)))
+	isShedding := before > MinGap
+
+	switch fullFor := now - g.lastCoped; {
+	case fullFor > hiccup, fullFor > 0 && isShedding:
+		hold = max(MinGap, time.Duration(growth*float64(before)))
+	case hasWork && late > lateShare*all:
+		hold = max(busyHold, hold)
+	case hold < time.Millisecond:
+		hold = 0
+	}
+	g.hold.Store(int64(min(hold, MaxGap)))
 }
 
 // StepGap is Gap for the steps of a player's own run, which follow one key. They are slowed only when a
-// mild gap has not been enough. Keys that waited in a queue become such steps, and then share frames.
+// mild hold has not been enough. Keys that waited in a queue become such steps, and then share frames.
 func (g *Gauge) StepGap() time.Duration {
-	if gap := g.Gap(); gap > mildGap {
+	if gap := g.Gap(); gap > mildHold {
 		return gap / 4
 	}
 	return 0
@@ -111,7 +123,7 @@ func (g *Gauge) StepGap() time.Duration {
 // CountShared notes that some screens will show a change together with an earlier one. While the gap is
 // longer than its least, those frames count as shed.
 func (g *Gauge) CountShared(screens int) {
-	if g != nil && screens > 0 && time.Duration(g.gap.Load()) > MinGap {
+	if g != nil && screens > 0 && time.Duration(g.hold.Load()) > MinGap {
 		g.shed.Add(uint64(screens))
 	}
 }

@@ -55,10 +55,10 @@ func TestAFewLateWaitsOnAQuietServerShedNothing(t *testing.T) {
 	})
 }
 
-func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
+func TestALateServerShedsAllThatItCanWithinTwoSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newMachine()
-		if gap := m.run(time.Second, overloaded); gap != MaxGap {
+		if gap := m.run(2*time.Second, overloaded); gap != MaxGap {
 			t.Errorf("the gap is %v", gap)
 		}
 		if gap := m.gauge.StepGap(); gap == 0 {
@@ -71,10 +71,29 @@ func TestALateServerShedsAllThatItCanWithinASecond(t *testing.T) {
 	})
 }
 
-func TestALittleLatenessShedsOnlyALittle(t *testing.T) {
+func TestALittleLatenessHoldsMovesButShedsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if gap := newMachine().run(time.Minute, Waits{All: 5000, Late: 2500}); gap != mildGap {
-			t.Errorf("the gap is %v", gap)
+		m := newMachine()
+		gap := m.run(time.Minute, Waits{All: 5000, Late: 2500})
+		if hold := m.gauge.Hold(); gap != MinGap || hold == 0 {
+			t.Errorf("the gap is %v, and the hold %v", gap, hold)
+		}
+
+		m.run(5*time.Second, busy)
+		if hold := m.gauge.Hold(); hold != 0 {
+			t.Errorf("back on time, the hold is %v", hold)
+		}
+	})
+}
+
+func TestHiccupsShedNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := newMachine()
+		for range 10 {
+			if gap := m.run(hiccup, overloaded); gap != MinGap {
+				t.Fatalf("the gap is %v", gap)
+			}
+			m.run(period, busy)
 		}
 	})
 }

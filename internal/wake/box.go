@@ -73,16 +73,29 @@ func (b *Box) At(t time.Time) {
 	b.schedule(t)
 }
 
-// Post wakes the owner once gap has passed since it last drew. It reports
-// whether there has been another Post since then, with which this one will share a frame.
-func (b *Box) Post(gap time.Duration) (shares bool) {
+// Pace says how soon a change is to be drawn.
+type Pace struct {
+	// Gap is the least time since the owner last drew.
+	Gap time.Duration
+	// Hold is how long the change waits for others to share its frame.
+	Hold time.Duration
+}
+
+// AtOnce is the pace of a change that must not wait.
+var AtOnce Pace
+
+// Post wakes the owner as soon as a pace allows. It reports whether there has
+// been another Post since the owner last drew, with which this one will share a frame.
+func (b *Box) Post(pace Pace) (shares bool) {
+	now := time.Now()
+
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	// The extra nanosecond keeps the time from being zero, which means empty.
-	b.schedule(b.opened.Add(gap + time.Nanosecond))
 
+	b.schedule(now.Add(max(pace.Hold, b.opened.Add(pace.Gap).Sub(now))))
 	shares = b.posted
 	b.posted = true
+
 	return shares
 }
 

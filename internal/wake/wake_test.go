@@ -21,7 +21,7 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 		began := time.Now()
 		box.Open(began)
 		for range 100 {
-			box.Post(gap)
+			box.Post(Pace{Gap: gap})
 		}
 		box.At(began.Add(time.Second))
 
@@ -33,6 +33,21 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 		<-time.After(time.Hour)
 		if len(woken) > 0 {
 			t.Error("woke again with nothing new")
+		}
+	})
+}
+
+func TestAHoldCountsFromTheFirstPost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pace := Pace{Gap: time.Millisecond, Hold: time.Second}
+		box, woken := newHeardBox()
+		began := time.Now()
+		box.Post(pace)
+		<-time.After(pace.Hold / 2)
+		box.Post(pace)
+
+		if waited := (<-woken).Sub(began); waited != pace.Hold {
+			t.Errorf("woke after %v; want %v", waited, pace.Hold)
 		}
 	})
 }

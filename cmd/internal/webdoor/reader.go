@@ -3,6 +3,7 @@ package webdoor
 import (
 	"context"
 	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -96,10 +97,11 @@ func (r *reader) take(message received, deliver func([]tea.Msg)) error {
 
 // deliverAfterMotion sends any held motion first, so that a key or a click acts where the mouse is.
 func (r *reader) deliverAfterMotion(deliver func([]tea.Msg), messages []tea.Msg, heard time.Time) {
-	batch := r.heldMotion
-	r.heldMotion = nil
-	batch = append(batch, messages...)
+	if r.heldMotion != nil {
+		messages = slices.Concat(r.heldMotion, messages)
+		r.heldMotion = nil
+	}
 
 	r.lastHeard.Store(&heard)
-	deliver(batch)
+	deliver(messages)
 }

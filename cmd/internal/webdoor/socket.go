@@ -29,6 +29,8 @@ type socket struct {
 	// ctx ends, with the cause io.EOF, when the socket has closed.
 	ctx   context.Context
 	close func()
+	// stalled runs during a write, and closes the socket. A context would do that too, with garbage for each frame.
+	stalled *time.Timer
 }
 
 // received is a message from the page. One that is too long is cut to a byte over the limit.
@@ -118,7 +120,7 @@ func acceptSocket(w http.ResponseWriter, r *http.Request, t *timeouts) (*socket,
 		OnPingReceived: func(context.Context, []byte) (answer bool) {
 			withinRate := pings.Allow()
 			if !withinRate {
-				cancel(io.EOF) // This fails the read that is under way, which closes the socket.
+				cancel(io.EOF)
 			}
 			return withinRate
 		},
@@ -133,7 +135,13 @@ func acceptSocket(w http.ResponseWriter, r *http.Request, t *timeouts) (*socket,
 		cancel(io.EOF)
 		_ = conn.CloseNow() // It fails only if it is closed already.
 	}
-	return &socket{conn: conn, timeouts: t, inbox: make(chan received, inboxSize), ctx: ctx, close: closeNow}, nil
+	context.AfterFunc(ctx, closeNow)
+
+	s := &socket{conn: conn, timeouts: t, inbox: make(chan received, inboxSize), ctx: ctx, close: closeNow}
+	s.stalled = time.AfterFunc(t.stall, closeNow)
+	s.stalled.Stop()
+
+	return s, nil
 }
 
 // receive fills the inbox. The answers to pings are noticed only while the socket is
@@ -159,7 +167,7 @@ func (s *socket) receive() {
 }
 
 func (s *socket) readMessage(buffer *bytes.Buffer) ([]byte, error) {
-	_, message, err := s.conn.Reader(s.ctx)
+	_, message, err := s.conn.Reader(context.Background()) // Closing the socket ends the wait.
 	if err != nil {
 		return nil, err
 	}
@@ -178,9 +186,8 @@ func (s *socket) finish() {
 
 // Write sends one message. A browser that does not take it in time is dropped.
 func (s *socket) Write(message []byte) (int, error) {
-	// Closing fails the write. A context would do that too, with far more garbage for each frame.
-	giveUp := time.AfterFunc(s.timeouts.stall, s.close)
-	defer giveUp.Stop()
+	s.stalled.Reset(s.timeouts.stall)
+	defer s.stalled.Stop()
 	if err := s.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
 		s.close()
 		return 0, io.EOF

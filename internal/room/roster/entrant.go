@@ -210,10 +210,10 @@ func (e *Entrant) Member() Member {
 	}
 }
 
-// Wake asks the entrant's terminal to redraw, no sooner than gap after its last frame.
+// Wake asks the entrant's terminal to redraw, at a pace.
 // It reports whether the terminal was already waiting to redraw for an earlier change.
-func (e *Entrant) Wake(gap time.Duration) (wasWaiting bool) {
-	return e.window != nil && e.visitor.Box.Post(gap)
+func (e *Entrant) Wake(pace wake.Pace) (wasWaiting bool) {
+	return e.window != nil && e.visitor.Box.Post(pace)
 }
 
 // Window is one terminal's hold on an entrant.
@@ -260,7 +260,7 @@ func (e *Entrant) adopt(w *Window) {
 // detach takes the entrant away from their terminal, which is told why.
 func (e *Entrant) detach(why error) {
 	if e.window != nil {
-		e.Wake(0)
+		e.Wake(wake.AtOnce)
 		e.window.lost = why
 		e.letGo()
 	}

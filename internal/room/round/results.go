@@ -11,6 +11,7 @@ import (
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/wake"
 )
 
 // Recording is a run that has ended, on its way to the leaderboard.
@@ -31,7 +32,7 @@ func (rd *Round) TakeRecordings() []*Recording {
 func (r *Recording) Answer(verdict scores.Verdict) {
 	for _, e := range r.of {
 		e.Verdict = &verdict
-		e.entrant.Wake(0)
+		e.entrant.Wake(wake.AtOnce)
 	}
 }
 

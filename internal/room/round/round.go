@@ -25,6 +25,7 @@ import (
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/wake"
 )
 
 // How long a round may last.
@@ -276,7 +277,7 @@ func (rd *Round) endRun(e *entry, outcome Outcome, clock time.Duration) {
 		e.bot.stop()
 		return
 	}
-	e.entrant.Wake(0)
+	e.entrant.Wake(wake.AtOnce)
 	rd.conduct.runEnded(rd, e, clock)
 }
 
@@ -310,7 +311,7 @@ func (r Runner) Aim(spot games.Spot) {
 // Point asks teammates to look at a spot.
 func (r Runner) Point(spot games.Spot, now time.Time) {
 	if r.round.plan.Way.Traits().Teamwork {
-		r.entry.Pointed = Pointing{Spot: spot, At: r.round.clock(now), Ever: true}
+		r.entry.Pointed = &Pointing{Spot: spot, At: r.round.clock(now)}
 		r.round.show(r.entry, false)
 	}
 }

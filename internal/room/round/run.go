@@ -22,18 +22,18 @@ const (
 	Left
 )
 
-// Run is how one racer's round stands.
+// Run is how one racer's round stands. Every move makes a copy, so its small fields lie together.
 type Run struct {
-	Outcome Outcome
 	Status  games.Status
 	Time    time.Duration   // once the run has ended
 	Verdict *scores.Verdict // once it has been recorded
 	Rating  scores.Rating   // if the race moved it
+	Outcome Outcome
 
 	// These are for a shared board.
 	Teammate games.Teammate
 	Spot     games.Spot // of the cursor
-	Pointed  Pointing
+	Pointed  *Pointing  // nil until they first point
 
 	play games.Play // View.PlayOf decides who may see it
 }

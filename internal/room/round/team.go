@@ -28,7 +28,6 @@ type team struct {
 type Pointing struct {
 	Spot games.Spot
 	At   time.Duration // on the round's clock
-	Ever bool          // false until they first point
 }
 
 func (*team) adjust(plan *Plan) {

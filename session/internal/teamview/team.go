@@ -28,7 +28,7 @@ type Mate struct {
 	ui.Teammate
 	games.Share
 
-	pointedAt    time.Time
+	pointedWhen  time.Time
 	lostLifeAt   time.Time // when the viewer saw their latest mistake
 	justLostLife bool      // that was within newsTime
 }
@@ -56,13 +56,14 @@ func (t *Team) Refresh(view *room.View, play games.TeamPlay, clock *visit.Clock)
 		if int(racer.Teammate) < seen && share.Mistakes > mate.Mistakes {
 			mate.lostLifeAt = clock.Now
 		}
-		if racer.Pointed.Ever {
-			mate.pointedAt = view.Round.Start.Add(racer.Pointed.At)
-		}
 
 		mate.Teammate = teammateOf(racer, view.Me)
+		if racer.Pointed != nil {
+			mate.PointedAt = racer.Pointed.Spot
+			mate.pointedWhen = view.Round.Start.Add(racer.Pointed.At)
+			mate.Pointing = isNews(mate.pointedWhen)
+		}
 		mate.Share = share
-		mate.Pointing = isNews(mate.pointedAt)
 		mate.justLostLife = isNews(mate.lostLifeAt)
 		t.work += share.Work
 	}
@@ -75,7 +76,6 @@ func teammateOf(racer *room.Racer, viewer room.MemberID) ui.Teammate {
 		Name:      racer.Name.String(),
 		HasCursor: !racer.Away && racer.Outcome != room.Left && racer.Outcome != room.GaveUp,
 		Spot:      racer.Spot,
-		PointedAt: racer.Pointed.Spot,
 	}
 }
 

@@ -33,7 +33,7 @@ func (t *Team) News(theme *ui.Theme) ui.Text {
 		return ui.Text{Words: news, Style: theme.Bad}
 	}
 
-	pointer := slices.MaxFunc(t.Mates, func(a, b Mate) int { return a.pointedAt.Compare(b.pointedAt) })
+	pointer := slices.MaxFunc(t.Mates, func(a, b Mate) int { return a.pointedWhen.Compare(b.pointedWhen) })
 	switch {
 	case !pointer.Pointing:
 		return ui.Text{}
