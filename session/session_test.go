@@ -36,7 +36,7 @@ func TestAScreenAtRestIsNotDrawnAndRivalsAreDrawnAtMost20TimesASecond(t *testing
 			ana.update(tea.KeyPressMsg{Code: key})
 			pass(25 * time.Millisecond)
 		}
-		if frames := cy.frames - before; frames < 10 || frames > 40 {
+		if frames := cy.frames - before; frames < 10 || frames > 41 { // with one at each end
 			t.Errorf("%d frames in two seconds", frames)
 		}
 	})

@@ -16,7 +16,7 @@ func TestAPrivateRoomIsNotListed(t *testing.T) {
 	})
 }
 
-func TestARoomTakesAHundredWatchers(t *testing.T) {
+func TestARoomTakesOnlySoManyWatchers(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.gather(smallMaze, "ana")
 		for i := range roster.MaxWatchers {
@@ -24,7 +24,7 @@ func TestARoomTakesAHundredWatchers(t *testing.T) {
 		}
 
 		_, err := w.lobby.Watch(w.visitor("ben"), "den")
-		wantErrorSaying(t, err, "100 watchers")
+		wantErrorSaying(t, err, "250 watchers")
 	})
 }
 

@@ -13,7 +13,7 @@ var causes = map[scores.Cause]string{
 	scores.SeedChosen:      "Only random boards count for the main leaderboard.",
 	scores.BoardSeen:       "Only your first try at a board counts for the main leaderboard.",
 	scores.CustomRules:     "Only named sizes with default rules count for the main leaderboard.",
-	scores.BoardsWatched:   "Races with open boards do not count for the main leaderboard.",
+	scores.BoardsWatched:   "Races with open boards count for no leaderboard or rating.",
 	scores.BotsRaced:       "Races with bots do not count for the main leaderboard.",
 	scores.GhostRaced:      "Races with a ghost do not count for the main leaderboard.",
 	scores.TwoSeats:        "You had two seats, so this is not on the main leaderboard.",

@@ -51,7 +51,7 @@ func (s *statistics) outline(levels []scores.Statistics, others tabs) visit.Outl
 	board := command.Command{Verb: command.Leaderboard, Leaderboard: levels[s.at].Leaderboard}
 	return visit.Outline{
 		About: "Every game counts, alone or in a race, and one that is not won ends the streak. " +
-			"Only wins that count for the main leaderboard add to the streak, the bests and the chart. " +
+			"Only ranked wins add to the streak, the bests and the chart. " +
 			"In minesweeper, 3BV is the fewest clicks that clear a board without flags, and 3BV/s is how many " +
 			"of those were done in a second. Efficiency is 3BV divided by the clicks made, in the latest wins.",
 		Move: s.move,
