@@ -271,3 +271,15 @@ func TestADeletedPlayerCannotBeLetBack(t *testing.T) {
 		wantError(t, seats[0].LetBack(rude), hosting.ErrNotRemoved)
 	})
 }
+
+func TestAStageThatComesLateIsNoRaid(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		host := w.afterOneRound(threeRounds, "ana")[0]
+		w.seated(w.lobby.Watch(visitorAs(players.NewOnlooker()), "den"))
+		w.seated(w.lobby.Watch(w.visitor("troll"), "den"))
+
+		register := host.Register()
+		wantEqual(t, "the stage is late", register[0].Late, false)
+		wantEqual(t, "the watcher is late", register[1].Late, true)
+	})
+}

@@ -28,7 +28,8 @@ type Registered struct {
 	Who   *players.Player // nil for a bot
 	Where Whereabouts
 	Muted bool
-	// Late is set if they came after the event's first round began.
+	// Late is set if they came after the event's first round began, and so may be raiding.
+	// The host's own seats never are, and nor is an onlooker, which only shows a stage.
 	Late bool
 }
 
@@ -77,7 +78,8 @@ func (m Moderator) registerEntrants() []Registered {
 		}
 		if e.Role().Connects() {
 			one.Muted = m.roster.Door.Mutes(one.Who)
-			one.Late = lastStarter > 0 && e.ID() > lastStarter && !m.chair.isHostsOwn(one.Who)
+			isStranger := !m.chair.isHostsOwn(one.Who) && !one.Who.IsOnlooker()
+			one.Late = isStranger && lastStarter > 0 && e.ID() > lastStarter
 		}
 		return one
 	})
