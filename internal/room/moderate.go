@@ -7,27 +7,41 @@ import (
 	"play.example/warren/internal/room/hosting"
 )
 
-// moderate is doAsHost for a change in who may stay or speak. It returns once that is stored.
-func (s *Seat) moderate(change func(m hosting.Moderator, now time.Time) error) error {
+// doAndStore is doAsHost for a change that returns once it is stored. The change gives nil if it stores nothing.
+func (s *Seat) doAndStore(change func(r *room, now time.Time) (stored <-chan error, err error)) error {
 	var stored <-chan error
-	err := s.doAsHost(func(r *room, now time.Time) error {
-		if err := change(hosting.NewModerator(r.chair, r.desk), now); err != nil {
-			return err
-		}
-		stored = r.saver.FollowDoor()
+	err := s.doAsHost(func(r *room, now time.Time) (err error) {
+		stored, err = change(r, now)
 
-		return nil
+		return err
 	})
-	if err != nil {
+	if stored == nil {
 		return err
 	}
 
 	return <-stored
 }
 
+// moderate is doAndStore for a change in who has been removed.
+func (s *Seat) moderate(change func(m hosting.Moderator, now time.Time) error) error {
+	return s.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
+		if err := change(r.moderator, now); err != nil {
+			return nil, err
+		}
+
+		return r.saver.FollowRemovals(), nil
+	})
+}
+
 // Remove sends a bot, a program or a person away, or takes one who has left out of the standings.
 func (s *Seat) Remove(id MemberID) error {
-	return s.moderate(func(m hosting.Moderator, now time.Time) error { return m.Remove(id, now) })
+	return s.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
+		if hasHidden, err := r.moderator.Remove(id, now); !hasHidden {
+			return nil, err
+		}
+
+		return r.saver.FollowRemovals(), nil
+	})
 }
 
 // RemoveFromSeason is Remove for someone whom only a kept room's season shows.
@@ -47,19 +61,19 @@ func (s *Seat) LetBack(p *players.Player) error {
 
 // Mute keeps a person from chatting in this room, or lets them again.
 func (s *Seat) Mute(p *players.Player, muted bool) error {
-	return s.moderate(func(hosting.Moderator, time.Time) error {
-		s.room.roster.Door.SetMuted(p, muted)
+	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
+		r.roster.Door.SetMuted(p, muted)
 
-		return nil
+		return r.saver.Save(), nil
 	})
 }
 
 // MuteChat keeps all but the host from chatting, or lets them again.
 func (s *Seat) MuteChat(muted bool) error {
-	return s.moderate(func(hosting.Moderator, time.Time) error {
-		s.room.roster.Door.ChatMuted = muted
+	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
+		r.roster.Door.ChatMuted = muted
 
-		return nil
+		return r.saver.Save(), nil
 	})
 }
 
@@ -73,5 +87,5 @@ func (s *Seat) Register() []Registered {
 		return nil
 	}
 
-	return hosting.NewModerator(r.chair, r.desk).Register(r.tenure.Season())
+	return r.moderator.Register(r.tenure.Season())
 }

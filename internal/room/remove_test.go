@@ -3,6 +3,7 @@ package room
 import (
 	"testing"
 
+	"play.example/warren/games"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/room/chat"
@@ -282,4 +283,24 @@ func TestAStageThatComesLateIsNoRaid(t *testing.T) {
 		wantEqual(t, "the stage is late", register[0].Late, false)
 		wantEqual(t, "the watcher is late", register[1].Late, true)
 	})
+}
+
+func TestAMuteOrADroppedBotLeavesTheStoredResultsAlone(t *testing.T) {
+	for name, act := range map[string]func(world, *Seat) error{
+		"a mute":       func(w world, host *Seat) error { return host.Mute(w.player("rude"), true) },
+		"a muted chat": func(_ world, host *Seat) error { return host.MuteChat(true) },
+		"a dropped bot": func(w world, host *Seat) error {
+			w.must(host.AddBot(games.Easy))
+			return host.Remove(w.view(host).Members[3].ID)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(_ *testing.T, w world) {
+				host := w.afterOneRound(threeRounds, "ana", "ben")[0]
+				w.join(w.visitor("rude"))
+				w.must(act(w, host))
+				w.wantRows("ana:2 ben:1")
+			})
+		})
+	}
 }

@@ -32,6 +32,7 @@ type room struct {
 	desk      *reception.Desk
 	vigil     *reception.Vigil
 	chair     *hosting.Chair
+	moderator hosting.Moderator
 	starter   *hosting.Starter
 	tenure    *filing.Tenure
 	saver     *filing.Saver
@@ -55,6 +56,7 @@ func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms
 	})
 	r.vigil = reception.NewVigil(r.desk)
 	r.chair = hosting.NewChair(r.programme)
+	r.moderator = hosting.NewModerator(r.chair, r.desk)
 	r.starter = hosting.NewStarter(r.programme, r.desk, r.audience.Changed)
 	r.tenure = filing.NewTenure(l.archive, r.queue, r.roster, r.programme.Events.Current())
 	r.saver = filing.NewSaver(r.tenure, r.programme)

@@ -64,8 +64,8 @@ func (s *Saver) FollowScore() {
 	}
 }
 
-// FollowDoor stores the room and its latest results, after people have been removed, muted or let back.
-func (s *Saver) FollowDoor() <-chan error {
+// FollowRemovals stores the room and its latest results, after people have been removed or let back.
+func (s *Saver) FollowRemovals() <-chan error {
 	s.tenure.keepRemovals()
 
 	switch {

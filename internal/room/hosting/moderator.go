@@ -32,18 +32,21 @@ func NewModerator(chair *Chair, desk *reception.Desk) Moderator {
 }
 
 // Remove sends a bot, a program or a person away, or takes one who has left out of the standings.
-func (m Moderator) Remove(id roster.ID, now time.Time) error {
+// It reports whether a name has been hidden, which changes the results. A bot or a host's second seat only leaves.
+func (m Moderator) Remove(id roster.ID, now time.Time) (hasHidden bool, err error) {
 	target := lists.First(m.roster.All(), func(e *roster.Entrant) bool { return e.ID() == id })
 
 	switch {
 	case target == nil || target.Hidden() || target == m.chair.Host():
-		return nil
+		return false, nil
 	case target.Role() == roster.Person && !m.chair.isHostsOwn(target.Player()): // A second seat must not bar the host.
-		return m.RemovePerson(target.Player(), now)
+		err := m.RemovePerson(target.Player(), now)
+
+		return target.Hidden(), err
 	}
 
 	if err := m.checkMayRemove(target); err != nil {
-		return err
+		return false, err
 	}
 	if target.Role() == roster.Program { // Its player may be racing too, and is not kept out for it.
 		m.desk.Expel(target, roster.ErrRemoved, now)
@@ -52,7 +55,7 @@ func (m Moderator) Remove(id roster.ID, now time.Time) error {
 		m.desk.Dismiss(target, roster.ErrRemoved, now)
 	}
 
-	return nil
+	return target.Hidden(), nil
 }
 
 // RemovePerson is Remove for someone who need not have entered, such as one whom only a kept room's season shows.
