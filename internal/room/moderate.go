@@ -59,6 +59,13 @@ func (s *Seat) LetBack(p *players.Player) error {
 	return s.moderate(func(m hosting.Moderator, _ time.Time) error { return m.LetBack(p) })
 }
 
+// expelBarred follows a link or a claim. It stores the results if that has put anyone out.
+func (r *room) expelBarred(now time.Time) {
+	if r.moderator.ExpelBarred(now) {
+		r.saver.FollowRemovals()
+	}
+}
+
 // Mute keeps a person from chatting in this room, or lets them again.
 func (s *Seat) Mute(p *players.Player, muted bool) error {
 	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {

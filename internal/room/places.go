@@ -133,6 +133,7 @@ func (ps *places) checkMayEnter(r *room, p *players.Player) error {
 func (l *Lobby) Follow(p *players.Player) {
 	for _, r := range roomsOf(l.places.of(p)) {
 		r.doIfOpen(func(now time.Time) {
+			r.expelBarred(now)
 			if r.desk.Follow(p, now) {
 				r.saver.FollowScore()
 			}

@@ -304,3 +304,32 @@ func TestAMuteOrADroppedBotLeavesTheStoredResultsAlone(t *testing.T) {
 		})
 	}
 }
+
+func TestSomeoneWhoLinksWithARemovedPlayerIsRemovedToo(t *testing.T) {
+	for _, link := range [][2]string{{"rude", "cy"}, {"cy", "rude"}} {
+		inWorld(t, func(t *testing.T, w world) {
+			seats := w.afterOneRound(threeRounds, "ana", "rude", "cy")
+			w.must(seats[2].Say("hi"))
+			w.must(w.remove(seats[0], seats[1]))
+			w.link(link[0], link[1])
+
+			_, err := seats[2].View()
+			wantError(t, err, roster.ErrRemoved)
+			wantEqual(t, "lines of chat", len(w.view(seats[0]).Chat), 0)
+			w.wantRows("ana:3 [removed]:0 [removed]:0")
+
+			wantEqual(t, "people listed", len(seats[0].Register()), 1)
+			w.must(seats[0].LetBack(w.player("cy")))
+			w.wantPoints(w.join(w.visitor("cy")), "ana:3 "+link[0]+":2")
+		})
+	}
+}
+
+func TestAHostWhoLinksWithARemovedPlayerStays(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "phone", "ben")
+		w.must(w.remove(seats[0], seats[1]))
+		w.link("ana", "phone")
+		w.wantHost(seats[0])
+	})
+}

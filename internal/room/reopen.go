@@ -44,6 +44,7 @@ func (r *room) restore(record saved.Room, now time.Time) {
 	*r.chair = *hosting.NewChair(r.programme) // Its host is no news.
 	r.audience.Changed()
 
+	r.expelBarred(now)
 	if r.desk.FollowAll(now) {
 		r.saver.FollowScore()
 	}

@@ -291,7 +291,7 @@ func (w *world) isKeptOut(d deviceNumber, room roomName) bool {
 	return w.connectAs(d, w.callerOn(d), "watch "+string(room)).shows("removed you")
 }
 
-// forgetRemovals is for a player whom somebody has joined. They may be in a room that the player was removed from.
+// forgetRemovals is for a player whom somebody has joined. They may host a room that the player was removed from.
 func (w *world) forgetRemovals(of playerNumber) {
 	for _, facts := range w.rooms {
 		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool { return p == of })

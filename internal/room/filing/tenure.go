@@ -45,7 +45,7 @@ func (t *Tenure) Follow() (hasChanged bool) {
 
 	for _, p := range lists.Map(held.Removed, t.archive.Players.WithID) {
 		if !p.Deleted() && !t.roster.Door.Bars(p) && len(t.roster.OfPerson(p)) == 0 {
-			t.roster.Bar(p)
+			t.roster.Door.Bar(p)
 		}
 	}
 	if len(t.roster.Door.Removed()) != len(held.Removed) {

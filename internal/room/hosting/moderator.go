@@ -49,8 +49,7 @@ func (m Moderator) Remove(id roster.ID, now time.Time) (hasHidden bool, err erro
 		return false, err
 	}
 	if target.Role() == roster.Program { // Its player may be racing too, and is not kept out for it.
-		m.desk.Expel(target, roster.ErrRemoved, now)
-		m.roster.Hide(target)
+		m.expel(target, now)
 	} else {
 		m.desk.Dismiss(target, roster.ErrRemoved, now)
 	}
@@ -81,16 +80,39 @@ func (m Moderator) checkMayRemove(leaving ...*roster.Entrant) error {
 	return nil
 }
 
-// bar takes all of a person's seats and keeps them out. Their name and messages are no longer shown.
+// bar takes all of a person's seats and keeps them out, unless they are the host.
 func (m Moderator) bar(p *players.Player, now time.Time) {
-	if m.chair.isHostsOwn(p) || m.roster.Door.Bars(p) {
+	if m.chair.isHostsOwn(p) {
 		return
 	}
 
-	for _, e := range m.roster.OfPerson(p) {
-		m.desk.Expel(e, roster.ErrRemoved, now)
+	if !m.roster.Door.Bars(p) {
+		m.roster.Door.Bar(p)
 	}
-	m.roster.Bar(p)
+	for _, e := range m.roster.OfPerson(p) {
+		m.expel(e, now)
+	}
+}
+
+// expel sends an entrant away. Their name and messages are no longer shown.
+func (m Moderator) expel(e *roster.Entrant, now time.Time) {
+	m.desk.Expel(e, roster.ErrRemoved, now)
+	m.roster.Hide(e)
+}
+
+// ExpelBarred removes anyone whom a link or a claim has made one person with someone
+// who was removed, and reports whether there were any. The host stays.
+func (m Moderator) ExpelBarred(now time.Time) (anyExpelled bool) {
+	barred := lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
+		isShown := e.Role().Connects() && !e.Hidden()
+
+		return isShown && m.roster.Door.Bars(e.Player()) && !m.chair.isHostsOwn(e.Player())
+	})
+	for _, e := range barred {
+		m.expel(e, now)
+	}
+
+	return len(barred) > 0
 }
 
 // ClearOut locks the room, and removes a member and all who came after them, even in the middle of a round.

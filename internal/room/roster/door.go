@@ -58,6 +58,9 @@ func (m mark) save() saved.Barred {
 
 func restoreMark(from saved.Barred) mark { return mark{player: from.Who.Player, keys: from.Keys} }
 
+// Bar keeps a person out. It does nothing to the entrants that they have.
+func (d *Door) Bar(p *players.Player) { d.barred = d.barred.with(p) }
+
 // Bars reports whether the host has removed this person.
 func (d *Door) Bars(p *players.Player) bool { return !d.isOwner(p) && d.barred.has(p) }
 

@@ -294,21 +294,13 @@ func (r *Roster) OfPerson(p *players.Player) []*Entrant {
 	return lists.Where(r.All(), func(e *Entrant) bool { return e.role.Connects() && e.player.SamePerson(p) })
 }
 
-// Bar keeps a person out, and hides the names of their entrants. Those must have left.
-func (r *Roster) Bar(p *players.Player) {
-	r.Door.barred = r.Door.barred.with(p)
-	for _, e := range r.OfPerson(p) {
-		r.Hide(e)
-	}
-}
-
 // HasRemoved reports whether a person, or else the program that has their login name, could be let back.
 func (r *Roster) HasRemoved(p *players.Player) bool {
 	isTheirs := func(e *Entrant) bool { return e.player.Is(p) }
 	return !p.Deleted() && (r.Door.Bars(p) || slices.ContainsFunc(r.RemovedPrograms(), isTheirs))
 }
 
-// LetBack undoes Bar, or else the removal of one program, and returns the entrants.
+// LetBack undoes the removal of a person, or else of one program, and returns the entrants.
 // They are expected, so even a lock lets them in.
 func (r *Roster) LetBack(p *players.Player) []*Entrant {
 	wasBarred := r.Door.Bars(p)
