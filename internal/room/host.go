@@ -91,7 +91,7 @@ func (s *Seat) EndRound() error {
 // Lock keeps newcomers from taking a seat and from chatting, or lets them again. They may still watch.
 func (s *Seat) Lock(locked bool) error {
 	return s.doAsHost(func(r *room, _ time.Time) error {
-		r.roster.Door.Locked = locked
+		r.roster.Guard.Locked = locked
 		return nil
 	})
 }

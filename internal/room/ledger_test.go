@@ -37,7 +37,7 @@ func (l *ledger) EndRound(race scores.Round) (map[*players.Player]scores.Rating,
 	return l.scorer.EndRound(race)
 }
 
-// recordedRuns waits for the recorders, and returns the runs in order.
+// recordedRuns waits for the queues, and returns the runs in order.
 func (l *ledger) recordedRuns() []scores.Result {
 	synctest.Wait()
 	l.mu.Lock()
@@ -45,7 +45,7 @@ func (l *ledger) recordedRuns() []scores.Result {
 	return slices.Clone(l.results)
 }
 
-// recordedRaces waits for the recorders, and returns the races in order.
+// recordedRaces waits for the queues, and returns the races in order.
 func (l *ledger) recordedRaces() []scores.Round {
 	synctest.Wait()
 	l.mu.Lock()

@@ -69,7 +69,7 @@ func (r *room) expelBarred(now time.Time) {
 // Mute keeps a person from chatting in this room, or lets them again.
 func (s *Seat) Mute(p *players.Player, muted bool) error {
 	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
-		r.roster.Door.SetMuted(p, muted)
+		r.roster.Guard.SetMuted(p, muted)
 
 		return r.saver.Save(), nil
 	})
@@ -78,7 +78,7 @@ func (s *Seat) Mute(p *players.Player, muted bool) error {
 // MuteChat keeps all but the host from chatting, or lets them again.
 func (s *Seat) MuteChat(muted bool) error {
 	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
-		r.roster.Door.ChatMuted = muted
+		r.roster.Guard.ChatMuted = muted
 
 		return r.saver.Save(), nil
 	})

@@ -78,8 +78,8 @@ func (s *Saver) FollowRemovals() <-chan error {
 	}
 
 	lastEvent := *s.latest // Its results still stand.
-	door := s.programme.Roster.Door
-	for _, p := range lists.Where(door.Removed(), door.Bars) {
+	guard := s.programme.Roster.Guard
+	for _, p := range lists.Where(guard.Removed(), guard.Bars) {
 		lastEvent = lastEvent.Without(p)
 	}
 

@@ -44,11 +44,11 @@ func (t *Tenure) Follow() (hasChanged bool) {
 	t.roster.Hosts.SetOwner(held.Owner)
 
 	for _, p := range lists.Map(held.Removed, t.archive.Players.WithID) {
-		if !p.Deleted() && !t.roster.Door.Bars(p) && len(t.roster.OfPerson(p)) == 0 {
-			t.roster.Door.Bar(p)
+		if !p.Deleted() && !t.roster.Guard.Bars(p) && len(t.roster.OfPerson(p)) == 0 {
+			t.roster.Guard.Bar(p)
 		}
 	}
-	if len(t.roster.Door.Removed()) != len(held.Removed) {
+	if len(t.roster.Guard.Removed()) != len(held.Removed) {
 		t.keepRemovals()
 	}
 	t.AddUpSeason()
@@ -59,7 +59,7 @@ func (t *Tenure) Follow() (hasChanged bool) {
 // keepRemovals has a kept room remember whom its host has removed, for when it is next opened.
 func (t *Tenure) keepRemovals() {
 	if owner := t.roster.Hosts.Owner(); owner != nil {
-		removed := t.roster.Door.Removed()
+		removed := t.roster.Guard.Removed()
 		// If the disk is full, the store logs that and tries again.
 		t.queue.Add(func() { _ = t.archive.Leases.SetRemoved(t.code, owner, removed) })
 	}
@@ -83,7 +83,7 @@ func (t *Tenure) AddUpSeason() {
 		season := t.archive.Reports.Season(t.code, from)
 		t.queue.InRoom(func() {
 			if t.seasonFrom == from {
-				t.season = new(SeasonWithout(season, t.roster.Door.Bars))
+				t.season = new(SeasonWithout(season, t.roster.Guard.Bars))
 			}
 		})
 	})

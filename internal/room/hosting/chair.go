@@ -74,7 +74,7 @@ func (c *Chair) CheckIsHost(e *roster.Entrant) error {
 
 // CheckMayChat returns why the host does not let an entrant chat, or nil.
 func (c *Chair) CheckMayChat(e *roster.Entrant) error {
-	refusal := c.programme.Roster.Door.CheckMayChat(e)
+	refusal := c.programme.Roster.Guard.CheckMayChat(e)
 	if refusal != nil && c.CheckIsHost(e) == nil {
 		return nil
 	}

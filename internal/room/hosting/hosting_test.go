@@ -88,7 +88,7 @@ func TestAClearOutTakesOnlyThoseWhoCameLater(t *testing.T) {
 
 	want(t, "the refusal", m.ClearOut(cy.ID(), time.Now()), nil)
 	want(t, "racers", len(p.Roster.Racers()), 2)
-	want(t, "cy is barred", p.Roster.Door.Bars(cy.Player()), true)
+	want(t, "cy is barred", p.Roster.Guard.Bars(cy.Player()), true)
 
 	want(t, "the refusal to let cy back", m.LetBack(cy.Player()), nil)
 	want(t, "a second letting back is refused", errors.Is(m.LetBack(cy.Player()), ErrNotRemoved), true)

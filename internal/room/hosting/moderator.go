@@ -86,8 +86,8 @@ func (m Moderator) bar(p *players.Player, now time.Time) {
 		return
 	}
 
-	if !m.roster.Door.Bars(p) {
-		m.roster.Door.Bar(p)
+	if !m.roster.Guard.Bars(p) {
+		m.roster.Guard.Bar(p)
 	}
 	for _, e := range m.roster.OfPerson(p) {
 		m.expel(e, now)
@@ -106,7 +106,7 @@ func (m Moderator) ExpelBarred(now time.Time) (anyExpelled bool) {
 	barred := lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
 		isShown := e.Role().Connects() && !e.Hidden()
 
-		return isShown && m.roster.Door.Bars(e.Player()) && !m.chair.isHostsOwn(e.Player())
+		return isShown && m.roster.Guard.Bars(e.Player()) && !m.chair.isHostsOwn(e.Player())
 	})
 	for _, e := range barred {
 		m.expel(e, now)
@@ -118,7 +118,7 @@ func (m Moderator) ExpelBarred(now time.Time) (anyExpelled bool) {
 // ClearOut locks the room, and removes a member and all who came after them, even in the middle of a round.
 // They leave no rows, and nobody keeps a point for having beaten them.
 func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
-	m.roster.Door.Locked = true
+	m.roster.Guard.Locked = true
 	if err := m.checkMayRemove(); err != nil {
 		return err
 	}

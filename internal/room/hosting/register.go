@@ -41,12 +41,12 @@ func (m Moderator) Register(season *report.Season) []Registered {
 		for _, row := range season.Standings {
 			p := row.Player
 			isListed := slices.ContainsFunc(all, func(other Registered) bool { return p.Is(other.Who) })
-			if !isListed && !m.chair.isHostsOwn(p) && !m.roster.Door.Bars(p) {
+			if !isListed && !m.chair.isHostsOwn(p) && !m.roster.Guard.Bars(p) {
 				all = append(all, Registered{Member: roster.Member{Name: row.Name()}, Who: p, Where: InSeason})
 			}
 		}
 	}
-	for _, p := range m.roster.Door.Removed() {
+	for _, p := range m.roster.Guard.Removed() {
 		all = append(all, Registered{Member: roster.Member{Name: p.Name()}, Who: p, Where: Removed})
 	}
 	for _, e := range m.roster.RemovedPrograms() {
@@ -77,7 +77,7 @@ func (m Moderator) registerEntrants() []Registered {
 			one.Where = Watching
 		}
 		if e.Role().Connects() {
-			one.Muted = m.roster.Door.Mutes(one.Who)
+			one.Muted = m.roster.Guard.Mutes(one.Who)
 			isStranger := !m.chair.isHostsOwn(one.Who) && !one.Who.IsOnlooker()
 			one.Late = isStranger && lastStarter > 0 && e.ID() > lastStarter
 		}

@@ -13,9 +13,9 @@ func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Window, error) {
 	e := r.programOf(v)
 	needsSeat := e == nil || e.Gone()
 	switch {
-	case r.Door.Bars(v.Player), e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe):
+	case r.Guard.Bars(v.Player), e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe):
 		return nil, ErrRemoved
-	case e == nil && r.Door.locksOut(v.Player):
+	case e == nil && r.Guard.locksOut(v.Player):
 		return nil, r.Code.errLocked()
 	case needsSeat && r.IsFull(seats):
 		return nil, r.Code.errFull(seats)
@@ -50,6 +50,6 @@ func (v Visitor) mayBe(e *Entrant) bool {
 // RemovedPrograms lists the programs that the host has removed without their authors, and could let back.
 func (r *Roster) RemovedPrograms() []*Entrant {
 	return lists.Where(r.gone, func(e *Entrant) bool {
-		return e.role == Program && e.removed && !e.player.Deleted() && !r.Door.Bars(e.player)
+		return e.role == Program && e.removed && !e.player.Deleted() && !r.Guard.Bars(e.player)
 	})
 }

@@ -67,7 +67,7 @@ func (c Code) errFull(seats Seats) error {
 type Roster struct {
 	Code  Code // empty unless others can enter the room
 	Hosts *Hosts
-	Door  *Door
+	Guard *Guard
 
 	lastID   ID
 	racers   []*Entrant // with a seat, here or away, in order of arrival
@@ -79,7 +79,7 @@ type Roster struct {
 func New(code Code) *Roster {
 	r := &Roster{Code: code}
 	r.Hosts = &Hosts{racers: r.Racers}
-	r.Door = &Door{isOwner: r.Hosts.IsOwner}
+	r.Guard = &Guard{isOwner: r.Hosts.IsOwner}
 	return r
 }
 
@@ -140,7 +140,7 @@ func (r *Roster) isFullEvenToSitOut() bool { return len(r.racers) >= MaxRacers+m
 // Watch lets a visitor in without a seat.
 func (r *Roster) Watch(v Visitor) (*Window, error) {
 	switch {
-	case r.Door.Bars(v.Player):
+	case r.Guard.Bars(v.Player):
 		return nil, ErrRemoved
 	case len(r.watchers) >= MaxWatchers:
 		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.Code, MaxWatchers)
@@ -148,7 +148,7 @@ func (r *Roster) Watch(v Visitor) (*Window, error) {
 
 	e := r.newEntrant(Person, v.Player)
 	e.watching = true
-	e.isOutsider = r.Door.locksOut(v.Player) && !r.Knows(v.Player)
+	e.isOutsider = r.Guard.locksOut(v.Player) && !r.Knows(v.Player)
 	r.watchers = append(r.watchers, e)
 	return e.attach(v), nil
 }
@@ -170,11 +170,11 @@ func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	sitsOut := returning != nil && returning.sittingOut
 
 	switch {
-	case r.Door.Bars(v.Player):
+	case r.Guard.Bars(v.Player):
 		return nil, ErrRemoved
 	case hasSeat && !v.SecondSeat:
 		return nil, ErrHasSeat
-	case returning == nil && r.Door.locksOut(v.Player):
+	case returning == nil && r.Guard.locksOut(v.Player):
 		return nil, r.Code.errLocked()
 	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
 		return nil, r.Code.errFull(seats)
@@ -256,14 +256,14 @@ func (r *Roster) Resume(e *Entrant, v Visitor) *Window {
 // HandToGuest gives a guest the seat and the score that another guest left behind, and their mute in this room.
 func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error) {
 	switch {
-	case r.Door.Bars(v.Player):
+	case r.Guard.Bars(v.Player):
 		return nil, ErrRemoved
 	case e.Gone() && (r.isFullEvenToSitOut() || r.IsFull(seats) && !e.sittingOut):
 		return nil, r.Code.errFull(seats)
 	}
 
-	if r.Door.Mutes(e.player) {
-		r.Door.SetMuted(v.Player, true)
+	if r.Guard.Mutes(e.player) {
+		r.Guard.SetMuted(v.Player, true)
 	}
 	e.player = v.Player
 	if e.Gone() {
@@ -297,14 +297,14 @@ func (r *Roster) OfPerson(p *players.Player) []*Entrant {
 // HasRemoved reports whether a person, or else the program that has their login name, could be let back.
 func (r *Roster) HasRemoved(p *players.Player) bool {
 	isTheirs := func(e *Entrant) bool { return e.player.Is(p) }
-	return !p.Deleted() && (r.Door.Bars(p) || slices.ContainsFunc(r.RemovedPrograms(), isTheirs))
+	return !p.Deleted() && (r.Guard.Bars(p) || slices.ContainsFunc(r.RemovedPrograms(), isTheirs))
 }
 
 // LetBack undoes the removal of a person, or else of one program, and returns the entrants.
 // They are expected, so even a lock lets them in.
 func (r *Roster) LetBack(p *players.Player) []*Entrant {
-	wasBarred := r.Door.Bars(p)
-	r.Door.barred = r.Door.barred.without(p)
+	wasBarred := r.Guard.Bars(p)
+	r.Guard.barred = r.Guard.barred.without(p)
 	back := lists.Where(r.OfPerson(p), func(e *Entrant) bool { return e.removed && (wasBarred || e.player.Is(p)) })
 	for _, e := range back {
 		e.removed = false

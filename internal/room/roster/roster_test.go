@@ -101,12 +101,12 @@ func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
 
 func TestADoorKeepsOutAllButTheOwner(t *testing.T) {
 	owner, rude := guest("ana").Player, guest("ben").Player
-	d := Door{Locked: true, isOwner: owner.Is}
-	want(t, "barred by a lock", d.Bars(rude), false)
-	d.barred = d.barred.with(owner)
-	d.barred = d.barred.with(rude)
-	want(t, "the other is kept out", d.Bars(rude) && d.locksOut(rude), true)
-	want(t, "the owner is kept out", d.Bars(owner) || d.locksOut(owner), false)
+	g := Guard{Locked: true, isOwner: owner.Is}
+	want(t, "barred by a lock", g.Bars(rude), false)
+	g.barred = g.barred.with(owner)
+	g.barred = g.barred.with(rude)
+	want(t, "the other is kept out", g.Bars(rude) && g.locksOut(rude), true)
+	want(t, "the owner is kept out", g.Bars(owner) || g.locksOut(owner), false)
 }
 
 func TestOthersOnlyStandInForAHostWhoIsAway(t *testing.T) {

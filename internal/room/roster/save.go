@@ -15,10 +15,10 @@ func (e *Entrant) SavedID() saved.EntrantID { return saved.EntrantID(e.id) }
 // say who is connected, since nobody will be when it is read.
 func (r *Roster) Save() saved.Roster {
 	record := saved.Roster{
-		Locked:    r.Door.Locked,
-		ChatMuted: r.Door.ChatMuted,
-		Barred:    lists.Map(r.Door.barred, mark.save),
-		Muted:     lists.Map(r.Door.muted, mark.save),
+		Locked:    r.Guard.Locked,
+		ChatMuted: r.Guard.ChatMuted,
+		Barred:    lists.Map(r.Guard.barred, mark.save),
+		Muted:     lists.Map(r.Guard.muted, mark.save),
 	}
 	if r.Hosts.chosen != nil {
 		record.Host = r.Hosts.chosen.SavedID()
@@ -77,10 +77,10 @@ func (r *Roster) Restore(record saved.Roster) map[saved.EntrantID]*Entrant {
 	}
 
 	r.Hosts.chosen = cmp.Or(byID[record.Host], r.Hosts.chosen)
-	r.Door.Locked = record.Locked
-	r.Door.ChatMuted = record.ChatMuted
-	r.Door.barred = lists.Map(record.Barred, restoreMark)
-	r.Door.muted = lists.Map(record.Muted, restoreMark)
+	r.Guard.Locked = record.Locked
+	r.Guard.ChatMuted = record.ChatMuted
+	r.Guard.barred = lists.Map(record.Barred, restoreMark)
+	r.Guard.muted = lists.Map(record.Muted, restoreMark)
 	return byID
 }
 

@@ -17,8 +17,8 @@ var (
 	ErrOutsider  = errors.New("the room is locked, so newcomers cannot chat")
 )
 
-// Door says who is kept out of a room, and out of its chat. Nobody is kept out of a room that they own.
-type Door struct {
+// Guard says who is kept out of a room, and out of its chat. Nobody is kept out of a room that they own.
+type Guard struct {
 	// Locked keeps newcomers from taking a seat, and from chatting.
 	Locked bool
 	// ChatMuted keeps all but the host from chatting.
@@ -59,39 +59,39 @@ func (m mark) save() saved.Barred {
 func restoreMark(from saved.Barred) mark { return mark{player: from.Who.Player, keys: from.Keys} }
 
 // Bar keeps a person out. It does nothing to the entrants that they have.
-func (d *Door) Bar(p *players.Player) { d.barred = d.barred.with(p) }
+func (g *Guard) Bar(p *players.Player) { g.barred = g.barred.with(p) }
 
 // Bars reports whether the host has removed this person.
-func (d *Door) Bars(p *players.Player) bool { return !d.isOwner(p) && d.barred.has(p) }
+func (g *Guard) Bars(p *players.Player) bool { return !g.isOwner(p) && g.barred.has(p) }
 
 // Removed lists those who could be let back, which a deleted player cannot.
-func (d *Door) Removed() []*players.Player {
-	all := lists.Map(d.barred, func(m mark) *players.Player { return m.player.Now() })
+func (g *Guard) Removed() []*players.Player {
+	all := lists.Map(g.barred, func(m mark) *players.Player { return m.player.Now() })
 	return slices.DeleteFunc(all, (*players.Player).Deleted)
 }
 
 // Mutes reports whether the host has muted this person.
-func (d *Door) Mutes(p *players.Player) bool { return d.muted.has(p) }
+func (g *Guard) Mutes(p *players.Player) bool { return g.muted.has(p) }
 
 // SetMuted mutes a person, or lifts their mute.
-func (d *Door) SetMuted(p *players.Player, muted bool) {
-	d.muted = d.muted.without(p)
+func (g *Guard) SetMuted(p *players.Player, muted bool) {
+	g.muted = g.muted.without(p)
 	if muted {
-		d.muted = d.muted.with(p)
+		g.muted = g.muted.with(p)
 	}
 }
 
 // CheckMayChat returns why someone who is not the host may not chat, or nil.
-func (d *Door) CheckMayChat(e *Entrant) error {
+func (g *Guard) CheckMayChat(e *Entrant) error {
 	switch {
-	case d.Mutes(e.player):
+	case g.Mutes(e.player):
 		return ErrMuted
-	case d.ChatMuted:
+	case g.ChatMuted:
 		return ErrChatMuted
-	case d.Locked && e.isOutsider:
+	case g.Locked && e.isOutsider:
 		return ErrOutsider
 	}
 	return nil
 }
 
-func (d *Door) locksOut(newcomer *players.Player) bool { return d.Locked && !d.isOwner(newcomer) }
+func (g *Guard) locksOut(newcomer *players.Player) bool { return g.Locked && !g.isOwner(newcomer) }
