@@ -135,7 +135,10 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 }
 
 func TestTheChatSaysWhoHostsOnlyAfterALongerAbsence(t *testing.T) {
-	for absence, want := range map[time.Duration]string{hosting.AnnounceDelay - time.Second: "", hosting.AnnounceDelay: "(ben) ana"} {
+	for absence, want := range map[time.Duration]string{
+		hosting.AnnounceDelay - time.Second: "",
+		hosting.AnnounceDelay:               "(ben) ana",
+	} {
 		inWorld(t, func(t *testing.T, w world) {
 			seats := w.gather(smallMaze, "ana", "ben")
 			seats[0].Drop()

@@ -129,7 +129,7 @@ func (ps *places) checkMayEnter(r *room, p *players.Player) error {
 	return nil
 }
 
-// Follow shows a player as they are now in every room that has them. It is for Directory.Changed.
+// Follow shows a player as they are now in every room that has them. It must follow Directory.Changed.
 func (l *Lobby) Follow(p *players.Player) {
 	for _, r := range roomsOf(l.places.of(p)) {
 		r.doIfOpen(func(now time.Time) {

@@ -67,7 +67,7 @@ func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms
 }
 
 // do takes the mutex, brings the room up to date with the clock, and runs change.
-// Every change to an open room goes through it. A closed room returns why it closed.
+// Every change to an open room goes through it, but for its queue's answers. A closed room returns why it closed.
 func (r *room) do(change func(now time.Time) error) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -98,7 +98,7 @@ func (r *room) doIfOpen(change func(now time.Time)) {
 	})
 }
 
-// answer is the InRoom of the room's queue. It takes the mutex itself.
+// answer is the InRoom of the room's queue, for showing what the archive has said. It takes the mutex itself.
 func (r *room) answer(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -13,7 +13,7 @@ import (
 	"play.example/warren/internal/text"
 )
 
-// Seat is how one terminal acts in a room, as a racer or a watcher.
+// Seat is how one terminal acts in a room, as a racer or a watcher. Elsewhere, to "have a seat" is to be a racer.
 // Once the place is lost, its methods do nothing, and View says why.
 type Seat struct {
 	room   *room

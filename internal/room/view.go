@@ -116,7 +116,6 @@ func (r *room) viewFor(e *roster.Entrant) View {
 }
 
 func (r *room) takeSnapshot() *Snapshot {
-
 	snapshot := &Snapshot{
 		Code:       r.code,
 		Kind:       r.kind,

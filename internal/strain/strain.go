@@ -2,8 +2,9 @@
 // that nobody asked for: those of rivals' moves, clocks and motion. A player's own
 // key is always drawn at once.
 //
-// A busy server holds a rival's move for up to MinGap, so that it shares a frame. That takes a third fewer frames
-// than drawing it as soon as the gap allows, and makes the longest delay no longer. Only a full server holds it for more.
+// A busy server holds a rival's move for up to MinGap, so that it shares a frame. That takes
+// a third fewer frames than drawing it as soon as the gap allows, and makes the longest delay
+// no longer. Only a full server holds it for more.
 //
 // Lateness is how long goroutines wait for a processor. It counts whatever makes the
 // machine busy, and a client cannot fake it by reading slowly.
@@ -40,7 +41,7 @@ const (
 	// The hold goes from MinGap to MaxGap in a second and a half, and back in under four.
 	growth = 1.3
 	easing = 0.9
-	// With a hold longer than mildHold, rivals' moves all ride on a racer's own frames, and there is no more to save there.
+	// With a hold longer than mildHold, rivals' moves all ride on a racer's own frames, so no more can be saved.
 	mildHold = 400 * time.Millisecond
 )
 

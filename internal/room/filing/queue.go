@@ -51,7 +51,7 @@ func (q *Queue) Add(call func()) {
 	q.Backlog.workers.Go(func() {
 		defer close(made)
 		defer q.Backlog.calls.Add(-1)
-		defer round.Recover(q.Log, "leaderboard", func() {})
+		defer round.Recover(q.Log, "filing", func() {})
 
 		if before != nil {
 			<-before

@@ -27,7 +27,7 @@ type Saver struct {
 	programme *programme.Programme
 
 	opened  time.Time
-	savesAt time.Time      // what has changed since the room was last saved
+	savesAt time.Time      // when the changes since the last save are stored; zero if there are none
 	latest  *report.Report // the results that it last stored, or nil
 }
 
@@ -86,8 +86,8 @@ func (s *Saver) FollowRemovals() <-chan error {
 	return s.Save(lastEvent)
 }
 
-// Save stores a shared room with the results of the events that have ended, and with any that it is given.
-// The channel gets the outcome, and need not be read.
+// Save stores the results of the events that have ended and any that it is given, if the room is shared.
+// A hosted room is stored with them. The channel gets the outcome, and need not be read.
 func (s *Saver) Save(changed ...report.Report) <-chan error {
 	s.savesAt = time.Time{}
 	results := slices.Concat(s.programme.Events.TakeEnded(), changed)

@@ -62,15 +62,15 @@ func (s *Starter) setStart(at time.Time) {
 	}
 }
 
-// Follow must be called after any change but a move. With isLast, the room is to have no more rounds.
-func (s *Starter) Follow(now time.Time, isLast bool) {
+// Follow must be called after any change but a move. While the server is stopping, a room that Rolls plans no round.
+func (s *Starter) Follow(now time.Time, isStopping bool) {
 	p := s.programme
 	if p.Terms.Rolls && p.Phase() == programme.Counting {
 		s.admitToCountdown(now)
 	}
 
 	switch {
-	case p.Terms.Rolls && !isLast:
+	case p.Terms.Rolls && !isStopping:
 		s.setStart(s.nextRollingStart(now))
 	case p.Phase() != programme.Results, !p.IsCupUnderWay():
 		s.setStart(time.Time{}) // The host has gone back to the options, or a knockout has lost a finalist.

@@ -16,7 +16,7 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// Desk makes every change in who is in a room.
+// Desk sends people away, and follows their arrival. A newcomer gets their place from the roster first.
 type Desk struct {
 	roster    *roster.Roster
 	chat      *chat.Chat[*roster.Entrant]
