@@ -99,12 +99,12 @@ func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
 	want(t, "the seat", w.Entrant(), held)
 }
 
-func TestADoorKeepsOutAllButTheOwner(t *testing.T) {
+func TestAGuardKeepsOutAllButTheOwner(t *testing.T) {
 	owner, rude := guest("ana").Player, guest("ben").Player
 	g := Guard{Locked: true, isOwner: owner.Is}
 	want(t, "barred by a lock", g.Bars(rude), false)
-	g.barred = g.barred.with(owner)
-	g.barred = g.barred.with(rude)
+	g.Bar(owner)
+	g.Bar(rude)
 	want(t, "the other is kept out", g.Bars(rude) && g.locksOut(rude), true)
 	want(t, "the owner is kept out", g.Bars(owner) || g.locksOut(owner), false)
 }
