@@ -333,3 +333,25 @@ func TestAHostWhoLinksWithARemovedPlayerStays(t *testing.T) {
 		w.wantHost(seats[0])
 	})
 }
+
+func TestARemovalBetweenEventsTakesTheNameFromTheLastResults(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "rude")
+		w.must(seats[0].RestartCup())
+		w.must(w.remove(seats[0], seats[1]))
+		w.wantRows("ana:2 [removed]:1")
+	})
+}
+
+func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomDoesNotLeaveItOpen(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "rude")
+		w.must(seats[0].Keep())
+		w.must(w.remove(seats[0], seats[1]))
+		seats[0].Leave()
+
+		_, err := w.lobby.Join(w.visitor("rude"), "den")
+		wantError(t, err, roster.ErrRemoved)
+		wantEqual(t, "open rooms", len(w.lobby.Rooms()), 0)
+	})
+}
