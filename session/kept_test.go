@@ -62,7 +62,7 @@ func TestAHostKeepsARoomFromItsMenu(t *testing.T) {
 
 func TestKeepingByCommandSaysSo(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		w.connect("ana", "race maze --room den --keep").sees(t, "You keep this room. It lapses after 180 days unused.")
+		w.connect("ana", "race maze --room den --keep").sees(t, "You keep this room. Find it under Friends")
 	})
 }
 
@@ -129,15 +129,26 @@ func TestANewSeasonStartsWithNoRows(t *testing.T) {
 	})
 }
 
+func TestAnOwnerFindsHerRoomUnderFriends(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.connect("ana", "race maze --room den --keep").press("q")
+		w.connect("ben", "friends").lacks(t, "den")
+
+		ana := w.connect("ana", "friends")
+		ana.tapOn(t, "a room that you keep")
+		ana.sees(t, "kept by")
+	})
+}
+
 func TestThoseWhoComeBeforeTheOwnerAreToldSo(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.connect("ana", "race maze --room den --keep").press("q")
-		w.connect("fan", "watch den").sees(t, "ana is not here yet.")
+		w.connect("fan", "watch den").sees(t, "ana is not here.")
 		ben := w.connect("ben", "join den")
 		cy := w.connect("cy", "join den")
 		pass(time.Second)
-		ben.sees(t, "ana is not here yet. You stand in.")
-		cy.sees(t, "ana is not here yet. ben stands in.")
+		ben.sees(t, "ana is not here. You stand in.")
+		cy.sees(t, "ana is not here. ben stands in.")
 		w.connect("ana", "join den")
 		pass(time.Second)
 		ben.sees(t, "Waiting for ana to start.")

@@ -82,7 +82,7 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 		ana.WaitFor("ssh -t play.example -p")
 		code := regexp.MustCompile(`join (\w{5})`).FindStringSubmatch(ana.Screen())[1]
 
-		ben.WaitFor("2 online, 0 open rooms")
+		ben.WaitFor("2 online, 0 public rooms")
 		ben.Choose("Friends", "Join a room")
 		ben.Press("nope", "enter")
 		ben.WaitFor(`No room "nope"`)
@@ -97,10 +97,10 @@ func TestARoomIsOpenedAndJoinedFromTheMenu(t *testing.T) {
 
 		cy := srv.Connect("cy", "")
 		cy.Choose("Friends")
-		cy.WaitFor("0 open rooms")
+		cy.WaitFor("0 public rooms")
 		ana.Press("o", "up", "up", "up", "up", "right", "x", "b", "enter")
 		ben.WaitFor("The host removed you")
-		cy.WaitFor("1 open room", "2/200 waiting")
+		cy.WaitFor("1 public room", "2/200 waiting")
 		cy.Press("up", "enter")
 		ana.WaitFor("cy is here")
 	})

@@ -111,7 +111,7 @@ func (m *menu) drawLobby(row frame.Area) {
 	if !m.onlineExact {
 		online += "+"
 	}
-	row.Write(2, 0, online+" online, "+ui.Count(m.openRooms, "open room"), m.Display.Theme.Dim)
+	row.Write(2, 0, online+" online, "+ui.Count(m.openRooms, "public room"), m.Display.Theme.Dim)
 }
 
 // drawOffer draws a sentence that a key or a tap takes up.

@@ -15,7 +15,7 @@ import (
 	"play.example/warren/session/internal/visit"
 )
 
-// friends has the ways into a room, and under them the public rooms.
+// friends has the ways into a room, the rooms that the player keeps, and under them the public rooms.
 type friends struct {
 	visit visit.Visit
 	list  list
@@ -41,6 +41,11 @@ func NewFriends(v visit.Visit) ui.Screen {
 			rules: games.Shared(game),
 		})
 	}
+	for _, kept := range v.Server.Archive.Leases.Of(v.Player.Identity) {
+		join := func() { v.Status.Report(f.list.lead(command.Command{Verb: command.Join, Room: room.Code(kept.Room)})) }
+		items = append(items, item{label: kept.Room, pitch: "a room that you keep", brief: "yours", open: join})
+	}
+
 	f.list = list{visit: v, screen: v.NewScreen(f.outline), items: items, drawOther: f.drawRoom}
 	return f.list.screen
 }
@@ -81,7 +86,7 @@ func (f *friends) outline() visit.Outline {
 	f.readRooms()
 	outline := f.list.outline("Friends", command.Friends,
 		"Race and Together open a room, with an invitation to send. A public room is open to anyone.")
-	outline.Status = ui.Text{Words: ui.Count(len(f.rooms), "open room") + ".", Style: f.visit.Display.Theme.Dim}
+	outline.Status = ui.Text{Words: ui.Count(len(f.rooms), "public room") + ".", Style: f.visit.Display.Theme.Dim}
 	if f.list.other() < 0 {
 		return outline
 	}

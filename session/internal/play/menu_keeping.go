@@ -9,11 +9,8 @@ import (
 	"play.example/warren/internal/words"
 )
 
-var (
-	lapse        = fmt.Sprintf("lapses after %d days unused.", lease.Life/(24*time.Hour))
-	keepingTerms = fmt.Sprintf("It stays yours, with its options, and its events add up to a season. "+
-		"You can keep %d rooms, and each %s", lease.PerPerson, lapse)
-)
+var keepingTerms = fmt.Sprintf("It stays yours, with its options, and its events add up to a season. "+
+	"You can keep %d rooms, and each lapses after %d days unused.", lease.PerPerson, lease.Life/(24*time.Hour))
 
 // askToKeep gives the terms again, since a tap or a digit chooses a row without showing its help.
 func (m *menu) askToKeep() {
@@ -24,7 +21,9 @@ func (m *menu) askToKeep() {
 	m.Status.Confirm("Keep this room? "+keepingTerms, m.keep)
 }
 
-func (m *menu) keep() { m.Status.Tell(m.seat.Keep(), "You keep this room. It "+lapse) }
+func (m *menu) keep() {
+	m.Status.Tell(m.seat.Keep(), "You keep this room. Find it under Friends in the menu.")
+}
 
 func (m *menu) ownerActions() (rows actions) {
 	seat, status, owns := m.seat, m.Status, m.view.Owns()

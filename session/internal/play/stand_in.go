@@ -20,7 +20,7 @@ func hostNoun(view *room.View) string {
 func standInNote(view *room.View) string {
 	missing := "The host is away."
 	if view.AwaitsOwner() {
-		missing = view.Owner.Name().String() + " is not here yet."
+		missing = view.Owner.Name().String() + " is not here."
 	}
 	switch {
 	case view.IsStandIn():

@@ -56,7 +56,7 @@ func (s Season) Table(size image.Point) Listing {
 		theme: s.Theme, grid: grid, count: len(standings), own: own,
 		title:     "  " + ui.Count(len(standings), "racer"), // over the names, since only the viewer has a chip
 		nameWidth: grid.Width - seasonChrome,
-		columns:   []ui.Column{pointsColumn, {Heading: "events", Width: eventsWidth}, winsColumn},
+		columns:   []ui.Column{pointsColumn, {Heading: "events", Width: eventsWidth}, {Heading: "won", Width: winsWidth}},
 		beginRow: func(_ frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {
 			return s.row(standings[index], index == own, figures)
 		},
