@@ -50,7 +50,7 @@ func TestEveryoneSeesThatTheHostSitsOut(t *testing.T) {
 		ana, ben := w.openDen()
 		ana.pick(t, "Sit out")
 		ben.sees(t, "ana host, sits out")
-		ana.pick(t, "Race again")
+		ana.pick(t, "Stop sitting out")
 		ben.lacks(t, "sits out")
 	})
 }
@@ -122,7 +122,7 @@ func TestTheListToRemoveFromStaysOnItsPersonAsOthersArrive(t *testing.T) {
 		ana.pick(t, "People")
 		w.connect("abe", "join den")
 		pass(time.Second)
-		ana.press("enter", "enter", "y")
+		ana.press("enter", "down", "enter", "y")
 		ben.sees(t, "The host removed you")
 	})
 }
@@ -198,7 +198,7 @@ func TestAHostRemovesATeammateWithoutLeavingTheField(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		c := w.startCrew("beginner", 2)
 		c.ana.pick(t, "People")
-		c.ana.press("enter", "enter", "y")
+		c.ana.press("enter", "down", "enter", "y")
 		pass(time.Second)
 		c.players[1].sees(t, "The host removed you")
 		c.ana.sees(t, "x point")

@@ -83,7 +83,7 @@ func TestAGuestIsToldInFullWhyTheyCannotKeepARoom(t *testing.T) {
 func TestAnOwnerGivesTheRoomAway(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, ben := w.keptDen()
-		ana.pick(t, "You keep this room")
+		ana.pick(t, "Manage your room")
 		ana.golden(t, "room-menu-kept")
 		ana.press("down", "enter", "enter")
 		ana.sees(t, "Give the room to ben?")
@@ -97,7 +97,7 @@ func TestAnOwnerAmongGuestsIsToldThatNobodyCanBeGivenTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "race maze --room den --keep")
 		w.fillDen(2)
-		ana.pick(t, "You keep this room")
+		ana.pick(t, "Manage your room")
 		ana.tapOn(t, "Give the room to someone")
 		ana.sees(t, "Nobody else here can keep a room.")
 	})
@@ -106,7 +106,7 @@ func TestAnOwnerAmongGuestsIsToldThatNobodyCanBeGivenTheRoom(t *testing.T) {
 func TestAnOwnerIsAskedBeforeSheStopsKeepingARoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, ben := w.keptDen()
-		ana.pick(t, "You keep this room")
+		ana.pick(t, "Manage your room")
 		ana.tapOn(t, "Stop keeping the room")
 		pass(time.Second)
 		ben.sees(t, "kept by ana")
@@ -119,7 +119,7 @@ func TestANewSeasonStartsWithNoRows(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		field := w.keptCup(2)
 		field[0].press("o")
-		field[0].pick(t, "You keep this room")
+		field[0].pick(t, "Manage your room")
 		field[0].tapOn(t, "Start a new season")
 		pass(time.Second)
 		field[1].sees(t, "season of 1 event")

@@ -48,7 +48,7 @@ func TestTheDailyRollsOverForThoseWhoStay(t *testing.T) {
 		pass(24*time.Hour - 10*time.Second)
 		early := w.connect("ana", "daily maze")
 		early.press(route("medium", w.scores.Dailies.Seed("maze", day)), "q")
-		early.sees(t, "played; new at")
+		early.sees(t, "played; now try mines")
 		late := w.connect("ben", "daily maze")
 		reader := w.connect("cy", "leaderboard daily/maze")
 		reader.sees(t, "ana")

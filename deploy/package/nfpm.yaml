@@ -30,11 +30,18 @@ contents:
   - dst: /usr/share/doc/warren
     type: dir
     file_info: {mode: 0o755}
-  - src: docs/*.md
-    dst: /usr/share/doc/warren/
+  # The manual keeps its layout, so that its links work.
+  - src: docs/*
+    dst: /usr/share/doc/warren/docs/
     file_info: {mode: 0o644}
-  - src: CHANGELOG.md
-    dst: /usr/share/doc/warren/CHANGELOG.md
+  - src: examples/follower.py
+    dst: /usr/share/doc/warren/examples/
+    file_info: {mode: 0o644}
+  - src: examples/explorer/main.go
+    dst: /usr/share/doc/warren/examples/explorer/
+    file_info: {mode: 0o644}
+  - src: "*.md"
+    dst: /usr/share/doc/warren/
     file_info: {mode: 0o644}
   - src: LICENSE
     dst: /usr/share/doc/warren/copyright

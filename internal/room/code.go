@@ -24,11 +24,12 @@ func randomCode() Code {
 	return Code(code[:])
 }
 
-// ParseCode accepts a code or a room name.
+// ParseCode accepts a code or a room name. Spaces inside it become hyphens.
 func ParseCode(typed string) (Code, error) {
-	typed = strings.TrimSpace(typed)
-	if !roomName.MatchString(typed) {
-		return "", errRoomName(typed)
+	name := strings.Join(strings.Fields(typed), "-")
+	if !roomName.MatchString(name) {
+		return "", errRoomName(strings.TrimSpace(typed))
 	}
-	return Code(typed), nil
+
+	return Code(name), nil
 }

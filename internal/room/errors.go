@@ -33,7 +33,7 @@ var ErrGuessing = errors.New("too many tries at room codes from your address: wa
 
 func errRoomName(typed string) error {
 	return fmt.Errorf("%.40q cannot name a room: "+
-		"use up to 20 ASCII letters, digits and inner hyphens, such as friday-lunch", typed)
+		"use up to 20 plain letters and digits, with hyphens between them, such as friday-lunch", typed)
 }
 
 // MissingError is the answer to a code that no room has.

@@ -101,5 +101,6 @@ func HowToClaim(ticket players.Secret, claimLine string) []string {
 		"To keep your results, make a key if you have none, and claim them:",
 		"  ssh-keygen -t ed25519",
 		"  " + claimLine,
+		"Add the login name that you will play under, as in ssh NAME@HOST.",
 	}
 }

@@ -88,7 +88,7 @@ func (w *world) actAsOwner(s step) {
 
 	v.press("m")
 	switch act := s.choice % 3; {
-	case !v.choose("You keep this room"):
+	case !v.choose("Manage your room"):
 	case act == 0 && v.choose("Start a new season"):
 		v.press("y")
 	case act == 1 && v.choose("Stop keeping"):

@@ -87,6 +87,14 @@ func TestTheRoundAfterACupStartsANewOneOnOtherSeeds(t *testing.T) {
 	want(t, "the new cup is over", p.Tally().Over, false)
 }
 
+func TestASeedIsSavedOnlyUntilItHasHadItsRounds(t *testing.T) {
+	p, _, _ := open(t, cup)
+	playRound(t, p, NewSeed)
+	want(t, "the seed of a cup under way", p.Save().Seed, "lunch")
+	playRound(t, p, NewSeed)
+	want(t, "the seed of a cup that is over", p.Save().Seed, "")
+}
+
 func TestOnlyACupThatIsUnderWayCanBeRestarted(t *testing.T) {
 	p, _, _ := open(t, cup)
 	playRound(t, p, NewSeed)

@@ -196,11 +196,16 @@ func (m Member) Renamed() Member {
 
 // Member describes the entrant.
 func (e *Entrant) Member() Member {
+	letter := e.letter
+	if e.Hidden() {
+		letter = hiddenLetter
+	}
+
 	return Member{
 		ID:         e.id,
 		Name:       e.Name(),
 		Role:       e.role,
-		Letter:     e.letter,
+		Letter:     letter,
 		Hue:        e.hue,
 		Away:       e.Away(),
 		Delay:      e.delay,

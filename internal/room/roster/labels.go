@@ -13,6 +13,9 @@ import (
 // spareLetters go to racers whose initial is taken. When they run out, initials are shared.
 const spareLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh"
 
+// hiddenLetter stands for someone whose name may not be shown, since a letter is mostly an initial.
+const hiddenLetter = '-'
+
 var botNames = [MaxBots]string{
 	"Clover", "Bramble", "Thistle", "Hazel", "Nettle", "Sorrel", "Parsley", "Fennel",
 	"Juniper", "Maple", "Willow", "Dill", "Ivy", "Yarrow", "Kale",

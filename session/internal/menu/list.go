@@ -3,6 +3,7 @@ package menu
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"play.example/warren/internal/command"
@@ -68,7 +69,7 @@ func (l *list) itemKeys() ui.Bindings {
 		ui.Key{Name: "enter", Does: "go"}.Runs(l.open),
 		ui.Key{Name: "space"}.Runs(l.open),
 		{Key: ui.ChooseKey},
-		{Key: ui.Key{Name: "1-9", Does: "go at once"}},
+		{Key: ui.Key{Name: "1-" + strconv.Itoa(min(len(l.items), len(shortcuts))), Does: "go at once"}},
 	}
 }
 

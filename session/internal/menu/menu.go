@@ -104,14 +104,21 @@ func (m *menu) identityNote() ui.Text {
 }
 
 func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
+	dailies := m.Server.Scores.Dailies
+	hasTried := func(game games.Name) bool { return dailies.Tried(m.Player.Identity, game, m.Clock.Today()) }
 	game := rules.Game().Info().Name
-	if m.Server.Scores.Dailies.InTry(m.Player.Identity, game) {
+	next := m.Server.NextGame(rules, 1).Info().Name
+
+	switch {
+	case dailies.InTry(m.Player.Identity, game):
 		return "your try is under way", "go on"
+	case !hasTried(game):
+		return "one board, one try", "one try"
+	case !hasTried(next):
+		return "played; now try " + string(next), "played"
 	}
-	if m.Server.Scores.Dailies.Tried(m.Player.Identity, game, m.Clock.Today()) {
-		return "played; new at 00:00 UTC", "played"
-	}
-	return "one board, one try", "one try"
+
+	return "played; new at 00:00 UTC", "played"
 }
 
 var quitKey = ui.Key{Name: "q", Does: "quit"}

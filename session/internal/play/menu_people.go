@@ -68,9 +68,9 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 
 	isPerson := one.Where != hosting.InSeason && one.Role == room.Person
 	mute := func(muted bool) error { return seat.Mute(one.Who, muted) }
-	rows.offer(true, "Remove", cost, asks(status, "Remove "+name+"? "+text.Sentence(cost), remove))
 	rows.offer(isPerson && one.Muted, "Unmute", "let them chat", triesWith(status, mute, false, "They can chat again."))
 	rows.offer(isPerson && !one.Muted, "Mute", "they play on, but cannot chat", triesWith(status, mute, true, "Muted."))
+	rows.offer(true, "Remove", cost, asks(status, "Remove "+name+"? "+text.Sentence(cost), remove))
 	rows.offer(isPerson, "Remove all from here on", "stops a raid that began with them",
 		func() { m.askToClearOut(one, name+" and all who came later") })
 	return rows

@@ -29,7 +29,6 @@ type cupPage struct {
 	title    string
 	news     []ui.Text
 	bulletin func(news []ui.Text, width int) *ui.Part
-	chart    raceview.Chart
 }
 
 func (r *recap) cupPage() cupPage {
@@ -40,7 +39,7 @@ func (r *recap) cupPage() cupPage {
 		news = append(news, r.verdict)
 	}
 	return cupPage{
-		seating: s, title: standing.title(), news: append(news, r.ticket), bulletin: r.bulletin, chart: r.panels.chart,
+		seating: s, title: standing.title(), news: append(news, r.ticket), bulletin: r.bulletin,
 		cup: raceview.Cup{Tally: s.view.Tally, Theme: s.Display.Theme, Viewer: s.view.Me, Focus: r.cupFocus},
 	}
 }
@@ -56,19 +55,17 @@ func (p cupPage) layOut() (parts ui.Stack, width int, table image.Point) {
 	return parts.Spaced(size.Y), table.X, table
 }
 
-// layOutStandings gives rows to the table first. A small field in a high window leaves some for the round's chart.
+// layOutStandings gives rows to the table first.
 func (p cupPage) layOutStandings(size image.Point) (parts ui.Stack, tableSize image.Point) {
-	const gaps = 3
 	news := p.bulletin(p.news, min(size.X, columnsFrom))
 	chat := ui.Fixed(size.Y/7, p.chat.draw)
 	free := ui.FitAll(size.Y, news, chat)
 
 	taken := p.cup.Table(image.Pt(size.X, free)).Size()
 	table := ui.Fixed(taken.Y, p.cup.DrawTable)
-	chart := plottedChart(p.chart)
-	ui.Fit(ui.FitAll(free, table)-gaps, chart)
+	ui.FitAll(free, table)
 
-	return ui.Stack{news, table, chart, chat}, image.Pt(min(size.X, max(taken.X, columnsFrom)), table.Rows())
+	return ui.Stack{news, table, chat}, image.Pt(min(size.X, max(taken.X, columnsFrom)), table.Rows())
 }
 
 func (p cupPage) layOutPodium(size image.Point) (parts ui.Stack, tableRows int) {

@@ -4,12 +4,11 @@ import (
 	"image"
 
 	"play.example/warren/internal/frame"
-	"play.example/warren/session/internal/raceview"
 	"play.example/warren/session/internal/ui"
 )
 
 // The results of a duel grow with the window, up to this size.
-var mostDuelSize = image.Pt(110, 36)
+var mostDuelSize = image.Pt(80, 30)
 
 // drawDuel lays out the recap of a round of two.
 func (r *recap) drawDuel(window frame.Area, lines []ui.Text) ui.Page {
@@ -20,12 +19,8 @@ func (r *recap) drawDuel(window frame.Area, lines []ui.Text) ui.Page {
 	faces := ui.Fixed(duel.Rows(), duel.Draw)
 	score := ui.Centred(ui.WrapAll([]ui.Text{outcome.margin(), r.rivalry, outcome.seriesNote()}, size.X))
 	news := ui.Centred(ui.WrapAll(lines, size.X))
-	panels := &ui.Part{Least: r.panels.leastRows(), Preferred: size.Y, Draw: r.panels.draw}
+	panels := r.panels.part(size.Y)
 	withReview := r.panels.review.Part(size.X).Least
-	if size.X >= columnsFrom {
-		withReview = r.panels.review.Part(columnWidth(size.X)).Least - raceview.LeastChartRows // which is beside it
-		panels.Draw = r.panels.drawWide
-	}
 
 	// Large type and gaps get only the rows that everything else can spare.
 	large, above, between, below := ui.Blank(duel.RowsToEnlarge()), ui.Blank(1), ui.Blank(1), ui.Blank(1)

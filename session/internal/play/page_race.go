@@ -10,7 +10,7 @@ import (
 )
 
 // The results of a race grow with the window, up to this size.
-var mostRaceSize = image.Pt(150, 44)
+var mostRaceSize = image.Pt(120, 34)
 
 const (
 	columnGap = 2
@@ -36,7 +36,7 @@ func (r *recap) drawRace(window frame.Area, lines []ui.Text) ui.Page {
 	news := r.bulletin(append(lines, outcome.seriesNote()), size.X)
 	if size.X < columnsFrom {
 		table := &ui.Part{Least: min(ranks.Rows(), leastTableRows), Preferred: ranks.Rows(), Draw: ranks.Draw}
-		panels := &ui.Part{Least: r.panels.leastRows(), Preferred: size.Y, Draw: r.panels.draw}
+		panels := r.panels.part(size.Y)
 		ui.FitAll(size.Y, news, table, panels)
 		ui.Stack{news, table, panels}.Draw(page.Body)
 		return page

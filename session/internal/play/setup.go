@@ -161,7 +161,7 @@ func describePlan(plan format.Plan) (name, meaning string) {
 	case plan.FirstTo > 0:
 		return fmt.Sprint("first to ", plan.FirstTo), "play on until someone has this many wins"
 	}
-	return "single rounds", "or play a series, cup or knockout"
+	return "one by one", "or play a series, cup or knockout"
 }
 
 // steppedPlan returns the plan before or after one. A cup of a typed length stands among the others by its length.

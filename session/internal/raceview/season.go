@@ -18,6 +18,9 @@ const (
 	seasonChrome = headWidth + pointsWidth + eventsWidth + winsWidth
 )
 
+// wonColumn counts events, where a room's wins are of rounds.
+var wonColumn = ui.Column{Heading: "won", Width: winsWidth}
+
 // Season is the table of a room that HasSeason, as one viewer sees it.
 type Season struct {
 	View   *room.View
@@ -56,7 +59,7 @@ func (s Season) Table(size image.Point) Listing {
 		theme: s.Theme, grid: grid, count: len(standings), own: own,
 		title:     "  " + ui.Count(len(standings), "racer"), // over the names, since only the viewer has a chip
 		nameWidth: grid.Width - seasonChrome,
-		columns:   []ui.Column{pointsColumn, {Heading: "events", Width: eventsWidth}, {Heading: "won", Width: winsWidth}},
+		columns:   []ui.Column{pointsColumn, {Heading: "events", Width: eventsWidth}, wonColumn},
 		beginRow: func(_ frame.Area, index int, figures []ui.Text) (entry, []ui.Text) {
 			return s.row(standings[index], index == own, figures)
 		},

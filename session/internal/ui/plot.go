@@ -110,13 +110,13 @@ func drawJoin(field frame.Area, from, to image.Point, theme *Theme) {
 		if x == (from.X+to.X)/2 {
 			next = to.Y
 		}
-		theme.DrawLineColumn(field, x, y, next, theme.Chart)
+		theme.drawLineColumn(field, x, y, next, theme.Chart)
 		y = next
 	}
 }
 
-// DrawLineColumn draws column x of a chart's line, which comes in on one row and goes out on another.
-func (t *Theme) DrawLineColumn(field frame.Area, x, from, to int, style frame.Style) {
+// drawLineColumn draws column x of a chart's line, which comes in on one row and goes out on another.
+func (t *Theme) drawLineColumn(field frame.Area, x, from, to int, style frame.Style) {
 	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
 	glyphs := &t.Glyphs
 	set := func(y int, glyph frame.Glyph) { field.Set(x, y, frame.Cell{Glyph: glyph, Style: style}) }

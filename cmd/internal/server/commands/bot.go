@@ -20,6 +20,7 @@ const programPace = 50 * time.Millisecond
 
 var (
 	errNotRacing = errors.New(`you are not racing now: wait for a "start"`)
+	errEmptyLine = errors.New("that line was empty: send a move")
 	errQuit      = errors.New("the program has left") // No program sees it.
 )
 
@@ -98,6 +99,8 @@ func (p *program) play() error {
 		case line, isOpen := <-lines:
 			if !isOpen {
 				lines = nil
+
+				break
 			}
 			idle.Reset(p.visit.IdleTimeout())
 			err = p.answer(games.Tidy(line))
@@ -142,7 +145,7 @@ func (p *program) tellOfRound() error {
 func (p *program) answer(line string) error {
 	switch {
 	case line == "":
-		return nil
+		return p.send(errorMessage(errEmptyLine))
 	case games.IsQuit(line):
 		return errQuit
 	case !p.isRacing():
