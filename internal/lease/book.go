@@ -169,7 +169,7 @@ func (b *Book) write(tx *store.Tx, l Lease) {
 // hold has a lease's owner and its events kept.
 func (b *Book) hold(tx *store.Tx, l Lease) {
 	b.directory.Keep(tx, l.Owner)
-	b.shelf.Hold(tx, l.Room, report.Hold{Until: l.Lapses(), SeasonFrom: l.SeasonFrom})
+	b.shelf.Retain(tx, l.Room, report.Retention{Until: l.Lapses(), SeasonFrom: l.SeasonFrom})
 }
 
 func (b *Book) end(tx *store.Tx, l Lease) {

@@ -177,8 +177,8 @@ func (a *Account) FrameDelay() time.Duration {
 	return min(a.allowance.untilPaid(), a.pool.cpu.untilPaid(), maxFrameDelay)
 }
 
-// Hold sets memory aside until release is called, which may be more than once.
-func (a *Account) Hold(bytes int) (release func(), err error) {
+// Reserve sets memory aside until release is called, which may be more than once.
+func (a *Account) Reserve(bytes int) (release func(), err error) {
 	if a == nil {
 		return func() {}, nil
 	}

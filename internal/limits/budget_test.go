@@ -129,23 +129,23 @@ func TestReconnectingPaysNoDebt(t *testing.T) {
 
 func TestMemoryIsSharedByAnAddressAndGivenBackOnce(t *testing.T) {
 	budget := NewBudget(DefaultShares)
-	release, err := budget.Open("school").Hold(DefaultShares.Memory)
+	release, err := budget.Open("school").Reserve(DefaultShares.Memory)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := budget.Open("school").Hold(1); !errors.Is(err, ErrMemory) {
+	if _, err := budget.Open("school").Reserve(1); !errors.Is(err, ErrMemory) {
 		t.Errorf("past the limit: %v", err)
 	}
-	if _, err := budget.Open("elsewhere").Hold(1); err != nil {
+	if _, err := budget.Open("elsewhere").Reserve(1); err != nil {
 		t.Errorf("another address: %v", err)
 	}
 
 	release()
 	release()
-	if _, err := budget.Open("school").Hold(DefaultShares.Memory + 1); !errors.Is(err, ErrMemory) {
+	if _, err := budget.Open("school").Reserve(DefaultShares.Memory + 1); !errors.Is(err, ErrMemory) {
 		t.Errorf("after two releases: %v", err)
 	}
-	if _, err := budget.Open("school").Hold(DefaultShares.Memory); err != nil {
+	if _, err := budget.Open("school").Reserve(DefaultShares.Memory); err != nil {
 		t.Errorf("after the release: %v", err)
 	}
 }

@@ -43,7 +43,7 @@ func (s *Shelf) trim(tx *store.Tx) {
 
 	var ofKept, others []*shelved
 	for _, h := range s.rooms {
-		if time.Now().Before(h.hold.Until) {
+		if time.Now().Before(h.retention.Until) {
 			ofKept = append(ofKept, h.events...)
 		} else {
 			others = append(others, h.events...)

@@ -29,12 +29,12 @@ type Shelf struct {
 
 // history is what the shelf has of one room. Its slice is replaced and never changed, so a copy needs no lock.
 type history struct {
-	events []*shelved // by number, with those that have expired and are not yet dropped
-	hold   Hold
+	events    []*shelved // by number, with those that have expired and are not yet dropped
+	retention Retention
 }
 
-// Hold is what a kept room asks of the shelf.
-type Hold struct {
+// Retention is what a kept room asks of the shelf.
+type Retention struct {
 	// Until is when the room will stop being kept. The Life of its events begins no earlier.
 	Until time.Time
 	// SeasonFrom is its season's first event. No lower number is used again, even if events have been pushed out.
@@ -42,13 +42,13 @@ type Hold struct {
 }
 
 func (h history) hasExpired(event *shelved) bool {
-	return time.Since(event.since) > Life && time.Since(h.hold.Until) > Life
+	return time.Since(event.since) > Life && time.Since(h.retention.Until) > Life
 }
 
 func (h history) live() []*shelved { return slices.DeleteFunc(slices.Clone(h.events), h.hasExpired) }
 
 func (h history) latest() int {
-	latest := max(h.hold.SeasonFrom-1, 0)
+	latest := max(h.retention.SeasonFrom-1, 0)
 	for _, event := range slices.Backward(h.events) {
 		if !h.hasExpired(event) {
 			return max(latest, event.number)
@@ -77,7 +77,7 @@ func (s *Shelf) setHistory(room string, h history) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.rooms[Key(room)] = h
-	if len(h.events) == 0 && h.hold.Until.IsZero() {
+	if len(h.events) == 0 && h.retention.Until.IsZero() {
 		delete(s.rooms, Key(room))
 	}
 }
@@ -167,26 +167,26 @@ func (s *Shelf) release(tx *store.Tx, event *shelved) {
 	s.directory.Release(tx, event.players...)
 }
 
-// Hold makes a room's events last while it is kept. A hold is not stored: whoever knows of it says so
+// Retain makes a room's events last while it is kept. A retention is not stored: whoever knows of it says so
 // at each start, before the events are read, and tx may be nil then.
-func (s *Shelf) Hold(tx *store.Tx, room string, hold Hold) {
+func (s *Shelf) Retain(tx *store.Tx, room string, retention Retention) {
 	s.trimRoom(tx, room) // What has expired must not come back.
-	s.setHistory(room, history{events: s.history(room).events, hold: hold})
+	s.setHistory(room, history{events: s.history(room).events, retention: retention})
 }
 
-// Free ends a room's Hold. Its events get their Life from now, or from when the hold ran out if it has.
+// Free ends a room's Retention. Its events get their Life from now, or from when the retention ran out if it has.
 func (s *Shelf) Free(tx *store.Tx, room string) {
 	h := s.history(room)
 	freed := time.Now()
-	if h.hold.Until.Before(freed) {
-		freed = h.hold.Until
+	if h.retention.Until.Before(freed) {
+		freed = h.retention.Until
 	}
 	for _, event := range h.live() {
 		e := event.entry()
 		e.Freed = freed
 		s.write(tx, e)
 	}
-	s.Hold(tx, room, Hold{})
+	s.Retain(tx, room, Retention{})
 }
 
 // Part is how the store has the events.

@@ -28,7 +28,7 @@ func (a *audience) Changed() {
 	a.snapshot = nil
 	a.round = Round{}
 	a.hasChanged = true
-	a.wakeAllBut(nil, a.strain.Hold())
+	a.wakeAllBut(nil, a.strain.Delay())
 }
 
 // PhaseChanged wakes the racers at once, so that they all see the board at the same moment.
@@ -58,7 +58,7 @@ func (a *audience) Moved(by *roster.Entrant, visible, inLargeRound bool) {
 
 	a.round.Racers = nil
 	if visible && len(a.roster.Racers())+len(a.roster.Watchers()) > 1 {
-		a.wakeAllBut(by, a.strain.Hold())
+		a.wakeAllBut(by, a.strain.Delay())
 	}
 }
 
@@ -74,10 +74,10 @@ func (a *audience) tick(now time.Time) {
 	}
 }
 
-// wakeAllBut asks for redraws, after a hold. Watchers get half as many as racers.
-func (a *audience) wakeAllBut(except *roster.Entrant, hold time.Duration) {
-	racersPace := wake.Pace{Gap: strain.MinGap, Hold: hold}
-	watchersPace := wake.Pace{Gap: 2 * a.strain.Gap(), Hold: hold}
+// wakeAllBut asks for redraws, after a delay. Watchers get half as many as racers.
+func (a *audience) wakeAllBut(except *roster.Entrant, delay time.Duration) {
+	racersPace := wake.Pace{Gap: strain.MinGap, Delay: delay}
+	watchersPace := wake.Pace{Gap: 2 * a.strain.Gap(), Delay: delay}
 
 	sharing := 0
 	for _, e := range a.roster.Racers() {

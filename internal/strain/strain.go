@@ -2,9 +2,9 @@
 // that nobody asked for: those of rivals' moves, clocks and motion. A player's own
 // key is always drawn at once.
 //
-// A busy server holds a rival's move for up to MinGap, so that it shares a frame. That takes
+// A busy server delays a rival's move for up to MinGap, so that it shares a frame. That takes
 // a third fewer frames than drawing it as soon as the gap allows, and makes the longest delay
-// no longer. Only a full server holds it for more.
+// no longer. Only a full server delays it by more.
 //
 // Lateness is how long goroutines wait for a processor. It counts whatever makes the
 // machine busy, and a client cannot fake it by reading slowly.
@@ -25,36 +25,36 @@ const (
 )
 
 const (
-	// period is how often the hold is reconsidered.
+	// period is how often the delay is reconsidered.
 	period = 100 * time.Millisecond
 	// A server is busy, or full, in a period in which over lateShare of the waits were late, or very late.
 	// On two cores it is full once about half a core is left.
 	lateShare    = 0.10
 	lateFrom     = 200 * time.Microsecond
 	veryLateFrom = 2 * time.Millisecond
-	// busyHold leaves a busy server some of MinGap in which to draw the frame.
-	busyHold = 40 * time.Millisecond
+	// busyDelay leaves a busy server some of MinGap in which to draw the frame.
+	busyDelay = 40 * time.Millisecond
 	// hiccup is how long a server may be full before it sheds, so that a collection or a burst of arrivals passes.
 	hiccup = 400 * time.Millisecond
-	// With fewer waits than this in a period, the server has too little to do for a hold to help.
+	// With fewer waits than this in a period, the server has too little to do for a delay to help.
 	leastWaits = 100
-	// The hold goes from MinGap to MaxGap in a second and a half, and back in under four.
+	// The delay goes from MinGap to MaxGap in a second and a half, and back in under four.
 	growth = 1.3
 	easing = 0.9
-	// With a hold longer than mildHold, rivals' moves all ride on a racer's own frames, so no more can be saved.
-	mildHold = 400 * time.Millisecond
+	// With a delay longer than mildDelay, rivals' moves all ride on a racer's own frames, so no more can be saved.
+	mildDelay = 400 * time.Millisecond
 )
 
 // Waits is a count of waits for a processor, since the process began.
 type Waits struct{ All, Late, VeryLate uint64 }
 
-// Gauge decides the hold. It has no goroutine, so an idle server pays nothing for it.
+// Gauge decides the delay. It has no goroutine, so an idle server pays nothing for it.
 // It is safe for concurrent use. A nil Gauge is that of a server that is never late.
 type Gauge struct {
 	read    func() Waits
 	started time.Time
 
-	hold      atomic.Int64
+	delay     atomic.Int64
 	checkedAt atomic.Int64 // since started
 	shed      atomic.Uint64
 
@@ -67,10 +67,10 @@ type Gauge struct {
 func New(read func() Waits) *Gauge { return &Gauge{read: read, started: time.Now(), last: read()} }
 
 // Gap returns the least time between two frames that a player did not ask for.
-func (g *Gauge) Gap() time.Duration { return max(MinGap, g.Hold()) }
+func (g *Gauge) Gap() time.Duration { return max(MinGap, g.Delay()) }
 
-// Hold returns how long another player's move waits to be drawn. It is 0 on a quiet server.
-func (g *Gauge) Hold() time.Duration {
+// Delay returns how long another player's move waits to be drawn. It is 0 on a quiet server.
+func (g *Gauge) Delay() time.Duration {
 	if g == nil {
 		return 0
 	}
@@ -81,7 +81,7 @@ func (g *Gauge) Hold() time.Duration {
 		g.mu.Unlock()
 	}
 
-	return time.Duration(g.hold.Load())
+	return time.Duration(g.delay.Load())
 }
 
 func (g *Gauge) reconsider(now time.Duration) {
@@ -92,8 +92,8 @@ func (g *Gauge) reconsider(now time.Duration) {
 	veryLate := float64(waits.VeryLate - g.last.VeryLate)
 	g.last = waits
 
-	before := time.Duration(g.hold.Load())
-	hold := time.Duration(math.Pow(easing, periods) * float64(before))
+	before := time.Duration(g.delay.Load())
+	delay := time.Duration(math.Pow(easing, periods) * float64(before))
 	hasWork := all >= leastWaits*periods
 
 	if !hasWork || veryLate <= lateShare*all {
@@ -103,19 +103,19 @@ func (g *Gauge) reconsider(now time.Duration) {
 
 	switch fullFor := now - g.lastCoped; {
 	case fullFor > hiccup, fullFor > 0 && isShedding:
-		hold = max(MinGap, time.Duration(growth*float64(before)))
+		delay = max(MinGap, time.Duration(growth*float64(before)))
 	case hasWork && late > lateShare*all:
-		hold = max(busyHold, hold)
-	case hold < time.Millisecond:
-		hold = 0
+		delay = max(busyDelay, delay)
+	case delay < time.Millisecond:
+		delay = 0
 	}
-	g.hold.Store(int64(min(hold, MaxGap)))
+	g.delay.Store(int64(min(delay, MaxGap)))
 }
 
 // StepGap is Gap for the steps of a player's own run, which follow one key. They are slowed only when a
-// mild hold has not been enough. Keys that waited in a queue become such steps, and then share frames.
+// mild delay has not been enough. Keys that waited in a queue become such steps, and then share frames.
 func (g *Gauge) StepGap() time.Duration {
-	if gap := g.Gap(); gap > mildHold {
+	if gap := g.Gap(); gap > mildDelay {
 		return gap / 4
 	}
 	return 0
@@ -124,7 +124,7 @@ func (g *Gauge) StepGap() time.Duration {
 // CountShared notes that some screens will show a change together with an earlier one. While the gap is
 // longer than its least, those frames count as shed.
 func (g *Gauge) CountShared(screens int) {
-	if g != nil && screens > 0 && time.Duration(g.hold.Load()) > MinGap {
+	if g != nil && screens > 0 && time.Duration(g.delay.Load()) > MinGap {
 		g.shed.Add(uint64(screens))
 	}
 }

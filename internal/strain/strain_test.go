@@ -71,17 +71,17 @@ func TestALateServerShedsAllThatItCanWithinTwoSeconds(t *testing.T) {
 	})
 }
 
-func TestALittleLatenessHoldsMovesButShedsNothing(t *testing.T) {
+func TestALittleLatenessDelaysMovesButShedsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := newMachine()
 		gap := m.run(time.Minute, Waits{All: 5000, Late: 2500})
-		if hold := m.gauge.Hold(); gap != MinGap || hold == 0 {
-			t.Errorf("the gap is %v, and the hold %v", gap, hold)
+		if delay := m.gauge.Delay(); gap != MinGap || delay == 0 {
+			t.Errorf("the gap is %v, and the delay %v", gap, delay)
 		}
 
 		m.run(5*time.Second, busy)
-		if hold := m.gauge.Hold(); hold != 0 {
-			t.Errorf("back on time, the hold is %v", hold)
+		if delay := m.gauge.Delay(); delay != 0 {
+			t.Errorf("back on time, the delay is %v", delay)
 		}
 	})
 }

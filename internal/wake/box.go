@@ -77,8 +77,8 @@ func (b *Box) At(t time.Time) {
 type Pace struct {
 	// Gap is the least time since the owner last drew.
 	Gap time.Duration
-	// Hold is how long the change waits for others to share its frame.
-	Hold time.Duration
+	// Delay is how long the change waits for others to share its frame.
+	Delay time.Duration
 }
 
 // AtOnce is the pace of a change that must not wait.
@@ -92,7 +92,7 @@ func (b *Box) Post(pace Pace) (shares bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 
-	b.schedule(now.Add(max(pace.Hold, b.opened.Add(pace.Gap).Sub(now))))
+	b.schedule(now.Add(max(pace.Delay, b.opened.Add(pace.Gap).Sub(now))))
 	shares = b.posted
 	b.posted = true
 

@@ -37,17 +37,17 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 	})
 }
 
-func TestAHoldCountsFromTheFirstPost(t *testing.T) {
+func TestADelayCountsFromTheFirstPost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pace := Pace{Gap: time.Millisecond, Hold: time.Second}
+		pace := Pace{Gap: time.Millisecond, Delay: time.Second}
 		box, woken := newHeardBox()
 		began := time.Now()
 		box.Post(pace)
-		<-time.After(pace.Hold / 2)
+		<-time.After(pace.Delay / 2)
 		box.Post(pace)
 
-		if waited := (<-woken).Sub(began); waited != pace.Hold {
-			t.Errorf("woke after %v; want %v", waited, pace.Hold)
+		if waited := (<-woken).Sub(began); waited != pace.Delay {
+			t.Errorf("woke after %v; want %v", waited, pace.Delay)
 		}
 	})
 }

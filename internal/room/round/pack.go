@@ -50,7 +50,7 @@ func (p *pack) ready(board games.Board, opening games.Play) (err error) {
 	for _, b := range p.byEntrant {
 		bytes += b.memory(board)
 	}
-	p.freeMemory, err = p.payer.Hold(bytes)
+	p.freeMemory, err = p.payer.Reserve(bytes)
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func prepare(payer *limits.Account, board games.Board, mode games.Mode, tapes ..
 		bookmarks := len(t.moves)/t.spacing + 1
 		bytes += len(t.moves)*moveBytes + bookmarks*(bookmarkBytes+cells)
 	}
-	release, err = payer.Hold(bytes)
+	release, err = payer.Reserve(bytes)
 	if err != nil {
 		return nil, err
 	}

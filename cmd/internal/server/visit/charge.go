@@ -24,7 +24,7 @@ func (v *Visit) ChargeStart() (release func(), err error) {
 	if err := v.payer.WaitAsForFrame(v.ctx); err != nil {
 		return nil, err
 	}
-	return v.payer.Hold(commandMemory)
+	return v.payer.Reserve(commandMemory)
 }
 
 // Work waits for the budget, runs compute, and charges for the time that it took.
