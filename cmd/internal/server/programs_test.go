@@ -111,12 +111,15 @@ func TestABadLineCostsAProgramNothing(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		_, rob, _ := raceWithBot(t, srv, "maze")
 		first := printBoard(t, srv, "maze print").Solution[:1]
-		for _, line := range []string{first + "x", `{"move":"U"}`, "\x00\xff", strings.Repeat(first, 5000)} {
+		for _, line := range []string{first + "x", `{"move":"U"}`, "\x00\xff"} {
 			wantText(t, rob.say(line, "error").Message, "such as RRD")
 		}
+		wantText(t, rob.say(strings.Repeat(first, 5000), "error").Message, "too long")
+		wantText(t, rob.say("", "error").Message, "empty")
 		if at := rob.say(strings.ToLower(first)+"\r", "moved").At; at.Row+at.Col != 1 {
 			t.Errorf("its first step led to %+v", at)
 		}
+		wantText(t, rob.say("x", "error").Message, "such as RRD") // The CRLF was one line's end.
 	})
 }
 

@@ -21,6 +21,7 @@ const programPace = 50 * time.Millisecond
 var (
 	errNotRacing = errors.New(`you are not racing now: wait for a "start"`)
 	errEmptyLine = errors.New("that line was empty: send a move")
+	errLongLine  = errors.New("that line was too long: send fewer moves in each")
 	errQuit      = errors.New("the program has left") // No program sees it.
 )
 
@@ -146,6 +147,8 @@ func (p *program) answer(line string) error {
 	switch {
 	case line == "":
 		return p.send(errorMessage(errEmptyLine))
+	case line == visit.TooLong:
+		return p.send(errorMessage(errLongLine))
 	case games.IsQuit(line):
 		return errQuit
 	case !p.isRacing():

@@ -93,16 +93,24 @@ func editedLines(in io.Reader, echo io.Writer) func() (string, error) {
 
 var pasteMarks = strings.NewReplacer(ansi.BracketedPasteStart, "", ansi.BracketedPasteEnd, "")
 
-// pipedLines reads lines that end in CR, LF or the end of the input.
+// TooLong stands for a line that was. No game takes it for a move.
+const TooLong = "(too long)"
+
+// pipedLines reads lines that end in CR, LF, both or the end of the input.
 func pipedLines(in io.Reader) func() (string, error) {
 	buffered := bufio.NewReader(in)
+	var lastEnd byte
 
 	return func() (string, error) {
-		line, err := readRawLine(buffered)
+		line, end, err := readRawLine(buffered)
+		if lastEnd == '\r' && len(line) == 0 && end == '\n' {
+			line, end, err = readRawLine(buffered)
+		}
+		lastEnd = end
+
 		switch {
 		case len(line) > maxLine:
-			// No game takes this for a move, so the player is told how to type one.
-			return "(too long)", nil
+			return TooLong, nil
 		case len(line) > 0:
 			return pasteMarks.Replace(string(line)), nil
 		default:
@@ -112,12 +120,11 @@ func pipedLines(in io.Reader) func() (string, error) {
 }
 
 // readRawLine reads a whole line, but keeps only enough of it to show that it is longer than maxLine.
-func readRawLine(in io.ByteReader) ([]byte, error) {
-	var line []byte
+func readRawLine(in io.ByteReader) (line []byte, end byte, err error) {
 	for {
 		b, err := in.ReadByte()
 		if err != nil || b == '\n' || b == '\r' {
-			return line, err
+			return line, b, err
 		}
 		if len(line) <= maxLine {
 			line = append(line, b)
