@@ -19,6 +19,9 @@ func (l *Lobby) Reopen() {
 		setup, err := programme.SetupOf(record.Options, l.archive.Scores.Games)
 		if err != nil {
 			l.log.Warn("a room cannot go on", "room", record.Code, "why", err)
+		}
+		awaitsNobody := len(record.Roster.Entrants) == 0 // Only guests were watching it.
+		if err != nil || awaitsNobody {
 			_ = l.archive.CloseRoom(record.Code, record.Options, nil) // The store tries again if this fails.
 			continue
 		}

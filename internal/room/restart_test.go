@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -161,4 +162,19 @@ func printed(r *room) string {
 	sheet.TeamGames = nil        // These come back from the shelf, which numbers their namesakes afresh.
 	_ = sheet.WriteTable(&table) // A buffer takes everything.
 	return table.String()
+}
+
+func TestAKeptRoomThatOnlyAGuestWatchedIsClosedAfterARestart(t *testing.T) {
+	acrossRestarts(t, func(t *testing.T, w world, restart func() world) {
+		host := w.gather(smallMaze, "ana")[0]
+		w.must(host.Keep())
+		host.Leave()
+		w.seated(w.lobby.Watch(w.guest("projector", "stage"), "den"))
+		pass(time.Minute)
+
+		w = restart()
+		pass(time.Minute)
+		wantEqual(t, "open rooms", len(w.lobby.Rooms()), 0)
+		wantEqual(t, "stored rooms", len(w.kept.Rooms.All()), 0)
+	})
 }
