@@ -126,11 +126,11 @@ func (b *Book) NewSeason(room string, by *players.Player, firstEvent int) error 
 	})
 }
 
-// SetRemoved says whom the hosts of a kept room have removed.
+// SetRemoved says whom the hosts of a kept room have removed. That is no use of the room.
 func (b *Book) SetRemoved(room string, owner *players.Player, removed []*players.Player) error {
 	return b.asOwner(room, owner, func(tx *store.Tx, l Lease) error {
 		l.Removed = lists.Map(removed, (*players.Player).ID)
-		b.write(tx, l)
+		b.leases.Put(tx, report.Key(room), l)
 		return nil
 	})
 }
@@ -156,7 +156,7 @@ func (b *Book) Settle(tx *store.Tx) {
 	}
 }
 
-// write adds or replaces a lease. Every change counts as a use.
+// write adds or replaces a lease, which counts as a use.
 func (b *Book) write(tx *store.Tx, l Lease) {
 	key := report.Key(l.Room)
 	l.Used = time.Now().UTC() // That is the wall clock alone, as it will be after a restart.

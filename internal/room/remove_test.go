@@ -2,8 +2,10 @@ package room
 
 import (
 	"testing"
+	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/lease"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/room/chat"
@@ -343,15 +345,22 @@ func TestARemovalBetweenEventsTakesTheNameFromTheLastResults(t *testing.T) {
 	})
 }
 
-func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomDoesNotLeaveItOpen(t *testing.T) {
+func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomNeitherOpensNorRenewsIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "rude")
+		seats := w.gather(smallMaze, "ana", "rude", "deleted")
 		w.must(seats[0].Keep())
 		w.must(w.remove(seats[0], seats[1]))
+		w.must(w.remove(seats[0], seats[2]))
 		seats[0].Leave()
+		w.must(w.kept.Delete(w.player("deleted"))) // The next opening drops them from the lease.
+		pass(lease.Life - time.Hour)
 
 		_, err := w.lobby.Join(w.visitor("rude"), "den")
 		wantError(t, err, roster.ErrRemoved)
 		wantEqual(t, "open rooms", len(w.lobby.Rooms()), 0)
+
+		pass(time.Hour)
+		_, isKept := w.kept.Leases.Find("den")
+		wantEqual(t, "it is still kept", isKept, false)
 	})
 }

@@ -113,7 +113,12 @@ func (s *Saver) Save(changed ...report.Report) <-chan error {
 }
 
 // Close makes the latest results final, and takes the room out of the store.
+// A room that nobody has entered is not in the store, and must not renew its lease.
 func (s *Saver) Close() {
+	if s.programme.Roster.IsNew() {
+		return
+	}
+
 	var entries []report.Entry
 	if s.latest != nil {
 		final := *s.latest
