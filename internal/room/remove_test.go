@@ -194,6 +194,21 @@ func TestAKeptRoomRemembersWhoWasRemovedFromItsSeason(t *testing.T) {
 	})
 }
 
+func TestASeasonNamesNoRemovedWinnerOfAnEarlierEvent(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		w.keepDen()
+		seats := w.gatherFor(oneRound, "ana", "rude")
+		w.playRound(seats[0], seats[1], seats[0])
+		w.playRound(seats[0], seats[0], seats[1])
+		w.must(w.remove(seats[0], seats[1]))
+
+		season, err := w.lobby.Records.Season("here", "den")
+		w.must(err)
+		wantEqual(t, "the first winner", season.Events[0].Winners[0].Name(), players.Removed)
+		wantEqual(t, "the second winner", season.Events[1].Winners[0].Name().Text, "ana")
+	})
+}
+
 func TestAKnockoutsWinnerWhoIsLetBackHasTheTitleAgain(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gatherFor(Setup{Rules: smallMaze, Plan: format.Plan{Knockout: true}}, "ana", "ben")

@@ -90,14 +90,22 @@ func (t *Tenure) AddUpSeason() {
 }
 
 // SeasonWithout drops the rows of those who have been removed, and moves the others up.
+// An event that one of them won no longer names them.
 func SeasonWithout(season report.Season, isRemoved func(*players.Player) bool) report.Season {
-	isGone := func(row report.Row) bool { return isRemoved(row.Player) }
+	isGone := func(row report.Row) bool { return row.Player != nil && isRemoved(row.Player) }
 	gone := lists.Where(season.Standings, isGone)
 	season.Standings = slices.DeleteFunc(season.Standings, isGone)
 
 	for i, row := range season.Standings {
 		wasAhead := func(other report.Row) bool { return other.Rank < row.Rank }
 		season.Standings[i].Rank -= lists.Count(gone, wasAhead)
+	}
+	for _, event := range season.Events {
+		for i, winner := range event.Winners {
+			if isGone(winner) {
+				event.Winners[i].Player = players.Nobody
+			}
+		}
 	}
 
 	return season
