@@ -191,10 +191,21 @@ func (w *world) keysInTries() (keys []string) {
 	return keys
 }
 
-func (w *world) startRound(s step) {
-	canStart := regexp.MustCompile(`enter (start|next|rematch|new cup)`)
+var canStart = regexp.MustCompile(`enter (start|next|rematch|new cup)`)
+
+// noteHosts returns the windows that can start a round, and notes their players as hosts.
+func (w *world) noteHosts() []*window {
 	hosts := w.windowsWhere(func(v *window) bool { return canStart.MatchString(v.text()) })
-	if len(hosts) > 0 {
+	for _, v := range hosts {
+		if facts := w.rooms[v.roomOf()]; facts != nil {
+			facts.hosts = append(facts.hosts, w.told.playerOn[v.device])
+		}
+	}
+	return hosts
+}
+
+func (w *world) startRound(s step) {
+	if hosts := w.noteHosts(); len(hosts) > 0 {
 		host := pick(s, hosts...)
 		host.press("enter")
 		if host.isConfirming() {
@@ -291,10 +302,21 @@ func (w *world) isKeptOut(d deviceNumber, room roomName) bool {
 	return w.connectAs(d, w.callerOn(d), "watch "+string(room)).shows("removed you")
 }
 
-// forgetRemovals is for a player whom somebody has joined. They may host a room that the player was removed from.
-func (w *world) forgetRemovals(of playerNumber) {
-	for _, facts := range w.rooms {
-		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool { return p == of })
+// merge is for a link or a claim. A removal then covers both players, unless either may be the room's host.
+func (w *world) merge(from, into playerNumber) {
+	w.told.merge(from, into)
+	for room, facts := range w.rooms {
+		if slices.Contains(facts.removed, from) {
+			facts.removed = append(facts.removed, into)
+		}
+		if slices.Contains(facts.hosts, from) {
+			facts.hosts = append(facts.hosts, into)
+		}
+
+		hosts := append(slices.Clone(facts.hosts), w.told.owners[room])
+		facts.removed = slices.DeleteFunc(facts.removed, func(p playerNumber) bool {
+			return slices.ContainsFunc(hosts, func(host playerNumber) bool { return w.told.areOnePerson(p, host) })
+		})
 	}
 }
 
@@ -370,7 +392,7 @@ func (w *world) renameSelf(s step) {
 	if v.shows("New name:") {
 		name := w.coin()
 		v.answer(string(name))
-		isRefused := v.shows("New name:")
+		isRefused := v.shows("New name:") || v.shows("line was cut short") // by a round, with the prompt still open
 		if !isRefused && w.told.isUnder(w.told.muted, s.device) {
 			violate(theMutedChooseNoName, "%s did:\n%s", devices[s.device].label, v.text())
 		}
@@ -397,8 +419,7 @@ func (w *world) link(s step) {
 
 	joiner := w.playerOn(s.device)
 	owner := w.playerOn(s.other)
-	w.told.merge(joiner, owner)
-	w.forgetRemovals(owner)
+	w.merge(joiner, owner)
 	w.shareTries(s.device)
 }
 
@@ -456,8 +477,7 @@ func (w *world) claim(s step) {
 
 	claimed := w.run(s.device, "claim "+ticket)
 	if w.tookEffect(claimed, claimed.succeeded) {
-		w.told.merge(owner, w.playerOn(s.device))
-		w.forgetRemovals(w.playerOn(s.device))
+		w.merge(owner, w.playerOn(s.device))
 	} else if w.told.players[owner].best > 0 && !claimed.shows("banned") {
 		violate(nothingIsLost, "the ticket of a guest with a time was refused: %s", claimed.text())
 	}

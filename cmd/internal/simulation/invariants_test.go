@@ -115,6 +115,7 @@ func (w *world) look() sights {
 		if !strings.Contains(seen.openRooms, string(room)) {
 			// A room that opens under the name is a new one.
 			facts.removed = nil
+			facts.hosts = nil
 			facts.firstEvent = seen.results[room].Event + 1
 		}
 	}
@@ -179,6 +180,9 @@ func (w *world) checkNamesAreCurrent(seen sights) {
 	}
 }
 
+// quickMatchOffer is the menu's offer, which someone alone in a room gets too. It is no part of that room.
+var quickMatchOffer = regexp.MustCompile(`\S+ (is|and \d+ others? are) racing mazes`)
+
 func (w *world) checkTheRemovedAreGone(seen sights) {
 	for room, facts := range w.rooms {
 		for _, player := range facts.removed {
@@ -191,8 +195,12 @@ func (w *world) checkTheRemovedAreGone(seen sights) {
 			if facts.arePresentRooms(found) && slices.ContainsFunc(found.Standings, isTheirs) {
 				violate(noTraceIsLeft, "%s was removed from %s, and is in its results: %+v", name, room, found)
 			}
+			if season := seen.seasons[room]; strings.Contains(season, name) {
+				violate(noTraceIsLeft, "%s was removed from %s, and is in its season: %s", name, room, season)
+			}
 			for v, screen := range seen.screens {
-				if v.isOpen() && v.roomOf() == room && !v.shows("removed you") && strings.Contains(screen, name) {
+				isNamed := strings.Contains(quickMatchOffer.ReplaceAllString(screen, ""), name)
+				if v.isOpen() && v.roomOf() == room && !v.shows("removed you") && isNamed {
 					violate(noTraceIsLeft, "%s was removed from %s, and is in:\n%s", name, room, screen)
 				}
 			}
@@ -222,9 +230,10 @@ func (w *world) checkOneRowEach(seen sights) {
 
 	for room, found := range seen.results {
 		name := w.nameTwice(found.Standings)
-		// Two who raced each other in a room that has closed keep their rows, even if they link afterwards.
+		// Two who raced each other keep their rows if they link once the room has closed, or gone on to another event.
 		facts := w.rooms[room]
-		if name != "" && facts.arePresentRooms(found) && !found.isRunning() && len(facts.secondSeats) == 0 {
+		isCurrent := facts.arePresentRooms(found) && found.Event > len(facts.endedEvents)
+		if name != "" && isCurrent && !found.isRunning() && len(facts.secondSeats) == 0 {
 			violate(onePersonHasOneRow, "%s is twice in %s: %+v", name, room, found.Standings)
 		}
 	}

@@ -132,6 +132,13 @@ func (b *beliefs) shareAKey(one, other deviceNumber) bool {
 	return slices.ContainsFunc(b.keysOf(one), func(key string) bool { return slices.Contains(b.keysOf(other), key) })
 }
 
+// areOnePerson reports whether two players have a key in common. A guest has their device for one.
+func (b *beliefs) areOnePerson(one, other playerNumber) bool {
+	ones := b.devicesOf(one)
+	others := b.devicesOf(other)
+	return len(ones) > 0 && len(others) > 0 && b.shareAKey(ones[0], others[0])
+}
+
 func (b *beliefs) isUnder(sanction map[string]bool, d deviceNumber) bool {
 	return slices.ContainsFunc(b.keysOf(d), func(key string) bool { return sanction[key] })
 }

@@ -91,6 +91,9 @@ func (w *world) actAsOwner(s step) {
 	case !v.choose("Manage your room"):
 	case act == 0 && v.choose("Start a new season"):
 		v.press("y")
+		if latest := w.eventOf(room, len(w.rooms[room].endedEvents)+1); latest.Over {
+			w.rooms[room].endedEvents = append(w.rooms[room].endedEvents, latest.points())
+		}
 	case act == 1 && v.choose("Stop keeping"):
 		v.press("y")
 		w.told.owners[room] = 0
@@ -173,8 +176,20 @@ func (w *world) addUpSeason(s step) {
 
 	for name, points := range byHand {
 		agrees := func(r row) bool { return strings.HasPrefix(r.Name, name) && r.Points == points }
-		if points > 0 && !w.isShared(coinedName(name)) && !slices.ContainsFunc(season.Standings, agrees) {
+		isMissed := points > 0 && !w.isShared(coinedName(name)) && !slices.ContainsFunc(season.Standings, agrees)
+		if isMissed && !w.mayBeRemoved(coinedName(name), room) {
 			violate(everyoneAgrees, "%s has %d points by hand, and the season of %s is %+v", name, points, room, season)
 		}
 	}
+}
+
+// mayBeRemoved has a player try the room, since a kept one remembers removals after it has closed, and
+// leaves those players out of its season. Someone who is banned cannot find out.
+func (w *world) mayBeRemoved(name coinedName, room roomName) bool {
+	for i, player := range w.told.playerOn {
+		if d := deviceNumber(i); w.told.players[player].name == name {
+			return w.told.isUnder(w.told.banned, d) || w.isKeptOut(d, room)
+		}
+	}
+	return false
 }

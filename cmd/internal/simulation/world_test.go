@@ -40,9 +40,10 @@ var roomNames = []roomName{"friday", "friday", "den"}
 
 // roomFacts are what has been done under a room's name.
 type roomFacts struct {
-	// These three are of the room that is open. Its first event is 0 if that is not known.
+	// These four are of the room that is open. Its first event is 0 if that is not known.
 	firstEvent  int
 	removed     []playerNumber
+	hosts       []playerNumber // who have been able to start a round
 	secondSeats []playerNumber // who said yes to one
 
 	endedEvents [][]int // the points in each, from the first
@@ -78,6 +79,7 @@ func (w *world) take(s step) {
 	pass(time.Second) // Screens that follow a change of others' have this long to show it.
 
 	w.checkGamesGoOn(playing)
+	w.noteHosts()
 	seen := w.look()
 	for _, check := range invariants {
 		check(w, seen)
