@@ -47,6 +47,7 @@ type timeouts struct {
 	request   time.Duration // for a plain request and its answer
 	stall     time.Duration // for a write to a socket that is not read
 	keepalive time.Duration // between checks on a socket, and for each answer
+	recheck   time.Duration // after the first check; it doubles until it is keepalive
 	answer    time.Duration // for a check's answer, when a newcomer is waiting on it
 	goodbye   time.Duration // for a browser to take its last message
 }
@@ -55,6 +56,7 @@ var defaultTimeouts = timeouts{
 	request:   10 * time.Second,
 	stall:     limits.Stall,
 	keepalive: 20 * time.Second,
+	recheck:   time.Second / 2,
 	answer:    limits.RollCall,
 	goodbye:   2 * time.Second,
 }

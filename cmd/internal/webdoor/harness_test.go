@@ -75,6 +75,7 @@ type browser struct {
 	site   *site
 	client *http.Client
 	header http.Header
+	onPing func(context.Context, []byte) (answer bool) // nil answers all
 }
 
 func (s *site) newBrowser() *browser {
@@ -108,7 +109,7 @@ func (b *browser) token() string { return b.get("/").cookies[0].Value }
 
 func (b *browser) dial(query string) (*tab, error) {
 	t := b.site.t
-	options := &websocket.DialOptions{HTTPClient: b.client, HTTPHeader: b.header}
+	options := &websocket.DialOptions{HTTPClient: b.client, HTTPHeader: b.header, OnPingReceived: b.onPing}
 	query, code, hasCode := strings.Cut(query, "code=")
 	if hasCode { // The page keeps it out of the URL.
 		options.Subprotocols = []string{subprotocol, codePrefix + hex.EncodeToString([]byte(code))}

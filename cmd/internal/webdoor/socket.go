@@ -207,12 +207,12 @@ func say[T farewell | *server.Question](s *socket, message T) {
 }
 
 // keepAlive checks the browser now and then, which also measures its delay.
+// The first checks come sooner, since a page that is still loading is slow to answer.
 func (s *socket) keepAlive() {
-	ticker := time.NewTicker(s.timeouts.keepalive)
-	defer ticker.Stop()
-	for !s.dropUnlessAnswered(s.timeouts.keepalive) {
+	for wait := s.timeouts.recheck; !s.dropUnlessAnswered(s.timeouts.keepalive); wait *= 2 {
+		wait = min(wait, s.timeouts.keepalive)
 		select {
-		case <-ticker.C:
+		case <-time.After(wait):
 		case <-s.ctx.Done():
 			return
 		}

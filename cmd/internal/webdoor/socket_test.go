@@ -1,6 +1,7 @@
 package webdoor
 
 import (
+	"context"
 	"fmt"
 	"net/url"
 	"strings"
@@ -76,6 +77,36 @@ func TestASocketThatAnswersNoPingIsDropped(t *testing.T) {
 	s := startSite(t, func(s *site) { s.door.timeouts.keepalive = 200 * time.Millisecond })
 	s.newBrowser().open("name=ana").expect(firstFrame)
 	s.waitForClients(0)
+}
+
+func TestTheFirstDelayIsSoonMeasuredAgain(t *testing.T) {
+	s := startSite(t, func(s *site) {
+		s.door.timeouts.keepalive = time.Hour
+		s.door.timeouts.recheck = time.Millisecond
+	})
+	pinged := make(chan struct{})
+	b := s.newBrowser()
+	b.onPing = func(ctx context.Context, _ []byte) bool {
+		select {
+		case pinged <- struct{}{}:
+		case <-ctx.Done():
+		}
+		return true
+	}
+	page := b.open("name=ana")
+	go func() { // Pings are noticed only during a read.
+		for err := error(nil); err == nil; {
+			_, _, err = page.conn.Read(t.Context())
+		}
+	}()
+
+	for count := range 2 {
+		select {
+		case <-pinged:
+		case <-time.After(longestWait):
+			t.Fatalf("there were %d pings", count)
+		}
+	}
 }
 
 func TestAStalledSocketIsDropped(t *testing.T) {

@@ -19,7 +19,7 @@ type commentary struct {
 	visit visit.Visit
 
 	gauge   string
-	report  string
+	figures []string // of a game that has ended
 	advice  mines.Advice
 	advised bool
 	// wantsHint is set from the viewer's asking for a hint on a shared field until it comes.
@@ -32,7 +32,7 @@ func (c *commentary) study(play *mines.Play, isOnTeam bool) (showsHint bool) {
 	c.gauge = ui.Count(play.MinesLeft(), "mine") + " left"
 	if state != games.Playing {
 		spell := func(figure games.Figure) string { return figure.Name + " " + words.Figure(figure) }
-		c.report = strings.Join(lists.Map(play.Figures(), spell), "   ")
+		c.figures = lists.Map(play.Figures(), spell)
 	}
 
 	lost := state == games.Lost
@@ -75,7 +75,9 @@ func (c *commentary) words(s ui.Scene, teamsAlert string) ui.Picture {
 	untouched := s.Live && !status.Started
 	switch {
 	case status.State != games.Playing:
-		picture.Report = ui.Text{Words: c.report}.Wrap(display.TextWidth())
+		for _, row := range ui.Flow(c.figures, display.TextWidth(), frame.Width) {
+			picture.Report = append(picture.Report, ui.Text{Words: strings.Join(row, ui.FlowGap)})
+		}
 	case frozen && s.Live:
 		thawsAt := clock.Now.Add(thaw - s.Now)
 		picture.Alert = fmt.Sprintf("A mine! You are frozen for %d s.", clock.SecondsUntil(thawsAt))

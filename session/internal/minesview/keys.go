@@ -12,19 +12,21 @@ var (
 	nextKey = ui.Key{Name: "n", Does: "next"}
 	hintKey = ui.Key{Name: "i", Does: "hint"}
 	lookKey = ui.Key{Name: goKey, Does: "look"}
-	holdKey = ui.Key{Name: "hold", Does: "for the other action"}
 
 	raceKeys = []ui.Key{openKey, flagKey, moveKey, nextKey, ui.ZoomKey}
 	soloKeys = []ui.Key{openKey, flagKey, moveKey, hintKey}
 
-	touchRaceKeys = []ui.Key{holdKey, nextKey, ui.ZoomKey}
-	touchTeamKeys = []ui.Key{holdKey, lookKey, ui.ZoomKey}
-	touchSoloKeys = []ui.Key{holdKey, hintKey, ui.ZoomKey}
+	touchRaceKeys = []ui.Key{nextKey, ui.ZoomKey}
+	touchTeamKeys = []ui.Key{ui.ZoomKey}
+	touchLookKeys = []ui.Key{lookKey, ui.ZoomKey} // while there is something to look at
+	touchSoloKeys = []ui.Key{hintKey, ui.ZoomKey}
 )
 
 func (v *view) Keys(s ui.Scene) []ui.Key {
 	touch := v.Display.Abilities.Touch
 	switch {
+	case touch && v.team.exists() && v.interest() != v.cursor.at:
+		return touchLookKeys
 	case touch && len(s.Team) > 0:
 		return touchTeamKeys
 	case touch && s.Race:

@@ -132,15 +132,18 @@ func (v *view) placeCursor(play *mines.Play, s ui.Scene) {
 	}
 }
 
-// goToInterest takes the cursor to a cell that is pointed at, a mine just hit, or the hint.
-func (v *view) goToInterest() {
+// interest returns a cell that is pointed at, a mine just hit, or the hint. Failing those, it is the cursor's.
+func (v *view) interest() image.Point {
 	if pointer := v.team.latestPointer(); pointer != nil {
-		v.cursor.moveByKey(placeOf(v.play, pointer.PointedAt))
-	} else if blast := v.team.freshBlast(v.play, v.Clock.Now); blast != noBlast {
-		v.cursor.moveByKey(pointOf(v.play, blast))
-	} else if v.shown.hint != noSign {
-		v.cursor.moveByKey(pointOf(v.play, v.shown.hinted))
+		return placeOf(v.play, pointer.PointedAt)
 	}
+	if blast := v.team.freshBlast(v.play, v.Clock.Now); blast != noBlast {
+		return pointOf(v.play, blast)
+	}
+	if v.shown.hint != noSign {
+		return pointOf(v.play, v.shown.hinted)
+	}
+	return v.cursor.at
 }
 
 // noBlast stands for a cell where no mine is news.

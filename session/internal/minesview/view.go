@@ -66,7 +66,7 @@ func (v *view) Input(in ui.Input, s ui.Scene) (games.Move, bool) {
 	v.commentary.wantsHint = v.team.exists() && in.Key == hintKey.Name && !v.commentary.advised
 	switch click := in.Click; {
 	case in.Key == goKey && v.team.exists():
-		v.goToInterest()
+		v.cursor.moveByKey(v.interest())
 	case in.TapsTile():
 		return v.cursor.tap(click, play), s.Live
 	case v.Display.HasLayer() && in.Key == "": // The display scrolls a layer by itself.

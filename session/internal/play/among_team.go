@@ -29,6 +29,7 @@ type amongTeam struct {
 	chat    *chatBox
 
 	listsAll bool // the viewer has asked for everyone's name
+	isShort  bool // the whole roster has no room unless they do
 
 	sideWidth int // 0 if the team is under the board
 	height    int // of the board and the roster beside it
@@ -52,6 +53,7 @@ func (a *amongTeam) layOut(board *raceview.Board, _ ui.Text) ui.Text {
 		mostBelow = mostBoardChat
 	}
 	a.rowsBelow = min(mostBelow, body.Y-a.height-len(picture.Report))
+	a.isShort = a.sideWidth == 0 && (a.listsAll || a.rowsBelow <= board.Team().RosterRows(a.display.TextWidth()))
 
 	switch news := board.Team().News(a.display.Theme); {
 	case picture.Alert != "":
@@ -95,11 +97,11 @@ func (a *amongTeam) drawTeamBelow(area frame.Area, team *teamview.Team) frame.Ar
 }
 
 func (a *amongTeam) update(in ui.Input) bool {
-	if in.Key != teamKey.Name {
+	if in.Key != teamKey.Name || !a.isShort {
 		return false
 	}
 	a.listsAll = !a.listsAll
 	return true
 }
 
-func (a *amongTeam) key() (ui.Key, bool) { return teamKey, a.sideWidth == 0 }
+func (a *amongTeam) key() (ui.Key, bool) { return teamKey, a.isShort }

@@ -66,6 +66,9 @@ func (c *chatBox) draw(area frame.Area) {
 	if !c.view.Kind.Shared {
 		return
 	}
+	if area.IsTypeset() && area.Size().Y > mostBoardChat { // Its heading has no line to part it from what is above.
+		area = area.Below(1)
+	}
 	if area.Size().Y > leastChatRows {
 		area = c.display.Theme.DrawHeading(area, "Chat")
 	}

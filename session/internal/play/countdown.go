@@ -44,7 +44,7 @@ func (c *countdown) Draw(window frame.Area) ui.Page {
 	}
 	page := ui.NewPage(window, digit.Add(image.Pt(gap+ui.RabbitWidth, 0)), below)
 	page.Corner = ui.Count(len(s.view.Round.Racers), memberNoun(&s.view))
-	page.Title = round.before(c.board.header.name, titleWidth(s.Display, page.Corner))
+	page.Title = round.before(c.board.header.name, widthBeside(s.Display, page.Corner))
 	s.Display.Theme.DrawBanner(page.Body, strconv.Itoa(seconds), dot, seconds-1)
 	beside := page.Body.Part(digit.X+gap, digit.Y-ui.RabbitHeight, ui.RabbitWidth, ui.RabbitHeight)
 	ui.DrawRabbit(beside, ui.Ready, frame.Normal)

@@ -90,7 +90,7 @@ func (h *header) refresh(c *camera, now time.Time) {
 		subject:  c.subject().ID,
 		inDanger: inDanger(h.view),
 		aided:    c.subject().Status.Aid != games.NoAid,
-		width:    titleWidth(h.display, h.corner),
+		width:    widthBeside(h.display, h.corner),
 	}
 	if facts != h.facts {
 		h.facts = facts
@@ -99,13 +99,16 @@ func (h *header) refresh(c *camera, now time.Time) {
 }
 
 func (h *header) showOutcome(c *camera) {
-	h.corner = seedNote(h.view)
-	if h.view.Round.Together() {
+	together := h.view.Round.Together()
+	if together {
 		h.title = c.board().Team().Headline(h.display.Theme)
-		return
+	} else {
+		h.title = outcome{view: h.view, theme: h.display.Theme}.headline()
 	}
-	h.title = outcome{view: h.view, theme: h.display.Theme}.headline()
-	if !c.showsOwnRun() {
+
+	// The title matters more than the seed, which is no use when it is cut.
+	h.corner = ui.FirstThatFits(widthBeside(h.display, h.title.Words), seedNote(h.view), "")
+	if !together && !c.showsOwnRun() {
 		h.corner = words.Member(*c.subject().Member) + "'s board"
 	}
 }
@@ -127,10 +130,10 @@ func (h *header) refreshCorner(c *camera, now time.Time) {
 	}
 }
 
-// titleWidth returns the columns that a header has left beside its corner.
-func titleWidth(display *ui.Display, corner string) int {
+// widthBeside returns the columns that a header has left beside its title or its corner.
+func widthBeside(display *ui.Display, other string) int {
 	const margins = 4
-	return min(display.Window.X, ui.StandardWidth) - margins - frame.Width(corner)
+	return min(display.Window.X, ui.StandardWidth) - margins - frame.Width(other)
 }
 
 func (h *header) spellTitle(c *camera, width int) ui.Text {
@@ -143,7 +146,7 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 	case h.view.Round.Together():
 		return ui.Text{Words: h.teamTitle(c, width)}
 	case c.board().IsHidden():
-		return ui.Text{Words: round.before(h.name, width)}
+		return ui.Text{Words: round.before(h.nameWithin(width), width)}
 	case !c.showsOwnRun():
 		return ui.Text{Words: h.followingTitle(subject, round, width)}
 	case subject.Outcome == room.Finished && inDanger(h.view):
@@ -164,9 +167,19 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 		out := ui.FirstThatFits(width-1-len(round.long), "You are out: race for fun.", "Just for fun.")
 		return ui.Text{Words: round.after(out, " ", width)}
 	case subject.Status.Aid != games.NoAid:
-		return ui.Text{Words: round.before(h.name+", unranked", width)}
+		const unranked = ", unranked"
+		return ui.Text{Words: round.before(h.nameWithin(width-len(unranked))+unranked, width)}
 	}
-	return ui.Text{Words: round.before(h.name, width)}
+	return ui.Text{Words: round.before(h.nameWithin(width), width)}
+}
+
+// nameWithin shortens the round's name by whole parts from its end, such as the room.
+func (h *header) nameWithin(width int) string {
+	name := h.name
+	for frame.Width(name) > width && strings.Contains(name, ", ") {
+		name = name[:strings.LastIndex(name, ", ")]
+	}
+	return name
 }
 
 // followingTitle says whose board is shown and, to someone with no run, why they have none.

@@ -138,7 +138,9 @@ func (r *results) copyBinding() ui.Binding {
 	if !hasNoCommand && !endedCupRound(&s.view) {
 		return ui.Binding{}
 	}
-	return s.Copying(s.waysToResults().String()).ListedIf(hasNoCommand || endedCup(&s.view))
+	binding := s.Copying(s.waysToResults().String())
+	binding.Does = s.Display.Wording(binding.Does, "copy results")
+	return binding.ListedIf(hasNoCommand || endedCup(&s.view))
 }
 
 // replayBinding plays a race, or else the team's run, which watchers can see too, or the viewer's.

@@ -71,12 +71,18 @@ type rosterGrid struct {
 	scrolls bool
 }
 
-func rosterColumns(width int) int { return max(2, width/rosterColumn) }
+// columns returns the most that a width takes. On a touch screen a few racers have a row each, as any list has.
+func (r *roster) columns(width int) int {
+	if r.display.Abilities.Touch && len(r.entries) <= leastRoster {
+		return 1
+	}
+	return max(2, width/rosterColumn)
+}
 
 // rowsNeeded returns the height at which everyone shows.
 func (r *roster) rowsNeeded(width int) int {
 	pinned, rest := r.split(r.isHostSittingOut)
-	return len(pinned) + ui.DivideUp(len(rest), rosterColumns(width))
+	return len(pinned) + ui.DivideUp(len(rest), r.columns(width))
 }
 
 // isHostSittingOut finds the one entry that needs a whole row, since "host, sits out" fills a column.
@@ -114,7 +120,7 @@ func (r *roster) grid(size image.Point) rosterGrid {
 	g.scrolls = true
 	g.pinned, g.rest = r.split(r.isHostOrViewer)
 	g.Rows = max(1, size.Y-len(g.pinned)-moreRow)
-	g.Columns = rosterColumns(size.X)
+	g.Columns = r.columns(size.X)
 	g.first = ui.Clamp(r.scrolled, 0, g.lastFirst())
 	return g
 }

@@ -67,7 +67,8 @@ func (r *roster) drawEntry(row frame.Area, entry rosterEntry) {
 	}
 
 	note := r.note(entry)
-	if !r.view.CupUnderWay() || m.Delay >= slowDelay { // Other figures would be mistaken for points.
+	// A delay that is not slow would be mistaken for points in a cup, and would crowd a touch screen.
+	if m.Delay >= slowDelay || !r.view.CupUnderWay() && !r.display.Abilities.Touch {
 		row = r.drawDelay(row, m, len(note))
 	}
 	line := row.Line(0)
@@ -130,6 +131,7 @@ func (r *roster) drawDelay(row frame.Area, m *room.Member, noteWidth int) frame.
 		if len(words) <= spare {
 			left := width - len(words) - 1
 			row.Write(left, 0, words, style)
+			row.Part(left, 0, len(words), 1).Mark(frame.FromRight)
 			return row.Part(0, 0, left, 1)
 		}
 	}

@@ -107,6 +107,6 @@ func (d Duel) record(index int) string {
 	if racer.Rating.Now == 0 {
 		return wins + " here"
 	}
-	rating := spellRating(racer)
-	return ui.FirstThatFits(d.sideWidth, wins+" here, rating "+rating, wins+", "+rating, rating)
+	rating := "rating " + spellRating(racer)
+	return ui.FirstThatFits(d.sideWidth, wins+" here, "+rating, rating)
 }

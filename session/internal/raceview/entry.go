@@ -80,7 +80,7 @@ func (e entry) draw(line *frame.Line, nameWidth int) {
 // drawLabel draws the chip, and the name in exactly nameWidth columns.
 func (e entry) drawLabel(line *frame.Line, nameWidth int) {
 	if e.saysYou && e.marker.IsViewer() {
-		line.Repeat(e.theme.Glyphs.Diamond, 1, e.theme.You)
+		line.Repeat(e.theme.Glyphs.Badge, 1, e.theme.You)
 		line.X++
 		line.Fit(words.You, nameWidth, e.theme.Accent)
 		return

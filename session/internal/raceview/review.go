@@ -10,9 +10,6 @@ import (
 	"play.example/warren/session/internal/ui"
 )
 
-// figureGap parts the items on a row of a review.
-const figureGap = 3
-
 // activityCells each have their own shape, so that the bar needs no colour.
 type activityCells [3]frame.Cell
 
@@ -44,21 +41,6 @@ func (item reviewItem) width() int {
 	return width
 }
 
-// flow breaks items into rows of at most that width.
-func flow(items []reviewItem, width int) [][]reviewItem {
-	var rows [][]reviewItem
-	left := 0
-	for _, item := range items {
-		if item.width() > left {
-			rows = append(rows, nil)
-			left = width
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], item)
-		left -= item.width() + figureGap
-	}
-	return rows
-}
-
 // Review is a game's review of one run.
 type Review struct {
 	theme           *ui.Theme
@@ -85,7 +67,8 @@ func (r *Round) Review(review games.Review, index int) Review {
 
 // Part breaks the review into rows for a width. It has none if the game had nothing to say.
 func (v Review) Part(width int) *ui.Part {
-	figures, legend := flow(v.figures, width), flow(v.legend, width)
+	figures := ui.Flow(v.figures, width, reviewItem.width)
+	legend := ui.Flow(v.legend, width, reviewItem.width)
 	bar := min(1, len(legend))
 	rows := len(figures) + bar + len(legend)
 	return ui.Fixed(1+rows, func(area frame.Area) {
@@ -106,7 +89,7 @@ func (v Review) drawItems(area frame.Area, rows [][]reviewItem) {
 			}
 			line.Put(item.name+" ", v.theme.Dim)
 			line.Put(item.value, ui.Bold)
-			line.X += figureGap
+			line.X += len(ui.FlowGap)
 		}
 	}
 }

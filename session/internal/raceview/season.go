@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	eventsWidth = 7
+	eventsWidth = 8
 	// seasonChrome is all of a season's row but the name.
 	seasonChrome = headWidth + pointsWidth + eventsWidth + winsWidth
 )

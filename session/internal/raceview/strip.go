@@ -152,7 +152,7 @@ func (s Strip) drawTrack(track frame.Area, index int) {
 		marker := s.round.marker(shown)
 		chip := theme.Chip(marker)
 		if marker.IsViewer() {
-			chip.Glyph = theme.Glyphs.Diamond
+			chip.Glyph = theme.Glyphs.Badge
 		}
 		track.Set(s.round.racer(shown).Status.Progress*last/100, 0, chip)
 	}

@@ -37,13 +37,15 @@ func (t *Team) RosterRows(width int) int {
 // If not all fit, those who have gone are the first to be left out.
 func (t *Team) DrawRoster(area frame.Area, theme *ui.Theme) {
 	const mostColumn = 30
-	top := area.Line(0)
-	t.DrawLives(&top, theme)
-
 	list := area.Below(1)
 	grid := ui.FitGrid(list.Size(), len(t.Mates), LeastColumn, columnGap)
 	grid.Rows = max(1, list.Size().Y) // A newcomer then moves nobody to another column.
 	grid.Width = min(grid.Width, mostColumn)
+
+	// Without a heading, a share would be read as how far someone has come.
+	top := area.Part(0, 0, grid.Columns*grid.Width, 1).Line(0)
+	t.DrawLives(&top, theme)
+	top.Right(ui.FirstThatFits(top.Left()-2, "share of the work", "share", ""), top.Left(), theme.Dim)
 
 	var shown []*Mate
 	surplus := len(t.Mates) - grid.Capacity()

@@ -16,6 +16,8 @@ const (
 	// lostWidth is a space and the shapes of the lives that one mate lost.
 	lostWidth     = 4
 	leastBarWidth = 4
+	// barGap follows the longest name, since proportional type can be wider than its columns.
+	barGap = 2
 )
 
 // SharesRows returns the height at which DrawShares needs only one column.
@@ -43,14 +45,14 @@ func (t *Team) drawShare(line frame.Line, mate *Mate, nameWidth, mostWork int, t
 	theme.DrawChip(&line, mate.Marker)
 
 	free := line.Left() - 1 - percentWidth - lostWidth
-	if barWidth := free - nameWidth - 1; barWidth >= leastBarWidth {
-		line.Fit(mate.label(), nameWidth+1, nameStyle(mate, theme))
+	if barWidth := free - nameWidth - barGap - 1; barWidth >= leastBarWidth {
+		line.Fit(mate.label(), nameWidth+barGap, nameStyle(mate, theme))
 		theme.DrawMeter(&line, mate.Work*barWidth/max(1, mostWork), barWidth, mate.Marker)
 	} else {
 		line.Fit(mate.label(), free, nameStyle(mate, theme))
 	}
 
-	line.Right(words.Percent(t.percentOf(mate)), 1+percentWidth, frame.Normal)
+	line.Right(words.Percent(t.percentOf(mate)), line.Left()-lostWidth, frame.Normal)
 	line.X++
 	line.Repeat(lostLife(theme), mate.Mistakes, theme.Bad)
 }

@@ -30,13 +30,15 @@ func (t *Theme) DrawBox(area frame.Area, title string) frame.Area {
 	return inside
 }
 
-// DrawHeading draws a faint line with a title in it on the area's first row, and returns the rest.
+// DrawHeading draws a title on the area's first row, in a faint line or else in bold type, and returns the rest.
 func (t *Theme) DrawHeading(area frame.Area, title string) frame.Area {
-	if !area.IsTypeset() {
-		line := area.Line(0)
-		line.Repeat(t.Glyphs.Thin, area.Size().X, t.Rule)
+	line := area.Line(0)
+	if area.IsTypeset() {
+		line.Clip(title, line.Left(), Bold)
+	} else {
+		line.Repeat(t.Glyphs.Thin, line.Left(), t.Rule)
+		t.drawCaption(area, title)
 	}
-	t.drawCaption(area, title)
 	return area.Below(1)
 }
 

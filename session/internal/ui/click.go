@@ -57,11 +57,11 @@ func ReadPress(click Click) Input {
 // footerKeys has the names in a footer that are not those of keys. A click on one that is "" does nothing.
 var footerKeys = map[string]string{
 	"bksp": "backspace", "any key": "q",
-	"arrows": "", "shift": "", "1-9": "", "swipe": "", "tap": "", "hold": "",
+	"arrows": "", "shift": "", "1-9": "", "swipe": "", "tap": "",
 }
 
 // IsGesture reports whether k is something that a finger does.
-func (k Key) IsGesture() bool { return k.Name == "swipe" || k.Name == "tap" || k.Name == "hold" }
+func (k Key) IsGesture() bool { return k.Name == "swipe" || k.Name == "tap" }
 
 // pressed returns the key that a click on k presses, if any, and the second of a pair such as "left/right".
 func (k Key) pressed() (first, second string) {

@@ -9,6 +9,7 @@ type Glyphs struct {
 
 	Pointer               frame.Glyph // at the chosen row
 	You                   frame.Glyph // the viewer's marker
+	Badge                 frame.Glyph // the viewer in the standings of a race
 	Dot, Diamond          frame.Glyph
 	Up, Down, Left, Right frame.Glyph
 	// Thin and Thick are level lines, and Upright and ThickUpright stand.
@@ -26,7 +27,7 @@ func (g *Glyphs) Either(unicode, ascii frame.Glyph) frame.Glyph {
 }
 
 var asciiGlyphs = Glyphs{
-	Pointer: '>', You: '@',
+	Pointer: '>', You: '@', Badge: '*',
 	Dot: '.', Diamond: '*',
 	Up: '^', Down: 'v', Left: '<', Right: '>',
 	Thin: '-', Thick: '=', Upright: '|', ThickUpright: '#',
@@ -35,7 +36,7 @@ var asciiGlyphs = Glyphs{
 
 var unicodeGlyphs = Glyphs{
 	Unicode: true,
-	Pointer: '►', You: '@',
+	Pointer: '►', You: '@', Badge: '◆',
 	Dot: '·', Diamond: '◆',
 	Up: '▲', Down: '▼', Left: '◄', Right: '►',
 	Thin: '─', Thick: '━', Upright: '│', ThickUpright: '┃',

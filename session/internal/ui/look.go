@@ -83,7 +83,7 @@ func (l look) glyphs() Glyphs {
 	if l.touch {
 		glyphs := unicodeGlyphs
 		glyphs.Pointer = '•'
-		glyphs.You = '★'
+		glyphs.You, glyphs.Badge = '★', '★'
 		glyphs.Left, glyphs.Right = '❮', '❯'
 		return glyphs
 	}

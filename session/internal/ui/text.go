@@ -46,6 +46,23 @@ func WrapAll(texts []Text, width int) []Text {
 	return lines
 }
 
+// FlowGap parts the items on a row of Flow.
+const FlowGap = "   "
+
+// Flow breaks items, which must stay whole, into rows of at most that width.
+func Flow[T any](items []T, width int, widthOf func(T) int) (rows [][]T) {
+	left := 0
+	for _, item := range items {
+		if widthOf(item) > left {
+			rows = append(rows, nil)
+			left = width
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], item)
+		left -= widthOf(item) + len(FlowGap)
+	}
+	return rows
+}
+
 // FirstThatFits chooses among wordings. It returns the last if none fits.
 func FirstThatFits(width int, wordings ...string) string {
 	for _, wording := range wordings {
