@@ -23,7 +23,6 @@ func (p *player) hasButton(label string) bool {
 	return slices.ContainsFunc(p.notes().Buttons, func(b frame.Button) bool { return b.Label == label })
 }
 
-
 func TestAPhoneGivesEachOfAFewRacersARow(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana, _ := hostAndMeasuredFriend(w)

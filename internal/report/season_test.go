@@ -129,7 +129,8 @@ func TestASeasonIsWhatAddingUpByHandGives(t *testing.T) {
 			name := row.Name().String()
 			got[name] = report.Row{Rank: row.Rank, Points: row.Points, Events: row.Events, Wins: row.Wins}
 		}
-		if want := addUp(events[skipped:], people); !reflect.DeepEqual(got, want) || len(season.Standings) != len(want) {
+		want := addUp(events[skipped:], people)
+		if !reflect.DeepEqual(got, want) || len(season.Standings) != len(want) {
 			t.Errorf("got %+v; want %+v", got, want)
 		}
 		if !slices.IsSortedFunc(season.Standings, func(a, b report.Row) int { return a.Rank - b.Rank }) {

@@ -85,10 +85,7 @@ func open(t rapid.TB, dir string) (*Store, records) {
 }
 
 func save(s *Store, r records) error {
-	return s.Update(func(tx *Tx) error {
-		r.putIn(tx)
-		return nil
-	})
+	return s.Update(func(tx *Tx) error { return r.putIn(tx) })
 }
 
 func backupOf(t *testing.T, r records) []byte {

@@ -168,8 +168,7 @@ func TestWhatWasDoneBeforeARefusalIsWritten(t *testing.T) {
 	s, _ := open(t, t.TempDir())
 	defer s.Close()
 	err := s.Update(func(tx *Tx) error {
-		fewRecords.putIn(tx)
-		return io.EOF
+		return errors.Join(fewRecords.putIn(tx), io.EOF)
 	})
 
 	if !errors.Is(err, io.EOF) || !maps.Equal(recordsIn(t, contentsOf(t, s.path())), fewRecords) {
