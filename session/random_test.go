@@ -2,7 +2,6 @@ package session
 
 import (
 	"image"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -156,9 +155,9 @@ func (p *player) updatesAsItRedraws(t rapid.TB) {
 	defer update.Release()
 	update.Follow(&p.terminal.shown)
 	p.model.Draw(update)
-	_ = maps.Collect(p.terminal.shown.Replace(update)) // Going through the rows saves them.
-	for y, cells := range p.terminal.shown.Replace(whole) {
-		t.Fatalf("row %d is %v, and differs from that of:\n%s", y, cells, strings.Join(term.Lines(whole), "\n"))
+	_ = slices.Collect(p.terminal.shown.Replace(update)) // Going through the changes saves them.
+	for change := range p.terminal.shown.Replace(whole) {
+		t.Fatalf("%v differs from:\n%s", change, strings.Join(term.Lines(whole), "\n"))
 	}
 }
 

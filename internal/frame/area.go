@@ -37,25 +37,27 @@ func (a Area) Scrolled(corner image.Point) Area {
 
 // Set draws one cell.
 func (a Area) Set(x, y int, c Cell) {
-	at := a.origin.Add(image.Pt(x, y))
-	if at.In(a.clip) {
-		a.frame.willDraw(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-		a.frame.set(at.X, at.Y, c)
+	if cells, _ := a.open(x, y, 1); len(cells) > 0 {
+		cells[0] = c
 	}
 }
 
 // SetRow draws cells from x to the right. It is much quicker than Set for each.
 func (a Area) SetRow(x, y int, cells []Cell) {
-	at := a.origin.Add(image.Pt(x, y))
-	shown := a.clip.Intersect(image.Rect(at.X, at.Y, at.X+len(cells), at.Y+1))
-	if shown.Empty() {
-		return
+	shown, skipped := a.open(x, y, len(cells))
+	copy(shown, cells[skipped:])
+}
+
+// open returns those that show of some cells from x to the right, and how many it skipped before them.
+// The caller must draw over them all.
+func (a Area) open(x, y, count int) (cells []Cell, skipped int) {
+	x += a.origin.X
+	y += a.origin.Y
+	c := columns{from: x, to: x + count}.within(columnsOf(a.clip))
+	if c.isEmpty() || y < a.clip.Min.Y || y >= a.clip.Max.Y {
+		return nil, 0
 	}
-	a.frame.willDraw(shown)
-	// Only at its two ends can the row cut through a wide character.
-	a.frame.set(shown.Min.X, at.Y, Blank)
-	a.frame.set(shown.Max.X-1, at.Y, Blank)
-	copy(a.frame.row(at.Y)[shown.Min.X:shown.Max.X], cells[shown.Min.X-at.X:])
+	return a.frame.open(y, c), c.from - x
 }
 
 // Fill covers the area with spaces in a style.

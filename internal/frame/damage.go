@@ -1,6 +1,8 @@
 package frame
 
-import "image"
+import (
+	"image"
+)
 
 // Damage is a record of where a large picture has changed, such as a board. It lets a frame keep the rest
 // from the one before, without drawing it or comparing it. The zero value is ready.
@@ -46,11 +48,11 @@ func (f *Frame) Follow(shown *Saved) { f.shown = shown }
 // before, or else once for all of it. The part is blank, and has the area's coordinates.
 func (a Area) Repaint(d *Damage, paint func(part Area)) {
 	f := a.frame
-	f.dropPicture() // A frame keeps only its last.
+	f.picture = picture{} // A frame passes on only its last.
 	now := picture{damage: d, version: d.version, origin: a.origin, bounds: a.clip}
 	texts := len(f.texts)
 
-	if f.shown == nil || !f.shown.picture.leadsTo(now) {
+	if f.shown == nil || !f.kept.Empty() || !f.shown.picture.leadsTo(now) {
 		a.Fill(Normal)
 		paint(a)
 	} else {
@@ -60,20 +62,22 @@ func (a Area) Repaint(d *Damage, paint func(part Area)) {
 		}
 	}
 
-	f.picture = now
-	if len(f.texts) > texts { // Text glyphs mean nothing in another frame.
-		f.dropPicture()
+	if len(f.texts) == texts { // Text glyphs mean nothing in another frame.
+		f.picture = now
 	}
 }
 
-// keep leaves the area's cells to be fetched from the frame before, a row at a time, if they are ever needed.
+// keep leaves the area's cells to be fetched from the frame before, if they are ever needed.
+// Those that have been filled already are fetched now.
 func (a Area) keep() {
 	f := a.frame
-	if f.HasText() { // A wide character may reach into it.
-		a.Fill(Normal)
-	}
 	f.kept = a.clip
-	f.fetched = append(f.fetched[:0], make([]bool, f.size.Y)...)
+	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
+		if c := f.filled[y].within(columnsOf(a.clip)); !c.isEmpty() {
+			f.open(y, c) // A wide character may reach into it.
+			f.fillIn(y, c)
+		}
+	}
 }
 
 func (a Area) repaintPart(part image.Rectangle, paint func(part Area)) {
@@ -81,41 +85,9 @@ func (a Area) repaintPart(part image.Rectangle, paint func(part Area)) {
 	if a.clip.Empty() {
 		return
 	}
-	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
-		a.frame.fetch(y)
-	}
 	a.Fill(Normal)
 	paint(a)
 }
 
 // Shown returns the part of the area in which drawing has any effect, in its own coordinates.
 func (a Area) Shown() image.Rectangle { return a.clip.Sub(a.origin) }
-
-// lacks reports whether a row has kept cells that have not been fetched.
-func (f *Frame) lacks(y int) bool { return f.kept.Min.Y <= y && y < f.kept.Max.Y && !f.fetched[y] }
-
-func (f *Frame) fetch(y int) {
-	if f.lacks(y) {
-		f.shown.read(f.row(y), y, f.kept.Min.X, f.kept.Max.X)
-		f.fetched[y] = true
-	}
-}
-
-func (f *Frame) fetchAll() {
-	for y := f.kept.Min.Y; y < f.kept.Max.Y; y++ {
-		f.fetch(y)
-	}
-	f.kept = image.Rectangle{}
-}
-
-// willDraw comes before all drawing. A picture that is drawn over is no use to the next frame.
-func (f *Frame) willDraw(r image.Rectangle) {
-	if r.Overlaps(f.picture.bounds) {
-		f.dropPicture()
-	}
-}
-
-func (f *Frame) dropPicture() {
-	f.fetchAll()
-	f.picture = picture{}
-}

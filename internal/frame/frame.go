@@ -7,6 +7,7 @@
 //   - A glyph of two columns is always whole: drawing over half of it erases the rest.
 //   - Drawing outside an Area does nothing.
 //   - Drawing into a frame that has been used before allocates nothing.
+//   - A frame costs in proportion to what is drawn in it. Its other cells are neither cleared nor compared.
 package frame
 
 import (
@@ -20,8 +21,10 @@ import (
 type Frame struct {
 	Notes Notes
 
-	size    image.Point
-	cells   []Cell   // row by row
+	size  image.Point
+	cells []Cell // row by row
+	// filled has the columns of each row whose cells hold a value. The others are blank or kept, whatever they hold.
+	filled  []columns
 	texts   []string // the characters that the cells' text glyphs stand for
 	regions []region
 	cursor  image.Point
@@ -32,8 +35,8 @@ type Frame struct {
 	// These are for drawing only what has changed.
 	picture picture
 	shown   *Saved
-	kept    image.Rectangle // the cells that are as in shown, but for the rows that have been fetched
-	fetched []bool
+	kept    image.Rectangle // the cells that are as in shown until they are drawn over
+	old     []Cell          // is the memory of a Change
 }
 
 // Frames are large and short-lived, so all sessions share a few.
@@ -44,6 +47,7 @@ func Get(size image.Point) *Frame {
 	f := unused.Get().(*Frame)
 	f.size = size
 	f.cells = slices.Grow(f.cells[:0], size.X*size.Y)[:size.X*size.Y]
+	f.filled = slices.Grow(f.filled[:0], size.Y)[:size.Y]
 	f.Clear()
 	return f
 }
@@ -54,13 +58,9 @@ func (f *Frame) Release() {
 	unused.Put(f)
 }
 
-var blanks = slices.Repeat([]Cell{Blank}, 1024)
-
 // Clear undoes all drawing.
 func (f *Frame) Clear() {
-	for rest := f.cells; len(rest) > 0; {
-		rest = rest[copy(rest, blanks):]
-	}
+	clear(f.filled)
 	f.texts = f.texts[:0]
 	f.regions = f.regions[:0]
 	f.cursor = image.Point{}
@@ -86,9 +86,31 @@ func (f *Frame) Area() Area {
 }
 
 // Row returns the cells of a row. The caller must not change them.
-func (f *Frame) Row(y int) []Cell {
-	f.fetch(y)
-	return f.row(y)
+func (f *Frame) Row(y int) []Cell { return f.read(y, columns{to: f.size.X}) }
+
+// read returns some cells of a row, having filled in any that nothing has been drawn in.
+func (f *Frame) read(y int, wanted columns) []Cell {
+	had := f.filled[y]
+	if had.isEmpty() {
+		had = columns{from: wanted.from, to: wanted.from}
+	}
+	has := columns{from: min(had.from, wanted.from), to: max(had.to, wanted.to)}
+	f.fillIn(y, columns{from: has.from, to: had.from})
+	f.fillIn(y, columns{from: had.to, to: has.to})
+	f.filled[y] = has
+	return wanted.of(f.row(y))
+}
+
+// fillIn gives some columns of a row the cells that are kept, and otherwise blanks.
+func (f *Frame) fillIn(y int, c columns) {
+	if c.isEmpty() {
+		return
+	}
+	copy(c.of(f.row(y)), blanks)
+	if kept := c.within(columnsAt(f.kept, y)); !kept.isEmpty() {
+		cells, where := f.shown.part(y, kept)
+		copy(where.of(f.row(y)), cells)
+	}
 }
 
 func (f *Frame) row(y int) []Cell { return f.cells[y*f.size.X:][:f.size.X] }
@@ -126,38 +148,31 @@ func (f *Frame) addText(character string) (g Glyph, ok bool) {
 	return firstText + Glyph(len(f.texts)-1), true
 }
 
-// set puts a cell at a place that is known to be in the frame.
-func (f *Frame) set(x, y int, c Cell) {
-	row := f.row(y)
-	if row[x].Glyph.IsText() {
-		eraseOtherHalf(row, x)
+// open returns some cells of a row, all of which the caller must draw over.
+func (f *Frame) open(y int, c columns) []Cell {
+	// A picture that is drawn over is no use to the next frame.
+	if !c.within(columnsAt(f.picture.bounds, y)).isEmpty() {
+		f.picture = picture{}
 	}
-	row[x] = c
+	cells := f.read(y, c)
+
+	// Only at its two ends can it cut through a wide character.
+	row := f.row(y)
+	if row[c.from].Glyph == secondColumn {
+		row[c.from-1].Glyph = ' '
+	}
+	if c.to < f.filled[y].to && row[c.to].Glyph == secondColumn {
+		row[c.to].Glyph = ' '
+	}
+	return cells
 }
 
 // fill covers a rectangle that is known to be in the frame.
 func (f *Frame) fill(r image.Rectangle, c Cell) {
-	if r.Empty() {
-		return
-	}
-	f.willDraw(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		// Only at its two ends can a row of it cut through a wide character.
-		f.set(r.Min.X, y, c)
-		f.set(r.Max.X-1, y, c)
-		cells := f.row(y)[r.Min.X:r.Max.X]
+		cells := f.open(y, columnsOf(r))
 		for x := range cells {
 			cells[x] = c
 		}
-	}
-}
-
-// eraseOtherHalf is called before row[x] is drawn over, in case it is half of a wide character.
-func eraseOtherHalf(row []Cell, x int) {
-	switch {
-	case row[x].Glyph == secondColumn:
-		row[x-1].Glyph = ' '
-	case x+1 < len(row) && row[x+1].Glyph == secondColumn:
-		row[x+1].Glyph = ' '
 	}
 }

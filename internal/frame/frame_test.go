@@ -47,20 +47,29 @@ func TestControlsAreNeverDrawn(t *testing.T) {
 	}
 }
 
-// scribble draws at random, in and around a frame.
-func scribble(t *rapid.T, area Area) {
+// scribbles returns a function that draws the same at random each time, in and around an area.
+func scribbles(t *rapid.T) func(Area) {
 	place := rapid.IntRange(-3, 12)
 	texts := rapid.SampledFrom([]string{"a", "word", "界", "迷路の", "a界b", "e\u0301", " "})
+	var strokes []func(Area)
 	for range rapid.IntRange(0, 12).Draw(t, "strokes") {
-		part := area.Part(place.Draw(t, "x"), place.Draw(t, "y")/4, place.Draw(t, "width"), 3)
-		x := place.Draw(t, "column")
-		switch rapid.IntRange(0, 3).Draw(t, "stroke") {
-		case 0:
-			part.Fill(Normal)
-		case 1:
-			part.SetRow(x, 0, []Cell{{Glyph: '#'}, {Glyph: '│'}, {Glyph: '#'}})
-		default:
-			part.Write(x, 0, texts.Draw(t, "text"), Normal)
+		corner := image.Pt(place.Draw(t, "x"), place.Draw(t, "y")/4)
+		width, x := place.Draw(t, "width"), place.Draw(t, "column")
+		stroke, text := rapid.IntRange(0, 3).Draw(t, "stroke"), texts.Draw(t, "text")
+		strokes = append(strokes, func(area Area) {
+			switch part := area.Part(corner.X, corner.Y, width, 3); stroke {
+			case 0:
+				part.Fill(Normal)
+			case 1:
+				part.SetRow(x, 0, []Cell{{Glyph: '#'}, {Glyph: '│'}, {Glyph: '#'}})
+			default:
+				part.Write(x, 0, text, Normal)
+			}
+		})
+	}
+	return func(area Area) {
+		for _, stroke := range strokes {
+			stroke(area)
 		}
 	}
 }
@@ -69,7 +78,7 @@ func TestEveryRowKeepsItsWidthWhateverIsDrawnOverWhat(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := Get(image.Pt(10, 3))
 		defer f.Release()
-		scribble(t, f.Area())
+		scribbles(t)(f.Area())
 		for y := range 3 {
 			if row := rowText(f, y); Width(row) != 10 {
 				t.Fatalf("row %d is %q", y, row)
@@ -82,35 +91,10 @@ func TestNothingIsDrawnOutsideAnArea(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := Get(image.Pt(10, 3))
 		defer f.Release()
-		scribble(t, f.Area().Part(2, 1, 5, 1))
+		scribbles(t)(f.Area().Part(2, 1, 5, 1))
 		outside := slices.Concat(f.Row(0), f.Row(1)[:2], f.Row(1)[7:], f.Row(2))
 		if from, to := Drawn(outside); from != to {
 			t.Fatalf("drew %q, %q, %q", rowText(f, 0), rowText(f, 1), rowText(f, 2))
-		}
-	})
-}
-
-func TestASavedFrameYieldsEveryRowThatChanges(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var saved Saved
-		size := image.Pt(40, 3)
-		before := Get(size)
-		for range 4 {
-			f := Get(size)
-			scribble(t, f.Area())
-			yielded := map[int]bool{}
-			for y, old := range saved.Replace(f) {
-				yielded[y] = true
-				if !slices.Equal(old, before.Row(y)) {
-					t.Fatalf("row %d was saved as %v; want %v", y, old, before.Row(y))
-				}
-			}
-			for y := range size.Y {
-				if !yielded[y] && rowText(before, y) != rowText(f, y) {
-					t.Fatalf("row %d changed from %q to %q unnoticed", y, rowText(before, y), rowText(f, y))
-				}
-			}
-			before = f
 		}
 	})
 }

@@ -47,10 +47,11 @@ func (l *Line) Put(text string, style Style) { l.putWithin(text, len(text)*2, st
 
 // Repeat writes a glyph count times.
 func (l *Line) Repeat(g Glyph, count int, style Style) {
-	if count > 0 {
-		l.area.FillRect(image.Rect(l.X, l.y, l.X+count, l.y+1), Cell{Glyph: g, Style: style})
-		l.X += count
+	cells, _ := l.area.open(l.X, l.y, count)
+	for i := range cells {
+		cells[i] = Cell{Glyph: g, Style: style}
 	}
+	l.X += max(0, count)
 }
 
 // Pad writes count spaces.
@@ -91,16 +92,16 @@ func (l *Line) putWithin(text string, width int, style Style) {
 	}
 
 	end := l.X + width
-	for character, columns := range characters(text) {
-		if l.X+columns > end {
+	for character, taken := range characters(text) {
+		if l.X+taken > end {
 			return
 		}
 		if len(character) == 1 {
 			l.area.Set(l.X, l.y, Cell{Glyph: Glyph(character[0]), Style: style})
 		} else {
-			l.area.setText(l.X, l.y, character, columns, style)
+			l.area.setText(l.X, l.y, character, taken, style)
 		}
-		l.X += columns
+		l.X += taken
 	}
 }
 
@@ -115,35 +116,21 @@ func isPlainASCII(text string) bool {
 }
 
 func (l *Line) putASCII(text string, style Style) {
-	at := l.area.origin.Add(image.Pt(l.X, l.y))
-	shown := l.area.clip.Intersect(image.Rect(at.X, at.Y, at.X+len(text), at.Y+1))
-	l.area.frame.willDraw(shown)
-	for x := shown.Min.X; x < shown.Max.X; x++ {
-		l.area.frame.set(x, at.Y, Cell{Glyph: Glyph(text[x-at.X]), Style: style})
+	cells, skipped := l.area.open(l.X, l.y, len(text))
+	for i := range cells {
+		cells[i] = Cell{Glyph: Glyph(text[skipped+i]), Style: style}
 	}
 	l.X += len(text)
 }
 
 // setText draws a character that is not ASCII, if all of it shows.
-func (a Area) setText(x, y int, character string, columns int, style Style) {
-	first := a.origin
-	first.X += x
-	first.Y += y
-	last := first
-	last.X += columns - 1
-	if !first.In(a.clip) || !last.In(a.clip) {
+func (a Area) setText(x, y int, character string, width int, style Style) {
+	if !image.Rect(x, y, x+width, y+1).In(a.Shown()) {
 		return
 	}
-
-	glyph, ok := a.frame.addText(character)
-	if !ok {
-		return
-	}
-	a.frame.willDraw(image.Rect(first.X, first.Y, last.X+1, last.Y+1))
-	a.frame.set(last.X, last.Y, Blank)
-	a.frame.set(first.X, first.Y, Cell{Glyph: glyph, Style: style})
-	if columns == 2 {
-		a.frame.set(last.X, last.Y, Cell{Glyph: secondColumn, Style: style})
+	if glyph, ok := a.frame.addText(character); ok {
+		halves := []Cell{{Glyph: glyph, Style: style}, {Glyph: secondColumn, Style: style}}
+		a.SetRow(x, y, halves[:width])
 	}
 }
 
@@ -153,8 +140,8 @@ func Width(text string) int {
 		return len(text)
 	}
 	width := 0
-	for _, columns := range characters(text) {
-		width += columns
+	for _, taken := range characters(text) {
+		width += taken
 	}
 	return width
 }
@@ -164,16 +151,16 @@ func Width(text string) int {
 func characters(text string) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
 		for text != "" {
-			character, columns := firstCharacter(text)
+			character, taken := firstCharacter(text)
 			text = text[len(character):]
-			if columns > 0 && !yield(character, columns) {
+			if taken > 0 && !yield(character, taken) {
 				return
 			}
 		}
 	}
 }
 
-func firstCharacter(text string) (character string, columns int) {
+func firstCharacter(text string) (character string, width int) {
 	// ASCII stands alone, unless an accent follows it.
 	if text[0] >= ' ' && text[0] <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
 		return text[:1], 1
@@ -181,9 +168,9 @@ func firstCharacter(text string) (character string, columns int) {
 	if first, size := utf8.DecodeRuneInString(text); first == utf8.RuneError || unicode.IsControl(first) {
 		return text[:size], 0
 	}
-	character, columns = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	character, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 	if !utf8.ValidString(character) {
 		return character, 0
 	}
-	return character, min(columns, 2)
+	return character, min(width, 2)
 }

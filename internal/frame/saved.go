@@ -1,9 +1,9 @@
 package frame
 
 import (
+	"image"
 	"iter"
 	"slices"
-	"sync"
 )
 
 // Saved is a copy of a frame's cells that is small enough to keep for each
@@ -22,7 +22,17 @@ type span struct {
 	offset   uint32
 }
 
-func (s *Saved) cellsOf(kept span) []Cell { return s.cells[kept.offset:][:kept.to-kept.from] }
+func (s span) columns() columns { return columns{from: int(s.from), to: int(s.to)} }
+
+// part returns the cells that are saved of some columns of a row, and which columns those are.
+func (s *Saved) part(y int, wanted columns) ([]Cell, columns) {
+	kept := s.spans[y]
+	found := wanted.within(kept.columns())
+	if found.isEmpty() {
+		return nil, columns{from: wanted.from, to: wanted.from}
+	}
+	return s.cells[int(kept.offset)+found.from-int(kept.from):][:found.to-found.from], found
+}
 
 // Text is Frame.Text, for the glyphs that are saved.
 func (s *Saved) Text(g Glyph) string {
@@ -35,36 +45,47 @@ func (s *Saved) Text(g Glyph) string {
 // HasText is Frame.HasText, for the cells that are saved.
 func (s *Saved) HasText() bool { return len(s.texts) > 0 }
 
-var rowBuffers = sync.Pool{New: func() any { return new([]Cell) }}
+// Change is a stretch of a row that has all the cells in which two frames' rows differ.
+type Change struct {
+	Start    image.Point
+	Old, New []Cell
+}
 
 // Replace makes s a copy of f, which must have the size of the frame before. On the way it yields
-// each row that differs, with its old cells. Until the loop has ended, Text is that of the old cells.
-func (s *Saved) Replace(f *Frame) iter.Seq2[int, []Cell] {
-	return func(yield func(int, []Cell) bool) {
+// the Change of each row that has one. Until the loop has ended, Text is that of the old cells.
+func (s *Saved) Replace(f *Frame) iter.Seq[Change] {
+	return func(yield func(Change) bool) {
 		if s.spans == nil {
 			s.spans = make([]span, f.size.Y)
 		}
-		old := rowBuffers.Get().(*[]Cell)
-		defer rowBuffers.Put(old)
 
 		// Most frames change a few rows, within their spans. Those are copied in place.
 		changedRows := 0
 		outgrown := false
 		sameTexts := slices.Equal(s.texts, f.texts)
 		for y, kept := range s.spans {
-			if s.hasRowOf(f, y, sameTexts) {
+			inDoubt := f.filled[y].around(kept.columns().outside(columnsAt(f.kept, y)))
+			if inDoubt.isEmpty() {
+				continue
+			}
+			now := f.read(y, inDoubt)
+			saved, where := s.part(y, inDoubt)
+			row := f.row(y)
+			before, inSpan, after := row[inDoubt.from:where.from], where.of(row), row[where.to:inDoubt.to]
+			fits := isBlank(before) && isBlank(after)
+			// Among other texts, the same glyph may stand for another character.
+			if fits && equal(saved, inSpan) && (sameTexts || !hasText(now)) {
 				continue
 			}
 
-			row := f.Row(y)
-			*old = slices.Grow((*old)[:0], len(row))[:len(row)]
-			s.read(*old, y, 0, len(row))
-			if !yield(y, *old) {
+			f.old = append(f.old[:0], blanks[:len(now)]...)
+			copy(f.old[len(before):], saved)
+			if !yield(Change{Start: image.Pt(inDoubt.from, y), Old: f.old, New: now}) {
 				break
 			}
-			copy(s.cellsOf(kept), row[kept.from:kept.to])
+			copy(saved, inSpan)
 			changedRows++
-			outgrown = outgrown || !isBlank(row[:kept.from]) || !isBlank(row[kept.to:])
+			outgrown = outgrown || !fits
 		}
 
 		if outgrown || changedRows > f.size.Y/2 {
@@ -76,84 +97,23 @@ func (s *Saved) Replace(f *Frame) iter.Seq2[int, []Cell] {
 	}
 }
 
-// hasRowOf reports whether a row of a frame is as it was. It does not look at cells that were kept.
-func (s *Saved) hasRowOf(f *Frame, y int, sameTexts bool) bool {
-	row := f.row(y)
-	if !sameTexts && slices.ContainsFunc(row, func(c Cell) bool { return c.Glyph.IsText() }) {
-		return false // The same glyph may now stand for another character.
-	}
-	if f.lacks(y) {
-		return s.matches(row, y, 0, f.kept.Min.X) && s.matches(row, y, f.kept.Max.X, len(row))
-	}
-	return s.matches(row, y, 0, len(row))
-}
-
-// within returns the cells that are saved of some columns of a row, and the column of the first.
-func (s *Saved) within(y, from, to int) (cells []Cell, first int) {
-	kept := s.spans[y]
-	first, end := max(from, int(kept.from)), min(to, int(kept.to))
-	if first >= end {
-		return nil, from
-	}
-	return s.cellsOf(kept)[first-int(kept.from):][:end-first], first
-}
-
-func (s *Saved) matches(row []Cell, y, from, to int) bool {
-	cells, first := s.within(y, from, to)
-	end := first + len(cells)
-	return isBlank(row[from:first]) && isBlank(row[end:to]) && equal(cells, row[first:end])
-}
-
-// read copies some columns of a saved row into the same columns of another.
-func (s *Saved) read(row []Cell, y, from, to int) {
-	cells, first := s.within(y, from, to)
-	copy(row[from:to], blanks)
-	copy(row[first:], cells)
+func hasText(cells []Cell) bool {
+	return slices.ContainsFunc(cells, func(c Cell) bool { return c.Glyph.IsText() })
 }
 
 // layOut copies all of a frame's cells, in new spans.
 func (s *Saved) layOut(f *Frame) {
-	f.fetchAll() // while the old spans can still be read
 	count := 0
 	for y := range s.spans {
-		from, to := Drawn(f.Row(y))
+		from, to := Drawn(f.Row(y)) // which may read the row's old span
 		s.spans[y] = span{from: uint16(from), to: uint16(to), offset: uint32(count)}
 		count += to - from
 	}
 
 	s.cells = resized(s.cells, count)
 	for y, kept := range s.spans {
-		copy(s.cellsOf(kept), f.Row(y)[kept.from:kept.to])
+		copy(s.cells[kept.offset:], kept.columns().of(f.Row(y)))
 	}
-}
-
-// block is some cells that are compared in one step, which is several times quicker than one by one.
-type block [16]Cell
-
-// equal takes two slices of one length.
-func equal(a, b []Cell) bool {
-	for len(a) >= len(block{}) {
-		if *(*block)(a) != *(*block)(b) {
-			return false
-		}
-		a = a[len(block{}):]
-		b = b[len(block{}):]
-	}
-	return slices.Equal(a, b)
-}
-
-func isBlank(cells []Cell) bool { return equal(cells, blanks[:len(cells)]) }
-
-// Drawn returns the columns of a row that lie between its blank ends.
-func Drawn(row []Cell) (from, to int) {
-	to = len(row)
-	for to > 0 && row[to-1] == Blank {
-		to--
-	}
-	for from < to && row[from] == Blank {
-		from++
-	}
-	return from, to
 }
 
 // resized returns a slice of that length, in the old one's memory unless that is

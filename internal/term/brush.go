@@ -20,6 +20,7 @@ type brush struct {
 	backdrop frame.Pen
 
 	pen    frame.Pen
+	last   frame.Cell // was written with that pen, unless it is zero
 	at     image.Point
 	placed bool // at is where the terminal's cursor really is
 
@@ -29,11 +30,11 @@ type brush struct {
 // paint appends what turns a saved frame into another of the same size, and saves that.
 func (b *brush) paint(out []byte, shown *frame.Saved, after *frame.Frame) []byte {
 	b.out = out
-	for y, old := range shown.Replace(after) {
-		if textChanged(shown, old, after, y) {
-			b.repaintRow(after, y)
+	for change := range shown.Replace(after) {
+		if textChanged(change, shown, after) {
+			b.repaintRow(after, change.Start.Y)
 		} else {
-			b.paintChanges(old, after, y)
+			b.paintChange(after, change)
 		}
 	}
 	b.moveTo(after.Cursor())
@@ -44,12 +45,12 @@ func (b *brush) paint(out []byte, shown *frame.Saved, after *frame.Frame) []byte
 }
 
 // textChanged reports whether a row differs in any character of text that is not ASCII.
-func textChanged(before *frame.Saved, old []frame.Cell, after *frame.Frame, y int) bool {
+func textChanged(change frame.Change, before *frame.Saved, after *frame.Frame) bool {
 	if !before.HasText() && !after.HasText() {
 		return false
 	}
-	for x, now := range after.Row(y) {
-		was := old[x]
+	for x, now := range change.New {
+		was := change.Old[x]
 		if was.Glyph.IsText() != now.Glyph.IsText() {
 			return true
 		}
@@ -64,7 +65,7 @@ func textChanged(before *frame.Saved, old []frame.Cell, after *frame.Frame, y in
 // so a character that comes or goes may touch columns that we cannot name.
 func (b *brush) repaintRow(f *frame.Frame, y int) {
 	row := f.Row(y)
-	b.eraseFrom(image.Pt(0, y), len(row))
+	b.eraseRow(y, len(row))
 	for x, cell := range row {
 		switch {
 		case cell.Glyph.IsText():
@@ -76,43 +77,42 @@ func (b *brush) repaintRow(f *frame.Frame, y int) {
 			b.write(f, cell)
 			b.placed = false
 		case cell != frame.Blank:
-			b.paintCell(f, image.Pt(x, y))
+			b.paintCell(f, image.Pt(x, y), row[:x+1])
 		}
 	}
 }
 
-// paintChanges is for a row whose text beyond ASCII, if it has any, is as it was.
-func (b *brush) paintChanges(old []frame.Cell, f *frame.Frame, y int) {
-	row := f.Row(y)
-	_, end := frame.Drawn(row)
-	for x, cell := range row[:end] {
-		if cell != old[x] && !cell.Glyph.IsText() {
-			b.paintCell(f, image.Pt(x, y))
+// paintChange is for a row whose text beyond ASCII, if it has any, is as it was.
+func (b *brush) paintChange(f *frame.Frame, change frame.Change) {
+	for i, cell := range change.New {
+		if cell != change.Old[i] && !cell.Glyph.IsText() {
+			b.paintCell(f, change.Start.Add(image.Pt(i, 0)), change.New[:i+1])
 		}
-	}
-	if from, to := frame.Drawn(old[end:]); from < to {
-		b.eraseFrom(image.Pt(end+from, y), end+to)
 	}
 }
 
-func (b *brush) paintCell(f *frame.Frame, at image.Point) {
-	row := f.Row(at.Y)
+// paintCell paints the last of some cells of a row.
+func (b *brush) paintCell(f *frame.Frame, at image.Point, cells []frame.Cell) {
+	last := len(cells) - 1
 	// Painting one unchanged cell again is shorter than a move past it.
-	if b.placed && at == b.at.Add(image.Pt(1, 0)) {
-		skipped := row[b.at.X]
+	if b.placed && last > 0 && at == b.at.Add(image.Pt(1, 0)) {
+		skipped := cells[last-1]
 		if b.penFor(skipped) == b.pen && !skipped.Glyph.IsText() {
 			b.write(f, skipped)
 			b.at.X++
 		}
 	}
 	b.moveTo(at)
-	b.write(f, row[at.X])
+	b.write(f, cells[last])
 	b.at.X++
-	b.placed = b.at.X < len(row) // terminals differ on where the last column leaves the cursor
+	b.placed = b.at.X < f.Size().X // terminals differ on where the last column leaves the cursor
 }
 
 func (b *brush) write(f *frame.Frame, cell frame.Cell) {
-	b.setPen(b.penFor(cell))
+	if cell != b.last {
+		b.setPen(b.penFor(cell))
+		b.last = cell
+	}
 	b.out = f.AppendGlyph(b.out, cell.Glyph)
 }
 
@@ -133,6 +133,7 @@ func (b *brush) setStyle(style frame.Style) { b.setPen(b.penOf(style)) }
 func (b *brush) setPen(pen frame.Pen) {
 	b.out = appendPenChange(b.out, b.pen, pen)
 	b.pen = pen
+	b.last = frame.Cell{}
 }
 
 // wipe appends what makes a screen blank, whatever it showed and whatever its pen was.
@@ -145,7 +146,7 @@ func (b *brush) wipe(out []byte, size image.Point) []byte {
 	b.out = append(b.out, eraseAll...)
 	if b.hasBackdrop() {
 		for y := range size.Y {
-			b.eraseFrom(image.Pt(0, y), size.X)
+			b.eraseRow(y, size.X)
 		}
 	}
 
@@ -156,16 +157,15 @@ func (b *brush) wipe(out []byte, size image.Point) []byte {
 
 func (b *brush) hasBackdrop() bool { return b.backdrop != frame.Pen{} }
 
-// eraseFrom makes the rest of a row blank, given the column at which it is blank already.
-// A backdrop is painted with spaces, since some terminals erase to their own background.
-func (b *brush) eraseFrom(at image.Point, blankFrom int) {
-	b.moveTo(at)
+// eraseRow paints a backdrop with spaces, since some terminals erase to their own background.
+func (b *brush) eraseRow(y, width int) {
+	b.moveTo(image.Pt(0, y))
 	b.setStyle(frame.Normal)
 	if !b.hasBackdrop() {
 		b.out = append(b.out, eraseRight...)
 		return
 	}
-	for range blankFrom - at.X {
+	for range width {
 		b.out = append(b.out, ' ')
 	}
 	b.placed = false

@@ -144,8 +144,8 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 		d.addPen(u, frame.Normal)
 	}
 
-	for y, old := range d.shown.Replace(f) {
-		u.Runs = d.appendChanges(u.Runs, old, f, y)
+	for change := range d.shown.Replace(f) {
+		u.Runs = d.appendRuns(u.Runs, change, f)
 	}
 	for _, r := range u.Runs {
 		d.addPen(u, r.Pen)
@@ -191,13 +191,13 @@ func css(c frame.Colour) string {
 	return fmt.Sprintf("#%02x%02x%02x", rgb[0], rgb[1], rgb[2])
 }
 
-// appendChanges appends a run for each stretch of a row that differs.
-func (d *display) appendChanges(runs []run, old []frame.Cell, after *frame.Frame, y int) []run {
-	row := after.Row(y)
+// appendRuns appends a run for each stretch of a change that differs.
+func (d *display) appendRuns(runs []run, change frame.Change, after *frame.Frame) []run {
+	old, row, start := change.Old, change.New, change.Start
 	for x := 0; x < len(row); {
 		cell := row[x]
 		if cell.Glyph.IsText() {
-			r := run{X: x, Y: y, Pen: cell.Style, Text: after.Text(cell.Glyph)}
+			r := run{X: start.X + x, Y: start.Y, Pen: cell.Style, Text: after.Text(cell.Glyph)}
 			r.Columns = max(1, frame.Width(r.Text))
 			isSame := old[x].Glyph.IsText() && old[x].Style == cell.Style && d.shown.Text(old[x].Glyph) == r.Text
 			if !isSame {
@@ -222,7 +222,7 @@ func (d *display) appendChanges(runs []run, old []frame.Cell, after *frame.Frame
 		for _, c := range row[x:end] {
 			text = after.AppendGlyph(text, c.Glyph)
 		}
-		runs = append(runs, run{X: x, Y: y, Pen: cell.Style, Text: string(text)})
+		runs = append(runs, run{X: start.X + x, Y: start.Y, Pen: cell.Style, Text: string(text)})
 		x = end
 	}
 	return runs

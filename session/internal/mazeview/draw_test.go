@@ -139,14 +139,14 @@ func wander(t *rapid.T, board games.Board) []games.Play {
 }
 
 func save(shown *frame.Saved, f *frame.Frame) {
-	shown.Replace(f)(func(int, []frame.Cell) bool { return true })
+	shown.Replace(f)(func(frame.Change) bool { return true })
 }
 
 // wantSameFrame saves a frame, and checks it by what is then saved, since that is what a player is sent.
 func wantSameFrame(t *rapid.T, shown *frame.Saved, got, want *frame.Frame) {
 	save(shown, got)
-	for y, cells := range shown.Replace(want) {
-		t.Fatalf("row %d is %v; want %v", y, cells, want.Row(y))
+	for change := range shown.Replace(want) {
+		t.Fatalf("from %v it has %v; want %v", change.Start, change.Old, change.New)
 	}
 }
 

@@ -1,0 +1,105 @@
+package frame
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// wall is a display that knows of frames only by their changes. Each of its cells has the text that it shows.
+type wall struct {
+	shown Saved
+	rows  [][]string
+}
+
+func spell(cells []Cell, textOf func(Glyph) string) []string {
+	texts := make([]string, len(cells))
+	for x, cell := range cells {
+		texts[x] = string(rune(cell.Glyph))
+		if cell.Glyph.IsText() {
+			texts[x] = textOf(cell.Glyph)
+		}
+	}
+	return texts
+}
+
+func (w *wall) show(t *rapid.T, f *Frame) {
+	for change := range w.shown.Replace(f) {
+		cells := w.rows[change.Start.Y][change.Start.X:][:len(change.New)]
+		if old := spell(change.Old, w.shown.Text); !slices.Equal(old, cells) {
+			t.Fatalf("the change at %v is from %q; want %q", change.Start, old, cells)
+		}
+		copy(cells, spell(change.New, f.Text))
+	}
+}
+
+// mosaic is a picture that changes one cell at a time.
+type mosaic struct {
+	damage Damage
+	cells  map[image.Point]Glyph
+}
+
+func (m *mosaic) change(t *rapid.T) {
+	for range rapid.IntRange(0, 3).Draw(t, "changes") {
+		at := image.Pt(rapid.IntRange(0, 5).Draw(t, "x"), rapid.IntRange(0, 1).Draw(t, "y"))
+		m.cells[at] = rapid.SampledFrom([]Glyph{' ', 'o', '+'}).Draw(t, "glyph")
+		m.damage.Add(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
+	}
+}
+
+func (m *mosaic) paint(part Area) {
+	for at, glyph := range m.cells {
+		part.Set(at.X, at.Y, Cell{Glyph: glyph})
+	}
+}
+
+func TestChangesTurnEachFrameIntoTheNextWhateverIsKept(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := image.Pt(24, 3)
+		var w wall
+		for range size.Y {
+			w.rows = append(w.rows, slices.Repeat([]string{" "}, size.X))
+		}
+		picture := mosaic{cells: map[image.Point]Glyph{}}
+
+		for range 12 {
+			picture.change(t)
+			under, over := scribbles(t), scribbles(t)
+			got, want := Get(size), Get(size)
+			got.Follow(&w.shown)
+			for _, f := range []*Frame{got, want} {
+				under(f.Area())
+				f.Area().Part(8, 1, 6, 2).Repaint(&picture.damage, picture.paint)
+				over(f.Area())
+			}
+
+			w.show(t, got)
+			for y, row := range w.rows {
+				if whole := spell(want.Row(y), want.Text); !slices.Equal(row, whole) {
+					t.Fatalf("row %d is %q; want %q", y, row, whole)
+				}
+			}
+			got.Release() // The next frame gets its cells, which must not show through.
+		}
+	})
+}
+
+func TestAChangeIsNoWiderThanWhatWasDrawn(t *testing.T) {
+	picture := mosaic{cells: map[image.Point]Glyph{{}: '+', {X: 99}: '+'}}
+	var shown Saved
+	show := func() []Change {
+		f := Get(image.Pt(120, 40))
+		f.Follow(&shown)
+		f.Area().Part(10, 5, 100, 30).Repaint(&picture.damage, picture.paint)
+		return slices.Collect(shown.Replace(f))
+	}
+	show()
+
+	picture.cells[image.Pt(50, 0)] = 'o'
+	picture.damage.Add(image.Rect(50, 0, 51, 1))
+	if changes := show(); len(changes) != 1 || len(changes[0].New) != 1 || changes[0].Start != image.Pt(60, 5) {
+		t.Errorf("the changes are %v", changes)
+	}
+}
