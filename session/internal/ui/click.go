@@ -54,21 +54,20 @@ func ReadPress(click Click) Input {
 	return Input{Click: click, Key: click.Action.Key, Step: namedSteps[click.Action.Key]}
 }
 
-// footerKeys has the names in a footer that are not those of keys. A click on one that is "" does nothing.
-var footerKeys = map[string]string{
-	"bksp": "backspace", "any key": "q",
-	"arrows": "", "shift": "", "1-9": "", "swipe": "", "tap": "",
-}
-
 // IsGesture reports whether k is something that a finger does.
 func (k Key) IsGesture() bool { return k.Name == "swipe" || k.Name == "tap" }
 
 // pressed returns the key that a click on k presses, if any, and the second of a pair such as "left/right".
 func (k Key) pressed() (first, second string) {
-	first, second, _ = strings.Cut(k.Name, "/")
-	if key, renamed := footerKeys[first]; renamed {
-		first = key
+	switch {
+	case k.Name == "bksp":
+		return "backspace", ""
+	case k.Name == "any key":
+		return "q", ""
+	case k.Name == "arrows", k.Name == "shift", k.IsGesture(), strings.HasPrefix(k.Name, "1-"):
+		return "", ""
 	}
+	first, second, _ = strings.Cut(k.Name, "/")
 	return first, second
 }
 
