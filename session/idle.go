@@ -21,9 +21,13 @@ type idleWatch struct {
 
 func (w *idleWatch) noteActivity(now time.Time) { w.lastActive = now }
 
+func (w *idleWatch) warnAt() time.Time {
+	return w.lastActive.Add(w.timeout - min(idleNotice, w.timeout/2))
+}
+
 // check reports whether the visit must end.
 func (w *idleWatch) check(now time.Time) bool {
-	if w.timeout == 0 || now.Equal(w.lastActive) {
+	if w.timeout == 0 || now.Before(w.warnAt()) {
 		return false
 	}
 	if w.isExempt() {
@@ -39,8 +43,7 @@ func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) string {
 		return ""
 	}
 	end := w.lastActive.Add(w.timeout)
-	warnAt := end.Add(-min(idleNotice, w.timeout/2))
-	if clock.Now.Before(warnAt) {
+	if warnAt := w.warnAt(); clock.Now.Before(warnAt) {
 		clock.WakeAt(warnAt)
 		return ""
 	}

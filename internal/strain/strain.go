@@ -2,7 +2,7 @@
 // that nobody asked for: those of rivals' moves, clocks and motion. A player's own
 // key is always drawn at once.
 //
-// A busy server delays a rival's move for up to MinGap, so that it shares a frame. That takes
+// A busy server delays a rival's move by MinGap, so that it shares a frame. That takes
 // a third fewer frames than drawing it as soon as the gap allows, and makes the longest delay
 // no longer. Only a full server delays it by more.
 //
@@ -32,8 +32,6 @@ const (
 	lateShare    = 0.10
 	lateFrom     = 200 * time.Microsecond
 	veryLateFrom = 2 * time.Millisecond
-	// busyDelay leaves a busy server some of MinGap in which to draw the frame.
-	busyDelay = 40 * time.Millisecond
 	// hiccup is how long a server may be full before it sheds, so that a collection or a burst of arrivals passes.
 	hiccup = 400 * time.Millisecond
 	// With fewer waits than this in a period, the server has too little to do for a delay to help.
@@ -105,7 +103,7 @@ func (g *Gauge) reconsider(now time.Duration) {
 	case fullFor > hiccup, fullFor > 0 && isShedding:
 		delay = max(MinGap, time.Duration(growth*float64(before)))
 	case hasWork && late > lateShare*all:
-		delay = max(busyDelay, delay)
+		delay = max(MinGap, delay)
 	case delay < time.Millisecond:
 		delay = 0
 	}

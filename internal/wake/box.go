@@ -49,9 +49,11 @@ func (b *Box) CallWhenDue(callback func()) {
 func (b *Box) wakeOwner() {
 	b.mu.Lock()
 	callback := b.callback
+	// On a full server the owner may have drawn since the timer fired.
+	isDue := !b.due.IsZero() && !time.Now().Before(b.due)
 	b.mu.Unlock()
 
-	if callback != nil {
+	if isDue && callback != nil {
 		callback()
 	}
 }

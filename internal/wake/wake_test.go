@@ -37,6 +37,18 @@ func TestManyPostsWakeOnceAfterTheGap(t *testing.T) {
 	})
 }
 
+func TestATimerThatFiredBeforeTheOwnerDrewWakesNobody(t *testing.T) {
+	box, woken := newHeardBox()
+	defer box.Close()
+	box.Open(time.Now())
+	box.At(time.Now().Add(time.Hour))
+
+	box.wakeOwner()
+	if len(woken) > 0 {
+		t.Error("woke with nothing new")
+	}
+}
+
 func TestADelayCountsFromTheFirstPost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pace := Pace{Gap: time.Millisecond, Delay: time.Second}

@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
+	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
 )
 
@@ -27,12 +28,13 @@ func (c *Clock) WakeAt(t time.Time) { c.Box.At(t) }
 func (c *Clock) WakeAtMidnight() { c.WakeAt((c.Today() + 1).Start()) }
 
 // WakeEachSecond refreshes the screen when a count of the seconds until t, or since t, next changes.
+// A busy server waits a little, as for a rival's move, so that the two can share a frame.
 func (c *Clock) WakeEachSecond(t time.Time) {
 	wait := t.Sub(c.Now) % time.Second
 	if wait <= 0 {
 		wait += time.Second
 	}
-	c.WakeForMotion(wait)
+	c.WakeForMotion(wait + min(c.Lobby.Strain.Delay(), strain.MinGap))
 }
 
 // WakeForMotion asks for the next frame of an animation, no sooner than the server's load allows.
