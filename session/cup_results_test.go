@@ -125,7 +125,7 @@ func TestACupsResultsCountDownToARoundThatStartsByItself(t *testing.T) {
 		}
 		setup := view.Setup
 		setup.Pause = time.Minute
-		if err := seat.Configure(setup); err != nil {
+		if err := seat.Host.Configure(setup); err != nil {
 			t.Fatal(err)
 		}
 

@@ -37,7 +37,7 @@ func applyTyped(seat *room.Seat, c command.Command) error {
 	}
 	isBusy := !view.BetweenRounds() || view.Tally.UnderWay
 	if wanted := withTyped(view.Setup, c); wanted != view.Setup && !isBusy {
-		return seat.Configure(wanted)
+		return seat.Host.Configure(wanted)
 	}
 	return nil
 }

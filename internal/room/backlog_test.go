@@ -13,10 +13,10 @@ func TestNoRoundStartsWhileTheServerIsBehindWithSaving(t *testing.T) {
 		for range filing.MaxBacklog + 1 {
 			ana.room.queue.Add(func() { <-disk })
 		}
-		wantError(t, ana.Start(NewSeed), errBacklog)
+		wantError(t, ana.Host.Start(NewSeed), errBacklog)
 
 		close(disk)
 		w.lobby.backlog.Wait()
-		w.must(ana.Start(NewSeed))
+		w.must(ana.Host.Start(NewSeed))
 	})
 }

@@ -44,11 +44,11 @@ func startAgainstBots(b *testing.B, w world, rules games.Rules) *Seat {
 		b.Fatal(err)
 	}
 	for range roster.MaxBots {
-		if err := seat.AddBot(games.Sharp); err != nil {
+		if err := seat.Host.AddBot(games.Sharp); err != nil {
 			b.Fatal(err)
 		}
 	}
-	if err := seat.Start(NewSeed); err != nil {
+	if err := seat.Host.Start(NewSeed); err != nil {
 		b.Fatal(err)
 	}
 	return seat
@@ -76,7 +76,7 @@ func BenchmarkMoveAndView(b *testing.B) {
 }
 
 func BenchmarkChangeAndView(b *testing.B) {
-	benchmarkInRace(b, func(seat *Seat) { _ = seat.Lock(true) })
+	benchmarkInRace(b, func(seat *Seat) { _ = seat.Moderation.Lock(true) })
 }
 
 func benchmarkInRace(b *testing.B, act func(host *Seat)) {
@@ -85,7 +85,7 @@ func benchmarkInRace(b *testing.B, act func(host *Seat)) {
 			w := newWorld(b, store.Config{})
 			defer w.lobby.Close()
 			host := w.gather(rulesOf(mines.Game{}, games.Choices{"level": "expert"}), numbered(racers)...)[0]
-			w.must(host.Start(NewSeed))
+			w.must(host.Host.Start(NewSeed))
 			<-time.After(Countdown)
 			b.ReportAllocs()
 			for b.Loop() {

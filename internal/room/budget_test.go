@@ -30,7 +30,7 @@ func overdraw(v Visitor) {
 func (w world) raceBots(v Visitor, rules games.Rules, bots int) *Seat {
 	seat := w.seated(w.lobby.Open(v, Setup{Rules: rules, Seed: "lunch"}, ""))
 	for range bots {
-		w.must(seat.AddBot(games.Sharp))
+		w.must(seat.Host.AddBot(games.Sharp))
 	}
 	w.startRace(seat)
 	return seat
@@ -98,7 +98,7 @@ func TestPlayingBotsOutGivesTheLockBackBetweenBatches(t *testing.T) {
 		r := seat.room
 
 		r.mu.Lock()
-		runner, _ := r.programme.Round().Runner(seat.window.Entrant())
+		runner, _ := r.programme.Round().Runner(seat.tether.Entrant())
 		runner.Stop(GaveUp, time.Now())
 		r.settle(time.Now())
 		phaseAfterOneHold := r.programme.Phase()
@@ -117,10 +117,10 @@ func TestBotsHoldMemoryUntilTheirRoundEnds(t *testing.T) {
 		first := w.raceBots(w.payingVisitor(shared, "ana"), vastField, 1)
 
 		second := w.seated(w.lobby.Open(w.payingVisitor(shared, "ben"), Setup{Rules: vastField, Seed: "lunch"}, ""))
-		w.must(second.AddBot(games.Easy))
-		wantError(t, second.Start(NewSeed), limits.ErrMemory)
+		w.must(second.Host.AddBot(games.Easy))
+		wantError(t, second.Host.Start(NewSeed), limits.ErrMemory)
 
 		first.Leave()
-		w.must(second.Start(NewSeed))
+		w.must(second.Host.Start(NewSeed))
 	})
 }

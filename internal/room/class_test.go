@@ -72,11 +72,11 @@ func TestEachOfAClassRacesBotsToTheEnd(t *testing.T) {
 				return err
 			}
 			for _, skill := range []games.Skill{games.Easy, games.Easy, games.Steady} {
-				if err := seat.AddBot(skill); err != nil {
+				if err := seat.Host.AddBot(skill); err != nil {
 					return err
 				}
 			}
-			if err := seat.Start(NewSeed); err != nil {
+			if err := seat.Host.Start(NewSeed); err != nil {
 				return err
 			}
 

@@ -90,7 +90,7 @@ func TestACupAddsUpItsRoundsAndEnds(t *testing.T) {
 func TestACupGoesOnWhenItsGameIsChanged(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		w.must(seats[0].Configure(Setup{Rules: beginner, Plan: threeRounds.Plan}))
+		w.must(seats[0].Host.Configure(Setup{Rules: beginner, Plan: threeRounds.Plan}))
 		w.startRace(seats[0])
 		w.solve(seats[0])
 		seats[1].GiveUp()
@@ -103,8 +103,8 @@ func TestACupGoesOnWhenItsGameIsChanged(t *testing.T) {
 func TestAPlanThatIsChangedAndChangedBackLosesNoPoints(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		w.must(seats[0].Configure(knockout))
-		w.must(seats[0].Configure(threeRounds))
+		w.must(seats[0].Host.Configure(knockout))
+		w.must(seats[0].Host.Configure(threeRounds))
 		w.playRound(seats[0], seats...)
 		w.wantPoints(seats[0], "ana:4 ben:2")
 	})
@@ -135,7 +135,7 @@ func TestNoRoundFollowsByItself(t *testing.T) {
 		},
 		"once the host has opened the options": func(w world, host *Seat) {
 			w.solve(host)
-			w.must(host.Configure(setup))
+			w.must(host.Host.Configure(setup))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -225,7 +225,7 @@ func TestAKnockoutWhoseFinalistsHaveLeftIsDecidedOnPoints(t *testing.T) {
 func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(beginner, numbered(SmallRoom)...)
-		w.must(seats[0].AddBot(games.Easy))
+		w.must(seats[0].Host.AddBot(games.Easy))
 		w.startRace(seats[0])
 		for _, seat := range seats {
 			seat.GiveUp()
@@ -240,7 +240,7 @@ func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 func TestARestartedCupCountsOnlyTheRoundsAfterIt(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		w.must(seats[0].RestartCup())
+		w.must(seats[0].Host.RestartCup())
 		w.playRound(seats[0], seats[1], seats[0])
 		w.wantPoints(seats[0], "ben:2 ana:1")
 	})
@@ -249,6 +249,6 @@ func TestARestartedCupCountsOnlyTheRoundsAfterIt(t *testing.T) {
 func TestOnlyTheHostRestartsACup(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben")
-		wantError(t, seats[1].RestartCup(), hosting.ErrNotHost)
+		wantError(t, seats[1].Host.RestartCup(), hosting.ErrNotHost)
 	})
 }

@@ -16,7 +16,7 @@ func TestASecondTryAtADailyIsPractice(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.daily("ana", maze.Game{})
 		w.solve(seat)
-		w.must(seat.Start(NewSeed))
+		w.must(seat.Host.Start(NewSeed))
 		w.solve(seat)
 
 		w.wantCredits(

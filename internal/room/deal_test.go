@@ -21,7 +21,7 @@ func TestDealingHoldsNoLock(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(slowRules{Rules: smallMaze}, "ana", "ben")
 		started := make(chan error)
-		go func() { started <- seats[0].Start(NewSeed) }()
+		go func() { started <- seats[0].Host.Start(NewSeed) }()
 		synctest.Wait()
 
 		wantError(t, seats[1].Say("still here"), nil)

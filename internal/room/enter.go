@@ -47,7 +47,7 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 		r.programme.Secrecy.SetChooser(v.Player)
 	}
 
-	window, err := r.placeFor(v, why)
+	tether, err := r.placeFor(v, why)
 	hasNoSeat := errors.Is(err, roster.ErrLocked) || errors.Is(err, roster.ErrFull)
 
 	switch {
@@ -59,10 +59,10 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 		return nil, err
 	}
 
-	return r.seatAt(window, chat.Arrived), nil
+	return r.seatAt(tether, chat.Arrived), nil
 }
 
-func (r *room) placeFor(v Visitor, why purpose) (*roster.Window, error) {
+func (r *room) placeFor(v Visitor, why purpose) (*roster.Tether, error) {
 	switch refusal := r.lobby.places.checkMayEnter(r, v.Player); {
 	case why == toRaceAsProgram && r.roster.IsNew(): // It is a kept room, which only a person can open.
 		return nil, fmt.Errorf("nobody is in room %s: a person must open it before programs can take seats", r.code)
@@ -78,9 +78,16 @@ func (r *room) placeFor(v Visitor, why purpose) (*roster.Window, error) {
 }
 
 // seatAt welcomes a terminal that has been given a place.
-func (r *room) seatAt(window *roster.Window, note chat.Note) *Seat {
-	e := window.Entrant()
+func (r *room) seatAt(tether *roster.Tether, note chat.Note) *Seat {
+	e := tether.Entrant()
 	r.desk.Welcome(e, note)
 
-	return &Seat{room: r, window: window, muted: e.Visitor().Muted}
+	return &Seat{
+		Host:       Host{r, tether},
+		Moderation: Moderation{r, tether},
+		Keeper:     Keeper{r, tether},
+		room:       r,
+		tether:     tether,
+		muted:      e.Visitor().Muted,
+	}
 }

@@ -110,11 +110,11 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 		if !r.isOnOffer(e) || e.Player() != offer.Guest {
 			return errSeatGone
 		}
-		window, err := r.roster.HandToGuest(e, v, r.programme.Seats())
+		tether, err := r.roster.HandToGuest(e, v, r.programme.Seats())
 		if err != nil {
 			return err
 		}
-		seat = r.seatAt(window, chat.TookSeat)
+		seat = r.seatAt(tether, chat.TookSeat)
 		return nil
 	})
 	if err != nil {

@@ -61,7 +61,7 @@ func TestANamesakeWhoJoinsAsNewGetsNoPoints(t *testing.T) {
 func TestSomeGuestsSeatsAreNotOffered(t *testing.T) {
 	for name, leave := range map[string]func(w world, host, guest *Seat){
 		"still connected": func(world, *Seat, *Seat) {},
-		"removed":         func(w world, host, guest *Seat) { w.must(host.Remove(w.view(guest).Me)) },
+		"removed":         func(w world, host, guest *Seat) { w.must(host.Moderation.Remove(w.view(guest).Me)) },
 		"at the menu": func(w world, _, guest *Seat) {
 			w.kept.Players.Attend(w.student("first").Player)
 			guest.Leave()
@@ -92,7 +92,7 @@ func TestOnlyOneNamesakeGetsAnOfferedSeat(t *testing.T) {
 func TestAGuestTakesTheirSeatBackInALockedRoom(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host, guest := w.guestWhoWon()
-		w.must(host.Lock(true))
+		w.must(host.Moderation.Lock(true))
 		guest.Drop()
 		w.acceptOnlyOffer(w.student("second"))
 	})

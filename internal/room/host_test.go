@@ -15,7 +15,7 @@ func TestARemovedWatcherCannotComeBack(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
 		w.seated(w.lobby.Watch(w.visitor("~rude"), "den"))
-		w.must(host.Remove(w.view(host).Watchers[0].ID))
+		w.must(host.Moderation.Remove(w.view(host).Watchers[0].ID))
 
 		_, err := w.lobby.Watch(w.visitor("~rude"), "den")
 		wantErrorSaying(t, err, "removed you")
@@ -26,7 +26,7 @@ func TestRemovingAGuestBarsNoOtherOfThatName(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
 		rude := w.seated(w.lobby.Join(w.student("one"), "den"))
-		w.must(host.Remove(w.view(rude).Me))
+		w.must(host.Moderation.Remove(w.view(rude).Me))
 
 		_, err := w.lobby.Join(w.student("one"), "den")
 		wantError(t, err, roster.ErrRemoved)
@@ -43,14 +43,14 @@ func TestAStandInCanOnlyKeepRoundsGoing(t *testing.T) {
 		pass(2 * roster.ShortHold)
 
 		for _, refusal := range []error{
-			ben.Remove(cy), ben.HandOver(cy), ben.Lock(true), ben.RestartCup(), ben.AddBot(games.Easy),
-			ben.Configure(Setup{Rules: beginner}),
+			ben.Moderation.Remove(cy), ben.Host.HandOver(cy), ben.Moderation.Lock(true), ben.Host.RestartCup(), ben.Host.AddBot(games.Easy),
+			ben.Host.Configure(Setup{Rules: beginner}),
 		} {
 			wantError(t, refusal, hosting.ErrStandingIn)
 		}
-		wantError(t, ben.Keep(), errKeptByHost)
+		wantError(t, ben.Keeper.Keep(), errKeptByHost)
 		w.startRace(ben)
-		w.must(ben.EndRound())
+		w.must(ben.Host.EndRound())
 		w.wantHost(w.comeBack("ana"))
 	})
 }
@@ -73,9 +73,9 @@ func TestWhoeverOpenedTheRoomHostsAgainOnReturning(t *testing.T) {
 func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ben := w.race(smallMaze, "ana", "ben")[1]
-		wantError(t, ben.EndRound(), hosting.ErrNotHost)
-		wantError(t, ben.Lock(true), hosting.ErrNotHost)
-		wantError(t, ben.HandOver(w.view(ben).Me), hosting.ErrNotHost)
+		wantError(t, ben.Host.EndRound(), hosting.ErrNotHost)
+		wantError(t, ben.Moderation.Lock(true), hosting.ErrNotHost)
+		wantError(t, ben.Host.HandOver(w.view(ben).Me), hosting.ErrNotHost)
 	})
 }
 
@@ -83,7 +83,7 @@ func TestARoundThatIsEndedEarlyScoresItsFinishers(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gatherFor(threeRounds, "ana", "ben")
 		w.playRound(seats[0], seats[1])
-		w.must(seats[0].EndRound())
+		w.must(seats[0].Host.EndRound())
 
 		wantEqual(t, "the straggler", w.view(seats[0]).Own().Outcome, TimedOut)
 		w.wantPoints(seats[0], "ben:2 ana:0")
@@ -94,7 +94,7 @@ func TestAHostCannotWinARatingByEndingARoundWhileAhead(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.race(smallMaze, "ana", "ben")
 		w.step(seats...)
-		w.must(seats[0].EndRound())
+		w.must(seats[0].Host.EndRound())
 		wantEqual(t, "rated", w.ratedIn(1), "")
 	})
 }
@@ -102,13 +102,13 @@ func TestAHostCannotWinARatingByEndingARoundWhileAhead(t *testing.T) {
 func TestALockedRoomSeatsNoNewcomerUntilItIsUnlocked(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gather(smallMaze, "ana")[0]
-		w.must(host.Lock(true))
+		w.must(host.Moderation.Lock(true))
 		_, err := w.lobby.Join(w.visitor("ben"), "den")
 		wantErrorSaying(t, err, "locked")
 		watcher := w.seated(w.lobby.Watch(w.visitor("ben"), "den"))
 		wantErrorSaying(t, watcher.TakeSeat(), "locked")
 
-		w.must(host.Lock(false))
+		w.must(host.Moderation.Lock(false))
 		w.must(watcher.TakeSeat())
 	})
 }
@@ -116,7 +116,7 @@ func TestALockedRoomSeatsNoNewcomerUntilItIsUnlocked(t *testing.T) {
 func TestALockedRoomLetsItsRacersBackIn(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "~ben")
-		w.must(seats[0].Lock(true))
+		w.must(seats[0].Moderation.Lock(true))
 		seats[1].Drop()
 		pass(roster.ShortHold)
 		w.join(w.visitor("~ben"))
@@ -127,7 +127,7 @@ func TestRemovingSomeoneTakesAllTheirSeats(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "rude/one", "rude/two")
 		w.seated(w.lobby.Watch(w.visitor("rude/three"), "den"))
-		w.must(seats[0].Remove(w.view(seats[1]).Me))
+		w.must(seats[0].Moderation.Remove(w.view(seats[1]).Me))
 
 		wantEqual(t, "racers", len(w.view(seats[0]).Members), 1)
 		wantEqual(t, "watchers", len(w.view(seats[0]).Watchers), 0)

@@ -61,7 +61,7 @@ func TestTwoWhoLinkInOneRoundAreMergedWhenItEnds(t *testing.T) {
 			w.startRace(seats[0])
 			w.link("ben", "phone")
 			wantEqual(t, "the phone races on", w.onCourse(seats[2]), true)
-			w.must(seats[0].EndRound())
+			w.must(seats[0].Host.EndRound())
 			w.wantPoints(seats[0], "ana:0 ben:0")
 		})
 	}
@@ -215,7 +215,7 @@ func TestALockKeepsOutSomeoneWhoOnlyLookedIn(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "ben")
 		seats[1].Leave()
-		w.must(seats[0].Lock(true))
+		w.must(seats[0].Moderation.Lock(true))
 		_, err := w.lobby.Join(w.visitor("ben"), "den")
 		wantErrorSaying(t, err, "locked")
 	})

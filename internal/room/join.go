@@ -47,7 +47,7 @@ func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Repl
 		r.doIfOpen(func(time.Time) { l.places.set(r, r.roster.AddGhost(ghost.Player)) })
 	}
 
-	if err := seat.Start(NewSeed); err != nil {
+	if err := seat.Host.Start(NewSeed); err != nil {
 		seat.Leave()
 		return nil, err
 	}

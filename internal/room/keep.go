@@ -16,11 +16,20 @@ func (r *room) followLease() {
 	}
 }
 
+// Keeper is how a terminal changes a room's lease.
+type Keeper struct {
+	room   *room
+	tether *roster.Tether
+}
+
+// leaseChange is what to ask of the leases.
+type leaseChange func(*lease.Book) error
+
 // changeLease has plan say, under the mutex, what to ask of the leases. It asks that without the
 // mutex, since it waits for the disk, and then shows the outcome.
-func (s *Seat) changeLease(plan func(r *room, me *roster.Entrant) (change func(*lease.Book) error, err error)) error {
-	var change func(*lease.Book) error
-	err := s.do(func(r *room, me *roster.Entrant, _ time.Time) (err error) {
+func (k Keeper) changeLease(plan func(r *room, me *roster.Entrant) (leaseChange, error)) error {
+	var change leaseChange
+	err := k.room.doFor(k.tether, func(r *room, me *roster.Entrant, _ time.Time) (err error) {
 		change, err = plan(r, me)
 		return err
 	})
@@ -28,14 +37,14 @@ func (s *Seat) changeLease(plan func(r *room, me *roster.Entrant) (change func(*
 		return err
 	}
 
-	err = change(s.room.lobby.archive.Leases)
-	s.room.doIfOpen(func(time.Time) { s.room.followLease() })
+	err = change(k.room.lobby.archive.Leases)
+	k.room.doIfOpen(func(time.Time) { k.room.followLease() })
 	return err
 }
 
 // Keep makes the room its host's, between events and across restarts.
-func (s *Seat) Keep() error {
-	return s.changeLease(func(r *room, me *roster.Entrant) (func(*lease.Book) error, error) {
+func (k Keeper) Keep() error {
+	return k.changeLease(func(r *room, me *roster.Entrant) (leaseChange, error) {
 		player := me.Player()
 		origin := me.Visitor().Origin
 		firstEvent := r.tenure.FirstEvent
@@ -53,17 +62,17 @@ func (s *Seat) Keep() error {
 	})
 }
 
-// StopKeeping frees a room that the seat's player keeps. It stays open until everyone has left.
-func (s *Seat) StopKeeping() error {
-	return s.changeLease(func(r *room, me *roster.Entrant) (func(*lease.Book) error, error) {
+// StopKeeping frees a room that the terminal's player keeps. It stays open until everyone has left.
+func (k Keeper) StopKeeping() error {
+	return k.changeLease(func(r *room, me *roster.Entrant) (leaseChange, error) {
 		owner := me.Player()
 		return func(book *lease.Book) error { return book.GiveUp(string(r.code), owner) }, nil
 	})
 }
 
-// GiveRoom makes another person the owner of a room that the seat's player keeps.
-func (s *Seat) GiveRoom(to MemberID) error {
-	return s.changeLease(func(r *room, me *roster.Entrant) (func(*lease.Book) error, error) {
+// GiveRoom makes another person the owner of a room that the terminal's player keeps.
+func (k Keeper) GiveRoom(to MemberID) error {
+	return k.changeLease(func(r *room, me *roster.Entrant) (leaseChange, error) {
 		heir := r.roster.Find(to)
 		if heir == nil || heir.Role() != Person {
 			return nil, errNoHeir
@@ -76,8 +85,8 @@ func (s *Seat) GiveRoom(to MemberID) error {
 
 // NewSeason starts a season with the event that is still being played for, or else with the next round.
 // It is for the owner, and brings everyone back to the waiting room.
-func (s *Seat) NewSeason() error {
-	return s.changeLease(func(r *room, me *roster.Entrant) (func(*lease.Book) error, error) {
+func (k Keeper) NewSeason() error {
+	return k.changeLease(func(r *room, me *roster.Entrant) (leaseChange, error) {
 		owner := me.Player()
 		switch {
 		case !r.roster.Hosts.IsOwner(owner):

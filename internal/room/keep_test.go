@@ -17,7 +17,7 @@ var oneRound = Setup{Rules: smallMaze, Plan: format.Plan{Rounds: 1}}
 func (w world) keepDen() {
 	w.t.Helper()
 	ana := w.gatherFor(oneRound, "ana")[0]
-	w.must(ana.Keep())
+	w.must(ana.Keeper.Keep())
 	ana.Leave()
 	w.wantRooms(0)
 }
@@ -39,8 +39,8 @@ func TestAKeptRoomIsItsOwnersWhoeverComesFirst(t *testing.T) {
 
 		ben := w.gather(beginner, "ben")[0]
 		wantEqual(t, "the setup", w.view(ben).Setup, oneRound)
-		wantError(t, ben.Lock(true), hosting.ErrStandingIn)
-		wantError(t, ben.Keep(), lease.ErrTaken)
+		wantError(t, ben.Moderation.Lock(true), hosting.ErrStandingIn)
+		wantError(t, ben.Keeper.Keep(), lease.ErrTaken)
 		w.wantHost(w.join(w.visitor("ana")))
 	})
 }
@@ -73,7 +73,7 @@ func TestASeasonAddsUpEventsAcrossClosingsAndRestarts(t *testing.T) {
 		w.must(w.kept.Delete(w.player("ben")))
 		w.wantSeason(ana, "ana:3/1/1 ~cy:2/2/0")
 
-		w.must(ana.NewSeason())
+		w.must(ana.Keeper.NewSeason())
 		w.playRound(ana, ana)
 		w.wantSeason(ana, "ana:1/1/1")
 		first, err := w.lobby.Records.Report("here", "den", 1)
@@ -86,10 +86,10 @@ func TestASeasonAddsUpEventsAcrossClosingsAndRestarts(t *testing.T) {
 func TestANewCupARematchAndARestartEachAddAnEvent(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.afterOneRound(oneRound, "ana")[0]
-		w.must(ana.Keep())
-		w.must(ana.Configure(threeRounds))
+		w.must(ana.Keeper.Keep())
+		w.must(ana.Host.Configure(threeRounds))
 		w.playRound(ana, ana)
-		w.must(ana.RestartCup())
+		w.must(ana.Host.RestartCup())
 		w.playRound(ana, ana)
 
 		var got []string
@@ -106,7 +106,7 @@ func TestANewCupARematchAndARestartEachAddAnEvent(t *testing.T) {
 func TestSingleRoundsGoOnInANewEventOnceASheetIsFull(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.gather(smallMaze, "ana")[0]
-		w.must(ana.Keep())
+		w.must(ana.Keeper.Keep())
 		for range format.MaxRounds + 1 {
 			w.playRound(ana, ana)
 		}
@@ -119,17 +119,17 @@ func TestAKeptRoomCanBeGivenAwayOrGivenUp(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "ben", "~cy")
 		ana, ben, cy := seats[0], seats[1], seats[2]
-		wantError(t, cy.Keep(), lease.ErrGuest)
-		wantError(t, ben.Keep(), errKeptByHost)
-		w.must(ana.Keep())
+		wantError(t, cy.Keeper.Keep(), lease.ErrGuest)
+		wantError(t, ben.Keeper.Keep(), errKeptByHost)
+		w.must(ana.Keeper.Keep())
 
-		wantError(t, ana.GiveRoom(w.view(cy).Me), lease.ErrToGuest)
-		w.must(ana.GiveRoom(w.view(ben).Me))
+		wantError(t, ana.Keeper.GiveRoom(w.view(cy).Me), lease.ErrToGuest)
+		w.must(ana.Keeper.GiveRoom(w.view(ben).Me))
 		w.wantHost(ben)
-		wantError(t, ana.StopKeeping(), lease.ErrNotOwner)
-		wantError(t, ana.NewSeason(), lease.ErrNotOwner)
+		wantError(t, ana.Keeper.StopKeeping(), lease.ErrNotOwner)
+		wantError(t, ana.Keeper.NewSeason(), lease.ErrNotOwner)
 
-		w.must(ben.StopKeeping())
+		w.must(ben.Keeper.StopKeeping())
 		wantEqual(t, "the owner", w.view(ana).Owner, nil)
 	})
 }
@@ -139,7 +139,7 @@ func TestDeletingAnAbsentOwnerFreesTheRoomForThoseInIt(t *testing.T) {
 		w.keepDen()
 		ben := w.join(w.visitor("ben"))
 		w.must(w.kept.Delete(w.player("ana")))
-		w.must(ben.Keep())
+		w.must(ben.Keeper.Keep())
 	})
 }
 

@@ -92,7 +92,7 @@ func TestALatecomerIsInAKnockoutThatIsRestarted(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.afterOneRound(knockout, "ana", "ben", "cy")[0]
 		w.join(w.visitor("late"))
-		w.must(host.RestartCup())
+		w.must(host.Host.RestartCup())
 		wantEqual(t, "in the knockout", w.view(host).Tally.Alive, 4)
 	})
 }

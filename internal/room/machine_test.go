@@ -92,18 +92,18 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"leave":         m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.Leave() }),
 		"drop":          m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.Drop() }),
 		"give up":       m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { seat.GiveUp() }),
-		"add a bot":     m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.AddBot(games.Sharp) }),
-		"remove":        m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Remove(anyMember(t, seat)) }),
-		"configure":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Configure(anySetup(t)) }),
+		"add a bot":     m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.Host.AddBot(games.Sharp) }),
+		"remove":        m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Moderation.Remove(anyMember(t, seat)) }),
+		"configure":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Host.Configure(anySetup(t)) }),
 		"start":         m.byAnyPlayer(startAnyRematch),
 		"move anywhere": m.byAnyPlayer(moveAnywhere),
 		"move well":     m.byAnyPlayer(moveWell),
-		"end the round": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.EndRound() }),
-		"restart a cup": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.RestartCup() }),
+		"end the round": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.Host.EndRound() }),
+		"restart a cup": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.Host.RestartCup() }),
 		"take a seat":   m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.TakeSeat() }),
 		"sit out":       m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.SitOut(rapid.Bool().Draw(t, "out")) }),
-		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Lock(rapid.Bool().Draw(t, "on")) }),
-		"hand over":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.HandOver(anyMember(t, seat)) }),
+		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Moderation.Lock(rapid.Bool().Draw(t, "on")) }),
+		"hand over":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Host.HandOver(anyMember(t, seat)) }),
 		"rename":        m.rename,
 		"link":          m.linkAnyTwo,
 		"begin and move well": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
@@ -141,7 +141,7 @@ func (m *machine) byAnyPlayer(act func(*rapid.T, *Seat)) func(*rapid.T) {
 
 func (m *machine) isSeated(name string) bool {
 	seat, ok := m.seats[name]
-	return ok && seat.window.Lost() == nil
+	return ok && seat.tether.Lost() == nil
 }
 
 func (m *machine) arrive(t *rapid.T, name string) {
@@ -201,7 +201,7 @@ func (m *machine) linkAnyTwo(t *rapid.T) {
 }
 
 func startAnyRematch(t *rapid.T, seat *Seat) {
-	_ = seat.Start(anyRematch.Draw(t, "rematch"))
+	_ = seat.Host.Start(anyRematch.Draw(t, "rematch"))
 }
 
 func moveAnywhere(t *rapid.T, seat *Seat) {

@@ -5,12 +5,19 @@ import (
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/hosting"
+	"play.example/warren/internal/room/roster"
 )
 
+// Moderation is how a host's terminal keeps order in a room.
+type Moderation struct {
+	room   *room
+	tether *roster.Tether
+}
+
 // doAndStore is doAsHost for a change that returns once it is stored. The change gives nil if it stores nothing.
-func (s *Seat) doAndStore(change func(r *room, now time.Time) (stored <-chan error, err error)) error {
+func (m Moderation) doAndStore(change func(r *room, now time.Time) (stored <-chan error, err error)) error {
 	var stored <-chan error
-	err := s.doAsHost(func(r *room, now time.Time) (err error) {
+	err := m.room.doAsHost(m.tether, func(r *room, now time.Time) (err error) {
 		stored, err = change(r, now)
 
 		return err
@@ -22,9 +29,9 @@ func (s *Seat) doAndStore(change func(r *room, now time.Time) (stored <-chan err
 	return <-stored
 }
 
-// moderate is doAndStore for a change in who has been removed.
-func (s *Seat) moderate(change func(m hosting.Moderator, now time.Time) error) error {
-	return s.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
+// changeRemovals is doAndStore for a change in who has been removed.
+func (m Moderation) changeRemovals(change func(by hosting.Moderator, now time.Time) error) error {
+	return m.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
 		if err := change(r.moderator, now); err != nil {
 			return nil, err
 		}
@@ -33,9 +40,17 @@ func (s *Seat) moderate(change func(m hosting.Moderator, now time.Time) error) e
 	})
 }
 
+// Lock keeps newcomers from taking a seat and from chatting, or lets them again. They may still watch.
+func (m Moderation) Lock(locked bool) error {
+	return m.room.doAsHost(m.tether, func(r *room, _ time.Time) error {
+		r.roster.Guard.Locked = locked
+		return nil
+	})
+}
+
 // Remove sends a bot, a program or a person away, or takes one who has left out of the standings.
-func (s *Seat) Remove(id MemberID) error {
-	return s.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
+func (m Moderation) Remove(id MemberID) error {
+	return m.doAndStore(func(r *room, now time.Time) (<-chan error, error) {
 		if hasHidden, err := r.moderator.Remove(id, now); !hasHidden {
 			return nil, err
 		}
@@ -45,18 +60,18 @@ func (s *Seat) Remove(id MemberID) error {
 }
 
 // RemoveFromSeason is Remove for someone whom only a kept room's season shows.
-func (s *Seat) RemoveFromSeason(p *players.Player) error {
-	return s.moderate(func(m hosting.Moderator, now time.Time) error { return m.RemovePerson(p, now) })
+func (m Moderation) RemoveFromSeason(p *players.Player) error {
+	return m.changeRemovals(func(by hosting.Moderator, now time.Time) error { return by.RemovePerson(p, now) })
 }
 
 // ClearOut locks the room, and removes a member and all who came after them.
-func (s *Seat) ClearOut(from MemberID) error {
-	return s.moderate(func(m hosting.Moderator, now time.Time) error { return m.ClearOut(from, now) })
+func (m Moderation) ClearOut(from MemberID) error {
+	return m.changeRemovals(func(by hosting.Moderator, now time.Time) error { return by.ClearOut(from, now) })
 }
 
 // LetBack undoes the removal of a person or a program.
-func (s *Seat) LetBack(p *players.Player) error {
-	return s.moderate(func(m hosting.Moderator, _ time.Time) error { return m.LetBack(p) })
+func (m Moderation) LetBack(p *players.Player) error {
+	return m.changeRemovals(func(by hosting.Moderator, _ time.Time) error { return by.LetBack(p) })
 }
 
 // expelBarred follows a link or a claim. It stores the results if that has put anyone out.
@@ -67,8 +82,8 @@ func (r *room) expelBarred(now time.Time) {
 }
 
 // Mute keeps a person from chatting in this room, or lets them again.
-func (s *Seat) Mute(p *players.Player, muted bool) error {
-	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
+func (m Moderation) Mute(p *players.Player, muted bool) error {
+	return m.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
 		r.roster.Guard.SetMuted(p, muted)
 
 		return r.saver.Save(), nil
@@ -76,21 +91,21 @@ func (s *Seat) Mute(p *players.Player, muted bool) error {
 }
 
 // MuteChat keeps all but the host from chatting, or lets them again.
-func (s *Seat) MuteChat(muted bool) error {
-	return s.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
+func (m Moderation) MuteChat(muted bool) error {
+	return m.doAndStore(func(r *room, _ time.Time) (<-chan error, error) {
 		r.roster.Guard.ChatMuted = muted
 
 		return r.saver.Save(), nil
 	})
 }
 
-// Register lists those whom the seat can act on. It is empty for anyone but the host.
-func (s *Seat) Register() []Registered {
-	r := s.room
+// Register lists those whom the host can act on. It is empty for anyone else.
+func (m Moderation) Register() []Registered {
+	r := m.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
 
-	if s.window.Lost() != nil || r.chair.CheckIsHost(s.window.Entrant()) != nil {
+	if m.tether.Lost() != nil || r.chair.CheckIsHost(m.tether.Entrant()) != nil {
 		return nil
 	}
 

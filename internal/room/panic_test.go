@@ -33,7 +33,7 @@ func (brokenPlay) Apply(games.TimedMove) (games.Play, bool) {
 func TestABotsPanicEndsOnlyItsRun(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seat := w.gather(brokenRules{Rules: smallMaze}, "ana")[0]
-		w.must(seat.AddBot(games.Easy))
+		w.must(seat.Host.AddBot(games.Easy))
 		w.startRace(seat)
 
 		view := w.view(seat)

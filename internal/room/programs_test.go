@@ -68,7 +68,7 @@ func TestARoomThatRefusesProgramsSaysHowToAllowThem(t *testing.T) {
 		_, err = w.lobby.SeatProgram(w.visitor("bfs"), w.view(w.quick("ben", maze.Game{})).Code)
 		wantErrorSaying(t, err, "race --programs")
 
-		w.must(host.Configure(Setup{Rules: beginner, Programs: true, Way: round.Together}))
+		w.must(host.Host.Configure(Setup{Rules: beginner, Programs: true, Way: round.Together}))
 		_, err = w.lobby.SeatProgram(w.visitor("bfs"), "den")
 		wantErrorSaying(t, err, "set Play to race")
 	})
@@ -81,11 +81,11 @@ func TestTurningProgramsOffSendsThemAwayAndKeepsTheirPoints(t *testing.T) {
 		w.startRace(host)
 		w.solve(bfs)
 
-		w.must(host.Configure(Setup{Rules: smallMaze}))
+		w.must(host.Host.Configure(Setup{Rules: smallMaze}))
 		_, err := bfs.View()
 		wantErrorSaying(t, err, "does not allow programs")
 
-		w.must(host.Configure(forPrograms))
+		w.must(host.Host.Configure(forPrograms))
 		view := w.view(w.program("bfs"))
 		wantEqual(t, "the leader", view.Tally.Standings[0].Racer.ID, view.Me)
 		wantEqual(t, "points", view.Tally.Standings[0].Points, 1)
@@ -134,9 +134,9 @@ func TestAProgramNeitherHostsNorKeepsARoomOpen(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.referee(forPrograms)
 		bfs := w.program("bfs")
-		wantError(t, host.HandOver(w.view(bfs).Me), roster.ErrCannotHost)
+		wantError(t, host.Host.HandOver(w.view(bfs).Me), roster.ErrCannotHost)
 		host.Drop()
-		wantError(t, bfs.Start(NewSeed), hosting.ErrNotHost)
+		wantError(t, bfs.Host.Start(NewSeed), hosting.ErrNotHost)
 
 		pass(Hold)
 		_, err := bfs.View()
@@ -255,12 +255,12 @@ func TestRemovingAProgramLeavesItsAuthorButNotTheOtherWayRound(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gatherFor(forPrograms, "ana", "ben")
 		program := w.program("ben")
-		w.must(seats[0].Remove(w.view(program).Me))
+		w.must(seats[0].Moderation.Remove(w.view(program).Me))
 		_, err := program.View()
 		wantError(t, err, roster.ErrRemoved)
 
 		program = w.program("ben/second")
-		w.must(seats[0].Remove(w.view(seats[1]).Me))
+		w.must(seats[0].Moderation.Remove(w.view(seats[1]).Me))
 		_, err = program.View()
 		wantError(t, err, roster.ErrRemoved)
 		_, err = w.lobby.SeatProgram(w.visitor("ben/other"), "den")
@@ -284,7 +284,7 @@ func TestAProgramFollowsItsPlayersRenameAndDeletion(t *testing.T) {
 func TestAKeptRoomRemembersProgramsButIsNotOpenedByOne(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		host := w.gatherFor(forPrograms, "ana")[0]
-		w.must(host.Keep())
+		w.must(host.Keeper.Keep())
 		program := w.program("ana")
 		w.startRace(host)
 		w.solve(program)
@@ -320,9 +320,9 @@ func TestARemovedProgramStaysOutUntilItIsLetBack(t *testing.T) {
 			wantError(t, err, roster.ErrRemoved)
 			w.join(w.visitor("ben"))
 
-			removed := host.Register()[1]
+			removed := host.Moderation.Register()[1]
 			wantEqual(t, "where it is", removed.Where, hosting.Removed)
-			w.must(host.LetBack(removed.Who))
+			w.must(host.Moderation.LetBack(removed.Who))
 			w.seated(w.lobby.SeatProgram(returning, "den"))
 			wantEqual(t, "its points", w.results().Standings[0].Points, 2)
 			_, err = w.lobby.SeatProgram(w.visitor("ben/sibling"), "den")
@@ -338,7 +338,7 @@ func TestARunDoesNotRankOnceAProgramHasBeenClearedOutOfItsRound(t *testing.T) {
 		w.startRace(ana)
 		w.solve(program)
 
-		w.must(ana.ClearOut(w.view(program).Me))
+		w.must(ana.Moderation.ClearOut(w.view(program).Me))
 		w.solve(ana)
 		wantEqual(t, "why ana is unranked", w.view(ana).Own().Verdict.Why.Cause, scores.BotsRaced)
 	})

@@ -29,7 +29,7 @@ func TestThoseWhoRunOutOfTimeArePlacedByTheRoute(t *testing.T) {
 			w.step(seats[1])
 			pass(maze.Pace)
 		}
-		w.must(seats[0].EndRound())
+		w.must(seats[0].Host.EndRound())
 
 		wantEqual(t, "ben's progress after 10 steps of 40", w.view(seats[1]).Own().Status.Progress, 25)
 	})

@@ -17,7 +17,7 @@ import (
 // remove has the host remove whoever has a seat.
 func (w world) remove(host, other *Seat) error {
 	w.t.Helper()
-	return host.Remove(w.view(other).Me)
+	return host.Moderation.Remove(w.view(other).Me)
 }
 
 func TestATeamPlaysOnWithoutSomeoneWhoIsRemoved(t *testing.T) {
@@ -123,11 +123,11 @@ func TestSomeoneLetBackHasTheirNamePointsAndWinsEvenInALockedRoom(t *testing.T) 
 		seats := w.gatherFor(threeRounds, "ana", "ben", "cy")
 		w.playRound(seats[0], seats[1], seats[0], seats[2])
 		seats[1].Leave()
-		w.must(seats[0].Remove(seats[0].Register()[0].ID))
+		w.must(seats[0].Moderation.Remove(seats[0].Moderation.Register()[0].ID))
 		w.wantPoints(seats[0], "ana:2 cy:1 [removed]:0")
 
-		w.must(seats[0].Lock(true))
-		w.must(seats[0].LetBack(w.player("ben")))
+		w.must(seats[0].Moderation.Lock(true))
+		w.must(seats[0].Moderation.LetBack(w.player("ben")))
 		ben := w.join(w.visitor("ben"))
 		w.wantPoints(ben, "ben:3 ana:2 cy:1")
 		standings := w.view(ben).Tally.Standings
@@ -146,9 +146,9 @@ func TestARaidThatIsClearedOutMidRoundLeavesNoRowsAndNoPoints(t *testing.T) {
 		w.startRace(seats[0])
 		w.solve(raiders[1])
 
-		firstLate := seats[0].Register()[1]
+		firstLate := seats[0].Moderation.Register()[1]
 		wantEqual(t, "the first raider is late", firstLate.Late, true)
-		w.must(seats[0].ClearOut(firstLate.ID))
+		w.must(seats[0].Moderation.ClearOut(firstLate.ID))
 		w.finishInOrder(seats...)
 		w.wantPoints(seats[0], "ana:6 ben:3")
 		wantError(t, w.seated(w.lobby.Watch(w.visitor("troll"), "den")).Say("boo"), roster.ErrOutsider)
@@ -158,11 +158,11 @@ func TestARaidThatIsClearedOutMidRoundLeavesNoRowsAndNoPoints(t *testing.T) {
 func TestAMuteFollowsALinkAndAMutedChatIsTheHostsAlone(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "laptop/rude", "cy")
-		w.must(seats[0].Mute(w.player("laptop/rude"), true))
+		w.must(seats[0].Moderation.Mute(w.player("laptop/rude"), true))
 		w.link("laptop/rude", "phone/rude")
 		wantError(t, w.join(w.visitor("phone/other")).Say("boo"), roster.ErrMuted)
 
-		w.must(seats[0].MuteChat(true))
+		w.must(seats[0].Moderation.MuteChat(true))
 		wantError(t, seats[2].Say("hi"), roster.ErrChatMuted)
 		w.must(seats[0].Say("quiet, please"))
 	})
@@ -171,7 +171,7 @@ func TestAMuteFollowsALinkAndAMutedChatIsTheHostsAlone(t *testing.T) {
 func TestAKeptRoomRemembersWhoWasRemovedFromItsSeason(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.afterOneRound(Setup{Rules: smallMaze}, "ana", "rude")
-		w.must(seats[0].Keep())
+		w.must(seats[0].Keeper.Keep())
 		seats[1].Leave()
 		seats[0].Leave()
 		wantRows := func(want int) {
@@ -183,13 +183,13 @@ func TestAKeptRoomRemembersWhoWasRemovedFromItsSeason(t *testing.T) {
 
 		host := w.join(w.visitor("ana"))
 		wantRows(2)
-		w.must(host.RemoveFromSeason(host.Register()[0].Who))
+		w.must(host.Moderation.RemoveFromSeason(host.Moderation.Register()[0].Who))
 		host.Leave()
 		wantRows(1)
 		_, err := w.lobby.Join(w.visitor("rude"), "den")
 		wantError(t, err, roster.ErrRemoved)
 
-		w.must(w.join(w.visitor("ana")).LetBack(w.player("rude")))
+		w.must(w.join(w.visitor("ana")).Moderation.LetBack(w.player("rude")))
 		wantRows(2)
 	})
 }
@@ -214,7 +214,7 @@ func TestAKnockoutsWinnerWhoIsLetBackHasTheTitleAgain(t *testing.T) {
 		seats := w.gatherFor(Setup{Rules: smallMaze, Plan: format.Plan{Knockout: true}}, "ana", "ben")
 		w.playRound(seats[0], seats[1], seats[0])
 		w.must(w.remove(seats[0], seats[1]))
-		w.must(seats[0].LetBack(w.player("ben")))
+		w.must(seats[0].Moderation.LetBack(w.player("ben")))
 
 		w.wantPoints(seats[0], "ben:2 ana:1")
 		tally := w.view(seats[0]).Tally
@@ -241,7 +241,7 @@ func TestAHostWhoClearsOutARivalKeepsOnlyTheirLosses(t *testing.T) {
 				for _, racer := range test.before {
 					w.solve(seats[racer])
 				}
-				w.must(seats[ana].ClearOut(w.view(seats[rival]).Me))
+				w.must(seats[ana].Moderation.ClearOut(w.view(seats[rival]).Me))
 				for _, racer := range test.after {
 					w.solve(seats[racer])
 				}
@@ -258,9 +258,9 @@ func TestAHostWhoClearsOutARivalKeepsOnlyTheirLosses(t *testing.T) {
 func TestAMuteFollowsARename(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "rude")
-		w.must(seats[0].Mute(w.player("rude"), true))
+		w.must(seats[0].Moderation.Mute(w.player("rude"), true))
 		w.must(w.kept.Players.ImposeName(w.player("rude"), "angel"))
-		wantEqual(t, "the name", seats[0].Register()[0].Name.Text, "angel")
+		wantEqual(t, "the name", seats[0].Moderation.Register()[0].Name.Text, "angel")
 		wantError(t, seats[1].Say("boo"), roster.ErrMuted)
 	})
 }
@@ -273,7 +273,7 @@ func TestSomeoneRemovedBeforeARestartCanBeLetBackAfterIt(t *testing.T) {
 		w = restart()
 		_, err := w.lobby.Join(w.visitor("ben"), "den")
 		wantError(t, err, roster.ErrRemoved)
-		w.must(w.comeBack("ana").LetBack(w.player("ben")))
+		w.must(w.comeBack("ana").Moderation.LetBack(w.player("ben")))
 		w.wantPoints(w.join(w.visitor("ben")), "ana:3 ben:2 cy:1")
 	})
 }
@@ -285,8 +285,8 @@ func TestADeletedPlayerCannotBeLetBack(t *testing.T) {
 		w.must(w.remove(seats[0], seats[1]))
 		w.must(w.kept.Delete(rude))
 
-		wantEqual(t, "people listed", len(seats[0].Register()), 0)
-		wantError(t, seats[0].LetBack(rude), hosting.ErrNotRemoved)
+		wantEqual(t, "people listed", len(seats[0].Moderation.Register()), 0)
+		wantError(t, seats[0].Moderation.LetBack(rude), hosting.ErrNotRemoved)
 	})
 }
 
@@ -296,7 +296,7 @@ func TestAStageThatComesLateIsNoRaid(t *testing.T) {
 		w.seated(w.lobby.Watch(visitorAs(players.NewOnlooker()), "den"))
 		w.seated(w.lobby.Watch(w.visitor("troll"), "den"))
 
-		register := host.Register()
+		register := host.Moderation.Register()
 		wantEqual(t, "the stage is late", register[0].Late, false)
 		wantEqual(t, "the watcher is late", register[1].Late, true)
 	})
@@ -304,11 +304,11 @@ func TestAStageThatComesLateIsNoRaid(t *testing.T) {
 
 func TestAMuteOrADroppedBotLeavesTheStoredResultsAlone(t *testing.T) {
 	for name, act := range map[string]func(world, *Seat) error{
-		"a mute":       func(w world, host *Seat) error { return host.Mute(w.player("rude"), true) },
-		"a muted chat": func(_ world, host *Seat) error { return host.MuteChat(true) },
+		"a mute":       func(w world, host *Seat) error { return host.Moderation.Mute(w.player("rude"), true) },
+		"a muted chat": func(_ world, host *Seat) error { return host.Moderation.MuteChat(true) },
 		"a dropped bot": func(w world, host *Seat) error {
-			w.must(host.AddBot(games.Easy))
-			return host.Remove(w.view(host).Members[3].ID)
+			w.must(host.Host.AddBot(games.Easy))
+			return host.Moderation.Remove(w.view(host).Members[3].ID)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -335,8 +335,8 @@ func TestSomeoneWhoLinksWithARemovedPlayerIsRemovedToo(t *testing.T) {
 			wantEqual(t, "lines of chat", len(w.view(seats[0]).Chat), 0)
 			w.wantRows("ana:3 [removed]:0 [removed]:0")
 
-			wantEqual(t, "people listed", len(seats[0].Register()), 1)
-			w.must(seats[0].LetBack(w.player("cy")))
+			wantEqual(t, "people listed", len(seats[0].Moderation.Register()), 1)
+			w.must(seats[0].Moderation.LetBack(w.player("cy")))
 			w.wantPoints(w.join(w.visitor("cy")), "ana:3 "+link[0]+":2")
 		})
 	}
@@ -354,7 +354,7 @@ func TestAHostWhoLinksWithARemovedPlayerStays(t *testing.T) {
 func TestARemovalBetweenEventsTakesTheNameFromTheLastResults(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.afterOneRound(threeRounds, "ana", "rude")
-		w.must(seats[0].RestartCup())
+		w.must(seats[0].Host.RestartCup())
 		w.must(w.remove(seats[0], seats[1]))
 		w.wantRows("ana:2 [removed]:1")
 	})
@@ -363,7 +363,7 @@ func TestARemovalBetweenEventsTakesTheNameFromTheLastResults(t *testing.T) {
 func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomNeitherOpensNorRenewsIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "rude", "deleted")
-		w.must(seats[0].Keep())
+		w.must(seats[0].Keeper.Keep())
 		w.must(w.remove(seats[0], seats[1]))
 		w.must(w.remove(seats[0], seats[2]))
 		seats[0].Leave()

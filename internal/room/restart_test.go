@@ -60,7 +60,7 @@ func acrossRestarts(t *testing.T, test func(t *testing.T, w world, restart func(
 func TestACupGoesOnAfterARestartWithoutTheRoundThatWasCut(t *testing.T) {
 	acrossRestarts(t, func(t *testing.T, w world, restart func() world) {
 		seats := w.afterOneRound(threeRounds, "ana", "ben", "~cy")
-		w.must(seats[0].Lock(true))
+		w.must(seats[0].Moderation.Lock(true))
 		w.startRace(seats[0])
 		w.solve(seats[1])
 
@@ -167,7 +167,7 @@ func printed(r *room) string {
 func TestAKeptRoomThatOnlyAGuestWatchedIsClosedAfterARestart(t *testing.T) {
 	acrossRestarts(t, func(t *testing.T, w world, restart func() world) {
 		host := w.gather(smallMaze, "ana")[0]
-		w.must(host.Keep())
+		w.must(host.Keeper.Keep())
 		host.Leave()
 		w.seated(w.lobby.Watch(w.guest("projector", "stage"), "den"))
 		pass(time.Minute)

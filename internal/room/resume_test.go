@@ -101,7 +101,7 @@ func TestARunIsHeldUntilSomeoneHasWaitedAMinuteForIt(t *testing.T) {
 func TestAHostWhoseSeatWasFreedIsStillLedBackThroughALock(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "ben", "cy")
-		w.must(seats[0].Lock(true))
+		w.must(seats[0].Moderation.Lock(true))
 		seats[0].Drop()
 		seats[2].Drop()
 		pass(Hold - time.Second)

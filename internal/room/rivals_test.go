@@ -37,7 +37,7 @@ func TestARaceOnASeenBoardCountsBetweenRivals(t *testing.T) {
 		seats := w.race(smallMaze, "ana", "ben")
 		w.solve(seats[0])
 		w.solve(seats[1])
-		w.must(seats[0].Start(SameSeed))
+		w.must(seats[0].Host.Start(SameSeed))
 		pass(Countdown)
 		w.solve(seats[1])
 		w.solve(seats[0])

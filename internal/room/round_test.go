@@ -19,7 +19,7 @@ func TestOnlyTheHostStartsARound(t *testing.T) {
 		pass(time.Hour)
 
 		wantEqual(t, "the phase after an hour", w.view(seats[0]).Phase, Waiting)
-		wantError(t, seats[1].Start(NewSeed), hosting.ErrNotHost)
+		wantError(t, seats[1].Host.Start(NewSeed), hosting.ErrNotHost)
 	})
 }
 
@@ -82,7 +82,7 @@ func TestABoardThatIsWonFromTheStartIsNotRaced(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		crowded := rulesOf(mines.Game{}, games.Choices{"level": "3x3/5"})
 		host := w.gather(crowded, "ana")[0]
-		wantErrorSaying(t, host.Start(NewSeed), "over as soon as it starts")
+		wantErrorSaying(t, host.Host.Start(NewSeed), "over as soon as it starts")
 	})
 }
 
@@ -91,11 +91,11 @@ func TestAnAddressCannotRestartWithoutLimit(t *testing.T) {
 		seat := w.solo("cy", beginner)
 		for range limits.Rounds.Burst - 1 {
 			seat.GiveUp()
-			w.must(seat.Start(NewSeed))
+			w.must(seat.Host.Start(NewSeed))
 		}
 
 		seat.GiveUp()
-		wantError(t, seat.Start(NewSeed), errStartRate)
+		wantError(t, seat.Host.Start(NewSeed), errStartRate)
 	})
 }
 

@@ -13,11 +13,16 @@ import (
 	"play.example/warren/internal/text"
 )
 
-// Seat is how one terminal acts in a room, as a racer or a watcher. Elsewhere, to "have a seat" is to be a racer.
-// Once the place is lost, its methods do nothing, and View says why.
+// Seat is how one terminal takes part in a room. Elsewhere, to "have a seat" is to be a racer, which a watcher is not.
+// Once the terminal is out of the room, its methods do nothing, and View says why.
 type Seat struct {
+	// These refuse a member who does not have their powers.
+	Host       Host
+	Moderation Moderation
+	Keeper     Keeper
+
 	room   *room
-	window *roster.Window // guarded by the room's mutex
+	tether *roster.Tether // guarded by the room's mutex
 	muted  func() error
 }
 
@@ -25,10 +30,10 @@ type Seat struct {
 func (s *Seat) View() (View, error) {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
-	if err := s.window.Lost(); err != nil {
+	if err := s.tether.Lost(); err != nil {
 		return View{}, err
 	}
-	return s.room.viewFor(s.window.Entrant()), nil
+	return s.room.viewFor(s.tether.Entrant()), nil
 }
 
 // Standings returns the results as of the room's latest round that has ended, if it is a
@@ -47,19 +52,9 @@ func (s *Seat) UsesSeed(seed games.Seed) bool {
 	return s.room.programme.Setup().Seed == seed
 }
 
-// do is the room's do, for a seat that still has its place.
-func (s *Seat) do(change func(r *room, me *roster.Entrant, now time.Time) error) error {
-	return s.room.do(func(now time.Time) error {
-		if err := s.window.Lost(); err != nil {
-			return err
-		}
-		return change(s.room, s.window.Entrant(), now)
-	})
-}
-
-// doIfSeated is do for a change that cannot fail.
+// doIfSeated is the room's doFor, for a change that cannot fail.
 func (s *Seat) doIfSeated(change func(r *room, me *roster.Entrant, now time.Time)) {
-	_ = s.do(func(r *room, me *roster.Entrant, now time.Time) error {
+	_ = s.room.doFor(s.tether, func(r *room, me *roster.Entrant, now time.Time) error {
 		change(r, me, now)
 		return nil
 	})
@@ -103,6 +98,18 @@ func (s *Seat) GiveUp() {
 	s.doIfRacing(func(me round.Runner, now time.Time) { me.Stop(GaveUp, now) })
 }
 
+// Restart replaces a game with the one that the room's kind has Again. A run in progress is given
+// up, but only once the new board has been dealt, so a refusal loses nothing.
+// A daily is given up first, and starts again as practice.
+func (s *Seat) Restart() error {
+	r := s.room
+	if r.kind.Daily {
+		s.GiveUp()
+		r.queue.Flush() // The dailies allow no practice until they know that the try is over.
+	}
+	return r.start(occasion{by: s.tether, rematch: NewSeed, replaces: r.kind.Again != Nothing})
+}
+
 // Leave frees the seat at once.
 func (s *Seat) Leave() {
 	s.doIfSeated(func(r *room, me *roster.Entrant, now time.Time) { r.desk.Dismiss(me, roster.ErrLeft, now) })
@@ -117,7 +124,7 @@ func (s *Seat) Drop() {
 // lists delays, so at any other time nobody is woken.
 func (s *Seat) SetDelay(delay time.Duration) {
 	s.doIfSeated(func(r *room, _ *roster.Entrant, _ time.Time) {
-		isNews := s.window.SetDelay(delay)
+		isNews := s.tether.SetDelay(delay)
 		if isNews && r.programme.Phase() == Waiting {
 			r.audience.Changed()
 		}
@@ -129,7 +136,7 @@ func (s *Seat) Say(message string) error {
 	message = text.Clean(message)
 	muted := s.muted() // Code from outside the package is not called under the mutex.
 
-	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
 		switch {
 		case message == "":
 			return nil
@@ -154,7 +161,7 @@ func (s *Seat) Say(message string) error {
 
 // SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
 func (s *Seat) SitOut(out bool) error {
-	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
 		if r.programme.IsMidRound() {
 			return programme.ErrMidRound
 		}
@@ -165,20 +172,20 @@ func (s *Seat) SitOut(out bool) error {
 
 // Rejoin is for someone in a quick match who wants to race.
 func (s *Seat) Rejoin() error {
-	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error { return r.starter.Rejoin(me) })
+	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error { return r.starter.Rejoin(me) })
 }
 
 // TakeSeat makes a watcher a racer. During a race, the seat is for the next one.
 func (s *Seat) TakeSeat() error {
-	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
 		if !me.Watching() {
 			return nil
 		}
-		if err := r.roster.TakeSeat(s.window, r.programme.Seats()); err != nil {
+		if err := r.roster.TakeSeat(s.tether, r.programme.Seats()); err != nil {
 			return err
 		}
 		r.lobby.places.set(r, me)
-		r.desk.Welcome(s.window.Entrant(), chat.Arrived)
+		r.desk.Welcome(s.tether.Entrant(), chat.Arrived)
 		return nil
 	})
 }

@@ -29,7 +29,7 @@ func TestAHostWhoSitsOutCannotStartWhileAllRacersAreAway(t *testing.T) {
 		seats := w.gatherFor(threeRounds, "ana", "ben")
 		w.must(seats[0].SitOut(true))
 		seats[1].Drop()
-		wantError(t, seats[0].Start(NewSeed), errNoRacers)
+		wantError(t, seats[0].Host.Start(NewSeed), errNoRacers)
 	})
 }
 

@@ -19,7 +19,7 @@ type seriesScore struct {
 // firstToTwo seats ana, who hosts, and ben.
 func (w world) firstToTwo() (ana, ben *Seat) {
 	seats := w.gather(smallMaze, "ana", "ben")
-	w.must(seats[0].Configure(Setup{Rules: smallMaze, Plan: format.Plan{FirstTo: 2}}))
+	w.must(seats[0].Host.Configure(Setup{Rules: smallMaze, Plan: format.Plan{FirstTo: 2}}))
 	return seats[0], seats[1]
 }
 
@@ -110,9 +110,9 @@ func TestASeriesThatIsChangedAndChangedBackLosesNoWins(t *testing.T) {
 		series := w.view(ana).Setup
 		w.playRound(ana, ben, ana)
 
-		w.must(ana.Configure(knockout))
+		w.must(ana.Host.Configure(knockout))
 		wantEqual(t, "the score under another plan", w.seriesScore(ana), seriesScore{})
-		w.must(ana.Configure(series))
+		w.must(ana.Host.Configure(series))
 		wantEqual(t, "the score", w.seriesScore(ana), seriesScore{ben: 1})
 	})
 }
@@ -131,7 +131,7 @@ func (w world) shareAfterSeries() (ana *Seat) {
 	ana = w.afterOneRound(firstToOne, "ana")[0]
 	shared := firstToOne
 	shared.Way = round.Together
-	w.must(ana.Configure(shared))
+	w.must(ana.Host.Configure(shared))
 	return ana
 }
 
@@ -148,7 +148,7 @@ func TestASharedRoundAfterASeriesCanBeCalledOff(t *testing.T) {
 		ana := w.shareAfterSeries()
 		ben := w.join(w.visitor("ben"))
 		w.must(ana.SitOut(true))
-		w.must(ana.Start(NewSeed))
+		w.must(ana.Host.Start(NewSeed))
 		ben.Leave()
 		wantEqual(t, "the phase", w.view(ana).Phase, Waiting)
 	})

@@ -35,7 +35,7 @@ func TestASecondRunOnABoardMissesTheMainLeaderboard(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seat := w.solo("ana", beginner)
 		w.solve(seat)
-		w.must(seat.Start(SameSeed))
+		w.must(seat.Host.Start(SameSeed))
 		w.solve(seat)
 
 		w.wantCredits(
@@ -93,7 +93,7 @@ func TestARaceWithOpenBoardsCountsNowhere(t *testing.T) {
 	for _, rules := range secretRules {
 		inWorld(t, func(_ *testing.T, w world) {
 			ana := w.gather(rules, "ana", "ben")[0]
-			w.must(ana.Configure(Setup{Rules: rules, OpenBoards: true}))
+			w.must(ana.Host.Configure(Setup{Rules: rules, OpenBoards: true}))
 			w.startRace(ana)
 			w.solve(ana)
 
@@ -132,7 +132,7 @@ func TestOnlyASeedThatTheServerPickedMovesARating(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gatherFor(Setup{Rules: smallMaze, Seed: "known"}, "ana", "ben")
 		ratedIn := func(rematch Rematch) int {
-			w.must(seats[0].Start(rematch))
+			w.must(seats[0].Host.Start(rematch))
 			pass(Countdown)
 			w.finishInOrder(seats...)
 			races := w.ledger.recordedRaces()

@@ -7,12 +7,13 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/programme"
+	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
 )
 
 // occasion is why a round is to start.
 type occasion struct {
-	by       *Seat // which must be the host's; nil if the round starts by itself
+	by       *roster.Tether // which must be the host's; nil if the round starts by itself
 	rematch  Rematch
 	replaces bool // a round that is running gives way to it
 }
@@ -24,7 +25,7 @@ func (r *room) start(why occasion) error {
 	var starter *players.Player
 	err := r.do(func(now time.Time) error {
 		if why.by != nil {
-			if err := cmp.Or(why.by.window.Lost(), r.chair.CheckMayStart(why.by.window.Entrant())); err != nil {
+			if err := cmp.Or(why.by.Lost(), r.chair.CheckMayStart(why.by.Entrant())); err != nil {
 				return err
 			}
 		}

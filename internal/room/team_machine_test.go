@@ -44,7 +44,7 @@ func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if err := host.Start(NewSeed); err != nil {
+			if err := host.Host.Start(NewSeed); err != nil {
 				t.Fatal(err)
 			}
 			pass(Countdown - time.Duration(rapid.IntRange(0, 1).Draw(t, "ms left"))*time.Millisecond)
@@ -52,7 +52,7 @@ func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {
 			t.Repeat(m.teamActions(host))
 
 			pass(Countdown)
-			_ = host.EndRound() // It may have ended already.
+			_ = host.Host.EndRound() // It may have ended already.
 			endings[m.checkTeamsRunReplays(t, host)]++
 		})
 	})

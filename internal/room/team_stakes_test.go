@@ -46,8 +46,8 @@ func TestWhatATeamsRunCountsFor(t *testing.T) {
 		"a board that was seen": {
 			begin: func(w world) *Seat {
 				ana := startPair(w)
-				w.must(ana.EndRound())
-				w.must(ana.Start(SameSeed))
+				w.must(ana.Host.EndRound())
+				w.must(ana.Host.Start(SameSeed))
 				pass(Countdown)
 				return ana
 			},
@@ -112,7 +112,7 @@ func (w world) interruptCup(cup Setup) []*Seat {
 	w.t.Helper()
 	seats := w.afterOneRound(cup, "ana", "ben", "cy")
 	cup.Way = round.Together
-	w.must(seats[0].Configure(cup))
+	w.must(seats[0].Host.Configure(cup))
 	w.startRace(seats[0])
 	return seats
 }
@@ -127,7 +127,7 @@ func TestACupGoesOnWithItsPointsAndSeedsAfterSharedRounds(t *testing.T) {
 
 		cup := w.view(ana).Setup
 		cup.Way = round.Race
-		w.must(ana.Configure(cup))
+		w.must(ana.Host.Configure(cup))
 		w.startRace(ana)
 		wantEqual(t, "the leader's points", w.view(ana).Tally.Standings[0].Points, points)
 		wantEqual(t, "the seed", ana.room.programme.Round().Plan().Seed.Value, "s-2")

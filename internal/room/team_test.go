@@ -113,7 +113,7 @@ func TestAMoveCannotBeMadeInAnothersName(t *testing.T) {
 func TestTheTeamIsWhoeverIsThereWhenTheCountdownEnds(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gatherFor(together, "ana", "ben", "cy")
-		w.must(seats[0].Start(NewSeed))
+		w.must(seats[0].Host.Start(NewSeed))
 		seats[0].Leave()
 		seats[1].Leave()
 		di := w.join(w.visitor("di"))
@@ -184,7 +184,7 @@ func TestSomeoneWhoWasAwayAtTheStartJoinsWhenTheyReturn(t *testing.T) {
 func TestBotsAndThoseWhoSitOutAreNotInTheTeam(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		seats := w.gatherFor(together, "ana", "ben", "cy")
-		w.must(seats[0].AddBot(games.Sharp))
+		w.must(seats[0].Host.AddBot(games.Sharp))
 		w.must(seats[2].SitOut(true))
 		w.startRace(seats[0])
 		seats[2].Drop()
@@ -222,10 +222,10 @@ func TestTheSeventeenthPersonWaitsUntilSomebodyLeaves(t *testing.T) {
 func TestSeventeenRacersCannotBecomeATeam(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(beginner, numbered(MaxTeam+1)...)
-		wantError(t, seats[0].Configure(together), programme.ErrLargeTeam)
+		wantError(t, seats[0].Host.Configure(together), programme.ErrLargeTeam)
 
 		w.must(seats[1].SitOut(true))
-		w.must(seats[0].Configure(together))
+		w.must(seats[0].Host.Configure(together))
 		wantErrorSaying(t, seats[1].SitOut(false), "full")
 	})
 }
@@ -235,7 +235,7 @@ func TestAMazeCannotBeShared(t *testing.T) {
 		sharedMaze := Setup{Rules: smallMaze, Way: round.Together}
 		_, err := w.lobby.Open(w.visitor("ana"), sharedMaze, "den")
 		wantError(t, err, programme.ErrNotShareable)
-		wantError(t, w.gather(smallMaze, "ana")[0].Configure(sharedMaze), programme.ErrNotShareable)
+		wantError(t, w.gather(smallMaze, "ana")[0].Host.Configure(sharedMaze), programme.ErrNotShareable)
 	})
 }
 
@@ -259,7 +259,7 @@ func TestADeletedTeammatesKeyComesBackAsSomebodyNew(t *testing.T) {
 
 func TestASharedRoundThatIsCutShortIsRecordedOnceAsUnfinished(t *testing.T) {
 	for name, cutShort := range map[string]func(w world, ana, ben *Seat){
-		"by the host":       func(w world, ana, _ *Seat) { w.must(ana.EndRound()) },
+		"by the host":       func(w world, ana, _ *Seat) { w.must(ana.Host.EndRound()) },
 		"by the time limit": func(world, *Seat, *Seat) { pass(round.LongLimit) },
 		"by everyone's going": func(_ world, ana, ben *Seat) {
 			ana.GiveUp()
@@ -282,7 +282,7 @@ func TestBotsTakeNoPlaceInATeam(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		host := w.gatherFor(together, "ana")[0]
 		for range roster.MaxBots {
-			w.must(host.AddBot(games.Easy))
+			w.must(host.Host.AddBot(games.Easy))
 		}
 		w.join(w.visitor("ben"))
 	})
@@ -294,7 +294,7 @@ func TestATeammateCanComeBackPastACrowdThatSitsOut(t *testing.T) {
 		for _, seat := range seats[2:] {
 			w.must(seat.SitOut(true))
 		}
-		w.must(seats[0].Configure(together))
+		w.must(seats[0].Host.Configure(together))
 		w.startRace(seats[0])
 
 		seats[1].Leave()

@@ -65,7 +65,7 @@ func (w world) seesBoardOf(viewer *Seat, name string) bool {
 func TestTheCountdownHidesTheBoard(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.gather(smallMaze, "ana", "ben")[0]
-		w.must(ana.Start(NewSeed))
+		w.must(ana.Host.Start(NewSeed))
 
 		pass(Countdown - time.Nanosecond)
 		wantEqual(t, "shown during the countdown", w.seesBoardOf(ana, "ana"), false)
@@ -142,7 +142,7 @@ func TestOpenBoardsAreShownToWatchersAndNotToRivals(t *testing.T) {
 		inWorld(t, func(t *testing.T, w world) {
 			ana := w.gather(rules, "ana", "ben")[0]
 			watcher := w.seated(w.lobby.Watch(w.visitor("cy"), "den"))
-			w.must(ana.Configure(Setup{Rules: rules, OpenBoards: true}))
+			w.must(ana.Host.Configure(Setup{Rules: rules, OpenBoards: true}))
 			w.startRace(ana)
 
 			wantEqual(t, "a rival sees it", w.seesBoardOf(ana, "ben"), false)

@@ -179,7 +179,7 @@ func (w world) gather(rules games.Rules, names ...string) []*Seat {
 // startRace starts a round and waits out its countdown.
 func (w world) startRace(host *Seat) {
 	w.t.Helper()
-	w.must(host.Start(NewSeed))
+	w.must(host.Host.Start(NewSeed))
 	pass(Countdown)
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // SeatProgram gives a program a seat, if the room allows them.
-func (d *Desk) SeatProgram(v roster.Visitor) (*roster.Window, error) {
+func (d *Desk) SeatProgram(v roster.Visitor) (*roster.Tether, error) {
 	if refusal := d.checkSeatsPrograms(); refusal != nil {
 		return nil, refusal
 	}

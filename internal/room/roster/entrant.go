@@ -97,7 +97,7 @@ type Entrant struct {
 	isSecond   bool // their player had a seat already
 
 	visitor Visitor // of a person or a program, as of their latest connection
-	window  *Window // nil unless a person or a program is here
+	tether  *Tether // nil unless a person or a program is here
 	delay   time.Duration
 }
 
@@ -218,62 +218,62 @@ func (e *Entrant) Member() Member {
 // Wake asks the entrant's terminal to redraw, at a pace.
 // It reports whether the terminal was already waiting to redraw for an earlier change.
 func (e *Entrant) Wake(pace wake.Pace) (wasWaiting bool) {
-	return e.window != nil && e.visitor.Box.Post(pace)
+	return e.tether != nil && e.visitor.Box.Post(pace)
 }
 
-// Window is one terminal's hold on an entrant.
-type Window struct {
+// Tether ties one terminal to an entrant.
+type Tether struct {
 	entrant *Entrant
 	lost    error
 }
 
 // Entrant returns whom the terminal acts as, or did.
-func (w *Window) Entrant() *Entrant { return w.entrant }
+func (t *Tether) Entrant() *Entrant { return t.entrant }
 
 // Lost returns why the terminal is no longer in the room, or nil.
-func (w *Window) Lost() error { return w.lost }
+func (t *Tether) Lost() error { return t.lost }
 
 // SetDelay records the network delay to the terminal, and reports whether that is news about a racer.
-func (w *Window) SetDelay(delay time.Duration) (isNews bool) {
-	isNews = w.entrant.delay != delay && !w.entrant.watching
-	w.entrant.delay = delay
+func (t *Tether) SetDelay(delay time.Duration) (isNews bool) {
+	isNews = t.entrant.delay != delay && !t.entrant.watching
+	t.entrant.delay = delay
 	return isNews
 }
 
 // attach gives the entrant to a visitor's terminal, and takes them from any other.
-func (e *Entrant) attach(v Visitor) *Window {
+func (e *Entrant) attach(v Visitor) *Tether {
 	e.detach(ErrTakenOver)
 	e.presence = here
 	e.absence = absence{}
 	e.visitor = v
-	e.window = &Window{entrant: e}
-	return e.window
+	e.tether = &Tether{entrant: e}
+	return e.tether
 }
 
 // adopt takes over another entrant's terminal, which goes on without a break.
-func (e *Entrant) adopt(w *Window) {
-	other := w.entrant
+func (e *Entrant) adopt(t *Tether) {
+	other := t.entrant
 	e.presence = here
 	e.absence = absence{}
 	e.visitor = other.visitor
 	e.delay = other.delay
-	e.window = w
-	w.entrant = e
+	e.tether = t
+	t.entrant = e
 	other.letGo()
 }
 
 // detach takes the entrant away from their terminal, which is told why.
 func (e *Entrant) detach(why error) {
-	if e.window != nil {
+	if e.tether != nil {
 		e.Wake(wake.AtOnce)
-		e.window.lost = why
+		e.tether.lost = why
 		e.letGo()
 	}
 }
 
 // letGo drops all that leads to the terminal, since an entrant can outlast its visit by hours.
 func (e *Entrant) letGo() {
-	e.window = nil
+	e.tether = nil
 	e.visitor.Box = nil
 	e.visitor.Muted = nil
 }

@@ -9,7 +9,7 @@ import (
 
 // SeatProgram gives a program its old seat and points, or else a new seat. Nobody is there to be asked,
 // so its player's new connection always takes the seat over.
-func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Window, error) {
+func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Tether, error) {
 	e := r.programOf(v)
 	needsSeat := e == nil || e.Gone()
 	switch {

@@ -4,7 +4,7 @@
 // Invariants:
 //   - A player has one seat, unless they have asked for a second. Their program has one of its own.
 //   - No two racers of one role are shown under the same name.
-//   - An entrant has at most one Window, and a Window that loses its entrant is told why.
+//   - An entrant has at most one Tether, and a Tether that loses its entrant is told why.
 package roster
 
 import (
@@ -57,10 +57,10 @@ type Code string
 // Folded returns the form in which codes are compared.
 func (c Code) Folded() Code { return Code(strings.ToUpper(string(c))) }
 
-func (c Code) errLocked() error { return fmt.Errorf("the host has %w room %s", ErrLocked, c) }
+func (c Code) errLocked() error { return fmt.Errorf("the host has %t room %s", ErrLocked, c) }
 
 func (c Code) errFull(seats Seats) error {
-	return fmt.Errorf("room %s is %w, with %d racers", c, ErrFull, seats.Count)
+	return fmt.Errorf("room %s is %t, with %d racers", c, ErrFull, seats.Count)
 }
 
 // Roster gives each entrant of one room their place.
@@ -138,7 +138,7 @@ func (r *Roster) IsFull(seats Seats) bool {
 func (r *Roster) isFullEvenToSitOut() bool { return len(r.racers) >= MaxRacers+maxSittingOut }
 
 // Watch lets a visitor in without a seat.
-func (r *Roster) Watch(v Visitor) (*Window, error) {
+func (r *Roster) Watch(v Visitor) (*Tether, error) {
 	switch {
 	case r.Guard.Bars(v.Player):
 		return nil, ErrRemoved
@@ -154,7 +154,7 @@ func (r *Roster) Watch(v Visitor) (*Window, error) {
 }
 
 // Seat gives a visitor a seat. One who has raced here before is the same entrant again.
-func (r *Roster) Seat(v Visitor, seats Seats) (*Window, error) {
+func (r *Roster) Seat(v Visitor, seats Seats) (*Tether, error) {
 	e, err := r.entrantFor(v, seats)
 	if err != nil {
 		return nil, err
@@ -187,9 +187,9 @@ func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
 	return e, nil
 }
 
-// TakeSeat gives a watcher the seat that is held for them, or else a new one. Their window then leads to a racer.
-func (r *Roster) TakeSeat(w *Window, seats Seats) (err error) {
-	watcher := w.entrant
+// TakeSeat gives a watcher the seat that is held for them, or else a new one. Their tether then leads to a racer.
+func (r *Roster) TakeSeat(t *Tether, seats Seats) (err error) {
+	watcher := t.entrant
 	e := r.SeatOf(watcher.player)
 	if e == nil || !e.Away() {
 		if e, err = r.entrantFor(watcher.visitor, seats); err != nil {
@@ -198,7 +198,7 @@ func (r *Roster) TakeSeat(w *Window, seats Seats) (err error) {
 		r.seat(e)
 	}
 
-	e.adopt(w)
+	e.adopt(t)
 	r.Leave(watcher, nil)
 	return nil
 }
@@ -248,13 +248,13 @@ func (r *Roster) SitOut(e *Entrant, out bool, seats Seats) error {
 }
 
 // Resume moves a racer's seat to a visitor's terminal. It goes on being reached by the command that first led to it.
-func (r *Roster) Resume(e *Entrant, v Visitor) *Window {
+func (r *Roster) Resume(e *Entrant, v Visitor) *Tether {
 	v.Via = e.visitor.Via
 	return e.attach(v)
 }
 
 // HandToGuest gives a guest the seat and the score that another guest left behind, and their mute in this room.
-func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Window, error) {
+func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Tether, error) {
 	switch {
 	case r.Guard.Bars(v.Player):
 		return nil, ErrRemoved
@@ -360,12 +360,12 @@ func (r *Roster) Twins(mayMerge func(a, b *Entrant) bool) (a, b *Entrant) {
 // Merge makes two racers one. If only the one that goes is connected, the other gets its terminal.
 // What the one that goes has said is still theirs, so they are remembered as a Mention.
 func (r *Roster) Merge(stays, goes *Entrant) {
-	if w := goes.window; w != nil && !stays.Here() {
+	if t := goes.tether; t != nil && !stays.Here() {
 		if stays.Gone() {
 			r.seat(stays)
 		}
 		stays.sittingOut = goes.sittingOut
-		stays.adopt(w)
+		stays.adopt(t)
 	}
 	r.Leave(goes, ErrTakenOver)
 	goes.trace = Mention

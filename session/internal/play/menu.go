@@ -55,7 +55,7 @@ func (m *menu) actions() (rows actions) {
 	rows.offer(between && view.IsFullHost() && !view.SitsOut(), "Sit out", "run the room without racing",
 		triesWith(status, seat.SitOut, true, ""))
 	rows.offer(view.IsHost() && view.Phase == room.Racing, "End the round now", endHelp,
-		func() { status.Confirm(m.endRoundQuestion(), tries(status, seat.EndRound, "")) })
+		func() { status.Confirm(m.endRoundQuestion(), tries(status, seat.Host.EndRound, "")) })
 	if view.IsFullHost() {
 		rows = append(rows, m.hostActions()...)
 	}
@@ -80,16 +80,16 @@ func (m *menu) actions() (rows actions) {
 func (m *menu) hostActions() (rows actions) {
 	view, seat, status := &m.view, m.seat, m.Status
 	rows.offer(view.Locked, "Unlock the room", "let newcomers race",
-		triesWith(status, seat.Lock, false, "The room is unlocked."))
+		triesWith(status, seat.Moderation.Lock, false, "The room is unlocked."))
 	rows.offer(!view.Locked, "Lock the room", "newcomers can only watch",
-		triesWith(status, seat.Lock, true, "The room is locked."))
+		triesWith(status, seat.Moderation.Lock, true, "The room is locked."))
 	rows.offer(len(m.nextHosts()) > 0, "Hand over", "make someone else the host", m.shows("hand over to", m.nextHosts))
 	rows = append(rows, m.moderation()...)
 
 	if view.BetweenRounds() && view.CupUnderWay() {
 		restart := "Restart the " + words.CupKind(view.Tally.Plan)
 		rows.offer(true, restart, "go back to round 1, as after a practice",
-			asks(status, restart+"? Its points so far will not count.", tries(status, seat.RestartCup, "")))
+			asks(status, restart+"? Its points so far will not count.", tries(status, seat.Host.RestartCup, "")))
 	}
 	return rows
 }
@@ -108,7 +108,7 @@ func (m *menu) endRoundQuestion() string {
 
 func (m *menu) nextHosts() (rows actions) {
 	for _, member := range otherPeople(&m.view) {
-		handOver := triesWith(m.Status, m.seat.HandOver, member.ID, "")
+		handOver := triesWith(m.Status, m.seat.Host.HandOver, member.ID, "")
 		if m.view.IsFullHost() && !member.Away {
 			rows = append(rows, action{member: &member, help: "only they can hand it back", do: handOver})
 		}

@@ -22,7 +22,7 @@ func (m *menu) askToKeep() {
 }
 
 func (m *menu) keep() {
-	m.Status.Tell(m.seat.Keep(), "You keep this room. Find it under Friends in the menu.")
+	m.Status.Tell(m.seat.Keeper.Keep(), "You keep this room. Find it under Friends in the menu.")
 }
 
 func (m *menu) ownerActions() (rows actions) {
@@ -32,9 +32,9 @@ func (m *menu) ownerActions() (rows actions) {
 		give = func() { status.Notice = "Nobody else here can keep a room. They need a seat, and cannot be a guest." }
 	}
 	renew := asks(status, "Start a new season? Earlier events keep their results.",
-		tries(status, seat.NewSeason, "A new season has begun."))
+		tries(status, seat.Keeper.NewSeason, "A new season has begun."))
 	stop := asks(status, "Stop keeping the room? Its season ends, and anyone can take its name.",
-		tries(status, seat.StopKeeping, "You no longer keep this room."))
+		tries(status, seat.Keeper.StopKeeping, "You no longer keep this room."))
 
 	rows.offer(owns, "Start a new season", "points start again; nothing is erased", renew)
 	rows.offer(owns, "Give the room to someone", "they get its options and its season", give)
@@ -45,7 +45,7 @@ func (m *menu) ownerActions() (rows actions) {
 func (m *menu) heirs() (rows actions) {
 	for _, heir := range otherPeople(&m.view) {
 		give := asks(m.Status, "Give the room to "+words.Member(heir)+"? Only they can give it back.",
-			triesWith(m.Status, m.seat.GiveRoom, heir.ID, "The room is theirs now."))
+			triesWith(m.Status, m.seat.Keeper.GiveRoom, heir.ID, "The room is theirs now."))
 		if m.view.Owns() && !heir.Name.Guest {
 			rows = append(rows, action{member: &heir, help: "only they can give it back", do: give})
 		}

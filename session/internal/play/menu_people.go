@@ -20,7 +20,7 @@ var whereaboutsNames = map[hosting.Whereabouts]string{
 
 // moderation returns the rows by which a host removes, lets back and mutes.
 func (m *menu) moderation() (rows actions) {
-	register := m.seat.Register()
+	register := m.seat.Moderation.Register()
 	muted := m.view.ChatMuted
 	if len(register) == 0 && !muted {
 		return nil
@@ -29,16 +29,16 @@ func (m *menu) moderation() (rows actions) {
 	first := lists.First(register, func(one room.Registered) bool { return one.Late })
 	rows.offer(true, "People", "mute, remove or let back", m.shows("people", m.people))
 	rows.offer(muted, "Unmute the chat", "let the others chat",
-		triesWith(m.Status, m.seat.MuteChat, false, "The chat is open."))
+		triesWith(m.Status, m.seat.Moderation.MuteChat, false, "The chat is open."))
 	rows.offer(!muted, "Mute the chat", "only you can chat",
-		triesWith(m.Status, m.seat.MuteChat, true, "The chat is muted."))
+		triesWith(m.Status, m.seat.Moderation.MuteChat, true, "The chat is muted."))
 	rows.offer(first.Late, "Stop a raid", "lock the room, and remove all who came late",
 		func() { m.askToClearOut(first, "all who came after round 1 began") })
 	return rows
 }
 
 func (m *menu) people() actions {
-	return lists.Map(m.seat.Register(), func(one room.Registered) action {
+	return lists.Map(m.seat.Moderation.Register(), func(one room.Registered) action {
 		label := whereaboutsNames[one.Where]
 		if one.Muted {
 			label = strings.TrimPrefix(label+", muted", ", ")
@@ -56,10 +56,10 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 	case !m.view.IsFullHost():
 		return nil
 	case one.Where == hosting.Removed:
-		letBack := triesWith(status, seat.LetBack, one.Who, "They can join again.")
+		letBack := triesWith(status, seat.Moderation.LetBack, one.Who, "They can join again.")
 		return actions{{label: "Let back", help: "with their name and points", do: letBack}}
 	case one.Where == hosting.InSeason:
-		remove = triesWith(status, seat.RemoveFromSeason, one.Who, "Removed.")
+		remove = triesWith(status, seat.Moderation.RemoveFromSeason, one.Who, "Removed.")
 	case one.Role == room.Program:
 		cost = "it stays out until you let it back"
 	case one.Role != room.Person:
@@ -67,7 +67,7 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 	}
 
 	isPerson := one.Where != hosting.InSeason && one.Role == room.Person
-	mute := func(muted bool) error { return seat.Mute(one.Who, muted) }
+	mute := func(muted bool) error { return seat.Moderation.Mute(one.Who, muted) }
 	rows.offer(isPerson && one.Muted, "Unmute", "let them chat", triesWith(status, mute, false, "They can chat again."))
 	rows.offer(isPerson && !one.Muted, "Mute", "they play on, but cannot chat", triesWith(status, mute, true, "Muted."))
 	rows.offer(true, "Remove", cost, asks(status, "Remove "+name+"? "+text.Sentence(cost), remove))
@@ -77,9 +77,9 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 }
 
 func (m *menu) askToClearOut(first room.Registered, whom string) {
-	count := lists.Count(m.seat.Register(), func(one room.Registered) bool {
+	count := lists.Count(m.seat.Moderation.Register(), func(one room.Registered) bool {
 		return one.ID >= first.ID && one.Role.Connects()
 	})
-	clearOut := triesWith(m.Status, m.seat.ClearOut, first.ID, "They are gone, and the room is locked.")
+	clearOut := triesWith(m.Status, m.seat.Moderation.ClearOut, first.ID, "They are gone, and the room is locked.")
 	m.Status.Confirm("Lock the room, and remove "+whom+" ("+ui.Count(count, "visitor")+")?", clearOut)
 }

@@ -69,14 +69,14 @@ func (o *options) addBot() {
 		s.Status.Notice = "Bots only race. Set Play to race first."
 		return
 	}
-	s.Status.Report(s.seat.AddBot(o.setup.skill))
+	s.Status.Report(s.seat.Host.AddBot(o.setup.skill))
 }
 
 func (o *options) dropLastBot() {
 	s := o.seating
 	for _, member := range slices.Backward(s.view.Members) {
 		if member.Role == room.Bot {
-			s.Status.Report(s.seat.Remove(member.ID))
+			s.Status.Report(s.seat.Moderation.Remove(member.ID))
 			return
 		}
 	}

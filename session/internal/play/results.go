@@ -107,7 +107,7 @@ func (r *results) bindings() ui.Bindings {
 	// While a reply is owed the rival gets one try at an unseen board, and so does the sender.
 	canRetry := view.IsHost() && !endedCupRound(view) && view.ReplyTo == nil
 	// To configure the room brings everyone back to its waiting room.
-	backToOptions := triesWith(s.Status, s.seat.Configure, view.Setup, "")
+	backToOptions := triesWith(s.Status, s.seat.Host.Configure, view.Setup, "")
 
 	return ui.Bindings{
 		r.hurry(),
@@ -120,7 +120,7 @@ func (r *results) bindings() ui.Bindings {
 		chatKey.Runs(overRecap(s.chat.ask)).If(view.Kind.Shared),
 		optionsKey.Runs(backToOptions).If(view.Kind.Shared && view.IsFullHost()),
 		ui.Binding{Key: menuKey}.If(s.hasMenu()),
-		ui.Key{Name: "r", Does: "retry"}.Runs(triesWith(s.Status, s.seat.Start, room.SameSeed, "")).If(canRetry),
+		ui.Key{Name: "r", Does: "retry"}.Runs(triesWith(s.Status, s.seat.Host.Start, room.SameSeed, "")).If(canRetry),
 		r.replayBinding(),
 		timesKey.Runs(s.openLeaderboard),
 		removeKey.Runs(overRecap(s.removal.ask)).If(s.removal.isPossible()),

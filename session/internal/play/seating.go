@@ -30,7 +30,7 @@ func newSeating(v visit.Visit, seat *room.Seat) *seating {
 	view := &s.view
 	s.round = raceview.InRoom(view, v.Display)
 	s.chat = &chatBox{view: view, display: v.Display, status: v.Status, say: seat.Say}
-	s.removal = removal{view: view, display: v.Display, status: v.Status, player: v.Player, sendAway: seat.Remove}
+	s.removal = removal{view: view, display: v.Display, status: v.Status, player: v.Player, sendAway: seat.Moderation.Remove}
 	s.restart = &restart{view: view, seat: seat, clock: v.Clock, status: v.Status}
 	s.verdict = verdict{view: view, server: v.Server, player: v.Player, display: v.Display, clock: v.Clock}
 	return s
@@ -56,7 +56,7 @@ func (s *seating) waysToResults() visit.Invite {
 
 // startRound starts the next round on a new board.
 func (s *seating) startRound() {
-	start := func() { s.Status.Report(s.seat.Start(room.NewSeed)) }
+	start := func() { s.Status.Report(s.seat.Host.Start(room.NewSeed)) }
 	if startsCupForHost(&s.view) {
 		s.Status.Confirm(standInQuestion(&s.view), start)
 	} else {

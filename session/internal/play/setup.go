@@ -39,7 +39,7 @@ func (f *setupForm) apply() error {
 	if !f.setup.Way.Traits().Suits(f.setup.Rules) {
 		f.setup.Way = round.Race
 	}
-	return f.seating.seat.Configure(f.setup)
+	return f.seating.seat.Host.Configure(f.setup)
 }
 
 // set changes one of the setup's values, and shows any refusal.
