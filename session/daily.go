@@ -33,7 +33,7 @@ func (u *usher) hasHadTry(game games.Game) bool {
 
 // enterTry returns to a try that is under way. One that is under another login name, or has just ended, is not found.
 func (u *usher) enterTry(c command.Command) error {
-	if held, found := u.visit.Server.Lobby.Held(u.visitor(c)); found && u.isInTry(c) {
+	if held, found := u.visit.Server.Lobby.Finder.Held(u.visitor(c)); found && u.isInTry(c) {
 		return u.offerHeld(held, c, "leave it there", func() error { return scores.ErrTryOpen })
 	}
 	return u.askToEnter(c)

@@ -11,14 +11,14 @@ import (
 // offerSeats asks a guest whether a seat that a namesake left behind is theirs.
 // It reports false if there is none to ask about.
 func (u *usher) offerSeats(c command.Command) bool {
-	offers := u.visit.Server.Lobby.Offers(u.visitor(c), c.SeatRoom())
+	offers := u.visit.Server.Lobby.Finder.Offers(u.visitor(c), c.SeatRoom())
 	offers = slices.DeleteFunc(offers, func(offer room.Offer) bool { return slices.Contains(u.declined, offer.Guest) })
 	if len(offers) == 0 {
 		return false
 	}
 
 	accept := func(offer room.Offer) {
-		seat, err := u.visit.Server.Lobby.Accept(u.visitor(c), offer)
+		seat, err := offer.Accept(u.visitor(c))
 		if err == nil {
 			u.sit(seat, c)
 		}

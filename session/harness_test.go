@@ -84,7 +84,7 @@ func (w *world) follow(changed *players.Player) {
 			p.model.Wake()
 		}
 	}
-	w.config.Lobby.Follow(changed)
+	w.config.Lobby.Finder.Follow(changed)
 	w.scores.Changed.Publish()
 }
 
@@ -104,7 +104,7 @@ func (w *world) close() {
 		p.quit = true
 		p.mu.Unlock()
 	}
-	w.config.Lobby.Close()
+	w.config.Lobby.Control.Close()
 	w.diskFull.Store(false)
 	if err := w.config.Archive.Close(); err != nil {
 		w.t.Error(err)

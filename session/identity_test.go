@@ -69,7 +69,7 @@ func withTwoWindows(t *testing.T, f func(t *testing.T, w *world, first, second *
 func (w *world) hasSeats(t *testing.T, want int) {
 	t.Helper()
 	seats := 0
-	for _, r := range w.config.Lobby.Rooms() {
+	for _, r := range w.config.Lobby.Control.Rooms() {
 		seats += len(r.People)
 	}
 	if seats != want {

@@ -72,7 +72,7 @@ func TestTheFirstBackAfterARestartSeesTheCupAndCannotStartItByAStrayEnter(t *tes
 	synctest.Test(t, func(t *testing.T) {
 		before := newWorld(t, dir)
 		before.gatherField(4, "--rounds 3").race("lunch-1")
-		before.config.Lobby.Close()
+		before.config.Lobby.Control.Close()
 		before.close()
 
 		w := newWorld(t, dir)

@@ -47,7 +47,7 @@ func (u *usher) arrive(c command.Command) error {
 		return nil
 	}
 
-	held, found := u.visit.Server.Lobby.Held(u.visitor(c))
+	held, found := u.visit.Server.Lobby.Finder.Held(u.visitor(c))
 	if !found && c.Verb == command.Ghost && u.visit.Player.InBrowser() {
 		return u.introduceGhost(c)
 	}
@@ -73,7 +73,7 @@ func (u *usher) introduceGhost(c command.Command) error {
 // offerHeld goes back to a seat that was dropped, and asks before it takes over one that is in use.
 func (u *usher) offerHeld(held room.Held, c command.Command, no string, instead func() error) error {
 	resume := func() error {
-		seat, err := u.visit.Server.Lobby.Resume(u.visitor(c), held)
+		seat, err := held.Resume(u.visitor(c))
 		if err == nil {
 			u.sit(seat, c)
 		}

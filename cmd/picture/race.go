@@ -56,7 +56,7 @@ func playRace(into *film) error {
 	}
 	defer results.Close()
 	lobby := room.NewLobby(results, quiet)
-	defer lobby.Close()
+	defer lobby.Control.Close()
 
 	race, err := command.Parse(session.Games(), raceLine)
 	if err != nil {

@@ -36,9 +36,9 @@ func (r *room) closeIfDeserted(now time.Time) {
 }
 
 // moveOn is for a player who has entered a room. They are no longer led back to other
-// places where they have nothing to lose: the results of a game alone, or a room that only expects them.
-func (l *Lobby) moveOn(p *players.Player, entered *room) {
-	for _, at := range l.places.of(p) {
+// rooms where they have nothing to lose: the results of a game alone, or a room that only expects them.
+func (f *Finder) moveOn(p *players.Player, entered *room) {
+	for _, at := range f.of(p) {
 		r := at.room
 		e := at.entrant
 		if r == entered {

@@ -16,7 +16,7 @@ func TestNoRoundStartsWhileTheServerIsBehindWithSaving(t *testing.T) {
 		wantError(t, ana.Host.Start(NewSeed), errBacklog)
 
 		close(disk)
-		w.lobby.backlog.Wait()
+		w.lobby.Control.backlog.Wait()
 		w.must(ana.Host.Start(NewSeed))
 	})
 }

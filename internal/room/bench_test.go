@@ -21,7 +21,7 @@ import (
 func BenchmarkPlayingOutBots(b *testing.B) {
 	rules := rulesOf(mines.Game{}, games.Choices{"level": "100x100/2500"})
 	w := newWorld(b, store.Config{})
-	defer w.lobby.Close()
+	defer w.lobby.Control.Close()
 
 	var batches []time.Duration
 	for b.Loop() {
@@ -83,7 +83,7 @@ func benchmarkInRace(b *testing.B, act func(host *Seat)) {
 	for _, racers := range []int{4, MaxRacers} {
 		b.Run(strconv.Itoa(racers), func(b *testing.B) {
 			w := newWorld(b, store.Config{})
-			defer w.lobby.Close()
+			defer w.lobby.Control.Close()
 			host := w.gather(rulesOf(mines.Game{}, games.Choices{"level": "expert"}), numbered(racers)...)[0]
 			w.must(host.Host.Start(NewSeed))
 			<-time.After(Countdown)
@@ -108,7 +108,7 @@ func BenchmarkHeldGames(b *testing.B) {
 			w.seated(w.lobby.Solo(v, games.Default(maze.Game{}), "")).Drop()
 		}
 		b.ReportMetric(float64(heapInUse()-before)/held, "B/game")
-		w.lobby.Close()
+		w.lobby.Control.Close()
 	}
 }
 

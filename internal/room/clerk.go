@@ -10,8 +10,11 @@ import (
 
 // clerk takes one room's rounds to the leaderboard. The room's mutex guards its fields.
 type clerk struct {
-	lobby *Lobby
-	queue *filing.Queue
+	dealer  *Dealer
+	control *Control
+	scores  scorer
+	dailies *scores.Dailies
+	queue   *filing.Queue
 
 	open *round.Round // which the lobby counts as running; nil once it is released
 	try  *scores.Try  // of that round, if it is a ranked daily
@@ -21,21 +24,21 @@ type clerk struct {
 func (c *clerk) take(rd *round.Round, try *scores.Try) {
 	c.open = rd
 	c.try = try
-	c.lobby.runningRounds.Add(1)
+	c.control.runningRounds.Add(1)
 }
 
 // recordRuns sends the runs that have ended to the leaderboard. Each verdict is shown when it comes back.
 func (c *clerk) recordRuns(rd *round.Round) {
 	for _, recording := range rd.TakeRecordings() {
 		// Someone who gives up because the server is about to stop has their try back, as if they had stayed.
-		if c.try != nil && recording.Result.State == games.Playing && c.lobby.draining.Load() {
-			c.closeTry(c.lobby.dailies.Return)
+		if c.try != nil && recording.Result.State == games.Playing && c.control.draining.Load() {
+			c.closeTry(c.dailies.Return)
 			continue
 		}
 
 		recording.Result.Try = c.try
 		c.queue.Add(func() {
-			verdict := c.lobby.scores.Record(recording.Result)
+			verdict := c.scores.Record(recording.Result)
 			c.queue.InRoom(func() { recording.Answer(verdict) })
 		})
 	}
@@ -47,7 +50,7 @@ func (c *clerk) recordRace(rd *round.Round) {
 	c.queue.Add(func() {
 		var race scores.Round
 		c.queue.InRoom(func() { race = rd.Race() })
-		ratings, err := c.lobby.scores.EndRound(race)
+		ratings, err := c.scores.EndRound(race)
 		c.queue.InRoom(func() { rd.AnswerRace(ratings, err != nil) })
 	})
 }
@@ -61,9 +64,9 @@ func (c *clerk) release() {
 	c.recordRuns(rd)
 	c.open = nil
 	rd.Release()
-	c.lobby.countRoundEnded()
+	c.control.countRoundEnded()
 
-	c.closeTry(c.lobby.dailies.End)
+	c.closeTry(c.dailies.End)
 }
 
 // closeTry has the dailies end or give back the try of the open round, if it has one.
@@ -78,11 +81,11 @@ func (c *clerk) closeTry(how func(*scores.Try)) {
 // No room's mutex may be held.
 func (c *clerk) prepare(rd *round.Round, starter *players.Player) (*scores.Try, error) {
 	plan := rd.Plan()
-	if err := c.lobby.Dealer.do(plan.Payer, plan.Rules, rd.Deal); err != nil || plan.Seed.Source != round.FromDaily {
+	if err := c.dealer.do(plan.Payer, plan.Rules, rd.Deal); err != nil || plan.Seed.Source != round.FromDaily {
 		return nil, err
 	}
 
-	try, practice, err := c.lobby.dailies.Begin(starter, plan.Rules.Game().Info().Name, plan.Seed.Daily)
+	try, practice, err := c.dailies.Begin(starter, plan.Rules.Game().Info().Name, plan.Seed.Daily)
 	rd.SetTry(practice)
 	return try, err
 }
@@ -91,6 +94,6 @@ func (c *clerk) prepare(rd *round.Round, starter *players.Player) (*scores.Try, 
 func (c *clerk) abandon(rd *round.Round, try *scores.Try) {
 	rd.Release()
 	if try != nil {
-		c.lobby.dailies.Return(try)
+		c.dailies.Return(try)
 	}
 }

@@ -27,23 +27,23 @@ type Companion struct {
 	Muted func() error
 }
 
-// Company lists the quick matches that people are playing in. The caller must not change the list.
-func (l *Lobby) Company() []Company {
-	l.company.mu.Lock()
-	defer l.company.mu.Unlock()
-	return l.company.all
-}
-
-// companies is the Company of each quick match. It is safe for concurrent use.
-type companies struct {
+// Companies is the Company of each quick match. It is safe for concurrent use.
+type Companies struct {
 	changed *wake.Topic
 
 	mu  sync.Mutex
 	all []Company // Readers share it, so it is replaced.
 }
 
+// List has the quick matches that people are playing in. The caller must not change it.
+func (cs *Companies) List() []Company {
+	cs.mu.Lock()
+	defer cs.mu.Unlock()
+	return cs.all
+}
+
 // update takes a company that has no people off the list.
-func (cs *companies) update(latest Company) {
+func (cs *Companies) update(latest Company) {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	isSameRoom := func(c Company) bool { return c.code == latest.code }
@@ -76,5 +76,5 @@ func (r *room) showCompany() {
 			company.People = append(company.People, companion)
 		}
 	}
-	r.lobby.company.update(company)
+	r.lobby.Companies.update(company)
 }

@@ -94,7 +94,7 @@ func TestADailyThatIsGivenUpWhileTheServerStopsCanBePlayedAgain(t *testing.T) {
 	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 		seat := w.daily("ana", mines.Game{})
 		w.step(seat)
-		go w.lobby.Drain(t.Context())
+		go w.lobby.Control.Drain(t.Context())
 		synctest.Wait()
 
 		seat.GiveUp()

@@ -34,7 +34,7 @@ func (r *room) enter(v Visitor, why purpose) (seat *Seat, err error) {
 		return err
 	})
 	if err == nil {
-		r.lobby.moveOn(v.Player, r)
+		r.lobby.Finder.moveOn(v.Player, r)
 	}
 
 	return seat, err
@@ -47,12 +47,12 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 		r.programme.Secrecy.SetChooser(v.Player)
 	}
 
-	tether, err := r.placeFor(v, why)
+	tether, err := r.letIn(v, why)
 	hasNoSeat := errors.Is(err, roster.ErrLocked) || errors.Is(err, roster.ErrFull)
 
 	switch {
 	case errors.Is(err, roster.ErrHasSeat):
-		return nil, &SeatedError{Held: place{r, r.roster.SeatOf(v.Player)}.held()}
+		return nil, &SeatedError{Held: membership{r, r.roster.SeatOf(v.Player)}.held()}
 	case hasNoSeat && why == toRace:
 		return nil, &NoSeatError{Code: r.code, Why: err}
 	case err != nil:
@@ -62,8 +62,8 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	return r.seatAt(tether, chat.Arrived), nil
 }
 
-func (r *room) placeFor(v Visitor, why purpose) (*roster.Tether, error) {
-	switch refusal := r.lobby.places.checkMayEnter(r, v.Player); {
+func (r *room) letIn(v Visitor, why purpose) (*roster.Tether, error) {
+	switch refusal := r.lobby.Finder.checkMayEnter(r, v.Player); {
 	case why == toRaceAsProgram && r.roster.IsNew(): // It is a kept room, which only a person can open.
 		return nil, fmt.Errorf("nobody is in room %s: a person must open it before programs can take seats", r.code)
 	case why == toRaceAsProgram:
@@ -77,7 +77,7 @@ func (r *room) placeFor(v Visitor, why purpose) (*roster.Tether, error) {
 	return r.roster.Seat(v, r.programme.Seats())
 }
 
-// seatAt welcomes a terminal that has been given a place.
+// seatAt welcomes a terminal that has been let in.
 func (r *room) seatAt(tether *roster.Tether, note chat.Note) *Seat {
 	e := tether.Entrant()
 	r.desk.Welcome(e, note)

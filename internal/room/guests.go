@@ -22,16 +22,16 @@ type Offer struct {
 	// Guest is who left it. Whoever takes it does not become them.
 	Guest *players.Player
 
-	place  place
+	at     membership
 	number int // after its name in the room, or 0
 	leftAt time.Time
 }
 
-// Offers lists the places that a guest may have left behind, the latest to be left first.
+// Offers lists the seats that a guest may have left behind, the latest to be left first.
 // named is the room that their command names, if it names one.
-func (l *Lobby) Offers(v Visitor, named Code) []Offer {
+func (f *Finder) Offers(v Visitor, named Code) []Offer {
 	var offers []Offer
-	l.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
+	f.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
 		if r.isOnOffer(e) && !r.roster.Knows(v.Player) {
 			offers = append(offers, r.offerOf(e))
 		}
@@ -41,8 +41,8 @@ func (l *Lobby) Offers(v Visitor, named Code) []Offer {
 }
 
 // SeatedNamesakes lists the guests whose seats would be offered if their connections proved to be dead.
-func (l *Lobby) SeatedNamesakes(v Visitor, named Code) (seated []*players.Player) {
-	l.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
+func (f *Finder) SeatedNamesakes(v Visitor, named Code) (seated []*players.Player) {
+	f.forNamesakes(v, named, func(r *room, e *roster.Entrant) {
 		if e.Here() && (r.kind.Shared || r.programme.Running()) {
 			seated = append(seated, e.Player())
 		}
@@ -52,14 +52,14 @@ func (l *Lobby) SeatedNamesakes(v Visitor, named Code) (seated []*players.Player
 
 // forNamesakes visits the other guests with v's likeness. If a room is named, it visits all of
 // those in that room. Otherwise it visits those with a seat that v's command would lead back to.
-func (l *Lobby) forNamesakes(v Visitor, named Code, visit func(*room, *roster.Entrant)) {
+func (f *Finder) forNamesakes(v Visitor, named Code, visit func(*room, *roster.Entrant)) {
 	if !v.Player.Guest() {
 		return
 	}
 	var rooms []*room
 	if named == "" {
-		rooms = roomsOf(l.places.ofGuests(v.Likeness))
-	} else if r := l.index.find(named); r != nil {
+		rooms = roomsOf(f.ofGuests(v.Likeness))
+	} else if r := f.index.find(named); r != nil {
 		rooms = []*room{r}
 	}
 
@@ -96,16 +96,16 @@ func (r *room) offerOf(e *roster.Entrant) Offer {
 		Host:     e == r.roster.Hosts.Chosen() && !r.kind.Rolls,
 		Racing:   r.programme.IsRacing(e),
 		Guest:    e.Player(),
-		place:    place{room: r, entrant: e},
+		at:       membership{room: r, entrant: e},
 		number:   e.Row().Number.N,
 		leftAt:   e.LeftAt(),
 	}
 }
 
-// Accept gives the visitor an offered seat with its points and its name, and tells the room.
-func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
-	r := offer.place.room
-	e := offer.place.entrant
+// Accept gives the visitor the offered seat with its points and its name, and tells the room.
+func (offer Offer) Accept(v Visitor) (seat *Seat, err error) {
+	r := offer.at.room
+	e := offer.at.entrant
 	err = r.do(func(time.Time) error {
 		if !r.isOnOffer(e) || e.Player() != offer.Guest {
 			return errSeatGone
@@ -126,7 +126,7 @@ func (l *Lobby) Accept(v Visitor, offer Offer) (seat *Seat, err error) {
 		name = offer.Guest.Name()
 	}
 	// A guest can have any name, and the seat is theirs even if it is not saved.
-	_ = l.archive.Players.ImposeName(v.Player, name.Text)
+	_ = r.lobby.archive.Players.ImposeName(v.Player, name.Text)
 	r.doIfOpen(func(time.Time) {
 		r.roster.Renumber(e, offer.number)
 		r.audience.Changed()

@@ -15,11 +15,11 @@ func (w world) guestWhoWon() (host, guest *Seat) {
 }
 
 func (w world) acceptOnlyOffer(v Visitor) *Seat {
-	offers := w.lobby.Offers(v, "den")
+	offers := w.lobby.Finder.Offers(v, "den")
 	if len(offers) != 1 {
 		w.t.Fatalf("%d seats are offered", len(offers))
 	}
-	return w.seated(w.lobby.Accept(v, offers[0]))
+	return w.seated(offers[0].Accept(v))
 }
 
 func TestAGuestWhoAcceptsTheirSeatKeepsOneRow(t *testing.T) {
@@ -71,7 +71,7 @@ func TestSomeGuestsSeatsAreNotOffered(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				host, guest := w.guestWhoWon()
 				leave(w, host, guest)
-				wantEqual(t, "offers", len(w.lobby.Offers(w.student("second"), "den")), 0)
+				wantEqual(t, "offers", len(w.lobby.Finder.Offers(w.student("second"), "den")), 0)
 			})
 		})
 	}
@@ -81,10 +81,10 @@ func TestOnlyOneNamesakeGetsAnOfferedSeat(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		_, guest := w.guestWhoWon()
 		guest.Drop()
-		late := w.lobby.Offers(w.student("third"), "den")[0]
+		late := w.lobby.Finder.Offers(w.student("third"), "den")[0]
 		w.acceptOnlyOffer(w.student("second"))
 
-		_, err := w.lobby.Accept(w.student("third"), late)
+		_, err := late.Accept(w.student("third"))
 		wantError(t, err, errSeatGone)
 	})
 }

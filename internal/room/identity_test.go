@@ -114,7 +114,7 @@ func TestANewNameShowsEverywhereAtOnce(t *testing.T) {
 			"round":     view.Round.Racers[0].Name,
 			"chat":      view.Chat[len(view.Chat)-1].Member.Name,
 			"standings": view.Tally.Standings[0].Racer.Name,
-			"listing":   w.lobby.Public()[0].Host,
+			"listing":   w.lobby.Public.List()[0].Host,
 			"results":   w.results().Standings[0].Name(),
 		} {
 			wantEqual(t, where, name.Text, "Zoe")
@@ -153,7 +153,7 @@ func TestASecondSeatNeedsAYes(t *testing.T) {
 		if !ok {
 			t.Fatalf("got the error %v", err)
 		}
-		w.wantPoints(w.seated(w.lobby.Resume(ana, seated.Held)), "ana:0")
+		w.wantPoints(w.seated(seated.Held.Resume(ana)), "ana:0")
 
 		ana.SecondSeat = true
 		w.wantPoints(w.join(ana), "ana:0 ana2:0")
@@ -190,7 +190,7 @@ func TestARemovalIsWrittenBeforeItReturnsOrSaysThatItIsNot(t *testing.T) {
 				return diskErr
 			}})
 			defer w.kept.Close()
-			defer w.lobby.Close()
+			defer w.lobby.Control.Close()
 			seats := w.afterOneRound(threeRounds, "ana", "rude")
 
 			isRemoving.Store(true)

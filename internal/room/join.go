@@ -44,7 +44,7 @@ func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Repl
 		return nil, err
 	}
 	if ghost != nil {
-		r.doIfOpen(func(time.Time) { l.places.set(r, r.roster.AddGhost(ghost.Player)) })
+		r.doIfOpen(func(time.Time) { l.Finder.set(r, r.roster.AddGhost(ghost.Player)) })
 	}
 
 	if err := seat.Host.Start(NewSeed); err != nil {
@@ -134,7 +134,7 @@ func (l *Lobby) SeatProgram(v Visitor, code Code) (*Seat, error) {
 
 func (l *Lobby) enterByCode(v Visitor, code Code, why purpose) (*Seat, error) {
 	// Past the limit a right code is refused too, since a different answer would show that it is right.
-	if r := l.index.find(code); (r == nil || !r.kind.Rolls && !l.public.has(r.code)) && !l.guesses.allows(v.Origin) {
+	if r := l.index.find(code); (r == nil || !r.kind.Rolls && !l.Public.has(r.code)) && !l.guesses.allows(v.Origin) {
 		return nil, ErrGuessing
 	}
 

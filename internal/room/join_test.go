@@ -12,7 +12,7 @@ import (
 func TestAPrivateRoomIsNotListed(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.gather(smallMaze, "ana")
-		wantEqual(t, "public rooms", len(w.lobby.Public()), 0)
+		wantEqual(t, "public rooms", len(w.lobby.Public.List()), 0)
 	})
 }
 

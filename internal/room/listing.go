@@ -11,24 +11,19 @@ import (
 	"play.example/warren/internal/wake"
 )
 
-// Listing is a public room as the menu shows it.
+// Listing is a room as a list shows it.
 type Listing struct {
-	Code     Code
-	Host     players.Name
+	Code     Code         // empty unless the room's Kind is Shared
+	Host     players.Name // zero if it has none
 	Category games.Category
-	Racers   int
+	Racers   int // bots included
 	Seats    int
 	Running  bool
 	Together bool
 }
 
-// Public lists the public rooms by code. The caller must not change the list.
-func (l *Lobby) Public() []Listing {
-	return l.public.list()
-}
-
-// directory is the listings of the public rooms. It is safe for concurrent use.
-type directory struct {
+// Directory is the listings of the public rooms. It is safe for concurrent use.
+type Directory struct {
 	changed *wake.Topic
 
 	mu     sync.Mutex
@@ -37,7 +32,7 @@ type directory struct {
 }
 
 // update lists a room, or with nil takes it off the list. A room with no code is never listed.
-func (d *directory) update(code Code, listing *Listing) {
+func (d *Directory) update(code Code, listing *Listing) {
 	if code == "" {
 		return
 	}
@@ -56,14 +51,15 @@ func (d *directory) update(code Code, listing *Listing) {
 	d.changed.Publish()
 }
 
-func (d *directory) has(code Code) bool {
+func (d *Directory) has(code Code) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	_, ok := d.byCode[code]
 	return ok
 }
 
-func (d *directory) list() []Listing {
+// List is in order of code. The caller must not change it.
+func (d *Directory) List() []Listing {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.sorted == nil {
@@ -73,20 +69,27 @@ func (d *directory) list() []Listing {
 	return d.sorted
 }
 
-// listing returns nil unless the room is public and its host is connected. A quick match is Company instead.
-func (r *room) listing() *Listing {
-	host := r.chair.Host()
-	setup := r.programme.Setup()
-	if !setup.Public || host == nil || !host.Here() {
-		return nil
+// showListing lists the room if it is public and its host is connected. A quick match is Company instead.
+func (r *room) showListing() {
+	if host := r.chair.Host(); r.programme.Setup().Public && host != nil && host.Here() {
+		r.lobby.Public.update(r.code, new(r.listing()))
+	} else {
+		r.lobby.Public.update(r.code, nil)
 	}
-	return &Listing{
+}
+
+func (r *room) listing() Listing {
+	setup := r.programme.Setup()
+	listing := Listing{
 		Code:     r.code,
-		Host:     host.Name(),
 		Category: setup.Rules.Category(),
 		Racers:   r.roster.CountRacing(r.programme.Seats()),
 		Seats:    r.programme.Seats().Count,
 		Running:  r.programme.Running(),
 		Together: setup.Together(),
 	}
+	if host := r.chair.Host(); host != nil {
+		listing.Host = host.Name()
+	}
+	return listing
 }

@@ -39,7 +39,7 @@ func checkView(t *rapid.T, view View) {
 
 func (m *machine) checkEveryRoundEnds(t *rapid.T) {
 	pass(2 * (Countdown + round.LongLimit)) // One more may follow by itself.
-	if _, running := m.lobby.Size(); running != 0 {
+	if _, running := m.lobby.Control.Size(); running != 0 {
 		t.Fatalf("%d rounds never ended", running)
 	}
 }
@@ -55,8 +55,8 @@ func (m *machine) checkNothingIsLeftBehind(t *rapid.T) {
 		"rooms":          len(m.lobby.index.rooms),
 		"codes":          len(m.lobby.index.byCode) + len(m.lobby.index.closing),
 		"saved rooms":    len(m.kept.Rooms.All()),
-		"places":         len(m.lobby.places.listed) + len(m.lobby.places.byPlayer) + len(m.lobby.places.byPerson),
-		"listings":       len(m.lobby.public.byCode),
+		"memberships":    len(m.lobby.Finder.listed) + len(m.lobby.Finder.byPlayer) + len(m.lobby.Finder.byPerson),
+		"listings":       len(m.lobby.Public.byCode),
 	} {
 		if count != 0 {
 			t.Errorf("%d %s were left behind", count, what)

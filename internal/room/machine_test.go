@@ -44,7 +44,7 @@ func TestARoomSurvivesAnyOrderOfEvents(t *testing.T) {
 
 		rapid.SyncTest(check, func(t *rapid.T) {
 			m := newMachine(t)
-			defer m.lobby.Close()
+			defer m.lobby.Control.Close()
 
 			t.Repeat(m.actions())
 
@@ -148,8 +148,8 @@ func (m *machine) arrive(t *rapid.T, name string) {
 	v := m.visitor(name)
 	var seat *Seat
 	var err error
-	if held, found := m.lobby.Held(v); found {
-		seat, err = m.lobby.Resume(v, held)
+	if held, found := m.lobby.Finder.Held(v); found {
+		seat, err = held.Resume(v)
 	} else {
 		seat, err = m.lobby.Open(v, anySetup(t), "den")
 	}

@@ -52,7 +52,7 @@ func TestAPanicInAMoveClosesOnlyItsRoom(t *testing.T) {
 		wantError(t, err, errBroken)
 
 		w.solve(bystander)
-		rooms, rounds := w.lobby.Size()
+		rooms, rounds := w.lobby.Control.Size()
 		wantEqual(t, "rooms", rooms, 1)
 		wantEqual(t, "running rounds", rounds, 0)
 	})

@@ -116,9 +116,9 @@ func TestAPersonIsNeverLedToTheirProgramsSeat(t *testing.T) {
 		w.program("ben").Drop()
 		w.program("~cy").Drop()
 
-		_, found := w.lobby.Held(w.visitor("ben"))
+		_, found := w.lobby.Finder.Held(w.visitor("ben"))
 		wantEqual(t, "ben has a place", found, false)
-		wantEqual(t, "offers", len(w.lobby.Offers(w.guest("cy again", "cy"), "den")), 0)
+		wantEqual(t, "offers", len(w.lobby.Finder.Offers(w.guest("cy again", "cy"), "den")), 0)
 		wantEqual(t, "members", len(w.view(w.seated(w.lobby.Join(w.visitor("ben"), "den"))).Members), 4)
 	})
 }

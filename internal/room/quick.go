@@ -17,7 +17,7 @@ type quickMatches struct {
 
 // Quick takes a seat in the game's quick match. Another is opened only if that is full.
 func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
-	if l.draining.Load() {
+	if l.Control.draining.Load() {
 		return nil, errShutdown
 	}
 
@@ -36,7 +36,7 @@ func (l *Lobby) Quick(v Visitor, game games.Game) (*Seat, error) {
 // quickMatch returns one of the game's quick matches that has not been tried, or else opens one.
 // One that people are playing in comes before one whose people are all idle or away.
 func (l *Lobby) quickMatch(game games.Game, tried []*room) *room {
-	company := l.Company()
+	company := l.Companies.List()
 	l.quick.mu.Lock()
 	defer l.quick.mu.Unlock()
 

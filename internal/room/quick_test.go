@@ -36,7 +36,7 @@ func (w world) quickRace(names ...string) []*Seat {
 func (w world) wantCompany(want string) {
 	w.t.Helper()
 	var names []string
-	for _, company := range w.lobby.Company() {
+	for _, company := range w.lobby.Companies.List() {
 		names = append(names, lists.Map(company.People, func(c Companion) string { return c.Name.String() })...)
 	}
 	wantEqual(w.t, "company", strings.Join(names, " "), want)
@@ -183,8 +183,8 @@ func TestSomeoneWhoDroppedRacesAgainWhenTheyAreBack(t *testing.T) {
 		ana.Drop()
 		pass(5 * time.Minute)
 
-		held, _ := w.lobby.Held(w.visitor("ana"))
-		ana = w.seated(w.lobby.Resume(w.visitor("ana"), held))
+		held, _ := w.lobby.Finder.Held(w.visitor("ana"))
+		ana = w.seated(held.Resume(w.visitor("ana")))
 		pass(Countdown)
 		w.wantRace(ana, 1, 3)
 		wantEqual(t, "rounds", w.view(ana).Tally.Played, 1)
@@ -232,7 +232,7 @@ func TestCompanyIsOnlyWhoIsPlayingInAQuickMatch(t *testing.T) {
 		w.must(w.kept.Delete(w.player("cy")))
 		w.wantCompany("anna")
 
-		w.lobby.Close()
+		w.lobby.Control.Close()
 		w.wantCompany("")
 	})
 }
@@ -240,7 +240,7 @@ func TestCompanyIsOnlyWhoIsPlayingInAQuickMatch(t *testing.T) {
 func TestAQuickMatchStartsNoRoundWhileTheServerDrains(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		ana := w.quickRace("ana")[0]
-		go w.lobby.Drain(t.Context())
+		go w.lobby.Control.Drain(t.Context())
 		w.solve(ana)
 		pass(time.Minute)
 		wantEqual(t, "the phase", w.view(ana).Phase, Results)

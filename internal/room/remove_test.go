@@ -372,7 +372,7 @@ func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomNeitherOpensNorRenewsIt(t *testing
 
 		_, err := w.lobby.Join(w.visitor("rude"), "den")
 		wantError(t, err, roster.ErrRemoved)
-		wantEqual(t, "open rooms", len(w.lobby.Rooms()), 0)
+		wantEqual(t, "open rooms", len(w.lobby.Control.Rooms()), 0)
 
 		pass(time.Hour)
 		_, isKept := w.kept.Leases.Find("den")

@@ -22,7 +22,7 @@ func (w world) afterKill(dir string) world {
 	synctest.Wait()
 	var stored bytes.Buffer
 	w.must(w.kept.Backup(&stored))
-	w.lobby.Close()
+	w.lobby.Control.Close()
 	w.must(w.kept.Close())
 
 	disk := store.Config{Dir: dir, Log: w.lobby.log}
@@ -35,7 +35,7 @@ func (w world) afterKill(dir string) world {
 
 // afterStop is afterKill, for a server that stops in good order.
 func (w world) afterStop(dir string) world {
-	w.lobby.Close()
+	w.lobby.Control.Close()
 	return w.afterKill(dir)
 }
 
@@ -50,7 +50,7 @@ func acrossRestarts(t *testing.T, test func(t *testing.T, w world, restart func(
 					w = end(w, t.TempDir())
 					return w
 				})
-				w.lobby.Close()
+				w.lobby.Control.Close()
 				w.must(w.kept.Close())
 			})
 		})
@@ -140,14 +140,14 @@ func TestWhateverHappenedInARoomItsResultsAreTheSameAfterARestart(t *testing.T) 
 			m := newMachine(check)
 			check.Repeat(m.actions())
 			r := m.lobby.index.find("den")
-			m.lobby.Close()
+			m.lobby.Control.Close()
 			if r == nil {
 				return
 			}
 
 			next := NewLobby(m.kept, m.lobby.log)
 			next.Reopen()
-			defer next.Close()
+			defer next.Control.Close()
 			wantEqual(check, "the results", printed(next.index.find("den")), printed(r))
 		})
 	})
@@ -174,7 +174,7 @@ func TestAKeptRoomThatOnlyAGuestWatchedIsClosedAfterARestart(t *testing.T) {
 
 		w = restart()
 		pass(time.Minute)
-		wantEqual(t, "open rooms", len(w.lobby.Rooms()), 0)
+		wantEqual(t, "open rooms", len(w.lobby.Control.Rooms()), 0)
 		wantEqual(t, "stored rooms", len(w.kept.Rooms.All()), 0)
 	})
 }

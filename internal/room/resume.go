@@ -9,14 +9,14 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// Held is a place that a returning player already has.
+// Held is a seat that a returning player already has, or a room that expects them.
 type Held struct {
 	// Away is false if the seat's old connection still looks alive.
 	Away     bool
 	Code     Code
 	Category games.Category
 
-	place place
+	at membership
 }
 
 // SeatedError refuses a second seat to a player who has not asked for one. They may Resume the one that they have.
@@ -24,18 +24,18 @@ type SeatedError struct{ Held Held }
 
 func (*SeatedError) Error() string { return roster.ErrHasSeat.Error() }
 
-func (at place) held() Held {
+func (at membership) held() Held {
 	category := at.room.programme.Setup().Rules.Category()
 
-	return Held{Away: !at.entrant.Here(), Code: at.room.code, Category: category, place: at}
+	return Held{Away: !at.entrant.Here(), Code: at.room.code, Category: category, at: at}
 }
 
-// Held finds the place that a player who has just connected may want back: any, if they gave no command, or
+// Held finds what a player who has just connected may want back: any, if they gave no command, or
 // else one that the same command led to. One whose connection was lost comes before a seat that is in use,
 // and a newer before an older. A guest has Offers instead.
-func (l *Lobby) Held(v Visitor) (held Held, found bool) {
+func (f *Finder) Held(v Visitor) (held Held, found bool) {
 	var leftAt time.Time
-	for _, at := range slices.Backward(l.places.of(v.Player)) {
+	for _, at := range slices.Backward(f.of(v.Player)) {
 		r := at.room
 		e := at.entrant
 		r.doIfOpen(func(time.Time) {
@@ -57,10 +57,10 @@ func leadsTo(v Visitor, e *roster.Entrant) bool {
 	return e.Role() != Program && (v.Via == "" || v.Via == e.Visitor().Via)
 }
 
-// Resume puts the visitor in a held place, and the old connection out of it.
-func (l *Lobby) Resume(v Visitor, held Held) (seat *Seat, err error) {
-	r := held.place.room
-	e := held.place.entrant
+// Resume puts the visitor in the held seat, and the old connection out of it.
+func (held Held) Resume(v Visitor) (seat *Seat, err error) {
+	r := held.at.room
+	e := held.at.entrant
 	err = r.do(func(time.Time) (err error) {
 		switch {
 		case !e.Player().Is(v.Player), e.Gone() && !e.Expected():

@@ -24,13 +24,13 @@ func TestADroppedSeatIsHeldWhileTheClockRuns(t *testing.T) {
 		w.seated(w.lobby.Solo(w.anaVia("maze"), smallMaze, "")).Drop()
 		pass(absence)
 
-		held, found := w.lobby.Held(w.visitor("ana"))
+		held, found := w.lobby.Finder.Held(w.visitor("ana"))
 		if !found {
 			t.Fatal("the seat is not held")
 		}
 		wantEqual(t, "the seat is marked away", held.Away, true)
 
-		w.solve(w.seated(w.lobby.Resume(w.anaVia("maze"), held)))
+		w.solve(w.seated(held.Resume(w.anaVia("maze"))))
 		wantEqual(t, "the time", w.ledger.recordedRuns()[0].Time, absence+smallMazeTime)
 	})
 }
@@ -39,7 +39,7 @@ func TestAnotherCommandDoesNotResumeASeat(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.seated(w.lobby.Solo(w.anaVia("maze"), smallMaze, "")).Drop()
 
-		_, found := w.lobby.Held(w.anaVia("mines"))
+		_, found := w.lobby.Finder.Held(w.anaVia("mines"))
 		wantEqual(t, "a seat is offered", found, false)
 	})
 }
@@ -47,12 +47,12 @@ func TestAnotherCommandDoesNotResumeASeat(t *testing.T) {
 func (w world) wantRooms(want int) {
 	w.t.Helper()
 	synctest.Wait()
-	rooms, _ := w.lobby.Size()
+	rooms, _ := w.lobby.Control.Size()
 	wantEqual(w.t, "rooms", rooms, want)
 }
 
 func (w world) isHeldFor(name string) bool {
-	_, found := w.lobby.Held(w.visitor(name))
+	_, found := w.lobby.Finder.Held(w.visitor(name))
 	return found
 }
 
@@ -143,9 +143,9 @@ func TestAGuestIsOfferedTheirUnfinishedGame(t *testing.T) {
 		w.seated(w.lobby.Solo(w.student("one"), smallMaze, "")).Drop()
 		pass(Hold - time.Second)
 
-		offers := w.lobby.Offers(w.student("two"), "")
+		offers := w.lobby.Finder.Offers(w.student("two"), "")
 		wantEqual(t, "offers", len(offers), 1)
-		w.solve(w.seated(w.lobby.Accept(w.student("two"), offers[0])))
+		w.solve(w.seated(offers[0].Accept(w.student("two"))))
 		wantEqual(t, "whose run it is", w.ledger.recordedRuns()[0].Player, w.student("two").Player)
 	})
 }

@@ -111,7 +111,7 @@ func TestADesertedRoomWithNoCupUnderWayClosesAtOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w world) {
 				w.afterOneRound(Setup{Rules: smallMaze, Plan: plan}, "ana")[0].Leave()
-				rooms, _ := w.lobby.Size()
+				rooms, _ := w.lobby.Control.Size()
 				wantEqual(t, "rooms", rooms, 0)
 			})
 		})

@@ -47,11 +47,12 @@ type room struct {
 // newRoom returns a room that nobody has entered. The code is empty unless its kind is Shared.
 func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms) *room {
 	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(code), chat: chat.New[*roster.Entrant]()}
-	r.queue = &filing.Queue{Backlog: &l.backlog, Log: l.log, InRoom: r.answer}
+	dailies := l.archive.Scores.Dailies
+	r.queue = &filing.Queue{Backlog: &l.Control.backlog, Log: l.log, InRoom: r.answer}
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
-	r.programme = programme.New(terms, setup, l.dailies, r.roster, r.audience)
+	r.programme = programme.New(terms, setup, dailies, r.roster, r.audience)
 	r.desk = reception.NewDesk(r.programme, r.chat, func(e *roster.Entrant) {
-		l.places.set(r, e)
+		l.Finder.set(r, e)
 		r.audience.Changed()
 	})
 	r.vigil = reception.NewVigil(r.desk)
@@ -60,7 +61,7 @@ func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms
 	r.starter = hosting.NewStarter(r.programme, r.desk, r.audience.Changed)
 	r.tenure = filing.NewTenure(l.archive, r.queue, r.roster, r.programme.Events.Current())
 	r.saver = filing.NewSaver(r.tenure, r.programme)
-	r.clerk = &clerk{lobby: l, queue: r.queue}
+	r.clerk = &clerk{dealer: l.Dealer, control: l.Control, scores: l.scores, dailies: dailies, queue: r.queue}
 	r.alarm.timer = time.AfterFunc(round.LongLimit, r.onTimer) // settle brings it forward
 
 	return r
@@ -152,7 +153,7 @@ func (r *room) settle(now time.Time) {
 		r.settleRound(now)
 	}
 	if r.audience.hasChanged {
-		r.starter.Follow(now, r.lobby.draining.Load())
+		r.starter.Follow(now, r.lobby.Control.draining.Load())
 	}
 	if r.audience.takeChange() {
 		r.followChange(now)
@@ -174,9 +175,9 @@ func (r *room) followChange(now time.Time) {
 	r.programme.Secrecy.Unveil()
 	r.saver.FollowChange(now)
 	for _, forgotten := range r.roster.Review(r.desk.TraceOf) {
-		r.lobby.places.remove(r, forgotten)
+		r.lobby.Finder.remove(r, forgotten)
 	}
-	r.lobby.public.update(r.code, r.listing())
+	r.showListing()
 	r.showCompany()
 	r.vigil.Follow(now)
 	r.followDesertion(now)
@@ -186,7 +187,7 @@ func (r *room) followChange(now time.Time) {
 // happened, and a hosted room stays in the store, to be opened again.
 func (r *room) shutDown() {
 	if r.programme.Running() {
-		r.clerk.closeTry(r.lobby.dailies.Return)
+		r.clerk.closeTry(r.clerk.dailies.Return)
 		r.programme.CallOff()
 	}
 	if r.kind.Hosted {
@@ -208,12 +209,12 @@ func (r *room) close(why error) {
 
 	for _, e := range r.roster.All() {
 		r.roster.Leave(e, why)
-		r.lobby.places.remove(r, e)
+		r.lobby.Finder.remove(r, e)
 	}
 	if opensAgain := r.kind.Hosted && errors.Is(why, errShutdown); r.kind.Shared && !opensAgain {
 		r.saver.Close()
 	}
-	r.lobby.public.update(r.code, nil)
+	r.lobby.Public.update(r.code, nil)
 	r.showCompany()
 	r.lobby.quick.remove(r, r.programme.Setup().Rules.Game())
 	r.lobby.index.remove(r)

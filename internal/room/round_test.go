@@ -122,7 +122,7 @@ func TestDrainingWaitsForARunningRoundAndStartsNoOther(t *testing.T) {
 
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		defer cancel()
-		w.lobby.Drain(ctx)
+		w.lobby.Control.Drain(ctx)
 		if ctx.Err() == nil {
 			t.Error("Drain returned while ben was racing")
 		}
@@ -135,7 +135,7 @@ func TestDrainingWaitsForARunningRoundAndStartsNoOther(t *testing.T) {
 func TestOfARoundThatAShutdownCutsShortOnlyTheFinishedRunsAreRecorded(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.solve(w.race(smallMaze, "ana", "ben")[0])
-		w.lobby.Close()
+		w.lobby.Control.Close()
 
 		wantEqual(t, "runs recorded", len(w.ledger.recordedRuns()), 1)
 		wantEqual(t, "races recorded", len(w.ledger.recordedRaces()), 0)

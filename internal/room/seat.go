@@ -184,7 +184,7 @@ func (s *Seat) TakeSeat() error {
 		if err := r.roster.TakeSeat(s.tether, r.programme.Seats()); err != nil {
 			return err
 		}
-		r.lobby.places.set(r, me)
+		r.lobby.Finder.set(r, me)
 		r.desk.Welcome(s.tether.Entrant(), chat.Arrived)
 		return nil
 	})

@@ -55,7 +55,7 @@ func TestTheSeedsOfACupAreHiddenUntilItsLastRoundIsOver(t *testing.T) {
 func TestAnAbandonedCupShowsItsSeeds(t *testing.T) {
 	withScores(t, func(t *testing.T, w world, s *scores.Scores) {
 		w.afterOneRound(Setup{Rules: smallMaze, Seed: "lunch", Plan: format.Plan{Rounds: 2}}, "ana", "ben")
-		w.lobby.Close()
+		w.lobby.Control.Close()
 
 		wantEqual(t, "the seed in the results", w.results().Rounds[0].Seed, "lunch-1")
 		wantEqual(t, "the seed of a run", s.Recent(w.visitor("ben").Player)[0].Leaderboard.Seed, "lunch-1")

@@ -79,9 +79,9 @@ func (r *room) checkCanStart(why occasion) error {
 	switch {
 	case r.programme.Dealing, r.programme.Running() && !why.replaces:
 		return programme.ErrMidRound
-	case r.lobby.draining.Load():
+	case r.lobby.Control.draining.Load():
 		return errShutdown
-	case r.lobby.backlog.IsFull():
+	case r.lobby.Control.backlog.IsFull():
 		return errBacklog
 	case !r.programme.HasStarters():
 		return errNoRacers

@@ -35,7 +35,7 @@ func TestATeamSeesOneFieldAndItsRunReplaysToIt(t *testing.T) {
 	rapid.Check(t, func(check *rapid.T) {
 		rapid.SyncTest(check, func(t *rapid.T) {
 			m := newMachine(t)
-			defer m.lobby.Close()
+			defer m.lobby.Control.Close()
 
 			// The host never goes, so the room stays open and there is always someone to see the field.
 			seed := games.Seed(rapid.StringMatching("[a-z]{3}").Draw(t, "seed"))

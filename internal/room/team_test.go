@@ -41,11 +41,11 @@ func (w world) hitTeamsMine(seat *Seat) {
 // comeBack takes the seat that is held in "den" for a player.
 func (w world) comeBack(name string) *Seat {
 	w.t.Helper()
-	held, found := w.lobby.Held(w.visitor(name))
+	held, found := w.lobby.Finder.Held(w.visitor(name))
 	if !found {
 		w.t.Fatalf("no seat is held for %s", name)
 	}
-	return w.seated(w.lobby.Resume(w.visitor(name), held))
+	return w.seated(held.Resume(w.visitor(name)))
 }
 
 func (w world) teamsRun() scores.Result {

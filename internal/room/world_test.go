@@ -68,7 +68,7 @@ func newWorld(t rapid.TB, disk store.Config) world {
 	w := world{t: t, kept: kept, lobby: NewLobby(kept, disk.Log), guests: map[string]*players.Player{}}
 	w.ledger = &ledger{scorer: kept.Scores}
 	w.lobby.scores = w.ledger
-	kept.Players.Changed = w.lobby.Follow
+	kept.Players.Changed = w.lobby.Finder.Follow
 	return w
 }
 
@@ -76,7 +76,7 @@ func inWorld(t *testing.T, test func(t *testing.T, w world)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		w := newWorld(t, store.Config{})
-		defer w.lobby.Close()
+		defer w.lobby.Control.Close()
 		test(t, w)
 	})
 }

@@ -45,5 +45,5 @@ func (c *Client) hasSeatWaiting(ctx context.Context, request visit.Request) bool
 	defer standIn.End(nil)
 	s.dropDeadScreens(standIn, cmd, standIn.Likeness())
 	visitor := room.Visitor{Player: standIn.Player, Likeness: standIn.Likeness(), Via: cmd.Canonical()}
-	return len(s.lobby.Offers(visitor, cmd.SeatRoom())) > 0
+	return len(s.lobby.Finder.Offers(visitor, cmd.SeatRoom())) > 0
 }

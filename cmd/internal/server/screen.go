@@ -58,7 +58,7 @@ func (s *Server) dropDeadScreens(v *visit.Visit, cmd command.Command, likeness r
 	// A guest is a new player on each connection. So their screens may be those of
 	// namesakes who have a seat where the command leads.
 	visitor := room.Visitor{Player: v.Player, Likeness: likeness, Via: cmd.Canonical()}
-	earlier := s.lobby.SeatedNamesakes(visitor, cmd.SeatRoom())
+	earlier := s.lobby.Finder.SeatedNamesakes(visitor, cmd.SeatRoom())
 	if s.config.Archive.Players.VisitsOf(v.Player) > 1 {
 		earlier = append(earlier, v.Player)
 	}

@@ -139,7 +139,7 @@ func (s *Server) follow(p *players.Player) {
 			v.Screen().Wake()
 		}
 	}
-	s.lobby.Follow(p)
+	s.lobby.Finder.Follow(p)
 	s.config.Archive.Scores.Changed.Publish()
 	s.lobby.Changed.Publish() // Menus name players in their news.
 }

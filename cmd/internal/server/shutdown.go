@@ -51,13 +51,13 @@ func (s *Server) Serve(ctx context.Context, doors ...Door) {
 	}
 	// They end before their rooms do too, so that each can say where its player was, and how things stood.
 	s.visits.Wait()
-	s.lobby.Close()
+	s.lobby.Control.Close()
 	s.clients.Wait()
 }
 
 // drainRounds warns every screen, and gives running rounds time to finish.
 func (s *Server) drainRounds() {
-	_, rounds := s.lobby.Size()
+	_, rounds := s.lobby.Control.Size()
 	s.config.Log.Info("shutting down", "rounds", rounds)
 
 	deadline := time.Now().Add(s.config.Drain)
@@ -67,7 +67,7 @@ func (s *Server) drainRounds() {
 
 	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
-	s.lobby.Drain(ctx)
+	s.lobby.Control.Drain(ctx)
 	if rounds > 0 {
 		select {
 		case <-ctx.Done():

@@ -73,7 +73,7 @@ func openModel(b *testing.B, line string) *session.Model {
 	must(b, err)
 	b.Cleanup(func() { must(b, kept.Close()) })
 	lobby := room.NewLobby(kept, quiet)
-	b.Cleanup(lobby.Close)
+	b.Cleanup(lobby.Control.Close)
 
 	opening, err := command.Parse(session.Games(), line)
 	must(b, err)

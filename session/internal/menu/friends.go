@@ -70,7 +70,7 @@ func (f *friends) askCode() {
 func (f *friends) readRooms() {
 	lobby := f.visit.Server.Lobby
 	f.visit.Clock.WakeOnChange(&lobby.Changed)
-	rooms := lobby.Public()
+	rooms := lobby.Public.List()
 	if at := f.list.other(); at >= 0 {
 		isChosen := func(l room.Listing) bool { return l.Code == f.rooms[at].Code }
 		if now := slices.IndexFunc(rooms, isChosen); now >= 0 {

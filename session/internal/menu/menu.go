@@ -67,7 +67,7 @@ func (m *menu) outline() visit.Outline {
 	m.note = m.identityNote()
 	m.welcome = m.Server.Venue.Welcome()
 	m.online, m.onlineExact = m.Server.Lobby.Crowd.Rounded()
-	m.openRooms = len(m.Server.Lobby.Public())
+	m.openRooms = len(m.Server.Lobby.Public.List())
 	m.company = m.Company()
 	m.news = m.Server.Archive.News.For(m.Player.Identity)
 

@@ -27,7 +27,7 @@ func (v Visit) Company() Company {
 
 	var fullest room.Company
 	isOther := func(c room.Companion) bool { return !c.Player.Is(v.Player.Identity) }
-	for _, match := range v.Server.Lobby.Company() {
+	for _, match := range v.Server.Lobby.Companies.List() {
 		match.People = lists.Where(match.People, isOther)
 		if len(match.People) > len(fullest.People) {
 			fullest = match

@@ -55,7 +55,7 @@ func New(config Config) *Admin {
 		archive: config.Archive, visits: config.Visits, gate: config.Gate, lobby: config.Lobby, log: config.Log,
 		termsChanged: make(chan struct{}, 1),
 	}
-	online := online{finder: find, visits: config.Visits, lobby: config.Lobby, gate: config.Gate}
+	online := online{finder: find, visits: config.Visits, rooms: config.Lobby.Control, gate: config.Gate}
 	bans := sanctions{finder: find, archive: config.Archive, visits: config.Visits, changed: warden.enforce}
 	records := records{finder: find, archive: config.Archive, visits: config.Visits, gate: config.Gate}
 	reload := func(o *order) error {

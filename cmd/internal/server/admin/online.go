@@ -23,7 +23,7 @@ var errKicked = &visit.Farewell{Title: "Disconnected", Words: "an admin has disc
 type online struct {
 	finder finder
 	visits *visit.Registry
-	lobby  *room.Lobby
+	rooms  *room.Control
 	gate   *admission.Gate
 }
 
@@ -44,7 +44,7 @@ func kindName(r room.Overview) string {
 func (on online) listRooms(o *order) error {
 	const row = "%-16s  %-7s  %-8s  %6v  %8v  %s  %s\n"
 
-	rooms := on.lobby.Rooms()
+	rooms := on.rooms.Rooms()
 	if len(rooms) == 0 {
 		o.say("no rooms are open\n")
 		return nil
@@ -76,7 +76,7 @@ func (on online) listVisits(o *order) error {
 // roomsByPlayer names the rooms that each player is in. A room that has no code is named by its kind.
 func (on online) roomsByPlayer() map[*players.Player][]string {
 	roomsOf := map[*players.Player][]string{}
-	for _, r := range on.lobby.Rooms() {
+	for _, r := range on.rooms.Rooms() {
 		name := cmp.Or(string(r.Code), "("+kindName(r)+")")
 		for _, player := range r.People {
 			if !slices.Contains(roomsOf[player], name) {
@@ -91,7 +91,7 @@ func (on online) roomsByPlayer() map[*players.Player][]string {
 func (on online) showChat(o *order) error {
 	const row = "%-23s  %-18s  %s  %s\n"
 
-	remarks, isOpen := on.lobby.Chat(room.Code(o.argument))
+	remarks, isOpen := on.rooms.Chat(room.Code(o.argument))
 	switch {
 	case !isOpen:
 		return errNoRoom(o.argument)
@@ -112,7 +112,7 @@ func (on online) showChat(o *order) error {
 }
 
 func (on online) closeRoom(o *order) error {
-	found, err := on.lobby.CloseRoom(room.Code(o.argument))
+	found, err := on.rooms.CloseRoom(room.Code(o.argument))
 	if !found {
 		return errNoRoom(o.argument)
 	}

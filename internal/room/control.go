@@ -2,32 +2,84 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"net/netip"
 	"slices"
+	"sync/atomic"
 	"time"
 
-	"play.example/warren/games"
+	"play.example/warren/internal/lease"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
+	"play.example/warren/internal/room/filing"
 )
+
+// Control is how a server oversees its rooms. It is safe for concurrent use.
+type Control struct {
+	index   *index
+	leases  *lease.Book
+	backlog filing.Backlog
+
+	runningRounds atomic.Int64
+	roundEnded    chan struct{} // wakes Drain
+	draining      atomic.Bool
+}
+
+// Size returns the number of rooms, solo ones too, and of rounds under way.
+func (c *Control) Size() (rooms, rounds int) { return c.index.size(), int(c.runningRounds.Load()) }
+
+func (c *Control) countRoundEnded() {
+	c.runningRounds.Add(-1)
+	select {
+	case c.roundEnded <- struct{}{}:
+	default: // Drain has been told already, and will count the rounds again.
+	}
+}
+
+// Drain lets no new round start, and waits for ctx or for the running ones that anyone is connected to.
+func (c *Control) Drain(ctx context.Context) {
+	c.draining.Store(true)
+	for _, r := range c.index.all() {
+		r.doIfOpen(func(time.Time) {
+			if r.isDeserted {
+				r.shutDown()
+			}
+		})
+	}
+
+	for c.runningRounds.Load() > 0 {
+		select {
+		case <-c.roundEnded:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Close calls off every round, closes every room, and waits until all is stored.
+func (c *Control) Close() {
+	c.draining.Store(true)
+
+	for _, r := range c.index.all() {
+		r.doIfOpen(func(time.Time) { r.shutDown() })
+	}
+	c.backlog.Wait()
+}
 
 // Overview is a room as an admin sees it.
 type Overview struct {
-	Code     Code // empty unless the Kind is Shared
+	Listing
 	Kind     *Kind
 	Phase    Phase
 	Public   bool
-	Category games.Category
-	Host     players.Name // zero if it has none
-	Racers   int          // bots included
 	Watchers int
 	People   []*players.Player // who have a seat, or watch
 }
 
 // Rooms describes every room, private and solo ones too, by kind and then by code.
-func (l *Lobby) Rooms() []Overview {
+func (c *Control) Rooms() []Overview {
 	var all []Overview
-	for _, r := range l.index.all() {
+	for _, r := range c.index.all() {
 		r.doIfOpen(func(time.Time) { all = append(all, r.overview()) })
 	}
 	slices.SortFunc(all, func(a, b Overview) int {
@@ -38,16 +90,11 @@ func (l *Lobby) Rooms() []Overview {
 
 func (r *room) overview() Overview {
 	o := Overview{
-		Code:     r.code,
+		Listing:  r.listing(),
 		Kind:     r.kind,
 		Phase:    r.programme.Phase(),
 		Public:   r.programme.Setup().Public,
-		Category: r.programme.Setup().Rules.Category(),
-		Racers:   r.roster.CountRacing(r.programme.Seats()),
 		Watchers: len(r.roster.Watchers()),
-	}
-	if host := r.chair.Host(); host != nil {
-		o.Host = host.Name()
 	}
 	for _, e := range r.roster.All() {
 		if e.Role().Connects() && !e.Gone() {
@@ -66,8 +113,8 @@ type Remark struct {
 }
 
 // Chat returns the recent messages of an open room, the oldest first.
-func (l *Lobby) Chat(code Code) (remarks []Remark, isOpen bool) {
-	r := l.index.find(code)
+func (c *Control) Chat(code Code) (remarks []Remark, isOpen bool) {
+	r := c.index.find(code)
 	if r == nil {
 		return nil, false
 	}
@@ -85,14 +132,14 @@ func (l *Lobby) Chat(code Code) (remarks []Remark, isOpen bool) {
 }
 
 // CloseRoom ends a room for good, and frees it if it is kept. A round that this cuts short never happened.
-func (l *Lobby) CloseRoom(code Code) (found bool, err error) {
+func (c *Control) CloseRoom(code Code) (found bool, err error) {
 	// The lease goes first, or the next visitor would open the room again.
-	held, isKept := l.archive.Leases.Find(string(code))
+	held, isKept := c.leases.Find(string(code))
 	if isKept {
-		err = l.archive.Leases.GiveUp(held.Room, held.Owner)
+		err = c.leases.GiveUp(held.Room, held.Owner)
 	}
 
-	r := l.index.find(code)
+	r := c.index.find(code)
 	if r == nil {
 		return isKept, err
 	}
