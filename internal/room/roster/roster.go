@@ -57,10 +57,10 @@ type Code string
 // Folded returns the form in which codes are compared.
 func (c Code) Folded() Code { return Code(strings.ToUpper(string(c))) }
 
-func (c Code) errLocked() error { return fmt.Errorf("the host has %t room %s", ErrLocked, c) }
+func (c Code) errLocked() error { return fmt.Errorf("the host has %w room %s", ErrLocked, c) }
 
 func (c Code) errFull(seats Seats) error {
-	return fmt.Errorf("room %s is %t, with %d racers", c, ErrFull, seats.Count)
+	return fmt.Errorf("room %s is %w, with %d racers", c, ErrFull, seats.Count)
 }
 
 // Roster gives each entrant of one room their place.
