@@ -22,6 +22,11 @@ func (c columns) isEmpty() bool { return c.from >= c.to }
 
 func (c columns) of(row []Cell) []Cell { return row[c.from:c.to] }
 
+// split returns the cells of a row that c has before a stretch within it, in that, and after it.
+func (c columns) split(row []Cell, middle columns) (before, inside, after []Cell) {
+	return row[c.from:middle.from], middle.of(row), row[middle.to:c.to]
+}
+
 // within returns the columns that are also in other.
 func (c columns) within(other columns) columns {
 	return columns{from: max(c.from, other.from), to: min(c.to, other.to)}

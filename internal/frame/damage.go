@@ -1,8 +1,6 @@
 package frame
 
-import (
-	"image"
-)
+import "image"
 
 // Damage is a record of where a large picture has changed, such as a board. It lets a frame keep the rest
 // from the one before, without drawing it or comparing it. The zero value is ready.

@@ -36,7 +36,8 @@ type Frame struct {
 	picture picture
 	shown   *Saved
 	kept    image.Rectangle // the cells that are as in shown until they are drawn over
-	old     []Cell          // is the memory of a Change
+
+	old []Cell // is lent to each Change in turn
 }
 
 // Frames are large and short-lived, so all sessions share a few.
@@ -85,36 +86,6 @@ func (f *Frame) Area() Area {
 	return Area{frame: f, size: f.size, clip: image.Rectangle{Max: f.size}}
 }
 
-// Row returns the cells of a row. The caller must not change them.
-func (f *Frame) Row(y int) []Cell { return f.read(y, columns{to: f.size.X}) }
-
-// read returns some cells of a row, having filled in any that nothing has been drawn in.
-func (f *Frame) read(y int, wanted columns) []Cell {
-	had := f.filled[y]
-	if had.isEmpty() {
-		had = columns{from: wanted.from, to: wanted.from}
-	}
-	has := columns{from: min(had.from, wanted.from), to: max(had.to, wanted.to)}
-	f.fillIn(y, columns{from: has.from, to: had.from})
-	f.fillIn(y, columns{from: had.to, to: has.to})
-	f.filled[y] = has
-	return wanted.of(f.row(y))
-}
-
-// fillIn gives some columns of a row the cells that are kept, and otherwise blanks.
-func (f *Frame) fillIn(y int, c columns) {
-	if c.isEmpty() {
-		return
-	}
-	copy(c.of(f.row(y)), blanks)
-	if kept := c.within(columnsAt(f.kept, y)); !kept.isEmpty() {
-		cells, where := f.shown.part(y, kept)
-		copy(where.of(f.row(y)), cells)
-	}
-}
-
-func (f *Frame) row(y int) []Cell { return f.cells[y*f.size.X:][:f.size.X] }
-
 // Cursor returns the chosen row or cell, where a terminal's own cursor should rest.
 func (f *Frame) Cursor() image.Point { return f.cursor }
 
@@ -146,33 +117,4 @@ func (f *Frame) addText(character string) (g Glyph, ok bool) {
 	}
 	f.texts = append(f.texts, character)
 	return firstText + Glyph(len(f.texts)-1), true
-}
-
-// open returns some cells of a row, all of which the caller must draw over.
-func (f *Frame) open(y int, c columns) []Cell {
-	// A picture that is drawn over is no use to the next frame.
-	if !c.within(columnsAt(f.picture.bounds, y)).isEmpty() {
-		f.picture = picture{}
-	}
-	cells := f.read(y, c)
-
-	// Only at its two ends can it cut through a wide character.
-	row := f.row(y)
-	if row[c.from].Glyph == secondColumn {
-		row[c.from-1].Glyph = ' '
-	}
-	if c.to < f.filled[y].to && row[c.to].Glyph == secondColumn {
-		row[c.to].Glyph = ' '
-	}
-	return cells
-}
-
-// fill covers a rectangle that is known to be in the frame.
-func (f *Frame) fill(r image.Rectangle, c Cell) {
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		cells := f.open(y, columnsOf(r))
-		for x := range cells {
-			cells[x] = c
-		}
-	}
 }

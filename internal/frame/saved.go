@@ -16,7 +16,7 @@ type Saved struct {
 	picture picture
 }
 
-// span is the columns of a row that are kept, and where they begin among the cells.
+// span is the columns of a row that are saved, and where they begin among the cells.
 type span struct {
 	from, to uint16
 	offset   uint32
@@ -26,12 +26,13 @@ func (s span) columns() columns { return columns{from: int(s.from), to: int(s.to
 
 // part returns the cells that are saved of some columns of a row, and which columns those are.
 func (s *Saved) part(y int, wanted columns) ([]Cell, columns) {
-	kept := s.spans[y]
-	found := wanted.within(kept.columns())
+	saved := s.spans[y]
+	found := wanted.within(saved.columns())
 	if found.isEmpty() {
 		return nil, columns{from: wanted.from, to: wanted.from}
 	}
-	return s.cells[int(kept.offset)+found.from-int(kept.from):][:found.to-found.from], found
+	first := int(saved.offset) + found.from - int(saved.from)
+	return s.cells[first:][:found.to-found.from], found
 }
 
 // Text is Frame.Text, for the glyphs that are saved.
@@ -63,27 +64,27 @@ func (s *Saved) Replace(f *Frame) iter.Seq[Change] {
 		changedRows := 0
 		outgrown := false
 		sameTexts := slices.Equal(s.texts, f.texts)
-		for y, kept := range s.spans {
-			inDoubt := f.filled[y].around(kept.columns().outside(columnsAt(f.kept, y)))
+		for y, saved := range s.spans {
+			// What has been drawn may differ, and so may what was saved and has not been kept.
+			inDoubt := f.filled[y].around(saved.columns().outside(columnsAt(f.kept, y)))
 			if inDoubt.isEmpty() {
 				continue
 			}
 			now := f.read(y, inDoubt)
-			saved, where := s.part(y, inDoubt)
-			row := f.row(y)
-			before, inSpan, after := row[inDoubt.from:where.from], where.of(row), row[where.to:inDoubt.to]
+			old, where := s.part(y, inDoubt)
+			before, inSpan, after := inDoubt.split(f.row(y), where)
 			fits := isBlank(before) && isBlank(after)
 			// Among other texts, the same glyph may stand for another character.
-			if fits && equal(saved, inSpan) && (sameTexts || !hasText(now)) {
+			if fits && equal(old, inSpan) && (sameTexts || !hasText(now)) {
 				continue
 			}
 
 			f.old = append(f.old[:0], blanks[:len(now)]...)
-			copy(f.old[len(before):], saved)
+			copy(f.old[len(before):], old)
 			if !yield(Change{Start: image.Pt(inDoubt.from, y), Old: f.old, New: now}) {
 				break
 			}
-			copy(saved, inSpan)
+			copy(old, inSpan)
 			changedRows++
 			outgrown = outgrown || !fits
 		}
@@ -111,8 +112,8 @@ func (s *Saved) layOut(f *Frame) {
 	}
 
 	s.cells = resized(s.cells, count)
-	for y, kept := range s.spans {
-		copy(s.cells[kept.offset:], kept.columns().of(f.Row(y)))
+	for y, saved := range s.spans {
+		copy(s.cells[saved.offset:], saved.columns().of(f.Row(y)))
 	}
 }
 

@@ -150,7 +150,7 @@ func wantSameFrame(t *rapid.T, shown *frame.Saved, got, want *frame.Frame) {
 	}
 }
 
-// An operation is a step at 120x40: refreshing the view, drawing it, and finding the rows that differ.
+// An operation is a step in a maze that fills 120x40: refreshing the view, drawing it, and finding what differs.
 func BenchmarkStep(b *testing.B) {
 	board, _ := games.Default(maze.Game{}).Deal("lunch")
 	there := []games.Play{board.Start(games.Race)}
@@ -162,15 +162,24 @@ func BenchmarkStep(b *testing.B) {
 	slices.Reverse(back)
 	lap := slices.Concat(there, back)
 
-	for _, drawing := range []string{"whole", "parts"} {
-		b.Run(drawing, func(b *testing.B) {
+	usual, largest := image.Pt(120, 40), image.Pt(320, 120)
+	for _, drawing := range []struct {
+		name    string
+		window  image.Point
+		inParts bool
+	}{
+		{name: "whole", window: usual},
+		{name: "parts", window: usual, inParts: true},
+		{name: "parts in the largest window", window: largest, inParts: true},
+	} {
+		b.Run(drawing.name, func(b *testing.B) {
 			v := testView(true)
 			var shown frame.Saved
 			for i := 0; b.Loop(); i++ {
 				scene := ui.Scene{Play: lap[i%len(lap)], Size: image.Pt(120, 37)}
 				size := v.Refresh(scene).Size
-				f := frame.Get(image.Pt(120, 40))
-				if drawing == "parts" {
+				f := frame.Get(drawing.window)
+				if drawing.inParts {
 					f.Follow(&shown)
 				}
 				v.Draw(f.Area().Part(0, 1, size.X, size.Y), scene)
