@@ -150,7 +150,8 @@ func (s Season) sheet(quote quoting) Sheet {
 	sheet := Sheet{Room: s.Room, progress: "a season of " + count(len(s.Events), "event")}
 	sheet.cells = gridOf(s.Standings, rankColumn, quote.playerColumn(), pointsColumn, eventsColumn, winsColumn)
 	for _, event := range s.Events {
-		sheet.addNote("Events", fmt.Sprint("Event ", event.Event), event.outcome(quote))
+		began := event.Began.Format("2006-01-02 15:04 MST")
+		sheet.addNote("Events", fmt.Sprint("Event ", event.Event), began+", "+event.outcome(quote))
 	}
 	return sheet
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 	"time"
@@ -19,6 +20,8 @@ type Entry struct {
 	Report Report        `json:"report"`
 	Opener limits.Origin `json:"opener"` // whose share of the shelf it uses
 	At     time.Time     `json:"at"`     // when it last changed
+	// Began is when it was first stored, unless that is At. The shelf sets it.
+	Began time.Time `json:"began,omitzero"`
 	// Freed is when its room stopped being kept, if it has. The shelf sets it.
 	Freed time.Time `json:"freed,omitzero"`
 }
@@ -41,6 +44,7 @@ type shelved struct {
 	room   string // its Key
 	number int
 	opener limits.Origin
+	began  time.Time
 	since  time.Time // when its Life began
 	over   bool
 	scores []score // of the standings; none if it is no part of a season
@@ -54,6 +58,7 @@ func shelve(e Entry, encoded []byte) *shelved {
 		room:    Key(e.Report.Room),
 		number:  e.Report.Event,
 		opener:  e.Opener,
+		began:   cmp.Or(e.Began, e.At),
 		since:   e.At,
 		over:    e.Report.Over,
 		scores:  e.Report.scores(),

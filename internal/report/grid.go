@@ -24,7 +24,7 @@ var (
 	rankColumn   = plainColumn("rank", func(row Row) int { return row.Rank })
 	pointsColumn = plainColumn("points", func(row Row) int { return row.Points })
 	winsColumn   = plainColumn("wins", func(row Row) int { return row.Wins })
-	eventsColumn = plainColumn("events", func(row Row) int { return row.Events })
+	eventsColumn = plainColumn("events", func(row Row) int { return len(row.Events) })
 )
 
 // roundColumns returns a column for each round. The header is a format for its number.
@@ -49,11 +49,19 @@ const nameColumn = 1
 type grid [][]string
 
 func gridOf(rows []Row, columns ...column) grid {
-	cells := grid{lists.Map(columns, func(c column) string { return c.header })}
+	cells := grid{headersOf(columns)}
 	for _, row := range rows {
-		cells = append(cells, lists.Map(columns, func(c column) string { return c.cell(row) }))
+		cells = append(cells, cellsOf(row, columns))
 	}
 	return cells
+}
+
+func headersOf(columns []column) []string {
+	return lists.Map(columns, func(c column) string { return c.header })
+}
+
+func cellsOf(row Row, columns []column) []string {
+	return lists.Map(columns, func(c column) string { return c.cell(row) })
 }
 
 // align pads each cell to the width of its column on a terminal, which tabwriter cannot measure.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
@@ -53,8 +54,9 @@ type (
 	}
 
 	seasonEventJSON struct {
-		Event  int    `json:"event"`
-		Winner string `json:"winner"`
+		Event  int       `json:"event"`
+		Winner string    `json:"winner"`
+		Began  time.Time `json:"began"`
 	}
 
 	seasonRowJSON struct {
@@ -119,7 +121,7 @@ func (s Season) WriteJSON(w io.Writer) error {
 
 // asJSON joins the names of winners who tied with commas.
 func (e SeasonEvent) asJSON() seasonEventJSON {
-	return seasonEventJSON{Event: e.Event, Winner: strings.Join(namesOf(e.Winners), ", ")}
+	return seasonEventJSON{Event: e.Event, Winner: strings.Join(namesOf(e.Winners), ", "), Began: e.Began}
 }
 
 func (r Row) asSeasonJSON() seasonRowJSON {
@@ -127,7 +129,7 @@ func (r Row) asSeasonJSON() seasonRowJSON {
 		Rank:   r.Rank,
 		Name:   r.Name().String(),
 		Points: r.Points,
-		Events: r.Events,
+		Events: len(r.Events),
 		Wins:   r.Wins,
 		Bot:    r.Program,
 	}

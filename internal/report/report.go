@@ -145,9 +145,12 @@ type Row struct {
 	MS []*int64 `json:"ms,omitzero"`
 	// OutIn is the round that put them out, or 0 if none did.
 	OutIn int `json:"out_in,omitempty"`
-	// Events is how many they raced in. Only a Season fills it in.
-	Events int `json:"-"`
+	// Events are those that they raced in, in order. Only a Season fills it in.
+	Events []Earned `json:"-"`
 }
+
+// Earned is a racer's points in one event.
+type Earned struct{ Event, Points int }
 
 // AddRound gives the row its next round. The time counts only if the racer finished.
 func (r *Row) AddRound(finished bool, took time.Duration) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -229,29 +230,35 @@ func TestAnAbandonedEventSaysSoAndHasNoWinner(t *testing.T) {
 func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 	sum := playerNamed("=a|b")
 	jo := playerNamed("~jo")
+	friday := time.Date(2026, time.March, 6, 12, 30, 0, 0, time.UTC)
 	s := Season{
-		Room:   "friday",
-		Events: []SeasonEvent{{Event: 1, Over: true, Winners: []Row{{Player: sum}, {Player: jo}}}, {Event: 3}},
+		Room: "friday",
+		Events: []SeasonEvent{
+			{Event: 1, Began: friday, Over: true, Winners: []Row{{Player: sum}, {Player: jo}}},
+			{Event: 3, Began: friday.AddDate(0, 0, 7)},
+		},
 		Standings: []Row{
-			{Rank: 1, Player: sum, Points: 47, Events: 2, Wins: 1},
-			{Rank: 2, Player: jo, Points: 9, Events: 1, Wins: 1},
+			{Rank: 1, Player: sum, Points: 47, Events: []Earned{{Event: 1, Points: 9}, {Event: 3, Points: 38}}, Wins: 1},
+			{Rank: 2, Player: jo, Points: 9, Events: []Earned{{Event: 1, Points: 9}}, Wins: 1},
 		},
 	}
 
 	wantText(t, written(t, s.WriteJSON),
-		`{"room":"friday","events":[{"event":1,"winner":"=a|b, ~jo"},{"event":3,"winner":""}],"standings":[`+
+		`{"room":"friday","events":[{"event":1,"winner":"=a|b, ~jo","began":"2026-03-06T12:30:00Z"},`+
+			`{"event":3,"winner":"","began":"2026-03-13T12:30:00Z"}],"standings":[`+
 			`{"rank":1,"name":"=a|b","points":47,"events":2,"wins":1,"bot":false},`+
 			`{"rank":2,"name":"~jo","points":9,"events":1,"wins":1,"bot":false}]}`+"\n")
 	wantText(t, written(t, s.WriteCSV),
-		"\uFEFFrank,name,points,events,wins,bot\n1,'=a|b,47,2,1,false\n2,~jo,9,1,1,false\n")
+		"\uFEFFrank,name,points,events,wins,bot,event_1_2026-03-06,event_3_2026-03-13\n"+
+			"1,'=a|b,47,2,1,false,9,38\n2,~jo,9,1,1,false,9,\n")
 	wantText(t, written(t, s.WriteTable), `Room friday: a season of 2 events
 
 rank  player  points  events  wins
    1  =a|b        47       2     1
    2  ~jo          9       1     1
 
-Event 1  won by =a|b, ~jo
-Event 3  under way
+Event 1  2026-03-06 12:30 UTC, won by =a|b, ~jo
+Event 3  2026-03-13 12:30 UTC, under way
 `)
 	wantText(t, written(t, s.WriteMarkdown), strings.ReplaceAll(`**Room friday: a season of 2 events**
 
@@ -260,8 +267,8 @@ Event 3  under way
 |    1 | '=a\|b' |     47 |      2 |    1 |
 |    2 | '~jo'   |      9 |      1 |    1 |
 
-- Event 1: won by '=a|b', '~jo'
-- Event 3: under way
+- Event 1: 2026-03-06 12:30 UTC, won by '=a|b', '~jo'
+- Event 3: 2026-03-13 12:30 UTC, under way
 `, "'", "`"))
 }
 

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"play.example/warren/internal/players"
 )
@@ -18,6 +19,7 @@ type Season struct {
 // SeasonEvent is one of the events that count in a season.
 type SeasonEvent struct {
 	Event   int
+	Began   time.Time // in UTC
 	Over    bool
 	Winners []Row // as Report.Winners, but they say only who won
 }
@@ -65,8 +67,12 @@ func (s *Shelf) Season(room string, from int) Season {
 		}
 		outline := event.outline()
 		table.add(outline)
-		counted := SeasonEvent{Event: event.number, Over: event.over, Winners: outline.Winners()}
-		season.Events = append(season.Events, counted)
+		season.Events = append(season.Events, SeasonEvent{
+			Event:   event.number,
+			Began:   event.began.UTC().Truncate(time.Second),
+			Over:    event.over,
+			Winners: outline.Winners(),
+		})
 	}
 	season.Standings = table.ranked()
 	return season
@@ -112,7 +118,7 @@ func (t *seasonTable) add(event Report) {
 			total.Number = row.Number // It is part of the name that the guest is known by.
 		}
 		total.Points += row.Points
-		total.Events++
+		total.Events = append(total.Events, Earned{Event: event.Event, Points: row.Points})
 		if event.isWonBy(row) {
 			total.Wins++
 		}

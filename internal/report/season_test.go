@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -70,17 +71,17 @@ func (e modelEvent) entry(s *archivetest.World, number int) report.Entry {
 }
 
 // addUp is the season, one person at a time. People has the racers whom each name stands for.
-func addUp(events []modelEvent, people map[string][]string) map[string]report.Row {
+func addUp(events []modelEvent, first int, people map[string][]string) map[string]report.Row {
 	totals := map[string]report.Row{}
 	for name, theirs := range people {
-		for _, event := range events {
+		for i, event := range events {
 			best := slices.IndexFunc(event.rows, func(row modelRow) bool { return slices.Contains(theirs, row.racer) })
 			if best < 0 || event.abandoned || event.teamOnly {
 				continue
 			}
 			total := totals[name]
 			total.Points += event.rows[best].points
-			total.Events++
+			total.Events = append(total.Events, report.Earned{Event: first + i, Points: event.rows[best].points})
 			if event.over && event.rows[best].points > 0 && event.rows[best].points == event.rows[0].points {
 				total.Wins++
 			}
@@ -129,7 +130,7 @@ func TestASeasonIsWhatAddingUpByHandGives(t *testing.T) {
 			name := row.Name().String()
 			got[name] = report.Row{Rank: row.Rank, Points: row.Points, Events: row.Events, Wins: row.Wins}
 		}
-		want := addUp(events[skipped:], people)
+		want := addUp(events[skipped:], skipped+1, people)
 		if !reflect.DeepEqual(got, want) || len(season.Standings) != len(want) {
 			t.Errorf("got %+v; want %+v", got, want)
 		}
@@ -176,6 +177,23 @@ func TestAGuestIsKnownByNameInAnyLetterCaseUntilTheyAreClaimed(t *testing.T) {
 	s.Restart()
 	defer s.Close()
 	wantStandings(t, s.Reports.Season("friday", 1), "gus 20, ~gus 20")
+}
+
+func TestAnEventKeepsItsDateThroughLaterChangesAndARestart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, config(t.TempDir()))
+		began := time.Now()
+		for range 3 {
+			win(t, s, 1, "ana")
+			<-time.After(7 * 24 * time.Hour)
+			s.Restart()
+		}
+		defer s.Close()
+
+		if got := s.Reports.Season("friday", 1).Events[0].Began; !got.Equal(began) {
+			t.Errorf("it began at %v; want %v", got, began)
+		}
+	})
 }
 
 func TestASeasonThatAScreenHoldsShowsLaterNames(t *testing.T) {

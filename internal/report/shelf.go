@@ -116,6 +116,10 @@ func (s *Shelf) Put(tx *store.Tx, e Entry) {
 	if e.Report.Event < 1 {
 		return
 	}
+	events := s.history(e.Report.Room).live()
+	if at, found := search(events, e.Report.Event); found && !events[at].began.Equal(e.At) {
+		e.Began = events[at].began
+	}
 	s.write(tx, e)
 	s.trimRoom(tx, e.Report.Room)
 	if s.bytes > s.maxBytes || time.Since(s.trimmed) > trimEvery {

@@ -27,7 +27,7 @@ func (w world) wantSeason(viewer *Seat, want string) {
 	w.t.Helper()
 	var rows []string
 	for _, row := range w.view(viewer).Season.Standings {
-		rows = append(rows, fmt.Sprintf("%s:%d/%d/%d", row.Name(), row.Points, row.Events, row.Wins))
+		rows = append(rows, fmt.Sprintf("%s:%d/%d/%d", row.Name(), row.Points, len(row.Events), row.Wins))
 	}
 	wantEqual(w.t, "the season", strings.Join(rows, " "), want)
 }

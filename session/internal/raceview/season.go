@@ -85,7 +85,7 @@ func (s Season) row(standing report.Row, isOwn bool, figures []ui.Text) (entry, 
 	}
 	return e, append(figures,
 		ui.Text{Words: strconv.Itoa(standing.Points), Style: ui.Bold},
-		ui.Text{Words: strconv.Itoa(standing.Events), Style: s.Theme.Dim},
+		ui.Text{Words: strconv.Itoa(len(standing.Events)), Style: s.Theme.Dim},
 		ui.Text{Words: strconv.Itoa(standing.Wins), Style: s.Theme.Dim},
 	)
 }
