@@ -8,6 +8,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
+	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
 )
 
@@ -134,7 +135,7 @@ func (r Row) label(quote quoting) string {
 	}
 	if r.OutIn > 0 {
 		label += fmt.Sprintf(" [out in R%d]", r.OutIn)
-	} else if r.Out {
+	} else if r.Out && r.Name() != players.Removed { // That name says so already.
 		label += " [out]"
 	}
 	return label

@@ -227,6 +227,11 @@ func TestAnAbandonedEventSaysSoAndHasNoWinner(t *testing.T) {
 	}
 }
 
+func TestARemovedRacerIsNotAlsoMarkedAsOut(t *testing.T) {
+	wantText(t, Row{Player: players.Nobody, Out: true}.label(asTyped), "[removed]")
+	wantText(t, Row{Player: playerNamed("ana"), Out: true}.label(asTyped), "ana [out]")
+}
+
 func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 	sum := playerNamed("=a|b")
 	jo := playerNamed("~jo")
