@@ -70,7 +70,7 @@ func (w *world) hasSeats(t *testing.T, want int) {
 	t.Helper()
 	seats := 0
 	for _, r := range w.config.Lobby.Control.Rooms() {
-		seats += len(r.People)
+		seats += r.Racers + r.Watchers
 	}
 	if seats != want {
 		t.Errorf("%d seats are taken, want %d", seats, want)

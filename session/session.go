@@ -12,6 +12,7 @@
 package session
 
 import (
+	"cmp"
 	"image"
 	"strings"
 	"sync/atomic"
@@ -61,6 +62,8 @@ type Config struct {
 	Admin func() bool
 	// Budget pays for the boards, bots and replays of the visit; nil for no limit.
 	Budget *limits.Account
+	// Box wakes the visit, and is how rooms know its window. It may be nil.
+	Box *wake.Box
 	// Delay is the network delay to the player, which their room shows. It may be nil.
 	Delay *DelayGauge
 }
@@ -125,7 +128,7 @@ func newVisit(c Config, screens visit.Navigator) visit.Visit {
 	}
 	display := &ui.Display{Profile: c.Profile}
 	display.ChooseTheme(player.Settings)
-	clock := &visit.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: c.Lobby}
+	clock := &visit.Clock{Now: time.Now(), Box: cmp.Or(c.Box, wake.NewBox()), Lobby: c.Lobby}
 	return visit.Visit{
 		Server: &visit.Server{
 			Lobby:       c.Lobby,

@@ -12,6 +12,7 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/filing"
+	"play.example/warren/internal/wake"
 )
 
 // Control is how a server oversees its rooms. It is safe for concurrent use.
@@ -73,7 +74,7 @@ type Overview struct {
 	Phase    Phase
 	Public   bool
 	Watchers int
-	People   []*players.Player // who have a seat, or watch
+	Windows  []*wake.Box // of the people and programs who are connected to it
 }
 
 // Rooms describes every room, private and solo ones too, by kind and then by code.
@@ -97,8 +98,8 @@ func (r *room) overview() Overview {
 		Watchers: len(r.roster.Watchers()),
 	}
 	for _, e := range r.roster.All() {
-		if e.Role().Connects() && !e.Gone() {
-			o.People = append(o.People, e.Player().Now())
+		if e.Role().Connects() && e.Here() {
+			o.Windows = append(o.Windows, e.Visitor().Box)
 		}
 	}
 	return o

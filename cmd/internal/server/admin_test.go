@@ -29,9 +29,21 @@ func startModerated(t *testing.T) moderated {
 	return m
 }
 
-func TestAnAdminSeesWhoIsOn(t *testing.T) {
+func TestAnAdminSeesWhichRoomEachWindowIsIn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		wantText(t, startModerated(t).root.Run("admin who").Stdout, "~mal")
+		m := startModerated(t)
+		m.Connect("eve", "stage den").WaitFor("den")
+		second := m.Connect("eve", "")
+		second.WaitFor("no, go on")
+		second.Press("n")
+		second.WaitFor("Quick match")
+
+		var listed []string
+		for line := range strings.Lines(m.root.Run("admin who").Stdout) {
+			fields := strings.Fields(line)
+			listed = append(listed, fields[1]+" "+fields[len(fields)-1])
+		}
+		wantText(t, strings.Join(listed, ", "), "eve den, ~mal -, eve den, eve -, root -")
 	})
 }
 

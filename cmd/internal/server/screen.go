@@ -33,6 +33,7 @@ func (c *Client) showScreen(v *visit.Visit, cmd command.Command) (exitLines stri
 		Profile:     profile,
 		IdleTimeout: s.config.IdleTimeout,
 		Budget:      v.Account,
+		Box:         v.Box,
 		Admin:       func() bool { return s.gate.IsAdmin(v.Credential.Key) },
 		Muted:       func() error { return c.muteOn(v.Caller()).AsMute() },
 		Delay:       v.Console.Delay(),

@@ -28,6 +28,7 @@ import (
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/strain"
 	"play.example/warren/internal/venue"
+	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
 
@@ -136,7 +137,7 @@ func (s *Server) follow(p *players.Player) {
 		case refusal != nil: // A browser may have lost the key that let it in.
 			v.SendAway(refusal)
 		case v.Screen() != nil:
-			v.Screen().Wake()
+			v.Box.Post(wake.AtOnce)
 		}
 	}
 	s.lobby.Finder.Follow(p)

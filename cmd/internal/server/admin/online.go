@@ -3,16 +3,14 @@ package admin
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
-	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/wake"
 )
 
 const maxAnnouncement = 150 // characters
@@ -62,29 +60,25 @@ func (on online) listRooms(o *order) error {
 func (on online) listVisits(o *order) error {
 	const row = "%6v  %s%8s  %-15s  %-51s  %s\n"
 
-	roomsOf := on.roomsByPlayer()
+	roomOf := on.roomsByWindow()
 	o.say(row, "number", text.PadName("name"), "time", "address", "key", "room")
 	for _, v := range on.visits.All() {
 		key := cmp.Or(v.Credential.Key, "guest")
-		rooms := cmp.Or(strings.Join(roomsOf[v.Player.Now()], ","), "-")
 		name := text.PadName(v.Player.Name().String())
-		o.say(row, v.Number(), name, text.Clock(time.Since(v.Began)), v.Addr, key, rooms)
+		o.say(row, v.Number(), name, text.Clock(time.Since(v.Began)), v.Addr, key, cmp.Or(roomOf[v.Box], "-"))
 	}
 	return nil
 }
 
-// roomsByPlayer names the rooms that each player is in. A room that has no code is named by its kind.
-func (on online) roomsByPlayer() map[*players.Player][]string {
-	roomsOf := map[*players.Player][]string{}
+// roomsByWindow names the room that each window is in. A room that has no code is named by its kind.
+func (on online) roomsByWindow() map[*wake.Box]string {
+	roomOf := map[*wake.Box]string{}
 	for _, r := range on.rooms.Rooms() {
-		name := cmp.Or(string(r.Code), "("+kindName(r)+")")
-		for _, player := range r.People {
-			if !slices.Contains(roomsOf[player], name) {
-				roomsOf[player] = append(roomsOf[player], name)
-			}
+		for _, window := range r.Windows {
+			roomOf[window] = cmp.Or(string(r.Code), "("+kindName(r)+")")
 		}
 	}
-	return roomsOf
+	return roomOf
 }
 
 // showChat starts each line with a WHO. A guest who has left can be reached only by their address.

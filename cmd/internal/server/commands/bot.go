@@ -12,7 +12,6 @@ import (
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/wake"
 )
 
 // programPace is the least time between a program's moves, in any game. It is the top speed in a maze.
@@ -30,7 +29,6 @@ var (
 type program struct {
 	visit *visit.Visit
 	seat  *room.Seat
-	box   *wake.Box
 	woken chan struct{}
 
 	view room.View
@@ -43,9 +41,9 @@ type program struct {
 
 // runProgram plays a room by JSON lines. Whatever ends that against the program's will is its last line.
 func (r *Runner) runProgram(v *visit.Visit, code room.Code) error {
-	p := &program{visit: v, box: wake.NewBox(), woken: make(chan struct{}, 1)}
-	defer p.box.Close()
-	p.box.CallWhenDue(p.wake)
+	p := &program{visit: v, woken: make(chan struct{}, 1)}
+	defer v.Box.Close()
+	v.Box.CallWhenDue(p.wake)
 
 	var err error
 	p.seat, err = r.Lobby.SeatProgram(room.Visitor{
@@ -53,7 +51,7 @@ func (r *Runner) runProgram(v *visit.Visit, code room.Code) error {
 		Likeness: v.Likeness(),
 		Origin:   v.Origin,
 		Budget:   v.Account,
-		Box:      p.box,
+		Box:      v.Box,
 		Muted:    func() error { return r.Gate.MuteOn(v.Caller()).AsMute() },
 	}, code)
 	if err == nil {
@@ -119,7 +117,7 @@ func (p *program) play() error {
 }
 
 func (p *program) look() (err error) {
-	p.box.Open(time.Now())
+	p.visit.Box.Open(time.Now())
 	p.view, err = p.seat.View()
 	if own := p.view.Own(); own != nil && p.view.Round.Start.Equal(p.started) {
 		p.own = p.view.Play(own)

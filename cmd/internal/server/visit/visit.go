@@ -17,6 +17,7 @@ import (
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/term"
 	"play.example/warren/internal/text"
+	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
 
@@ -38,8 +39,6 @@ type Screen interface {
 	Announce(words string)
 	// AnnounceShutdown counts down the time that running rounds have left.
 	AnnounceShutdown(deadline time.Time)
-	// Wake has the screen drawn again.
-	Wake()
 	// Expel makes the end of the visit free its seat rather than hold it.
 	Expel()
 }
@@ -50,6 +49,8 @@ type Visit struct {
 	Request
 	Player *players.Player
 	Began  time.Time
+	// Box wakes the visit's screen or program, and is how rooms know its window.
+	Box *wake.Box
 
 	number      int
 	payer       *limits.Account // nil, which charges nothing, for an admin
@@ -74,6 +75,7 @@ func New(ctx context.Context, c *Connection, p *players.Player, request Request,
 		Request:     request,
 		Player:      p,
 		Began:       time.Now(),
+		Box:         wake.NewBox(),
 		idleTimeout: terms.IdleTimeout,
 		finished:    make(chan struct{}),
 	}
