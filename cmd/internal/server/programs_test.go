@@ -172,9 +172,9 @@ func TestARoomWithoutProgramsSaysHowToAllowThem(t *testing.T) {
 		srv.Connect("ana", "race maze --room den").WaitFor("Room den")
 		refused := srv.Try("rob", "bot den")
 		wantText(t, refused.Stdout, `{"type":"error"`)
-		wantText(t, refused.Stderr, "--programs")
-		if refused.Status != 1 {
-			t.Errorf("the status is %d", refused.Status)
+		wantText(t, refused.Stdout, "--programs")
+		if refused.Status != 1 || refused.Stderr != "" {
+			t.Errorf("want status 1, and the reason only once: %+v", refused)
 		}
 	})
 }

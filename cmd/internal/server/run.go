@@ -189,6 +189,9 @@ func (s *Server) reportEnd(v *visit.Visit, exitLines string, err error) Ending {
 // explain says why a visit failed: in a sentence to someone who had a screen, and otherwise as programs do.
 // The error is cleaned, because it may quote their input.
 func explain(v *visit.Visit, err error) string {
+	if errors.Is(err, visit.ErrTold) {
+		return ""
+	}
 	why := text.Clean(err.Error())
 	if v.Screen() != nil {
 		return text.Sentence(why) + "\n"

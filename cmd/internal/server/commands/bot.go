@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -63,7 +64,7 @@ func (r *Runner) runProgram(v *visit.Visit, code room.Code) error {
 		p.seat.Drop()
 	}
 	_ = json.NewEncoder(v.Console).Encode(errorMessage(err)) // It fails only if the program has gone.
-	return err
+	return fmt.Errorf("%w: %w", visit.ErrTold, err)
 }
 
 func (p *program) wake() {

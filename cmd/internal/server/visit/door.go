@@ -54,6 +54,9 @@ type Console interface {
 // ErrCutShort is the error of a failed write. It fails the command, whereas io.EOF is a normal end of input.
 var ErrCutShort = errors.New("the client went away before it had all the output")
 
+// ErrTold marks an error that a command has put in its own output, so that the client is not told twice.
+var ErrTold = errors.New("the client has been told")
+
 // Farewell is why the server has ended a visit. Its words say what happened, and then what the player can do.
 type Farewell struct {
 	Title string // for a page to put above the words
