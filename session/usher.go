@@ -98,7 +98,9 @@ func (u *usher) offerSecondSeat(held room.Held, c command.Command) error {
 }
 
 func (u *usher) openStage(c command.Command) error {
-	seat, err := u.visit.Server.Lobby.Watch(u.visitor(c), c.Room)
+	projector := u.visitor(c)
+	projector.IsStage = true
+	seat, err := u.visit.Server.Lobby.Watch(projector, c.Room)
 	if err != nil {
 		return err
 	}

@@ -69,6 +69,13 @@ func (m Moderation) ClearOut(from MemberID) error {
 	return m.changeRemovals(func(by hosting.Moderator, now time.Time) error { return by.ClearOut(from, now) })
 }
 
+// CountFrom returns how many visitors a ClearOut would remove.
+func (m Moderation) CountFrom(first MemberID) int {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	return m.room.moderator.CountFrom(first)
+}
+
 // LetBack undoes the removal of a person or a program.
 func (m Moderation) LetBack(p *players.Player) error {
 	return m.changeRemovals(func(by hosting.Moderator, _ time.Time) error { return by.LetBack(p) })

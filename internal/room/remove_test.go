@@ -1,11 +1,13 @@
 package room
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lease"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/rivalry"
 	"play.example/warren/internal/room/chat"
@@ -147,7 +149,7 @@ func TestARaidThatIsClearedOutMidRoundLeavesNoRowsAndNoPoints(t *testing.T) {
 		w.solve(raiders[1])
 
 		firstLate := seats[0].Moderation.Register()[1]
-		wantEqual(t, "the first raider is late", firstLate.Late, true)
+		wantEqual(t, "the first raider is late", firstLate.FirstLate, true)
 		w.must(seats[0].Moderation.ClearOut(firstLate.ID))
 		w.finishInOrder(seats...)
 		w.wantPoints(seats[0], "ana:6 ben:3")
@@ -290,15 +292,31 @@ func TestADeletedPlayerCannotBeLetBack(t *testing.T) {
 	})
 }
 
-func TestAStageThatComesLateIsNoRaid(t *testing.T) {
+func TestARaidIsNoStageAndNoSecondWindow(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
-		host := w.afterOneRound(threeRounds, "ana")[0]
-		w.seated(w.lobby.Watch(visitorAs(players.NewOnlooker()), "den"))
-		w.seated(w.lobby.Watch(w.visitor("troll"), "den"))
+		host := w.afterOneRound(threeRounds, "ana", "ben")[0]
+		openSpared := func(projector string) []*Seat {
+			stage := w.visitor(projector)
+			stage.IsStage = true
+			watch := func(v Visitor) *Seat { return w.seated(w.lobby.Watch(v, "den")) }
+			return lists.Map([]Visitor{stage, w.visitor("ana"), w.visitor("ben")}, watch)
+		}
+		isFirstLate := func(one Registered) bool { return one.FirstLate }
 
-		register := host.Moderation.Register()
-		wantEqual(t, "the stage is late", register[0].Late, false)
-		wantEqual(t, "the watcher is late", register[1].Late, true)
+		spared := openSpared("hall")
+		wantEqual(t, "a raid is seen", slices.ContainsFunc(host.Moderation.Register(), isFirstLate), false)
+		troll := w.seated(w.lobby.Watch(w.visitor("troll"), "den"))
+		spared = append(spared, openSpared("gym")...)
+
+		first := lists.First(host.Moderation.Register(), isFirstLate).ID
+		wantEqual(t, "the visitors to remove", host.Moderation.CountFrom(first), 1)
+		w.must(host.Moderation.ClearOut(first))
+		_, err := troll.View()
+		wantError(t, err, roster.ErrRemoved)
+		for _, seat := range spared {
+			_, err := seat.View()
+			w.must(err)
+		}
 	})
 }
 

@@ -131,17 +131,21 @@ func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
 	return nil
 }
 
-// arrivalsFrom lists the entrants from one on, but for the host's and those of anyone who had come before.
+// CountFrom returns how many of those in the Register a ClearOut would remove.
+func (m Moderator) CountFrom(first roster.ID) int { return lists.Count(m.arrivalsFrom(first), m.isListed) }
+
 func (m Moderator) arrivalsFrom(first roster.ID) []*roster.Entrant {
+	return lists.Where(m.roster.All(), func(e *roster.Entrant) bool { return m.isClearedFrom(first, e) })
+}
+
+// isClearedFrom spares the host's entrants, those of anyone who had come before, and stages, which can do no harm.
+func (m Moderator) isClearedFrom(first roster.ID, e *roster.Entrant) bool {
 	cameBefore := func(e *roster.Entrant) bool { return e.ID() < first }
+	if cameBefore(e) || !e.Role().Connects() || e.Visitor().IsStage || m.chair.isHostsOwn(e.Player()) {
+		return false
+	}
 
-	return lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
-		if cameBefore(e) || !e.Role().Connects() || m.chair.isHostsOwn(e.Player()) {
-			return false
-		}
-
-		return !slices.ContainsFunc(m.roster.OfPerson(e.Player()), cameBefore)
-	})
+	return !slices.ContainsFunc(m.roster.OfPerson(e.Player()), cameBefore)
 }
 
 // LetBack undoes the removal of a person or a program. They may then enter even a locked room.

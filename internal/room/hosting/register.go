@@ -28,9 +28,8 @@ type Registered struct {
 	Who   *players.Player // nil for a bot
 	Where Whereabouts
 	Muted bool
-	// Late is set if they came after the event's first round began, and so may be raiding.
-	// The host's own seats never are, and nor is an onlooker, which only shows a stage.
-	Late bool
+	// FirstLate is set on the first whom a ClearOut of all who came after the event's first round began would remove.
+	FirstLate bool
 }
 
 // Register lists the others in order of arrival, then the rest of the season, and then those who have been removed.
@@ -56,31 +55,30 @@ func (m Moderator) Register(season *report.Season) []Registered {
 	return all
 }
 
+func (m Moderator) isListed(e *roster.Entrant) bool {
+	leftSomething := e.Role().Connects() && (e.MayReturn() || m.desk.IsMentioned(e))
+	return e != m.chair.Host() && !e.Hidden() && (!e.Gone() || leftSomething)
+}
+
 func (m Moderator) registerEntrants() []Registered {
-	host := m.chair.Host()
 	var lastStarter roster.ID
 	for _, e := range m.programme.FirstField() {
 		lastStarter = max(lastStarter, e.ID())
 	}
 
-	entrants := lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
-		leftSomething := e.Role().Connects() && (e.MayReturn() || m.desk.IsMentioned(e))
-		return e != host && !e.Hidden() && (!e.Gone() || leftSomething)
-	})
+	entrants := lists.Where(m.roster.All(), m.isListed)
 	slices.SortFunc(entrants, func(a, b *roster.Entrant) int { return cmp.Compare(a.ID(), b.ID()) })
+	isLate := func(e *roster.Entrant) bool { return lastStarter > 0 && m.isClearedFrom(lastStarter+1, e) }
+	firstLate := lists.First(entrants, isLate)
 
 	return lists.Map(entrants, func(e *roster.Entrant) Registered {
-		one := Registered{Member: e.Member(), Who: e.Player()}
+		one := Registered{Member: e.Member(), Who: e.Player(), FirstLate: e == firstLate}
 		if e.Gone() {
 			one.Where = Departed
 		} else if e.Watching() {
 			one.Where = Watching
 		}
-		if e.Role().Connects() {
-			one.Muted = m.roster.Guard.Mutes(one.Who)
-			isStranger := !m.chair.isHostsOwn(one.Who) && !one.Who.IsOnlooker()
-			one.Late = isStranger && lastStarter > 0 && e.ID() > lastStarter
-		}
+		one.Muted = e.Role().Connects() && m.roster.Guard.Mutes(one.Who)
 		return one
 	})
 }

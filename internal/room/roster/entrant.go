@@ -45,6 +45,8 @@ type Visitor struct {
 	Via string
 	// SecondSeat is set once a player who has a seat in the room has said that they want another.
 	SecondSeat bool
+	// IsStage is set for a watcher that only shows the room on a projector.
+	IsStage bool
 }
 
 // Likeness is a guest's network and login name. A whole class may share both, so

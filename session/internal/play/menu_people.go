@@ -26,13 +26,13 @@ func (m *menu) moderation() (rows actions) {
 		return nil
 	}
 
-	first := lists.First(register, func(one room.Registered) bool { return one.Late })
+	first := lists.First(register, func(one room.Registered) bool { return one.FirstLate })
 	rows.offer(true, "People", "mute, remove or let back", m.shows("people", m.people))
 	rows.offer(muted, "Unmute the chat", "let the others chat",
 		triesWith(m.Status, m.seat.Moderation.MuteChat, false, "The chat is open."))
 	rows.offer(!muted, "Mute the chat", "only you can chat",
 		triesWith(m.Status, m.seat.Moderation.MuteChat, true, "The chat is muted."))
-	rows.offer(first.Late, "Stop a raid", "lock the room, and remove all who came late",
+	rows.offer(first.FirstLate, "Stop a raid", "lock the room, and remove all who came late",
 		func() { m.askToClearOut(first, "all who came after round 1 began") })
 	return rows
 }
@@ -77,9 +77,7 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 }
 
 func (m *menu) askToClearOut(first room.Registered, whom string) {
-	count := lists.Count(m.seat.Moderation.Register(), func(one room.Registered) bool {
-		return one.ID >= first.ID && one.Role.Connects()
-	})
+	count := m.seat.Moderation.CountFrom(first.ID)
 	clearOut := triesWith(m.Status, m.seat.Moderation.ClearOut, first.ID, "They are gone, and the room is locked.")
 	m.Status.Confirm("Lock the room, and remove "+whom+" ("+ui.Count(count, "visitor")+")?", clearOut)
 }
