@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 
 	"charm.land/log/v2"
 
@@ -23,25 +21,4 @@ func readSecrets(f *flags, logger *log.Logger) (keys.Secrets, error) {
 	logger.Warn("the host key and the daily boards will change at the next start, and clients will warn of that",
 		"err", err)
 	return keys.NewSecrets()
-}
-
-// warnOfEmptyKeyFiles only warns, since emptying a file is how its last key is revoked.
-func warnOfEmptyKeyFiles(f *flags, logger *log.Logger) {
-	if holdsNoKeys(f.AdminKeys) {
-		logger.Warn("--admin-keys holds no keys, so nobody is an admin", "file", f.AdminKeys)
-	}
-	if holdsNoKeys(f.AllowKeys) {
-		logger.Warn("--allow-keys holds no keys, so only admins can get in", "file", f.AllowKeys)
-	}
-}
-
-// holdsNoKeys is false for a file that cannot be read, which the server reports,
-// and for a pipe, which the server has drained.
-func holdsNoKeys(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil || info.Mode().Type() == fs.ModeNamedPipe {
-		return false
-	}
-	list, err := keys.ReadList(path)
-	return err == nil && len(list) == 0
 }

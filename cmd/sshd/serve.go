@@ -63,7 +63,6 @@ func serve(f *flags) (err error) {
 	if err != nil {
 		return err
 	}
-	warnOfEmptyKeyFiles(f, logger)
 
 	sshConfig := sshdoor.Config{HostKey: secrets.HostKey, OtherHostKeys: secrets.OtherHostKeys, Log: logger}
 	doors, err := openDoors(f, core, sshConfig)
@@ -80,11 +79,7 @@ func serve(f *flags) (err error) {
 		defer metrics.Close()
 	}
 
-	ctx := handleSignals(logger, func() {
-		if _, err := core.Reload(); err == nil { // It logs what was wrong.
-			warnOfEmptyKeyFiles(f, logger)
-		}
-	})
+	ctx := handleSignals(logger, func() { _, _ = core.Reload() }) // It logs what was wrong.
 	if f.PublicAddress.Host == "" {
 		logger.Info("invite lines will show the socket's local address; set --public-address if friends need another")
 	}

@@ -15,6 +15,7 @@ func (s *Server) Reload() (read string, err error) {
 		return "", fmt.Errorf("nothing was changed: %w", err)
 	}
 	s.config.Log.Info("reloaded")
+	s.warnOfEmptyKeyFiles()
 	s.visits.Enforce(s.gate)
 	s.lobby.Changed.Publish() // Every menu follows the lobby, and so shows the new welcome.
 
@@ -29,4 +30,16 @@ func (s *Server) Reload() (read string, err error) {
 	note(s.config.Admission.AllowKeys, "allowed keys", allowed)
 	note(s.config.Venue.WelcomeFile(), "lines of welcome", len(s.config.Venue.Welcome()))
 	return out.String(), nil
+}
+
+// warnOfEmptyKeyFiles only warns, since emptying a file is how its last key is revoked.
+func (s *Server) warnOfEmptyKeyFiles() {
+	files := s.config.Admission
+	admins, allowed := s.gate.CountKeys()
+	if files.AdminKeys != "" && admins == 0 {
+		s.config.Log.Warn("--admin-keys holds no keys, so nobody is an admin", "file", files.AdminKeys)
+	}
+	if files.AllowKeys != "" && allowed == 0 {
+		s.config.Log.Warn("--allow-keys holds no keys, so only admins can get in", "file", files.AllowKeys)
+	}
 }

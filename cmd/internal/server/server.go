@@ -92,6 +92,7 @@ func New(config Config) (*Server, error) {
 	s.Metrics = newMetrics(lobby, kept.Scores, func() int { return len(s.openClients()) })
 	s.Library = &Library{archive: kept, lobby: lobby, gate: gate, budget: config.Budget, metrics: s.Metrics}
 	kept.Players.Changed = s.follow
+	s.warnOfEmptyKeyFiles()
 	return s, nil
 }
 
