@@ -33,9 +33,7 @@ type Admin struct {
 	// Warden must be set to Watch.
 	Warden *Warden
 
-	gate     *admission.Gate
-	log      *log.Logger
-	finder   finder
+	finder
 	commands []adminCommand
 }
 
@@ -50,14 +48,11 @@ type adminCommand struct {
 
 // New returns the commands of a server.
 func New(config Config) *Admin {
-	find := finder{archive: config.Archive, visits: config.Visits}
-	warden := &Warden{
-		archive: config.Archive, visits: config.Visits, gate: config.Gate, lobby: config.Lobby, log: config.Log,
-		termsChanged: make(chan struct{}, 1),
-	}
-	online := online{finder: find, visits: config.Visits, rooms: config.Lobby.Control, gate: config.Gate}
-	bans := sanctions{finder: find, archive: config.Archive, visits: config.Visits, changed: warden.enforce}
-	records := records{finder: find, archive: config.Archive, visits: config.Visits, gate: config.Gate}
+	find := finder{Config: config}
+	warden := &Warden{Config: config, termsChanged: make(chan struct{}, 1)}
+	online := online{finder: find}
+	bans := sanctions{finder: find, changed: warden.enforce}
+	records := records{finder: find}
 	reload := func(o *order) error {
 		read, err := config.Reload()
 		o.say("%s", read)
@@ -97,7 +92,7 @@ func New(config Config) *Admin {
 		{name: "reload", summary: "read the key files and the welcome again", run: reload},
 		{name: "backup", summary: "write a copy of the store to standard output", run: records.backUp},
 	}
-	return &Admin{Warden: warden, gate: config.Gate, log: config.Log, finder: find, commands: commands}
+	return &Admin{Warden: warden, finder: find, commands: commands}
 }
 
 func (a *Admin) usage() string {
@@ -115,7 +110,7 @@ func (a *Admin) usage() string {
 // Run runs what follows the word "admin".
 func (a *Admin) Run(v *visit.Visit, line string) error {
 	v.Console.DiscardInput()
-	if !a.gate.IsAdmin(v.Credential.Key) {
+	if !a.Gate.IsAdmin(v.Credential.Key) {
 		return errors.New("admin commands need a key from the server's --admin-keys file. " +
 			"See which key you used with: whoami")
 	}
@@ -140,11 +135,11 @@ func (a *Admin) Run(v *visit.Visit, line string) error {
 		return fmt.Errorf("usage: admin %s %s", cmd.name, cmd.argument)
 	}
 
-	a.log.Warn("admin", "key", v.Credential.Key, "command", cmd.name, "argument", argument)
-	o := &order{admin: v, argument: argument, log: a.log}
+	a.Log.Warn("admin", "key", v.Credential.Key, "command", cmd.name, "argument", argument)
+	o := &order{admin: v, argument: argument, log: a.Log}
 	err := cmd.run(o)
 	if ambiguous, ok := errors.AsType[*ambiguousError](err); ok {
-		a.finder.listChoices(o, ambiguous.choices)
+		a.listChoices(o, ambiguous.choices)
 	}
 	return errors.Join(err, v.Print(o.answer.String()))
 }

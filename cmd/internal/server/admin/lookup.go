@@ -9,7 +9,6 @@ import (
 
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
-	"play.example/warren/internal/archive"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/text"
@@ -31,13 +30,10 @@ func describe(v *visit.Visit) string {
 }
 
 // finder works out whom an admin's words mean.
-type finder struct {
-	archive *archive.Archive
-	visits  *visit.Registry
-}
+type finder struct{ Config }
 
 func (f finder) playersWhere(matches func(*players.Player) bool) []*players.Player {
-	return lists.Where(f.archive.Players.All(), matches)
+	return lists.Where(f.Archive.Players.All(), matches)
 }
 
 // playersCalled returns the players who have a tag or a name. A guest's mark may be left out,
@@ -46,7 +42,7 @@ func (f finder) playersCalled(who string) []*players.Player {
 	lower := strings.ToLower(who)
 	if tag, isTag := strings.CutPrefix(lower, tagPrefix); isTag {
 		id, _ := strconv.ParseUint(tag, 16, 64) // What cannot be read is 0, which is nobody's.
-		return slices.DeleteFunc([]*players.Player{f.archive.Players.WithID(players.ID(id))}, (*players.Player).Deleted)
+		return slices.DeleteFunc([]*players.Player{f.Archive.Players.WithID(players.ID(id))}, (*players.Player).Deleted)
 	}
 
 	name := who
@@ -60,7 +56,7 @@ func (f finder) playersCalled(who string) []*players.Player {
 
 	// Someone who only looked in must not make a name ambiguous.
 	called = prefer(called, func(p *players.Player) bool {
-		return p.Account().HoldsName || f.archive.Players.VisitsOf(p) > 0 || len(f.archive.Scores.Recent(p)) > 0
+		return p.Account().HoldsName || f.Archive.Players.VisitsOf(p) > 0 || len(f.Archive.Scores.Recent(p)) > 0
 	})
 	return prefer(called, func(p *players.Player) bool { return !p.Guest() })
 }
@@ -112,7 +108,7 @@ func onlyPlayer(who string, matches []*players.Player) (*players.Player, error) 
 func (f finder) listChoices(o *order, choices []*players.Player) {
 	for _, p := range choices {
 		presence := "offline"
-		if visits := f.visits.Of(p); len(visits) > 0 {
+		if visits := f.Visits.Of(p); len(visits) > 0 {
 			presence = fmt.Sprintf("number %d, from %s", visits[0].Number(), visits[0].Addr)
 		}
 		o.say("%s  %s  %s; %s\n", tagOf(p), text.PadName(p.Name().String()), presence, f.latestFinish(p))
@@ -120,7 +116,7 @@ func (f finder) listChoices(o *order, choices []*players.Player) {
 }
 
 func (f finder) latestFinish(p *players.Player) string {
-	for _, run := range f.archive.Scores.Recent(p) {
+	for _, run := range f.Archive.Scores.Recent(p) {
 		if run.State == games.Won {
 			began := run.Began.UTC().Format(time.DateTime)
 			return fmt.Sprintf("%s on %s at %s", text.Time(run.Time), run.Leaderboard.Name(), began)

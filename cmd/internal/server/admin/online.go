@@ -6,7 +6,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/text"
@@ -18,12 +17,7 @@ const maxAnnouncement = 150 // characters
 var errKicked = &visit.Farewell{Title: "Disconnected", Words: "an admin has disconnected you. You can connect again"}
 
 // online has the commands about what is going on now.
-type online struct {
-	finder finder
-	visits *visit.Registry
-	rooms  *room.Control
-	gate   *admission.Gate
-}
+type online struct{ finder }
 
 var phaseNames = map[room.Phase]string{
 	room.Waiting:  "waiting",
@@ -42,7 +36,7 @@ func kindName(r room.Overview) string {
 func (on online) listRooms(o *order) error {
 	const row = "%-16s  %-7s  %-8s  %6v  %8v  %s  %s\n"
 
-	rooms := on.rooms.Rooms()
+	rooms := on.Lobby.Control.Rooms()
 	if len(rooms) == 0 {
 		o.say("no rooms are open\n")
 		return nil
@@ -62,7 +56,7 @@ func (on online) listVisits(o *order) error {
 
 	roomOf := on.roomsByWindow()
 	o.say(row, "number", text.PadName("name"), "time", "address", "key", "room")
-	for _, v := range on.visits.All() {
+	for _, v := range on.Visits.All() {
 		key := cmp.Or(v.Credential.Key, "guest")
 		name := text.PadName(v.Player.Name().String())
 		o.say(row, v.Number(), name, text.Clock(time.Since(v.Began)), v.Addr, key, cmp.Or(roomOf[v.Box], "-"))
@@ -73,7 +67,7 @@ func (on online) listVisits(o *order) error {
 // roomsByWindow names the room that each window is in. A room that has no code is named by its kind.
 func (on online) roomsByWindow() map[*wake.Box]string {
 	roomOf := map[*wake.Box]string{}
-	for _, r := range on.rooms.Rooms() {
+	for _, r := range on.Lobby.Control.Rooms() {
 		for _, window := range r.Windows {
 			roomOf[window] = cmp.Or(string(r.Code), "("+kindName(r)+")")
 		}
@@ -85,7 +79,7 @@ func (on online) roomsByWindow() map[*wake.Box]string {
 func (on online) showChat(o *order) error {
 	const row = "%-23s  %-18s  %s  %s\n"
 
-	remarks, isOpen := on.rooms.Chat(room.Code(o.argument))
+	remarks, isOpen := on.Lobby.Control.Chat(room.Code(o.argument))
 	switch {
 	case !isOpen:
 		return errNoRoom(o.argument)
@@ -97,7 +91,7 @@ func (on online) showChat(o *order) error {
 	o.say(row, "who", "address", text.PadName("name"), "message")
 	for _, remark := range remarks {
 		who := tagOf(remark.Speaker)
-		if remark.Speaker.Guest() && len(on.visits.Of(remark.Speaker)) == 0 {
+		if remark.Speaker.Guest() && len(on.Visits.Of(remark.Speaker)) == 0 {
 			who = remark.Network.String()
 		}
 		o.say(row, who, remark.Network, text.PadName(remark.Name.String()), remark.Text)
@@ -106,7 +100,7 @@ func (on online) showChat(o *order) error {
 }
 
 func (on online) closeRoom(o *order) error {
-	found, err := on.rooms.CloseRoom(room.Code(o.argument))
+	found, err := on.Lobby.Control.CloseRoom(room.Code(o.argument))
 	if !found {
 		return errNoRoom(o.argument)
 	}
@@ -123,7 +117,7 @@ func (on online) announce(o *order) error {
 		return fmt.Errorf("an announcement has at most %d characters", maxAnnouncement)
 	}
 
-	screens := on.visits.Screens()
+	screens := on.Visits.Screens()
 	for _, screen := range screens {
 		screen.Announce(o.argument)
 	}
@@ -132,12 +126,12 @@ func (on online) announce(o *order) error {
 }
 
 func (on online) kick(o *order) error {
-	t, err := on.finder.findTarget(o.argument)
+	t, err := on.findTarget(o.argument)
 	if err != nil {
 		return err
 	}
 
-	kicked := on.visits.Where(func(v *visit.Visit) bool {
+	kicked := on.Visits.Where(func(v *visit.Visit) bool {
 		// A number means that one visit, even if its player has others.
 		return v != o.admin && (v == t.numbered || t.numbered == nil && t.covers(v))
 	})
@@ -154,8 +148,8 @@ func (on online) sweep(o *order) error {
 	if err != nil {
 		return err
 	}
-	late := on.visits.Where(func(v *visit.Visit) bool {
-		return time.Since(v.Began) <= length && !on.gate.IsAdmin(v.Credential.Key) && !v.Player.IsOnlooker()
+	late := on.Visits.Where(func(v *visit.Visit) bool {
+		return time.Since(v.Began) <= length && !on.Gate.IsAdmin(v.Credential.Key) && !v.Player.IsOnlooker()
 	})
 
 	for _, v := range late {

@@ -8,10 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"play.example/warren/cmd/internal/server/admission"
-	"play.example/warren/cmd/internal/server/visit"
 	"play.example/warren/games"
-	"play.example/warren/internal/archive"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
@@ -20,16 +17,11 @@ import (
 )
 
 // records has the commands about what is kept of players.
-type records struct {
-	finder  finder
-	archive *archive.Archive
-	visits  *visit.Registry
-	gate    *admission.Gate
-}
+type records struct{ finder }
 
 func (r records) listRuns(o *order) error {
-	for _, p := range r.finder.playersCalled(o.argument) {
-		for _, run := range r.archive.Scores.Runs(p) {
+	for _, p := range r.playersCalled(o.argument) {
+		for _, run := range r.Archive.Scores.Runs(p) {
 			if run.State == games.Won {
 				began := run.Began.UTC().Format(time.DateTime)
 				o.say("%s  %s  %10s  %s\n", run.ID, began, text.Time(run.Time), run.Leaderboard.Name())
@@ -48,7 +40,7 @@ func (r records) removeRun(o *order) error {
 	if err != nil {
 		return err
 	}
-	if err := r.archive.Scores.Remove(id); err != nil {
+	if err := r.Archive.Scores.Remove(id); err != nil {
 		return err
 	}
 	o.say("removed\n")
@@ -59,7 +51,7 @@ func (r records) backUp(o *order) error {
 	if o.admin.HasTerminal() {
 		return errors.New("a terminal would corrupt the backup: leave out -t, and redirect the output to a file")
 	}
-	return r.archive.Backup(o.admin)
+	return r.Archive.Backup(o.admin)
 }
 
 var (
@@ -86,7 +78,7 @@ func (r records) rename(o *order) error {
 	if err != nil {
 		return err
 	}
-	found, err := r.finder.findPlayer(who)
+	found, err := r.findPlayer(who)
 	if err != nil {
 		return err
 	}
@@ -97,12 +89,12 @@ func (r records) rename(o *order) error {
 	}
 
 	was := found.Name()
-	err = r.archive.Players.ImposeName(found, name)
+	err = r.Archive.Players.ImposeName(found, name)
 	if !store.TookEffect(err) {
 		return err
 	}
 	o.logAction("renamed from "+was.String(), found)
-	for _, v := range r.visits.Of(found) {
+	for _, v := range r.Visits.Of(found) {
 		if screen := v.Screen(); screen != nil {
 			screen.Announce("An admin has renamed you.")
 		}
@@ -112,14 +104,14 @@ func (r records) rename(o *order) error {
 }
 
 func (r records) delete(o *order) error {
-	found, err := r.finder.findPlayer(o.argument)
+	found, err := r.findPlayer(o.argument)
 	if err != nil {
 		return err
 	}
 	o.say("deleted %s, with all their runs and chat\n", found.Name())
 
 	// Their keys are named, since nothing else leads to them once the player is deleted.
-	isBanned := r.archive.Players.Sanctions.OnKeys(players.Ban, found.Keys()).Holds()
+	isBanned := r.Archive.Players.Sanctions.OnKeys(players.Ban, found.Keys()).Holds()
 	for _, key := range found.Keys() {
 		if isBanned {
 			o.say("%s stays banned\n", key)
@@ -128,12 +120,12 @@ func (r records) delete(o *order) error {
 		}
 	}
 	o.logAction("deleted", found)
-	return r.archive.Delete(found)
+	return r.Archive.Delete(found)
 }
 
 // issueLinkCode makes a link code for a player who has lost their key.
 func (r records) issueLinkCode(o *order) error {
-	found, err := r.finder.findPlayer(o.argument)
+	found, err := r.findPlayer(o.argument)
 	if err != nil {
 		return err
 	}
@@ -142,7 +134,7 @@ func (r records) issueLinkCode(o *order) error {
 			found.Name())
 	}
 
-	directory := r.archive.Players
+	directory := r.Archive.Players
 	oldKeys := target{keys: found.Keys()}.stored()
 	for _, sanction := range directory.Sanctions.List() {
 		if slices.Contains(oldKeys, sanction.Target) {
@@ -151,7 +143,7 @@ func (r records) issueLinkCode(o *order) error {
 		}
 	}
 
-	issuer := players.Issuer{Player: found, Sponsor: lists.First(found.Keys(), r.gate.Allows)}
+	issuer := players.Issuer{Player: found, Sponsor: lists.First(found.Keys(), r.Gate.Allows)}
 	code, err := directory.Codes.Issue(issuer)
 	if err != nil {
 		return err
@@ -167,7 +159,7 @@ func (r records) issueLinkCode(o *order) error {
 	for _, key := range oldKeys {
 		o.say("  %s\n", invite.TextLine("unlink "+key))
 	}
-	if r.gate.IsPrivate() {
+	if r.Gate.IsPrivate() {
 		o.say("\nA link gives no place on the allow list: add their new key to --allow-keys first.\n")
 		browsers := "A browser that enters the code gets in only until the lost key is unlinked or leaves the list."
 		if issuer.Sponsor == "" {

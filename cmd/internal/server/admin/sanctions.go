@@ -9,7 +9,6 @@ import (
 
 	"play.example/warren/cmd/internal/server/admission"
 	"play.example/warren/cmd/internal/server/visit"
-	"play.example/warren/internal/archive"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/keys"
@@ -19,9 +18,7 @@ const guestsAreOff = "guests are off: newcomers need an SSH key or a link code. 
 
 // sanctions has the commands that keep people out or quiet.
 type sanctions struct {
-	finder  finder
-	archive *archive.Archive
-	visits  *visit.Registry
+	finder
 	changed func() // is called after a ban or a mute is made or lifted
 }
 
@@ -32,7 +29,7 @@ func (s sanctions) impose(penalty players.Penalty) func(*order) error {
 		if err != nil {
 			return err
 		}
-		t, err := s.finder.findTarget(who)
+		t, err := s.findTarget(who)
 		if err != nil {
 			return err
 		}
@@ -54,8 +51,8 @@ func (s sanctions) impose(penalty players.Penalty) func(*order) error {
 }
 
 func (s sanctions) playersCovered(t target) []*players.Player {
-	online := s.visits.Where(t.covers)
-	return s.finder.playersWhere(func(p *players.Player) bool {
+	online := s.Visits.Where(t.covers)
+	return s.playersWhere(func(p *players.Player) bool {
 		isOnline := slices.ContainsFunc(online, func(v *visit.Visit) bool { return v.Player.Is(p) })
 		return isOnline || slices.ContainsFunc(t.keys, p.HasKey)
 	})
@@ -83,7 +80,7 @@ func (s sanctions) store(o *order, penalty players.Penalty, t target, term playe
 	if t.network.IsValid() {
 		o.say("It covers everybody who comes from there. Online: %s\n", s.describeCovered(t))
 	}
-	return s.archive.Players.Sanctions.Impose(imposed...)
+	return s.Archive.Players.Sanctions.Impose(imposed...)
 }
 
 // imposeOnGuest acts on the guest's connection, and says how to cover their later ones.
@@ -97,7 +94,7 @@ func (s sanctions) imposeOnGuest(o *order, penalty players.Penalty, guest *visit
 		orUntil := strings.Replace(until(term), untilMark, " or"+untilMark, 1)
 		o.say("mute on %s, until they disconnect%s\n", describe(guest), orUntil)
 	} else {
-		for _, v := range s.visits.Where(target{guest: guest}.covers) {
+		for _, v := range s.Visits.Where(target{guest: guest}.covers) {
 			v.SendAway(errKicked)
 		}
 		o.say("disconnected %s\n", describe(guest))
@@ -109,7 +106,7 @@ func (s sanctions) imposeOnGuest(o *order, penalty players.Penalty, guest *visit
 // lift returns the command that takes a penalty off its WHO.
 func (s sanctions) lift(penalty players.Penalty) func(*order) error {
 	return func(o *order) error {
-		t, err := s.finder.findTarget(o.argument)
+		t, err := s.findTarget(o.argument)
 		if err != nil {
 			return err
 		}
@@ -118,7 +115,7 @@ func (s sanctions) lift(penalty players.Penalty) func(*order) error {
 			return liftFromGuest(o, penalty, t.guest)
 		}
 
-		lifted := lists.Where(s.archive.Players.Sanctions.List(), func(sanction players.Sanction) bool {
+		lifted := lists.Where(s.Archive.Players.Sanctions.List(), func(sanction players.Sanction) bool {
 			return sanction.Penalty == penalty && slices.Contains(t.stored(), sanction.Target)
 		})
 		if len(lifted) == 0 {
@@ -127,7 +124,7 @@ func (s sanctions) lift(penalty players.Penalty) func(*order) error {
 		for _, sanction := range lifted {
 			o.say("lifted the %s on %s\n", penalty, sanction.Target)
 		}
-		return s.archive.Players.Sanctions.Lift(lifted...)
+		return s.Archive.Players.Sanctions.Lift(lifted...)
 	}
 }
 
@@ -145,13 +142,13 @@ func (s sanctions) list(o *order) error {
 	const row = "%-4s %s\n"
 
 	namesByKey := map[keys.Fingerprint][]string{}
-	for _, p := range s.archive.Players.All() {
+	for _, p := range s.Archive.Players.All() {
 		for _, key := range p.Keys() {
 			namesByKey[key] = append(namesByKey[key], p.Name().String())
 		}
 	}
 
-	for _, sanction := range s.archive.Players.Sanctions.List() {
+	for _, sanction := range s.Archive.Players.Sanctions.List() {
 		if sanction == players.NoGuests {
 			// This goes to standard error, since scripts take each line of the output for a ban or a mute.
 			_ = o.admin.SayLast(guestsAreOff) // It fails only if the admin has gone.
@@ -163,7 +160,7 @@ func (s sanctions) list(o *order) error {
 		}
 		o.say(row, sanction.Penalty, who+until(sanction.Term()))
 	}
-	for _, v := range s.visits.All() {
+	for _, v := range s.Visits.All() {
 		if v.GuestMute().Holds() {
 			o.say(row, players.Mute, describe(v)+until(v.GuestMute()))
 		}
@@ -175,7 +172,7 @@ func (s sanctions) list(o *order) error {
 }
 
 func (s sanctions) describeCovered(t target) string {
-	names := lists.Map(s.visits.Where(t.covers), describe)
+	names := lists.Map(s.Visits.Where(t.covers), describe)
 	return cmp.Or(strings.Join(names, ", "), "nobody")
 }
 
@@ -184,10 +181,10 @@ func (s sanctions) switchGuests(o *order) error {
 	case "off":
 		o.say(guestsAreOff)
 		o.say("Those who are here stay. To disconnect all who came in the last 5 minutes: admin sweep 5m\n")
-		return s.archive.Players.Sanctions.Impose(players.NoGuests)
+		return s.Archive.Players.Sanctions.Impose(players.NoGuests)
 	case "on":
 		o.say("guests are on\n")
-		return s.archive.Players.Sanctions.Lift(players.NoGuests)
+		return s.Archive.Players.Sanctions.Lift(players.NoGuests)
 	}
 	return errors.New("usage: admin guests off|on")
 }

@@ -74,7 +74,7 @@ func (f finder) findTarget(who string) (target, error) {
 	}
 
 	named := f.playersCalled(who)
-	isReachable := func(p *players.Player) bool { return !p.Guest() || f.archive.Players.VisitsOf(p) > 0 }
+	isReachable := func(p *players.Player) bool { return !p.Guest() || f.Archive.Players.VisitsOf(p) > 0 }
 	reachable := lists.Where(named, isReachable)
 	if len(named) > 0 && len(reachable) == 0 {
 		return target{}, errGuestHasLeft(who)
@@ -87,7 +87,7 @@ func (f finder) findTarget(who string) (target, error) {
 		return target{keys: f.withLinkedKeys(found.Keys()...)}, nil
 	}
 
-	visits := f.visits.Of(found)
+	visits := f.Visits.Of(found)
 	if len(visits) == 0 {
 		return target{}, errGuestHasLeft(who)
 	}
@@ -101,14 +101,14 @@ func errGuestHasLeft(who string) error {
 
 // visitNumbered returns the visit that has a number in "admin who", or nil.
 func (f finder) visitNumbered(number string) *visit.Visit {
-	return lists.First(f.visits.All(), func(v *visit.Visit) bool { return strconv.Itoa(v.Number()) == number })
+	return lists.First(f.Visits.All(), func(v *visit.Visit) bool { return strconv.Itoa(v.Number()) == number })
 }
 
 // withLinkedKeys returns the given keys, with every key of each player whom they can log in as.
 func (f finder) withLinkedKeys(given ...keys.Fingerprint) []keys.Fingerprint {
 	all := slices.Clone(given)
 	for _, key := range given {
-		for _, p := range f.archive.Players.WithKey(key) {
+		for _, p := range f.Archive.Players.WithKey(key) {
 			isListed := func(other keys.Fingerprint) bool { return slices.Contains(all, other) }
 			all = append(all, slices.DeleteFunc(p.Keys(), isListed)...)
 		}
