@@ -43,7 +43,7 @@ func openDoors(f *flags, core *server.Server, config sshdoor.Config) (d doors, e
 		return doors{}, err
 	}
 	d.all = append(d.all, sshDoor)
-	d.invite = sshDoor.Address()
+	d.invite = sshDoor.AddressFor(d.ssh.Addr())
 
 	if d.web != nil {
 		d.all = append(d.all, webdoor.New(core, d.web, webdoor.Config{

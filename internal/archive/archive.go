@@ -13,6 +13,7 @@ import (
 	"charm.land/log/v2"
 
 	"play.example/warren/internal/lease"
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/rivalry"
@@ -28,7 +29,7 @@ type Config struct {
 	// Store has the data directory, which is needed for a backup even without Persist.
 	Store   store.Config
 	Persist bool
-	// ReportBytes limits the results of rooms. If it is 0, the limit is report.DefaultBytes.
+	// ReportBytes limits the results of rooms. If it is 0, the limit is limits.ReportBytes.
 	ReportBytes int
 }
 
@@ -71,7 +72,7 @@ func Open(c Config) (*Archive, error) {
 func newArchive(c Config) *Archive {
 	st := store.New(c.Store)
 	directory := players.NewDirectory(st, c.Scores.Bounds.Players)
-	shelf := report.NewShelf(directory, cmp.Or(c.ReportBytes, report.DefaultBytes))
+	shelf := report.NewShelf(directory, cmp.Or(c.ReportBytes, limits.ReportBytes))
 	results := scores.New(st, directory, c.Scores)
 	rivals := rivalry.NewRivals(directory.Sanctions)
 	news := rivalry.NewNews(st, results, rivals)

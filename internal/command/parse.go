@@ -16,15 +16,12 @@ import (
 	"play.example/warren/internal/lists"
 )
 
-// maxLength is the most bytes in a command line.
-const maxLength = limits.CommandBytes
-
 const byteOrderMark = "\uFEFF"
 
 // Parse reads a command line. Words and flags may be in any letter case.
 func Parse(catalog games.Catalog, line string) (Command, error) {
-	if len(line) > maxLength {
-		return Command{}, fmt.Errorf("the command has %d bytes: use at most %d", len(line), maxLength)
+	if len(line) > limits.CommandBytes {
+		return Command{}, fmt.Errorf("the command has %d bytes: use at most %d", len(line), limits.CommandBytes)
 	}
 	line = unwrap(strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark)))
 	words := splitWords(line)

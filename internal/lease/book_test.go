@@ -195,7 +195,7 @@ func TestUseRenewsALeaseAndMakesNone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st := store.New(store.Config{})
 		directory := players.NewDirectory(st, 0)
-		book := lease.NewBook(st, directory, report.NewShelf(directory, report.DefaultBytes))
+		book := lease.NewBook(st, directory, report.NewShelf(directory, limits.ReportBytes))
 		must(t, book.Take("friday", directory.Meet(archivetest.Credential("ana"), "ana"), "here", saved.Options{}, 1))
 
 		<-time.After(lease.Life - time.Second)

@@ -22,12 +22,9 @@ import (
 	"play.example/warren/keys"
 )
 
-// namesPerKey is how many players one key can be.
-const namesPerKey = limits.PlayersPerKey
-
 // Why a new player cannot be kept.
 var (
-	ErrTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", namesPerKey)
+	ErrTooManyNames = fmt.Errorf("your key already has %d names, so log in under one of those", limits.PlayersPerKey)
 	ErrFull         = errors.New("the leaderboard has no room for new players")
 )
 

@@ -11,6 +11,7 @@ import (
 	"charm.land/log/v2"
 	"pgregory.net/rapid"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/store"
 	"play.example/warren/keys"
 )
@@ -213,7 +214,7 @@ func TestANameIsShownAsTypedAndComparedInNormalForm(t *testing.T) {
 
 func TestAKeyHasOnlySoManyNames(t *testing.T) {
 	d := inMemory(0)
-	for i := range namesPerKey {
+	for i := range limits.PlayersPerKey {
 		must(t, d.Introduce(meet(d, "key", fmt.Sprint(i))))
 	}
 	inResults := meet(d, "key", "racer")

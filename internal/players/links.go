@@ -13,12 +13,8 @@ import (
 	"play.example/warren/keys"
 )
 
-const (
-	// maxLogins is how many keys one player can have.
-	maxLogins = limits.KeysPerPlayer
-	// maxFormer bounds an account, however many tickets its player claims. The oldest IDs go first.
-	maxFormer = 1000
-)
+// maxFormer bounds an account, however many tickets its player claims. The oldest IDs go first.
+const maxFormer = 1000
 
 // Why keys cannot be linked or unlinked, or a ticket claimed.
 var (
@@ -26,7 +22,7 @@ var (
 	ErrSamePlayer = errors.New("that code is your own: enter it on the other device")
 	ErrLastKey    = errors.New("that is your only key, so it cannot be unlinked")
 
-	errTooManyLogins = fmt.Errorf("a player can have at most %d keys: unlink one first", maxLogins)
+	errTooManyLogins = fmt.Errorf("a player can have at most %d keys: unlink one first", limits.KeysPerPlayer)
 	errSanctioned    = errors.New("a player who is banned or muted cannot gain or lose keys")
 	errWrongTicket   = errors.New("that ticket is wrong or has been claimed, or its results are no longer kept")
 )
@@ -76,9 +72,9 @@ func (d *Directory) checkLink(owner, joiner *Player, entered keys.Credential) er
 		return ErrSamePlayer
 	case d.Sanctions.coverAny(owner.Keys()) || d.Sanctions.coverAny(joiner.Keys()):
 		return errSanctioned
-	case len(owner.Account().Logins)+len(joiner.Account().Logins) > maxLogins:
+	case len(owner.Account().Logins)+len(joiner.Account().Logins) > limits.KeysPerPlayer:
 		return errTooManyLogins
-	case keyGainsAPlayer && len(d.index.byKey[entered.Key]) >= namesPerKey:
+	case keyGainsAPlayer && len(d.index.byKey[entered.Key]) >= limits.PlayersPerKey:
 		return ErrTooManyNames
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/store"
 )
@@ -36,10 +37,10 @@ func (r roll) admit(tx *store.Tx, p *Player, account *Account) error {
 	holdsName := func(p *Player) bool { return p.Account().HoldsName }
 	spare := firstOf(&r.index.leavers.spare)
 	switch {
-	case account.HoldsName && !holdsName(p) && lists.Count(sharingKey, holdsName) >= namesPerKey:
+	case account.HoldsName && !holdsName(p) && lists.Count(sharingKey, holdsName) >= limits.PlayersPerKey:
 		return ErrTooManyNames // A report may have stored them already.
 	case p.stored:
-	case len(sharingKey) >= namesPerKey:
+	case len(sharingKey) >= limits.PlayersPerKey:
 		return ErrTooManyNames
 	case r.maxIdle == 0 || r.index.leavers.idle < r.maxIdle:
 	case spare == nil:

@@ -14,8 +14,6 @@ const (
 	Life = 30 * 24 * time.Hour
 	// MaxEvents is how many events of one room the shelf has. The oldest go first.
 	MaxEvents = 500
-	// DefaultBytes is how much the events of all rooms may take.
-	DefaultBytes = limits.ReportBytes
 
 	// trimEvery is how often a shelf that is in use, and not full, is rid of what has expired.
 	trimEvery = time.Hour

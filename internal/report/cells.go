@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
@@ -25,7 +24,7 @@ func (quote quoting) playerColumn() column {
 func (r Report) sheet(quote quoting) Sheet {
 	sheet := r.heading()
 	if !r.hasOnlyTeamGames() {
-		sheet.cells = gridOf(r.Standings, slices.Concat(r.totals(quote), r.roundColumns("R%d", "-", spellMS))...)
+		sheet.cells = gridOf(r.Standings, slices.Concat(r.totals(quote), r.roundColumns("R%d", "-", text.Millis))...)
 	}
 	for _, round := range r.Rounds {
 		sheet.addNote("Rounds", fmt.Sprint("R", round.Number), round.description(quote))
@@ -112,7 +111,7 @@ func (g TeamGame) description(quote quoting) string {
 		outcome = "cleared in"
 	}
 	board := describeBoard(g.Board, g.Variant, g.Seed, quote)
-	return fmt.Sprintf("%s, %s %s by %s", board, outcome, spellMS(g.MS), labels(g.Team, quote))
+	return fmt.Sprintf("%s, %s %s by %s", board, outcome, text.Millis(g.MS), labels(g.Team, quote))
 }
 
 func labels(rows []Row, quote quoting) string {
@@ -140,8 +139,6 @@ func (r Row) label(quote quoting) string {
 	}
 	return label
 }
-
-func spellMS(ms int64) string { return text.Time(time.Duration(ms) * time.Millisecond) }
 
 func (s Season) sheet(quote quoting) Sheet {
 	if len(s.Events) == 0 {

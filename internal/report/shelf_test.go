@@ -81,7 +81,7 @@ func TestARestartEndsAnEventAndGivesItNoLongerLife(t *testing.T) {
 
 func TestAnEventThatARoomGoesOnWithIsNotEnded(t *testing.T) {
 	st := store.New(store.Config{})
-	shelf := report.NewShelf(players.NewDirectory(st, 0), report.DefaultBytes)
+	shelf := report.NewShelf(players.NewDirectory(st, 0), limits.ReportBytes)
 	must(t, st.Update(func(tx *store.Tx) error {
 		shelf.Put(tx, numbered(1, fridayUnderWay()))
 		shelf.Put(tx, numbered(2, fridayUnderWay()))
@@ -227,7 +227,7 @@ func BenchmarkPutOnAFullShelf(b *testing.B) {
 		rooms++
 		must(b, s.SaveRoom(nil, closedRoom(fmt.Sprint("room-", rooms), limits.Origin(fmt.Sprint(rooms%1000)))))
 	}
-	for range report.DefaultBytes / minReportBytes {
+	for range limits.ReportBytes / minReportBytes {
 		put()
 	}
 	for b.Loop() {

@@ -14,24 +14,23 @@ import (
 func (s *Scores) Merge(tx *store.Tx, into, from *players.Player, join func() error) error {
 	into = into.Now()
 	from = from.Now()
-	return s.change(tx, func(tx *store.Tx) error {
-		addsAPlayer := from.Guest() && s.book.holders.of(from) != nil && s.book.holders.of(into) == nil
-		if addsAPlayer && !s.book.makeRoom(tx) {
-			return players.ErrFull
-		}
+	defer s.lockForChange(tx)()
+	addsAPlayer := from.Guest() && s.book.holders.of(from) != nil && s.book.holders.of(into) == nil
+	if addsAPlayer && !s.book.makeRoom(tx) {
+		return players.ErrFull
+	}
 
-		second := slices.Concat(s.secondTries(into, from), s.secondTries(from, into))
-		if err := join(); err != nil || into == from {
-			return err
-		}
+	second := slices.Concat(s.secondTries(into, from), s.secondTries(from, into))
+	if err := join(); err != nil || into == from {
+		return err
+	}
 
-		s.book.mergeRuns(tx, into, from, second)
-		s.book.mergeTeams(tx, into, from)
-		s.ratings.merge(tx, into, from)
-		s.book.follower.Merged(tx, from)
-		s.Dailies.Share(tx, into.Keys())
-		return nil
-	})
+	s.book.mergeRuns(tx, into, from, second)
+	s.book.mergeTeams(tx, into, from)
+	s.ratings.merge(tx, into, from)
+	s.book.follower.Merged(tx, from)
+	s.Dailies.Share(tx, into.Keys())
+	return nil
 }
 
 // secondTries returns a player's ranked daily runs on boards that another player's keys had already seen.
@@ -133,10 +132,7 @@ func (b *book) regive(tx *store.Tx, runs []*run, to *holder, edit func(*run)) {
 // Forget drops a player's runs and ratings, and the runs of their teams.
 func (s *Scores) Forget(tx *store.Tx, p *players.Player) {
 	p = p.Now()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	tx.Afterwards(s.Changed.Publish)
-
+	defer s.lockForChange(tx)()
 	for _, h := range s.book.holders.with(p) {
 		s.book.forget(tx, h)
 	}

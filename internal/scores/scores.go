@@ -101,15 +101,17 @@ func (s *Scores) Size() (players, runs int) {
 
 // update makes a change of its own.
 func (s *Scores) update(change func(*store.Tx) error) error {
-	return s.store.Update(func(tx *store.Tx) error { return s.change(tx, change) })
+	return s.store.Update(func(tx *store.Tx) error {
+		defer s.lockForChange(tx)()
+		return change(tx)
+	})
 }
 
-// change makes part of a change with readers locked out, and wakes them once it is written.
-func (s *Scores) change(tx *store.Tx, change func(*store.Tx) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// lockForChange locks readers out, and wakes them once the change is written.
+func (s *Scores) lockForChange(tx *store.Tx) (unlock func()) {
 	tx.Afterwards(s.Changed.Publish)
-	return change(tx)
+	s.mu.Lock()
+	return s.mu.Unlock
 }
 
 func today() Day { return DayOf(time.Now()) }

@@ -14,6 +14,9 @@ func Time(d time.Duration) string {
 	return fmt.Sprintf("%s.%02d", Clock(d), hundredths)
 }
 
+// Millis is Time, for a number of milliseconds.
+func Millis(ms int64) string { return Time(time.Duration(ms) * time.Millisecond) }
+
 // Clock spells a running time in whole seconds, such as 0:09 or 1:02:03.
 func Clock(d time.Duration) string {
 	hours := int(d / time.Hour)

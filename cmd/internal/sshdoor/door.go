@@ -119,11 +119,6 @@ func (d *Door) acceptsKey(_ ssh.Context, key ssh.PublicKey) bool {
 	return d.core.Allows(keys.Identify(key, "").Key)
 }
 
-// Address returns where players reach the door.
-func (d *Door) Address() command.Address {
-	return d.AddressFor(d.listener.Addr())
-}
-
 // AddressFor returns where a player who reached this machine at a local address reaches the door.
 func (d *Door) AddressFor(local net.Addr) command.Address {
 	address := d.config.Public

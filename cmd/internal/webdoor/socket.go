@@ -62,12 +62,11 @@ func (d *Door) serveSocket(w http.ResponseWriter, r *http.Request) {
 	defer s.finish()
 
 	client, err := d.core.Connect(s)
-	if err != nil {
-		say(s, farewell{Words: err.Error(), Ending: server.EndingOf(err)})
-		return
+	if err == nil {
+		defer client.Disconnect()
+		err = client.Admit(d.addressOf(r))
 	}
-	defer client.Disconnect()
-	if err := client.Admit(d.addressOf(r)); err != nil {
+	if err != nil {
 		say(s, farewell{Words: err.Error(), Ending: server.EndingOf(err)})
 		return
 	}

@@ -141,7 +141,7 @@ func profileText(profile profileJSON) string {
 		fmt.Fprintf(&out, "\n"+bestRow, "bests", "time", "rank")
 	}
 	for _, best := range profile.Bests {
-		fmt.Fprintf(&out, bestRow, best.Board, spellMS(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
+		fmt.Fprintf(&out, bestRow, best.Board, text.Millis(best.MS), fmt.Sprintf("#%d of %d", best.Rank, best.Total))
 	}
 
 	if len(profile.Rivals) > 0 {
@@ -162,7 +162,7 @@ func profileText(profile profileJSON) string {
 	for _, run := range profile.Recent {
 		began := run.Began.Format("2006-01-02 15:04")
 		speed := text.Speed(run.Speed) + " " + run.Unit
-		row := fmt.Sprintf(recentRow, run.Board, spellMS(run.MS), run.result(), began, run.Replay, speed)
+		row := fmt.Sprintf(recentRow, run.Board, text.Millis(run.MS), run.result(), began, run.Replay, speed)
 		fmt.Fprintln(&out, strings.TrimSpace(row))
 	}
 	return out.String()

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"time"
 
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
@@ -87,7 +86,7 @@ func statisticsText(levels []levelJSON) string {
 
 		best := "-"
 		if level.BestMS > 0 {
-			best = spellMS(level.BestMS)
+			best = text.Millis(level.BestMS)
 		}
 		efficiency := "-"
 		if level.Efficiency > 0 {
@@ -108,8 +107,6 @@ func trendText(trend []winJSON) string {
 		return ""
 	}
 
-	times := lists.Map(lists.Last(trend, shown), func(win winJSON) string { return spellMS(win.MS) })
+	times := lists.Map(lists.Last(trend, shown), func(win winJSON) string { return text.Millis(win.MS) })
 	return "  trend, oldest first: " + strings.Join(times, " ") + "\n"
 }
-
-func spellMS(ms int64) string { return text.Time(time.Duration(ms) * time.Millisecond) }
