@@ -5,6 +5,7 @@ import (
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/menu"
 	"play.example/warren/session/internal/ranks"
 	"play.example/warren/session/internal/replay"
@@ -57,7 +58,7 @@ func (n *navigator) goStraight(c command.Command) error {
 func (n *navigator) leaderboard(c command.Command) ui.Screen {
 	board := c.Leaderboard
 	if board.Rules == nil && c.Page <= 1 {
-		return ranks.NewChooser(n.visit)
+		return menu.NewLeaderboards(n.visit, func(chosen scores.Leaderboard) { n.Push(ranks.NewListed(n.visit, chosen)) })
 	}
 	if board.Rules == nil {
 		board = n.visit.Server.Scores.LastLeaderboard(n.visit.Player.Identity)

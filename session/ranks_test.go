@@ -99,17 +99,37 @@ func TestClicksOnTheLeaderboardAndTheProfile(t *testing.T) {
 	}
 }
 
-func TestTheListOpensOnTheLastGameAndPutsLeaderboardsWithEntriesFirst(t *testing.T) {
+func TestTheListOpensOnTheLastGameAndEachRowOnItsFullestLeaderboard(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.connect("ana", "daily maze")
-		ana.press(route("medium", w.scores.Dailies.Seed("maze", scores.DayOf(time.Now()))))
-		pass(time.Second)
+		w.recordTimes("cy", 10)
+		w.solveDaily("ana")
 		w.connect("ana", "leaderboard").golden(t, "leaderboards")
+	})
+}
 
-		ben := w.connect("ben", "leaderboard")
-		ben.sees(t, "> maze/medium")
-		if ben.place(t, "daily/maze").Y > ben.place(t, "maze/small").Y {
-			t.Errorf("an empty leaderboard comes first on:\n%s", ben.screen())
+func TestTheListLeadsToEveryLeaderboardAndGivesItsName(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		all := scores.Leaderboards(Games())
+		ana := w.connect("ana", "leaderboard")
+		named := map[string]bool{}
+		for range 5 {
+			for range 8 {
+				_, after, _ := strings.Cut(ana.screen(), "Command: leaderboard ")
+				name := strings.Fields(after)[0]
+				named[name] = true
+				ana.press("enter")
+				ana.sees(t, name)
+				ana.press("q", "right")
+			}
+			ana.press("down")
+		}
+		for _, board := range all {
+			if !named[board.Name()] {
+				t.Errorf("nothing leads to %s", board.Name())
+			}
+		}
+		if len(named) != len(all) {
+			t.Errorf("the list names %v", named)
 		}
 	})
 }
@@ -118,10 +138,10 @@ func TestALeaderboardLeadsToTheListAndBackIsOneStepFromThere(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "leaderboard maze/small")
 		ana.press("o")
-		ana.tapOn(t, "maze/large")
+		ana.tapOn(t, "Minesweeper")
 		ana.sees(t, "all time")
 		ana.press("q")
-		ana.sees(t, "> maze/large")
+		ana.sees(t, "< beginner >")
 		ana.press("enter", "o", "q")
 		ana.sees(t, "Quick match")
 	})

@@ -54,7 +54,7 @@ func TestSilentSocketsUnusedConnectionsAndDeadPeersAreClosed(t *testing.T) {
 		<-time.After(3 * time.Minute)
 		eventually(t, "only the quiet player is left", func() bool { return srv.ClientCount() == 1 })
 		quiet.Choose("Leaderboards")
-		quiet.WaitFor("maze/medium")
+		quiet.WaitFor("nobody yet")
 	})
 }
 

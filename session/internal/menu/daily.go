@@ -24,8 +24,7 @@ func NewPlayedDaily(v visit.Visit, game games.Game, practise func()) ui.Screen {
 		status := ui.Text{Words: "There is a new board, and a new try.", Style: ui.Bold}
 		enterDoes := "play today's"
 		if v.Clock.Today() == day { // After midnight the line stays as it was.
-			v.Clock.WakeAtMidnight()
-			v.Clock.WakeOnChange(&v.Server.Scores.Changed)
+			v.FollowScores()
 			share, hasShare = keepTodaysShare(v, board)
 			status = ui.Text{Words: "The next board comes at 00:00 UTC.", Style: v.Display.Theme.Dim}
 			enterDoes = "practise"

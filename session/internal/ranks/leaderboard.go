@@ -17,7 +17,7 @@ type leaderboard struct {
 	visit.Visit
 
 	shown    scores.Leaderboard
-	overList bool // it was opened from the chooser
+	overList bool // it was opened from the list of leaderboards
 	row      int  // of the cursor, from 0
 
 	parts    ui.Stack
@@ -31,8 +31,13 @@ func NewLeaderboard(v visit.Visit, shown scores.Leaderboard, row int) ui.Screen 
 	return v.NewScreen((&leaderboard{Visit: v, shown: shown, row: row}).outline)
 }
 
+// NewListed opens a leaderboard over the list from which it was chosen.
+func NewListed(v visit.Visit, shown scores.Leaderboard) ui.Screen {
+	return v.NewScreen((&leaderboard{Visit: v, shown: shown, overList: true}).outline)
+}
+
 func (l *leaderboard) outline() visit.Outline {
-	followScores(l.Visit)
+	l.FollowScores()
 	l.layOut()
 	l.row = max(l.row, 0)
 	l.readPage()
@@ -127,7 +132,7 @@ var othersKey = ui.Key{Name: "o", Does: "others"}
 func (l *leaderboard) showOthers() {
 	l.Screens.Back()
 	if !l.overList {
-		l.Screens.Push(NewChooser(l.Visit))
+		l.Screens.Go(command.Command{Verb: command.Leaderboard})
 	}
 }
 

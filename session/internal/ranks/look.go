@@ -9,7 +9,6 @@ import (
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/scores"
 	"play.example/warren/session/internal/ui"
-	"play.example/warren/session/internal/visit"
 )
 
 // medals is how many ranks stand out.
@@ -17,12 +16,6 @@ const medals = 3
 
 // mostSize is larger than a screen of text, since tables and charts gain from room.
 var mostSize = image.Pt(110, 40)
-
-// followScores refreshes the screen when a run comes in, and when "today" changes.
-func followScores(v visit.Visit) {
-	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
-	v.Clock.WakeAtMidnight()
-}
 
 // margin is at each end of a table's rows. The pointer is in the first.
 const margin = 2

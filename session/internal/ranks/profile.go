@@ -56,7 +56,7 @@ func NewProfile(v visit.Visit, owner *players.Player) ui.Screen {
 }
 
 func (p *profile) outline() visit.Outline {
-	followScores(p.Visit)
+	p.FollowScores()
 	record := p.Server.Scores.Profile(p.owner)
 	rivals := p.Server.Archive.Rivals.Of(p.owner)
 	names := []string{runsTab}

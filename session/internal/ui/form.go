@@ -44,9 +44,6 @@ func (f *Form) SetFields(fields []Field) {
 // DropFields frees the rows until SetFields is next called. The cursor stays where it is.
 func (f *Form) DropFields() { f.fields = nil }
 
-// MoveTo puts the cursor on a row, or on the first for one below 0.
-func (f *Form) MoveTo(row int) { f.at = max(0, row) }
-
 // Len returns the number of rows.
 func (f *Form) Len() int { return len(f.fields) }
 

@@ -45,3 +45,9 @@ type Visit struct {
 	Status  *Status
 	Screens Navigator
 }
+
+// FollowScores refreshes the screen when a run comes in, and when "today" changes.
+func (v Visit) FollowScores() {
+	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
+	v.Clock.WakeAtMidnight()
+}
