@@ -233,3 +233,33 @@ func TestAFirstWaitingRoomFoldsTheOptionsAndSaysWhichAreUnusual(t *testing.T) {
 		ben.lacks(t, "Format")
 	})
 }
+
+func TestNamingARoomLeavesItsOptionsOpenAndItsBotsSeated(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze")
+		ana.turnTo("Bots")
+		ana.press("right", "+", "m")
+		ana.tapOn(t, "Name this room")
+		ana.press("friday", "enter")
+		ana.sees(t, "Room friday")
+		ana.sees(t, "< sharp >")
+		ana.sees(t, "2 racers")
+	})
+}
+
+func TestAGameIsAsTheHostLeftIt(t *testing.T) {
+	for line, wants := range map[string][]string{
+		"race maze --size large --fog": {"large", "fog"},
+		"coop mines --level expert":    {"expert", "together"},
+	} {
+		inWorld(t, func(t *testing.T, w *world) {
+			ana := w.connect("ana", line)
+			ana.press("right")
+			ana.lacks(t, wants[0])
+			ana.press("left")
+			for _, want := range wants {
+				ana.sees(t, want)
+			}
+		})
+	}
+}

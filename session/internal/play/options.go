@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"play.example/warren/games"
@@ -16,9 +15,11 @@ import (
 
 // options is the waiting room's form, which a newcomer finds folded to its first rows.
 type options struct {
-	seating *seating
-	setup   setupForm
-	form    ui.Form
+	view    *room.View
+	display *ui.Display
+
+	setup setupForm
+	form  ui.Form
 	// unfolded is set once the viewer has asked for all the options, or a round has been played.
 	unfolded bool
 }
@@ -30,7 +31,7 @@ func (o *options) refresh(width int) {
 	if !o.unfolded {
 		fields = fields[:gameAndSize]
 		more := ui.Field{Label: "More", Help: "shows all the options", Open: o.unfold}
-		summary := ui.Text{Words: cmp.Or(strings.Join(unusual(o.seating.view.Setup), ", "), "as usual")}
+		summary := ui.Text{Words: cmp.Or(strings.Join(unusual(o.view.Setup), ", "), "as usual")}
 		for _, line := range summary.Wrap(width - besideValue) {
 			more.Value = line.Words
 			fields = append(fields, more)
@@ -42,8 +43,21 @@ func (o *options) refresh(width int) {
 
 func (o *options) unfold() { o.unfolded = true }
 
+// carryOn takes up where the host was in the room that this one replaces. Its bots come too.
+func (o *options) carryOn(old *options) {
+	o.form = old.form
+	o.unfolded = old.unfolded
+	o.setup.skill = old.setup.skill
+	o.setup.left = old.setup.left
+	for _, member := range old.view.Members {
+		if member.Role == room.Bot {
+			o.setup.status.Report(o.setup.seat.Host.AddBot(o.setup.skill))
+		}
+	}
+}
+
 // canChange reports whether the viewer has the form's cursor.
-func (o *options) canChange() bool { return o.seating.view.IsFullHost() }
+func (o *options) canChange() bool { return o.view.IsFullHost() }
 
 // onMore reports whether that is on the row that unfolds the options, where Enter starts nothing.
 func (o *options) onMore() bool { return o.canChange() && o.form.Current().Open != nil }
@@ -57,34 +71,15 @@ func (o *options) bindings() (bindings ui.Bindings) {
 		bindings = append(bindings, ui.Binding{Key: key})
 	}
 	return append(bindings,
-		ui.Key{Name: "+", Does: "bot"}.Runs(o.addBot).ListedIf(!o.seating.view.Setup.Together()),
-		ui.Key{Name: "="}.Runs(o.addBot),
-		ui.Key{Name: "-"}.Runs(o.dropLastBot),
+		ui.Key{Name: "+", Does: "bot"}.Runs(o.setup.addBot).ListedIf(!o.view.Setup.Together()),
+		ui.Key{Name: "="}.Runs(o.setup.addBot),
+		ui.Key{Name: "-"}.Runs(o.setup.dropLastBot),
 	)
-}
-
-func (o *options) addBot() {
-	s := o.seating
-	if s.view.Setup.Together() {
-		s.Status.Notice = "Bots only race. Set Play to race first."
-		return
-	}
-	s.Status.Report(s.seat.Host.AddBot(o.setup.skill))
-}
-
-func (o *options) dropLastBot() {
-	s := o.seating
-	for _, member := range slices.Backward(s.view.Members) {
-		if member.Role == room.Bot {
-			s.Status.Report(s.seat.Moderation.Remove(member.ID))
-			return
-		}
-	}
 }
 
 // hasStartButton reports whether a button stands under the form. A touch screen has its own.
 func (o *options) hasStartButton() bool {
-	return !o.unfolded && o.canChange() && !o.seating.Display.Abilities.Touch
+	return !o.unfolded && o.canChange() && !o.display.Abilities.Touch
 }
 
 // rows has room for that button, whether or not it shows, so that the cursor moves nothing.
@@ -96,14 +91,14 @@ func (o *options) rows() int {
 }
 
 func (o *options) draw(area frame.Area) {
-	o.form.Draw(area, o.seating.Display.Theme, o.canChange())
+	o.form.Draw(area, o.display.Theme, o.canChange())
 	if under := area.Below(o.form.Len() + 1); o.hasStartButton() && !o.onMore() && under.Size().Y > 0 {
-		ui.DrawButton(under, "start", o.seating.Display)
+		ui.DrawButton(under, "start", o.display)
 	}
 }
 
 func (o *options) drawInBox(area frame.Area) {
-	o.draw(o.seating.Display.Theme.DrawBox(area, "options"))
+	o.draw(o.display.Theme.DrawBox(area, "options"))
 }
 
 // unusual names each folded option that is not as a new room has it.

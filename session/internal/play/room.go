@@ -83,6 +83,9 @@ func (r *Room) Release() {
 // Keep keeps the room for the player, and says whether that worked.
 func (r *Room) Keep() { r.menu.keep() }
 
+// CarryOn has the waiting room look as it did in a room that this one replaces.
+func (r *Room) CarryOn(old *Room) { r.waiting.options.carryOn(&old.waiting.options) }
+
 // LeadOn makes Enter leave the results for the screen under the room. The words say what is there.
 func (r *Room) LeadOn(words string) { r.seating.onward = words }
 

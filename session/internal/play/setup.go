@@ -29,23 +29,30 @@ var (
 
 // setupForm makes the fields by which a host sets the next round up.
 type setupForm struct {
-	seating *seating
+	view    *room.View
+	seat    *room.Seat
+	server  *visit.Server
+	status  *visit.Status
+	display *ui.Display
+
 	// setup is the room's as of the last refresh. A field changes it, and then applies it.
 	setup room.Setup
 	skill games.Skill // of the next bot
+	// left has the setup as it was when the host turned away from each game.
+	left map[games.Name]room.Setup
 }
 
 func (f *setupForm) apply() error {
 	if !f.setup.Way.Traits().Suits(f.setup.Rules) {
 		f.setup.Way = round.Race
 	}
-	return f.seating.seat.Host.Configure(f.setup)
+	return f.seat.Host.Configure(f.setup)
 }
 
 // set changes one of the setup's values, and shows any refusal.
 func set[T any](f *setupForm, value *T, to T) {
 	*value = to
-	f.seating.Status.Report(f.apply())
+	f.status.Report(f.apply())
 }
 
 // choice makes a field that steps one of the setup's values through a list.
@@ -59,8 +66,7 @@ func (f *setupForm) toggle(label, help string, value *bool, off, on string) ui.F
 }
 
 func (f *setupForm) fields() (fields []ui.Field) {
-	view := &f.seating.view
-	f.setup = view.Setup
+	f.setup = f.view.Setup
 	setup := &f.setup
 	offer := func(applies bool, field ui.Field) {
 		if applies {
@@ -71,7 +77,7 @@ func (f *setupForm) fields() (fields []ui.Field) {
 	ways := round.WaysFor(setup.Rules)
 	scored := setup.Way.Traits().Scored
 	// Only then may anyone still be racing when the first person finishes.
-	hasStragglers := setup.Plan.IsCup() || setup.Grace > 0 || setup.Programs || view.HasOtherPeople()
+	hasStragglers := setup.Plan.IsCup() || setup.Grace > 0 || setup.Programs || f.view.HasOtherPeople()
 
 	offer(len(ways) > 1, choice(f, "Play", "race, or share one board as a team", &setup.Way, ways, wayName))
 	offer(scored, f.formatField())
@@ -80,7 +86,7 @@ func (f *setupForm) fields() (fields []ui.Field) {
 	offer(true, f.toggle("Room", "anyone can find a public room in Friends", &setup.Public, "private", "public"))
 	offer(scored && setup.Rules.Secret(),
 		f.toggle("Watch", "what watchers see; with boards, no time is ranked", &setup.OpenBoards, "progress", "boards"))
-	offer(scored && view.IsFullHost(), f.botsField())
+	offer(scored && f.view.IsFullHost(), f.botsField())
 	offer(scored, f.toggle("Programs", "whether programs that people write may take seats",
 		&setup.Programs, "refused", "allowed"))
 	// This row is last, so that a friend who arrives moves no other row.
@@ -91,10 +97,10 @@ func (f *setupForm) fields() (fields []ui.Field) {
 
 // boardFields has the game, its options and, last, the seed.
 func (f *setupForm) boardFields() []ui.Field {
-	s, setup := f.seating, &f.setup
+	setup := &f.setup
 	game := ui.Field{Label: "Game", Value: string(setup.Rules.Game().Info().Name), Help: "what everyone plays"}
-	game.Step = func(by int) { set(f, &setup.Rules, games.Shared(s.Server.NextGame(setup.Rules, by))) }
-	rules := visit.RulesForm{Status: s.Status, Rules: setup.Rules, Seed: setup.Seed, Mode: games.Race}
+	game.Step = f.stepGame
+	rules := visit.RulesForm{Status: f.status, Rules: setup.Rules, Seed: setup.Seed, Mode: games.Race}
 	rules.Set = func(rules games.Rules, seed games.Seed) error {
 		setup.Rules = rules
 		setup.Seed = seed
@@ -108,24 +114,52 @@ func (f *setupForm) boardFields() []ui.Field {
 			return rules.Set(setup.Rules, seed)
 		}
 		secret := ui.Field{Label: "Seed", Value: "secret", Help: "someone else chose it; type another, or none"}
-		secret.Edit = func() { s.Status.AskSeed("", replace) }
+		secret.Edit = func() { f.status.AskSeed("", replace) }
 		fields[len(fields)-1] = secret
 	}
 	return fields
 }
 
+// stepGame turns to another game, as the host left it.
+func (f *setupForm) stepGame(by int) {
+	f.left[f.setup.Rules.Game().Info().Name] = f.setup
+	game := f.server.NextGame(f.setup.Rules, by)
+	f.setup.Rules = games.Shared(game)
+	if before, ok := f.left[game.Info().Name]; ok {
+		f.setup.Rules = before.Rules
+		f.setup.Way = before.Way
+	}
+	f.status.Report(f.apply())
+}
+
+func (f *setupForm) addBot() {
+	if f.view.Setup.Together() {
+		f.status.Notice = "Bots only race. Set Play to race first."
+		return
+	}
+	f.status.Report(f.seat.Host.AddBot(f.skill))
+}
+
+func (f *setupForm) dropLastBot() {
+	for _, member := range slices.Backward(f.view.Members) {
+		if member.Role == room.Bot {
+			f.status.Report(f.seat.Moderation.Remove(member.ID))
+			return
+		}
+	}
+}
+
 func (f *setupForm) botsField() ui.Field {
 	const byKeys = "press + to add a bot of this strength, and - to drop one"
-	help := f.seating.Display.Wording(byKeys, "how strong the next bot is")
+	help := f.display.Wording(byKeys, "how strong the next bot is")
 	skills := []string{games.Easy.String(), games.Steady.String(), games.Sharp.String()}
 	return ui.Choice("Bots", help, skills, int(f.skill), func(i int) { f.skill = games.Skill(i) })
 }
 
 func (f *setupForm) formatField() ui.Field {
-	status := f.seating.Status
 	name, meaning := describePlan(f.setup.Plan)
-	step := func(by int) { status.Report(f.setPlan(steppedPlan(f.setup.Plan, by))) }
-	edit := func() { status.Ask("Rounds in the cup:", "", f.setRounds) }
+	step := func(by int) { f.status.Report(f.setPlan(steppedPlan(f.setup.Plan, by))) }
+	edit := func() { f.status.Ask("Rounds in the cup:", "", f.setRounds) }
 	return ui.Field{Label: "Format", Value: name, Help: meaning, Step: step, Edit: edit}
 }
 
@@ -143,8 +177,8 @@ func (f *setupForm) setRounds(typed string) error {
 
 // setPlan asks first if the change would end a cup.
 func (f *setupForm) setPlan(plan format.Plan) error {
-	if s := f.seating; s.view.CupUnderWay() && plan != s.view.Setup.Plan {
-		s.Status.Confirm("A new format ends this cup. Change it?", func() { set(f, &f.setup.Plan, plan) })
+	if f.view.CupUnderWay() && plan != f.view.Setup.Plan {
+		f.status.Confirm("A new format ends this cup. Change it?", func() { set(f, &f.setup.Plan, plan) })
 		return nil
 	}
 	f.setup.Plan = plan

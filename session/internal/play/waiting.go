@@ -22,10 +22,14 @@ type waiting struct {
 }
 
 func newWaiting(s *seating) *waiting {
+	setup := setupForm{
+		view: &s.view, seat: s.seat, server: s.Server, status: s.Status, display: s.Display,
+		skill: games.Steady, left: map[games.Name]room.Setup{},
+	}
 	return &waiting{
 		seating:    s,
 		invitation: invitation{s},
-		options:    options{seating: s, setup: setupForm{seating: s, skill: games.Steady}},
+		options:    options{view: &s.view, display: s.Display, setup: setup},
 		roster:     roster{view: &s.view, display: s.Display},
 	}
 }
