@@ -8,14 +8,14 @@ import (
 )
 
 // openDaily leads into a try that is under way, to the result of one that is over, or else to the board.
-// A browser is asked first, since a tap, a link or a page that reconnects must not spend the try.
+// It asks first, since a stray key, a link or a page that reconnects must not spend the try. A guest has none.
 func (u *usher) openDaily(c command.Command) error {
 	game := c.Rules.Game()
 	enter := func() { u.visit.Status.Report(u.enterTry(c)) }
 	switch {
 	case u.hasHadTry(game):
 		u.stack.Push(menu.NewPlayedDaily(u.visit, game, enter))
-	case u.visit.Player.InBrowser() && !u.isInTry(c):
+	case !u.visit.Player.Identity.Guest() && !u.isInTry(c):
 		u.stack.Push(menu.NewDailyReady(u.visit, game.Info().Name, enter))
 	default:
 		return u.enterTry(c)

@@ -64,9 +64,28 @@ func TestDecliningToTakeOverATryAsksNoMore(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		cleo := w.connect("ana", "")
 		cleo.choose("Daily")
+		cleo.press("enter")
 		second := w.connect("ana", "daily maze")
 		second.sees(t, "Take that seat over?")
 		second.press("n")
 		second.sees(t, "your try is under way")
+	})
+}
+
+func TestTheMenuAsksBeforeItSpendsTheTry(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "")
+		ana.choose("Daily")
+		ana.sees(t, "Ready for your one try?")
+		ana.press("q")
+		ana.sees(t, "one board, one try")
+
+		ana.choose("Daily")
+		ana.press("enter")
+		ana.sees(t, "Daily maze, ")
+
+		guest := w.connect("~ben", "")
+		guest.choose("Daily")
+		guest.sees(t, "practice")
 	})
 }

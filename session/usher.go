@@ -48,16 +48,19 @@ func (u *usher) arrive(c command.Command) error {
 	}
 
 	held, found := u.visit.Server.Lobby.Finder.Held(u.visitor(c))
-	if !found && c.Verb == command.Ghost && u.visit.Player.InBrowser() {
-		return u.introduceGhost(c)
-	}
-	if !found {
-		return u.visit.Screens.Open(c)
-	}
-	if c.Verb == command.Quick { // Going on may lead to the same room, which would ask again.
+	goOn := func() error { return u.visit.Screens.Open(c) }
+	inBrowser := u.visit.Player.InBrowser()
+	switch {
+	case found && c.Verb == command.Quick: // Going on may lead to the same room, which would ask again.
 		return u.offerSecondSeat(held, c)
+	case found:
+		return u.offerHeld(held, c, "no, go on", goOn)
+	case c.Verb == command.Ghost && inBrowser:
+		return u.introduceGhost(c)
+	case c.Verb == command.Daily && !inBrowser && !u.hasHadTry(c.Rules.Game()): // Whoever types it means it.
+		return u.enterTry(c)
 	}
-	return u.offerHeld(held, c, "no, go on", func() error { return u.visit.Screens.Open(c) })
+	return goOn()
 }
 
 // introduceGhost asks before the race, since a link or a page that reconnects must not spend the first try.
@@ -207,6 +210,8 @@ func (u *usher) reopen(code room.Code, setup room.Setup) error {
 	if err != nil {
 		return err
 	}
+	old := u.stack.room()
 	u.sit(seat, c)
+	u.stack.room().CarryOn(old)
 	return nil
 }
