@@ -130,7 +130,7 @@ func TestEveryInkCanBeReadOnTheBackdrop(t *testing.T) {
 func TestEveryFillHasAnInkThatCanBeRead(t *testing.T) {
 	for name, theme := range colourThemes(false) {
 		c := theme.Colours
-		for _, fill := range append([]ui.Fill{c.You, c.Goal, c.Danger}, c.Hues...) {
+		for _, fill := range append([]ui.Fill{c.You, c.Goal, c.Danger, c.Carrot}, c.Hues...) {
 			if ratio := contrast(fill.Style().Pen()); ratio < 4.5 {
 				t.Errorf("%s: %v has a contrast of %.1f", name, fill, ratio)
 			}
@@ -146,5 +146,23 @@ func TestSixteenRivalsHaveSixteenColours(t *testing.T) {
 	}
 	if len(styles) != 16 {
 		t.Errorf("they have %d", len(styles))
+	}
+}
+
+// hueOf returns a colour's angle on the colour wheel, in degrees. It reports false for one that is nearly grey.
+func hueOf(colour frame.Colour) (degrees float64, ok bool) {
+	rgb := redGreenBlue(colour)
+	r, g, b := float64(rgb[0]), float64(rgb[1]), float64(rgb[2])
+	return math.Atan2(math.Sqrt(3)*(g-b), 2*r-g-b) * 180 / math.Pi, max(r, g, b)-min(r, g, b) > 40
+}
+
+func TestNoRivalHasTheHueOfACarrot(t *testing.T) {
+	for name, theme := range colourThemes(false) {
+		carrot, _ := hueOf(theme.Colours.Carrot.Colour)
+		for i, fill := range theme.Colours.Hues {
+			if hue, ok := hueOf(fill.Colour); ok && math.Abs(hue-carrot) < 25 {
+				t.Errorf("%s: rival %d is at %.0f degrees, and a carrot at %.0f", name, i+1, hue, carrot)
+			}
+		}
 	}
 }

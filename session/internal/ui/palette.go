@@ -56,13 +56,13 @@ func (c shader) deep(rgb uint32, index uint8) Fill {
 	return Fill{Colour: c(rgb, index), Ink: c(0xffffff, 231)}
 }
 
-// hues has eight pale fills and eight deep ones, so that a room of sixteen has no two alike.
+// hues has sixteen fills, so that a room of sixteen has no two alike. None is a carrot's orange.
 func hues(c shader) []Fill {
 	return []Fill{
-		c.pale(0x6cd4ff, 81), c.pale(0xff8ad8, 212), c.pale(0xff8a65, 209), c.pale(0xb9a4ff, 147),
-		c.deep(0x1f66e0, 26), c.deep(0xd01f5c, 161), c.pale(0x2fd6c3, 43), c.deep(0x8a3be0, 92),
-		c.pale(0xd5d9e2, 252), c.deep(0x00787f, 23), c.deep(0xa85414, 130), c.pale(0xffc2cc, 217),
-		c.deep(0xb01fa8, 127), c.deep(0x5a6580, 60), c.pale(0xa9c4a0, 108), c.deep(0x4a3fd0, 56),
+		c.pale(0x6cd4ff, 81), c.pale(0xff8ad8, 212), c.deep(0x1f66e0, 26), c.pale(0xb9a4ff, 147),
+		c.deep(0xd01f5c, 161), c.pale(0x2fd6c3, 43), c.deep(0x8a3be0, 92), c.pale(0xd5d9e2, 252),
+		c.deep(0x00787f, 23), c.pale(0xffc2cc, 217), c.deep(0xb01fa8, 127), c.deep(0x5a6580, 60),
+		c.pale(0xa9c4a0, 108), c.deep(0x4a3fd0, 56), c.deep(0x6b6b14, 58), c.deep(0x8c2a4e, 89),
 	}
 }
 
@@ -152,7 +152,7 @@ func day(c shader) Palette {
 }
 
 // redGreenSafe sets blue against orange where a palette sets green against red.
-// Rivals then differ along that axis and in lightness, so there are fewer hues.
+// Orange is then the carrot's, and rivals are blues and greys that differ in lightness, so there are fewer hues.
 func redGreenSafe(p Palette, c shader, light bool) Palette {
 	p.Good = p.Blue
 	p.Bad = p.Orange
@@ -164,8 +164,8 @@ func redGreenSafe(p Palette, c shader, light bool) Palette {
 	p.Danger = c.deep(0xa84b00, 130)
 	p.Carrot = p.Danger
 	p.Hues = []Fill{
-		c.deep(0x1f66e0, 26), c.pale(0xe4e6ee, 254), c.deep(0x8c3d00, 94), c.pale(0xb9a4ff, 147),
-		c.deep(0x555a66, 240), c.pale(0xe0926a, 173), c.deep(0x3a22a8, 19), c.pale(0x9aa0ac, 247),
+		c.deep(0x1f66e0, 26), c.pale(0xe4e6ee, 254), c.deep(0x555a66, 240), c.pale(0xb9a4ff, 147),
+		c.deep(0x3a22a8, 19), c.pale(0x9aa0ac, 247),
 	}
 	return p
 }
@@ -225,7 +225,7 @@ func eight() Palette {
 		Goal:       Fill{Colour: green, Ink: black},
 		Danger:     Fill{Colour: red, Ink: white},
 		Carrot:     Fill{Colour: red, Ink: white},
-		Hues:       []Fill{{Colour: cyan, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
+		Hues:       []Fill{{Colour: cyan, Ink: black}, {Colour: white, Ink: black}},
 		Paper:      Fill{Colour: white, Ink: black},
 		Medals:     [3]Fill{{Colour: yellow, Ink: black}, {Colour: white, Ink: black}, {Colour: red, Ink: white}},
 	}
@@ -246,12 +246,7 @@ func sixteen() Palette {
 	p.Wall = bright(frame.Blue)
 	p.Danger.Ink = p.Text
 	p.Carrot = p.Danger
-	p.Hues = []Fill{
-		p.Hues[0],
-		{Colour: frame.Named(frame.Magenta), Ink: p.Text},
-		p.Hues[1],
-		{Colour: frame.Named(frame.Red), Ink: p.Text},
-	}
+	p.Hues = []Fill{p.Hues[0], {Colour: frame.Named(frame.Magenta), Ink: p.Text}, p.Hues[1]}
 	return p
 }
 
@@ -260,6 +255,6 @@ func namedRedGreenSafe(p Palette) Palette {
 	p.Good = p.Blue
 	p.Bad = p.Orange
 	p.Goal = Fill{Colour: frame.Named(frame.Cyan), Ink: frame.Named(frame.Black)}
-	p.Hues = []Fill{{Colour: frame.Named(frame.White), Ink: frame.Named(frame.Black)}, p.Danger}
+	p.Hues = p.Hues[1:] // The first is now the goal's.
 	return p
 }
