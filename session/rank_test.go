@@ -41,7 +41,11 @@ func TestADeadHeatHasOneRankOnEveryScreen(t *testing.T) {
 func TestAProfileShowsThePlaceInARace(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.comeback()
-		w.connect("cy", "profile ben").sees(t, "maze/small, 2nd of 2")
+		cy := w.connect("cy", "profile ben")
+		cy.sees(t, "main rank") // of which a race on a typed seed gives none
+		cy.sees(t, "maze/small, 2nd of 2 racers")
+		cy.update(tea.WindowSizeMsg{Width: 45, Height: 20})
+		cy.sees(t, "maze/small, 2nd of 2 racers")
 	})
 }
 

@@ -63,7 +63,9 @@ func (r *runs) outline(record scores.Profile, others tabs) visit.Outline {
 	r.times = r.Server.Scores.RecentTimes(r.owner, r.board)
 
 	return visit.Outline{
-		About: "The chart has the latest times on the chosen row's leaderboard, oldest first. " +
+		About: "Bests and ranks are those on the main leaderboards, and not on a seed's or a daily's. " +
+			"A recent race has its place among those who raced, bots too. " +
+			"The chart has the latest times on the chosen row's leaderboard, oldest first. " +
 			"Lower is faster. The average is of the last five times that counted for that leaderboard. " +
 			"If there are fewer, their number is in brackets. " +
 			"The daily streak counts the days in a row on which the player finished a daily at the first try.",
@@ -137,7 +139,7 @@ func (r *runs) draw(window frame.Area, others tabs) ui.Page {
 
 func (r *runs) drawSummary(area frame.Area) {
 	theme := r.Display.Theme
-	rank := tile{figure: "none yet", caption: "best rank"}
+	rank := tile{figure: "none yet", caption: "main rank"}
 	if len(r.record.Bests) > 0 {
 		best := slices.MinFunc(r.record.Bests, func(a, b scores.Best) int { return a.Rank - b.Rank })
 		rank.figure = spellRank(best)
@@ -190,7 +192,7 @@ func (r *runs) drawRow(row frame.Area, y int) {
 		columns := []ui.Column{
 			{Heading: "time", Width: 9},
 			ui.Column{Heading: detail, Width: width / 5}.If(width >= 60),
-			{Heading: standing, Width: 13},
+			ui.Column{Heading: standing, Width: 13}.If(width >= 60 || standing != ""),
 		}
 		return ui.Table{Title: ui.Text{Words: title, Style: ui.Bold}, Indent: margin, Columns: columns}.
 			Filling(width - margin)
@@ -235,7 +237,7 @@ func (r *runs) spellRun(run scores.Recent) (name string, figures []ui.Text) {
 	case games.Won:
 		took.Words = text.Time(run.Time)
 		if run.Rank > 0 {
-			name += fmt.Sprintf(", %s of %d", words.Ordinal(run.Rank), run.Racers)
+			name += fmt.Sprintf(", %s of %d racers", words.Ordinal(run.Rank), run.Racers)
 		}
 		if run.Speed > 0 {
 			speed.Words = text.Speed(run.Speed) + " " + run.Leaderboard.SpeedUnit()
