@@ -201,3 +201,42 @@ func TestTheReplayOfALostRunOffersNoGhostInItsHelp(t *testing.T) {
 		ana.lacks(t, "ghost")
 	})
 }
+
+func TestConfettiKeepsAwayFromTheWords(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana, _ := w.comeback()
+		var during []string
+		for range 10 {
+			during = append(during, ana.screen())
+			pass(100 * time.Millisecond)
+		}
+		pass(2 * time.Second)
+		atRest := ana.screen()
+		if during[0] == atRest {
+			t.Fatal("there was no confetti")
+		}
+
+		for _, screen := range during {
+			rows := strings.Split(screen, "\n")
+			for y, row := range strings.Split(atRest, "\n") {
+				words := strings.TrimSpace(row)
+				if words != "" && !strings.Contains(" "+rows[y]+" ", " "+words+" ") {
+					t.Fatalf("confetti is in or at %q on:\n%s", words, screen)
+				}
+			}
+		}
+	})
+}
+
+func TestANarrowFooterOffersTheChallenge(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		racer, _ := w.comeback()
+		alone := w.connect("cy", "maze --size small --seed lunch")
+		alone.press(route("small", "lunch"))
+		pass(5 * time.Second)
+		for _, p := range []*player{racer, alone} {
+			p.update(tea.WindowSizeMsg{Width: 45, Height: 20})
+			p.sees(t, "v challenge")
+		}
+	})
+}

@@ -60,6 +60,17 @@ func (a Area) open(x, y, count int) (cells []Cell, skipped int) {
 	return a.frame.open(y, c), c.from - x
 }
 
+// Drawn returns the columns between the blank ends of a row, which are equal if all of it is blank or hidden.
+func (a Area) Drawn(y int) (from, to int) {
+	y += a.origin.Y
+	if a.clip.Empty() || y < a.clip.Min.Y || y >= a.clip.Max.Y {
+		return 0, 0
+	}
+	from, to = Drawn(a.frame.read(y, columnsOf(a.clip)))
+	left := a.clip.Min.X - a.origin.X
+	return left + from, left + to
+}
+
 // Fill covers the area with spaces in a style.
 func (a Area) Fill(style Style) { a.frame.fill(a.clip, Cell{Glyph: ' ', Style: style}) }
 

@@ -50,7 +50,7 @@ func TestAGuestWhoseTicketIsClaimedIsToldSo(t *testing.T) {
 	onServer(t, func(t *testing.T, srv *testServer) {
 		ben := srv.Connect("~ben", "maze --size small")
 		ben.Solve()
-		ben.WaitFor("to claim", "enter new board")
+		ben.WaitFor("to claim", "enter new game")
 		srv.Run("ana", "claim "+regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(ben.Screen()))
 		wantFarewell(t, ben, server.Ending{Title: "Claimed"}, "Your ticket has been claimed")
 	})

@@ -39,58 +39,36 @@ func challengeBinding(s *seating) ui.Binding {
 		}
 		s.Player.KeepChallenge(challenge)
 		s.Status.Copy(s.Player, challenge.String())
-		s.Screens.Push(&challengeSheet{Visit: s.Visit, challenge: challenge, ofDaily: s.view.Round.Daily != 0})
+		ofDaily := s.view.Round.Daily != 0
+		s.Screens.Push(s.NewScreen(func() visit.Outline { return challengeSheet(s.Visit, challenge, ofDaily) }))
 	}).If(ok)
 }
 
 // challengeSheet shows a challenge with nothing beside it, so that it can be selected by hand.
-type challengeSheet struct {
-	visit.Visit
-
-	challenge visit.Challenge
-	ofDaily   bool
-	note      string
-}
-
-func (c *challengeSheet) Refresh() {
-	c.Clock.WakeOnChange(&c.Server.Scores.Changed)
-	c.note = "They race your ghost on the same board, and can send one back."
+func challengeSheet(v visit.Visit, challenge visit.Challenge, ofDaily bool) visit.Outline {
+	v.Clock.WakeOnChange(&v.Server.Scores.Changed)
+	what := "They race your ghost on the same board, and can send one back."
 	switch {
-	case c.ofDaily:
-		c.note = "They play their own try at the daily first, and then race your ghost."
-	case !c.Server.Scores.OffersReplay(c.challenge.Run, c.Player.Identity):
-		c.note = "It opens when this cup is over, since the board would give the seed away."
+	case ofDaily:
+		what = "They play their own try at the daily first, and then race your ghost."
+	case !v.Server.Scores.OffersReplay(challenge.Run, v.Player.Identity):
+		what = "It opens when this cup is over, since the board would give the seed away."
 	}
-}
 
-func (c *challengeSheet) Update(in ui.Input) {
-	switch {
-	case in.IsBack() || in.Key == "enter":
-		c.Screens.Back()
-	case in.Key == ui.CopyKey.Name:
-		c.Status.Copy(c.Player, c.challenge.String())
+	return visit.Outline{
+		Title: "Your challenge",
+		About: "A ghost makes your moves again, each when you did. " +
+			"Your news tells you who has beaten it, and who has sent a challenge back.",
+		Keys: ui.Bindings{v.Copying(challenge.String()), ui.Key{Name: "enter"}.Runs(v.Screens.Back)},
+		Draw: func(window frame.Area) ui.Page {
+			width, height := v.Display.TextWidth(), v.Display.BodySize().Y
+			line := ui.Centred(challenge.Invite.After(challenge.Dare, width, v.Display.Theme.Accent))
+			heading := ui.Centred([]ui.Text{{Words: "Send this to a friend:", Style: ui.Bold}})
+			note := ui.Centred(ui.Text{Words: what}.Wrap(width))
+			ui.FitAll(height, line, heading, note)
+
+			window.NoteProse()
+			return ui.Stack{heading, line, note}.Spaced(height).DrawPage(window, width)
+		},
 	}
-}
-
-func (c *challengeSheet) Draw(window frame.Area) ui.Page {
-	theme := c.Display.Theme
-	width, height := c.Display.TextWidth(), c.Display.BodySize().Y
-	line := ui.Centred(c.challenge.Invite.After(c.challenge.Dare, width, theme.Accent))
-	heading := ui.Centred([]ui.Text{{Words: "Send this to a friend:", Style: ui.Bold}})
-	note := ui.Centred(ui.Text{Words: c.note}.Wrap(width))
-	ui.FitAll(height, line, heading, note)
-
-	page := ui.Stack{heading, line, note}.Spaced(height).DrawPage(window, width)
-	window.NoteProse()
-	page.Title = "Your challenge"
-	return page
-}
-
-func (c *challengeSheet) Keys() []ui.Key {
-	return []ui.Key{ui.Copying(c.challenge.String()), ui.HelpKey, ui.BackKey}
-}
-
-func (*challengeSheet) Help() ui.Help {
-	return ui.Help{About: "A ghost makes your moves again, each when you did. " +
-		"Your news tells you who has beaten it, and who has sent a challenge back."}
 }

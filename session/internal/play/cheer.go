@@ -2,10 +2,10 @@ package play
 
 import (
 	"image"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
-
-	"math/rand/v2"
 
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/text"
@@ -19,6 +19,8 @@ const (
 	cheerTick   = 100 * time.Millisecond
 	// cellsPerScrap sets how thick the confetti is, and mostScraps bounds the bytes of a frame.
 	cellsPerScrap, mostScraps = 30, 120
+	// scrapGap is the columns that confetti keeps from anything else in its row.
+	scrapGap = 4
 )
 
 type confetti []frame.Cell
@@ -61,7 +63,8 @@ func (c *cheer) refresh(isDue bool) {
 	}
 }
 
-// drawConfetti comes before all else, so that it hides nothing. By the last frame it has fallen out of the window.
+// drawConfetti comes after the page, and keeps to the blank ends of its rows, so that no scrap is read as a letter.
+// By the last frame it has fallen out of the window.
 func (c *cheer) drawConfetti(window frame.Area) {
 	if c.frame == cheerFrames {
 		return
@@ -69,12 +72,21 @@ func (c *cheer) drawConfetti(window frame.Area) {
 	area := window.Rows(1, window.Size().Y-3)
 	size := area.Size()
 	scraps := *confettiOf(c.display.Theme)
+	taken := make([]image.Rectangle, size.Y)
+	for y := range taken {
+		if from, to := area.Drawn(y); from < to {
+			taken[y] = image.Rect(from-scrapGap, y, to+scrapGap, y+1)
+		}
+	}
+
 	scatter := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // Every frame must scatter the same scraps.
 	for i := range min(mostScraps, size.X*size.Y/cellsPerScrap) {
 		x := scatter.IntN(size.X) + (i+c.frame/3)%2
 		start := scatter.IntN(size.Y) - size.Y/2
 		fall := size.Y*3/2 + scatter.IntN(size.Y/2)
-		area.Set(x, start+fall*c.frame/cheerFrames, scraps[i%len(scraps)])
+		if at := image.Pt(x, start+fall*c.frame/cheerFrames); !slices.ContainsFunc(taken, at.In) {
+			area.Set(at.X, at.Y, scraps[i%len(scraps)])
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func nextRound(view *room.View) (inFooter, inSentence string) {
 	switch {
 	case view.Kind.Again == room.NewBoard:
-		return "new board", "a new board"
+		return "new game", "a new board"
 	case view.Round.Together():
 		return "play again", "a new game"
 	case endedCup(view):

@@ -55,21 +55,21 @@ func (o outcome) endedInDeadHeat() bool {
 func (o outcome) placing() ui.Text {
 	racers := o.view.Round.Racers
 	index := o.view.OwnIndex()
-	switch {
-	case index < 0:
+	if index < 0 {
 		return ui.Text{}
+	}
+	rank := o.view.Round.RankAt(index)
+	came := fmt.Sprintf("You came %s of %d", words.Ordinal(rank), len(racers))
+	switch {
 	case racers[index].Outcome != room.Finished:
 		return ui.Text{Words: "You did not finish.", Style: o.theme.Bad}
 	case racers[0].Out && o.view.CameFirst():
 		return ui.Text{Words: "You win the round!", Style: o.theme.Accent}
 	case racers[0].Out: // The fastest racer is not the winner, so nobody is measured against them.
-		ordinal := words.Ordinal(o.view.Round.RankAt(index))
-		return ui.Text{Words: fmt.Sprintf("You came %s of %d.", ordinal, len(racers)), Style: ui.Bold}
-	case o.view.Round.RankAt(index) > 1:
+		return ui.Text{Words: came + ".", Style: ui.Bold}
+	case rank > 1:
 		behind := text.Time(text.Behind(racers[index].Time, racers[0].Time))
-		ordinal := words.Ordinal(o.view.Round.RankAt(index))
-		sentence := fmt.Sprintf("You came %s of %d, %s behind the winner.", ordinal, len(racers), behind)
-		return ui.Text{Words: sentence, Style: ui.Bold}
+		return ui.Text{Words: came + ", " + behind + " behind the winner.", Style: ui.Bold}
 	case o.endedInDeadHeat():
 		return ui.Text{Words: "You share the win in a dead heat!", Style: o.theme.Accent}
 	case len(racers) > 1 && racers[1].Outcome == room.Finished && text.Behind(racers[1].Time, racers[0].Time) > 0:

@@ -13,11 +13,10 @@ var mostDuelSize = image.Pt(80, 30)
 // drawDuel lays out the recap of a round of two.
 func (r *recap) drawDuel(window frame.Area, lines []ui.Text) ui.Page {
 	s := r.seating
-	outcome := outcome{view: &s.view, theme: s.Display.Theme}
 	size := s.Display.BodyUpTo(mostDuelSize)
 	duel := s.round.Duel(r.chosen(), size.X)
 	faces := ui.Fixed(duel.Rows(), duel.Draw)
-	score := ui.Centred(ui.WrapAll([]ui.Text{outcome.margin(), r.rivalry, outcome.seriesNote()}, size.X))
+	score := ui.Centred(ui.WrapAll([]ui.Text{r.outcome.margin(), r.rivalry, r.outcome.seriesNote()}, size.X))
 	news := ui.Centred(ui.WrapAll(lines, size.X))
 	panels := r.panels.part(size.Y)
 	withReview := r.panels.review.Part(size.X).Least

@@ -26,14 +26,13 @@ const (
 // drawRace lays out the recap of a round of more than two.
 func (r *recap) drawRace(window frame.Area, lines []ui.Text) ui.Page {
 	s := r.seating
-	outcome := outcome{view: &s.view, theme: s.Display.Theme}
 	size := s.Display.BodyUpTo(mostRaceSize)
 	page := ui.NewPage(window, size, 0)
 	ranks := s.round.Table(r.chosen())
 	if size.X >= columnsFrom {
-		lines = slices.Insert(lines, 0, outcome.placing())
+		lines = slices.Insert(lines, 0, r.outcome.placing())
 	}
-	news := r.bulletin(append(lines, outcome.seriesNote()), size.X)
+	news := r.bulletin(append(lines, r.outcome.seriesNote()), size.X)
 	if size.X < columnsFrom {
 		table := &ui.Part{Least: min(ranks.Rows(), leastTableRows), Preferred: ranks.Rows(), Draw: ranks.Draw}
 		panels := r.panels.part(size.Y)

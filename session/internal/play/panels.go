@@ -19,7 +19,6 @@ func newPanels(s *seating, chosen int) panels {
 	if s.view.Kind.Shared {
 		p.leastChat = leastChatRows
 	}
-
 	return p
 }
 
@@ -46,7 +45,6 @@ func (p panels) drawBeside(area frame.Area, table raceview.Table) {
 
 	if table.Rows()+leastChatRows+2 > size.Y {
 		p.draw(right)
-
 		return
 	}
 

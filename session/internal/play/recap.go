@@ -34,6 +34,7 @@ type recap struct {
 	rivalry   ui.Text
 	replyNote ui.Text
 	toSend    visit.Invite
+	outcome   outcome
 	panels    panels
 }
 
@@ -46,6 +47,7 @@ func (r *recap) refresh(replyNote ui.Text, toSend visit.Invite) {
 	s := r.seating
 	r.replyNote = replyNote
 	r.toSend = toSend
+	r.outcome = outcome{view: &s.view, theme: s.Display.Theme}
 	r.verdict = s.verdict.sentence()
 	r.ticket = s.verdict.ticketNote()
 	r.rivalry = s.verdict.rivalry()
@@ -95,13 +97,13 @@ func (r *recap) cupBinding() ui.Binding {
 
 func (r *recap) draw(window frame.Area) ui.Page {
 	s := r.seating
-	r.cheer.drawConfetti(window)
+	defer r.cheer.drawConfetti(window)
 	defer window.NoteProse()
 	if r.showsCup() {
 		return r.cupPage().draw(window)
 	}
 
-	title := outcome{view: &s.view, theme: s.Display.Theme}.headline()
+	title := r.outcome.headline()
 	drawPage := r.drawRace
 	switch {
 	case s.view.Round.Together():
