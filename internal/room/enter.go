@@ -71,10 +71,10 @@ func (r *room) letIn(v Visitor, why purpose) (*roster.Tether, error) {
 	case refusal != nil:
 		return nil, refusal
 	case why == toWatch:
-		return r.roster.Watch(v)
+		return r.desk.Gate.Watch(v)
 	}
 
-	return r.roster.Seat(v, r.programme.Seats())
+	return r.desk.Gate.Seat(v)
 }
 
 // seatAt welcomes a terminal that has been let in.

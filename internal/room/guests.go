@@ -110,7 +110,7 @@ func (offer Offer) Accept(v Visitor) (seat *Seat, err error) {
 		if !r.isOnOffer(e) || e.Player() != offer.Guest {
 			return errSeatGone
 		}
-		tether, err := r.roster.HandToGuest(e, v, r.programme.Seats())
+		tether, err := r.desk.Gate.HandToGuest(e, v)
 		if err != nil {
 			return err
 		}
@@ -128,7 +128,7 @@ func (offer Offer) Accept(v Visitor) (seat *Seat, err error) {
 	// A guest can have any name, and the seat is theirs even if it is not saved.
 	_ = r.lobby.archive.Players.ImposeName(v.Player, name.Text)
 	r.doIfOpen(func(time.Time) {
-		r.roster.Renumber(e, offer.number)
+		r.roster.Labels.Renumber(e, offer.number)
 		r.audience.Changed()
 		r.saver.FollowScore()
 	})

@@ -60,7 +60,7 @@ func (h Host) RestartCup() error {
 
 // AddBot seats a bot.
 func (h Host) AddBot(skill games.Skill) error {
-	return h.doBetweenRounds(func(r *room) error { return r.roster.AddBot(skill, r.programme.Seats()) })
+	return h.doBetweenRounds(func(r *room) error { return r.desk.Gate.AddBot(skill) })
 }
 
 // EndRound stops the runs that are still going, as if their time had run out.

@@ -66,7 +66,7 @@ func (held Held) Resume(v Visitor) (seat *Seat, err error) {
 		case !e.Player().Is(v.Player), e.Gone() && !e.Expected():
 			return errSeatGone
 		case !e.Gone():
-			seat = r.seatAt(r.roster.Resume(e, v), chat.NoNote)
+			seat = r.seatAt(r.desk.Gate.Resume(e, v), chat.NoNote)
 			return nil
 		}
 

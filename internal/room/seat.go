@@ -149,7 +149,7 @@ func (s *Seat) Say(message string) error {
 			return err
 		}
 
-		// All of one person's places share a pace, even under other login names of their linked keys.
+		// All of one person's terminals share a pace, even under other login names of their linked keys.
 		person := r.roster.OfPerson(me.Player())[0].Player()
 		if err := r.chat.Say(me, person.Quota(), message); err != nil {
 			return err
@@ -166,7 +166,7 @@ func (s *Seat) SitOut(out bool) error {
 			return programme.ErrMidRound
 		}
 		r.audience.Changed()
-		return r.roster.SitOut(me, out, r.programme.Seats())
+		return r.desk.Gate.SitOut(me, out)
 	})
 }
 
@@ -181,7 +181,7 @@ func (s *Seat) TakeSeat() error {
 		if !me.Watching() {
 			return nil
 		}
-		if err := r.roster.TakeSeat(s.tether, r.programme.Seats()); err != nil {
+		if err := r.desk.Gate.TakeSeat(s.tether); err != nil {
 			return err
 		}
 		r.lobby.Finder.set(r, me)

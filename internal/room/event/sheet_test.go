@@ -10,8 +10,9 @@ import (
 
 func TestALateArrivalIsOutOfAKnockoutAndATallyFollowsTheSheet(t *testing.T) {
 	bots := roster.New("friday")
+	gate := roster.NewGate(bots, func() roster.Seats { return roster.Seats{Count: 4} })
 	for range 4 {
-		if err := bots.AddBot(games.Easy, roster.Seats{Count: 4}); err != nil {
+		if err := gate.AddBot(games.Easy); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -150,8 +150,11 @@ func (m Moderator) isClearedFrom(first roster.ID, e *roster.Entrant) bool {
 
 // LetBack undoes the removal of a person or a program. They may then enter even a locked room.
 func (m Moderator) LetBack(p *players.Player) error {
+	isTheirs := func(e *roster.Entrant) bool { return e.Player().Is(p) }
+	isRemoved := m.roster.Guard.Bars(p) || slices.ContainsFunc(m.roster.RemovedPrograms(), isTheirs)
+
 	switch {
-	case !m.roster.HasRemoved(p):
+	case !isRemoved || p.Deleted():
 		return ErrNotRemoved
 	case m.programme.Dealing, m.programme.Running() && m.programme.Sheet().Plan().Knockout:
 		return programme.ErrMidRound // They would be put out for missing a round that they could not start.

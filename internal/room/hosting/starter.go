@@ -120,7 +120,7 @@ func (s *Starter) BeforeRound(now time.Time) {
 		s.desk.DismissAll(roster.Bot.Has, roster.ErrLeft, now)
 	case !slices.ContainsFunc(s.roster.Racers(), roster.Bot.Has):
 		for _, skill := range fillers {
-			_ = s.roster.AddBot(skill, s.programme.Seats()) // Seats that are held may leave no room.
+			_ = s.desk.Gate.AddBot(skill) // Seats that are held may leave no room.
 		}
 	}
 }
@@ -137,7 +137,7 @@ func (s *Starter) AfterRace(ended *round.Round, now time.Time) {
 
 	s.intervalEndsAt = now.Add(Interval)
 	for _, e := range lists.Where(s.roster.Racers(), ended.WasIdle) {
-		_ = s.roster.SitOut(e, true, s.programme.Seats()) // Only racing again can be refused.
+		_ = s.desk.Gate.SitOut(e, true) // Only racing again can be refused.
 	}
 }
 
@@ -147,7 +147,7 @@ func (s *Starter) Rejoin(e *roster.Entrant) error {
 	if !s.programme.Terms.Rolls {
 		return ErrNotHost
 	}
-	if err := s.roster.SitOut(e, false, s.programme.Seats()); err != nil {
+	if err := s.desk.Gate.SitOut(e, false); err != nil {
 		return err
 	}
 

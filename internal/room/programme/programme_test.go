@@ -38,7 +38,7 @@ func open(t *testing.T, setup Setup) (p *Programme, ana, ben *roster.Entrant) {
 	p = New(Terms{Seats: 2, Countdown: time.Second, Shared: true}, setup, nil, entrants, unseen{})
 	for _, name := range []string{"ana", "ben"} {
 		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
-		_, err := entrants.Seat(v, p.Seats())
+		_, err := roster.NewGate(entrants, p.Seats).Seat(v)
 		want(t, "the refusal of a seat", err, nil)
 	}
 	ana, ben = entrants.Racers()[0], entrants.Racers()[1]

@@ -16,8 +16,11 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// Desk sends people away, and follows their arrival. A newcomer gets their place from the roster first.
+// Desk keeps a room's parts agreed on who is there.
 type Desk struct {
+	// Gate lets a newcomer in, whom the desk must then Welcome.
+	Gate roster.Gate
+
 	roster    *roster.Roster
 	chat      *chat.Chat[*roster.Entrant]
 	programme *programme.Programme
@@ -26,15 +29,16 @@ type Desk struct {
 
 // NewDesk returns a desk that calls relist for each entrant who has come, gone or changed.
 func NewDesk(p *programme.Programme, c *chat.Chat[*roster.Entrant], relist func(*roster.Entrant)) *Desk {
-	return &Desk{roster: p.Roster, chat: c, programme: p, relist: relist}
+	gate := roster.NewGate(p.Roster, p.Seats)
+	return &Desk{Gate: gate, roster: p.Roster, chat: c, programme: p, relist: relist}
 }
 
-// Welcome follows a terminal's getting a place. The chat has a racer's note if other racers are there to read it.
+// Welcome follows a terminal's coming in. The chat has a racer's note if other racers are there to read it.
 func (d *Desk) Welcome(e *roster.Entrant, note chat.Note) {
 	d.relist(e)
 	if d.programme.Terms.Rolls {
 		// If the room has filled meanwhile, they sit out a while longer.
-		_ = d.roster.SitOut(e, false, d.programme.Seats())
+		_ = d.Gate.SitOut(e, false)
 	}
 	if !e.Watching() && note != chat.NoNote && len(d.roster.Racers()) > 1 {
 		d.chat.Note(e, note)
@@ -44,7 +48,7 @@ func (d *Desk) Welcome(e *roster.Entrant, note chat.Note) {
 	}
 }
 
-// Dismiss frees an entrant's place at once, and takes them out of a round that is running.
+// Dismiss takes an entrant out of the room at once, and out of a round that is running.
 func (d *Desk) Dismiss(e *roster.Entrant, why error, now time.Time) {
 	if e.Gone() {
 		return
@@ -81,7 +85,7 @@ func (d *Desk) LetBack(p *players.Player) {
 	d.MergeTwins()
 }
 
-// Hold is for a connection that was lost. A guest cannot be recognised, so their place is kept only if it
+// Hold is for a connection that was lost. A guest cannot be recognised, so all that is held for them
 // is a seat with something at stake: one in a shared room, or in a game that is under way.
 func (d *Desk) Hold(e *roster.Entrant, now time.Time) {
 	hasStake := !e.Watching() && (d.programme.Terms.Shared || d.programme.Running())
@@ -97,7 +101,7 @@ func (d *Desk) Hold(e *roster.Entrant, now time.Time) {
 	}
 }
 
-// expect frees the place of someone who did not mean to leave, and goes on leading them back to the room.
+// expect dismisses someone who did not mean to leave, and goes on leading them back to the room.
 func (d *Desk) expect(e *roster.Entrant, now time.Time) {
 	d.Dismiss(e, roster.ErrLeft, now)
 	d.roster.Expect(e)

@@ -17,7 +17,7 @@ func (d *Desk) Follow(p *players.Player, now time.Time) (rowsChanged bool) {
 	}
 
 	merged := d.MergeTwins()
-	numbered := d.roster.Relabel(p)
+	numbered := d.roster.Labels.Relabel(p)
 
 	return merged || numbered || p.Deleted()
 }

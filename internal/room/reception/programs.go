@@ -16,7 +16,7 @@ func (d *Desk) SeatProgram(v roster.Visitor) (*roster.Tether, error) {
 		return nil, roster.ErrDeleted
 	}
 
-	return d.roster.SeatProgram(v, d.programme.Seats())
+	return d.Gate.SeatProgram(v)
 }
 
 // checkSeatsPrograms returns why no program may have a seat, and what would let it.

@@ -20,22 +20,11 @@ const (
 // absence is what is known of someone who is not here.
 type absence struct {
 	since time.Time
-	// awaitedSince is when others began to wait for someone who is away, or zero if none do.
-	awaitedSince time.Time
 	// isExpected is set if they have gone without meaning to.
 	isExpected bool
 }
 
-// holdEnds returns when the seat of someone who is away is to be freed.
-func (a absence) holdEnds() time.Time {
-	ends := a.since.Add(LongHold)
-	if short := a.awaitedSince.Add(ShortHold); !a.awaitedSince.IsZero() && short.Before(ends) {
-		return short
-	}
-	return ends
-}
-
-// Expected reports whether the entrant has lost their place with their connection, and is still led back to the room.
+// Expected reports whether the entrant has gone with their connection, and is still led back to the room.
 func (e *Entrant) Expected() bool {
 	return e.absence.isExpected && !e.Hidden() && time.Since(e.absence.since) < LongHold
 }
@@ -54,30 +43,6 @@ func (r *Roster) Expect(e *Entrant) {
 	if len(expected) > maxExpected {
 		expected[0].absence.isExpected = false
 	}
-}
-
-// Await notes which of those who are away keep others waiting. It returns when the first
-// held seat is to be freed, or zero if none is held.
-func (r *Roster) Await(keepsWaiting func(*Entrant) bool, now time.Time) (next time.Time) {
-	for _, e := range r.racers {
-		if !e.Away() {
-			continue
-		}
-		if !keepsWaiting(e) {
-			e.absence.awaitedSince = time.Time{}
-		} else if e.absence.awaitedSince.IsZero() {
-			e.absence.awaitedSince = now
-		}
-		if ends := e.absence.holdEnds(); next.IsZero() || ends.Before(next) {
-			next = ends
-		}
-	}
-	return next
-}
-
-// Expired lists those whose seats have been held for long enough.
-func (r *Roster) Expired(now time.Time) []*Entrant {
-	return lists.Where(r.racers, func(e *Entrant) bool { return e.Away() && !now.Before(e.absence.holdEnds()) })
 }
 
 // IsDeserted reports whether no person is connected, as a racer or a watcher.

@@ -56,7 +56,7 @@ type Likeness struct {
 	Login   string // folded
 }
 
-// presence is whether an entrant has a place in the room.
+// presence is whether an entrant is in the room.
 type presence uint8
 
 const (

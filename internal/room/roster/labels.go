@@ -21,12 +21,17 @@ var botNames = [MaxBots]string{
 	"Juniper", "Maple", "Willow", "Dill", "Ivy", "Yarrow", "Kale",
 }
 
+// Labels tells a room's racers apart: by a number after the name, a letter, a hue.
+type Labels struct {
+	rivals func() []*Entrant // a new list of all who could be mistaken for each other
+}
+
 // Relabel is for a player whose name may have changed. It reports whether one of their entrants was given a number.
-func (r *Roster) Relabel(p *players.Player) (numbered bool) {
-	for _, e := range r.rivals() {
+func (l Labels) Relabel(p *players.Player) (numbered bool) {
+	for _, e := range l.rivals() {
 		if e.player.Is(p) {
 			was := e.number
-			r.label(e)
+			l.give(e)
 			numbered = numbered || e.number != was && e.number.N > 0
 		}
 	}
@@ -34,15 +39,15 @@ func (r *Roster) Relabel(p *players.Player) (numbered bool) {
 }
 
 // Renumber gives a racer a number after their name, or with 0 none, unless another racer is shown so.
-func (r *Roster) Renumber(e *Entrant, n int) {
+func (l Labels) Renumber(e *Entrant, n int) {
 	e.number = e.player.Number(n)
-	r.label(e)
+	l.give(e)
 }
 
-// label gives a racer a number if a rival has their name, and a letter and a hue that nobody else on screen has.
+// give numbers a racer if a rival has their name, and picks a letter and a hue that nobody else on screen has.
 // It changes as little as it can, since others know a racer by these.
-func (r *Roster) label(e *Entrant) {
-	others := lists.Delete(r.rivals(), e)
+func (l Labels) give(e *Entrant) {
+	others := lists.Delete(l.rivals(), e)
 	if e.role.Connects() && !e.Hidden() {
 		e.number = unusedNumber(e, others)
 	}
@@ -106,8 +111,8 @@ func unusedHue(e *Entrant, others []*Entrant) int {
 }
 
 // unusedBotName prefers a name that no bot with a row in the standings has had.
-func (r *Roster) unusedBotName() (name string, ok bool) {
-	for _, among := range [][]*Entrant{r.rivals(), r.racers} {
+func (l Labels) unusedBotName(seated []*Entrant) (name string, ok bool) {
+	for _, among := range [][]*Entrant{l.rivals(), seated} {
 		for _, name := range botNames {
 			if !slices.ContainsFunc(among, func(e *Entrant) bool { return e.botName == name }) {
 				return name, true

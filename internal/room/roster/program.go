@@ -9,22 +9,22 @@ import (
 
 // SeatProgram gives a program its old seat and points, or else a new seat. Nobody is there to be asked,
 // so its player's new connection always takes the seat over.
-func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Tether, error) {
-	e := r.programOf(v)
-	needsSeat := e == nil || e.Gone()
-	switch {
-	case r.Guard.Bars(v.Player), e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe):
+func (g Gate) SeatProgram(v Visitor) (*Tether, error) {
+	r := g.roster
+	e := g.programOf(v)
+	if e == nil && slices.ContainsFunc(r.RemovedPrograms(), v.mayBe) {
 		return nil, ErrRemoved
-	case e == nil && r.Guard.locksOut(v.Player):
-		return nil, r.Code.errLocked()
-	case needsSeat && r.IsFull(seats):
-		return nil, r.Code.errFull(seats)
-	case e == nil:
-		e = r.newEntrant(Program, v.Player)
+	}
+	if err := g.check(v, e); err != nil {
+		return nil, err
 	}
 
+	needsSeat := e == nil || e.Gone()
+	if e == nil {
+		e = r.newEntrant(Program, v.Player)
+	}
 	e.player = v.Player
-	r.Renumber(e, e.number.N)
+	r.Labels.Renumber(e, e.number.N)
 	if needsSeat {
 		r.seat(e)
 	}
@@ -33,8 +33,8 @@ func (r *Roster) SeatProgram(v Visitor, seats Seats) (*Tether, error) {
 
 // programOf returns the program that a visitor has been here, or nil.
 // A guest is taken only for one that is not connected.
-func (r *Roster) programOf(v Visitor) *Entrant {
-	programs := lists.Where(r.rivals(), func(e *Entrant) bool { return e.role == Program && !e.Hidden() })
+func (g Gate) programOf(v Visitor) *Entrant {
+	programs := lists.Where(g.roster.rivals(), func(e *Entrant) bool { return e.role == Program && !e.Hidden() })
 	isOwn := func(e *Entrant) bool { return e.player.Is(v.Player) }
 	alike := lists.Where(programs, v.mayBe)
 	held := lists.First(alike, (*Entrant).Away)

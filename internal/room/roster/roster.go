@@ -15,7 +15,6 @@ import (
 	"strings"
 	"time"
 
-	"play.example/warren/games"
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
@@ -32,7 +31,7 @@ const (
 	MaxBots = 15
 )
 
-// Why someone cannot have a place, or has lost it. The first two come wrapped in a sentence that names the room.
+// Why someone cannot come in, or has been put out. The first two come wrapped in a sentence that names the room.
 var (
 	ErrLocked       = errors.New("locked")
 	ErrFull         = errors.New("full")
@@ -44,30 +43,18 @@ var (
 	ErrNoSeatForBot = fmt.Errorf("the room is full, or has its %d bots", MaxBots)
 )
 
-// Seats is how many may race, and who counts towards that.
-type Seats struct {
-	Count int
-	// PeopleOnly is set where bots sit every round out, or give way to people.
-	PeopleOnly bool
-}
-
 // Code names a room: five characters from the server, or a name from its host.
 type Code string
 
 // Folded returns the form in which codes are compared.
 func (c Code) Folded() Code { return Code(strings.ToUpper(string(c))) }
 
-func (c Code) errLocked() error { return fmt.Errorf("the host has %w room %s", ErrLocked, c) }
-
-func (c Code) errFull(seats Seats) error {
-	return fmt.Errorf("room %s is %w, with %d racers", c, ErrFull, seats.Count)
-}
-
-// Roster gives each entrant of one room their place.
+// Roster remembers who has entered one room.
 type Roster struct {
-	Code  Code // empty unless others can enter the room
-	Hosts *Hosts
-	Guard *Guard
+	Code   Code // empty unless others can enter the room
+	Hosts  *Hosts
+	Guard  *Guard
+	Labels Labels
 
 	lastID   ID
 	racers   []*Entrant // with a seat, here or away, in order of arrival
@@ -79,6 +66,7 @@ type Roster struct {
 func New(code Code) *Roster {
 	r := &Roster{Code: code}
 	r.Hosts = &Hosts{racers: r.Racers}
+	r.Labels = Labels{rivals: r.rivals}
 	r.Guard = &Guard{isOwner: r.Hosts.IsOwner}
 	return r
 }
@@ -130,93 +118,6 @@ func (r *Roster) CountRacing(seats Seats) int {
 	})
 }
 
-// IsFull reports whether another racer could have no seat.
-func (r *Roster) IsFull(seats Seats) bool {
-	return r.CountRacing(seats) >= seats.Count || r.isFullEvenToSitOut()
-}
-
-func (r *Roster) isFullEvenToSitOut() bool { return len(r.racers) >= MaxRacers+maxSittingOut }
-
-// Watch lets a visitor in without a seat.
-func (r *Roster) Watch(v Visitor) (*Tether, error) {
-	switch {
-	case r.Guard.Bars(v.Player):
-		return nil, ErrRemoved
-	case len(r.watchers) >= MaxWatchers:
-		return nil, fmt.Errorf("room %s has its %d watchers already: try again later", r.Code, MaxWatchers)
-	}
-
-	e := r.newEntrant(Person, v.Player)
-	e.watching = true
-	e.isOutsider = r.Guard.locksOut(v.Player) && !r.Knows(v.Player)
-	r.watchers = append(r.watchers, e)
-	return e.attach(v), nil
-}
-
-// Seat gives a visitor a seat. One who has raced here before is the same entrant again.
-func (r *Roster) Seat(v Visitor, seats Seats) (*Tether, error) {
-	e, err := r.entrantFor(v, seats)
-	if err != nil {
-		return nil, err
-	}
-	r.seat(e)
-	return e.attach(v), nil
-}
-
-// entrantFor returns the entrant that a visitor would be seated as. A lock lets back in those who have raced here.
-func (r *Roster) entrantFor(v Visitor, seats Seats) (*Entrant, error) {
-	hasSeat := r.SeatOf(v.Player) != nil
-	returning := lists.First(r.rivals(), func(e *Entrant) bool { return e.is(v.Player) && e.Gone() })
-	sitsOut := returning != nil && returning.sittingOut
-
-	switch {
-	case r.Guard.Bars(v.Player):
-		return nil, ErrRemoved
-	case hasSeat && !v.SecondSeat:
-		return nil, ErrHasSeat
-	case returning == nil && r.Guard.locksOut(v.Player):
-		return nil, r.Code.errLocked()
-	case r.isFullEvenToSitOut(), r.IsFull(seats) && !sitsOut:
-		return nil, r.Code.errFull(seats)
-	case returning != nil:
-		return returning, nil
-	}
-
-	e := r.newEntrant(Person, v.Player)
-	e.isSecond = hasSeat
-	return e, nil
-}
-
-// TakeSeat gives a watcher the seat that is held for them, or else a new one. Their tether then leads to a racer.
-func (r *Roster) TakeSeat(t *Tether, seats Seats) (err error) {
-	watcher := t.entrant
-	e := r.SeatOf(watcher.player)
-	if e == nil || !e.Away() {
-		if e, err = r.entrantFor(watcher.visitor, seats); err != nil {
-			return err
-		}
-		r.seat(e)
-	}
-
-	e.adopt(t)
-	r.Leave(watcher, nil)
-	return nil
-}
-
-// AddBot seats a bot.
-func (r *Roster) AddBot(skill games.Skill, seats Seats) error {
-	name, ok := r.unusedBotName()
-	if !ok || r.IsFull(seats) {
-		return ErrNoSeatForBot
-	}
-
-	e := r.newEntrant(Bot, nil)
-	e.botName = name
-	e.skill = skill
-	r.seat(e)
-	return nil
-}
-
 // AddGhost seats the ghost of a player's run.
 func (r *Roster) AddGhost(of *players.Player) *Entrant {
 	e := r.newEntrant(Ghost, of)
@@ -233,47 +134,12 @@ func (r *Roster) seat(e *Entrant) {
 	r.gone = lists.Delete(r.gone, e)
 	e.presence = here
 	e.trace = Run
-	r.label(e)
+	r.Labels.give(e)
 	r.racers = append(r.racers, e)
 	r.Hosts.follow(e)
 }
 
-// SitOut keeps a racer out of the next rounds, or lets them race again.
-func (r *Roster) SitOut(e *Entrant, out bool, seats Seats) error {
-	if e.sittingOut && !out && r.CountRacing(seats) >= seats.Count {
-		return r.Code.errFull(seats)
-	}
-	e.sittingOut = out && !e.watching
-	return nil
-}
-
-// Resume moves a racer's seat to a visitor's terminal. It goes on being reached by the command that first led to it.
-func (r *Roster) Resume(e *Entrant, v Visitor) *Tether {
-	v.Via = e.visitor.Via
-	return e.attach(v)
-}
-
-// HandToGuest gives a guest the seat and the score that another guest left behind, and their mute in this room.
-func (r *Roster) HandToGuest(e *Entrant, v Visitor, seats Seats) (*Tether, error) {
-	switch {
-	case r.Guard.Bars(v.Player):
-		return nil, ErrRemoved
-	case e.Gone() && (r.isFullEvenToSitOut() || r.IsFull(seats) && !e.sittingOut):
-		return nil, r.Code.errFull(seats)
-	}
-
-	if r.Guard.Mutes(e.player) {
-		r.Guard.SetMuted(v.Player, true)
-	}
-	e.player = v.Player
-	if e.Gone() {
-		r.seat(e)
-	}
-	r.label(e)
-	return r.Resume(e, v), nil
-}
-
-// Leave frees an entrant's place. They are remembered for as long as Review finds a trace of them.
+// Leave takes an entrant out of the room. They are remembered for as long as Review finds a trace of them.
 func (r *Roster) Leave(e *Entrant, why error) {
 	e.absence.isExpected = false
 	if e.Gone() {
@@ -294,12 +160,6 @@ func (r *Roster) OfPerson(p *players.Player) []*Entrant {
 	return lists.Where(r.All(), func(e *Entrant) bool { return e.role.Connects() && e.player.SamePerson(p) })
 }
 
-// HasRemoved reports whether a person, or else the program that has their login name, could be let back.
-func (r *Roster) HasRemoved(p *players.Player) bool {
-	isTheirs := func(e *Entrant) bool { return e.player.Is(p) }
-	return !p.Deleted() && (r.Guard.Bars(p) || slices.ContainsFunc(r.RemovedPrograms(), isTheirs))
-}
-
 // LetBack undoes the removal of a person, or else of one program, and returns the entrants.
 // They are expected, so even a lock lets them in.
 func (r *Roster) LetBack(p *players.Player) []*Entrant {
@@ -311,7 +171,7 @@ func (r *Roster) LetBack(p *players.Player) []*Entrant {
 		if !e.watching {
 			e.absence.since = time.Now()
 			r.Expect(e)
-			r.label(e)
+			r.Labels.give(e)
 		}
 	}
 	return back
@@ -372,5 +232,5 @@ func (r *Roster) Merge(stays, goes *Entrant) {
 	r.Hosts.replace(goes, stays)
 
 	stays.number = players.Number{}
-	r.label(stays)
+	r.Labels.give(stays)
 }

@@ -12,7 +12,7 @@ import (
 	"play.example/warren/keys"
 )
 
-var plenty = Seats{Count: MaxRacers}
+func gateTo(r *Roster) Gate { return NewGate(r, func() Seats { return Seats{Count: MaxRacers} }) }
 
 func guest(name string) Visitor {
 	directory := players.NewDirectory(store.New(store.Config{}), 0)
@@ -21,7 +21,7 @@ func guest(name string) Visitor {
 
 func seat(t *testing.T, r *Roster, v Visitor) *Entrant {
 	t.Helper()
-	w, err := r.Seat(v, plenty)
+	w, err := gateTo(r).Seat(v)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,8 +82,8 @@ func TestARoomIsNotHandedToABotAWatcherOrSomeoneAway(t *testing.T) {
 	r := New("friday")
 	seat(t, r, guest("ana"))
 	r.Hold(seat(t, r, guest("ben")), nil)
-	_, err := r.Watch(guest("cy"))
-	want(t, "the errors", errors.Join(err, r.AddBot(games.Easy, plenty)), nil)
+	_, err := gateTo(r).Watch(guest("cy"))
+	want(t, "the errors", errors.Join(err, gateTo(r).AddBot(games.Easy)), nil)
 	for _, unfit := range r.All()[1:] {
 		want(t, "the refusal", r.Hosts.HandOver(unfit), ErrCannotHost)
 	}
@@ -94,8 +94,8 @@ func TestAWatcherTakesTheSeatThatIsHeldForThem(t *testing.T) {
 	ana := guest("ana")
 	held := seat(t, r, ana)
 	r.Hold(held, nil)
-	w, err := r.Watch(ana)
-	want(t, "the errors", errors.Join(err, r.TakeSeat(w, plenty)), nil)
+	w, err := gateTo(r).Watch(ana)
+	want(t, "the errors", errors.Join(err, gateTo(r).TakeSeat(w)), nil)
 	want(t, "the seat", w.Entrant(), held)
 }
 
@@ -119,4 +119,13 @@ func TestOthersOnlyStandInForAHostWhoIsAway(t *testing.T) {
 	want(t, "they stand in", h.HasStandIn(), true)
 	h.SetOwner(ben.player)
 	want(t, "an owner stands in", h.HasStandIn(), false)
+}
+
+func TestANamesakeIsNumberedUntilTheyAreRenumbered(t *testing.T) {
+	first, second := &Entrant{player: guest("ana").Player}, &Entrant{player: guest("ana").Player}
+	l := Labels{rivals: func() []*Entrant { return []*Entrant{first, second} }}
+	l.give(second)
+	want(t, "the name", second.Name().String(), "~ana2")
+	l.Renumber(second, 7)
+	want(t, "the name", second.Name().String(), "~ana7")
 }

@@ -11,7 +11,7 @@ import (
 // SavedID returns how a record refers to the entrant.
 func (e *Entrant) SavedID() saved.EntrantID { return saved.EntrantID(e.id) }
 
-// Save returns all who have a place, or something to come back to. It does not
+// Save returns all who are in the room, or have something to come back to. It does not
 // say who is connected, since nobody will be when it is read.
 func (r *Roster) Save() saved.Roster {
 	record := saved.Roster{
