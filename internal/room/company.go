@@ -68,7 +68,7 @@ func (r *room) showCompany() {
 	if !r.kind.Rolls {
 		return
 	}
-	company := Company{Game: r.programme.Setup().Rules.Game(), code: r.code}
+	company := Company{Game: r.planner.Setup().Rules.Game(), code: r.code}
 	for _, e := range lists.Where(r.roster.Field(), (*roster.Entrant).Connected) {
 		player := e.Player()
 		if !slices.ContainsFunc(company.People, func(c Companion) bool { return c.Player.Is(player) }) {

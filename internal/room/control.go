@@ -94,7 +94,7 @@ func (r *room) overview() Overview {
 		Listing:  r.listing(),
 		Kind:     r.kind,
 		Phase:    r.programme.Phase(),
-		Public:   r.programme.Setup().Public,
+		Public:   r.planner.Setup().Public,
 		Watchers: len(r.roster.Watchers()),
 	}
 	for _, e := range r.roster.All() {

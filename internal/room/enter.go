@@ -44,7 +44,6 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 	r.followLease()
 	if r.roster.IsNew() {
 		r.saver.Opener = v.Origin
-		r.programme.Secrecy.SetChooser(v.Player)
 	}
 
 	tether, err := r.letIn(v, why)

@@ -89,7 +89,7 @@ func (r *room) offerOf(e *roster.Entrant) Offer {
 	standing := r.programme.Sheet().StandingOf(e)
 	return Offer{
 		Code:     r.code,
-		Category: r.programme.Setup().Rules.Category(),
+		Category: r.planner.Setup().Rules.Category(),
 		Name:     e.Name(),
 		Points:   standing.Points,
 		Wins:     standing.Wins,

@@ -45,7 +45,8 @@ func (h Host) Start(rematch Rematch) error {
 // A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
 func (h Host) Configure(setup Setup) error {
 	return h.doBetweenRounds(func(r *room) error {
-		if err := r.programme.Configure(setup, h.tether.Entrant().Player()); err != nil {
+		setup.Chooser = h.tether.Entrant().Player()
+		if err := r.programme.Configure(setup); err != nil {
 			return err
 		}
 		r.desk.DismissUnwantedPrograms(time.Now())

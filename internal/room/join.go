@@ -13,7 +13,7 @@ import (
 
 // Solo starts a game for one. An empty seed lets the server pick.
 func (l *Lobby) Solo(v Visitor, rules games.Rules, seed games.Seed) (*Seat, error) {
-	return l.playAlone(v, Solo, Setup{Rules: rules, Seed: seed}, nil)
+	return l.playAlone(v, Solo, Setup{Rules: rules, Seed: seed, Chooser: v.Player}, nil)
 }
 
 // Daily starts today's board, which spends the player's attempt.
@@ -34,9 +34,8 @@ func (l *Lobby) Ghost(v Visitor, of scores.Replay) (*Seat, error) {
 
 // playAlone opens a room that nobody else can enter, and starts its first round. The ghost may be nil.
 func (l *Lobby) playAlone(v Visitor, kind *Kind, setup Setup, ghost *scores.Replay) (*Seat, error) {
-	terms := kind.terms()
-	terms.Ghost = ghost
-	r := newRoom(l, kind, "", setup, terms)
+	r := newRoom(l, kind, "", setup, 0)
+	r.planner.Ghost = ghost
 	l.index.add(r)
 
 	seat, err := r.enter(v, toRace)
@@ -63,6 +62,7 @@ func (l *Lobby) Open(v Visitor, setup Setup, name Code) (*Seat, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
+	setup.Chooser = v.Player
 
 	// A room that is found can close before it is entered. Its name is then free.
 	for {

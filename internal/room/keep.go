@@ -48,7 +48,7 @@ func (k Keeper) Keep() error {
 		player := me.Player()
 		origin := me.Visitor().Origin
 		firstEvent := r.tenure.FirstEvent
-		options := r.programme.Setup().Options()
+		options := r.planner.Setup().Options()
 		take := func(book *lease.Book) error { return book.Take(string(r.code), player, origin, options, firstEvent) }
 
 		isHost := r.chair.CheckIsHost(me) == nil

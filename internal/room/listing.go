@@ -71,7 +71,7 @@ func (d *Directory) List() []Listing {
 
 // showListing lists the room if it is public and its host is connected. A quick match is Company instead.
 func (r *room) showListing() {
-	if host := r.chair.Host(); r.programme.Setup().Public && host != nil && host.Here() {
+	if host := r.chair.Host(); r.planner.Setup().Public && host != nil && host.Here() {
 		r.lobby.Public.update(r.code, new(r.listing()))
 	} else {
 		r.lobby.Public.update(r.code, nil)
@@ -79,12 +79,12 @@ func (r *room) showListing() {
 }
 
 func (r *room) listing() Listing {
-	setup := r.programme.Setup()
+	setup := r.planner.Setup()
 	listing := Listing{
 		Code:     r.code,
 		Category: setup.Rules.Category(),
-		Racers:   r.roster.CountRacing(r.programme.Seats()),
-		Seats:    r.programme.Seats().Count,
+		Racers:   r.roster.CountRacing(r.planner.Seats()),
+		Seats:    r.planner.Seats().Count,
 		Running:  r.programme.Running(),
 		Together: setup.Together(),
 	}

@@ -73,9 +73,8 @@ func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 // newSharedRoom makes a room that others can find by its code. Its events follow those that the code has had.
 func (l *Lobby) newSharedRoom(kind *Kind, code Code, setup Setup) *room {
 	held, _ := l.archive.Leases.Find(string(code))
-	terms := kind.terms()
-	terms.EventsBefore = max(l.archive.Reports.Latest(string(code)), held.SeasonFrom-1)
-	return newRoom(l, kind, code, setup, terms)
+	eventsBefore := max(l.archive.Reports.Latest(string(code)), held.SeasonFrom-1)
+	return newRoom(l, kind, code, setup, eventsBefore)
 }
 
 // openUnnamed opens a shared room under a random code that has no room, results or owner.

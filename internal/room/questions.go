@@ -32,7 +32,7 @@ func (v View) HostName() string {
 }
 
 // BetweenRounds reports whether no round is counting down or being raced.
-func (v View) BetweenRounds() bool { return v.Phase == Waiting || v.Phase == Results }
+func (v View) BetweenRounds() bool { return !v.Phase.IsRunning() }
 
 // IsRacing reports whether the viewer's keys move a board now.
 func (v View) IsRacing() bool { return v.Phase == Racing && v.isOnCourse() }

@@ -26,6 +26,7 @@ func (l *Lobby) Reopen() {
 			continue
 		}
 		setup.Seed = record.Seed
+		setup.Chooser = record.Chooser.Player
 
 		code := Code(record.Code)
 		r := l.index.findOrAdd(code, func() *room { return l.newSharedRoom(Friends, code, setup) })

@@ -62,7 +62,8 @@ func (r *room) liveReport() (live report.Report, isOpen bool) {
 		return report.Report{}, false
 	}
 	err := r.do(func(time.Time) error {
-		live = r.programme.Secrecy.WithoutSecrets(r.programme.LiveReport())
+		live = r.programme.Secrecy.WithoutSecrets(r.programme.Bulletin().LiveReport())
+		live.Public = r.planner.Setup().Public
 		return nil
 	})
 

@@ -158,7 +158,7 @@ func printed(r *room) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var table bytes.Buffer
-	sheet := r.programme.Sheet().Report(nil, nil)
+	sheet := r.programme.Sheet().Report(0, nil, nil)
 	sheet.TeamGames = nil        // These come back from the shelf, which numbers their namesakes afresh.
 	_ = sheet.WriteTable(&table) // A buffer takes everything.
 	return table.String()

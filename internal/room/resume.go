@@ -25,7 +25,7 @@ type SeatedError struct{ Held Held }
 func (*SeatedError) Error() string { return roster.ErrHasSeat.Error() }
 
 func (at membership) held() Held {
-	category := at.room.programme.Setup().Rules.Category()
+	category := at.room.planner.Setup().Rules.Category()
 
 	return Held{Away: !at.entrant.Here(), Code: at.room.code, Category: category, at: at}
 }

@@ -28,6 +28,7 @@ type room struct {
 	roster    *roster.Roster
 	chat      *chat.Chat[*roster.Entrant]
 	programme *programme.Programme
+	planner   *programme.Planner
 	audience  *audience
 	desk      *reception.Desk
 	vigil     *reception.Vigil
@@ -45,12 +46,13 @@ type room struct {
 }
 
 // newRoom returns a room that nobody has entered. The code is empty unless its kind is Shared.
-func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, terms programme.Terms) *room {
+func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, eventsBefore int) *room {
 	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(code), chat: chat.New[*roster.Entrant]()}
 	dailies := l.archive.Scores.Dailies
 	r.queue = &filing.Queue{Backlog: &l.Control.backlog, Log: l.log, InRoom: r.answer}
 	r.audience = &audience{roster: r.roster, strain: l.Strain}
-	r.programme = programme.New(terms, setup, dailies, r.roster, r.audience)
+	r.programme = programme.New(kind.Terms, setup, eventsBefore, dailies, r.roster, r.audience)
+	r.planner = r.programme.Planner
 	r.desk = reception.NewDesk(r.programme, r.chat, func(e *roster.Entrant) {
 		l.Finder.set(r, e)
 		r.audience.Changed()
@@ -216,6 +218,6 @@ func (r *room) close(why error) {
 	}
 	r.lobby.Public.update(r.code, nil)
 	r.showCompany()
-	r.lobby.quick.remove(r, r.programme.Setup().Rules.Game())
+	r.lobby.quick.remove(r, r.planner.Setup().Rules.Game())
 	r.lobby.index.remove(r)
 }

@@ -49,7 +49,7 @@ func (s *Seat) Standings() (report.Report, bool) {
 func (s *Seat) UsesSeed(seed games.Seed) bool {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
-	return s.room.programme.Setup().Seed == seed
+	return s.room.planner.Setup().Seed == seed
 }
 
 // doIfSeated is the room's doFor, for a change that cannot fail.

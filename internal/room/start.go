@@ -36,7 +36,7 @@ func (r *room) start(why occasion) error {
 		plan := r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
 		rd = round.New(plan)
-		starter = r.programme.Payer().Player
+		starter = r.planner.Payer().Player
 		r.programme.Dealing = true
 		return nil
 	})
@@ -50,7 +50,7 @@ func (r *room) start(why occasion) error {
 	err = r.do(func(now time.Time) error {
 		r.programme.Dealing = false
 		r.audience.Changed()
-		if dealErr == nil && !r.programme.HasStarters() {
+		if dealErr == nil && !r.planner.HasStarters() {
 			dealErr = errNoRacers // They went while the board was dealt.
 		}
 		if dealErr != nil {
@@ -83,9 +83,9 @@ func (r *room) checkCanStart(why occasion) error {
 		return errShutdown
 	case r.lobby.Control.backlog.IsFull():
 		return errBacklog
-	case !r.programme.HasStarters():
+	case !r.planner.HasStarters():
 		return errNoRacers
-	case !r.lobby.starts.Take(r.programme.Payer().Origin):
+	case !r.lobby.starts.Take(r.planner.Payer().Origin):
 		return errStartRate
 	}
 	return nil

@@ -91,16 +91,16 @@ func (r *room) viewFor(e *roster.Entrant) View {
 	if shared.snapshot == nil {
 		shared.snapshot = r.takeSnapshot()
 		if hasRound {
-			shared.round = r.programme.DescribeRound()
+			shared.round = r.programme.Bulletin().Round()
 		}
 	}
 	if hasRound && shared.round.Racers == nil {
-		r.programme.Rank(&shared.round)
+		r.programme.Bulletin().Rank(&shared.round)
 	}
 
 	view := View{
 		Snapshot:   shared.snapshot,
-		Setup:      r.programme.SetupFor(e),
+		Setup:      r.planner.Setup().For(e),
 		Round:      shared.round,
 		Me:         e.ID(),
 		Silenced:   r.chair.CheckMayChat(e),
@@ -116,13 +116,14 @@ func (r *room) viewFor(e *roster.Entrant) View {
 }
 
 func (r *room) takeSnapshot() *Snapshot {
+	bulletin := r.programme.Bulletin()
 	snapshot := &Snapshot{
 		Code:       r.code,
 		Kind:       r.kind,
 		Phase:      r.programme.Phase(),
-		Members:    lists.Map(r.roster.Racers(), r.programme.Describe),
-		Watchers:   lists.Map(r.roster.Watchers(), r.programme.Describe),
-		Champion:   r.programme.Champion(),
+		Members:    lists.Map(r.roster.Racers(), bulletin.Member),
+		Watchers:   lists.Map(r.roster.Watchers(), bulletin.Member),
+		Champion:   bulletin.Champion(),
 		Chat:       lists.Map(r.chat.Lines(), describeLine),
 		StartsAt:   r.starter.NextDue(),
 		Locked:     r.roster.Guard.Locked,
@@ -137,7 +138,7 @@ func (r *room) takeSnapshot() *Snapshot {
 		snapshot.Host = host.ID()
 	}
 	if r.kind.Shared {
-		snapshot.Tally = r.programme.Tally()
+		snapshot.Tally = bulletin.Tally()
 	}
 	return snapshot
 }

@@ -41,8 +41,7 @@ func (l *Log) Turn(plan format.Plan) {
 func (l *Log) Abandon() { l.end(l.sheet.Plan(), true) }
 
 func (l *Log) end(next format.Plan, isAbandoned bool) {
-	final := l.sheet.Report(nil, nil)
-	final.Event = l.current
+	final := l.sheet.Report(l.current, nil, nil)
 	final.Over = true
 	final.Abandoned = isAbandoned
 	l.ended = append(l.ended, final)

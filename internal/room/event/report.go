@@ -16,11 +16,12 @@ type Running struct {
 	Placings []Placing
 }
 
-// Report returns the sheet as a room's results, but for the event's number, the room's name and whether it is public.
+// Report returns the sheet as the results of a numbered event, but for the room's name and whether it is public.
 // The field is those who would race next. The running round may be nil.
-func (s *Sheet) Report(field []*roster.Entrant, running *Running) report.Report {
+func (s *Sheet) Report(number int, field []*roster.Entrant, running *Running) report.Report {
 	plan := s.Plan()
 	made := report.Report{
+		Event:     number,
 		Format:    formatOf(plan),
 		Target:    cmp.Or(plan.Rounds, plan.FirstTo),
 		Over:      s.IsFinal(),

@@ -60,7 +60,7 @@ func (s *Saver) NextDue() time.Time { return s.savesAt }
 // FollowScore must be called when the score sheet has changed, or whom its rows stand for.
 func (s *Saver) FollowScore() {
 	if !s.programme.Sheet().IsBlank() {
-		s.Save(s.programme.Report())
+		s.Save(s.programme.Bulletin().Report())
 	}
 }
 
@@ -70,7 +70,7 @@ func (s *Saver) FollowRemovals() <-chan error {
 
 	switch {
 	case !s.programme.Sheet().IsBlank():
-		return s.Save(s.programme.Report())
+		return s.Save(s.programme.Bulletin().Report())
 	case s.latest == nil:
 		s.tenure.AddUpSeason()
 
@@ -126,7 +126,7 @@ func (s *Saver) Close() {
 		entries = append(entries, s.entryFor(final))
 	}
 
-	options := s.programme.Setup().Options()
+	options := s.programme.Planner.Setup().Options()
 	// If the disk is full, the store logs that and tries again.
 	s.queue.Add(func() { _ = s.archive.CloseRoom(s.tenure.code, options, entries) })
 }
@@ -134,7 +134,7 @@ func (s *Saver) Close() {
 // entryFor makes results the latest.
 func (s *Saver) entryFor(results report.Report) report.Entry {
 	results.Room = s.tenure.code
-	results.Public = s.programme.Setup().Public
+	results.Public = s.programme.Planner.Setup().Public
 	s.latest = &results
 
 	return report.Entry{Report: results, Opener: s.Opener, At: time.Now()}
@@ -169,5 +169,4 @@ func (s *Saver) Restore(record saved.Room) {
 
 	entrants := s.programme.Roster.Restore(record.Roster)
 	s.programme.Events.Restore(record.Event, results.TeamGames, entrants)
-	s.programme.Secrecy.SetChooser(record.Chooser.Player)
 }

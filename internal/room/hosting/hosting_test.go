@@ -43,7 +43,7 @@ type parts struct {
 func seat(t *testing.T, terms programme.Terms, names ...string) parts {
 	t.Helper()
 	setup := programme.Setup{Rules: games.Default(maze.Game{})}
-	p := parts{Programme: programme.New(terms, setup, nil, roster.New("friday"), unseen{})}
+	p := parts{Programme: programme.New(terms, setup, 0, nil, roster.New("friday"), unseen{})}
 	p.chat = chat.New[*roster.Entrant]()
 	p.desk = reception.NewDesk(p.Programme, p.chat, func(*roster.Entrant) {})
 

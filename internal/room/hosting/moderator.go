@@ -125,7 +125,10 @@ func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
 
 	for _, e := range m.arrivalsFrom(from) {
 		m.bar(e.Player(), now)
-		m.programme.Strike(e, m.chair.Host())
+		m.programme.Sheet().Strike(e)
+		if m.programme.Running() {
+			m.programme.Round().Strike(e, m.chair.Host().Player())
+		}
 	}
 
 	return nil

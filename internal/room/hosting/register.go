@@ -61,8 +61,12 @@ func (m Moderator) isListed(e *roster.Entrant) bool {
 }
 
 func (m Moderator) registerEntrants() []Registered {
+	firstField := m.programme.Sheet().FirstField()
+	if m.programme.Sheet().Played() == 0 && m.programme.Running() {
+		firstField = lists.Where(m.roster.All(), m.programme.Round().Has)
+	}
 	var lastStarter roster.ID
-	for _, e := range m.programme.FirstField() {
+	for _, e := range firstField {
 		lastStarter = max(lastStarter, e.ID())
 	}
 

@@ -7,6 +7,7 @@ import (
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/due"
+	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/reception"
 	"play.example/warren/internal/room/roster"
@@ -80,7 +81,7 @@ func (s *Starter) Follow(now time.Time, isStopping bool) {
 // admitToCountdown lets newcomers into a round whose board nobody has seen yet.
 func (s *Starter) admitToCountdown(now time.Time) {
 	rd := s.programme.Round()
-	starters := s.programme.Starters()
+	starters := s.programme.Planner.Starters()
 	for _, e := range starters {
 		if !rd.Has(e) {
 			rd.Enter(e, false)
@@ -96,7 +97,7 @@ func (s *Starter) admitToCountdown(now time.Time) {
 // nextRollingStart returns zero while there is a round, or nobody to deal one for.
 // Only someone who was in the last round is given time to look at its results.
 func (s *Starter) nextRollingStart(now time.Time) time.Time {
-	starters := s.programme.Starters()
+	starters := s.programme.Planner.Starters()
 	if s.programme.IsMidRound() || len(starters) == 0 {
 		return time.Time{}
 	}
@@ -116,7 +117,7 @@ func (s *Starter) BeforeRound(now time.Time) {
 
 	switch {
 	case !s.programme.Terms.Rolls:
-	case len(s.programme.Starters()) > 1:
+	case len(s.programme.Planner.Starters()) > 1:
 		s.desk.DismissAll(roster.Bot.Has, roster.ErrLeft, now)
 	case !slices.ContainsFunc(s.roster.Racers(), roster.Bot.Has):
 		for _, skill := range fillers {
@@ -128,7 +129,10 @@ func (s *Starter) BeforeRound(now time.Time) {
 // AfterRace follows a race that has ended. In a room that Rolls, those who made no move
 // in it sit out until they Rejoin, so a room in which all are idle deals no more rounds.
 func (s *Starter) AfterRace(ended *round.Round, now time.Time) {
-	if pause := s.programme.Pause(); pause > 0 {
+	// After a round that no person or program finished the room may be deserted, so it waits for its host.
+	showsLife := func(placing event.Placing) bool { return placing.Finished && placing.Racer.Role().Connects() }
+	pause := s.programme.Planner.Setup().Pause
+	if pause > 0 && s.programme.IsCupUnderWay() && slices.ContainsFunc(ended.Placings(), showsLife) {
 		s.setStart(now.Add(pause))
 	}
 	if !s.programme.Terms.Rolls {
@@ -151,7 +155,7 @@ func (s *Starter) Rejoin(e *roster.Entrant) error {
 		return err
 	}
 
-	if slices.Equal(s.programme.Starters(), []*roster.Entrant{e}) {
+	if slices.Equal(s.programme.Planner.Starters(), []*roster.Entrant{e}) {
 		s.intervalEndsAt = time.Time{}
 	}
 	s.changed()

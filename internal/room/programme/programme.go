@@ -1,4 +1,4 @@
-// Package programme takes one room through its phases: it decides what each round is played on, and scores it.
+// Package programme is what one room plays: it plans each round, takes it through its phases, and describes it.
 // It reads the roster and never changes it. It has no lock or timer, and stores nothing.
 //
 // Invariants:
@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"play.example/warren/games"
-	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -29,22 +28,21 @@ const (
 	Results
 )
 
+// IsRunning reports whether a round is counting down or being raced.
+func (p Phase) IsRunning() bool { return p == Counting || p == Racing }
+
 // Terms are what a room's kind fixes for all its rounds.
 type Terms struct {
 	Seats     int
 	Countdown time.Duration
-	// Shared is set if others can enter the room.
+	// Shared is set if others can enter the room, by its code.
 	Shared bool
-	// Hosted is set if one of its people runs it for the others.
+	// Hosted is set if one of its people runs it for the others. Such a room outlasts a restart, and can be kept.
 	Hosted bool
-	// Rolls is set if it has no host, and its rounds start by themselves.
+	// Rolls is set if nobody runs it: its rounds follow each other for as long as anyone plays.
 	Rolls bool
 	// Daily is set if it plays today's board.
 	Daily bool
-	// Ghost is the run whose board it plays, or nil.
-	Ghost *scores.Replay
-	// EventsBefore is how many events its name has had already.
-	EventsBefore int
 }
 
 // Dailies is the part of scores.Dailies that says what may be known of a day's board.
@@ -64,30 +62,22 @@ type Audience interface {
 type Programme struct {
 	Terms   Terms
 	Roster  *roster.Roster
+	Planner *Planner
 	Events  *event.Log
 	Secrecy Secrecy
 	// Dealing is set while the next round's board is being made.
 	Dealing bool
 
-	dailies  Dailies
 	audience Audience
-
-	setup Setup
-	phase Phase
-	round *round.Round
+	phase    Phase
+	round    *round.Round
 }
 
-// New returns a programme that is Waiting.
-func New(terms Terms, setup Setup, dailies Dailies, entrants *roster.Roster, audience Audience) *Programme {
-	p := &Programme{
-		Terms:    terms,
-		dailies:  dailies,
-		Roster:   entrants,
-		audience: audience,
-		setup:    setup,
-		Events:   event.NewLog(setup.Plan, terms.EventsBefore),
-	}
-	p.Secrecy.play = p
+// New returns a programme that is Waiting. Its room's name has had some events before.
+func New(terms Terms, setup Setup, before int, dailies Dailies, entrants *roster.Roster, to Audience) *Programme {
+	p := &Programme{Terms: terms, Roster: entrants, Events: event.NewLog(setup.Plan, before), audience: to}
+	p.Planner = &Planner{terms: terms, roster: entrants, dailies: dailies, setup: setup}
+	p.Secrecy = Secrecy{play: p, dailies: dailies}
 	return p
 }
 
@@ -101,13 +91,13 @@ func (p *Programme) Round() *round.Round { return p.round }
 func (p *Programme) Sheet() *event.Sheet { return p.Events.Sheet() }
 
 // Running reports whether a round is counting down or being raced.
-func (p *Programme) Running() bool { return p.phase == Counting || p.phase == Racing }
+func (p *Programme) Running() bool { return p.phase.IsRunning() }
 
 // IsMidRound reports whether a round is running, or about to be.
 func (p *Programme) IsMidRound() bool { return p.Running() || p.Dealing }
 
 // IsCupUnderWay reports whether a cup has had a round, and has more to come.
-func (p *Programme) IsCupUnderWay() bool { return p.Sheet().IsCupUnderWay(p.setup.Plan) }
+func (p *Programme) IsCupUnderWay() bool { return p.Sheet().IsCupUnderWay(p.Planner.setup.Plan) }
 
 // IsCompeting reports whether an entrant has a run against others that is about to start or under way.
 // A teammate's run is not one.
@@ -150,39 +140,44 @@ func (p *Programme) Withdraw(e *roster.Entrant, now time.Time) {
 	}
 }
 
-// Disqualify puts someone who has left last, in the latest round and in the event.
-func (p *Programme) Disqualify(e *roster.Entrant) {
-	p.Sheet().Disqualify(e)
-	if p.round != nil {
-		p.round.Disqualify(e)
-	}
-}
-
-// Reinstate undoes Disqualify.
-func (p *Programme) Reinstate(e *roster.Entrant) {
-	p.Sheet().Reinstate(e)
-	if p.round != nil {
-		p.round.Reinstate(e)
-	}
-}
-
-// Strike takes someone who is disqualified out of the event and of a round that is running.
-func (p *Programme) Strike(e, host *roster.Entrant) {
-	p.Sheet().Strike(e)
-	if p.Running() {
-		p.round.Strike(e, host.Player())
-	}
-}
-
-// FirstField returns those who started the event's first round. It is empty until that has begun.
-func (p *Programme) FirstField() []*roster.Entrant {
-	if p.Sheet().Played() == 0 && p.Running() {
-		return lists.Where(p.Roster.All(), p.round.Has)
-	}
-	return p.Sheet().FirstField()
-}
-
 func (p *Programme) setPhase(phase Phase) {
 	p.phase = phase
 	p.audience.PhaseChanged()
+}
+
+// Configure changes the setup between rounds, and goes back to Waiting.
+// A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
+func (p *Programme) Configure(setup Setup) error {
+	if err := p.Planner.change(setup); err != nil {
+		return err
+	}
+	if p.Sheet().Played() == 0 {
+		p.Events.Turn(setup.Plan)
+	}
+	p.setPhase(Waiting)
+	return nil
+}
+
+// TurnPage ends the latest event between rounds, unless it is still being played for, and goes back to Waiting.
+func (p *Programme) TurnPage() {
+	if !p.Sheet().IsUnderWay() {
+		p.Events.Turn(p.Planner.setup.Plan)
+	}
+	p.setPhase(Waiting)
+}
+
+// RestartCup abandons a cup between its rounds, and goes back to Waiting.
+func (p *Programme) RestartCup() error {
+	if !p.IsCupUnderWay() {
+		return ErrNoCup
+	}
+	p.Events.Abandon()
+	p.setPhase(Waiting)
+	return nil
+}
+
+func (p *Programme) cupNeedsSeed() bool {
+	setup := p.Planner.Setup()
+	isBeingPlayed := p.Sheet().Played() > 0 || setup.Way.Traits().Scored
+	return setup.Seed != "" && isBeingPlayed && p.Sheet().Plan().IsCup() && !p.Sheet().IsFinal()
 }

@@ -35,14 +35,14 @@ func open(t *testing.T, setup Setup) (p *Programme, ana, ben *roster.Entrant) {
 	t.Helper()
 	directory := players.NewDirectory(store.New(store.Config{}), 0)
 	entrants := roster.New("friday")
-	p = New(Terms{Seats: 2, Countdown: time.Second, Shared: true}, setup, nil, entrants, unseen{})
+	p = New(Terms{Seats: 2, Countdown: time.Second, Shared: true}, setup, 0, nil, entrants, unseen{})
 	for _, name := range []string{"ana", "ben"} {
 		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
-		_, err := roster.NewGate(entrants, p.Seats).Seat(v)
+		_, err := roster.NewGate(entrants, p.Planner.Seats).Seat(v)
 		want(t, "the refusal of a seat", err, nil)
 	}
 	ana, ben = entrants.Racers()[0], entrants.Racers()[1]
-	p.Secrecy.SetChooser(ana.Player())
+	p.Planner.setup.Chooser = ana.Player()
 	return p, ana, ben
 }
 
@@ -83,8 +83,8 @@ func TestTheRoundAfterACupStartsANewOneOnOtherSeeds(t *testing.T) {
 	playRound(t, p, NewSeed)
 	want(t, "the seed's source", playRound(t, p, NewSeed).Source, round.FromServer)
 	want(t, "the event", p.Events.Current(), 2)
-	want(t, "rounds played", p.Tally().Played, 1)
-	want(t, "the new cup is over", p.Tally().Over, false)
+	want(t, "rounds played", p.Bulletin().Tally().Played, 1)
+	want(t, "the new cup is over", p.Bulletin().Tally().Over, false)
 }
 
 func TestASeedIsSavedOnlyUntilItHasHadItsRounds(t *testing.T) {
@@ -116,16 +116,17 @@ func TestARoundThatAllLeaveInItsCountdownNeverHappened(t *testing.T) {
 	p.Withdraw(ben, now)
 	p.Settle(now)
 	want(t, "the phase", p.Phase(), Waiting)
-	want(t, "rounds played", p.Tally().Played, 0)
+	want(t, "rounds played", p.Bulletin().Tally().Played, 0)
 }
 
 func TestAnotherHostNeitherSeesNorLosesTheSeed(t *testing.T) {
 	p, ana, ben := open(t, race)
-	setup := p.SetupFor(ben)
+	setup := p.Planner.Setup().For(ben)
 	setup.Public = true
-	want(t, "the refusal", p.Configure(setup, ben.Player()), nil)
-	want(t, "what ben sees", p.SetupFor(ben).Seed, "")
-	want(t, "what ana sees", p.SetupFor(ana).Seed, "lunch")
+	setup.Chooser = ben.Player()
+	want(t, "the refusal", p.Configure(setup), nil)
+	want(t, "what ben sees", p.Planner.Setup().For(ben).Seed, "")
+	want(t, "what ana sees", p.Planner.Setup().For(ana).Seed, "lunch")
 }
 
 // seededCup is a play between the rounds of a cup on a typed seed.
@@ -141,4 +142,11 @@ func TestTheRunsOfACupStayVeiledUntilItsRoomCloses(t *testing.T) {
 	want(t, "hidden between rounds", veil.Hides(), true)
 	s.Close()
 	want(t, "hidden once closed", veil.Hides(), false)
+}
+
+func TestAPlannerKeepsItsSetupWhenItRefusesAnother(t *testing.T) {
+	p := Planner{terms: Terms{Seats: 2, Shared: true}, roster: roster.New("friday"), setup: race}
+	sharedMaze := Setup{Rules: race.Rules, Way: round.Together}
+	want(t, "the refusal", p.change(sharedMaze), ErrNotShareable)
+	want(t, "the seed", p.nextSeed(Bulletin{phase: Waiting}, NewSeed, now).Value, "lunch")
 }

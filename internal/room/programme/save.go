@@ -39,14 +39,14 @@ func SetupOf(options saved.Options, catalog games.Catalog) (Setup, error) {
 
 // Save returns the programme's part of a room's record. A round that is running is no part of it.
 func (p *Programme) Save() saved.Room {
-	record := saved.Room{Options: p.setup.Options(), Event: p.Sheet().Save()}
+	record := saved.Room{Options: p.Planner.setup.Options(), Event: p.Sheet().Save()}
 	record.Event.Number = p.Events.Current()
 
 	// The room will reopen Waiting, where a seed that has had its rounds would be played again.
 	isSpent := p.phase == Results && !p.IsCupUnderWay()
-	if p.setup.Seed != "" && !isSpent {
-		record.Seed = p.setup.Seed
-		record.Chooser.Player = p.Secrecy.chooser
+	if p.Planner.setup.Seed != "" && !isSpent {
+		record.Seed = p.Planner.setup.Seed
+		record.Chooser.Player = p.Planner.setup.Chooser
 	}
 	return record
 }

@@ -1,17 +1,18 @@
 package programme
 
 import (
-	"play.example/warren/internal/players"
+	"play.example/warren/games"
 	"play.example/warren/internal/report"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/internal/scores"
 )
 
 // Secrecy keeps a shared room's seeds from racers, who could print the solution of any that they know.
 type Secrecy struct {
 	play    play
-	chooser *players.Player // who typed the seed of the setup
-	veil    *scores.Veil    // over the runs whose seeds are still secret; nil if there are none
-	isOver  bool            // no round will follow, so no seed can help anybody
+	dailies Dailies
+	veil    *scores.Veil // over the runs whose seeds are still secret; nil if there are none
+	isOver  bool         // no round will follow, so no seed can help anybody
 }
 
 // play says whether a seed could still help a racer.
@@ -32,8 +33,13 @@ func (s *Secrecy) cover() *scores.Veil {
 	return s.veil
 }
 
-// SetChooser says who typed the seed of the setup. Nobody else is shown it.
-func (s *Secrecy) SetChooser(chooser *players.Player) { s.chooser = chooser }
+// reveal gives the view of a round that has ended its solution and its seed, once those can help nobody.
+func (s *Secrecy) reveal(view *round.View, seed games.Seed) {
+	view.Reveal = view.Daily == 0 || s.dailies.Over(view.Rules.Game().Info().Name, view.Daily)
+	if view.Reveal && !s.hidesPast() {
+		view.Seed = seed
+	}
+}
 
 // VeilAgain is for a programme that has been restored. It returns the veil for the runs of
 // a cup whose seeds are still secret, or else nil.

@@ -28,7 +28,9 @@ type Setup struct {
 	Seed games.Seed
 	// SeedHidden stands in for a Seed that someone else chose. Given to Configure, it keeps that seed.
 	SeedHidden bool
-	Plan       format.Plan
+	// Chooser is who typed the Seed. Nobody else is shown it.
+	Chooser *players.Player
+	Plan    format.Plan
 	// Way is the kind of round. One that is not scored is no part of the Plan.
 	Way round.Way
 	// Pause is how long after a cup's round the next starts by itself. With 0 the host starts it.
@@ -66,71 +68,13 @@ func (s Setup) seatsUnder(terms Terms) roster.Seats {
 	return roster.Seats{Count: count, PeopleOnly: traits.Teamwork || terms.Rolls}
 }
 
-// Setup returns the setup with its seed, however secret. Screens get SetupFor.
-func (p *Programme) Setup() Setup { return p.setup }
-
-// SetupFor returns the setup as an entrant may see it.
-func (p *Programme) SetupFor(e *roster.Entrant) Setup {
-	setup := p.setup
-	isChooser := e.Role() == roster.Person && !e.Watching() && e.Player().Is(p.Secrecy.chooser)
-	if setup.Seed != "" && !isChooser {
-		setup.Seed = ""
-		setup.SeedHidden = true
+// For returns the setup as an entrant may see it.
+func (s Setup) For(e *roster.Entrant) Setup {
+	isChooser := e.Role() == roster.Person && !e.Watching() && e.Player().Is(s.Chooser)
+	if s.Seed != "" && !isChooser {
+		s.Seed = ""
+		s.SeedHidden = true
 	}
-	return setup
-}
-
-// Seats returns how many may race in the next round.
-func (p *Programme) Seats() roster.Seats { return p.setup.seatsUnder(p.Terms) }
-
-// Configure changes the setup between rounds, and goes back to Waiting.
-// A cup goes on if the rules change. If the plan changes, the score starts again with the next round.
-func (p *Programme) Configure(setup Setup, by *players.Player) error {
-	if setup.SeedHidden {
-		setup.Seed = p.setup.Seed
-		setup.SeedHidden = false
-		by = p.Secrecy.chooser
-	}
-	if err := cmp.Or(setup.Check(), p.checkTeam(setup), setup.Plan.CheckSeed(setup.Seed)); err != nil {
-		return err
-	}
-
-	if p.Sheet().Played() == 0 {
-		p.Events.Turn(setup.Plan)
-	}
-	p.setup = setup
-	p.Secrecy.SetChooser(by)
-	p.setPhase(Waiting)
-	return nil
-}
-
-func (p *Programme) checkTeam(setup Setup) error {
-	seats := setup.seatsUnder(p.Terms)
-	switch {
-	case !setup.Together():
-		return nil
-	case !p.Terms.Shared:
-		return ErrNotShareable
-	case p.Roster.CountRacing(seats) > seats.Count:
-		return ErrLargeTeam
-	}
-	return nil
-}
-
-// TurnPage ends the latest event between rounds, unless it is still being played for, and goes back to Waiting.
-func (p *Programme) TurnPage() {
-	if !p.Sheet().IsUnderWay() {
-		p.Events.Turn(p.setup.Plan)
-	}
-	p.setPhase(Waiting)
-}
-
-// RestartCup abandons a cup between its rounds, and goes back to Waiting.
-func (p *Programme) RestartCup() error {
-	if !p.IsCupUnderWay() {
-		return ErrNoCup
-	}
-	p.Events.Abandon()
-	p.setPhase(Waiting)
-	return nil
+	s.Chooser = nil
+	return s
 }

@@ -29,7 +29,7 @@ type Desk struct {
 
 // NewDesk returns a desk that calls relist for each entrant who has come, gone or changed.
 func NewDesk(p *programme.Programme, c *chat.Chat[*roster.Entrant], relist func(*roster.Entrant)) *Desk {
-	gate := roster.NewGate(p.Roster, p.Seats)
+	gate := roster.NewGate(p.Roster, p.Planner.Seats)
 	return &Desk{Gate: gate, roster: p.Roster, chat: c, programme: p, relist: relist}
 }
 
@@ -73,13 +73,19 @@ func (d *Desk) DismissAll(is func(*roster.Entrant) bool, why error, now time.Tim
 func (d *Desk) Expel(e *roster.Entrant, why error, now time.Time) {
 	d.Dismiss(e, why, now)
 	d.chat.Drop(e)
-	d.programme.Disqualify(e)
+	d.programme.Sheet().Disqualify(e)
+	if rd := d.programme.Round(); rd != nil {
+		rd.Disqualify(e)
+	}
 }
 
 // LetBack gives a person or a program that was removed their name and points again.
 func (d *Desk) LetBack(p *players.Player) {
 	for _, e := range d.roster.LetBack(p) {
-		d.programme.Reinstate(e)
+		d.programme.Sheet().Reinstate(e)
+		if rd := d.programme.Round(); rd != nil {
+			rd.Reinstate(e)
+		}
 		d.relist(e)
 	}
 	d.MergeTwins()

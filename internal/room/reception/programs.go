@@ -21,7 +21,7 @@ func (d *Desk) SeatProgram(v roster.Visitor) (*roster.Tether, error) {
 
 // checkSeatsPrograms returns why no program may have a seat, and what would let it.
 func (d *Desk) checkSeatsPrograms() error {
-	setup := d.programme.Setup()
+	setup := d.programme.Planner.Setup()
 	code := d.roster.Code
 
 	switch {

@@ -35,6 +35,14 @@ func (s Seed) Hidden() bool {
 	return s.Source == FromServer || s.ForOthers || s.Daily != 0
 }
 
+// IfKnown returns the seed, or nothing if it is Hidden.
+func (s Seed) IfKnown() games.Seed {
+	if s.Hidden() {
+		return ""
+	}
+	return s.Value
+}
+
 // PickSeed returns a seed that nobody can guess.
 func PickSeed() games.Seed {
 	var random [32]byte

@@ -52,6 +52,7 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 	plan := rd.plan
 	view := View{
 		Rules:      plan.Rules,
+		Seed:       plan.Seed.IfKnown(),
 		Daily:      plan.Seed.Daily,
 		Way:        plan.Way,
 		Ranked:     rd.stakes.ranked(),
@@ -61,9 +62,6 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 		Recap:      rd.recap,
 		secret:     plan.isSecret(),
 		boardsOpen: plan.BoardsOpen,
-	}
-	if !plan.Seed.Hidden() {
-		view.Seed = plan.Seed.Value
 	}
 	if of := plan.Ghost; of != nil {
 		view.Ghost = &GhostRun{ID: of.ID, Player: of.Player, Time: of.Time}
