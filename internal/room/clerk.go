@@ -29,7 +29,7 @@ func (c *clerk) take(rd *round.Round, try *scores.Try) {
 
 // recordRuns sends the runs that have ended to the leaderboard. Each verdict is shown when it comes back.
 func (c *clerk) recordRuns(rd *round.Round) {
-	for _, recording := range rd.TakeRecordings() {
+	for _, recording := range rd.Stakes.TakeRecordings() {
 		// Someone who gives up because the server is about to stop has their try back, as if they had stayed.
 		if c.try != nil && recording.Result.State == games.Playing && c.control.draining.Load() {
 			c.closeTry(c.dailies.Return)
@@ -49,9 +49,9 @@ func (c *clerk) recordRuns(rd *round.Round) {
 func (c *clerk) recordRace(rd *round.Round) {
 	c.queue.Add(func() {
 		var race scores.Round
-		c.queue.InRoom(func() { race = rd.Race() })
+		c.queue.InRoom(func() { race = rd.Stakes.Race() })
 		ratings, err := c.scores.EndRound(race)
-		c.queue.InRoom(func() { rd.AnswerRace(ratings, err != nil) })
+		c.queue.InRoom(func() { rd.Stakes.AnswerRace(ratings, err != nil) })
 	})
 }
 
@@ -78,21 +78,26 @@ func (c *clerk) closeTry(how func(*scores.Try)) {
 }
 
 // prepare does the slow part of starting a round, and returns its try if it is a ranked daily.
-// No room's mutex may be held.
-func (c *clerk) prepare(rd *round.Round, starter *players.Player) (*scores.Try, error) {
-	plan := rd.Plan()
-	if err := c.dealer.do(plan.Payer, plan.Rules, rd.Deal); err != nil || plan.Seed.Source != round.FromDaily {
-		return nil, err
+// Even with an error, what it returns must be taken or abandoned. No room's mutex may be held.
+func (c *clerk) prepare(plan round.Plan, starter *players.Player) (rd *round.Round, try *scores.Try, err error) {
+	err = c.dealer.do(plan.Payer, plan.Rules, func() (err error) {
+		rd, err = round.Deal(plan)
+		return err
+	})
+	if err != nil || plan.Seed.Source != round.FromDaily {
+		return rd, nil, err
 	}
 
 	try, practice, err := c.dailies.Begin(starter, plan.Rules.Game().Info().Name, plan.Seed.Daily)
-	rd.SetTry(practice)
-	return try, err
+	rd.Stakes.SetTry(practice)
+	return rd, try, err
 }
 
-// abandon gives back what was taken for a round that never began.
+// abandon gives back what was taken for a round that never began. Either may be nil.
 func (c *clerk) abandon(rd *round.Round, try *scores.Try) {
-	rd.Release()
+	if rd != nil {
+		rd.Release()
+	}
 	if try != nil {
 		c.dailies.Return(try)
 	}

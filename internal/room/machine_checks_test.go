@@ -100,7 +100,7 @@ func (m *machine) checkFinishesAreRecordedOnce(t *rapid.T) int {
 			members[e.ID()] = e.Player()
 			return e.Member()
 		})
-		rd.Rank(&view, round.NoCut)
+		rd.Entries.Rank(&view, round.NoCut)
 		for _, racer := range view.Racers {
 			if racer.Role != Person || racer.Status.State != games.Won {
 				continue

@@ -21,7 +21,7 @@ type occasion struct {
 // start plans a round if one can start, deals its board and begins it. It takes
 // the mutex itself, and releases it for the deal, which can take seconds.
 func (r *room) start(why occasion) error {
-	var rd *round.Round
+	var plan round.Plan
 	var starter *players.Player
 	err := r.do(func(now time.Time) error {
 		if why.by != nil {
@@ -33,9 +33,8 @@ func (r *room) start(why occasion) error {
 			return err
 		}
 		r.starter.BeforeRound(now)
-		plan := r.programme.PlanRound(why.rematch, now)
+		plan = r.programme.PlanRound(why.rematch, now)
 		plan.Log = r.lobby.log
-		rd = round.New(plan)
 		starter = r.planner.Payer().Player
 		r.programme.Dealing = true
 		return nil
@@ -44,7 +43,7 @@ func (r *room) start(why occasion) error {
 		return err
 	}
 
-	try, dealErr := r.clerk.prepare(rd, starter)
+	rd, try, dealErr := r.clerk.prepare(plan, starter)
 
 	var begun bool
 	err = r.do(func(now time.Time) error {

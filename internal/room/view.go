@@ -110,7 +110,7 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		ownIndex:   -1,
 	}
 	if hasRound {
-		view.own, view.ownIndex = r.programme.Round().Own(&shared.round, e)
+		view.own, view.ownIndex = r.programme.Round().Entries.Own(&shared.round, e)
 	}
 	return view
 }

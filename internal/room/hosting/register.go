@@ -63,7 +63,7 @@ func (m Moderator) isListed(e *roster.Entrant) bool {
 func (m Moderator) registerEntrants() []Registered {
 	firstField := m.programme.Sheet().FirstField()
 	if m.programme.Sheet().Played() == 0 && m.programme.Running() {
-		firstField = lists.Where(m.roster.All(), m.programme.Round().Has)
+		firstField = lists.Where(m.roster.All(), m.programme.Round().Entries.Has)
 	}
 	var lastStarter roster.ID
 	for _, e := range firstField {

@@ -83,7 +83,7 @@ func (s *Starter) admitToCountdown(now time.Time) {
 	rd := s.programme.Round()
 	starters := s.programme.Planner.Starters()
 	for _, e := range starters {
-		if !rd.Has(e) {
+		if !rd.Entries.Has(e) {
 			rd.Enter(e, false)
 			s.changed()
 		}
@@ -103,7 +103,7 @@ func (s *Starter) nextRollingStart(now time.Time) time.Time {
 	}
 
 	notBefore := []time.Time{now, s.lastStartAt.Add(retryDelay)}
-	if last := s.programme.Round(); last != nil && slices.ContainsFunc(starters, last.Has) {
+	if last := s.programme.Round(); last != nil && slices.ContainsFunc(starters, last.Entries.Has) {
 		notBefore = append(notBefore, s.intervalEndsAt)
 	}
 
@@ -132,7 +132,7 @@ func (s *Starter) AfterRace(ended *round.Round, now time.Time) {
 	// After a round that no person or program finished the room may be deserted, so it waits for its host.
 	showsLife := func(placing event.Placing) bool { return placing.Finished && placing.Racer.Role().Connects() }
 	pause := s.programme.Planner.Setup().Pause
-	if pause > 0 && s.programme.IsCupUnderWay() && slices.ContainsFunc(ended.Placings(), showsLife) {
+	if pause > 0 && s.programme.IsCupUnderWay() && slices.ContainsFunc(ended.Entries.Placings(), showsLife) {
 		s.setStart(now.Add(pause))
 	}
 	if !s.programme.Terms.Rolls {
@@ -140,7 +140,7 @@ func (s *Starter) AfterRace(ended *round.Round, now time.Time) {
 	}
 
 	s.intervalEndsAt = now.Add(Interval)
-	for _, e := range lists.Where(s.roster.Racers(), ended.WasIdle) {
+	for _, e := range lists.Where(s.roster.Racers(), ended.Entries.WasIdle) {
 		_ = s.desk.Gate.SitOut(e, true) // Only racing again can be refused.
 	}
 }

@@ -48,9 +48,9 @@ func (b Bulletin) Round() round.View {
 func (b Bulletin) Rank(view *round.View) {
 	survivors := round.NoCut
 	if b.sheet.Plan().Knockout && b.isScoring() {
-		_, survivors = b.sheet.Cut(b.round.Size())
+		_, survivors = b.sheet.Cut(b.round.Entries.Size())
 	}
-	b.round.Rank(view, survivors)
+	b.round.Entries.Rank(view, survivors)
 }
 
 // isScoring reports whether a round is running that will go on the score sheet.
@@ -70,7 +70,7 @@ func (b Bulletin) Champion() *roster.Member {
 func (b Bulletin) Tally() *event.Tally {
 	field := b.roster.Field()
 	if b.phase.IsRunning() {
-		return b.sheet.Tally(field, b.round.Size())
+		return b.sheet.Tally(field, b.round.Entries.Size())
 	}
 	return b.sheet.Tally(field, len(field))
 }
@@ -87,5 +87,5 @@ func (b Bulletin) LiveReport() report.Report {
 
 	plan := b.round.Plan()
 	running := event.NewPlayedRound(plan.Rules.Category(), plan.Seed.IfKnown())
-	return b.sheet.Report(b.event, b.roster.Field(), &event.Running{Round: running, Placings: b.round.Placings()})
+	return b.sheet.Report(b.event, b.roster.Field(), &event.Running{Round: running, Placings: b.round.Entries.Placings()})
 }

@@ -116,7 +116,7 @@ func (p *Programme) IsRacing(e *roster.Entrant) bool {
 
 // TraceOf returns the most that an entrant has in the round or on the score sheet.
 func (p *Programme) TraceOf(e *roster.Entrant) roster.Trace {
-	hasEntry := p.round != nil && p.round.Has(e)
+	hasEntry := p.round != nil && p.round.Entries.Has(e)
 	switch {
 	case hasEntry && p.Running():
 		return roster.Run

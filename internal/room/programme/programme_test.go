@@ -48,8 +48,8 @@ func open(t *testing.T, setup Setup) (p *Programme, ana, ben *roster.Entrant) {
 
 func begin(t *testing.T, p *Programme, rematch Rematch) {
 	t.Helper()
-	rd := round.New(p.PlanRound(rematch, now))
-	want(t, "the refusal of a deal", rd.Deal(), nil)
+	rd, err := round.Deal(p.PlanRound(rematch, now))
+	want(t, "the refusal of a deal", err, nil)
 	p.Begin(rd, now)
 }
 

@@ -49,7 +49,7 @@ func (p *Programme) Begin(rd *round.Round, now time.Time) {
 
 // CatchUp ends a countdown that has run out, and makes the moves that need no key.
 func (p *Programme) CatchUp(now time.Time) {
-	if p.phase == Counting && !now.Before(p.round.Start()) {
+	if p.phase == Counting && !now.Before(p.round.Timer.Start()) {
 		p.round.Begin()
 		p.setPhase(Racing)
 	}
@@ -62,7 +62,7 @@ func (p *Programme) CatchUp(now time.Time) {
 func (p *Programme) NextDue() time.Time {
 	switch p.phase {
 	case Counting:
-		return p.round.Start()
+		return p.round.Timer.Start()
 	case Racing:
 		return p.round.NextDue()
 	default:
@@ -76,15 +76,17 @@ func (p *Programme) Settle(now time.Time) {
 	rd := p.round
 	if p.Terms.Rolls && p.phase == Racing {
 		isWaiting := func(e *roster.Entrant) bool { return p.Planner.isStarter(e) && !p.IsRacing(e) }
-		rd.KeepPace(slices.ContainsFunc(p.Roster.Racers(), isWaiting), now)
+		if rd.Timer.KeepPace(slices.ContainsFunc(p.Roster.Racers(), isWaiting), now) {
+			p.audience.Changed()
+		}
 	}
-	if !rd.Decided(now) {
+	if !rd.Timer.Decided(now) {
 		return
 	}
 
 	isCupRound := p.Planner.setup.Plan.IsCup() && rd.Plan().Way.Traits().Scored
 	switch {
-	case p.phase == Counting, isCupRound && rd.Deserted():
+	case p.phase == Counting, isCupRound && rd.Entries.Deserted():
 		p.CallOff()
 	case p.Roster.Hosts.Current() == nil, rd.PlayOut(now): // In an empty room nobody is waiting for the bots' times.
 		p.End(round.TimedOut, now)
@@ -100,12 +102,11 @@ func (p *Programme) CallOff() {
 // End stops the runs that are left with an outcome, scores the round and goes on to Results.
 func (p *Programme) End(outcome round.Outcome, now time.Time) {
 	plan := p.round.Plan()
-	p.round.End(outcome, now)
-	if plan.Way.Traits().Scored {
-		p.Sheet().Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Placings())
-	}
-	if game := p.round.TeamGame(); game != nil {
+	if game := p.round.End(outcome, now); game != nil {
 		p.Events.AddTeamGame(*game)
+	}
+	if plan.Way.Traits().Scored {
+		p.Sheet().Score(event.NewPlayedRound(plan.Rules.Category(), plan.Seed.Value), p.round.Entries.Placings())
 	}
 	p.setPhase(Results)
 }

@@ -19,8 +19,8 @@ func TestOnlyASeedThatTheServerPickedIsReplacedForBeingEasy(t *testing.T) {
 	}
 
 	for source, stays := range map[Source]bool{FromHost: true, FromServer: false} {
-		rd := New(Plan{Rules: rules, Seed: Seed{Value: easy, Source: source}})
-		if err := rd.Deal(); err != nil {
+		rd, err := Deal(Plan{Rules: rules, Seed: Seed{Value: easy, Source: source}})
+		if err != nil {
 			t.Fatal(err)
 		}
 		if isTrivial(rd.board) != stays || (rd.Plan().Seed.Value == easy) != stays {

@@ -143,23 +143,23 @@ func (p *pack) keepUp(rd *Round, clock time.Duration) {
 // They stop where they are if their payer is in debt.
 func (p *pack) playOut(rd *Round) (done bool) {
 	p.releaseGhost(0) // Its rival may have given up without a move.
-	if p.dueBy(rd.deadline) {
+	if p.dueBy(rd.Timer.deadline) {
 		if p.payer.Debt() > 0 {
 			return true
 		}
-		p.runBatch(rd.deadline, func(e *entry) {
+		p.runBatch(rd.Timer.deadline, func(e *entry) {
 			p.move(rd, e)
 			e.bot.countPlayOutMove()
 		})
 	}
-	if p.dueBy(rd.deadline) {
+	if p.dueBy(rd.Timer.deadline) {
 		return false
 	}
 
 	// A run can still end on steps that the game held back after the last move.
 	for _, e := range p.entries {
 		if e.Outcome == OnCourse {
-			rd.setPlay(e, e.play.Advance(rd.deadline), rd.deadline)
+			rd.setPlay(e, e.play.Advance(rd.Timer.deadline), rd.Timer.deadline)
 		}
 	}
 	return true

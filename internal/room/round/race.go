@@ -7,6 +7,7 @@ import (
 
 	"play.example/warren/games"
 	"play.example/warren/internal/lists"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -29,7 +30,7 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 	e.moves = append(e.moves, move)
 	e.moved = true
 	if !e.isPerson() {
-		rd.programs.activeAt = move.At
+		rd.Timer.programMovedAt = move.At
 	}
 	if !e.Status.Started && play.Status().Started {
 		rd.bots.releaseGhost(move.At)
@@ -42,20 +43,18 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 }
 
 func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
-	if setter := pacesetter(rd.entries); setter != nil && !rd.inGrace {
-		rd.inGrace = true
-		rd.deadline = min(rd.deadline, clock+cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
+	if setter := pacesetter(rd.Entries.all); setter != nil && !rd.Timer.inGrace {
+		rd.Timer.inGrace = true
+		rd.Timer.deadline = min(rd.Timer.deadline, clock+cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
 	}
 
-	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.stakes.isTry
+	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.Stakes.isTry
 	if onlyLooked || !e.isPerson() {
 		return
 	}
-	earned := creditFor(rd, e.Status, doubtOfRacer(rd, e), tooFast(e.play, e.Time, 1))
-	result := rd.resultOf(e.play, e.moves, e.Time, earned)
+	result := rd.Stakes.record([]*entry{e}, e.Run, e.moves, rd.Stakes.doubtOfRacer(e))
 	result.Player = e.entrant.Player()
 	result.Percent = e.Status.Progress
-	rd.recordings = append(rd.recordings, &Recording{Result: result, of: []*entry{e}})
 }
 
 // pacesetter returns the racer whose finish starts the grace, or nil if it does not start yet. A program must not
@@ -71,9 +70,10 @@ func pacesetter(entries []*entry) *entry {
 	})
 }
 
-func (race) conclude(rd *Round, _ time.Duration) {
-	for _, e := range rd.entries {
+func (race) conclude(rd *Round, _ time.Duration) *report.TeamGame {
+	for _, e := range rd.Entries.all {
 		e.Status = e.play.Status() // The truth can no longer help anybody.
 	}
 	rd.settleOrder()
+	return nil
 }

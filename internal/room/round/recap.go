@@ -27,9 +27,9 @@ type RecapRun struct {
 }
 
 // newRecap copies no moves, so it is quick. The entries must be in their final order.
-func newRecap(rd *Round) *Recap {
-	recap := &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(rd.entries))}
-	for i, e := range rd.entries {
+func newRecap(rd *Round, entries []*entry) *Recap {
+	recap := &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(entries))}
+	for i, e := range entries {
 		run := &recap.Runs[i]
 		run.Moves = e.moves
 		run.Outcome = e.Outcome
@@ -41,9 +41,9 @@ func newRecap(rd *Round) *Recap {
 	return recap
 }
 
-// Review returns the game's review of the run at a place, counting from 0.
-func (r *Recap) Review(payer *limits.Account, place int) games.Review {
-	run := &r.Runs[place]
+// Review returns the game's review of the run at an index, counting from 0.
+func (r *Recap) Review(payer *limits.Account, index int) games.Review {
+	run := &r.Runs[index]
 	// The last moves of a run that was cut short may hold steps that were never taken.
 	complete := run.Outcome == Finished || run.Outcome == Lost
 	if reviewer, ok := r.Board.(games.Reviewer); ok && complete {

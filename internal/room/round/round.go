@@ -14,15 +14,12 @@ package round
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"charm.land/log/v2"
 
 	"play.example/warren/games"
 	"play.example/warren/internal/limits"
-	"play.example/warren/internal/lists"
-	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/wake"
@@ -69,77 +66,49 @@ type Audience interface {
 	Changed()
 }
 
-// Round is one board being played. It is not safe for concurrent use.
+// Round plays one board out. It is not safe for concurrent use.
 type Round struct {
+	Entries Entries
+	Timer   Timer
+	Stakes  Stakes
+
 	plan     Plan
 	conduct  conduct
-	stakes   stakes
 	audience Audience
-	veil     *scores.Veil // over its runs; nil if its racers know the seed, or race alone
 
 	board   games.Board
 	opening games.Play // the position that everyone starts from
 	bots    pack
-
-	entries []*entry
-	// These follow the entries, so that a move does not have to search them.
-	byEntrant      map[*roster.Entrant]*entry
-	peopleOnCourse int
-	programs       programField
-	steps          stepQueue
-
-	start    time.Time
-	deadline time.Duration
-	inGrace  bool   // a person has finished, which has set the deadline for the others
-	wait     wait   // only KeepPace sets it
-	recap    *Recap // nil until it has ended
-
-	recordings []*Recording
-	teamGame   *report.TeamGame
-	unsaved    bool
+	recap   *Recap // nil until it has ended
 }
 
-// New returns a round that has yet to be dealt.
-func New(plan Plan) *Round {
-	conduct := plan.Way.Traits().newConduct()
-	conduct.adjust(&plan)
-	return &Round{
-		plan:      plan,
-		conduct:   conduct,
-		stakes:    stakesFor(plan),
-		bots:      newPack(plan),
-		byEntrant: map[*roster.Entrant]*entry{},
-		deadline:  plan.Limit,
-	}
-}
-
-// Plan returns the round's plan. Dealing may change its seed. The caller must not change it.
-func (rd *Round) Plan() *Plan { return &rd.plan }
-
-// Deal makes the board and readies the bots, which can take seconds. It reads nothing of the roster.
-// A seed that the server picked is replaced until its board is not trivial.
-func (rd *Round) Deal() error {
-	seed := &rd.plan.Seed
-	board, err := rd.plan.Rules.Deal(seed.Value)
-	for err == nil && seed.Source == FromServer && isTrivial(board) {
-		seed.Value = PickSeed()
-		board, err = rd.plan.Rules.Deal(seed.Value)
+// Deal makes a round's board and readies its bots, which can take seconds. It reads nothing of its racers
+// that can change. A seed that the server picked is replaced until its board is not trivial.
+func Deal(plan Plan) (*Round, error) {
+	board, err := plan.Rules.Deal(plan.Seed.Value)
+	for err == nil && plan.Seed.Source == FromServer && isTrivial(board) {
+		plan.Seed.Value = PickSeed()
+		board, err = plan.Rules.Deal(plan.Seed.Value)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
 
 	// Views hold plays, and plays hold their board, which must not give a hidden seed away.
-	if concealable, ok := board.(games.Concealable); ok && seed.Hidden() {
+	if concealable, ok := board.(games.Concealable); ok && plan.Seed.Hidden() {
 		board = concealable.Concealed()
 	}
 
-	rd.board = board
+	rd := &Round{plan: plan, board: board, conduct: plan.Way.Traits().newConduct(), bots: newPack(plan)}
+	rd.conduct.adjust(&rd.plan)
+	rd.Entries.byEntrant = map[*roster.Entrant]*entry{}
+	rd.Timer = newTimer(&rd.Entries, rd.plan.Limit, games.CellsOf(board))
+	rd.Stakes = stakesFor(&rd.plan, &rd.Entries, &rd.Timer)
 	rd.opening = board.Start(rd.plan.Mode)
 	if rd.opening.Status().State != games.Playing {
-		return errNoRace
+		return nil, errNoRace
 	}
-	return rd.bots.ready(board, rd.opening)
+	return rd, rd.bots.ready(board, rd.opening)
 }
 
 func isTrivial(board games.Board) bool {
@@ -147,23 +116,15 @@ func isTrivial(board games.Board) bool {
 	return ok && graded.Trivial()
 }
 
-// SetTry makes a daily's round its racer's ranked try or, with a reason, practice.
-func (rd *Round) SetTry(practice scores.Reason) {
-	rd.stakes.isTry = practice.Cause == scores.NoCause
-	if !rd.stakes.isTry {
-		rd.stakes.best = credit{counts: scores.Nowhere, why: practice}
-	}
-}
+// Plan returns the plan as it was dealt. The caller must not change it.
+func (rd *Round) Plan() *Plan { return &rd.plan }
 
-// Schedule sets when a round that has been dealt starts. The veil may be nil.
+// Schedule sets when the round starts. The veil may be nil.
 func (rd *Round) Schedule(start time.Time, audience Audience, veil *scores.Veil) {
-	rd.start = start
+	rd.Timer.start = start
 	rd.audience = audience
-	rd.veil = veil
+	rd.Stakes.veil = veil
 }
-
-// Start returns when the countdown ends.
-func (rd *Round) Start() time.Time { return rd.start }
 
 // Enter adds a racer before the start. With forFun, their finish does not hurry the others or move a rating.
 func (rd *Round) Enter(racer *roster.Entrant, forFun bool) {
@@ -171,7 +132,7 @@ func (rd *Round) Enter(racer *roster.Entrant, forFun bool) {
 		return
 	}
 	rd.conduct.enter(rd, racer)
-	rd.byEntrant[racer].forFun = forFun
+	rd.Entries.byEntrant[racer].forFun = forFun
 }
 
 // Begin is called when the countdown ends.
@@ -182,70 +143,33 @@ func (rd *Round) Arrive(racer *roster.Entrant) { rd.conduct.arrive(rd, racer) }
 
 // Scratch takes a racer out of a round that has not begun. They have not seen the board, so they were never in it.
 func (rd *Round) Scratch(racer *roster.Entrant) {
-	e := rd.byEntrant[racer]
-	if e == nil {
-		return
+	if e := rd.Entries.byEntrant[racer]; e != nil {
+		rd.Entries.leaveCourse(e)
+		rd.Entries.remove(e)
+		rd.bots.remove(e)
 	}
-	delete(rd.byEntrant, racer)
-	rd.entries = lists.Delete(rd.entries, e)
-	rd.bots.remove(e)
-	rd.leaveCourse(e)
 }
-
-// Size returns how many have an entry.
-func (rd *Round) Size() int { return len(rd.entries) }
-
-// Has reports whether a racer has an entry, even one whose run has ended.
-func (rd *Round) Has(racer *roster.Entrant) bool { return rd.byEntrant[racer] != nil }
 
 // Runner returns how a racer acts in the round, if their run is under way or about to be.
 func (rd *Round) Runner(racer *roster.Entrant) (runner Runner, isRunning bool) {
-	e := rd.byEntrant[racer]
+	e := rd.Entries.byEntrant[racer]
 	return Runner{round: rd, entry: e}, e != nil && e.Outcome == OnCourse
 }
 
-// Deserted reports whether every person and program left before the end of their run.
-func (rd *Round) Deserted() bool {
-	return !slices.ContainsFunc(rd.entries, func(e *entry) bool { return e.connects() && e.Outcome != Left })
-}
-
 func (rd *Round) addEntry(racer *roster.Entrant, play games.Play) *entry {
-	e := &entry{Run: Run{play: play, Status: games.LiveStatus(play)}, entrant: racer}
-	rd.entries = append(rd.entries, e)
-	rd.byEntrant[racer] = e
-	if e.connects() {
-		rd.joinCourse(e)
-	} else {
+	e := rd.Entries.add(racer, play)
+	if !e.connects() {
 		rd.bots.add(e)
 	}
 	return e
 }
 
-func (rd *Round) joinCourse(e *entry) {
-	rd.countOnCourse(e, 1)
-	rd.steps.update(e)
-}
-
-// leaveCourse must be called once for a run that ends.
-func (rd *Round) leaveCourse(e *entry) {
-	rd.countOnCourse(e, -1)
-	rd.steps.remove(e)
-}
-
-func (rd *Round) countOnCourse(e *entry, change int) {
-	if e.isPerson() {
-		rd.peopleOnCourse += change
-	} else if e.connects() {
-		rd.programs.onCourse += change
-	}
-}
-
-// setPlay is the one place where a racer's position changes.
+// setPlay makes every change to a racer's position.
 func (rd *Round) setPlay(e *entry, play games.Play, clock time.Duration) {
 	progress := e.Status.Progress
 	e.play = play
 	e.Status = games.LiveStatus(play)
-	rd.steps.update(e)
+	rd.Entries.steps.update(e)
 
 	switch e.Status.State {
 	case games.Won:
@@ -260,7 +184,7 @@ func (rd *Round) setPlay(e *entry, play games.Play, clock time.Duration) {
 func (rd *Round) show(e *entry, progressed bool) {
 	e.shown.Run = nil
 	// A team is never large, though its entries include all who have left it.
-	isLarge := !rd.plan.Way.Traits().Teamwork && len(rd.entries) > SmallRoom
+	isLarge := !rd.plan.Way.Traits().Teamwork && len(rd.Entries.all) > SmallRoom
 	rd.audience.Moved(e.entrant, progressed || rd.plan.BoardsOpen || !rd.plan.isSecret(), isLarge)
 }
 
@@ -268,7 +192,7 @@ func (rd *Round) show(e *entry, progressed bool) {
 func (p *Plan) isSecret() bool { return !p.Way.Traits().Teamwork && p.Rules.Secret() }
 
 func (rd *Round) endRun(e *entry, outcome Outcome, clock time.Duration) {
-	rd.leaveCourse(e)
+	rd.Entries.leaveCourse(e)
 	e.Outcome = outcome
 	e.Time = e.Status.Clock(clock)
 	rd.audience.Changed()
@@ -289,7 +213,7 @@ type Runner struct {
 
 // Move makes a move, unless the game refuses it.
 func (r Runner) Move(move games.Move, now time.Time) {
-	r.round.conduct.move(r.round, r.entry, games.TimedMove{At: r.round.clock(now), Move: move})
+	r.round.conduct.move(r.round, r.entry, games.TimedMove{At: r.round.Timer.clock(now), Move: move})
 }
 
 // HasMoved reports whether the racer has made a move on a play of their own.
@@ -297,7 +221,7 @@ func (r Runner) HasMoved() bool { return r.entry.moved }
 
 // Stop ends the run.
 func (r Runner) Stop(outcome Outcome, now time.Time) {
-	r.round.endRun(r.entry, outcome, r.round.clock(now))
+	r.round.endRun(r.entry, outcome, r.round.Timer.clock(now))
 }
 
 // Aim moves the racer's cursor, which teammates see.
@@ -311,7 +235,7 @@ func (r Runner) Aim(spot games.Spot) {
 // Point asks teammates to look at a spot.
 func (r Runner) Point(spot games.Spot, now time.Time) {
 	if r.round.plan.Way.Traits().Teamwork {
-		r.entry.Pointed = &Pointing{Spot: spot, At: r.round.clock(now)}
+		r.entry.Pointed = &Pointing{Spot: spot, At: r.round.Timer.clock(now)}
 		r.round.show(r.entry, false)
 	}
 }

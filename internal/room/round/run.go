@@ -47,7 +47,7 @@ type entry struct {
 	moved   bool              // the person has made a move
 	bot     *bot              // nil for a person or a program
 	shown   Racer             // the copy that views share
-	place   int               // in the standings that views share
+	index   int               // in the standings that views share
 	step    queuedStep
 
 	forFun        bool // they were out of the knockout when the round began
@@ -99,14 +99,14 @@ func compareEntries(a, b *entry) int {
 	return CompareRuns(&a.Run, &b.Run)
 }
 
-// RankAt returns the rank, from 1, at a place in a list that is sorted by CompareRuns. Every rank in a round comes
+// RankAt returns the rank, from 1, at an index in a list that is sorted by CompareRuns. Every rank in a round comes
 // from here. Runs that ended level share one, and the next ranks are skipped. Those that go on have one each.
-func RankAt[T any](sorted []T, place int, runOf func(T) *Run) int {
-	run := runOf(sorted[place])
-	for place > 0 && run.Outcome != OnCourse && CompareRuns(runOf(sorted[place-1]), run) == 0 {
-		place--
+func RankAt[T any](sorted []T, index int, runOf func(T) *Run) int {
+	run := runOf(sorted[index])
+	for index > 0 && run.Outcome != OnCourse && CompareRuns(runOf(sorted[index-1]), run) == 0 {
+		index--
 	}
-	return place + 1
+	return index + 1
 }
 
 func (e *entry) run() *Run { return &e.Run }

@@ -20,37 +20,43 @@ func limitedTo(counts scores.Counts, cause scores.Cause) credit {
 	return credit{counts: counts, why: scores.Reason{Cause: cause}}
 }
 
-// limitedByGame is for the Aid or the Flaw of a run's status.
-func limitedByGame(rd *Round, counts scores.Counts, status games.Status) credit {
-	ofTeam := rd.plan.Way.Traits().Teamwork
-	why := scores.Reason{Cause: scores.GameSaysSo, Aid: status.Aid, Flaw: status.Flaw, OfTeam: ofTeam}
-	return credit{counts: counts, why: why}
-}
+// Stakes decides what the runs of one round count for.
+type Stakes struct {
+	plan    *Plan
+	entries *Entries
+	timer   *Timer
+	veil    *scores.Veil // over its runs; nil if its racers know the seed, or race alone
 
-// stakes is what a round is played for.
-type stakes struct {
 	best  credit // what a clean run counts for
 	rated bool   // the order of finishing moves the racers' ratings
 	isTry bool   // it is its racer's one ranked try at a daily
 
 	clearedBy []*players.Player // the hosts who have struck a person out of the round
 	lostABot  bool              // one was struck out, which may have shown the way first
+
+	recordings []*Recording
+	unsaved    bool // the race could not be stored
 }
 
-// stakesFor decides the stakes of a round that is about to be dealt.
-func stakesFor(plan Plan) stakes {
-	if plan.BoardsOpen {
-		return stakes{best: limitedTo(scores.Nowhere, scores.BoardsWatched)}
-	}
-
+func stakesFor(plan *Plan, entries *Entries, timer *Timer) Stakes {
 	// Whoever chose a seed, or has seen it, could have printed its solution.
-	rated := plan.Seed.Source == FromServer && plan.Way.Traits().Scored
-	return stakes{best: bestCredit(plan.Seed, plan.Rules), rated: rated}
+	rated := plan.Seed.Source == FromServer && plan.Way.Traits().Scored && !plan.BoardsOpen
+	return Stakes{plan: plan, entries: entries, timer: timer, best: bestCredit(plan), rated: rated}
 }
 
-// bestCredit returns the most that a run on this seed and these rules can count for.
-func bestCredit(seed Seed, rules games.Rules) credit {
-	switch {
+// SetTry makes a daily's round its racer's ranked try or, with a reason, practice.
+func (s *Stakes) SetTry(practice scores.Reason) {
+	s.isTry = practice.Cause == scores.NoCause
+	if !s.isTry {
+		s.best = credit{counts: scores.Nowhere, why: practice}
+	}
+}
+
+// bestCredit returns the most that a run under a plan can count for.
+func bestCredit(plan *Plan) credit {
+	switch seed := plan.Seed; {
+	case plan.BoardsOpen:
+		return limitedTo(scores.Nowhere, scores.BoardsWatched)
 	case seed.Source == FromDaily:
 		return credit{counts: scores.DailyAttempt}
 	case seed.Source == FromGhost && seed.Hidden():
@@ -61,7 +67,7 @@ func bestCredit(seed Seed, rules games.Rules) credit {
 		return limitedTo(scores.SeedOnly, scores.BoardSeen)
 	case seed.Source == FromHost:
 		return limitedTo(scores.SeedOnly, scores.SeedChosen)
-	case !rules.Category().Standard:
+	case !plan.Rules.Category().Standard:
 		return limitedTo(scores.SeedOnly, scores.CustomRules)
 	default:
 		return credit{counts: scores.MainLeaderboard}
@@ -69,33 +75,40 @@ func bestCredit(seed Seed, rules games.Rules) credit {
 }
 
 // ranked reports whether a clean finish counts for the main leaderboard or a daily's.
-func (s stakes) ranked() bool {
+func (s *Stakes) ranked() bool {
 	return s.best.counts >= scores.MainLeaderboard
 }
 
 // creditFor decides what a person's or a team's run counts for, once it has ended. The doubt is what speaks against
 // those who played it, if anything does. The first reason that applies is the one that they are told.
-func creditFor(rd *Round, status games.Status, doubt scores.Cause, isTooFast bool) credit {
+func (s *Stakes) creditFor(status games.Status, doubt scores.Cause, isTooFast bool) credit {
 	switch {
 	case status.Aid != games.NoAid:
-		return limitedByGame(rd, scores.Nowhere, status)
-	case rd.stakes.isTry && scores.DayOf(rd.start.Add(status.Began)) > rd.plan.Seed.Daily:
+		return s.limitedByGame(scores.Nowhere, status)
+	case s.isTry && scores.DayOf(s.timer.start.Add(status.Began)) > s.plan.Seed.Daily:
 		return limitedTo(scores.Nowhere, scores.DayOver)
-	case rd.stakes.isTry && isTooFast:
+	case s.isTry && isTooFast:
 		return limitedTo(scores.Nowhere, scores.TooFast)
 	case doubt == scores.TeamOfOne:
 		return limitedTo(scores.Nowhere, doubt)
-	case rd.stakes.best.counts != scores.MainLeaderboard:
-		return rd.stakes.best
+	case s.best.counts != scores.MainLeaderboard:
+		return s.best
 	case doubt != scores.NoCause:
 		return limitedTo(scores.SeedOnly, doubt)
 	case !status.Flaw.IsZero():
-		return limitedByGame(rd, scores.SeedOnly, status)
+		return s.limitedByGame(scores.SeedOnly, status)
 	case isTooFast:
 		return limitedTo(scores.SeedOnly, scores.TooFast)
 	default:
-		return rd.stakes.best
+		return s.best
 	}
+}
+
+// limitedByGame is for the Aid or the Flaw of a run's status.
+func (s *Stakes) limitedByGame(counts scores.Counts, status games.Status) credit {
+	ofTeam := s.plan.Way.Traits().Teamwork
+	why := scores.Reason{Cause: scores.GameSaysSo, Aid: status.Aid, Flaw: status.Flaw, OfTeam: ofTeam}
+	return credit{counts: counts, why: why}
 }
 
 // tooFast reports whether a board was won faster than that many people could play it.
@@ -104,32 +117,32 @@ func tooFast(end games.Play, took time.Duration, people int) bool {
 	return ok && end.Status().State == games.Won && took < paced.LeastTime()/time.Duration(people)
 }
 
-func doubtOfRacer(rd *Round, e *entry) scores.Cause {
+func (s *Stakes) doubtOfRacer(e *entry) scores.Cause {
 	switch {
-	case rd.stakes.lostABot, slices.ContainsFunc(rd.entries, func(other *entry) bool { return !other.isPerson() }):
+	case s.lostABot, slices.ContainsFunc(s.entries.all, func(other *entry) bool { return !other.isPerson() }):
 		return scores.BotsRaced
-	case hadTwoSeats(rd, e):
+	case s.hadTwoSeats(e):
 		return scores.TwoSeats
 	}
 	return scores.NoCause
 }
 
 // doubtOfTeam is given how many of the team were there from the start.
-func doubtOfTeam(rd *Round, starters int) scores.Cause {
+func (s *Stakes) doubtOfTeam(starters int) scores.Cause {
 	switch {
-	case len(rd.entries) < 2:
+	case len(s.entries.all) < 2:
 		return scores.TeamOfOne
-	case len(rd.entries) > starters:
+	case len(s.entries.all) > starters:
 		return scores.JoinedLate
-	case slices.ContainsFunc(rd.entries, func(e *entry) bool { return hadTwoSeats(rd, e) }):
+	case slices.ContainsFunc(s.entries.all, s.hadTwoSeats):
 		return scores.TwoSeats
 	}
 	return scores.NoCause
 }
 
 // hadTwoSeats reports whether the same person has another entry in the round.
-func hadTwoSeats(rd *Round, e *entry) bool {
-	return slices.ContainsFunc(rd.entries, func(other *entry) bool {
+func (s *Stakes) hadTwoSeats(e *entry) bool {
+	return slices.ContainsFunc(s.entries.all, func(other *entry) bool {
 		return other != e && other.isPerson() && e.entrant.Player().SamePerson(other.entrant.Player())
 	})
 }
@@ -137,8 +150,8 @@ func hadTwoSeats(rd *Round, e *entry) bool {
 // finishes returns the places that ratings and rivals go by.
 // They leave out bots, programs, those who never moved, and those who are out of a knockout.
 // A removal does not change them, or a host could gain by removing the winner.
-func finishes(rd *Round) []scores.Finish {
-	people := lists.Where(rd.entries, func(e *entry) bool {
+func (s *Stakes) finishes() []scores.Finish {
+	people := lists.Where(s.entries.all, func(e *entry) bool {
 		return e.isPerson() && e.moved && !e.entrant.Player().Deleted() && !e.forFun
 	})
 	slices.SortStableFunc(people, func(a, b *entry) int { return CompareRuns(a.runAsRaced(), b.runAsRaced()) })
@@ -152,8 +165,8 @@ func finishes(rd *Round) []scores.Finish {
 			Won:    rank == 1 && e.runAsRaced().Outcome == Finished,
 		})
 	}
-	if len(rd.stakes.clearedBy) > 0 {
-		return withoutWinsOf(rd.stakes.clearedBy, order)
+	if len(s.clearedBy) > 0 {
+		return withoutWinsOf(s.clearedBy, order)
 	}
 	return order
 }

@@ -9,7 +9,7 @@ import (
 // first. It implements heap.Interface, and saves every move a search through all the racers.
 type stepQueue []*entry
 
-// queuedStep is an entry's place in a stepQueue.
+// queuedStep is where an entry is in a stepQueue.
 type queuedStep struct {
 	queued bool
 	index  int

@@ -3,7 +3,6 @@ package round
 import (
 	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -11,7 +10,6 @@ import (
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
-	"play.example/warren/internal/scores"
 )
 
 // maxTeammates is how many can have been on one board, since each has a number in its moves.
@@ -39,27 +37,27 @@ func (*team) adjust(plan *Plan) {
 func (t *team) enter(rd *Round, racer *roster.Entrant) {
 	t.play = cmp.Or(t.play, rd.opening)
 	e := rd.addEntry(racer, t.play)
-	e.Teammate = games.Teammate(len(rd.entries) - 1)
+	e.Teammate = games.Teammate(len(rd.Entries.all) - 1)
 	e.Spot = t.play.(games.TeamPlay).FirstSpot()
 }
 
 // begin fixes who was there from the start.
 func (t *team) begin(rd *Round) {
-	t.starters = len(rd.entries)
-	for i, e := range rd.entries {
+	t.starters = len(rd.Entries.all)
+	for i, e := range rd.Entries.all {
 		e.Teammate = games.Teammate(i)
 	}
 }
 
 // arrive gives someone who comes back their own entry again, and so their share.
 func (t *team) arrive(rd *Round, racer *roster.Entrant) {
-	switch e := rd.byEntrant[racer]; {
-	case e == nil && len(rd.entries) < maxTeammates:
+	switch e := rd.Entries.byEntrant[racer]; {
+	case e == nil && len(rd.Entries.all) < maxTeammates:
 		t.enter(rd, racer)
 	case e != nil && e.Outcome != OnCourse:
 		e.Outcome = OnCourse
 		e.Time = 0
-		rd.joinCourse(e)
+		rd.Entries.joinCourse(e)
 	}
 }
 
@@ -73,7 +71,7 @@ func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 	t.play = play
 	t.moves = append(t.moves, move)
 
-	for _, e := range rd.entries {
+	for _, e := range rd.Entries.all {
 		if e.Outcome == OnCourse {
 			rd.setPlay(e, play, move.At)
 		} else {
@@ -83,34 +81,27 @@ func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 		}
 	}
 	if len(t.moves) == maxMoves {
-		rd.deadline = move.At
+		rd.Timer.deadline = move.At
 	}
 }
 
 // runEnded has nothing to do, since the team's run is recorded once.
 func (*team) runEnded(*Round, *entry, time.Duration) {}
 
-func (t *team) conclude(rd *Round, clock time.Duration) {
-	status := t.play.Status()
-	took := status.Clock(clock)
-	rd.recap = &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(rd.entries))}
-	for i, e := range slices.SortedStableFunc(slices.Values(rd.entries), compareEntries) {
+func (t *team) conclude(rd *Round, clock time.Duration) *report.TeamGame {
+	run := Run{play: t.play, Status: t.play.Status()}
+	run.Time = run.Status.Clock(clock)
+	rd.recap = newRecap(rd, rd.Entries.ranked())
+	for i := range rd.recap.Runs {
 		rd.recap.Runs[i].Moves = t.moves
-		rd.recap.Runs[i].Outcome = e.Outcome
-		rd.recap.Runs[i].End = status.Began + took
+		rd.recap.Runs[i].End = run.Status.Began + run.Time
 	}
 	if len(t.moves) == 0 {
-		return
+		return nil
 	}
 
-	earned := creditFor(rd, status, doubtOfTeam(rd, t.starters), tooFast(t.play, took, len(rd.entries)))
-	result := rd.resultOf(t.play, t.moves, took, earned)
-	result.Team = lists.Map(rd.entries, func(e *entry) *players.Player { return e.entrant.Player() })
-	rd.recordings = append(rd.recordings, &Recording{Result: result, of: rd.entries})
-	rd.teamGame = reportTeamGame(rd, result)
-}
-
-func reportTeamGame(rd *Round, result scores.Result) *report.TeamGame {
+	result := rd.Stakes.record(rd.Entries.all, run, t.moves, rd.Stakes.doubtOfTeam(t.starters))
+	result.Team = lists.Map(rd.Entries.all, func(e *entry) *players.Player { return e.entrant.Player() })
 	category := rd.plan.Rules.Category()
 	return &report.TeamGame{
 		Board:   category.Name,
@@ -118,6 +109,6 @@ func reportTeamGame(rd *Round, result scores.Result) *report.TeamGame {
 		Seed:    result.Run.Seed,
 		Cleared: result.State == games.Won,
 		MS:      result.Time.Milliseconds(),
-		Team:    lists.Map(rd.entries, func(e *entry) report.Row { return e.entrant.Row() }),
+		Team:    lists.Map(rd.Entries.all, func(e *entry) report.Row { return e.entrant.Row() }),
 	}
 }

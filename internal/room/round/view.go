@@ -27,7 +27,7 @@ type View struct {
 	secret        bool // seeing a rival's position would help a racer
 	boardsOpen    bool // those who are not racing may see it all the same
 	firstInDanger int
-	places        map[roster.ID]int // nil unless the round is large
+	indexes       map[roster.ID]int // nil unless the round is large
 }
 
 // Racer is a member and their run in a round.
@@ -40,8 +40,8 @@ type Racer struct {
 // describe gives the members that Rank then uses.
 func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 	// Every change that is not a move comes here, so it allocates as little as it can.
-	runs := make([]Run, len(rd.entries))
-	for i, e := range rd.entries {
+	runs := make([]Run, len(rd.Entries.all))
+	for i, e := range rd.Entries.all {
 		if member := describe(e.entrant); e.shown.Member == nil || *e.shown.Member != member {
 			e.shown.Member = new(member)
 		}
@@ -55,10 +55,10 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 		Seed:       plan.Seed.IfKnown(),
 		Daily:      plan.Seed.Daily,
 		Way:        plan.Way,
-		Ranked:     rd.stakes.ranked(),
-		Start:      rd.start,
-		Closes:     rd.closes(),
-		Unsaved:    rd.unsaved,
+		Ranked:     rd.Stakes.ranked(),
+		Start:      rd.Timer.start,
+		Closes:     rd.Timer.closes(),
+		Unsaved:    rd.Stakes.unsaved,
 		Recap:      rd.recap,
 		secret:     plan.isSecret(),
 		boardsOpen: plan.BoardsOpen,
@@ -67,67 +67,6 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 		view.Ghost = &GhostRun{ID: of.ID, Player: of.Player, Time: of.Time}
 	}
 	return view
-}
-
-// NoCut is the number of survivors of a round that puts nobody out.
-const NoCut = -1
-
-// Rank gives a view its Racers as they stand now. It copies only the runs that have changed.
-// survivors is how many would go through to the next round of a knockout.
-func (rd *Round) Rank(view *View, survivors int) {
-	var few [SmallRoom]*entry
-	order := append(few[:0], rd.entries...)
-	slices.SortStableFunc(order, compareEntries)
-
-	view.Racers = make([]Racer, len(order))
-	for place, e := range order {
-		e.place = place
-		view.Racers[place] = e.racer()
-	}
-	view.firstInDanger = firstInDanger(view.Racers, survivors)
-
-	// A small round is quicker to search than to index.
-	if view.IsLarge() {
-		view.places = make(map[roster.ID]int, len(order))
-		for place, racer := range view.Racers {
-			view.places[racer.ID] = place
-		}
-	}
-}
-
-// firstInDanger returns the place from which a knockout's racers would go out if the round ended now.
-func firstInDanger(racers []Racer, survivors int) int {
-	if survivors == NoCut {
-		return len(racers)
-	}
-
-	var lastSafe *Run
-	for place, racer := range racers {
-		// At the start all are level, and the order in which they came says nothing.
-		isLevel := lastSafe != nil && CompareRuns(racer.Run, lastSafe) == 0
-		belowCut := survivors <= 0 && !isLevel
-		if belowCut || racer.tier() == stoppedTier {
-			return place
-		}
-		if !racer.Out {
-			survivors--
-			lastSafe = racer.Run
-		}
-	}
-	return len(racers)
-}
-
-// Own returns a racer's newest run, and their index in the view that was last ranked. In a large round the run
-// can be a few moves newer than their row there. It returns nil and -1 for someone who has no part in the round.
-func (rd *Round) Own(view *View, racer *roster.Entrant) (own *Racer, place int) {
-	e := rd.byEntrant[racer]
-	if e == nil {
-		return nil, -1
-	}
-	if newest := e.racer(); newest != view.Racers[e.place] {
-		return new(newest), e.place
-	}
-	return &view.Racers[e.place], e.place
 }
 
 // racer returns the entry as it is now. It copies the run only if that has changed.
@@ -149,15 +88,15 @@ func (v *View) IndexOf(id roster.ID) int {
 	if !v.IsLarge() {
 		return slices.IndexFunc(v.Racers, func(racer Racer) bool { return racer.ID == id })
 	}
-	if place, ok := v.places[id]; ok {
-		return place
+	if index, ok := v.indexes[id]; ok {
+		return index
 	}
 	return -1
 }
 
 // RankAt returns the rank, from 1, of the racer at an index.
-func (v *View) RankAt(place int) int {
-	return RankAt(v.Racers, place, func(racer Racer) *Run { return racer.Run })
+func (v *View) RankAt(index int) int {
+	return RankAt(v.Racers, index, func(racer Racer) *Run { return racer.Run })
 }
 
 // Winners returns who won a round that has ended: one racer, several in a dead heat, or none.
@@ -177,8 +116,8 @@ func (v *View) Winners() []Racer {
 }
 
 // InDanger reports whether the racer at an index would go out of the knockout if the round ended now.
-func (v *View) InDanger(place int) bool {
-	return place >= v.firstInDanger && !v.Racers[place].Out
+func (v *View) InDanger(index int) bool {
+	return index >= v.firstInDanger && !v.Racers[index].Out
 }
 
 // PlayOf returns a racer's position in a round that has begun, or nil if the viewer may not see it yet.

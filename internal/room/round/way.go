@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"play.example/warren/games"
+	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/roster"
 )
 
@@ -81,6 +82,6 @@ type conduct interface {
 	move(rd *Round, by *entry, move games.TimedMove)
 	// runEnded is told of each person's run that has ended. It can end the round sooner by lowering its deadline.
 	runEnded(rd *Round, e *entry, clock time.Duration)
-	// conclude is called once every run has ended. It gives the round its recap.
-	conclude(rd *Round, clock time.Duration)
+	// conclude is called once every run has ended. It gives the round its recap, and returns what End does.
+	conclude(rd *Round, clock time.Duration) *report.TeamGame
 }
