@@ -55,7 +55,7 @@ func (f farewell) afterIdling(timeout time.Duration) []string {
 	input := f.visit.Display.Wording("a key", "a tap")
 	goodbye := fmt.Sprintf("You were disconnected after %v without %s.", timeout, input)
 	view, inRoom := f.stack.roomView()
-	if inRoom && (view.Kind.Shared && !view.IsWatcher() || !f.visit.Player.Identity.Guest()) {
+	if inRoom && (view.Kind.Shared && !view.IsWatcher || !f.visit.Player.Identity.Guest()) {
 		goodbye += fmt.Sprintf(" Your place is held for %.0f minutes.", room.Hold.Minutes())
 	}
 	where, _ := f.stack.whereabouts()

@@ -32,7 +32,7 @@ func withTyped(setup room.Setup, c command.Command) room.Setup {
 // applyTyped gives an owner who has just come the options that they typed, unless that would disturb an event.
 func applyTyped(seat *room.Seat, c command.Command) error {
 	view, err := seat.View()
-	if err != nil || !view.Owns() || view.Host != view.Me {
+	if err != nil || !view.Owns || view.Host != view.Me {
 		return err
 	}
 	isBusy := !view.BetweenRounds() || view.Tally.UnderWay

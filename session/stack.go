@@ -70,7 +70,7 @@ func (s *stack) watchesRoomInUse() bool {
 		return screen.InUse()
 	}
 	view, inRoom := s.roomView()
-	return inRoom && view.IsWatcher() && view.InUse()
+	return inRoom && view.IsWatcher && view.InUse()
 }
 
 // refresh begins with the room even if it is covered, since it comes to the top

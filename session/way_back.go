@@ -46,7 +46,7 @@ func (s *stack) wayToRoom() visit.Destination {
 	switch view := s.room().View(); {
 	case view.Snapshot == nil:
 		return visit.Destination{}
-	case view.IsWatcher():
+	case view.IsWatcher:
 		return visit.Destination{Verb: command.Watch, Argument: string(view.Code)}
 	case view.Kind.Shared:
 		return visit.Destination{Verb: command.Join, Argument: string(view.Code)}

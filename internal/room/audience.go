@@ -20,7 +20,7 @@ type audience struct {
 	round    Round     // its Racers are nil when only the standings are out of date
 
 	tickAt     time.Time // when the moves of a large round are next shown
-	hasChanged bool      // since takeChange
+	hasChanged bool      // by more than a move, since the room last followed a change
 }
 
 // Changed shows a change to everyone in the room.
@@ -37,13 +37,6 @@ func (a *audience) PhaseChanged() {
 	for _, e := range a.roster.Racers() {
 		e.Wake(wake.AtOnce)
 	}
-}
-
-// takeChange reports whether there has been a change, other than a move, since the last call.
-func (a *audience) takeChange() bool {
-	hasChanged := a.hasChanged
-	a.hasChanged = false
-	return hasChanged
 }
 
 // Moved wakes the others if they can see the move. The racer who made it redraws without being woken.

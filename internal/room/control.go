@@ -27,7 +27,7 @@ type Control struct {
 }
 
 // Size returns the number of rooms, solo ones too, and of rounds under way.
-func (c *Control) Size() (rooms, rounds int) { return c.index.size(), int(c.runningRounds.Load()) }
+func (c *Control) Size() (rooms, rounds int) { return len(c.index.all()), int(c.runningRounds.Load()) }
 
 func (c *Control) countRoundEnded() {
 	c.runningRounds.Add(-1)

@@ -2,6 +2,7 @@
 // and sees games only through the interfaces in package games.
 //
 // A Visitor enters a room through the Lobby and gets a Seat. The Seat changes the room, and reads it as a View.
+// A host's controls are handles on the Seat, which a screen can be given by themselves.
 // A room's parts are packages below this one. Three hold its state: the roster of who is there, the chat, and the
 // programme of what is played, which has the round and the event's score sheet. Three act on that state:
 // reception lets people in and out, hosting runs the room, and filing stores it.

@@ -62,13 +62,15 @@ func (r *room) admit(v Visitor, why purpose) (*Seat, error) {
 }
 
 func (r *room) letIn(v Visitor, why purpose) (*roster.Tether, error) {
-	switch refusal := r.lobby.Finder.checkMayEnter(r, v.Player); {
+	switch {
+	case v.Player.Deleted():
+		return nil, roster.ErrDeleted
 	case why == toRaceAsProgram && r.roster.IsNew(): // It is a kept room, which only a person can open.
 		return nil, fmt.Errorf("nobody is in room %s: a person must open it before programs can take seats", r.code)
 	case why == toRaceAsProgram:
 		return r.desk.SeatProgram(v)
-	case refusal != nil:
-		return nil, refusal
+	case r.lobby.Finder.isInTooMany(v.Player, r):
+		return nil, errManyRooms
 	case why == toWatch:
 		return r.desk.Gate.Watch(v)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"play.example/warren/internal/limits"
 	"play.example/warren/internal/report"
 )
 
@@ -14,7 +15,7 @@ var (
 	errBroken     = errors.New("something went wrong in that room, so it was closed. Sorry")
 	errSeatGone   = errors.New("that seat is no longer held")
 	errShutdown   = errors.New("the server is shutting down, so no new round can start")
-	errManyRooms  = fmt.Errorf("you are in %d rooms already: leave one first", maxRoomsPerPerson)
+	errManyRooms  = fmt.Errorf("you are in %d rooms already: leave one first", limits.RoomsPerPlayer)
 	errStartRate  = errors.New("your address has started too many rounds: wait a few seconds")
 	errNotHosted  = errors.New("only a room that you open for friends can be kept")
 	errKeptByHost = errors.New("this room was open already, and only its host can keep it")

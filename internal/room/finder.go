@@ -11,8 +11,6 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-const maxRoomsPerPerson = limits.RoomsPerPlayer
-
 // membership is an entrant in a room.
 type membership struct {
 	room    *room
@@ -102,13 +100,6 @@ func (f *Finder) ofGuests(like roster.Likeness) []membership {
 	return slices.Clone(f.byLikeness[like])
 }
 
-// ofPerson returns the memberships in which a person is connected, under any login name.
-func (f *Finder) ofPerson(p *players.Player) []membership {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return slices.Clone(f.byPerson[p.Quota()])
-}
-
 // roomsOf returns the room of each membership once.
 func roomsOf(all []membership) []*room {
 	var rooms []*room
@@ -120,16 +111,12 @@ func roomsOf(all []membership) []*room {
 	return rooms
 }
 
-// checkMayEnter returns why a player cannot enter a room, whoever is in it.
-func (f *Finder) checkMayEnter(r *room, p *players.Player) error {
-	entered := roomsOf(f.ofPerson(p))
-	switch {
-	case p.Deleted():
-		return roster.ErrDeleted
-	case len(entered) >= maxRoomsPerPerson && !slices.Contains(entered, r):
-		return errManyRooms
-	}
-	return nil
+// isInTooMany reports whether a person, under any login name, is connected to too many rooms to enter another.
+func (f *Finder) isInTooMany(p *players.Player, entering *room) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	entered := roomsOf(f.byPerson[p.Quota()])
+	return len(entered) >= limits.RoomsPerPlayer && !slices.Contains(entered, entering)
 }
 
 // Follow shows a player as they are now in every room that has them. It must follow Directory.Changed.

@@ -43,7 +43,8 @@ func TestAStandInCanOnlyKeepRoundsGoing(t *testing.T) {
 		pass(2 * roster.ShortHold)
 
 		for _, refusal := range []error{
-			ben.Moderation.Remove(cy), ben.Host.HandOver(cy), ben.Moderation.Lock(true), ben.Host.RestartCup(), ben.Host.AddBot(games.Easy),
+			ben.Moderation.Remove(cy), ben.Host.HandOver(cy), ben.Moderation.Lock(true),
+			ben.Host.RestartCup(), ben.Host.AddBot(games.Easy),
 			ben.Host.Configure(Setup{Rules: beginner}),
 		} {
 			wantError(t, refusal, hosting.ErrStandingIn)
@@ -167,6 +168,6 @@ func TestAHostWhoSatOutComesBackSittingOutEvenToAFullTeam(t *testing.T) {
 		w.gatherFor(together, numbered(MaxTeam)...)
 		host.Drop()
 		pass(roster.ShortHold)
-		wantEqual(t, "sits out", w.view(w.join(w.visitor("ana"))).SitsOut(), true)
+		wantEqual(t, "sits out", w.view(w.join(w.visitor("ana"))).SitsOut, true)
 	})
 }

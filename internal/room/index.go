@@ -110,9 +110,3 @@ func (x *index) list(set map[*room]bool) []*room {
 	defer x.mu.Unlock()
 	return slices.Collect(maps.Keys(set))
 }
-
-func (x *index) size() int {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	return len(x.rooms)
-}

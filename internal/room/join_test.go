@@ -31,7 +31,7 @@ func TestARoomTakesOnlySoManyWatchers(t *testing.T) {
 func TestAKeyIsInAtMostEightRoomsUnderAnyLogin(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		w.gather(smallMaze, "ana", "ana") // Many seats in one room count as one room.
-		for range maxRoomsPerPerson - 1 {
+		for range limits.RoomsPerPlayer - 1 {
 			w.solo("ana", smallMaze)
 		}
 

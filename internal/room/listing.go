@@ -69,13 +69,12 @@ func (d *Directory) List() []Listing {
 	return d.sorted
 }
 
-// showListing lists the room if it is public and its host is connected. A quick match is Company instead.
-func (r *room) showListing() {
-	if host := r.chair.Host(); r.planner.Setup().Public && host != nil && host.Here() {
-		r.lobby.Public.update(r.code, new(r.listing()))
-	} else {
-		r.lobby.Public.update(r.code, nil)
+// publicListing returns nil unless the room is public and its host is connected. A quick match is Company instead.
+func (r *room) publicListing() *Listing {
+	if host := r.chair.Host(); !r.planner.Setup().Public || host == nil || !host.Here() {
+		return nil
 	}
+	return new(r.listing())
 }
 
 func (r *room) listing() Listing {

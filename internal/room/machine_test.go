@@ -102,10 +102,12 @@ func (m *machine) actions() map[string]func(*rapid.T) {
 		"restart a cup": m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.Host.RestartCup() }),
 		"take a seat":   m.byAnyPlayer(func(_ *rapid.T, seat *Seat) { _ = seat.TakeSeat() }),
 		"sit out":       m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.SitOut(rapid.Bool().Draw(t, "out")) }),
-		"lock":          m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Moderation.Lock(rapid.Bool().Draw(t, "on")) }),
-		"hand over":     m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Host.HandOver(anyMember(t, seat)) }),
-		"rename":        m.rename,
-		"link":          m.linkAnyTwo,
+		"lock": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
+			_ = seat.Moderation.Lock(rapid.Bool().Draw(t, "on"))
+		}),
+		"hand over": m.byAnyPlayer(func(t *rapid.T, seat *Seat) { _ = seat.Host.HandOver(anyMember(t, seat)) }),
+		"rename":    m.rename,
+		"link":      m.linkAnyTwo,
 		"begin and move well": m.byAnyPlayer(func(t *rapid.T, seat *Seat) {
 			startAnyRematch(t, seat)
 			pass(Countdown)

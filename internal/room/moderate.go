@@ -107,7 +107,7 @@ func (m Moderation) MuteChat(muted bool) error {
 }
 
 // Register lists those whom the host can act on. It is empty for anyone else.
-func (m Moderation) Register() []Registered {
+func (m Moderation) Register() []hosting.Registered {
 	r := m.room
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -197,7 +197,9 @@ func TestNobodyHostsAQuickMatch(t *testing.T) {
 		ana := seats[0]
 		wantEqual(t, "ana hosts", w.view(ana).IsHost(), false)
 		ben := w.view(seats[1]).Me
-		for _, err := range []error{ana.Moderation.Lock(true), ana.Host.EndRound(), ana.Host.Start(SameSeed), ana.Moderation.Remove(ben)} {
+		for _, err := range []error{
+			ana.Moderation.Lock(true), ana.Host.EndRound(), ana.Host.Start(SameSeed), ana.Moderation.Remove(ben),
+		} {
 			wantError(t, err, hosting.ErrNotHost)
 		}
 	})

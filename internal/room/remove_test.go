@@ -301,7 +301,7 @@ func TestARaidIsNoStageAndNoSecondWindow(t *testing.T) {
 			watch := func(v Visitor) *Seat { return w.seated(w.lobby.Watch(v, "den")) }
 			return lists.Map([]Visitor{stage, w.visitor("ana"), w.visitor("ben")}, watch)
 		}
-		isFirstLate := func(one Registered) bool { return one.FirstLate }
+		isFirstLate := func(one hosting.Registered) bool { return one.FirstLate }
 
 		spared := openSpared("hall")
 		wantEqual(t, "a raid is seen", slices.ContainsFunc(host.Moderation.Register(), isFirstLate), false)

@@ -119,7 +119,7 @@ func TestAWatcherIsLedBackToWatching(t *testing.T) {
 		pass(Hold - time.Second)
 
 		ben := w.comeBack("ben")
-		wantEqual(t, "watching", w.view(ben).IsWatcher(), true)
+		wantEqual(t, "watching", w.view(ben).IsWatcher, true)
 		ben.Leave()
 		wantEqual(t, "led back after leaving", w.isHeldFor("ben"), false)
 	})

@@ -155,9 +155,6 @@ func (r *room) settle(now time.Time) {
 		r.settleRound(now)
 	}
 	if r.audience.hasChanged {
-		r.starter.Follow(now, r.lobby.Control.draining.Load())
-	}
-	if r.audience.takeChange() {
 		r.followChange(now)
 	}
 	if r.vigil.IsOver(now) {
@@ -173,13 +170,15 @@ func (r *room) settle(now time.Time) {
 
 // followChange does what depends on who is here and on the phase. A move changes neither, and so never pays for it.
 func (r *room) followChange(now time.Time) {
+	r.starter.Follow(now, r.lobby.Control.draining.Load())
+	r.audience.hasChanged = false
 	r.chair.Announce(r.chat, now)
 	r.programme.Secrecy.Unveil()
 	r.saver.FollowChange(now)
 	for _, forgotten := range r.roster.Review(r.desk.TraceOf) {
 		r.lobby.Finder.remove(r, forgotten)
 	}
-	r.showListing()
+	r.lobby.Public.update(r.code, r.publicListing())
 	r.showCompany()
 	r.vigil.Follow(now)
 	r.followDesertion(now)

@@ -49,7 +49,7 @@ func (r *room) start(why occasion) error {
 	err = r.do(func(now time.Time) error {
 		r.programme.Dealing = false
 		r.audience.Changed()
-		if dealErr == nil && !r.planner.HasStarters() {
+		if dealErr == nil && len(r.planner.Starters()) == 0 {
 			dealErr = errNoRacers // They went while the board was dealt.
 		}
 		if dealErr != nil {
@@ -82,7 +82,7 @@ func (r *room) checkCanStart(why occasion) error {
 		return errShutdown
 	case r.lobby.Control.backlog.IsFull():
 		return errBacklog
-	case !r.planner.HasStarters():
+	case len(r.planner.Starters()) == 0:
 		return errNoRacers
 	case !r.lobby.starts.Take(r.planner.Payer().Origin):
 		return errStartRate

@@ -21,11 +21,12 @@ type View struct {
 	// Silenced is why the host does not let the viewer chat, or nil.
 	Silenced error
 
-	watching   bool
-	sittingOut bool
-	owns       bool
-	own        *Racer // nil if the viewer has no run
-	ownIndex   int
+	IsWatcher bool // the viewer has no seat among the racers
+	SitsOut   bool // they have a seat but start no rounds
+	Owns      bool // they keep the room
+	OwnIndex  int  // theirs among the Racers, or -1
+
+	own *Racer // nil if they have no run
 }
 
 // Snapshot is the part of a View that a move does not change.
@@ -64,18 +65,6 @@ type Line struct {
 // a few moves newer than their row among the Racers.
 func (v View) Own() *Racer { return v.own }
 
-// OwnIndex returns the viewer's index among the Racers, or -1.
-func (v View) OwnIndex() int { return v.ownIndex }
-
-// IsWatcher reports whether the viewer has no seat among the racers.
-func (v View) IsWatcher() bool { return v.watching }
-
-// SitsOut reports whether the viewer has a seat but starts no rounds.
-func (v View) SitsOut() bool { return v.sittingOut }
-
-// Owns reports whether the viewer keeps the room.
-func (v View) Owns() bool { return v.owns }
-
 // Play returns a racer's position, or nil if the viewer may not see it yet.
 func (v View) Play(of *Racer) games.Play {
 	if v.Phase == Counting {
@@ -99,18 +88,18 @@ func (r *room) viewFor(e *roster.Entrant) View {
 	}
 
 	view := View{
-		Snapshot:   shared.snapshot,
-		Setup:      r.planner.Setup().For(e),
-		Round:      shared.round,
-		Me:         e.ID(),
-		Silenced:   r.chair.CheckMayChat(e),
-		watching:   e.Watching(),
-		sittingOut: e.SittingOut(),
-		owns:       r.roster.Hosts.IsOwner(e.Player()),
-		ownIndex:   -1,
+		Snapshot:  shared.snapshot,
+		Setup:     r.planner.Setup().For(e),
+		Round:     shared.round,
+		Me:        e.ID(),
+		Silenced:  r.chair.CheckMayChat(e),
+		IsWatcher: e.Watching(),
+		SitsOut:   e.SittingOut(),
+		Owns:      r.roster.Hosts.IsOwner(e.Player()),
+		OwnIndex:  -1,
 	}
 	if hasRound {
-		view.own, view.ownIndex = r.programme.Round().Entries.Own(&shared.round, e)
+		view.own, view.OwnIndex = r.programme.Round().Entries.Own(&shared.round, e)
 	}
 	return view
 }

@@ -3,7 +3,6 @@ package room
 import (
 	"play.example/warren/internal/room/event"
 	"play.example/warren/internal/room/format"
-	"play.example/warren/internal/room/hosting"
 	"play.example/warren/internal/room/programme"
 	"play.example/warren/internal/room/roster"
 	"play.example/warren/internal/room/round"
@@ -33,8 +32,6 @@ type (
 	Racer = round.Racer
 	// Run is how one racer's round stands.
 	Run = round.Run
-	// Registered is someone whom a host can act on.
-	Registered = hosting.Registered
 	// Tally is the score of a room's cup or series or, if it has neither, of its latest rounds.
 	Tally = event.Tally
 	// Standing is one row of a Tally.

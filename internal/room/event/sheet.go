@@ -73,11 +73,6 @@ func (s *Sheet) GoesOn(plan format.Plan) bool {
 	return !s.IsFinal() && s.Plan() == plan && !isFull
 }
 
-// IsCupUnderWay reports whether this is a cup that has had a round, and has more to come under a plan.
-func (s *Sheet) IsCupUnderWay(plan format.Plan) bool {
-	return plan.IsCup() && s.Played() > 0 && s.GoesOn(plan)
-}
-
 // Has reports whether an entrant has a row.
 func (s *Sheet) Has(e *roster.Entrant) bool { return s.table.Has(e) }
 
@@ -99,42 +94,28 @@ func (s *Sheet) Describe(e *roster.Entrant, next format.Plan) roster.Member {
 	return member
 }
 
+// Amend returns the table for one change, after which the standings are ranked again.
+func (s *Sheet) Amend() *format.Table[*roster.Entrant] {
+	s.ranked = nil
+	return s.table
+}
+
 // Score adds a round that has ended.
 func (s *Sheet) Score(played PlayedRound, placings []Placing) {
-	s.table.EndRound(placings)
-	s.ranked = nil
+	s.Amend().EndRound(placings)
 	s.rounds = lists.Last(slices.Concat(s.rounds, []PlayedRound{played}), format.MaxRounds)
 }
 
 // Disqualify puts an entrant last, so that they take no title and no step of a podium.
 func (s *Sheet) Disqualify(e *roster.Entrant) {
-	s.table.Disqualify(e)
-	s.ranked = nil
+	s.Amend().Disqualify(e)
 	if e.Role() == roster.Person { // A program is never in a team, though its player may be.
 		s.teamGames = report.Report{TeamGames: s.teamGames}.Without(e.Player()).TeamGames
 	}
 }
 
-// Reinstate gives a disqualified entrant their points back.
-func (s *Sheet) Reinstate(e *roster.Entrant) {
-	s.table.Reinstate(e)
-	s.ranked = nil
-}
-
-// Strike takes a disqualified entrant off the sheet, as if they had never raced.
-func (s *Sheet) Strike(e *roster.Entrant) {
-	s.table.Strike(e)
-	s.ranked = nil
-}
-
 // FirstField returns those who started the first round.
 func (s *Sheet) FirstField() []*roster.Entrant { return s.table.FirstField() }
-
-// Merge makes one row of two.
-func (s *Sheet) Merge(stays, goes *roster.Entrant) {
-	s.table.Merge(stays, goes)
-	s.ranked = nil
-}
 
 // Tally is a sheet at one moment, as screens show it.
 type Tally struct {
@@ -163,7 +144,7 @@ func (s *Sheet) Tally(field []*roster.Entrant, starters int) *Tally {
 	}
 	if !slices.EqualFunc(s.ranked, s.shown, isShown) {
 		s.shown = lists.Map(s.ranked, func(ranked format.Standing[*roster.Entrant]) format.Standing[roster.Member] {
-			return format.WithRacer(ranked, ranked.Racer.Member())
+			return format.Standing[roster.Member]{Racer: ranked.Racer.Member(), Record: ranked.Record}
 		})
 	}
 

@@ -19,7 +19,7 @@ func TestAMergeKeepsTheBetterOfEachRoundAndNobodyElsesPointsChange(t *testing.T)
 		}
 
 		own, theirs := table.StandingOf(stays), table.StandingOf(goes)
-		merged := Standing[int]{Out: own.Out && theirs.Out}
+		merged := Standing[int]{Record: Record{Out: own.Out && theirs.Out}}
 		for i, score := range own.Scores {
 			merged.Points += max(score.Points, theirs.Scores[i].Points)
 			if score.Won || theirs.Scores[i].Won {

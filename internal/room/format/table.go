@@ -65,7 +65,12 @@ type Score struct {
 
 // Standing is one racer's row in a Table.
 type Standing[R comparable] struct {
-	Racer  R
+	Record
+	Racer R
+}
+
+// Record is how a racer has done in a Table.
+type Record struct {
 	Rank   int // from 1. Racers who tie share a rank, and the next ranks are skipped.
 	Points int
 	Wins   int     // in all rounds, even those whose points no longer count
@@ -80,22 +85,6 @@ type Standing[R comparable] struct {
 	Total    time.Duration
 
 	exit exit
-}
-
-// WithRacer returns a standing with its racer given in another form.
-func WithRacer[R, Other comparable](s Standing[R], racer Other) Standing[Other] {
-	return Standing[Other]{
-		Racer:        racer,
-		Rank:         s.Rank,
-		Points:       s.Points,
-		Wins:         s.Wins,
-		Scores:       s.Scores,
-		Out:          s.Out,
-		OutIn:        s.OutIn,
-		Disqualified: s.Disqualified,
-		Finishes:     s.Finishes,
-		Total:        s.Total,
-	}
 }
 
 // Table adds up points and wins over rounds, and knows when a cup or a series is over.
@@ -223,7 +212,7 @@ func (t *Table[R]) Standings(newcomers []R) []Standing[R] {
 
 // StandingOf returns a racer's row, without its rank.
 func (t *Table[R]) StandingOf(racer R) Standing[R] {
-	s := Standing[R]{Racer: racer, Wins: t.wins[racer], Out: t.IsOut(racer)}
+	s := Standing[R]{Racer: racer, Record: Record{Wins: t.wins[racer], Out: t.IsOut(racer)}}
 	if s.Out && !t.disqualified[racer] {
 		s.exit = t.knockout.exits[racer]
 	}

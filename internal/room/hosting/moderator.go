@@ -125,7 +125,7 @@ func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
 
 	for _, e := range m.arrivalsFrom(from) {
 		m.bar(e.Player(), now)
-		m.programme.Sheet().Strike(e)
+		m.programme.Sheet().Amend().Strike(e)
 		if m.programme.Running() {
 			m.programme.Round().Strike(e, m.chair.Host().Player())
 		}
@@ -135,7 +135,9 @@ func (m Moderator) ClearOut(from roster.ID, now time.Time) error {
 }
 
 // CountFrom returns how many of those in the Register a ClearOut would remove.
-func (m Moderator) CountFrom(first roster.ID) int { return lists.Count(m.arrivalsFrom(first), m.isListed) }
+func (m Moderator) CountFrom(first roster.ID) int {
+	return lists.Count(m.arrivalsFrom(first), m.isListed)
+}
 
 func (m Moderator) arrivalsFrom(first roster.ID) []*roster.Entrant {
 	return lists.Where(m.roster.All(), func(e *roster.Entrant) bool { return m.isClearedFrom(first, e) })

@@ -86,6 +86,7 @@ func (b Bulletin) LiveReport() report.Report {
 	}
 
 	plan := b.round.Plan()
-	running := event.NewPlayedRound(plan.Rules.Category(), plan.Seed.IfKnown())
-	return b.sheet.Report(b.event, b.roster.Field(), &event.Running{Round: running, Placings: b.round.Entries.Placings()})
+	played := event.NewPlayedRound(plan.Rules.Category(), plan.Seed.IfKnown())
+	running := &event.Running{Round: played, Placings: b.round.Entries.Placings()}
+	return b.sheet.Report(b.event, b.roster.Field(), running)
 }

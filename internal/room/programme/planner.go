@@ -60,9 +60,6 @@ func (p *Planner) wouldStart(e *roster.Entrant) bool {
 // Starters returns the people and programs who would be in a round that began now.
 func (p *Planner) Starters() []*roster.Entrant { return lists.Where(p.roster.Racers(), p.isStarter) }
 
-// HasStarters reports whether there are any Starters.
-func (p *Planner) HasStarters() bool { return slices.ContainsFunc(p.roster.Racers(), p.isStarter) }
-
 func (p *Planner) isStarter(e *roster.Entrant) bool {
 	return e.Role().Connects() && p.wouldStart(e)
 }

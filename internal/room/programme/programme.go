@@ -97,7 +97,10 @@ func (p *Programme) Running() bool { return p.phase.IsRunning() }
 func (p *Programme) IsMidRound() bool { return p.Running() || p.Dealing }
 
 // IsCupUnderWay reports whether a cup has had a round, and has more to come.
-func (p *Programme) IsCupUnderWay() bool { return p.Sheet().IsCupUnderWay(p.Planner.setup.Plan) }
+func (p *Programme) IsCupUnderWay() bool {
+	plan := p.Planner.setup.Plan
+	return plan.IsCup() && p.Sheet().Played() > 0 && p.Sheet().GoesOn(plan)
+}
 
 // IsCompeting reports whether an entrant has a run against others that is about to start or under way.
 // A teammate's run is not one.

@@ -82,7 +82,7 @@ func (d *Desk) Expel(e *roster.Entrant, why error, now time.Time) {
 // LetBack gives a person or a program that was removed their name and points again.
 func (d *Desk) LetBack(p *players.Player) {
 	for _, e := range d.roster.LetBack(p) {
-		d.programme.Sheet().Reinstate(e)
+		d.programme.Sheet().Amend().Reinstate(e)
 		if rd := d.programme.Round(); rd != nil {
 			rd.Reinstate(e)
 		}

@@ -53,7 +53,7 @@ func (d *Desk) MergeTwins() (merged bool) {
 			stays, goes = goes, stays
 		}
 		d.roster.Merge(stays, goes)
-		d.programme.Sheet().Merge(stays, goes)
+		d.programme.Sheet().Amend().Merge(stays, goes)
 		d.relist(goes)
 		d.relist(stays)
 		merged = true

@@ -12,9 +12,6 @@ func (d *Desk) SeatProgram(v roster.Visitor) (*roster.Tether, error) {
 	if refusal := d.checkSeatsPrograms(); refusal != nil {
 		return nil, refusal
 	}
-	if v.Player.Deleted() {
-		return nil, roster.ErrDeleted
-	}
 
 	return d.Gate.SeatProgram(v)
 }

@@ -35,7 +35,10 @@ func (v *Vigil) Follow(now time.Time) {
 
 	maps.DeleteFunc(v.shortHoldEnds, func(e *roster.Entrant, _ time.Time) bool { return !e.Away() || !keepsWaiting(e) })
 	v.holdEndsAt = time.Time{}
-	for _, e := range lists.Where(v.roster.Racers(), (*roster.Entrant).Away) {
+	for _, e := range v.roster.Racers() {
+		if !e.Away() {
+			continue
+		}
 		if keepsWaiting(e) {
 			v.shortHoldEnds[e] = due.First(v.shortHoldEnds[e], now.Add(roster.ShortHold))
 		}

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/internal/players"
@@ -17,7 +16,7 @@ func (rd *Round) NextDue() time.Time {
 
 	next := rd.Timer.endsAt()
 	if e := rd.Entries.steps.dueBy(next); e != nil {
-		next = e.step.due
+		next = e.stepAt
 	}
 	return rd.Timer.start.Add(rd.bots.nextDue(next))
 }
@@ -29,7 +28,7 @@ func (rd *Round) Advance(now time.Time) {
 	}
 	rd.bots.keepUp(rd, rd.Timer.clock(now))
 
-	for range rd.Entries.steps.Len() {
+	for range len(rd.Entries.steps) {
 		clock := rd.Timer.clock(now) // A finish in this loop can bring the deadline forward.
 		e := rd.Entries.steps.dueBy(clock)
 		if e == nil {
@@ -46,7 +45,7 @@ func (rd *Round) CutShort(now time.Time) {
 	if !rd.Timer.inGrace && !rd.Timer.Decided(now) {
 		rd.Stakes.rated = false
 	}
-	rd.Timer.deadline = rd.Timer.clock(now)
+	rd.Timer.stopAt(rd.Timer.clock(now))
 }
 
 // PlayOut is for a round that is decided. It times out all but the bots, and runs those ahead
@@ -112,11 +111,7 @@ func (rd *Round) Strike(racer *roster.Entrant, host *players.Player) {
 	if e == nil || e.beforeRemoval == nil {
 		return
 	}
-	if !e.isPerson() {
-		rd.Stakes.lostABot = true
-	} else if !slices.Contains(rd.Stakes.clearedBy, host) {
-		rd.Stakes.clearedBy = append(rd.Stakes.clearedBy, host)
-	}
+	rd.Stakes.noteStruck(e, host)
 	if len(rd.Entries.all) > 1 {
 		rd.Entries.remove(e)
 	}

@@ -43,9 +43,8 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 }
 
 func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
-	if setter := pacesetter(rd.Entries.all); setter != nil && !rd.Timer.inGrace {
-		rd.Timer.inGrace = true
-		rd.Timer.deadline = min(rd.Timer.deadline, clock+cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
+	if setter := pacesetter(rd.Entries.all); setter != nil {
+		rd.Timer.startGrace(clock + cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
 	}
 
 	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.Stakes.isTry

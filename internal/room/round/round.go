@@ -1,7 +1,7 @@
 // Package round runs one board for one set of racers: its clock, its bots, and what each run counts for.
 // It knows nothing of rooms, and has no lock or timer. Its owner gives it the time, and takes its results.
 //
-// A "clock" is a time measured from the round's start.
+// A "clock" is a time measured from the round's start. A "place" is a rank counted from 0.
 //
 // Invariants:
 //   - Every round ends. Each run of a person or a team gives at most one Recording,

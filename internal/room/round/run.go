@@ -48,7 +48,9 @@ type entry struct {
 	bot     *bot              // nil for a person or a program
 	shown   Racer             // the copy that views share
 	index   int               // in the standings that views share
-	step    queuedStep
+
+	isQueued bool // in the stepQueue
+	stepAt   time.Duration
 
 	forFun        bool // they were out of the knockout when the round began
 	beforeRemoval *Run // nil unless they are disqualified

@@ -52,6 +52,14 @@ func (s *Stakes) SetTry(practice scores.Reason) {
 	}
 }
 
+func (s *Stakes) noteStruck(e *entry, host *players.Player) {
+	if !e.isPerson() {
+		s.lostABot = true
+	} else if !slices.Contains(s.clearedBy, host) {
+		s.clearedBy = append(s.clearedBy, host)
+	}
+}
+
 // bestCredit returns the most that a run under a plan can count for.
 func bestCredit(plan *Plan) credit {
 	switch seed := plan.Seed; {
@@ -72,11 +80,6 @@ func bestCredit(plan *Plan) credit {
 	default:
 		return credit{counts: scores.MainLeaderboard}
 	}
-}
-
-// ranked reports whether a clean finish counts for the main leaderboard or a daily's.
-func (s *Stakes) ranked() bool {
-	return s.best.counts >= scores.MainLeaderboard
 }
 
 // creditFor decides what a person's or a team's run counts for, once it has ended. The doubt is what speaks against

@@ -1,66 +1,39 @@
 package round
 
 import (
-	"container/heap"
+	"cmp"
+	"slices"
 	"time"
 )
 
-// stepQueue holds the people whose game has a step to take without a key, the soonest
-// first. It implements heap.Interface, and saves every move a search through all the racers.
+// stepQueue holds the people whose game has a step to take without a key, the soonest first.
+// It saves every move from asking all the racers' plays.
 type stepQueue []*entry
-
-// queuedStep is where an entry is in a stepQueue.
-type queuedStep struct {
-	queued bool
-	index  int
-	due    time.Duration
-}
 
 // update adds, moves or removes an entry whose position has changed.
 func (q *stepQueue) update(e *entry) {
 	q.remove(e)
 	if due, ok := e.play.Due(); ok && e.connects() {
-		e.step.due = due
-		heap.Push(q, e)
+		byTime := func(other *entry, due time.Duration) int { return cmp.Compare(other.stepAt, due) }
+		index, _ := slices.BinarySearchFunc(*q, due, byTime)
+		*q = slices.Insert(*q, index, e)
+		e.stepAt = due
+		e.isQueued = true
 	}
 }
 
 func (q *stepQueue) remove(e *entry) {
-	if e.step.queued {
-		heap.Remove(q, e.step.index)
+	if e.isQueued {
+		index := slices.Index(*q, e)
+		*q = slices.Delete(*q, index, index+1)
+		e.isQueued = false
 	}
 }
 
 // dueBy returns the first entry if its step is due by the clock, and otherwise nil.
 func (q *stepQueue) dueBy(clock time.Duration) *entry {
-	if len(*q) == 0 || (*q)[0].step.due > clock {
+	if len(*q) == 0 || (*q)[0].stepAt > clock {
 		return nil
 	}
 	return (*q)[0]
-}
-
-func (q *stepQueue) Len() int { return len(*q) }
-
-func (q *stepQueue) Less(i, j int) bool { return (*q)[i].step.due < (*q)[j].step.due }
-
-func (q *stepQueue) Swap(i, j int) {
-	entries := *q
-	entries[i], entries[j] = entries[j], entries[i]
-	entries[i].step.index = i
-	entries[j].step.index = j
-}
-
-func (q *stepQueue) Push(item any) {
-	e := item.(*entry)
-	e.step.queued = true
-	e.step.index = len(*q)
-	*q = append(*q, e)
-}
-
-func (q *stepQueue) Pop() any {
-	last := len(*q) - 1
-	e := (*q)[last]
-	e.step.queued = false
-	*q = (*q)[:last]
-	return e
 }

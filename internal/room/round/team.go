@@ -81,7 +81,7 @@ func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 		}
 	}
 	if len(t.moves) == maxMoves {
-		rd.Timer.deadline = move.At
+		rd.Timer.stopAt(move.At)
 	}
 }
 

@@ -68,6 +68,17 @@ func (t *Timer) endsAt() time.Duration {
 	return min(t.deadline, t.programLimit, t.programMovedAt+ProgramSilence)
 }
 
+// stopAt makes the time run out at a clock, unless it does so sooner.
+func (t *Timer) stopAt(clock time.Duration) { t.deadline = min(t.deadline, clock) }
+
+// startGrace gives the others until a clock. Only the first finish does that.
+func (t *Timer) startGrace(until time.Duration) {
+	if !t.inGrace {
+		t.inGrace = true
+		t.stopAt(until)
+	}
+}
+
 // KeepPace sets the deadline of a round that has begun, by who is still racing and by whether anybody is waiting
 // for the next. It must be called after every change, and reports whether racers are to be shown a new deadline.
 // Someone who comes and goes again hurries nobody.

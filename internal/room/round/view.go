@@ -55,7 +55,7 @@ func (rd *Round) View(describe func(*roster.Entrant) roster.Member) View {
 		Seed:       plan.Seed.IfKnown(),
 		Daily:      plan.Seed.Daily,
 		Way:        plan.Way,
-		Ranked:     rd.Stakes.ranked(),
+		Ranked:     rd.Stakes.best.counts >= scores.MainLeaderboard,
 		Start:      rd.Timer.start,
 		Closes:     rd.Timer.closes(),
 		Unsaved:    rd.Stakes.unsaved,

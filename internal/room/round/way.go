@@ -80,7 +80,7 @@ type conduct interface {
 	arrive(rd *Round, racer *roster.Entrant)
 	// move makes a person's move, unless the game refuses it.
 	move(rd *Round, by *entry, move games.TimedMove)
-	// runEnded is told of each person's run that has ended. It can end the round sooner by lowering its deadline.
+	// runEnded is told of each person's run that has ended. It can end the round sooner, through its Timer.
 	runEnded(rd *Round, e *entry, clock time.Duration)
 	// conclude is called once every run has ended. It gives the round its recap, and returns what End does.
 	conclude(rd *Round, clock time.Duration) *report.TeamGame

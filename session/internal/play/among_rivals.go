@@ -159,7 +159,7 @@ func (a *amongRivals) draw(window frame.Area, board *raceview.Board, subject int
 func (a *amongRivals) drawStandingsAlone(window frame.Area) ui.Page {
 	width := min(standingsWidth, a.display.TextWidth())
 	page := ui.NewPage(window, image.Pt(width, a.standingsRows), hiddenNoteRows+a.chatRows)
-	a.round.Standings().Draw(page.Body, a.view.OwnIndex(), a.scrolled)
+	a.round.Standings().Draw(page.Body, a.view.OwnIndex, a.scrolled)
 	page.Body.PlaceCursor(0, 0)
 	page.Below.Centre(1, "Boards stay hidden until the round ends.", a.display.Theme.Dim)
 	a.drawChat(page.Below)

@@ -26,7 +26,7 @@ type camera struct {
 func (c *camera) aim() {
 	c.index = c.view.Round.IndexOf(c.followed)
 	if c.index < 0 || c.view.IsRacing() { // A watcher can join a team while following one of it.
-		c.index = c.view.OwnIndex()
+		c.index = c.view.OwnIndex
 	}
 	if c.index < 0 {
 		c.index = 0
@@ -39,7 +39,7 @@ func (c *camera) follow(id room.MemberID) {
 	c.other = c.newBoard()
 }
 
-func (c *camera) showsOwnRun() bool { return c.index == c.view.OwnIndex() }
+func (c *camera) showsOwnRun() bool { return c.index == c.view.OwnIndex }
 
 func (c *camera) subject() *room.Racer {
 	if c.showsOwnRun() {

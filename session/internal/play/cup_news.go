@@ -114,7 +114,7 @@ func (c cupNews) roundGain(own room.Standing) ui.Text {
 		return ui.Text{Words: "No points: you did not finish."}
 	}
 
-	run := fmt.Sprintf("%s in %s", words.Ordinal(c.view.Round.RankAt(c.view.OwnIndex())), words.Standing(c.view.Own()))
+	run := fmt.Sprintf("%s in %s", words.Ordinal(c.view.Round.RankAt(c.view.OwnIndex)), words.Standing(c.view.Own()))
 	if score.Points == 0 {
 		return ui.Text{Words: "You came " + run + ", for no points."}
 	}

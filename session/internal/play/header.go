@@ -150,11 +150,11 @@ func (h *header) spellTitle(c *camera, width int) ui.Text {
 	case !c.showsOwnRun():
 		return ui.Text{Words: h.followingTitle(subject, round, width)}
 	case subject.Outcome == room.Finished && inDanger(h.view):
-		rank := h.view.Round.RankAt(h.view.OwnIndex())
+		rank := h.view.Round.RankAt(h.view.OwnIndex)
 		finish := ui.FirstThatFits(width, fmt.Sprintf("In danger! You finished #%d", rank), "In danger")
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Lost}
 	case subject.Outcome == room.Finished:
-		result := fmt.Sprintf("#%d in %s", h.view.Round.RankAt(h.view.OwnIndex()), text.Time(subject.Time))
+		result := fmt.Sprintf("#%d in %s", h.view.Round.RankAt(h.view.OwnIndex), text.Time(subject.Time))
 		finish := ui.FirstThatFits(width, `\o/ You finished `+result, `\o/ `+result)
 		return ui.Text{Words: round.after(finish, ". ", width), Style: theme.Won}
 	case !c.board().IsLive():
@@ -201,7 +201,7 @@ func (h *header) followingTitle(subject *room.Racer, round cupRound, width int) 
 // teamTitle is the header's title on a shared board.
 func (h *header) teamTitle(c *camera, width int) string {
 	switch {
-	case h.view.IsWatcher() || h.view.SitsOut():
+	case h.view.IsWatcher || h.view.SitsOut:
 		return ui.FirstThatFits(width, "Watching "+h.name, "Watching")
 	case !c.board().IsLive():
 		return ui.FirstThatFits(width, "The team plays on without you.", "Watching")

@@ -49,10 +49,10 @@ func (m *menu) actions() (rows actions) {
 		seatHelp, endHelp = "join the team", "the team leaves its board unfinished"
 	}
 
-	rows.offer(view.IsWatcher(), "Take a seat", seatHelp, tries(status, seat.TakeSeat, ""))
-	rows.offer(between && view.SitsOut(), "Stop sitting out", "you race from the next round on",
+	rows.offer(view.IsWatcher, "Take a seat", seatHelp, tries(status, seat.TakeSeat, ""))
+	rows.offer(between && view.SitsOut, "Stop sitting out", "you race from the next round on",
 		triesWith(status, seat.SitOut, false, ""))
-	rows.offer(between && view.IsFullHost() && !view.SitsOut(), "Sit out", "run the room without racing",
+	rows.offer(between && view.IsFullHost() && !view.SitsOut, "Sit out", "run the room without racing",
 		triesWith(status, seat.SitOut, true, ""))
 	rows.offer(view.IsHost() && view.Phase == room.Racing, "End the round now", endHelp,
 		func() { status.Confirm(m.endRoundQuestion(), tries(status, seat.Host.EndRound, "")) })
@@ -63,7 +63,7 @@ func (m *menu) actions() (rows actions) {
 	rows.offer(canBeNamed(view), "Name this room",
 		"a word such as friday, in place of its code; do this before you send the link",
 		func() { status.Ask("Room name:", "", m.moveTo) })
-	rows.offer(between && view.Kind.Hosted && view.Owns(), "Manage your room",
+	rows.offer(between && view.Kind.Hosted && view.Owns, "Manage your room",
 		"start a new season, give it away or give it up", m.shows("your room", m.ownerActions))
 	rows.offer(between && view.Kind.Hosted && view.Owner == nil && view.IsFullHost(), "Keep this room",
 		keepingTerms, m.askToKeep)

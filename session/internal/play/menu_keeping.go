@@ -26,7 +26,7 @@ func (m *menu) keep() {
 }
 
 func (m *menu) ownerActions() (rows actions) {
-	seat, status, owns := m.seat, m.Status, m.view.Owns()
+	seat, status, owns := m.seat, m.Status, m.view.Owns
 	give := m.shows("give the room to", m.heirs)
 	if len(m.heirs()) == 0 {
 		give = func() { status.Notice = "Nobody else here can keep a room. They need a seat, and cannot be a guest." }
@@ -46,7 +46,7 @@ func (m *menu) heirs() (rows actions) {
 	for _, heir := range otherPeople(&m.view) {
 		give := asks(m.Status, "Give the room to "+words.Member(heir)+"? Only they can give it back.",
 			triesWith(m.Status, m.seat.Keeper.GiveRoom, heir.ID, "The room is theirs now."))
-		if m.view.Owns() && !heir.Name.Guest {
+		if m.view.Owns && !heir.Name.Guest {
 			rows = append(rows, action{member: &heir, help: "only they can give it back", do: give})
 		}
 	}

@@ -26,7 +26,7 @@ func (m *menu) moderation() (rows actions) {
 		return nil
 	}
 
-	first := lists.First(register, func(one room.Registered) bool { return one.FirstLate })
+	first := lists.First(register, func(one hosting.Registered) bool { return one.FirstLate })
 	rows.offer(true, "People", "mute, remove or let back", m.shows("people", m.people))
 	rows.offer(muted, "Unmute the chat", "let the others chat",
 		triesWith(m.Status, m.seat.Moderation.MuteChat, false, "The chat is open."))
@@ -38,7 +38,7 @@ func (m *menu) moderation() (rows actions) {
 }
 
 func (m *menu) people() actions {
-	return lists.Map(m.seat.Moderation.Register(), func(one room.Registered) action {
+	return lists.Map(m.seat.Moderation.Register(), func(one hosting.Registered) action {
 		label := whereaboutsNames[one.Where]
 		if one.Muted {
 			label = strings.TrimPrefix(label+", muted", ", ")
@@ -48,7 +48,7 @@ func (m *menu) people() actions {
 	})
 }
 
-func (m *menu) choicesFor(one room.Registered) (rows actions) {
+func (m *menu) choicesFor(one hosting.Registered) (rows actions) {
 	seat, status, name := m.seat, m.Status, words.Member(one.Member)
 	remove := triesWith(status, m.removal.removeMember, one.Member, "")
 	cost := "they stay out until you let them back"
@@ -76,7 +76,7 @@ func (m *menu) choicesFor(one room.Registered) (rows actions) {
 	return rows
 }
 
-func (m *menu) askToClearOut(first room.Registered, whom string) {
+func (m *menu) askToClearOut(first hosting.Registered, whom string) {
 	count := m.seat.Moderation.CountFrom(first.ID)
 	clearOut := triesWith(m.Status, m.seat.Moderation.ClearOut, first.ID, "They are gone, and the room is locked.")
 	m.Status.Confirm("Lock the room, and remove "+whom+" ("+ui.Count(count, "visitor")+")?", clearOut)

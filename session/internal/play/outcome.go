@@ -54,7 +54,7 @@ func (o outcome) endedInDeadHeat() bool {
 // placing says how the viewer did against the others. It is empty for someone who did not race.
 func (o outcome) placing() ui.Text {
 	racers := o.view.Round.Racers
-	index := o.view.OwnIndex()
+	index := o.view.OwnIndex
 	if index < 0 {
 		return ui.Text{}
 	}

@@ -14,7 +14,7 @@ import (
 var rejoinKey = ui.Key{Name: "enter", Does: "race"}
 
 // isSatOut reports whether a quick match leaves the viewer out until they press a key.
-func isSatOut(view *room.View) bool { return view.Kind.Rolls && view.SitsOut() }
+func isSatOut(view *room.View) bool { return view.Kind.Rolls && view.SitsOut }
 
 // canRaceNow reports whether the viewer is the only one that a quick match's next round is for.
 func canRaceNow(view *room.View) bool {

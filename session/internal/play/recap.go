@@ -63,7 +63,7 @@ func (r *recap) refresh(replyNote ui.Text, toSend visit.Invite) {
 // chosen returns the index of the racer whose run is reviewed, which at first is the viewer's.
 func (r *recap) chosen() int {
 	if r.choice < 0 {
-		return max(0, r.seating.view.OwnIndex())
+		return max(0, r.seating.view.OwnIndex)
 	}
 	return r.choice
 }

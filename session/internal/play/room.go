@@ -221,7 +221,7 @@ var seatKey = ui.Key{Name: "enter", Does: "take a seat"}
 // offersSeat reports whether the viewer is a watcher, on a screen that has no use of its own for seatKey.
 func (r *Room) offersSeat() bool {
 	isTaken := func(key ui.Key) bool { return key.Name == seatKey.Name }
-	return r.seating.view.IsWatcher() && !slices.ContainsFunc(r.current().Keys(), isTaken)
+	return r.seating.view.IsWatcher && !slices.ContainsFunc(r.current().Keys(), isTaken)
 }
 
 // leave asks first if something would be lost. Esc asks even if only a seat would be,
@@ -255,7 +255,7 @@ func leavingQuestion(view *room.View) string {
 		return "Leave? Someone else will host the room."
 	case runsRoom && len(view.Watchers) > 0 && !outlastsRacers:
 		return "Leave? The room will close for its watchers."
-	case view.CupUnderWay() && !view.IsWatcher():
+	case view.CupUnderWay() && !view.IsWatcher:
 		return "Leave? The cup is not over."
 	}
 	return ""

@@ -83,9 +83,9 @@ func memberNoun(view *room.View) string {
 // watcherNote is for someone who has no run in the round.
 func watcherNote(view *room.View) string {
 	switch {
-	case view.IsWatcher():
+	case view.IsWatcher:
 		return "You are watching."
-	case view.SitsOut():
+	case view.SitsOut:
 		return "You are sitting out."
 	case view.Round.Together():
 		return "You play in the next game."

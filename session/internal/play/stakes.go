@@ -51,7 +51,7 @@ func (r cupRound) after(news, separator string, width int) string {
 
 // inDanger reports whether the viewer would go out of the knockout if the round ended now.
 func inDanger(view *room.View) bool {
-	return view.OwnIndex() >= 0 && view.Round.InDanger(view.OwnIndex())
+	return view.OwnIndex >= 0 && view.Round.InDanger(view.OwnIndex)
 }
 
 // isKnockedOut reports whether the viewer has a run in a knockout that they are out of.

@@ -26,9 +26,7 @@ func cupOf(racers, rounds int) Cup {
 		name := players.Name{Text: fmt.Sprintf("p%dx", rank)}
 		tally.Standings = append(tally.Standings, room.Standing{
 			Racer:  room.Member{ID: room.MemberID(rank), Name: name, Letter: 'P'},
-			Rank:   rank,
-			Points: 1 + racers - rank,
-			Scores: make([]format.Score, rounds),
+			Record: format.Record{Rank: rank, Points: 1 + racers - rank, Scores: make([]format.Score, rounds)},
 		})
 	}
 	return Cup{Tally: tally, Theme: ui.ThemeFor(colorprofile.ASCII, term.Abilities{}, players.Settings{})}
@@ -75,7 +73,7 @@ func TestRacersWhoTieShareAStep(t *testing.T) {
 }
 
 func TestThePodiumSaysWhatBrokeATieOnPoints(t *testing.T) {
-	for want, second := range map[string]room.Standing{
+	for want, second := range map[string]format.Record{
 		"3 pts in 9.00s":   {Finishes: 2, Total: 9 * time.Second},
 		"3 pts in 8.002s":  {Finishes: 2, Total: 8002 * time.Millisecond},
 		"3 pts in 1 round": {Finishes: 1, Total: time.Second},
@@ -86,7 +84,7 @@ func TestThePodiumSaysWhatBrokeATieOnPoints(t *testing.T) {
 		winner.Total = 8 * time.Second
 		second.Rank = 2
 		second.Points = winner.Points
-		cup.Tally.Standings[1] = second
+		cup.Tally.Standings[1].Record = second
 
 		if podium := drawn(image.Pt(78, 12), cup.DrawPodium); !strings.Contains(podium, want) {
 			t.Errorf("no %q on the podium:\n%s", want, podium)

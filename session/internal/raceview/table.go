@@ -62,7 +62,7 @@ func (t Table) Draw(area frame.Area) {
 	r := t.round
 	l := Listing{
 		theme: r.theme(), grid: ui.NewGrid(underHeading(area.Size()), r.Count(), 1, 0),
-		count: r.Count(), focus: t.chosen, own: r.view.OwnIndex(),
+		count: r.Count(), focus: t.chosen, own: r.view.OwnIndex,
 		title: "racer", indent: 1, nameWidth: area.Size().X - tableChrome - t.ratings,
 		beginRow: t.beginRow,
 	}

@@ -43,7 +43,7 @@ func resultMessage(view room.View) message {
 	result := message{
 		Type:  "result",
 		Round: view.Tally.Played,
-		Rank:  view.Round.RankAt(view.OwnIndex()),
+		Rank:  view.Round.RankAt(view.OwnIndex),
 		Last:  view.Tally.Over,
 	}
 	if own := view.Own(); own.Outcome == room.Finished {
