@@ -30,7 +30,9 @@ func newSeating(v visit.Visit, seat *room.Seat) *seating {
 	view := &s.view
 	s.round = raceview.InRoom(view, v.Display)
 	s.chat = &chatBox{view: view, display: v.Display, status: v.Status, say: seat.Say}
-	s.removal = removal{view: view, display: v.Display, status: v.Status, player: v.Player, sendAway: seat.Moderation.Remove}
+	s.removal = removal{
+		view: view, display: v.Display, status: v.Status, player: v.Player, sendAway: seat.Moderation.Remove,
+	}
 	s.restart = &restart{view: view, seat: seat, clock: v.Clock, status: v.Status}
 	s.verdict = verdict{view: view, server: v.Server, player: v.Player, display: v.Display, clock: v.Clock}
 	return s
