@@ -32,6 +32,9 @@ type options struct {
 	Address  string        `placeholder:"ADDR" help:"Load your own running server, with --max-sessions-per-ip=0."`
 	Metrics  string        `placeholder:"ADDR" help:"That server's --metrics-listen, for CPU and memory."`
 	Profile  string        `placeholder:"FILE" help:"Write the server's CPU profile of the measured time here."`
+
+	// skipsBaselines runs only the last trial of a comparison. A test sets it for those that another scenario has tried.
+	skipsBaselines bool
 }
 
 func main() {

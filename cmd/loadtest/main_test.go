@@ -70,6 +70,7 @@ func checkScenario(t *testing.T, name, binary string) {
 	}
 
 	opts := options{SSH: "ssh", Scenario: name, Players: 4, Duration: time.Second / 4, Rate: maxRate, Binary: binary}
+	opts.skipsBaselines = name == "cup" || name == "browsers" // Theirs are the trials of race.
 	var out strings.Builder
 	if err := run(t.Context(), opts, &out, io.Discard); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)

@@ -28,6 +28,9 @@ func (r *runner) compareWithRelay(ctx context.Context, setup setupFunc) error {
 
 // compare runs each trial, and reports how the last compares with the others.
 func (r *runner) compare(ctx context.Context, trials []trial) error {
+	if r.skipsBaselines {
+		trials = trials[len(trials)-1:]
+	}
 	var results []result
 	for _, t := range trials {
 		measured, err := r.measure(ctx, t)
