@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
 	"play.example/warren/internal/limits"
@@ -44,9 +45,8 @@ func holdLesson(t *testing.T) {
 	class.together("race", (*pupil).race)
 	class.together("read the results", (*pupil).readResultsAndLeave)
 
-	class.together("start a second maze", (*pupil).startSoloMaze)
-	class.together("solve it", (*pupil).finish)
-	class.together("start a third maze", (*pupil).startAnotherMaze)
+	class.together("glance at a second maze", (*pupil).glanceAtMaze)
+	class.together("start a third maze", (*pupil).startSoloMaze)
 
 	class.together("lose the network", (*pupil).walkAndLoseNetwork)
 	class.together("connect again", (*pupil).connect)
@@ -167,10 +167,17 @@ func (p *pupil) startSoloMaze() {
 	p.route = p.screen.Route()
 }
 
-func (p *pupil) startAnotherMaze() {
-	p.screen.Press("ctrl+c")
-	p.screen.Exit()
-	p.startSoloMaze()
+// glanceAtMaze has a board dealt and leaves it. It does without an emulator, which costs more than the server does.
+func (p *pupil) glanceAtMaze() {
+	session, err := p.client.NewSession()
+	must(p.class, err)
+	must(p.class, session.RequestPty("xterm-256color", 44, 152, nil))
+	keyboard, err := session.StdinPipe()
+	must(p.class, err)
+	must(p.class, session.Start("maze --size large"))
+	_, err = keyboard.Write([]byte{ansi.ETX})
+	must(p.class, err)
+	must(p.class, session.Wait())
 }
 
 func (p *pupil) finish() {
