@@ -170,14 +170,17 @@ func (tb *tab) text() string {
 	}`).Str()
 }
 
-// until tries a condition after each frame that the browser draws.
+// until tries a condition after a frame, and less often as the wait goes on. Drawing every frame of a
+// countdown would take the processor from the other tabs.
 func (tb *tab) until(what string, holds func() bool) {
 	tb.t.Helper()
-	deadline := time.Now().Add(sshtest.Patience)
-	for !holds() {
-		if time.Now().After(deadline) {
+	const longestPause = 200 * time.Millisecond
+	for began := time.Now(); !holds(); {
+		waited := time.Since(began)
+		if waited > sshtest.Patience {
 			tb.t.Fatalf("never saw %s on:\n%s", what, tb.text())
 		}
+		<-time.After(min(waited/4, longestPause))
 		tb.page.MustEval(`() => new Promise(requestAnimationFrame)`)
 	}
 }

@@ -63,9 +63,9 @@ func TestAGreedyAddressIsHeldToItsBudgetWhileABystanderRaces(t *testing.T) {
 	}
 }
 
-// raceToAResult takes about seven seconds, which is long enough to measure a rate.
+// raceToAResult takes about four seconds, which is long enough to measure a rate.
 func raceToAResult(srv *process) {
-	ana := srv.dial("ana").OpenOn("race maze --room friday", "xterm-256color", 152, 44)
+	ana := srv.dial("ana").Open("race maze --size 8x5 --seed lunch --room friday")
 	ana.WaitFor("Room friday")
 	ben := srv.dial("ben").Open("join friday")
 	ana.WaitFor("2 racers")

@@ -16,7 +16,7 @@ import (
 func TestARunThatEndsDuringShutdownIsKept(t *testing.T) {
 	t.Parallel()
 	srv := start(t, t.TempDir())
-	ana := srv.dial("ana").Open("maze --size small")
+	ana := srv.dial("ana").Open("maze --size 5x4 --seed lunch")
 	route := ana.Route()
 
 	srv.signal(syscall.SIGTERM)
@@ -26,7 +26,7 @@ func TestARunThatEndsDuringShutdownIsKept(t *testing.T) {
 	must(t, srv.Wait())
 
 	restarted := start(t, srv.dataDir)
-	leaderboard := restarted.dial("ben").Run("leaderboard maze/small").Stdout
+	leaderboard := restarted.dial("ben").Run("leaderboard maze/5x4 --seed lunch").Stdout
 	if !strings.Contains(leaderboard, "ana") {
 		t.Errorf("ana is missing from:\n%s", leaderboard)
 	}
@@ -77,7 +77,7 @@ func TestAnAdminAddedBySIGHUPMakesABanThatSurvivesSIGKILL(t *testing.T) {
 func TestALongDrainIsAnnouncedAndEndsWithTheLastRound(t *testing.T) {
 	t.Parallel()
 	srv := start(t, t.TempDir(), "--drain", "1000s")
-	ana := srv.dial("ana").Open("maze --size small")
+	ana := srv.dial("ana").Open("maze --size 5x4 --seed lunch")
 	route := ana.Route()
 
 	srv.signal(syscall.SIGTERM)
