@@ -61,9 +61,10 @@ func chromiumCommand(t *testing.T) *exec.Cmd {
 	profile := t.TempDir()
 	args := []string{
 		"--headless", "--remote-debugging-pipe", "--user-data-dir=" + profile,
-		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--mute-audio",
+		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--host-resolver-rules=MAP " + ordinaryHost + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		"--disable-audio-output",
 		"--ignore-certificate-errors", // for a test's own TLS proxy
 		// These would cost each tab more processes, for parts of a window that nobody sees.
 		"--disable-extensions", "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI," +

@@ -36,8 +36,7 @@ func TestInABrowser(t *testing.T) {
 		}
 	}
 
-	check("a newcomer is asked for a name once", newcomerIsAskedOnce, desktop, upright)
-	check("a bad name is explained", badNameIsExplained, upright)
+	check("a newcomer is asked until a name is good, and never again", newcomerIsAskedForAGoodName, desktop, upright)
 	check("only a way back that works is offered", onlyAWayBackThatWorksIsOffered, upright)
 	check("a race is won despite a reload", raceIsWonDespiteReload, desktop, upright)
 	check("the default maze is whole", defaultMazeIsWhole, upright, sideways)
@@ -45,11 +44,9 @@ func TestInABrowser(t *testing.T) {
 	check("a clumsy thumb hits its cells on Expert", clumsyThumbHitsItsCells, tallPhone)
 	check("a drag or a pinch opens nothing", dragsAndPinchesOpenNothing, upright, sideways)
 	check("a flung field coasts until a touch, which opens nothing", flungFieldCoastsUntilTouched, upright)
-	check("the switch swaps a tap and a long press", switchSwapsActions, upright)
-	check("a pressed cell shows without the server", pressShowsWithoutServer, upright)
+	check("a press shows at once, and the switch swaps it with a long one", pressShowsAndSwitchSwaps, upright)
 	check("Alt-click flags", altClickFlags, desktop)
-	check("chat in Chinese goes both ways", chineseChatGoesBothWays, upright, desktop)
-	check("chat that looks like HTML stays text", htmlChatStaysText, desktop, upright)
+	check("chat goes both ways as typed, be it Chinese or HTML", chatGoesBothWaysAsTyped, upright, desktop)
 	check("a held key acts once", heldKeyActsOnce, desktop)
 	check("a tap on typeset words lands on them", tapsLandOnTypesetWords, upright, sideways)
 	check("a lost connection comes back by itself", lostConnectionComesBack, upright)
@@ -72,23 +69,16 @@ func TestInABrowser(t *testing.T) {
 	check("a quick match that a restart ended leads to the menu", endedQuickMatchLeadsToMenu, upright)
 }
 
-func newcomerIsAskedOnce(s *site) {
-	ben := s.open("/")
-	ben.waitFor("What should we call you?")
-	ben.submit("benedict")
-	ben.waitFor("benedict")
-
-	ben.reload()
-	ben.waitFor("benedict")
-}
-
-func badNameIsExplained(s *site) {
+func newcomerIsAskedForAGoodName(s *site) {
 	ben := s.open("/?name=" + strings.Repeat("x", 27))
 	ben.waitFor("at most 16")
 	ben.page.MustElement("#answer").MustSelectAllText()
 	ben.submit("   ")
 	ben.waitFor("needs a letter")
 	ben.submit("benedict")
+	ben.waitFor("benedict")
+
+	ben.reload()
 	ben.waitFor("benedict")
 }
 
@@ -164,14 +154,18 @@ func tapsLandOnTypesetWords(s *site) {
 	ben.waitFor("Colours")
 }
 
-func chineseChatGoesBothWays(s *site) {
+func chatGoesBothWaysAsTyped(s *site) {
 	ana, ben := s.meet("race maze")
 	ben.openChat()
-	ben.submit("你好", "n", "ni", "ni hao")
-	ana.WaitFor("ben: 你好")
+	ben.submit("你好 <b>hi</b> &amp;", "n", "ni", "ni hao")
+	ana.WaitFor("ben: 你好 <b>hi</b> &amp;")
+	ben.waitFor("<b>hi</b> &amp;")
 
-	ana.Press("c", "欢迎光临", "enter")
-	ben.waitFor("ana: 欢迎光临")
+	ana.Press("c", "欢迎 <img src=x onerror=f()>", "enter")
+	ben.waitFor("ana: 欢迎 <img src=x onerror=f()>")
+	if ben.page.MustHas("#rows b, #rows img") {
+		s.t.Error("a line of chat made an element")
+	}
 }
 
 func heldKeyActsOnce(s *site) {
@@ -187,20 +181,6 @@ func heldKeyActsOnce(s *site) {
 	ben.keyDown("q", true)
 	ben.keyDown("1", false)
 	ben.waitFor("undo")
-}
-
-func htmlChatStaysText(s *site) {
-	ana, ben := s.meet("race maze")
-	ben.openChat()
-	ben.submit("<b>hi</b> &amp;")
-	ana.WaitFor("ben: <b>hi</b> &amp;")
-
-	ana.Press("c", "<img src=x onerror=f()>", "enter")
-	ben.waitFor("<b>hi</b> &amp;")
-	ben.waitFor("ana: <img src=x onerror=f()>")
-	if ben.page.MustHas("#rows b, #rows img") {
-		s.t.Error("a line of chat made an element")
-	}
 }
 
 func lostConnectionComesBack(s *site) {

@@ -133,8 +133,10 @@ func (f *shownField) wantNothingOpened() {
 	f.follow(mines.Open(cell))
 }
 
-func switchSwapsActions(s *site) {
+func pressShowsAndSwitchSwaps(s *site) {
 	field := raceOnField(s, "beginner")
+	field.wantPressShownWithoutServer()
+
 	ben := field.tab
 	ben.tapButton("^flag$")
 
@@ -146,20 +148,21 @@ func switchSwapsActions(s *site) {
 	ben.hold(field.reach(safe), func() { field.follow(mines.Open(safe)) })
 }
 
-func pressShowsWithoutServer(s *site) {
-	field := raceOnField(s, "beginner")
-	at := field.reach(field.firstClosed(false))
+func (f *shownField) wantPressShownWithoutServer() {
+	cell := f.firstClosed(false)
+	at := f.reach(cell)
 	// This notes what is pressed as the finger lands, before anything can have been sent.
-	field.tab.page.MustEval(`() => document.getElementById("board").addEventListener("pointerdown", () => {
+	f.tab.page.MustEval(`() => document.getElementById("board").addEventListener("pointerdown", () => {
 		window.pressed = document.querySelector(".pressed")?.getBoundingClientRect().toJSON();
 	})`)
 
-	field.tab.clickOrTap(at)
+	f.tab.clickOrTap(at)
+	f.follow(mines.Open(cell))
 
 	var box proto.DOMRect
-	must(s.t, field.tab.page.MustEval(`() => window.pressed`).Unmarshal(&box))
+	must(f.tab.t, f.tab.page.MustEval(`() => window.pressed`).Unmarshal(&box))
 	if math.Hypot(box.X+box.Width/2-at.X, box.Y+box.Height/2-at.Y) > 1 {
-		s.t.Errorf("a press at %v showed at %+v", at, box)
+		f.tab.t.Errorf("a press at %v showed at %+v", at, box)
 	}
 }
 

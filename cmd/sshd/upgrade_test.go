@@ -34,13 +34,18 @@ func (r releasedStore) wantAnswers(t *testing.T, dataDir string) {
 	recorded, err := os.ReadFile(r.path() + ".jsonl")
 	must(t, err)
 
+	clients := map[asker]*sshtest.Client{}
 	for line := range bytes.Lines(recorded) {
 		var asked struct {
-			Key, Login, Command string
-			Printed             any
+			asker
+			Command string
+			Printed any
 		}
 		must(t, json.Unmarshal(line, &asked))
-		printed := runAsLogin(srv, asked.Key, asked.Login, asked.Command)
+		if clients[asked.asker] == nil {
+			clients[asked.asker] = asked.dial(srv)
+		}
+		printed := clients[asked.asker].Run(asked.Command).Stdout
 		if !stillSays(printed, asked.Printed) {
 			t.Errorf("%s printed\n%s\nand its release had\n%s", r, printed, line)
 		}
@@ -48,15 +53,16 @@ func (r releasedStore) wantAnswers(t *testing.T, dataDir string) {
 	must(t, srv.Process.Kill())
 }
 
-func runAsLogin(srv *process, key, login, command string) string {
-	config := sshtest.Config(key)
-	config.User = login
+type asker struct{ Key, Login string }
+
+func (a asker) dial(srv *process) *sshtest.Client {
+	config := sshtest.Config(a.Key)
+	config.User = a.Login
 	socket, err := net.Dial("tcp", srv.address)
 	must(srv.t, err)
 	client, err := sshtest.Over(srv.t, socket, config)
 	must(srv.t, err)
-	defer client.Close()
-	return client.Run(command).Stdout
+	return client
 }
 
 // stillSays reports whether an output has all that an earlier one had. A line of text, like JSON, may have gained more.
