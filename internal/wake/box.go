@@ -49,8 +49,11 @@ func (b *Box) CallWhenDue(callback func()) {
 func (b *Box) wakeOwner() {
 	b.mu.Lock()
 	callback := b.callback
-	// On a full server the owner may have drawn since the timer fired.
-	isDue := !b.due.IsZero() && !time.Now().Before(b.due)
+	isDue := !b.due.IsZero() // On a full server the owner may have drawn since the timer fired.
+	if wait := time.Until(b.due); isDue && wait > 0 {
+		b.timer.Reset(wait) // If the wall clock has been set back, no timer is running for it.
+		isDue = false
+	}
 	b.mu.Unlock()
 
 	if isDue && callback != nil {

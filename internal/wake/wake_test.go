@@ -49,6 +49,20 @@ func TestATimerThatFiredBeforeTheOwnerDrewWakesNobody(t *testing.T) {
 	}
 }
 
+// The wall clock may be set back while a Box waits for a time such as midnight.
+func TestATimerThatFiresEarlyIsSetAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		box, woken := newHeardBox()
+		box.At(time.Now().Add(time.Second))
+		box.timer.Reset(0)
+
+		<-time.After(time.Minute)
+		if len(woken) == 0 {
+			t.Error("never woke")
+		}
+	})
+}
+
 func TestADelayCountsFromTheFirstPost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pace := Pace{Gap: time.Millisecond, Delay: time.Second}
