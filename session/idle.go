@@ -21,13 +21,9 @@ type idleWatch struct {
 
 func (w *idleWatch) noteActivity(now time.Time) { w.lastActive = now }
 
-func (w *idleWatch) warnAt() time.Time {
-	return w.lastActive.Add(w.timeout - min(idleNotice, w.timeout/2))
-}
-
-// check reports whether the visit must end.
+// check reports whether the visit must end. Whatever an exempt visit is woken for counts as activity.
 func (w *idleWatch) check(now time.Time) bool {
-	if w.timeout == 0 || now.Before(w.warnAt()) {
+	if w.timeout == 0 || now.Sub(w.lastActive) < min(time.Second, w.timeout/2) {
 		return false
 	}
 	if w.isExempt() {
@@ -43,7 +39,7 @@ func (w *idleWatch) refresh(clock *visit.Clock, display *ui.Display) string {
 		return ""
 	}
 	end := w.lastActive.Add(w.timeout)
-	if warnAt := w.warnAt(); clock.Now.Before(warnAt) {
+	if warnAt := end.Add(-min(idleNotice, w.timeout/2)); clock.Now.Before(warnAt) {
 		clock.WakeAt(warnAt)
 		return ""
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
 )
 
 const idleTimeout = 10 * time.Minute
@@ -22,6 +24,23 @@ func TestWatchingARoomInUseIsNotIdling(t *testing.T) {
 
 		pass(3 * idleTimeout)
 		projector.WaitFor("disconnected after")
+	})
+}
+
+func TestAWatcherHasTheWholeTimeoutOnceTheRacersHaveGone(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.IdleTimeout = idleTimeout
+		ana := w.connect("ana", "race maze --room den")
+		watcher := w.connect("ben", "watch den")
+		pass(idleTimeout * 8 / 10)
+		ana.press("c", "bye", "enter")
+		pass(time.Second)
+		ana.update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+
+		pass(idleTimeout * 9 / 10)
+		if watcher.quit {
+			t.Error("the time for which the room was in use counted as idle")
+		}
 	})
 }
 
