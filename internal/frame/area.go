@@ -53,8 +53,8 @@ func (a Area) SetRow(x, y int, cells []Cell) {
 func (a Area) open(x, y, count int) (cells []Cell, skipped int) {
 	x += a.origin.X
 	y += a.origin.Y
-	c := columns{from: x, to: x + count}.within(columnsOf(a.clip))
-	if c.isEmpty() || y < a.clip.Min.Y || y >= a.clip.Max.Y {
+	c := columns{from: x, to: x + count}.within(columnsAt(a.clip, y))
+	if c.isEmpty() {
 		return nil, 0
 	}
 	return a.frame.open(y, c), c.from - x
@@ -63,7 +63,7 @@ func (a Area) open(x, y, count int) (cells []Cell, skipped int) {
 // Drawn returns the columns between the blank ends of a row, which are equal if all of it is blank or hidden.
 func (a Area) Drawn(y int) (from, to int) {
 	y += a.origin.Y
-	if a.clip.Empty() || y < a.clip.Min.Y || y >= a.clip.Max.Y {
+	if columnsAt(a.clip, y).isEmpty() {
 		return 0, 0
 	}
 	from, to = Drawn(a.frame.read(y, columnsOf(a.clip)))

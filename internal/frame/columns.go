@@ -62,7 +62,7 @@ func Drawn(row []Cell) (from, to int) {
 	return from, to
 }
 
-var blanks = slices.Repeat([]Cell{Blank}, 1024)
+var blanks = slices.Repeat([]Cell{Blank}, 1024) // No frame may be wider.
 
 func isBlank(cells []Cell) bool { return equal(cells, blanks[:len(cells)]) }
 

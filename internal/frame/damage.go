@@ -50,7 +50,7 @@ func (a Area) Repaint(d *Damage, paint func(part Area)) {
 	now := picture{damage: d, version: d.version, origin: a.origin, bounds: a.clip}
 	texts := len(f.texts)
 
-	if f.shown == nil || !f.kept.Empty() || !f.shown.picture.leadsTo(now) {
+	if f.shown == nil || !f.shown.picture.leadsTo(now) {
 		a.Fill(Normal)
 		paint(a)
 	} else {

@@ -10,6 +10,7 @@ import (
 
 // wall is a display that knows of frames only by their changes. Each of its cells has the text that it shows.
 type wall struct {
+	size  image.Point
 	shown Saved
 	rows  [][]string
 }
@@ -25,13 +26,33 @@ func spell(cells []Cell, textOf func(Glyph) string) []string {
 	return texts
 }
 
-func (w *wall) show(t *rapid.T, f *Frame) {
+func newWall(size image.Point) *wall {
+	w := &wall{size: size}
+	for range size.Y {
+		w.rows = append(w.rows, slices.Repeat([]string{" "}, size.X))
+	}
+	return w
+}
+
+// show draws a frame that follows the last, and checks that the wall ends up as if all of it had been drawn afresh.
+func (w *wall) show(t rapid.TB, draw func(Area)) {
+	f, want := Get(w.size), Get(w.size)
+	defer f.Release() // The next frame gets its cells, which must not show through.
+	f.Follow(&w.shown)
+	draw(f.Area())
+	draw(want.Area())
+
 	for change := range w.shown.Replace(f) {
 		cells := w.rows[change.Start.Y][change.Start.X:][:len(change.New)]
 		if old := spell(change.Old, w.shown.Text); !slices.Equal(old, cells) {
 			t.Fatalf("the change at %v is from %q; want %q", change.Start, old, cells)
 		}
 		copy(cells, spell(change.New, f.Text))
+	}
+	for y, row := range w.rows {
+		if whole := spell(want.Row(y), want.Text); !slices.Equal(row, whole) {
+			t.Fatalf("row %d is %q; want %q", y, row, whole)
+		}
 	}
 }
 
@@ -57,33 +78,60 @@ func (m *mosaic) paint(part Area) {
 
 func TestChangesTurnEachFrameIntoTheNextWhateverIsKept(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		size := image.Pt(24, 3)
-		var w wall
-		for range size.Y {
-			w.rows = append(w.rows, slices.Repeat([]string{" "}, size.X))
-		}
+		w := newWall(image.Pt(24, 3))
 		picture := mosaic{cells: map[image.Point]Glyph{}}
 
 		for range 12 {
 			picture.change(t)
 			under, over := scribbles(t), scribbles(t)
-			got, want := Get(size), Get(size)
-			got.Follow(&w.shown)
-			for _, f := range []*Frame{got, want} {
-				under(f.Area())
-				f.Area().Part(8, 1, 6, 2).Repaint(&picture.damage, picture.paint)
-				over(f.Area())
-			}
-
-			w.show(t, got)
-			for y, row := range w.rows {
-				if whole := spell(want.Row(y), want.Text); !slices.Equal(row, whole) {
-					t.Fatalf("row %d is %q; want %q", y, row, whole)
-				}
-			}
-			got.Release() // The next frame gets its cells, which must not show through.
+			w.show(t, func(area Area) {
+				under(area)
+				area.Part(8, 1, 6, 2).Repaint(&picture.damage, picture.paint)
+				over(area)
+			})
 		}
 	})
+}
+
+// repaint draws a picture of some text, which has not changed, in four columns from x.
+func repaint(area Area, x int, damage *Damage, text string) {
+	area.Part(x, 0, 4, 1).Repaint(damage, func(part Area) { part.Write(0, 0, text, Normal) })
+}
+
+func TestAKeptPictureErasesAWideCharacterThatReachesIntoIt(t *testing.T) {
+	w := newWall(image.Pt(12, 1))
+	var damage Damage
+	for range 2 {
+		w.show(t, func(area Area) {
+			area.Write(3, 0, "迷路の", Normal)
+			repaint(area, 4, &damage, "oooo")
+		})
+	}
+}
+
+func TestAPictureWithTextIsNotKept(t *testing.T) {
+	w := newWall(image.Pt(12, 1))
+	var damage Damage
+	for _, before := range []string{"", "é"} {
+		w.show(t, func(area Area) {
+			area.Write(0, 0, before, Normal)
+			repaint(area, 4, &damage, "界")
+			area.Write(10, 0, "!", Normal)
+		})
+	}
+}
+
+func TestAFrameWithSeveralPicturesShowsThemAll(t *testing.T) {
+	w := newWall(image.Pt(12, 1))
+	var left, right Damage
+	for range 2 {
+		w.show(t, func(area Area) {
+			repaint(area, 6, &right, "++++")
+			area.Write(0, 0, "drawn over", Normal)
+			repaint(area, 0, &left, "oooo")
+			repaint(area, 6, &right, "++++")
+		})
+	}
 }
 
 func TestAChangeIsNoWiderThanWhatWasDrawn(t *testing.T) {
