@@ -33,7 +33,7 @@ type options struct {
 	Metrics  string        `placeholder:"ADDR" help:"That server's --metrics-listen, for CPU and memory."`
 	Profile  string        `placeholder:"FILE" help:"Write the server's CPU profile of the measured time here."`
 
-	// skipsBaselines runs only the last trial of a comparison. A test sets it for those that another scenario has tried.
+	// skipsBaselines runs only the last trial of a comparison. A test sets it if it has tried the others.
 	skipsBaselines bool
 }
 

@@ -236,6 +236,7 @@ func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 	sum := playerNamed("=a|b")
 	jo := playerNamed("~jo")
 	friday := time.Date(2026, time.March, 6, 12, 30, 0, 0, time.UTC)
+	tied := Earned{Event: 1, Points: 9}
 	s := Season{
 		Room: "friday",
 		Events: []SeasonEvent{
@@ -243,8 +244,8 @@ func TestASeasonKeepsNamesAsTextInEveryForm(t *testing.T) {
 			{Event: 3, Began: friday.AddDate(0, 0, 7)},
 		},
 		Standings: []Row{
-			{Rank: 1, Player: sum, Points: 47, Events: []Earned{{Event: 1, Points: 9}, {Event: 3, Points: 38}}, Wins: 1},
-			{Rank: 2, Player: jo, Points: 9, Events: []Earned{{Event: 1, Points: 9}}, Wins: 1},
+			{Rank: 1, Player: sum, Points: 47, Events: []Earned{tied, {Event: 3, Points: 38}}, Wins: 1},
+			{Rank: 2, Player: jo, Points: 9, Events: []Earned{tied}, Wins: 1},
 		},
 	}
 
@@ -275,6 +276,17 @@ Event 3  2026-03-13 12:30 UTC, under way
 - Event 1: 2026-03-06 12:30 UTC, won by '=a|b', '~jo'
 - Event 3: 2026-03-13 12:30 UTC, under way
 `, "'", "`"))
+}
+
+func TestALongSeasonsCSVHasColumnsForItsLatestEvents(t *testing.T) {
+	var s Season
+	for event := range MaxEvents {
+		s.Events = append(s.Events, SeasonEvent{Event: event + 1})
+	}
+	header := written(t, s.WriteCSV)
+	if strings.Count(header, ",event_") != 60 || !strings.Contains(header, ",event_500_") {
+		t.Errorf("the header is %s", header)
+	}
 }
 
 func TestASeasonWithNoEventSaysSoAndHasEmptyLists(t *testing.T) {

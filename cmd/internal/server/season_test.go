@@ -22,7 +22,7 @@ func TestAKeptRoomsSeasonAndEventsArePrintedInEachForm(t *testing.T) {
 		srv.NowAndAfterRestart(func() {
 			wantText(t, srv.Run("reader", "season CUP"), "Room cup: a season of 1 event")
 			wantText(t, srv.Run("reader", "season cup --json"), `"standings":[{"rank":1,"name":"ana",`)
-			wantText(t, srv.Run("reader", "season cup --csv"), "rank,name,points,events,wins,bot,event_1_2000-01-01\n1,")
+			wantText(t, srv.Run("reader", "season cup --csv"), "wins,bot,event_1_2000-01-01\n1,ana,")
 			wantText(t, srv.Run("reader", "season cup --markdown"), "|    2 | ben ")
 			wantText(t, srv.Run("reader", "results cup --event 1"), "Room cup, event 1 of 1")
 			wantText(t, srv.Run("reader", "results cup --json"), `"event":1,"events":1`)
