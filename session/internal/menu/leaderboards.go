@@ -16,27 +16,25 @@ import (
 func NewLeaderboards(v visit.Visit, open func(scores.Leaderboard)) ui.Screen {
 	l := &list{visit: v}
 	last := v.Server.Scores.LastLeaderboard(v.Player.Identity)
-	var appeals []int
+	rowOf := func(it item) int {
+		return slices.IndexFunc(l.items, func(row item) bool { return row.label == it.label })
+	}
+	appeal := func(board scores.Leaderboard) int {
+		if board.Name() == last.Name() {
+			return math.MaxInt
+		}
+		return v.Server.Scores.Read(board, nil, 0, 0).Total
+	}
 	for _, board := range scores.Leaderboards(v.Server.Scores.Games) {
 		it := itemFor(board)
 		it.open = func() { open(l.items[l.at].leaderboard()) }
-		row := slices.IndexFunc(l.items, func(other item) bool { return other.label == it.label })
-		if row < 0 {
-			row = len(l.items)
+		if row := rowOf(it); row < 0 {
 			l.items = append(l.items, it)
-			appeals = append(appeals, 0)
-		}
-
-		appeal := v.Server.Scores.Read(board, nil, 0, 0).Total
-		if board.Name() == last.Name() {
-			l.at = row
-			appeal = math.MaxInt
-		}
-		if appeal > appeals[row] {
+		} else if appeal(board) > appeal(l.items[row].leaderboard()) {
 			l.items[row] = it
-			appeals[row] = appeal
 		}
 	}
+	l.at = max(0, rowOf(itemFor(last)))
 
 	return v.NewScreen(func() visit.Outline {
 		v.FollowScores()
@@ -46,10 +44,9 @@ func NewLeaderboards(v visit.Visit, open func(scores.Leaderboard)) ui.Screen {
 		}
 		outline := l.outline("Leaderboards", command.Leaderboard,
 			"Each row has a leaderboard for each size or game. Beside it is your rank, or how many are on it.")
-		if !v.Player.InBrowser() {
-			typed := "Command: leaderboard " + l.items[l.at].leaderboard().Name()
-			outline.Status = ui.Text{Words: typed, Style: v.Display.Theme.Dim}
-		}
+		chosen := &l.items[l.at]
+		note := v.Player.Wording("Command: leaderboard "+chosen.leaderboard().Name(), chosen.label+": "+chosen.pitch+".")
+		outline.Status = ui.Text{Words: note, Style: v.Display.Theme.Dim}
 		return outline
 	})
 }

@@ -117,7 +117,6 @@ func (m *menu) dailyPitch(rules games.Rules) (pitch, brief string) {
 	case !hasTried(next):
 		return "played; now try " + string(next), "played"
 	}
-
 	return "played; new at 00:00 UTC", "played"
 }
 

@@ -15,11 +15,9 @@ import (
 
 // options is the waiting room's form, which a newcomer finds folded to its first rows.
 type options struct {
-	view    *room.View
-	display *ui.Display
+	setupForm
 
-	setup setupForm
-	form  ui.Form
+	form ui.Form
 	// unfolded is set once the viewer has asked for all the options, or a round has been played.
 	unfolded bool
 }
@@ -27,7 +25,7 @@ type options struct {
 // refresh wraps the row that sums up the folded options to a width.
 func (o *options) refresh(width int) {
 	const gameAndSize, besideValue = 2, 13 // a row's pointer, label and arrows
-	fields := o.setup.fields()
+	fields := o.fields()
 	if !o.unfolded {
 		fields = fields[:gameAndSize]
 		more := ui.Field{Label: "More", Help: "shows all the options", Open: o.unfold}
@@ -47,11 +45,11 @@ func (o *options) unfold() { o.unfolded = true }
 func (o *options) carryOn(old *options) {
 	o.form = old.form
 	o.unfolded = old.unfolded
-	o.setup.skill = old.setup.skill
-	o.setup.left = old.setup.left
+	o.skill = old.skill
+	o.left = old.left
 	for _, member := range old.view.Members {
 		if member.Role == room.Bot {
-			o.setup.status.Report(o.setup.seat.Host.AddBot(o.setup.skill))
+			o.status.Report(o.seat.Host.AddBot(o.skill))
 		}
 	}
 }
@@ -71,9 +69,9 @@ func (o *options) bindings() (bindings ui.Bindings) {
 		bindings = append(bindings, ui.Binding{Key: key})
 	}
 	return append(bindings,
-		ui.Key{Name: "+", Does: "bot"}.Runs(o.setup.addBot).ListedIf(!o.view.Setup.Together()),
-		ui.Key{Name: "="}.Runs(o.setup.addBot),
-		ui.Key{Name: "-"}.Runs(o.setup.dropLastBot),
+		ui.Key{Name: "+", Does: "bot"}.Runs(o.addBot).ListedIf(!o.view.Setup.Together()),
+		ui.Key{Name: "="}.Runs(o.addBot),
+		ui.Key{Name: "-"}.Runs(o.dropLastBot),
 	)
 }
 

@@ -41,9 +41,6 @@ func (rows *actions) offer(applies bool, label, help string, do func()) {
 
 // tries returns a deed that shows its error, or else any words that say it is done.
 func tries(status *visit.Status, do func() error, done string) func() {
-	if done == "" {
-		return func() { status.Report(do()) }
-	}
 	return func() { status.Tell(do(), done) }
 }
 
@@ -153,11 +150,7 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 	}
 	inside := display.Theme.DrawBox(cleared.Part(margin, 0, popupWidth, height), title)
 	first := ui.FirstShown(len(p.actions), p.at, rows)
-	for y := range rows {
-		p.drawRow(inside.Rows(y, 1), first+y)
-	}
-	inside.PlaceCursor(0, p.at-first)
-	inside.NoteList()
+	ui.DrawList(inside, len(p.actions), first, p.at, p.drawRow)
 
 	page.StatusRows(1)
 	page.Status = ui.Text{Words: text.Sentence(p.actions[p.at].help), Style: display.Theme.Dim}
@@ -165,17 +158,11 @@ func (p *popup) draw(window frame.Area, page *ui.Page) {
 
 func (p *popup) drawRow(row frame.Area, i int) {
 	theme := p.display.Theme
-	style := frame.Normal
-	numberStyle := theme.Accent
-	if i == p.at {
-		style = theme.Selected
-		numberStyle = theme.Selected
-		theme.DrawChosen(row)
-	}
+	styles := theme.BeginRow(row, i == p.at)
 	a := p.actions[i]
 	row.OnClick(ui.OrOpens(ui.Chooses(i, "enter"), a.link))
 	if a.link != "" && i != p.at && !row.IsTypeset() {
-		style = theme.Link
+		styles.Main = theme.Link
 	}
 
 	line := row.Line(0)
@@ -185,13 +172,13 @@ func (p *popup) drawRow(row frame.Area, i int) {
 		if i < 9 { // No key has a higher number.
 			digit = strconv.Itoa(i + 1)
 		}
-		line.Fit(digit, 2, numberStyle)
+		line.Fit(digit, 2, styles.Key)
 	}
 	if a.member != nil {
-		line.Clip(words.Member(*a.member), line.Left(), style)
+		line.Clip(words.Member(*a.member), line.Left(), styles.Main)
 		line.X += 2
 	}
-	line.Clip(a.label, line.Left(), style)
+	line.Clip(a.label, line.Left(), styles.Main)
 }
 
 func (p *popup) keys() []ui.Key {

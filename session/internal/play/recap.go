@@ -38,10 +38,6 @@ type recap struct {
 	panels    panels
 }
 
-func newRecap(s *seating, b *board) recap {
-	return recap{seating: s, board: b, cheer: cheer{display: s.Display, clock: s.Clock}, choice: -1}
-}
-
 // refresh takes what a game for one has to say of a reply, and any lines to send to a friend.
 func (r *recap) refresh(replyNote ui.Text, toSend visit.Invite) {
 	s := r.seating

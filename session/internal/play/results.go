@@ -26,7 +26,8 @@ type results struct {
 }
 
 func newResults(s *seating, b *board) *results {
-	return &results{seating: s, board: b, recap: newRecap(s, b), reply: reply{seating: s}}
+	recap := recap{seating: s, board: b, cheer: cheer{display: s.Display, clock: s.Clock}, choice: -1}
+	return &results{seating: s, board: b, recap: recap, reply: reply{seating: s}}
 }
 
 // noteEnd is called for a player who has seen the round end. They stay on the board for a moment.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -95,14 +96,8 @@ func (r *roster) isHostOrViewer(m *room.Member) bool {
 }
 
 func (r *roster) split(isPinned func(*room.Member) bool) (pinned, rest []rosterEntry) {
-	rest = make([]rosterEntry, 0, len(r.entries))
-	for _, entry := range r.entries {
-		if isPinned(entry.member) {
-			pinned = append(pinned, entry)
-		} else {
-			rest = append(rest, entry)
-		}
-	}
+	pinned = lists.Where(r.entries, func(entry rosterEntry) bool { return isPinned(entry.member) })
+	rest = lists.Where(r.entries, func(entry rosterEntry) bool { return !isPinned(entry.member) })
 	return pinned, rest
 }
 

@@ -29,7 +29,7 @@ func newWaiting(s *seating) *waiting {
 	return &waiting{
 		seating:    s,
 		invitation: invitation{s},
-		options:    options{view: &s.view, display: s.Display, setup: setup},
+		options:    options{setupForm: setup},
 		roster:     roster{view: &s.view, display: s.Display},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/text"
 	"play.example/warren/session/internal/ui"
@@ -178,12 +179,7 @@ func medallistsOf(row scores.Row) []ui.Medallist {
 	if row.Team == nil {
 		return []ui.Medallist{{Name: row.Name.String()}}
 	}
-
-	var medallists []ui.Medallist
-	for _, name := range row.Team.Names() {
-		medallists = append(medallists, ui.Medallist{Name: name})
-	}
-	return medallists
+	return lists.Map(row.Team.Names(), func(name string) ui.Medallist { return ui.Medallist{Name: name} })
 }
 
 // entrant says what each row of a leaderboard stands for.

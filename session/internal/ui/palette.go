@@ -56,31 +56,27 @@ func (c shader) deep(rgb uint32, index uint8) Fill {
 	return Fill{Colour: c(rgb, index), Ink: c(0xffffff, 231)}
 }
 
-// hues has sixteen fills, so that a room of sixteen has no two alike. None is a carrot's orange.
-func hues(c shader) []Fill {
-	return []Fill{
+// withFills adds the colours that show on dark and on light alike.
+func withFills(c shader, p Palette) Palette {
+	p.Banner = []frame.Colour{
+		c(0xffc233, 220), c(0xff9a45, 215), c(0xff7070, 203), c(0xf06cc0, 205), c(0xa880ff, 141), c(0x5ca4ff, 75),
+	}
+	p.Danger = c.deep(0xc62839, 160)
+	p.Carrot = c.pale(0xff7a1a, 208)
+	// A room of sixteen has no two alike, and none has a carrot's orange.
+	p.Hues = []Fill{
 		c.pale(0x6cd4ff, 81), c.pale(0xff8ad8, 212), c.deep(0x1f66e0, 26), c.pale(0xb9a4ff, 147),
 		c.deep(0xd01f5c, 161), c.pale(0x2fd6c3, 43), c.deep(0x8a3be0, 92), c.pale(0xd5d9e2, 252),
 		c.deep(0x00787f, 23), c.pale(0xffc2cc, 217), c.deep(0xb01fa8, 127), c.deep(0x5a6580, 60),
 		c.pale(0xa9c4a0, 108), c.deep(0x4a3fd0, 56), c.deep(0x6b6b14, 58), c.deep(0x8c2a4e, 89),
 	}
+	p.Medals = [3]Fill{c.pale(0xf2c14e, 221), c.pale(0xc3cad9, 251), c.pale(0xdb9a66, 173)}
+	p.Paper = Fill{Colour: c(0xffffff, 231), Ink: c(0x000000, 16)}
+	return p
 }
-
-// sunset runs from gold to blue, and shows on dark and on light.
-func sunset(c shader) []frame.Colour {
-	return []frame.Colour{
-		c(0xffc233, 220), c(0xff9a45, 215), c(0xff7070, 203), c(0xf06cc0, 205), c(0xa880ff, 141), c(0x5ca4ff, 75),
-	}
-}
-
-func medals(c shader) [3]Fill {
-	return [3]Fill{c.pale(0xf2c14e, 221), c.pale(0xc3cad9, 251), c.pale(0xdb9a66, 173)}
-}
-
-func blackOnWhite(c shader) Fill { return Fill{Colour: c(0xffffff, 231), Ink: c(0x000000, 16)} }
 
 func night(c shader) Palette {
-	return Palette{
+	return withFills(c, Palette{
 		Backdrop:   c(0x14161f, 233),
 		Panel:      c(0x262a3d, 236),
 		Text:       c(0xe2e6f3, 254),
@@ -104,19 +100,13 @@ func night(c shader) Palette {
 		GoldWash:   c(0x6a5010, 94),
 		FadedWash:  c(0x2e2b2a, 236),
 		GoodWash:   c(0x17503a, 22),
-		Banner:     sunset(c),
 		You:        c.pale(0xffd24a, 220),
 		Goal:       c.pale(0x5cf08c, 84),
-		Danger:     c.deep(0xc62839, 160),
-		Carrot:     c.pale(0xff7a1a, 208),
-		Hues:       hues(c),
-		Medals:     medals(c),
-		Paper:      blackOnWhite(c),
-	}
+	})
 }
 
 func day(c shader) Palette {
-	return Palette{
+	return withFills(c, Palette{
 		Backdrop:   c(0xfcfaf5, 231),
 		Panel:      c(0xece8de, 255),
 		Text:       c(0x23252f, 235),
@@ -140,15 +130,9 @@ func day(c shader) Palette {
 		GoldWash:   c(0xffe29a, 223),
 		FadedWash:  c(0xe9e5dc, 254),
 		GoodWash:   c(0xc4ecd0, 194),
-		Banner:     sunset(c),
 		You:        c.pale(0xf5a800, 214),
 		Goal:       c.deep(0x17803d, 28),
-		Danger:     c.deep(0xc62839, 160),
-		Carrot:     c.pale(0xff7a1a, 208),
-		Hues:       hues(c),
-		Medals:     medals(c),
-		Paper:      blackOnWhite(c),
-	}
+	})
 }
 
 // redGreenSafe sets blue against orange where a palette sets green against red.

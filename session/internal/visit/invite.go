@@ -5,6 +5,7 @@ import (
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/lists"
 	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/ui"
 )
@@ -50,11 +51,7 @@ func (i Invite) Width() int {
 
 // Lines starts each way on a new line, and wraps only one that is longer than the width.
 func (i Invite) Lines(width int, style frame.Style) []ui.Text {
-	var lines []ui.Text
-	for _, way := range i {
-		lines = append(lines, ui.Text{Words: way, Style: style}.Wrap(width)...)
-	}
-	return lines
+	return ui.WrapAll(lists.Map(i, func(way string) ui.Text { return ui.Text{Words: way, Style: style} }), width)
 }
 
 // After is Lines, below the words that introduce them.

@@ -48,13 +48,12 @@ func (s *Status) Report(err error) {
 	}
 }
 
-// Tell reports an error, or else says what has been done.
+// Tell reports an error, or else shows any words that say what has been done.
 func (s *Status) Tell(err error, done string) {
-	if err != nil {
-		s.Report(err)
-		return
+	s.Report(err)
+	if err == nil && done != "" {
+		s.ShowTip(done)
 	}
-	s.ShowTip(done)
 }
 
 // ShowTip shows advice for a few seconds, whatever keys follow.
