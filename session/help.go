@@ -14,9 +14,8 @@ const helpWidth = 72
 
 // help is the screen behind "?". It explains the screen that it covers.
 type help struct {
-	player  *visit.Player
-	display *ui.Display
-	screens visit.Navigator
+	visit.Visit
+
 	covered ui.Screen
 
 	lines    []helpLine
@@ -31,23 +30,19 @@ type helpLine struct {
 	indented bool
 }
 
-func newHelp(v visit.Visit, covered ui.Screen) *help {
-	return &help{player: v.Player, display: v.Display, screens: v.Screens, covered: covered}
-}
+func (h *help) width() int { return min(helpWidth, h.Display.TextWidth()) }
 
-func (h *help) width() int { return min(helpWidth, h.display.TextWidth()) }
-
-func (h *help) overflows() bool { return len(h.lines) > h.display.BodySize().Y }
+func (h *help) overflows() bool { return len(h.lines) > h.Display.BodySize().Y }
 
 // explainedKeys returns the keys of the help, and then those of the footer that it leaves out.
 func (h *help) explainedKeys() []ui.Key {
-	if h.display.Abilities.Touch {
+	if h.Display.Abilities.Touch {
 		return h.gestures()
 	}
 
 	keys := slices.Clone(h.covered.Help().Keys)
 	footer := slices.Clone(h.covered.Keys())
-	if !h.player.InBrowser() {
+	if !h.Player.InBrowser() {
 		footer = append(footer, ui.Key{Name: "ctrl-c", Does: "leave Warren"})
 	}
 	for _, key := range footer {
@@ -70,7 +65,7 @@ func (h *help) gestures() []ui.Key {
 }
 
 func (h *help) Refresh() {
-	keys := h.player.SwapNames(h.explainedKeys())
+	keys := h.Player.SwapNames(h.explainedKeys())
 	h.keyWidth = 0
 	for _, key := range keys {
 		h.keyWidth = max(h.keyWidth, len(key.Name)+2)
@@ -78,26 +73,26 @@ func (h *help) Refresh() {
 
 	h.lines = h.lines[:0]
 	about := strings.TrimSpace(h.covered.Help().Aim + " " + h.covered.Help().About)
-	for _, line := range (ui.Text{Words: h.player.NameSteering(about)}).Wrap(h.width()) {
+	for _, line := range (ui.Text{Words: h.Player.NameSteering(about)}).Wrap(h.width()) {
 		h.lines = append(h.lines, helpLine{words: line.Words})
 	}
 	h.lines = append(h.lines, helpLine{})
 	for _, key := range keys {
 		name := key.Name
-		for _, line := range (ui.Text{Words: h.player.NameSteering(key.Does)}).Wrap(h.width() - h.keyWidth) {
+		for _, line := range (ui.Text{Words: h.Player.NameSteering(key.Does)}).Wrap(h.width() - h.keyWidth) {
 			h.lines = append(h.lines, helpLine{key: name, words: line.Words, indented: true})
 			name = ""
 		}
 	}
-	h.top = ui.Clamp(h.top, 0, len(h.lines)-h.display.BodySize().Y)
+	h.top = ui.Clamp(h.top, 0, len(h.lines)-h.Display.BodySize().Y)
 }
 
 func (h *help) Update(in ui.Input) {
-	switch rows := in.RowsMoved(h.display.BodySize().Y - 1); {
+	switch rows := in.RowsMoved(h.Display.BodySize().Y - 1); {
 	case rows != 0 && h.overflows():
 		h.top += rows
 	case in.Key != "":
-		h.screens.Back()
+		h.Screens.Back()
 	}
 }
 
@@ -105,7 +100,7 @@ func (h *help) Draw(window frame.Area) ui.Page {
 	// A clock in the corner goes on. An area of no size shows nothing else of the covered screen.
 	corner := h.covered.Draw(window.Part(0, 0, 0, 0)).Corner
 
-	shown := h.lines[h.top:min(len(h.lines), h.top+h.display.BodySize().Y)]
+	shown := h.lines[h.top:min(len(h.lines), h.top+h.Display.BodySize().Y)]
 	page := ui.NewPage(window, image.Pt(h.width(), len(shown)), 0)
 	window.OnClick(ui.Presses("q"))
 	window.NoteProse()
@@ -116,7 +111,7 @@ func (h *help) Draw(window frame.Area) ui.Page {
 		if line.indented {
 			x = h.keyWidth
 		}
-		page.Body.Write(0, y, line.key, h.display.Theme.Accent)
+		page.Body.Write(0, y, line.key, h.Display.Theme.Accent)
 		page.Body.Write(x, y, line.words, frame.Normal)
 	}
 	page.Body.PlaceCursor(0, 0)

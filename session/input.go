@@ -135,7 +135,7 @@ func (c *controls) handle(in ui.Input) {
 			status.Prompt = nil
 		}
 	case in.Key == "?" && !c.stack.helping():
-		c.stack.Push(newHelp(c.visit, c.stack.top()))
+		c.stack.Push(&help{Visit: c.visit, covered: c.stack.top()})
 	default:
 		c.stack.top().Update(in)
 	}

@@ -95,5 +95,17 @@ func (n *navigator) Reply(to *players.Player, rules games.Rules) {
 }
 
 func (n *navigator) Reopen(code room.Code, setup room.Setup) error {
-	return n.usher.reopen(code, setup)
+	c := command.Command{Verb: command.Race, Rules: setup.Rules, Seed: setup.Seed, Plan: setup.Plan, Room: code}
+	c.Programs = setup.SeatsPrograms()
+	if setup.Together() {
+		c.Verb = command.Coop
+	}
+	seat, err := n.visit.Server.Lobby.OpenNew(n.usher.visitor(c), setup, code)
+	if err != nil {
+		return err
+	}
+	old := n.room()
+	n.usher.sit(seat, c)
+	n.room().CarryOn(old)
+	return nil
 }

@@ -79,3 +79,20 @@ func TestARaceOnARandomSeedShowsTheRatingsThatItMoved(t *testing.T) {
 		}
 	})
 }
+
+func TestNarrowResultsGiveThePlaceBesideTheRank(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --size small --seed lunch")
+		ana.update(tea.WindowSizeMsg{Width: 45, Height: 20})
+		ana.press("++", "enter")
+		pass(room.Countdown + time.Minute)
+		ana.press(route("small", "lunch"))
+		pass(5 * time.Second)
+		ana.sees(t, "You came 3rd of 3")
+		ana.sees(t, "#1 of 1 on this seed")
+
+		ana.press("q")
+		ana.choose("You", "Profile")
+		ana.sees(t, "maze/small, 3rd of 3 racers")
+	})
+}

@@ -199,19 +199,3 @@ func (u *usher) sit(seat *room.Seat, c command.Command) {
 		screen.Keep()
 	}
 }
-
-func (u *usher) reopen(code room.Code, setup room.Setup) error {
-	c := command.Command{Verb: command.Race, Rules: setup.Rules, Seed: setup.Seed, Plan: setup.Plan, Room: code}
-	c.Programs = setup.SeatsPrograms()
-	if setup.Together() {
-		c.Verb = command.Coop
-	}
-	seat, err := u.visit.Server.Lobby.OpenNew(u.visitor(c), setup, code)
-	if err != nil {
-		return err
-	}
-	old := u.stack.room()
-	u.sit(seat, c)
-	u.stack.room().CarryOn(old)
-	return nil
-}

@@ -3,7 +3,6 @@ package play
 import (
 	"image"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -28,7 +27,7 @@ type confetti []frame.Cell
 var confettiOf = ui.PerTheme(func(theme *ui.Theme) *confetti {
 	scraps := []frame.Glyph{'*', '+', '.', 'o'}
 	if theme.Glyphs.Unicode {
-		scraps = []frame.Glyph{'◆', '▘', '●', '▗'}
+		scraps = []frame.Glyph{'◆', '•', '●', '*'} // xterm leaves a sliver behind where a block has been
 	}
 	colours := &theme.Colours
 	var cells confetti
@@ -72,20 +71,14 @@ func (c *cheer) drawConfetti(window frame.Area) {
 	area := window.Rows(1, window.Size().Y-3)
 	size := area.Size()
 	scraps := *confettiOf(c.display.Theme)
-	taken := make([]image.Rectangle, size.Y)
-	for y := range taken {
-		if from, to := area.Drawn(y); from < to {
-			taken[y] = image.Rect(from-scrapGap, y, to+scrapGap, y+1)
-		}
-	}
-
 	scatter := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // Every frame must scatter the same scraps.
 	for i := range min(mostScraps, size.X*size.Y/cellsPerScrap) {
 		x := scatter.IntN(size.X) + (i+c.frame/3)%2
 		start := scatter.IntN(size.Y) - size.Y/2
 		fall := size.Y*3/2 + scatter.IntN(size.Y/2)
-		if at := image.Pt(x, start+fall*c.frame/cheerFrames); !slices.ContainsFunc(taken, at.In) {
-			area.Set(at.X, at.Y, scraps[i%len(scraps)])
+		y := start + fall*c.frame/cheerFrames
+		if from, to := area.Drawn(y); from == to || x < from-scrapGap || x >= to+scrapGap {
+			area.Set(x, y, scraps[i%len(scraps)])
 		}
 	}
 }

@@ -17,7 +17,7 @@ const (
 
 	// leastTableRows show the leader, the viewer and the gap between them.
 	leastTableRows = 5
-	// roomyRaceRows are what the news, the table and the panels keep before there is a podium.
+	// roomyRaceRows are what the news, the table and the panels keep before there is a podium, or gaps.
 	roomyRaceRows = 24
 
 	podiumRows, leastPodiumWidth = 9, 54
@@ -29,15 +29,14 @@ func (r *recap) drawRace(window frame.Area, lines []ui.Text) ui.Page {
 	size := s.Display.BodyUpTo(mostRaceSize)
 	page := ui.NewPage(window, size, 0)
 	ranks := s.round.Table(r.chosen())
-	if size.X >= columnsFrom {
-		lines = slices.Insert(lines, 0, r.outcome.placing())
-	}
-	news := r.bulletin(append(lines, r.outcome.seriesNote()), size.X)
+	news := r.bulletin(append(slices.Insert(lines, 0, r.outcome.placing()), r.outcome.seriesNote()), size.X)
 	if size.X < columnsFrom {
 		table := &ui.Part{Least: min(ranks.Rows(), leastTableRows), Preferred: ranks.Rows(), Draw: ranks.Draw}
 		panels := r.panels.part(size.Y)
-		ui.FitAll(size.Y, news, table, panels)
-		ui.Stack{news, table, panels}.Draw(page.Body)
+		gap := ui.Blank(1)
+		ui.Fit(size.Y-roomyRaceRows, gap)
+		ui.FitAll(size.Y-3*gap.Rows(), news, table, panels)
+		ui.Stack{gap, news, gap, table, gap, panels}.Draw(page.Body)
 		return page
 	}
 

@@ -98,8 +98,8 @@ func (f *setupForm) fields() (fields []ui.Field) {
 // boardFields has the game, its options and, last, the seed.
 func (f *setupForm) boardFields() []ui.Field {
 	setup := &f.setup
-	game := ui.Field{Label: "Game", Value: string(setup.Rules.Game().Info().Name), Help: "what everyone plays"}
-	game.Step = f.stepGame
+	name := string(setup.Rules.Game().Info().Name)
+	game := ui.Field{Label: "Game", Value: name, Help: "what everyone plays", Step: f.stepGame}
 	rules := visit.RulesForm{Status: f.status, Rules: setup.Rules, Seed: setup.Seed, Mode: games.Race}
 	rules.Set = func(rules games.Rules, seed games.Seed) error {
 		setup.Rules = rules

@@ -205,7 +205,7 @@ func (r *runs) drawRow(row frame.Area, y int) {
 
 	switch run := y - r.firstRunRow(); {
 	case run >= 0:
-		name, figures := r.spellRun(r.recent[run])
+		name, figures := r.spellRun(r.recent[run], runsTable.NameWidth)
 		runsTable.DrawRow(row, name, figures, beginItem(row, theme, len(bests)+run, r.at))
 	case run == -1:
 		runsTable.DrawHeading(row, theme)
@@ -229,7 +229,7 @@ func spellBest(best scores.Best, theme *ui.Theme) []ui.Text {
 	}
 }
 
-func (r *runs) spellRun(run scores.Recent) (name string, figures []ui.Text) {
+func (r *runs) spellRun(run scores.Recent, width int) (name string, figures []ui.Text) {
 	theme := r.Display.Theme
 	name = run.Leaderboard.Name()
 	var took, speed ui.Text
@@ -237,7 +237,9 @@ func (r *runs) spellRun(run scores.Recent) (name string, figures []ui.Text) {
 	case games.Won:
 		took.Words = text.Time(run.Time)
 		if run.Rank > 0 {
-			name += fmt.Sprintf(", %s of %d racers", words.Ordinal(run.Rank), run.Racers)
+			place := words.Ordinal(run.Rank)
+			whole := fmt.Sprintf("%s, %s of %d racers", name, place, run.Racers)
+			name = ui.FirstThatFits(width, whole, name+", came "+place)
 		}
 		if run.Speed > 0 {
 			speed.Words = text.Speed(run.Speed) + " " + run.Leaderboard.SpeedUnit()
