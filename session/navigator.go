@@ -58,7 +58,8 @@ func (n *navigator) goStraight(c command.Command) error {
 func (n *navigator) leaderboard(c command.Command) ui.Screen {
 	board := c.Leaderboard
 	if board.Rules == nil && c.Page <= 1 {
-		return menu.NewLeaderboards(n.visit, func(chosen scores.Leaderboard) { n.Push(ranks.NewListed(n.visit, chosen)) })
+		open := func(chosen scores.Leaderboard) { n.Push(ranks.NewListed(n.visit, chosen)) }
+		return menu.NewLeaderboards(n.visit, open)
 	}
 	if board.Rules == nil {
 		board = n.visit.Server.Scores.LastLeaderboard(n.visit.Player.Identity)

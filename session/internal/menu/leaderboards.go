@@ -45,7 +45,8 @@ func NewLeaderboards(v visit.Visit, open func(scores.Leaderboard)) ui.Screen {
 		outline := l.outline("Leaderboards", command.Leaderboard,
 			"Each row has a leaderboard for each size or game. Beside it is your rank, or how many are on it.")
 		chosen := &l.items[l.at]
-		note := v.Player.Wording("Command: leaderboard "+chosen.leaderboard().Name(), chosen.label+": "+chosen.pitch+".")
+		typed := "Command: leaderboard " + chosen.leaderboard().Name()
+		note := v.Player.Wording(typed, chosen.label+": "+chosen.pitch+".")
 		outline.Status = ui.Text{Words: note, Style: v.Display.Theme.Dim}
 		return outline
 	})
