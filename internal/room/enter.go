@@ -83,12 +83,6 @@ func (r *room) seatAt(tether *roster.Tether, note chat.Note) *Seat {
 	e := tether.Entrant()
 	r.desk.Welcome(e, note)
 
-	return &Seat{
-		Host:       Host{r, tether},
-		Moderation: Moderation{r, tether},
-		Keeper:     Keeper{r, tether},
-		room:       r,
-		tether:     tether,
-		muted:      e.Visitor().Muted,
-	}
+	h := handle{room: r, tether: tether}
+	return &Seat{handle: h, Host: Host{h}, Moderation: Moderation{h}, Keeper: Keeper{h}, muted: e.Visitor().Muted}
 }

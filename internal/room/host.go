@@ -9,14 +9,11 @@ import (
 )
 
 // Host is how a terminal runs a room's rounds.
-type Host struct {
-	room   *room
-	tether *roster.Tether
-}
+type Host struct{ handle }
 
-// doAsHost is doFor, if the terminal has all a host's powers. It shows what change did.
-func (r *room) doAsHost(t *roster.Tether, change func(r *room, now time.Time) error) error {
-	return r.doFor(t, func(r *room, me *roster.Entrant, now time.Time) error {
+// doAsHost is do, if the terminal has all a host's powers. It shows what change did.
+func (h handle) doAsHost(change func(r *room, now time.Time) error) error {
+	return h.do(func(r *room, me *roster.Entrant, now time.Time) error {
 		if err := r.chair.CheckIsHost(me); err != nil {
 			return err
 		}
@@ -28,7 +25,7 @@ func (r *room) doAsHost(t *roster.Tether, change func(r *room, now time.Time) er
 
 // doBetweenRounds is doAsHost, unless a round is under way.
 func (h Host) doBetweenRounds(change func(r *room) error) error {
-	return h.room.doAsHost(h.tether, func(r *room, _ time.Time) error {
+	return h.doAsHost(func(r *room, _ time.Time) error {
 		if r.programme.IsMidRound() {
 			return programme.ErrMidRound
 		}
@@ -67,7 +64,7 @@ func (h Host) AddBot(skill games.Skill) error {
 // EndRound stops the runs that are still going, as if their time had run out.
 // If nobody has finished yet, the round is not rated.
 func (h Host) EndRound() error {
-	return h.room.doFor(h.tether, func(r *room, me *roster.Entrant, now time.Time) error {
+	return h.do(func(r *room, me *roster.Entrant, now time.Time) error {
 		if err := r.chair.CheckMayStart(me); err != nil {
 			return err
 		}
@@ -82,7 +79,5 @@ func (h Host) EndRound() error {
 
 // HandOver makes another person the host.
 func (h Host) HandOver(to MemberID) error {
-	return h.room.doAsHost(h.tether, func(r *room, _ time.Time) error {
-		return r.roster.Hosts.HandOver(r.roster.Find(to))
-	})
+	return h.doAsHost(func(r *room, _ time.Time) error { return r.roster.Hosts.HandOver(r.roster.Find(to)) })
 }

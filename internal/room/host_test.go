@@ -77,6 +77,8 @@ func TestOnlyTheHostRunsTheRoom(t *testing.T) {
 		wantError(t, ben.Host.EndRound(), hosting.ErrNotHost)
 		wantError(t, ben.Moderation.Lock(true), hosting.ErrNotHost)
 		wantError(t, ben.Host.HandOver(w.view(ben).Me), hosting.ErrNotHost)
+		wantEqual(t, "people listed", len(ben.Moderation.Register()), 0)
+		wantEqual(t, "people counted", ben.Moderation.CountFrom(w.view(ben).Me), 0)
 	})
 }
 

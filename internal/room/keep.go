@@ -17,10 +17,7 @@ func (r *room) followLease() {
 }
 
 // Keeper is how a terminal changes a room's lease.
-type Keeper struct {
-	room   *room
-	tether *roster.Tether
-}
+type Keeper struct{ handle }
 
 // leaseChange is what to ask of the leases.
 type leaseChange func(*lease.Book) error
@@ -29,7 +26,7 @@ type leaseChange func(*lease.Book) error
 // mutex, since it waits for the disk, and then shows the outcome.
 func (k Keeper) changeLease(plan func(r *room, me *roster.Entrant) (leaseChange, error)) error {
 	var change leaseChange
-	err := k.room.doFor(k.tether, func(r *room, me *roster.Entrant, _ time.Time) (err error) {
+	err := k.do(func(r *room, me *roster.Entrant, _ time.Time) (err error) {
 		change, err = plan(r, me)
 		return err
 	})

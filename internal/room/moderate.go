@@ -5,19 +5,15 @@ import (
 
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room/hosting"
-	"play.example/warren/internal/room/roster"
 )
 
 // Moderation is how a host's terminal keeps order in a room.
-type Moderation struct {
-	room   *room
-	tether *roster.Tether
-}
+type Moderation struct{ handle }
 
 // doAndStore is doAsHost for a change that returns once it is stored. The change gives nil if it stores nothing.
 func (m Moderation) doAndStore(change func(r *room, now time.Time) (stored <-chan error, err error)) error {
 	var stored <-chan error
-	err := m.room.doAsHost(m.tether, func(r *room, now time.Time) (err error) {
+	err := m.doAsHost(func(r *room, now time.Time) (err error) {
 		stored, err = change(r, now)
 
 		return err
@@ -42,7 +38,7 @@ func (m Moderation) changeRemovals(change func(by hosting.Moderator, now time.Ti
 
 // Lock keeps newcomers from taking a seat and from chatting, or lets them again. They may still watch.
 func (m Moderation) Lock(locked bool) error {
-	return m.room.doAsHost(m.tether, func(r *room, _ time.Time) error {
+	return m.doAsHost(func(r *room, _ time.Time) error {
 		r.roster.Guard.Locked = locked
 		return nil
 	})

@@ -101,16 +101,6 @@ func (r *room) doIfOpen(change func(now time.Time)) {
 	})
 }
 
-// doFor is do on behalf of a terminal, if that is still in the room.
-func (r *room) doFor(t *roster.Tether, change func(r *room, me *roster.Entrant, now time.Time) error) error {
-	return r.do(func(now time.Time) error {
-		if err := t.Lost(); err != nil {
-			return err
-		}
-		return change(r, t.Entrant(), now)
-	})
-}
-
 // answer is the InRoom of the room's queue, for showing what the archive has said. It takes the mutex itself.
 func (r *room) answer(do func()) {
 	r.mu.Lock()

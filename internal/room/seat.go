@@ -16,14 +16,30 @@ import (
 // Seat is how one terminal takes part in a room. Elsewhere, to "have a seat" is to be a racer, which a watcher is not.
 // Once the terminal is out of the room, its methods do nothing, and View says why.
 type Seat struct {
+	handle
+
 	// These refuse a member who does not have their powers.
 	Host       Host
 	Moderation Moderation
 	Keeper     Keeper
 
+	muted func() error
+}
+
+// handle is a terminal's way to its room.
+type handle struct {
 	room   *room
 	tether *roster.Tether // guarded by the room's mutex
-	muted  func() error
+}
+
+// do is the room's do, if the terminal is still in the room.
+func (h handle) do(change func(r *room, me *roster.Entrant, now time.Time) error) error {
+	return h.room.do(func(now time.Time) error {
+		if err := h.tether.Lost(); err != nil {
+			return err
+		}
+		return change(h.room, h.tether.Entrant(), now)
+	})
 }
 
 // View returns the room as it is now, or why the seat is no longer in it.
@@ -52,9 +68,9 @@ func (s *Seat) UsesSeed(seed games.Seed) bool {
 	return s.room.planner.Setup().Seed == seed
 }
 
-// doIfSeated is the room's doFor, for a change that cannot fail.
+// doIfSeated is do for a change that cannot fail.
 func (s *Seat) doIfSeated(change func(r *room, me *roster.Entrant, now time.Time)) {
-	_ = s.room.doFor(s.tether, func(r *room, me *roster.Entrant, now time.Time) error {
+	_ = s.do(func(r *room, me *roster.Entrant, now time.Time) error {
 		change(r, me, now)
 		return nil
 	})
@@ -136,7 +152,7 @@ func (s *Seat) Say(message string) error {
 	message = text.Clean(message)
 	muted := s.muted() // Code from outside the package is not called under the mutex.
 
-	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
 		switch {
 		case message == "":
 			return nil
@@ -161,7 +177,7 @@ func (s *Seat) Say(message string) error {
 
 // SitOut keeps a racer out of the next rounds, or lets them race again. They keep their points.
 func (s *Seat) SitOut(out bool) error {
-	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
 		if r.programme.IsMidRound() {
 			return programme.ErrMidRound
 		}
@@ -172,12 +188,12 @@ func (s *Seat) SitOut(out bool) error {
 
 // Rejoin is for someone in a quick match who wants to race.
 func (s *Seat) Rejoin() error {
-	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error { return r.starter.Rejoin(me) })
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error { return r.starter.Rejoin(me) })
 }
 
 // TakeSeat makes a watcher a racer. During a race, the seat is for the next one.
 func (s *Seat) TakeSeat() error {
-	return s.room.doFor(s.tether, func(r *room, me *roster.Entrant, _ time.Time) error {
+	return s.do(func(r *room, me *roster.Entrant, _ time.Time) error {
 		if !me.Watching() {
 			return nil
 		}
