@@ -110,7 +110,7 @@ func (l *Lobby) findOrOpenKept(code Code) *room {
 	}
 
 	setup, err := programme.SetupOf(held.Options, l.archive.Scores.Games)
-	if err != nil { // Its game has gone from this server.
+	if err != nil { // This server lacks its game, or its kind of round.
 		setup = Setup{Rules: games.Default(l.archive.Scores.Games[0])}
 	}
 	return l.index.findOrAdd(code, func() *room { return l.newSharedRoom(Friends, Code(held.Room), setup) })

@@ -150,3 +150,12 @@ func TestAPlannerKeepsItsSetupWhenItRefusesAnother(t *testing.T) {
 	want(t, "the refusal", p.change(sharedMaze), ErrNotShareable)
 	want(t, "the seed", p.nextSeed(Bulletin{phase: Waiting}, NewSeed, now).Value, "lunch")
 }
+
+func TestAStoredWayThatThisServerLacksIsRefused(t *testing.T) {
+	options := race.Options()
+	options.Way = 200
+	setup, err := SetupOf(options, games.Catalog{maze.Game{}})
+	if err == nil {
+		t.Errorf("read the way %q", setup.Way.Traits().Name)
+	}
+}

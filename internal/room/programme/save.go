@@ -25,16 +25,23 @@ func (s Setup) Options() saved.Options {
 // SetupOf reads what Options wrote.
 func SetupOf(options saved.Options, catalog games.Catalog) (Setup, error) {
 	rules, err := scores.ReadRules(catalog, options.Rules)
+	if err != nil {
+		return Setup{}, err
+	}
+	way, err := round.StoredWay(options.Way)
+	if err != nil {
+		return Setup{}, err
+	}
 	return Setup{
 		Rules:      rules,
-		Way:        round.Way(options.Way),
+		Way:        way,
 		Plan:       format.Plan(options.Plan),
 		Pause:      options.Pause,
 		Grace:      options.Grace,
 		Public:     options.Public,
 		OpenBoards: options.OpenBoards,
 		Programs:   options.Programs,
-	}, err
+	}, nil
 }
 
 // Save returns the programme's part of a room's record. A round that is running is no part of it.

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"fmt"
 	"time"
 
 	"play.example/warren/games"
@@ -11,7 +12,7 @@ import (
 // Way is a kind of round: how its racers use the board.
 type Way uint8
 
-// The ways. Their numbers are stored.
+// The ways. Their numbers are stored, so a new one goes last.
 const (
 	Race     Way = iota // each racer has a play of their own
 	Together            // all are a team on one play
@@ -62,6 +63,14 @@ func WaysFor(rules games.Rules) []Way {
 		}
 	}
 	return ways
+}
+
+// StoredWay reads a way's number, which a later release may have written.
+func StoredWay(number uint8) (Way, error) {
+	if int(number) >= len(traits) {
+		return Race, fmt.Errorf("this server has no kind of round numbered %d", number)
+	}
+	return Way(number), nil
 }
 
 // Traits returns the way's row of the table.
