@@ -1,7 +1,6 @@
 package programme
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -63,9 +62,10 @@ func (s Setup) Check() error {
 
 // seatsUnder returns how many may race with the setup.
 func (s Setup) seatsUnder(terms Terms) roster.Seats {
-	traits := s.Way.Traits()
-	count := min(terms.Seats, cmp.Or(traits.Seats, terms.Seats))
-	return roster.Seats{Count: count, PeopleOnly: traits.Teamwork || terms.Rolls}
+	if s.Together() {
+		return roster.Seats{Count: min(terms.Seats, round.SmallRoom), PeopleOnly: true}
+	}
+	return roster.Seats{Count: terms.Seats, PeopleOnly: terms.Rolls}
 }
 
 // For returns the setup as an entrant may see it.

@@ -41,7 +41,7 @@ type Plan struct {
 	Rules games.Rules
 	Seed  Seed
 	Way   Way
-	Mode  games.Mode
+	Mode  games.Mode // what the board is started in, unless the Way adjusts it
 	Limit time.Duration
 	// Grace is how long the others get once a person has finished. With 0 it depends on the winner's time.
 	Grace time.Duration

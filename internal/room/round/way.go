@@ -9,7 +9,7 @@ import (
 	"play.example/warren/internal/room/roster"
 )
 
-// Way is a kind of round: how its racers use the board.
+// Way is a kind of round: how its racers use the board, and when it ends. A game is told only a games.Mode.
 type Way uint8
 
 // The ways. Their numbers are stored, so a new one goes last.
@@ -23,14 +23,15 @@ const SmallRoom = 16
 
 // Traits are what a room must know of a Way.
 type Traits struct {
-	// Name is what a host chooses it by.
+	// Name is what a host chooses it by, in the row Play. It is also in the title of a round that is no Race.
 	Name string
-	// Seats limits the racers, unless it is 0.
-	Seats int
-	// Scored is set if its rounds count towards a series, a cup and ratings.
+	// Pitch is that row's help while the way is chosen.
+	Pitch string
+	// Scored is set if its rounds count towards a series, a cup and ratings. The host is then offered
+	// all of a race's options, such as Plan.Grace. Stakes decides what a run counts for on a leaderboard.
 	Scored bool
-	// Teamwork is set if the racers help each other. They may then chat, come and go during
-	// a round, and nothing is kept from them. Bots sit such rounds out.
+	// Teamwork is set if the racers help each other. They may then chat, come and go during a round,
+	// and nothing is kept from them. They are at most a SmallRoom, and bots sit such rounds out.
 	Teamwork bool
 	// Suits reports whether a board with these rules can be played in this way.
 	Suits func(games.Rules) bool
@@ -41,13 +42,14 @@ type Traits struct {
 var traits = [...]Traits{
 	Race: {
 		Name:       "race",
+		Pitch:      "each races alone; or choose another way to play",
 		Scored:     true,
 		Suits:      func(games.Rules) bool { return true },
 		newConduct: func() conduct { return race{} },
 	},
 	Together: {
 		Name:       "together",
-		Seats:      SmallRoom,
+		Pitch:      "share one board as a team",
 		Teamwork:   true,
 		Suits:      games.CanShare,
 		newConduct: func() conduct { return new(team) },
@@ -78,6 +80,7 @@ func (w Way) Traits() *Traits { return &traits[w] }
 
 // conduct is what one Way does differently from another. The Round does all the rest: the clock, the
 // entries, the bots, and the steps that a game holds back. A conduct changes runs only through it.
+// A variant of the race embeds race, and calls the methods that it overrides.
 type conduct interface {
 	// adjust changes a plan to suit the way.
 	adjust(*Plan)
@@ -89,7 +92,8 @@ type conduct interface {
 	arrive(rd *Round, racer *roster.Entrant)
 	// move makes a person's move, unless the game refuses it.
 	move(rd *Round, by *entry, move games.TimedMove)
-	// runEnded is told of each person's run that has ended. It can end the round sooner, through its Timer.
+	// runEnded is told of each run that has ended, but for a bot's or a ghost's. A run reaches the leaderboard
+	// only if this or conclude has Stakes record it. To end the round sooner, call Timer.stopAt.
 	runEnded(rd *Round, e *entry, clock time.Duration)
 	// conclude is called once every run has ended. It gives the round its recap, and returns what End does.
 	conclude(rd *Round, clock time.Duration) *report.TeamGame

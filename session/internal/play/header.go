@@ -66,7 +66,7 @@ func roundTitle(view *room.View) string {
 	case view.Kind.Daily:
 		return fmt.Sprintf("Daily %s, practice", game)
 	case played.Way != round.Race:
-		return fmt.Sprintf("%s %s, room %s", words.Rules(played.Rules), played.Way.Traits().Name, view.Code)
+		return fmt.Sprintf("%s, %s, room %s", words.Rules(played.Rules), played.Way.Traits().Name, view.Code)
 	case view.ReplyTo != nil:
 		return words.Rules(played.Rules) + ", for " + view.ReplyTo.Name().String()
 	case view.Kind.Rolls:

@@ -79,7 +79,7 @@ func (f *setupForm) fields() (fields []ui.Field) {
 	// Only then may anyone still be racing when the first person finishes.
 	hasStragglers := setup.Plan.IsCup() || setup.Grace > 0 || setup.Programs || f.view.HasOtherPeople()
 
-	offer(len(ways) > 1, choice(f, "Play", "race, or share one board as a team", &setup.Way, ways, wayName))
+	offer(len(ways) > 1, choice(f, "Play", setup.Way.Traits().Pitch, &setup.Way, ways, wayName))
 	offer(scored, f.formatField())
 	offer(scored && setup.Plan.IsCup(),
 		choice(f, "Next", "when the cup's next round starts", &setup.Pause, pauses, waitNamer("manually", "after ")))
