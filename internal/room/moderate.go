@@ -10,6 +10,16 @@ import (
 // Moderation is how a host's terminal keeps order in a room.
 type Moderation struct{ handle }
 
+// readAsHost calls read under the room's mutex, if the terminal is the host's.
+func (m Moderation) readAsHost(read func(r *room)) {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+
+	if m.tether.Lost() == nil && m.room.chair.CheckIsHost(m.tether.Entrant()) == nil {
+		read(m.room)
+	}
+}
+
 // doAndStore is doAsHost for a change that returns once it is stored. The change gives nil if it stores nothing.
 func (m Moderation) doAndStore(change func(r *room, now time.Time) (stored <-chan error, err error)) error {
 	var stored <-chan error
@@ -66,10 +76,9 @@ func (m Moderation) ClearOut(from MemberID) error {
 }
 
 // CountFrom returns how many visitors a ClearOut would remove.
-func (m Moderation) CountFrom(first MemberID) int {
-	m.room.mu.Lock()
-	defer m.room.mu.Unlock()
-	return m.room.moderator.CountFrom(first)
+func (m Moderation) CountFrom(first MemberID) (count int) {
+	m.readAsHost(func(r *room) { count = r.moderator.CountFrom(first) })
+	return count
 }
 
 // LetBack undoes the removal of a person or a program.
@@ -103,14 +112,7 @@ func (m Moderation) MuteChat(muted bool) error {
 }
 
 // Register lists those whom the host can act on. It is empty for anyone else.
-func (m Moderation) Register() []hosting.Registered {
-	r := m.room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-
-	if m.tether.Lost() != nil || r.chair.CheckIsHost(m.tether.Entrant()) != nil {
-		return nil
-	}
-
-	return r.moderator.Register(r.tenure.Season())
+func (m Moderation) Register() (register []hosting.Registered) {
+	m.readAsHost(func(r *room) { register = r.moderator.Register(r.tenure.Season()) })
+	return register
 }
