@@ -22,7 +22,7 @@ type scenario struct {
 // into their games: mines.go is the shortest example.
 var scenarios = []scenario{
 	{name: "mines", players: 500, duration: 30 * time.Second, run: runMines},
-	{name: "race", players: 1000, duration: 30 * time.Second, run: runRace},
+	{name: "race", players: 1000, duration: time.Minute, run: runRace},
 	{name: "browsers", players: 1000, duration: 30 * time.Second, run: runBrowsers},
 	{name: "pings", players: 200, duration: 30 * time.Second, run: runPings},
 	{name: "surge", players: 4000, duration: 10 * time.Second, run: runSurge},
