@@ -96,3 +96,21 @@ func TestNarrowResultsGiveThePlaceBesideTheRank(t *testing.T) {
 		ana.sees(t, "maze/small, 3rd of 3 racers")
 	})
 }
+
+func TestAProfileDoesNotSayThatSomeoneWhoRanOutOfTimeGaveUp(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ana := w.connect("ana", "race maze --size small --seed lunch --room den")
+		ben := w.connect("ben", "join den")
+		ana.press("enter")
+		pass(room.Countdown)
+		steps := route("small", "lunch")
+		ana.press(steps)
+		ben.press(steps[:len(steps)-1])
+		pass(2 * time.Minute)
+		ben.sees(t, "the only one to finish")
+
+		ben.press("q")
+		ben.choose("You", "Profile")
+		ben.sees(t, "no finish")
+	})
+}

@@ -246,8 +246,8 @@ func (r *runs) spellRun(run scores.Recent, width int) (name string, figures []ui
 		}
 	case games.Lost:
 		took = ui.Text{Words: "lost", Style: theme.Bad}
-	default:
-		took = ui.Text{Words: "gave up", Style: theme.Dim}
+	default: // A run does not record whether its player gave up or ran out of time.
+		took = ui.Text{Words: "no finish", Style: theme.Dim}
 	}
 	return name, []ui.Text{took, {Words: when(r.Clock.Today(), run.Began), Style: theme.Dim}, speed}
 }
