@@ -3,6 +3,7 @@ package games
 import "time"
 
 // A game may implement any of these interfaces. Rooms do without the ones it leaves out.
+// There are more in effort.go, lines.go, review.go and together.go.
 
 // Sized is a Board that knows its size, from which the server estimates what its bots and replays cost.
 type Sized interface {

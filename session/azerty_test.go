@@ -3,6 +3,8 @@ package session
 import (
 	"testing"
 	"time"
+
+	"play.example/warren/internal/sshtest"
 )
 
 func (w *world) connectWithZQSD(t *testing.T) *player {
@@ -50,13 +52,14 @@ func TestZQSDLeavesTypingAlone(t *testing.T) {
 }
 
 func TestTheDigitRowWorksByItsPlace(t *testing.T) {
-	for key, want := range map[string]string{
-		"&": "You are @", "é": "mines left", `"`: "Join a room", "'": "quick match", "(": "Daily maze",
-		"-": "maze/medium", "è": "Profile",
+	keyOf := map[string]string{"1": "&", "2": "é", "3": `"`, "4": "'", "5": "(", "6": "-", "7": "è", "8": "_", "9": "ç"}
+	for row, want := range map[string]string{
+		"Maze": "You are @", "Minesweeper": "mines left", "Friends": "Join a room", "Quick match": "quick match",
+		"Daily": "Daily maze", "Leaderboards": "maze/medium", "You": "Profile",
 	} {
 		inWorld(t, func(t *testing.T, w *world) {
 			ana := w.connectWithZQSD(t)
-			ana.press(key)
+			ana.press(keyOf[sshtest.DigitOf(ana.screen(), row)])
 			ana.sees(t, want)
 			ana.lacks(t, "Quick match")
 		})

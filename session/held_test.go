@@ -76,7 +76,7 @@ func TestAHeldKeyChangesTheScreenOnce(t *testing.T) {
 		{line: "maze", key: "g", want: "Give up?"},
 		{line: "maze", key: "?", want: "Help"},
 		{line: "settings", key: "q", want: "Quick match"},
-		{line: "", before: "ss", key: "enter", want: "Join a room"},
+		{line: "", before: strings.Repeat("s", len(registered)), key: "enter", want: "Join a room"},
 		{line: "race maze", key: "m", want: "Lock the room"},
 		{line: "race maze", before: "chi", key: "enter", want: "enter start"},
 	} {
@@ -125,7 +125,7 @@ func TestAHeldRestartKeyDealsOneBoard(t *testing.T) {
 func TestAHeldArrowMovesAtEveryRepeat(t *testing.T) {
 	onEveryKeyboard(t, func(t *testing.T, w *world, k keyboard) {
 		ana := w.connect("ana", "")
-		const rows = 7
+		rows := len(registered) + 5
 		moves := 0
 		k.hold(ana, "down", func() {
 			moves++

@@ -112,7 +112,7 @@ func TestTheListLeadsToEveryLeaderboardAndGivesItsName(t *testing.T) {
 		all := scores.Leaderboards(Games())
 		ana := w.connect("ana", "leaderboard")
 		named := map[string]bool{}
-		for range 5 {
+		for range len(registered) + 3 {
 			for range 8 {
 				_, after, _ := strings.Cut(ana.screen(), "Command: leaderboard ")
 				name := strings.Fields(after)[0]

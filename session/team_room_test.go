@@ -87,7 +87,7 @@ func TestARoomThatPlaysTogetherHidesTheRowsOfARace(t *testing.T) {
 func TestAGameThatCannotBeSharedTurnsTheRoomBackToRacing(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ana := w.connect("ana", "coop mines")
-		ana.press("right", "o")
+		ana.press("left", "o")
 		ana.sees(t, "maze")
 		ana.sees(t, "Format")
 		ana.lacks(t, "together")

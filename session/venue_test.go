@@ -42,7 +42,7 @@ func TestTheLongestWelcomeLeavesTheFirstRowsAtEverySize(t *testing.T) {
 				for height := ui.LeastHeight; height <= 70; height += 2 {
 					ana.update(tea.WindowSizeMsg{Width: width, Height: height})
 					ana.fits(t)
-					for _, want := range []string{string(name), "hello", "1 Maze", "3 Friends"} {
+					for _, want := range []string{string(name), "hello", "1 Maze", "Friends"} {
 						ana.sees(t, want)
 					}
 				}
