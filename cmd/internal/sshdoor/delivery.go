@@ -7,6 +7,12 @@ import (
 	"play.example/warren/internal/lists"
 )
 
+// These values of a socket's linger say how it closes.
+const (
+	closeByReset = 0
+	closeAsUsual = -1
+)
+
 // deliveries are the channels whose command has succeeded, and whose client may still be reading.
 //
 // SSH sends a command's exit status before it knows that the output was read.
@@ -27,7 +33,7 @@ func (d *deliveries) start(ch *channel) {
 	defer d.mu.Unlock()
 	if ch.ctx.Err() == nil {
 		d.channels = append(d.channels, ch)
-		d.setLinger(0) // which resets
+		d.setLinger(closeByReset)
 	}
 }
 
@@ -37,7 +43,7 @@ func (d *deliveries) end(ch *channel) {
 	defer d.mu.Unlock()
 	d.channels = lists.Delete(d.channels, ch)
 	if len(d.channels) == 0 {
-		d.setLinger(-1) // the system's default
+		d.setLinger(closeAsUsual)
 	}
 }
 
@@ -45,4 +51,14 @@ func (d *deliveries) setLinger(seconds int) {
 	if tcp, ok := d.socket.(*net.TCPConn); ok {
 		_ = tcp.SetLinger(seconds) // it fails only once closed
 	}
+}
+
+// libraryConn is a conn as the SSH library holds it.
+type libraryConn struct{ *conn }
+
+// Close does not reset. The library closes first only when the client has hung up or broken the protocol, so
+// nothing is left to deliver.
+func (c libraryConn) Close() error {
+	c.deliveries.setLinger(closeAsUsual)
+	return c.conn.Close()
 }

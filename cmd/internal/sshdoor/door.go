@@ -104,9 +104,10 @@ func New(core *server.Server, listener net.Listener, config Config) (*Door, erro
 func (d *Door) configureSSH(srv *ssh.Server) error {
 	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": serveChannel}
 	srv.ServerConfigCallback = handshakeConfig
-	srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
-		c.(*conn).startHandshake(ctx)
-		return c
+	srv.ConnCallback = func(ctx ssh.Context, accepted net.Conn) net.Conn {
+		c := accepted.(*conn)
+		c.startHandshake(ctx)
+		return libraryConn{c}
 	}
 	srv.ConnectionFailedCallback = func(c net.Conn, err error) {
 		d.config.Log.Debug("handshake failed", "from", c.RemoteAddr(), "err", err)

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os/exec"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -137,5 +138,41 @@ func TestOpenSSHFailsIfTheServerStopsBeforeItHasReadAll(t *testing.T) {
 	err := client.Wait()
 	if _, failed := errors.AsType[*exec.ExitError](err); !failed {
 		t.Error("the status was 0")
+	}
+}
+
+// lastWordLink sends nothing after the write that follows the setting of isEnding.
+type lastWordLink struct {
+	net.Conn
+
+	isEnding, hasEnded atomic.Bool
+}
+
+func (l *lastWordLink) Write(p []byte) (int, error) {
+	if l.hasEnded.Swap(l.isEnding.Load()) {
+		return len(p), nil
+	}
+	return l.Conn.Write(p)
+}
+
+// Node's ssh2 hangs up as it closes its channel, and takes a reset for an error.
+func TestAClientThatHangsUpAfterItsCommandIsNotReset(t *testing.T) {
+	t.Parallel()
+	socket := startServer(t).openSocket()
+	link := &lastWordLink{Conn: socket}
+	client, err := sshtest.Over(t, link, sshtest.Config("ana"))
+	must(t, err)
+	session, err := client.NewSession()
+	must(t, err)
+	input, err := session.StdinPipe()
+	must(t, err)
+	must(t, session.Start("maze plain"))
+
+	link.isEnding.Store(true) // so the server never hears that the channel has closed
+	must(t, input.Close())
+	must(t, session.Wait())
+	must(t, socket.(*net.TCPConn).CloseWrite())
+	if err := client.Wait(); !errors.Is(err, io.EOF) {
+		t.Errorf("the connection ended with %v", err)
 	}
 }
