@@ -378,6 +378,17 @@ func TestARemovalBetweenEventsTakesTheNameFromTheLastResults(t *testing.T) {
 	})
 }
 
+func TestARemovalAfterARestartTakesTheNameFromTheLastResults(t *testing.T) {
+	acrossRestarts(t, func(_ *testing.T, w world, restart func() world) {
+		seats := w.afterOneRound(threeRounds, "ana", "rude")
+		w.must(seats[0].Host.RestartCup())
+
+		w = restart()
+		w.must(w.remove(w.comeBack("ana"), w.comeBack("rude")))
+		w.wantRows("ana:2 [removed]:1")
+	})
+}
+
 func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomNeitherOpensNorRenewsIt(t *testing.T) {
 	inWorld(t, func(t *testing.T, w world) {
 		seats := w.gather(smallMaze, "ana", "rude", "deleted")

@@ -162,11 +162,13 @@ func (s *Saver) Restore(record saved.Room) {
 	s.opened = record.Opened
 	s.tenure.FirstEvent = record.FirstEvent
 
-	results, hasResults := s.archive.Reports.Find(record.Code, record.Event.Number)
-	if hasResults {
-		s.latest = &results
+	// The latest results are not the current event's until it has had a round. They may even be an earlier room's.
+	latest, found := s.archive.Reports.Find(record.Code, 0)
+	if found && latest.Event >= record.FirstEvent {
+		s.latest = &latest
 	}
 
+	current, _ := s.archive.Reports.Find(record.Code, record.Event.Number)
 	entrants := s.programme.Roster.Restore(record.Roster)
-	s.programme.Events.Restore(record.Event, results.TeamGames, entrants)
+	s.programme.Events.Restore(record.Event, current.TeamGames, entrants)
 }
