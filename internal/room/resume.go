@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -37,14 +38,19 @@ func (f *Finder) Held(v Visitor) (held Held, found bool) {
 	var leftAt time.Time
 	for _, at := range slices.Backward(f.of(v.Player)) {
 		r := at.room
-		e := at.entrant
 		r.doIfOpen(func(time.Time) {
-			wasLost := e.Away() || e.Expected() && r.roster.SeatOf(v.Player) == nil
+			lostAt := at.entrant.LeftAt()
+			if at.entrant.Expected() { // If they have a seat in that room as well, they are led to it.
+				at.entrant = cmp.Or(r.roster.SeatOf(v.Player), at.entrant)
+			}
+
+			e := at.entrant
+			wasLost := e.Away() || e.Expected()
 			isInUse := e.Connected() && !e.Watching() && (r.kind.Shared || r.programme.Running())
-			isBetter := wasLost && (!held.Away || e.LeftAt().After(leftAt)) || isInUse && !found
+			isBetter := wasLost && (!held.Away || lostAt.After(leftAt)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {
 				held = at.held()
-				leftAt = e.LeftAt()
+				leftAt = lostAt
 				found = true
 			}
 		})

@@ -125,6 +125,22 @@ func TestAWatcherIsLedBackToWatching(t *testing.T) {
 	})
 }
 
+func TestAWatcherWhoAlsoHasASeatIsLedBackToItFromTheLatestLoss(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		racer := w.gather(smallMaze, "ana")[0]
+		watcher := w.seated(w.lobby.Watch(w.visitor("ana"), "den"))
+		alone := w.solo("ana", beginner)
+		for _, lost := range []*Seat{racer, alone, watcher} {
+			lost.Drop()
+			pass(time.Second)
+		}
+
+		view := w.view(w.comeBack("ana"))
+		wantEqual(t, "the game", view.Setup.Rules, smallMaze)
+		wantEqual(t, "watching", view.IsWatcher, false)
+	})
+}
+
 func TestStartingAnotherGameLetsGoOfResultsButNotOfAGame(t *testing.T) {
 	inWorld(t, func(_ *testing.T, w world) {
 		w.solo("ana", beginner).Drop()
