@@ -113,11 +113,14 @@ func (w *world) checkRoomsAreTheirOwners(seen sights) {
 
 		// A watcher is offered a seat, and one of the owner's windows with a seat must be able to start.
 		waiting := w.windowsWhere(func(v *window) bool {
-			sharesKey := v.device.key() != devices[v.device].label // Whoever shares it owns the room too.
 			isOwners := owner != 0 && w.told.playerOn[v.device] == owner && !v.isStage && !v.shows("take a seat")
-			return isOwners && v.roomOf() == room && v.shows(" to start") && !sharesKey && w.isSoleWindow(v)
+			return isOwners && v.roomOf() == room && v.shows(" to start") && w.isSoleWindow(v)
 		})
-		if len(waiting) > 0 {
+		coOwners := w.windowsWhere(func(v *window) bool { // They share a key with the owner.
+			player := w.told.playerOn[v.device]
+			return v.roomOf() == room && player != owner && w.told.areOnePerson(player, owner)
+		})
+		if len(waiting) > 0 && len(coOwners) == 0 {
 			violate(keptRoomsAreTheirOwners, "the owner of %s is not its host:\n%s", room, waiting[0].text())
 		}
 	}
