@@ -408,3 +408,16 @@ func TestSomeoneRemovedWhoTriesAnEmptyKeptRoomNeitherOpensNorRenewsIt(t *testing
 		wantEqual(t, "it is still kept", isKept, false)
 	})
 }
+
+func TestWhoeverOpenedTheRoomAndLeftIsNotOfferedForARemovalThatWouldDoNothing(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.afterOneRound(threeRounds, "ana", "ben", "cy")
+		seats[0].Leave()
+		seats[2].Leave()
+
+		register := seats[1].Moderation.Register()
+		if len(register) != 1 || !register[0].Who.Is(w.player("cy")) {
+			t.Errorf("the new host can act on %+v", register)
+		}
+	})
+}

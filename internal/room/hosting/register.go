@@ -56,8 +56,15 @@ func (m Moderator) Register(season *report.Season) []Registered {
 }
 
 func (m Moderator) isListed(e *roster.Entrant) bool {
-	leftSomething := e.Role().Connects() && (e.MayReturn() || m.desk.IsMentioned(e))
-	return e != m.chair.Host() && !e.Hidden() && (!e.Gone() || leftSomething)
+	switch {
+	case e == m.chair.Host(), e.Hidden():
+		return false
+	case !e.Gone():
+		return true
+	case e.Role() == roster.Person && m.chair.isHostsOwn(e.Player()): // Removal would only send them out.
+		return false
+	}
+	return e.Role().Connects() && (e.MayReturn() || m.desk.IsMentioned(e))
 }
 
 func (m Moderator) registerEntrants() []Registered {
