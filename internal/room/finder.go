@@ -123,7 +123,7 @@ func (f *Finder) isInTooMany(p *players.Player, entering *room) bool {
 func (f *Finder) Follow(p *players.Player) {
 	for _, r := range roomsOf(f.of(p)) {
 		r.doIfOpen(func(now time.Time) {
-			r.expelBarred(now)
+			r.followLinks(now)
 			if r.desk.Follow(p, now) {
 				r.saver.FollowScore()
 			}

@@ -86,9 +86,9 @@ func (m Moderation) LetBack(p *players.Player) error {
 	return m.changeRemovals(func(by hosting.Moderator, _ time.Time) error { return by.LetBack(p) })
 }
 
-// expelBarred follows a link or a claim. It stores the results if that has put anyone out.
-func (r *room) expelBarred(now time.Time) {
-	if r.moderator.ExpelBarred(now) {
+// followLinks is for a link or a claim. It stores the results if that has put anyone out, or let them back.
+func (r *room) followLinks(now time.Time) {
+	if r.moderator.FollowLinks(now) {
 		r.saver.FollowRemovals()
 	}
 }

@@ -361,11 +361,28 @@ func TestSomeoneWhoLinksWithARemovedPlayerIsRemovedToo(t *testing.T) {
 }
 
 func TestAHostWhoLinksWithARemovedPlayerStays(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w world) {
-		seats := w.gather(smallMaze, "ana", "phone", "ben")
+	acrossRestarts(t, func(_ *testing.T, w world, restart func() world) {
+		seats := w.afterOneRound(threeRounds, "ana", "phone", "ben")
 		w.must(w.remove(seats[0], seats[1]))
-		w.link("ana", "phone")
+		w.link("phone", "ana")
 		w.wantHost(seats[0])
+
+		seats[0].Leave()
+		pass(2 * time.Second) // until that is stored
+		w = restart()
+		w.wantHost(w.join(w.visitor("ana")))
+	})
+}
+
+func TestAStandInWhoLinksWithARemovedPlayerIsRemovedToo(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.gather(smallMaze, "ana", "rude", "ben")
+		w.must(w.remove(seats[0], seats[1]))
+		seats[0].Drop()
+		w.link("rude", "ben")
+
+		_, err := seats[2].View()
+		wantError(t, err, roster.ErrRemoved)
 	})
 }
 

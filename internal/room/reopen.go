@@ -48,7 +48,7 @@ func (r *room) restore(record saved.Room, now time.Time) {
 	*r.chair = *hosting.NewChair(r.programme) // Its host is no news.
 	r.audience.Changed()
 
-	r.expelBarred(now)
+	r.followLinks(now)
 	if r.desk.FollowAll(now) {
 		r.saver.FollowScore()
 	}

@@ -309,7 +309,7 @@ func (w *world) merge(from, into playerNumber) {
 		if slices.Contains(facts.removed, from) {
 			facts.removed = append(facts.removed, into)
 		}
-		if slices.Contains(facts.hosts, from) {
+		if slices.Contains(facts.hosts, from) || w.isListedAsHost(into, room) {
 			facts.hosts = append(facts.hosts, into)
 		}
 
@@ -318,6 +318,17 @@ func (w *world) merge(from, into playerNumber) {
 			return slices.ContainsFunc(hosts, func(host playerNumber) bool { return w.told.areOnePerson(p, host) })
 		})
 	}
+}
+
+// isListedAsHost asks the admin, since a host's screen does not always name the room.
+func (w *world) isListedAsHost(player playerNumber, room roomName) bool {
+	const hostColumn = 5
+	for line := range strings.Lines(w.runAsAdmin("admin rooms").text()) {
+		if cells := strings.Fields(line); len(cells) > hostColumn && cells[0] == string(room) {
+			return cells[hostColumn] == string(w.told.players[player].name)
+		}
+	}
+	return false
 }
 
 // isShared reports whether a guest has taken a name along with another's seat.

@@ -100,19 +100,23 @@ func (m Moderator) expel(e *roster.Entrant, now time.Time) {
 	m.roster.Hide(e)
 }
 
-// ExpelBarred removes anyone whom a link or a claim has made one person with someone
-// who was removed, and reports whether there were any. The host stays.
-func (m Moderator) ExpelBarred(now time.Time) (anyExpelled bool) {
-	barred := lists.Where(m.roster.All(), func(e *roster.Entrant) bool {
-		isShown := e.Role().Connects() && !e.Hidden()
-
-		return isShown && m.roster.Guard.Bars(e.Player()) && !m.chair.isHostsOwn(e.Player())
-	})
-	for _, e := range barred {
+// FollowLinks removes anyone whom a link or a claim has made one person with someone who was removed.
+// If that is the host, and no mere stand-in, the removed one is let back instead. It reports whether it did either.
+func (m Moderator) FollowLinks(now time.Time) (changed bool) {
+	isBarred := func(e *roster.Entrant) bool {
+		return e.Role().Connects() && !e.Hidden() && m.roster.Guard.Bars(e.Player())
+	}
+	linked := lists.Where(m.roster.All(), isBarred)
+	for _, e := range linked {
+		if e == m.roster.Hosts.Chosen() || m.chair.CheckIsHost(e) == nil {
+			m.desk.LetBack(e.Player())
+		}
+	}
+	for _, e := range lists.Where(m.roster.All(), isBarred) {
 		m.expel(e, now)
 	}
 
-	return len(barred) > 0
+	return len(linked) > 0
 }
 
 // ClearOut locks the room, and removes a member and all who came after them, even in the middle of a round.
