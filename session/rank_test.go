@@ -99,18 +99,16 @@ func TestNarrowResultsGiveThePlaceBesideTheRank(t *testing.T) {
 
 func TestAProfileDoesNotSayThatSomeoneWhoRanOutOfTimeGaveUp(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ana := w.connect("ana", "race maze --size small --seed lunch --room den")
-		ben := w.connect("ben", "join den")
-		ana.press("enter")
-		pass(room.Countdown)
+		racers := w.raceMany(2, "race maze --size small --seed lunch --room den")
+		winner, slow := racers[0], racers[1]
 		steps := route("small", "lunch")
-		ana.press(steps)
-		ben.press(steps[:len(steps)-1])
+		winner.press(steps)
+		slow.press(steps[:len(steps)-1])
 		pass(2 * time.Minute)
-		ben.sees(t, "the only one to finish")
+		slow.sees(t, "the only one to finish")
 
-		ben.press("q")
-		ben.choose("You", "Profile")
-		ben.sees(t, "no finish")
+		slow.press("q")
+		slow.choose("You", "Profile")
+		slow.sees(t, "no finish")
 	})
 }

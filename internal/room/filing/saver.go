@@ -168,7 +168,11 @@ func (s *Saver) Restore(record saved.Room) {
 		s.latest = &latest
 	}
 
-	current, _ := s.archive.Reports.Find(record.Code, record.Event.Number)
+	var teamGames []report.TeamGame
+	if latest.Event == record.Event.Number {
+		teamGames = latest.TeamGames
+	}
+
 	entrants := s.programme.Roster.Restore(record.Roster)
-	s.programme.Events.Restore(record.Event, current.TeamGames, entrants)
+	s.programme.Events.Restore(record.Event, teamGames, entrants)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"play.example/warren/internal/lists"
 )
 
 // stepQueue holds the people whose game has a step to take without a key, the soonest first.
@@ -24,8 +26,7 @@ func (q *stepQueue) update(e *entry) {
 
 func (q *stepQueue) remove(e *entry) {
 	if e.isQueued {
-		index := slices.Index(*q, e)
-		*q = slices.Delete(*q, index, index+1)
+		*q = lists.Delete(*q, e)
 		e.isQueued = false
 	}
 }
