@@ -35,7 +35,7 @@ func (at membership) held() Held {
 // else one that the same command led to. One whose connection was lost comes before a seat that is in use,
 // and a newer before an older. A guest has Offers instead.
 func (f *Finder) Held(v Visitor) (held Held, found bool) {
-	var leftAt time.Time
+	var latestLoss time.Time
 	for _, at := range slices.Backward(f.of(v.Player)) {
 		r := at.room
 		r.doIfOpen(func(time.Time) {
@@ -47,10 +47,10 @@ func (f *Finder) Held(v Visitor) (held Held, found bool) {
 			e := at.entrant
 			wasLost := e.Away() || e.Expected()
 			isInUse := e.Connected() && !e.Watching() && (r.kind.Shared || r.programme.Running())
-			isBetter := wasLost && (!held.Away || lostAt.After(leftAt)) || isInUse && !found
+			isBetter := wasLost && (!held.Away || lostAt.After(latestLoss)) || isInUse && !found
 			if isBetter && leadsTo(v, e) {
 				held = at.held()
-				leftAt = lostAt
+				latestLoss = lostAt
 				found = true
 			}
 		})

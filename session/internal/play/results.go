@@ -49,7 +49,8 @@ func (r *results) Refresh() {
 	r.reply.deliver()
 	r.company = companyFor(s)
 	var toSend visit.Invite
-	if r.share, r.hasShare = s.verdict.share(); r.hasShare {
+	r.share, r.hasShare = s.verdict.share()
+	if r.hasShare {
 		s.Player.KeepShare(r.share)
 		toSend = append(visit.Invite{r.share.Boast()}, r.share.Invite...)
 	}

@@ -11,7 +11,8 @@ import (
 // BoardView shows one game's boards, and turns keys into its moves. A screen
 // makes a new one for each round, and for each racer that it follows.
 type BoardView interface {
-	// Input takes a key or a click, whose Step is any direction. It may only move a cursor, and return no move.
+	// Input takes a key or a click. It may only move a cursor, and return no move.
+	// Read directions from Input.Step, which covers arrows, WASD and hjkl alike.
 	Input(Input, Scene) (games.Move, bool)
 	// Refresh takes in a new scene, and says how it will look.
 	Refresh(Scene) Picture
