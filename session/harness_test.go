@@ -26,8 +26,8 @@ import (
 	"play.example/warren/internal/scores"
 	"play.example/warren/internal/sshtest"
 	"play.example/warren/internal/store"
-	"play.example/warren/internal/strain"
 	"play.example/warren/internal/term"
+	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
 )
 
@@ -271,7 +271,7 @@ func (p *player) screen() string {
 // in its own time, so what it says may just miss a frame, and wait for the next.
 func soon(holds func() bool) bool {
 	if !holds() {
-		pass(2 * strain.MinGap)
+		pass(2 * wake.MinGap)
 	}
 	return holds()
 }

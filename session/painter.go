@@ -12,8 +12,9 @@ import (
 
 // painter draws the top screen with the header, the status line and the footer that all screens share.
 type painter struct {
-	visit visit.Visit
-	stack *stack
+	visit  visit.Visit
+	stack  *stack
+	chrome ui.Chrome
 
 	urgent    ui.Text // takes the status line from the screen
 	isWarning bool    // and from a prompt too
@@ -73,18 +74,18 @@ func (p *painter) drawPage(f *frame.Frame) string {
 
 	screen := p.stack.top()
 	page := screen.Draw(f.Area())
-	page.DrawHeader(display.Theme)
+	p.chrome.DrawHeader(&page, display.Theme)
 	if prompt := p.visit.Status.Prompt; prompt != nil && !p.isWarning {
 		f.IgnoreClicks() // but for the answers in the footer
 		prompt.Draw(page, display)
-		drawKeys(page, display, prompt.Keys())
+		p.drawKeys(&page, prompt.Keys())
 		return page.Title
 	}
 	if p.urgent.Words != "" {
 		page.Status = p.urgent
 	}
 	page.DrawStatus(display)
-	drawKeys(page, display, p.visit.Player.SwapNames(screen.Keys()))
+	p.drawKeys(&page, p.visit.Player.SwapNames(screen.Keys()))
 	return page.Title
 }
 
@@ -98,10 +99,11 @@ func (p *painter) pleaForRoom() string {
 }
 
 // drawKeys leaves only the gestures in the footer of a touch screen, which has buttons for the keys.
-func drawKeys(page ui.Page, display *ui.Display, keys []ui.Key) {
+func (p *painter) drawKeys(page *ui.Page, keys []ui.Key) {
+	display := p.visit.Display
 	page.OfferButtons(keys)
 	if display.Abilities.Touch {
 		keys = slices.DeleteFunc(slices.Clone(keys), func(key ui.Key) bool { return !key.IsGesture() })
 	}
-	page.DrawFooter(display.Theme, keys)
+	p.chrome.DrawFooter(page, display.Theme, keys)
 }

@@ -128,7 +128,7 @@ func newVisit(c Config, screens visit.Navigator) visit.Visit {
 	}
 	display := &ui.Display{Profile: c.Profile}
 	display.ChooseTheme(player.Settings)
-	clock := &visit.Clock{Now: time.Now(), Box: cmp.Or(c.Box, wake.NewBox()), Lobby: c.Lobby}
+	clock := &visit.Clock{Now: time.Now(), Box: cmp.Or(c.Box, c.Lobby.Wakes.NewBox()), Lobby: c.Lobby}
 	return visit.Visit{
 		Server: &visit.Server{
 			Lobby:       c.Lobby,

@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"slices"
 	"time"
 
 	"play.example/warren/games"
@@ -34,8 +33,7 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 	}
 
 	next := *p
-	// Clipping makes append copy the moves, which p still shares.
-	next.waiting = append(slices.Clip(p.waiting), m.Move)
+	next.waiting = p.waiting.with(m.Move)
 	next.nextStepAt = max(p.nextStepAt, m.At)
 	next.takeDueSteps(m.At)
 	return &next, true
@@ -61,7 +59,7 @@ func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
 		if len(p.thread) == 0 {
 			return d, false
 		}
-		d = p.thread[len(p.thread)-1].opposite()
+		d = p.thread.At(len(p.thread) - 1).opposite()
 	}
 	return d, p.maze.Open(p.at, d)
 }
@@ -101,7 +99,7 @@ func (p *Play) takeDueSteps(now time.Duration) {
 }
 
 func (p *Play) beginWaitingMove() {
-	move := p.waiting[0]
+	move := p.waiting.At(0)
 	p.waiting = p.waiting[1:]
 
 	d, isOpen := p.firstStep(move)
@@ -122,17 +120,17 @@ func (p *Play) step(d Dir) {
 }
 
 // threadAfter cuts the thread short if a step comes back to it, by turning round or by a loop.
-func (p *Play) threadAfter(d Dir) []Dir {
+func (p *Play) threadAfter(d Dir) List[Dir] {
 	if next := p.maze.Next(p.at, d); p.visited.has(next) {
 		c := p.at
-		for i, taken := range slices.Backward(p.thread) {
-			c = p.maze.Previous(c, taken)
+		for i := len(p.thread) - 1; i >= 0; i-- {
+			c = p.maze.Previous(c, p.thread.At(i))
 			if c == next {
 				return p.thread[:i]
 			}
 		}
 	}
-	return slices.Concat(p.thread, []Dir{d})
+	return p.thread.with(d)
 }
 
 // runStep takes one step of a run. The run ends at a junction, a dead end, a carrot or the start.
@@ -150,7 +148,7 @@ func (p *Play) arrive(c Cell) {
 	p.at = c
 	p.left = p.maze.leftAfter(c, p.left)
 	if p.IsExitOpen() {
-		p.farthest = max(p.farthest, p.maze.stepsIgnoringWalls(c))
+		p.farthest = max(p.farthest, int32(p.maze.stepsIgnoringWalls(c)))
 	}
 	p.visited = p.visited.with(c)
 	if !p.maze.fog {

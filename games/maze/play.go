@@ -12,16 +12,16 @@ type Play struct {
 	at      Cell
 	visited cellSet
 	seen    cellSet // It is kept only in fog.
-	left    carrotSet
 	// thread is the steps from the start to where the racer stands, without any that they have come back from.
-	thread []Dir
+	thread List[Dir]
 
-	farthest int // the most stepsIgnoringWalls of any cell visited while the exit was open
-
-	nextStepAt time.Duration // the earliest time for the next step
-	running    bool          // A run is under way, and its next step goes in direction heading.
+	waiting    List[games.Move] // the moves that came faster than the pace, oldest first
+	nextStepAt time.Duration    // the earliest time for the next step
+	running    bool             // A run is under way, and its next step goes in direction heading.
 	heading    Dir
-	waiting    []games.Move // the moves that came faster than the pace, oldest first
+
+	left     carrotSet
+	farthest int32 // the most stepsIgnoringWalls of any cell visited while the exit was open
 }
 
 // Start puts a racer at the top left. The modes do not differ.
@@ -44,17 +44,17 @@ func (p *Play) Visited(c Cell) bool { return p.visited.has(c) }
 // Sees reports whether c is clear of fog.
 func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
 
-// Differences calls note for the cells that only one of two plays of a maze has visited, or has seen.
-func (p *Play) Differences(other *Play, note func(Cell)) {
-	p.visited.differences(other.visited, note)
-	p.seen.differences(other.seen, note)
+// Differences reports the cells that only one of two plays of a maze has visited, and those that only one has seen.
+func (p *Play) Differences(other *Play, visited, seen func(Cell)) {
+	p.visited.differences(other.visited, visited)
+	p.seen.differences(other.seen, seen)
 }
 
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }
 
-// Thread returns the way from the start to the racer, which Back follows. The caller must not change it.
-func (p *Play) Thread() []Dir { return p.thread }
+// Thread returns the way from the start to the racer, which Back follows.
+func (p *Play) Thread() List[Dir] { return p.thread }
 
 // IsExitOpen reports whether no carrot is left.
 func (p *Play) IsExitOpen() bool { return p.left == 0 }
@@ -90,7 +90,7 @@ func (p *Play) percent(part, whole int) int {
 // Estimate implements games.Estimated. After the carrots, it is the nearest that the racer has been to the exit,
 // were there no walls. It never falls, or racers on one winding route would swap places at every bend.
 func (p *Play) Estimate() (percent int) {
-	return p.percent(p.farthest, p.maze.stepsIgnoringWalls(p.maze.Exit()))
+	return p.percent(int(p.farthest), p.maze.stepsIgnoringWalls(p.maze.Exit()))
 }
 
 // stepsIgnoringWalls returns how far a cell would be from the start in an empty field.

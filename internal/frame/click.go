@@ -39,10 +39,13 @@ func (a Area) OnClick(action Action) {
 }
 
 // IgnoreClicks undoes every OnClick so far.
-func (f *Frame) IgnoreClicks() { f.regions = f.regions[:0] }
+func (f *Frame) IgnoreClicks() {
+	f.regions = f.regions[:0]
+	f.keepsClicks = false
+}
 
 // TakesClicks reports whether any region stands for an action.
-func (f *Frame) TakesClicks() bool { return len(f.regions) > 0 }
+func (f *Frame) TakesClicks() bool { return len(f.regions) > 0 || f.keepsClicks }
 
 // ActionAt returns what a click on a cell does, and where that cell is in the
 // coordinates of the area that gave the action.

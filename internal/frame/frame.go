@@ -36,6 +36,10 @@ type Frame struct {
 	picture picture
 	shown   *Saved
 	kept    image.Rectangle // the cells that are as in shown until they are drawn over
+	bands   []band
+	// bandOfRow counts bands from 1, and is 0 for a row that has none.
+	bandOfRow   []uint8
+	keepsClicks bool // a band that is kept takes clicks
 
 	old []Cell // is lent to each Change in turn
 }
@@ -49,6 +53,7 @@ func Get(size image.Point) *Frame {
 	f.size = size
 	f.cells = slices.Grow(f.cells[:0], size.X*size.Y)[:size.X*size.Y]
 	f.filled = slices.Grow(f.filled[:0], size.Y)[:size.Y]
+	f.bandOfRow = slices.Grow(f.bandOfRow[:0], size.Y)[:size.Y]
 	f.Clear()
 	return f
 }
@@ -69,6 +74,9 @@ func (f *Frame) Clear() {
 	f.backdrop = Normal
 	f.picture = picture{}
 	f.kept = image.Rectangle{}
+	f.bands = f.bands[:0]
+	clear(f.bandOfRow)
+	f.keepsClicks = false
 	f.Notes = Notes{Buttons: f.Notes.Buttons[:0], Marks: f.Notes.Marks[:0]}
 }
 

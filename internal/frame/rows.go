@@ -10,6 +10,9 @@ func (f *Frame) row(y int) []Cell { return f.cells[y*f.size.X:][:f.size.X] }
 // read returns some cells of a row, having filled in any that nothing has been drawn in.
 func (f *Frame) read(y int, wanted columns) []Cell {
 	had := f.filled[y]
+	if had.from <= wanted.from && wanted.to <= had.to {
+		return wanted.of(f.row(y))
+	}
 	if had.isEmpty() {
 		had = columns{from: wanted.from, to: wanted.from}
 	}
@@ -20,27 +23,53 @@ func (f *Frame) read(y int, wanted columns) []Cell {
 	return wanted.of(f.row(y))
 }
 
+// widen counts some columns of a row as filled. It fills in only those that lie between them and the rest.
+func (f *Frame) widen(y int, c columns) {
+	had := &f.filled[y]
+	switch {
+	case had.isEmpty():
+	case c.from > had.to:
+		f.fillIn(y, columns{from: had.to, to: c.from})
+	case c.to < had.from:
+		f.fillIn(y, columns{from: c.to, to: had.from})
+	}
+	*had = had.around(c)
+}
+
 // fillIn gives some columns of a row the cells that are kept, and otherwise blanks.
 func (f *Frame) fillIn(y int, c columns) {
 	if c.isEmpty() {
 		return
 	}
 	copy(c.of(f.row(y)), blanks)
-	if kept := c.within(columnsAt(f.kept, y)); !kept.isEmpty() {
-		cells, where := f.shown.part(y, kept)
+	f.fetch(y, c.within(columnsAt(f.kept, y)))
+	f.fetch(y, c.within(f.keptBand(y)))
+}
+
+// fetch copies some columns of a row from the frame before.
+func (f *Frame) fetch(y int, c columns) {
+	if !c.isEmpty() {
+		cells, where := f.shown.part(y, c)
 		copy(where.of(f.row(y)), cells)
 	}
 }
 
 // open returns some cells of a row, all of which the caller must draw over.
 func (f *Frame) open(y int, c columns) []Cell {
-	// A picture that is drawn over is no use to the next frame.
+	// A picture or a band that is drawn over is no use to the next frame.
+	if s := f.bandIn(y); s != nil && !c.within(s.columns).isEmpty() {
+		s.stamp = 0
+	}
 	if !c.within(columnsAt(f.picture.bounds, y)).isEmpty() {
 		f.picture = picture{}
 	}
-	cells := f.read(y, c)
+	if !f.HasText() {
+		f.widen(y, c)
+		return c.of(f.row(y))
+	}
 
 	// Only at its two ends can it cut through a wide character.
+	cells := f.read(y, c)
 	row := f.row(y)
 	if row[c.from].Glyph == secondColumn {
 		row[c.from-1].Glyph = ' '

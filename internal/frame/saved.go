@@ -14,6 +14,7 @@ type Saved struct {
 	texts []string
 
 	picture picture
+	bands   []band
 }
 
 // span is the columns of a row that are saved, and where they begin among the cells.
@@ -66,7 +67,8 @@ func (s *Saved) Replace(f *Frame) iter.Seq[Change] {
 		sameTexts := slices.Equal(s.texts, f.texts)
 		for y, saved := range s.spans {
 			// What has been drawn may differ, and so may what was saved and has not been kept.
-			inDoubt := f.filled[y].around(saved.columns().outside(columnsAt(f.kept, y)))
+			notKept := saved.columns().outside(columnsAt(f.kept, y)).outside(f.keptBand(y))
+			inDoubt := f.filled[y].around(notKept)
 			if inDoubt.isEmpty() {
 				continue
 			}
@@ -95,6 +97,7 @@ func (s *Saved) Replace(f *Frame) iter.Seq[Change] {
 		s.texts = resized(s.texts, len(f.texts))
 		copy(s.texts, f.texts)
 		s.picture = f.picture
+		s.bands = append(s.bands[:0], f.bands...)
 	}
 }
 

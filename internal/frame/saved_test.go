@@ -81,16 +81,64 @@ func TestChangesTurnEachFrameIntoTheNextWhateverIsKept(t *testing.T) {
 		w := newWall(image.Pt(24, 3))
 		picture := mosaic{cells: map[image.Point]Glyph{}}
 
+		var memo Memo[string]
+		place := image.Pt(14, 1)
+
 		for range 12 {
 			picture.change(t)
-			under, over := scribbles(t), scribbles(t)
+			under, over := sometimes(t, scribbles(t)), sometimes(t, scribbles(t))
+			words := rapid.SampledFrom([]string{"ab", "ab", "ab", " c d", "迷路"}).Draw(t, "words")
+			if rapid.IntRange(0, 4).Draw(t, "the band moves") == 4 {
+				place = image.Pt(rapid.IntRange(-1, 22).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y"))
+			}
+			isBandFirst := rapid.Bool().Draw(t, "the band is first")
 			w.show(t, func(area Area) {
 				under(area)
+				band := area.Part(place.X, place.Y, 5, 1)
+				drawBand := func() { band.Band(memo.Stamp(words), func() { band.Write(0, 0, words, Normal) }) }
+				if isBandFirst {
+					drawBand()
+				}
 				area.Part(8, 1, 6, 2).Repaint(&picture.damage, picture.paint)
+				if !isBandFirst {
+					drawBand()
+				}
 				over(area)
 			})
 		}
 	})
+}
+
+// sometimes draws nothing half of the time, so that there is something to keep.
+func sometimes(t *rapid.T, draw func(Area)) func(Area) {
+	if rapid.Bool().Draw(t, "draws") {
+		return draw
+	}
+	return func(Area) {}
+}
+
+func TestABandIsPaintedOnlyWhenItsFactsChangeAndStillTakesClicks(t *testing.T) {
+	var shown Saved
+	var memo Memo[string]
+	var painted []string
+	for _, words := range []string{"one", "one", "one", "two", "two"} {
+		f := Get(image.Pt(8, 1))
+		f.Follow(&shown)
+		f.Area().Band(memo.Stamp(words), func() {
+			painted = append(painted, words)
+			f.Area().Write(0, 0, words, Normal)
+			f.Area().OnClick(Action{Kind: PressKey, Key: "q"})
+		})
+		if !f.TakesClicks() {
+			t.Error("the frame takes no clicks")
+		}
+		for range shown.Replace(f) {
+			continue
+		}
+	}
+	if want := []string{"one", "two"}; !slices.Equal(painted, want) {
+		t.Errorf("painted %q; want %q", painted, want)
+	}
 }
 
 // repaint draws a picture of some text, which has not changed, in four columns from x.

@@ -5,7 +5,6 @@ import (
 
 	"play.example/warren/internal/room/due"
 	"play.example/warren/internal/room/roster"
-	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
 )
 
@@ -14,7 +13,6 @@ import (
 // It is the programme.Audience.
 type audience struct {
 	roster *roster.Roster
-	strain *strain.Gauge
 
 	snapshot *Snapshot // nil when everything is out of date
 	round    Round     // its Racers are nil when only the standings are out of date
@@ -28,7 +26,7 @@ func (a *audience) Changed() {
 	a.snapshot = nil
 	a.round = Round{}
 	a.hasChanged = true
-	a.wakeAllBut(nil, a.strain.Delay())
+	a.wakeAllBut(nil, wake.Shared)
 }
 
 // PhaseChanged wakes the racers at once, so that they all see the board at the same moment.
@@ -44,44 +42,37 @@ func (a *audience) PhaseChanged() {
 func (a *audience) Moved(by *roster.Entrant, visible, inLargeRound bool) {
 	if inLargeRound {
 		if visible && a.tickAt.IsZero() {
-			a.tickAt = time.Now().Add(a.strain.Gap())
+			a.tickAt = time.Now().Add(wake.MinGap)
 		}
 		return
 	}
 
 	a.round.Racers = nil
 	if visible && len(a.roster.Racers())+len(a.roster.Watchers()) > 1 {
-		a.wakeAllBut(by, a.strain.Delay())
+		a.wakeAllBut(by, wake.Shared)
 	}
 }
 
 // Stepped wakes a racer whose game has moved them on.
-func (a *audience) Stepped(e *roster.Entrant) { e.Wake(wake.Pace{Gap: a.strain.StepGap()}) }
+func (a *audience) Stepped(e *roster.Entrant) { e.Wake(wake.OwnStep) }
 
 // tick shows everyone the moves that have been made since the last. They have waited already.
 func (a *audience) tick(now time.Time) {
 	if due.By(a.tickAt, now) {
 		a.tickAt = time.Time{}
 		a.round.Racers = nil
-		a.wakeAllBut(nil, 0)
+		a.wakeAllBut(nil, wake.Gathered)
 	}
 }
 
-// wakeAllBut asks for redraws, after a delay. Watchers get half as many as racers.
-func (a *audience) wakeAllBut(except *roster.Entrant, delay time.Duration) {
-	racersPace := wake.Pace{Gap: strain.MinGap, Delay: delay}
-	watchersPace := wake.Pace{Gap: 2 * a.strain.Gap(), Delay: delay}
-
-	sharing := 0
+// wakeAllBut asks for redraws, at a pace for the racers.
+func (a *audience) wakeAllBut(except *roster.Entrant, pace wake.Pace) {
 	for _, e := range a.roster.Racers() {
-		if e != except && e.Wake(racersPace) {
-			sharing++
+		if e != except {
+			e.Wake(pace)
 		}
 	}
 	for _, e := range a.roster.Watchers() {
-		if e.Wake(watchersPace) {
-			sharing++
-		}
+		e.Wake(wake.Watched)
 	}
-	a.strain.CountShared(sharing)
 }

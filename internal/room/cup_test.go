@@ -10,6 +10,7 @@ import (
 	"play.example/warren/games/maze"
 	"play.example/warren/internal/room/format"
 	"play.example/warren/internal/room/hosting"
+	"play.example/warren/internal/wake"
 )
 
 var (
@@ -204,7 +205,7 @@ func TestAMoveInALargeRoundShowsAtOnceToItsRacerAndAtTheTickToOthers(t *testing.
 			t.Error("the racer does not see their own move")
 		}
 		wantEqual(t, "the leader before the tick", w.view(seats[0]).Round.Racers[0].ID, w.view(seats[0]).Me)
-		pass(w.lobby.Strain.Gap())
+		pass(wake.MinGap)
 		wantEqual(t, "the leader after it", w.view(seats[0]).Round.Racers[0].ID, w.view(mover).Me)
 	})
 }
@@ -231,7 +232,7 @@ func TestBotsThatWerePlayedOutDoNotDelayTheNextRoundsTicks(t *testing.T) {
 			seat.GiveUp()
 		}
 
-		if wait := time.Until(seats[0].room.audience.tickAt); wait > w.lobby.Strain.Gap() {
+		if wait := time.Until(seats[0].room.audience.tickAt); wait > wake.MinGap {
 			t.Errorf("the next tick is in %v", wait)
 		}
 	})

@@ -9,7 +9,6 @@ import (
 	"play.example/warren/internal/lists"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
 )
 
@@ -24,8 +23,8 @@ type Lobby struct {
 	// Changed is published when Crowd.Rounded, Public or Companies would give something new.
 	// It is published for the archive's news too.
 	Changed wake.Topic
-	// Strain paces the redraws that players cause each other. It may be set before the first visitor comes.
-	Strain    *strain.Gauge
+	// Wakes has the Boxes of all visitors.
+	Wakes     *wake.Queue
 	Crowd     Crowd
 	Public    Directory
 	Companies Companies
@@ -49,6 +48,7 @@ type Lobby struct {
 func NewLobby(kept *archive.Archive, logger *log.Logger) *Lobby {
 	rooms := newIndex()
 	l := &Lobby{
+		Wakes:    wake.NewQueue(),
 		Public:   Directory{byCode: map[Code]Listing{}},
 		Dealer:   &Dealer{log: logger, customTurn: make(chan struct{}, 1)},
 		Finder:   newFinder(rooms),

@@ -50,7 +50,7 @@ func newRoom(l *Lobby, kind *Kind, code Code, setup Setup, eventsBefore int) *ro
 	r := &room{lobby: l, kind: kind, code: code, roster: roster.New(code), chat: chat.New[*roster.Entrant]()}
 	dailies := l.archive.Scores.Dailies
 	r.queue = &filing.Queue{Backlog: &l.Control.backlog, Log: l.log, InRoom: r.answer}
-	r.audience = &audience{roster: r.roster, strain: l.Strain}
+	r.audience = &audience{roster: r.roster}
 	r.programme = programme.New(kind.Terms, setup, eventsBefore, dailies, r.roster, r.audience)
 	r.planner = r.programme.Planner
 	r.desk = reception.NewDesk(r.programme, r.chat, func(e *roster.Entrant) {

@@ -23,7 +23,8 @@ type Seat struct {
 	Moderation Moderation
 	Keeper     Keeper
 
-	muted func() error
+	muted   func() error
+	glanced round.Copies
 }
 
 // handle is a terminal's way to its room.
@@ -43,13 +44,19 @@ func (h handle) do(change func(r *room, me *roster.Entrant, now time.Time) error
 }
 
 // View returns the room as it is now, or why the seat is no longer in it.
-func (s *Seat) View() (View, error) {
+func (s *Seat) View() (View, error) { return s.view(nil) }
+
+// Glance is View for the screen that draws every move. During a race it makes no garbage, because
+// the view's Racers are good only until the next Glance.
+func (s *Seat) Glance() (View, error) { return s.view(&s.glanced) }
+
+func (s *Seat) view(copies *round.Copies) (View, error) {
 	s.room.mu.Lock()
 	defer s.room.mu.Unlock()
 	if err := s.tether.Lost(); err != nil {
 		return View{}, err
 	}
-	return s.room.viewFor(s.tether.Entrant()), nil
+	return s.room.viewFor(s.tether.Entrant(), copies), nil
 }
 
 // Standings returns the results as of the room's latest round that has ended, if it is a

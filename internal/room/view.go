@@ -9,6 +9,7 @@ import (
 	"play.example/warren/internal/report"
 	"play.example/warren/internal/room/chat"
 	"play.example/warren/internal/room/roster"
+	"play.example/warren/internal/room/round"
 )
 
 // View is a room at one moment, as one seat may see it. Views share what they point
@@ -63,10 +64,10 @@ type Line struct {
 
 // Own returns the viewer's run in the round, or nil. In a large round it can be
 // a few moves newer than their row among the Racers.
-func (v View) Own() *Racer { return v.own }
+func (v *View) Own() *Racer { return v.own }
 
 // Play returns a racer's position, or nil if the viewer may not see it yet.
-func (v View) Play(of *Racer) games.Play {
+func (v *View) Play(of *Racer) games.Play {
 	if v.Phase == Counting {
 		return nil
 	}
@@ -74,7 +75,8 @@ func (v View) Play(of *Racer) games.Play {
 }
 
 // viewFor builds whatever the audience has out of date, and adds what is the entrant's own.
-func (r *room) viewFor(e *roster.Entrant) View {
+// The racers of a small round that is being raced go into the copies, unless those are nil.
+func (r *room) viewFor(e *roster.Entrant, copies *round.Copies) View {
 	shared := r.audience
 	hasRound := r.programme.Phase() != Waiting
 	if shared.snapshot == nil {
@@ -82,9 +84,6 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		if hasRound {
 			shared.round = r.programme.Bulletin().Round()
 		}
-	}
-	if hasRound && shared.round.Racers == nil {
-		r.programme.Bulletin().Rank(&shared.round)
 	}
 
 	view := View{
@@ -98,7 +97,17 @@ func (r *room) viewFor(e *roster.Entrant) View {
 		Owns:      r.roster.Hosts.IsOwner(e.Player()),
 		OwnIndex:  -1,
 	}
-	if hasRound {
+	switch {
+	case copies != nil && view.Phase == Racing && r.programme.Round().Entries.Size() <= SmallRoom:
+		r.programme.Bulletin().RankIn(copies, &view.Round)
+		if view.OwnIndex = view.Round.IndexOf(view.Me); view.OwnIndex >= 0 {
+			view.own = &view.Round.Racers[view.OwnIndex]
+		}
+	case hasRound:
+		if shared.round.Racers == nil {
+			r.programme.Bulletin().Rank(&shared.round)
+		}
+		view.Round = shared.round
 		view.own, view.OwnIndex = r.programme.Round().Entries.Own(&shared.round, e)
 	}
 	return view

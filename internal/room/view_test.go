@@ -48,7 +48,7 @@ func holdsSeed(v reflect.Value, seed games.Seed) bool {
 	}
 }
 
-func racerNamed(view View, name string) *Racer {
+func racerNamed(view *View, name string) *Racer {
 	for i, racer := range view.Round.Racers {
 		if racer.Name.Text == name {
 			return &view.Round.Racers[i]

@@ -118,7 +118,7 @@ func (w world) guest(connection, login string) Visitor {
 }
 
 func visitorAs(p *players.Player) Visitor {
-	return Visitor{Player: p, Origin: "here", Box: wake.NewBox(), Muted: func() error { return nil }}
+	return Visitor{Player: p, Origin: "here", Box: wake.NewQueue().NewBox(), Muted: func() error { return nil }}
 }
 
 func (w world) player(name string) *players.Player { return w.visitor(name).Player }
@@ -147,12 +147,12 @@ func (w world) seated(seat *Seat, err error) *Seat {
 	return seat
 }
 
-func (w world) view(seat *Seat) View {
+func (w world) view(seat *Seat) *View {
 	w.t.Helper()
 	synctest.Wait()
 	view, err := seat.View()
 	w.must(err)
-	return view
+	return &view
 }
 
 func (w world) solo(name string, rules games.Rules) *Seat {

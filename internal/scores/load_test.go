@@ -40,7 +40,7 @@ func FuzzRecords(f *testing.F) {
 		s.Read(s.LastLeaderboard(viewer), viewer, 0, 5)
 		for _, r := range s.Runs(viewer) {
 			if replay, err := s.Replay(r.ID, viewer); err == nil {
-				again, _ := UnpackMoves(packMoves(replay.Run.Moves))
+				again, _ := games.UnpackMoves(games.PackMoves(replay.Run.Moves))
 				if !slices.Equal(again, replay.Run.Moves) {
 					t.Fatalf("%v became %v", replay.Run.Moves, again)
 				}

@@ -2,10 +2,8 @@ package scores
 
 import (
 	"container/list"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"play.example/warren/games"
@@ -56,7 +54,7 @@ func (s *Scores) Replay(id RunID, viewer *players.Player) (Replay, error) {
 		return Replay{}, err
 	}
 
-	moves, err := UnpackMoves(r.moves)
+	moves, err := games.UnpackMoves(r.moves)
 	replay := Replay{
 		ID:     id,
 		Player: r.holder.player,
@@ -110,44 +108,4 @@ func (rs *replays) drop(tx *store.Tx, r *run) {
 	r.moves = nil
 	r.inReplays = nil
 	tx.Delete(store.Moves, r.storeKey())
-}
-
-// packMoves writes each move as two varints: the milliseconds since the one
-// before, and the move.
-func packMoves(moves []games.TimedMove) []byte {
-	packed := make([]byte, 0, 3*len(moves))
-	var last time.Duration
-	for _, m := range moves {
-		gap := m.At - last
-		packed = binary.AppendUvarint(packed, uint64(gap.Milliseconds()))
-		packed = binary.AppendUvarint(packed, uint64(m.Move))
-		last = m.At
-	}
-	return packed
-}
-
-// UnpackMoves reads moves as they are stored.
-func UnpackMoves(packed []byte) ([]games.TimedMove, error) {
-	var moves []games.TimedMove
-	var at time.Duration
-	for len(packed) > 0 {
-		gap, afterGap, gapOK := cutVarint(packed)
-		move, afterMove, moveOK := cutVarint(afterGap)
-		if !gapOK || !moveOK {
-			return nil, errors.New("the moves of this run are damaged")
-		}
-
-		at += time.Duration(gap) * time.Millisecond
-		moves = append(moves, games.TimedMove{At: at, Move: games.Move(move)})
-		packed = afterMove
-	}
-	return moves, nil
-}
-
-func cutVarint(packed []byte) (value uint64, rest []byte, ok bool) {
-	value, size := binary.Uvarint(packed)
-	if size <= 0 || value > math.MaxUint32 {
-		return 0, nil, false
-	}
-	return value, packed[size:], true
 }

@@ -90,7 +90,7 @@ func newRun(result Result, seq uint64) *run {
 		team:  result.Team,
 		seed:  result.Run.Seed,
 		veil:  result.Veil,
-		moves: packMoves(result.Run.Moves),
+		moves: games.PackMoves(result.Run.Moves),
 	}
 	if result.State == games.Won {
 		r.Work = tally.NewWin(seq, r.TookMS, result.Effort).Work

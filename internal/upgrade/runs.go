@@ -131,7 +131,7 @@ func (u *upgrade) measure(run *scores.StoredRun, seq uint64, moves []byte, p *pe
 
 // replayedEffort returns no effort unless the run's moves are kept, and win.
 func replayedEffort(rules games.Rules, run scores.StoredRun, packed []byte) games.Effort {
-	moves, err := scores.UnpackMoves(packed)
+	moves, err := games.UnpackMoves(packed)
 	if run.State != games.Won || err != nil || len(moves) == 0 {
 		return games.Effort{}
 	}

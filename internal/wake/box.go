@@ -4,33 +4,40 @@
 //   - Waking never blocks and carries no data. The woken session reads the
 //     newest state itself, so a stalled client holds up nobody and no old
 //     snapshot can overtake a new one.
-//   - A Box that is not due costs no CPU and no goroutine.
+//   - A Box that is not due costs no goroutine.
+//   - A frame that nobody asked for waits its turn in a Queue. A player's own key does not.
 package wake
 
 import (
+	"math"
 	"sync"
 	"time"
 )
 
+// moment is a time, counted from the start of a Queue.
+type moment = time.Duration
+
+const never moment = math.MaxInt64
+
 // Box is a mailbox with one slot: the earliest time at which to draw again.
 type Box struct {
-	timer *time.Timer
+	queue *Queue
+	place int    // in the queue's heap, or notQueued; the queue's mutex guards it
 	topic *Topic // the one that it follows; only the Box's owner uses this field
 
 	mu       sync.Mutex
 	callback func()
-	posted   bool
+	inTurn   func()    // is the callback for the queue to start. Making it once saves garbage.
 	opened   time.Time // when the owner last drew
-	due      time.Time // zero when empty
+	due      moment
+	called   bool // the owner has been woken, and has not opened it yet
+	// checkAt is when the queue will look at it. That may be too early, which saves moving it at every frame.
+	checkAt moment
 }
 
 // NewBox returns an empty Box.
-func NewBox() *Box {
-	b := new(Box)
-	// Go cannot make a timer that is not running, so this one is stopped at once.
-	b.timer = time.AfterFunc(time.Hour, b.wakeOwner)
-	b.timer.Stop()
-	return b
+func (q *Queue) NewBox() *Box {
+	return &Box{queue: q, place: notQueued, opened: time.Now().Add(-MinGap), due: never, checkAt: never}
 }
 
 // CallWhenDue says how the Box wakes its owner. The callback has
@@ -39,26 +46,11 @@ func (b *Box) CallWhenDue(callback func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.callback = callback
-
-	// The timer may have fired already, with no callback to call, so it must fire again.
-	if !b.due.IsZero() {
-		b.timer.Reset(time.Until(b.due))
-	}
-}
-
-func (b *Box) wakeOwner() {
-	b.mu.Lock()
-	callback := b.callback
-	isDue := !b.due.IsZero() // On a full server the owner may have drawn since the timer fired.
-	if wait := time.Until(b.due); isDue && wait > 0 {
-		b.timer.Reset(wait) // If the wall clock has been set back, no timer is running for it.
-		isDue = false
-	}
-	b.mu.Unlock()
-
-	if isDue && callback != nil {
+	b.inTurn = func() {
+		b.queue.noteStart()
 		callback()
 	}
+	b.schedule(b.due)
 }
 
 // Open empties the Box. Its owner calls it before reading the state to draw.
@@ -66,54 +58,76 @@ func (b *Box) Open(now time.Time) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.opened = now
-	b.posted = false
-	b.due = time.Time{}
-	b.timer.Stop()
+	b.due = never
+	b.called = false
 }
 
 // At wakes the owner at t or earlier.
 func (b *Box) At(t time.Time) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.schedule(t)
+	// A time such as midnight is on the wall clock, which may have been set since the queue began.
+	wait := min(max(t.Sub(b.opened), 0), never/2)
+	b.schedule(b.queue.momentOf(b.opened) + wait)
 }
 
-// Pace says how soon a change is to be drawn.
-type Pace struct {
-	// Gap is the least time since the owner last drew.
-	Gap time.Duration
-	// Delay is how long the change waits for others to share its frame.
-	Delay time.Duration
-}
+// SoonAfter is At, but a busy server waits a little, as for a rival's move, so that the two can share a frame.
+func (b *Box) SoonAfter(t time.Time) { b.At(t.Add(b.queue.sharingDelay(b.queue.momentOf(t)))) }
 
-// AtOnce is the pace of a change that must not wait.
-var AtOnce Pace
-
-// Post wakes the owner as soon as a pace allows. It reports whether there has
-// been another Post since the owner last drew, with which this one will share a frame.
-func (b *Box) Post(pace Pace) (shares bool) {
-	now := time.Now()
+// Post wakes the owner as soon as a pace allows.
+func (b *Box) Post(pace Pace) {
+	q := b.queue
+	now := q.now()
+	skipsQueue := pace == AtOnce || pace == OwnStep && q.lateness(now) < mostStepLateness
 
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if skipsQueue && b.callback != nil {
+		if !b.called {
+			b.called = true
+			go b.callback()
+		}
+		return
+	}
 
-	b.schedule(now.Add(max(pace.Delay, b.opened.Add(pace.Gap).Sub(now))))
-	shares = b.posted
-	b.posted = true
-
-	return shares
+	if b.checkAt != never && now-b.due > tolerance {
+		q.shed.Add(1)
+	}
+	due := max(now, q.momentOf(b.opened)+pace.gap())
+	if pace.waitsForCompany() {
+		due = max(due, now+q.sharingDelay(now))
+	}
+	b.schedule(due)
 }
 
-// schedule brings the due time forward to t. The caller holds b.mu.
-func (b *Box) schedule(t time.Time) {
-	if b.due.IsZero() || t.Before(b.due) {
-		b.due = t
-		b.timer.Reset(time.Until(t))
+// schedule brings the due time forward. The caller holds b.mu.
+func (b *Box) schedule(due moment) {
+	b.due = min(b.due, due)
+	if b.due < b.checkAt && b.callback != nil && !b.called {
+		b.checkAt = b.due
+		b.queue.put(b, b.due)
 	}
 }
 
-// Close stops the timer, and stops following the topic.
+// check is called by the queue, which has taken the Box out. It returns what to start, if the owner is to be woken.
+func (b *Box) check(now moment) (wake func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.checkAt = never
+	if b.due > now || b.called || b.callback == nil {
+		b.schedule(b.due)
+		return nil
+	}
+	b.called = true
+	return b.inTurn
+}
+
+// Close ends all waking, and stops following the topic.
 func (b *Box) Close() {
 	b.topic.forget(b)
-	b.timer.Stop()
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.callback = nil
+	b.queue.remove(b)
 }

@@ -33,7 +33,7 @@ type Client struct {
 // Connect counts a new connection, so that a shutdown closes it and waits for it. The
 // door must call Disconnect once it has closed. Connect fails only during a shutdown.
 func (s *Server) Connect(conn visit.Conn) (*Client, error) {
-	client := &Client{server: s, connection: visit.Connection{Conn: conn}}
+	client := &Client{server: s, connection: visit.Connection{Conn: conn, Wakes: s.lobby.Wakes}}
 	if !s.clients.Add(client) {
 		return nil, errShutdown
 	}

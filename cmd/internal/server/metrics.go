@@ -51,9 +51,9 @@ func newMetrics(lobby *room.Lobby, kept *scores.Scores, connections func() int) 
 	}
 	factory.NewCounterFunc(
 		prometheus.CounterOpts{Name: "warren_shed_frames_total", Help: "Rivals' moves given no frame, for lateness."},
-		func() float64 { return float64(lobby.Strain.Shed()) })
+		func() float64 { return float64(lobby.Wakes.Shed()) })
 	m.AddGauge("warren_frame_gap_seconds", "The least time between frames of rivals' moves.",
-		func() float64 { return lobby.Strain.Gap().Seconds() })
+		func() float64 { return lobby.Wakes.Gap().Seconds() })
 	m.AddGauge("warren_connections", "Open connections, those in their handshake too.", reading(connections))
 	m.AddGauge("warren_online", "Terminals that show a screen.", reading(lobby.Crowd.Online))
 	rooms, rounds := readings(lobby.Control.Size)

@@ -26,7 +26,6 @@ import (
 	"play.example/warren/internal/limits"
 	"play.example/warren/internal/players"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/strain"
 	"play.example/warren/internal/venue"
 	"play.example/warren/internal/wake"
 	"play.example/warren/keys"
@@ -82,7 +81,6 @@ func New(config Config) (*Server, error) {
 	}
 
 	lobby := room.NewLobby(kept, config.Log)
-	lobby.Strain = strain.New(strain.SchedulerWaits())
 	lobby.Reopen()
 	s := &Server{config: config, gate: gate, lobby: lobby}
 	s.commands = commands.Runner{Archive: kept, Lobby: lobby, Gate: gate}

@@ -24,9 +24,10 @@ type conn struct {
 	timeouts *timeouts
 	pacer    admission.ReadPacer
 
-	held       *heldWriter
-	pulse      *pulse
-	deliveries deliveries
+	held        *heldWriter
+	deadlineSet time.Time // held lets one write through at a time
+	pulse       *pulse
+	deliveries  deliveries
 
 	// passedWatchLimit ends once watchLimit has been read. Only Read touches bytesRead.
 	passedWatchLimit context.Context
@@ -84,11 +85,15 @@ func (c *conn) Read(p []byte) (int, error) {
 
 func (c *conn) Write(packet []byte) (int, error) { return c.held.Write(packet) }
 
+// deadlineRenewals is how often a write's deadline is moved, at most, before it would pass. Moving it
+// for every frame is a fiftieth of a race's CPU.
+const deadlineRenewals = 30
+
 // writeNow closes the connection if it fails or stalls.
 func (c *conn) writeNow(p []byte) (int, error) {
-	if err := c.socket.SetWriteDeadline(time.Now().Add(c.timeouts.stall)); err != nil {
-		c.Close()
-		return 0, err
+	if time.Since(c.deadlineSet) > c.timeouts.stall/deadlineRenewals {
+		c.deadlineSet = time.Now()
+		_ = c.socket.SetWriteDeadline(c.deadlineSet.Add(c.timeouts.stall)) // If it fails, so does the write.
 	}
 
 	n, err := c.socket.Write(p)

@@ -49,7 +49,7 @@ func seat(t *testing.T, terms programme.Terms, names ...string) parts {
 
 	directory := players.NewDirectory(store.New(store.Config{}), 0)
 	for _, name := range names {
-		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
+		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewQueue().NewBox()}
 		if _, err := p.desk.Gate.Seat(v); err != nil {
 			t.Fatal(err)
 		}

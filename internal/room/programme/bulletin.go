@@ -45,12 +45,20 @@ func (b Bulletin) Round() round.View {
 }
 
 // Rank gives a view of the round its Racers as they stand now, and marks those who are in danger of a knockout.
-func (b Bulletin) Rank(view *round.View) {
-	survivors := round.NoCut
-	if b.sheet.Plan().Knockout && b.isScoring() {
-		_, survivors = b.sheet.Cut(b.round.Entries.Size())
+func (b Bulletin) Rank(view *round.View) { b.round.Entries.Rank(view, b.survivors()) }
+
+// RankIn is Rank for a small round, in a viewer's own memory.
+func (b Bulletin) RankIn(c *round.Copies, view *round.View) {
+	b.round.Entries.RankIn(c, view, b.survivors())
+}
+
+// survivors returns how many would go through to the next round of a knockout.
+func (b Bulletin) survivors() int {
+	if !b.sheet.Plan().Knockout || !b.isScoring() {
+		return round.NoCut
 	}
-	b.round.Entries.Rank(view, survivors)
+	_, survivors := b.sheet.Cut(b.round.Entries.Size())
+	return survivors
 }
 
 // isScoring reports whether a round is running that will go on the score sheet.

@@ -37,7 +37,7 @@ func open(t *testing.T, setup Setup) (p *Programme, ana, ben *roster.Entrant) {
 	entrants := roster.New("friday")
 	p = New(Terms{Seats: 2, Countdown: time.Second, Shared: true}, setup, 0, nil, entrants, unseen{})
 	for _, name := range []string{"ana", "ben"} {
-		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
+		v := roster.Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewQueue().NewBox()}
 		_, err := roster.NewGate(entrants, p.Planner.Seats).Seat(v)
 		want(t, "the refusal of a seat", err, nil)
 	}

@@ -218,9 +218,10 @@ func (e *Entrant) Member() Member {
 }
 
 // Wake asks the entrant's terminal to redraw, at a pace.
-// It reports whether the terminal was already waiting to redraw for an earlier change.
-func (e *Entrant) Wake(pace wake.Pace) (wasWaiting bool) {
-	return e.tether != nil && e.visitor.Box.Post(pace)
+func (e *Entrant) Wake(pace wake.Pace) {
+	if e.tether != nil {
+		e.visitor.Box.Post(pace)
+	}
 }
 
 // Tether ties one terminal to an entrant.

@@ -16,7 +16,7 @@ func gateTo(r *Roster) Gate { return NewGate(r, func() Seats { return Seats{Coun
 
 func guest(name string) Visitor {
 	directory := players.NewDirectory(store.New(store.Config{}), 0)
-	return Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewBox()}
+	return Visitor{Player: directory.Meet(keys.Credential{}, name), Box: wake.NewQueue().NewBox()}
 }
 
 func seat(t *testing.T, r *Roster, v Visitor) *Entrant {

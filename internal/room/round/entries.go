@@ -78,10 +78,7 @@ const NoCut = -1
 // Rank gives a view its Racers as they stand now. It copies only the runs that have changed.
 // survivors is how many would go through to the next round of a knockout.
 func (es *Entries) Rank(view *View, survivors int) {
-	var few [SmallRoom]*entry
-	order := append(few[:0], es.all...)
-	slices.SortStableFunc(order, compareEntries)
-
+	order := es.ranked()
 	view.Racers = make([]Racer, len(order))
 	for index, e := range order {
 		e.index = index
@@ -96,6 +93,28 @@ func (es *Entries) Rank(view *View, survivors int) {
 			view.indexes[racer.ID] = index
 		}
 	}
+}
+
+// Copies is one viewer's own memory for the racers of a small round. The zero value is ready.
+type Copies struct {
+	racers []Racer
+	runs   []Run
+}
+
+// RankIn is Rank for a round of at most a SmallRoom. It makes no garbage, since it writes over the copies.
+func (es *Entries) RankIn(c *Copies, view *View, survivors int) {
+	var few [SmallRoom]*entry
+	order := append(few[:0], es.all...)
+	slices.SortStableFunc(order, compareEntries)
+
+	c.racers = slices.Grow(c.racers[:0], len(order))[:len(order)]
+	c.runs = slices.Grow(c.runs[:0], len(order))[:len(order)]
+	for index, e := range order {
+		c.runs[index] = e.Run
+		c.racers[index] = Racer{Member: e.shown.Member, Run: &c.runs[index]}
+	}
+	view.Racers = c.racers
+	view.firstInDanger = firstInDanger(view.Racers, survivors)
 }
 
 // firstInDanger returns the index from which a knockout's racers would go out if the round ended now.

@@ -184,8 +184,8 @@ func (p *pack) move(rd *Round, e *entry) {
 	b := e.bot
 	b.guard(func() {
 		play, made := e.play.Apply(b.next) // A move that is refused leaves the play as it was.
-		if made && len(e.moves) < maxMoves {
-			e.moves = append(e.moves, b.next)
+		if made && e.moves.Len() < maxMoves {
+			e.moves.Add(b.next)
 		}
 		rd.setPlay(e, play, b.next.At)
 		if e.Outcome == OnCourse {

@@ -27,7 +27,7 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 	if !ok {
 		return
 	}
-	e.moves = append(e.moves, move)
+	e.moves.Add(move)
 	e.moved = true
 	if !e.isPerson() {
 		rd.Timer.programMovedAt = move.At
@@ -37,7 +37,7 @@ func (race) move(rd *Round, e *entry, move games.TimedMove) {
 	}
 	rd.setPlay(e, play, move.At)
 
-	if len(e.moves) == maxMoves && e.Outcome == OnCourse {
+	if e.moves.Len() == maxMoves && e.Outcome == OnCourse {
 		rd.endRun(e, TimedOut, move.At)
 	}
 }
@@ -47,11 +47,11 @@ func (race) runEnded(rd *Round, e *entry, clock time.Duration) {
 		rd.Timer.startGrace(clock + cmp.Or(rd.plan.Grace, max(minGrace, 2*setter.Time)))
 	}
 
-	onlyLooked := len(e.moves) == 0 && !rd.plan.RecordsAll && !rd.Stakes.isTry
+	onlyLooked := e.moves.Len() == 0 && !rd.plan.RecordsAll && !rd.Stakes.isTry
 	if onlyLooked || !e.isPerson() {
 		return
 	}
-	result := rd.Stakes.record([]*entry{e}, e.Run, e.moves, rd.Stakes.doubtOfRacer(e))
+	result := rd.Stakes.record([]*entry{e}, e.Run, e.moves.Moves(), rd.Stakes.doubtOfRacer(e))
 	result.Player = e.entrant.Player()
 	result.Percent = e.Status.Progress
 }

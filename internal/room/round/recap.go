@@ -18,7 +18,7 @@ type Recap struct {
 
 // RecapRun is one racer's part in a Recap.
 type RecapRun struct {
-	Moves   []games.TimedMove
+	Log     games.Log
 	End     time.Duration // on the round's clock
 	Outcome Outcome
 
@@ -31,12 +31,10 @@ func newRecap(rd *Round, entries []*entry) *Recap {
 	recap := &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(entries))}
 	for i, e := range entries {
 		run := &recap.Runs[i]
-		run.Moves = e.moves
+		run.Log = e.moves
 		run.Outcome = e.Outcome
 		run.End = e.Status.Began + e.Time
-		if len(e.moves) > 0 { // a bot that was played out may have stopped ahead of the clock
-			run.End = max(run.End, e.moves[len(e.moves)-1].At)
-		}
+		run.End = max(run.End, e.moves.Last()) // A bot that was played out may have stopped ahead of the clock.
 	}
 	return recap
 }
@@ -48,7 +46,7 @@ func (r *Recap) Review(payer *limits.Account, index int) games.Review {
 	complete := run.Outcome == Finished || run.Outcome == Lost
 	if reviewer, ok := r.Board.(games.Reviewer); ok && complete {
 		run.reviewOnce.Do(func() {
-			payer.Work(func() { run.review = reviewer.Review(r.Mode, run.Moves) })
+			payer.Work(func() { run.review = reviewer.Review(r.Mode, run.Log.Moves()) })
 		})
 	}
 	return run.review

@@ -43,11 +43,11 @@ type entry struct {
 	Run
 
 	entrant *roster.Entrant
-	moves   []games.TimedMove // kept for the recap
-	moved   bool              // the person has made a move
-	bot     *bot              // nil for a person or a program
-	shown   Racer             // the copy that views share
-	index   int               // in the standings that views share
+	moves   games.Log // kept for the recap
+	moved   bool      // the person has made a move
+	bot     *bot      // nil for a person or a program
+	shown   Racer     // the copy that views share
+	index   int       // in the standings that views share
 
 	isQueued bool // in the stepQueue
 	stepAt   time.Duration

@@ -18,7 +18,7 @@ const maxTeammates = math.MaxUint8 + 1
 // team is the conduct of a round on a shared board. Each teammate has an entry, whose play is the team's.
 type team struct {
 	play     games.Play // nil until someone has entered
-	moves    []games.TimedMove
+	moves    games.Log
 	starters int // how many of the entries were there from the start
 }
 
@@ -69,7 +69,7 @@ func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 		return
 	}
 	t.play = play
-	t.moves = append(t.moves, move)
+	t.moves.Add(move)
 
 	for _, e := range rd.Entries.all {
 		if e.Outcome == OnCourse {
@@ -80,7 +80,7 @@ func (t *team) move(rd *Round, by *entry, move games.TimedMove) {
 			e.shown.Run = nil
 		}
 	}
-	if len(t.moves) == maxMoves {
+	if t.moves.Len() == maxMoves {
 		rd.Timer.stopAt(move.At)
 	}
 }
@@ -93,14 +93,14 @@ func (t *team) conclude(rd *Round, clock time.Duration) *report.TeamGame {
 	run.Time = run.Status.Clock(clock)
 	rd.recap = newRecap(rd, rd.Entries.ranked())
 	for i := range rd.recap.Runs {
-		rd.recap.Runs[i].Moves = t.moves
+		rd.recap.Runs[i].Log = t.moves
 		rd.recap.Runs[i].End = run.Status.Began + run.Time
 	}
-	if len(t.moves) == 0 {
+	if t.moves.Len() == 0 {
 		return nil
 	}
 
-	result := rd.Stakes.record(rd.Entries.all, run, t.moves, rd.Stakes.doubtOfTeam(t.starters))
+	result := rd.Stakes.record(rd.Entries.all, run, t.moves.Moves(), rd.Stakes.doubtOfTeam(t.starters))
 	result.Team = lists.Map(rd.Entries.all, func(e *entry) *players.Player { return e.entrant.Player() })
 	category := rd.plan.Rules.Category()
 	return &report.TeamGame{

@@ -21,7 +21,7 @@ type picture struct {
 	pieces  []piece
 }
 
-// change takes the next picture. The cells are those whose trail or fog has changed.
+// change takes the next picture. The cells are those whose trail, fog or walls have changed.
 func (p *picture) change(to setting, pieces []piece, cells image.Rectangle) {
 	if to != p.setting || len(pieces) != len(p.pieces) {
 		p.damage.AddAll()
@@ -36,7 +36,6 @@ func (p *picture) addParts(pieces []piece, cells image.Rectangle) {
 	at := p.setting.scale
 	var ground image.Rectangle
 	if !cells.Empty() {
-		cells = cells.Inset(-1) // Trails and walls are shared with neighbours.
 		ground = image.Rect(cells.Min.X*at.pitch.X, cells.Min.Y*at.pitch.Y,
 			cells.Max.X*at.pitch.X, cells.Max.Y*at.pitch.Y)
 		p.damage.Add(ground)

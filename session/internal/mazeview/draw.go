@@ -54,7 +54,8 @@ func (p *painter) draw(board frame.Area, pieces []piece) {
 	p.board = board
 	pitch, shown := p.scale.pitch, board.Shown()
 	// The trails of the next column and row reach back.
-	near := image.Rect(shown.Min.X/pitch.X, shown.Min.Y/pitch.Y, shown.Max.X/pitch.X+2, shown.Max.Y/pitch.Y+2)
+	last := shown.Max.Sub(image.Pt(1, 1))
+	near := image.Rect(shown.Min.X/pitch.X, shown.Min.Y/pitch.Y, last.X/pitch.X+2, last.Y/pitch.Y+2)
 	p.shown = near.Intersect(image.Rectangle{Max: image.Pt(p.maze.Size())})
 
 	if p.scale.shape == tunnels {

@@ -2,7 +2,6 @@ package mazeview
 
 import (
 	"image"
-	"slices"
 
 	"play.example/warren/games/maze"
 )
@@ -20,7 +19,7 @@ type routes struct {
 
 func (r *routes) trailOf(c maze.Cell) trail { return r.cells[c] }
 
-// refresh returns the columns and rows of the cells whose trail or fog may have changed.
+// refresh returns the columns and rows of the cells whose trail, fog or walls may look different.
 func (r *routes) refresh(play *maze.Play, reveal bool) (changed image.Rectangle) {
 	m := play.Maze()
 	switch {
@@ -28,17 +27,27 @@ func (r *routes) refresh(play *maze.Play, reveal bool) (changed image.Rectangle)
 		return changed
 	case r.play == nil || r.revealed || reveal:
 		r.find(play, reveal)
-		changed.Max = image.Pt(m.Size())
-		return changed
+		return image.Rectangle{Max: image.Pt(m.Size())}.Inset(-1)
 	}
 
-	note := func(c maze.Cell) {
-		place := placeOf(m, c)
-		changed = changed.Union(image.Rect(place.X, place.Y, place.X+1, place.Y+1))
+	noteTrail := func(c maze.Cell) {
+		changed = changed.Union(boundsOf(m, c))
+		for _, d := range [...]maze.Dir{maze.Up, maze.Down, maze.Left, maze.Right} {
+			if m.Open(c, d) && play.Visited(m.Next(c, d)) { // The two trails are joined.
+				changed = changed.Union(boundsOf(m, m.Next(c, d)))
+			}
+		}
 	}
-	play.Differences(r.play, note)
-	r.follow(play, note)
+	noteFog := func(c maze.Cell) { changed = changed.Union(boundsOf(m, c).Inset(-1)) } // Its walls are shared.
+	play.Differences(r.play, noteTrail, noteFog)
+	r.follow(play, noteTrail)
 	return changed
+}
+
+// boundsOf returns a cell's column and row as a rectangle.
+func boundsOf(m *maze.Maze, c maze.Cell) image.Rectangle {
+	place := placeOf(m, c)
+	return image.Rect(place.X, place.Y, place.X+1, place.Y+1)
 }
 
 // follow winds the thread back to where the two plays part, and lays it on from there.
@@ -51,13 +60,13 @@ func (r *routes) follow(play *maze.Play, note func(maze.Cell)) {
 	}
 
 	c := r.play.At()
-	for _, d := range slices.Backward(before[shared:]) {
+	for i := len(before) - 1; i >= shared; i-- {
 		r.cells[c] = untouched
 		note(c)
-		c = m.Previous(c, d)
+		c = m.Previous(c, before.At(i))
 	}
-	for _, d := range after[shared:] {
-		c = m.Next(c, d)
+	for i := shared; i < len(after); i++ {
+		c = m.Next(c, after.At(i))
 		r.cells[c] = thread
 		note(c)
 	}
@@ -73,7 +82,7 @@ func (r *routes) find(play *maze.Play, reveal bool) {
 	}
 	// A route through carrots doubles back, so it would be hard to follow under a thread.
 	if len(r.carrots) == 0 {
-		r.mark(m, play.Thread(), thread)
+		r.mark(m, []maze.Dir(play.Thread()), thread)
 	}
 }
 

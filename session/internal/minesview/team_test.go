@@ -46,7 +46,7 @@ func newSharedField(t *testing.T, window image.Point) *sharedField {
 	play := board.Start(games.Together).(*mines.Play)
 	theme := ui.ThemeFor(colorprofile.ANSI256, term.Abilities{}, players.Settings{})
 	display := &ui.Display{Window: window, Theme: theme}
-	clock := &visit.Clock{Now: time.Now(), Box: wake.NewBox(), Lobby: new(room.Lobby)}
+	clock := &visit.Clock{Now: time.Now(), Box: wake.NewQueue().NewBox(), Lobby: new(room.Lobby)}
 	t.Cleanup(clock.Box.Close)
 	teammates := []ui.Teammate{
 		{Name: "ana", HasCursor: true, Spot: play.FirstSpot()},

@@ -52,8 +52,8 @@ func NewRoom(v visit.Visit, seat *room.Seat) *Room {
 // Seat returns the seat, for giving it up when the visit ends.
 func (r *Room) Seat() *room.Seat { return r.seating.seat }
 
-// View returns the room as it was last read.
-func (r *Room) View() room.View { return r.seating.view }
+// View returns the room as it was last read. It is good until the next Refresh.
+func (r *Room) View() *room.View { return &r.seating.view }
 
 // Title says where the player is, and first of all that a round is starting, for a tab that is not in front.
 func (r *Room) Title() string {
@@ -150,7 +150,7 @@ func (r *Room) current() ui.Screen {
 // Refresh implements ui.Screen. It is called even while other screens cover this one.
 func (r *Room) Refresh() {
 	s := r.seating
-	view, err := s.seat.View()
+	view, err := s.seat.Glance()
 	if err != nil {
 		s.Screens.Close(r)
 		s.Status.Report(err)

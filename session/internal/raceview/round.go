@@ -28,6 +28,8 @@ type Round struct {
 	sight func(r *Round, list []int, subject int) []int
 	// public is set if racers may be looking on, and past if the viewer's own moves are recorded ones.
 	public, past bool
+
+	rows []frame.Memo[rowFacts] // of the standings
 }
 
 // InRoom returns the round of a racer or a watcher. It follows the view as its owner replaces that.

@@ -1,8 +1,12 @@
 package raceview
 
 import (
+	"time"
+
+	"play.example/warren/games"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
+	"play.example/warren/internal/room/round"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -93,24 +97,68 @@ func (s Standings) drawGap(line frame.Line, leftOut int) {
 	line.Put(" more", theme.Dim)
 }
 
+// rowFacts is all that a row of the standings depends on.
+type rowFacts struct {
+	theme      *ui.Theme
+	member     *room.Member
+	viewer     room.MemberID
+	rank       int
+	nameWidth  int
+	time       time.Duration
+	progress   int
+	haul       games.Haul
+	outcome    round.Outcome
+	inKnockout bool
+	inDanger   bool
+}
+
 // drawRows fills the area, from the racer at an index.
 func (s Standings) drawRows(area frame.Area, first int) {
 	const leastName = 6
 	r := s.round
 	nameWidth := min(max(r.nameRoom(), leastName), area.Size().X-standingsChrome)
+	inKnockout := r.view.InKnockoutRound()
 	for y := range area.Size().Y {
-		line := area.Line(y)
-		line.X = 1
-		if r.view.InKnockoutRound() {
-			drawMark(&line, r.stakesMark(first+y))
-			line.X++
+		index := first + y
+		racer := r.racer(index)
+		facts := rowFacts{
+			theme:      r.theme(),
+			member:     racer.Member,
+			viewer:     r.view.Me,
+			rank:       r.view.Round.RankAt(index),
+			nameWidth:  nameWidth,
+			time:       racer.Time,
+			progress:   racer.Status.Progress,
+			haul:       racer.Status.Haul,
+			outcome:    racer.Outcome,
+			inKnockout: inKnockout,
+			inDanger:   r.view.Round.InDanger(index),
 		}
-		e := r.entry(first + y)
-		e.saysYou = true
-		e.draw(&line, nameWidth)
-		line.X++
-		r.drawProgress(&line, first+y)
+		row := area.Rows(y, 1)
+		row.Band(r.rowMemo(index).Stamp(facts), func() { s.drawRow(row.Line(0), index, nameWidth) })
 	}
+}
+
+func (s Standings) drawRow(line frame.Line, index, nameWidth int) {
+	r := s.round
+	line.X = 1
+	if r.view.InKnockoutRound() {
+		drawMark(&line, r.stakesMark(index))
+		line.X++
+	}
+	e := r.entry(index)
+	e.saysYou = true
+	e.draw(&line, nameWidth)
+	line.X++
+	r.drawProgress(&line, index)
+}
+
+// rowMemo returns the memo for the racer at an index. Those of a large round share a few, which costs only redraws.
+func (r *Round) rowMemo(index int) *frame.Memo[rowFacts] {
+	if memos := min(r.Count(), room.SmallRoom); len(r.rows) < memos {
+		r.rows = make([]frame.Memo[rowFacts], memos)
+	}
+	return &r.rows[index%len(r.rows)]
 }
 
 // drawCaption gives the rank of the racer in focus, if there is one, and what it means in a knockout.

@@ -5,7 +5,6 @@ import (
 
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/scores"
-	"play.example/warren/internal/strain"
 	"play.example/warren/internal/wake"
 )
 
@@ -15,7 +14,7 @@ type Clock struct {
 	// Now is when the message that is being handled arrived.
 	Now   time.Time
 	Box   *wake.Box
-	Lobby *room.Lobby // which says how often screens may be refreshed
+	Lobby *room.Lobby // whose crowd decides how soon a topic's change is shown
 }
 
 // Today returns the UTC day.
@@ -28,26 +27,23 @@ func (c *Clock) WakeAt(t time.Time) { c.Box.At(t) }
 func (c *Clock) WakeAtMidnight() { c.WakeAt((c.Today() + 1).Start()) }
 
 // WakeEachSecond refreshes the screen when a count of the seconds until t, or since t, next changes.
-// A busy server waits a little, as for a rival's move, so that the two can share a frame.
 func (c *Clock) WakeEachSecond(t time.Time) {
 	wait := t.Sub(c.Now) % time.Second
 	if wait <= 0 {
 		wait += time.Second
 	}
-	c.WakeForMotion(wait + min(c.Lobby.Strain.Delay(), strain.MinGap))
+	c.Box.SoonAfter(c.Now.Add(max(wait, wake.MinGap)))
 }
 
-// WakeForMotion asks for the next frame of an animation, no sooner than the server's load allows.
-func (c *Clock) WakeForMotion(after time.Duration) {
-	c.WakeAt(c.Now.Add(max(after, c.Lobby.Strain.Gap())))
-}
+// WakeForMotion asks for the next frame of an animation.
+func (c *Clock) WakeForMotion(after time.Duration) { c.WakeAt(c.Now.Add(max(after, wake.MinGap))) }
 
 // WakeOnChange refreshes the screen when a topic changes. The more players are
 // online, the longer each waits, so that all of them cost about a hundred frames a second.
 func (c *Clock) WakeOnChange(topic *wake.Topic) {
 	const least, most, perPlayer = 100 * time.Millisecond, time.Minute, 10 * time.Millisecond
 	delay := time.Duration(c.Lobby.Crowd.Online()) * perPlayer
-	c.Box.Follow(topic, min(max(delay, least, c.Lobby.Strain.Gap()), most))
+	c.Box.Follow(topic, min(max(delay, least), most))
 }
 
 // SecondsUntil rounds up, so that a countdown ends on 1.

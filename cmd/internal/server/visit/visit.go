@@ -28,6 +28,7 @@ type Connection struct {
 	Origin     limits.Origin
 	Account    *limits.Account
 	Credential keys.Credential
+	Wakes      *wake.Queue
 
 	// A guest has no key to put a mute on, so theirs lasts no longer than their connection.
 	guestMute atomic.Int64
@@ -75,7 +76,7 @@ func New(ctx context.Context, c *Connection, p *players.Player, request Request,
 		Request:     request,
 		Player:      p,
 		Began:       time.Now(),
-		Box:         wake.NewBox(),
+		Box:         c.Wakes.NewBox(),
 		idleTimeout: terms.IdleTimeout,
 		finished:    make(chan struct{}),
 	}

@@ -1,0 +1,9 @@
+package wake
+
+import (
+	"testing"
+
+	"play.example/warren/internal/testmain"
+)
+
+func TestMain(m *testing.M) { testmain.Run(m) }
