@@ -17,6 +17,8 @@ type stack struct {
 
 	screens []ui.Screen
 	quit    bool
+
+	roomPlace roomPlace
 }
 
 func (s *stack) top() ui.Screen { return s.screens[len(s.screens)-1] }

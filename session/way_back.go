@@ -5,17 +5,39 @@ import (
 
 	"play.example/warren/internal/command"
 	"play.example/warren/internal/frame"
+	"play.example/warren/internal/room"
 	"play.example/warren/session/internal/play"
 	"play.example/warren/session/internal/stage"
 	"play.example/warren/session/internal/visit"
 )
 
+// roomPlace is the place of a room's screen, with all that it depends on.
+type roomPlace struct {
+	facts roomPlaceFacts
+	place frame.Place
+}
+
+type roomPlaceFacts struct {
+	snapshot *room.Snapshot // a new one comes with any change but a move
+	server   string
+}
+
 // place says where the player is, for a browser's address bar, tab and Back button.
+// That of a room is not spelt again for each move.
 func (s *stack) place(server, heading string) frame.Place {
-	place := frame.Place{Title: server, Inside: !s.atMenu() || s.status.Prompt != nil}
-	if r, isRoom := s.top().(*play.Room); isRoom {
-		heading = r.Title()
+	r, isRoom := s.top().(*play.Room)
+	if !isRoom {
+		return s.spellPlace(server, heading)
 	}
+	facts := roomPlaceFacts{snapshot: r.View().Snapshot, server: server}
+	if facts != s.roomPlace.facts || facts.snapshot == nil {
+		s.roomPlace = roomPlace{facts: facts, place: s.spellPlace(server, r.Title())}
+	}
+	return s.roomPlace.place
+}
+
+func (s *stack) spellPlace(server, heading string) frame.Place {
+	place := frame.Place{Title: server, Inside: !s.atMenu() || s.status.Prompt != nil}
 	if heading != "" && !s.atMenu() {
 		place.Title = heading + " - " + server
 	}

@@ -74,7 +74,11 @@ func (c *client) readPage(conn *websocket.Conn) {
 		}
 		now := time.Now()
 		c.bytesReceived.Add(int64(message.Len()))
-		if err := page.read(message.Bytes()); err != nil {
+		read := page.readCursor
+		if c.needsCells() {
+			read = page.read
+		}
+		if err := read(message.Bytes()); err != nil {
 			return
 		}
 		c.see(page.sight, now)
@@ -83,6 +87,19 @@ func (c *client) readPage(conn *websocket.Conn) {
 
 // pageReader reads the cells and the cursor of the updates in cmd/internal/webdoor/protocol.js.
 type pageReader struct{ sight }
+
+// readCursor leaves the cells out. That costs far less, which matters since the clients share the server's cores.
+func (p *pageReader) readCursor(message []byte) error {
+	p.sight = sight{cursor: p.cursor, text: p.text[:0], letters: p.letters[:0]}
+	_, rest, found := bytes.Cut(message, []byte(`"cursor":`)) // Inside a string, its quotes would be escaped.
+	if !found {
+		return nil
+	}
+	var cursor [2]int
+	err := json.Unmarshal(rest[:bytes.IndexByte(rest, ']')+1], &cursor)
+	p.cursor = image.Pt(cursor[0], cursor[1])
+	return err
+}
 
 func (p *pageReader) read(message []byte) error {
 	var update struct {

@@ -91,6 +91,13 @@ func (c *client) see(s sight, now time.Time) {
 	}
 }
 
+// needsCells reports whether the client is looking for more than its cursor.
+func (c *client) needsCells() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.expected != nil || len(c.trails) > 1
+}
+
 // follow has the client time the steps of the player with a letter, who is now at a place.
 func (c *client) follow(letter byte, start image.Point, times *tally) *trail {
 	c.mu.Lock()

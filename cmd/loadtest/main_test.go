@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"play.example/warren/internal/room"
 	"play.example/warren/internal/testmain"
 )
 
@@ -25,12 +26,12 @@ func TestMain(m *testing.M) {
 
 const (
 	// everyKeyAnswered matches a report's three percentiles, then some keys, then none missed.
-	everyKeyAnswered = ` +[\d.]+ +[\d.]+ +[\d.]+ +[1-9]\d* +0 `
+	everyKeyAnswered = ` +[\d.]+ +[\d.]+ +[\d.]+ +[1-9]\d* +0\b`
 	// everyStepSeen matches the same and then, for rivals, two percentiles, some steps and none missed.
 	everyStepSeen = everyKeyAnswered + ` *[\d.]+ +[\d.]+ +[1-9]\d* +0\n`
 )
 
-// expectedOutput has a regular expression for each scenario, when it is run with four players.
+// expectedOutput has a regular expression for each scenario, when it is run with few players.
 var expectedOutput = map[string]string{
 	"mines":    "warren" + everyKeyAnswered,
 	"race":     "relay" + everyStepSeen + "warren" + everyStepSeen,
@@ -38,7 +39,7 @@ var expectedOutput = map[string]string{
 	"pings":    "warren" + everyStepSeen,
 	"surge":    "warren surge .* missed 0",
 	"idle":     "warren +4 connected",
-	"cup":      "warren cup" + everyKeyAnswered,
+	"cup":      "warren cup" + everyStepSeen,
 	"logins":   "warren +4 logins, 0 failed",
 	"churn":    `all gone +1 .* 0\n`,
 }
@@ -70,6 +71,9 @@ func checkScenario(t *testing.T, name, binary string) {
 	}
 
 	opts := options{SSH: "ssh", Scenario: name, Players: 4, Duration: time.Second / 4, Rate: maxRate, Binary: binary}
+	if name == "cup" {
+		opts.Players = room.SmallRoom + 1
+	}
 	opts.skipsBaselines = name == "cup" || name == "browsers" // Theirs are the trials of race.
 	var out strings.Builder
 	if err := run(t.Context(), opts, &out, io.Discard); err != nil {

@@ -24,10 +24,14 @@ func writeReport(out io.Writer, results []result) {
 	fmt.Fprintf(out, "%-16s %8s %8s %8s %8s %7s %10s %10s %8s %7s\n",
 		"ms", "own p50", "own p90", "own p99", "keys", "missed", "rival p50", "rival p99", "steps", "missed")
 	for _, r := range results {
-		fmt.Fprintf(out, "%-16s %8.3f %8.3f %8.2f %8d %7d %10.2f %10.2f %8d %7d\n", r.name,
+		fmt.Fprintf(out, "%-16s %8.3f %8.3f %8.2f %8d %7d", r.name,
 			r.keys.percentileMillis(50), r.keys.percentileMillis(90), r.keys.percentileMillis(99),
-			len(r.keys.times), r.keys.missed,
-			r.rivals.percentileMillis(50), r.rivals.percentileMillis(99), len(r.rivals.times), r.rivals.missed)
+			len(r.keys.times), r.keys.missed)
+		if len(r.rivals.times) > 0 {
+			fmt.Fprintf(out, " %10.2f %10.2f %8d %7d",
+				r.rivals.percentileMillis(50), r.rivals.percentileMillis(99), len(r.rivals.times), r.rivals.missed)
+		}
+		fmt.Fprintln(out)
 	}
 
 	fmt.Fprintf(out, "\n%-16s %8s %10s %8s %11s %8s %8s %10s\n",

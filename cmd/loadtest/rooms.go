@@ -101,6 +101,19 @@ func keepApart(racers []player, run script) {
 	}
 }
 
+// followLeader is for a large round, where the leader is the one rival whom everybody sees. It puts the
+// first racer far ahead, and has every fourth of the others time their steps.
+func followLeader(racers []player, run script) {
+	leader := &racers[0]
+	leader.script = laps(run, 3, 4)
+	for seat := 1; seat < len(racers); seat++ {
+		racers[seat].script = laps(run, 0, 2)
+		if seat%tableSize == 1 { // Their own letter is not the leader's.
+			leader.audience = append(leader.audience, racers[seat].client)
+		}
+	}
+}
+
 // racesOfFour is the setup of the usual load.
 func (r *runner) racesOfFour(server *target) ([]player, error) {
 	return r.endlessRaces(server, tablesFor(r.Players), tableSize)
@@ -119,7 +132,9 @@ func (r *runner) endlessRaces(server *target, rooms, racersEach int) ([]player, 
 		for seat := range racers {
 			racers[seat].script = laps(run, 0, 1)
 		}
-		if racersEach == tableSize && number%sampleEvery == 0 {
+		if len(racers) > tableSize {
+			followLeader(racers, run)
+		} else if number%sampleEvery == 0 {
 			keepApart(racers, run)
 		}
 		return racers, err

@@ -13,7 +13,7 @@ const (
 	AtOnce Pace = iota
 	// OwnStep is for a step that follows from a player's key. It is AtOnce, unless the server is far behind.
 	OwnStep
-	// Gathered is for changes that have waited for each other already.
+	// Gathered is for changes that have waited for each other already. It waits only for its turn.
 	Gathered
 	// Shared is for what someone else did. On a busy server it waits for other changes to share its frame.
 	// That takes a third fewer frames than drawing it as soon as the gap allows, and makes the longest delay no longer.
@@ -29,7 +29,7 @@ const mostStepLateness = 400 * time.Millisecond
 // gap returns the least time since the last frame.
 func (p Pace) gap() time.Duration {
 	switch p {
-	case AtOnce, OwnStep:
+	case AtOnce, OwnStep, Gathered:
 		return 0
 	case Watched:
 		return 2 * MinGap

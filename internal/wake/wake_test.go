@@ -41,6 +41,7 @@ func TestAQuietServerWaitsOnlyForTheGap(t *testing.T) {
 		q := NewQueue()
 		wantWait(t, q, 0, AtOnce, 0)
 		wantWait(t, q, 0, OwnStep, 0)
+		wantWait(t, q, 0, Gathered, 0)
 		wantWait(t, q, 0, Shared, MinGap)
 		wantWait(t, q, 0, Watched, 2*MinGap)
 		wantWait(t, q, time.Second, Shared, 0)

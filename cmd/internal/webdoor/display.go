@@ -38,9 +38,14 @@ type run struct {
 	X       int         `json:"x"`
 	Y       int         `json:"y"`
 	Pen     frame.Style `json:"p"`
-	Text    string      `json:"t"`
+	Text    glyphs      `json:"t"`
 	Columns int         `json:"c,omitempty"`
 }
+
+// glyphs is UTF-8 that is sent as a string.
+type glyphs []byte
+
+func (g *glyphs) MarshalText() ([]byte, error) { return *g, nil }
 
 // notes is what the page must know of a screen besides its cells.
 type notes struct {
@@ -102,8 +107,14 @@ func (n notes) equal(other notes) bool {
 	return sameFacts && sameBoard && sameRegions && sameMarks && slices.Equal(n.Buttons, other.Buttons)
 }
 
-// Updates are shared, so that the runs of a frame need no memory of their own.
-var updates = sync.Pool{New: func() any { return new(update) }}
+// draft is an update that is being put together. Drafts are shared, so that a frame needs no memory of its own.
+type draft struct {
+	update  update
+	text    []byte // of all the runs
+	message bytes.Buffer
+}
+
+var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // display is the term.Display of a page.
 type display struct {
@@ -115,7 +126,7 @@ type display struct {
 	backdrop frame.Style
 	pens     map[frame.Style]bool
 	notes    notes
-	cursor   image.Point
+	cursor   [2]int
 	layer    sentLayer
 }
 
@@ -134,8 +145,10 @@ func (d *display) Shown() *frame.Saved {
 }
 
 func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
-	u := updates.Get().(*update)
-	defer updates.Put(u)
+	next := drafts.Get().(*draft)
+	defer drafts.Put(next)
+	next.text = next.text[:0]
+	u := &next.update
 	*u = update{Runs: u.Runs[:0]}
 	if !d.painted || f.Backdrop() != d.backdrop {
 		*d = display{size: d.size, painted: true, backdrop: f.Backdrop(), layer: d.layer.forgotten()}
@@ -145,7 +158,7 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 	}
 
 	for change := range d.shown.Replace(f) {
-		u.Runs = d.appendRuns(u.Runs, change, f)
+		next.addRuns(change, &d.shown, f)
 	}
 	for _, r := range u.Runs {
 		d.addPen(u, r.Pen)
@@ -157,17 +170,18 @@ func (d *display) AppendFrame(out []byte, f *frame.Frame) []byte {
 		d.notes = now
 		u.Notes = &d.notes
 	}
-	if f.Cursor() != d.cursor {
-		d.cursor = f.Cursor()
-		u.Cursor = new(pairOf(d.cursor))
+	if cursor := pairOf(f.Cursor()); cursor != d.cursor {
+		d.cursor = cursor
+		u.Cursor = &d.cursor
 	}
 
 	if len(u.Runs) == 0 && u.Notes == nil && u.Cursor == nil && u.Layer == nil {
 		return out
 	}
-	message := bytes.NewBuffer(out)
-	_ = json.NewEncoder(message).Encode(u) // All of its fields always marshal.
-	return bytes.TrimSuffix(message.Bytes(), []byte("\n"))
+	next.message.Reset()
+	_ = json.NewEncoder(&next.message).Encode(u) // All of its fields always marshal.
+	*u = update{Runs: u.Runs}                    // or the pool would keep a visit alive
+	return append(out, bytes.TrimSuffix(next.message.Bytes(), []byte("\n"))...)
 }
 
 // addPen describes a style in an update, unless the page has already been sent it.
@@ -191,19 +205,28 @@ func css(c frame.Colour) string {
 	return fmt.Sprintf("#%02x%02x%02x", rgb[0], rgb[1], rgb[2])
 }
 
-// appendRuns appends a run for each stretch of a change that differs.
-func (d *display) appendRuns(runs []run, change frame.Change, after *frame.Frame) []run {
-	old, row, start := change.Old, change.New, change.Start
+// addRuns adds a run for each stretch of a change that differs.
+func (d *draft) addRuns(change frame.Change, before *frame.Saved, after *frame.Frame) {
+	old, row := change.Old, change.New
+	add := func(from, to, columns int) {
+		first := len(d.text)
+		for _, c := range row[from:to] {
+			d.text = after.AppendGlyph(d.text, c.Glyph)
+		}
+		r := run{X: change.Start.X + from, Y: change.Start.Y, Pen: row[from].Style, Text: d.text[first:], Columns: columns}
+		d.update.Runs = append(d.update.Runs, r)
+	}
+
 	for x := 0; x < len(row); {
 		cell := row[x]
 		if cell.Glyph.IsText() {
-			r := run{X: start.X + x, Y: start.Y, Pen: cell.Style, Text: after.Text(cell.Glyph)}
-			r.Columns = max(1, frame.Width(r.Text))
-			isSame := old[x].Glyph.IsText() && old[x].Style == cell.Style && d.shown.Text(old[x].Glyph) == r.Text
+			text := after.Text(cell.Glyph)
+			columns := max(1, frame.Width(text))
+			isSame := old[x].Glyph.IsText() && old[x].Style == cell.Style && before.Text(old[x].Glyph) == text
 			if !isSame {
-				runs = append(runs, r)
+				add(x, x+1, columns)
 			}
-			x += r.Columns
+			x += columns
 			continue
 		}
 		if cell == old[x] {
@@ -218,14 +241,9 @@ func (d *display) appendRuns(runs []run, change frame.Change, after *frame.Frame
 				end = next + 1
 			}
 		}
-		text := make([]byte, 0, 64) // which stays on the stack
-		for _, c := range row[x:end] {
-			text = after.AppendGlyph(text, c.Glyph)
-		}
-		runs = append(runs, run{X: start.X + x, Y: start.Y, Pen: cell.Style, Text: string(text)})
+		add(x, end, 0)
 		x = end
 	}
-	return runs
 }
 
 func (*display) AppendSignal(out []byte, signal term.Signal) []byte {

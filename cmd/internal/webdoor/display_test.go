@@ -1,6 +1,7 @@
 package webdoor
 
 import (
+	"bytes"
 	"encoding/json"
 	"image"
 	"maps"
@@ -16,6 +17,11 @@ import (
 type painted struct {
 	text string
 	pen  pen
+}
+
+func (g *glyphs) UnmarshalText(text []byte) error {
+	*g = bytes.Clone(text)
+	return nil
 }
 
 // canvas applies updates as protocol.js describes them.
@@ -39,10 +45,10 @@ func (c *canvas) apply(t *rapid.T, message []byte) {
 	maps.Copy(c.pens, u.Pens)
 
 	for _, r := range u.Runs {
-		texts := strings.Split(r.Text, "")
+		texts := strings.Split(string(r.Text), "")
 		if r.Columns > 0 {
 			texts = make([]string, r.Columns)
-			texts[0] = r.Text
+			texts[0] = string(r.Text)
 		}
 		for i, text := range texts {
 			c.cells[image.Pt(r.X+i, r.Y)] = painted{text: text, pen: c.pens[r.Pen]}

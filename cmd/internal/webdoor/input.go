@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,6 +47,38 @@ type input struct {
 	Repeat bool      `json:"repeat"`
 	Light  bool      `json:"light"`
 	Touch  bool      `json:"touch"`
+}
+
+// decoder remembers a few keys, since a racer presses the same four and reading JSON makes most of their garbage.
+// The zero value is ready.
+type decoder struct{ recent []knownKey }
+
+type knownKey struct {
+	data     string
+	messages []tea.Msg
+}
+
+const (
+	mostKnownKeys   = 8
+	longestKnownKey = 2 * bytesPerKey
+)
+
+// decode is decodeInput, but of a key that it remembers it gives only the kind. The messages must not be changed.
+func (d *decoder) decode(data []byte) (input, []tea.Msg, error) {
+	for _, known := range d.recent {
+		if known.data == string(data) {
+			return input{Kind: keyInput}, known.messages, nil
+		}
+	}
+
+	in, messages, err := decodeInput(data)
+	if isKey := in.Kind == keyInput || in.Kind == textInput; isKey && len(messages) == 1 && len(data) <= longestKnownKey {
+		if len(d.recent) == mostKnownKeys {
+			d.recent = slices.Delete(d.recent, 0, 1)
+		}
+		d.recent = append(d.recent, knownKey{data: string(data), messages: messages})
+	}
+	return in, messages, err
 }
 
 // decodeInput reads a message, and returns what a model is to be told of it.

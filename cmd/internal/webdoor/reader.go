@@ -24,9 +24,10 @@ const (
 
 // reader turns a page's messages into those that a terminal would cause.
 type reader struct {
-	socket *socket
-	window *term.Window
-	keys   *rate.Limiter
+	socket  *socket
+	window  *term.Window
+	keys    *rate.Limiter
+	decoder decoder
 	// lastHeard is when the input that was last delivered arrived.
 	lastHeard atomic.Pointer[time.Time]
 
@@ -69,7 +70,7 @@ func (r *reader) take(message received, deliver func([]tea.Msg)) error {
 	if len(message.data) > limits.MessageBytes {
 		return errTooLong
 	}
-	in, messages, err := decodeInput(message.data)
+	in, messages, err := r.decoder.decode(message.data)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (p *tab) findPlayer() image.Point {
 		}
 
 		for _, r := range u.Runs {
-			before, _, found := strings.Cut(r.Text, "@")
+			before, _, found := strings.Cut(string(r.Text), "@")
 			if at := image.Pt(r.X+len([]rune(before)), r.Y); found && at.In(p.board) {
 				return at
 			}

@@ -69,7 +69,9 @@ func (es *Entries) countOnCourse(e *entry, change int) {
 
 // ranked returns a new list, the best first.
 func (es *Entries) ranked() []*entry {
-	return slices.SortedStableFunc(slices.Values(es.all), compareEntries)
+	order := slices.Clone(es.all)
+	slices.SortStableFunc(order, compareEntries)
+	return order
 }
 
 // NoCut is the number of survivors of a round that puts nobody out.

@@ -19,6 +19,7 @@ type picture struct {
 	damage  frame.Damage
 	setting setting
 	pieces  []piece
+	spare   []piece // is empty, and has memory for the next pieces
 }
 
 // change takes the next picture. The cells are those whose trail, fog or walls have changed.
@@ -29,7 +30,7 @@ func (p *picture) change(to setting, pieces []piece, cells image.Rectangle) {
 		p.addParts(pieces, cells)
 	}
 	p.setting = to
-	p.pieces = append(p.pieces[:0], pieces...)
+	p.pieces, p.spare = pieces, p.pieces[:0]
 }
 
 func (p *picture) addParts(pieces []piece, cells image.Rectangle) {

@@ -125,9 +125,8 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	changed := v.routes.refresh(play, s.Reveal)
 	v.turned = v.Display.HasLayer() && s.IsUpright()
 	v.chooseScale(play.Maze(), s.Size)
-	var few [12]piece
 	now := setting{scale: v.scale, theme: v.Display.Theme, noTrail: s.NoTrail}
-	v.picture.change(now, v.appendPieces(few[:0], s), changed)
+	v.picture.change(now, v.appendPieces(v.picture.spare, s), changed)
 	if v.Display.HasLayer() {
 		return v.describe(ui.Picture{Size: s.LayerWindow()}, s)
 	}

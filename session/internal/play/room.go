@@ -20,6 +20,7 @@ type Room struct {
 	waiting *waiting
 	menu    menu
 	bell    bell
+	keys    []ui.Key // keeps its memory from frame to frame
 
 	// The screens of one round.
 	round     roundID
@@ -294,7 +295,8 @@ func (r *Room) Keys() []ui.Key {
 	case isSatOut(&s.view):
 		return []ui.Key{rejoinKey, ui.HelpKey, ui.BackKey}
 	case r.offersSeat() && !s.view.Locked:
-		return slices.Concat([]ui.Key{seatKey}, r.current().Keys())
+		r.keys = append(append(r.keys[:0], seatKey), r.current().Keys()...)
+		return r.keys
 	}
 	return r.current().Keys()
 }
