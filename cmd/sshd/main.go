@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"charm.land/log/v2"
@@ -30,11 +31,20 @@ func main() {
 	case f.Restore != "":
 		err = restore(&f)
 	default:
+		limitHeapGrowth()
 		err = serve(&f)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "warren:", err)
 		os.Exit(1)
+	}
+}
+
+// limitHeapGrowth lets the heap grow by four fifths between collections, rather than double, unless GOGC says otherwise.
+// That saves a tenth of a racer's memory, and a race makes so little garbage that collections stay a minute apart.
+func limitHeapGrowth() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(80)
 	}
 }
 

@@ -167,7 +167,7 @@ func TestTheThreadLeadsToTheRacerByVisitedCellsAndNeverCrossesItself(t *testing.
 		p := games.Run{Moves: drawMoves(t)}.End(m).(*Play)
 
 		c, passed := StartCell, map[Cell]bool{StartCell: true}
-		for _, d := range []Dir(p.Thread()) {
+		for _, d := range p.Thread().Steps() {
 			next := m.Next(c, d)
 			if !m.Open(c, d) || !p.Visited(next) || passed[next] {
 				t.Fatalf("the thread goes from %d to %d", c, next)

@@ -33,7 +33,7 @@ func (p *Play) Apply(m games.TimedMove) (games.Play, bool) {
 	}
 
 	next := *p
-	next.waiting = p.waiting.with(m.Move)
+	next.waiting = p.waiting + string([]byte{byte(m.Move)})
 	next.nextStepAt = max(p.nextStepAt, m.At)
 	next.takeDueSteps(m.At)
 	return &next, true
@@ -56,10 +56,10 @@ func (p *Play) accepts(move games.Move) bool {
 func (p *Play) firstStep(move games.Move) (d Dir, isOpen bool) {
 	d = Dir(move % dirCount)
 	if move == Back {
-		if len(p.thread) == 0 {
+		if p.thread.Len() == 0 {
 			return d, false
 		}
-		d = p.thread.At(len(p.thread) - 1).opposite()
+		d = p.thread.At(p.thread.Len() - 1).opposite()
 	}
 	return d, p.maze.Open(p.at, d)
 }
@@ -99,7 +99,7 @@ func (p *Play) takeDueSteps(now time.Duration) {
 }
 
 func (p *Play) beginWaitingMove() {
-	move := p.waiting.At(0)
+	move := games.Move(p.waiting[0])
 	p.waiting = p.waiting[1:]
 
 	d, isOpen := p.firstStep(move)
@@ -120,13 +120,13 @@ func (p *Play) step(d Dir) {
 }
 
 // threadAfter cuts the thread short if a step comes back to it, by turning round or by a loop.
-func (p *Play) threadAfter(d Dir) List[Dir] {
-	if next := p.maze.Next(p.at, d); p.visited.has(next) {
+func (p *Play) threadAfter(d Dir) Thread {
+	if next := p.maze.Next(p.at, d); p.Visited(next) {
 		c := p.at
-		for i := len(p.thread) - 1; i >= 0; i-- {
+		for i := p.thread.Len() - 1; i >= 0; i-- {
 			c = p.maze.Previous(c, p.thread.At(i))
 			if c == next {
-				return p.thread[:i]
+				return p.thread.first(i)
 			}
 		}
 	}
@@ -150,16 +150,16 @@ func (p *Play) arrive(c Cell) {
 	if p.IsExitOpen() {
 		p.farthest = max(p.farthest, int32(p.maze.stepsIgnoringWalls(c)))
 	}
-	p.visited = p.visited.with(c)
+	p.known = p.known.with(c)
 	if !p.maze.fog {
 		return
 	}
 
-	p.seen = p.seen.with(c)
+	p.known = p.known.with(p.seenBit(c))
 	for d := range Dir(dirCount) {
 		for inSight := c; p.maze.Open(inSight, d); {
 			inSight = p.maze.Next(inSight, d)
-			p.seen = p.seen.with(inSight)
+			p.known = p.known.with(p.seenBit(inSight))
 		}
 	}
 }

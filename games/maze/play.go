@@ -6,18 +6,17 @@ import (
 	"play.example/warren/games"
 )
 
-// Play is one racer's position in a Maze.
+// Play is one racer's position in a Maze. Every move copies it, so its fields are small.
 type Play struct {
-	maze    *Maze
-	at      Cell
-	visited cellSet
-	seen    cellSet // It is kept only in fog.
-	// thread is the steps from the start to where the racer stands, without any that they have come back from.
-	thread List[Dir]
+	maze *Maze
+	at   Cell
+	// known has the cells that have been visited. In fog, those that have been seen follow them: see seenBit.
+	known  cellSet
+	thread Thread
 
-	waiting    List[games.Move] // the moves that came faster than the pace, oldest first
-	nextStepAt time.Duration    // the earliest time for the next step
-	running    bool             // A run is under way, and its next step goes in direction heading.
+	waiting    string        // a byte for each move that came faster than the pace, oldest first
+	nextStepAt time.Duration // the earliest time for the next step
+	running    bool          // A run is under way, and its next step goes in direction heading.
 	heading    Dir
 
 	left     carrotSet
@@ -26,8 +25,11 @@ type Play struct {
 
 // Start puts a racer at the top left. The modes do not differ.
 func (m *Maze) Start(games.Mode) games.Play {
-	empty := newCellSet(m.Cells())
-	p := &Play{maze: m, visited: empty, seen: empty, left: m.all()}
+	bits := m.Cells()
+	if m.fog {
+		bits *= 2
+	}
+	p := &Play{maze: m, known: newCellSet(bits), left: m.all()}
 	p.arrive(StartCell)
 	return p
 }
@@ -39,22 +41,30 @@ func (p *Play) Maze() *Maze { return p.maze }
 func (p *Play) At() Cell { return p.at }
 
 // Visited reports whether c is on the racer's trail.
-func (p *Play) Visited(c Cell) bool { return p.visited.has(c) }
+func (p *Play) Visited(c Cell) bool { return p.known.has(c) }
 
 // Sees reports whether c is clear of fog.
-func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.seen.has(c) }
+func (p *Play) Sees(c Cell) bool { return !p.maze.fog || p.known.has(p.seenBit(c)) }
+
+// seenBit returns what stands in known for having seen a cell.
+func (p *Play) seenBit(c Cell) Cell { return c + Cell(p.maze.Cells()) }
 
 // Differences reports the cells that only one of two plays of a maze has visited, and those that only one has seen.
 func (p *Play) Differences(other *Play, visited, seen func(Cell)) {
-	p.visited.differences(other.visited, visited)
-	p.seen.differences(other.seen, seen)
+	p.known.differences(other.known, func(bit Cell) {
+		if firstSeen := p.seenBit(0); bit >= firstSeen {
+			seen(bit - firstSeen)
+		} else {
+			visited(bit)
+		}
+	})
 }
 
 // Foggy reports whether the maze is played in fog.
 func (p *Play) Foggy() bool { return p.maze.fog }
 
 // Thread returns the way from the start to the racer, which Back follows.
-func (p *Play) Thread() List[Dir] { return p.thread }
+func (p *Play) Thread() Thread { return p.thread }
 
 // IsExitOpen reports whether no carrot is left.
 func (p *Play) IsExitOpen() bool { return p.left == 0 }

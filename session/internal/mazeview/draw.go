@@ -26,7 +26,7 @@ func (v *view) Draw(area frame.Area, s ui.Scene) {
 	play := s.Play.(*maze.Play)
 	p := painter{
 		scale:   v.scale,
-		inks:    inksOf(v.Display.Theme),
+		inks:    v.inks,
 		play:    play,
 		maze:    play.Maze(),
 		sight:   sightOf(s),

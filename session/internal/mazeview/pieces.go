@@ -40,7 +40,7 @@ func (v *view) appendPieces(pieces []piece, s ui.Scene) []piece {
 	play := s.Play.(*maze.Play)
 	m := play.Maze()
 	theme := v.Display.Theme
-	inks := inksOf(theme)
+	inks := v.inks
 	add := func(kind pieceKind, c maze.Cell, l look) {
 		pieces = append(pieces, piece{look: l, place: placeOf(m, c), kind: kind})
 	}

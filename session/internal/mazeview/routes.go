@@ -55,17 +55,17 @@ func (r *routes) follow(play *maze.Play, note func(maze.Cell)) {
 	m := play.Maze()
 	before, after := r.play.Thread(), play.Thread()
 	shared := 0
-	for shared < min(len(before), len(after)) && before[shared] == after[shared] {
+	for shared < min(before.Len(), after.Len()) && before.At(shared) == after.At(shared) {
 		shared++
 	}
 
 	c := r.play.At()
-	for i := len(before) - 1; i >= shared; i-- {
+	for i := before.Len() - 1; i >= shared; i-- {
 		r.cells[c] = untouched
 		note(c)
 		c = m.Previous(c, before.At(i))
 	}
-	for i := shared; i < len(after); i++ {
+	for i := shared; i < after.Len(); i++ {
 		c = m.Next(c, after.At(i))
 		r.cells[c] = thread
 		note(c)
@@ -82,7 +82,7 @@ func (r *routes) find(play *maze.Play, reveal bool) {
 	}
 	// A route through carrots doubles back, so it would be hard to follow under a thread.
 	if len(r.carrots) == 0 {
-		r.mark(m, []maze.Dir(play.Thread()), thread)
+		r.mark(m, play.Thread().Steps(), thread)
 	}
 }
 

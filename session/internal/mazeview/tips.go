@@ -45,7 +45,7 @@ func (v *view) tip(hasCarrotsLeft bool) string {
 }
 
 func (v *view) carrotSign() string {
-	carrot := inksOf(v.Display.Theme).carrot
+	carrot := v.inks.carrot
 	return cmp.Or(carrot.sign, string(rune(carrot.Glyph)))
 }
 

@@ -42,6 +42,7 @@ type view struct {
 
 	camera  visit.Camera
 	scale   scale
+	inks    *inks
 	turned  bool        // in a layer
 	pan     image.Point // how far the player has looked away from the racer
 	routes  routes
@@ -125,6 +126,9 @@ func (v *view) Refresh(s ui.Scene) ui.Picture {
 	changed := v.routes.refresh(play, s.Reveal)
 	v.turned = v.Display.HasLayer() && s.IsUpright()
 	v.chooseScale(play.Maze(), s.Size)
+	if v.Display.Theme != v.picture.setting.theme {
+		v.inks = inksOf(v.Display.Theme)
+	}
 	now := setting{scale: v.scale, theme: v.Display.Theme, noTrail: s.NoTrail}
 	v.picture.change(now, v.appendPieces(v.picture.spare, s), changed)
 	if v.Display.HasLayer() {
