@@ -76,8 +76,8 @@ func TestAKeyInARaceOfFourMakesLittleGarbage(t *testing.T) {
 	}
 	const (
 		keys            = 280
-		mostAllocations = 15
-		mostBytes       = 1500
+		mostAllocations = 6
+		mostBytes       = 400
 	)
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would empty the pool of frames
 

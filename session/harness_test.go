@@ -186,7 +186,7 @@ func (p *player) update(msg tea.Msg) {
 		_, cmd := p.model.Update(msg)
 		p.keepSignals(cmd)
 		if _, woken := msg.(term.WakeMsg); !woken || !p.inCrowd {
-			p.model.painter.frame().Release()
+			p.terminal.draw(p.t, p.model)
 		}
 		p.frames++
 		p.quit = p.model.stack.quit

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"play.example/warren/games/maze"
-	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
 	"play.example/warren/internal/term"
 )
@@ -135,42 +133,16 @@ func atRandom(t *testing.T, check func(*rapid.T, *player)) {
 	})
 }
 
-// terminal is what a player's screen showed when it was last looked at.
-type terminal struct {
-	size  image.Point
-	shown frame.Saved
-}
-
-// updatesAsItRedraws checks that drawing only what has changed leaves a terminal as drawing everything would.
-func (p *player) updatesAsItRedraws(t rapid.TB) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	whole := p.model.painter.frame()
-	defer whole.Release()
-	if p.terminal.size != whole.Size() {
-		p.terminal = terminal{size: whole.Size()}
-	}
-
-	update := frame.Get(whole.Size())
-	defer update.Release()
-	update.Follow(&p.terminal.shown)
-	p.model.Draw(update)
-	_ = slices.Collect(p.terminal.shown.Replace(update)) // Going through the changes saves them.
-	for change := range p.terminal.shown.Replace(whole) {
-		t.Fatalf("%v differs from:\n%s", change, strings.Join(term.Lines(whole), "\n"))
-	}
-}
-
 func TestRandomKeysNeverBreakAScreen(t *testing.T) {
 	t.Parallel()
 	atRandom(t, func(t *rapid.T, p *player) {
-		p.updatesAsItRedraws(t)
 		if screen := p.fits(t); strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 			t.Fatalf("not ASCII:\n%s", screen)
 		}
 	})
 }
 
+// Every frame that a test's player draws is checked for this. Here the boards scroll and zoom.
 func TestABoardThatIsDrawnInPartsEqualsOneDrawnWhole(t *testing.T) {
 	t.Parallel()
 	anyGame := rapid.SampledFrom([]string{"mines --level beginner", "mines --level expert", "maze --size 9x7 --fog"})
@@ -195,7 +167,6 @@ func TestABoardThatIsDrawnInPartsEqualsOneDrawnWhole(t *testing.T) {
 			for _, move := range moves {
 				ana.press(move)
 				ben.press(move, move)
-				ana.updatesAsItRedraws(t)
 			}
 		})
 	})

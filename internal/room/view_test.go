@@ -175,3 +175,20 @@ func TestAMoveCopiesOnlyItsOwnRun(t *testing.T) {
 		wantEqual(t, "ben's run is shared", after.Own().Run == before.Own().Run, false)
 	})
 }
+
+func TestAGlanceShowsWhatAViewDoesAndMakesNoGarbage(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		ben := w.race(smallMaze, "ana", "ben", "cy")[1]
+		before := w.view(ben)
+		_, _ = ben.Glance()
+		w.step(ben)
+
+		glance, err := ben.Glance()
+		w.must(err)
+		if view := w.view(ben); !reflect.DeepEqual(&glance, view) {
+			t.Errorf("the glance is %+v, and the view %+v", glance, view)
+		}
+		wantEqual(t, "the leader of a view from before", before.Round.Racers[0].Name.Text, "ana")
+		wantEqual(t, "allocations", testing.AllocsPerRun(100, func() { _, _ = ben.Glance() }), 0)
+	})
+}
