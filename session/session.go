@@ -5,7 +5,7 @@
 //   - A move is applied in Update, in the order of the keys, and never in a command.
 //   - After every message the screens read the newest state, so a wake-up carries
 //     no data and cannot be stale.
-//   - Drawing changes nothing, so a frame may be skipped or drawn twice.
+//   - Drawing changes nothing but caches, so a frame may be skipped or drawn twice.
 //   - A Model runs unchanged under Bubble Tea's own renderer.
 //   - A key that was down before a screen appeared does nothing on it.
 //   - Ctrl-C leaves from anywhere. Esc and pasted text never do.

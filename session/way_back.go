@@ -23,20 +23,20 @@ type roomPlaceFacts struct {
 }
 
 // place says where the player is, for a browser's address bar, tab and Back button.
-// That of a room is not spelt again for each move.
+// A room's place is cached until its snapshot changes.
 func (s *stack) place(server, heading string) frame.Place {
 	r, isRoom := s.top().(*play.Room)
 	if !isRoom {
-		return s.spellPlace(server, heading)
+		return s.buildPlace(server, heading)
 	}
 	facts := roomPlaceFacts{snapshot: r.View().Snapshot, server: server}
 	if facts != s.roomPlace.facts || facts.snapshot == nil {
-		s.roomPlace = roomPlace{facts: facts, place: s.spellPlace(server, r.Title())}
+		s.roomPlace = roomPlace{facts: facts, place: s.buildPlace(server, r.Title())}
 	}
 	return s.roomPlace.place
 }
 
-func (s *stack) spellPlace(server, heading string) frame.Place {
+func (s *stack) buildPlace(server, heading string) frame.Place {
 	place := frame.Place{Title: server, Inside: !s.atMenu() || s.status.Prompt != nil}
 	if heading != "" && !s.atMenu() {
 		place.Title = heading + " - " + server

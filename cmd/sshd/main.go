@@ -40,8 +40,8 @@ func main() {
 	}
 }
 
-// limitHeapGrowth lets the heap grow by four fifths between collections, rather than double, unless GOGC says otherwise.
-// That saves a tenth of a racer's memory, and a race makes so little garbage that collections stay a minute apart.
+// limitHeapGrowth lets the heap grow by four fifths between collections, rather than double, unless GOGC is set.
+// That saves a tenth of a racer's memory. A race makes little garbage, so they are still about a minute apart.
 func limitHeapGrowth() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(80)

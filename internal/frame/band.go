@@ -42,7 +42,8 @@ type band struct {
 const mostBands = 20
 
 // Band calls paint, which must draw only in the area, unless the frame before has the same stamp in
-// the same place. A frame that keeps a band knows only whether that takes clicks, and not where.
+// the same place. A frame that keeps a band knows only whether that takes clicks. So paint must
+// not place the cursor, or make a link or a region that copies.
 func (a Area) Band(stamp Stamp, paint func()) {
 	f := a.frame
 	if stamp == 0 || !a.canBeBand() {
@@ -90,8 +91,8 @@ func (f *Frame) bandIn(y int) *band {
 
 // keptBand returns the columns of a row's band, if that is kept.
 func (f *Frame) keptBand(y int) columns {
-	if s := f.bandIn(y); s != nil && s.isKept {
-		return s.columns
+	if b := f.bandIn(y); b != nil && b.isKept {
+		return b.columns
 	}
 	return columns{}
 }

@@ -71,8 +71,8 @@ func (a Area) keep() {
 	f := a.frame
 	f.kept = a.clip
 	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
-		if s := f.bandIn(y); s != nil && !s.columns.within(columnsOf(a.clip)).isEmpty() {
-			s.stamp = 0
+		if b := f.bandIn(y); b != nil && !b.columns.within(columnsOf(a.clip)).isEmpty() {
+			b.stamp = 0
 		}
 		if c := f.filled[y].within(columnsOf(a.clip)); !c.isEmpty() {
 			f.open(y, c) // A wide character may reach into it.

@@ -57,8 +57,8 @@ func (f *Frame) fetch(y int, c columns) {
 // open returns some cells of a row, all of which the caller must draw over.
 func (f *Frame) open(y int, c columns) []Cell {
 	// A picture or a band that is drawn over is no use to the next frame.
-	if s := f.bandIn(y); s != nil && !c.within(s.columns).isEmpty() {
-		s.stamp = 0
+	if b := f.bandIn(y); b != nil && !c.within(b.columns).isEmpty() {
+		b.stamp = 0
 	}
 	if !c.within(columnsAt(f.picture.bounds, y)).isEmpty() {
 		f.picture = picture{}

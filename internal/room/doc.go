@@ -13,6 +13,6 @@
 //   - A room is a mutex and a timer. Under the mutex nothing waits: not for a
 //     client, the disk or a board to be dealt. A room's mutex is taken before any
 //     of the lobby's. Methods of room need the mutex held, unless they say otherwise.
-//   - A View never changes, and gives nothing that its viewer may not see yet.
+//   - A View gives nothing that its viewer may not see yet. It never changes, unless it is from Seat.Glance.
 //   - A panic closes one room.
 package room

@@ -13,7 +13,7 @@ import (
 )
 
 // View is a room at one moment, as one seat may see it. Views share what they point
-// to, so nothing in one may be changed.
+// to, so nothing in one may be changed. Only one from Seat.Glance is written over.
 type View struct {
 	*Snapshot
 	Setup Setup

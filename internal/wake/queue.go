@@ -13,6 +13,10 @@ const (
 	batchPerCore = 8
 	// pause follows a full batch. Go looks for keys on the network only when it has nothing else to run.
 	pause = 100 * time.Microsecond
+	// Long work, such as dealing a huge board, can take a processor for a whole time slice at each pause. So a batch
+	// is larger by one for each overrun that it has waited, up to mostBatches. Otherwise such work would starve it.
+	overrun     = 2 * time.Millisecond
+	mostBatches = 8
 
 	// A server is busy while it wakes this many owners a second for each core, which takes about a sixth of its time.
 	busyRatePerCore = 2500
@@ -28,8 +32,8 @@ const (
 )
 
 // Queue wakes the owners of Boxes in the order in which they fall due, a batch at a time. The next batch
-// waits until all of the last has had a processor. So keys never queue behind a crowd of other frames, and a
-// server draws rivals late only by as much as it lacks the time for them. It is safe for concurrent use.
+// waits until all of the last has had a processor. So keys never wait behind a crowd of other frames, and the
+// queue falls behind only while the machine is full. It is safe for concurrent use.
 type Queue struct {
 	began     time.Time
 	batchSize int
@@ -43,7 +47,8 @@ type Queue struct {
 	mu       sync.Mutex // is taken after a Box's
 	line     line
 	timer    *time.Timer
-	timerAt  moment // never unless the timer is set
+	timerFor moment // the first in line when the timer was set, or never if it is not
+	ringsAt  moment // which a pause makes later
 	isWaking bool   // a batch is under way, whose end sets the timer
 
 	// Only the batch that is under way uses these.
@@ -55,7 +60,12 @@ type Queue struct {
 // NewQueue returns a Queue with no Boxes. It has no goroutine until one is due.
 func NewQueue() *Queue {
 	cores := runtime.GOMAXPROCS(0)
-	q := &Queue{began: time.Now(), batchSize: batchPerCore * cores, busyRate: busyRatePerCore * float64(cores), timerAt: never}
+	q := &Queue{
+		began:     time.Now(),
+		batchSize: batchPerCore * cores,
+		busyRate:  busyRatePerCore * float64(cores),
+		timerFor:  never,
+	}
 	q.first.Store(int64(never))
 	// Go cannot make a timer that is not running, so this one is stopped at once.
 	q.timer = time.AfterFunc(time.Hour, q.wakeBatch)
@@ -83,8 +93,10 @@ func (q *Queue) sharingDelay(now moment) time.Duration {
 	return 0
 }
 
-// put adds a Box to the line, or moves it.
+// put adds a Box to the line, or moves it. One that asks for a time in the past does not make the queue late.
 func (q *Queue) put(b *Box, at moment) {
+	at = max(at, q.now())
+
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.line.put(b, at)
@@ -104,9 +116,11 @@ func (q *Queue) remove(b *Box) {
 func (q *Queue) followLine(leastWait time.Duration) {
 	first := q.line.first()
 	q.first.Store(int64(first))
-	if first < q.timerAt && !q.isWaking {
-		q.timerAt = first
-		q.timer.Reset(max(leastWait, first-q.now()))
+	if first < q.timerFor && !q.isWaking {
+		q.timerFor = first
+		now := q.now()
+		q.ringsAt = max(now+leastWait, first)
+		q.timer.Reset(q.ringsAt - now)
 	}
 }
 
@@ -138,8 +152,9 @@ func (q *Queue) takeBatch(now moment) bool {
 	}
 
 	q.isWaking = true
-	q.timerAt = never
-	for len(q.batch) < q.batchSize && q.line.first() <= now {
+	q.timerFor = never
+	batches := min(max(1, (now-q.ringsAt)/overrun), mostBatches)
+	for len(q.batch) < int(batches)*q.batchSize && q.line.first() <= now {
 		q.batch = append(q.batch, heap.Pop(&q.line).(*Box))
 	}
 	return true
@@ -155,7 +170,7 @@ func (q *Queue) noteStart() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	var wait time.Duration
-	if len(q.batch) == q.batchSize {
+	if len(q.batch) >= q.batchSize {
 		wait = pause
 	}
 	clear(q.batch)

@@ -197,6 +197,35 @@ func TestACrowdIsWokenWithAPauseAfterEachBatch(t *testing.T) {
 	})
 }
 
+func TestABatchThatLongWorkHasKeptWaitingIsLarger(t *testing.T) {
+	for waited, batches := range map[time.Duration]int{pause: 1, 3 * overrun: 3, time.Minute: mostBatches} {
+		synctest.Test(t, func(t *testing.T) {
+			q := NewQueue()
+			newCrowd(q, 2*mostBatches*q.batchSize)
+			q.timer.Stop()
+
+			q.takeBatch(q.ringsAt + waited)
+			if len(q.batch) != batches*q.batchSize {
+				t.Errorf("after %v it has %d; want %d", waited, len(q.batch), batches*q.batchSize)
+			}
+		})
+	}
+}
+
+func TestOneSlowOwnerDoesNotMakeTheServerBusy(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := NewQueue()
+		box, woken := newHeardBox(q)
+		opened := time.Now()
+		box.Open(opened)
+		pass(2 * period)
+		box.At(opened.Add(MinGap))
+		<-woken
+
+		wantWait(t, q, time.Second, Shared, 0)
+	})
+}
+
 func TestStalledOwnersHoldUpNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		q := NewQueue()

@@ -52,7 +52,7 @@ func newMetrics(lobby *room.Lobby, kept *scores.Scores, connections func() int) 
 	factory.NewCounterFunc(
 		prometheus.CounterOpts{Name: "warren_shed_frames_total", Help: "Rivals' moves given no frame, for lateness."},
 		func() float64 { return float64(lobby.Wakes.Shed()) })
-	m.AddGauge("warren_frame_gap_seconds", "The least time between frames of rivals' moves.",
+	m.AddGauge("warren_frame_gap_seconds", "The time between frames of rivals' moves, which overload lengthens.",
 		func() float64 { return lobby.Wakes.Gap().Seconds() })
 	m.AddGauge("warren_connections", "Open connections, those in their handshake too.", reading(connections))
 	m.AddGauge("warren_online", "Terminals that show a screen.", reading(lobby.Crowd.Online))

@@ -25,7 +25,7 @@ type conn struct {
 	pacer    admission.ReadPacer
 
 	held        *heldWriter
-	deadlineSet time.Time // held lets one write through at a time
+	deadlineSet time.Time // guarded by held.mu
 	pulse       *pulse
 	deliveries  deliveries
 

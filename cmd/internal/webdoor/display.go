@@ -213,7 +213,8 @@ func (d *draft) addRuns(change frame.Change, before *frame.Saved, after *frame.F
 		for _, c := range row[from:to] {
 			d.text = after.AppendGlyph(d.text, c.Glyph)
 		}
-		r := run{X: change.Start.X + from, Y: change.Start.Y, Pen: row[from].Style, Text: d.text[first:], Columns: columns}
+		at := change.Start.Add(image.Pt(from, 0))
+		r := run{X: at.X, Y: at.Y, Pen: row[from].Style, Text: d.text[first:], Columns: columns}
 		d.update.Runs = append(d.update.Runs, r)
 	}
 

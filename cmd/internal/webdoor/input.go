@@ -72,7 +72,8 @@ func (d *decoder) decode(data []byte) (input, []tea.Msg, error) {
 	}
 
 	in, messages, err := decodeInput(data)
-	if isKey := in.Kind == keyInput || in.Kind == textInput; isKey && len(messages) == 1 && len(data) <= longestKnownKey {
+	isKey := in.Kind == keyInput || in.Kind == textInput
+	if isKey && len(messages) == 1 && len(data) <= longestKnownKey {
 		if len(d.recent) == mostKnownKeys {
 			d.recent = slices.Delete(d.recent, 0, 1)
 		}

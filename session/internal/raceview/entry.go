@@ -131,16 +131,26 @@ func (r *Round) marksWidth() int {
 	return 0
 }
 
-// drawProgress fills the rest of a line with a racer's meter and figure.
-func (r *Round) drawProgress(line *frame.Line, index int) {
+// progress is a racer's meter and figure.
+type progress struct {
+	percent int
+	figure  string
+}
+
+func (r *Round) progress(index int) progress {
 	racer := r.racer(index)
+	return progress{percent: racer.Status.Progress, figure: words.Standing(racer)}
+}
+
+// draw fills the rest of a line.
+func (p progress) draw(line *frame.Line, of *entry) {
 	width := line.Left() - figureWidth
-	if racer.Out {
-		line.Fit("out", width, r.theme().Dim)
+	if of.member.Out {
+		line.Fit("out", width, of.theme.Dim)
 	} else {
-		r.theme().DrawMeter(line, racer.Status.Progress*width/100, width, r.marker(index))
+		of.theme.DrawMeter(line, p.percent*width/100, width, of.marker)
 	}
-	line.Right(words.Standing(racer), figureWidth, frame.Normal)
+	line.Right(p.figure, figureWidth, frame.Normal)
 }
 
 // drawRankOfAll draws words such as "57th of 200".

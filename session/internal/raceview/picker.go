@@ -37,8 +37,9 @@ func (p Picker) DrawRows(area frame.Area) {
 		}
 		line := row.Line(0)
 		line.X = 2
-		p.round.entry(index).draw(&line, min(mostName, line.Left()-headWidth-figureWidth))
-		p.round.drawProgress(&line, index)
+		e := p.round.entry(index)
+		e.draw(&line, min(mostName, line.Left()-headWidth-figureWidth))
+		p.round.progress(index).draw(&line, &e)
 	}
 }
 

@@ -29,7 +29,7 @@ type Round struct {
 	// public is set if racers may be looking on, and past if the viewer's own moves are recorded ones.
 	public, past bool
 
-	rows []frame.Memo[rowFacts] // of the standings
+	rows []frame.Memo[standing] // of the standings
 }
 
 // InRoom returns the round of a racer or a watcher. It follows the view as its owner replaces that.

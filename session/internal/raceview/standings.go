@@ -1,12 +1,8 @@
 package raceview
 
 import (
-	"time"
-
-	"play.example/warren/games"
 	"play.example/warren/internal/frame"
 	"play.example/warren/internal/room"
-	"play.example/warren/internal/room/round"
 	"play.example/warren/session/internal/ui"
 )
 
@@ -97,19 +93,25 @@ func (s Standings) drawGap(line frame.Line, leftOut int) {
 	line.Put(" more", theme.Dim)
 }
 
-// rowFacts is all that a row of the standings depends on.
-type rowFacts struct {
-	theme      *ui.Theme
-	member     *room.Member
-	viewer     room.MemberID
-	rank       int
-	nameWidth  int
-	time       time.Duration
-	progress   int
-	haul       games.Haul
-	outcome    round.Outcome
-	inKnockout bool
-	inDanger   bool
+// standing is one row of the standings. It is drawn from these fields alone, so it can be kept while they are the same.
+type standing struct {
+	entry     entry
+	progress  progress
+	nameWidth int
+	// In a knockout each row begins with room for a mark.
+	hasStakes bool
+	stakes    frame.Cell
+}
+
+func (s *standing) draw(line frame.Line) {
+	line.X = 1
+	if s.hasStakes {
+		drawMark(&line, s.stakes)
+		line.X++
+	}
+	s.entry.draw(&line, s.nameWidth)
+	line.X++
+	s.progress.draw(&line, &s.entry)
 }
 
 // drawRows fills the area, from the racer at an index.
@@ -117,46 +119,22 @@ func (s Standings) drawRows(area frame.Area, first int) {
 	const leastName = 6
 	r := s.round
 	nameWidth := min(max(r.nameRoom(), leastName), area.Size().X-standingsChrome)
-	inKnockout := r.view.InKnockoutRound()
 	for y := range area.Size().Y {
 		index := first + y
-		racer := r.racer(index)
-		facts := rowFacts{
-			theme:      r.theme(),
-			member:     racer.Member,
-			viewer:     r.view.Me,
-			rank:       r.view.Round.RankAt(index),
-			nameWidth:  nameWidth,
-			time:       racer.Time,
-			progress:   racer.Status.Progress,
-			haul:       racer.Status.Haul,
-			outcome:    racer.Outcome,
-			inKnockout: inKnockout,
-			inDanger:   r.view.Round.InDanger(index),
+		row := standing{entry: r.entry(index), progress: r.progress(index), nameWidth: nameWidth}
+		row.entry.saysYou = true
+		if r.view.InKnockoutRound() {
+			row.hasStakes = true
+			row.stakes = r.stakesMark(index)
 		}
-		row := area.Rows(y, 1)
-		row.Band(r.rowMemo(index).Stamp(facts), func() { s.drawRow(row.Line(0), index, nameWidth) })
+		area.Rows(y, 1).Band(r.rowMemo(index).Stamp(row), func() { row.draw(area.Line(y)) })
 	}
-}
-
-func (s Standings) drawRow(line frame.Line, index, nameWidth int) {
-	r := s.round
-	line.X = 1
-	if r.view.InKnockoutRound() {
-		drawMark(&line, r.stakesMark(index))
-		line.X++
-	}
-	e := r.entry(index)
-	e.saysYou = true
-	e.draw(&line, nameWidth)
-	line.X++
-	r.drawProgress(&line, index)
 }
 
 // rowMemo returns the memo for the racer at an index. Those of a large round share a few, which costs only redraws.
-func (r *Round) rowMemo(index int) *frame.Memo[rowFacts] {
+func (r *Round) rowMemo(index int) *frame.Memo[standing] {
 	if memos := min(r.Count(), room.SmallRoom); len(r.rows) < memos {
-		r.rows = make([]frame.Memo[rowFacts], memos)
+		r.rows = make([]frame.Memo[standing], memos)
 	}
 	return &r.rows[index%len(r.rows)]
 }
