@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"time"
 )
 
@@ -58,6 +59,7 @@ func (r *runner) measure(ctx context.Context, t trial) (result, error) {
 		return result{}, err
 	}
 
+	runtime.GC() // This puts off the clients' next collection, which would count against the server.
 	playing, stopPlaying := context.WithCancel(ctx)
 	defer stopPlaying()
 	times := r.startPlaying(playing, players)
