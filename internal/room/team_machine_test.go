@@ -118,7 +118,7 @@ func (m *machine) checkTeamsRunReplays(t *rapid.T, host *Seat) games.State {
 		t.Fatal(err)
 	}
 	seen := view.Play(view.Own()).(*mines.Play)
-	if len(runs) == 0 && view.Round.Recap.Runs[0].Log.Len() == 0 {
+	if len(runs) == 0 && len(view.Round.Recap.Runs[0].Moves()) == 0 {
 		return seen.Status().State
 	}
 	if len(runs) != 1 {

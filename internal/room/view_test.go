@@ -192,3 +192,16 @@ func TestAGlanceShowsWhatAViewDoesAndMakesNoGarbage(t *testing.T) {
 		wantEqual(t, "allocations", testing.AllocsPerRun(100, func() { _, _ = ben.Glance() }), 0)
 	})
 }
+
+func TestAllViewersOfARecapShareItsMoves(t *testing.T) {
+	inWorld(t, func(t *testing.T, w world) {
+		seats := w.race(smallMaze, "ana", "ben")
+		for _, seat := range seats {
+			w.step(seat)
+			seat.GiveUp()
+		}
+
+		firstMove := func(seat *Seat) *games.TimedMove { return &w.view(seat).Round.Recap.Runs[0].Moves()[0] }
+		wantEqual(t, "the moves are shared", firstMove(seats[0]) == firstMove(seats[1]), true)
+	})
+}

@@ -18,8 +18,8 @@ type Recap struct {
 
 // RecapRun is one racer's part in a Recap.
 type RecapRun struct {
-	Log     games.Log
-	End     time.Duration // on the round's clock
+	Moves   func() []games.TimedMove // All viewers share them, so none may change them.
+	End     time.Duration            // on the round's clock
 	Outcome Outcome
 
 	reviewOnce sync.Once
@@ -31,13 +31,16 @@ func newRecap(rd *Round, entries []*entry) *Recap {
 	recap := &Recap{Board: rd.board, Mode: rd.plan.Mode, Runs: make([]RecapRun, len(entries))}
 	for i, e := range entries {
 		run := &recap.Runs[i]
-		run.Log = e.moves
+		run.Moves = unpackOnce(e.moves)
 		run.Outcome = e.Outcome
 		run.End = e.Status.Began + e.Time
 		run.End = max(run.End, e.moves.Last()) // A bot that was played out may have stopped ahead of the clock.
 	}
 	return recap
 }
+
+// unpackOnce puts off unpacking a log until a viewer asks for it, which is outside the room's mutex.
+func unpackOnce(log games.Log) func() []games.TimedMove { return sync.OnceValue(log.Moves) }
 
 // Review returns the game's review of the run at an index, counting from 0.
 func (r *Recap) Review(payer *limits.Account, index int) games.Review {
@@ -46,7 +49,7 @@ func (r *Recap) Review(payer *limits.Account, index int) games.Review {
 	complete := run.Outcome == Finished || run.Outcome == Lost
 	if reviewer, ok := r.Board.(games.Reviewer); ok && complete {
 		run.reviewOnce.Do(func() {
-			payer.Work(func() { run.review = reviewer.Review(r.Mode, run.Log.Moves()) })
+			payer.Work(func() { run.review = reviewer.Review(r.Mode, run.Moves()) })
 		})
 	}
 	return run.review

@@ -92,8 +92,9 @@ func (t *team) conclude(rd *Round, clock time.Duration) *report.TeamGame {
 	run := Run{play: t.play, Status: t.play.Status()}
 	run.Time = run.Status.Clock(clock)
 	rd.recap = newRecap(rd, rd.Entries.ranked())
+	moves := unpackOnce(t.moves)
 	for i := range rd.recap.Runs {
-		rd.recap.Runs[i].Log = t.moves
+		rd.recap.Runs[i].Moves = moves
 		rd.recap.Runs[i].End = run.Status.Began + run.Time
 	}
 	if t.moves.Len() == 0 {

@@ -25,7 +25,7 @@ func NewRace(v visit.Visit, seat *room.Seat, view room.View, index int) (ui.Scre
 	var runs []recordedRun
 	var length time.Duration
 	for i, racer := range view.Round.Racers {
-		run := recordedRun{tape: newTape(recap.Runs[i].Log.Moves()), end: recap.Runs[i].End, final: *racer.Run}
+		run := recordedRun{tape: newTape(recap.Runs[i].Moves()), end: recap.Runs[i].End, final: *racer.Run}
 		run.member = *racer.Member
 		// These two say how the racer stands since the round.
 		run.member.Away = false
