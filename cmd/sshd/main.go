@@ -41,7 +41,7 @@ func main() {
 }
 
 // limitHeapGrowth lets the heap grow by four fifths between collections, rather than double, unless GOGC is set.
-// That saves a tenth of a racer's memory. A race makes little garbage, so they are still about a minute apart.
+// That saves a tenth of a racer's memory. A race makes little garbage, so collections are still rare.
 func limitHeapGrowth() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(80)

@@ -89,6 +89,13 @@ func (f *Frame) bandIn(y int) *band {
 	return nil
 }
 
+// drawOverBand notes that some columns of a row are drawn over. A band among them is then no use to the next frame.
+func (f *Frame) drawOverBand(y int, c columns) {
+	if b := f.bandIn(y); b != nil && !c.within(b.columns).isEmpty() {
+		b.stamp = 0
+	}
+}
+
 // keptBand returns the columns of a row's band, if that is kept.
 func (f *Frame) keptBand(y int) columns {
 	if b := f.bandIn(y); b != nil && b.isKept {

@@ -71,9 +71,7 @@ func (a Area) keep() {
 	f := a.frame
 	f.kept = a.clip
 	for y := a.clip.Min.Y; y < a.clip.Max.Y; y++ {
-		if b := f.bandIn(y); b != nil && !b.columns.within(columnsOf(a.clip)).isEmpty() {
-			b.stamp = 0
-		}
+		f.drawOverBand(y, columnsOf(a.clip))
 		if c := f.filled[y].within(columnsOf(a.clip)); !c.isEmpty() {
 			f.open(y, c) // A wide character may reach into it.
 			f.fillIn(y, c)

@@ -56,10 +56,8 @@ func (f *Frame) fetch(y int, c columns) {
 
 // open returns some cells of a row, all of which the caller must draw over.
 func (f *Frame) open(y int, c columns) []Cell {
-	// A picture or a band that is drawn over is no use to the next frame.
-	if b := f.bandIn(y); b != nil && !c.within(b.columns).isEmpty() {
-		b.stamp = 0
-	}
+	f.drawOverBand(y, c)
+	// A picture that is drawn over is no use to the next frame.
 	if !c.within(columnsAt(f.picture.bounds, y)).isEmpty() {
 		f.picture = picture{}
 	}

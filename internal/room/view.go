@@ -100,7 +100,8 @@ func (r *room) viewFor(e *roster.Entrant, copies *round.Copies) View {
 	switch {
 	case copies != nil && view.Phase == Racing && r.programme.Round().Entries.Size() <= SmallRoom:
 		r.programme.Bulletin().RankIn(copies, &view.Round)
-		if view.OwnIndex = view.Round.IndexOf(view.Me); view.OwnIndex >= 0 {
+		view.OwnIndex = view.Round.IndexOf(view.Me)
+		if view.OwnIndex >= 0 {
 			view.own = &view.Round.Racers[view.OwnIndex]
 		}
 	case hasRound:

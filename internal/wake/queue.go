@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	// batchPerCore is how many owners are woken together. A key waits behind no more frames than that.
+	// batchPerCore is how many owners are usually woken together. A key waits behind at most one batch.
 	batchPerCore = 8
 	// pause follows a full batch. Go looks for keys on the network only when it has nothing else to run.
 	pause = 100 * time.Microsecond
-	// Long work, such as dealing a huge board, can take a processor for a whole time slice at each pause. So a batch
-	// is larger by one for each overrun that it has waited, up to mostBatches. Otherwise such work would starve it.
+	// Long work, such as dealing a huge board, can take a processor for a whole time slice at each pause. So a timer
+	// that fires late takes one batch for each overrun of its lateness, up to mostBatches. That keeps the queue moving.
 	overrun     = 2 * time.Millisecond
 	mostBatches = 8
 
@@ -33,7 +33,7 @@ const (
 
 // Queue wakes the owners of Boxes in the order in which they fall due, a batch at a time. The next batch
 // waits until all of the last has had a processor. So keys never wait behind a crowd of other frames, and the
-// queue falls behind only while the machine is full. It is safe for concurrent use.
+// queue falls behind only while the machine is nearly full. It is safe for concurrent use.
 type Queue struct {
 	began     time.Time
 	batchSize int

@@ -85,8 +85,8 @@ func (c *conn) Read(p []byte) (int, error) {
 
 func (c *conn) Write(packet []byte) (int, error) { return c.held.Write(packet) }
 
-// deadlineRenewals is how often a write's deadline is moved, at most, before it would pass. Moving it
-// for every frame is a fiftieth of a race's CPU.
+// deadlineRenewals is how many times, at most, the deadline for writes is renewed within one stall timeout.
+// Renewing it for every frame would take a fiftieth of a race's CPU.
 const deadlineRenewals = 30
 
 // writeNow closes the connection if it fails or stalls.

@@ -68,8 +68,11 @@ func (es *Entries) countOnCourse(e *entry, change int) {
 }
 
 // ranked returns a new list, the best first.
-func (es *Entries) ranked() []*entry {
-	order := slices.Clone(es.all)
+func (es *Entries) ranked() []*entry { return es.rankedIn(nil) }
+
+// rankedIn is ranked, but uses the memory of order if that is large enough.
+func (es *Entries) rankedIn(order []*entry) []*entry {
+	order = append(order[:0], es.all...)
 	slices.SortStableFunc(order, compareEntries)
 	return order
 }
@@ -106,8 +109,7 @@ type Copies struct {
 // RankIn is Rank for a round of at most a SmallRoom. It makes no garbage, since it writes over the copies.
 func (es *Entries) RankIn(c *Copies, view *View, survivors int) {
 	var few [SmallRoom]*entry
-	order := append(few[:0], es.all...)
-	slices.SortStableFunc(order, compareEntries)
+	order := es.rankedIn(few[:])
 
 	c.racers = slices.Grow(c.racers[:0], len(order))[:len(order)]
 	c.runs = slices.Grow(c.runs[:0], len(order))[:len(order)]

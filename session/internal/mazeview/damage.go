@@ -30,7 +30,8 @@ func (p *picture) change(to setting, pieces []piece, cells image.Rectangle) {
 		p.addParts(pieces, cells)
 	}
 	p.setting = to
-	p.pieces, p.spare = pieces, p.pieces[:0]
+	p.spare = p.pieces[:0]
+	p.pieces = pieces
 }
 
 func (p *picture) addParts(pieces []piece, cells image.Rectangle) {

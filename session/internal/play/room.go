@@ -295,7 +295,8 @@ func (r *Room) Keys() []ui.Key {
 	case isSatOut(&s.view):
 		return []ui.Key{rejoinKey, ui.HelpKey, ui.BackKey}
 	case r.offersSeat() && !s.view.Locked:
-		r.keys = append(append(r.keys[:0], seatKey), r.current().Keys()...)
+		r.keys = append(r.keys[:0], seatKey)
+		r.keys = append(r.keys, r.current().Keys()...)
 		return r.keys
 	}
 	return r.current().Keys()
